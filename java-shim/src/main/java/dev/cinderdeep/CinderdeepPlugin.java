@@ -1,0 +1,99 @@
+package dev.cinderdeep;
+
+import dev.cinderdeep.apply.Stage;
+import dev.cinderdeep.bridge.Event;
+import dev.cinderdeep.bridge.LoadFailure;
+import dev.cinderdeep.bridge.NativeLibrary;
+import dev.cinderdeep.listen.Belongings;
+import dev.cinderdeep.listen.Borders;
+import dev.cinderdeep.listen.Combat;
+import dev.cinderdeep.listen.Commands;
+import dev.cinderdeep.listen.MobLife;
+import dev.cinderdeep.listen.PlayerLife;
+import dev.cinderdeep.listen.Seal;
+import java.util.Objects;
+import org.bukkit.command.CommandExecutor;
+import org.bukkit.entity.Player;
+import org.bukkit.event.Listener;
+import org.bukkit.plugin.java.JavaPlugin;
+import org.jspecify.annotations.Nullable;
+
+/** Starts the game. If the core can't start, the plugin stays on to say why and to take stranded players home. */
+public final class CinderdeepPlugin extends JavaPlugin {
+    private @Nullable Stage stage;
+    private @Nullable Game game;
+
+    @Override
+    public void onEnable() {
+        Stage set = Stage.set(this);
+        stage = set;
+        Objects.requireNonNull(getCommand("cinderdeep")).setExecutor(startGame(set));
+        PlayerLife life = new PlayerLife(set, player -> onReturn(set, player));
+        listen(life, new Seal(set.dungeon()));
+        getServer().getOnlinePlayers().forEach(life::greet);
+        getServer().getScheduler().runTaskTimer(this, () -> tick(set), 1, 1);
+    }
+
+    private CommandExecutor startGame(Stage set) {
+        Game started;
+        try {
+            NativeLibrary.load(this::getResource, getDataFolder().toPath());
+            started = new Game(set);
+        } catch (LoadFailure e) {
+            return explain(new Outage(this, e.key(), String.valueOf(e.getMessage())));
+        } catch (RuntimeException | LinkageError e) {
+            return explain(new Outage(this, "not-started", e.toString()));
+        }
+        game = started;
+        listen(new Combat(set, started.core()), new Borders(set, started.core()), new MobLife(set),
+                new Belongings(set));
+        // The first exchange brings the settings and the report on the owner's files.
+        started.tick();
+        return new Commands(set, started.core(), started::exchange);
+    }
+
+    private Outage explain(Outage outage) {
+        getLogger().severe(outage.causeAndCure());
+        return outage;
+    }
+
+    private void listen(Listener... listeners) {
+        for (Listener listener : listeners) {
+            getServer().getPluginManager().registerEvents(listener, this);
+        }
+    }
+
+    private void onReturn(Stage set, Player player) {
+        if (game == null) {
+            set.wayHome().send(player);
+        } else {
+            set.events().add(new Event.Returned(player.getUniqueId(), player.getLocale()));
+        }
+    }
+
+    private void tick(Stage set) {
+        set.stopwatch().start();
+        try {
+            if (game != null) {
+                game.tick();
+            }
+            set.chunks().tick();
+            set.wayHome().tick();
+            set.pockets().tick();
+        } finally {
+            set.stopwatch().stop();
+        }
+    }
+
+    @Override
+    public void onDisable() {
+        if (game != null) {
+            game.stop();
+            game = null;
+        }
+        if (stage != null) {
+            stage.wayHome().finishNow();
+            stage = null;
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package dev.cinderdeep;
+
+import dev.cinderdeep.apply.Effects;
+import dev.cinderdeep.apply.Patrol;
+import dev.cinderdeep.apply.Stage;
+import dev.cinderdeep.apply.Steps;
+import dev.cinderdeep.bridge.Core;
+import dev.cinderdeep.bridge.Event;
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.StreamSupport;
+import org.bukkit.Keyed;
+import org.bukkit.Material;
+import org.bukkit.Registry;
+import org.bukkit.Server;
+import org.bukkit.entity.EntityType;
+
+/** The loop between the server and the core: sense, exchange, apply. */
+final class Game {
+    /** Effects fire events, which bring more effects. What is left after this many rounds waits a tick. */
+    private static final int ROUNDS = 8;
+
+    private final Stage stage;
+    private final Core core;
+    private final Effects effects;
+    private final List<Runnable> tickSteps;
+    private boolean exchanging;
+
+    Game(Stage stage) {
+        this.stage = stage;
+        this.core = Core.open(hello(stage));
+        this.effects = new Effects(stage);
+        Patrol patrol = new Patrol(stage.events(), stage.mobs(), stage.visitors());
+        this.tickSteps = List.of(stage.mobs()::tick, patrol::tick, stage.visitors()::tick, this::announceTick,
+                stage.budget()::spend, this::exchange);
+    }
+
+    private static Core.Hello hello(Stage stage) {
+        Server server = stage.plugin().getServer();
+        return new Core.Hello(stage.plugin().getDataFolder().getAbsolutePath(), Locale.getDefault().toString(),
+                server.getName() + " " + server.getBukkitVersion(), stage.mythic().isPresent(),
+                new SecureRandom().nextLong(), names(Registry.ENTITY_TYPE, EntityType::isAlive),
+                names(Registry.MATERIAL, Material::isItem), names(Registry.EFFECT, effect -> true));
+    }
+
+    private static <T extends Keyed> List<String> names(Registry<T> registry, Predicate<T> wanted) {
+        return StreamSupport.stream(registry.spliterator(), false).filter(wanted)
+                .map(entry -> entry.getKey().getKey()).toList();
+    }
+
+    Core core() {
+        return core;
+    }
+
+    void tick() {
+        tickSteps.forEach(step -> Steps.attempt(stage.plugin(), step));
+    }
+
+    private void announceTick() {
+        stage.events().add(new Event.Tick(stage.stopwatch().takeSpent()));
+        exchange();
+    }
+
+    /** Does nothing when called from inside an effect: the running exchange picks the new events up. */
+    void exchange() {
+        if (exchanging) {
+            return;
+        }
+        exchanging = true;
+        stage.stopwatch().start();
+        try {
+            for (int round = 0; round < ROUNDS && !stage.events().isEmpty(); round++) {
+                core.exchange(stage.events().takeAll()).forEach(effects::apply);
+            }
+        } finally {
+            stage.stopwatch().stop();
+            exchanging = false;
+        }
+    }
+
+    void stop() {
+        stage.events().add(new Event.Shutdown());
+        Steps.attempt(stage.plugin(), this::exchange);
+        core.close();
+    }
+}

@@ -1,0 +1,64 @@
+package dev.cinderdeep.apply;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.TimeUnit;
+import org.bukkit.plugin.Plugin;
+
+/** All bulk work, done in small steps under one time limit per tick. */
+public final class Budget {
+    private final Plugin plugin;
+    private final Deque<Job> spawns = new ArrayDeque<>();
+    private final Deque<Job> builds = new ArrayDeque<>();
+    private long nanosPerTick;
+
+    interface Job {
+        int plot();
+
+        /** Does a few microseconds of work. */
+        void step();
+
+        boolean isDone();
+
+        /** Tells the core, after a step has thrown. */
+        void fail();
+    }
+
+    public Budget(Plugin plugin) {
+        this.plugin = plugin;
+    }
+
+    void allow(long microsPerTick) {
+        nanosPerTick = TimeUnit.MICROSECONDS.toNanos(microsPerTick);
+    }
+
+    /** Spawns go first: a party is watching, while most builds are for a door that is still shut. */
+    void addSpawn(Job job) {
+        spawns.add(job);
+    }
+
+    void addBuild(Job job) {
+        builds.add(job);
+    }
+
+    void cancelSpawns(int plot) {
+        spawns.removeIf(job -> job.plot() == plot);
+    }
+
+    /** Takes at least one step, so the smallest budget still makes progress. */
+    public void spend() {
+        long deadline = System.nanoTime() + nanosPerTick;
+        do {
+            Deque<Job> queue = spawns.isEmpty() ? builds : spawns;
+            Job job = queue.poll();
+            if (job == null) {
+                return;
+            }
+            if (!Steps.attempt(plugin, job::step)) {
+                job.fail();
+            } else if (!job.isDone()) {
+                queue.addFirst(job);
+            }
+        } while (System.nanoTime() - deadline < 0);
+    }
+}

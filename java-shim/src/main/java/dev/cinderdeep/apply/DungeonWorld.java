@@ -1,0 +1,64 @@
+package dev.cinderdeep.apply;
+
+import dev.cinderdeep.bridge.Effect;
+import java.util.Objects;
+import org.bukkit.Difficulty;
+import org.bukkit.GameRule;
+import org.bukkit.Location;
+import org.bukkit.World;
+import org.bukkit.WorldCreator;
+import org.bukkit.WorldType;
+import org.bukkit.block.Block;
+import org.bukkit.entity.Entity;
+import org.bukkit.plugin.Plugin;
+import org.jspecify.annotations.Nullable;
+
+/** The one void world that holds every room. */
+public record DungeonWorld(World world) {
+    private static final String NAME = "cinderdeep";
+    /** Flat with no layers needs no generator of ours, which a plugin reload would strand. */
+    private static final String NO_LAYERS =
+            "{\"layers\":[],\"biome\":\"minecraft:the_void\",\"features\":false,\"structure_overrides\":[]}";
+    private static final long MIDNIGHT = 18_000;
+
+    public static DungeonWorld load(Plugin plugin) {
+        WorldCreator creator = new WorldCreator(NAME).type(WorldType.FLAT).generatorSettings(NO_LAYERS)
+                .generateStructures(false);
+        World world = Objects.requireNonNull(plugin.getServer().createWorld(creator), "the world " + NAME);
+        // On Peaceful, monsters vanish or their spawn throws. Normal leaves their damage as we scale it.
+        world.setDifficulty(Difficulty.NORMAL);
+        world.setTime(MIDNIGHT);
+        Steps.attempt(plugin, () -> setRules(world));
+        return new DungeonWorld(world);
+    }
+
+    /** These constants are due for removal, so the listeners enforce each rule that matters as well. */
+    @SuppressWarnings("removal")
+    private static void setRules(World world) {
+        world.setGameRule(GameRule.KEEP_INVENTORY, true);
+        world.setGameRule(GameRule.DO_IMMEDIATE_RESPAWN, true);
+        world.setGameRule(GameRule.DO_DAYLIGHT_CYCLE, false);
+        world.setGameRule(GameRule.DO_WEATHER_CYCLE, false);
+        world.setGameRule(GameRule.DO_MOB_SPAWNING, false);
+        world.setGameRule(GameRule.DO_FIRE_TICK, false);
+        world.setGameRule(GameRule.MOB_GRIEFING, false);
+        world.setGameRule(GameRule.RANDOM_TICK_SPEED, 0);
+    }
+
+    public boolean holds(Entity entity) {
+        return world.equals(entity.getWorld());
+    }
+
+    public boolean holds(Block block) {
+        return world.equals(block.getWorld());
+    }
+
+    public boolean holds(@Nullable Location location) {
+        return location != null && world.equals(location.getWorld());
+    }
+
+    Location locate(Effect.Spot spot) {
+        Effect.Pos pos = spot.pos();
+        return new Location(world, pos.x() + 0.5, pos.y(), pos.z() + 0.5, spot.yaw(), 0);
+    }
+}

@@ -1,0 +1,49 @@
+package dev.cinderdeep.apply;
+
+import dev.cinderdeep.bridge.Effect;
+import dev.cinderdeep.bridge.Event;
+import dev.cinderdeep.bridge.Events;
+import dev.cinderdeep.hooks.MythicMobs;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import org.bukkit.Location;
+import org.bukkit.Server;
+import org.bukkit.attribute.Attribute;
+import org.bukkit.attribute.AttributeInstance;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Player;
+import org.bukkit.util.RayTraceResult;
+import org.jspecify.annotations.Nullable;
+
+/** Reads mobs' figures back from the server. */
+public record Examiner(Server server, Events events, Mobs mobs, MythicMobs mythic) {
+    private static final double REACH = 48;
+    private static final double AIM_SLACK = 0.3;
+
+    void examine(Effect.Examine examine) {
+        List<UUID> ids = examine.mobs().isEmpty() ? lookedAt(examine.asker().player()) : examine.mobs();
+        List<Event.Reading> readings = ids.stream().map(mobs::get).filter(Objects::nonNull)
+                .map(mob -> read(mob.entity)).toList();
+        events.add(new Event.Examined(examine.asker(), readings));
+    }
+
+    private List<UUID> lookedAt(@Nullable UUID asker) {
+        Player player = asker == null ? null : server.getPlayer(asker);
+        if (player == null) {
+            return List.of();
+        }
+        Location eye = player.getEyeLocation();
+        RayTraceResult hit = player.getWorld().rayTraceEntities(eye, eye.getDirection(), REACH, AIM_SLACK,
+                entity -> mobs.get(entity.getUniqueId()) != null);
+        Entity mob = hit == null ? null : hit.getHitEntity();
+        return mob == null ? List.of() : List.of(mob.getUniqueId());
+    }
+
+    private Event.Reading read(LivingEntity mob) {
+        AttributeInstance armor = mob.getAttribute(Attribute.ARMOR);
+        return new Event.Reading(mob.getUniqueId(), mob.getHealth(), Health.maximum(mob).getValue(),
+                armor == null ? 0 : armor.getValue(), mob.isGlowing(), mythic.levelOf(mob.getUniqueId()).orElse(null));
+    }
+}

@@ -1,0 +1,181 @@
+package dev.cinderdeep.apply;
+
+import dev.cinderdeep.bridge.Effect;
+import dev.cinderdeep.bridge.Event;
+import dev.cinderdeep.bridge.Event.SpawnFault;
+import dev.cinderdeep.bridge.Events;
+import dev.cinderdeep.hooks.MythicMobs;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.bukkit.Location;
+import org.bukkit.entity.LivingEntity;
+import org.jspecify.annotations.Nullable;
+
+/** The mobs of all rooms, from their spawn or adoption until they are gone. */
+public final class Mobs {
+    private final DungeonWorld dungeon;
+    private final Events events;
+    private final Plots plots;
+    private final MythicMobs mythic;
+    private final Spawner spawner;
+    private final Map<UUID, TrackedMob> tracked = new HashMap<>();
+    private final List<TrackedMob> healthReported = new ArrayList<>();
+    private final List<LivingEntity> newcomers = new ArrayList<>();
+
+    public Mobs(DungeonWorld dungeon, Events events, Plots plots, MythicMobs mythic) {
+        this.dungeon = dungeon;
+        this.events = events;
+        this.plots = plots;
+        this.mythic = mythic;
+        this.spawner = new Spawner(dungeon, mythic);
+    }
+
+    public @Nullable TrackedMob get(UUID mob) {
+        return tracked.get(mob);
+    }
+
+    Collection<TrackedMob> all() {
+        return List.copyOf(tracked.values());
+    }
+
+    /** Notes a spawn event. It is looked at next tick, as MythicMobs doesn't know its own mobs before then. */
+    public void notice(LivingEntity mob) {
+        newcomers.add(mob);
+    }
+
+    public void forget(UUID id) {
+        TrackedMob mob = tracked.remove(id);
+        if (mob != null) {
+            healthReported.remove(mob);
+            events.add(new Event.MobGone(mob.plot, id));
+        }
+    }
+
+    public boolean mayGo(TrackedMob mob, @Nullable Location to) {
+        return to != null && dungeon.holds(to)
+                && plots.find(mob.plot).filter(plot -> Plot.contains(plot.room, to)).isPresent();
+    }
+
+    public void tick() {
+        List<LivingEntity> noticed = List.copyOf(newcomers);
+        newcomers.clear();
+        noticed.stream().filter(mob -> mob.isValid() && !tracked.containsKey(mob.getUniqueId())).forEach(this::adopt);
+        for (TrackedMob mob : healthReported) {
+            double share = Health.share(mob.entity);
+            if (share != mob.reportedShare) {
+                mob.reportedShare = share;
+                events.add(new Event.MobHealth(mob.plot, mob.entity.getUniqueId(), share));
+            }
+        }
+    }
+
+    private void adopt(LivingEntity mob) {
+        plots.around(mob.getLocation()).ifPresentOrElse(plot -> {
+            Optional<String> mythicType = mythic.typeOf(mob.getUniqueId());
+            track(mob, plot.id, mythicType.isPresent());
+            String kind = mythicType.orElseGet(() -> mob.getType().getKey().getKey());
+            events.add(new Event.Appeared(plot.id, mob.getUniqueId(), kind, mythicType.isPresent()));
+        }, mob::remove);
+    }
+
+    private TrackedMob track(LivingEntity entity, int plot, boolean isMythic) {
+        TrackedMob mob = new TrackedMob(entity, plot, isMythic);
+        tracked.put(entity.getUniqueId(), mob);
+        Spawner.settle(entity, isMythic);
+        return mob;
+    }
+
+    Budget.Job spawnJob(Effect.Spawn spawn) {
+        return new Budget.Job() {
+            @Override
+            public int plot() {
+                return spawn.plot();
+            }
+
+            @Override
+            public void step() {
+                if (spawner.knows(spawn.creature())) {
+                    spawner.create(spawn.creature(), spawn.at()).ifPresentOrElse(mob -> enlist(mob, spawn), this::fail);
+                } else {
+                    events.add(new Event.NotSpawned(plot(), spawn.request(), SpawnFault.UNKNOWN_TYPE));
+                }
+            }
+
+            @Override
+            public boolean isDone() {
+                return true;
+            }
+
+            @Override
+            public void fail() {
+                events.add(new Event.NotSpawned(plot(), spawn.request(), SpawnFault.REFUSED));
+            }
+        };
+    }
+
+    /** Tracking comes last: if a step throws, the mob is adopted next tick like any stranger. */
+    private void enlist(LivingEntity entity, Effect.Spawn spawn) {
+        Spawner.dress(entity, spawn.creature());
+        Event.Vitals vitals = scale(entity, spawn.health(), spawn.glow());
+        TrackedMob mob = track(entity, spawn.plot(), spawn.creature().mythicLevel() != null);
+        if (spawn.reportHealth()) {
+            healthReported.add(mob);
+        }
+        events.add(new Event.Spawned(spawn.plot(), spawn.request(), entity.getUniqueId(), vitals));
+    }
+
+    void scale(Effect.Scale scale) {
+        living(scale.mob()).ifPresent(mob -> {
+            Integer level = scale.mythicLevel();
+            if (level != null) {
+                mythic.setLevel(scale.mob(), level);
+            }
+            events.add(new Event.Scaled(mob.plot, scale.mob(), scale(mob.entity, scale.health(), scale.glow())));
+        });
+    }
+
+    private static Event.Vitals scale(LivingEntity mob, double health, boolean glow) {
+        if (glow) {
+            mob.setGlowing(true);
+        }
+        return Health.multiply(mob, health);
+    }
+
+    void glow(UUID id) {
+        living(id).ifPresent(mob -> mob.entity.setGlowing(true));
+    }
+
+    void move(UUID id, Effect.Spot to) {
+        living(id).ifPresent(mob -> {
+            mob.entity.leaveVehicle();
+            mob.entity.eject();
+            mob.entity.setFallDistance(0);
+            mob.entity.teleport(dungeon.locate(to));
+        });
+    }
+
+    void remove(UUID id) {
+        TrackedMob mob = tracked.get(id);
+        if (mob != null) {
+            if (mob.mythic) {
+                mythic.remove(id);
+            }
+            mob.entity.remove();
+            forget(id);
+        }
+    }
+
+    void removeAll(int plot) {
+        all().stream().filter(mob -> mob.plot == plot).forEach(mob -> remove(mob.entity.getUniqueId()));
+    }
+
+    /** Setting the health of a corpse would raise it. */
+    private Optional<TrackedMob> living(UUID id) {
+        return Optional.ofNullable(tracked.get(id)).filter(mob -> mob.entity.isValid());
+    }
+}

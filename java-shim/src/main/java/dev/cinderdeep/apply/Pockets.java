@@ -1,0 +1,91 @@
+package dev.cinderdeep.apply;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import org.bukkit.NamespacedKey;
+import org.bukkit.configuration.InvalidConfigurationException;
+import org.bukkit.configuration.file.YamlConfiguration;
+import org.bukkit.entity.Player;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.persistence.PersistentDataType;
+import org.bukkit.plugin.Plugin;
+
+/**
+ * Keeps items that may not be dropped and don't fit, until there is room. They live in the player's persistent data,
+ * saved in one file with the inventory, so a crash neither loses nor doubles them.
+ */
+public final class Pockets {
+    private static final NamespacedKey KEY = Objects.requireNonNull(NamespacedKey.fromString("cinderdeep:pocket"));
+    private static final String ITEMS = "items";
+    private static final int TICKS_BETWEEN_TRIES = 20;
+
+    private final Plugin plugin;
+    private final Set<UUID> owed = new HashSet<>();
+    private long ticks;
+
+    public Pockets(Plugin plugin) {
+        this.plugin = plugin;
+    }
+
+    public void keep(Player player, ItemStack item) {
+        List<ItemStack> items = read(player);
+        items.add(item);
+        write(player, items);
+        notice(player);
+    }
+
+    public void notice(Player player) {
+        if (player.getPersistentDataContainer().has(KEY, PersistentDataType.STRING)) {
+            owed.add(player.getUniqueId());
+        }
+    }
+
+    public void tick() {
+        if (++ticks % TICKS_BETWEEN_TRIES != 0) {
+            return;
+        }
+        for (UUID id : List.copyOf(owed)) {
+            Player player = plugin.getServer().getPlayer(id);
+            if (player == null) {
+                owed.remove(id);
+            } else if (!player.isDead() && player.getInventory().firstEmpty() >= 0) {
+                owed.remove(id);
+                Steps.attempt(plugin, () -> giveBack(player));
+            }
+        }
+    }
+
+    private void giveBack(Player player) {
+        write(player, List.copyOf(player.getInventory().addItem(read(player).toArray(ItemStack[]::new)).values()));
+        notice(player);
+    }
+
+    private static List<ItemStack> read(Player player) {
+        String saved = player.getPersistentDataContainer().get(KEY, PersistentDataType.STRING);
+        List<ItemStack> items = new ArrayList<>();
+        if (saved != null) {
+            YamlConfiguration yaml = new YamlConfiguration();
+            try {
+                yaml.loadFromString(saved);
+            } catch (InvalidConfigurationException e) {
+                throw new IllegalStateException(KEY + " of " + player.getName(), e);
+            }
+            Objects.requireNonNull(yaml.getList(ITEMS)).forEach(item -> items.add((ItemStack) item));
+        }
+        return items;
+    }
+
+    private static void write(Player player, List<ItemStack> items) {
+        if (items.isEmpty()) {
+            player.getPersistentDataContainer().remove(KEY);
+        } else {
+            YamlConfiguration yaml = new YamlConfiguration();
+            yaml.set(ITEMS, items);
+            player.getPersistentDataContainer().set(KEY, PersistentDataType.STRING, yaml.saveToString());
+        }
+    }
+}

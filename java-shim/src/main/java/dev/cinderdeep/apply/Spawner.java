@@ -1,0 +1,109 @@
+package dev.cinderdeep.apply;
+
+import dev.cinderdeep.bridge.Effect;
+import dev.cinderdeep.hooks.MythicMobs;
+import java.util.Locale;
+import java.util.Optional;
+import org.bukkit.Keyed;
+import org.bukkit.Location;
+import org.bukkit.NamespacedKey;
+import org.bukkit.Registry;
+import org.bukkit.attribute.Attribute;
+import org.bukkit.attribute.AttributeInstance;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.EntityType;
+import org.bukkit.entity.Hoglin;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.MagmaCube;
+import org.bukkit.entity.PiglinAbstract;
+import org.bukkit.entity.Slime;
+import org.bukkit.inventory.EntityEquipment;
+import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.potion.PotionEffect;
+
+/** Creates vanilla and MythicMobs mobs, and makes any mob fit to live in a room. */
+final class Spawner {
+    /** Enough to notice a player across the largest hall. */
+    private static final double FOLLOW_RANGE = 64;
+
+    private final DungeonWorld dungeon;
+    private final MythicMobs mythic;
+
+    Spawner(DungeonWorld dungeon, MythicMobs mythic) {
+        this.dungeon = dungeon;
+        this.mythic = mythic;
+    }
+
+    boolean knows(Effect.Creature creature) {
+        return creature.mythicLevel() == null ? vanillaClass(creature).isPresent() : mythic.hasType(creature.kind());
+    }
+
+    /** Empty when another plugin cancels the spawn, which still returns an entity, but not a valid one. */
+    Optional<LivingEntity> create(Effect.Creature creature, Effect.Spot spot) {
+        Location at = dungeon.locate(spot);
+        Integer level = creature.mythicLevel();
+        Optional<Entity> created = level == null
+                ? vanillaClass(creature).map(type -> createVanilla(type, creature, at))
+                : mythic.spawn(creature.kind(), at, level);
+        return created.filter(entity -> entity instanceof LivingEntity && entity.isValid())
+                .map(LivingEntity.class::cast);
+    }
+
+    private Entity createVanilla(Class<? extends Entity> type, Effect.Creature creature, Location at) {
+        return dungeon.world().spawn(at, type, creature.defaultData(), entity -> {
+            Integer size = creature.size();
+            // From 26.2 on, a magma cube is no slime.
+            if (size != null && entity instanceof MagmaCube cube) {
+                cube.setSize(size);
+            } else if (size != null && entity instanceof Slime slime) {
+                slime.setSize(size);
+            }
+        });
+    }
+
+    private static Optional<Class<? extends Entity>> vanillaClass(Effect.Creature creature) {
+        return lookUp(Registry.ENTITY_TYPE, creature.kind()).filter(EntityType::isAlive)
+                .map(EntityType::getEntityClass);
+    }
+
+    static void dress(LivingEntity mob, Effect.Creature creature) {
+        if (creature.name() != null) {
+            mob.setCustomName(creature.name());
+            mob.setCustomNameVisible(true);
+        }
+        Double baseHealth = creature.baseHealth();
+        if (baseHealth != null) {
+            Health.maximum(mob).setBaseValue(baseHealth);
+        }
+        EntityEquipment equipment = mob.getEquipment();
+        if (equipment != null) {
+            creature.equipment().forEach((slot, item) -> lookUp(Registry.MATERIAL, item).ifPresent(material ->
+                    equipment.setItem(EquipmentSlot.valueOf(slot.toUpperCase(Locale.ROOT)), new ItemStack(material))));
+        }
+        for (Effect.Potion potion : creature.effects()) {
+            lookUp(Registry.EFFECT, potion.effect()).ifPresent(type ->
+                    mob.addPotionEffect(new PotionEffect(type, PotionEffect.INFINITE_DURATION, potion.amplifier())));
+        }
+    }
+
+    /** Keeps a mob from despawning, being saved, changing shape or walking off with an item. */
+    static void settle(LivingEntity mob, boolean isMythic) {
+        mob.setRemoveWhenFarAway(false);
+        mob.setPersistent(false);
+        mob.setCanPickupItems(false);
+        if (mob instanceof PiglinAbstract piglin) {
+            piglin.setImmuneToZombification(true);
+        } else if (mob instanceof Hoglin hoglin) {
+            hoglin.setImmuneToZombification(true);
+        }
+        AttributeInstance followRange = mob.getAttribute(Attribute.FOLLOW_RANGE);
+        if (followRange != null && !isMythic) {
+            followRange.setBaseValue(FOLLOW_RANGE);
+        }
+    }
+
+    static <T extends Keyed> Optional<T> lookUp(Registry<T> registry, String name) {
+        return Optional.ofNullable(NamespacedKey.fromString(name)).map(registry::get);
+    }
+}

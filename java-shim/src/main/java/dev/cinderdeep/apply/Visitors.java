@@ -1,0 +1,115 @@
+package dev.cinderdeep.apply;
+
+import dev.cinderdeep.bridge.Effect;
+import dev.cinderdeep.bridge.Event;
+import dev.cinderdeep.bridge.Events;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.bukkit.GameMode;
+import org.bukkit.Location;
+import org.bukkit.entity.Player;
+import org.jspecify.annotations.Nullable;
+
+/** The online players whom the core has placed in a room, and where they walk. */
+public final class Visitors {
+    private final DungeonWorld dungeon;
+    private final Events events;
+    private final Teleports teleports;
+    private final Map<UUID, Visitor> inside = new HashMap<>();
+
+    /** One stay in one room. */
+    public static final class Visitor {
+        private final Player player;
+        private final int plot;
+        private final Location entry;
+        private final GameMode mode;
+        private Effect.@Nullable Pos reportedAt;
+        /** From death until placed again, as a respawn may land anywhere. */
+        private boolean fallen;
+
+        private Visitor(Player player, int plot, Location entry, GameMode mode) {
+            this.player = player;
+            this.plot = plot;
+            this.entry = entry;
+            this.mode = mode;
+        }
+
+        public int plot() {
+            return plot;
+        }
+
+        public Location entry() {
+            return entry.clone();
+        }
+
+        public GameMode mode() {
+            return mode;
+        }
+
+        public void fall() {
+            fallen = true;
+        }
+    }
+
+    public Visitors(DungeonWorld dungeon, Events events, Teleports teleports) {
+        this.dungeon = dungeon;
+        this.events = events;
+        this.teleports = teleports;
+    }
+
+    public @Nullable Visitor get(UUID player) {
+        return inside.get(player);
+    }
+
+    public void forget(UUID player) {
+        inside.remove(player);
+    }
+
+    Stream<Player> standingIn(int plot) {
+        return inside.values().stream()
+                .filter(visitor -> visitor.plot == plot && !visitor.fallen && visitor.mode != GameMode.SPECTATOR)
+                .map(visitor -> visitor.player);
+    }
+
+    /** Returns whether the player arrived. The ticket is written first, so no crash finds them inside without one. */
+    boolean place(Player player, Effect.Place place) {
+        Ticket.issue(player);
+        Location entry = dungeon.locate(place.at());
+        if (!teleports.move(player, entry)) {
+            return false;
+        }
+        GameMode mode = place.watching() ? GameMode.SPECTATOR : GameMode.ADVENTURE;
+        inside.put(player.getUniqueId(), new Visitor(player, place.plot(), entry, mode));
+        player.setGameMode(mode);
+        if (!place.watching()) {
+            player.setAllowFlight(false);
+            player.setInvulnerable(false);
+        }
+        return true;
+    }
+
+    /** Polling sees every way of moving, also those that fire no move event. */
+    public void tick() {
+        for (Visitor visitor : List.copyOf(inside.values())) {
+            if (!visitor.fallen) {
+                report(visitor);
+            }
+        }
+    }
+
+    private void report(Visitor visitor) {
+        UUID id = visitor.player.getUniqueId();
+        Location at = visitor.player.getLocation();
+        Effect.Pos block = new Effect.Pos(at.getBlockX(), at.getBlockY(), at.getBlockZ());
+        if (!dungeon.holds(at)) {
+            forget(id);
+            events.add(new Event.Escaped(id));
+        } else if (!block.equals(visitor.reportedAt)) {
+            visitor.reportedAt = block;
+            events.add(new Event.Moved(id, block));
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package dev.cinderdeep.apply;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import org.bukkit.GameMode;
+import org.bukkit.Location;
+import org.bukkit.Registry;
+import org.bukkit.entity.Player;
+import org.bukkit.plugin.Plugin;
+
+/** Takes players home by their ticket, and keeps trying until they are there. It needs no core. */
+public final class WayHome {
+    private static final int TICKS_BETWEEN_TRIES = 20;
+    /** After this many refusals, every other try is for the server's spawn, in case only the place is barred. */
+    private static final int TRIES_BEFORE_SPAWN = 5;
+    /** What a fight may leave on a player that could still kill them at home, where their items do drop. */
+    private static final List<String> LINGERING_HARM = List.of("wither", "poison", "levitation");
+
+    private final Plugin plugin;
+    private final DungeonWorld dungeon;
+    private final Chunks chunks;
+    private final Teleports teleports;
+    private final Map<UUID, Trip> trips = new HashMap<>();
+
+    private static final class Trip {
+        private final Player player;
+        private int tries;
+        private int ticksToNextTry;
+
+        private Trip(Player player) {
+            this.player = player;
+        }
+    }
+
+    public WayHome(Plugin plugin, DungeonWorld dungeon, Chunks chunks, Teleports teleports) {
+        this.plugin = plugin;
+        this.dungeon = dungeon;
+        this.chunks = chunks;
+        this.teleports = teleports;
+    }
+
+    /** Whether the player holds a ticket, or is in the dungeon world with no leave to be. */
+    public boolean isAway(Player player) {
+        return Ticket.isHeldBy(player) || dungeon.holds(player) && !Bypass.isHeldBy(player);
+    }
+
+    public void send(Player player) {
+        Trip trip = new Trip(player);
+        if (isAway(player) && trips.putIfAbsent(player.getUniqueId(), trip) == null) {
+            setOut(trip);
+        }
+    }
+
+    public void cancel(UUID player) {
+        trips.remove(player);
+    }
+
+    public void tick() {
+        for (Trip trip : List.copyOf(trips.values())) {
+            if (--trip.ticksToNextTry == 0) {
+                setOut(trip);
+            }
+        }
+    }
+
+    /** At shutdown no later tick comes. Whoever can't go now keeps the ticket for their next join. */
+    public void finishNow() {
+        for (Trip trip : List.copyOf(trips.values())) {
+            Steps.attempt(plugin, () -> travel(trip, destination(trip)));
+        }
+    }
+
+    private void setOut(Trip trip) {
+        Location to = destination(trip);
+        chunks.whenLoaded(Objects.requireNonNull(to.getWorld()), to.getBlockX() >> 4, to.getBlockZ() >> 4,
+                () -> travel(trip, to));
+    }
+
+    private Location destination(Trip trip) {
+        boolean homeIsBarred = trip.tries >= TRIES_BEFORE_SPAWN && trip.tries % 2 == 1;
+        return Ticket.of(trip.player).flatMap(ticket -> ticket.place(plugin.getServer()))
+                .filter(home -> !homeIsBarred && !dungeon.holds(home))
+                .orElseGet(() -> plugin.getServer().getWorlds().getFirst().getSpawnLocation());
+    }
+
+    private void travel(Trip trip, Location to) {
+        Player player = trip.player;
+        if (trips.get(player.getUniqueId()) != trip) {
+            return;
+        }
+        trip.ticksToNextTry = TICKS_BETWEEN_TRIES;
+        if (player.isDead()) {
+            return;
+        }
+        trip.tries++;
+        if (teleports.move(player, to)) {
+            restore(player);
+        }
+    }
+
+    /** Gives back all but the place. No one is left in the dungeon world, though. */
+    void release(Player player) {
+        if (dungeon.holds(player)) {
+            send(player);
+        } else {
+            restore(player);
+        }
+    }
+
+    private void restore(Player player) {
+        cancel(player.getUniqueId());
+        if (!Ticket.isHeldBy(player)) {
+            return;
+        }
+        Optional<Ticket> ticket = Ticket.of(player);
+        GameMode mode = ticket.map(Ticket::mode).orElseGet(plugin.getServer()::getDefaultGameMode);
+        Steps.attempt(plugin, () -> player.setGameMode(mode));
+        Steps.attempt(plugin, () -> ticket.ifPresent(held -> held.restoreAbilities(player)));
+        Steps.attempt(plugin, () -> soothe(player));
+        Ticket.discard(player);
+    }
+
+    private static void soothe(Player player) {
+        player.setFireTicks(0);
+        LINGERING_HARM.forEach(harm -> Spawner.lookUp(Registry.EFFECT, harm).ifPresent(player::removePotionEffect));
+    }
+}

@@ -1,0 +1,69 @@
+package dev.cinderdeep.bridge;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** The game, as Java sees it: events in, effects out, and a few questions that can't wait for the next tick. */
+public final class Core implements AutoCloseable {
+    private static final UUID NOBODY = new UUID(0, 0);
+
+    /** What the core needs to know of this server before it reads the owner's files. */
+    public record Hello(String folder, String locale, String server, boolean mythicMobs, long entropy,
+            List<String> mobs, List<String> items, List<String> effects) {
+    }
+
+    /** A command line still being typed. */
+    public record Typed(Event.Sender sender, List<String> words, List<String> playerNames) {
+    }
+
+    private Core() {
+    }
+
+    /** Starts the game. {@link NativeLibrary#load} must have succeeded. */
+    public static Core open(Hello hello) {
+        Native.open(Wire.encode(hello));
+        return new Core();
+    }
+
+    public List<Effect> exchange(List<Event> events) {
+        byte[] effects = Native.exchange(Wire.encodeEvents(events));
+        return effects == null ? List.of() : Wire.decodeEffects(effects);
+    }
+
+    public List<String> complete(Typed typed) {
+        return Wire.decodeWords(Native.complete(Wire.encode(typed)));
+    }
+
+    /**
+     * Returns the damage to deal, or a negative number when the hit must not land.
+     *
+     * @param amountToBeat the victim's last damage while it is still invulnerable from it, otherwise 0
+     */
+    public double hit(int plot, UUID victim, @Nullable UUID attacker, Blow blow, double amount, double amountToBeat) {
+        UUID source = attacker == null ? NOBODY : attacker;
+        return Native.hit(plot, victim.getMostSignificantBits(), victim.getLeastSignificantBits(),
+                source.getMostSignificantBits(), source.getLeastSignificantBits(),
+                blow.ordinal(), amount, amountToBeat);
+    }
+
+    public double healing(int plot, UUID mob, double amount) {
+        return Native.healing(plot, mob.getMostSignificantBits(), mob.getLeastSignificantBits(), amount);
+    }
+
+    /** Whether someone else may teleport this player to a block of the dungeon world. */
+    public boolean mayTeleport(UUID player, int x, int y, int z) {
+        return Native.mayTeleport(player.getMostSignificantBits(), player.getLeastSignificantBits(), x, y, z);
+    }
+
+    /** Whether a player in a run may use this command. */
+    public boolean mayRun(String commandLine) {
+        return Native.mayRun(commandLine.getBytes(StandardCharsets.UTF_8));
+    }
+
+    @Override
+    public void close() {
+        Native.close();
+    }
+}

@@ -1,0 +1,70 @@
+package dev.cinderdeep.bridge;
+
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** What happened on the server. Mirrors rust/core/src/border/event.rs, which documents each one. */
+public sealed interface Event {
+    /** Who typed a command. The console has no player id and no locale. */
+    record Sender(@Nullable UUID player, String name, @Nullable String locale, List<String> permissions) { }
+
+    /** A mob's figures as the server has them now. */
+    record Reading(UUID mob, double health, double maxHealth, double armor, boolean glowing,
+            @Nullable Double level) { }
+
+    /** A mob's maximum health before our multiplier, and after it and the server's cap. */
+    record Vitals(double natural, double effective) { }
+
+    enum Refusal { DROP, THROW, TELEPORT, COMMAND, TRESPASS, KEPT }
+
+    enum SpawnFault { UNKNOWN_TYPE, REFUSED }
+
+    record Tick(long spentNanos) implements Event { }
+
+    record Shutdown() implements Event { }
+
+    record Command(Sender sender, List<String> words) implements Event { }
+
+    record Arrived(UUID player) implements Event { }
+
+    record NotArrived(UUID player) implements Event { }
+
+    record Moved(UUID player, Effect.Pos to) implements Event { }
+
+    record Escaped(UUID player) implements Event { }
+
+    record Died(UUID player) implements Event { }
+
+    record Respawned(UUID player) implements Event { }
+
+    record Quit(UUID player) implements Event { }
+
+    record Returned(UUID player, String locale) implements Event { }
+
+    record LocaleChanged(UUID player, String locale) implements Event { }
+
+    record Refused(UUID player, String locale, Refusal what) implements Event { }
+
+    record Built(int plot) implements Event { }
+
+    record NotBuilt(int plot) implements Event { }
+
+    record Spawned(int plot, long request, UUID mob, Vitals vitals) implements Event { }
+
+    record NotSpawned(int plot, long request, SpawnFault fault) implements Event { }
+
+    record Appeared(int plot, UUID mob, String kind, boolean mythic) implements Event { }
+
+    record Scaled(int plot, UUID mob, Vitals vitals) implements Event { }
+
+    record MobHealth(int plot, UUID mob, double share) implements Event { }
+
+    record MobStrayed(int plot, UUID mob) implements Event { }
+
+    record MobDied(int plot, UUID mob) implements Event { }
+
+    record MobGone(int plot, UUID mob) implements Event { }
+
+    record Examined(Sender asker, List<Reading> readings) implements Event { }
+}

@@ -1,0 +1,27 @@
+package dev.cinderdeep.bridge;
+
+import org.jspecify.annotations.Nullable;
+
+/** The calls of rust/bridge. Each copy of the library holds one game, so there is no handle to pass. */
+final class Native {
+    private Native() {
+    }
+
+    static native void open(byte[] hello);
+
+    /** Returns the effects of a batch of events, or null when there are none. */
+    static native byte @Nullable [] exchange(byte[] events);
+
+    static native byte[] complete(byte[] typed);
+
+    static native double hit(int plot, long victimHigh, long victimLow, long attackerHigh, long attackerLow,
+            int blow, double amount, double amountToBeat);
+
+    static native double healing(int plot, long mobHigh, long mobLow, double amount);
+
+    static native boolean mayTeleport(long playerHigh, long playerLow, int x, int y, int z);
+
+    static native boolean mayRun(byte[] commandLine);
+
+    static native void close();
+}

@@ -1,0 +1,5 @@
+/** The border with the Rust core: the native library, its calls and the wire format. */
+@NullMarked
+package dev.cinderdeep.bridge;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Other plugins, each optional. */
+@NullMarked
+package dev.cinderdeep.hooks;
+
+import org.jspecify.annotations.NullMarked;

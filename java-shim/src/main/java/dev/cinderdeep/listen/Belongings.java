@@ -1,0 +1,71 @@
+package dev.cinderdeep.listen;
+
+import dev.cinderdeep.apply.Stage;
+import dev.cinderdeep.bridge.Event.Refusal;
+import java.util.Set;
+import org.bukkit.entity.Player;
+import org.bukkit.entity.Trident;
+import org.bukkit.event.Event.Result;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.event.entity.ProjectileLaunchEvent;
+import org.bukkit.event.player.PlayerDropItemEvent;
+import org.bukkit.event.player.PlayerInteractEvent;
+import org.bukkit.inventory.ItemStack;
+
+/** Keeps players' items from vanishing with a room. */
+public record Belongings(Stage stage) implements Listener {
+    /** Refused at the click, as Spigot uses some of them up even when their launch is cancelled. */
+    private static final Set<String> THROWN = Set.of("ender_pearl", "ender_eye", "snowball", "egg", "blue_egg",
+            "brown_egg", "experience_bottle");
+
+    /** The server puts a cancelled drop back into the inventory, and destroys what doesn't fit. */
+    @EventHandler(priority = EventPriority.HIGHEST)
+    public void onDrop(PlayerDropItemEvent event) {
+        Player player = event.getPlayer();
+        if (!stage.dungeon().holds(player)) {
+            return;
+        }
+        ItemStack dropped = event.getItemDrop().getItemStack();
+        int excess = dropped.getAmount() - roomFor(dropped, player);
+        if (excess > 0) {
+            ItemStack kept = dropped.clone();
+            kept.setAmount(excess);
+            stage.pockets().keep(player, kept);
+        }
+        Refusals.refuse(stage, event, player, excess > 0 ? Refusal.KEPT : Refusal.DROP);
+    }
+
+    private static int roomFor(ItemStack item, Player player) {
+        int room = 0;
+        for (ItemStack slot : player.getInventory().getStorageContents()) {
+            if (slot == null || slot.getType().isAir()) {
+                room += item.getMaxStackSize();
+            } else if (slot.isSimilar(item)) {
+                room += Math.max(0, slot.getMaxStackSize() - slot.getAmount());
+            }
+        }
+        return room;
+    }
+
+    @EventHandler(priority = EventPriority.HIGH)
+    public void onUse(PlayerInteractEvent event) {
+        ItemStack item = event.getItem();
+        boolean rightClick = event.getAction().name().startsWith("RIGHT");
+        if (rightClick && item != null && stage.dungeon().holds(event.getPlayer())
+                && THROWN.contains(item.getType().getKey().getKey())) {
+            event.setUseItemInHand(Result.DENY);
+            Refusals.explain(stage, event.getPlayer(), Refusal.THROW);
+        }
+    }
+
+    /** A trident stays in the hand when its launch is cancelled, and riptide still works. */
+    @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
+    public void onLaunch(ProjectileLaunchEvent event) {
+        if (event.getEntity() instanceof Trident trident && stage.dungeon().holds(trident)
+                && trident.getShooter() instanceof Player player) {
+            Refusals.refuse(stage, event, player, Refusal.THROW);
+        }
+    }
+}

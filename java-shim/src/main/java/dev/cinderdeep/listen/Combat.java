@@ -1,0 +1,120 @@
+package dev.cinderdeep.listen;
+
+import dev.cinderdeep.apply.Stage;
+import dev.cinderdeep.apply.TrackedMob;
+import dev.cinderdeep.apply.Visitors.Visitor;
+import dev.cinderdeep.bridge.Blow;
+import dev.cinderdeep.bridge.Core;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Player;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import org.bukkit.event.entity.EntityRegainHealthEvent;
+import org.bukkit.event.entity.EntityRemoveEvent;
+import org.bukkit.event.entity.ProjectileLaunchEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Asks the core what each hit in a room is worth. Arrows and blasts ignore the attack attribute; this sees all. */
+public final class Combat implements Listener {
+    /** Magic is an evoker's fangs, a guardian's beam or a witch's potion. */
+    private static final Set<DamageCause> ATTACKS = EnumSet.of(DamageCause.ENTITY_ATTACK,
+            DamageCause.ENTITY_SWEEP_ATTACK, DamageCause.PROJECTILE, DamageCause.ENTITY_EXPLOSION,
+            DamageCause.SONIC_BOOM, DamageCause.MAGIC);
+    private static final Set<DamageCause> ABSOLUTE = EnumSet.of(DamageCause.VOID, DamageCause.KILL);
+
+    private final Stage stage;
+    private final Core core;
+    /** The server forgets who shot an arrow once the shooter is gone. */
+    private final Map<UUID, UUID> shooters = new HashMap<>();
+
+    public Combat(Stage stage, Core core) {
+        this.stage = stage;
+        this.core = core;
+    }
+
+    @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
+    public void onDamage(EntityDamageEvent event) {
+        if (!stage.dungeon().holds(event.getEntity()) || !(event.getEntity() instanceof LivingEntity victim)) {
+            return;
+        }
+        stage.stopwatch().start();
+        try {
+            if (victim instanceof Player) {
+                Visitor visitor = stage.visitors().get(victim.getUniqueId());
+                if (visitor != null) {
+                    weigh(event, victim, visitor.plot());
+                }
+            } else {
+                TrackedMob mob = stage.mobs().get(victim.getUniqueId());
+                if (mob != null) {
+                    weigh(event, victim, mob.plot());
+                }
+            }
+        } finally {
+            stage.stopwatch().stop();
+        }
+    }
+
+    private void weigh(EntityDamageEvent event, LivingEntity victim, int plot) {
+        UUID attacker = attacker(event);
+        boolean invulnerable = victim.getNoDamageTicks() > victim.getMaximumNoDamageTicks() / 2f;
+        double amount = core.hit(plot, victim.getUniqueId(), attacker, blow(event.getCause(), attacker),
+                event.getDamage(), invulnerable ? victim.getLastDamage() : 0);
+        if (amount < 0) {
+            event.setCancelled(true);
+        } else if (amount != event.getDamage()) {
+            event.setDamage(amount);
+        }
+    }
+
+    private @Nullable UUID attacker(EntityDamageEvent event) {
+        Entity direct = event.getDamageSource().getDirectEntity();
+        UUID shooter = direct == null ? null : shooters.get(direct.getUniqueId());
+        Entity causing = event.getDamageSource().getCausingEntity();
+        if (causing != null && !causing.equals(direct)) {
+            return causing.getUniqueId();
+        }
+        return shooter != null || direct == null ? shooter : direct.getUniqueId();
+    }
+
+    private Blow blow(DamageCause cause, @Nullable UUID attacker) {
+        if (ABSOLUTE.contains(cause)) {
+            return Blow.ABSOLUTE;
+        }
+        if (attacker == null || !ATTACKS.contains(cause)) {
+            return Blow.INDIRECT;
+        }
+        TrackedMob mob = stage.mobs().get(attacker);
+        return mob != null && mob.isMythic() && stage.mythic().isUsingSkill(attacker) ? Blow.INDIRECT : Blow.ATTACK;
+    }
+
+    @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
+    public void onHeal(EntityRegainHealthEvent event) {
+        UUID id = event.getEntity().getUniqueId();
+        TrackedMob mob = stage.mobs().get(id);
+        if (mob != null) {
+            event.setAmount(core.healing(mob.plot(), id, event.getAmount()));
+        }
+    }
+
+    @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+    public void onLaunch(ProjectileLaunchEvent event) {
+        if (stage.dungeon().holds(event.getEntity()) && event.getEntity().getShooter() instanceof Entity shooter) {
+            shooters.put(event.getEntity().getUniqueId(), shooter.getUniqueId());
+        }
+    }
+
+    @EventHandler(priority = EventPriority.MONITOR)
+    public void onRemove(EntityRemoveEvent event) {
+        shooters.remove(event.getEntity().getUniqueId());
+    }
+}

@@ -1,0 +1,115 @@
+package dev.cinderdeep.listen;
+
+import dev.cinderdeep.apply.Stage;
+import dev.cinderdeep.apply.TrackedMob;
+import dev.cinderdeep.bridge.Event;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Mob;
+import org.bukkit.entity.Player;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.event.entity.CreatureSpawnEvent;
+import org.bukkit.event.entity.CreatureSpawnEvent.SpawnReason;
+import org.bukkit.event.entity.EntityCombustByBlockEvent;
+import org.bukkit.event.entity.EntityCombustByEntityEvent;
+import org.bukkit.event.entity.EntityCombustEvent;
+import org.bukkit.event.entity.EntityDeathEvent;
+import org.bukkit.event.entity.EntityRemoveEvent;
+import org.bukkit.event.entity.EntityTargetEvent;
+import org.bukkit.event.entity.EntityTeleportEvent;
+import org.bukkit.event.entity.EntityTransformEvent;
+import org.bukkit.event.world.EntitiesLoadEvent;
+
+/** Follows the mobs of the rooms through every way of coming and going. */
+public record MobLife(Stage stage) implements Listener {
+    /** A parrot whose spawn is cancelled stays on its owner's shoulder, and so goes home with them. */
+    private static final Set<SpawnReason> UNWANTED = EnumSet.of(SpawnReason.NATURAL, SpawnReason.PATROL,
+            SpawnReason.RAID, SpawnReason.SPAWNER, SpawnReason.SHOULDER_ENTITY);
+
+    @EventHandler(ignoreCancelled = true)
+    public void refuseUnwanted(CreatureSpawnEvent event) {
+        if (stage.dungeon().holds(event.getEntity()) && UNWANTED.contains(event.getSpawnReason())) {
+            event.setCancelled(true);
+        }
+    }
+
+    @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+    public void onSpawn(CreatureSpawnEvent event) {
+        if (stage.dungeon().holds(event.getEntity()) && event.getEntity() instanceof Mob mob) {
+            stage.mobs().notice(mob);
+        }
+    }
+
+    /** Last, because MythicMobs and loot plugins add their drops to this event. Worn equipment is among them. */
+    @EventHandler(priority = EventPriority.HIGHEST)
+    public void clearDrops(EntityDeathEvent event) {
+        if (stage.dungeon().holds(event.getEntity()) && !(event.getEntity() instanceof Player)) {
+            event.getDrops().clear();
+            event.setDroppedExp(0);
+        }
+    }
+
+    @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+    public void onDeath(EntityDeathEvent event) {
+        TrackedMob mob = stage.mobs().get(event.getEntity().getUniqueId());
+        if (mob != null) {
+            stage.events().add(new Event.MobDied(mob.plot(), event.getEntity().getUniqueId()));
+        }
+    }
+
+    /** The one event that a creeper, a despawn and a split slime all fire. */
+    @EventHandler(priority = EventPriority.MONITOR)
+    public void onRemove(EntityRemoveEvent event) {
+        stage.mobs().forget(event.getEntity().getUniqueId());
+    }
+
+    /** A converted mob has a new id and none of its scaling. A slime's children are adopted instead. */
+    @EventHandler(ignoreCancelled = true)
+    public void onTransform(EntityTransformEvent event) {
+        if (isOurs(event.getEntity()) && event.getTransformReason() != EntityTransformEvent.TransformReason.SPLIT) {
+            event.setCancelled(true);
+        }
+    }
+
+    @EventHandler(ignoreCancelled = true)
+    public void onTeleport(EntityTeleportEvent event) {
+        TrackedMob mob = stage.mobs().get(event.getEntity().getUniqueId());
+        if (mob != null && !stage.mobs().mayGo(mob, event.getTo())) {
+            event.setCancelled(true);
+        }
+    }
+
+    @EventHandler(ignoreCancelled = true)
+    public void onTarget(EntityTargetEvent event) {
+        Entity target = event.getTarget();
+        if (target != null && isOurs(event.getEntity()) && isOurs(target)) {
+            event.setCancelled(true);
+        }
+    }
+
+    /** Fire from neither a block nor an entity is the sun's. */
+    @EventHandler(ignoreCancelled = true)
+    public void onCombust(EntityCombustEvent event) {
+        boolean sunlight = !(event instanceof EntityCombustByBlockEvent || event instanceof EntityCombustByEntityEvent);
+        if (sunlight && isOurs(event.getEntity())) {
+            event.setCancelled(true);
+        }
+    }
+
+    /** What was saved with a plot is left over from a crash. Paper forbids removal while the chunk loads. */
+    @EventHandler
+    public void onLoad(EntitiesLoadEvent event) {
+        List<Entity> leftovers = event.getEntities().stream().filter(stage.dungeon()::holds).toList();
+        if (!leftovers.isEmpty()) {
+            stage.plugin().getServer().getScheduler().runTask(stage.plugin(), () -> leftovers.forEach(Entity::remove));
+        }
+    }
+
+    private boolean isOurs(Entity entity) {
+        return stage.mobs().get(entity.getUniqueId()) != null;
+    }
+}
