@@ -1,0 +1,68 @@
+//! A problem in an owner's file, and how it is shown.
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+
+use crate::{Codes, Language, Place, Text, closest, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    /// The rest of the file still serves.
+    Warning,
+    /// The file, or its dungeon, can't be used.
+    Error,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diagnostic {
+    pub severity: Severity,
+    pub place: Place,
+    /// The cause and the cure.
+    pub text: Text,
+    /// The word that was probably meant.
+    pub suggestion: Option<String>,
+}
+
+impl Diagnostic {
+    pub fn warning(place: Place, text: Text) -> Self {
+        Self { severity: Severity::Warning, place, text, suggestion: None }
+    }
+
+    pub fn error(place: Place, text: Text) -> Self {
+        Self { severity: Severity::Error, ..Self::warning(place, text) }
+    }
+
+    /// Suggests the known word nearest to `written`, if one is near.
+    pub fn suggesting<'a>(self, written: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        Self { suggestion: closest(written, known).map(str::to_owned), ..self }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    pub fn message(&self, language: &Language) -> String {
+        let text = match &self.suggestion {
+            Some(word) => say!("problem.did-you-mean", problem = self.text.clone(), word = word.as_str()),
+            None => self.text.clone(),
+        };
+        language.render(&text, Codes::Kept)
+    }
+
+    /// The message with the source line and a caret under the place, as a compiler shows it.
+    pub fn render(&self, language: &Language, folder: &str) -> String {
+        let (level, name) = match self.severity {
+            Severity::Warning => (Level::WARNING, say!("problem.warning")),
+            Severity::Error => (Level::ERROR, say!("problem.error")),
+        };
+        // The renderer panics on a span that splits a character or leaves the line.
+        let line = self.place.source_line();
+        let byte = |column: usize| line.char_indices().nth(column).map_or(line.len(), |(byte, _)| byte);
+        let span = self.place.span;
+        let snippet = Snippet::source(line)
+            .line_start(self.place.line())
+            .path(format!("{folder}{}", self.place.file()))
+            .annotation(AnnotationKind::Primary.span(byte(span.column)..byte(span.column.saturating_add(span.length))));
+        let title = level.with_name(language.render(&name, Codes::Kept)).primary_title(self.message(language));
+        Renderer::plain().render(&[title.element(snippet)])
+    }
+}

@@ -1,0 +1,84 @@
+//! One YAML file being read, and the problems found in it so far.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use crate::source::{Source, Span, decode};
+use crate::yaml::{self, Node};
+use crate::{Diagnostic, Fields, Place, Value, say};
+
+pub const MAX_FILE_BYTES: usize = 1 << 20;
+const MAX_PROBLEMS: usize = 200;
+
+pub struct Document {
+    source: Arc<Source>,
+    root: Node,
+    problems: RefCell<Vec<Diagnostic>>,
+}
+
+impl Document {
+    /// A file that can't be parsed reads as empty, and carries an error.
+    pub fn parse(name: &str, bytes: &[u8]) -> Self {
+        let refused = |text| Self::new(name, "", vec![Diagnostic::error(Place::whole(name), text)]);
+        if bytes.len() > MAX_FILE_BYTES {
+            return refused(say!("problem.file.too-large"));
+        }
+        let Some(text) = decode(bytes) else {
+            return refused(say!("problem.file.encoding"));
+        };
+        let mut document = Self::new(name, &text, Vec::new());
+        let (root, faults) = yaml::parse(&document.source.lines);
+        document.root = root;
+        for fault in faults {
+            let place = document.place(fault.span);
+            document.report(Diagnostic { severity: fault.severity, ..Diagnostic::warning(place, fault.text) });
+        }
+        document
+    }
+
+    fn new(name: &str, text: &str, problems: Vec<Diagnostic>) -> Self {
+        Self { source: Arc::new(Source::new(name, text)), root: Node::default(), problems: RefCell::new(problems) }
+    }
+
+    pub fn root(&self) -> Value<'_> {
+        Value::new(self, &self.root)
+    }
+
+    /// The top-level keys, which must be among `known`.
+    pub fn fields(&self, known: &'static [&'static str]) -> Fields<'_> {
+        self.root().fields(known)
+    }
+
+    pub fn has_error(&self) -> bool {
+        self.problems.borrow().iter().any(Diagnostic::is_error)
+    }
+
+    pub fn report(&self, problem: Diagnostic) {
+        let mut problems = self.problems.borrow_mut();
+        // An alias is read once for each use, but it is written once.
+        if problems.contains(&problem) {
+            return;
+        }
+        if problems.len() < MAX_PROBLEMS || problem.is_error() {
+            problems.push(problem);
+        } else if problems.len() == MAX_PROBLEMS {
+            problems.push(Diagnostic::warning(problem.place, say!("problem.file.too-many", limit = MAX_PROBLEMS)));
+        }
+    }
+
+    /// Whether further warnings would be dropped, so that it isn't worth looking for a suggestion.
+    pub(crate) fn is_flooded(&self) -> bool {
+        self.problems.borrow().len() > MAX_PROBLEMS
+    }
+
+    /// All problems, in the order of the file.
+    pub fn finish(self) -> Vec<Diagnostic> {
+        let mut problems = self.problems.into_inner();
+        problems.sort_by_key(|problem| problem.place.span);
+        problems
+    }
+
+    pub(crate) fn place(&self, span: Span) -> Place {
+        Place { source: self.source.clone(), span }
+    }
+}

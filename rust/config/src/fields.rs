@@ -1,0 +1,106 @@
+//! Maps: merge keys, repeated keys and unknown keys.
+
+use std::hash::Hash;
+
+use indexmap::IndexMap;
+
+use crate::source::Span;
+use crate::yaml::Shape;
+use crate::{Diagnostic, Value, fold, say};
+
+/// A map whose keys are fixed.
+pub struct Fields<'a> {
+    known: &'static [&'static str],
+    values: IndexMap<&'static str, Value<'a>>,
+}
+
+impl<'a> Fields<'a> {
+    pub fn get(&self, key: &str) -> Option<Value<'a>> {
+        debug_assert!(self.known.contains(&key), "`{key}` is read but not declared");
+        self.values.get(key).copied()
+    }
+
+    /// What `read` makes of the key's value. `None` when the key is left out, empty or unusable.
+    pub fn read<T>(&self, key: &str, read: impl FnOnce(Value<'a>) -> Option<T>) -> Option<T> {
+        self.get(key).and_then(read)
+    }
+
+    /// A map within this one; empty when left out.
+    pub fn section(&self, key: &str, known: &'static [&'static str]) -> Fields<'a> {
+        self.get(key).map_or(Fields { known, values: IndexMap::new() }, |value| value.fields(known))
+    }
+
+    /// The items of a list; none when left out.
+    pub fn items(&self, key: &str, limit: usize) -> Vec<Value<'a>> {
+        self.get(key).map(|value| value.items(limit)).unwrap_or_default()
+    }
+}
+
+impl<'a> Value<'a> {
+    /// Reads a map whose keys must be among `known`, in any letter case and with `_` for `-`.
+    pub fn fields(self, known: &'static [&'static str]) -> Fields<'a> {
+        let values = self.entries(|key| {
+            let word = key.word()?;
+            let folded = fold(word);
+            known.iter().copied().find(|name| *name == folded).or_else(|| {
+                let text = say!("problem.key.unknown", key = word, known = known.join(", "));
+                key.warn_unknown(word, text, known.iter().copied())
+            })
+        });
+        Fields { known, values }
+    }
+
+    /// Reads a map whose keys `identify` gives meaning to. Of two keys with one meaning, the last wins.
+    pub fn entries<K: Hash + Eq>(self, identify: impl FnMut(Value<'a>) -> Option<K>) -> IndexMap<K, Value<'a>> {
+        let mut entries = self.names(identify);
+        entries.retain(|_, value| !value.is_empty());
+        entries
+    }
+
+    /// As [`entries`](Self::entries), for a map in which a key means something even with no value.
+    pub fn names<K: Hash + Eq>(self, mut identify: impl FnMut(Value<'a>) -> Option<K>) -> IndexMap<K, Value<'a>> {
+        self.merged(&mut identify)
+    }
+
+    fn merged<K: Hash + Eq>(self, identify: &mut dyn FnMut(Value<'a>) -> Option<K>) -> IndexMap<K, Value<'a>> {
+        let mut entries = IndexMap::new();
+        let Shape::Map(pairs) = &self.node.shape else {
+            if !self.is_empty() && !self.has_wide_colon() {
+                self.warn::<()>(say!("problem.value.map"));
+            }
+            return entries;
+        };
+        let mut merges = Vec::new();
+        for (key, value) in pairs.iter() {
+            let (key, value) = (Value::new(self.document, key), Value::new(self.document, value));
+            if key.scalar() == Some("<<") {
+                merges.extend(value.items(usize::MAX));
+            } else if !key.has_wide_colon()
+                && let Some(meaning) = identify(key)
+                && entries.insert(meaning, value).is_some()
+            {
+                key.warn::<()>(say!("problem.key.repeated", key = key.scalar().unwrap_or_default()));
+            }
+        }
+        for (meaning, value) in merges.into_iter().flat_map(|merge| merge.merged(identify)) {
+            entries.entry(meaning).or_insert(value);
+        }
+        entries
+    }
+
+    /// Warns of `rooms：3`, which YAML reads as one word. Several such lines fold into one value.
+    fn has_wide_colon(self) -> bool {
+        let colons = self.scalar().map_or(0, |text| text.matches('：').count());
+        let start = self.place();
+        let lines = start.source.lines.iter().enumerate().skip(start.span.line);
+        let found = lines.flat_map(|(line, text)| {
+            let skipped = if line == start.span.line { start.span.column } else { 0 };
+            let columns = text.chars().enumerate().skip(skipped).filter(|(_, letter)| *letter == '：');
+            columns.map(move |(column, _)| Span { line, column, length: 1 })
+        });
+        for span in found.take(if self.document.is_flooded() { 0 } else { colons }) {
+            self.report(Diagnostic::warning(self.document.place(span), say!("problem.yaml.wide-colon")));
+        }
+        colons > 0
+    }
+}

@@ -1,0 +1,117 @@
+//! One language file, and the rendering of [`Text`] through it.
+
+use std::collections::BTreeMap;
+
+use crate::{Text, Value, fold};
+
+const MAX_LINES: usize = 100;
+
+/// What becomes of `&c` and `&#rrggbb`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Codes {
+    Kept,
+    /// Turned into the server's `§` codes.
+    Painted,
+    Removed,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Language {
+    /// As in the file's name: `en`, `zh_CN`.
+    pub code: String,
+    /// By dotted key. The lines of a list are joined by line breaks.
+    pub phrases: BTreeMap<String, String>,
+}
+
+impl Language {
+    /// Lays a file's phrases over those already held. `accept` sees each key with its value, and may refuse it.
+    pub fn overlay<'a>(&mut self, file: Value<'a>, accept: &dyn Fn(&str, Value<'a>) -> bool) {
+        self.overlay_section("", file, accept);
+    }
+
+    fn overlay_section<'a>(&mut self, prefix: &str, section: Value<'a>, accept: &dyn Fn(&str, Value<'a>) -> bool) {
+        for (name, value) in section.entries(|key| key.word().map(fold)) {
+            let key = format!("{prefix}{name}");
+            if value.is_map() {
+                self.overlay_section(&format!("{key}."), value, accept);
+            } else if accept(&key, value) {
+                let lines: Option<Vec<_>> = value.items(MAX_LINES).into_iter().map(Value::text).collect();
+                self.phrases.extend(lines.map(|lines| (key, lines.join("\n"))));
+            }
+        }
+    }
+
+    pub fn render(&self, text: &Text, codes: Codes) -> String {
+        let mut out = String::new();
+        self.write(text, codes, &mut out);
+        out
+    }
+
+    fn phrase<'a>(&'a self, key: &'a str) -> &'a str {
+        self.phrases.get(key).map_or(key, String::as_str)
+    }
+
+    fn write(&self, text: &Text, codes: Codes, out: &mut String) {
+        match text {
+            Text::Plain(text) => out.extend(text.chars().filter(|&letter| letter != '§' && !letter.is_control())),
+            Text::Phrase(key, values) => self.fill(self.phrase(key), values, codes, out),
+            Text::Worded(wording, values) => self.fill(wording.in_language(&self.code), values, codes, out),
+            Text::List(items) => {
+                for (index, item) in items.iter().enumerate() {
+                    if index > 0 {
+                        write_codes(self.phrase("comma"), codes, out);
+                    }
+                    self.write(item, codes, out);
+                }
+            }
+        }
+    }
+
+    /// A value is written out and never read again, so nothing in it can act as a code or a placeholder.
+    fn fill(&self, template: &str, values: &[(&str, Text)], codes: Codes, out: &mut String) {
+        let mut written = 0;
+        for (start, name) in placeholders(template) {
+            if let Some((_, value)) = values.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+                write_codes(&template[written..start], codes, out);
+                self.write(value, codes, out);
+                written = start + name.len() + 2;
+            }
+        }
+        write_codes(&template[written..], codes, out);
+    }
+}
+
+/// Each `{name}` of a template, with the byte of its opening brace.
+pub fn placeholders(template: &str) -> impl Iterator<Item = (usize, &str)> {
+    template.match_indices('{').filter_map(|(start, _)| {
+        let rest = &template[start + 1..];
+        let end = rest.find(|letter: char| !letter.is_alphanumeric() && !"_-.@".contains(letter))?;
+        (end > 0 && rest[end..].starts_with('}')).then(|| (start, &rest[..end]))
+    })
+}
+
+pub(crate) fn is_code(letter: char) -> bool {
+    matches!(letter.to_ascii_lowercase(), '0'..='9' | 'a'..='f' | 'k'..='o' | 'r')
+}
+
+fn write_codes(text: &str, codes: Codes, out: &mut String) {
+    let mut pieces = text.split('&');
+    out.push_str(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        let hex = piece.strip_prefix('#').and_then(|rest| rest.get(..6));
+        let (code, length) = match hex.filter(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit())) {
+            Some(digits) => (format!("x{digits}"), 7),
+            None if piece.starts_with(is_code) => (piece[..1].to_owned(), 1),
+            None => (String::new(), 0),
+        };
+        if length == 0 || codes == Codes::Kept {
+            out.push('&');
+            out.push_str(piece);
+            continue;
+        }
+        if codes == Codes::Painted {
+            out.extend(code.chars().flat_map(|letter| ['§', letter.to_ascii_lowercase()]));
+        }
+        out.push_str(&piece[length..]);
+    }
+}

@@ -1,0 +1,27 @@
+//! Owners' files as they really save them: YAML to values with places, diagnostics, formulas and translated text.
+//!
+//! Reading never stops at a problem. Each reader gives what it could make of a value, and leaves a [`Diagnostic`]
+//! with the [`Document`] for the rest.
+
+mod diagnostic;
+mod document;
+mod fields;
+mod formula;
+mod language;
+mod numbers;
+mod source;
+mod spelling;
+mod text;
+mod value;
+mod yaml;
+
+pub use diagnostic::{Diagnostic, Severity};
+pub use document::{Document, MAX_FILE_BYTES};
+pub use fields::Fields;
+pub use formula::Formula;
+pub use language::{Codes, Language, placeholders};
+pub use numbers::{Interval, parse_number};
+pub use source::Place;
+pub use spelling::{closest, fold};
+pub use text::{Text, Wording};
+pub use value::Value;

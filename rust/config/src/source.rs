@@ -1,0 +1,81 @@
+//! A file's text, and places in it.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use encoding_rs::{Encoding, GB18030};
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Source {
+    pub name: String,
+    pub lines: Vec<String>,
+}
+
+impl Source {
+    pub fn new(name: &str, text: &str) -> Self {
+        let lines = text.replace("\r\n", "\n").split(['\n', '\r']).map(str::to_owned).collect();
+        Self { name: name.to_owned(), lines }
+    }
+}
+
+/// Reads UTF-8, UTF-16 with a byte order mark, or GBK, which Notepad writes on a Chinese Windows.
+pub(crate) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let text = match (Encoding::for_bom(bytes), str::from_utf8(bytes)) {
+        (Some((encoding, mark)), _) => encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]),
+        (None, Ok(text)) => Some(Cow::Borrowed(text)),
+        (None, Err(_)) => GB18030.decode_without_bom_handling_and_without_replacement(bytes),
+    };
+    text.filter(|text| !text.contains('\0'))
+}
+
+/// A stretch of one line, in characters, counted from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Span {
+    pub line: usize,
+    pub column: usize,
+    pub length: usize,
+}
+
+/// Where something stands in a file. It outlives the reading, so a later check across files can still point there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub(crate) source: Arc<Source>,
+    pub(crate) span: Span,
+}
+
+impl Place {
+    /// A file or folder as a whole.
+    pub fn whole(name: &str) -> Self {
+        Self { source: Arc::new(Source::new(name, "")), span: Span::default() }
+    }
+
+    pub fn file(&self) -> &str {
+        &self.source.name
+    }
+
+    /// Counted from 1.
+    pub fn line(&self) -> usize {
+        self.span.line + 1
+    }
+
+    /// Counted from 1, in characters.
+    pub fn column(&self) -> usize {
+        self.span.column + 1
+    }
+
+    pub fn source_line(&self) -> &str {
+        self.source.lines.get(self.span.line).map_or("", String::as_str)
+    }
+
+    /// The place of `part` within this one, where it is written there as it is.
+    pub fn narrowed_to(&self, part: &str) -> Self {
+        let rest: String = self.source_line().chars().skip(self.span.column).take(self.span.length).collect();
+        match rest.find(part) {
+            Some(byte) if !part.is_empty() => {
+                let column = self.span.column + rest[..byte].chars().count();
+                Self { source: self.source.clone(), span: Span { column, length: part.chars().count(), ..self.span } }
+            }
+            _ => self.clone(),
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! Words as people type them.
+
+/// The plain form of a full-width or typographic character.
+pub(crate) fn narrow(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from_u32(u32::from(letter) - 0xFEE0).unwrap_or(letter),
+        '\u{3000}' | '\u{a0}' => ' ',
+        '–' | '—' | '−' => '-',
+        '〜' => '~',
+        '【' => '[',
+        '】' => ']',
+        '、' => ',',
+        '。' => '.',
+        '×' => '*',
+        '÷' => '/',
+        _ => letter,
+    }
+}
+
+/// One spelling for keys and keywords: lower case, plain width, and `-` for `_`.
+pub fn fold(word: &str) -> String {
+    word.trim().chars().map(narrow).flat_map(char::to_lowercase).map(|c| if c == '_' { '-' } else { c }).collect()
+}
+
+/// The known word that `written` is most likely a slip for.
+pub fn closest<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let written = fold(written);
+    let length = written.chars().count();
+    let limit = (length / 3).max(1);
+    known
+        .into_iter()
+        .filter(|word| word.chars().count().abs_diff(length) <= limit)
+        .map(|word| (strsim::osa_distance(&written, &fold(word)), word))
+        .filter(|(distance, _)| *distance <= limit)
+        .min_by_key(|(distance, _)| *distance)
+        .map(|(_, word)| word)
+}

@@ -1,0 +1,72 @@
+//! Something to say, before anyone's language is known.
+
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Text {
+    /// Shown as it is: no colour code or placeholder in it is read. All that a player controls is this.
+    Plain(String),
+    /// A phrase of the language files.
+    Phrase(&'static str, Vec<(&'static str, Text)>),
+    /// An owner's own text.
+    Worded(Wording, Vec<(&'static str, Text)>),
+    /// Several, with the language's comma between them.
+    List(Vec<Text>),
+}
+
+/// A phrase of the language files, with the values of its placeholders: `say!("run.floor", floor = 3)`.
+#[macro_export]
+macro_rules! say {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::Text::Phrase($key, vec![$((stringify!($name), $crate::Text::from($value))),*])
+    };
+}
+
+/// An owner's text with colour codes and placeholders, in one language or several. The first serves for any other.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Wording(Arc<[(String, String)]>);
+
+impl Wording {
+    pub fn new(text: &str) -> Self {
+        Self::translated(vec![(String::new(), text.to_owned())])
+    }
+
+    /// Takes pairs of language code and text.
+    pub fn translated(versions: Vec<(String, String)>) -> Self {
+        Self(versions.into())
+    }
+
+    pub fn with(&self, values: Vec<(&'static str, Text)>) -> Text {
+        Text::Worded(self.clone(), values)
+    }
+
+    pub(crate) fn in_language(&self, code: &str) -> &str {
+        let version = self.0.iter().find(|(language, _)| language.eq_ignore_ascii_case(code));
+        version.or(self.0.first()).map_or("", |(_, text)| text)
+    }
+}
+
+impl From<&Wording> for Text {
+    fn from(wording: &Wording) -> Self {
+        wording.with(Vec::new())
+    }
+}
+
+/// To two decimals, without trailing zeros.
+impl From<f64> for Text {
+    fn from(number: f64) -> Self {
+        Self::Plain(((number * 100.0).round() / 100.0).to_string())
+    }
+}
+
+macro_rules! plain_text_from {
+    ($($kind:ty),*) => {$(
+        impl From<$kind> for Text {
+            fn from(value: $kind) -> Self {
+                Self::Plain(value.to_string())
+            }
+        }
+    )*};
+}
+
+plain_text_from!(&str, String, i32, i64, u32, u64, usize, crate::Interval);

@@ -1,0 +1,169 @@
+//! One value of a file, read as the type that its key wants. A reader that returns `None` has warned.
+
+use std::ops::RangeInclusive;
+
+use crate::numbers::{parse_number, parse_whole};
+use crate::yaml::{Node, Shape};
+use crate::{Diagnostic, Document, Formula, Interval, Place, Text, fold, say};
+
+const MAX_TEXT_CHARS: usize = 1000;
+
+#[derive(Clone, Copy)]
+pub struct Value<'a> {
+    pub(crate) document: &'a Document,
+    pub(crate) node: &'a Node,
+}
+
+impl<'a> Value<'a> {
+    pub(crate) fn new(document: &'a Document, node: &'a Node) -> Self {
+        Self { document, node }
+    }
+
+    pub fn place(self) -> Place {
+        self.document.place(self.node.colored.as_ref().map_or(self.node.span, |colored| colored.span))
+    }
+
+    /// Always `None`, so that a reader can end with it.
+    pub fn warn<T>(self, text: Text) -> Option<T> {
+        self.report(Diagnostic::warning(self.place(), text));
+        None
+    }
+
+    /// Warns of `word`, which stands in this value, and suggests the nearest known one. Always `None`.
+    pub fn warn_unknown<'k, T>(self, word: &str, text: Text, known: impl IntoIterator<Item = &'k str>) -> Option<T> {
+        if !self.document.is_flooded() {
+            self.report(Diagnostic::warning(self.place().narrowed_to(word), text).suggesting(word, known));
+        }
+        None
+    }
+
+    pub fn report(self, problem: Diagnostic) {
+        self.document.report(problem);
+    }
+
+    /// A key with no value counts as left out.
+    pub(crate) fn is_empty(self) -> bool {
+        matches!(self.node.shape, Shape::Empty) && self.node.colored.is_none()
+    }
+
+    pub fn is_map(self) -> bool {
+        matches!(self.node.shape, Shape::Map(_))
+    }
+
+    pub fn is_list(self) -> bool {
+        matches!(self.node.shape, Shape::List(_))
+    }
+
+    /// The value as written, if it is neither a list nor a map. It doesn't warn.
+    pub fn scalar(self) -> Option<&'a str> {
+        match &self.node.shape {
+            Shape::Scalar(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// Text that is shown, and so may begin with a colour code.
+    pub fn text(self) -> Option<&'a str> {
+        if let Some(colored) = &self.node.colored {
+            self.warn::<()>(say!("problem.yaml.unquoted-color"));
+            return self.within_length(&colored.text);
+        }
+        self.word()
+    }
+
+    /// A name, an id or a line of code.
+    pub fn word(self) -> Option<&'a str> {
+        match self.scalar() {
+            Some(text) => self.within_length(text),
+            None if self.is_bare_variable() => self.warn(say!("problem.yaml.unquoted-variable")),
+            None => self.warn(say!("problem.value.text")),
+        }
+    }
+
+    fn within_length(self, text: &'a str) -> Option<&'a str> {
+        match text.chars().nth(MAX_TEXT_CHARS) {
+            Some(_) => self.warn(say!("problem.value.too-long", limit = MAX_TEXT_CHARS)),
+            None => Some(text),
+        }
+    }
+
+    /// `{floor}` alone, which YAML reads as a map.
+    fn is_bare_variable(self) -> bool {
+        matches!(&self.node.shape, Shape::Map(entries) if entries.len() == 1 && matches!(entries[0].1.shape, Shape::Empty))
+    }
+
+    pub fn flag(self) -> Option<bool> {
+        match self.scalar().map(fold).as_deref() {
+            Some("true" | "yes" | "on") => Some(true),
+            Some("false" | "no" | "off") => Some(false),
+            _ => self.warn(say!("problem.value.flag")),
+        }
+    }
+
+    pub fn whole(self, allowed: RangeInclusive<u32>) -> Option<u32> {
+        let number = self.scalar().and_then(parse_whole).filter(|number| allowed.contains(number));
+        number.or_else(|| self.warn(say!("problem.value.whole", min = *allowed.start(), max = *allowed.end())))
+    }
+
+    pub fn signed(self, allowed: RangeInclusive<i32>) -> Option<i32> {
+        let number = self.scalar().and_then(parse_number).filter(|number| number.fract() == 0.0);
+        let number = number.map(|number| number as i32).filter(|number| allowed.contains(number));
+        number.or_else(|| self.warn(say!("problem.value.whole", min = *allowed.start(), max = *allowed.end())))
+    }
+
+    pub fn number(self, allowed: RangeInclusive<f64>) -> Option<f64> {
+        let number = self.scalar().and_then(parse_number).filter(|number| allowed.contains(number));
+        let (min, max) = (allowed.start().to_string(), allowed.end().to_string());
+        number.or_else(|| self.warn(say!("problem.value.number", min = min, max = max)))
+    }
+
+    /// A number or a range, both of whose ends are `allowed`.
+    pub fn interval(self, allowed: RangeInclusive<u32>) -> Option<Interval> {
+        let end = |node: &Node| Value::new(self.document, node).scalar().and_then(parse_whole);
+        let interval = match &self.node.shape {
+            Shape::List(ends) if matches!(ends.len(), 1 | 2) => {
+                end(&ends[0]).zip(end(&ends[ends.len() - 1])).map(|(min, max)| Interval::new(min, max))
+            }
+            _ => self.scalar().and_then(Interval::parse),
+        };
+        interval
+            .filter(|range| range.min <= range.max && allowed.contains(&range.min) && allowed.contains(&range.max))
+            .or_else(|| self.warn(say!("problem.value.range", min = *allowed.start(), max = *allowed.end())))
+    }
+
+    /// One of some keywords, in any letter case.
+    pub fn choice<T: Copy>(self, options: &[(&str, T)]) -> Option<T> {
+        let word = self.word()?;
+        let folded = fold(word);
+        let names = options.iter().map(|(name, _)| *name);
+        options.iter().find(|(name, _)| fold(name) == folded).map(|(_, option)| *option).or_else(|| {
+            let listed = names.clone().collect::<Vec<_>>().join(", ");
+            self.warn_unknown(word, say!("problem.value.choice", word = word, options = listed), names)
+        })
+    }
+
+    pub fn formula(self, variables: &'static [&'static str]) -> Option<Formula> {
+        let fault = match Formula::parse(self.word()?, variables) {
+            Ok(formula) => return Some(formula),
+            Err(fault) => fault,
+        };
+        let warning = Diagnostic::warning(self.place().narrowed_to(&fault.part), fault.text);
+        self.report(Diagnostic { suggestion: fault.suggestion, ..warning });
+        None
+    }
+
+    /// The items of a list, at most `limit` of them. One value alone is a list of one.
+    pub fn items(self, limit: usize) -> Vec<Value<'a>> {
+        let nodes = match &self.node.shape {
+            Shape::List(nodes) => nodes,
+            _ => std::slice::from_ref(self.node),
+        };
+        let mut items: Vec<_> =
+            nodes.iter().map(|node| Value::new(self.document, node)).filter(|item| !item.is_empty()).collect();
+        if let Some(extra) = items.get(limit) {
+            extra.warn::<()>(say!("problem.value.too-many", limit = limit));
+            items.truncate(limit);
+        }
+        items
+    }
+}
