@@ -1,0 +1,72 @@
+package org.bukkit;
+
+import java.io.File;
+import java.util.Collection;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.bukkit.block.Block;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Item;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.plugin.Plugin;
+import org.bukkit.util.BoundingBox;
+import org.bukkit.util.RayTraceResult;
+import org.bukkit.util.Vector;
+import org.jspecify.annotations.Nullable;
+
+public interface World {
+    String getName();
+
+    UUID getUID();
+
+    File getWorldFolder();
+
+    int getMinHeight();
+
+    Location getSpawnLocation();
+
+    Difficulty getDifficulty();
+
+    void setDifficulty(Difficulty difficulty);
+
+    long getTime();
+
+    void setTime(long time);
+
+    <T> @Nullable T getGameRuleValue(GameRule<T> rule);
+
+    <T> boolean setGameRule(GameRule<T> rule, T value);
+
+    Block getBlockAt(int x, int y, int z);
+
+    Block getBlockAt(Location location);
+
+    Chunk getChunkAt(int x, int z);
+
+    CompletableFuture<Chunk> getChunkAtAsync(int x, int z);
+
+    boolean isChunkLoaded(int x, int z);
+
+    boolean addPluginChunkTicket(int x, int z, Plugin plugin);
+
+    boolean removePluginChunkTicket(int x, int z, Plugin plugin);
+
+    void removePluginChunkTickets(Plugin plugin);
+
+    <T extends Entity> T spawn(Location location, Class<T> type);
+
+    <T extends Entity> T spawn(Location location, Class<T> type, boolean randomizeData,
+        @Nullable Consumer<? super T> beforeSpawn);
+
+    Item dropItem(Location location, ItemStack item);
+
+    List<Entity> getEntities();
+
+    Collection<Entity> getNearbyEntities(BoundingBox box, @Nullable Predicate<? super Entity> filter);
+
+    @Nullable RayTraceResult rayTraceEntities(Location start, Vector direction, double maxDistance, double raySize,
+        @Nullable Predicate<? super Entity> filter);
+}

@@ -1,0 +1,5 @@
+package org.bukkit;
+
+public enum WorldType {
+    AMPLIFIED, FLAT, LARGE_BIOMES, NORMAL
+}

@@ -1,0 +1,7 @@
+package org.bukkit.entity;
+
+public interface Ageable extends Mob {
+    boolean isAdult();
+
+    void setBaby();
+}

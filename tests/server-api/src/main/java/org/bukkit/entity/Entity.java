@@ -1,0 +1,70 @@
+package org.bukkit.entity;
+
+import java.util.Set;
+import java.util.UUID;
+import org.bukkit.Location;
+import org.bukkit.Nameable;
+import org.bukkit.Server;
+import org.bukkit.World;
+import org.bukkit.event.player.PlayerTeleportEvent;
+import org.bukkit.persistence.PersistentDataHolder;
+
+public interface Entity extends Nameable, PersistentDataHolder {
+    UUID getUniqueId();
+
+    EntityType getType();
+
+    String getName();
+
+    Server getServer();
+
+    World getWorld();
+
+    Location getLocation();
+
+    boolean teleport(Location location);
+
+    boolean teleport(Location location, PlayerTeleportEvent.TeleportCause cause);
+
+    boolean isValid();
+
+    boolean isDead();
+
+    void remove();
+
+    int getTicksLived();
+
+    boolean isPersistent();
+
+    void setPersistent(boolean persistent);
+
+    boolean isGlowing();
+
+    void setGlowing(boolean glowing);
+
+    boolean isInvulnerable();
+
+    void setInvulnerable(boolean invulnerable);
+
+    void setCustomNameVisible(boolean visible);
+
+    int getFireTicks();
+
+    void setFireTicks(int ticks);
+
+    float getFallDistance();
+
+    void setFallDistance(float distance);
+
+    boolean addPassenger(Entity passenger);
+
+    boolean isInsideVehicle();
+
+    boolean leaveVehicle();
+
+    boolean eject();
+
+    Set<String> getScoreboardTags();
+
+    boolean addScoreboardTag(String tag);
+}

@@ -1,0 +1,58 @@
+package org.bukkit.entity;
+
+import org.bukkit.Location;
+import org.bukkit.attribute.Attribute;
+import org.bukkit.attribute.AttributeInstance;
+import org.bukkit.inventory.EntityEquipment;
+import org.bukkit.potion.PotionEffect;
+import org.bukkit.potion.PotionEffectType;
+import org.bukkit.projectiles.ProjectileSource;
+import org.jspecify.annotations.Nullable;
+
+public interface LivingEntity extends Entity, ProjectileSource {
+    double getHealth();
+
+    void setHealth(double health);
+
+    double getAbsorptionAmount();
+
+    void setAbsorptionAmount(double amount);
+
+    void damage(double amount);
+
+    void damage(double amount, @Nullable Entity source);
+
+    int getNoDamageTicks();
+
+    void setNoDamageTicks(int ticks);
+
+    int getMaximumNoDamageTicks();
+
+    double getLastDamage();
+
+    void setLastDamage(double damage);
+
+    @Nullable AttributeInstance getAttribute(Attribute attribute);
+
+    @Nullable EntityEquipment getEquipment();
+
+    Location getEyeLocation();
+
+    boolean addPotionEffect(PotionEffect effect);
+
+    boolean hasPotionEffect(PotionEffectType type);
+
+    void removePotionEffect(PotionEffectType type);
+
+    boolean getRemoveWhenFarAway();
+
+    void setRemoveWhenFarAway(boolean remove);
+
+    boolean getCanPickupItems();
+
+    void setCanPickupItems(boolean pickUp);
+
+    boolean hasAI();
+
+    void setAI(boolean ai);
+}

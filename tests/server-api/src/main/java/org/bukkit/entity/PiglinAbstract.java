@@ -1,0 +1,7 @@
+package org.bukkit.entity;
+
+public interface PiglinAbstract extends Ageable, Monster {
+    boolean isImmuneToZombification();
+
+    void setImmuneToZombification(boolean immune);
+}

@@ -1,0 +1,64 @@
+package org.bukkit.entity;
+
+import net.md_5.bungee.api.ChatMessageType;
+import net.md_5.bungee.api.chat.BaseComponent;
+import org.bukkit.GameMode;
+import org.bukkit.Location;
+import org.bukkit.command.CommandSender;
+import org.bukkit.inventory.PlayerInventory;
+import org.bukkit.scoreboard.Scoreboard;
+import org.jspecify.annotations.Nullable;
+
+public interface Player extends LivingEntity, CommandSender {
+    class Spigot {
+        public void respawn() {
+            throw new UnsupportedOperationException();
+        }
+
+        public void sendMessage(ChatMessageType position, BaseComponent component) {
+            throw new UnsupportedOperationException();
+        }
+    }
+
+    Spigot spigot();
+
+    boolean isOnline();
+
+    String getLocale();
+
+    boolean canSee(Player other);
+
+    void kickPlayer(@Nullable String message);
+
+    void saveData();
+
+    GameMode getGameMode();
+
+    void setGameMode(GameMode mode);
+
+    boolean getAllowFlight();
+
+    void setAllowFlight(boolean allowed);
+
+    boolean isFlying();
+
+    void setFlying(boolean flying);
+
+    @Nullable Entity getSpectatorTarget();
+
+    void setSpectatorTarget(@Nullable Entity target);
+
+    PlayerInventory getInventory();
+
+    int getTotalExperience();
+
+    void giveExp(int amount);
+
+    Scoreboard getScoreboard();
+
+    void setScoreboard(Scoreboard scoreboard);
+
+    void sendTitle(@Nullable String title, @Nullable String subtitle, int fadeIn, int stay, int fadeOut);
+
+    void playSound(Location location, String sound, float volume, float pitch);
+}

@@ -1,0 +1,4 @@
+package org.bukkit.entity;
+
+public interface Shulker extends Enemy, Mob {
+}

@@ -1,0 +1,7 @@
+package org.bukkit.entity;
+
+public interface Slime extends Enemy, Mob {
+    int getSize();
+
+    void setSize(int size);
+}

@@ -1,0 +1,19 @@
+package org.bukkit.event.entity;
+
+import java.util.function.DoubleUnaryOperator;
+import org.bukkit.damage.DamageSource;
+import org.bukkit.entity.Entity;
+
+public class EntityDamageByEntityEvent extends EntityDamageEvent {
+    private final Entity damager;
+
+    public EntityDamageByEntityEvent(Entity damager, Entity entity, DamageCause cause, DamageSource damageSource,
+        double damage, DoubleUnaryOperator reductions) {
+        super(entity, cause, damageSource, damage, reductions);
+        this.damager = damager;
+    }
+
+    public Entity getDamager() {
+        return damager;
+    }
+}

@@ -1,0 +1,9 @@
+package org.bukkit.inventory;
+
+import org.jspecify.annotations.Nullable;
+
+public interface EntityEquipment {
+    ItemStack getItem(EquipmentSlot slot);
+
+    void setItem(EquipmentSlot slot, @Nullable ItemStack item);
+}

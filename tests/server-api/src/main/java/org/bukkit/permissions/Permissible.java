@@ -1,0 +1,7 @@
+package org.bukkit.permissions;
+
+public interface Permissible {
+    boolean hasPermission(String name);
+
+    boolean isOp();
+}

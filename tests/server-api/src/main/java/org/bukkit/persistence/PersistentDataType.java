@@ -1,0 +1,27 @@
+package org.bukkit.persistence;
+
+public interface PersistentDataType<P, C> {
+    PersistentDataType<String, String> STRING = new PrimitivePersistentDataType<>(String.class);
+
+    Class<P> getPrimitiveType();
+
+    Class<C> getComplexType();
+
+    class PrimitivePersistentDataType<P> implements PersistentDataType<P, P> {
+        private final Class<P> type;
+
+        PrimitivePersistentDataType(Class<P> type) {
+            this.type = type;
+        }
+
+        @Override
+        public Class<P> getPrimitiveType() {
+            return type;
+        }
+
+        @Override
+        public Class<P> getComplexType() {
+            return type;
+        }
+    }
+}

@@ -1,0 +1,7 @@
+package org.bukkit.scoreboard;
+
+public interface Criteria {
+    Criteria DUMMY = () -> "dummy";
+
+    String getName();
+}

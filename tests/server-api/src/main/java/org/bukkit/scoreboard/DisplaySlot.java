@@ -1,0 +1,5 @@
+package org.bukkit.scoreboard;
+
+public enum DisplaySlot {
+    PLAYER_LIST, SIDEBAR, BELOW_NAME
+}

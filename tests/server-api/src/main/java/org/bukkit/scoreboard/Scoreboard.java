@@ -1,0 +1,9 @@
+package org.bukkit.scoreboard;
+
+public interface Scoreboard {
+    Objective registerNewObjective(String name, Criteria criteria, String displayName);
+
+    Team registerNewTeam(String name);
+
+    void resetScores(String entry);
+}

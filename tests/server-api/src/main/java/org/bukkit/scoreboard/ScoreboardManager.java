@@ -1,0 +1,7 @@
+package org.bukkit.scoreboard;
+
+public interface ScoreboardManager {
+    Scoreboard getMainScoreboard();
+
+    Scoreboard getNewScoreboard();
+}

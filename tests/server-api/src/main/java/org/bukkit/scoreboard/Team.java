@@ -1,0 +1,7 @@
+package org.bukkit.scoreboard;
+
+public interface Team {
+    void setPrefix(String prefix);
+
+    void addEntry(String entry);
+}
