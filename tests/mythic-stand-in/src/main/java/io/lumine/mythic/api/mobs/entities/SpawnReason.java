@@ -1,0 +1,5 @@
+package io.lumine.mythic.api.mobs.entities;
+
+public enum SpawnReason {
+    OTHER, SUMMON
+}

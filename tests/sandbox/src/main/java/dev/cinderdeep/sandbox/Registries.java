@@ -1,0 +1,85 @@
+package dev.cinderdeep.sandbox;
+
+import dev.cinderdeep.serverapi.GameData;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import net.kyori.adventure.key.Key;
+import net.minestom.server.potion.PotionEffect;
+import net.minestom.server.registry.StaticProtocolObject;
+import org.bukkit.Keyed;
+import org.bukkit.Material;
+import org.bukkit.NamespacedKey;
+import org.bukkit.Registry;
+import org.bukkit.attribute.Attribute;
+import org.bukkit.potion.PotionEffectType;
+import org.jspecify.annotations.Nullable;
+
+/** Bukkit's registries and facts about materials, from Minestom's game data. */
+public final class Registries implements GameData {
+    private record KeyedAttribute(NamespacedKey getKey) implements Attribute {
+    }
+
+    private static final class KeyedEffect extends PotionEffectType {
+        private final NamespacedKey key;
+
+        KeyedEffect(NamespacedKey key) {
+            this.key = key;
+        }
+
+        @Override
+        public NamespacedKey getKey() {
+            return key;
+        }
+    }
+
+    private record Entries<T extends Keyed>(Map<NamespacedKey, T> byKey) implements Registry<T> {
+        @Override
+        public @Nullable T get(NamespacedKey key) {
+            return byKey.get(key);
+        }
+
+        @Override
+        public Iterator<T> iterator() {
+            return Collections.unmodifiableCollection(byKey.values()).iterator();
+        }
+    }
+
+    public static Key key(Keyed entry) {
+        return Key.key(entry.getKey().toString());
+    }
+
+    @Override
+    public <T extends Keyed> Registry<T> registry(Class<T> type) {
+        Stream<? extends Keyed> entries = type.isEnum() ? Stream.of(type.getEnumConstants())
+            : type == Attribute.class
+                ? keys(net.minestom.server.entity.attribute.Attribute.values()).map(KeyedAttribute::new)
+            : keys(PotionEffect.values()).map(KeyedEffect::new);
+        Map<NamespacedKey, T> byKey = new LinkedHashMap<>();
+        entries.forEach(entry -> byKey.put(entry.getKey(), type.cast(entry)));
+        return new Entries<>(byKey);
+    }
+
+    @Override
+    public boolean isBlock(Material material) {
+        return net.minestom.server.instance.block.Block.fromKey(key(material)) != null;
+    }
+
+    @Override
+    public boolean isItem(Material material) {
+        return net.minestom.server.item.Material.fromKey(key(material)) != null;
+    }
+
+    @Override
+    public int maxStackSize(Material material) {
+        var item = net.minestom.server.item.Material.fromKey(key(material));
+        return item == null ? 64 : item.maxStackSize();
+    }
+
+    private static Stream<NamespacedKey> keys(Collection<? extends StaticProtocolObject<?>> entries) {
+        return entries.stream().map(entry -> entry.key().value()).sorted().map(NamespacedKey::minecraft);
+    }
+}

@@ -1,0 +1,159 @@
+package dev.cinderdeep.sandbox.combat;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.cinderdeep.sandbox.Registries;
+import dev.cinderdeep.sandbox.engine.Saves;
+import dev.cinderdeep.sandbox.entity.SandboxLiving;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import net.kyori.adventure.key.Key;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.nbt.ListBinaryTag;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.entity.attribute.AttributeModifier;
+import net.minestom.server.entity.attribute.AttributeOperation;
+import net.minestom.server.potion.Potion;
+import net.minestom.server.potion.PotionEffect;
+import org.bukkit.event.entity.EntityRegainHealthEvent.RegainReason;
+import org.bukkit.potion.PotionEffectType;
+
+/** The potion effects on one entity, and what they do to it. */
+public final class Effects {
+    private static final Map<PotionEffect, Boost> BOOSTS = Map.of(
+        PotionEffect.STRENGTH, new Boost(Attribute.ATTACK_DAMAGE, 3, AttributeOperation.ADD_VALUE),
+        PotionEffect.WEAKNESS, new Boost(Attribute.ATTACK_DAMAGE, -4, AttributeOperation.ADD_VALUE),
+        PotionEffect.HEALTH_BOOST, new Boost(Attribute.MAX_HEALTH, 4, AttributeOperation.ADD_VALUE),
+        PotionEffect.HASTE, new Boost(Attribute.ATTACK_SPEED, 0.1, AttributeOperation.ADD_MULTIPLIED_TOTAL),
+        PotionEffect.SPEED, new Boost(Attribute.MOVEMENT_SPEED, 0.2, AttributeOperation.ADD_MULTIPLIED_TOTAL),
+        PotionEffect.SLOWNESS, new Boost(Attribute.MOVEMENT_SPEED, -0.15, AttributeOperation.ADD_MULTIPLIED_TOTAL));
+
+    private final SandboxLiving owner;
+    private final Map<PotionEffect, Potion> active = new LinkedHashMap<>();
+
+    private record Boost(Attribute attribute, double perLevel, AttributeOperation operation) {
+    }
+
+    public Effects(SandboxLiving owner) {
+        this.owner = owner;
+    }
+
+    public static PotionEffect of(PotionEffectType type) {
+        return requireNonNull(PotionEffect.fromKey(Registries.key(type)));
+    }
+
+    public ListBinaryTag save() {
+        return Saves.list(active().stream().map(potion -> CompoundBinaryTag.builder()
+            .putString("id", potion.effect().name()).putInt("amplifier", potion.amplifier())
+            .putInt("duration", potion.duration()).putByte("flags", potion.flags()).build()));
+    }
+
+    public void restore(List<CompoundBinaryTag> saves) {
+        saves.forEach(save -> add(new Potion(requireNonNull(PotionEffect.fromKey(save.getString("id"))),
+            save.getInt("amplifier"), save.getInt("duration"), save.getByte("flags"))));
+    }
+
+    /** Each with the time that it has left. */
+    public List<Potion> active() {
+        return List.copyOf(active.values());
+    }
+
+    /** 0 without the effect, else its amplifier plus one. */
+    public int level(PotionEffect effect) {
+        Potion potion = active.get(effect);
+        return potion == null ? 0 : potion.amplifier() + 1;
+    }
+
+    public boolean add(Potion potion) {
+        PotionEffect effect = potion.effect();
+        if (effect == PotionEffect.INSTANT_HEALTH || effect == PotionEffect.INSTANT_DAMAGE) {
+            applyAtOnce(potion);
+            return true;
+        }
+        boolean ignored = (effect == PotionEffect.POISON || effect == PotionEffect.REGENERATION)
+            && owner.isTagged("ignores_poison_and_regen");
+        Potion current = active.get(effect);
+        if (ignored || current != null && !outranks(potion, current)) {
+            return false;
+        }
+        active.put(effect, potion);
+        potion.sendAddPacket(owner.body());
+        refresh(effect);
+        return true;
+    }
+
+    public void remove(PotionEffect effect) {
+        Potion potion = active.remove(effect);
+        if (potion != null) {
+            potion.sendRemovePacket(owner.body());
+            refresh(effect);
+        }
+    }
+
+    public void clear() {
+        List.copyOf(active.keySet()).forEach(this::remove);
+    }
+
+    public void tick() {
+        for (Potion potion : active()) {
+            boolean endless = potion.duration() == Potion.INFINITE_DURATION;
+            pulse(potion, endless ? owner.getTicksLived() : potion.duration());
+            if (endless) {
+                continue;
+            }
+            if (potion.duration() <= 1) {
+                remove(potion.effect());
+            } else {
+                active.replace(potion.effect(), potion,
+                    new Potion(potion.effect(), potion.amplifier(), potion.duration() - 1, potion.flags()));
+            }
+        }
+    }
+
+    private static boolean outranks(Potion next, Potion current) {
+        // Unsigned, so that the endless -1 is the longest.
+        return next.amplifier() > current.amplifier()
+            || next.amplifier() == current.amplifier()
+                && Integer.compareUnsigned(next.duration(), current.duration()) > 0;
+    }
+
+    private void applyAtOnce(Potion potion) {
+        if (potion.effect() == PotionEffect.INSTANT_HEALTH == owner.isTagged("inverted_healing_and_harm")) {
+            owner.hurt(Hit.of(Harm.MAGIC), 6 << potion.amplifier());
+        } else {
+            owner.heal(Math.max(0, 4 << potion.amplifier()), RegainReason.MAGIC);
+        }
+    }
+
+    private void pulse(Potion potion, int clock) {
+        IntPredicate due = period -> clock % Math.max(1, period >> potion.amplifier()) == 0;
+        if (potion.effect() == PotionEffect.REGENERATION && due.test(50) && owner.getHealth() < owner.maxHealth()) {
+            owner.heal(1, RegainReason.MAGIC_REGEN);
+        } else if (potion.effect() == PotionEffect.POISON && due.test(25) && owner.getHealth() > 1) {
+            owner.hurt(Hit.of(Harm.POISON), 1);
+        } else if (potion.effect() == PotionEffect.WITHER && due.test(40)) {
+            owner.hurt(Hit.of(Harm.WITHER), 1);
+        }
+    }
+
+    private void refresh(PotionEffect effect) {
+        int level = level(effect);
+        Boost boost = BOOSTS.get(effect);
+        if (boost != null) {
+            Key key = Key.key("effect." + effect.key().value());
+            var attribute = owner.body().getAttribute(boost.attribute());
+            attribute.removeModifier(key);
+            if (level > 0) {
+                attribute.addModifier(new AttributeModifier(key, boost.perLevel() * level, boost.operation()));
+            }
+        } else if (effect == PotionEffect.ABSORPTION) {
+            owner.setAbsorptionAmount(4 * level);
+        } else if (effect == PotionEffect.GLOWING) {
+            owner.showGlow();
+        } else if (effect == PotionEffect.INVISIBILITY) {
+            owner.body().setInvisible(level > 0);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package dev.cinderdeep.sandbox.combat;
+
+import dev.cinderdeep.sandbox.entity.SandboxEntity;
+import dev.cinderdeep.sandbox.entity.SandboxLiving;
+import dev.cinderdeep.sandbox.mob.SandboxMob;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.EntityStatuses;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.network.packet.server.play.DamageEventPacket;
+import net.minestom.server.potion.Potion;
+import net.minestom.server.registry.RegistryKey;
+import org.bukkit.Material;
+import org.bukkit.entity.Player;
+import org.bukkit.event.entity.EntityDamageByEntityEvent;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.inventory.EquipmentSlot;
+
+/** Takes one living entity through the steps by which Paper turns a hit into lost health. */
+public final class Wounds {
+    public static final int INVULNERABLE_TICKS = 20;
+
+    private final SandboxLiving victim;
+    private int invulnerableTicks;
+    private float lastHurt;
+
+    public Wounds(SandboxLiving victim) {
+        this.victim = victim;
+    }
+
+    public int invulnerableTicks() {
+        return invulnerableTicks;
+    }
+
+    public void setInvulnerableTicks(int ticks) {
+        invulnerableTicks = ticks;
+    }
+
+    public float lastHurt() {
+        return lastHurt;
+    }
+
+    public void setLastHurt(float amount) {
+        lastHurt = amount;
+    }
+
+    public void tick() {
+        invulnerableTicks = Math.max(0, invulnerableTicks - 1);
+    }
+
+    /** Returns whether the hit landed. */
+    public boolean take(Hit hit, float dealt) {
+        victim.server().mainThread().require("entity damage");
+        float raw = Float.isFinite(dealt) ? scaleByDifficulty(hit, Math.max(0, dealt)) : Float.MAX_VALUE;
+        boolean inWindow = invulnerableTicks > INVULNERABLE_TICKS / 2;
+        // The new hit is raw, but the last one is remembered as listeners left it.
+        if (victim.isDead() || isImmuneTo(hit) || inWindow && raw <= lastHurt || raw == 0 && dealt > 0) {
+            return false;
+        }
+        float alreadyTaken = inWindow ? lastHurt : 0;
+        EntityDamageEvent event = announce(hit, raw,
+            base -> Math.max(0, reduce(hit, (float) base, alreadyTaken) - victim.getAbsorptionAmount()));
+        if (event.isCancelled()) {
+            return false;
+        }
+        float reduced = reduce(hit, (float) event.getDamage(), alreadyTaken);
+        float lost = (float) event.getFinalDamage();
+        victim.setAbsorptionAmount(Math.max(0, victim.getAbsorptionAmount() - Math.max(0, reduced)));
+        victim.applyHealth((float) victim.getHealth() - lost);
+        lastHurt = (float) event.getDamage();
+        if (!inWindow) {
+            invulnerableTicks = INVULNERABLE_TICKS;
+            recoil(hit);
+        }
+        if (victim.getHealth() <= 0 && !savedByTotem(hit)) {
+            victim.die(hit);
+        }
+        return true;
+    }
+
+    private boolean isImmuneTo(Hit hit) {
+        boolean fireproof = victim.body().getEntityType().registry().fireImmune()
+            || victim.effects().level(net.minestom.server.potion.PotionEffect.FIRE_RESISTANCE) > 0;
+        return victim.isUntouchable() && !hit.harm().is("bypasses_invulnerability")
+            || fireproof && hit.harm().is("is_fire");
+    }
+
+    private float scaleByDifficulty(Hit hit, float amount) {
+        if (!(victim instanceof Player) || !(hit.causing() instanceof SandboxMob || hit.harm() == Harm.EXPLOSION)) {
+            return amount;
+        }
+        return switch (victim.getWorld().getDifficulty()) {
+            case PEACEFUL -> 0;
+            case EASY -> Math.min(amount / 2 + 1, amount);
+            case NORMAL -> amount;
+            case HARD -> amount * 1.5f;
+        };
+    }
+
+    private EntityDamageEvent announce(Hit hit, float raw, DoubleUnaryOperator reductions) {
+        SandboxEntity direct = hit.direct();
+        return victim.server().events().call(direct == null
+            ? new EntityDamageEvent(victim, hit.harm().cause(), hit, raw, reductions)
+            : new EntityDamageByEntityEvent(direct, victim, hit.harm().cause(), hit, raw, reductions));
+    }
+
+    private float reduce(Hit hit, float base, float alreadyTaken) {
+        // A hit that listeners lowered to under the last one isn't reduced by it at all.
+        float amount = base < alreadyTaken ? base : base - alreadyTaken;
+        if (!hit.harm().is("bypasses_armor")) {
+            float armour = (float) Math.floor(victim.value(Attribute.ARMOR));
+            float pierced = amount / (2 + (float) victim.value(Attribute.ARMOR_TOUGHNESS) / 4);
+            amount *= 1 - Math.min(20, Math.max(armour - pierced, armour / 5)) / 25;
+        }
+        if (!hit.harm().is("bypasses_resistance")) {
+            amount *=
+                Math.max(0, 1 - 0.2f * victim.effects().level(net.minestom.server.potion.PotionEffect.RESISTANCE));
+        }
+        return amount;
+    }
+
+    private void recoil(Hit hit) {
+        int type = MinecraftServer.getDamageTypeRegistry().getId(RegistryKey.unsafeOf(hit.harm().key()));
+        victim.body().sendPacketToViewersAndSelf(new DamageEventPacket(victim.body().getEntityId(), type, 0, 0, null));
+        SandboxEntity from = hit.direct();
+        if (from != null && !hit.harm().is("no_knockback")) {
+            Pos towards = from.position().sub(victim.position());
+            // With no direction, Minestom's velocity becomes NaN and its physics never returns.
+            boolean onTop = Math.hypot(towards.x(), towards.z()) < 1e-4;
+            victim.body().takeKnockback(0.4f, onTop ? 1 : towards.x(), towards.z());
+        }
+    }
+
+    private boolean savedByTotem(Hit hit) {
+        if (hit.harm().is("bypasses_invulnerability")) {
+            return false;
+        }
+        for (EquipmentSlot hand : List.of(EquipmentSlot.HAND, EquipmentSlot.OFF_HAND)) {
+            if (victim.getEquipment().getItem(hand).getType() == Material.TOTEM_OF_UNDYING) {
+                victim.getEquipment().setItem(hand, null);
+                victim.applyHealth(1);
+                victim.effects().clear();
+                victim.effects().add(new Potion(net.minestom.server.potion.PotionEffect.REGENERATION, 1, 900));
+                victim.effects().add(new Potion(net.minestom.server.potion.PotionEffect.ABSORPTION, 1, 100));
+                victim.effects().add(new Potion(net.minestom.server.potion.PotionEffect.FIRE_RESISTANCE, 0, 800));
+                victim.body().triggerStatus((byte) EntityStatuses.LivingEntity.PLAY_TOTEM_UNDYING_ANIMATION_SOUND);
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,111 @@
+package dev.cinderdeep.sandbox.command;
+
+import dev.cinderdeep.sandbox.command.VanillaCommand.Refusal;
+import dev.cinderdeep.sandbox.entity.SandboxEntity;
+import dev.cinderdeep.sandbox.entity.SandboxLiving;
+import dev.cinderdeep.sandbox.player.SandboxPlayer;
+import dev.cinderdeep.sandbox.world.SandboxWorld;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.bukkit.GameMode;
+import org.bukkit.Location;
+import org.bukkit.Registry;
+import org.bukkit.entity.EntityType;
+import org.bukkit.event.entity.CreatureSpawnEvent;
+import org.bukkit.event.player.PlayerTeleportEvent;
+import org.bukkit.potion.PotionEffect;
+import org.bukkit.potion.PotionEffectType;
+
+/** Vanilla's effect, gamemode, kill, summon and tp. */
+final class EntityCommands {
+    private EntityCommands() {
+    }
+
+    static Map<String, VanillaCommand.Body> all() {
+        return Map.of(
+            "effect", arguments -> arguments.skip("clear") ? clearEffects(arguments) : giveEffect(arguments),
+            "gamemode", EntityCommands::gameMode,
+            "kill", EntityCommands::kill,
+            "summon", EntityCommands::summon,
+            "teleport", EntityCommands::teleport,
+            "tp", EntityCommands::teleport);
+    }
+
+    private static String giveEffect(Arguments arguments) {
+        arguments.expect("give");
+        List<SandboxEntity> targets = arguments.entities();
+        PotionEffectType type = arguments.keyed("effect", Registry.EFFECT::get);
+        int ticks = arguments.skip("infinite") ? PotionEffect.INFINITE_DURATION
+            : 20 * arguments.integer(1, 1_000_000, 30);
+        int amplifier = arguments.integer(0, 255, 0);
+        boolean particles = arguments.skip("false") || !arguments.skip("true");
+        arguments.end();
+        living(targets).forEach(it -> it.addPotionEffect(new PotionEffect(type, ticks, amplifier, false, particles)));
+        return "Applied effect " + type.getKey().getKey() + " to " + Arguments.describe(targets);
+    }
+
+    private static String clearEffects(Arguments arguments) {
+        List<SandboxEntity> targets = arguments.entitiesOrSelf();
+        PotionEffectType only = arguments.left() == 0 ? null : arguments.keyed("effect", Registry.EFFECT::get);
+        arguments.end();
+        living(targets).forEach(only == null ? it -> it.effects().clear() : it -> it.removePotionEffect(only));
+        return "Removed effects from " + Arguments.describe(targets);
+    }
+
+    private static String gameMode(Arguments arguments) {
+        String name = arguments.word();
+        GameMode mode = Stream.of(GameMode.values()).filter(it -> it.name().toLowerCase(Locale.ROOT).equals(name))
+            .findAny().orElseThrow(() -> new Refusal("Unknown game mode: " + name));
+        List<SandboxPlayer> players = Arguments.players(arguments.entitiesOrSelf());
+        arguments.end();
+        players.forEach(player -> player.setGameMode(mode));
+        return "Set " + Arguments.describe(players) + "'s game mode to " + name;
+    }
+
+    private static String kill(Arguments arguments) {
+        List<SandboxEntity> targets = arguments.entitiesOrSelf();
+        arguments.end();
+        targets.forEach(SandboxEntity::kill);
+        return "Killed " + Arguments.describe(targets);
+    }
+
+    private static String summon(Arguments arguments) {
+        EntityType type = arguments.keyed("entity type", Registry.ENTITY_TYPE::get);
+        Location place = arguments.left() == 0 ? arguments.origin() : arguments.position();
+        if (arguments.left() > 0) {
+            throw new Refusal("The sandbox doesn't act out NBT in summon");
+        }
+        SandboxWorld world = SandboxWorld.of(place);
+        SandboxEntity entity = world.entities().create(type, place, true);
+        if (!world.entities().add(entity, CreatureSpawnEvent.SpawnReason.COMMAND)) {
+            throw new Refusal("Unable to summon entity");
+        }
+        return "Summoned new " + entity.getName();
+    }
+
+    private static String teleport(Arguments arguments) {
+        boolean movesSender = arguments.left() == 1 || arguments.left() == 3;
+        List<SandboxEntity> targets = movesSender ? arguments.select("@s") : arguments.entities();
+        boolean keepsFacing = arguments.left() == 3;
+        Location to = arguments.left() == 1 ? arguments.entities().getFirst().getLocation() : arguments.position();
+        if (arguments.left() > 0) {
+            to.setYaw((float) Arguments.number(arguments.word()));
+            to.setPitch((float) Arguments.number(arguments.word()));
+        }
+        arguments.end();
+        for (SandboxEntity target : targets) {
+            if (keepsFacing) {
+                to.setYaw(target.getLocation().getYaw());
+                to.setPitch(target.getLocation().getPitch());
+            }
+            target.teleport(to, PlayerTeleportEvent.TeleportCause.COMMAND);
+        }
+        return "Teleported " + Arguments.describe(targets) + " to " + to.getX() + ", " + to.getY() + ", " + to.getZ();
+    }
+
+    private static Stream<SandboxLiving> living(List<SandboxEntity> entities) {
+        return entities.stream().filter(SandboxLiving.class::isInstance).map(SandboxLiving.class::cast);
+    }
+}

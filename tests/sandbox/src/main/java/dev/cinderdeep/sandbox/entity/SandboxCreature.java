@@ -1,0 +1,67 @@
+package dev.cinderdeep.sandbox.entity;
+
+import dev.cinderdeep.sandbox.combat.Hit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import net.minestom.server.entity.EntityStatuses;
+import org.bukkit.Location;
+import org.bukkit.Material;
+import org.bukkit.entity.Enemy;
+import org.bukkit.entity.EntityType;
+import org.bukkit.entity.Player;
+import org.bukkit.event.entity.EntityDeathEvent;
+import org.bukkit.event.entity.EntityRemoveEvent;
+import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.inventory.ItemStack;
+
+/** Anything alive but a player. It drops its loot as it dies, and lies for 20 ticks before it is removed. */
+public abstract class SandboxCreature extends SandboxLiving {
+    private static final int CORPSE_TICKS = 20;
+    private static final int MONSTER_EXPERIENCE = 5;
+    private static final double EQUIPMENT_DROP_CHANCE = 0.085;
+
+    private int ticksDead;
+
+    protected SandboxCreature(EntityType type, UUID id, Location place) {
+        super(new net.minestom.server.entity.LivingEntity(EntityFactory.bodyType(type), id), place);
+    }
+
+    @Override
+    public void tick() {
+        super.tick();
+        if (getHealth() <= 0 && ++ticksDead >= CORPSE_TICKS) {
+            remove(EntityRemoveEvent.Cause.DEATH);
+        }
+    }
+
+    @Override
+    protected void perish(Hit hit) {
+        Player killer = hit.causing() instanceof Player player ? player : null;
+        int experience = killer != null && this instanceof Enemy ? MONSTER_EXPERIENCE : 0;
+        EntityDeathEvent event = server().events().call(new EntityDeathEvent(this, loot(), experience));
+        event.getDrops().forEach(item -> getWorld().dropItem(getLocation(), item));
+        if (killer != null) {
+            killer.giveExp(event.getDroppedExp());
+        }
+        body().triggerStatus((byte) EntityStatuses.LivingEntity.PLAY_DEATH_SOUND);
+    }
+
+    // The usual drop always comes, so that a test of "no drops" can't pass by luck.
+    private List<ItemStack> loot() {
+        Material usual = switch (getType()) {
+            case CREEPER, WITCH -> Material.GUNPOWDER;
+            case SPIDER, CAVE_SPIDER -> Material.STRING;
+            default -> isTagged("zombies") ? Material.ROTTEN_FLESH
+                : isTagged("skeletons") ? Material.BONE : Material.AIR;
+        };
+        List<ItemStack> loot = new ArrayList<>(List.of(new ItemStack(usual)));
+        for (EquipmentSlot slot : EquipmentSlot.values()) {
+            if (server().random().nextDouble() < EQUIPMENT_DROP_CHANCE) {
+                loot.add(getEquipment().getItem(slot).clone());
+            }
+        }
+        loot.removeIf(item -> item.getType().isAir());
+        return loot;
+    }
+}

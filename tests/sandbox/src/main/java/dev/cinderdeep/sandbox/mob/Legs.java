@@ -1,0 +1,55 @@
+package dev.cinderdeep.sandbox.mob;
+
+import dev.cinderdeep.sandbox.entity.SandboxLiving;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.entity.pathfinding.Navigator;
+import net.minestom.server.entity.pathfinding.followers.GroundNodeFollower;
+import net.minestom.server.entity.pathfinding.followers.NodeFollower;
+
+/** Moves a mob towards its target. */
+final class Legs {
+    private static final int REPATH_EVERY_TICKS = 20;
+    private static final double FASTEST_BLOCKS_PER_TICK = 0.25;
+
+    private final SandboxMob mob;
+    private final Navigator navigator;
+    private final NodeFollower walker;
+    private int nextRepath;
+
+    Legs(SandboxMob mob) {
+        this.mob = mob;
+        navigator = new Navigator(mob.body());
+        walker = new GroundNodeFollower(mob.body()) {
+            // Vanilla's walking pace goes with the square of the attribute.
+            @Override
+            public double movementSpeed() {
+                return Math.min(FASTEST_BLOCKS_PER_TICK, 2.2 * Math.pow(mob.value(Attribute.MOVEMENT_SPEED), 2));
+            }
+        };
+        navigator.setNodeFollower(() -> walker);
+    }
+
+    void chase(SandboxLiving target) {
+        Pos goal = target.position();
+        boolean level = Math.abs(goal.y() - mob.position().y()) < 0.5;
+        if (!mob.body().hasPhysics()) {
+            Vec step = goal.sub(mob.position()).asVec().normalize().mul(FASTEST_BLOCKS_PER_TICK);
+            mob.moveBody(mob.position().add(step).withLookAt(goal));
+        } else if (level && mob.distanceTo(target) < 3 && mob.hasSightOf(target)) {
+            walker.moveTowards(goal, walker.movementSpeed(), goal);
+        } else {
+            if (mob.getTicksLived() >= nextRepath) {
+                nextRepath = mob.getTicksLived() + REPATH_EVERY_TICKS;
+                navigator.setPathTo(goal);
+            }
+            navigator.tick();
+        }
+    }
+
+    void stop() {
+        navigator.reset();
+        nextRepath = 0;
+    }
+}

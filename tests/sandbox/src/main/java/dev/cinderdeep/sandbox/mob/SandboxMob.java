@@ -1,0 +1,126 @@
+package dev.cinderdeep.sandbox.mob;
+
+import dev.cinderdeep.sandbox.combat.Hit;
+import dev.cinderdeep.sandbox.entity.SandboxCreature;
+import dev.cinderdeep.sandbox.entity.SandboxLiving;
+import java.util.UUID;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.minestom.server.entity.metadata.AgeableMobMeta;
+import net.minestom.server.entity.metadata.monster.PiglinMeta;
+import net.minestom.server.entity.metadata.monster.zombie.ZombieMeta;
+import org.bukkit.Location;
+import org.bukkit.entity.EntityType;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Mob;
+import org.jspecify.annotations.Nullable;
+
+/** A creature with a mind. */
+public abstract class SandboxMob extends SandboxCreature implements Mob {
+    private @Nullable Brain brain;
+    private @Nullable SandboxLiving target;
+    private boolean removeWhenFarAway = true;
+    private boolean ai = true;
+    private boolean defaultData;
+    private boolean baby;
+
+    @SuppressWarnings("this-escape")
+    protected SandboxMob(EntityType type, UUID id, Location place) {
+        super(type, id, place);
+        if (type == EntityType.VEX) {
+            body().setNoGravity(true);
+            body().setHasPhysics(false);
+        }
+    }
+
+    public void applyDefaultData() {
+        defaultData = true;
+        DefaultSpawnData.apply(this);
+    }
+
+    boolean hasDefaultData() {
+        return defaultData;
+    }
+
+    @Override
+    public void tick() {
+        super.tick();
+        if (brain == null) {
+            brain = new Brain(this);
+        }
+        if (!isDead()) {
+            brain.tick();
+        }
+    }
+
+    @Override
+    public boolean hurt(Hit hit, float amount) {
+        boolean landed = super.hurt(hit, amount);
+        if (landed && !isDead() && hit.causing() instanceof SandboxLiving attacker) {
+            Targeting.retaliate(this, attacker);
+        }
+        return landed;
+    }
+
+    /** With {@link #setBaby}, this implements Ageable for the types that are. */
+    public boolean isAdult() {
+        return !baby;
+    }
+
+    public void setBaby() {
+        baby = true;
+        switch (body().getEntityMeta()) {
+            case AgeableMobMeta meta -> meta.setBaby(true);
+            case ZombieMeta meta -> meta.setBaby(true);
+            case PiglinMeta meta -> meta.setBaby(true);
+            default -> baby = false;
+        }
+    }
+
+    @Override
+    protected void write(CompoundBinaryTag.Builder save) {
+        super.write(save);
+        save.putBoolean("despawns", removeWhenFarAway).putBoolean("ai", ai).putBoolean("defaultData", defaultData)
+            .putBoolean("baby", baby);
+    }
+
+    @Override
+    public void restore(CompoundBinaryTag save) {
+        super.restore(save);
+        removeWhenFarAway = save.getBoolean("despawns");
+        ai = save.getBoolean("ai");
+        defaultData = save.getBoolean("defaultData");
+        if (save.getBoolean("baby")) {
+            setBaby();
+        }
+    }
+
+    @Override
+    public @Nullable SandboxLiving getTarget() {
+        return target;
+    }
+
+    @Override
+    public void setTarget(@Nullable LivingEntity wanted) {
+        target = (SandboxLiving) wanted;
+    }
+
+    @Override
+    public boolean getRemoveWhenFarAway() {
+        return removeWhenFarAway;
+    }
+
+    @Override
+    public void setRemoveWhenFarAway(boolean remove) {
+        removeWhenFarAway = remove;
+    }
+
+    @Override
+    public boolean hasAI() {
+        return ai;
+    }
+
+    @Override
+    public void setAI(boolean enabled) {
+        ai = enabled;
+    }
+}

@@ -1,0 +1,180 @@
+package dev.cinderdeep.sandbox.player;
+
+import dev.cinderdeep.sandbox.combat.Harm;
+import dev.cinderdeep.sandbox.combat.Hit;
+import dev.cinderdeep.sandbox.entity.SandboxEntity;
+import dev.cinderdeep.sandbox.entity.SandboxItem;
+import dev.cinderdeep.sandbox.entity.SandboxLiving;
+import dev.cinderdeep.sandbox.entity.SandboxProjectile;
+import dev.cinderdeep.sandbox.world.Places;
+import java.util.stream.Stream;
+import net.minestom.server.entity.PlayerHand;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.listener.PlayerActionListener;
+import net.minestom.server.network.packet.client.play.ClientInteractEntityPacket;
+import net.minestom.server.network.packet.client.play.ClientPlayerActionPacket;
+import net.minestom.server.network.packet.client.play.ClientUseItemPacket;
+import net.minestom.server.network.packet.server.play.AcknowledgeBlockChangePacket;
+import org.bukkit.GameMode;
+import org.bukkit.Location;
+import org.bukkit.Material;
+import org.bukkit.entity.EntityType;
+import org.bukkit.event.Event;
+import org.bukkit.event.block.Action;
+import org.bukkit.event.entity.CreatureSpawnEvent;
+import org.bukkit.event.player.PlayerDropItemEvent;
+import org.bukkit.event.player.PlayerInteractEntityEvent;
+import org.bukkit.event.player.PlayerInteractEvent;
+import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.inventory.ItemStack;
+import org.jspecify.annotations.Nullable;
+
+/** What a player does with what they hold: hit, drop, throw and shoot. */
+final class Hands {
+    private static final int TRIDENT_CHARGE_TICKS = 10;
+    private static final int LATENCY_ALLOWANCE_BLOCKS = 3;
+
+    private final SandboxPlayer player;
+    private int lastAttack = -1000;
+    private int chargingSince;
+    private @Nullable EquipmentSlot charging;
+
+    Hands(SandboxPlayer player) {
+        this.player = player;
+    }
+
+    static EquipmentSlot slotOf(PlayerHand hand) {
+        return hand == PlayerHand.MAIN ? EquipmentSlot.HAND : EquipmentSlot.OFF_HAND;
+    }
+
+    void touchEntity(ClientInteractEntityPacket packet) {
+        var body = player.body().getInstance().getEntityById(packet.targetId());
+        SandboxEntity target = body == null ? null : player.getWorld().entities().find(body.getUuid());
+        if (target == null || player.isDead() || !inReach(target)) {
+            return;
+        }
+        if (packet.type() instanceof ClientInteractEntityPacket.Interact) {
+            player.server().events().call(new PlayerInteractEntityEvent(player, target));
+        } else if (packet.type() instanceof ClientInteractEntityPacket.Attack) {
+            if (player.isSpectator()) {
+                player.setSpectatorTarget(target);
+            } else if (target instanceof SandboxLiving victim) {
+                attack(victim);
+            }
+        }
+    }
+
+    void act(ClientPlayerActionPacket packet) {
+        if (player.isDead() || player.isSpectator()) {
+            return;
+        }
+        switch (packet.status()) {
+            case DROP_ITEM -> dropHeld(1);
+            case DROP_ITEM_STACK -> dropHeld(Integer.MAX_VALUE);
+            case UPDATE_ITEM_STATE -> release();
+            case STARTED_DIGGING, FINISHED_DIGGING -> BlockClicks.dig(player, packet);
+            default -> PlayerActionListener.playerActionListener(packet, player.body());
+        }
+    }
+
+    void use(ClientUseItemPacket packet) {
+        EquipmentSlot hand = slotOf(packet.hand());
+        ItemStack item = player.getEquipment().getItem(hand);
+        player.body().sendPacket(new AcknowledgeBlockChangePacket(packet.sequence()));
+        if (player.isDead() || player.isSpectator() || item.getType().isAir()) {
+            return;
+        }
+        player.body().refreshPosition(player.position().withView(packet.yaw(), packet.pitch()));
+        PlayerInteractEvent event = new PlayerInteractEvent(player, Action.RIGHT_CLICK_AIR, item, null, hand);
+        if (player.server().events().call(event).useItemInHand() != Event.Result.DENY) {
+            if (item.getType() == Material.ENDER_PEARL) {
+                launch(EntityType.ENDER_PEARL, 1.5, item);
+            } else {
+                charging = hand;
+                chargingSince = player.getTicksLived();
+            }
+        }
+        player.body().getInventory().update();
+    }
+
+    /** The item has left the inventory by now. If a listener cancels, what doesn't fit back in is lost. */
+    void drop(ItemStack item, boolean fromHand) {
+        Location place = Places.location(player.getWorld(), player.eyes());
+        SandboxItem entity = new SandboxItem(place, item, SandboxItem.THROWN_PICKUP_DELAY);
+        if (player.server().events().allows(new PlayerDropItemEvent(player, entity))) {
+            entity.body().setVelocity(player.position().direction().mul(6));
+            player.getWorld().entities().add(entity, CreatureSpawnEvent.SpawnReason.DEFAULT);
+            return;
+        }
+        ItemStack held = player.getInventory().getItemInMainHand();
+        ItemStack back = entity.getItemStack();
+        if (fromHand && held.getType().isAir()) {
+            player.getEquipment().setItem(EquipmentSlot.HAND, back);
+        } else if (fromHand && held.isSimilar(back) && back.getAmount() == 1
+            && held.getAmount() < held.getType().getMaxStackSize()) {
+            held.setAmount(held.getAmount() + 1);
+        } else {
+            player.getInventory().addItem(back);
+        }
+    }
+
+    private boolean inReach(SandboxEntity target) {
+        double reach = player.value(Attribute.ENTITY_INTERACTION_RANGE) + LATENCY_ALLOWANCE_BLOCKS;
+        return target.position().distance(player.eyes()) <= reach + target.body().getBoundingBox().width() / 2;
+    }
+
+    private void attack(SandboxLiving victim) {
+        double swingTicks = 20 / player.value(Attribute.ATTACK_SPEED);
+        double charge = Math.min(1, (player.getTicksLived() - lastAttack + 0.5) / swingTicks);
+        lastAttack = player.getTicksLived();
+        double damage = player.value(Attribute.ATTACK_DAMAGE) * (0.2 + 0.8 * charge * charge);
+        if (damage > 0) {
+            victim.hurt(Hit.by(Harm.PLAYER_ATTACK, player), (float) damage);
+        }
+    }
+
+    private void dropHeld(int most) {
+        ItemStack held = player.getInventory().getItemInMainHand();
+        if (!held.getType().isAir()) {
+            ItemStack dropped = new ItemStack(held.getType(), Math.min(most, held.getAmount()));
+            held.setAmount(held.getAmount() - dropped.getAmount());
+            drop(dropped, true);
+        }
+    }
+
+    private void release() {
+        if (charging == null) {
+            return;
+        }
+        ItemStack item = player.getEquipment().getItem(charging);
+        int ticks = player.getTicksLived() - chargingSince;
+        charging = null;
+        if (item.getType() == Material.TRIDENT && ticks >= TRIDENT_CHARGE_TICKS) {
+            launch(EntityType.TRIDENT, 2.5, item);
+        } else if (item.getType() == Material.BOW) {
+            double power = Math.min(1, (Math.pow(ticks / 20.0, 2) + ticks / 10.0) / 3);
+            Stream.of(player.getInventory().getContents())
+                .filter(ammunition -> power >= 0.1 && ammunition != null && ammunition.getType() == Material.ARROW)
+                .findFirst().ifPresent(arrows -> shootBow(arrows, 3 * power));
+        }
+        player.body().getInventory().update();
+    }
+
+    // Unlike a thrown item, an arrow is spent before a listener can cancel its launch.
+    private void shootBow(ItemStack arrows, double speed) {
+        spend(arrows);
+        SandboxProjectile.launch(EntityType.ARROW, player, player.position().direction().mul(speed));
+    }
+
+    private void launch(EntityType type, double speed, ItemStack item) {
+        if (SandboxProjectile.launch(type, player, player.position().direction().mul(speed)).isValid()) {
+            spend(item);
+        }
+    }
+
+    void spend(ItemStack item) {
+        if (player.getGameMode() != GameMode.CREATIVE) {
+            item.setAmount(item.getAmount() - 1);
+        }
+    }
+}

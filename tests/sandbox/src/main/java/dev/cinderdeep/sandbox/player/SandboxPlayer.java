@@ -1,0 +1,417 @@
+package dev.cinderdeep.sandbox.player;
+
+import dev.cinderdeep.sandbox.combat.Hit;
+import dev.cinderdeep.sandbox.command.CommandTree;
+import dev.cinderdeep.sandbox.engine.Saves;
+import dev.cinderdeep.sandbox.engine.Text;
+import dev.cinderdeep.sandbox.entity.SandboxEntity;
+import dev.cinderdeep.sandbox.entity.SandboxLiving;
+import dev.cinderdeep.sandbox.item.SandboxPlayerInventory;
+import dev.cinderdeep.sandbox.screen.SandboxScoreboard;
+import dev.cinderdeep.sandbox.world.Places;
+import dev.cinderdeep.sandbox.world.SandboxWorld;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import net.kyori.adventure.key.Key;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.sound.Sound;
+import net.kyori.adventure.text.Component;
+import net.md_5.bungee.api.ChatMessageType;
+import net.md_5.bungee.api.chat.BaseComponent;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.network.packet.server.play.SetTitleSubTitlePacket;
+import net.minestom.server.network.packet.server.play.SetTitleTextPacket;
+import net.minestom.server.network.packet.server.play.SetTitleTimePacket;
+import net.minestom.server.network.packet.server.play.SystemChatPacket;
+import org.bukkit.GameMode;
+import org.bukkit.GameRule;
+import org.bukkit.Location;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Player;
+import org.bukkit.event.entity.PlayerDeathEvent;
+import org.bukkit.event.player.PlayerChangedWorldEvent;
+import org.bukkit.event.player.PlayerGameModeChangeEvent;
+import org.bukkit.event.player.PlayerJoinEvent;
+import org.bukkit.event.player.PlayerLocaleChangeEvent;
+import org.bukkit.event.player.PlayerRespawnEvent;
+import org.bukkit.event.player.PlayerTeleportEvent;
+import org.bukkit.event.player.PlayerTeleportEvent.TeleportCause;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.inventory.PlayerInventory;
+import org.bukkit.scoreboard.Scoreboard;
+import org.jspecify.annotations.Nullable;
+
+/** One login of one player. The next login is another object. */
+public final class SandboxPlayer extends SandboxLiving implements Player {
+    private final SandboxPlayerInventory inventory;
+    private final Hands hands;
+    private final Map<String, Boolean> granted = new LinkedHashMap<>();
+    private SandboxScoreboard scoreboard;
+    private Pos lastAnnouncedPosition;
+    private String locale;
+    private @Nullable Entity spectatorTarget;
+    private int experience;
+    private boolean joining;
+    private boolean quitting;
+
+    SandboxPlayer(PlayerBody body, Location place) {
+        super(body, place);
+        inventory = new SandboxPlayerInventory(body);
+        hands = new Hands(this);
+        scoreboard = server().getScoreboardManager().getMainScoreboard();
+        lastAnnouncedPosition = Places.pos(place);
+        locale = clientLocale();
+        setCanPickupItems(true);
+    }
+
+    @Override
+    public PlayerBody body() {
+        return (PlayerBody) super.body();
+    }
+
+    public boolean isSpectator() {
+        return getGameMode() == GameMode.SPECTATOR;
+    }
+
+    public boolean canCollect(SandboxEntity item) {
+        return isValid() && !isSpectator() && getCanPickupItems() && item.isValid() && item.getWorld() == getWorld()
+            && box(1).overlaps(item.box(0));
+    }
+
+    /** What a permissions plugin would do. It lasts until the player quits. */
+    public void setPermission(String node, boolean value) {
+        granted.put(node, value);
+        updateCommands();
+    }
+
+    public void updateCommands() {
+        body().sendPacket(CommandTree.of(server().commands().labels(this)));
+    }
+
+    /** With immediate respawn it is the client that asks, as soon as it hears of the death. */
+    public void showRespawnRule() {
+        body().setEnableRespawnScreen(!getWorld().rules().isOn(GameRule.DO_IMMEDIATE_RESPAWN));
+    }
+
+    Hands hands() {
+        return hands;
+    }
+
+    Pos lastAnnouncedPosition() {
+        return lastAnnouncedPosition;
+    }
+
+    void setLastAnnouncedPosition(Pos position) {
+        lastAnnouncedPosition = position;
+    }
+
+    void announceJoin() {
+        updateCommands();
+        showRespawnRule();
+        scoreboard.showTo(body());
+        joining = true;
+        server().events().call(new PlayerJoinEvent(this));
+        joining = false;
+    }
+
+    /** Returns false if the quit is already under way. */
+    boolean beginQuitting() {
+        boolean first = !quitting;
+        quitting = true;
+        return first;
+    }
+
+    void respawn() {
+        server().mainThread().require("respawn");
+        if (getHealth() > 0 || !isOnline()) {
+            return;
+        }
+        PlayerRespawnEvent event = new PlayerRespawnEvent(this, server().worlds().main().getSpawnLocation());
+        Location place = server().events().call(event).getRespawnLocation();
+        SandboxWorld from = getWorld();
+        revive();
+        changeWorld(SandboxWorld.of(place));
+        body().respawnAt(getWorld().chunks().instance(), Places.pos(place));
+        relocate(place);
+        announceWorldChange(from);
+    }
+
+    @Override
+    public void tick() {
+        super.tick();
+        if (!locale.equals(clientLocale())) {
+            // Listeners still get the old one from the player.
+            server().events().call(new PlayerLocaleChangeEvent(this, clientLocale()));
+            locale = clientLocale();
+        }
+    }
+
+    @Override
+    public boolean isUntouchable() {
+        return super.isUntouchable() || isSpectator() || getGameMode() == GameMode.CREATIVE;
+    }
+
+    @Override
+    protected boolean isAloft() {
+        return getAllowFlight();
+    }
+
+    @Override
+    protected void showHealth(float shown) {
+        body().showHealth(shown);
+    }
+
+    @Override
+    protected void perish(Hit hit) {
+        boolean keep = getWorld().rules().isOn(GameRule.KEEP_INVENTORY) || isSpectator();
+        List<ItemStack> drops = new ArrayList<>();
+        if (!keep) {
+            Stream.of(inventory.getContents()).filter(Objects::nonNull).forEach(it -> drops.add(it.clone()));
+        }
+        PlayerDeathEvent event = new PlayerDeathEvent(this, drops, keep ? 0 : Math.min(100, experience), keep, keep);
+        server().events().call(event);
+        // The drops fall whether or not the inventory is kept, which is how items get doubled.
+        drops.forEach(item -> getWorld().dropItem(getLocation(), item));
+        if (!event.getKeepInventory()) {
+            inventory.clear();
+        }
+        if (!event.getKeepLevel()) {
+            experience = 0;
+        }
+        server().getLogger().info(getName() + " died");
+        body().showDeath(Text.parse(getName() + " died"));
+    }
+
+    @Override
+    public void relocate(Location to) {
+        lastAnnouncedPosition = Places.pos(to);
+        super.relocate(to);
+    }
+
+    @Override
+    public void discard() {
+        scoreboard.hideFrom(body());
+        super.discard();
+    }
+
+    @Override
+    protected void write(CompoundBinaryTag.Builder save) {
+        super.write(save);
+        save.putString("world", getWorld().getName()).putString("mode", getGameMode().name())
+            .putBoolean("mayFly", getAllowFlight()).putBoolean("flying", isFlying()).putInt("experience", experience)
+            .putByte("heldSlot", body().getHeldSlot()).put("inventory", inventory.save());
+    }
+
+    @Override
+    public void restore(CompoundBinaryTag save) {
+        body().setHeldItemSlot(save.getByte("heldSlot"));
+        inventory.restore(Saves.compounds(save, "inventory"));
+        super.restore(save);
+        body().setAllowFlying(save.getBoolean("mayFly"));
+        body().setFlying(save.getBoolean("flying"));
+        experience = save.getInt("experience");
+        if (getHealth() <= 0) {
+            markDead();
+            body().showDeath(Component.empty());
+        }
+    }
+
+    @Override
+    public boolean teleport(Location location, TeleportCause cause) {
+        if (joining) {
+            throw new IllegalStateException("A teleport inside the join event is undefined");
+        }
+        PlayerTeleportEvent event = new PlayerTeleportEvent(this, getLocation(), location.clone(), cause);
+        if (!canTeleport(location) || !server().events().allows(event)) {
+            return false;
+        }
+        SandboxWorld from = getWorld();
+        leaveVehicle();
+        relocate(event.getTo());
+        announceWorldChange(from);
+        return true;
+    }
+
+    @Override
+    public void remove() {
+        throw new UnsupportedOperationException("Cannot remove a player; kick them instead");
+    }
+
+    @Override
+    public String getName() {
+        return body().getUsername();
+    }
+
+    @Override
+    public boolean isOnline() {
+        return !isRemoved();
+    }
+
+    @Override
+    public String getLocale() {
+        return locale;
+    }
+
+    @Override
+    public boolean canSee(Player other) {
+        return true;
+    }
+
+    @Override
+    public boolean isOp() {
+        return server().players().isOperator(getName());
+    }
+
+    @Override
+    public boolean hasPermission(String name) {
+        return server().permissions().has(name, isOp(), granted);
+    }
+
+    @Override
+    public void kickPlayer(@Nullable String message) {
+        server().mainThread().require("player kick");
+        body().kick(Text.parse(message));
+        server().players().quit(this);
+    }
+
+    @Override
+    public void saveData() {
+        server().players().save(this);
+    }
+
+    @Override
+    public GameMode getGameMode() {
+        return GameMode.valueOf(body().getGameMode().name());
+    }
+
+    @Override
+    public void setGameMode(GameMode mode) {
+        if (mode != getGameMode() && server().events().allows(new PlayerGameModeChangeEvent(this, mode))) {
+            if (isSpectator()) {
+                setSpectatorTarget(null);
+            }
+            body().setGameMode(net.minestom.server.entity.GameMode.valueOf(mode.name()));
+        }
+    }
+
+    @Override
+    public boolean getAllowFlight() {
+        return body().isAllowFlying();
+    }
+
+    @Override
+    public void setAllowFlight(boolean allowed) {
+        body().refreshFlying(allowed && isFlying());
+        body().setAllowFlying(allowed);
+    }
+
+    @Override
+    public boolean isFlying() {
+        return body().isFlying();
+    }
+
+    @Override
+    public void setFlying(boolean flying) {
+        if (flying && !getAllowFlight()) {
+            throw new IllegalArgumentException("Player is not allowed to fly");
+        }
+        body().setFlying(flying);
+    }
+
+    @Override
+    public @Nullable Entity getSpectatorTarget() {
+        return spectatorTarget;
+    }
+
+    @Override
+    public void setSpectatorTarget(@Nullable Entity target) {
+        if (!isSpectator()) {
+            throw new IllegalArgumentException("Player must be in spectator mode");
+        }
+        if (target != spectatorTarget && (target == null || teleport(target.getLocation(), TeleportCause.SPECTATE))) {
+            spectatorTarget = target;
+            body().spectate(target == null ? body() : ((SandboxEntity) target).body());
+        }
+    }
+
+    @Override
+    public PlayerInventory getInventory() {
+        return inventory;
+    }
+
+    @Override
+    public int getTotalExperience() {
+        return experience;
+    }
+
+    @Override
+    public void giveExp(int amount) {
+        experience = Math.max(0, experience + amount);
+    }
+
+    @Override
+    public Scoreboard getScoreboard() {
+        return scoreboard;
+    }
+
+    @Override
+    public void setScoreboard(Scoreboard wanted) {
+        server().mainThread().require("scoreboard change");
+        scoreboard.hideFrom(body());
+        scoreboard = (SandboxScoreboard) wanted;
+        scoreboard.showTo(body());
+    }
+
+    @Override
+    public void sendMessage(String message) {
+        body().sendPacket(new SystemChatPacket(Text.parse(message), false));
+    }
+
+    @Override
+    public void sendTitle(@Nullable String title, @Nullable String subtitle, int fadeIn, int stay, int fadeOut) {
+        body().sendPacket(new SetTitleTimePacket(fadeIn, stay, fadeOut));
+        if (title != null) {
+            body().sendPacket(new SetTitleTextPacket(Text.parse(title)));
+        }
+        if (subtitle != null) {
+            body().sendPacket(new SetTitleSubTitlePacket(Text.parse(subtitle)));
+        }
+    }
+
+    @Override
+    public void playSound(Location location, String sound, float volume, float pitch) {
+        body().playSound(Sound.sound(Key.key(sound), Sound.Source.MASTER, volume, pitch), Places.pos(location));
+    }
+
+    @Override
+    public Spigot spigot() {
+        return new Spigot() {
+            @Override
+            public void respawn() {
+                SandboxPlayer.this.respawn();
+            }
+
+            @Override
+            public void sendMessage(ChatMessageType position, BaseComponent component) {
+                body().sendPacket(
+                    new SystemChatPacket(Text.convert(component), position == ChatMessageType.ACTION_BAR));
+            }
+        };
+    }
+
+    private String clientLocale() {
+        return body().getLocale().toString().toLowerCase(Locale.ROOT);
+    }
+
+    private void announceWorldChange(SandboxWorld from) {
+        if (from != getWorld()) {
+            showRespawnRule();
+            server().events().call(new PlayerChangedWorldEvent(this, from));
+        }
+    }
+}

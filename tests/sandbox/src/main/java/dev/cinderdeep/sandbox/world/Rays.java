@@ -1,0 +1,45 @@
+package dev.cinderdeep.sandbox.world;
+
+import dev.cinderdeep.sandbox.entity.SandboxEntity;
+import java.util.List;
+import net.minestom.server.coordinate.Point;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.instance.Instance;
+import org.bukkit.util.RayTraceResult;
+import org.bukkit.util.Vector;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what lies along a line, by stepping along it. */
+public final class Rays {
+    private static final double STEP = 0.1;
+    private static final net.minestom.server.collision.BoundingBox SPECK =
+        new net.minestom.server.collision.BoundingBox(0.01, 0.01, 0.01);
+
+    private Rays() {
+    }
+
+    /** The share of the line, from 0 to 1, that comes before a block or an unloaded chunk. */
+    public static double clearShare(SandboxWorld world, Point start, Vec line) {
+        Instance instance = world.chunks().instance();
+        for (double share = 0; share < 1; share += STEP / line.length()) {
+            Point at = start.add(line.mul(share));
+            if (!instance.isChunkLoaded(at) || instance.getBlock(at).registry().collisionShape()
+                .intersectBox(at.sub(at.blockX(), at.blockY(), at.blockZ()), SPECK)) {
+                return share;
+            }
+        }
+        return 1;
+    }
+
+    public static @Nullable RayTraceResult firstEntity(List<SandboxEntity> among, Point start, Vec line, double slack) {
+        for (double share = 0; share <= 1; share += STEP / line.length()) {
+            Point at = start.add(line.mul(share));
+            for (SandboxEntity entity : among) {
+                if (entity.box(slack).contains(at.x(), at.y(), at.z())) {
+                    return new RayTraceResult(new Vector(at.x(), at.y(), at.z()), entity);
+                }
+            }
+        }
+        return null;
+    }
+}
