@@ -44,7 +44,7 @@ class MobTest extends SandboxTest {
             .<Entity>map(type -> sandbox.world().spawn(at(8, 8), type.getEntityClass())).toList();
         sandbox.tick(40);
         sandbox.restart();
-        alex.rejoin();
+        sandbox.world().getChunkAt(0, 0);
         sandbox.tick();
         assertEquals(all.stream().map(Entity::getType).toList(),
             sandbox.entities(LivingEntity.class).stream().map(Entity::getType).toList());
