@@ -1,1 +1,58 @@
-fn main(){}
+//! The `cinderdeep` program: the plugin's own rules, without a server.
+
+mod arguments;
+mod check;
+mod preview;
+mod rules;
+mod workbench;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use arguments::{Arguments, Command};
+
+/// Why a command gives no answer.
+enum Stop {
+    /// Its diagnostics have been shown.
+    Unplayable,
+    Usage(String),
+    Output(io::Error),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let mut out = BufWriter::new(io::stdout().lock());
+    let result = match &arguments.command {
+        Command::Check(target) => check::run(target, &mut out),
+        Command::Rules(request) => rules::run(request, &mut out),
+        Command::Preview(request) => preview::run(request, &mut out),
+    };
+    let flushed = out.flush();
+    match result.and_then(|()| Ok(flushed?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader, such as `head`, has all it wants.
+        Err(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Stop::Output(error)) => {
+            eprintln!("error: can't write the output: {error}");
+            ExitCode::FAILURE
+        }
+        Err(Stop::Unplayable) => ExitCode::FAILURE,
+        Err(Stop::Usage(message)) => {
+            eprintln!("error: {message}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}

@@ -15,8 +15,12 @@ pub struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
+    pub fn knows(&self, key: &str) -> bool {
+        self.known.contains(&key)
+    }
+
     pub fn get(&self, key: &str) -> Option<Value<'a>> {
-        debug_assert!(self.known.contains(&key), "`{key}` is read but not declared");
+        debug_assert!(self.knows(key), "`{key}` is read but not declared");
         self.values.get(key).copied()
     }
 

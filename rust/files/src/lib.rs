@@ -1,0 +1,75 @@
+//! The disk, for the plugin and the program alike: folders read into memory, and the defaults written out.
+
+mod defaults;
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+
+use cinderdeep_core::content::{Folder, FolderFault};
+pub use defaults::write_defaults;
+
+/// `rooms/<id>/` is the deepest that a dungeon goes. The bound also ends any loop of links.
+const DUNGEON_DEPTH: usize = 2;
+
+/// The plugin's folder: its settings, languages and dungeons.
+pub fn read_plugin(path: &Path) -> Folder {
+    let mut folder = read_settings(path);
+    folder.folders.insert("dungeons".to_owned(), read_folder(&path.join("dungeons"), DUNGEON_DEPTH + 1));
+    folder
+}
+
+/// The plugin's folder without its dungeons.
+pub fn read_settings(path: &Path) -> Folder {
+    let mut folder = read_folder(path, 0);
+    folder.folders.insert("lang".to_owned(), read_folder(&path.join("lang"), 0));
+    folder
+}
+
+pub fn read_dungeon(path: &Path) -> Folder {
+    read_folder(path, DUNGEON_DEPTH)
+}
+
+/// A missing folder reads as an empty one.
+fn read_folder(path: &Path, depth: usize) -> Folder {
+    let mut folder = Folder::default();
+    match fill(&mut folder, path, depth) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => {
+            folder.fault = Some(FolderFault::Unreadable(error.to_string()));
+        }
+        _ => {}
+    }
+    folder
+}
+
+fn fill(folder: &mut Folder, path: &Path, depth: usize) -> io::Result<()> {
+    let entries = fs::read_dir(path)?.take(Folder::MAX_ENTRIES + 1).collect::<io::Result<Vec<_>>>()?;
+    if entries.len() > Folder::MAX_ENTRIES {
+        folder.fault = Some(FolderFault::TooFull);
+        return Ok(());
+    }
+    for entry in entries {
+        let (name, path) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
+        // What git, editors and macOS archives leave lying around.
+        if name.starts_with('.') || name == "__MACOSX" {
+            continue;
+        }
+        if !path.is_dir() {
+            let bytes = if name.ends_with(".yml") { read_file(&path) } else { Ok(Vec::new()) };
+            folder.files.insert(name, bytes.map_err(|error| error.to_string()));
+        } else if depth > 0 {
+            folder.folders.insert(name, read_folder(&path, depth - 1));
+        }
+    }
+    Ok(())
+}
+
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    // Opening a pipe would wait for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::ErrorKind::InvalidInput.into());
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(Folder::BYTES_TO_READ).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

@@ -1,0 +1,42 @@
+# Cinderdeep. Apply changes with /cd admin reload.
+# 修改后输入 /cd admin reload 生效。
+
+# For the console: en, zh_CN, another file in lang/, or auto for the system's language.
+# 控制台语言：en、zh_CN、lang/ 中的其他文件，或 auto（跟随系统）。
+language: auto
+# Each player reads their client's language, where lang/ has it.
+# 玩家看到各自客户端的语言（lang/ 中须有对应文件）。
+follow-client-language: true
+
+# Runs under way at once, 1 to 500.
+# 同时进行的冒险数上限，1 到 500。
+max-runs: 20
+
+roguelike:
+  door:
+    # Doors per choice, 1 to 3, where floors.yml sets no `doors`.
+    # 每次选择的门数，1 到 3；floors.yml 中的 doors 优先。
+    choices: 2-3
+    # With no majority, the door in the lead is taken this long after the first vote.
+    # 若无过半票数，首票投出后经过这么多秒，进入得票最多的门。
+    vote-seconds: 15
+
+run:
+  # How long a disconnected player's place is held.
+  # 掉线玩家的位置保留多少秒。
+  hold-seconds: 300
+  # When no mob is hit for this long, those left glow and are pulled into the open.
+  # 这么多秒没有怪物被击中时，剩余怪物会发光并被拉回场内。
+  straggler-seconds: 30
+  scoreboard: true
+  # Commands that work in a run, besides /cd.
+  # 冒险中除 /cd 之外可用的命令。
+  allowed-commands: [msg, tell, w, r, reply, me, login, l, register]
+
+performance:
+  # Milliseconds of each tick for building rooms and spawning mobs.
+  # 每刻用于建造房间和生成怪物的毫秒数。
+  tick-budget-ms: 2
+  # Built rooms kept loaded for the next party, of about 4 chunks each.
+  # 保持加载以供复用的房间数，每个约占 4 个区块。
+  spare-rooms: 24

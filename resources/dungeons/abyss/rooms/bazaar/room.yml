@@ -1,0 +1,6 @@
+type: shop
+name: "{@room.bazaar}"
+theme: sand
+shape: cross
+ceiling: vault
+cover: colonnade

@@ -1,0 +1,6 @@
+type: rest
+name: "{@room.shrine}"
+theme: frost
+shape: round
+ceiling: dome
+cover: dais

@@ -1,0 +1,155 @@
+//! The methods of `dev.cinderdeep.bridge.Native`. Any error or panic in one becomes a Java exception.
+
+#![allow(unsafe_code, reason = "the JVM finds these functions by their unmangled names")]
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use cinderdeep_core::border::{Blow, Hit};
+use cinderdeep_core::space::Pos;
+use jni::errors::ThrowRuntimeExAndDefault;
+use jni::objects::{JByteArray, JClass};
+use jni::sys::{jboolean, jdouble, jint, jlong};
+use jni::{Env, EnvUnowned};
+use uuid::Uuid;
+
+use crate::host::Host;
+
+/// Each load of the plugin loads its own copy of this library, and so has its own game.
+static HOST: Mutex<Option<Host>> = Mutex::new(None);
+
+/// By the ordinals of the shim's `Blow`.
+const BLOWS: [Blow; 3] = [Blow::Attack, Blow::Indirect, Blow::Absolute];
+const CANCELLED: jdouble = -1.0;
+
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error(transparent)]
+    Jni(#[from] jni::errors::Error),
+    #[error("the shim and the core disagree on the wire format: {0}")]
+    Wire(#[from] serde_json::Error),
+    #[error("the game is not open")]
+    Closed,
+}
+
+/// A panic has already been dealt with where it happened, so the lock stays usable.
+fn slot() -> MutexGuard<'static, Option<Host>> {
+    HOST.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn guarded<'local, T: Default>(
+    mut env: EnvUnowned<'local>,
+    call: impl FnOnce(&mut Env<'local>) -> Result<T, Fault>,
+) -> T {
+    env.with_env(call).resolve::<ThrowRuntimeExAndDefault>()
+}
+
+fn with_host<'local, T: Default>(
+    env: EnvUnowned<'local>,
+    call: impl FnOnce(&mut Env<'local>, &mut Host) -> Result<T, Fault>,
+) -> T {
+    guarded(env, |env| call(env, slot().as_mut().ok_or(Fault::Closed)?))
+}
+
+fn uuid(high: jlong, low: jlong) -> Uuid {
+    Uuid::from_u64_pair(high.cast_unsigned(), low.cast_unsigned())
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_dev_cinderdeep_bridge_Native_open<'local>(
+    env: EnvUnowned<'local>,
+    _: JClass,
+    hello: JByteArray,
+) {
+    guarded(env, |env| {
+        *slot() = Some(Host::open(&env.convert_byte_array(hello)?)?);
+        Ok(())
+    });
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_dev_cinderdeep_bridge_Native_exchange<'local>(
+    env: EnvUnowned<'local>,
+    _: JClass,
+    events: JByteArray,
+) -> JByteArray<'local> {
+    with_host(env, |env, host| match host.exchange(&env.convert_byte_array(events)?)? {
+        Some(effects) => Ok(env.byte_array_from_slice(&effects)?),
+        None => Ok(JByteArray::default()),
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_dev_cinderdeep_bridge_Native_complete<'local>(
+    env: EnvUnowned<'local>,
+    _: JClass,
+    typed: JByteArray,
+) -> JByteArray<'local> {
+    with_host(env, |env, host| {
+        let words = host.game.complete(&serde_json::from_slice(&env.convert_byte_array(typed)?)?);
+        Ok(env.byte_array_from_slice(&serde_json::to_vec(&words)?)?)
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_dev_cinderdeep_bridge_Native_hit(
+    env: EnvUnowned,
+    _: JClass,
+    plot: jint,
+    victim_high: jlong,
+    victim_low: jlong,
+    attacker_high: jlong,
+    attacker_low: jlong,
+    blow: jint,
+    amount: jdouble,
+    amount_to_beat: jdouble,
+) -> jdouble {
+    with_host(env, |_, host| {
+        let hit = Hit {
+            plot: plot.cast_unsigned(),
+            victim: uuid(victim_high, victim_low),
+            attacker: Some(uuid(attacker_high, attacker_low)).filter(|attacker| !attacker.is_nil()),
+            blow: BLOWS[blow as usize],
+            amount,
+            amount_to_beat,
+        };
+        Ok(host.game.hit(hit).unwrap_or(CANCELLED))
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_dev_cinderdeep_bridge_Native_healing(
+    env: EnvUnowned,
+    _: JClass,
+    plot: jint,
+    mob_high: jlong,
+    mob_low: jlong,
+    amount: jdouble,
+) -> jdouble {
+    with_host(env, |_, host| Ok(host.game.healing(plot.cast_unsigned(), uuid(mob_high, mob_low), amount)))
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_dev_cinderdeep_bridge_Native_mayTeleport(
+    env: EnvUnowned,
+    _: JClass,
+    player_high: jlong,
+    player_low: jlong,
+    x: jint,
+    y: jint,
+    z: jint,
+) -> jboolean {
+    with_host(env, |_, host| Ok(host.game.may_teleport(uuid(player_high, player_low), Pos::new(x, y, z))))
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_dev_cinderdeep_bridge_Native_mayRun(env: EnvUnowned, _: JClass, line: JByteArray) -> jboolean {
+    with_host(env, |env, host| Ok(host.game.may_run(&String::from_utf8_lossy(&env.convert_byte_array(line)?))))
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_dev_cinderdeep_bridge_Native_close(env: EnvUnowned, _: JClass) {
+    guarded(env, |_| {
+        *slot() = None;
+        Ok(())
+    });
+}

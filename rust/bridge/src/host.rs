@@ -1,0 +1,93 @@
+//! The game with its I/O around it.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+
+use cinderdeep_core::border::Event;
+use cinderdeep_core::content::{Content, Registry};
+use cinderdeep_core::{Game, Platform, describe_panic};
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+struct Hello {
+    #[serde(flatten)]
+    platform: Platform,
+    #[serde(flatten)]
+    shelf: Shelf,
+}
+
+/// Where the owner's files are, and what they are read against.
+#[derive(Deserialize)]
+struct Shelf {
+    folder: PathBuf,
+    locale: String,
+    #[serde(flatten)]
+    registry: Registry,
+}
+
+impl Shelf {
+    fn read(&self) -> Content {
+        Content::read(&cinderdeep_files::read_plugin(&self.folder), &self.registry, &self.locale)
+    }
+}
+
+pub struct Host {
+    pub game: Game,
+    shelf: Arc<Shelf>,
+    reader: Option<JoinHandle<Content>>,
+}
+
+impl Host {
+    /// Reads the files on the caller's thread, as the plugin has nothing to offer until they are read.
+    pub fn open(hello: &[u8]) -> serde_json::Result<Self> {
+        let Hello { platform, shelf } = serde_json::from_slice(hello)?;
+        let written = cinderdeep_files::write_defaults(&shelf.folder);
+        let mut game = Game::new(platform, shelf.read());
+        if let Err(error) = written {
+            game.report_unwritten_defaults(&error.to_string());
+        }
+        Ok(Self { game, shelf: Arc::new(shelf), reader: None })
+    }
+
+    /// `None` when there is nothing to do, which is most ticks.
+    pub fn exchange(&mut self, events: &[u8]) -> serde_json::Result<Option<Vec<u8>>> {
+        for event in serde_json::from_slice::<Vec<Event>>(events)? {
+            self.guarded(|game| game.handle(event));
+        }
+        self.tend_reader();
+        let effects = self.game.take_effects();
+        (!effects.is_empty()).then(|| serde_json::to_vec(&effects)).transpose()
+    }
+
+    /// One event's panic must not cost the rest of its batch, which may hold other runs' news.
+    fn guarded(&mut self, act: impl FnOnce(&mut Game)) {
+        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| act(&mut self.game))) {
+            self.game.report_fault(describe_panic(panic.as_ref()));
+        }
+    }
+
+    fn tend_reader(&mut self) {
+        if let Some(reader) = self.reader.take_if(|reader| reader.is_finished()) {
+            let content = reader.join().map_err(|panic| describe_panic(panic.as_ref()).to_owned());
+            self.guarded(|game| game.files_read(content));
+        }
+        if self.game.wants_files() {
+            let shelf = self.shelf.clone();
+            match thread::Builder::new().name("cinderdeep-files".to_owned()).spawn(move || shelf.read()) {
+                Ok(reader) => self.reader = Some(reader),
+                Err(error) => self.game.files_read(Err(error.to_string())),
+            }
+        }
+    }
+}
+
+impl Drop for Host {
+    /// The JVM may unload this library once the plugin is gone, and no thread may be in its code then.
+    fn drop(&mut self) {
+        if let Some(reader) = self.reader.take() {
+            drop(reader.join());
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use cinderdeep_core::Seed;
+use cinderdeep_core::dungeon::MAX_PLAYERS;
+use cinderdeep_core::floors::MAX_FLOOR;
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+
+/// Checks and previews Cinderdeep dungeons without a server.
+#[derive(Parser)]
+#[command(version, after_help = "Exit status: 0 fine, 1 the dungeon can't start, 2 wrong usage.")]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Report every problem in a dungeon's files
+    Check(Target),
+    /// Show one floor's rules after layering, and its growth
+    Rules(RulesRequest),
+    /// Show the doors and mobs of runs, as the server would draw them
+    Preview(PreviewRequest),
+}
+
+#[derive(Args)]
+pub struct Target {
+    /// A dungeon's folder; config.yml is read from two folders up
+    pub dir: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Party {
+    /// The mode [default: the dungeon's first]
+    #[arg(long)]
+    pub mode: Option<String>,
+    /// The size of the party
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..=i64::from(MAX_PLAYERS)))]
+    pub players: u32,
+}
+
+#[derive(Args)]
+pub struct RulesRequest {
+    #[command(flatten)]
+    pub target: Target,
+    /// The floor, from 1
+    #[arg(long, value_parser = value_parser!(u32).range(1..=i64::from(MAX_FLOOR)))]
+    pub floor: u32,
+    #[command(flatten)]
+    pub party: Party,
+}
+
+#[derive(Args)]
+pub struct PreviewRequest {
+    #[command(flatten)]
+    pub target: Target,
+    /// The first run's seed
+    #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
+    pub seed: Seed,
+    /// Stop after this many floors [default: all, or 10 of an endless mode]
+    #[arg(long, value_parser = value_parser!(u32).range(1..=100_000))]
+    pub floors: Option<u32>,
+    #[command(flatten)]
+    pub party: Party,
+    /// Which door to take at each choice
+    #[arg(long, value_enum, default_value_t = Pick::First)]
+    pub pick: Pick,
+    /// How many runs, with seeds counting up
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub runs: u32,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Pick {
+    First,
+    Last,
+    Random,
+}

@@ -1,0 +1,75 @@
+//! `cinderdeep preview`.
+
+use std::io::{self, Write};
+
+use cinderdeep_config::{Codes, Text, say};
+use cinderdeep_core::preview::{self, Choice, Floor, Mobs, Preview};
+use serde_json::{Value, json};
+
+use crate::Stop;
+use crate::arguments::{Pick, PreviewRequest};
+use crate::workbench::Workbench;
+
+const ENDLESS_FLOORS: u32 = 10;
+
+pub fn run(request: &PreviewRequest, out: &mut impl Write) -> Result<(), Stop> {
+    let last_seed = request.seed.checked_add(i64::from(request.runs) - 1);
+    let last_seed = last_seed.ok_or_else(|| Stop::Usage(format!("the seeds would pass {}; lower --seed", i64::MAX)))?;
+    let bench = Workbench::open(&request.target.dir);
+    let (dungeon, mode) = bench.playable(request.party.mode.as_deref())?;
+    let count = request.floors.or(mode.length.last()).unwrap_or(ENDLESS_FLOORS) as usize;
+    let pick = match request.pick {
+        Pick::First => preview::Pick::First,
+        Pick::Last => preview::Pick::Last,
+        Pick::Random => preview::Pick::Random,
+    };
+    for seed in request.seed..=last_seed {
+        let floors = Preview::new(dungeon, mode, seed, request.party.players, pick).take(count);
+        if request.target.json {
+            write!(out, r#"{{"seed":{seed},"floors":["#)?;
+            // Floor by floor, so that memory stays flat however many are asked for.
+            for floor in floors {
+                write!(out, "{}{}", if floor.number > 1 { "," } else { "" }, floor_json(&floor, &bench))?;
+            }
+            writeln!(out, "]}}")?;
+        } else {
+            let heading = say!("preview.heading", dungeon = dungeon.name(), mode = mode.name(), seed = seed);
+            write_lines(out, std::iter::once(heading).chain(floors.flat_map(|floor| floor.lines(true))), &bench)?;
+        }
+    }
+    Ok(())
+}
+
+fn write_lines(out: &mut impl Write, mut lines: impl Iterator<Item = Text>, bench: &Workbench) -> io::Result<()> {
+    lines.try_for_each(|line| writeln!(out, "{}", bench.render(&line, Codes::Removed)))
+}
+
+fn floor_json(floor: &Floor, bench: &Workbench) -> Value {
+    json!({
+        "floor": floor.number,
+        "name": bench.render(&floor.name, Codes::Kept),
+        "retreat": floor.retreat,
+        "steps": floor.steps.iter().map(step_json).collect::<Value>(),
+    })
+}
+
+fn step_json(step: &Choice) -> Value {
+    json!({
+        "doors": step.doors.iter().map(|room| json!({ "kind": room.kind.name(), "room": room.id })).collect::<Value>(),
+        "chosen": step.chosen,
+        "mobs": step.mobs.iter().map(mobs_json).collect::<Value>(),
+    })
+}
+
+fn mobs_json(mobs: &Mobs) -> Value {
+    json!({
+        "wave": mobs.wave,
+        "type": mobs.group.mob.id(),
+        "count": mobs.count,
+        "boss": mobs.group.boss,
+        "level": mobs.strength.level,
+        "health": mobs.strength.health,
+        "damage": mobs.strength.damage,
+        "glow": mobs.strength.glow,
+    })
+}

@@ -1,0 +1,77 @@
+//! One dungeon, read as the plugin would read it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use cinderdeep_config::{Codes, Diagnostic, Language, Text, closest};
+use cinderdeep_core::content::{Content, Folder, Languages, Registry};
+use cinderdeep_core::dungeon::{Dungeon, Mode};
+
+use crate::Stop;
+
+/// From a dungeon's folder to the plugin's.
+const PLUGIN_FOLDER: &str = "../../";
+
+pub struct Workbench {
+    dir: PathBuf,
+    languages: Languages,
+    /// `None` when it can't start.
+    pub dungeon: Option<Arc<Dungeon>>,
+    /// Each with the path from the dungeon's folder to the one that its file is named from.
+    pub problems: Vec<(&'static str, Diagnostic)>,
+}
+
+impl Workbench {
+    pub fn open(dir: &Path) -> Self {
+        let plugin = dir.join(PLUGIN_FOLDER);
+        let has_settings = plugin.join("config.yml").is_file();
+        let settings = if has_settings { cinderdeep_files::read_settings(&plugin) } else { Folder::default() };
+        let registry = Registry::default();
+        let content = Content::read(&settings, &registry, &system_locale());
+
+        let full_path = dir.canonicalize().unwrap_or_else(|_| dir.to_owned());
+        let id = full_path.file_name().unwrap_or_default().to_string_lossy();
+        let checked = Dungeon::read(&id, &cinderdeep_files::read_dungeon(dir), &content.settings, &registry);
+
+        let dungeon = checked.dungeon.filter(|_| !content.problems.iter().any(Diagnostic::is_error));
+        let outer = content.problems.into_iter().map(|problem| (PLUGIN_FOLDER, problem));
+        let problems = outer.chain(checked.problems.into_iter().map(|problem| ("", problem))).collect();
+        Self { dir: dir.to_owned(), languages: content.languages, dungeon, problems }
+    }
+
+    pub fn language(&self) -> &Language {
+        self.languages.of_server()
+    }
+
+    pub fn render(&self, text: &Text, codes: Codes) -> String {
+        self.language().render(text, codes)
+    }
+
+    pub fn show_problems(&self) {
+        for (path, problem) in &self.problems {
+            eprintln!("{}\n", problem.render(self.language(), &self.dir.join(path).to_string_lossy()));
+        }
+    }
+
+    /// Shows the problems, and gives the dungeon if it can start.
+    pub fn playable(&self, mode: Option<&str>) -> Result<(&Arc<Dungeon>, &Mode), Stop> {
+        self.show_problems();
+        let dungeon = self.dungeon.as_ref().ok_or(Stop::Unplayable)?;
+        let Some(id) = mode else { return Ok((dungeon, &dungeon.modes[0])) };
+        let mode = dungeon.mode(id).ok_or_else(|| {
+            let ids: Vec<_> = dungeon.modes.iter().map(|mode| mode.id.as_str()).collect();
+            let hint = closest(id, ids.iter().copied()).map(|meant| format!("; did you mean `{meant}`?"));
+            Stop::Usage(format!(
+                "there is no mode `{id}`; the modes are {}{}",
+                ids.join(", "),
+                hint.unwrap_or_default()
+            ))
+        })?;
+        Ok((dungeon, mode))
+    }
+}
+
+fn system_locale() -> String {
+    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).unwrap_or_default()
+}

@@ -1,0 +1,179 @@
+//! What the server is told to do. Texts are ready to show, with `§` codes.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{MobId, PlayerId, PlotId, Sender};
+use crate::space::{Pos, Spot};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "is")]
+pub enum Effect {
+    /// The permissions to report with each sender, and the time that blocks and spawns may take in a tick.
+    Configure {
+        permissions: Vec<&'static str>,
+        budget_micros: u64,
+    },
+    Log {
+        severity: Severity,
+        text: String,
+    },
+    /// To the console when there is no player.
+    Message {
+        player: Option<PlayerId>,
+        text: String,
+    },
+    Title {
+        player: PlayerId,
+        title: String,
+        subtitle: String,
+    },
+    ActionBar {
+        player: PlayerId,
+        text: String,
+    },
+    Sound {
+        player: PlayerId,
+        sound: String,
+        volume: f32,
+        pitch: f32,
+    },
+    Sidebar {
+        player: PlayerId,
+        title: String,
+        lines: Vec<String>,
+    },
+    BossBar {
+        player: PlayerId,
+        title: String,
+        share: f64,
+    },
+    HideBossBar {
+        player: PlayerId,
+    },
+
+    /// Writes a ticket home if the player has none, and moves them. Answered by `Arrived` or `NotArrived`.
+    Place {
+        player: PlayerId,
+        plot: PlotId,
+        at: Spot,
+        watching: bool,
+    },
+    /// By a share of the maximum.
+    Heal {
+        player: PlayerId,
+        share: f64,
+    },
+    /// Gives back all that the ticket holds: now, or at the player's next join.
+    SendHome {
+        player: PlayerId,
+    },
+    /// As `SendHome`, but a player who is already outside stays where they are.
+    Release {
+        player: PlayerId,
+    },
+
+    /// Holds `span` by `span` chunks, and makes them contain just these blocks up to `clear_height`. `runs` are pairs
+    /// of palette index and count, with x changing fastest, then z, then y. Answered by `Built` or `NotBuilt`.
+    Build {
+        plot: PlotId,
+        origin: Pos,
+        span: i32,
+        clear_height: i32,
+        size: Pos,
+        palette: Vec<String>,
+        runs: Vec<u32>,
+    },
+    SetBlocks {
+        blocks: Vec<BlockChange>,
+    },
+    /// Replaces the plot's labels.
+    Labels {
+        plot: PlotId,
+        labels: Vec<Label>,
+    },
+    /// Removes every entity but players, and the spawns still waiting.
+    Sweep {
+        plot: PlotId,
+    },
+    /// Lets go of the plot's chunks.
+    Abandon {
+        plot: PlotId,
+    },
+
+    /// `health` multiplies the maximum. Answered by `Spawned` or `NotSpawned`.
+    Spawn {
+        plot: PlotId,
+        request: u64,
+        at: Spot,
+        creature: Creature,
+        health: f64,
+        glow: bool,
+        report_health: bool,
+    },
+    /// Answered by `Scaled`, if the mob still lives.
+    Scale {
+        mob: MobId,
+        mythic_level: Option<i32>,
+        health: f64,
+        glow: bool,
+    },
+    Glow {
+        mob: MobId,
+    },
+    MoveMob {
+        mob: MobId,
+        to: Spot,
+    },
+    RemoveMob {
+        mob: MobId,
+    },
+    /// With no mobs named, the one that the asker looks at. Answered by `Examined`.
+    Examine {
+        asker: Sender,
+        mobs: Vec<MobId>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum Severity {
+    Info,
+    Warning,
+    Error,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct BlockChange {
+    pub at: Pos,
+    pub state: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Label {
+    pub at: Pos,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Creature {
+    pub kind: String,
+    /// Set for a MythicMobs mob.
+    pub mythic_level: Option<i32>,
+    pub name: Option<String>,
+    pub base_health: Option<f64>,
+    /// Of a slime or magma cube.
+    pub size: Option<u32>,
+    /// Whether the server adds its own random data.
+    pub default_data: bool,
+    /// Items by slot.
+    pub equipment: BTreeMap<String, String>,
+    pub effects: Vec<Potion>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Potion {
+    pub effect: String,
+    pub amplifier: u32,
+}

@@ -1,0 +1,13 @@
+//! What crosses between the game and the server. The shim's `Event` and `Effect` mirror these, and the examples in
+//! tests/wire hold both sides to the same JSON.
+
+mod effect;
+mod event;
+
+pub use effect::{BlockChange, Creature, Effect, Label, Potion, Severity};
+pub use event::{Blow, Event, Hit, Reading, Refusal, Sender, SpawnFault, Typed, Vitals};
+
+pub type PlayerId = uuid::Uuid;
+pub type MobId = uuid::Uuid;
+/// One tenure of a square of the dungeon world. It is never given out again once abandoned.
+pub type PlotId = u32;

@@ -1,0 +1,87 @@
+//! From a typed word to the dungeon, mode, seed or run that it names.
+
+use std::sync::Arc;
+
+use cinderdeep_config::{Text, closest, fold, say};
+
+use crate::content::Content;
+use crate::dice::Seed;
+use crate::dungeon::{Checked, Dungeon, Mode};
+use crate::game::Game;
+use crate::run::Run;
+
+/// Adds the nearest option to `problem`, or else lists them.
+pub(super) fn unknown(problem: Text, word: &str, options: &[&str]) -> Text {
+    match closest(word, options.iter().copied()) {
+        Some(meant) => say!("command.did-you-mean", problem = problem, word = meant),
+        None if options.is_empty() => problem,
+        None => say!("command.options", problem = problem, options = list(options.iter().copied())),
+    }
+}
+
+pub(super) fn list<'a>(words: impl Iterator<Item = &'a str>) -> Text {
+    Text::List(words.take(20).map(Text::from).collect())
+}
+
+pub(crate) fn find_dungeon<'a>(content: &'a Content, word: &str) -> Result<(&'a str, &'a Checked), Text> {
+    let found =
+        content.dungeons.get_key_value(word).or_else(|| content.dungeons.iter().find(|(id, _)| fold(id) == fold(word)));
+    found.map(|(id, checked)| (id.as_str(), checked)).ok_or_else(|| {
+        let ids: Vec<_> = content.dungeons.keys().map(String::as_str).collect();
+        unknown(say!("command.no-dungeon", word = word), word, &ids)
+    })
+}
+
+pub(super) fn playable(game: &Game, word: &str) -> Result<Arc<Dungeon>, Text> {
+    let (id, checked) = find_dungeon(&game.server.content, word)?;
+    checked.dungeon.clone().ok_or_else(|| say!("command.broken-dungeon", id = id))
+}
+
+/// `[mode] [seed]` in either order, each at most once.
+pub(super) fn mode_and_seed(dungeon: &Dungeon, words: &[&str], misused: Text) -> Result<(Mode, Option<Seed>), Text> {
+    let (mut mode, mut seed) = (None, None);
+    for word in words {
+        let plain = fold(word);
+        let repeated = match (dungeon.mode(word), plain.parse::<Seed>()) {
+            (Some(named), _) => mode.replace(named).is_some(),
+            (None, Ok(number)) => seed.replace(number).is_some(),
+            _ if plain.starts_with(|first: char| first.is_ascii_digit() || first == '-') => {
+                return Err(say!("command.bad-seed", word = *word));
+            }
+            _ => {
+                let ids: Vec<_> = dungeon.modes.iter().map(|mode| mode.id.as_str()).collect();
+                return Err(unknown(say!("command.no-mode", word = *word), word, &ids));
+            }
+        };
+        if repeated {
+            return Err(misused);
+        }
+    }
+    Ok((mode.unwrap_or(&dungeon.modes[0]).clone(), seed))
+}
+
+/// By its number, or by the name of one of its players.
+pub(super) fn run<'a>(game: &'a Game, word: &str) -> Result<&'a Run, Text> {
+    let by_number = word.trim_start_matches('#').parse().ok().and_then(|id| game.runs.get(&id));
+    let has_player = |run: &&Run| run.party.members.iter().any(|member| member.name.eq_ignore_ascii_case(word));
+    by_number
+        .or_else(|| game.runs.values().find(has_player))
+        .ok_or_else(|| unknown(say!("command.no-run", word = word), word, &players_in_runs(game).collect::<Vec<_>>()))
+}
+
+pub(super) fn players_in_runs(game: &Game) -> impl Iterator<Item = &str> {
+    game.runs.values().flat_map(|run| &run.party.members).map(|member| member.name.as_str())
+}
+
+/// A dungeon, and after it that dungeon's modes.
+pub(super) fn offer_dungeon_and_mode(game: &Game, arguments: &[&str]) -> Vec<String> {
+    let Some((first, rest)) = arguments.split_first() else {
+        return game.server.content.playable().map(|dungeon| dungeon.id.clone()).collect();
+    };
+    match playable(game, first) {
+        Ok(dungeon) if rest.iter().all(|word| dungeon.mode(word).is_none()) => {
+            dungeon.modes.iter().map(|mode| mode.id.clone()).collect()
+        }
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,139 @@
+//! `/cd`: finding the command that was meant, who may use it, and completion.
+
+mod inspect;
+mod lookup;
+mod manage;
+mod play;
+mod preview;
+
+use cinderdeep_config::{Text, fold, say};
+
+pub(crate) use inspect::report_readings;
+pub(crate) use lookup::find_dungeon;
+
+use crate::border::{Sender, Typed};
+use crate::game::Game;
+
+const MAX_WORDS: usize = 16;
+const MAX_WORD_CHARS: usize = 100;
+
+/// An `Err` is told to the sender.
+type Reply = Result<(), Text>;
+
+struct Command {
+    /// The words after `/cd`.
+    path: &'static [&'static str],
+    permission: &'static str,
+    most_arguments: usize,
+    usage: fn() -> Text,
+    run: fn(&mut Game, &Sender, &[&str]) -> Reply,
+    /// What may follow the arguments typed so far.
+    offer: fn(&Game, &[&str]) -> Vec<String>,
+}
+
+const HELP: Command = Command {
+    path: &["help"],
+    permission: "cinderdeep.help",
+    most_arguments: 0,
+    usage: || say!("help.help"),
+    run: |game, sender, _| help(game, sender, &[]),
+    offer: nothing,
+};
+
+const COMMANDS: [&Command; 10] = [
+    &play::PLAY,
+    &play::LEAVE,
+    &HELP,
+    &manage::RELOAD,
+    &manage::CHECK,
+    &preview::PREVIEW,
+    &inspect::INSPECT,
+    &manage::RUNS,
+    &manage::STOP,
+    &manage::STATUS,
+];
+
+impl Command {
+    fn is_open_to(&self, sender: &Sender) -> bool {
+        sender.permissions.iter().any(|held| held == self.permission)
+    }
+
+    /// How many of the first words are this command's.
+    fn matches(&self, words: &[&str]) -> usize {
+        self.path.iter().zip(words).take_while(|(name, word)| **name == fold(word)).count()
+    }
+
+    fn misused(&self) -> Text {
+        say!("command.usage", usage = (self.usage)())
+    }
+}
+
+pub(crate) fn permissions() -> Vec<&'static str> {
+    COMMANDS.iter().map(|command| command.permission).collect()
+}
+
+pub(crate) fn execute(game: &mut Game, sender: &Sender, words: &[String]) {
+    let words: Vec<_> = words.iter().flat_map(|word| word.split_whitespace()).collect();
+    if let Err(text) = dispatch(game, sender, &words) {
+        game.server.tell(sender, text);
+    }
+}
+
+fn dispatch(game: &mut Game, sender: &Sender, words: &[&str]) -> Reply {
+    if words.len() > MAX_WORDS || words.iter().any(|word| word.chars().count() > MAX_WORD_CHARS) {
+        return Err(say!("command.too-long", words = MAX_WORDS, letters = MAX_WORD_CHARS));
+    }
+    if let Some(command) = COMMANDS.iter().find(|command| command.matches(words) == command.path.len()) {
+        let arguments = &words[command.path.len()..];
+        return match command.is_open_to(sender) {
+            false => Err(say!("command.forbidden", permission = command.permission)),
+            true if arguments.len() > command.most_arguments => Err(command.misused()),
+            true => (command.run)(game, sender, arguments),
+        };
+    }
+    let known = COMMANDS.iter().map(|command| command.matches(words)).max().unwrap_or(0);
+    let Some(word) = words.get(known) else { return help(game, sender, words) };
+    let options = next_words(sender, &words[..known]);
+    Err(lookup::unknown(say!("command.unknown", word = *word), word, &options))
+}
+
+/// The sender's commands that begin with `words`.
+fn under<'a>(sender: &'a Sender, words: &'a [&str]) -> impl Iterator<Item = &'static Command> + 'a {
+    COMMANDS.into_iter().filter(|command| command.is_open_to(sender) && command.matches(words) == words.len())
+}
+
+fn next_words(sender: &Sender, words: &[&str]) -> Vec<&'static str> {
+    let mut options: Vec<_> =
+        under(sender, words).filter_map(|command| command.path.get(words.len()).copied()).collect();
+    options.dedup();
+    options
+}
+
+fn help(game: &mut Game, sender: &Sender, words: &[&str]) -> Reply {
+    let lines: Vec<_> = under(sender, words).map(|command| (command.usage)()).collect();
+    if lines.is_empty() {
+        return Err(say!("command.none"));
+    }
+    game.server.tell(sender, say!("help.heading"));
+    lines.iter().for_each(|line| game.server.tell_plainly(sender, line));
+    Ok(())
+}
+
+pub(crate) fn complete(game: &Game, typed: &Typed) -> Vec<String> {
+    let words: Vec<_> = typed.words.iter().map(String::as_str).collect();
+    let Some((begun, words)) = words.split_last() else { return Vec::new() };
+    let mut options = match COMMANDS.iter().find(|command| command.matches(words) == command.path.len()) {
+        Some(command)
+            if command.is_open_to(&typed.sender) && words.len() < command.path.len() + command.most_arguments =>
+        {
+            (command.offer)(game, &words[command.path.len()..])
+        }
+        _ => next_words(&typed.sender, words).into_iter().map(str::to_owned).collect(),
+    };
+    options.retain(|option| fold(option).starts_with(&fold(begun)));
+    options
+}
+
+fn nothing(_: &Game, _: &[&str]) -> Vec<String> {
+    Vec::new()
+}

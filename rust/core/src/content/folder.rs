@@ -1,0 +1,104 @@
+//! Files as the host read them from disk.
+
+use std::collections::BTreeMap;
+
+use cinderdeep_config::{Diagnostic, Document, Place, closest, say};
+
+#[derive(Clone, Debug, Default)]
+pub struct Folder {
+    /// Each file's bytes, or why it couldn't be read.
+    pub files: BTreeMap<String, Result<Vec<u8>, String>>,
+    pub folders: BTreeMap<String, Folder>,
+    /// Why the folder couldn't be listed, or not all of it.
+    pub fault: Option<FolderFault>,
+}
+
+#[derive(Clone, Debug)]
+pub enum FolderFault {
+    Unreadable(String),
+    TooFull,
+}
+
+impl Folder {
+    pub const MAX_ENTRIES: usize = 1000;
+    /// One byte more than a file may have, so that a larger one is refused rather than cut.
+    pub const BYTES_TO_READ: u64 = cinderdeep_config::MAX_FILE_BYTES as u64 + 1;
+
+    /// Adds a file at a path such as `rooms/crypt/room.yml`.
+    pub fn insert(&mut self, path: &str, bytes: impl Into<Vec<u8>>) {
+        match path.split_once('/') {
+            Some((folder, rest)) => self.folders.entry(folder.to_owned()).or_default().insert(rest, bytes),
+            None => drop(self.files.insert(path.to_owned(), Ok(bytes.into()))),
+        }
+    }
+}
+
+/// A folder being read, with the path that diagnostics show for it.
+pub(crate) struct Reading<'a> {
+    folder: Option<&'a Folder>,
+    path: String,
+}
+
+impl<'a> Reading<'a> {
+    pub fn of(folder: &'a Folder, problems: &mut Vec<Diagnostic>) -> Self {
+        Self::at(Some(folder), String::new(), problems)
+    }
+
+    fn at(folder: Option<&'a Folder>, path: String, problems: &mut Vec<Diagnostic>) -> Self {
+        let text = folder.and_then(|folder| folder.fault.as_ref()).map(|fault| match fault {
+            FolderFault::Unreadable(detail) => say!("problem.file.unreadable", detail = detail.as_str()),
+            FolderFault::TooFull => say!("problem.file.folder-too-full", limit = Folder::MAX_ENTRIES),
+        });
+        problems.extend(text.map(|text| Diagnostic::error(Place::whole(&path), text)));
+        Self { folder, path }
+    }
+
+    pub fn enter(&self, name: &str, problems: &mut Vec<Diagnostic>) -> Self {
+        Self::at(self.folder.and_then(|folder| folder.folders.get(name)), format!("{}{name}/", self.path), problems)
+    }
+
+    pub fn folders(&self) -> impl Iterator<Item = (&'a str, &'a Folder)> + use<'a> {
+        self.folder.into_iter().flat_map(|folder| &folder.folders).map(|(name, folder)| (name.as_str(), folder))
+    }
+
+    pub fn file_names(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.folder.into_iter().flat_map(|folder| folder.files.keys()).map(String::as_str)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.folder.is_some_and(|folder| folder.files.contains_key(name))
+    }
+
+    pub fn place(&self, name: &str) -> Place {
+        Place::whole(&format!("{}{name}", self.path))
+    }
+
+    /// Reads a file with `read`, and collects its problems. A missing file reads as an empty one.
+    pub fn read<T>(&self, name: &str, problems: &mut Vec<Diagnostic>, read: impl FnOnce(&Document) -> T) -> T {
+        let file = self.folder.and_then(|folder| folder.files.get(name));
+        let bytes = file.and_then(|file| file.as_deref().ok()).unwrap_or_default();
+        let document = Document::parse(&format!("{}{name}", self.path), bytes);
+        match file {
+            Some(Ok(_)) => {}
+            Some(Err(detail)) => {
+                let text = say!("problem.file.unreadable", detail = detail.as_str());
+                document.report(Diagnostic::error(self.place(name), text));
+            }
+            None => problems.extend(self.misnamed(name)),
+        }
+        let value = read(&document);
+        problems.extend(document.finish());
+        value
+    }
+
+    /// `floors.yaml`, `Floors.yml`, or the `floors.yml.txt` that Notepad makes.
+    fn misnamed(&self, wanted: &str) -> Option<Diagnostic> {
+        let is_slip = |name: &&str| {
+            let name = name.trim_end_matches(".txt").replace(".yaml", ".yml");
+            let stem = name.strip_suffix(".yml");
+            stem.is_some_and(|stem| closest(stem, wanted.strip_suffix(".yml")).is_some())
+        };
+        let found = self.file_names().find(is_slip)?;
+        Some(Diagnostic::warning(self.place(found), say!("problem.file.misnamed", name = wanted)))
+    }
+}

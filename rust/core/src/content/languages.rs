@@ -1,0 +1,87 @@
+//! The plugin's language files: the built-in ones, with the owner's laid over them.
+
+use std::sync::LazyLock;
+
+use cinderdeep_config::{Diagnostic, Document, Language, Value, fold, placeholders, say};
+
+use super::folder::Reading;
+use super::phrasebook::check_variables;
+
+/// English first: it serves where another lacks a phrase.
+static BUILT_IN: LazyLock<[Language; 2]> = LazyLock::new(|| {
+    [
+        ("en", include_str!("../../../../resources/lang/en.yml")),
+        ("zh_CN", include_str!("../../../../resources/lang/zh_CN.yml")),
+    ]
+    .map(|(code, file)| {
+        let mut language = Language { code: code.to_owned(), ..Language::default() };
+        language.overlay(Document::parse(code, file.as_bytes()).root(), &|_, _| true);
+        language
+    })
+});
+
+#[derive(Clone, Debug)]
+pub struct Languages {
+    all: Vec<Language>,
+    server: usize,
+    follow_client: bool,
+}
+
+impl Languages {
+    pub(crate) fn read(folder: &Reading, problems: &mut Vec<Diagnostic>) -> Self {
+        let mut languages = Self { all: BUILT_IN.to_vec(), server: 0, follow_client: false };
+        for (name, code) in folder.file_names().filter_map(|name| Some((name, name.strip_suffix(".yml")?))) {
+            let index = languages.exactly(code).unwrap_or_else(|| {
+                let base = &BUILT_IN[languages.nearest(code).filter(|&index| index < BUILT_IN.len()).unwrap_or(0)];
+                languages.all.push(Language { code: code.to_owned(), ..base.clone() });
+                languages.all.len() - 1
+            });
+            folder.read(name, problems, |file| languages.all[index].overlay(file.root(), &is_known_phrase));
+        }
+        languages
+    }
+
+    pub(crate) fn codes(&self) -> Vec<&str> {
+        self.all.iter().map(|language| language.code.as_str()).collect()
+    }
+
+    pub(crate) fn choose(&mut self, server_locale: &str, follow_client: bool) {
+        self.server = self.nearest(server_locale).unwrap_or(0);
+        self.follow_client = follow_client;
+    }
+
+    /// For the console and the log.
+    pub fn of_server(&self) -> &Language {
+        &self.all[self.server]
+    }
+
+    pub fn of_client(&self, locale: &str) -> &Language {
+        &self.all[self.nearest(locale).filter(|_| self.follow_client).unwrap_or(self.server)]
+    }
+
+    fn exactly(&self, code: &str) -> Option<usize> {
+        let code = fold(code);
+        self.all.iter().position(|language| fold(&language.code) == code)
+    }
+
+    /// `zh_tw` reads `zh_CN` until there is a `zh_TW.yml`.
+    fn nearest(&self, locale: &str) -> Option<usize> {
+        let tongue = |code: &str| code.split(['_', '-', '.']).next().map(str::to_lowercase);
+        self.exactly(locale).or_else(|| self.all.iter().position(|language| tongue(&language.code) == tongue(locale)))
+    }
+}
+
+fn is_known_phrase(key: &str, value: Value) -> bool {
+    let english = &BUILT_IN[0].phrases;
+    let Some(original) = english.get(key) else {
+        let (section, word) = key.rsplit_once('.').map_or(("", key), |(section, word)| (&key[..=section.len()], word));
+        let siblings = english.keys().filter_map(|known| known.strip_prefix(section));
+        value.warn_unknown::<()>(word, say!("problem.key.phrase", key = key), siblings);
+        return false;
+    };
+    let variables: Vec<_> = placeholders(original).map(|(_, name)| name).collect();
+    for line in value.items(usize::MAX) {
+        check_variables(line, line.scalar().unwrap_or_default(), &variables);
+    }
+    true
+}

@@ -1,0 +1,72 @@
+//! Everything that an owner's files say, read as one whole.
+
+mod folder;
+mod languages;
+mod phrasebook;
+mod registry;
+mod settings;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use cinderdeep_config::{Diagnostic, Place, say};
+
+pub(crate) use folder::Reading;
+pub use folder::{Folder, FolderFault};
+pub use languages::Languages;
+pub(crate) use phrasebook::Phrasebook;
+pub use registry::Registry;
+pub use settings::Settings;
+
+use crate::dungeon::{Checked, Dungeon};
+
+#[derive(Clone, Debug)]
+pub struct Content {
+    pub settings: Arc<Settings>,
+    pub languages: Languages,
+    /// Of config.yml and the language files.
+    pub problems: Vec<Diagnostic>,
+    pub dungeons: BTreeMap<String, Checked>,
+}
+
+impl Content {
+    /// Reads the plugin's folder. `locale` is the server's, for `language: auto`.
+    pub fn read(folder: &Folder, registry: &Registry, locale: &str) -> Self {
+        let mut problems = Vec::new();
+        let root = Reading::of(folder, &mut problems);
+        let mut languages = Languages::read(&root.enter("lang", &mut problems), &mut problems);
+        let settings = root.read("config.yml", &mut problems, |file| Settings::read(file, &languages.codes()));
+        languages.choose(settings.language.as_deref().unwrap_or(locale), settings.follow_client_language);
+
+        let mut dungeons = BTreeMap::new();
+        for (id, folder) in root.enter("dungeons", &mut problems).folders() {
+            if id.contains(char::is_whitespace) {
+                let place = Place::whole(&format!("dungeons/{id}/"));
+                problems.push(Diagnostic::warning(place, say!("problem.dungeon.id")));
+            } else {
+                dungeons.insert(id.to_owned(), Dungeon::read(id, folder, &settings, registry));
+            }
+        }
+        Self { settings: Arc::new(settings), languages, problems, dungeons }
+    }
+
+    pub fn playable(&self) -> impl Iterator<Item = &Arc<Dungeon>> {
+        self.dungeons.values().filter_map(|checked| checked.dungeon.as_ref())
+    }
+
+    /// Each problem, with the path of the folder that its file is named from.
+    pub fn all_problems(&self) -> impl Iterator<Item = (String, &Diagnostic)> {
+        let of_dungeons = self
+            .dungeons
+            .iter()
+            .flat_map(|(id, checked)| checked.problems.iter().map(move |problem| (format!("dungeons/{id}/"), problem)));
+        self.problems.iter().map(|problem| (String::new(), problem)).chain(of_dungeons)
+    }
+
+    /// Whether this may replace `current`. A dungeon that was already broken doesn't hold up the others.
+    pub(crate) fn may_replace(&self, current: &Self) -> bool {
+        let was_broken = |id| current.dungeons.get(id).is_some_and(|checked: &Checked| checked.dungeon.is_none());
+        !self.problems.iter().any(Diagnostic::is_error)
+            && self.dungeons.iter().all(|(id, checked)| checked.dungeon.is_some() || was_broken(id))
+    }
+}

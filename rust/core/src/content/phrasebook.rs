@@ -1,0 +1,67 @@
+//! A dungeon's own language files, which its texts reach by `{@key}`.
+
+use cinderdeep_config::{Diagnostic, Language, Value, Wording, fold, placeholders, say};
+
+use super::folder::Reading;
+
+#[derive(Debug, Default)]
+pub(crate) struct Phrasebook {
+    /// English first where there is one, as the first serves readers of any other language.
+    languages: Vec<Language>,
+}
+
+impl Phrasebook {
+    pub fn read(folder: &Reading, problems: &mut Vec<Diagnostic>) -> Self {
+        let mut languages = Vec::new();
+        for (name, code) in folder.file_names().filter_map(|name| Some((name, name.strip_suffix(".yml")?))) {
+            let mut language = Language { code: code.to_owned(), ..Language::default() };
+            folder.read(name, problems, |file| language.overlay(file.root(), &|_, _| true));
+            languages.push(language);
+        }
+        languages.sort_by_key(|language| language.code != "en");
+        Self { languages }
+    }
+
+    pub fn wording(&self, value: Value, variables: &[&str]) -> Option<Wording> {
+        Some(self.word(value, value.text()?, variables))
+    }
+
+    /// Reads `text`, which is `value` or a part of it.
+    pub fn word(&self, value: Value, text: &str, variables: &[&str]) -> Wording {
+        let keys: Vec<_> = placeholders(text).filter_map(|(_, name)| name.strip_prefix('@')).collect();
+        for key in keys.iter().filter(|key| self.phrase(None, key).is_none()) {
+            let known = self.languages.iter().flat_map(|language| language.phrases.keys()).map(String::as_str);
+            value.warn_unknown::<()>(key, say!("problem.key.no-phrase", key = *key), known);
+        }
+        check_variables(value, text, variables);
+        if keys.is_empty() || self.languages.is_empty() {
+            return Wording::new(text);
+        }
+        let translate = |language: &Language| {
+            let translated = keys.iter().fold(text.to_owned(), |text, key| match self.phrase(Some(language), key) {
+                Some(phrase) => text.replacen(&format!("{{@{key}}}"), phrase, 1),
+                None => text,
+            });
+            check_variables(value, &translated, variables);
+            (language.code.clone(), translated)
+        };
+        Wording::translated(self.languages.iter().map(translate).collect())
+    }
+
+    fn phrase<'a>(&'a self, preferred: Option<&'a Language>, key: &str) -> Option<&'a str> {
+        let key = fold(key);
+        preferred.into_iter().chain(&self.languages).find_map(|language| language.phrases.get(&key)).map(String::as_str)
+    }
+}
+
+pub(super) fn check_variables(value: Value, text: &str, variables: &[&str]) {
+    let is_known = |name: &str| name.starts_with('@') || variables.iter().any(|known| known.eq_ignore_ascii_case(name));
+    for (_, name) in placeholders(text).filter(|(_, name)| !is_known(name)) {
+        let known = variables.iter().map(|known| format!("{{{known}}}")).collect::<Vec<_>>().join(", ");
+        let text = match variables {
+            [] => say!("problem.no-variables", name = format!("{{{name}}}")),
+            _ => say!("problem.variable", name = format!("{{{name}}}"), known = known),
+        };
+        value.warn_unknown::<()>(name, text, variables.iter().copied());
+    }
+}

@@ -1,0 +1,72 @@
+//! The names of mobs, items and effects that owners may write.
+
+use cinderdeep_config::{Text, Value, fold, say};
+use serde::Deserialize;
+
+/// What a server has. Without one, the lists of all supported versions serve, and items go unchecked.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Registry {
+    mobs: Vec<String>,
+    items: Vec<String>,
+    effects: Vec<String>,
+}
+
+const MOBS: &str = "allay armadillo axolotl bat bee blaze bogged breeze camel camel_husk cat cave_spider chicken cod \
+    copper_golem cow creaking creeper dolphin donkey drowned elder_guardian ender_dragon enderman endermite evoker fox \
+    frog ghast giant glow_squid goat guardian happy_ghast hoglin horse husk illusioner iron_golem llama magma_cube \
+    mooshroom mule nautilus ocelot panda parched parrot phantom pig piglin piglin_brute pillager polar_bear pufferfish \
+    rabbit ravager salmon sheep shulker silverfish skeleton skeleton_horse slime sniffer snow_golem spider squid stray \
+    strider sulfur_cube tadpole trader_llama tropical_fish turtle vex villager vindicator wandering_trader warden witch \
+    wither wither_skeleton wolf zoglin zombie zombie_horse zombie_nautilus zombie_villager zombified_piglin";
+
+const EFFECTS: &str = "absorption bad_omen blindness breath_of_the_nautilus conduit_power darkness dolphins_grace \
+    fire_resistance glowing haste health_boost hero_of_the_village hunger infested instant_damage instant_health \
+    invisibility jump_boost levitation luck mining_fatigue nausea night_vision oozing poison raid_omen regeneration \
+    resistance saturation slow_falling slowness speed strength trial_omen unluck water_breathing weakness weaving \
+    wind_charged wither";
+
+/// Alive to the server, but nothing to fight.
+const NO_MOBS: [&str; 3] = ["player", "armor_stand", "mannequin"];
+
+impl Default for Registry {
+    fn default() -> Self {
+        let list = |names: &str| names.split(' ').map(str::to_owned).collect();
+        Self { mobs: list(MOBS), items: Vec::new(), effects: list(EFFECTS) }
+    }
+}
+
+impl Registry {
+    pub(crate) fn mob(&self, value: Value) -> Option<String> {
+        let word = value.word()?;
+        let known = self.mobs.iter().map(String::as_str).filter(|name| !NO_MOBS.contains(name));
+        find(value, word, known, say!("problem.mob.unknown", name = word))
+    }
+
+    pub(crate) fn item(&self, value: Value) -> Option<String> {
+        let word = value.word()?;
+        let name = key(word);
+        if self.items.is_empty() && name.bytes().all(|letter| letter.is_ascii_alphanumeric() || letter == b'_') {
+            return Some(name);
+        }
+        find(value, word, self.items.iter().map(String::as_str), say!("problem.mob.item", name = word))
+    }
+
+    pub(crate) fn effect(&self, value: Value) -> Option<String> {
+        let word = value.word()?;
+        find(value, word, self.effects.iter().map(String::as_str), say!("problem.mob.effect", name = word))
+    }
+}
+
+fn find<'a>(value: Value, word: &str, known: impl Iterator<Item = &'a str> + Clone, unknown: Text) -> Option<String> {
+    let name = key(word);
+    if known.clone().any(|known| known == name) {
+        return Some(name);
+    }
+    value.warn_unknown(word.strip_prefix("minecraft:").unwrap_or(word), unknown, known)
+}
+
+/// `minecraft:Cave Spider` is `cave_spider`.
+fn key(word: &str) -> String {
+    let word = fold(word);
+    word.strip_prefix("minecraft:").unwrap_or(&word).replace(['-', ' '], "_")
+}

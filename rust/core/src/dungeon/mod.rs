@@ -1,0 +1,111 @@
+//! A dungeon: its modes, floors and rooms. Once read it never changes, so a run keeps the one that it began with.
+
+mod modes;
+mod party_bonus;
+mod read;
+
+use std::ops::Index;
+use std::sync::Arc;
+
+use cinderdeep_config::{Diagnostic, Interval, Text, Wording, fold};
+
+pub use modes::{Length, Mode};
+use party_bonus::PartyBonus;
+
+use crate::content::{Phrasebook, Registry};
+use crate::floors::{Floors, Rules};
+use crate::rooms::{Room, RoomKind};
+use crate::scaling::{Difficulty, Factors};
+
+pub const MAX_PLAYERS: u32 = 64;
+
+#[derive(Debug)]
+pub struct Dungeon {
+    pub id: String,
+    name: Option<Wording>,
+    pub players: Interval,
+    party_bonus: PartyBonus,
+    /// Never empty. The first is the default.
+    pub modes: Vec<Mode>,
+    /// The share of their health that players regain at the end of a floor.
+    pub(crate) floor_heal: f64,
+    pub floors: Floors,
+    pub rooms: Vec<Room>,
+    pub(crate) starts: Vec<RoomId>,
+}
+
+/// A room of one dungeon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RoomId(pub(crate) usize);
+
+/// A dungeon's folder after reading.
+#[derive(Clone, Debug)]
+pub struct Checked {
+    /// `None` when an error keeps it from starting.
+    pub dungeon: Option<Arc<Dungeon>>,
+    pub problems: Vec<Diagnostic>,
+}
+
+/// The names that a dungeon's files may refer to.
+pub(crate) struct Vocabulary<'a> {
+    pub registry: &'a Registry,
+    pub phrasebook: Phrasebook,
+}
+
+impl Dungeon {
+    pub fn name(&self) -> Text {
+        self.name.as_ref().map_or_else(|| self.id.as_str().into(), Text::from)
+    }
+
+    pub fn mode(&self, id: &str) -> Option<&Mode> {
+        self.modes.iter().find(|mode| fold(&mode.id) == fold(id))
+    }
+
+    /// The floor's own growth, after `cap`.
+    pub fn growth(&self, mode: &Mode, floor: u32, players: u32) -> Factors {
+        self.floors.growth.on_floor(floor, mode.length, players)
+    }
+
+    pub(crate) fn difficulty(&self, mode: &Mode, floor: u32, players: u32, script: Factors) -> Difficulty {
+        let floor = self.growth(mode, floor.max(1), players);
+        Difficulty { party: self.party_bonus.of(players), mode: mode.factors, floor, script }
+    }
+
+    pub(crate) fn room_ids(&self) -> impl Iterator<Item = RoomId> + use<> {
+        (0..self.rooms.len()).map(RoomId)
+    }
+
+    /// The floor's `boss-pool`, or else the boss rooms whose `floors` hold it.
+    pub(crate) fn own_bosses(&self, floor: u32, rules: &Rules) -> Vec<RoomId> {
+        if rules.boss_pool.is_empty() {
+            return self.boss_rooms().filter(|&id| self[id].is_drawn_on(floor)).collect();
+        }
+        self.weighty(rules.boss_pool.clone())
+    }
+
+    /// Past the floors checked at load, one with no boss of its own draws from all.
+    pub(crate) fn bosses(&self, floor: u32, rules: &Rules) -> Vec<RoomId> {
+        let own = self.own_bosses(floor, rules);
+        if own.is_empty() { self.weighty(self.boss_rooms().collect()) } else { own }
+    }
+
+    fn boss_rooms(&self) -> impl Iterator<Item = RoomId> {
+        self.room_ids().filter(|&id| self[id].kind == RoomKind::Boss)
+    }
+
+    /// Leaves out the rooms of weight 0, unless that leaves none.
+    fn weighty(&self, mut rooms: Vec<RoomId>) -> Vec<RoomId> {
+        if rooms.iter().any(|&id| self[id].weight > 0.0) {
+            rooms.retain(|&id| self[id].weight > 0.0);
+        }
+        rooms
+    }
+}
+
+impl Index<RoomId> for Dungeon {
+    type Output = Room;
+
+    fn index(&self, id: RoomId) -> &Room {
+        &self.rooms[id.0]
+    }
+}

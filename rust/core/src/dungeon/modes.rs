@@ -1,0 +1,108 @@
+//! A dungeon's modes, and how long each is.
+
+use cinderdeep_config::{Fields, Text, Value, Wording, fold, say};
+
+use super::Vocabulary;
+use crate::scaling::Factors;
+
+const MAX_LENGTH: u32 = 1000;
+const MAX_MODES: usize = 32;
+const ENDLESS: [&str; 4] = ["endless", "无尽", "無盡", "-1"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Length {
+    Floors(u32),
+    Endless,
+}
+
+impl Length {
+    pub fn last(self) -> Option<u32> {
+        match self {
+            Self::Floors(last) => Some(last),
+            Self::Endless => None,
+        }
+    }
+
+    pub(crate) fn text(self) -> Text {
+        self.last().map_or_else(|| say!("floor.endless"), Text::from)
+    }
+
+    fn read(value: Value) -> Option<Self> {
+        let word = fold(value.word()?);
+        if ENDLESS.contains(&word.as_str()) {
+            return Some(Self::Endless);
+        }
+        if cinderdeep_config::parse_number(&word).is_some() {
+            return value.whole(1..=MAX_LENGTH).map(Self::Floors);
+        }
+        value.warn_unknown(&word, say!("problem.dungeon.length", max = MAX_LENGTH), ENDLESS)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Mode {
+    pub id: String,
+    name: Option<Wording>,
+    pub length: Length,
+    retreat_every: u32,
+    pub(crate) factors: Factors,
+}
+
+const KEYS: &[&str] = &["name", "floors", "retreat-every", "health", "damage", "amount", "rewards"];
+
+impl Mode {
+    /// Reads `modes` from the top of dungeon.yml, whose `floors` and `retreat-every` serve each of them. Never empty.
+    pub(super) fn read_all(top: &Fields, vocabulary: &Vocabulary) -> Vec<Self> {
+        let built_in = Self {
+            id: "normal".to_owned(),
+            name: None,
+            length: Length::Floors(3),
+            retreat_every: 5,
+            factors: Factors::NEUTRAL,
+        };
+        let normal = built_in.with_length_from(top);
+        let listed = top.get("modes").map(|map| map.names(read_id)).unwrap_or_default();
+        if let Some((_, extra)) = listed.get_index(MAX_MODES) {
+            extra.warn::<()>(say!("problem.value.too-many", limit = MAX_MODES));
+        }
+        let read = |(id, value): (String, Value)| {
+            let fields = value.fields(KEYS);
+            fields.read("rewards", |value| value.number(0.0..=1000.0));
+            Self {
+                id,
+                name: fields.read("name", |value| vocabulary.phrasebook.wording(value, &[])),
+                factors: Factors::NEUTRAL.overlaid(&fields),
+                ..normal.clone().with_length_from(&fields)
+            }
+        };
+        let modes: Vec<_> = listed.into_iter().take(MAX_MODES).map(read).collect();
+        if modes.is_empty() { vec![normal] } else { modes }
+    }
+
+    fn with_length_from(self, fields: &Fields) -> Self {
+        Self {
+            length: fields.read("floors", Length::read).unwrap_or(self.length),
+            retreat_every: fields
+                .read("retreat-every", |value| value.whole(1..=MAX_LENGTH))
+                .unwrap_or(self.retreat_every),
+            ..self
+        }
+    }
+
+    pub fn name(&self) -> Text {
+        self.name.as_ref().map_or_else(|| self.id.as_str().into(), Text::from)
+    }
+
+    pub fn offers_retreat_after(&self, floor: u32) -> bool {
+        self.length == Length::Endless && floor.is_multiple_of(self.retreat_every)
+    }
+}
+
+fn read_id(key: Value) -> Option<String> {
+    let id = key.word()?.trim().to_lowercase();
+    // In `/cd play <dungeon> [mode] [seed]`, a number is a seed.
+    if id.contains(char::is_whitespace) || id.parse::<i64>().is_ok() {
+        return key.warn(say!("problem.dungeon.mode-id"));
+    }
+    Some(id)
+}

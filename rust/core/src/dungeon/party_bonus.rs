@@ -1,0 +1,38 @@
+//! `party-bonus`: how mobs grow with the party.
+
+use cinderdeep_config::{Diagnostic, Fields, say};
+
+use crate::scaling::{Curve, Factors};
+
+#[derive(Debug)]
+pub(crate) struct PartyBonus {
+    health: Curve,
+    damage: Curve,
+    amount: Curve,
+}
+
+impl PartyBonus {
+    pub(super) const KEYS: &[&str] = &["health", "damage", "amount"];
+
+    pub(super) fn read(fields: &Fields) -> Self {
+        let curve = |key, default| Curve::multiplier(fields.get(key), &["players"], default);
+        Self {
+            health: curve("health", |at| 1.0 + 0.25 * (at[0] - 1.0)),
+            damage: curve("damage", |_| 1.0),
+            amount: curve("amount", |_| 1.0),
+        }
+    }
+
+    pub fn of(&self, players: u32) -> Factors {
+        let at = [f64::from(players)];
+        Factors { level: 0, health: self.health.at(&at), damage: self.damage.at(&at), amount: self.amount.at(&at) }
+    }
+
+    pub(super) fn audit(&self, max_players: u32) -> impl Iterator<Item = Diagnostic> {
+        [&self.health, &self.damage, &self.amount].into_iter().filter_map(move |curve| {
+            curve.audit((1..=max_players).map(|players| [f64::from(players)]), |[players], result| {
+                say!("problem.formula.unusable-for-party", players = players, result = result)
+            })
+        })
+    }
+}

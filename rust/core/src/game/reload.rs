@@ -1,0 +1,132 @@
+//! Taking up the owner's files: at the start, for a reload, and for a check.
+
+use cinderdeep_config::{Diagnostic, Text, say};
+
+use super::Game;
+use crate::border::{Effect, Sender, Severity};
+use crate::commands;
+use crate::content::Content;
+
+/// More would scroll out of a player's chat. The console gets them all.
+const PROBLEMS_IN_CHAT: usize = 10;
+
+/// A request to read the files again, which the host does off the server thread.
+#[derive(Debug)]
+pub(crate) struct Rereading {
+    pub asker: Sender,
+    pub purpose: Purpose,
+    pub begun: bool,
+}
+
+#[derive(Debug)]
+pub(crate) enum Purpose {
+    Reload,
+    /// Of one dungeon, or of everything.
+    Check(Option<String>),
+}
+
+impl Game {
+    /// True once for each time that the files should be read again, and given to [`files_read`](Self::files_read).
+    pub fn wants_files(&mut self) -> bool {
+        self.rereading.as_mut().is_some_and(|rereading| !std::mem::replace(&mut rereading.begun, true))
+    }
+
+    /// An `Err` describes a fault of the reading itself.
+    pub fn files_read(&mut self, content: Result<Content, String>) {
+        let Some(Rereading { asker, purpose, .. }) = self.rereading.take() else { return };
+        match (content, purpose) {
+            (Err(detail), _) => self.server.tell(&asker, say!("files.failed", detail = detail)),
+            (Ok(content), Purpose::Reload) => self.reload(&asker, content),
+            (Ok(content), Purpose::Check(only)) => self.check(&asker, content, only.as_deref()),
+        }
+    }
+
+    /// Logs a fault of the host's own.
+    pub fn report_fault(&mut self, detail: &str) {
+        self.server.log(Severity::Error, &say!("log.fault", detail = detail));
+    }
+
+    pub fn report_unwritten_defaults(&mut self, detail: &str) {
+        self.server.log(Severity::Warning, &say!("log.defaults", detail = detail));
+    }
+
+    pub(super) fn greet(&mut self) {
+        self.configure();
+        let content = self.server.content.clone();
+        self.log_problems(&content);
+        self.server.log(Severity::Info, &say!("log.ready", summary = summary(&content)));
+    }
+
+    fn configure(&mut self) {
+        let settings = self.server.content.settings.clone();
+        self.server
+            .send(Effect::Configure { permissions: commands::permissions(), budget_micros: settings.budget_micros });
+        self.server.plots.keep_spare(settings.spare_rooms, &mut self.server.effects);
+        self.server.warned.clear();
+    }
+
+    fn reload(&mut self, asker: &Sender, content: Content) {
+        let accepted = content.may_replace(&self.server.content);
+        if accepted {
+            self.server.content = content.clone();
+            self.configure();
+        }
+        self.show_problems(asker, &content);
+        let verdict =
+            if accepted { say!("files.reloaded", summary = summary(&content)) } else { say!("files.refused") };
+        self.server.tell(asker, verdict);
+    }
+
+    fn check(&mut self, asker: &Sender, mut content: Content, only: Option<&str>) {
+        if let Some(id) = only {
+            let id = match commands::find_dungeon(&content, id) {
+                Ok((id, _)) => id.to_owned(),
+                Err(text) => return self.server.tell(asker, text),
+            };
+            content.dungeons.retain(|other, _| *other == id);
+        }
+        self.show_problems(asker, &content);
+        self.server.tell(asker, say!("files.checked", summary = summary(&content)));
+    }
+
+    fn show_problems(&mut self, asker: &Sender, content: &Content) {
+        self.log_problems(content);
+        if asker.player.is_none() {
+            return;
+        }
+        let mut problems: Vec<_> = content.all_problems().collect();
+        problems.sort_by_key(|(_, problem)| !problem.is_error());
+        for (folder, problem) in problems.iter().take(PROBLEMS_IN_CHAT) {
+            let place = &problem.place;
+            let at = format!("{folder}{}:{}:{}", place.file(), place.line(), place.column());
+            let source: String = place.source_line().trim().chars().take(100).collect();
+            let (at, message) = (at.as_str(), problem.message(self.server.language(asker.locale.as_deref())));
+            let text = match problem.is_error() {
+                true => say!("files.error", at = at, message = message, source = source),
+                false => say!("files.warning", at = at, message = message, source = source),
+            };
+            self.server.tell_plainly(asker, &text);
+        }
+        if problems.len() > PROBLEMS_IN_CHAT {
+            self.server.tell_plainly(asker, &say!("files.more", count = problems.len() - PROBLEMS_IN_CHAT));
+        }
+    }
+
+    fn log_problems(&mut self, content: &Content) {
+        for (folder, problem) in content.all_problems() {
+            let severity = if problem.is_error() { Severity::Error } else { Severity::Warning };
+            self.server.send(Effect::Log { severity, text: problem.render(self.server.language(None), &folder) });
+        }
+    }
+}
+
+fn summary(content: &Content) -> Text {
+    let count = |wanted: fn(&Diagnostic) -> bool| content.all_problems().filter(|(_, problem)| wanted(problem)).count();
+    say!(
+        "files.summary",
+        playable = content.playable().count(),
+        dungeons = content.dungeons.len(),
+        errors = count(Diagnostic::is_error),
+        warnings = count(|problem| !problem.is_error()),
+    )
+}

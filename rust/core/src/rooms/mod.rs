@@ -1,0 +1,130 @@
+//! room.yml.
+
+mod kind;
+mod mobs;
+mod waves;
+
+use std::sync::Arc;
+
+use cinderdeep_config::{Diagnostic, Document, Interval, Place, Text, Value, Wording, say};
+
+pub use kind::{DoorKind, PerKind, RoomKind};
+pub use mobs::{Group, MobType};
+pub(crate) use waves::{MAX_MOBS, Wave};
+
+use crate::dungeon::Vocabulary;
+use crate::floors::{MAX_FLOOR, WEIGHTS};
+use crate::halls::{Hall, Layout};
+use crate::scaling::Factors;
+
+#[derive(Debug)]
+pub struct Room {
+    pub id: String,
+    pub kind: RoomKind,
+    name: Option<Wording>,
+    /// Empty: every floor.
+    floors: Vec<Interval>,
+    pub(crate) weight: f64,
+    pub(crate) max_per_run: Option<u32>,
+    pub(crate) max_mobs: u32,
+    pub(crate) scaling: Factors,
+    pub(crate) waves: Vec<Wave>,
+    pub layout: Arc<Layout>,
+}
+
+const KEYS: &[&str] = &[
+    "type",
+    "name",
+    "floors",
+    "weight",
+    "max-per-run",
+    "max-mobs",
+    "scaling",
+    "waves",
+    "theme",
+    "size",
+    "shape",
+    "ceiling",
+    "cover",
+    "blueprint",
+];
+
+impl Room {
+    /// The room that `type: <kind>` alone describes.
+    pub(crate) fn plain(id: &str, kind: RoomKind) -> Self {
+        Self::in_layout(id, kind, Hall::seeded(id, kind).build())
+    }
+
+    fn in_layout(id: &str, kind: RoomKind, layout: Layout) -> Self {
+        Self {
+            id: id.to_owned(),
+            kind,
+            name: None,
+            floors: Vec::new(),
+            weight: 10.0,
+            max_per_run: None,
+            max_mobs: 30,
+            scaling: Factors::NEUTRAL,
+            waves: Vec::new(),
+            layout: Arc::new(layout),
+        }
+    }
+
+    pub(crate) fn read(id: &str, file: &Document, vocabulary: &Vocabulary) -> Option<Self> {
+        let fields = file.fields(KEYS);
+        if fields.get("type").is_none() && !file.has_error() {
+            file.root().warn::<()>(say!("problem.room.no-type"));
+        }
+        let kind = fields.read("type", RoomKind::read);
+        // A room without a kind is still read to its end, for the sake of its other problems.
+        let assumed = kind.unwrap_or(RoomKind::Door(DoorKind::Combat));
+        let plain = Self::in_layout(id, assumed, Hall::seeded(id, assumed).adjusted(&fields).build());
+        fields.read("blueprint", |value| value.warn::<()>(say!("problem.room.own-blocks")));
+        let max_mobs = fields.read("max-mobs", |value| value.whole(1..=MAX_MOBS)).unwrap_or(plain.max_mobs);
+        let room = Self {
+            name: fields.read("name", |value| vocabulary.phrasebook.wording(value, &[])),
+            floors: fields.items("floors", 100).into_iter().filter_map(read_floors).collect(),
+            weight: fields.read("weight", |value| value.number(WEIGHTS)).unwrap_or(plain.weight),
+            max_per_run: fields.read("max-per-run", |value| value.whole(0..=1_000_000)),
+            max_mobs,
+            scaling: Factors::NEUTRAL.overlaid(&fields.section("scaling", &["level", "health", "damage", "amount"])),
+            waves: fields
+                .items("waves", 100)
+                .into_iter()
+                .filter_map(|wave| Wave::read(wave, max_mobs, vocabulary))
+                .collect(),
+            ..plain
+        };
+        if let Err(text) = room.layout.prove_walkable() {
+            file.report(Diagnostic::error(Place::whole(file.root().place().file()), text));
+        }
+        kind.map(|_| room)
+    }
+
+    pub(crate) fn is_on_floor(&self, floor: u32) -> bool {
+        self.floors.is_empty() || self.floors.iter().any(|range| range.contains(floor))
+    }
+
+    /// Whether a run that has not yet entered this room can draw it on that floor.
+    pub(crate) fn is_drawn_on(&self, floor: u32) -> bool {
+        self.is_on_floor(floor) && self.weight > 0.0 && self.max_per_run != Some(0)
+    }
+
+    pub(crate) fn door_kind(&self) -> Option<DoorKind> {
+        match self.kind {
+            RoomKind::Door(kind) => Some(kind),
+            RoomKind::Start | RoomKind::Boss => None,
+        }
+    }
+
+    pub fn name(&self) -> Text {
+        self.name.as_ref().map_or_else(|| self.kind.label(), Text::from)
+    }
+}
+
+fn read_floors(value: Value) -> Option<Interval> {
+    let range = value.scalar().and_then(Interval::parse);
+    range
+        .filter(|range| (1..=MAX_FLOOR).contains(&range.min) && range.min <= range.max)
+        .or_else(|| value.warn(say!("problem.room.floors")))
+}

@@ -1,0 +1,203 @@
+//! The mobs of one room, wave after wave, until none is left.
+
+mod mob;
+mod spawning;
+
+use std::collections::BTreeMap;
+
+use cinderdeep_config::say;
+use indexmap::IndexMap;
+
+use mob::Life;
+pub(crate) use mob::Mob;
+
+use super::party::Party;
+use crate::border::{Effect, MobId, Vitals};
+use crate::dice::{Dice, Seed, Stream};
+use crate::doors::Position;
+use crate::dungeon::Dungeon;
+use crate::game::Server;
+use crate::plots::Lease;
+use crate::rooms::{Room, RoomKind};
+use crate::scaling::Difficulty;
+use crate::time::{Ticks, seconds};
+
+/// Time for the party to look around, and for a floor's scripts to scale the mobs.
+const BEFORE_FIRST_WAVE: Ticks = seconds(2);
+const BETWEEN_WAVES: Ticks = seconds(1);
+/// A skill that summons at a mob's death may do so a little later.
+const BEFORE_CLEAR: Ticks = 10;
+/// An arrow or a lingering cloud may hurt this long after its mob has gone.
+const AFTERLIFE: Ticks = seconds(30);
+
+/// Where a fight takes place.
+pub(crate) struct Arena<'a> {
+    pub(super) dungeon: &'a Dungeon,
+    pub(super) room: &'a Room,
+    pub(super) lease: Lease,
+    pub(super) difficulty: &'a Difficulty,
+    pub(super) party: &'a Party,
+    /// How long no blow may fall before the mobs left count as stragglers.
+    pub(super) patience: Ticks,
+    pub(super) server: &'a mut Server,
+}
+
+pub(crate) struct Fight {
+    counts: Dice,
+    points: Dice,
+    waves_begun: usize,
+    /// Asked for and not yet answered, by request.
+    ordered: BTreeMap<u64, Mob>,
+    mobs: IndexMap<MobId, Mob>,
+    /// The fight's own clock, which stops while no one is there.
+    age: Ticks,
+    empty_for: Ticks,
+    idle_for: Ticks,
+    /// Since the last blow.
+    round_ups: u32,
+    kills: u32,
+    over: bool,
+}
+
+impl Fight {
+    pub(super) fn new(seed: Seed, at: Position) -> Self {
+        Self {
+            counts: Dice::new(seed, Stream::Mobs, at.floor, at.room),
+            points: Dice::new(seed, Stream::SpawnPoints, at.floor, at.room),
+            waves_begun: 0,
+            ordered: BTreeMap::new(),
+            mobs: IndexMap::new(),
+            age: 0,
+            empty_for: 0,
+            idle_for: 0,
+            round_ups: 0,
+            kills: 0,
+            over: false,
+        }
+    }
+
+    /// Returns whether the room is clear.
+    pub(super) fn tick(&mut self, arena: &mut Arena) -> bool {
+        self.age += 1;
+        if self.age.is_multiple_of(AFTERLIFE) {
+            self.mobs
+                .retain(|_, mob| mob.is_boss() || !matches!(mob.life, Life::Gone { at } if at + AFTERLIFE <= self.age));
+        }
+        if !self.ordered.is_empty() || self.mobs.values().any(Mob::is_present) {
+            self.empty_for = 0;
+            self.round_up_stragglers(arena);
+            return false;
+        }
+        self.empty_for += 1;
+        let waves = arena.room.waves.len();
+        if self.waves_begun == waves {
+            self.over = waves == 0 || self.empty_for >= BEFORE_CLEAR;
+        } else if self.empty_for >= if self.waves_begun == 0 { BEFORE_FIRST_WAVE } else { BETWEEN_WAVES } {
+            self.begin_wave(arena);
+        }
+        self.over
+    }
+
+    pub(super) fn call_off(&mut self) {
+        self.over = true;
+        self.ordered.clear();
+        self.mobs.clear();
+    }
+
+    pub fn get(&self, id: MobId) -> Option<&Mob> {
+        self.mobs.get(&id)
+    }
+
+    pub fn living(&self) -> impl Iterator<Item = MobId> {
+        self.mobs.iter().filter(|(_, mob)| mob.life == Life::Alive).map(|(id, _)| *id)
+    }
+
+    pub fn mobs_left(&self) -> usize {
+        self.ordered.len() + self.living().count()
+    }
+
+    pub(super) fn kills(&self) -> u32 {
+        self.kills
+    }
+
+    /// Those of this wave, the fallen included.
+    pub(super) fn bosses(&self) -> impl Iterator<Item = &Mob> {
+        self.mobs.values().filter(|mob| mob.is_boss())
+    }
+
+    pub(super) fn note_blow(&mut self) {
+        self.idle_for = 0;
+        self.round_ups = 0;
+    }
+
+    pub fn scaled(&mut self, id: MobId, vitals: Vitals) {
+        if let Some(mob) = self.mobs.get_mut(&id) {
+            mob.measure(vitals);
+        }
+    }
+
+    pub fn health_changed(&mut self, id: MobId, share: f64) {
+        if let Some(mob) = self.mobs.get_mut(&id).filter(|mob| mob.life == Life::Alive) {
+            mob.health_share = share;
+        }
+    }
+
+    pub fn died(&mut self, id: MobId) {
+        if let Some(mob) = self.mobs.get_mut(&id).filter(|mob| mob.life == Life::Alive) {
+            mob.life = Life::Dying;
+            mob.health_share = 0.0;
+            self.kills += 1;
+            self.note_blow();
+        }
+    }
+
+    pub fn gone(&mut self, id: MobId, arena: &mut Arena) {
+        let Some(mob) = self.mobs.get_mut(&id) else { return };
+        mob.life = Life::Gone { at: self.age };
+        mob.health_share = 0.0;
+        if self.bosses_have_fallen(arena) {
+            self.dismiss_all(arena);
+        }
+    }
+
+    /// A floor ends when its boss dies, whatever else still stands.
+    fn bosses_have_fallen(&self, arena: &Arena) -> bool {
+        arena.room.kind == RoomKind::Boss
+            && self.waves_begun == arena.room.waves.len()
+            && self.bosses().next().is_some()
+            && !self.bosses().any(Mob::is_present)
+            && !self.ordered.values().any(Mob::is_boss)
+    }
+
+    fn dismiss_all(&mut self, arena: &mut Arena) {
+        for (&id, mob) in self.mobs.iter_mut().filter(|(_, mob)| mob.is_present()) {
+            mob.life = Life::Gone { at: self.age };
+            arena.server.send(Effect::RemoveMob { mob: id });
+        }
+    }
+
+    pub fn pull_back(&mut self, id: MobId, arena: &mut Arena) {
+        if self.mobs.contains_key(&id) {
+            let point = self.points.one_of(&arena.room.layout.spawns);
+            arena.server.send(Effect::MoveMob { mob: id, to: arena.spot(point) });
+        }
+    }
+
+    fn round_up_stragglers(&mut self, arena: &mut Arena) {
+        self.idle_for += 1;
+        if self.idle_for < arena.patience {
+            return;
+        }
+        self.idle_for = 0;
+        self.round_ups += 1;
+        // A summon that can't be hurt, such as a skill's marker, must not hold the doors shut.
+        if self.round_ups > 1 && self.mobs.values().filter(|mob| mob.is_present()).all(Mob::is_summon) {
+            return self.dismiss_all(arena);
+        }
+        for id in self.living().collect::<Vec<_>>() {
+            arena.server.send(Effect::Glow { mob: id });
+            self.pull_back(id, arena);
+        }
+        arena.party.action_bar(&say!("room.stragglers"), arena.server);
+    }
+}

@@ -1,0 +1,56 @@
+//! The room that a run is in, and the ways out of it.
+
+use super::Fight;
+use crate::border::{BlockChange, Effect};
+use crate::dice::Seed;
+use crate::doors::Position;
+use crate::dungeon::RoomId;
+use crate::halls::{AIR, Doorway, Layout};
+use crate::plots::Lease;
+use crate::space::Pos;
+
+pub(super) struct Stay {
+    pub room: RoomId,
+    pub lease: Lease,
+    pub at: Position,
+    pub fight: Fight,
+    /// From left to right. None after the last floor.
+    pub exits: Vec<Exit>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Exit {
+    Room { room: RoomId, lease: Lease, at: Position },
+    Retreat,
+}
+
+impl Stay {
+    pub fn new(room: RoomId, lease: Lease, at: Position, seed: Seed) -> Self {
+        Self { room, lease, at, fight: Fight::new(seed, at), exits: Vec::new() }
+    }
+
+    /// Each exit's doorway, in the exits' order.
+    pub fn doorways<'a>(&self, layout: &'a Layout) -> impl Iterator<Item = &'a Doorway> + use<'a> {
+        Layout::doorways_for(self.exits.len()).iter().map(|&index| &layout.doorways[index])
+    }
+
+    pub fn door_at(&self, layout: &Layout, pos: Pos) -> Option<usize> {
+        self.doorways(layout).position(|doorway| doorway.threshold.moved_by(self.lease.origin).contains(pos))
+    }
+
+    /// Sets every gate, also the unused ones, as the room's last party may have left them open.
+    pub fn gates(&self, layout: &Layout, open: bool) -> Effect {
+        let used = Layout::doorways_for(self.exits.len());
+        let blocks = layout.doorways.iter().enumerate().flat_map(|(index, doorway)| {
+            doorway.gate.blocks().map(move |pos| {
+                let state = match (used.contains(&index), open) {
+                    (false, _) => layout.blocks.get(pos),
+                    (true, false) => doorway.bars,
+                    (true, true) => AIR,
+                };
+                BlockChange { at: pos + self.lease.origin, state: state.to_owned() }
+            })
+        });
+        Effect::SetBlocks { blocks: blocks.collect() }
+    }
+}

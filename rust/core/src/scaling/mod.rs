@@ -1,0 +1,109 @@
+//! How strong a mob is: every factor from the party's size to a script's, and their product.
+
+mod growth;
+mod toughness;
+
+use std::ops::Mul;
+
+use cinderdeep_config::{Fields, Text, say};
+
+pub(crate) use growth::{Curve, Growth};
+pub use toughness::Toughness;
+
+use crate::rooms::{DoorKind, Room, RoomKind};
+
+pub(crate) const MAX_LEVEL: i32 = 100_000;
+pub(crate) const MULTIPLIERS: std::ops::RangeInclusive<f64> = 0.001..=1_000_000.0;
+
+/// Levels add; the rest multiply.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Factors {
+    pub level: i32,
+    pub health: f64,
+    pub damage: f64,
+    pub amount: f64,
+}
+
+impl Factors {
+    pub const NEUTRAL: Self = Self { level: 0, health: 1.0, damage: 1.0, amount: 1.0 };
+
+    /// Replaces each factor that `fields` both knows and sets.
+    pub(crate) fn overlaid(self, fields: &Fields) -> Self {
+        let written = |key| fields.knows(key).then(|| fields.get(key)).flatten();
+        let multiplier = |key| written(key).and_then(|value| value.number(MULTIPLIERS));
+        Self {
+            level: written("level").and_then(|value| value.signed(-MAX_LEVEL..=MAX_LEVEL)).unwrap_or(self.level),
+            health: multiplier("health").unwrap_or(self.health),
+            damage: multiplier("damage").unwrap_or(self.damage),
+            amount: multiplier("amount").unwrap_or(self.amount),
+        }
+    }
+}
+
+impl Mul for Factors {
+    type Output = Self;
+
+    /// Bounded, as scripts multiply without end in an endless run, and the server throws on infinity.
+    fn mul(self, other: Self) -> Self {
+        let product = |a: f64, b: f64| tidy((a * b).clamp(1e-9, 1e12));
+        Self {
+            level: self.level.saturating_add(other.level).clamp(-MAX_LEVEL, MAX_LEVEL),
+            health: product(self.health, other.health),
+            damage: product(self.damage, other.damage),
+            amount: product(self.amount, other.amount),
+        }
+    }
+}
+
+/// Rounds off what binary fractions add, so that 0.1 * 30 is 3 before it is rounded down.
+pub(crate) fn tidy(number: f64) -> f64 {
+    if number.abs() < 1e6 { (number * 1e9).round() / 1e9 } else { number }
+}
+
+/// The factors that hold for every mob of a floor.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Difficulty {
+    pub party: Factors,
+    pub mode: Factors,
+    pub floor: Factors,
+    pub script: Factors,
+}
+
+/// What one mob gets.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Strength {
+    /// Only a MythicMobs mob has one.
+    pub level: Option<i32>,
+    pub health: f64,
+    pub damage: f64,
+    pub glow: bool,
+    /// The factors that gave `health` and `damage`, by name.
+    pub(crate) parts: Vec<(Text, Factors)>,
+}
+
+impl Difficulty {
+    pub fn amount(&self, room: &Room) -> f64 {
+        (self.party * self.mode * self.floor * room.scaling * self.script).amount
+    }
+
+    /// `mythic_level` is the group's own level, for a MythicMobs mob.
+    pub fn strength(&self, growth: &Growth, room: &Room, boss: bool, mythic_level: Option<i32>) -> Strength {
+        let elite = room.kind == RoomKind::Door(DoorKind::Elite);
+        let mut parts = vec![
+            (say!("factor.party"), self.party),
+            (say!("factor.mode"), self.mode),
+            (say!("factor.floor"), self.floor),
+            (say!("factor.elite"), if elite { growth.elite } else { Factors::NEUTRAL }),
+            (say!("factor.boss"), if boss { growth.boss } else { Factors::NEUTRAL }),
+            (say!("factor.room"), room.scaling),
+            (say!("factor.script"), self.script),
+        ];
+        let total = parts.iter().fold(Factors::NEUTRAL, |total, (_, part)| total * *part);
+        let level = mythic_level.map(|own| (own + total.level).max(1));
+        if level.is_some() && !growth.multiplies_mythic {
+            return Strength { level, health: 1.0, damage: 1.0, glow: false, parts: Vec::new() };
+        }
+        parts.retain(|(_, part)| (part.health, part.damage) != (1.0, 1.0));
+        Strength { level, health: total.health, damage: total.damage, glow: elite && growth.elite_glow, parts }
+    }
+}

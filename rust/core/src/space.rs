@@ -1,0 +1,75 @@
+//! Blocks and boxes.
+
+use std::ops::Add;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Pos {
+    pub x: i32,
+    pub y: i32,
+    pub z: i32,
+}
+
+impl Pos {
+    pub const fn new(x: i32, y: i32, z: i32) -> Self {
+        Self { x, y, z }
+    }
+
+    pub fn up(self, blocks: i32) -> Self {
+        Self { y: self.y + blocks, ..self }
+    }
+
+    pub fn distance_squared(self, other: Self) -> i32 {
+        (self.x - other.x).pow(2) + (self.y - other.y).pow(2) + (self.z - other.z).pow(2)
+    }
+}
+
+impl Add for Pos {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y, self.z + other.z)
+    }
+}
+
+/// A block to stand in, and the way to face.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Spot {
+    pub pos: Pos,
+    pub yaw: i16,
+}
+
+/// A box of blocks, both corners included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Region {
+    pub min: Pos,
+    pub max: Pos,
+}
+
+impl Region {
+    pub fn of_size(size: Pos) -> Self {
+        Self { min: Pos::default(), max: size + Pos::new(-1, -1, -1) }
+    }
+
+    pub fn around(centre: Pos, reach: Pos) -> Self {
+        Self { min: centre + Pos::new(-reach.x, -reach.y, -reach.z), max: centre + reach }
+    }
+
+    pub fn moved_by(self, offset: Pos) -> Self {
+        Self { min: self.min + offset, max: self.max + offset }
+    }
+
+    pub fn contains(self, pos: Pos) -> bool {
+        (self.min.x..=self.max.x).contains(&pos.x)
+            && (self.min.y..=self.max.y).contains(&pos.y)
+            && (self.min.z..=self.max.z).contains(&pos.z)
+    }
+
+    /// With x changing fastest, then z, then y.
+    pub fn blocks(self) -> impl Iterator<Item = Pos> {
+        let Self { min, max } = self;
+        (min.y..=max.y)
+            .flat_map(move |y| (min.z..=max.z).flat_map(move |z| (min.x..=max.x).map(move |x| Pos::new(x, y, z))))
+    }
+}

@@ -1,0 +1,31 @@
+//! The files of the first start.
+
+use std::path::Path;
+use std::{fs, io};
+
+use include_dir::{Dir, include_dir};
+
+static CONFIG: &[u8] = include_bytes!("../../../resources/config.yml");
+static LANGUAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/lang");
+static DUNGEONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/dungeons");
+
+/// Writes what is missing, and never over an owner's file. The example comes only with the `dungeons` folder itself,
+/// so whatever an owner deletes from it stays deleted.
+pub fn write_defaults(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder.join("lang"))?;
+    create(&folder.join("config.yml"), |draft| fs::write(draft, CONFIG))?;
+    for file in LANGUAGES.files() {
+        create(&folder.join("lang").join(file.path()), |draft| fs::write(draft, file.contents()))?;
+    }
+    create(&folder.join("dungeons"), |draft| DUNGEONS.extract(draft))
+}
+
+/// Writes under another name first: half a file left by a crash would pass for the owner's.
+fn create(path: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
+    if path.symlink_metadata().is_ok() {
+        return Ok(());
+    }
+    let draft = path.with_extension("cinderdeep-draft");
+    write(&draft)?;
+    fs::rename(draft, path)
+}
