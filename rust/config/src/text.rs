@@ -14,7 +14,7 @@ pub enum Text {
     List(Vec<Text>),
 }
 
-/// A phrase of the language files, with the values of its placeholders: `say!("run.floor", floor = 3)`.
+/// A phrase of the language files, with the values of its placeholders: `say!("floor.name", floor = 3)`.
 #[macro_export]
 macro_rules! say {
     ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {

@@ -97,6 +97,6 @@ mod tests {
         let weights = [(); 6].map(|()| dice.weighted(&[1, 0, 2, 3], f64::from).unwrap());
         let chances = [(); 6].map(|()| u8::from(dice.chance(0.5)));
         let named = Dice::named("crypt", Stream::Hall).index(1000);
-        insta::assert_snapshot!(format!("{ranges:?} {weights:?} {chances:?} {named}"), @"");
+        assert_eq!((ranges, weights, chances, named), ([14, 48, 52, 99], [2, 1, 2, 2, 3, 3], [1, 1, 0, 0, 0, 1], 594));
     }
 }

@@ -1,0 +1,171 @@
+use cinderdeep_core::border::{Blow, Effect, Event, Hit, MobId};
+
+use crate::support::{ANN, Files, Table};
+
+const ZOMBIE: &str = "{ mobs: { type: zombie } }";
+const STRANGER: MobId = MobId::from_u128(99);
+
+fn on_floor(floor: u32, waves: &str) -> Table {
+    let mut table = Table::new(Files::arena(waves).dungeon_yml("floors: 40"));
+    table.begin("d 1");
+    for _ in 1..floor {
+        table.clear_room();
+        assert!(table.take_door(0));
+    }
+    table.tick(40);
+    table
+}
+
+fn is_clear(table: &mut Table) -> bool {
+    table.tick(15);
+    table.take_door(0)
+}
+
+fn summon(table: &mut Table, mob: MobId) {
+    table.send(Event::Appeared { plot: table.plot(), mob, kind: "vex".into(), mythic: false });
+}
+
+#[test]
+fn a_wave_comes_when_the_last_is_gone_and_doors_open_after_the_last() {
+    let mut table = Table::fighting(Files::arena("[{ mobs: { type: zombie, count: 2 } }, { mobs: { type: husk } }]"));
+    table.kill(table.first_mob());
+    table.tick(100);
+    assert_eq!(table.mobs.len(), 1);
+    table.kill_all();
+    assert!(!is_clear(&mut table));
+    table.tick(10);
+    assert_eq!(table.mobs[&table.first_mob()].creature.kind, "husk");
+    table.kill_all();
+    assert!(is_clear(&mut table));
+}
+
+#[test]
+fn a_mob_that_goes_without_dying_counts_as_gone() {
+    let mut table = Table::fighting(Files::arena("{ mobs: { type: creeper } }"));
+    table.send(Event::MobGone { plot: table.plot(), mob: table.first_mob() });
+    assert!(is_clear(&mut table));
+}
+
+#[test]
+fn a_corpse_and_then_its_children_keep_the_doors_shut() {
+    let mut table = Table::fighting(Files::arena("{ mobs: { type: slime } }"));
+    let (plot, slime) = (table.plot(), table.first_mob());
+    table.send(Event::MobDied { plot, mob: slime });
+    assert!(!is_clear(&mut table));
+    summon(&mut table, STRANGER);
+    table.send(Event::MobGone { plot, mob: slime });
+    assert!(!is_clear(&mut table));
+    table.send(Event::MobGone { plot, mob: STRANGER });
+    assert!(is_clear(&mut table));
+}
+
+#[test]
+fn a_summon_is_scaled_like_the_room_and_removed_once_the_room_is_clear_or_crowded() {
+    let mut table = on_floor(5, ZOMBIE);
+    summon(&mut table, STRANGER);
+    assert!(table.effects.contains(&Effect::Scale { mob: STRANGER, mythic_level: None, health: 1.48, glow: false }));
+    (100..200).for_each(|id| summon(&mut table, MobId::from_u128(id)));
+    assert_eq!(table.count(|effect| matches!(effect, Effect::RemoveMob { .. })), 1);
+
+    let mut cleared = Table::fighting(Files::arena(ZOMBIE));
+    cleared.clear_room();
+    summon(&mut cleared, STRANGER);
+    assert_eq!(cleared.effects.last(), Some(&Effect::RemoveMob { mob: STRANGER }));
+}
+
+#[test]
+fn cancelled_spawns_leave_a_clear_room_and_one_warning() {
+    let mut table = Table::new(Files::arena("{ mobs: { type: zombie, count: 5 } }"));
+    table.refuse_spawns = true;
+    table.begin("d");
+    table.tick(40);
+    assert!(is_clear(&mut table));
+    assert_eq!(table.said().matches("a spawn of zombie was refused").count(), 1);
+}
+
+#[test]
+fn a_missing_mythic_mob_falls_back_on_a_vanilla_one_with_vanilla_scaling() {
+    let table = on_floor(5, "{ mobs: { type: 'mythic:King', boss: true, fallback: skeleton } }");
+    let mob = &table.mobs[&table.first_mob()];
+    assert_eq!((mob.creature.kind.as_str(), mob.creature.mythic_level, mob.health), ("skeleton", None, 1.48));
+    assert_eq!(mob.creature.equipment["hand"], "bow");
+}
+
+#[test]
+fn only_direct_attacks_are_multiplied_and_also_after_the_attacker_is_gone() {
+    let mut table = on_floor(5, "{ mobs: { type: skeleton, count: 2 } }");
+    let archer = table.first_mob();
+    assert_eq!(table.hit(archer, ANN, Blow::Indirect, 100.0), Some(100.0));
+    table.kill(archer);
+    assert_eq!(table.hit(archer, ANN, Blow::Attack, 100.0), Some(132.0));
+}
+
+#[test]
+fn mobs_do_not_hurt_each_other() {
+    let mut table = Table::fighting(Files::arena("{ mobs: { type: creeper, count: 2 } }"));
+    let mobs: Vec<_> = table.mobs.keys().copied().collect();
+    assert_eq!(table.hit(mobs[0], mobs[1], Blow::Attack, 10.0), None);
+}
+
+#[test]
+fn toughness_divides_damage_and_healing_but_not_a_kill() {
+    let mut table = on_floor(30, "{ mobs: { type: warden, boss: true } }");
+    let (plot, warden) = (table.plot(), table.first_mob());
+    assert!((table.hit(ANN, warden, Blow::Attack, 2240.0).unwrap() - 1024.0).abs() < 1e-3);
+    assert_eq!(table.game.healing(plot, warden, 2240.0), 1024.0);
+    assert_eq!(table.hit(ANN, warden, Blow::Absolute, 2240.0), Some(2240.0));
+}
+
+#[test]
+fn while_a_mob_is_invulnerable_only_a_larger_hit_lands() {
+    let mut table = on_floor(30, "{ mobs: { type: warden } }");
+    let (plot, victim) = (table.plot(), table.first_mob());
+    let last = f64::from(table.hit(ANN, victim, Blow::Attack, 7.0).unwrap() as f32);
+    let lands = |amount| {
+        table
+            .game
+            .hit(Hit { plot, victim, attacker: Some(ANN), blow: Blow::Attack, amount, amount_to_beat: last })
+            .is_some()
+    };
+    assert_eq!([6.0, 7.0, 7.5].map(lands), [false, false, true]);
+}
+
+#[test]
+fn the_boss_bar_shows_the_full_figure_and_the_floor_ends_with_the_boss() {
+    let boss = "type: boss\nwaves: { mobs: [{ type: zombie, name: King, boss: true, health: 3000 }, { type: husk, count: 2 }] }";
+    let mut table = Table::new(Files::arena(ZOMBIE).floors("default: { rooms: 1 }").room("boss", boss));
+    table.begin("d");
+    table.clear_room();
+    table.take_door(0);
+    table.tick(41);
+    let king = table.first_mob();
+    table.send(Event::MobHealth { plot: table.plot(), mob: king, share: 0.25 });
+    table.tick(1);
+    assert!(table.said().contains("<King 3000/3000 1>\n<King 750/3000 0.25>"), "{}", table.said());
+
+    table.kill(king);
+    assert!(table.mobs.is_empty() && is_clear(&mut table));
+    assert!(table.effects.contains(&Effect::HideBossBar { player: ANN }));
+}
+
+#[test]
+fn stragglers_glow_and_are_pulled_back_when_no_blow_falls() {
+    let mut table = Table::fighting(Files::arena(ZOMBIE).file("config.yml", "run: { straggler-seconds: 10 }"));
+    let mob = table.first_mob();
+    table.tick(150);
+    table.hit(ANN, mob, Blow::Attack, 1.0);
+    table.tick(199);
+    assert!(!table.effects.contains(&Effect::Glow { mob }));
+    table.tick(1);
+    assert!(table.effects.contains(&Effect::Glow { mob }));
+    assert_eq!(table.count(|effect| matches!(effect, Effect::MoveMob { .. })), 1);
+}
+
+#[test]
+fn a_summon_that_cannot_be_hurt_does_not_hold_the_doors_for_ever() {
+    let mut table = Table::fighting(Files::arena(ZOMBIE));
+    summon(&mut table, STRANGER);
+    table.kill_all();
+    table.tick(1200);
+    assert!(is_clear(&mut table));
+}

@@ -1,0 +1,75 @@
+//! The files in resources/.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use cinderdeep_config::{Document, Language, placeholders};
+use cinderdeep_core::border::Effect;
+
+use crate::support::{Files, Table, shipped};
+
+fn resource(path: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../resources").join(path)).unwrap()
+}
+
+/// Each key with its placeholders.
+fn phrases(path: &str) -> Vec<(String, BTreeSet<String>)> {
+    let mut language = Language::default();
+    language.overlay(Document::parse(path, resource(path).as_bytes()).root(), &|_, _| true);
+    let names = |text: &str| placeholders(text).map(|(_, name)| name.to_owned()).collect();
+    language.phrases.iter().map(|(key, text)| (key.clone(), names(text))).collect()
+}
+
+fn sources(folder: &Path) -> String {
+    let read = |path: &Path| if path.is_dir() { sources(path) } else { fs::read_to_string(path).unwrap() };
+    fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+}
+
+#[test]
+fn chinese_has_every_phrase_of_english_with_the_same_placeholders() {
+    for folder in ["lang", "dungeons/abyss/lang"] {
+        assert_eq!(phrases(&format!("{folder}/en.yml")), phrases(&format!("{folder}/zh_CN.yml")));
+    }
+}
+
+#[test]
+fn the_code_and_the_language_files_name_the_same_phrases() {
+    let rust = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let code = ["config", "core", "cli"].map(|name| sources(&rust.join(name).join("src"))).concat();
+    let calls = code.split("say!(").skip(1).filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next());
+    let said: BTreeSet<_> = calls.chain(["comma"]).map(str::to_owned).collect();
+    // The shim reads the `outage` texts itself.
+    let written: BTreeSet<_> =
+        phrases("lang/en.yml").into_iter().map(|(key, _)| key).filter(|key| !key.starts_with("outage.")).collect();
+    assert_eq!(said.symmetric_difference(&written).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn config_yml_holds_the_built_in_defaults() {
+    assert_eq!(shipped().content().settings, Files::new().content().settings);
+}
+
+#[test]
+fn plugin_yml_declares_every_permission() {
+    let table = Table::new(shipped());
+    let Some(Effect::Configure { permissions, .. }) = table.effects.first() else { panic!("no settings came") };
+    let manifest = resource("plugin.yml");
+    for permission in permissions {
+        assert!(manifest.contains(&format!("{permission}: true")), "{permission}");
+    }
+}
+
+#[test]
+fn abyss_is_playable_without_its_floors_yml() {
+    assert_eq!(shipped().file("dungeons/abyss/floors.yml", "").problems(), [""; 0]);
+}
+
+#[test]
+fn a_seeds_run_never_changes() {
+    let rooms = ["combat", "elite", "reward", "shop", "rest", "event"]
+        .iter()
+        .fold(Files::new(), |files, kind| files.rooms(kind, 3));
+    let floors = "default: { before-boss: [rest, shop] }\nfloors: { 2: { guarantee: { event: 2 } } }";
+    insta::assert_snapshot!(Table::new(rooms.floors(floors)).command(None, "admin rogue preview d 42"));
+}

@@ -1,0 +1,78 @@
+//! A plugin folder in memory, with one dungeon: `d`.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use cinderdeep_config::Text;
+use cinderdeep_core::content::{Content, Folder, Registry};
+use cinderdeep_core::dungeon::Dungeon;
+
+#[derive(Clone)]
+pub struct Files(pub Folder);
+
+/// The files of a first start.
+pub fn shipped() -> Files {
+    Files(cinderdeep_files::read_plugin(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../resources")))
+}
+
+impl Files {
+    /// No room but a boss.
+    pub fn new() -> Self {
+        Self(Folder::default()).dungeon_yml("").room("boss", "type: boss")
+    }
+
+    /// Floors of one combat room with these waves, and no boss.
+    pub fn arena(waves: &str) -> Self {
+        Self::new().floors("default: { rooms: 1, boss: false }").room("pit", &format!("type: combat\nwaves: {waves}"))
+    }
+
+    pub fn file(mut self, path: &str, text: &str) -> Self {
+        self.0.insert(path, text);
+        self
+    }
+
+    pub fn dungeon_yml(self, text: &str) -> Self {
+        self.file("dungeons/d/dungeon.yml", text)
+    }
+
+    pub fn floors(self, text: &str) -> Self {
+        self.file("dungeons/d/floors.yml", text)
+    }
+
+    /// The smallest hall, unless the text asks for another, to keep tests quick.
+    pub fn room(self, id: &str, text: &str) -> Self {
+        let size = if text.contains("size") { "" } else { "\nsize: [15, 5, 15]" };
+        self.file(&format!("dungeons/d/rooms/{id}/room.yml"), &format!("{text}{size}"))
+    }
+
+    /// Rooms `<kind>0`, `<kind>1` and so on.
+    pub fn rooms(self, kind: &str, count: u32) -> Self {
+        (0..count).fold(self, |files, index| files.room(&format!("{kind}{index}"), &format!("type: {kind}")))
+    }
+
+    pub fn content(&self) -> Content {
+        Content::read(&self.0, &Registry::default(), "en")
+    }
+
+    pub fn dungeon(&self) -> Arc<Dungeon> {
+        let content = self.content();
+        content.playable().next().unwrap_or_else(|| panic!("{:?}", self.problems())).clone()
+    }
+
+    /// Each as `file:line key`, with `!` for an error and `?` before a suggestion.
+    pub fn problems(&self) -> Vec<String> {
+        let content = self.content();
+        let describe = |problem: &cinderdeep_config::Diagnostic| {
+            let Text::Phrase(key, _) = problem.text else { panic!("{problem:?}") };
+            let mark = if problem.is_error() { "!" } else { "" };
+            let suggestion = problem.suggestion.as_ref().map(|word| format!(" ?{word}")).unwrap_or_default();
+            format!("{}:{} {}{mark}{suggestion}", problem.place.file(), problem.place.line(), &key["problem.".len()..])
+        };
+        content.all_problems().map(|(_, problem)| describe(problem)).collect()
+    }
+
+    pub fn messages(&self) -> Vec<String> {
+        let content = self.content();
+        content.all_problems().map(|(_, problem)| problem.message(content.languages.of_server())).collect()
+    }
+}

@@ -1,0 +1,10 @@
+mod files;
+mod table;
+
+pub use files::{Files, shipped};
+use proptest::test_runner::{Config, RngSeed};
+pub use table::{ANN, BOB, Table};
+
+pub fn cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
