@@ -34,7 +34,7 @@ impl Add for Pos {
 }
 
 /// A block to stand in, and the way to face.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spot {
     pub pos: Pos,
     pub yaw: i16,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{MobId, PlayerId, PlotId};
 use crate::space::Pos;
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "is")]
 pub enum Event {
     /// With the time that the plugin held the server thread during the tick before.
@@ -129,21 +129,21 @@ pub struct Sender {
 }
 
 /// A command line still being typed.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Typed {
     pub sender: Sender,
     pub words: Vec<String>,
 }
 
 /// A mob's maximum health before our multiplier, and after it and the server's cap.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Vitals {
     pub natural: f64,
     pub effective: f64,
 }
 
 /// A mob's figures as the server has them.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reading {
     pub mob: MobId,
     pub health: f64,
@@ -153,7 +153,7 @@ pub struct Reading {
     pub level: Option<f64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
 pub enum Refusal {
     Drop,
@@ -166,7 +166,7 @@ pub enum Refusal {
     Kept,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
 pub enum SpawnFault {
     UnknownType,

@@ -68,8 +68,8 @@ impl Command {
     }
 }
 
-pub(crate) fn permissions() -> Vec<&'static str> {
-    COMMANDS.iter().map(|command| command.permission).collect()
+pub(crate) fn permissions() -> Vec<String> {
+    COMMANDS.iter().map(|command| command.permission.to_owned()).collect()
 }
 
 pub(crate) fn execute(game: &mut Game, sender: &Sender, words: &[String]) {

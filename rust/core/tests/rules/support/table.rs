@@ -91,9 +91,7 @@ impl Table {
 
     fn obey(&mut self, effect: &Effect, events: &mut Vec<Event>) {
         match effect.clone() {
-            Effect::Configure { permissions, .. } => {
-                self.permissions = permissions.into_iter().map(Into::into).collect()
-            }
+            Effect::Configure { permissions, .. } => self.permissions = permissions,
             Effect::Place { player, .. } if self.refuse_teleports => events.push(Event::NotArrived { player }),
             Effect::Place { player, plot, .. } => {
                 assert!(self.plots.contains(&plot), "a player is placed in a plot that isn't held");

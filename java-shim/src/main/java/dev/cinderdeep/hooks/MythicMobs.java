@@ -1,5 +1,6 @@
 package dev.cinderdeep.hooks;
 
+import java.lang.reflect.Method;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -64,13 +65,12 @@ public final class MythicMobs {
     }
 
     public void setLevel(UUID mob, int level) {
-        ask(mob, "setLevel", active -> active.getClass().getMethod("setLevel", double.class)
-                .invoke(active, (double) level));
+        ask(mob, "setLevel", active -> method(active, "setLevel", double.class).invoke(active, (double) level));
     }
 
     /** Not despawn(), whose event runs skills that may summon more. */
     public void remove(UUID mob) {
-        ask(mob, "remove", active -> active.getClass().getMethod("remove").invoke(active));
+        ask(mob, "remove", active -> method(active, "remove").invoke(active));
     }
 
     private <T> Optional<T> ask(UUID mob, String what, Question<T> question) {
@@ -84,15 +84,22 @@ public final class MythicMobs {
         return find(mythic, "getMythicMob", String.class, name);
     }
 
-    private static <K> Optional<Object> find(ClassLoader mythic, String method, Class<K> keyType, K key)
+    private static <K> Optional<Object> find(ClassLoader mythic, String name, Class<K> keyType, K key)
             throws ReflectiveOperationException {
         Object manager = get(load(mythic, "bukkit.MythicBukkit").getMethod("inst").invoke(null), "getMobManager");
-        Optional<?> found = (Optional<?>) manager.getClass().getMethod(method, keyType).invoke(manager, key);
+        Optional<?> found = (Optional<?>) method(manager, name, keyType).invoke(manager, key);
         return found.map(Object.class::cast);
     }
 
     private static Object get(Object target, String getter) throws ReflectiveOperationException {
-        return target.getClass().getMethod(getter).invoke(target);
+        return method(target, getter).invoke(target);
+    }
+
+    /** A public method can't be called as it is when the runtime class isn't public. */
+    private static Method method(Object target, String name, Class<?>... parameters) throws NoSuchMethodException {
+        Method method = target.getClass().getMethod(name, parameters);
+        method.setAccessible(true);
+        return method;
     }
 
     private static Class<?> load(ClassLoader mythic, String name) throws ClassNotFoundException {

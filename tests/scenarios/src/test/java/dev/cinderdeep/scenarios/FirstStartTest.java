@@ -1,0 +1,69 @@
+package dev.cinderdeep.scenarios;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.cinderdeep.sandbox.harness.Screen;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.bukkit.GameMode;
+import org.bukkit.Material;
+import org.junit.jupiter.api.Test;
+
+class FirstStartTest extends Scenario {
+    @Test
+    void abyssIsPlayedFromTheFirstDoorToTheLastBoss() {
+        start();
+        assertHas(sandbox.log(), "Ready: 1 of 1 dungeons playable; errors: 0, warnings: 0");
+        play("abyss 7");
+        assertEquals(GameMode.ADVENTURE, ann.player().getGameMode());
+        List<String> bosses = new ArrayList<>();
+
+        while (!ann.screen().titles().contains("Victory!")) {
+            takeDoor(0);
+            sandbox.tickUntil(() -> {
+                ann.screen().bossBars().stream().map(Screen.Bar::title).filter(title -> !bosses.contains(title))
+                    .forEach(bosses::add);
+                mobs().stream().filter(mob -> mob.getTicksLived() > 5).forEach(sandbox.mobs()::kill);
+                return doors().isEmpty() ? ann.screen().titles().contains("Victory!") : isOpen();
+            });
+        }
+
+        awaitHome();
+        assertEquals(List.of("Abyssal Corridor", "The Cellars", "The Drowned Halls", "The Cinder Throne", "Victory!"),
+            ann.screen().titles());
+        assertEquals(List.of("The Gaoler 80/80", "The Tidecaller 123/123", "The Lich 186/186"), bosses);
+        assertHas(ann.screen().chat(), "Floors cleared: 3");
+        assertEquals(List.of(), sandbox.world("cinderdeep").getEntities());
+        assertEquals(2, sandbox.server().getWorlds().size());
+    }
+
+    @Test
+    void aChineseClientReadsChinese() {
+        start();
+        ann.changeLocale("zh_cn");
+        play("abyss");
+        assertHas(doors().getFirst().getText(), "战斗");
+        takeDoor(0);
+        assertEquals(List.of("深渊回廊", "荒废地窖", "层数 1/3"), ann.screen().sidebar().subList(0, 3));
+    }
+
+    @Test
+    void everyThemeIsBuiltOfRealBlocks() {
+        List<String> themes = List.of("crypt", "cellar", "sunken", "ember", "frost", "sand", "abyss");
+        writePit(100, "{ type: zombie }");
+        for (int floor = 1; floor <= themes.size(); floor++) {
+            sandbox.write(PIT + "rooms/r" + floor + "/room.yml", "type: combat\nweight: 1e9\ncover: dais\nfloors: "
+                + floor + "\ntheme: " + themes.get(floor - 1));
+        }
+        start();
+        play("pit 1");
+        Set<Material> inlays = new HashSet<>();
+        for (int floor = 1; floor <= themes.size(); floor++) {
+            takeDoor(0);
+            inlays.add(gate(0).getWorld().getBlockAt(gate(0).add(0, -1, 0)).getType());
+        }
+        assertEquals(themes.size(), inlays.size());
+    }
+}

@@ -1,0 +1,152 @@
+package dev.cinderdeep.scenarios;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.cinderdeep.sandbox.harness.FakePlayer;
+import dev.cinderdeep.sandbox.harness.Sandbox;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.bukkit.GameMode;
+import org.bukkit.Location;
+import org.bukkit.Material;
+import org.bukkit.NamespacedKey;
+import org.bukkit.attribute.Attribute;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Mob;
+import org.bukkit.entity.TextDisplay;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.persistence.PersistentDataType;
+import org.junit.jupiter.api.AfterEach;
+
+/** A sandbox with the built jar, and Ann, who is no operator. Mobs stand still unless a test thaws them. */
+abstract class Scenario {
+    static final String PLUGIN = "plugins/Cinderdeep/";
+    static final String PIT = PLUGIN + "dungeons/pit/";
+
+    Sandbox sandbox = Sandbox.prepare(Sandbox.jar("cinderdeep.jar"));
+    FakePlayer ann;
+    Location home;
+
+    @AfterEach
+    void close() {
+        sandbox.close();
+    }
+
+    void start() {
+        sandbox.start();
+        sandbox.mobs().freeze();
+        ann = sandbox.join("Ann");
+        ann.walkTo(ann.location().add(3, 0, 2));
+        home = ann.location();
+    }
+
+    /** An endless dungeon of one room a floor: empty ones up to that floor, and from there on these mobs. */
+    void writePit(int floor, String mobs) {
+        sandbox.write(PIT + "dungeon.yml", "floors: endless\nretreat-every: 100");
+        sandbox.write(PIT + "floors.yml", "default: { rooms: 1, boss: false }\nscaling: { amount: 1 }");
+        sandbox.write(PIT + "rooms/pit/room.yml",
+            "type: combat\nsize: small\ncover: open\nfloors: " + floor + "+\nwaves: { mobs: " + mobs + " }");
+        if (floor > 1) {
+            sandbox.write(PIT + "rooms/stairs/room.yml", "type: combat\nsize: small\nfloors: 1-" + (floor - 1));
+        }
+    }
+
+    /** Starts the server, and takes Ann down to these mobs on that floor. Returns the first of them. */
+    Mob meet(int floor, String mobs) {
+        writePit(floor, mobs);
+        start();
+        return descend(floor);
+    }
+
+    Mob descend(int floor) {
+        play("pit");
+        for (int door = 0; door < floor; door++) {
+            takeDoor(0);
+        }
+        sandbox.tickUntil(() -> !mobs().isEmpty());
+        sandbox.tick(10);
+        return mobs().getFirst();
+    }
+
+    void play(String arguments) {
+        ann.run("cd play " + arguments);
+        sandbox.tickUntil(this::isInside);
+        sandbox.tick(2);
+    }
+
+    boolean isInside() {
+        return ann.location().getWorld().getName().equals("cinderdeep");
+    }
+
+    List<Mob> mobs() {
+        return sandbox.entities(Mob.class);
+    }
+
+    /** The labels of Ann's room, from left to right. */
+    List<TextDisplay> doors() {
+        return sandbox.entities(TextDisplay.class).stream()
+            .filter(label -> label.getLocation().distanceSquared(ann.location()) < 64 * 64)
+            .sorted(Comparator.comparingDouble(label -> label.getLocation().getX())).toList();
+    }
+
+    Location gate(int door) {
+        return doors().get(door).getLocation().add(0, -3, -2);
+    }
+
+    boolean isOpen() {
+        return gate(0).getWorld().getBlockAt(gate(0)).getType().isAir();
+    }
+
+    void takeDoor(int door) {
+        sandbox.tickUntil(this::isOpen);
+        TextDisplay label = doors().get(door);
+        ann.walkTo(gate(door).add(0, 0, -1));
+        sandbox.tickUntil(() -> !label.isValid());
+        sandbox.tick(2);
+    }
+
+    void awaitHome() {
+        sandbox.tickUntil(() -> !isInside() && !ann.player().isDead());
+        sandbox.tick(2);
+        assertEquals(0, ann.location().distanceSquared(here(home)), 1e-6);
+        assertEquals(GameMode.SURVIVAL, ann.player().getGameMode());
+        assertEquals(List.of(), ann.screen().sidebar());
+        assertEquals(List.of(), ann.screen().bossBars());
+        assertFalse(hasTicket());
+    }
+
+    boolean hasTicket() {
+        return ann.player().getPersistentDataContainer()
+            .has(NamespacedKey.fromString("cinderdeep:home"), PersistentDataType.STRING);
+    }
+
+    /** The same place in the main world as it is now, which is another object after a restart. */
+    Location here(Location place) {
+        return new Location(sandbox.world(), place.getX(), place.getY(), place.getZ());
+    }
+
+    /** The health that Ann loses through this, from full health and no longer invulnerable. */
+    double damageFrom(Runnable attack) {
+        ann.player().setHealth(20);
+        sandbox.tick(20);
+        attack.run();
+        sandbox.tickUntil(() -> ann.player().getHealth() < 20, 100);
+        return 20 - ann.player().getHealth();
+    }
+
+    int count(Material type) {
+        return Arrays.stream(ann.player().getInventory().getContents())
+            .filter(item -> item != null && item.getType() == type).mapToInt(ItemStack::getAmount).sum();
+    }
+
+    static double maxHealth(LivingEntity entity) {
+        return entity.getAttribute(Attribute.MAX_HEALTH).getValue();
+    }
+
+    static void assertHas(Object text, String part) {
+        assertTrue(text.toString().contains(part), () -> "No \"" + part + "\" in:\n" + text);
+    }
+}
