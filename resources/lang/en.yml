@@ -239,6 +239,7 @@ problem:
   yaml:
     syntax: "this is not valid YAML ({detail}); check the indentation, quotes and brackets here and on the line above"
     tab: "a tab is used as indentation; indent with spaces"
+    false-space: "a full-width or no-break space stands before or after this key; type an ordinary space"
     wide-colon: "a full-width colon `：` follows this key; write `:` and a space"
     unquoted-color: "YAML reads an unquoted `&` as an anchor, not a color; put the whole text in quotes"
     unquoted-variable: "YAML reads unquoted braces as a map, not a variable; put the whole value in quotes"
@@ -284,6 +285,8 @@ problem:
     no-boss: "floor {floor} has no boss room, so this dungeon can't start; add a `type: boss` room whose `floors` holds it, or set `boss-pool` or `boss: false` for it in floors.yml"
     no-rooms: "floor {floor} has no room to put behind a door, so another floor's or an empty hall serves; add a room whose `floors` holds it"
     first: "floor {floor} has no {kind} room that may be entered, so its first room is drawn by `types`; add one, raise its `max`, or change `first`"
+    first-held-back: "floor {floor} keeps its one {kind} room for `before-boss`, so its first room is drawn by `types`; raise that kind's `max`, or change `first`"
+    guarantee-over-max: "floor {floor} reaches its `max` of {kind} before this guarantee is met; raise that `max`, or lower the guarantee"
     before-boss: "floor {floor} has no room of these kinds that may be entered, so its last choice is drawn as usual; add one, or raise its `max`"
     guarantee-no-room: "floor {floor} has no {kind} room that may be entered, so this guarantee can't be kept; add one, or raise its `max`"
     guarantee-too-many: "floor {floor} can't show all these guarantees when its `rooms` is {rooms}; lower them, or raise `rooms` or `doors`"

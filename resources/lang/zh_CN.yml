@@ -239,6 +239,7 @@ problem:
   yaml:
     syntax: "YAML 语法有误（{detail}）；请检查此行及上一行的缩进、引号和括号"
     tab: "缩进用了制表符（Tab）；请改用空格"
+    false-space: "键的前面或后面是全角空格或不换行空格；请改用普通的半角空格"
     wide-colon: "键后面是全角冒号 `：`；请改为半角 `:` 加一个空格"
     unquoted-color: "未加引号的 `&` 会被 YAML 当作锚点而非颜色代码；请给整段文字加上引号"
     unquoted-variable: "未加引号的花括号会被 YAML 当作映射而非变量；请给整个值加上引号"
@@ -284,6 +285,8 @@ problem:
     no-boss: "第 {floor} 层没有首领房间，地牢无法开始；请添加 `floors` 包含该层的 `type: boss` 房间，或在 floors.yml 中为该层设置 `boss-pool` 或 `boss: false`"
     no-rooms: "第 {floor} 层没有可放在门后的房间，将借用其他层的房间或空厅；请添加 `floors` 包含该层的房间"
     first: "第 {floor} 层没有可进入的 {kind} 房间，第一个房间改按 `types` 抽取；请添加房间、调高 `max` 或修改 `first`"
+    first-held-back: "第 {floor} 层唯一的一次 {kind} 要留给 `before-boss`，第一个房间改按 `types` 抽取；请调高该类型的 `max` 或修改 `first`"
+    guarantee-over-max: "第 {floor} 层的 {kind} 会先达到 `max`，保底无法实现；请调高 `max` 或降低保底"
     before-boss: "第 {floor} 层没有这些类型的可进入房间，最后一次选择将照常抽取；请添加房间或调高 `max`"
     guarantee-no-room: "第 {floor} 层没有可进入的 {kind} 房间，保底无法实现；请添加房间或调高 `max`"
     guarantee-too-many: "第 {floor} 层在 `rooms` 为 {rooms} 时无法满足全部保底；请降低保底，或调高 `rooms` 或 `doors`"

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use indexmap::IndexMap;
 
 use crate::source::Span;
-use crate::yaml::Shape;
+use crate::yaml::{FALSE_SPACES, Shape};
 use crate::{Diagnostic, Value, fold, say};
 
 /// A map whose keys are fixed.
@@ -69,7 +69,7 @@ impl<'a> Value<'a> {
     fn merged<K: Hash + Eq>(self, identify: &mut dyn FnMut(Value<'a>) -> Option<K>) -> IndexMap<K, Value<'a>> {
         let mut entries = IndexMap::new();
         let Shape::Map(pairs) = &self.node.shape else {
-            if !self.is_empty() && !self.has_wide_colon() {
+            if !self.is_empty() && !self.has_wide_colon() && !self.has_false_space() {
                 self.warn::<()>(say!("problem.value.map"));
             }
             return entries;
@@ -80,6 +80,7 @@ impl<'a> Value<'a> {
             if key.scalar() == Some("<<") {
                 merges.extend(value.items(usize::MAX));
             } else if !key.has_wide_colon()
+                && !key.has_false_space()
                 && let Some(meaning) = identify(key)
                 && entries.insert(meaning, value).is_some()
             {
@@ -90,6 +91,17 @@ impl<'a> Value<'a> {
             entries.entry(meaning).or_insert(value);
         }
         entries
+    }
+
+    /// Warns of a key that is indented, or followed, by what only looks like a space.
+    fn has_false_space(self) -> bool {
+        let text = self.scalar().unwrap_or_default();
+        let found =
+            text.starts_with(FALSE_SPACES) || text.split(':').skip(1).any(|rest| rest.starts_with(FALSE_SPACES));
+        if found {
+            self.warn::<()>(say!("problem.yaml.false-space"));
+        }
+        found
     }
 
     /// Warns of `rooms：3`, which YAML reads as one word. Several such lines fold into one value.

@@ -22,10 +22,29 @@ impl Source {
 pub(crate) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
     let text = match (Encoding::for_bom(bytes), str::from_utf8(bytes)) {
         (Some((encoding, mark)), _) => encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]),
-        (None, Ok(text)) => Some(Cow::Borrowed(text)),
-        (None, Err(_)) => GB18030.decode_without_bom_handling_and_without_replacement(bytes),
+        (None, Ok(text)) if !is_gbk_by_chance(text) => Some(Cow::Borrowed(text)),
+        (None, _) => GB18030.decode_without_bom_handling_and_without_replacement(bytes),
     };
     text.filter(|text| !text.contains('\0'))
+}
+
+/// A few Chinese characters in GBK may be valid UTF-8 too: 一楼 reads as `һ¥`. Then they make no word of any alphabet.
+fn is_gbk_by_chance(text: &str) -> bool {
+    let could_be_hanzi = |letter: char| letter.len_utf8() == 2 && u32::from(letter) & 0x3f > 0x20;
+    let alphabet = |letter: char| match letter {
+        '\u{a1}'..='\u{17f}' | 'ș' | 'ț' => Some("Latin"),
+        'Ά'..='ώ' => Some("Greek"),
+        'Ѐ'..='џ' => Some("Cyrillic"),
+        '\u{5d0}'..='\u{5ea}' => Some("Hebrew"),
+        '\u{60c}'..='\u{669}' => Some("Arabic"),
+        _ => None,
+    };
+    let is_no_word = |word: &str| {
+        let mut alphabets = word.chars().map(alphabet);
+        alphabets.next().is_some_and(|first| first.is_none() || alphabets.any(|other| other != first))
+    };
+    text.chars().all(|letter| letter.is_ascii() || could_be_hanzi(letter))
+        && text.split(|letter: char| letter.is_ascii() || "«»".contains(letter)).any(is_no_word)
 }
 
 /// A stretch of one line, in characters, counted from 0.

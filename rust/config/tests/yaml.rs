@@ -69,6 +69,17 @@ fn every_encoding_and_line_ending_reads_the_same() {
 }
 
 #[test]
+fn gbk_that_happens_to_be_valid_utf8_is_told_from_other_alphabets() {
+    let name = |bytes: &[u8]| read(bytes).0.name.unwrap();
+    for chinese in ["一楼", "平原", "墓穴"] {
+        assert_eq!(name(&encoding_rs::GBK.encode(&format!("default: {{ name: {chinese} }}")).0), chinese);
+    }
+    for other in ["§7Café", "«дом»", "Höhle", "οδο"] {
+        assert_eq!(name(format!("default: {{ name: {other} }}").as_bytes()), other);
+    }
+}
+
+#[test]
 fn every_spelling_of_a_value_reads_the_same() {
     let spellings = [
         ("4-6", &["4 - 6", "4~6", "4..6", "[4, 6]", "\"4-6\"", "４－６", "４～６", "【4，6】", "['4', '6']"][..]),
@@ -135,6 +146,9 @@ fn each_trap_is_named_where_it_stands() {
         ("default:\n  rooms：3\n  boss: no", &["2:8 yaml.wide-colon!"]),
         ("default:\n  boss: no\n  rooms： 3", &["3:8 yaml.wide-colon!"]),
         ("default:\n  rooms：3\n  boss：no", &["2:8 yaml.wide-colon", "3:7 yaml.wide-colon"]),
+        ("default:\n  rooms:\u{a0}3\n  boss: no", &["2:9 yaml.false-space!"]),
+        ("default:\n  rooms:\u{3000}3", &["2:3 yaml.false-space"]),
+        ("default:\n\u{3000}rooms: 3", &["2:1 yaml.false-space"]),
         ("default: { rooms：3 }", &["1:17 yaml.wide-colon"]),
         ("default:\n  rooms: 6-4\n  boss: maybe", &["2:10 value.range", "3:9 value.flag"]),
         ("default:\n  pool: [a, b, c, d]", &["2:19 value.too-many"]),

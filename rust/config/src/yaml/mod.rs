@@ -5,6 +5,8 @@ mod tree;
 
 use std::rc::Rc;
 
+pub(crate) use traps::FALSE_SPACES;
+
 use crate::source::Span;
 use crate::{Severity, Text, say};
 
@@ -63,9 +65,9 @@ pub(crate) fn parse(lines: &[String]) -> (Node, Vec<Fault>) {
             }
             Err(tree::Stop::Syntax { span, detail }) => (span, detail),
         };
-        let tabs = traps::repair_tabs(&mut lines);
-        guessed_indentation |= !tabs.is_empty();
-        let repaired = if tabs.is_empty() { traps::repair_near(&mut lines, span.line) } else { tabs };
+        let indents = traps::repair_indentation(&mut lines);
+        guessed_indentation |= !indents.is_empty();
+        let repaired = if indents.is_empty() { traps::repair_near(&mut lines, span.line) } else { indents };
         if repaired.is_empty() {
             if !guessed_indentation {
                 faults.push(Fault::error(span, say!("problem.yaml.syntax", detail = detail)));

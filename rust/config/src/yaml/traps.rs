@@ -9,15 +9,24 @@ pub(super) fn starts_with_color(text: &str) -> bool {
         .is_some_and(|rest| rest.starts_with(|code: char| code == '#' || crate::language::is_code(code)))
 }
 
-pub(super) fn repair_tabs(lines: &mut [String]) -> Vec<Fault> {
+/// What a Chinese keyboard or a web page gives for a space. To YAML they are letters.
+pub(crate) const FALSE_SPACES: [char; 2] = ['\u{3000}', '\u{a0}'];
+
+pub(super) fn repair_indentation(lines: &mut [String]) -> Vec<Fault> {
     let mut faults = Vec::new();
     for (number, line) in lines.iter_mut().enumerate() {
-        let (indent, rest) = line.split_at(line.len() - line.trim_start_matches([' ', '\t']).len());
-        if let Some(column) = indent.find('\t') {
+        let (indent, rest) = line.split_at(line.len() - line.trim_start().len());
+        if let Some(column) = indent.find(|letter| letter != ' ') {
             if !rest.is_empty() && !rest.starts_with('#') && faults.len() < super::MAX_REPAIRS {
-                faults.push(fault(number, column, 1, say!("problem.yaml.tab")));
+                let is_tab = indent[column..].starts_with('\t');
+                faults.push(fault(
+                    number,
+                    column,
+                    1,
+                    if is_tab { say!("problem.yaml.tab") } else { say!("problem.yaml.false-space") },
+                ));
             }
-            *line = indent.replace('\t', "  ") + rest;
+            *line = indent.replace(['\t', '\u{3000}'], "  ").replace(char::is_whitespace, " ") + rest;
         }
     }
     faults
@@ -29,7 +38,10 @@ pub(super) fn repair_near(lines: &mut [String], stopped: usize) -> Vec<Fault> {
     if let Some(fault) = repair_variables(stopped, line).or_else(|| repair_colors(stopped, line)) {
         return vec![fault];
     }
-    let colons = lines.iter_mut().enumerate().filter_map(|(number, line)| repair_colon(number, line));
+    let colons = lines
+        .iter_mut()
+        .enumerate()
+        .filter_map(|(number, line)| repair_colon(number, line).or_else(|| repair_space(number, line)));
     colons.take(super::MAX_REPAIRS).collect()
 }
 
@@ -71,6 +83,15 @@ fn repair_colon(number: usize, line: &mut String) -> Option<Fault> {
     }
     let fault = fault(number, before.chars().count(), 1, say!("problem.yaml.wide-colon"));
     *line = format!("{before}: {after}");
+    Some(fault)
+}
+
+/// A false space after a key's colon.
+fn repair_space(number: usize, line: &mut String) -> Option<Fault> {
+    let (key, after) = line.split_once(':')?;
+    let value = after.strip_prefix(FALSE_SPACES).filter(|_| !key.contains('#'))?;
+    let fault = fault(number, key.chars().count() + 1, 1, say!("problem.yaml.false-space"));
+    *line = format!("{key}: {value}");
     Some(fault)
 }
 

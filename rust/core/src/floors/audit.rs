@@ -66,11 +66,27 @@ fn unmet(dungeon: &Dungeon, floor: u32, rules: &Rules) -> Vec<Unmet> {
         add("before-boss", None, say!("problem.floor.before-boss", floor = floor));
     }
 
+    // The last entry of the only kind that can resupply is held back for the last choice.
+    let mut resupply = rules.before_boss.iter().copied().filter(|&kind| has_last_choice && supply[kind] > 0);
+    let held_back = resupply.next().filter(|&kind| resupply.next().is_none() && rules.max[kind] == Some(1));
+    if let Some(kind) = held_back.filter(|&kind| rules.first == Some(kind)) {
+        add("first", Some(kind), say!("problem.floor.first-held-back", floor = floor, kind = kind.name()));
+    }
+    // A door with no other beside it is entered, and so counts toward `max`.
+    let most_shown = |kind| match rules.max[kind] {
+        _ if held_back == Some(kind) => supply[kind].min(rules.doors.max),
+        Some(max) if rules.doors.max == 1 || max == 1 && rules.first == Some(kind) => max,
+        _ => u32::MAX,
+    };
+
     let mut owed = PerKind::from_fn(|kind| rules.guarantee[kind].unwrap_or(0));
     for kind in DoorKind::ALL {
         if owed[kind] > 0 && supply[kind] == 0 {
             owed[kind] = 0;
             add("guarantee", Some(kind), say!("problem.floor.guarantee-no-room", floor = floor, kind = kind.name()));
+        } else if owed[kind] > most_shown(kind) {
+            owed[kind] = most_shown(kind);
+            add("guarantee", Some(kind), say!("problem.floor.guarantee-over-max", floor = floor, kind = kind.name()));
         }
     }
     let falls_short =

@@ -93,7 +93,7 @@ impl Layer {
             types: per_kind(fields.get("types"), |value| value.number(WEIGHTS)),
             max: per_kind(fields.get("max"), |value| value.whole(0..=1_000_000)),
             guarantee: per_kind(fields.get("guarantee"), |value| value.whole(0..=MAX_ROOMS * DOORS.end())),
-            before_boss: fields.read("before-boss", |list| distinct(list, DoorKind::read)),
+            before_boss: fields.read("before-boss", read_before_boss),
             no_repeat: fields.read("no-repeat", |value| value.whole(0..=MAX_NO_REPEAT)),
             boss: fields.read("boss", Value::flag),
             boss_pool: fields.read("boss-pool", |list| distinct(list, |id| read_boss(id, rooms))),
@@ -108,6 +108,11 @@ fn read_first(value: Value) -> Option<Option<DoorKind>> {
         Some(word) if RANDOM.contains(&fold(word).as_str()) => Some(None),
         _ => DoorKind::read_or_suggest(value, &RANDOM).map(Some),
     }
+}
+
+/// Only `[]` clears the layer beneath: a value with no readable kind in it is ignored.
+fn read_before_boss(list: Value) -> Option<Vec<DoorKind>> {
+    distinct(list, DoorKind::read).filter(|kinds| !kinds.is_empty() || list.items(usize::MAX).is_empty())
 }
 
 fn per_kind<T: Copy>(map: Option<Value>, read: impl Fn(Value) -> Option<T>) -> PerKind<Option<T>> {

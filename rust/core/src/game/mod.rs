@@ -108,7 +108,7 @@ impl Game {
             Event::Scaled { plot, mob, vitals } => self.in_fight(plot, |fight, _| fight.scaled(mob, vitals)),
             Event::MobHealth { plot, mob, share } => self.in_fight(plot, |fight, _| fight.health_changed(mob, share)),
             Event::MobStrayed { plot, mob } => self.in_fight(plot, |fight, arena| fight.pull_back(mob, arena)),
-            Event::MobDied { plot, mob } => self.in_fight(plot, |fight, _| fight.died(mob)),
+            Event::MobDied { plot, mob } => self.in_fight(plot, |fight, arena| fight.died(mob, arena)),
             Event::MobGone { plot, mob } => self.in_fight(plot, |fight, arena| fight.gone(mob, arena)),
         }
     }

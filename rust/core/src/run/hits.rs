@@ -15,7 +15,7 @@ impl Run {
         let (attacker, victim) = (other.and_then(|id| fight.get(id)), fight.get(hit.victim));
         let is_friendly =
             attacker.is_some() && victim.is_some() || other.is_some_and(is_member) && is_member(hit.victim);
-        if is_friendly || matches!(self.phase, Phase::Ending { .. }) {
+        if is_friendly || fight.is_won() && is_member(hit.victim) || matches!(self.phase, Phase::Ending { .. }) {
             return None;
         }
 

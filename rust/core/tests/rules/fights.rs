@@ -143,8 +143,10 @@ fn the_boss_bar_shows_the_full_figure_and_the_floor_ends_with_the_boss() {
     table.tick(1);
     assert!(table.said().contains("<King 3000/3000 1>\n<King 750/3000 0.25>"), "{}", table.said());
 
+    table.send(Event::MobDied { plot: table.plot(), mob: king });
+    assert_eq!((table.mobs.len(), table.hit(king, ANN, Blow::Indirect, 100.0)), (1, None));
     table.kill(king);
-    assert!(table.mobs.is_empty() && is_clear(&mut table));
+    assert!(is_clear(&mut table));
     assert!(table.effects.contains(&Effect::HideBossBar { player: ANN }));
 }
 

@@ -49,9 +49,10 @@ fn kinds_merge_one_by_one_and_lists_replace() {
 
 #[test]
 fn under_a_bad_value_the_layer_beneath_serves() {
-    let file = "default: { rooms: 2, first: 隨機, types: { shop: 3 } }\nfloors: { 1: { rooms: 101, first: boss, types: { shop: -1 } } }";
+    let file = "default: { rooms: 2, before-boss: rest, first: 隨機, types: { shop: 3 } }\nfloors: { 1: { rooms: 101, before-boss: true, first: boss, types: { shop: -1 } } }";
     let rules = rules(file, 1, Length::Endless);
     assert_eq!((rules.rooms.max, rules.first, rules.types[Shop]), (2, None, 3.0));
+    assert_eq!(rules.before_boss, [Rest]);
 }
 
 #[test]

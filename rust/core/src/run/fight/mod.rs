@@ -56,6 +56,8 @@ pub(crate) struct Fight {
     /// Since the last blow.
     round_ups: u32,
     kills: u32,
+    /// A floor ends when its boss dies, so nothing that still flies or lingers may undo that.
+    won: bool,
     over: bool,
 }
 
@@ -72,6 +74,7 @@ impl Fight {
             idle_for: 0,
             round_ups: 0,
             kills: 0,
+            won: false,
             over: false,
         }
     }
@@ -116,6 +119,10 @@ impl Fight {
         self.ordered.len() + self.living().count()
     }
 
+    pub(super) fn is_won(&self) -> bool {
+        self.won
+    }
+
     pub(super) fn kills(&self) -> u32 {
         self.kills
     }
@@ -142,12 +149,13 @@ impl Fight {
         }
     }
 
-    pub fn died(&mut self, id: MobId) {
+    pub fn died(&mut self, id: MobId, arena: &mut Arena) {
         if let Some(mob) = self.mobs.get_mut(&id).filter(|mob| mob.life == Life::Alive) {
             mob.life = Life::Dying;
             mob.health_share = 0.0;
             self.kills += 1;
             self.note_blow();
+            self.end_with_the_bosses(arena);
         }
     }
 
@@ -155,22 +163,22 @@ impl Fight {
         let Some(mob) = self.mobs.get_mut(&id) else { return };
         mob.life = Life::Gone { at: self.age };
         mob.health_share = 0.0;
-        if self.bosses_have_fallen(arena) {
+        self.end_with_the_bosses(arena);
+    }
+
+    fn end_with_the_bosses(&mut self, arena: &mut Arena) {
+        self.won |= arena.room.kind == RoomKind::Boss
+            && self.waves_begun == arena.room.waves.len()
+            && self.bosses().next().is_some()
+            && self.bosses().all(|boss| boss.life != Life::Alive)
+            && !self.ordered.values().any(Mob::is_boss);
+        if self.won {
             self.dismiss_all(arena);
         }
     }
 
-    /// A floor ends when its boss dies, whatever else still stands.
-    fn bosses_have_fallen(&self, arena: &Arena) -> bool {
-        arena.room.kind == RoomKind::Boss
-            && self.waves_begun == arena.room.waves.len()
-            && self.bosses().next().is_some()
-            && !self.bosses().any(Mob::is_present)
-            && !self.ordered.values().any(Mob::is_boss)
-    }
-
     fn dismiss_all(&mut self, arena: &mut Arena) {
-        for (&id, mob) in self.mobs.iter_mut().filter(|(_, mob)| mob.is_present()) {
+        for (&id, mob) in self.mobs.iter_mut().filter(|(_, mob)| mob.life == Life::Alive) {
             mob.life = Life::Gone { at: self.age };
             arena.server.send(Effect::RemoveMob { mob: id });
         }

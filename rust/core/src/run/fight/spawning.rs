@@ -89,7 +89,7 @@ impl Fight {
     /// Returns whether the newcomer may stay. It is scaled like the room's own mobs.
     pub fn adopt(&mut self, id: MobId, kind: MobType, arena: &mut Arena) -> bool {
         let summons = self.mobs.values().filter(|mob| mob.is_summon() && mob.is_present()).count();
-        if self.over || self.bosses_have_fallen(arena) || summons >= MAX_SUMMONS {
+        if self.over || self.won || summons >= MAX_SUMMONS {
             return false;
         }
         let strength = arena.strength(&kind, 1, false);

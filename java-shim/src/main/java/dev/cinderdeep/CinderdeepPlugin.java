@@ -29,7 +29,7 @@ public final class CinderdeepPlugin extends JavaPlugin {
         stage = set;
         Objects.requireNonNull(getCommand("cinderdeep")).setExecutor(startGame(set));
         PlayerLife life = new PlayerLife(set, player -> onReturn(set, player));
-        listen(life, new Seal(set.dungeon()));
+        listen(life, new Seal(set.dungeon(), set.mobs()));
         getServer().getOnlinePlayers().forEach(life::greet);
         getServer().getScheduler().runTaskTimer(this, () -> tick(set), 1, 1);
     }

@@ -19,7 +19,6 @@ public record DungeonWorld(World world) {
     /** Flat with no layers needs no generator of ours, which a plugin reload would strand. */
     private static final String NO_LAYERS =
             "{\"layers\":[],\"biome\":\"minecraft:the_void\",\"features\":false,\"structure_overrides\":[]}";
-    private static final long MIDNIGHT = 18_000;
 
     public static DungeonWorld load(Plugin plugin) {
         WorldCreator creator = new WorldCreator(NAME).type(WorldType.FLAT).generatorSettings(NO_LAYERS)
@@ -27,7 +26,6 @@ public record DungeonWorld(World world) {
         World world = Objects.requireNonNull(plugin.getServer().createWorld(creator), "the world " + NAME);
         // On Peaceful, monsters vanish or their spawn throws. Normal leaves their damage as we scale it.
         world.setDifficulty(Difficulty.NORMAL);
-        world.setTime(MIDNIGHT);
         Steps.attempt(plugin, () -> setRules(world));
         return new DungeonWorld(world);
     }

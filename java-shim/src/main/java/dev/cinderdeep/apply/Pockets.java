@@ -1,5 +1,6 @@
 package dev.cinderdeep.apply;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -16,7 +17,8 @@ import org.bukkit.plugin.Plugin;
 
 /**
  * Keeps items that may not be dropped and don't fit, until there is room. They live in the player's persistent data,
- * saved in one file with the inventory, so a crash neither loses nor doubles them.
+ * saved in one file with the inventory, so a crash neither loses nor doubles them. They are bytes, as a saved
+ * string ends at 64 KiB, which a box of books can pass.
  */
 public final class Pockets {
     private static final NamespacedKey KEY = Objects.requireNonNull(NamespacedKey.fromString("cinderdeep:pocket"));
@@ -39,7 +41,7 @@ public final class Pockets {
     }
 
     public void notice(Player player) {
-        if (player.getPersistentDataContainer().has(KEY, PersistentDataType.STRING)) {
+        if (player.getPersistentDataContainer().has(KEY, PersistentDataType.BYTE_ARRAY)) {
             owed.add(player.getUniqueId());
         }
     }
@@ -65,12 +67,12 @@ public final class Pockets {
     }
 
     private static List<ItemStack> read(Player player) {
-        String saved = player.getPersistentDataContainer().get(KEY, PersistentDataType.STRING);
+        byte[] saved = player.getPersistentDataContainer().get(KEY, PersistentDataType.BYTE_ARRAY);
         List<ItemStack> items = new ArrayList<>();
         if (saved != null) {
             YamlConfiguration yaml = new YamlConfiguration();
             try {
-                yaml.loadFromString(saved);
+                yaml.loadFromString(new String(saved, StandardCharsets.UTF_8));
             } catch (InvalidConfigurationException e) {
                 throw new IllegalStateException(KEY + " of " + player.getName(), e);
             }
@@ -85,7 +87,8 @@ public final class Pockets {
         } else {
             YamlConfiguration yaml = new YamlConfiguration();
             yaml.set(ITEMS, items);
-            player.getPersistentDataContainer().set(KEY, PersistentDataType.STRING, yaml.saveToString());
+            player.getPersistentDataContainer().set(KEY, PersistentDataType.BYTE_ARRAY,
+                    yaml.saveToString().getBytes(StandardCharsets.UTF_8));
         }
     }
 }

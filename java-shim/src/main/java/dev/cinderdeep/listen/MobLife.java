@@ -103,7 +103,8 @@ public record MobLife(Stage stage) implements Listener {
     /** What was saved with a plot is left over from a crash. Paper forbids removal while the chunk loads. */
     @EventHandler
     public void onLoad(EntitiesLoadEvent event) {
-        List<Entity> leftovers = event.getEntities().stream().filter(stage.dungeon()::holds).toList();
+        List<Entity> leftovers = event.getEntities().stream()
+                .filter(entity -> stage.dungeon().holds(entity) && !(entity instanceof Player)).toList();
         if (!leftovers.isEmpty()) {
             stage.plugin().getServer().getScheduler().runTask(stage.plugin(), () -> leftovers.forEach(Entity::remove));
         }

@@ -41,6 +41,10 @@ public record PlayerLife(Stage stage, Consumer<Player> returning) implements Lis
     @EventHandler(priority = EventPriority.MONITOR)
     public void onQuit(PlayerQuitEvent event) {
         UUID id = event.getPlayer().getUniqueId();
+        if (stage.dungeon().holds(event.getPlayer())) {
+            // The server would empty the crafting grid only after saving the player, too late to give it back.
+            event.getPlayer().closeInventory();
+        }
         if (stage.visitors().get(id) != null) {
             stage.visitors().forget(id);
             stage.events().add(new Event.Quit(id));

@@ -1,7 +1,9 @@
 package dev.cinderdeep.listen;
 
 import dev.cinderdeep.apply.DungeonWorld;
+import dev.cinderdeep.apply.Mobs;
 import org.bukkit.entity.ArmorStand;
+import org.bukkit.entity.Entity;
 import org.bukkit.entity.Hanging;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.Event.Result;
@@ -33,7 +35,7 @@ import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.event.world.WorldUnloadEvent;
 
 /** A built room is leased again as it stands, so nothing may change it. */
-public record Seal(DungeonWorld dungeon) implements Listener {
+public record Seal(DungeonWorld dungeon, Mobs mobs) implements Listener {
     /** Containers, doors, levers and ender chests. The item in hand, such as food or a bow, still works. */
     @EventHandler
     public void onInteract(PlayerInteractEvent event) {
@@ -57,10 +59,12 @@ public record Seal(DungeonWorld dungeon) implements Listener {
         }
     }
 
+    /** A MythicMobs totem is an armour stand too, but one to be fought. */
     @EventHandler
     public void onDamageDecoration(EntityDamageEvent event) {
-        boolean decoration = event.getEntity() instanceof ArmorStand || event.getEntity() instanceof Hanging;
-        cancelIf(decoration && dungeon.holds(event.getEntity()), event);
+        Entity victim = event.getEntity();
+        boolean decoration = victim instanceof ArmorStand || victim instanceof Hanging;
+        cancelIf(decoration && dungeon.holds(victim) && mobs.get(victim.getUniqueId()) == null, event);
     }
 
     /** World managers unload worlds that stand empty. */

@@ -104,6 +104,14 @@ class SealTest extends Scenario {
     }
 
     @Test
+    void whatLiesInTheCraftingGridSurvivesAKick() {
+        ann.layInCraftingGrid(new ItemStack(Material.DIAMOND, 3));
+        sandbox.console("kick Ann");
+        ann.rejoin();
+        assertEquals(3, count(Material.DIAMOND));
+    }
+
+    @Test
     void aRefusedDropThatDoesNotFitIsKeptAcrossARestart() {
         sandbox.console("give Ann diamond 60");
         sandbox.console("give Ann dirt " + 35 * 64);

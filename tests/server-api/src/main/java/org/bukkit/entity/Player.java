@@ -50,6 +50,8 @@ public interface Player extends LivingEntity, CommandSender {
 
     PlayerInventory getInventory();
 
+    void closeInventory();
+
     int getTotalExperience();
 
     void giveExp(int amount);

@@ -7,7 +7,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import net.kyori.adventure.nbt.BinaryTag;
+import net.kyori.adventure.nbt.ByteArrayBinaryTag;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.nbt.StringBinaryTag;
 import org.bukkit.NamespacedKey;
 import org.bukkit.persistence.PersistentDataContainer;
 import org.bukkit.persistence.PersistentDataType;
@@ -15,16 +18,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What plugins keep on an entity. It is saved with the entity, and only then. */
 final class PersistentData implements PersistentDataContainer {
-    private final Map<String, String> values = new TreeMap<>();
+    private final Map<String, BinaryTag> values = new TreeMap<>();
 
     CompoundBinaryTag save() {
-        CompoundBinaryTag.Builder save = CompoundBinaryTag.builder();
-        values.forEach(save::putString);
-        return save.build();
+        return CompoundBinaryTag.from(values);
     }
 
     void restore(CompoundBinaryTag save) {
-        save.keySet().forEach(key -> values.put(key, save.getString(key)));
+        save.keySet().forEach(key -> values.put(key, requireNonNull(save.get(key))));
     }
 
     @Override
@@ -34,14 +35,21 @@ final class PersistentData implements PersistentDataContainer {
 
     @Override
     public <P, C> @Nullable C get(NamespacedKey key, PersistentDataType<P, C> type) {
-        requireString(type);
-        return type.getComplexType().cast(values.get(key.toString()));
+        Object value = switch (values.get(key.toString())) {
+            case StringBinaryTag text -> text.value();
+            case ByteArrayBinaryTag bytes -> bytes.value();
+            case null, default -> null;
+        };
+        return type.getComplexType().isInstance(value) ? type.getComplexType().cast(value) : null;
     }
 
     @Override
     public <P, C> void set(NamespacedKey key, PersistentDataType<P, C> type, C value) {
-        requireString(type);
-        values.put(key.toString(), (String) requireNonNull(value));
+        values.put(key.toString(), switch (value) {
+            case String text -> StringBinaryTag.stringBinaryTag(text);
+            case byte[] bytes -> ByteArrayBinaryTag.byteArrayBinaryTag(bytes);
+            default -> throw new NotActedOut("persistent data other than strings and bytes");
+        });
     }
 
     @Override
@@ -52,11 +60,5 @@ final class PersistentData implements PersistentDataContainer {
     @Override
     public Set<NamespacedKey> getKeys() {
         return values.keySet().stream().map(NamespacedKey::fromString).collect(Collectors.toSet());
-    }
-
-    private static void requireString(PersistentDataType<?, ?> type) {
-        if (type != PersistentDataType.STRING) {
-            throw new NotActedOut("persistent data other than strings");
-        }
     }
 }

@@ -7,6 +7,8 @@ import dev.cinderdeep.sandbox.entity.SandboxItem;
 import dev.cinderdeep.sandbox.entity.SandboxLiving;
 import dev.cinderdeep.sandbox.entity.SandboxProjectile;
 import dev.cinderdeep.sandbox.world.Places;
+import dev.cinderdeep.sandbox.item.Items;
+import java.util.List;
 import java.util.stream.Stream;
 import net.minestom.server.entity.PlayerHand;
 import net.minestom.server.entity.attribute.Attribute;
@@ -15,6 +17,7 @@ import net.minestom.server.network.packet.client.play.ClientInteractEntityPacket
 import net.minestom.server.network.packet.client.play.ClientPlayerActionPacket;
 import net.minestom.server.network.packet.client.play.ClientUseItemPacket;
 import net.minestom.server.network.packet.server.play.AcknowledgeBlockChangePacket;
+import net.minestom.server.utils.inventory.PlayerInventoryUtils;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
 import org.bukkit.Material;
@@ -115,6 +118,20 @@ final class Hands {
             held.setAmount(held.getAmount() + 1);
         } else {
             player.getInventory().addItem(back);
+        }
+    }
+
+    /** Empties the crafting grid into the inventory, or onto the ground for a player who is leaving. */
+    void emptyCraftingGrid(boolean leaving) {
+        var slots = player.body().getInventory();
+        for (int slot = PlayerInventoryUtils.CRAFT_SLOT_1; slot <= PlayerInventoryUtils.CRAFT_SLOT_4; slot++) {
+            var laid = slots.getItemStack(slot);
+            slots.setItemStack(slot, net.minestom.server.item.ItemStack.AIR);
+            if (!laid.isAir()) {
+                ItemStack item = Items.toBukkit(laid);
+                var homeless = leaving ? List.of(item) : player.getInventory().addItem(item).values();
+                homeless.forEach(rest -> drop(rest, false));
+            }
         }
     }
 

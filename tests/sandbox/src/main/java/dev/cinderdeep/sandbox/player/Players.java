@@ -101,6 +101,7 @@ public final class Players {
         }
         server.events().call(new PlayerQuitEvent(player));
         save(player);
+        player.closeInventory();
         online.remove(player.getUniqueId());
         player.remove(EntityRemoveEvent.Cause.PLAYER_QUIT);
         server.getLogger().info(player.getName() + " left the game");

@@ -345,6 +345,11 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
     }
 
     @Override
+    public void closeInventory() {
+        hands.emptyCraftingGrid(quitting);
+    }
+
+    @Override
     public int getTotalExperience() {
         return experience;
     }

@@ -33,6 +33,7 @@ import net.minestom.server.network.packet.client.play.ClientStatusPacket;
 import net.minestom.server.network.packet.client.play.ClientTabCompletePacket;
 import net.minestom.server.network.packet.client.play.ClientUseItemPacket;
 import net.minestom.server.network.player.GameProfile;
+import net.minestom.server.utils.inventory.PlayerInventoryUtils;
 import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.block.Block;
@@ -179,6 +180,10 @@ public final class FakePlayer {
         send(new ClientClickWindowPacket(0, 0, (short) -999, (byte) 0, ClientClickWindowPacket.ClickType.PICKUP,
             Map.of(), net.minestom.server.item.ItemStack.Hash.AIR));
         sandbox.tick();
+    }
+
+    public void layInCraftingGrid(ItemStack item) {
+        player().body().getInventory().setItemStack(PlayerInventoryUtils.CRAFT_SLOT_1, Items.toMinestom(item));
     }
 
     /** Right-clicks the air. A bow or trident is drawn in full, then let go. */
