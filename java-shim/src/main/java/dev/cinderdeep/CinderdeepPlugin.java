@@ -1,19 +1,18 @@
 package dev.cinderdeep;
 
 import dev.cinderdeep.apply.Stage;
-import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.LoadFailure;
 import dev.cinderdeep.bridge.NativeLibrary;
 import dev.cinderdeep.listen.Belongings;
 import dev.cinderdeep.listen.Borders;
 import dev.cinderdeep.listen.Combat;
 import dev.cinderdeep.listen.Commands;
+import dev.cinderdeep.listen.MenuClicks;
 import dev.cinderdeep.listen.MobLife;
 import dev.cinderdeep.listen.PlayerLife;
 import dev.cinderdeep.listen.Seal;
 import java.util.Objects;
 import org.bukkit.command.CommandExecutor;
-import org.bukkit.entity.Player;
 import org.bukkit.event.Listener;
 import org.bukkit.plugin.java.JavaPlugin;
 import org.jspecify.annotations.Nullable;
@@ -28,9 +27,9 @@ public final class CinderdeepPlugin extends JavaPlugin {
         Stage set = Stage.set(this);
         stage = set;
         Objects.requireNonNull(getCommand("cinderdeep")).setExecutor(startGame(set));
-        PlayerLife life = new PlayerLife(set, player -> onReturn(set, player));
+        PlayerLife life = new PlayerLife(set, game != null);
         listen(life, new Seal(set.dungeon(), set.mobs()));
-        getServer().getOnlinePlayers().forEach(life::greet);
+        getServer().getOnlinePlayers().forEach(player -> life.greet(player, null));
         getServer().getScheduler().runTaskTimer(this, () -> tick(set), 1, 1);
     }
 
@@ -46,7 +45,7 @@ public final class CinderdeepPlugin extends JavaPlugin {
         }
         game = started;
         listen(new Combat(set, started.core()), new Borders(set, started.core()), new MobLife(set),
-                new Belongings(set));
+                new Belongings(set), new MenuClicks(set));
         // The first exchange brings the settings and the report on the owner's files.
         started.tick();
         return new Commands(set, started.core(), started::exchange);
@@ -60,14 +59,6 @@ public final class CinderdeepPlugin extends JavaPlugin {
     private void listen(Listener... listeners) {
         for (Listener listener : listeners) {
             getServer().getPluginManager().registerEvents(listener, this);
-        }
-    }
-
-    private void onReturn(Stage set, Player player) {
-        if (game == null) {
-            set.wayHome().send(player);
-        } else {
-            set.events().add(new Event.Returned(player.getUniqueId(), player.getLocale()));
         }
     }
 

@@ -1,12 +1,14 @@
 package dev.cinderdeep;
 
 import dev.cinderdeep.apply.Effects;
+import dev.cinderdeep.apply.Menu;
 import dev.cinderdeep.apply.Patrol;
 import dev.cinderdeep.apply.Stage;
 import dev.cinderdeep.apply.Steps;
 import dev.cinderdeep.bridge.Core;
 import dev.cinderdeep.bridge.Event;
 import java.security.SecureRandom;
+import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
@@ -59,7 +61,9 @@ final class Game {
     }
 
     private void announceTick() {
-        stage.events().add(new Event.Tick(stage.stopwatch().takeSpent()));
+        OffsetDateTime now = OffsetDateTime.now();
+        stage.events().add(
+                new Event.Tick(stage.stopwatch().takeSpent(), now.toEpochSecond(), now.getOffset().getTotalSeconds()));
         exchange();
     }
 
@@ -83,6 +87,9 @@ final class Game {
     void stop() {
         stage.events().add(new Event.Shutdown());
         Steps.attempt(stage.plugin(), this::exchange);
+        // With no listener left, a menu's icons would be free for the taking.
+        stage.plugin().getServer().getOnlinePlayers()
+                .forEach(player -> Steps.attempt(stage.plugin(), () -> Menu.close(player)));
         core.close();
     }
 }

@@ -55,6 +55,10 @@ public record DungeonWorld(World world) {
         return location != null && world.equals(location.getWorld());
     }
 
+    public static Effect.Pos blockOf(Location at) {
+        return new Effect.Pos(at.getBlockX(), at.getBlockY(), at.getBlockZ());
+    }
+
     Location locate(Effect.Spot spot) {
         Effect.Pos pos = spot.pos();
         return new Location(world, pos.x() + 0.5, pos.y(), pos.z() + 0.5, spot.yaw(), 0);

@@ -5,16 +5,23 @@ import dev.cinderdeep.bridge.Event;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.logging.Level;
+import org.bukkit.Server;
+import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
+import org.bukkit.inventory.ItemStack;
 
 /** Hands each effect to the part that does it. */
 public final class Effects {
     private final Stage stage;
     private final Examiner examiner;
+    private final Blasts blasts;
+    private final Doorman doorman;
 
     public Effects(Stage stage) {
         this.stage = stage;
         this.examiner = new Examiner(stage.plugin().getServer(), stage.events(), stage.mobs(), stage.mythic());
+        this.blasts = new Blasts(stage.dungeon(), stage.mobs(), stage.visitors());
+        this.doorman = new Doorman(stage.plugin().getServer(), stage.events());
     }
 
     /** An effect that throws is logged, and reported if the core is waiting to hear of it. */
@@ -36,6 +43,9 @@ public final class Effects {
             }
             case Effect.Log e -> stage.plugin().getLogger().log(level(e.severity()), e.text());
             case Effect.Message e -> stage.senders().tell(e.player(), e.text());
+            case Effect.Prompt e -> ifOnline(e.player(), player -> Screens.prompt(player, e));
+            case Effect.ShowMenu e -> ifOnline(e.player(), player -> Menu.show(player, e));
+            case Effect.CloseMenu e -> ifOnline(e.player(), Menu::close);
             case Effect.Title e -> ifOnline(e.player(), player -> Screens.title(player, e));
             case Effect.ActionBar e -> ifOnline(e.player(), player -> Screens.actionBar(player, e.text()));
             case Effect.Sound e -> ifOnline(e.player(),
@@ -44,7 +54,23 @@ public final class Effects {
             case Effect.BossBar e -> ifOnline(e.player(), player -> stage.screens().bossBar(player, e));
             case Effect.HideBossBar e -> stage.screens().hideBossBar(e.player());
             case Effect.Place e -> place(e);
-            case Effect.Heal e -> ifOnline(e.player(), player -> Health.heal(player, e.share()));
+            case Effect.Heal e -> ifOnline(e.player(),
+                    player -> Health.heal(player, e.amount() + e.share() * Health.maximum(player).getValue()));
+            case Effect.Hurt e -> ifInARoom(e.target(), target -> Blasts.hurt(target, e.amount()));
+            case Effect.AddPotion e -> ifInARoom(e.target(),
+                    target -> Blessings.addPotion(target, e.potion(), e.ticks()));
+            case Effect.Bless e -> ifVisiting(e.player(),
+                    player -> Blessings.set(player, e.maxHealth(), e.speed(), e.attackSpeed()));
+            case Effect.Mark e -> blasts.mark(e);
+            case Effect.Strike e -> blasts.strike(e);
+            case Effect.Vet e -> doorman.vet(e);
+            case Effect.TakeKey e -> ifOnline(e.player(), player -> Doorman.take(player, e.key()));
+            case Effect.WatchForHarm e -> watchForHarm(e);
+            case Effect.Give e -> ifOnline(e.player(), player -> stage.events().add(
+                    new Event.Given(e.player(), e.parcel(), Parcels.give(player, e.parcel(), e.item()))));
+            case Effect.ForgetReceipts e -> ifOnline(e.player(), player -> Parcels.forget(player, e.parcels()));
+            case Effect.RunCommand e -> runCommand(e);
+            case Effect.ReadHand e -> ifOnline(e.player(), player -> readHand(player, e));
             case Effect.SendHome e -> leave(e.player(), stage.wayHome()::send);
             case Effect.Release e -> leave(e.player(), stage.wayHome()::release);
             case Effect.Build e -> stage.plots().build(e);
@@ -52,7 +78,7 @@ public final class Effects {
             case Effect.Labels e -> stage.plots().label(e.plot(), e.labels());
             case Effect.Sweep e -> {
                 stage.mobs().removeAll(e.plot());
-                stage.plots().sweep(e.plot());
+                stage.plots().sweep(e.plot(), e.heir());
             }
             case Effect.Abandon e -> stage.plots().abandon(e.plot());
             case Effect.Spawn e -> stage.budget().addSpawn(stage.mobs().spawnJob(e));
@@ -74,11 +100,44 @@ public final class Effects {
         }
     }
 
+    private void watchForHarm(Effect.WatchForHarm watch) {
+        if (watch.watch()) {
+            stage.warmingUp().add(watch.player());
+        } else {
+            stage.warmingUp().remove(watch.player());
+        }
+    }
+
+    private void runCommand(Effect.RunCommand reward) {
+        Server server = stage.plugin().getServer();
+        if (server.dispatchCommand(server.getConsoleSender(), reward.command())) {
+            stage.events().add(new Event.CommandRan(reward.parcel()));
+        }
+    }
+
+    private void readHand(Player player, Effect.ReadHand read) {
+        ItemStack held = player.getInventory().getItemInMainHand();
+        Effect.Item item = held.getType().isAir() ? null : Items.describe(held);
+        stage.events().add(new Event.HandRead(read.asker(), read.name(), item));
+    }
+
+    /** Only a visitor has the ticket that takes a run's marks off again. */
+    private void ifVisiting(UUID id, Consumer<Player> action) {
+        if (stage.visitors().get(id) != null) {
+            ifOnline(id, action);
+        }
+    }
+
+    private void ifInARoom(UUID id, Consumer<LivingEntity> action) {
+        stage.mobs().living(id).ifPresent(mob -> action.accept(mob.entity));
+        ifVisiting(id, action::accept);
+    }
+
     /** An offline player's ticket takes them home when they next join. */
     private void leave(UUID id, Consumer<Player> way) {
         stage.visitors().forget(id);
         Steps.attempt(stage.plugin(), () -> stage.screens().clear(id));
-        ifOnline(id, way);
+        ifOnline(id, way.andThen(Menu::close));
     }
 
     private void ifOnline(UUID id, Consumer<Player> action) {

@@ -26,25 +26,28 @@ final class Health {
         return entity.getHealth() / maximum(entity).getValue();
     }
 
-    static void heal(LivingEntity entity, double share) {
+    static void heal(LivingEntity entity, double amount) {
         if (!entity.isDead()) {
-            double maximum = maximum(entity).getValue();
-            entity.setHealth(Math.min(maximum, entity.getHealth() + share * maximum));
+            entity.setHealth(Math.min(maximum(entity).getValue(), entity.getHealth() + amount));
         }
     }
 
     /** Replaces our earlier multiplier, if any, and fills the mob's health. */
     static Event.Vitals multiply(LivingEntity mob, double multiplier) {
         AttributeInstance maximum = maximum(mob);
-        for (AttributeModifier modifier : List.copyOf(maximum.getModifiers())) {
-            if (modifier.getKey().equals(MULTIPLIER)) {
-                maximum.removeModifier(modifier);
-            }
-        }
+        modify(maximum, MULTIPLIER, 0, AttributeModifier.Operation.MULTIPLY_SCALAR_1);
         double natural = maximum.getValue();
-        maximum.addModifier(new AttributeModifier(MULTIPLIER, multiplier - 1,
-                AttributeModifier.Operation.MULTIPLY_SCALAR_1, EquipmentSlotGroup.ANY));
+        modify(maximum, MULTIPLIER, multiplier - 1, AttributeModifier.Operation.MULTIPLY_SCALAR_1);
         mob.setHealth(maximum.getValue());
         return new Event.Vitals(natural, maximum.getValue());
+    }
+
+    /** Sets the modifier of this key, as adding a key twice throws. An amount of 0 leaves none. */
+    static void modify(AttributeInstance attribute, NamespacedKey key, double amount, AttributeModifier.Operation how) {
+        List.copyOf(attribute.getModifiers()).stream().filter(modifier -> modifier.getKey().equals(key))
+                .forEach(attribute::removeModifier);
+        if (amount != 0) {
+            attribute.addModifier(new AttributeModifier(key, amount, how, EquipmentSlotGroup.ANY));
+        }
     }
 }

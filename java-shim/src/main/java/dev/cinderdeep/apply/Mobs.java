@@ -24,7 +24,7 @@ public final class Mobs {
     private final MythicMobs mythic;
     private final Spawner spawner;
     private final Map<UUID, TrackedMob> tracked = new HashMap<>();
-    private final List<TrackedMob> healthReported = new ArrayList<>();
+    private final List<TrackedMob> followed = new ArrayList<>();
     private final List<LivingEntity> newcomers = new ArrayList<>();
 
     public Mobs(DungeonWorld dungeon, Events events, Plots plots, MythicMobs mythic) {
@@ -51,7 +51,7 @@ public final class Mobs {
     public void forget(UUID id) {
         TrackedMob mob = tracked.remove(id);
         if (mob != null) {
-            healthReported.remove(mob);
+            followed.remove(mob);
             events.add(new Event.MobGone(mob.plot, id));
         }
     }
@@ -65,11 +65,12 @@ public final class Mobs {
         List<LivingEntity> noticed = List.copyOf(newcomers);
         newcomers.clear();
         noticed.stream().filter(mob -> mob.isValid() && !tracked.containsKey(mob.getUniqueId())).forEach(this::adopt);
-        for (TrackedMob mob : healthReported) {
-            double share = Health.share(mob.entity);
-            if (share != mob.reportedShare) {
-                mob.reportedShare = share;
-                events.add(new Event.MobHealth(mob.plot, mob.entity.getUniqueId(), share));
+        for (TrackedMob mob : followed) {
+            Event.MobChanged now = new Event.MobChanged(mob.plot, mob.entity.getUniqueId(), Health.share(mob.entity),
+                    DungeonWorld.blockOf(mob.entity.getLocation()));
+            if (!now.equals(mob.reported)) {
+                mob.reported = now;
+                events.add(now);
             }
         }
     }
@@ -123,8 +124,9 @@ public final class Mobs {
         Spawner.dress(entity, spawn.creature());
         Event.Vitals vitals = scale(entity, spawn.health(), spawn.glow());
         TrackedMob mob = track(entity, spawn.plot(), spawn.creature().mythicLevel() != null);
-        if (spawn.reportHealth()) {
-            healthReported.add(mob);
+        mob.ordered = spawn.creature();
+        if (spawn.followed()) {
+            followed.add(mob);
         }
         events.add(new Event.Spawned(spawn.plot(), spawn.request(), entity.getUniqueId(), vitals));
     }
@@ -175,7 +177,7 @@ public final class Mobs {
     }
 
     /** Setting the health of a corpse would raise it. */
-    private Optional<TrackedMob> living(UUID id) {
+    Optional<TrackedMob> living(UUID id) {
         return Optional.ofNullable(tracked.get(id)).filter(mob -> mob.entity.isValid());
     }
 }

@@ -7,14 +7,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.bukkit.Location;
 import org.bukkit.World;
 import org.bukkit.entity.Display;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.Item;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.TextDisplay;
 import org.bukkit.plugin.Plugin;
+import org.jspecify.annotations.Nullable;
 
 /** Builds rooms, labels their doors and keeps their chunks loaded. */
 public final class Plots {
@@ -72,12 +75,18 @@ public final class Plots {
         });
     }
 
-    void sweep(int id) {
+    /** Items that lie about go to the heir. */
+    void sweep(int id, @Nullable UUID heir) {
         budget.cancelSpawns(id);
         find(id).ifPresent(plot -> {
             plot.labels.clear();
-            dungeon.world().getNearbyEntities(plot.surroundings, entity -> !(entity instanceof Player))
-                    .forEach(Entity::remove);
+            var found = dungeon.world().getNearbyEntities(plot.surroundings, entity -> !(entity instanceof Player));
+            List<Effect.Item> lying = found.stream().filter(entity -> entity instanceof Item && entity.isValid())
+                    .map(item -> Items.describe(((Item) item).getItemStack())).toList();
+            found.forEach(Entity::remove);
+            if (heir != null && !lying.isEmpty()) {
+                events.add(new Event.Uncollected(heir, lying));
+            }
         });
     }
 

@@ -8,8 +8,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import org.bukkit.NamespacedKey;
-import org.bukkit.configuration.InvalidConfigurationException;
-import org.bukkit.configuration.file.YamlConfiguration;
 import org.bukkit.entity.Player;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.persistence.PersistentDataType;
@@ -22,7 +20,6 @@ import org.bukkit.plugin.Plugin;
  */
 public final class Pockets {
     private static final NamespacedKey KEY = Objects.requireNonNull(NamespacedKey.fromString("cinderdeep:pocket"));
-    private static final String ITEMS = "items";
     private static final int TICKS_BETWEEN_TRIES = 20;
 
     private final Plugin plugin;
@@ -68,27 +65,15 @@ public final class Pockets {
 
     private static List<ItemStack> read(Player player) {
         byte[] saved = player.getPersistentDataContainer().get(KEY, PersistentDataType.BYTE_ARRAY);
-        List<ItemStack> items = new ArrayList<>();
-        if (saved != null) {
-            YamlConfiguration yaml = new YamlConfiguration();
-            try {
-                yaml.loadFromString(new String(saved, StandardCharsets.UTF_8));
-            } catch (InvalidConfigurationException e) {
-                throw new IllegalStateException(KEY + " of " + player.getName(), e);
-            }
-            Objects.requireNonNull(yaml.getList(ITEMS)).forEach(item -> items.add((ItemStack) item));
-        }
-        return items;
+        return new ArrayList<>(saved == null ? List.of() : Items.read(new String(saved, StandardCharsets.UTF_8)));
     }
 
     private static void write(Player player, List<ItemStack> items) {
         if (items.isEmpty()) {
             player.getPersistentDataContainer().remove(KEY);
         } else {
-            YamlConfiguration yaml = new YamlConfiguration();
-            yaml.set(ITEMS, items);
             player.getPersistentDataContainer().set(KEY, PersistentDataType.BYTE_ARRAY,
-                    yaml.saveToString().getBytes(StandardCharsets.UTF_8));
+                    Items.write(items).getBytes(StandardCharsets.UTF_8));
         }
     }
 }

@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
 import net.md_5.bungee.api.ChatMessageType;
+import net.md_5.bungee.api.chat.BaseComponent;
+import net.md_5.bungee.api.chat.ClickEvent;
 import net.md_5.bungee.api.chat.TextComponent;
 import org.bukkit.boss.BarColor;
 import org.bukkit.boss.BarStyle;
@@ -26,6 +28,17 @@ public final class Screens {
 
     static void actionBar(Player player, String text) {
         player.spigot().sendMessage(ChatMessageType.ACTION_BAR, TextComponent.fromLegacy(text));
+    }
+
+    static void prompt(Player player, Effect.Prompt prompt) {
+        BaseComponent line = new TextComponent(TextComponent.fromLegacy(prompt.text()));
+        for (Effect.Button button : prompt.buttons()) {
+            BaseComponent label = TextComponent.fromLegacy(button.text());
+            label.setClickEvent(new ClickEvent(ClickEvent.Action.RUN_COMMAND, button.command()));
+            line.addExtra(" ");
+            line.addExtra(label);
+        }
+        player.spigot().sendMessage(ChatMessageType.SYSTEM, line);
     }
 
     void sidebar(Player player, Effect.Sidebar sidebar) {

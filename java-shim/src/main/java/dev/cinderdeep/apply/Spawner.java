@@ -15,11 +15,11 @@ import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Hoglin;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.MagmaCube;
+import org.bukkit.entity.Mob;
 import org.bukkit.entity.PiglinAbstract;
 import org.bukkit.entity.Slime;
 import org.bukkit.inventory.EntityEquipment;
 import org.bukkit.inventory.EquipmentSlot;
-import org.bukkit.inventory.ItemStack;
 import org.bukkit.potion.PotionEffect;
 
 /** Creates vanilla and MythicMobs mobs, and makes any mob fit to live in a room. */
@@ -78,12 +78,11 @@ final class Spawner {
         }
         EntityEquipment equipment = mob.getEquipment();
         if (equipment != null) {
-            creature.equipment().forEach((slot, item) -> lookUp(Registry.MATERIAL, item).ifPresent(material ->
-                    equipment.setItem(EquipmentSlot.valueOf(slot.toUpperCase(Locale.ROOT)), new ItemStack(material))));
+            creature.equipment().forEach((slot, item) -> Items.create(item).ifPresent(stack ->
+                    equipment.setItem(EquipmentSlot.valueOf(slot.toUpperCase(Locale.ROOT)), stack)));
         }
         for (Effect.Potion potion : creature.effects()) {
-            lookUp(Registry.EFFECT, potion.effect()).ifPresent(type ->
-                    mob.addPotionEffect(new PotionEffect(type, PotionEffect.INFINITE_DURATION, potion.amplifier())));
+            Blessings.addPotion(mob, potion, PotionEffect.INFINITE_DURATION);
         }
     }
 
@@ -92,6 +91,15 @@ final class Spawner {
         mob.setRemoveWhenFarAway(false);
         mob.setPersistent(false);
         mob.setCanPickupItems(false);
+        EntityEquipment worn = mob.getEquipment();
+        if (worn != null && mob instanceof Mob) {
+            worn.setItemInMainHandDropChance(0);
+            worn.setItemInOffHandDropChance(0);
+            worn.setHelmetDropChance(0);
+            worn.setChestplateDropChance(0);
+            worn.setLeggingsDropChance(0);
+            worn.setBootsDropChance(0);
+        }
         if (mob instanceof PiglinAbstract piglin) {
             piglin.setImmuneToZombification(true);
         } else if (mob instanceof Hoglin hoglin) {

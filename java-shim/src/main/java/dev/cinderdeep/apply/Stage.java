@@ -3,12 +3,15 @@ package dev.cinderdeep.apply;
 import dev.cinderdeep.bridge.Events;
 import dev.cinderdeep.bridge.Stopwatch;
 import dev.cinderdeep.hooks.MythicMobs;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.UUID;
 import org.bukkit.plugin.Plugin;
 
 /** The server's side of the game: everything that the verbs act on and the senses look at. */
 public record Stage(Plugin plugin, DungeonWorld dungeon, Events events, Stopwatch stopwatch, MythicMobs mythic,
         Chunks chunks, Budget budget, Plots plots, Mobs mobs, Teleports teleports, Visitors visitors,
-        WayHome wayHome, Pockets pockets, Screens screens, Senders senders) {
+        WayHome wayHome, Pockets pockets, Screens screens, Senders senders, Set<UUID> warmingUp) {
 
     public static Stage set(Plugin plugin) {
         DungeonWorld dungeon = DungeonWorld.load(plugin);
@@ -21,6 +24,6 @@ public record Stage(Plugin plugin, DungeonWorld dungeon, Events events, Stopwatc
         return new Stage(plugin, dungeon, events, new Stopwatch(), mythic, chunks, budget, plots,
                 new Mobs(dungeon, events, plots, mythic), teleports, new Visitors(dungeon, events, teleports),
                 new WayHome(plugin, dungeon, chunks, teleports), new Pockets(plugin), new Screens(),
-                new Senders(plugin.getServer()));
+                new Senders(plugin.getServer()), new HashSet<>());
     }
 }

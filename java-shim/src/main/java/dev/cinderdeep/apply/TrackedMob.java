@@ -1,13 +1,18 @@
 package dev.cinderdeep.apply;
 
+import dev.cinderdeep.bridge.Effect;
+import dev.cinderdeep.bridge.Event;
 import org.bukkit.entity.LivingEntity;
+import org.jspecify.annotations.Nullable;
 
 /** A mob of a room, with what was last reported about it. */
 public final class TrackedMob {
     final LivingEntity entity;
     final int plot;
     final boolean mythic;
-    double reportedShare = 1;
+    /** Null for a summon, which never pays. */
+    Effect.@Nullable Creature ordered;
+    Event.@Nullable MobChanged reported;
     int patrolsMissed;
 
     TrackedMob(LivingEntity entity, int plot, boolean mythic) {
@@ -18,6 +23,14 @@ public final class TrackedMob {
 
     public int plot() {
         return plot;
+    }
+
+    public boolean dropsItems() {
+        return ordered != null && ordered.dropsItems();
+    }
+
+    public boolean dropsExperience() {
+        return ordered != null && ordered.dropsExperience();
     }
 
     public boolean isMythic() {

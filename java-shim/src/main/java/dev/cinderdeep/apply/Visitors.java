@@ -103,7 +103,7 @@ public final class Visitors {
     private void report(Visitor visitor) {
         UUID id = visitor.player.getUniqueId();
         Location at = visitor.player.getLocation();
-        Effect.Pos block = new Effect.Pos(at.getBlockX(), at.getBlockY(), at.getBlockZ());
+        Effect.Pos block = DungeonWorld.blockOf(at);
         if (!dungeon.holds(at)) {
             forget(id);
             events.add(new Event.Escaped(id));

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.UUID;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
-import org.bukkit.Registry;
 import org.bukkit.entity.Player;
 import org.bukkit.plugin.Plugin;
 
@@ -17,8 +16,6 @@ public final class WayHome {
     private static final int TICKS_BETWEEN_TRIES = 20;
     /** After this many refusals, every other try is for the server's spawn, in case only the place is barred. */
     private static final int TRIES_BEFORE_SPAWN = 5;
-    /** What a fight may leave on a player that could still kill them at home, where their items do drop. */
-    private static final List<String> LINGERING_HARM = List.of("wither", "poison", "levitation");
 
     private final Plugin plugin;
     private final DungeonWorld dungeon;
@@ -120,12 +117,7 @@ public final class WayHome {
         GameMode mode = ticket.map(Ticket::mode).orElseGet(plugin.getServer()::getDefaultGameMode);
         Steps.attempt(plugin, () -> player.setGameMode(mode));
         Steps.attempt(plugin, () -> ticket.ifPresent(held -> held.restoreAbilities(player)));
-        Steps.attempt(plugin, () -> soothe(player));
+        Steps.attempt(plugin, () -> Blessings.strip(player));
         Ticket.discard(player);
-    }
-
-    private static void soothe(Player player) {
-        player.setFireTicks(0);
-        LINGERING_HARM.forEach(harm -> Spawner.lookUp(Registry.EFFECT, harm).ifPresent(player::removePotionEffect));
     }
 }

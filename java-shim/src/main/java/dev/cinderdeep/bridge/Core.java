@@ -15,7 +15,7 @@ public final class Core implements AutoCloseable {
     }
 
     /** A command line still being typed. */
-    public record Typed(Event.Sender sender, List<String> words) {
+    public record Typed(Event.Sender sender, List<String> words, List<String> playerNames) {
     }
 
     private Core() {

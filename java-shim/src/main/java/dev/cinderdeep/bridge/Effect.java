@@ -18,9 +18,17 @@ public sealed interface Effect {
 
     record Potion(String effect, int amplifier) { }
 
+    /** With {@code saved}, a whole item in Bukkit's YAML; otherwise the plain item of that id. */
+    record Item(String id, @Nullable String saved, int amount) { }
+
+    record Icon(int slot, Item item, @Nullable String name, List<String> lore) { }
+
+    record Button(String text, String command) { }
+
     /** A mob to create. Equipment maps a slot to an item. */
     record Creature(String kind, @Nullable Integer mythicLevel, @Nullable String name, @Nullable Double baseHealth,
-            @Nullable Integer size, boolean defaultData, Map<String, String> equipment, List<Potion> effects) { }
+            @Nullable Integer size, boolean defaultData, Map<String, Item> equipment, List<Potion> effects,
+            boolean dropsItems, boolean dropsExperience) { }
 
     enum Severity { INFO, WARNING, ERROR }
 
@@ -29,6 +37,12 @@ public sealed interface Effect {
     record Log(Severity severity, String text) implements Effect { }
 
     record Message(@Nullable UUID player, String text) implements Effect { }
+
+    record Prompt(UUID player, String text, List<Button> buttons) implements Effect { }
+
+    record ShowMenu(UUID player, long menu, String title, int rows, List<Icon> icons) implements Effect { }
+
+    record CloseMenu(UUID player) implements Effect { }
 
     record Title(UUID player, String title, String subtitle) implements Effect { }
 
@@ -44,7 +58,31 @@ public sealed interface Effect {
 
     record Place(UUID player, int plot, Spot at, boolean watching) implements Effect { }
 
-    record Heal(UUID player, double share) implements Effect { }
+    record Heal(UUID player, double share, double amount) implements Effect { }
+
+    record Hurt(UUID target, double amount) implements Effect { }
+
+    record AddPotion(UUID target, Potion potion, int ticks) implements Effect { }
+
+    record Bless(UUID player, double maxHealth, double speed, double attackSpeed) implements Effect { }
+
+    record Mark(Pos at, double radius) implements Effect { }
+
+    record Strike(int plot, Pos at, double radius, double amount, boolean hurtsMobs) implements Effect { }
+
+    record Vet(long request, List<UUID> players, @Nullable String permission, @Nullable Item key) implements Effect { }
+
+    record TakeKey(UUID player, Item key) implements Effect { }
+
+    record WatchForHarm(UUID player, boolean watch) implements Effect { }
+
+    record Give(UUID player, long parcel, Item item) implements Effect { }
+
+    record ForgetReceipts(UUID player, List<Long> parcels) implements Effect { }
+
+    record RunCommand(long parcel, String command) implements Effect { }
+
+    record ReadHand(Event.Sender asker, UUID player, String name) implements Effect { }
 
     record SendHome(UUID player) implements Effect { }
 
@@ -58,12 +96,12 @@ public sealed interface Effect {
 
     record Labels(int plot, List<Label> labels) implements Effect { }
 
-    record Sweep(int plot) implements Effect { }
+    record Sweep(int plot, @Nullable UUID heir) implements Effect { }
 
     record Abandon(int plot) implements Effect { }
 
     record Spawn(int plot, long request, Spot at, Creature creature, double health, boolean glow,
-            boolean reportHealth) implements Effect { }
+            boolean followed) implements Effect { }
 
     record Scale(UUID mob, @Nullable Integer mythicLevel, double health, boolean glow) implements Effect { }
 

@@ -2,6 +2,7 @@ package dev.cinderdeep.bridge;
 
 import java.util.List;
 import java.util.UUID;
+import org.bukkit.entity.Item;
 import org.jspecify.annotations.Nullable;
 
 /** What happened on the server. Mirrors rust/core/src/border/event.rs, which documents each one. */
@@ -16,11 +17,14 @@ public sealed interface Event {
     /** A mob's maximum health before our multiplier, and after it and the server's cap. */
     record Vitals(double natural, double effective) { }
 
+    /** A player who wants to enter. */
+    record Candidate(UUID player, String world, boolean permitted, boolean hasKey) { }
+
     enum Refusal { DROP, THROW, TELEPORT, COMMAND, TRESPASS, KEPT }
 
     enum SpawnFault { UNKNOWN_TYPE, REFUSED }
 
-    record Tick(long spentNanos) implements Event { }
+    record Tick(long spentNanos, long epochSeconds, int utcOffsetSeconds) implements Event { }
 
     record Shutdown() implements Event { }
 
@@ -40,7 +44,24 @@ public sealed interface Event {
 
     record Quit(UUID player) implements Event { }
 
-    record Returned(UUID player, String locale) implements Event { }
+    record Joined(UUID player, String name, String locale, boolean away, @Nullable List<Long> receipts)
+            implements Event { }
+
+    record Harmed(UUID player) implements Event { }
+
+    record Vetted(long request, List<Candidate> candidates) implements Event { }
+
+    record MenuClicked(Sender sender, long menu, int slot) implements Event { }
+
+    record MenuClosed(UUID player, long menu) implements Event { }
+
+    record Given(UUID player, long parcel, boolean received) implements Event { }
+
+    record CommandRan(long parcel) implements Event { }
+
+    record HandRead(Sender asker, String name, Effect.@Nullable Item item) implements Event { }
+
+    record Uncollected(UUID heir, List<Effect.Item> items) implements Event { }
 
     record LocaleChanged(UUID player, String locale) implements Event { }
 
@@ -58,11 +79,11 @@ public sealed interface Event {
 
     record Scaled(int plot, UUID mob, Vitals vitals) implements Event { }
 
-    record MobHealth(int plot, UUID mob, double share) implements Event { }
+    record MobChanged(int plot, UUID mob, double share, Effect.Pos at) implements Event { }
 
     record MobStrayed(int plot, UUID mob) implements Event { }
 
-    record MobDied(int plot, UUID mob) implements Event { }
+    record MobDied(int plot, UUID mob, Effect.Pos at) implements Event { }
 
     record MobGone(int plot, UUID mob) implements Event { }
 

@@ -1,5 +1,6 @@
 package dev.cinderdeep.listen;
 
+import dev.cinderdeep.apply.Items;
 import dev.cinderdeep.apply.Stage;
 import dev.cinderdeep.bridge.Event.Refusal;
 import java.util.Set;
@@ -10,6 +11,8 @@ import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.entity.ProjectileLaunchEvent;
+import org.bukkit.event.inventory.ClickType;
+import org.bukkit.event.inventory.InventoryClickEvent;
 import org.bukkit.event.player.PlayerDropItemEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.inventory.ItemStack;
@@ -28,7 +31,7 @@ public record Belongings(Stage stage) implements Listener {
             return;
         }
         ItemStack dropped = event.getItemDrop().getItemStack();
-        int excess = dropped.getAmount() - roomFor(dropped, player);
+        int excess = dropped.getAmount() - Items.roomFor(dropped, player);
         if (excess > 0) {
             ItemStack kept = dropped.clone();
             kept.setAmount(excess);
@@ -37,16 +40,13 @@ public record Belongings(Stage stage) implements Listener {
         Refusals.refuse(stage, event, player, excess > 0 ? Refusal.KEPT : Refusal.DROP);
     }
 
-    private static int roomFor(ItemStack item, Player player) {
-        int room = 0;
-        for (ItemStack slot : player.getInventory().getStorageContents()) {
-            if (slot == null || slot.getType().isAir()) {
-                room += item.getMaxStackSize();
-            } else if (slot.isSimilar(item)) {
-                room += Math.max(0, slot.getMaxStackSize() - slot.getAmount());
-            }
+    /** Some builds of Spigot repeat a cancelled drop of a whole stack for ever, so it is refused at the click. */
+    @EventHandler(ignoreCancelled = true)
+    public void onDropClick(InventoryClickEvent event) {
+        if (event.getClick() == ClickType.CONTROL_DROP && event.getWhoClicked() instanceof Player player
+                && stage.dungeon().holds(player)) {
+            Refusals.refuse(stage, event, player, Refusal.DROP);
         }
-        return room;
     }
 
     @EventHandler(priority = EventPriority.HIGH)

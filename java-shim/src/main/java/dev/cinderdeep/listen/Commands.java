@@ -7,6 +7,7 @@ import java.util.List;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandSender;
 import org.bukkit.command.TabExecutor;
+import org.bukkit.entity.Player;
 
 /**
  * Passes /cd and its completion to the core.
@@ -23,6 +24,9 @@ public record Commands(Stage stage, Core core, Runnable exchange) implements Tab
 
     @Override
     public List<String> onTabComplete(CommandSender sender, Command command, String label, String[] words) {
-        return core.complete(new Core.Typed(stage.senders().describe(sender), List.of(words)));
+        List<String> names = stage.plugin().getServer().getOnlinePlayers().stream()
+                .filter(other -> !(sender instanceof Player player) || player.canSee(other))
+                .map(Player::getName).toList();
+        return core.complete(new Core.Typed(stage.senders().describe(sender), List.of(words), names));
     }
 }

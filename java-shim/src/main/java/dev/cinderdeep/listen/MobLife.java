@@ -1,5 +1,6 @@
 package dev.cinderdeep.listen;
 
+import dev.cinderdeep.apply.DungeonWorld;
 import dev.cinderdeep.apply.Stage;
 import dev.cinderdeep.apply.TrackedMob;
 import dev.cinderdeep.bridge.Event;
@@ -44,12 +45,17 @@ public record MobLife(Stage stage) implements Listener {
         }
     }
 
-    /** Last, because MythicMobs and loot plugins add their drops to this event. Worn equipment is among them. */
+    /** Last, because MythicMobs and loot plugins add their drops to this event. */
     @EventHandler(priority = EventPriority.HIGHEST)
     public void clearDrops(EntityDeathEvent event) {
         if (stage.dungeon().holds(event.getEntity()) && !(event.getEntity() instanceof Player)) {
-            event.getDrops().clear();
-            event.setDroppedExp(0);
+            TrackedMob mob = stage.mobs().get(event.getEntity().getUniqueId());
+            if (mob == null || !mob.dropsItems()) {
+                event.getDrops().clear();
+            }
+            if (mob == null || !mob.dropsExperience()) {
+                event.setDroppedExp(0);
+            }
         }
     }
 
@@ -57,7 +63,8 @@ public record MobLife(Stage stage) implements Listener {
     public void onDeath(EntityDeathEvent event) {
         TrackedMob mob = stage.mobs().get(event.getEntity().getUniqueId());
         if (mob != null) {
-            stage.events().add(new Event.MobDied(mob.plot(), event.getEntity().getUniqueId()));
+            stage.events().add(new Event.MobDied(mob.plot(), event.getEntity().getUniqueId(),
+                    DungeonWorld.blockOf(event.getEntity().getLocation())));
         }
     }
 

@@ -1,10 +1,11 @@
 package dev.cinderdeep.listen;
 
+import dev.cinderdeep.apply.Parcels;
 import dev.cinderdeep.apply.Stage;
 import dev.cinderdeep.apply.Visitors.Visitor;
 import dev.cinderdeep.bridge.Event;
+import java.util.List;
 import java.util.UUID;
-import java.util.function.Consumer;
 import org.bukkit.entity.Player;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
@@ -15,27 +16,36 @@ import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerLocaleChangeEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
 import org.bukkit.event.player.PlayerRespawnEvent;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Joining, quitting, dying and respawning. It runs without the core too, as players may be saved in the dungeon world.
  *
- * @param returning what to do with a player who turns up away from home
+ * @param hasCore without it, nothing is reported, and whoever turns up away from home is sent there
  */
-public record PlayerLife(Stage stage, Consumer<Player> returning) implements Listener {
+public record PlayerLife(Stage stage, boolean hasCore) implements Listener {
     @EventHandler(priority = EventPriority.MONITOR)
     public void onJoin(PlayerJoinEvent event) {
-        greet(event.getPlayer());
+        greet(event.getPlayer(), Parcels.receipts(event.getPlayer()));
     }
 
-    /** Waits a tick, because a teleport inside the join event is undefined. */
-    public void greet(Player player) {
+    /**
+     * Waits a tick, because a teleport inside the join event is undefined.
+     *
+     * @param receipts as just read from disk; null at a plugin reload, when the player's data may not be saved yet
+     */
+    public void greet(Player player, @Nullable List<Long> receipts) {
         stage.pockets().notice(player);
-        if (stage.wayHome().isAway(player)) {
-            nextTick(player, () -> {
+        nextTick(player, () -> {
+            boolean away = stage.wayHome().isAway(player);
+            if (away) {
                 player.spigot().respawn();
-                returning.accept(player);
-            });
-        }
+            }
+            if (!hasCore) {
+                stage.wayHome().send(player);
+            }
+            report(new Event.Joined(player.getUniqueId(), player.getName(), player.getLocale(), away, receipts));
+        });
     }
 
     @EventHandler(priority = EventPriority.MONITOR)
@@ -45,10 +55,9 @@ public record PlayerLife(Stage stage, Consumer<Player> returning) implements Lis
             // The server would empty the crafting grid only after saving the player, too late to give it back.
             event.getPlayer().closeInventory();
         }
-        if (stage.visitors().get(id) != null) {
-            stage.visitors().forget(id);
-            stage.events().add(new Event.Quit(id));
-        }
+        stage.visitors().forget(id);
+        stage.warmingUp().remove(id);
+        report(new Event.Quit(id));
         stage.wayHome().cancel(id);
         stage.screens().clear(id);
     }
@@ -102,9 +111,19 @@ public record PlayerLife(Stage stage, Consumer<Player> returning) implements Lis
 
     @EventHandler(priority = EventPriority.MONITOR)
     public void onLocale(PlayerLocaleChangeEvent event) {
-        UUID id = event.getPlayer().getUniqueId();
-        if (stage.visitors().get(id) != null) {
-            stage.events().add(new Event.LocaleChanged(id, event.getLocale()));
+        report(new Event.LocaleChanged(event.getPlayer().getUniqueId(), event.getLocale()));
+    }
+
+    @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+    public void onHarm(EntityDamageEvent event) {
+        if (stage.warmingUp().remove(event.getEntity().getUniqueId())) {
+            report(new Event.Harmed(event.getEntity().getUniqueId()));
+        }
+    }
+
+    private void report(Event event) {
+        if (hasCore) {
+            stage.events().add(event);
         }
     }
 

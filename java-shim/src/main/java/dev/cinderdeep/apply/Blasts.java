@@ -1,0 +1,50 @@
+package dev.cinderdeep.apply;
+
+import dev.cinderdeep.bridge.Effect;
+import java.util.stream.Stream;
+import org.bukkit.Location;
+import org.bukkit.Particle;
+import org.bukkit.entity.LivingEntity;
+
+/** Marked circles on the floor, and the harm that scripts and blessings do. */
+record Blasts(DungeonWorld dungeon, Mobs mobs, Visitors visitors) {
+    private static final double FLAMES_PER_BLOCK = 2;
+    /** A jump doesn't clear a blast. */
+    private static final double HEIGHT = 3;
+
+    void mark(Effect.Mark mark) {
+        Location centre = dungeon.locate(new Effect.Spot(mark.at(), 0));
+        int flames = (int) Math.ceil(2 * Math.PI * mark.radius() * FLAMES_PER_BLOCK);
+        for (int flame = 0; flame < flames; flame++) {
+            double angle = 2 * Math.PI * flame / flames;
+            dungeon.world().spawnParticle(Particle.FLAME, centre.getX() + mark.radius() * Math.cos(angle),
+                    centre.getY() + 0.1, centre.getZ() + mark.radius() * Math.sin(angle), 1, 0, 0, 0, 0);
+        }
+    }
+
+    void strike(Effect.Strike strike) {
+        Location centre = dungeon.locate(new Effect.Spot(strike.at(), 0));
+        dungeon.world().spawnParticle(Particle.EXPLOSION, centre.getX(), centre.getY() + 0.5, centre.getZ(),
+                (int) Math.ceil(strike.radius() * 2), strike.radius() / 2, 0, strike.radius() / 2, 0);
+        Stream<? extends LivingEntity> inRoom = strike.hurtsMobs()
+                ? mobs.all().stream().filter(mob -> mob.plot == strike.plot()).map(mob -> mob.entity)
+                : visitors.standingIn(strike.plot());
+        for (LivingEntity victim : inRoom.toList()) {
+            Location at = victim.getLocation();
+            if (Math.hypot(at.getX() - centre.getX(), at.getZ() - centre.getZ()) <= strike.radius()
+                    && Math.abs(at.getY() - centre.getY()) <= HEIGHT) {
+                hurt(victim, strike.amount());
+            }
+        }
+    }
+
+    /** Lands beside an ordinary hit, and leaves that hit's spell of invulnerability as it was. */
+    static void hurt(LivingEntity victim, double amount) {
+        int invulnerableFor = victim.getNoDamageTicks();
+        double last = victim.getLastDamage();
+        victim.setNoDamageTicks(0);
+        victim.damage(amount);
+        victim.setNoDamageTicks(invulnerableFor);
+        victim.setLastDamage(last);
+    }
+}

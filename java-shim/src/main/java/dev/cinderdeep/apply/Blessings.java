@@ -1,0 +1,64 @@
+package dev.cinderdeep.apply;
+
+import dev.cinderdeep.bridge.Effect;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.bukkit.NamespacedKey;
+import org.bukkit.Registry;
+import org.bukkit.attribute.Attribute;
+import org.bukkit.attribute.AttributeModifier;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Player;
+import org.bukkit.persistence.PersistentDataType;
+import org.bukkit.potion.PotionEffect;
+
+/** What a run changes in a player's body. It is saved with them, and taken off along with their ticket. */
+final class Blessings {
+    private static final NamespacedKey MODIFIER =
+            Objects.requireNonNull(NamespacedKey.fromString("cinderdeep:blessing"));
+    private static final NamespacedKey POTIONS =
+            Objects.requireNonNull(NamespacedKey.fromString("cinderdeep:potions"));
+    /** What a fight may leave on a player that could still kill them at home, where their items do drop. */
+    private static final List<String> LINGERING_HARM = List.of("wither", "poison", "levitation");
+
+    private Blessings() {
+    }
+
+    static void set(Player player, double maxHealth, double speed, double attackSpeed) {
+        Health.modify(Health.maximum(player), MODIFIER, maxHealth, AttributeModifier.Operation.ADD_NUMBER);
+        for (var share : Map.of(Attribute.MOVEMENT_SPEED, speed, Attribute.ATTACK_SPEED, attackSpeed).entrySet()) {
+            Health.modify(Objects.requireNonNull(player.getAttribute(share.getKey())), MODIFIER, share.getValue(),
+                    AttributeModifier.Operation.MULTIPLY_SCALAR_1);
+        }
+        if (player.getHealth() > Health.maximum(player).getValue()) {
+            Health.heal(player, 0);
+        }
+    }
+
+    static void addPotion(LivingEntity target, Effect.Potion potion, int ticks) {
+        Spawner.lookUp(Registry.EFFECT, potion.effect())
+                .ifPresent(type -> target.addPotionEffect(new PotionEffect(type, ticks, potion.amplifier())));
+        if (target instanceof Player player) {
+            Set<String> given = potions(player);
+            given.add(potion.effect());
+            player.getPersistentDataContainer().set(POTIONS, PersistentDataType.STRING, String.join(" ", given));
+        }
+    }
+
+    static void strip(Player player) {
+        set(player, 0, 0, 0);
+        player.setFireTicks(0);
+        Stream.concat(potions(player).stream(), LINGERING_HARM.stream())
+                .forEach(name -> Spawner.lookUp(Registry.EFFECT, name).ifPresent(player::removePotionEffect));
+        player.getPersistentDataContainer().remove(POTIONS);
+    }
+
+    private static Set<String> potions(Player player) {
+        String saved = player.getPersistentDataContainer().get(POTIONS, PersistentDataType.STRING);
+        return saved == null ? new HashSet<>() : new HashSet<>(List.of(saved.split(" ")));
+    }
+}

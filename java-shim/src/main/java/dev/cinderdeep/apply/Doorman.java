@@ -1,0 +1,48 @@
+package dev.cinderdeep.apply;
+
+import dev.cinderdeep.bridge.Effect;
+import dev.cinderdeep.bridge.Event;
+import dev.cinderdeep.bridge.Events;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.bukkit.Server;
+import org.bukkit.entity.Player;
+import org.bukkit.inventory.ItemStack;
+
+/** Looks at the players who want to enter, and collects their keys. */
+record Doorman(Server server, Events events) {
+    void vet(Effect.Vet vet) {
+        List<Player> players = vet.players().stream().map(server::getPlayer).filter(Objects::nonNull).toList();
+        List<Event.Candidate> candidates = players.stream().map(player -> describe(player, vet)).toList();
+        events.add(new Event.Vetted(vet.request(), candidates));
+    }
+
+    private static Event.Candidate describe(Player player, Effect.Vet vet) {
+        String permission = vet.permission();
+        Effect.Item key = vet.key();
+        return new Event.Candidate(player.getUniqueId(), player.getWorld().getName(),
+                permission == null || player.hasPermission(permission), key == null || holds(player, key));
+    }
+
+    private static boolean holds(Player player, Effect.Item key) {
+        return Items.create(key).filter(one -> Arrays.stream(player.getInventory().getStorageContents())
+                .filter(one::isSimilar).mapToInt(ItemStack::getAmount).sum() >= key.amount()).isPresent();
+    }
+
+    /** Follows a vetting in the same exchange, so the player still has it. */
+    static void take(Player player, Effect.Item key) {
+        ItemStack one = Items.create(key).orElseThrow();
+        ItemStack[] slots = player.getInventory().getStorageContents();
+        int owed = key.amount();
+        for (int slot = 0; slot < slots.length && owed > 0; slot++) {
+            if (one.isSimilar(slots[slot])) {
+                ItemStack rest = slots[slot].clone();
+                int taken = Math.min(owed, rest.getAmount());
+                owed -= taken;
+                rest.setAmount(rest.getAmount() - taken);
+                player.getInventory().setItem(slot, rest.getAmount() == 0 ? null : rest);
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.cinderdeep.apply;
+
+import dev.cinderdeep.bridge.Effect;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.bukkit.Registry;
+import org.bukkit.configuration.InvalidConfigurationException;
+import org.bukkit.configuration.file.YamlConfiguration;
+import org.bukkit.entity.Player;
+import org.bukkit.inventory.ItemStack;
+
+/** Items as they cross the border and lie in a player's data. Bukkit's YAML keeps all that any item plugin adds. */
+public final class Items {
+    private static final String KEY = "items";
+
+    private Items() {
+    }
+
+    /** One of the item. Empty when this server has no such thing. */
+    static Optional<ItemStack> create(Effect.Item item) {
+        String saved = item.saved();
+        if (saved != null) {
+            return read(saved).stream().findFirst();
+        }
+        return Spawner.lookUp(Registry.MATERIAL, item.id()).filter(type -> type.isItem() && !type.isAir())
+                .map(ItemStack::new);
+    }
+
+    static Effect.Item describe(ItemStack stack) {
+        ItemStack one = stack.clone();
+        one.setAmount(1);
+        return new Effect.Item(stack.getType().getKey().getKey(), write(List.of(one)), stack.getAmount());
+    }
+
+    static String write(List<ItemStack> items) {
+        YamlConfiguration yaml = new YamlConfiguration();
+        yaml.set(KEY, items);
+        return yaml.saveToString();
+    }
+
+    static List<ItemStack> read(String saved) {
+        YamlConfiguration yaml = new YamlConfiguration();
+        try {
+            yaml.loadFromString(saved);
+        } catch (InvalidConfigurationException e) {
+            throw new IllegalStateException(e);
+        }
+        return Objects.requireNonNull(yaml.getList(KEY)).stream().map(ItemStack.class::cast).toList();
+    }
+
+    /** How many more of this item the player's inventory takes. */
+    public static int roomFor(ItemStack item, Player player) {
+        int room = 0;
+        for (ItemStack slot : player.getInventory().getStorageContents()) {
+            if (slot == null || slot.getType().isAir()) {
+                room += item.getMaxStackSize();
+            } else if (slot.isSimilar(item)) {
+                room += Math.max(0, slot.getMaxStackSize() - slot.getAmount());
+            }
+        }
+        return room;
+    }
+}

@@ -1,0 +1,72 @@
+package dev.cinderdeep.apply;
+
+import dev.cinderdeep.bridge.Effect;
+import java.util.Objects;
+import org.bukkit.Material;
+import org.bukkit.Server;
+import org.bukkit.entity.Player;
+import org.bukkit.inventory.Inventory;
+import org.bukkit.inventory.InventoryHolder;
+import org.bukkit.inventory.InventoryView;
+import org.bukkit.inventory.ItemFlag;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.inventory.meta.ItemMeta;
+import org.jspecify.annotations.Nullable;
+
+/** An open chest menu. Being its inventory's holder is what marks the inventory as ours. */
+public final class Menu implements InventoryHolder {
+    private static final int COLUMNS = 9;
+
+    private final long id;
+    private final Inventory inventory;
+
+    private Menu(Server server, Effect.ShowMenu menu) {
+        id = menu.menu();
+        inventory = server.createInventory(this, menu.rows() * COLUMNS, menu.title());
+    }
+
+    public long id() {
+        return id;
+    }
+
+    @Override
+    public Inventory getInventory() {
+        return inventory;
+    }
+
+    public static @Nullable Menu of(InventoryView view) {
+        // Asking a block's inventory for its holder copies the whole block, and ours has no location.
+        Inventory top = view.getTopInventory();
+        return top.getLocation() == null && top.getHolder() instanceof Menu menu ? menu : null;
+    }
+
+    /** The menu that is already open is redrawn in place, which keeps the cursor where it is. */
+    static void show(Player player, Effect.ShowMenu wanted) {
+        Menu open = of(player.getOpenInventory());
+        Menu menu = open != null && open.id == wanted.menu() ? open : new Menu(player.getServer(), wanted);
+        menu.inventory.clear();
+        wanted.icons().forEach(icon -> menu.inventory.setItem(icon.slot(), draw(icon)));
+        if (menu != open && !player.isDead()) {
+            player.openInventory(menu.inventory);
+        }
+    }
+
+    public static void close(Player player) {
+        if (of(player.getOpenInventory()) != null) {
+            player.closeInventory();
+        }
+    }
+
+    private static ItemStack draw(Effect.Icon icon) {
+        ItemStack item = Items.create(icon.item()).orElseGet(() -> new ItemStack(Material.PAPER));
+        item.setAmount(Math.clamp(icon.item().amount(), 1, item.getMaxStackSize()));
+        ItemMeta meta = Objects.requireNonNull(item.getItemMeta());
+        if (icon.name() != null) {
+            meta.setDisplayName(icon.name());
+        }
+        meta.setLore(icon.lore());
+        meta.addItemFlags(ItemFlag.HIDE_ATTRIBUTES);
+        item.setItemMeta(meta);
+        return item;
+    }
+}

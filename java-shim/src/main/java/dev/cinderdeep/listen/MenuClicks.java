@@ -1,0 +1,50 @@
+package dev.cinderdeep.listen;
+
+import dev.cinderdeep.apply.Menu;
+import dev.cinderdeep.apply.Stage;
+import dev.cinderdeep.bridge.Event;
+import java.util.EnumSet;
+import java.util.Set;
+import org.bukkit.entity.Player;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.event.inventory.ClickType;
+import org.bukkit.event.inventory.InventoryClickEvent;
+import org.bukkit.event.inventory.InventoryCloseEvent;
+import org.bukkit.event.inventory.InventoryDragEvent;
+
+/** While a menu of ours is open nothing moves, in either inventory: a shift-click or number key reaches across. */
+public record MenuClicks(Stage stage) implements Listener {
+    /** A double click comes after two plain ones, and must not buy a third time. */
+    private static final Set<ClickType> PICKS =
+            EnumSet.of(ClickType.LEFT, ClickType.RIGHT, ClickType.SHIFT_LEFT, ClickType.SHIFT_RIGHT);
+
+    @EventHandler(priority = EventPriority.HIGHEST)
+    public void onClick(InventoryClickEvent event) {
+        Menu menu = Menu.of(event.getView());
+        if (menu == null || !(event.getWhoClicked() instanceof Player player)) {
+            return;
+        }
+        event.setCancelled(true);
+        int slot = event.getRawSlot();
+        if (slot >= 0 && slot < menu.getInventory().getSize() && PICKS.contains(event.getClick())) {
+            stage.events().add(new Event.MenuClicked(stage.senders().describe(player), menu.id(), slot));
+        }
+    }
+
+    @EventHandler(priority = EventPriority.HIGHEST)
+    public void onDrag(InventoryDragEvent event) {
+        if (Menu.of(event.getView()) != null) {
+            event.setCancelled(true);
+        }
+    }
+
+    @EventHandler(priority = EventPriority.MONITOR)
+    public void onClose(InventoryCloseEvent event) {
+        Menu menu = Menu.of(event.getView());
+        if (menu != null) {
+            stage.events().add(new Event.MenuClosed(event.getPlayer().getUniqueId(), menu.id()));
+        }
+    }
+}
