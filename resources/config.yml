@@ -25,6 +25,9 @@ run:
   # How long a disconnected player's place is held.
   # 掉线玩家的位置保留多少秒。
   hold-seconds: 300
+  # How long after a restart or crash a run can be resumed.
+  # 重启或崩溃后，多少小时内可以继续冒险。
+  resume-hours: 24
   # When no mob is hit for this long, those left glow and are pulled into the open.
   # 这么多秒没有怪物被击中时，剩余怪物会发光并被拉回场内。
   straggler-seconds: 30

@@ -17,6 +17,13 @@ permissions:
       cinderdeep.play: true
       cinderdeep.leave: true
       cinderdeep.help: true
+      cinderdeep.daily: true
+      cinderdeep.party: true
+      cinderdeep.resume: true
+      cinderdeep.cards: true
+      cinderdeep.claim: true
+      cinderdeep.top: true
+      cinderdeep.stats: true
   cinderdeep.admin:
     default: op
     children:
@@ -27,10 +34,26 @@ permissions:
       cinderdeep.admin.runs: true
       cinderdeep.admin.stop: true
       cinderdeep.admin.status: true
+      cinderdeep.admin.start: true
+      cinderdeep.admin.kick: true
+      cinderdeep.admin.spectate: true
+      cinderdeep.admin.crystals: true
+      cinderdeep.admin.item: true
+      cinderdeep.admin.history: true
+      cinderdeep.admin.refund: true
+      cinderdeep.admin.strike: true
+      cinderdeep.admin.close: true
       cinderdeep.admin.bypass: true
   cinderdeep.play: { default: false }
   cinderdeep.leave: { default: false }
   cinderdeep.help: { default: false }
+  cinderdeep.daily: { default: false }
+  cinderdeep.party: { default: false }
+  cinderdeep.resume: { default: false }
+  cinderdeep.cards: { default: false }
+  cinderdeep.claim: { default: false }
+  cinderdeep.top: { default: false }
+  cinderdeep.stats: { default: false }
   cinderdeep.admin.reload: { default: false }
   cinderdeep.admin.check: { default: false }
   cinderdeep.admin.preview: { default: false }
@@ -38,4 +61,13 @@ permissions:
   cinderdeep.admin.runs: { default: false }
   cinderdeep.admin.stop: { default: false }
   cinderdeep.admin.status: { default: false }
+  cinderdeep.admin.start: { default: false }
+  cinderdeep.admin.kick: { default: false }
+  cinderdeep.admin.spectate: { default: false }
+  cinderdeep.admin.crystals: { default: false }
+  cinderdeep.admin.item: { default: false }
+  cinderdeep.admin.history: { default: false }
+  cinderdeep.admin.refund: { default: false }
+  cinderdeep.admin.strike: { default: false }
+  cinderdeep.admin.close: { default: false }
   cinderdeep.admin.bypass: { default: false }

@@ -27,6 +27,8 @@ enum Fault {
     Jni(#[from] jni::errors::Error),
     #[error("the shim and the core disagree on the wire format: {0}")]
     Wire(#[from] serde_json::Error),
+    #[error(transparent)]
+    Start(#[from] std::io::Error),
     #[error("the game is not open")]
     Closed,
 }
@@ -147,9 +149,6 @@ extern "system" fn Java_dev_cinderdeep_bridge_Native_mayRun(env: EnvUnowned, _: 
 }
 
 #[unsafe(no_mangle)]
-extern "system" fn Java_dev_cinderdeep_bridge_Native_close(env: EnvUnowned, _: JClass) {
-    guarded(env, |_| {
-        *slot() = None;
-        Ok(())
-    });
+extern "system" fn Java_dev_cinderdeep_bridge_Native_close<'local>(env: EnvUnowned<'local>, _: JClass) -> JByteArray<'local> {
+    guarded(env, |env| Ok(env.byte_array_from_slice(&slot().take().ok_or(Fault::Closed)?.close()?)?))
 }

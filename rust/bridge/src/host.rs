@@ -1,14 +1,17 @@
 //! The game with its I/O around it.
 
+use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
-use cinderdeep_core::border::Event;
+use cinderdeep_core::border::{Effect, Event};
 use cinderdeep_core::content::{Content, Registry};
 use cinderdeep_core::{Game, Platform, describe_panic};
 use serde::Deserialize;
+
+use crate::office::Office;
 
 #[derive(Deserialize)]
 struct Hello {
@@ -37,25 +40,29 @@ pub struct Host {
     pub game: Game,
     shelf: Arc<Shelf>,
     reader: Option<JoinHandle<Content>>,
+    office: Option<Office>,
 }
 
 impl Host {
     /// Reads the files on the caller's thread, as the plugin has nothing to offer until they are read.
-    pub fn open(hello: &[u8]) -> serde_json::Result<Self> {
+    pub fn open(hello: &[u8]) -> io::Result<Self> {
         let Hello { platform, shelf } = serde_json::from_slice(hello)?;
         let written = cinderdeep_files::write_defaults(&shelf.folder);
         let mut game = Game::new(platform, shelf.read());
         if let Err(error) = written {
             game.report_unwritten_defaults(&error.to_string());
         }
-        Ok(Self { game, shelf: Arc::new(shelf), reader: None })
+        let office = Some(Office::open(shelf.folder.join("cinderdeep.db"))?);
+Ok(Self { game, shelf: Arc::new(shelf), reader: None, office })
     }
 
     /// `None` when there is nothing to do, which is most ticks.
     pub fn exchange(&mut self, events: &[u8]) -> serde_json::Result<Option<Vec<u8>>> {
-        for event in serde_json::from_slice::<Vec<Event>>(events)? {
+        let events: Vec<Event> = serde_json::from_slice(events)?;
+        for event in events {
             self.guarded(|game| game.handle(event));
         }
+        self.tend_office();
         self.tend_reader();
         let effects = self.game.take_effects();
         (!effects.is_empty()).then(|| serde_json::to_vec(&effects)).transpose()
@@ -66,6 +73,28 @@ impl Host {
         if let Err(panic) = catch_unwind(AssertUnwindSafe(|| act(&mut self.game))) {
             self.game.report_fault(describe_panic(panic.as_ref()));
         }
+    }
+
+    fn tend_office(&mut self) {
+        for answer in self.office.as_ref().map(Office::answers).unwrap_or_default() {
+            self.guarded(|game| game.answered(answer));
+        }
+        for errand in self.game.take_errands() {
+            if !self.office.as_ref().is_some_and(|office| office.send(errand)) {
+                self.game.report_fault("the store has stopped");
+            }
+        }
+    }
+
+    /// Returns the last effects: what could not be saved, for the log, and reward commands that are on record.
+    /// Items that are on record wait to be claimed.
+    pub fn close(mut self) -> serde_json::Result<Vec<u8>> {
+        for answer in self.office.take().map(Office::close).unwrap_or_default() {
+            self.guarded(|game| game.answered(answer));
+        }
+        let mut effects = self.game.take_effects();
+        effects.retain(|effect| matches!(effect, Effect::Log { .. } | Effect::RunCommand { .. }));
+        serde_json::to_vec(&effects)
     }
 
     fn tend_reader(&mut self) {
@@ -89,5 +118,6 @@ impl Drop for Host {
         if let Some(reader) = self.reader.take() {
             drop(reader.join());
         }
+        drop(self.office.take().map(Office::close));
     }
 }

@@ -1,4 +1,5 @@
-//! The library that the Java shim loads: JNI, the wire format, and the thread that reads files.
+//! The library that the Java shim loads: JNI, the wire format, and the threads for files and the store.
 
 mod exports;
 mod host;
+mod office;

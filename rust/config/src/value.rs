@@ -143,7 +143,12 @@ impl<'a> Value<'a> {
     }
 
     pub fn formula(self, variables: &'static [&'static str]) -> Option<Formula> {
-        let fault = match Formula::parse(self.word()?, variables) {
+        self.formula_in(self.word()?, variables)
+    }
+
+    /// Reads `text`, which is this value or a part of it.
+    pub fn formula_in(self, text: &str, variables: &'static [&'static str]) -> Option<Formula> {
+        let fault = match Formula::parse(text, variables) {
             Ok(formula) => return Some(formula),
             Err(fault) => fault,
         };

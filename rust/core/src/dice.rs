@@ -16,6 +16,12 @@ pub(crate) enum Stream {
     Hall = 5,
     Picks = 6,
     Seeds = 7,
+    Cards = 8,
+    Loot = 9,
+    Wares = 10,
+    /// Scripts' chances and places.
+    Luck = 11,
+    Crits = 12,
 }
 
 #[derive(Clone, Debug)]
@@ -26,6 +32,11 @@ impl Dice {
         let parts = [stream as u64, u64::from(floor), u64::from(room)];
         let state = parts.into_iter().fold(mix(seed.cast_unsigned()), |state, part| mix(state ^ part));
         Self(Pcg32::new(state, mix(state)))
+    }
+
+    /// The dice of one player of the party.
+    pub fn of_seat(seed: Seed, seat: u32, stream: Stream, floor: u32, room: u32) -> Self {
+        Self::new(seed ^ mix(u64::from(seat)).cast_signed(), stream, floor, room)
     }
 
     pub fn named(name: &str, stream: Stream) -> Self {

@@ -4,7 +4,12 @@
 //! the previews and the tests all run the same code.
 
 pub mod border;
+mod cards;
 mod commands;
+mod items;
+mod lobby;
+mod menus;
+pub mod records;
 pub mod content;
 mod dice;
 mod doors;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use crate::border::{Effect, PlotId};
+use crate::border::{Effect, PlayerId, PlotId};
 use crate::halls::Layout;
 use crate::run::RunId;
 use crate::space::Pos;
@@ -82,13 +82,13 @@ impl Plots {
         (self.last_id, (0..).find(|column| !taken.contains(column)).unwrap_or_default())
     }
 
-    /// Releases the tenant's plots, but for the one that it keeps.
-    pub fn release(&mut self, tenant: RunId, kept: Option<PlotId>, out: &mut Vec<Effect>) {
+    /// Releases the tenant's plots, but for the one that it keeps. Items that lie in them go to the heir.
+    pub fn release(&mut self, tenant: RunId, kept: Option<PlotId>, heir: Option<PlayerId>, out: &mut Vec<Effect>) {
         for (&id, plot) in self.held.iter_mut().filter(|(id, plot)| plot.tenant == Some(tenant) && Some(**id) != kept) {
             self.releases += 1;
             plot.tenant = None;
             plot.released = self.releases;
-            out.push(Effect::Sweep { plot: id });
+            out.push(Effect::Sweep { plot: id, heir });
         }
         self.trim(out);
     }

@@ -1,4 +1,4 @@
-//! The core's only clock is the count of server ticks.
+//! Time: the count of server ticks, and the date.
 
 pub type Ticks = u64;
 
@@ -12,4 +12,25 @@ pub const fn seconds(count: u32) -> Ticks {
 pub fn minutes_and_seconds(ticks: Ticks) -> String {
     let seconds = ticks / TICKS_A_SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// The wall clock, as the last tick reported it. Only what outlasts a restart goes by it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Calendar {
+    /// Seconds since 1970.
+    pub now: i64,
+    pub utc_offset: i32,
+}
+
+impl Calendar {
+    /// Days since 1970, in the server's time zone.
+    pub fn today(self) -> i64 {
+        (self.now + i64::from(self.utc_offset)).div_euclid(86_400)
+    }
+
+    /// `2026-03-14 15:09`, in the server's time zone.
+    pub fn describe(self, time: i64) -> String {
+        let local = chrono::DateTime::from_timestamp(time + i64::from(self.utc_offset), 0);
+        local.unwrap_or_default().format("%Y-%m-%d %H:%M").to_string()
+    }
 }

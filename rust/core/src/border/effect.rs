@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use uuid::Uuid;
 
 use super::{MobId, PlayerId, PlotId, Sender};
 use crate::space::{Pos, Spot};
@@ -24,6 +25,11 @@ pub enum Effect {
         player: Option<PlayerId>,
         text: String,
     },
+    /// A line of chat with buttons after it.
+    Prompt { player: PlayerId, text: String, buttons: Vec<Button> },
+    /// Redraws the menu in place if it is the one that is open.
+    ShowMenu { player: PlayerId, menu: u64, title: String, rows: u32, icons: Vec<Icon> },
+    CloseMenu { player: PlayerId },
     Title {
         player: PlayerId,
         title: String,
@@ -60,11 +66,28 @@ pub enum Effect {
         at: Spot,
         watching: bool,
     },
-    /// By a share of the maximum.
-    Heal {
-        player: PlayerId,
-        share: f64,
-    },
+    /// By a share of the maximum, plus an amount.
+    Heal { player: PlayerId, share: f64, amount: f64 },
+    /// A placed player or a mob, through armour and invulnerability.
+    Hurt { target: Uuid, amount: f64 },
+    AddPotion { target: Uuid, potion: Potion, ticks: u64 },
+    /// Sets a placed player's modifiers, until they go home. The speeds are shares.
+    Bless { player: PlayerId, max_health: f64, speed: f64, attack_speed: f64 },
+    /// Draws a circle for a moment.
+    Mark { at: Pos, radius: f64 },
+    /// Hurts the plot's standing players, or its mobs, within a circle.
+    Strike { plot: PlotId, at: Pos, radius: f64, amount: f64, hurts_mobs: bool },
+    /// Answered by `Vetted`.
+    Vet { request: u64, players: Vec<PlayerId>, permission: Option<String>, key: Option<Item> },
+    TakeKey { player: PlayerId, key: Item },
+    WatchForHarm { player: PlayerId, watch: bool },
+    /// Whole or not at all, with a receipt, and never twice. Answered by `Given` if the player is online.
+    Give { player: PlayerId, parcel: i64, item: Item },
+    ForgetReceipts { player: PlayerId, parcels: Vec<i64> },
+    /// As the console. Answered by `CommandRan` if it was known.
+    RunCommand { parcel: i64, command: String },
+    /// Answered by `HandRead`.
+    ReadHand { asker: Sender, player: PlayerId, name: String },
     /// Gives back all that the ticket holds: now, or at the player's next join.
     SendHome {
         player: PlayerId,
@@ -93,10 +116,8 @@ pub enum Effect {
         plot: PlotId,
         labels: Vec<Label>,
     },
-    /// Removes every entity but players, and the spawns still waiting.
-    Sweep {
-        plot: PlotId,
-    },
+    /// Removes every entity but players, and the spawns still waiting. Items are reported as the heir's.
+    Sweep { plot: PlotId, heir: Option<PlayerId> },
     /// Lets go of the plot's chunks.
     Abandon {
         plot: PlotId,
@@ -110,7 +131,7 @@ pub enum Effect {
         creature: Creature,
         health: f64,
         glow: bool,
-        report_health: bool,
+        followed: bool,
     },
     /// Answered by `Scaled`, if the mob still lives.
     Scale {
@@ -168,12 +189,38 @@ pub struct Creature {
     /// Whether the server adds its own random data.
     pub default_data: bool,
     /// Items by slot.
-    pub equipment: BTreeMap<String, String>,
+    pub equipment: BTreeMap<String, Item>,
     pub effects: Vec<Potion>,
+    pub drops_items: bool,
+    pub drops_experience: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Potion {
     pub effect: String,
     pub amplifier: u32,
+}
+
+/// Also a stored format, in parcels and saved items.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Item {
+    pub id: String,
+    /// The whole item in Bukkit's YAML, which only the shim reads.
+    pub saved: Option<String>,
+    pub amount: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Icon {
+    pub slot: u32,
+    pub item: Item,
+    /// `None` keeps the item's own.
+    pub name: Option<String>,
+    pub lore: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Button {
+    pub text: String,
+    pub command: String,
 }

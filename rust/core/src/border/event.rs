@@ -2,16 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MobId, PlayerId, PlotId};
+use super::{Item, MobId, PlayerId, PlotId};
 use crate::space::Pos;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "is")]
 pub enum Event {
     /// With the time that the plugin held the server thread during the tick before.
-    Tick {
-        spent_nanos: u64,
-    },
+    Tick { spent_nanos: u64, epoch_seconds: i64, utc_offset_seconds: i32 },
     /// The last event. No tick follows, so its effects are applied at once.
     Shutdown,
     Command {
@@ -46,20 +44,26 @@ pub enum Event {
     Quit {
         player: PlayerId,
     },
-    /// A tick after a player joined with a ticket home, or in the dungeon world.
-    Returned {
-        player: PlayerId,
-        locale: String,
-    },
+    /// A tick after the join. `away` is with a ticket home, or in the dungeon world. `receipts` were just read from
+    /// disk; there are none for a player who was online when the plugin started.
+    Joined { player: PlayerId, name: String, locale: String, away: bool, receipts: Option<Vec<i64>> },
+    /// Of a player under `WatchForHarm`.
+    Harmed { player: PlayerId },
+    /// Leaves out whoever is offline.
+    Vetted { request: u64, candidates: Vec<Candidate> },
+    MenuClicked { sender: Sender, menu: u64, slot: u32 },
+    MenuClosed { player: PlayerId, menu: u64 },
+    Given { player: PlayerId, parcel: i64, received: bool },
+    CommandRan { parcel: i64 },
+    HandRead { asker: Sender, name: String, item: Option<Item> },
+    /// What lay in a swept room.
+    Uncollected { heir: PlayerId, items: Vec<Item> },
     LocaleChanged {
         player: PlayerId,
         locale: String,
     },
     /// The shim stopped a player, who should hear why.
-    Refused {
-        player: PlayerId,
-        locale: String,
-        what: Refusal,
+    Refused { player: PlayerId, what: Refusal,
     },
 
     Built {
@@ -92,21 +96,14 @@ pub enum Event {
         mob: MobId,
         vitals: Vitals,
     },
-    /// Of a mob spawned with `report_health`.
-    MobHealth {
-        plot: PlotId,
-        mob: MobId,
-        share: f64,
-    },
+    /// Of a mob spawned with `followed`.
+    MobChanged { plot: PlotId, mob: MobId, share: f64, at: Pos },
     MobStrayed {
         plot: PlotId,
         mob: MobId,
     },
     /// Its corpse may yet split.
-    MobDied {
-        plot: PlotId,
-        mob: MobId,
-    },
+    MobDied { plot: PlotId, mob: MobId, at: Pos },
     /// Once for every mob, however it went.
     MobGone {
         plot: PlotId,
@@ -133,6 +130,17 @@ pub struct Sender {
 pub struct Typed {
     pub sender: Sender,
     pub words: Vec<String>,
+    /// The online players whom the sender can see.
+    pub player_names: Vec<String>,
+}
+
+/// A player who wants to enter.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Candidate {
+    pub player: PlayerId,
+    pub world: String,
+    pub permitted: bool,
+    pub has_key: bool,
 }
 
 /// A mob's maximum health before our multiplier, and after it and the server's cap.

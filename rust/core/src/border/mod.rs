@@ -4,8 +4,8 @@
 mod effect;
 mod event;
 
-pub use effect::{BlockChange, Creature, Effect, Label, Potion, Severity};
-pub use event::{Blow, Event, Hit, Reading, Refusal, Sender, SpawnFault, Typed, Vitals};
+pub use effect::{BlockChange, Button, Creature, Effect, Icon, Item, Label, Potion, Severity};
+pub use event::{Blow, Candidate, Event, Hit, Reading, Refusal, Sender, SpawnFault, Typed, Vitals};
 
 pub type PlayerId = uuid::Uuid;
 pub type MobId = uuid::Uuid;

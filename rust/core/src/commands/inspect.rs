@@ -14,7 +14,7 @@ pub(super) const INSPECT: Command = Command {
     most_arguments: 1,
     usage: || say!("help.inspect"),
     run: inspect,
-    offer: |game, _| lookup::players_in_runs(game).map(str::to_owned).collect(),
+    offer: |game, _, _| lookup::players_in_runs(game).map(str::to_owned).collect(),
 };
 
 fn inspect(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {

@@ -23,7 +23,7 @@ pub(super) const CHECK: Command = Command {
     most_arguments: 1,
     usage: || say!("help.check"),
     run: |game, sender, arguments| reread(game, sender, Purpose::Check(arguments.first().map(|&id| id.to_owned()))),
-    offer: |game, _| game.server.content.dungeons.keys().cloned().collect(),
+    offer: |game, _, _| game.server.content.dungeons.keys().cloned().collect(),
 };
 
 pub(super) const RUNS: Command = Command {
@@ -41,7 +41,7 @@ pub(super) const STOP: Command = Command {
     most_arguments: 1,
     usage: || say!("help.stop"),
     run: stop,
-    offer: |game, _| lookup::players_in_runs(game).chain(["all"]).map(str::to_owned).collect(),
+    offer: |game, _, _| lookup::players_in_runs(game).chain(["all"]).map(str::to_owned).collect(),
 };
 
 pub(super) const STATUS: Command = Command {
@@ -75,7 +75,7 @@ fn runs(game: &mut Game, sender: &Sender, _: &[&str]) -> Reply {
             floor = run.position().floor,
             room = run.room().id.as_str(),
             mobs = run.fight().mobs_left(),
-            time = minutes_and_seconds(game.server.now - run.started_at),
+            time = minutes_and_seconds(run.age(&game.server)),
             players = run.party.names(),
         );
         game.server.tell_plainly(sender, &line);
@@ -109,7 +109,7 @@ fn status(game: &mut Game, sender: &Sender, _: &[&str]) -> Reply {
         most = content.settings.max_runs,
         players = lookup::players_in_runs(game).count(),
         mobs = game.runs.values().map(|run| run.fight().mobs_left()).sum::<usize>(),
-        leased = game.server.plots.leased(),
+        queued = game.launches.len(), store = game.store_fault.clone().unwrap_or_else(|| say!("status.in-order")), leased = game.server.plots.leased(),
         spare = game.server.plots.spare(),
         mean = millis(load.mean),
         p99 = millis(load.percentile_99),

@@ -1,7 +1,12 @@
 //! `/cd`: finding the command that was meant, who may use it, and completion.
 
 mod inspect;
+mod lobby_menu;
 mod lookup;
+mod overseeing;
+mod party;
+mod records;
+mod reports;
 mod manage;
 mod play;
 mod preview;
@@ -9,9 +14,10 @@ mod preview;
 use cinderdeep_config::{Text, fold, say};
 
 pub(crate) use inspect::report_readings;
-pub(crate) use lookup::find_dungeon;
+pub(crate) use lookup::{find_dungeon, playable};
+pub(crate) use reports::report;
 
-use crate::border::{Sender, Typed};
+use crate::border::{PlayerId, Sender, Typed};
 use crate::game::Game;
 
 const MAX_WORDS: usize = 16;
@@ -28,7 +34,7 @@ struct Command {
     usage: fn() -> Text,
     run: fn(&mut Game, &Sender, &[&str]) -> Reply,
     /// What may follow the arguments typed so far.
-    offer: fn(&Game, &[&str]) -> Vec<String>,
+    offer: fn(&Game, &Typed, &[&str]) -> Vec<String>,
 }
 
 const HELP: Command = Command {
@@ -40,18 +46,7 @@ const HELP: Command = Command {
     offer: nothing,
 };
 
-const COMMANDS: [&Command; 10] = [
-    &play::PLAY,
-    &play::LEAVE,
-    &HELP,
-    &manage::RELOAD,
-    &manage::CHECK,
-    &preview::PREVIEW,
-    &inspect::INSPECT,
-    &manage::RUNS,
-    &manage::STOP,
-    &manage::STATUS,
-];
+const COMMANDS: [&Command; 32] = [&play::PLAY, &play::DAILY, &play::READY, &play::LEAVE, &play::RESUME, &party::INVITE, &party::ACCEPT, &party::LEAVE, &party::KICK, &party::LIST, &play::CARDS, &records::CLAIM, &records::TOP, &records::STATS, &HELP, &manage::RELOAD, &manage::CHECK, &preview::PREVIEW, &inspect::INSPECT, &manage::RUNS, &overseeing::START, &manage::STOP, &overseeing::KICK, &overseeing::SPECTATE, &records::CRYSTALS, &records::ITEM, &records::HISTORY, &records::REFUND, &records::STRIKE, &records::CLOSE, &records::OPEN, &manage::STATUS];
 
 impl Command {
     fn is_open_to(&self, sender: &Sender) -> bool {
@@ -69,7 +64,8 @@ impl Command {
 }
 
 pub(crate) fn permissions() -> Vec<String> {
-    COMMANDS.iter().map(|command| command.permission.to_owned()).collect()
+    let mut permissions: Vec<_> = COMMANDS.iter().map(|command| command.permission.to_owned()).collect();
+ permissions.sort(); permissions.dedup(); permissions
 }
 
 pub(crate) fn execute(game: &mut Game, sender: &Sender, words: &[String]) {
@@ -83,6 +79,7 @@ fn dispatch(game: &mut Game, sender: &Sender, words: &[&str]) -> Reply {
     if words.len() > MAX_WORDS || words.iter().any(|word| word.chars().count() > MAX_WORD_CHARS) {
         return Err(say!("command.too-long", words = MAX_WORDS, letters = MAX_WORD_CHARS));
     }
+    if words.is_empty() { return lobby_menu::open(game, sender); }
     if let Some(command) = COMMANDS.iter().find(|command| command.matches(words) == command.path.len()) {
         let arguments = &words[command.path.len()..];
         return match command.is_open_to(sender) {
@@ -126,7 +123,7 @@ pub(crate) fn complete(game: &Game, typed: &Typed) -> Vec<String> {
         Some(command)
             if command.is_open_to(&typed.sender) && words.len() < command.path.len() + command.most_arguments =>
         {
-            (command.offer)(game, &words[command.path.len()..])
+            (command.offer)(game, typed, &words[command.path.len()..])
         }
         _ => next_words(&typed.sender, words).into_iter().map(str::to_owned).collect(),
     };
@@ -134,6 +131,10 @@ pub(crate) fn complete(game: &Game, typed: &Typed) -> Vec<String> {
     options
 }
 
-fn nothing(_: &Game, _: &[&str]) -> Vec<String> {
+fn nothing(_: &Game, _: &Typed, _: &[&str]) -> Vec<String> {
     Vec::new()
+}
+
+fn player(sender: &Sender) -> Result<PlayerId, Text> {
+    sender.player.ok_or_else(|| say!("command.players-only"))
 }

@@ -1,11 +1,13 @@
-//! The players' commands.
+//! Into a run and out of it.
 
-use cinderdeep_config::say;
+use cinderdeep_config::{Text, say};
 
-use super::{Command, Reply, lookup, nothing};
+use super::{Command, Reply, lookup, nothing, player};
 use crate::border::Sender;
 use crate::game::Game;
-use crate::run::{Member, Run, Setup};
+use crate::lobby::Wish;
+use crate::records::{Outcome, Request, RunKind};
+use crate::run::Run;
 
 pub(super) const PLAY: Command = Command {
     path: &["play"],
@@ -13,36 +15,59 @@ pub(super) const PLAY: Command = Command {
     most_arguments: 3,
     usage: || say!("help.play"),
     run: play,
-    offer: lookup::offer_dungeon_and_mode,
+    offer: |game, _, arguments| lookup::offer_dungeon_and_mode(game, arguments),
 };
 
-pub(super) const LEAVE: Command = Command {
-    path: &["leave"],
-    permission: "cinderdeep.leave",
+pub(super) const DAILY: Command = Command {
+    path: &["daily"],
+    permission: "cinderdeep.daily",
+    most_arguments: 1,
+    usage: || say!("help.daily"),
+    run: daily,
+    ..PLAY
+};
+
+pub(super) const READY: Command = Command {
+    path: &["ready"],
+    permission: "cinderdeep.party",
     most_arguments: 0,
-    usage: || say!("help.leave"),
-    run: leave,
+    usage: || say!("help.ready"),
+    run: |game, sender, _| game.mark_ready(player(sender)?).then_some(()).ok_or_else(|| say!("play.no-ready-check")),
     offer: nothing,
 };
 
-fn play(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
-    let Some((id, rest)) = arguments.split_first() else { return list_dungeons(game, sender) };
-    let player = sender.player.ok_or_else(|| say!("command.players-only"))?;
-    if game.run_of(player).is_some() {
-        return Err(say!("play.already"));
-    }
+pub(super) const LEAVE: Command =
+    Command { path: &["leave"], permission: "cinderdeep.leave", usage: || say!("help.leave"), run: leave, ..READY };
+
+pub(super) const RESUME: Command =
+    Command { path: &["resume"], permission: "cinderdeep.resume", usage: || say!("help.resume"), run: resume, ..READY };
+
+pub(super) const CARDS: Command =
+    Command { path: &["cards"], permission: "cinderdeep.cards", usage: || say!("help.cards"), run: cards, ..READY };
+
+/// `<dungeon> [mode] [seed]`. A seed that someone chose makes it practice.
+pub(super) fn wish(game: &mut Game, command: &Command, arguments: &[&str]) -> Result<Wish, Text> {
+    let (id, rest) = arguments.split_first().ok_or_else(|| command.misused())?;
     let dungeon = lookup::playable(game, id)?;
-    let (mode, seed) = lookup::mode_and_seed(&dungeon, rest, PLAY.misused())?;
-    if !dungeon.players.contains(1) {
-        return Err(say!("play.party-size", dungeon = dungeon.name(), players = dungeon.players));
+    let (mode, seed) = lookup::mode_and_seed(&dungeon, rest, command.misused())?;
+    let kind = if seed.is_some() { RunKind::Practice } else { RunKind::Usual };
+    Ok(Wish { dungeon, mode, kind, seed: seed.unwrap_or_else(|| game.fresh_seed()), forced: false })
+}
+
+fn play(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+    if arguments.is_empty() {
+        return list_dungeons(game, sender);
     }
-    if game.runs.len() >= game.server.content.settings.max_runs {
-        return Err(say!("play.full"));
-    }
-    let seed = seed.unwrap_or_else(|| game.fresh_seed());
-    let members = vec![Member::new(player, sender.name.clone(), sender.locale.clone())];
-    game.start(Setup { dungeon, mode, seed, members });
-    Ok(())
+    let party = game.parties.led_by(player(sender)?)?;
+    let wish = wish(game, &PLAY, arguments)?;
+    game.launch(party, wish)
+}
+
+fn daily(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+    let party = game.parties.led_by(player(sender)?)?;
+    let id = lookup::named_or_first(game, arguments.first().copied())?.id.clone();
+    let wish = Wish { kind: RunKind::Daily, ..wish(game, &DAILY, &[&id])? };
+    game.launch(party, wish)
 }
 
 fn list_dungeons(game: &mut Game, sender: &Sender) -> Reply {
@@ -58,8 +83,28 @@ fn list_dungeons(game: &mut Game, sender: &Sender) -> Reply {
 }
 
 fn leave(game: &mut Game, sender: &Sender, _: &[&str]) -> Reply {
-    let player = sender.player.ok_or_else(|| say!("command.players-only"))?;
+    let player = player(sender)?;
+    match game.launch_of(player) {
+        Some(launch) => game.call_off(launch, say!("play.backed-out", name = sender.name.as_str())),
+        None if game.run_of(player).is_none() => return Err(say!("play.not-playing")),
+        None => game.in_run_of(player, |run, player, server| run.dismiss(player, Outcome::Left, server)),
+    }
+    Ok(())
+}
+
+fn resume(game: &mut Game, sender: &Sender, _: &[&str]) -> Reply {
+    let player = player(sender)?;
+    match game.run_of(player).and_then(|run| run.party.get(player)) {
+        Some(member) if !member.is_present() => game.in_run_of(player, Run::take_back),
+        _ if game.is_busy(player) => return Err(say!("play.already")),
+        _ => game.server.ask(sender, Request::Resume { player, stale_before: game.server.stale_before() }),
+    }
+    Ok(())
+}
+
+fn cards(game: &mut Game, sender: &Sender, _: &[&str]) -> Reply {
+    let player = player(sender)?;
     game.run_of(player).ok_or_else(|| say!("play.not-playing"))?;
-    game.in_run_of(player, Run::leave);
+    game.in_run_of(player, |run, player, server| run.show_cards(player, server));
     Ok(())
 }

@@ -36,23 +36,21 @@ impl Default for Registry {
 }
 
 impl Registry {
-    pub(crate) fn mob(&self, value: Value) -> Option<String> {
-        let word = value.word()?;
+    /// Each of these reads `word`, which stands in `value`.
+    pub(crate) fn mob(&self, value: Value, word: &str) -> Option<String> {
         let known = self.mobs.iter().map(String::as_str).filter(|name| !NO_MOBS.contains(name));
         find(value, word, known, say!("problem.mob.unknown", name = word))
     }
 
-    pub(crate) fn item(&self, value: Value) -> Option<String> {
-        let word = value.word()?;
+    pub(crate) fn item(&self, value: Value, word: &str) -> Option<String> {
         let name = key(word);
-        if self.items.is_empty() && name.bytes().all(|letter| letter.is_ascii_alphanumeric() || letter == b'_') {
+        if self.items.is_empty() && !name.is_empty() && name.bytes().all(|letter| letter.is_ascii_alphanumeric() || letter == b'_') {
             return Some(name);
         }
         find(value, word, self.items.iter().map(String::as_str), say!("problem.mob.item", name = word))
     }
 
-    pub(crate) fn effect(&self, value: Value) -> Option<String> {
-        let word = value.word()?;
+    pub(crate) fn effect(&self, value: Value, word: &str) -> Option<String> {
         find(value, word, self.effects.iter().map(String::as_str), say!("problem.mob.effect", name = word))
     }
 }

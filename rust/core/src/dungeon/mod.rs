@@ -1,5 +1,6 @@
 //! A dungeon: its modes, floors and rooms. Once read it never changes, so a run keeps the one that it began with.
 
+mod economy;
 mod modes;
 mod party_bonus;
 mod read;
@@ -9,9 +10,13 @@ use std::sync::Arc;
 
 use cinderdeep_config::{Diagnostic, Interval, Text, Wording, fold};
 
+pub(crate) use economy::{Economy, Entry};
 pub use modes::{Length, Mode};
 use party_bonus::PartyBonus;
 
+use crate::cards::Deck;
+use crate::items::ItemName;
+use crate::scripts::Triggers;
 use crate::content::{Phrasebook, Registry};
 use crate::floors::{Floors, Rules};
 use crate::rooms::{Room, RoomKind};
@@ -27,8 +32,10 @@ pub struct Dungeon {
     party_bonus: PartyBonus,
     /// Never empty. The first is the default.
     pub modes: Vec<Mode>,
-    /// The share of their health that players regain at the end of a floor.
-    pub(crate) floor_heal: f64,
+    pub(crate) icon: ItemName,
+    pub(crate) economy: Economy,
+    pub(crate) deck: Deck,
+    pub(crate) triggers: Triggers,
     pub floors: Floors,
     pub rooms: Vec<Room>,
     pub(crate) starts: Vec<RoomId>,
@@ -50,6 +57,8 @@ pub struct Checked {
 pub(crate) struct Vocabulary<'a> {
     pub registry: &'a Registry,
     pub phrasebook: Phrasebook,
+    /// Their ids, folded.
+    pub cards: Vec<String>,
 }
 
 impl Dungeon {
@@ -69,6 +78,10 @@ impl Dungeon {
     pub(crate) fn difficulty(&self, mode: &Mode, floor: u32, players: u32, script: Factors) -> Difficulty {
         let floor = self.growth(mode, floor.max(1), players);
         Difficulty { party: self.party_bonus.of(players), mode: mode.factors, floor, script }
+    }
+
+    pub(crate) fn find_room(&self, id: &str) -> Option<RoomId> {
+        self.room_ids().find(|&room| self[room].id == id)
     }
 
     pub(crate) fn room_ids(&self) -> impl Iterator<Item = RoomId> + use<> {

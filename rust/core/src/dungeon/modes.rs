@@ -2,7 +2,7 @@
 
 use cinderdeep_config::{Fields, Text, Value, Wording, fold, say};
 
-use super::Vocabulary;
+use super::{Entry, Vocabulary};
 use crate::scaling::Factors;
 
 const MAX_LENGTH: u32 = 1000;
@@ -46,9 +46,12 @@ pub struct Mode {
     pub length: Length,
     retreat_every: u32,
     pub(crate) factors: Factors,
+    /// Multiplies what a floor pays.
+    pub(crate) rewards: f64,
+    pub(crate) entry: Entry,
 }
 
-const KEYS: &[&str] = &["name", "floors", "retreat-every", "health", "damage", "amount", "rewards"];
+const KEYS: &[&str] = &["name", "floors", "retreat-every", "health", "damage", "amount", "rewards", "entry"];
 
 impl Mode {
     /// Reads `modes` from the top of dungeon.yml, whose `floors` and `retreat-every` serve each of them. Never empty.
@@ -58,7 +61,7 @@ impl Mode {
             name: None,
             length: Length::Floors(3),
             retreat_every: 5,
-            factors: Factors::NEUTRAL,
+            factors: Factors::NEUTRAL, rewards: 1.0, entry: Entry::USUAL.overlaid(top, vocabulary),
         };
         let normal = built_in.with_length_from(top);
         let listed = top.get("modes").map(|map| map.names(read_id)).unwrap_or_default();
@@ -67,12 +70,11 @@ impl Mode {
         }
         let read = |(id, value): (String, Value)| {
             let fields = value.fields(KEYS);
-            fields.read("rewards", |value| value.number(0.0..=1000.0));
             Self {
                 id,
                 name: fields.read("name", |value| vocabulary.phrasebook.wording(value, &[])),
                 factors: Factors::NEUTRAL.overlaid(&fields),
-                ..normal.clone().with_length_from(&fields)
+rewards: fields.read("rewards", |value| value.number(0.0..=1000.0)).unwrap_or(normal.rewards), entry: normal.entry.clone().overlaid(&fields, vocabulary), ..normal.clone().with_length_from(&fields)
             }
         };
         let modes: Vec<_> = listed.into_iter().take(MAX_MODES).map(read).collect();

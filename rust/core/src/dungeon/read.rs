@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
-use cinderdeep_config::{Diagnostic, Fields, Interval, Value, say};
+use cinderdeep_config::{Diagnostic, Interval, Value, say};
 
-use super::{Checked, Dungeon, MAX_PLAYERS, Mode, PartyBonus, RoomId, Vocabulary};
+use super::{Checked, Dungeon, Economy, MAX_PLAYERS, Mode, PartyBonus, RoomId, Vocabulary};
+use crate::cards::Deck;
+use crate::items::ItemName;
+use crate::scripts::Triggers;
 use crate::content::{Folder, Phrasebook, Reading, Registry, Settings};
 use crate::floors::{self, Floors};
 use crate::rooms::{DoorKind, Room, RoomKind};
 
 const KEYS: &[&str] =
-    &["name", "floors", "retreat-every", "players", "party-bonus", "modes", "floor-clear", "wipe-keeps"];
+    &["name", "floors", "retreat-every", "players", "party-bonus", "modes", "floor-clear", "wipe-keeps", "icon", "entry", "drops", "limits"];
 
 impl Dungeon {
     pub fn read(id: &str, folder: &Folder, settings: &Settings, registry: &Registry) -> Checked {
@@ -20,13 +23,12 @@ impl Dungeon {
             problems.push(Diagnostic::error(folder.place("dungeon.yml"), say!("problem.dungeon.missing")));
         }
         let phrasebook = Phrasebook::read(&folder.enter("lang", &mut problems), &mut problems);
-        let vocabulary = Vocabulary { registry, phrasebook };
+        let mut vocabulary = Vocabulary { registry, phrasebook, cards: Vec::new() };
+let deck = folder.read("cards.yml", &mut problems, |file| Deck::read(file, &mut vocabulary));
         let rooms = read_rooms(&folder.enter("rooms", &mut problems), &vocabulary, &mut problems);
         let floors = folder
             .read("floors.yml", &mut problems, |file| Floors::read(file, &rooms, settings.door_choices, &vocabulary));
-        for name in ["cards.yml", "trigger.yml"].into_iter().filter(|name| folder.has(name)) {
-            folder.read(name, &mut problems, |_| ());
-        }
+let triggers = folder.read("trigger.yml", &mut problems, |file| Triggers::read(file, &rooms, &vocabulary));
 
         let (dungeon, length_place) = folder.read("dungeon.yml", &mut problems, |file| {
             let top = file.fields(KEYS);
@@ -36,7 +38,7 @@ impl Dungeon {
                 players: top.read("players", |value| value.interval(1..=MAX_PLAYERS)).unwrap_or(Interval::new(1, 4)),
                 party_bonus: PartyBonus::read(&top.section("party-bonus", PartyBonus::KEYS)),
                 modes: Mode::read_all(&top, &vocabulary),
-                floor_heal: read_floor_clear(&top),
+                icon: top.read("icon", |value| ItemName::read(value, registry)).unwrap_or(ItemName::plain("crying_obsidian")), economy: Economy::read(&top, &vocabulary), deck, triggers,
                 starts: (0..rooms.len()).filter(|&index| is_start(&rooms[index])).map(RoomId).collect(),
                 floors,
                 rooms,
@@ -61,17 +63,6 @@ impl Dungeon {
         }
         self
     }
-}
-
-/// Returns the share of health that a cleared floor heals. The keys about pay are only checked.
-fn read_floor_clear(top: &Fields) -> f64 {
-    let floor_clear = top.section("floor-clear", &["crystals", "heal", "rewards"]);
-    floor_clear.read("crystals", |value| value.formula(&["floor", "floors", "players"]));
-    for reward in floor_clear.items("rewards", 200) {
-        reward.word();
-    }
-    top.read("wipe-keeps", |value| value.number(0.0..=1.0));
-    floor_clear.read("heal", |value| value.number(0.0..=1.0)).unwrap_or(0.5)
 }
 
 /// In the order of their ids, which a seed's run depends on. There is always a start room among them.

@@ -1,27 +1,34 @@
 //! The whole game on one server. It hands each event to the run or command that it concerns.
 
+mod answers;
 mod load;
+mod players;
 mod questions;
 mod reload;
 mod server;
 
 use std::any::Any;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use cinderdeep_config::{Interval, say};
+use cinderdeep_config::{Interval, Text, say};
 use serde::Deserialize;
 
+use answers::Handover;
 use load::Load;
 pub(crate) use reload::{Purpose, Rereading};
-pub(crate) use server::{Reader, Server};
+use server::Profile;
+pub(crate) use server::Server;
 
-use crate::border::{Effect, Event, PlayerId, PlotId, Refusal, Severity};
+use crate::border::{Effect, Event, PlayerId, PlotId, Severity};
 use crate::commands;
 use crate::content::Content;
 use crate::dice::{Dice, Seed, Stream};
+use crate::lobby::{Launch, Parties};
+use crate::records::{Request, Reward};
 use crate::rooms::MobType;
-use crate::run::{Arena, Fight, Outcome, Run, RunId, Setup};
+use crate::run::{Arena, Fight, Outcome, Run, RunId};
+use crate::time::Calendar;
 
 /// The server that the game runs on.
 #[derive(Clone, Debug, Deserialize)]
@@ -39,7 +46,12 @@ pub struct Game {
     pub(crate) runs: BTreeMap<RunId, Run>,
     pub(crate) load: Load,
     pub(crate) rereading: Option<Rereading>,
-    last_run: RunId,
+    pub(crate) parties: Parties,
+    pub(crate) launches: Vec<Launch>,
+    /// Those who wait for the store to answer a command.
+    pub(crate) asking: HashSet<Option<PlayerId>>,
+    pub(crate) store_fault: Option<Text>,
+    handovers: HashMap<PlayerId, Vec<Handover>>,
     seeds: Dice,
 }
 
@@ -52,7 +64,7 @@ impl Game {
             runs: BTreeMap::new(),
             load: Load::default(),
             rereading: None,
-            last_run: 0,
+            parties: Parties::default(), launches: Vec::new(), asking: HashSet::new(), store_fault: None, handovers: HashMap::new(),
         };
         game.greet();
         game
@@ -64,27 +76,38 @@ impl Game {
 
     pub fn handle(&mut self, event: Event) {
         match event {
-            Event::Tick { spent_nanos } => {
+            Event::Tick { spent_nanos, epoch_seconds, utc_offset_seconds } => { self.server.calendar = Calendar { now: epoch_seconds, utc_offset: utc_offset_seconds };
                 self.server.now += 1;
                 self.load.record(spent_nanos);
-                self.in_every_run(Run::tick);
+                self.in_every_run(Run::tick); self.advance_launches();
             }
-            Event::Shutdown => self.in_every_run(|run, server| run.end(Outcome::Shutdown, server)),
+            Event::Shutdown => {
+ while let Some(launch) = self.launches.first().and_then(|launch| self.launch_of(launch.players[0])) { self.call_off(launch, Outcome::Shutdown.text()); }
+ self.in_every_run(|run, server| run.end(Outcome::Shutdown, server)); }
             Event::Command { sender, words } => commands::execute(self, &sender, &words),
             Event::Examined { asker, readings } => commands::report_readings(self, &asker, &readings),
-            Event::Refused { player, locale, what } => self.explain(player, &locale, what),
+            Event::Refused { player, what } => self.explain(player, what),
+ Event::MenuClicked { sender, menu, slot } => self.clicked(&sender, menu, slot),
+ Event::MenuClosed { player, menu } => self.server.menu_closed(player, menu),
+
+ Event::Joined { player, name, locale, away, receipts } => self.joined(player, Profile { name, locale }, away, receipts),
+ Event::Quit { player } => { self.handovers.remove(&player); self.quit(player); }
+ Event::LocaleChanged { player, locale } => self.locale_changed(player, locale),
+ Event::Harmed { player } => self.harmed(player),
+ Event::Vetted { request, candidates } => self.vetted(request, &candidates),
+
+ Event::Given { player, parcel, received } => self.given(player, parcel, received),
+ Event::CommandRan { parcel } => self.server.record(Request::Delivered { parcel }),
+ Event::HandRead { asker, item: None, .. } => self.server.tell(&asker, say!("saved-item.empty-hand")),
+ Event::HandRead { asker, name, item } => self.server.ask(&asker, Request::SaveItem { name, item }),
+ Event::Uncollected { heir, items } => for item in items { self.server.record(Request::Pay { run: None, player: heir, source: None, reward: Reward::Item(item) }); },
 
             Event::Arrived { player } => self.in_run_of(player, Run::arrived),
             Event::NotArrived { player } => self.in_run_of(player, Run::not_arrived),
             Event::Moved { player, to } => self.in_run_of(player, |run, player, server| run.moved(player, to, server)),
-            Event::Escaped { player } => self.in_run_of(player, Run::escaped),
+            Event::Escaped { player } => self.in_run_of(player, |run, player, server| run.dismiss(player, Outcome::Escaped, server)),
             Event::Died { player } => self.in_run_of(player, Run::died),
             Event::Respawned { player } => self.in_run_of(player, Run::respawned),
-            Event::Quit { player } => self.in_run_of(player, Run::quit),
-            Event::LocaleChanged { player, locale } => {
-                self.in_run_of(player, |run, player, _| run.set_locale(player, locale))
-            }
-            Event::Returned { player, locale } => self.welcome_back(player, locale),
 
             Event::Built { plot } => self.server.plots.mark_built(plot, &mut self.server.effects),
             Event::NotBuilt { plot } => {
@@ -106,9 +129,9 @@ impl Game {
                 }
             }
             Event::Scaled { plot, mob, vitals } => self.in_fight(plot, |fight, _| fight.scaled(mob, vitals)),
-            Event::MobHealth { plot, mob, share } => self.in_fight(plot, |fight, _| fight.health_changed(mob, share)),
+            Event::MobChanged { plot, mob, share, at } => self.in_fight(plot, |fight, _| fight.changed(mob, share, at)),
             Event::MobStrayed { plot, mob } => self.in_fight(plot, |fight, arena| fight.pull_back(mob, arena)),
-            Event::MobDied { plot, mob } => self.in_fight(plot, |fight, arena| fight.died(mob, arena)),
+            Event::MobDied { plot, mob, at } => { self.in_run(self.server.plots.tenant(plot), |run, server| run.mob_died(plot, mob, at, server)); }
             Event::MobGone { plot, mob } => self.in_fight(plot, |fight, arena| fight.gone(mob, arena)),
         }
     }
@@ -116,12 +139,6 @@ impl Game {
     /// Short enough to read off the screen and type in again.
     pub(crate) fn fresh_seed(&mut self) -> Seed {
         self.seeds.within(Interval::new(1, 999_999_999)).into()
-    }
-
-    pub(crate) fn start(&mut self, setup: Setup) {
-        self.last_run += 1;
-        let run = Run::start(self.last_run, setup, &mut self.server);
-        self.runs.insert(self.last_run, run);
     }
 
     pub(crate) fn run_of(&self, player: PlayerId) -> Option<&Run> {
@@ -138,7 +155,7 @@ impl Game {
             run.end(Outcome::Fault, &mut self.server);
         }
         if run.is_over() {
-            self.runs.remove(&id);
+            self.runs.remove(&id); self.prune_parties();
         }
         result.ok()
     }
@@ -161,32 +178,6 @@ impl Game {
     fn ask_fight<T>(&mut self, plot: PlotId, act: impl FnOnce(&mut Fight, &mut Arena) -> T) -> Option<T> {
         self.in_run(self.server.plots.tenant(plot), |run, server| run.in_fight(plot, server, act)).flatten()
     }
-
-    fn welcome_back(&mut self, player: PlayerId, locale: String) {
-        if self.run_of(player).is_some() {
-            self.in_run_of(player, |run, player, server| run.returned(player, locale, server));
-        } else {
-            self.server.send(Effect::SendHome { player });
-            self.server.tell(Reader { player: Some(player), locale: Some(&locale) }, say!("run.ended-meanwhile"));
-        }
-    }
-
-    fn explain(&mut self, player: PlayerId, locale: &str, what: Refusal) {
-        let text = match what {
-            Refusal::Drop => say!("refused.drop"),
-            Refusal::Throw => say!("refused.throw"),
-            Refusal::Teleport => say!("refused.teleport"),
-            Refusal::Command => say!("refused.command"),
-            Refusal::Trespass => say!("refused.trespass"),
-            Refusal::Kept => say!("refused.kept"),
-        };
-        // A held key repeats these three, which would flood the chat.
-        if matches!(what, Refusal::Drop | Refusal::Throw | Refusal::Teleport) {
-            self.server.send(Effect::ActionBar { player, text: self.server.paint(Some(locale), &text) });
-        } else {
-            self.server.tell(Reader { player: Some(player), locale: Some(locale) }, text);
-        }
-    }
 }
 
 pub fn describe_panic(panic: &(dyn Any + Send)) -> &str {
@@ -196,7 +187,8 @@ pub fn describe_panic(panic: &(dyn Any + Send)) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::border::Sender;
+    use crate::records::RunKind;
+    use crate::run::{Member, Role, Setup};
     use crate::content::{Folder, Registry};
 
     #[test]
@@ -207,13 +199,12 @@ mod tests {
         let platform = Platform { server: String::new(), mythic_mobs: false, entropy: 1 };
         let mut game = Game::new(platform, Content::read(&folder, &Registry::default(), "en"));
         let [unlucky, other] = [1, 2].map(PlayerId::from_u128);
-        for player in [unlucky, other] {
-            let permissions = vec!["cinderdeep.play".into()];
-            let sender = Sender { player: Some(player), name: "Ann".into(), locale: None, permissions };
-            game.handle(Event::Command { sender, words: vec!["play".into(), "d".into()] });
+        let dungeon = game.server.content.playable().next().unwrap().clone();
+        for (id, player) in [(1, unlucky), (2, other)] {
+            let members = vec![Member::new(player, "Ann".into(), 0, Role::Paid)];
+            let setup = Setup { dungeon: dungeon.clone(), mode: dungeon.modes[0].clone(), kind: RunKind::Usual, seed: 1, members };
+            game.runs.insert(id, Run::start(id, setup, &mut game.server));
         }
-        game.handle(Event::Built { plot: 1 });
-        game.handle(Event::Tick { spent_nanos: 0 });
         game.handle(Event::Arrived { player: unlucky });
 
         game.in_run_of(unlucky, |_, _, _| panic!("a bug"));

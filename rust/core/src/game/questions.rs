@@ -8,7 +8,7 @@ use crate::space::Pos;
 impl Game {
     /// The damage to deal, or `None` when the hit must not land.
     pub fn hit(&mut self, hit: Hit) -> Option<f64> {
-        self.in_run(self.server.plots.tenant(hit.plot), |run, _| run.hit(hit)).unwrap_or(Some(hit.amount))
+        self.in_run(self.server.plots.tenant(hit.plot), |run, server| run.hit(hit, server)).unwrap_or(Some(hit.amount))
     }
 
     /// The health that a mob regains from healing of this amount.

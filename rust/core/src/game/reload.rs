@@ -6,6 +6,7 @@ use super::Game;
 use crate::border::{Effect, Sender, Severity};
 use crate::commands;
 use crate::content::Content;
+use crate::records::Request;
 
 /// More would scroll out of a player's chat. The console gets them all.
 const PROBLEMS_IN_CHAT: usize = 10;
@@ -52,6 +53,7 @@ impl Game {
 
     pub(super) fn greet(&mut self) {
         self.configure();
+        self.server.record(Request::Open);
         let content = self.server.content.clone();
         self.log_problems(&content);
         self.server.log(Severity::Info, &say!("log.ready", summary = summary(&content)));

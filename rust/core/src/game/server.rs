@@ -1,44 +1,123 @@
-//! What every run and command shares: the time, the owner's content, the plots, and the effects to send.
+//! What every run and command shares: the time, the owner's content, who is online, and all that is to be sent.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use cinderdeep_config::{Codes, Language, Text, say};
 
-use crate::border::{Effect, PlayerId, Sender, Severity};
+use crate::border::{Button, Effect, Item, PlayerId, Sender, Severity};
 use crate::content::Content;
+use crate::items::ItemName;
+use crate::menus::OpenMenu;
 use crate::plots::Plots;
-use crate::time::Ticks;
+use crate::records::{Errand, Request, Seconds};
+use crate::time::{Calendar, Ticks};
 
-/// Someone who can be told things: a player, or the console.
+/// Someone who can be told things.
 #[derive(Clone, Copy)]
-pub(crate) struct Reader<'a> {
-    pub player: Option<PlayerId>,
-    pub locale: Option<&'a str>,
+pub(crate) enum Reader<'a> {
+    Player(PlayerId),
+    Sender(&'a Sender),
 }
 
 impl<'a> From<&'a Sender> for Reader<'a> {
     fn from(sender: &'a Sender) -> Self {
-        Self { player: sender.player, locale: sender.locale.as_deref() }
+        Self::Sender(sender)
     }
+}
+
+impl From<PlayerId> for Reader<'_> {
+    fn from(player: PlayerId) -> Self {
+        Self::Player(player)
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Profile {
+    pub name: String,
+    pub locale: String,
 }
 
 pub(crate) struct Server {
     pub now: Ticks,
+    pub calendar: Calendar,
     pub content: Content,
     pub plots: Plots,
+    pub online: HashMap<PlayerId, Profile>,
+    pub menus: HashMap<PlayerId, OpenMenu>,
+    /// By folded name.
+    pub saved_items: BTreeMap<String, Item>,
+    /// The dungeons that take no new runs.
+    pub closed: HashSet<String>,
     pub effects: Vec<Effect>,
-    pub last_request: u64,
+    pub errands: Vec<Errand>,
     /// Since the last reload.
     pub warned: HashSet<String>,
+    last_request: u64,
 }
 
 impl Server {
     pub fn new(content: Content) -> Self {
-        Self { now: 0, content, plots: Plots::default(), effects: Vec::new(), last_request: 0, warned: HashSet::new() }
+        Self {
+            now: 0,
+            calendar: Calendar::default(),
+            content,
+            plots: Plots::default(),
+            online: HashMap::new(),
+            menus: HashMap::new(),
+            saved_items: BTreeMap::new(),
+            closed: HashSet::new(),
+            effects: Vec::new(),
+            errands: Vec::new(),
+            warned: HashSet::new(),
+            last_request: 0,
+        }
     }
 
     pub fn send(&mut self, effect: Effect) {
         self.effects.push(effect);
+    }
+
+    pub fn next_request(&mut self) -> u64 {
+        self.last_request += 1;
+        self.last_request
+    }
+
+    pub fn record(&mut self, request: Request) {
+        self.errands.push(Errand { asker: None, now: self.calendar.now, today: self.calendar.today(), request });
+    }
+
+    /// As [`record`](Self::record), for someone who waits for the answer.
+    pub fn ask(&mut self, asker: &Sender, request: Request) {
+        self.errands.push(Errand { asker: Some(asker.clone()), now: self.calendar.now, today: self.calendar.today(), request });
+    }
+
+    /// A run last saved before this can no longer be resumed.
+    pub fn stale_before(&self) -> Seconds {
+        self.calendar.now - self.content.settings.resume_seconds
+    }
+
+    /// `None`, with a warning, for a saved item that nobody has saved.
+    pub fn item(&mut self, name: &ItemName, amount: u32) -> Option<Item> {
+        let item = match name {
+            ItemName::Plain(id) => Some(Item::plain(id)),
+            ItemName::Saved(name) => self.saved_items.get(name).cloned().or_else(|| {
+                self.warn_once(&say!("log.no-saved-item", name = name.as_str()));
+                None
+            }),
+        };
+        item.map(|item| Item { amount, ..item })
+    }
+
+    pub fn icon(&mut self, name: &ItemName, amount: u32) -> Item {
+        self.item(name, amount).unwrap_or_else(|| Item::plain("barrier"))
+    }
+
+    pub fn name_of(&self, player: PlayerId) -> &str {
+        self.online.get(&player).map_or("?", |profile| &profile.name)
+    }
+
+    pub fn locale_of(&self, player: PlayerId) -> Option<&str> {
+        self.online.get(&player).map(|profile| profile.locale.as_str())
     }
 
     pub fn language(&self, locale: Option<&str>) -> &Language {
@@ -50,16 +129,41 @@ impl Server {
         self.language(locale).render(text, Codes::Painted)
     }
 
+    pub fn paint_for(&self, player: PlayerId, text: &Text) -> String {
+        self.paint(self.locale_of(player), text)
+    }
+
     /// In chat, under the plugin's name.
     pub fn tell<'a>(&mut self, reader: impl Into<Reader<'a>>, text: Text) {
         self.tell_plainly(reader, &say!("chat", text = text));
     }
 
     pub fn tell_plainly<'a>(&mut self, reader: impl Into<Reader<'a>>, text: &Text) {
-        let Reader { player, locale } = reader.into();
-        for line in self.paint(locale, text).lines() {
-            self.send(Effect::Message { player, text: line.to_owned() });
-        }
+        let (player, painted) = match reader.into() {
+            Reader::Player(player) if !self.online.contains_key(&player) => return,
+            Reader::Player(player) => (Some(player), self.paint_for(player, text)),
+            Reader::Sender(sender) => (sender.player, self.paint(sender.locale.as_deref(), text)),
+        };
+        self.effects.extend(painted.lines().map(|line| Effect::Message { player, text: line.to_owned() }));
+    }
+
+    /// The text must name the command too, as Bedrock players can't click.
+    pub fn prompt(&mut self, player: PlayerId, text: Text, buttons: &[(Text, &str)]) {
+        let button = |(label, words): &(Text, &str)| Button { text: self.paint_for(player, label), command: format!("/cinderdeep {words}") };
+        let buttons = buttons.iter().map(button).collect();
+        self.send(Effect::Prompt { player, text: self.paint_for(player, &say!("chat", text = text)), buttons });
+    }
+
+    pub fn title(&mut self, player: PlayerId, title: &Text, subtitle: &Text) {
+        self.send(Effect::Title { player, title: self.paint_for(player, title), subtitle: self.paint_for(player, subtitle) });
+    }
+
+    pub fn action_bar(&mut self, player: PlayerId, text: &Text) {
+        self.send(Effect::ActionBar { player, text: self.paint_for(player, text) });
+    }
+
+    pub fn sound(&mut self, player: PlayerId, sound: &str, volume: f32, pitch: f32) {
+        self.send(Effect::Sound { player, sound: sound.to_owned(), volume, pitch });
     }
 
     pub fn log(&mut self, severity: Severity, text: &Text) {

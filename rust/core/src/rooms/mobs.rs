@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use cinderdeep_config::{Codes, Interval, Language, Text, Value, Wording, fold, say};
+use cinderdeep_config::{Interval, Text, Value, Wording, fold, say};
 
 use super::MAX_MOBS;
-use crate::border::{Creature, Potion};
+use crate::border::{Creature, Item, Potion};
+use crate::game::Server;
+use crate::items::ItemName;
 use crate::dungeon::Vocabulary;
 use crate::scaling::MAX_LEVEL;
 
@@ -28,12 +30,12 @@ impl MobType {
         matches!(self, Self::Mythic(_))
     }
 
-    fn read(value: Value, vocabulary: &Vocabulary) -> Option<Self> {
-        match value.word()?.split_once([':', '：']) {
+    fn read(value: Value, word: &str, vocabulary: &Vocabulary) -> Option<Self> {
+        match word.split_once([':', '：']) {
             Some((prefix, name)) if fold(prefix) == "mythic" && !name.trim().is_empty() => {
                 Some(Self::Mythic(name.trim().to_owned()))
             }
-            _ => vocabulary.registry.mob(value).map(Self::Vanilla),
+            _ => vocabulary.registry.mob(value, word).map(Self::Vanilla),
         }
     }
 }
@@ -49,7 +51,7 @@ pub struct Group {
     name: Option<Wording>,
     pub(crate) base_health: Option<f64>,
     size: Option<u32>,
-    equipment: BTreeMap<&'static str, String>,
+    equipment: BTreeMap<&'static str, ItemName>,
     effects: Vec<Potion>,
 }
 
@@ -62,13 +64,13 @@ impl Group {
         if fields.get("type").is_none() && value.is_map() {
             value.warn::<()>(say!("problem.mob.no-type"));
         }
-        let mob = fields.read("type", |value| MobType::read(value, vocabulary));
+        let mob = fields.read("type", |value| MobType::read(value, value.word()?, vocabulary));
         let worn = fields.section("equipment", SLOTS);
-        let item_in = |slot| Some((slot, worn.read(slot, |item| vocabulary.registry.item(item))?));
-        let effects = fields.get("effects").map(|map| map.entries(|name| vocabulary.registry.effect(name)));
+        let item_in = |slot| Some((slot, worn.read(slot, |item| ItemName::read(item, vocabulary.registry))?));
+        let effects = fields.get("effects").map(|map| map.entries(|name| vocabulary.registry.effect(name, name.word()?)));
         let potion = |(effect, level): (_, Value)| Some(Potion { effect, amplifier: level.whole(1..=256)? - 1 });
         Some(Self {
-            fallback: fields.read("fallback", |value| vocabulary.registry.mob(value)).map(MobType::Vanilla),
+            fallback: fields.read("fallback", |value| vocabulary.registry.mob(value, value.word()?)).map(MobType::Vanilla),
             count: fields.read("count", |value| value.interval(1..=MAX_MOBS)).unwrap_or(Interval::new(1, 1)),
             level: fields.read("level", |value| value.signed(0..=MAX_LEVEL)).unwrap_or(1),
             boss: fields.read("boss", Value::flag).unwrap_or(false),
@@ -81,27 +83,32 @@ impl Group {
         })
     }
 
+    /// Of a script's `spawn`, where `word` stands.
+    pub(crate) fn summoned(value: Value, word: &str, vocabulary: &Vocabulary) -> Option<Self> {
+        Some(Self { mob: MobType::read(value, word, vocabulary)?, fallback: None, count: Interval::new(1, 1), level: 1, boss: false, name: None, base_health: None, size: None, equipment: BTreeMap::new(), effects: Vec::new() })
+    }
+
     pub(crate) fn name(&self) -> Option<Text> {
         self.name.as_ref().map(Text::from)
     }
 
     /// The server's default spawn data brings babies, jockeys and leaders, so we go without, and supply what is needed.
-    pub(crate) fn creature(&self, mob: &MobType, mythic_level: Option<i32>, language: &Language) -> Creature {
+    pub(crate) fn creature(&self, mob: &MobType, mythic_level: Option<i32>, locale: Option<&str>, server: &mut Server) -> Creature {
         let (MobType::Vanilla(kind) | MobType::Mythic(kind)) = mob;
         let vanilla = if mob.is_mythic() { "" } else { kind };
         let mut equipment: BTreeMap<_, _> =
-            usual_weapon(vanilla).map(|item| ("hand".into(), item.into())).into_iter().collect();
-        equipment.extend(self.equipment.iter().map(|(slot, item)| (slot.replace('-', "_"), item.clone())));
+            usual_weapon(vanilla).map(|item| ("hand".into(), Item::plain(item))).into_iter().collect();
+        equipment.extend(self.equipment.iter().filter_map(|(slot, item)| Some((slot.replace('-', "_"), server.item(item, 1)?))));
         Creature {
             kind: kind.clone(),
             mythic_level,
-            name: self.name().map(|name| language.render(&name, Codes::Painted)),
+            name: self.name().map(|name| server.paint(locale, &name)),
             base_health: self.base_health,
             size: matches!(vanilla, "slime" | "magma_cube").then_some(self.size.unwrap_or(2)),
             // Without it, a warden digs away at once.
             default_data: vanilla == "warden",
             equipment,
-            effects: self.effects.clone(),
+            effects: self.effects.clone(), drops_items: false, drops_experience: false,
         }
     }
 }

@@ -1,6 +1,9 @@
 //! room.yml.
 
+mod altar;
 mod kind;
+mod phases;
+mod prizes;
 mod mobs;
 mod waves;
 
@@ -8,6 +11,9 @@ use std::sync::Arc;
 
 use cinderdeep_config::{Diagnostic, Document, Interval, Place, Text, Value, Wording, say};
 
+pub(crate) use altar::{Altar, AltarKind, MAX_OFFERS, Offer};
+pub(crate) use phases::BossPhase;
+use prizes::Prize;
 pub use kind::{DoorKind, PerKind, RoomKind};
 pub use mobs::{Group, MobType};
 pub(crate) use waves::{MAX_MOBS, Wave};
@@ -29,6 +35,9 @@ pub struct Room {
     pub(crate) max_mobs: u32,
     pub(crate) scaling: Factors,
     pub(crate) waves: Vec<Wave>,
+    pub(crate) prize: Prize,
+    pub(crate) phases: Vec<BossPhase>,
+    pub(crate) altar: Option<Altar>,
     pub layout: Arc<Layout>,
 }
 
@@ -46,7 +55,7 @@ const KEYS: &[&str] = &[
     "shape",
     "ceiling",
     "cover",
-    "blueprint",
+    "blueprint", "gold", "loot", "phases", "shop", "rest", "event",
 ];
 
 impl Room {
@@ -65,7 +74,7 @@ impl Room {
             max_per_run: None,
             max_mobs: 30,
             scaling: Factors::NEUTRAL,
-            waves: Vec::new(),
+            waves: Vec::new(), prize: Prize::default(), phases: Vec::new(), altar: None,
             layout: Arc::new(layout),
         }
     }
@@ -93,7 +102,7 @@ impl Room {
                 .into_iter()
                 .filter_map(|wave| Wave::read(wave, max_mobs, vocabulary))
                 .collect(),
-            ..plain
+prize: Prize::read(&fields, assumed, !fields.items("waves", usize::MAX).is_empty(), vocabulary), phases: BossPhase::read_all(&fields, vocabulary), altar: Altar::read(&fields, assumed, vocabulary), ..plain
         };
         if let Err(text) = room.layout.prove_walkable() {
             file.report(Diagnostic::error(Place::whole(file.root().place().file()), text));
@@ -122,7 +131,7 @@ impl Room {
     }
 }
 
-fn read_floors(value: Value) -> Option<Interval> {
+pub(crate) fn read_floors(value: Value) -> Option<Interval> {
     let range = value.scalar().and_then(Interval::parse);
     range
         .filter(|range| (1..=MAX_FLOOR).contains(&range.min) && range.min <= range.max)

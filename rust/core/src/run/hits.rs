@@ -1,35 +1,85 @@
-//! What a hit is worth.
+//! What a hit is worth, and what a kill sets off.
 
+use super::playback::Cue;
 use super::{Phase, Run};
-use crate::border::{Blow, Hit};
+use crate::border::{Blow, Effect, Hit, MobId, PlotId};
+use crate::cards::{Hook, Stat};
+use crate::game::Server;
+use crate::space::Pos;
+use crate::time::Ticks;
+
+const CRIT_BONUS: f64 = 0.5;
+const BETWEEN_ON_HITS: Ticks = 10;
 
 impl Run {
     /// The damage to deal, or `None` when the hit must not land.
-    pub fn hit(&mut self, hit: Hit) -> Option<f64> {
+    pub fn hit(&mut self, hit: Hit, server: &mut Server) -> Option<f64> {
         if hit.blow == Blow::Absolute {
             return Some(hit.amount);
         }
-        let fight = &mut self.stay.fight;
-        let is_member = |id| self.party.get(id).is_some();
         let other = hit.attacker.filter(|&attacker| attacker != hit.victim);
-        let (attacker, victim) = (other.and_then(|id| fight.get(id)), fight.get(hit.victim));
-        let is_friendly =
-            attacker.is_some() && victim.is_some() || other.is_some_and(is_member) && is_member(hit.victim);
-        if is_friendly || fight.is_won() && is_member(hit.victim) || matches!(self.phase, Phase::Ending { .. }) {
-            return None;
+        let by_member = other.and_then(|attacker| self.party.index_of(attacker));
+        match self.party.index_of(hit.victim) {
+            _ if matches!(self.phase, Phase::Ending { .. }) => None,
+            Some(_) if by_member.is_some() || self.stay.fight.is_won() => None,
+            Some(member) => self.hit_member(member, hit, server),
+            None if other.is_some_and(|attacker| self.stay.fight.get(attacker).is_some()) => None,
+            None => self.hit_mob(by_member, hit, server),
         }
+    }
 
-        let multiplier = attacker.filter(|_| hit.blow == Blow::Attack).map_or(1.0, |mob| mob.strength.damage);
-        let amount = hit.amount * multiplier;
-        let amount = victim.and_then(|mob| mob.toughness).map_or(amount, |toughness| toughness.damage(amount));
-        // The server compares the next raw hit with the last scaled one, so on a tough mob every click would land.
-        // Of a larger hit it takes off the last one by itself.
-        if hit.amount_to_beat > 0.0 && amount as f32 <= hit.amount_to_beat as f32 {
-            return None;
-        }
-        if victim.is_some() && other.is_some() {
-            fight.note_blow();
+    fn hit_member(&self, member: usize, hit: Hit, server: &mut Server) -> Option<f64> {
+        let attacker = hit.attacker.filter(|_| hit.blow == Blow::Attack).and_then(|id| Some((id, self.stay.fight.get(id)?)));
+        let Some((id, mob)) = attacker else { return lands(hit.amount, hit) };
+        let stats = &self.party[member].hand.stats;
+        let amount = lands(hit.amount * mob.strength.damage * (1.0 + stats.get(Stat::DamageTaken)), hit)?;
+        if stats.get(Stat::Thorns) > 0.0 && hit.amount_to_beat == 0.0 {
+            server.send(Effect::Hurt { target: id, amount: amount * stats.get(Stat::Thorns) });
         }
         Some(amount)
     }
+
+    fn hit_mob(&mut self, member: Option<usize>, hit: Hit, server: &mut Server) -> Option<f64> {
+        let Some(mob) = self.stay.fight.get(hit.victim) else { return Some(hit.amount) };
+        let (toughness, is_summon) = (mob.toughness, mob.summoned);
+        let softened = |amount| toughness.map_or(amount, |toughness| toughness.damage(amount));
+        let Some(index) = member else { return lands(softened(hit.amount), hit) };
+
+        let striker = &mut self.party[index];
+        let (player, stats, is_attack) = (striker.id, striker.hand.stats, hit.blow == Blow::Attack);
+        // Clicks inside the invulnerable half second must not fish for critical hits or healing.
+        let is_fresh = is_attack && hit.amount_to_beat == 0.0;
+        let mut dealt = hit.amount * if is_attack { 1.0 + stats.get(Stat::Damage) } else { 1.0 };
+        if is_fresh && striker.visit.crits.chance(stats.get(Stat::CritChance)) {
+            dealt *= 1.0 + CRIT_BONUS + stats.get(Stat::CritDamage);
+            server.sound(player, "entity.player.attack.crit", 1.0, 0.6);
+        }
+        let amount = lands(softened(dealt), hit)?;
+
+        (striker.visit.has_struck, striker.idle_for) = (true, 0);
+        self.stay.fight.struck(hit.victim, player);
+        if is_fresh && stats.get(Stat::LifeSteal) > 0.0 {
+            server.send(Effect::Heal { player, share: 0.0, amount: dealt * stats.get(Stat::LifeSteal) });
+        }
+        if is_fresh && !is_summon && server.now >= striker.visit.next_on_hit {
+            striker.visit.next_on_hit = server.now + BETWEEN_ON_HITS;
+            self.run_hooks(index, Hook::Hit, Cue { target: Some(hit.victim), ..Cue::of(player) }, server);
+        }
+        Some(amount)
+    }
+
+    /// The kill is that of the last player who struck the mob.
+    pub fn mob_died(&mut self, plot: PlotId, mob: MobId, at: Pos, server: &mut Server) {
+        let killer = self.in_fight(plot, server, |fight, arena| fight.died(mob, arena)).flatten();
+        if let Some(index) = killer.and_then(|player| self.party.index_of(player)) {
+            self.party[index].kills += 1;
+            self.run_hooks(index, Hook::Kill, Cue { place: Some(at), ..Cue::of(self.party[index].id) }, server);
+        }
+    }
+}
+
+/// The server compares the next raw hit with the last scaled one, so on a tough mob every click would land.
+/// Of a larger hit it takes off the last one by itself.
+fn lands(amount: f64, hit: Hit) -> Option<f64> {
+    (hit.amount_to_beat == 0.0 || amount as f32 > hit.amount_to_beat as f32).then_some(amount)
 }

@@ -1,25 +1,32 @@
-//! What happens to single players: arriving, straying, falling, disconnecting and leaving.
+//! What happens to single players: arriving, straying, falling, idling and disconnecting.
 
 use cinderdeep_config::say;
 
-use super::party::{Member, Presence};
+use super::party::{Member, Presence, Role};
+use super::playback::Cue;
 use super::screen::Shown;
 use super::{Outcome, Phase, Run};
 use crate::border::{Effect, PlayerId};
+use crate::cards::Stat;
 use crate::game::Server;
+use crate::scripts::Trigger;
 use crate::space::{Pos, Spot};
-use crate::time::Ticks;
+use crate::time::{TICKS_A_SECOND, Ticks};
 
 const MOST_REFUSALS: u32 = 3;
 const RETRY_AFTER: Ticks = 10;
 
 impl Run {
-    pub fn arrived(&mut self, player: PlayerId, _: &mut Server) {
+    pub fn arrived(&mut self, player: PlayerId, server: &mut Server) {
+        let entry = self.entry().pos;
         if let Some(member) = self.party.get_mut(player)
             && matches!(member.presence, Presence::Arriving { .. })
         {
             member.presence = Presence::Here;
             member.has_entered = true;
+            member.visit.at = Some(entry);
+            // A respawn loses them.
+            member.send_blessings(server);
         }
     }
 
@@ -27,8 +34,7 @@ impl Run {
         let Some(member) = self.party.get_mut(player) else { return };
         match member.presence {
             Presence::Arriving { refusals, .. } if refusals + 1 < MOST_REFUSALS => {
-                member.presence =
-                    Presence::Arriving { refusals: refusals + 1, retry_at: Some(server.now + RETRY_AFTER) };
+                member.presence = Presence::Arriving { refusals: refusals + 1, retry_at: Some(server.now + RETRY_AFTER) };
             }
             Presence::Arriving { .. } => self.dismiss(player, Outcome::Barred, server),
             _ => {}
@@ -36,104 +42,135 @@ impl Run {
     }
 
     pub fn moved(&mut self, player: PlayerId, to: Pos, server: &mut Server) {
-        if self.party.get(player).is_none_or(|member| member.presence != Presence::Here) {
-            return;
+        let inside = self.room_holds(to);
+        let Some(member) = self.party.get_mut(player).filter(|member| member.presence == Presence::Here) else { return };
+        if !inside {
+            return self.place(|member| member.id == player, server);
         }
-        if !self.room_holds(to) {
-            self.place(|member| member.id == player, server);
-        } else if self.party.get(player).is_some_and(Member::is_living) {
+        member.idle_for = 0;
+        let from = member.visit.at.replace(to);
+        if member.is_living() {
+            if self.is_at_altar(to) && !from.is_some_and(|from| self.is_at_altar(from)) {
+                self.open_altar(player, server);
+            }
             self.vote_at(player, to, server);
         }
     }
 
-    pub fn escaped(&mut self, player: PlayerId, server: &mut Server) {
-        self.dismiss(player, Outcome::Escaped, server);
-    }
-
-    pub fn leave(&mut self, player: PlayerId, server: &mut Server) {
-        self.dismiss(player, Outcome::Left, server);
-    }
-
     pub fn died(&mut self, player: PlayerId, server: &mut Server) {
-        if let Some(member) = self.party.get_mut(player) {
-            member.presence = Presence::Dead;
-            member.down = true;
-            self.wipe_if_all_are_down(server);
+        let Some(member) = self.party.get_mut(player) else { return };
+        member.presence = Presence::Dead;
+        let name = member.name.clone();
+        if member.down {
+            return;
         }
+        if member.hand.stats.get(Stat::Revive) > 0.0 && !member.revived {
+            member.revived = true;
+            return self.party.tell(&say!("party.revived", name = name), server);
+        }
+        member.down = true;
+        self.party.tell_others(player, &say!("party.down", name = name), server);
+        self.trigger(Trigger::PlayerDown, Cue::of(player), server);
+        self.wipe_if_all_are_down(server);
     }
 
     pub fn respawned(&mut self, player: PlayerId, server: &mut Server) {
-        let Some(member) = self.party.get_mut(player).filter(|member| member.presence == Presence::Dead) else {
-            return;
-        };
+        let Some(member) = self.party.get_mut(player).filter(|member| member.presence == Presence::Dead) else { return };
         match self.phase {
-            Phase::Choosing(_) | Phase::Passing { .. } => member.down = false,
+            Phase::Choosing(_) | Phase::Passing { .. } => member.down = !member.plays(),
             // The death screen has wiped the first one off.
-            Phase::Ending { outcome, .. } => outcome.announce(member, server),
+            Phase::Ending { outcome, .. } => outcome.announce(player, server),
+            _ if member.down => server.title(player, &say!("party.you-are-down"), &say!("party.watch")),
             _ => {}
         }
         self.place(|member| member.id == player, server);
-    }
-
-    pub fn quit(&mut self, player: PlayerId, server: &mut Server) {
-        if let Some(member) = self.party.get_mut(player) {
-            member.presence = Presence::Disconnected { until: server.now + self.settings.hold_time };
-            member.shown = Shown::default();
+        if let Some(member) = self.party.get(player) {
+            member.send_blessings(server);
+            server.send(Effect::Heal { player, share: 1.0, amount: 0.0 });
         }
     }
 
-    pub fn returned(&mut self, player: PlayerId, locale: String, server: &mut Server) {
-        self.set_locale(player, locale);
-        if let Some(member) = self.party.get(player).filter(|member| !member.is_online()) {
-            server.tell(member, say!("run.rejoined"));
+    pub fn quit(&mut self, player: PlayerId, server: &mut Server) {
+        if let Some(member) = self.party.get_mut(player).filter(|member| member.is_present()) {
+            member.presence = Presence::Away { until: server.now + self.settings.hold_time };
+            member.shown = Shown::default();
+            let text = say!("party.away", name = member.name.as_str(), seconds = self.settings.hold_time / TICKS_A_SECOND);
+            self.party.tell(&text, server);
+        }
+    }
+
+    /// Gives a member who is away their place again.
+    pub fn take_back(&mut self, player: PlayerId, server: &mut Server) {
+        let Some(member) = self.party.get_mut(player).filter(|member| !member.is_present()) else { return };
+        member.presence = Presence::Arriving { refusals: 0, retry_at: None };
+        let name = member.name.clone();
+        server.tell(player, say!("run.rejoined"));
+        self.party.tell_others(player, &say!("party.back", name = name), server);
+        if !matches!(self.phase, Phase::Preparing) {
             self.place(|member| member.id == player, server);
         }
     }
 
-    pub fn set_locale(&mut self, player: PlayerId, locale: String) {
+    pub fn admit_guest(&mut self, player: PlayerId, server: &mut Server) {
+        self.party.members.push(Member::new(player, server.name_of(player).to_owned(), u32::MAX, Role::Guest));
+        if !matches!(self.phase, Phase::Preparing) {
+            self.place(|member| member.id == player, server);
+        }
+    }
+
+    pub fn locale_changed(&mut self, player: PlayerId, _: &mut Server) {
         if let Some(member) = self.party.get_mut(player) {
-            member.locale = Some(locale);
             member.shown.go_stale();
         }
     }
 
-    /// The dead and the disconnected follow when they are back.
+    /// The dead and those away follow when they are back.
     pub(super) fn place_everyone(&mut self, server: &mut Server) {
         self.place(|member| matches!(member.presence, Presence::Here | Presence::Arriving { .. }), server);
     }
 
     pub(super) fn raise_the_fallen(&mut self, server: &mut Server) {
         let mut watching = Vec::new();
-        for member in self.party.members.iter_mut().filter(|member| member.down) {
+        for member in self.party.members.iter_mut().filter(|member| member.down && member.plays()) {
             member.down = false;
-            if member.is_online() && member.presence != Presence::Dead {
+            if member.is_present() && member.presence != Presence::Dead {
                 watching.push(member.id);
             }
         }
         self.place(|member| watching.contains(&member.id), server);
     }
 
+    fn entry(&self) -> Spot {
+        let entry = self.room().layout.entry;
+        Spot { pos: entry.pos + self.stay.lease.origin, ..entry }
+    }
+
     /// Moves those `chosen` to the room's entry.
     fn place(&mut self, chosen: impl Fn(&Member) -> bool, server: &mut Server) {
-        let (entry, lease) = (self.room().layout.entry, self.stay.lease);
-        let at = Spot { pos: entry.pos + lease.origin, ..entry };
+        let (at, plot) = (self.entry(), self.stay.lease.plot);
         for member in self.party.members.iter_mut().filter(|member| chosen(member)) {
             let refusals = if let Presence::Arriving { refusals, .. } = member.presence { refusals } else { 0 };
             member.presence = Presence::Arriving { refusals, retry_at: None };
-            server.send(Effect::Place { player: member.id, plot: lease.plot, at, watching: member.down });
+            server.send(Effect::Place { player: member.id, plot, at, watching: member.down });
         }
     }
 
-    /// Tries refused teleports again, and gives up the places that were held too long.
+    /// Tries refused teleports again, warns idlers, and gives up the places that were held too long.
     pub(super) fn watch_over_members(&mut self, server: &mut Server) {
-        let now = server.now;
-        self.place(
-            |member| matches!(member.presence, Presence::Arriving { retry_at: Some(at), .. } if now >= at),
-            server,
-        );
-        let is_overdue = |member: &&Member| matches!(member.presence, Presence::Disconnected { until } if now >= until);
-        while let Some(player) = self.party.members.iter().find(is_overdue).map(|member| member.id) {
-            self.dismiss(player, Outcome::TimedOut, server);
+        let (now, idle_limit) = (server.now, self.dungeon.economy.idle_limit);
+        self.place(|member| matches!(member.presence, Presence::Arriving { retry_at: Some(at), .. } if now >= at), server);
+        let mut leavers = Vec::new();
+        for member in &mut self.party.members {
+            member.idle_for = if member.is_living() { member.idle_for + 1 } else { 0 };
+            match member.presence {
+                Presence::Away { until } if now >= until => leavers.push((member.id, Outcome::TimedOut)),
+                _ if member.idle_for >= idle_limit => leavers.push((member.id, Outcome::Idle)),
+                _ if member.idle_for == idle_limit * 2 / 3 => {
+                    server.tell(member.id, say!("run.idle", seconds = (idle_limit - member.idle_for) / TICKS_A_SECOND));
+                }
+                _ => {}
+            }
         }
+        leavers.into_iter().for_each(|(player, outcome)| self.dismiss(player, outcome, server));
     }
 }

@@ -1,6 +1,14 @@
 //! One run, from its start room to its end.
 
+mod altars;
 mod ballot;
+mod drafts;
+mod hazards;
+mod outcome;
+mod pay;
+mod saving;
+mod signs;
+mod verbs;
 mod ending;
 mod fight;
 mod hits;
@@ -16,9 +24,9 @@ use std::sync::Arc;
 use cinderdeep_config::{Text, say};
 
 use ballot::Ballot;
-pub(crate) use ending::Outcome;
+pub use outcome::Outcome;
 pub(crate) use fight::{Arena, Fight, Mob};
-pub(crate) use party::Member;
+pub(crate) use party::{Member, Role};
 use party::Party;
 use playback::Playback;
 use stay::Stay;
@@ -27,18 +35,21 @@ use crate::border::PlotId;
 use crate::content::Settings;
 use crate::dice::Seed;
 use crate::doors::{Position, Route};
-use crate::dungeon::{Dungeon, Mode};
+use crate::dungeon::{Dungeon, Mode, RoomId};
+use crate::records::RunKind;
 use crate::game::Server;
 use crate::rooms::Room;
 use crate::scaling::{Difficulty, Factors};
 use crate::space::Pos;
 use crate::time::Ticks;
 
-pub(crate) type RunId = u32;
+/// The ledger's number.
+pub type RunId = u32;
 
 pub(crate) struct Setup {
     pub dungeon: Arc<Dungeon>,
     pub mode: Mode,
+    pub kind: RunKind,
     pub seed: Seed,
     pub members: Vec<Member>,
 }
@@ -49,23 +60,25 @@ pub(crate) struct Run {
     pub mode: Mode,
     pub seed: Seed,
     pub party: Party,
-    pub started_at: Ticks,
+    kind: RunKind,
+    started_at: Ticks,
+    /// Played before it was resumed.
+    time_before: Ticks,
     settings: Arc<Settings>,
     route: Route,
+    /// The rooms taken.
+    path: Vec<RoomId>,
     phase: Phase,
     stay: Stay,
     /// The players who were present when this floor began.
     floor_players: u32,
     difficulty: Difficulty,
     scripts: Vec<Playback>,
-    floors_cleared: u32,
-    /// In the rooms left behind.
-    kills: u32,
 }
 
 #[derive(Debug)]
 enum Phase {
-    /// The start room is being built.
+    /// The first room is being built.
     Preparing,
     Fighting,
     /// The doors are open.
@@ -83,39 +96,63 @@ enum Phase {
 }
 
 impl Run {
-    pub fn start(id: RunId, Setup { dungeon, mode, seed, members }: Setup, server: &mut Server) -> Self {
-        let route = Route::new(dungeon.clone(), seed, mode.length);
-        let room = route.start_room();
+    pub fn start(id: RunId, setup: Setup, server: &mut Server) -> Self {
+        let run = Self::after(id, setup, Vec::new(), server).expect("an empty path can be walked");
+        run.party.tell(&say!("run.starting", dungeon = run.dungeon.name(), mode = run.mode.name()), server);
+        run.save(server);
+        run
+    }
+
+    /// The run as it is about to enter the last room of `path`. `None` when the dungeon ends before that.
+    fn after(id: RunId, setup: Setup, path: Vec<RoomId>, server: &mut Server) -> Option<Self> {
+        let Setup { dungeon, mode, kind, seed, members } = setup;
+        let mut route = Route::new(dungeon.clone(), seed, mode.length);
+        let (mut room, mut at) = (route.start_room(), Position::default());
+        for &taken in &path {
+            (room, at) = (taken, route.offer()?.to);
+            route.take(room, at);
+        }
         let lease = server.plots.lease(&dungeon[room].layout, id, &mut server.effects);
         let floor_players = members.len() as u32;
-        let party = Party { members };
-        party.tell(&say!("run.starting", dungeon = dungeon.name(), mode = mode.name()), server);
-        Self {
+        Some(Self {
             id,
             seed,
-            party,
+            party: Party { members },
+            kind,
             started_at: server.now,
+            time_before: 0,
             settings: server.content.settings.clone(),
             route,
+            path,
             phase: Phase::Preparing,
-            stay: Stay::new(room, lease, Position::default(), seed),
+            stay: Stay::new(room, lease, at, seed, server.now),
             floor_players,
             difficulty: dungeon.difficulty(&mode, 1, floor_players, Factors::NEUTRAL),
             scripts: Vec::new(),
-            floors_cleared: 0,
-            kills: 0,
             dungeon,
             mode,
-        }
+        })
     }
 
     pub fn tick(&mut self, server: &mut Server) {
         self.watch_over_members(server);
-        self.play_scripts(server);
+        if self.is_under_way() {
+            self.play_scripts(server);
+            self.tend_blasts(server);
+            self.tend_drafts(server);
+        }
         match &self.phase {
             Phase::Preparing if server.plots.is_built(self.stay.lease.plot) => self.enter(server),
-            Phase::Fighting => self.fight_on(server),
-            Phase::Choosing(_) => self.count_votes(server),
+            _ if self.is_under_way() && self.is_out_of_time(server) => self.conclude(Outcome::OutOfTime, server),
+            Phase::Fighting => {
+                if self.fight_on(server) {
+                    self.room_cleared(server);
+                }
+            }
+            Phase::Choosing(_) => {
+                self.fight_on(server);
+                self.count_votes(server);
+            }
             Phase::Passing { door } => self.pass(*door, server),
             Phase::Ending { outcome, at } if server.now >= *at => self.end(*outcome, server),
             Phase::Preparing | Phase::Ending { .. } | Phase::Over => {}
@@ -123,13 +160,26 @@ impl Run {
         self.refresh_screens(server);
     }
 
-    /// A fight stands still while no one is there.
-    fn fight_on(&mut self, server: &mut Server) {
-        if self.party.online().next().is_some()
-            && self.in_fight(self.stay.lease.plot, server, Fight::tick) == Some(true)
-        {
-            self.room_cleared(server);
+    /// Returns whether the room is clear. A fight stands still while no one is there.
+    fn fight_on(&mut self, server: &mut Server) -> bool {
+        if !self.party.players().any(Member::is_present) {
+            return false;
         }
+        self.advance_phases(server);
+        self.in_fight(self.stay.lease.plot, server, Fight::tick) == Some(true)
+    }
+
+    fn is_under_way(&self) -> bool {
+        matches!(self.phase, Phase::Fighting | Phase::Choosing(_) | Phase::Passing { .. })
+    }
+
+    fn is_out_of_time(&self, server: &Server) -> bool {
+        let economy = &self.dungeon.economy;
+        server.now - self.stay.since >= economy.room_limit || self.age(server) >= economy.run_limit
+    }
+
+    pub fn age(&self, server: &Server) -> Ticks {
+        self.time_before + server.now - self.started_at
     }
 
     /// `None` when the run is not in that plot.

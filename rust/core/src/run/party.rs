@@ -2,78 +2,131 @@
 
 use cinderdeep_config::Text;
 
+use super::altars::Ware;
+use super::drafts::Draft;
 use super::screen::Shown;
-use crate::border::{Effect, PlayerId};
-use crate::game::{Reader, Server};
+use crate::border::PlayerId;
+use crate::cards::Hand;
+use crate::dice::{Dice, Seed, Stream};
+use crate::doors::Position;
+use crate::game::Server;
+use crate::space::Pos;
 use crate::time::Ticks;
 
 #[derive(Debug)]
 pub(crate) struct Member {
     pub id: PlayerId,
     pub name: String,
-    pub locale: Option<String>,
+    /// Their place in the party as it set out, which their dice go by.
+    pub(super) seat: u32,
+    pub(super) role: Role,
     pub(super) presence: Presence,
     /// Killed, and watching until the room is clear.
     pub(super) down: bool,
     /// Whether they have ever stood in a room of this run.
     pub(super) has_entered: bool,
+    /// In the last fight.
+    pub(super) took_part: bool,
+    /// Their result is on record, and they earn no more.
+    pub(super) settled: bool,
+    pub(super) revived: bool,
+    pub(super) gold: u64,
+    pub(super) crystals: u64,
+    pub(super) floors: u32,
+    pub(super) kills: u32,
+    pub(super) hand: Hand,
+    pub(super) draft: Option<Draft>,
+    /// Besides the one on offer.
+    pub(super) drafts_owed: u32,
+    pub(super) idle_for: Ticks,
+    pub(super) visit: Visit,
     pub(super) shown: Shown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Paid,
+    /// In practice, or past the day's paid runs.
+    Unpaid,
+    /// An admin who only watches.
+    Guest,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Presence {
     /// Being teleported, or waiting for that: for the first room, or until `retry_at` after a refusal.
-    Arriving {
-        refusals: u32,
-        retry_at: Option<Ticks>,
-    },
+    Arriving { refusals: u32, retry_at: Option<Ticks> },
     Here,
     /// Between death and respawn.
     Dead,
-    Disconnected {
-        until: Ticks,
-    },
+    /// Disconnected, or not yet back after a restart.
+    Away { until: Ticks },
 }
 
-impl Presence {
-    pub const ARRIVING: Self = Self::Arriving { refusals: 0, retry_at: None };
+/// What a member has to themselves in one room.
+#[derive(Debug)]
+pub(super) struct Visit {
+    pub at: Option<Pos>,
+    pub has_struck: bool,
+    pub next_on_hit: Ticks,
+    /// Rewards so far, which numbers them.
+    pub payouts: u32,
+    /// Laid out when the altar is first opened.
+    pub wares: Option<Vec<Ware>>,
+    pub cards: Dice,
+    pub luck: Dice,
+    pub crits: Dice,
+}
+
+impl Visit {
+    pub fn new(seed: Seed, seat: u32, at: Position) -> Self {
+        let [cards, luck, crits] =
+            [Stream::Cards, Stream::Luck, Stream::Crits].map(|stream| Dice::of_seat(seed, seat, stream, at.floor, at.room));
+        Self { at: None, has_struck: false, next_on_hit: 0, payouts: 0, wares: None, cards, luck, crits }
+    }
 }
 
 impl Member {
-    pub fn new(id: PlayerId, name: String, locale: Option<String>) -> Self {
+    pub fn new(id: PlayerId, name: String, seat: u32, role: Role) -> Self {
         Self {
             id,
             name,
-            locale,
-            presence: Presence::ARRIVING,
-            down: false,
+            seat,
+            role,
+            presence: Presence::Arriving { refusals: 0, retry_at: None },
+            down: role == Role::Guest,
             has_entered: false,
+            took_part: true,
+            settled: false,
+            revived: false,
+            gold: 0,
+            crystals: 0,
+            floors: 0,
+            kills: 0,
+            hand: Hand::default(),
+            draft: None,
+            drafts_owed: 0,
+            idle_for: 0,
+            visit: Visit::new(0, seat, Position::default()),
             shown: Shown::default(),
         }
     }
 
-    pub(super) fn is_online(&self) -> bool {
-        !matches!(self.presence, Presence::Disconnected { .. })
+    pub fn is_present(&self) -> bool {
+        !matches!(self.presence, Presence::Away { .. })
     }
 
-    /// Online and not down.
     pub(super) fn is_living(&self) -> bool {
-        self.is_online() && !self.down
+        self.is_present() && !self.down
     }
 
-    pub(super) fn paint(&self, text: &Text, server: &Server) -> String {
-        server.paint(self.locale.as_deref(), text)
+    pub(super) fn plays(&self) -> bool {
+        self.role != Role::Guest
     }
 
-    pub(super) fn title(&self, title: &Text, subtitle: &Text, server: &mut Server) {
-        let (title, subtitle) = (self.paint(title, server), self.paint(subtitle, server));
-        server.send(Effect::Title { player: self.id, title, subtitle });
-    }
-}
-
-impl<'a> From<&'a Member> for Reader<'a> {
-    fn from(member: &'a Member) -> Self {
-        Self { player: Some(member.id), locale: member.locale.as_deref() }
+    /// Whether they get what outlasts the run.
+    pub(super) fn earns(&self) -> bool {
+        self.role == Role::Paid && self.took_part && !self.settled
     }
 }
 
@@ -92,36 +145,68 @@ impl Party {
         self.members.iter_mut().find(|member| member.id == id)
     }
 
+    pub(super) fn index_of(&self, id: PlayerId) -> Option<usize> {
+        self.members.iter().position(|member| member.id == id)
+    }
+
+    pub fn leader(&self) -> Option<PlayerId> {
+        self.players().next().map(|member| member.id)
+    }
+
+    /// All but the guests.
+    pub fn players(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| member.plays())
+    }
+
+    /// The indices of those who pass `test`, for a loop that changes the run.
+    pub(super) fn those(&self, test: impl Fn(&Member) -> bool) -> Vec<usize> {
+        (0..self.members.len()).filter(|&index| test(&self.members[index])).collect()
+    }
+
     pub fn names(&self) -> Text {
-        Text::List(self.members.iter().map(|member| member.name.as_str().into()).collect())
+        Text::List(self.players().map(|member| member.name.as_str().into()).collect())
     }
 
     /// For what all of them see alike, such as a door's label.
-    pub(super) fn locale(&self) -> Option<&str> {
-        self.members.first()?.locale.as_deref()
+    pub(super) fn locale(&self, server: &Server) -> Option<String> {
+        self.present().find_map(|player| server.locale_of(player)).map(str::to_owned)
     }
 
-    pub(super) fn online(&self) -> impl Iterator<Item = &Member> {
-        self.members.iter().filter(|member| member.is_online())
+    pub(super) fn present(&self) -> impl Iterator<Item = PlayerId> {
+        self.members.iter().filter(|member| member.is_present()).map(|member| member.id)
     }
 
     pub(super) fn tell(&self, text: &Text, server: &mut Server) {
-        self.online().for_each(|member| server.tell(member, text.clone()));
+        self.present().for_each(|player| server.tell(player, text.clone()));
+    }
+
+    pub(super) fn tell_others(&self, about: PlayerId, text: &Text, server: &mut Server) {
+        self.present().filter(|&player| player != about).for_each(|player| server.tell(player, text.clone()));
     }
 
     pub(super) fn title(&self, title: &Text, subtitle: &Text, server: &mut Server) {
-        self.online().for_each(|member| member.title(title, subtitle, server));
+        self.present().for_each(|player| server.title(player, title, subtitle));
     }
 
     pub(super) fn action_bar(&self, text: &Text, server: &mut Server) {
-        for member in self.online() {
-            server.send(Effect::ActionBar { player: member.id, text: member.paint(text, server) });
-        }
+        self.present().for_each(|player| server.action_bar(player, text));
     }
 
     pub(super) fn sound(&self, sound: &str, volume: f32, pitch: f32, server: &mut Server) {
-        for member in self.online() {
-            server.send(Effect::Sound { player: member.id, sound: sound.to_owned(), volume, pitch });
-        }
+        self.present().for_each(|player| server.sound(player, sound, volume, pitch));
+    }
+}
+
+impl std::ops::Index<usize> for Party {
+    type Output = Member;
+
+    fn index(&self, index: usize) -> &Member {
+        &self.members[index]
+    }
+}
+
+impl std::ops::IndexMut<usize> for Party {
+    fn index_mut(&mut self, index: usize) -> &mut Member {
+        &mut self.members[index]
     }
 }

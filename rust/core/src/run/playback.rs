@@ -1,70 +1,150 @@
 //! Scripts under way. They belong to the run, so they go on across rooms.
 
-use cinderdeep_config::{Text, Wording};
+use cinderdeep_config::{Text, Wording, say};
 
-use super::party::Member;
-use super::{Phase, Run};
+use super::Run;
+use crate::border::{MobId, PlayerId};
+use crate::cards::Hook;
 use crate::game::Server;
-use crate::scripts::{Line, Script};
+use crate::scripts::{Figures, Line, Script, Trigger};
+use crate::space::Pos;
 use crate::time::Ticks;
+
+const MOST_AT_ONCE: usize = 256;
+
+/// The occasion of a script.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cue {
+    /// `None`: the whole party.
+    pub player: Option<PlayerId>,
+    pub target: Option<MobId>,
+    pub place: Option<Pos>,
+    /// Set as the script starts, so that `{floor}` keeps naming that floor after a delay.
+    pub floor: u32,
+    pub stacks: u32,
+    /// Multiplies what it gives.
+    pub rewards: f64,
+    pub won: bool,
+    /// The run is ending, and can't wait for a delay.
+    pub hurried: bool,
+}
+
+impl Cue {
+    pub const PARTY: Self =
+        Self { player: None, target: None, place: None, floor: 0, stacks: 1, rewards: 1.0, won: false, hurried: false };
+
+    pub fn of(player: PlayerId) -> Self {
+        Self { player: Some(player), ..Self::PARTY }
+    }
+}
 
 pub(super) struct Playback {
     script: Script,
+    cue: Cue,
     next_line: usize,
     resume_at: Ticks,
-    /// The floor that started it, which `{floor}` keeps naming after a delay.
-    floor: u32,
 }
 
 impl Run {
-    pub(super) fn run_script(&mut self, script: Script, server: &mut Server) {
-        let mut playback = Playback { script, next_line: 0, resume_at: server.now, floor: self.stay.at.floor };
-        if self.advance(&mut playback, server) {
+    pub(super) fn run_script(&mut self, script: Script, cue: Cue, server: &mut Server) {
+        let cue = Cue { floor: self.stay.at.floor, ..cue };
+        let mut playback = Playback { script, cue, next_line: 0, resume_at: server.now };
+        if !self.advance(&mut playback, server) {
+            return;
+        }
+        if self.scripts.len() < MOST_AT_ONCE {
             self.scripts.push(playback);
+        } else {
+            server.warn_once(&say!("log.too-many-scripts", dungeon = self.dungeon.id.as_str(), limit = MOST_AT_ONCE));
+        }
+    }
+
+    pub(super) fn trigger(&mut self, trigger: Trigger, cue: Cue, server: &mut Server) {
+        for script in self.dungeon.triggers.scripts(trigger, self.stay.at.floor, self.room()) {
+            self.run_script(script, cue, server);
+        }
+    }
+
+    pub(super) fn run_hooks(&mut self, member: usize, hook: Hook, cue: Cue, server: &mut Server) {
+        for (script, stacks) in self.party[member].hand.scripts(hook, &self.dungeon.deck) {
+            self.run_script(script, Cue { stacks, ..cue }, server);
         }
     }
 
     pub(super) fn play_scripts(&mut self, server: &mut Server) {
-        if !matches!(self.phase, Phase::Over) {
-            let mut scripts = std::mem::take(&mut self.scripts);
-            scripts.retain_mut(|playback| self.advance(playback, server));
-            self.scripts = scripts;
-        }
+        let mut scripts = std::mem::take(&mut self.scripts);
+        scripts.retain_mut(|playback| self.advance(playback, server));
+        self.scripts = scripts;
+    }
+
+    /// A reward that stands behind a delay must not be lost to a victory.
+    pub(super) fn finish_scripts(&mut self, server: &mut Server) {
+        self.scripts.iter_mut().for_each(|playback| playback.cue.hurried = true);
+        self.play_scripts(server);
     }
 
     /// Runs lines up to the next delay. Returns whether any are left.
     fn advance(&mut self, playback: &mut Playback, server: &mut Server) -> bool {
-        while playback.resume_at <= server.now {
+        let cue = playback.cue;
+        while cue.hurried || playback.resume_at <= server.now {
             let Some(line) = playback.script.line(playback.next_line) else { return false };
             playback.next_line += 1;
-            let fill = |wording: &Wording, member: &Member| self.fill(wording, playback.floor, member);
-            match line {
-                Line::Title { title, subtitle } => {
-                    self.party
-                        .online()
-                        .for_each(|member| member.title(&fill(title, member), &fill(subtitle, member), server));
-                }
-                Line::Message(text) => {
-                    self.party.online().for_each(|member| server.tell_plainly(member, &fill(text, member)))
-                }
-                Line::Sound { sound, volume, pitch } => self.party.sound(sound, *volume, *pitch, server),
-                Line::Delay(ticks) => playback.resume_at = server.now + ticks,
-                Line::Scale(factors) => self.difficulty.script = self.difficulty.script * *factors,
-            }
+            let audience = self.party.those(|member| cue.player.map_or(member.plays(), |player| player == member.id));
+            playback.resume_at = server.now + self.perform(line, audience, &cue, server);
         }
         true
     }
 
-    fn fill(&self, wording: &Wording, floor: u32, reader: &Member) -> Text {
+    /// Returns how long to wait.
+    fn perform(&mut self, line: &Line, mut audience: Vec<usize>, cue: &Cue, server: &mut Server) -> Ticks {
+        let Some(&first) = audience.first() else { return 0 };
+        match line {
+            Line::Delay(ticks) => return *ticks,
+            Line::Chance(chance, then) => {
+                if self.party[first].visit.luck.chance(*chance) {
+                    return self.perform(then, audience, cue, server);
+                }
+            }
+            Line::If(condition, then) => {
+                audience.retain(|&member| condition.holds(&self.figures(member, cue)));
+                return self.perform(then, audience, cue, server);
+            }
+            Line::Each(action) => audience.into_iter().for_each(|member| self.act_on(member, action, cue, server)),
+            Line::Once(action) => self.act(&audience, action, cue, server),
+        }
+        0
+    }
+
+    pub(super) fn figures(&self, member: usize, cue: &Cue) -> Figures {
+        let member = &self.party[member];
+        let floor = if cue.floor == 0 { self.stay.at.floor } else { cue.floor };
+        [
+            f64::from(floor),
+            self.mode.length.last().map_or(-1.0, f64::from),
+            f64::from(self.floor_players),
+            member.gold as f64,
+            member.crystals as f64,
+            member.hand.cards().count() as f64,
+            f64::from(cue.stacks),
+            f64::from(cue.won),
+        ]
+    }
+
+    /// `player` is what `{player}` becomes.
+    pub(super) fn fill(&self, wording: &Wording, member: usize, player: &str, cue: &Cue) -> Text {
+        let member = &self.party[member];
         wording.with(vec![
-            ("floor", floor.into()),
+            ("floor", cue.floor.into()),
             ("floors", self.mode.length.text()),
-            ("floor_name", self.floor_name(floor)),
+            ("floor_name", self.floor_name(cue.floor)),
             ("dungeon", self.dungeon.name()),
             ("mode", self.mode.name()),
             ("room", self.room().name()),
             ("players", self.floor_players.into()),
-            ("player", reader.name.as_str().into()),
+            ("player", player.into()),
+            ("uuid", member.id.to_string().into()),
+            ("gold", member.gold.into()),
+            ("crystals", member.crystals.into()),
         ])
     }
 }

@@ -2,6 +2,7 @@
 
 use cinderdeep_config::{Text, say};
 
+use super::fight::BossHealth;
 use super::party::Presence;
 use super::{Mob, Run};
 use crate::border::Effect;
@@ -14,7 +15,7 @@ const SIDEBAR_LINES: usize = 15;
 /// What a member's screen holds.
 #[derive(Debug, Default)]
 pub(super) struct Shown {
-    sidebar: Option<(Position, usize)>,
+    sidebar: Option<Sidebar>,
     boss: Option<BossHealth>,
 }
 
@@ -24,41 +25,41 @@ impl Shown {
     }
 }
 
-/// Of all the wave's bosses together, in full figures rather than what the server holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct BossHealth {
-    left: f64,
-    full: f64,
+struct Sidebar {
+    at: Position,
+    mobs: usize,
+    gold: u64,
+    crystals: u64,
 }
 
 impl Run {
     pub(super) fn refresh_screens(&mut self, server: &mut Server) {
-        let sidebar = self.settings.scoreboard.then(|| (self.stay.at, self.stay.fight.mobs_left()));
-        let boss = self.boss_health();
+        let (at, mobs, boss) = (self.stay.at, self.stay.fight.mobs_left(), self.stay.fight.boss_health());
         for index in 0..self.party.members.len() {
-            let member = &self.party.members[index];
+            let member = &self.party[index];
             if member.presence != Presence::Here {
                 continue;
             }
             let player = member.id;
-            if let Some((at, mobs)) = sidebar.filter(|_| member.shown.sidebar != sidebar) {
-                let lines = member.paint(&self.sidebar(at, mobs), server);
+            let sidebar = self.settings.scoreboard.then_some(Sidebar { at, mobs, gold: member.gold, crystals: member.crystals });
+            if let Some(figures) = sidebar.filter(|_| member.shown.sidebar != sidebar) {
+                let lines = server.paint_for(player, &self.sidebar(figures));
                 let lines = lines.lines().take(SIDEBAR_LINES).map(str::to_owned).collect();
-                server.send(Effect::Sidebar { player, title: member.paint(&self.dungeon.name(), server), lines });
+                server.send(Effect::Sidebar { player, title: server.paint_for(player, &self.dungeon.name()), lines });
             }
             if member.shown.boss != boss {
                 server.send(boss.map_or(Effect::HideBossBar { player }, |health| {
-                    let title = member.paint(&self.boss_title(health), server);
-                    Effect::BossBar { player, title, share: health.left / health.full }
+                    Effect::BossBar { player, title: server.paint_for(player, &self.boss_title(health)), share: health.share() }
                 }));
             }
-            self.party.members[index].shown = Shown { sidebar, boss };
+            self.party[index].shown = Shown { sidebar, boss };
         }
     }
 
-    fn sidebar(&self, at: Position, mobs: usize) -> Text {
+    fn sidebar(&self, Sidebar { at, mobs, gold, crystals }: Sidebar) -> Text {
         if at.floor == 0 {
-            return say!("scoreboard.entrance", mode = self.mode.name(), seed = self.seed);
+            return say!("scoreboard.entrance", mode = self.mode.name());
         }
         say!(
             "scoreboard.floor",
@@ -69,17 +70,9 @@ impl Run {
             room = at.room,
             rooms = at.rooms,
             mobs = mobs,
+            gold = gold,
+            crystals = crystals,
         )
-    }
-
-    fn boss_health(&self) -> Option<BossHealth> {
-        let mut health = BossHealth { left: 0.0, full: 0.0 };
-        for boss in self.stay.fight.bosses() {
-            let full = boss.toughness.map_or(0.0, |toughness| toughness.full);
-            health.left += boss.health_share * full;
-            health.full += full;
-        }
-        (health.left > 0.0).then_some(health)
     }
 
     fn boss_title(&self, health: BossHealth) -> Text {

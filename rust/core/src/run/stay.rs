@@ -1,6 +1,8 @@
 //! The room that a run is in, and the ways out of it.
 
 use super::Fight;
+use super::hazards::MarkedBlast;
+use crate::time::Ticks;
 use crate::border::{BlockChange, Effect};
 use crate::dice::Seed;
 use crate::doors::Position;
@@ -16,6 +18,11 @@ pub(super) struct Stay {
     pub fight: Fight,
     /// From left to right. None after the last floor.
     pub exits: Vec<Exit>,
+    pub since: Ticks,
+    pub blasts: Vec<MarkedBlast>,
+    /// Of its bosses.
+    pub phases_begun: usize,
+    pub repeat_at: Ticks,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -25,8 +32,8 @@ pub(super) enum Exit {
 }
 
 impl Stay {
-    pub fn new(room: RoomId, lease: Lease, at: Position, seed: Seed) -> Self {
-        Self { room, lease, at, fight: Fight::new(seed, at), exits: Vec::new() }
+    pub fn new(room: RoomId, lease: Lease, at: Position, seed: Seed, since: Ticks) -> Self {
+        Self { room, lease, at, fight: Fight::new(seed, at), exits: Vec::new(), since, blasts: Vec::new(), phases_begun: 0, repeat_at: 0 }
     }
 
     /// Each exit's doorway, in the exits' order.

@@ -6,6 +6,7 @@ mod toughness;
 use std::ops::Mul;
 
 use cinderdeep_config::{Fields, Text, say};
+use serde::{Deserialize, Serialize};
 
 pub(crate) use growth::{Curve, Growth};
 pub use toughness::Toughness;
@@ -16,7 +17,7 @@ pub(crate) const MAX_LEVEL: i32 = 100_000;
 pub(crate) const MULTIPLIERS: std::ops::RangeInclusive<f64> = 0.001..=1_000_000.0;
 
 /// Levels add; the rest multiply.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Factors {
     pub level: i32,
     pub health: f64,

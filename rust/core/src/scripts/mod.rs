@@ -1,40 +1,151 @@
-//! Scripts: lists of lines, parsed at load.
+//! Scripts: lists of lines, parsed at load. The language has no loop and no call, so every script ends.
 
+mod amount;
+mod arguments;
 mod parse;
+mod triggers;
 
 use std::sync::Arc;
 
 use cinderdeep_config::{Value, Wording};
 
+pub(crate) use amount::{Amount, Figures};
+pub(crate) use arguments::read_time;
+pub(crate) use triggers::{Trigger, Triggers};
+
+use crate::border::Potion;
+use crate::cards::CardPick;
 use crate::dungeon::Vocabulary;
+use crate::items::ItemName;
+use crate::rooms::Group;
 use crate::scaling::Factors;
 use crate::time::Ticks;
 
 const MAX_LINES: usize = 200;
 
 /// What a script's texts may hold in braces.
-const VARIABLES: &[&str] = &["floor", "floors", "floor_name", "dungeon", "mode", "room", "players", "player"];
+const VARIABLES: &[&str] =
+    &["floor", "floors", "floor_name", "dungeon", "mode", "room", "players", "player", "uuid", "gold", "crystals"];
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Script(Arc<[Line]>);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug)]
 pub(crate) enum Line {
+    Delay(Ticks),
+    Chance(f64, Box<Line>),
+    If(Condition, Box<Line>),
+    /// Once for each of the audience.
+    Each(Personal),
+    /// Once, whatever the audience.
+    Once(Shared),
+}
+
+#[derive(Debug)]
+pub(crate) enum Personal {
     Title { title: Wording, subtitle: Wording },
     Message(Wording),
+    ActionBar(Wording),
     Sound { sound: String, volume: f32, pitch: f32 },
-    Delay(Ticks),
+    Touch(Touch),
+    Heal(Amount),
+    HealShare(Amount),
+    Give(ItemName, Amount),
+    Gold(Amount),
+    Crystals(Amount),
+    Card(CardPick),
+    Draft,
+    Command(Wording),
+}
+
+#[derive(Debug)]
+pub(crate) enum Shared {
+    TouchBosses(Touch),
+    TouchTarget(Touch),
+    Spawn(Arc<Group>, Amount),
+    Blast(Blast),
+    Command(Wording),
     Scale(Factors),
+}
+
+/// What can be done to a player and a mob alike.
+#[derive(Debug)]
+pub(crate) enum Touch {
+    Potion(Potion, Ticks),
+    Damage(Amount),
+}
+
+#[derive(Debug)]
+pub(crate) struct Blast {
+    pub at: Anchor,
+    pub count: u32,
+    pub radius: f64,
+    pub damage: Amount,
+    pub warning: Ticks,
+    pub hurts_mobs: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Anchor {
+    Players,
+    Boss,
+    Random,
+    Here,
+}
+
+#[derive(Debug)]
+pub(crate) struct Condition {
+    left: Amount,
+    holds: fn(&f64, &f64) -> bool,
+    right: Amount,
+}
+
+impl Condition {
+    pub fn holds(&self, figures: &Figures) -> bool {
+        (self.holds)(&self.left.at(figures), &self.right.at(figures))
+    }
 }
 
 impl Script {
     /// A line that can't be read gets a warning, and is skipped.
     pub fn read(list: Option<Value>, vocabulary: &Vocabulary) -> Self {
-        let lines = list.map(|list| list.items(MAX_LINES)).unwrap_or_default();
-        Self(lines.into_iter().filter_map(|line| parse::line(line, vocabulary)).collect())
+        Self::read_after(None, list, vocabulary)
+    }
+
+    pub fn read_after(first: Option<Personal>, list: Option<Value>, vocabulary: &Vocabulary) -> Self {
+        Self::of_lines(first, list.map(|list| list.items(MAX_LINES)).unwrap_or_default(), vocabulary)
+    }
+
+    fn of_lines(first: Option<Personal>, lines: Vec<Value>, vocabulary: &Vocabulary) -> Self {
+        let lines = lines.into_iter().filter_map(|line| parse::line(line, vocabulary));
+        Self(first.map(Line::Each).into_iter().chain(lines).collect())
+    }
+
+    pub fn of(action: Personal) -> Self {
+        Self(Arc::new([Line::Each(action)]))
     }
 
     pub fn line(&self, index: usize) -> Option<&Line> {
         self.0.get(index)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Whether it gives something that outlasts the run.
+    pub fn pays(&self) -> bool {
+        self.0.iter().any(Line::pays)
+    }
+}
+
+impl Line {
+    fn pays(&self) -> bool {
+        match self {
+            Self::Chance(_, line) | Self::If(_, line) => line.pays(),
+            Self::Each(action) => matches!(action, Personal::Give(..) | Personal::Crystals(_) | Personal::Command(_)),
+            Self::Once(action) => matches!(action, Shared::Command(_)),
+            Self::Delay(_) => false,
+        }
     }
 }

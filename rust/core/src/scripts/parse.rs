@@ -1,91 +1,134 @@
 //! One line of a script.
 
-use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use cinderdeep_config::{Value, fold, parse_number, say};
+use cinderdeep_config::{Text, Value, Wording, fold, placeholders, say};
 
-use super::{Line, VARIABLES};
+use super::arguments::{self, first_word};
+use super::{Amount, Line, Personal, Shared, Touch, VARIABLES};
+use crate::border::Potion;
+use crate::cards::CardPick;
 use crate::dungeon::Vocabulary;
-use crate::scaling::{Factors, MAX_LEVEL, MULTIPLIERS};
-use crate::time::{TICKS_A_SECOND, Ticks, seconds};
+use crate::items::ItemName;
+use crate::rooms::Group;
 
-const VERBS: [&str; 5] = ["title", "message", "sound", "delay", "rogue"];
-const MAX_DELAY: Ticks = seconds(3600);
+const VERBS: [&str; 19] = [
+    "title", "message", "actionbar", "sound", "effect", "heal", "damage", "give", "gold", "crystals", "card", "draft",
+    "spawn", "blast", "delay", "chance", "if", "command", "rogue",
+];
+const MAX_DEPTH: usize = 8;
 
 pub(super) fn line(value: Value, vocabulary: &Vocabulary) -> Option<Line> {
     if value.is_map() {
         return value.warn(say!("problem.script.unquoted"));
     }
-    let (verb, rest) = first_word(value.word()?);
-    let word = |text: &str| vocabulary.phrasebook.word(value, text.trim(), VARIABLES);
-    match fold(verb).as_str() {
-        "title" => {
-            let (title, subtitle) = rest.split_once("||").unwrap_or((rest, ""));
-            Some(Line::Title { title: word(title), subtitle: word(subtitle) })
+    Parser { value, vocabulary }.line(value.word()?, 0)
+}
+
+struct Parser<'a> {
+    value: Value<'a>,
+    vocabulary: &'a Vocabulary<'a>,
+}
+
+impl Parser<'_> {
+    fn line(&self, text: &str, depth: usize) -> Option<Line> {
+        if depth > MAX_DEPTH {
+            return self.value.warn(say!("problem.script.too-deep", limit = MAX_DEPTH));
         }
-        "message" => Some(Line::Message(word(rest))),
-        "sound" => sound(rest).or_else(|| value.warn(say!("problem.script.sound"))),
-        "delay" => delay(rest).or_else(|| value.warn(say!("problem.script.delay"))),
-        "rogue" => rogue(value, rest),
-        _ => value.warn_unknown(verb, say!("problem.script.verb", verb = verb, known = VERBS.join(", ")), VERBS),
-    }
-}
-
-fn first_word(text: &str) -> (&str, &str) {
-    let text = text.trim();
-    text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
-}
-
-fn number(text: &str, allowed: RangeInclusive<f64>) -> Option<f64> {
-    parse_number(text).filter(|number| allowed.contains(number))
-}
-
-/// `entity.wither.spawn 1 0.8`. Sounds go by key, as resource packs add their own; a key has a dot or a namespace.
-fn sound(arguments: &str) -> Option<Line> {
-    let mut words = arguments.split_whitespace();
-    let sound = words.next()?.to_lowercase();
-    let is_part =
-        |part: &str| !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() || "._-/".contains(c));
-    let is_key = match sound.split_once(':') {
-        Some((namespace, path)) => is_part(namespace) && !namespace.contains('/') && is_part(path),
-        None => is_part(&sound) && sound.contains('.'),
-    };
-    let volume = words.next().map_or(Some(1.0), |word| number(word, 0.0..=100.0))? as f32;
-    let pitch = words.next().map_or(Some(1.0), |word| number(word, 0.0..=2.0))? as f32;
-    (is_key && words.next().is_none()).then_some(Line::Sound { sound, volume, pitch })
-}
-
-/// `40` or `40t` in ticks, `2s` in seconds.
-fn delay(argument: &str) -> Option<Line> {
-    let argument = fold(argument);
-    let ticks = match argument.strip_suffix(['s', '秒']) {
-        Some(seconds) => parse_number(seconds)? * TICKS_A_SECOND as f64,
-        None => parse_number(argument.strip_suffix('t').unwrap_or(&argument))?,
-    };
-    (0.0..=MAX_DELAY as f64).contains(&ticks).then(|| Line::Delay(ticks.round() as Ticks))
-}
-
-/// `scale health=1.2 damage=1.1 level=2`
-fn rogue(value: Value, arguments: &str) -> Option<Line> {
-    let usage = || say!("problem.script.scale");
-    let (action, settings) = first_word(arguments);
-    if fold(action) != "scale" || settings.is_empty() {
-        return value.warn_unknown(action, usage(), ["scale"].into_iter().filter(|_| !settings.is_empty()));
-    }
-    let mut factors = Factors::NEUTRAL;
-    for setting in settings.split_whitespace() {
-        let (name, amount) = setting.split_once(['=', '＝']).or_else(|| value.warn(usage()))?;
-        let multiplier = || number(amount, MULTIPLIERS).or_else(|| value.warn(usage()));
-        match fold(name).as_str() {
-            "health" => factors.health = multiplier()?,
-            "damage" => factors.damage = multiplier()?,
-            "amount" => factors.amount = multiplier()?,
-            "level" => {
-                let level = number(amount, f64::from(-MAX_LEVEL)..=f64::from(MAX_LEVEL));
-                factors.level = level.filter(|level| level.fract() == 0.0).or_else(|| value.warn(usage()))? as i32;
+        let (verb, rest) = first_word(text);
+        let inner = |text| self.line(text, depth + 1).map(Box::new);
+        Some(match fold(verb).as_str() {
+            "delay" => Line::Delay(self.or_usage(arguments::time(rest), say!("problem.script.delay"))?),
+            "chance" => {
+                let (share, then) = first_word(rest);
+                Line::Chance(self.or_usage(arguments::share(share), say!("problem.script.chance"))?, inner(then)?)
             }
-            _ => return value.warn_unknown(name, usage(), ["health", "damage", "amount", "level"]),
-        }
+            "if" => {
+                let (condition, then) = self.or_usage(rest.split_once(" then "), say!("problem.script.if"))?;
+                Line::If(arguments::condition(self.value, condition)?, inner(then)?)
+            }
+            "effect" => self.touch(rest, Self::potion)?,
+            "damage" => self.touch(rest, |parser, amount| parser.amount(amount).map(Touch::Damage))?,
+            "command" => self.command(rest)?,
+            "rogue" => Line::Once(Shared::Scale(arguments::scale(self.value, rest)?)),
+            "blast" => Line::Once(Shared::Blast(arguments::blast(self.value, rest)?)),
+            "spawn" => {
+                let (mob, count) = first_word(rest);
+                let group = Group::summoned(self.value, mob, self.vocabulary)?;
+                Line::Once(Shared::Spawn(Arc::new(group), self.count(count)?))
+            }
+            _ => Line::Each(self.personal(verb, rest)?),
+        })
     }
-    Some(Line::Scale(factors))
+
+    fn personal(&self, verb: &str, rest: &str) -> Option<Personal> {
+        Some(match fold(verb).as_str() {
+            "title" => {
+                let (title, subtitle) = rest.split_once("||").unwrap_or((rest, ""));
+                Personal::Title { title: self.wording(title), subtitle: self.wording(subtitle) }
+            }
+            "message" => Personal::Message(self.wording(rest)),
+            "actionbar" => Personal::ActionBar(self.wording(rest)),
+            "sound" => self.or_usage(arguments::sound(rest), say!("problem.script.sound"))?,
+            "heal" => match rest.strip_suffix(['%', '％']) {
+                Some(percent) => Personal::HealShare(self.amount(percent)?),
+                None => Personal::Heal(self.amount(rest)?),
+            },
+            "give" => {
+                let (item, count) = first_word(rest);
+                Personal::Give(ItemName::read_word(self.value, item, self.vocabulary.registry)?, self.count(count)?)
+            }
+            "gold" => Personal::Gold(self.amount(rest)?),
+            "crystals" => Personal::Crystals(self.amount(rest)?),
+            "card" => Personal::Card(CardPick::read_word(self.value, rest, self.vocabulary)?),
+            "draft" => Personal::Draft,
+            _ => {
+                let text = say!("problem.script.verb", verb = verb, known = VERBS.join(", "));
+                return self.value.warn_unknown(verb, text, VERBS);
+            }
+        })
+    }
+
+    fn touch(&self, arguments: &str, read: impl Fn(&Self, &str) -> Option<Touch>) -> Option<Line> {
+        let (subject, rest) = first_word(arguments);
+        Some(match fold(subject).as_str() {
+            "boss" => Line::Once(Shared::TouchBosses(read(self, rest)?)),
+            "target" => Line::Once(Shared::TouchTarget(read(self, rest)?)),
+            _ => Line::Each(Personal::Touch(read(self, arguments)?)),
+        })
+    }
+
+    /// `speed 10s 2`
+    fn potion(&self, arguments: &str) -> Option<Touch> {
+        let (name, rest) = first_word(arguments);
+        let (time, level) = first_word(rest);
+        let level = if level.is_empty() { Some(1) } else { arguments::whole(level, 1..=256) };
+        let (time, level) = self.or_usage(arguments::time(time).zip(level), say!("problem.script.effect"))?;
+        let effect = self.vocabulary.registry.effect(self.value, name)?;
+        Some(Touch::Potion(Potion { effect, amplifier: level.cast_unsigned() - 1 }, time))
+    }
+
+    fn command(&self, line: &str) -> Option<Line> {
+        let line = line.strip_prefix('/').unwrap_or(line);
+        let line = self.or_usage(Some(line).filter(|line| !line.is_empty()), say!("problem.script.command"))?;
+        let names_a_player = placeholders(line).any(|(_, name)| ["player", "uuid"].contains(&fold(name).as_str()));
+        let line = self.wording(line);
+        Some(if names_a_player { Line::Each(Personal::Command(line)) } else { Line::Once(Shared::Command(line)) })
+    }
+
+    fn wording(&self, text: &str) -> Wording {
+        self.vocabulary.phrasebook.word(self.value, text.trim(), VARIABLES)
+    }
+
+    fn amount(&self, text: &str) -> Option<Amount> {
+        Amount::read_part(self.value, text)
+    }
+
+    fn count(&self, text: &str) -> Option<Amount> {
+        self.amount(if text.is_empty() { "1" } else { text })
+    }
+
+    fn or_usage<T>(&self, read: Option<T>, usage: Text) -> Option<T> {
+        read.or_else(|| self.value.warn(usage))
+    }
 }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use cinderdeep_config::Text;
 
-use crate::border::Vitals;
+use crate::border::{PlayerId, Vitals};
+use crate::space::Pos;
 use crate::rooms::{Group, MobType};
 use crate::scaling::{Strength, Toughness};
 use crate::time::Ticks;
@@ -15,9 +16,13 @@ pub(crate) struct Mob {
     pub strength: Strength,
     /// Known once the server has reported its health.
     pub toughness: Option<Toughness>,
-    /// Kept up for bosses only.
+    /// This and `at` are kept up for bosses only.
     pub health_share: f64,
-    /// `None` for a summon.
+    pub at: Option<Pos>,
+    /// Of no wave. It never pays.
+    pub summoned: bool,
+    pub(super) last_struck_by: Option<PlayerId>,
+    /// `None` for a mob that we didn't ask for.
     pub(super) group: Option<Arc<Group>>,
     pub(super) life: Life,
 }
@@ -33,8 +38,8 @@ pub(super) enum Life {
 }
 
 impl Mob {
-    pub(super) fn new(kind: MobType, strength: Strength, group: Option<Arc<Group>>) -> Self {
-        Self { kind, strength, toughness: None, health_share: 1.0, group, life: Life::Alive }
+    pub(super) fn new(kind: MobType, strength: Strength, group: Option<Arc<Group>>, summoned: bool) -> Self {
+        Self { kind, strength, toughness: None, health_share: 1.0, at: None, summoned, last_struck_by: None, group, life: Life::Alive }
     }
 
     pub(super) fn measure(&mut self, vitals: Vitals) {
@@ -53,10 +58,6 @@ impl Mob {
 
     pub fn is_boss(&self) -> bool {
         self.group.as_ref().is_some_and(|group| group.boss)
-    }
-
-    pub(super) fn is_summon(&self) -> bool {
-        self.group.is_none()
     }
 
     pub fn is_present(&self) -> bool {

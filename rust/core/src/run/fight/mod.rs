@@ -12,7 +12,7 @@ use mob::Life;
 pub(crate) use mob::Mob;
 
 use super::party::Party;
-use crate::border::{Effect, MobId, Vitals};
+use crate::border::{Effect, MobId, PlayerId, Vitals};
 use crate::dice::{Dice, Seed, Stream};
 use crate::doors::Position;
 use crate::dungeon::Dungeon;
@@ -20,6 +20,7 @@ use crate::game::Server;
 use crate::plots::Lease;
 use crate::rooms::{Room, RoomKind};
 use crate::scaling::Difficulty;
+use crate::space::Pos;
 use crate::time::{Ticks, seconds};
 
 /// Time for the party to look around, and for a floor's scripts to scale the mobs.
@@ -42,6 +43,19 @@ pub(crate) struct Arena<'a> {
     pub(super) server: &'a mut Server,
 }
 
+/// Of all the wave's bosses together, in full figures rather than what the server holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct BossHealth {
+    pub left: f64,
+    pub full: f64,
+}
+
+impl BossHealth {
+    pub fn share(self) -> f64 {
+        self.left / self.full
+    }
+}
+
 pub(crate) struct Fight {
     counts: Dice,
     points: Dice,
@@ -55,7 +69,6 @@ pub(crate) struct Fight {
     idle_for: Ticks,
     /// Since the last blow.
     round_ups: u32,
-    kills: u32,
     /// A floor ends when its boss dies, so nothing that still flies or lingers may undo that.
     won: bool,
     over: bool,
@@ -73,7 +86,6 @@ impl Fight {
             empty_for: 0,
             idle_for: 0,
             round_ups: 0,
-            kills: 0,
             won: false,
             over: false,
         }
@@ -86,7 +98,7 @@ impl Fight {
             self.mobs
                 .retain(|_, mob| mob.is_boss() || !matches!(mob.life, Life::Gone { at } if at + AFTERLIFE <= self.age));
         }
-        if !self.ordered.is_empty() || self.mobs.values().any(Mob::is_present) {
+        if self.has_mobs() {
             self.empty_for = 0;
             self.round_up_stragglers(arena);
             return false;
@@ -94,7 +106,7 @@ impl Fight {
         self.empty_for += 1;
         let waves = arena.room.waves.len();
         if self.waves_begun == waves {
-            self.over = waves == 0 || self.empty_for >= BEFORE_CLEAR;
+            self.over |= waves == 0 || self.empty_for >= BEFORE_CLEAR;
         } else if self.empty_for >= if self.waves_begun == 0 { BEFORE_FIRST_WAVE } else { BETWEEN_WAVES } {
             self.begin_wave(arena);
         }
@@ -123,8 +135,9 @@ impl Fight {
         self.won
     }
 
-    pub(super) fn kills(&self) -> u32 {
-        self.kills
+    /// Corpses and spawns under way count too.
+    pub(super) fn has_mobs(&self) -> bool {
+        !self.ordered.is_empty() || self.mobs.values().any(Mob::is_present)
     }
 
     /// Those of this wave, the fallen included.
@@ -132,7 +145,29 @@ impl Fight {
         self.mobs.values().filter(|mob| mob.is_boss())
     }
 
-    pub(super) fn note_blow(&mut self) {
+    pub(super) fn living_bosses(&self) -> impl Iterator<Item = (MobId, &Mob)> {
+        self.mobs.iter().filter(|(_, mob)| mob.is_boss() && mob.life == Life::Alive).map(|(id, mob)| (*id, mob))
+    }
+
+    /// `None` while no boss lives.
+    pub(super) fn boss_health(&self) -> Option<BossHealth> {
+        let mut health = BossHealth { left: 0.0, full: 0.0 };
+        for boss in self.bosses() {
+            let full = boss.toughness.map_or(0.0, |toughness| toughness.full);
+            health.left += boss.health_share * full;
+            health.full += full;
+        }
+        (health.left > 0.0).then_some(health)
+    }
+
+    pub(super) fn struck(&mut self, id: MobId, by: PlayerId) {
+        if let Some(mob) = self.mobs.get_mut(&id) {
+            mob.last_struck_by = Some(by);
+            self.note_blow();
+        }
+    }
+
+    fn note_blow(&mut self) {
         self.idle_for = 0;
         self.round_ups = 0;
     }
@@ -143,20 +178,20 @@ impl Fight {
         }
     }
 
-    pub fn health_changed(&mut self, id: MobId, share: f64) {
+    pub fn changed(&mut self, id: MobId, share: f64, at: Pos) {
         if let Some(mob) = self.mobs.get_mut(&id).filter(|mob| mob.life == Life::Alive) {
-            mob.health_share = share;
+            (mob.health_share, mob.at) = (share, Some(at));
         }
     }
 
-    pub fn died(&mut self, id: MobId, arena: &mut Arena) {
-        if let Some(mob) = self.mobs.get_mut(&id).filter(|mob| mob.life == Life::Alive) {
-            mob.life = Life::Dying;
-            mob.health_share = 0.0;
-            self.kills += 1;
-            self.note_blow();
-            self.end_with_the_bosses(arena);
-        }
+    /// Returns whose kill it is. A summon's is nobody's.
+    pub(super) fn died(&mut self, id: MobId, arena: &mut Arena) -> Option<PlayerId> {
+        let mob = self.mobs.get_mut(&id).filter(|mob| mob.life == Life::Alive)?;
+        (mob.life, mob.health_share) = (Life::Dying, 0.0);
+        let killer = mob.last_struck_by.filter(|_| !mob.summoned);
+        self.note_blow();
+        self.end_with_the_bosses(arena);
+        killer
     }
 
     pub fn gone(&mut self, id: MobId, arena: &mut Arena) {
@@ -199,7 +234,7 @@ impl Fight {
         self.idle_for = 0;
         self.round_ups += 1;
         // A summon that can't be hurt, such as a skill's marker, must not hold the doors shut.
-        if self.round_ups > 1 && self.mobs.values().filter(|mob| mob.is_present()).all(Mob::is_summon) {
+        if self.round_ups > 1 && self.mobs.values().filter(|mob| mob.is_present()).all(|mob| mob.summoned) {
             return self.dismiss_all(arena);
         }
         for id in self.living().collect::<Vec<_>>() {

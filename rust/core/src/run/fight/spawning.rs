@@ -5,8 +5,9 @@ use std::sync::Arc;
 use cinderdeep_config::say;
 
 use super::{Arena, Fight, Mob};
-use crate::border::{Effect, MobId, SpawnFault, Vitals};
+use crate::border::{Creature, Effect, MobId, SpawnFault, Vitals};
 use crate::rooms::{Group, MobType};
+use crate::run::Role;
 use crate::scaling::Strength;
 use crate::space::{Pos, Spot};
 
@@ -40,7 +41,7 @@ impl Fight {
         for (group, count) in wave.groups.iter().zip(counts) {
             let points = if group.boss { &mut central } else { &mut scattered };
             for &point in points.take(count as usize) {
-                self.order(group, group.mob.clone(), point, arena);
+                self.order(group, group.mob.clone(), point, false, arena);
             }
         }
         let announcement = say!("room.wave", wave = self.waves_begun, waves = room.waves.len());
@@ -48,20 +49,39 @@ impl Fight {
         arena.party.sound("block.trial_spawner.spawn_mob", 1.0, 0.8, arena.server);
     }
 
-    fn order(&mut self, group: &Arc<Group>, kind: MobType, point: Pos, arena: &mut Arena) {
+    pub(in crate::run) fn summon(&mut self, group: &Arc<Group>, count: usize, arena: &mut Arena) {
+        for _ in 0..count.min(self.room_for_summons()) {
+            let point = self.points.one_of(&arena.room.layout.spawns);
+            self.order(group, group.mob.clone(), point, true, arena);
+        }
+    }
+
+    fn room_for_summons(&self) -> usize {
+        let summons = self.mobs.values().chain(self.ordered.values()).filter(|mob| mob.summoned && mob.is_present());
+        if self.won { 0 } else { MAX_SUMMONS.saturating_sub(summons.count()) }
+    }
+
+    fn order(&mut self, group: &Arc<Group>, kind: MobType, point: Pos, summoned: bool, arena: &mut Arena) {
         let strength = arena.strength(&kind, group.level, group.boss);
-        arena.server.last_request += 1;
-        let request = arena.server.last_request;
+        let request = arena.server.next_request();
+        // A drop is anyone's to pick up, so there is none unless the run pays them all.
+        let pays = !summoned && arena.party.players().all(|member| member.role == Role::Paid);
+        let drops = arena.dungeon.economy.drops;
+        let creature = Creature {
+            drops_items: pays && if kind.is_mythic() { drops.mythic } else { drops.vanilla },
+            drops_experience: pays && drops.experience,
+            ..group.creature(&kind, strength.level, arena.party.locale(arena.server).as_deref(), arena.server)
+        };
         arena.server.send(Effect::Spawn {
             plot: arena.lease.plot,
             request,
             at: arena.spot(point),
-            creature: group.creature(&kind, strength.level, arena.server.language(arena.party.locale())),
+            creature,
             health: strength.health,
             glow: strength.glow,
-            report_health: group.boss,
+            followed: group.boss,
         });
-        self.ordered.insert(request, Mob::new(kind, strength, Some(group.clone())));
+        self.ordered.insert(request, Mob::new(kind, strength, Some(group.clone()), summoned));
     }
 
     pub fn spawned(&mut self, request: u64, id: MobId, vitals: Vitals) {
@@ -73,13 +93,13 @@ impl Fight {
 
     /// The wave goes on without a mob that can't be had.
     pub fn not_spawned(&mut self, request: u64, fault: SpawnFault, arena: &mut Arena) {
-        let Some(Mob { kind, group: Some(group), .. }) = self.ordered.remove(&request) else { return };
+        let Some(Mob { kind, group: Some(group), summoned, .. }) = self.ordered.remove(&request) else { return };
         let (mob, room) = (kind.id(), format!("{}/{}", arena.dungeon.id, arena.room.id));
         match (fault, group.fallback.clone().filter(|_| kind.is_mythic())) {
             (SpawnFault::UnknownType, Some(fallback)) => {
                 let spawns = &arena.room.layout.spawns;
                 let point = if group.boss { spawns[0] } else { self.points.one_of(spawns) };
-                self.order(&group, fallback, point, arena);
+                self.order(&group, fallback, point, summoned, arena);
             }
             (SpawnFault::UnknownType, None) => arena.server.warn_once(&say!("log.unknown-mob", mob = mob, room = room)),
             (SpawnFault::Refused, _) => arena.server.warn_once(&say!("log.spawn-refused", mob = mob, room = room)),
@@ -88,14 +108,13 @@ impl Fight {
 
     /// Returns whether the newcomer may stay. It is scaled like the room's own mobs.
     pub fn adopt(&mut self, id: MobId, kind: MobType, arena: &mut Arena) -> bool {
-        let summons = self.mobs.values().filter(|mob| mob.is_summon() && mob.is_present()).count();
-        if self.over || self.won || summons >= MAX_SUMMONS {
+        if self.over && !self.has_mobs() || self.room_for_summons() == 0 {
             return false;
         }
         let strength = arena.strength(&kind, 1, false);
         let Strength { level, health, glow, .. } = strength;
         arena.server.send(Effect::Scale { mob: id, mythic_level: level, health, glow });
-        self.mobs.insert(id, Mob::new(kind, strength, None));
+        self.mobs.insert(id, Mob::new(kind, strength, None, true));
         true
     }
 }

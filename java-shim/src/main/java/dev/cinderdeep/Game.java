@@ -90,6 +90,6 @@ final class Game {
         // With no listener left, a menu's icons would be free for the taking.
         stage.plugin().getServer().getOnlinePlayers()
                 .forEach(player -> Steps.attempt(stage.plugin(), () -> Menu.close(player)));
-        core.close();
+        core.close().forEach(effects::apply);
     }
 }

@@ -137,7 +137,7 @@ public final class Effects {
     private void leave(UUID id, Consumer<Player> way) {
         stage.visitors().forget(id);
         Steps.attempt(stage.plugin(), () -> stage.screens().clear(id));
-        ifOnline(id, way.andThen(Menu::close));
+        ifOnline(id, way);
     }
 
     private void ifOnline(UUID id, Consumer<Player> action) {

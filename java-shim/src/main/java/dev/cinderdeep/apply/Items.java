@@ -21,7 +21,12 @@ public final class Items {
     static Optional<ItemStack> create(Effect.Item item) {
         String saved = item.saved();
         if (saved != null) {
-            return read(saved).stream().findFirst();
+            try {
+                return read(saved).stream().findFirst();
+            } catch (RuntimeException e) {
+                // Saved by a later version of the server, perhaps. A parcel of it goes on waiting.
+                return Optional.empty();
+            }
         }
         return Spawner.lookUp(Registry.MATERIAL, item.id()).filter(type -> type.isItem() && !type.isAir())
                 .map(ItemStack::new);

@@ -6,7 +6,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The game, as Java sees it: events in, effects out, and a few questions that can't wait for the next tick. */
-public final class Core implements AutoCloseable {
+public final class Core {
     private static final UUID NOBODY = new UUID(0, 0);
 
     /** What the core needs to know of this server before it reads the owner's files. */
@@ -62,8 +62,8 @@ public final class Core implements AutoCloseable {
         return Native.mayRun(commandLine.getBytes(StandardCharsets.UTF_8));
     }
 
-    @Override
-    public void close() {
-        Native.close();
+    /** Waits for the database to be written and closed. Returns the last effects. */
+    public List<Effect> close() {
+        return Wire.decodeEffects(Native.close());
     }
 }

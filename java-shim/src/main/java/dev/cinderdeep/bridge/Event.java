@@ -65,7 +65,7 @@ public sealed interface Event {
 
     record LocaleChanged(UUID player, String locale) implements Event { }
 
-    record Refused(UUID player, String locale, Refusal what) implements Event { }
+    record Refused(UUID player, Refusal what) implements Event { }
 
     record Built(int plot) implements Event { }
 

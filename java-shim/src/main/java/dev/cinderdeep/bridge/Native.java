@@ -23,5 +23,5 @@ final class Native {
 
     static native boolean mayRun(byte[] commandLine);
 
-    static native void close();
+    static native byte[] close();
 }

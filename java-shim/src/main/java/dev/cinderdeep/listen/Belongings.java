@@ -1,6 +1,7 @@
 package dev.cinderdeep.listen;
 
 import dev.cinderdeep.apply.Items;
+import dev.cinderdeep.apply.Menu;
 import dev.cinderdeep.apply.Stage;
 import dev.cinderdeep.bridge.Event.Refusal;
 import java.util.Set;
@@ -44,7 +45,7 @@ public record Belongings(Stage stage) implements Listener {
     @EventHandler(ignoreCancelled = true)
     public void onDropClick(InventoryClickEvent event) {
         if (event.getClick() == ClickType.CONTROL_DROP && event.getWhoClicked() instanceof Player player
-                && stage.dungeon().holds(player)) {
+                && stage.dungeon().holds(player) && Menu.of(event.getView()) == null) {
             Refusals.refuse(stage, event, player, Refusal.DROP);
         }
     }

@@ -16,6 +16,6 @@ final class Refusals {
     }
 
     static void explain(Stage stage, Player player, Event.Refusal what) {
-        stage.events().add(new Event.Refused(player.getUniqueId(), player.getLocale(), what));
+        stage.events().add(new Event.Refused(player.getUniqueId(), what));
     }
 }

@@ -1,0 +1,47 @@
+//! Bare `/cd`.
+
+use cinderdeep_config::say;
+
+use super::{Reply, help};
+use crate::border::Sender;
+use crate::game::Game;
+use crate::menus::{MAX_TILES, Menu, Tile};
+
+pub(super) fn open(game: &mut Game, sender: &Sender) -> Reply {
+    let Some(player) = sender.player else { return help(game, sender, &[]) };
+    let tile = |icon, name, words: &str| Tile::command(icon, name, Vec::new(), words.to_owned());
+    let run = game.run_of(player).filter(|run| run.party.get(player).is_some_and(|member| member.is_present())).map(|run| run.id);
+    if game.in_run(run, |run, server| run.open_altar(player, server)) == Some(true) {
+        return Ok(());
+    }
+    let mut tiles = match run {
+        Some(_) => vec![tile("enchanted_book", say!("menu.cards"), "cards"), tile("iron_door", say!("menu.leave"), "leave")],
+        None => dungeon_tiles(game),
+    };
+    if run.is_none() {
+        tiles.truncate(MAX_TILES - 6);
+        tiles.extend([
+            Tile::command("clock", say!("menu.daily"), vec![say!("menu.daily-text")], "daily".to_owned()),
+            tile("recovery_compass", say!("menu.resume"), "resume"),
+            tile("player_head", say!("menu.party"), "party"),
+            tile("gold_block", say!("menu.top"), "top"),
+            tile("amethyst_shard", say!("menu.stats"), "stats"),
+        ]);
+    }
+    tiles.push(tile("chest", say!("menu.claim"), "claim"));
+    game.server.show_menu(player, Menu { title: say!("menu.main"), heading: None, tiles });
+    Ok(())
+}
+
+fn dungeon_tiles(game: &mut Game) -> Vec<Tile> {
+    let dungeons: Vec<_> = game.server.content.playable().filter(|dungeon| !game.server.closed.contains(&dungeon.id)).cloned().collect();
+    let mut tiles = Vec::new();
+    for (dungeon, mode) in dungeons.iter().flat_map(|dungeon| dungeon.modes.iter().map(move |mode| (dungeon, mode))) {
+        let (health, damage) = (mode.factors.health, mode.factors.damage);
+        let lore = say!("menu.mode", floors = mode.length.text(), players = dungeon.players, health = health, damage = damage, rewards = mode.rewards);
+        let name = say!("menu.dungeon", dungeon = dungeon.name(), mode = mode.name());
+        let tile = Tile::command("", name, vec![lore], format!("play {} {}", dungeon.id, mode.id));
+        tiles.push(Tile { item: game.server.icon(&dungeon.icon, 1), ..tile });
+    }
+    tiles
+}

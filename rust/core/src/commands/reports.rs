@@ -1,0 +1,121 @@
+//! The store's answers to commands, in words.
+
+use cinderdeep_config::{Text, say};
+
+use crate::border::{Item, Sender};
+use crate::game::Game;
+use crate::menus::{Action, Menu, Tile};
+use crate::records::{Board, History, LedgerEntry, Parcel, Reply, Reward, Score};
+use crate::time::{Calendar, minutes_and_seconds};
+
+pub(crate) fn report(game: &mut Game, asker: &Sender, reply: &Reply) {
+    let mut lines = Vec::new();
+    let heading = match reply {
+        Reply::Waiting(parcels) if parcels.is_empty() => say!("claim.nothing"),
+        Reply::Waiting(parcels) => return asker.player.into_iter().for_each(|player| game.server.show_menu(player, claims(parcels))),
+        Reply::Resumable(None) => say!("resume.nothing"),
+        Reply::Resumable(Some((run, checkpoint))) => match asker.player.map(|player| game.resume(player, *run, checkpoint)) {
+            Some(Err(text)) => text,
+            _ => return,
+        },
+        Reply::Top { dungeon, mode, board, scores } => {
+            lines.extend(scores.iter().zip(1u32..).map(|(score, place)| score_line(place, score)));
+            lines.extend(scores.is_empty().then(|| say!("top.empty")));
+            let (dungeon, mode) = (dungeon.as_str(), mode.as_str());
+            match board {
+                Board::Depth => say!("top.depth", dungeon = dungeon, mode = mode),
+                Board::Time => say!("top.time", dungeon = dungeon, mode = mode),
+                Board::Daily => say!("top.daily", dungeon = dungeon),
+            }
+        }
+        Reply::Stats(stats) => say!(
+            "stats",
+            name = stats.name.as_str(),
+            crystals = stats.crystals,
+            runs = stats.runs,
+            victories = stats.victories,
+            deepest = stats.deepest,
+            kills = stats.kills,
+        ),
+        Reply::History(history) => {
+            lines = ledger(history, game.server.calendar);
+            say!("ledger.heading", name = history.name.as_str(), crystals = history.crystals)
+        }
+        Reply::Crystals { name, balance } => say!("ledger.balance", name = name.as_str(), crystals = *balance),
+        Reply::ItemSaved { name, item: Some(item) } => {
+            game.server.saved_items.insert(name.clone(), item.clone());
+            say!("saved-item.saved", name = name.as_str())
+        }
+        Reply::ItemSaved { name, item: None } => {
+            game.server.saved_items.remove(name);
+            say!("saved-item.deleted", name = name.as_str())
+        }
+        Reply::Closed { dungeon, closed: true } => {
+            game.server.closed.insert(dungeon.clone());
+            say!("runs.closed", id = dungeon.as_str())
+        }
+        Reply::Closed { dungeon, closed: false } => {
+            game.server.closed.remove(dungeon);
+            say!("runs.opened", id = dungeon.as_str())
+        }
+        Reply::Refunded { run, players } => say!("ledger.refunded", run = *run, players = *players),
+        Reply::Struck { run } => say!("ledger.struck", run = *run),
+        Reply::UnknownPlayer(name) => say!("ledger.no-player", name = name.as_str()),
+        Reply::UnknownRun(run) => say!("ledger.no-run", run = *run),
+        _ => return,
+    };
+    game.server.tell(asker, heading);
+    lines.iter().for_each(|line| game.server.tell_plainly(asker, line));
+}
+
+fn claims(parcels: &[Parcel]) -> Menu {
+    let tile = |parcel: &Parcel| match &parcel.reward {
+        Reward::Item(item) => {
+            let lore = vec![say!("claim.take", item = item.text())];
+            Some(Tile { item: item.clone(), name: None, lore, action: Some(Action::Claim(parcel.id)) })
+        }
+        Reward::Command(_) => None,
+    };
+    let all = Tile::command("hopper", say!("claim.take-all"), Vec::new(), "claim all".to_owned());
+    Menu { title: say!("menu.claim"), heading: Some(all), tiles: parcels.iter().filter_map(tile).collect() }
+}
+
+fn score_line(place: u32, Score { run, name, floors, time }: &Score) -> Text {
+    say!("top.line", place = place, name = name.as_str(), floors = *floors, time = minutes_and_seconds(*time), run = *run)
+}
+
+fn ledger(history: &History, calendar: Calendar) -> Vec<Text> {
+    let mut lines: Vec<_> = history.entries.iter().flat_map(|entry| entry_lines(entry, calendar)).collect();
+    let of = |parcels: &[Parcel]| rewards(parcels.iter().map(|parcel| &parcel.reward));
+    lines.extend((!history.waiting.is_empty()).then(|| say!("ledger.waiting", rewards = of(&history.waiting))));
+    lines.extend((!history.in_doubt.is_empty()).then(|| say!("ledger.in-doubt", rewards = of(&history.in_doubt))));
+    lines
+}
+
+fn entry_lines(entry: &LedgerEntry, calendar: Calendar) -> Vec<Text> {
+    let mut notes = vec![entry.outcome.map_or_else(|| say!("ledger.open"), |outcome| outcome.text())];
+    notes.extend(entry.key.as_ref().map(|key: &Item| say!("ledger.key", key = key.text())));
+    notes.extend((!entry.paid).then(|| say!("ledger.unpaid")));
+    notes.extend(entry.refunded.then(|| say!("ledger.was-refunded")));
+    notes.extend(entry.struck.then(|| say!("ledger.was-struck")));
+    let line = say!(
+        "ledger.line",
+        run = entry.run,
+        date = calendar.describe(entry.started),
+        dungeon = entry.dungeon.as_str(),
+        mode = entry.mode.as_str(),
+        seed = entry.seed,
+        floors = entry.floors,
+        crystals = entry.crystals,
+        notes = Text::List(notes),
+    );
+    std::iter::once(line).chain((!entry.payouts.is_empty()).then(|| say!("ledger.payouts", rewards = rewards(entry.payouts.iter())))).collect()
+}
+
+fn rewards<'a>(rewards: impl Iterator<Item = &'a Reward>) -> Text {
+    let describe = |reward: &Reward| match reward {
+        Reward::Item(item) => item.text(),
+        Reward::Command(line) => format!("/{line}").into(),
+    };
+    Text::List(rewards.map(describe).collect())
+}

@@ -1,0 +1,93 @@
+//! Players who come and go, whether or not they are in a run.
+
+use cinderdeep_config::say;
+
+use super::server::Profile;
+use super::Game;
+use crate::border::{Effect, PlayerId, Refusal, Sender};
+use crate::commands;
+use crate::menus::Action;
+use crate::records::{ParcelId, Request};
+use crate::run::Run;
+
+impl Game {
+    pub(super) fn joined(&mut self, player: PlayerId, profile: Profile, away: bool, receipts: Option<Vec<ParcelId>>) {
+        let name = profile.name.clone();
+        self.server.online.insert(player, profile);
+        let is_expected = self.run_of(player).is_some();
+        // A run under way is never stale, however long ago it was saved.
+        let stale_before = if is_expected { i64::MIN } else { self.server.stale_before() };
+        self.server.record(Request::Greet { player, name, receipts, stale_before });
+        match (away, is_expected) {
+            (true, true) => self.in_run_of(player, Run::take_back),
+            (true, false) => {
+                self.server.send(Effect::SendHome { player });
+                self.server.tell(player, say!("run.interrupted"));
+            }
+            (false, _) => {}
+        }
+    }
+
+    pub(super) fn quit(&mut self, player: PlayerId) {
+        if let Some(launch) = self.launch_of(player) {
+            self.call_off(launch, say!("play.backed-out", name = self.name_of(player)));
+        }
+        self.in_run_of(player, Run::quit);
+        self.server.online.remove(&player);
+        self.server.menus.remove(&player);
+        self.prune_parties();
+    }
+
+    /// A player keeps their party for as long as a run holds their place.
+    pub(crate) fn prune_parties(&mut self) {
+        let (online, runs) = (&self.server.online, &self.runs);
+        self.parties.prune(|player| !online.contains_key(&player) && runs.values().all(|run| run.party.get(player).is_none()));
+    }
+
+    pub(super) fn locale_changed(&mut self, player: PlayerId, locale: String) {
+        if let Some(profile) = self.server.online.get_mut(&player) {
+            profile.locale = locale;
+            self.in_run_of(player, Run::locale_changed);
+        }
+    }
+
+    pub(super) fn harmed(&mut self, player: PlayerId) {
+        if let Some(launch) = self.launch_of(player) {
+            self.call_off(launch, say!("play.harmed", name = self.name_of(player)));
+        }
+    }
+
+    /// Also of a member who is offline.
+    pub(crate) fn name_of(&self, player: PlayerId) -> &str {
+        self.run_of(player).and_then(|run| run.party.get(player)).map_or(self.server.name_of(player), |member| &member.name)
+    }
+
+    pub(super) fn clicked(&mut self, sender: &Sender, menu: u64, slot: u32) {
+        let Some(player) = sender.player else { return };
+        match self.server.action_at(player, menu, slot) {
+            Some(Action::Command(line)) => {
+                self.server.close_menu(player);
+                commands::execute(self, sender, &[line]);
+            }
+            Some(Action::Claim(parcel)) => {
+                self.server.close_menu(player);
+                self.server.ask(sender, Request::Claim { player, parcel: Some(parcel) });
+            }
+            Some(Action::Draft(card)) => self.in_run_of(player, |run, player, server| run.pick(player, card, server)),
+            Some(Action::Offer(offer)) => self.in_run_of(player, |run, player, server| run.take_offer(player, offer, server)),
+            None => {}
+        }
+    }
+
+    pub(super) fn explain(&mut self, player: PlayerId, what: Refusal) {
+        // A held key repeats the first three, which would flood the chat.
+        match what {
+            Refusal::Drop => self.server.action_bar(player, &say!("refused.drop")),
+            Refusal::Throw => self.server.action_bar(player, &say!("refused.throw")),
+            Refusal::Teleport => self.server.action_bar(player, &say!("refused.teleport")),
+            Refusal::Command => self.server.tell(player, say!("refused.command")),
+            Refusal::Trespass => self.server.tell(player, say!("refused.trespass")),
+            Refusal::Kept => self.server.tell(player, say!("refused.kept")),
+        }
+    }
+}

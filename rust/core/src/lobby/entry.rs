@@ -1,0 +1,102 @@
+//! The owner's entry rules, checked for every member.
+
+use cinderdeep_config::{Text, say};
+
+use super::launch::{Launch, Stage, Wish};
+use crate::border::{Candidate, Effect, Item, PlayerId};
+use crate::dice::Seed;
+use crate::game::{Game, Server};
+use crate::records::{Request, RunId, RunKind, Seconds};
+use crate::run::{Member, Role, Run, Setup};
+use crate::time::{minutes_and_seconds, seconds};
+
+impl Launch {
+    /// A key that nobody has saved is one that nobody has.
+    pub(super) fn key(&self, server: &mut Server) -> Option<Item> {
+        self.wish.mode.entry.key.as_ref().filter(|_| !self.wish.forced).map(|key| server.icon(key, 1))
+    }
+
+    pub(super) fn vet(&self, server: &mut Server) {
+        let (permission, key) = (self.wish.mode.entry.permission.clone(), self.key(server));
+        server.send(Effect::Vet { request: self.id, players: self.players.clone(), permission, key });
+    }
+
+    fn objection(&self, candidates: &[Candidate], server: &mut Server) -> Option<Text> {
+        let (entry, key) = (&self.wish.mode.entry, self.key(server));
+        if server.closed.contains(&self.wish.dungeon.id) && !self.wish.forced {
+            return Some(say!("play.closed", dungeon = self.wish.dungeon.name()));
+        }
+        self.players.iter().find_map(|&player| {
+            let name = server.name_of(player);
+            let is_allowed = |world: &str| entry.worlds.is_empty() || entry.worlds.iter().any(|allowed| allowed.eq_ignore_ascii_case(world));
+            match candidates.iter().find(|candidate| candidate.player == player) {
+                None => Some(say!("play.backed-out", name = name)),
+                Some(_) if self.wish.forced => None,
+                Some(Candidate { permitted: false, .. }) => Some(say!("play.no-permission", name = name)),
+                Some(Candidate { world, .. }) if !is_allowed(world) => Some(say!("play.wrong-world", name = name, worlds = entry.worlds.join(", "))),
+                Some(Candidate { has_key: false, .. }) => key.as_ref().map(|key| say!("play.no-key", name = name, key = key.text())),
+                Some(_) => None,
+            }
+        })
+    }
+}
+
+impl Game {
+    pub(crate) fn vetted(&mut self, id: u64, candidates: &[Candidate]) {
+        let Some(index) = self.launches.iter().position(|launch| launch.id == id) else { return };
+        let launch = &self.launches[index];
+        if let Some(reason) = launch.objection(candidates, &mut self.server) {
+            return self.call_off(id, reason);
+        }
+        if matches!(launch.stage, Stage::Admitting { .. }) {
+            let launch = self.launches.remove(index);
+            return self.admit(launch);
+        }
+        let (dungeon, mode) = (launch.wish.dungeon.id.clone(), launch.wish.mode.id.clone());
+        self.server.record(Request::LastEntries { launch: id, players: launch.players.clone(), dungeon, mode });
+    }
+
+    pub(crate) fn check_cooldowns(&mut self, id: u64, entries: &[(PlayerId, Seconds)]) {
+        let Some(launch) = self.launches.iter_mut().find(|launch| launch.id == id) else { return };
+        let (now, cooldown) = (self.server.calendar.now, i64::from(launch.wish.mode.entry.cooldown_seconds));
+        // A clock that was set back makes no wait longer than the cooldown.
+        let waits = entries.iter().map(|&(player, entered)| ((entered + cooldown - now).min(cooldown), player));
+        match waits.max().filter(|(wait, _)| *wait > 0) {
+            Some((wait, player)) => {
+                let time = minutes_and_seconds(seconds(wait as u32));
+                self.call_off(id, say!("play.cooldown", name = self.name_of(player), time = time));
+            }
+            None => launch.stage = Stage::Queued { announced: false },
+        }
+        self.advance_launches();
+    }
+
+    pub(crate) fn begun(&mut self, id: u64, run: RunId, seed: Seed, paid: Vec<PlayerId>) {
+        match self.launches.iter_mut().find(|launch| launch.id == id) {
+            Some(launch) => {
+                launch.stage = Stage::Admitting { run, seed, paid };
+                launch.vet(&mut self.server);
+            }
+            None => self.server.record(Request::Cancel { run }),
+        }
+    }
+
+    fn admit(&mut self, launch: Launch) {
+        let server = &mut self.server;
+        let key = launch.key(server);
+        let Launch { wish: Wish { dungeon, mode, kind, .. }, players, stage: Stage::Admitting { run, seed, paid }, .. } = launch else { return };
+        let mut members = Vec::new();
+        for (player, seat) in players.into_iter().zip(0..) {
+            let role = if paid.contains(&player) { Role::Paid } else { Role::Unpaid };
+            match (role, kind) {
+                (Role::Unpaid, RunKind::Practice) => server.tell(player, say!("play.practice")),
+                (Role::Unpaid, RunKind::Daily) => server.tell(player, say!("play.daily-done")),
+                (Role::Unpaid, RunKind::Usual) => server.tell(player, say!("play.unpaid", most = mode.entry.paid_runs_a_day)),
+                _ => {}
+            }
+            server.effects.extend(key.clone().map(|key| Effect::TakeKey { player, key }));
+            members.push(Member::new(player, server.name_of(player).to_owned(), seat, role));
+        }
+        self.runs.insert(run, Run::start(run, Setup { dungeon, mode, kind, seed, members }, server));
+    }
+}

@@ -1,0 +1,172 @@
+//! A party on its way into a run: ready check, entry rules, queue, warm-up, ledger, keys.
+
+use std::sync::Arc;
+
+use cinderdeep_config::{Text, say};
+
+use crate::border::{Effect, PlayerId};
+use crate::dice::Seed;
+use crate::dungeon::{Dungeon, Mode};
+use crate::game::{Game, Server};
+use crate::records::{Request, RunId, RunKind, Start};
+use crate::time::{TICKS_A_SECOND, Ticks, seconds};
+
+const READY_SECONDS: u32 = 30;
+
+/// The run that was asked for.
+pub(crate) struct Wish {
+    pub dungeon: Arc<Dungeon>,
+    pub mode: Mode,
+    pub kind: RunKind,
+    pub seed: Seed,
+    /// By an admin: no ready check, entry rule, queue or warm-up.
+    pub forced: bool,
+}
+
+pub(crate) struct Launch {
+    pub(super) id: u64,
+    pub(super) wish: Wish,
+    pub players: Vec<PlayerId>,
+    pub(super) stage: Stage,
+}
+
+pub(super) enum Stage {
+    Ready { waiting: Vec<PlayerId>, until: Ticks },
+    /// The server is asked about permissions, worlds and keys, and then the store about cooldowns.
+    Vetting,
+    Queued { announced: bool },
+    WarmingUp { until: Ticks },
+    /// The store is entering it in the ledger.
+    Recording,
+    /// The server is asked once more, as anything may have changed in the queue.
+    Admitting { run: RunId, seed: Seed, paid: Vec<PlayerId> },
+}
+
+impl Launch {
+    fn holds_a_slot(&self) -> bool {
+        matches!(self.stage, Stage::WarmingUp { .. } | Stage::Recording | Stage::Admitting { .. })
+    }
+
+    pub(super) fn tell(&self, text: &Text, server: &mut Server) {
+        self.players.iter().for_each(|&player| server.tell(player, text.clone()));
+    }
+
+    fn watch_for_harm(&self, watch: bool, server: &mut Server) {
+        server.effects.extend(self.players.iter().map(|&player| Effect::WatchForHarm { player, watch }));
+    }
+
+    fn record(&mut self, server: &mut Server) {
+        self.stage = Stage::Recording;
+        let Wish { dungeon, mode, kind, seed, .. } = &self.wish;
+        let start = Start {
+            dungeon: dungeon.id.clone(),
+            mode: mode.id.clone(),
+            kind: *kind,
+            seed: *seed,
+            players: self.players.iter().map(|&player| (player, server.name_of(player).to_owned())).collect(),
+            paid_runs_a_day: mode.entry.paid_runs_a_day,
+            key: self.key(server),
+        };
+        server.record(Request::Begin { launch: self.id, start });
+    }
+}
+
+impl Game {
+    pub(crate) fn launch(&mut self, players: Vec<PlayerId>, wish: Wish) -> Result<(), Text> {
+        if let Some(&busy) = players.iter().find(|&&player| self.is_busy(player) || !self.server.online.contains_key(&player)) {
+            return Err(if players.len() == 1 && !wish.forced { say!("play.already") } else { say!("play.busy", name = self.name_of(busy)) });
+        }
+        if !wish.dungeon.players.contains(players.len() as u32) {
+            return Err(say!("play.party-size", dungeon = wish.dungeon.name(), players = wish.dungeon.players));
+        }
+        if self.server.closed.contains(&wish.dungeon.id) && !wish.forced {
+            return Err(say!("play.closed", dungeon = wish.dungeon.name()));
+        }
+        let server = &mut self.server;
+        let stage = Stage::Ready { waiting: players[1..].to_vec(), until: server.now + seconds(READY_SECONDS) };
+        let mut launch = Launch { id: server.next_request(), wish, players, stage };
+        if launch.wish.forced {
+            launch.record(server);
+        } else if let [leader, others @ ..] = &launch.players[..] && !others.is_empty() {
+            let (dungeon, mode) = (launch.wish.dungeon.name(), launch.wish.mode.name());
+            let text = say!("play.ready-check", name = server.name_of(*leader), dungeon = dungeon, mode = mode, seconds = READY_SECONDS);
+            for &player in others {
+                server.prompt(player, text.clone(), &[(say!("button.ready"), "ready"), (say!("button.decline"), "leave")]);
+            }
+            server.tell(*leader, say!("play.asking"));
+        }
+        self.launches.push(launch);
+        self.advance_launches();
+        Ok(())
+    }
+
+    pub(crate) fn is_busy(&self, player: PlayerId) -> bool {
+        self.run_of(player).is_some() || self.launch_of(player).is_some()
+    }
+
+    pub(crate) fn launch_of(&self, player: PlayerId) -> Option<u64> {
+        self.launches.iter().find(|launch| launch.players.contains(&player)).map(|launch| launch.id)
+    }
+
+    pub(crate) fn has_free_slot(&self) -> bool {
+        self.runs.len() + self.launches.iter().filter(|launch| launch.holds_a_slot()).count() < self.server.content.settings.max_runs
+    }
+
+    /// Returns whether the player was being waited for.
+    pub(crate) fn mark_ready(&mut self, player: PlayerId) -> bool {
+        for launch in &mut self.launches {
+            if let Stage::Ready { waiting, .. } = &mut launch.stage
+                && waiting.contains(&player)
+            {
+                waiting.retain(|&other| other != player);
+                launch.tell(&say!("play.is-ready", name = self.server.name_of(player)), &mut self.server);
+                return true;
+            }
+        }
+        false
+    }
+
+    pub(crate) fn call_off(&mut self, id: u64, reason: Text) {
+        let Some(launch) = self.launches.extract_if(.., |launch| launch.id == id).next() else { return };
+        launch.tell(&say!("play.called-off", reason = reason), &mut self.server);
+        launch.watch_for_harm(false, &mut self.server);
+        if let Stage::Admitting { run, .. } = launch.stage {
+            self.server.record(Request::Cancel { run });
+        }
+    }
+
+    /// Launches stand in the order of their asking, which is the queue's.
+    pub(crate) fn advance_launches(&mut self) {
+        let (mut late, mut place) = (Vec::new(), 0u32);
+        for index in 0..self.launches.len() {
+            let has_slot = self.has_free_slot();
+            let (launch, server) = (&mut self.launches[index], &mut self.server);
+            match &mut launch.stage {
+                Stage::Ready { waiting, .. } if waiting.is_empty() => {
+                    launch.stage = Stage::Vetting;
+                    launch.vet(server);
+                }
+                Stage::Ready { waiting, until } if server.now >= *until => late.push((launch.id, waiting[0])),
+                Stage::Queued { .. } if has_slot && launch.wish.mode.entry.warm_up == 0 => launch.record(server),
+                Stage::Queued { .. } if has_slot => {
+                    let warm_up = launch.wish.mode.entry.warm_up;
+                    launch.stage = Stage::WarmingUp { until: server.now + warm_up };
+                    launch.watch_for_harm(true, server);
+                    launch.tell(&say!("play.warm-up", seconds = warm_up / TICKS_A_SECOND), server);
+                }
+                Stage::Queued { announced } => {
+                    place += 1;
+                    if !std::mem::replace(announced, true) {
+                        launch.tell(&say!("play.queued", place = place), server);
+                    }
+                }
+                Stage::WarmingUp { until } if server.now >= *until => {
+                    launch.watch_for_harm(false, server);
+                    launch.record(server);
+                }
+                _ => {}
+            }
+        }
+        late.into_iter().for_each(|(id, player)| self.call_off(id, say!("play.not-ready", name = self.name_of(player))));
+    }
+}

@@ -1,0 +1,8 @@
+//! Before a run: parties, and the way from `/cd play` to the start room.
+
+mod entry;
+mod launch;
+mod parties;
+
+pub(crate) use launch::{Launch, Wish};
+pub(crate) use parties::Parties;

@@ -1,0 +1,81 @@
+//! Boss phases, and the blasts that are marked before they strike.
+
+use super::Run;
+use super::playback::Cue;
+use crate::border::Effect;
+use crate::game::Server;
+use crate::scripts::{Anchor, Blast};
+use crate::space::Pos;
+use crate::time::Ticks;
+
+const MOST_MARKED: usize = 64;
+/// A flame particle lasts a little longer.
+const REDRAW_EVERY: Ticks = 8;
+
+#[derive(Debug)]
+pub(super) struct MarkedBlast {
+    at: Pos,
+    radius: f64,
+    amount: f64,
+    hurts_mobs: bool,
+    marked_at: Ticks,
+    strikes_at: Ticks,
+}
+
+impl Run {
+    pub(super) fn lay_blast(&mut self, blast: &Blast, audience: &[usize], cue: &Cue, server: &mut Server) {
+        let dungeon = self.dungeon.clone();
+        let (room, origin) = (&dungeon[self.stay.room], self.stay.lease.origin);
+        let standing_at = |members: &[usize]| {
+            members.iter().map(|&index| &self.party[index]).filter(|member| member.is_living()).filter_map(|member| member.visit.at).collect()
+        };
+        let places: Vec<Pos> = match (blast.at, cue.place) {
+            (Anchor::Here, Some(place)) => vec![place],
+            (Anchor::Here, None) => standing_at(audience),
+            (Anchor::Players, _) => standing_at(&self.party.those(|_| true)),
+            (Anchor::Boss, _) => self.stay.fight.living_bosses().filter_map(|(_, boss)| boss.at).collect(),
+            (Anchor::Random, _) => {
+                let dice = &mut self.party[audience[0]].visit.luck;
+                (0..blast.count).map(|_| dice.one_of(&room.layout.spawns) + origin).collect()
+            }
+        };
+        let multiplier = if blast.hurts_mobs { 1.0 } else { self.difficulty.strength(&dungeon.floors.growth, room, false, None).damage };
+        let amount = blast.damage.at(&self.figures(audience[0], cue)).max(0.0) * multiplier;
+        let Blast { radius, hurts_mobs, warning, .. } = *blast;
+        let marked = |at| MarkedBlast { at, radius, amount, hurts_mobs, marked_at: server.now, strikes_at: server.now + warning };
+        self.stay.blasts.extend(places.into_iter().map(marked));
+        self.stay.blasts.truncate(MOST_MARKED);
+    }
+
+    pub(super) fn tend_blasts(&mut self, server: &mut Server) {
+        let (plot, now) = (self.stay.lease.plot, server.now);
+        let before = self.stay.blasts.len();
+        self.stay.blasts.retain(|&MarkedBlast { at, radius, amount, hurts_mobs, marked_at, strikes_at }| {
+            if now >= strikes_at {
+                server.send(Effect::Strike { plot, at, radius, amount, hurts_mobs });
+            } else if (now - marked_at) % REDRAW_EVERY == 1 {
+                server.send(Effect::Mark { at, radius });
+            }
+            now < strikes_at
+        });
+        if self.stay.blasts.len() < before {
+            self.party.sound("entity.generic.explode", 0.6, 1.2, server);
+        }
+    }
+
+    /// A hit that passes several thresholds opens each of those phases.
+    pub(super) fn advance_phases(&mut self, server: &mut Server) {
+        let Some(health) = self.stay.fight.boss_health() else { return };
+        let dungeon = self.dungeon.clone();
+        let phases = &dungeon[self.stay.room].phases;
+        while let Some(phase) = phases.get(self.stay.phases_begun).filter(|phase| health.share() <= phase.at) {
+            self.stay.phases_begun += 1;
+            self.stay.repeat_at = server.now + phase.every;
+            self.run_script(phase.opening.clone(), Cue::PARTY, server);
+        }
+        if let Some(phase) = phases[..self.stay.phases_begun].last().filter(|_| server.now >= self.stay.repeat_at) {
+            self.stay.repeat_at = server.now + phase.every;
+            self.run_script(phase.repeat.clone(), Cue::PARTY, server);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! What a room says of its doors and its altar.
+
+use cinderdeep_config::{Text, say};
+
+use super::Run;
+use super::stay::Exit;
+use crate::border::{Effect, Label};
+use crate::game::Server;
+use crate::halls::Layout;
+use crate::rooms::{AltarKind, DoorKind, Room, RoomKind};
+
+impl Run {
+    pub(super) fn put_up_labels(&self, server: &mut Server) {
+        let locale = self.party.locale(server);
+        let doors = self.stay.doorways(&self.room().layout).zip(&self.stay.exits).map(|(doorway, exit)| {
+            let (kind, name, promise) = self.describe(exit);
+            (doorway.label + self.stay.lease.origin, say!("door.label", kind = kind, name = name, promise = promise))
+        });
+        let altar = self.room().altar.as_ref().map(|_| (self.altar_place().up(1), say!("altar.label", name = self.room().name())));
+        let labels = doors.chain(altar).map(|(at, text)| Label { at, text: server.paint(locale.as_deref(), &text) }).collect();
+        server.send(Effect::Labels { plot: self.stay.lease.plot, labels });
+    }
+
+    pub(super) fn announce_doors(&self, server: &mut Server) {
+        self.party.sound("block.iron_door.open", 1.0, 0.7, server);
+        if let Some(altar) = &self.room().altar {
+            for player in self.party.present() {
+                altar.text.iter().for_each(|text| server.tell(player, text.clone()));
+                server.prompt(player, say!("altar.invitation"), &[(say!("button.open"), "")]);
+            }
+        }
+        self.party.tell(&say!("door.open"), server);
+        for (door, exit) in self.stay.exits.iter().enumerate() {
+            let (kind, name, promise) = self.describe(exit);
+            let line = say!("door.line", side = self.side_of(door), kind = kind, name = name, promise = promise);
+            self.party.present().for_each(|player| server.tell_plainly(player, &line));
+        }
+    }
+
+    pub(super) fn side_of(&self, door: usize) -> Text {
+        match Layout::doorways_for(self.stay.exits.len())[door] {
+            0 => say!("door.left"),
+            1 => say!("door.middle"),
+            _ => say!("door.right"),
+        }
+    }
+
+    /// A door's kind, where it leads, and what it promises.
+    fn describe(&self, exit: &Exit) -> (Text, Text, Text) {
+        let Exit::Room { room, at, .. } = *exit else {
+            return (say!("kind.retreat"), say!("door.home"), say!("door.promise.retreat"));
+        };
+        let room = &self.dungeon[room];
+        (room.kind.label(), if at.room == 1 { self.floor_name(at.floor) } else { room.name() }, promise(room))
+    }
+}
+
+fn promise(room: &Room) -> Text {
+    match (room.altar.as_ref().map(|altar| altar.kind), room.kind, room.waves.len()) {
+        (Some(AltarKind::Shop), ..) => say!("door.promise.shop"),
+        (Some(AltarKind::Rest), ..) => say!("door.promise.rest"),
+        (Some(AltarKind::Event), ..) => say!("door.promise.event"),
+        (None, RoomKind::Door(DoorKind::Reward), _) => say!("door.promise.reward"),
+        (None, _, 0) => say!("door.promise.quiet"),
+        (None, RoomKind::Boss, _) => say!("door.promise.boss"),
+        (None, RoomKind::Door(DoorKind::Elite), _) => say!("door.promise.elite"),
+        (None, _, 1) => say!("door.promise.wave"),
+        (None, _, waves) => say!("door.promise.waves", waves = waves),
+    }
+}

@@ -1,0 +1,91 @@
+//! What each verb of a script does.
+
+use cinderdeep_config::{Codes, Wording};
+use uuid::Uuid;
+
+use super::Run;
+use super::playback::Cue;
+use crate::border::Effect;
+use crate::game::Server;
+use crate::items::MAX_AMOUNT;
+use crate::records::Reward;
+use crate::scaling::tidy;
+use crate::scripts::{Figures, Personal, Shared, Touch};
+
+const MOST_SPAWNED: f64 = 50.0;
+
+impl Run {
+    pub(super) fn act_on(&mut self, member: usize, action: &Personal, cue: &Cue, server: &mut Server) {
+        let (player, figures) = (self.party[member].id, self.figures(member, cue));
+        let fill = |wording| self.fill(wording, member, &self.party[member].name, cue);
+        match action {
+            Personal::Title { title, subtitle } => server.title(player, &fill(title), &fill(subtitle)),
+            Personal::Message(text) => server.tell_plainly(player, &fill(text)),
+            Personal::ActionBar(text) => server.action_bar(player, &fill(text)),
+            Personal::Sound { sound, volume, pitch } => server.sound(player, sound, *volume, *pitch),
+            Personal::Touch(how) if self.party[member].is_living() => server.send(touch(player, how, &figures)),
+            Personal::Heal(amount) if self.party[member].is_living() => {
+                server.send(Effect::Heal { player, share: 0.0, amount: amount.at(&figures).max(0.0) });
+            }
+            Personal::HealShare(percent) if self.party[member].is_living() => {
+                server.send(Effect::Heal { player, share: percent.at(&figures).max(0.0) / 100.0, amount: 0.0 });
+            }
+            Personal::Touch(_) | Personal::Heal(_) | Personal::HealShare(_) => {}
+            Personal::Give(item, amount) => {
+                // The fraction is the chance of one more, so that 1.5 times one diamond means something.
+                let wanted = tidy(amount.at(&figures) * cue.rewards).clamp(0.0, f64::from(MAX_AMOUNT));
+                let amount = wanted as u32 + u32::from(self.party[member].visit.luck.chance(wanted.fract()));
+                if let Some(item) = server.item(item, amount).filter(|_| amount > 0) {
+                    self.reward(member, Reward::Item(item), cue, server);
+                }
+            }
+            Personal::Gold(amount) => self.add_gold(member, amount.at(&figures) * cue.rewards, server),
+            Personal::Crystals(amount) => self.add_crystals(member, amount.at(&figures) * cue.rewards, server),
+            Personal::Card(pick) => {
+                let holder = &mut self.party[member];
+                if let Some(card) = self.dungeon.deck.pick(*pick, &holder.hand, &[], &mut holder.visit.cards) {
+                    self.bless(member, card, server);
+                }
+            }
+            Personal::Draft => self.party[member].drafts_owed += 1,
+            Personal::Command(line) => self.command(member, line, cue, server),
+        }
+    }
+
+    /// Amounts go by the first of the audience, which is never empty.
+    pub(super) fn act(&mut self, audience: &[usize], action: &Shared, cue: &Cue, server: &mut Server) {
+        let figures = self.figures(audience[0], cue);
+        match action {
+            Shared::TouchBosses(how) => server.effects.extend(self.stay.fight.living_bosses().map(|(boss, _)| touch(boss, how, &figures))),
+            Shared::TouchTarget(how) => server.effects.extend(cue.target.map(|target| touch(target, how, &figures))),
+            Shared::Spawn(group, count) if self.is_under_way() => {
+                let count = count.at(&figures).min(MOST_SPAWNED) as usize;
+                self.in_fight(self.stay.lease.plot, server, |fight, arena| fight.summon(group, count, arena));
+            }
+            Shared::Blast(blast) if self.is_under_way() => self.lay_blast(blast, audience, cue, server),
+            Shared::Spawn(..) | Shared::Blast(_) => {}
+            Shared::Command(line) => {
+                if let Some(&earner) = audience.iter().find(|&&member| self.party[member].earns()) {
+                    self.command(earner, line, cue, server);
+                }
+            }
+            Shared::Scale(factors) => self.difficulty.script = self.difficulty.script * *factors,
+        }
+    }
+
+    /// On an offline-mode or Bedrock server a name may hold spaces, or be a selector, and so add arguments.
+    fn command(&mut self, member: usize, line: &Wording, cue: &Cue, server: &mut Server) {
+        let (name, id) = (&self.party[member].name, self.party[member].id);
+        let is_one_word = name.starts_with(|first| first != '-') && name.chars().all(|c| c.is_ascii_alphanumeric() || "_.-".contains(c));
+        let player = if is_one_word { name.clone() } else { id.to_string() };
+        let line = server.language(None).render(&self.fill(line, member, &player, cue), Codes::Kept);
+        self.reward(member, Reward::Command(line), cue, server);
+    }
+}
+
+fn touch(target: Uuid, how: &Touch, figures: &Figures) -> Effect {
+    match how {
+        Touch::Potion(potion, ticks) => Effect::AddPotion { target, potion: potion.clone(), ticks: *ticks },
+        Touch::Damage(amount) => Effect::Hurt { target, amount: amount.at(figures).max(0.0) },
+    }
+}

@@ -1,0 +1,73 @@
+//! trigger.yml.
+
+use cinderdeep_config::{Document, Interval, Value, say};
+
+use super::Script;
+use crate::dungeon::Vocabulary;
+use crate::rooms::{Room, RoomKind, read_floors};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trigger {
+    RunStart,
+    FloorStart,
+    FloorClear,
+    RoomEnter,
+    RoomClear,
+    PlayerDown,
+    RunEnd,
+}
+
+/// In the order of [`Trigger`].
+const KEYS: &[&str] = &["run-start", "floor-start", "floor-clear", "room-enter", "room-clear", "player-down", "run-end"];
+
+#[derive(Debug)]
+pub(crate) struct Triggers(Vec<Vec<Binding>>);
+
+/// A filter that is `None` lets everything through. One whose every entry was a slip lets nothing.
+#[derive(Debug, Default)]
+struct Binding {
+    floors: Option<Vec<Interval>>,
+    rooms: Option<Vec<String>>,
+    kinds: Option<Vec<RoomKind>>,
+    script: Script,
+}
+
+impl Triggers {
+    pub fn read(file: &Document, rooms: &[Room], vocabulary: &Vocabulary) -> Self {
+        let top = file.fields(KEYS);
+        let read = |key: &&str| {
+            let (entries, lines): (Vec<_>, Vec<_>) = top.items(key, 200).into_iter().partition(|item| item.is_map());
+            let plain = Binding { script: Script::of_lines(None, lines, vocabulary), ..Binding::default() };
+            std::iter::once(plain).chain(entries.into_iter().map(|entry| Binding::read(entry, rooms, vocabulary))).collect()
+        };
+        Self(KEYS.iter().map(read).collect())
+    }
+
+    pub fn scripts(&self, trigger: Trigger, floor: u32, room: &Room) -> Vec<Script> {
+        let applies = |binding: &&Binding| {
+            binding.floors.as_ref().is_none_or(|floors| floors.iter().any(|range| range.contains(floor)))
+                && binding.rooms.as_ref().is_none_or(|rooms| rooms.contains(&room.id))
+                && binding.kinds.as_ref().is_none_or(|kinds| kinds.contains(&room.kind))
+        };
+        self.0[trigger as usize].iter().filter(applies).map(|binding| binding.script.clone()).collect()
+    }
+}
+
+impl Binding {
+    fn read(entry: Value, rooms: &[Room], vocabulary: &Vocabulary) -> Self {
+        let fields = entry.fields(&["floor", "room", "kind", "run"]);
+        let list = |key| fields.get(key).map(|list| list.items(1000).into_iter());
+        let room = |value: Value| {
+            let (id, mut ids) = (value.word()?, rooms.iter().map(|room| room.id.as_str()));
+            let known = ids.clone();
+            let found = ids.find(|known| known.eq_ignore_ascii_case(id)).map(str::to_owned);
+            found.or_else(|| value.warn_unknown(id, say!("problem.floor.unknown-room", id = id), known))
+        };
+        Self {
+            floors: list("floor").map(|items| items.filter_map(read_floors).collect()),
+            rooms: list("room").map(|items| items.filter_map(room).collect()),
+            kinds: list("kind").map(|items| items.filter_map(RoomKind::read).collect()),
+            script: Script::read(fields.get("run"), vocabulary),
+        }
+    }
+}

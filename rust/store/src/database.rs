@@ -1,0 +1,134 @@
+//! Opening the file, and handing each request to its query.
+
+use std::path::Path;
+use std::time::Duration;
+
+use cinderdeep_core::records::{Errand, Fault, Reply, Request};
+use rusqlite::{Connection, ErrorCode, Result, TransactionBehavior, params};
+
+use crate::columns::{Json, all, json};
+use crate::{ledger, parcels, runs};
+
+/// Each takes the schema from its index to the next. `user_version` counts those applied. Never edit one; add one.
+const MIGRATIONS: [&str; 1] = [include_str!("schema.sql")];
+const LOCK_PATIENCE: Duration = Duration::from_millis(500);
+
+pub struct Database(Connection);
+
+impl Database {
+    /// A file that is damaged, or from a later version, is left just as it is.
+    pub fn open(path: &Path) -> Result<Self, Fault> {
+        let mut db = Connection::open(path).map_err(fault)?;
+        db.busy_timeout(LOCK_PATIENCE).map_err(fault)?;
+        let version: usize = db.pragma_query_value(None, "user_version", |row| row.get(0)).map_err(fault)?;
+        if version > MIGRATIONS.len() {
+            return Err(Fault::TooNew);
+        }
+        if db.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0)).map_err(fault)? != "ok" {
+            return Err(Fault::Corrupt);
+        }
+        migrate(&mut db, version).map_err(fault)?;
+        Ok(Self(db))
+    }
+
+    /// Whether it can be written to.
+    pub fn probe(&mut self) -> Result<(), Fault> {
+        self.0.transaction_with_behavior(TransactionBehavior::Immediate).map(drop).map_err(fault)
+    }
+
+    pub fn serve(&mut self, errand: &Errand) -> Result<Reply, Fault> {
+        let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate).map_err(fault)?;
+        let reply = answer(&transaction, errand).map_err(fault)?;
+        transaction.commit().map_err(fault)?;
+        Ok(reply)
+    }
+}
+
+fn migrate(db: &mut Connection, version: usize) -> Result<()> {
+    // An item is handed over only once its row is on the disk, so every commit waits for that.
+    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")?;
+    for (index, migration) in MIGRATIONS.iter().enumerate().skip(version) {
+        let transaction = db.transaction()?;
+        transaction.execute_batch(migration)?;
+        transaction.pragma_update(None, "user_version", index + 1)?;
+        transaction.commit()?;
+    }
+    Ok(())
+}
+
+fn fault(error: rusqlite::Error) -> Fault {
+    match error.sqlite_error_code() {
+        Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Fault::Locked,
+        Some(ErrorCode::DiskFull) => Fault::Full,
+        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Fault::Corrupt,
+        _ => Fault::Other(error.to_string()),
+    }
+}
+
+fn answer(db: &Connection, errand: &Errand) -> Result<Reply> {
+    let Errand { now, today, .. } = *errand;
+    match &errand.request {
+        Request::Open => Ok(Reply::Settings {
+            items: all(db, "SELECT name, item FROM saved_items", [], |row| Ok((row.get(0)?, json(row, 1)?)))?,
+            closed: all(db, "SELECT dungeon FROM closed_dungeons", [], |row| row.get(0))?,
+        }),
+        Request::Greet { player, name, receipts, stale_before } => {
+            runs::note_player(db, *player, name, now)?;
+            runs::abandon(db, *player, *stale_before)?;
+            if let Some(receipts) = receipts {
+                parcels::reconcile(db, *player, receipts)?;
+            }
+            Ok(Reply::Greeted {
+                player: *player,
+                retired: receipts.clone().unwrap_or_default(),
+                waiting: parcels::in_state(db, *player, "waiting")?.len(),
+                may_resume: runs::resumable(db, *player)?.is_some(),
+            })
+        }
+        Request::LastEntries { launch, players, dungeon, mode } => {
+            Ok(Reply::LastEntries { launch: *launch, entries: runs::last_entries(db, players, dungeon, mode)? })
+        }
+        Request::Begin { launch, start } => runs::begin(db, *launch, start, now, today),
+        Request::Cancel { run } => db.execute("DELETE FROM runs WHERE id = ?", [run]).map(|_| Reply::Done),
+        Request::Save { run, checkpoint, standings } => runs::save(db, *run, checkpoint, standings, now).map(|()| Reply::Done),
+        Request::Settle { run, outcome, standing } => {
+            runs::note_standing(db, *run, standing)?;
+            runs::settle(db, *run, standing.player, *outcome).map(|()| Reply::Done)
+        }
+        Request::Resume { player, stale_before } => {
+            runs::abandon(db, *player, *stale_before)?;
+            runs::resumable(db, *player).map(Reply::Resumable)
+        }
+        Request::Pay { run, player, source, reward } => {
+            let parcels = parcels::post(db, *player, *run, source.as_deref(), reward)?.into_iter().collect();
+            Ok(Reply::Deliver { player: *player, parcels })
+        }
+        Request::Delivered { parcel } => parcels::delivered(db, *parcel).map(|()| Reply::Done),
+        Request::Waiting { player } => parcels::in_state(db, *player, "waiting").map(Reply::Waiting),
+        Request::Claim { player, parcel } => {
+            let mut parcels = parcels::in_state(db, *player, "waiting")?;
+            parcels.retain(|waiting| parcel.is_none_or(|id| id == waiting.id));
+            Ok(Reply::Deliver { player: *player, parcels })
+        }
+        Request::Top { dungeon, mode, board } => ledger::top(db, dungeon, mode, *board, today),
+        Request::Stats { name } => ledger::about(db, name, ledger::stats),
+        Request::History { name } => ledger::about(db, name, ledger::history),
+        Request::AdjustCrystals { name, change } => ledger::about(db, name, |db, account| ledger::adjust(db, account, *change)),
+        Request::Refund { run, player } => ledger::refund(db, *run, player.as_deref()),
+        Request::Strike { run } => Ok(match db.execute("UPDATE runs SET struck = 1 WHERE id = ?", [run])? {
+            0 => Reply::UnknownRun(*run),
+            _ => Reply::Struck { run: *run },
+        }),
+        Request::SaveItem { name, item } => {
+            match item {
+                Some(item) => db.execute("INSERT OR REPLACE INTO saved_items VALUES (?, ?)", params![name, Json(item)])?,
+                None => db.execute("DELETE FROM saved_items WHERE name = ?", [name])?,
+            };
+            Ok(Reply::ItemSaved { name: name.clone(), item: item.clone() })
+        }
+        Request::Close { dungeon, closed } => {
+            let sql = if *closed { "INSERT OR IGNORE INTO closed_dungeons VALUES (?)" } else { "DELETE FROM closed_dungeons WHERE dungeon = ?" };
+            db.execute(sql, [dungeon]).map(|_| Reply::Closed { dungeon: dungeon.clone(), closed: *closed })
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Rankings, statistics and support.
+
+use cinderdeep_core::border::{Item, PlayerId};
+use cinderdeep_core::records::{Board, Change, History, LedgerEntry, Reply, Reward, RunId, Score, Stats};
+use rusqlite::{Connection, OptionalExtension, Result, params};
+
+use crate::columns::{Json, all, json};
+use crate::parcels;
+
+const ROWS_SHOWN: u32 = 10;
+
+pub struct Account {
+    id: PlayerId,
+    name: String,
+    crystals: i64,
+}
+
+/// A name belongs to whoever was last seen with it.
+pub fn about(db: &Connection, name: &str, answer: impl FnOnce(&Connection, Account) -> Result<Reply>) -> Result<Reply> {
+    let sql = "SELECT id, name, crystals FROM players WHERE name = ? ORDER BY seen_at DESC";
+    let account = db.query_row(sql, [name], |row| Ok(Account { id: json(row, 0)?, name: row.get(1)?, crystals: row.get(2)? }));
+    account.optional()?.map_or_else(|| Ok(Reply::UnknownPlayer(name.to_owned())), |account| answer(db, account))
+}
+
+/// Each player's best: the deepest, and of those the fastest.
+pub fn top(db: &Connection, dungeon: &str, mode: &str, board: Board, today: i64) -> Result<Reply> {
+    let sql = "SELECT run, name, floors, ticks FROM (
+                   SELECT *, row_number() OVER (PARTITION BY player ORDER BY floors DESC, ticks, run) AS nth
+                   FROM entries JOIN runs ON runs.id = run
+                   WHERE dungeon = ?1 AND mode = ?2 AND paid AND NOT struck AND outcome IS NOT NULL AND floors > 0
+                     AND (NOT ?3 OR outcome = 'victory') AND (NOT ?4 OR kind = 'daily' AND day = ?5)
+               ) JOIN players ON players.id = player WHERE nth = 1 ORDER BY floors DESC, ticks, run, name LIMIT ?6";
+    let values = params![dungeon, mode, board == Board::Time, board == Board::Daily, today, ROWS_SHOWN];
+    let scores = all(db, sql, values, |row| Ok(Score { run: row.get(0)?, name: row.get(1)?, floors: row.get(2)?, time: row.get(3)? }))?;
+    Ok(Reply::Top { dungeon: dungeon.to_owned(), mode: mode.to_owned(), board, scores })
+}
+
+pub fn stats(db: &Connection, Account { id, name, crystals }: Account) -> Result<Reply> {
+    let sql = "SELECT count(*), count(*) FILTER (WHERE outcome = 'victory'), ifnull(max(floors), 0), ifnull(sum(kills), 0)
+               FROM entries JOIN runs ON id = run WHERE player = ? AND outcome IS NOT NULL AND kind != 'practice' AND NOT struck";
+    db.query_row(sql, [Json(id)], |row| {
+        Ok(Reply::Stats(Stats { name, crystals, runs: row.get(0)?, victories: row.get(1)?, deepest: row.get(2)?, kills: row.get(3)? }))
+    })
+}
+
+pub fn history(db: &Connection, Account { id, name, crystals }: Account) -> Result<Reply> {
+    let sql = "SELECT run, started_at, dungeon, mode, seed, paid, struck, refunded, outcome, floors, crystals, key_item
+               FROM entries JOIN runs ON id = run WHERE player = ? ORDER BY run DESC LIMIT ?";
+    let entries = all(db, sql, params![Json(id), ROWS_SHOWN], |row| {
+        let run = row.get(0)?;
+        let payouts = "SELECT reward FROM parcels WHERE run = ? AND player = ? ORDER BY id LIMIT 100";
+        Ok(LedgerEntry {
+            run,
+            started: row.get(1)?,
+            dungeon: row.get(2)?,
+            mode: row.get(3)?,
+            seed: row.get(4)?,
+            paid: row.get(5)?,
+            struck: row.get(6)?,
+            refunded: row.get(7)?,
+            outcome: json(row, 8)?,
+            floors: row.get(9)?,
+            crystals: row.get(10)?,
+            key: json(row, 11)?,
+            payouts: all(db, payouts, params![run, Json(id)], |row| json(row, 0))?,
+        })
+    })?;
+    let (waiting, in_doubt) = (parcels::in_state(db, id, "waiting")?, parcels::in_state(db, id, "in-doubt")?);
+    Ok(Reply::History(History { name, crystals, entries, waiting, in_doubt }))
+}
+
+pub fn adjust(db: &Connection, Account { id, name, crystals }: Account, change: Change) -> Result<Reply> {
+    let balance = match change {
+        Change::By(amount) => crystals.saturating_add(amount).max(0),
+        Change::To(amount) => amount,
+    };
+    db.execute("UPDATE players SET crystals = ? WHERE id = ?", params![balance, Json(id)])?;
+    Ok(Reply::Crystals { name, balance })
+}
+
+pub fn refund(db: &Connection, run: RunId, only: Option<&str>) -> Result<Reply> {
+    let key = db.query_row("SELECT key_item FROM runs WHERE id = ?", [run], |row| json::<Option<Item>>(row, 0));
+    let Some(key) = key.optional()? else { return Ok(Reply::UnknownRun(run)) };
+    let sql = "UPDATE entries SET refunded = 1 WHERE run = ?1 AND NOT refunded
+               AND (?2 IS NULL OR player IN (SELECT id FROM players WHERE name = ?2)) RETURNING player";
+    let players: Vec<PlayerId> = all(db, sql, params![run, only], |row| json(row, 0))?;
+    if let Some(key) = key.map(Reward::Item) {
+        players.iter().try_for_each(|&player| parcels::post(db, player, Some(run), Some("refund"), &key).map(drop))?;
+    }
+    Ok(Reply::Refunded { run, players: players.len() })
+}

@@ -1,0 +1,94 @@
+//! A run's rows, from its start to each player's outcome.
+
+use cinderdeep_core::border::PlayerId;
+use cinderdeep_core::records::{Checkpoint, Outcome, Reply, RunId, RunKind, Seconds, Standing, Start};
+use rusqlite::{Connection, OptionalExtension, Result, params};
+
+use crate::columns::{Json, all, json};
+
+pub fn note_player(db: &Connection, player: PlayerId, name: &str, now: Seconds) -> Result<()> {
+    let sql = "INSERT INTO players (id, name, seen_at) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET name = ?2, seen_at = ?3";
+    db.execute(sql, params![Json(player), name, now]).map(drop)
+}
+
+pub fn last_entries(db: &Connection, players: &[PlayerId], dungeon: &str, mode: &str) -> Result<Vec<(PlayerId, Seconds)>> {
+    let sql = "SELECT max(started_at) FROM entries JOIN runs ON id = run WHERE player = ? AND dungeon = ? AND mode = ? AND NOT refunded";
+    let mut entries = Vec::new();
+    for &player in players {
+        let last: Option<Seconds> = db.query_row(sql, params![Json(player), dungeon, mode], |row| row.get(0))?;
+        entries.extend(last.map(|last| (player, last)));
+    }
+    Ok(entries)
+}
+
+pub fn begin(db: &Connection, launch: u64, start: &Start, now: Seconds, today: i64) -> Result<Reply> {
+    let Start { dungeon, mode, kind, .. } = start;
+    let mut seed = start.seed;
+    if *kind == RunKind::Daily {
+        // SQLite's own randomness, so that no other seed gives it away.
+        db.execute("INSERT OR IGNORE INTO daily_seeds VALUES (?, ?, abs(random() % 1000000000))", params![dungeon, today])?;
+        seed = db.query_row("SELECT seed FROM daily_seeds WHERE dungeon = ? AND day = ?", params![dungeon, today], |row| row.get(0))?;
+    }
+    let sql = "INSERT INTO runs (dungeon, mode, kind, seed, day, started_at, saved_at, key_item) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6, ?7)";
+    db.execute(sql, params![dungeon, mode, Json(kind), seed, today, now, Json(&start.key)])?;
+    let run = db.last_insert_rowid() as RunId;
+
+    let mut paid = Vec::new();
+    for (player, name) in &start.players {
+        note_player(db, *player, name, now)?;
+        abandon(db, *player, Seconds::MAX)?;
+        let is_paid = is_paid(db, *player, start, seed, today)?;
+        db.execute("INSERT INTO entries (run, player, paid) VALUES (?, ?, ?)", params![run, Json(player), is_paid])?;
+        paid.extend(is_paid.then_some(*player));
+    }
+    Ok(Reply::Begun { launch, run, seed, paid })
+}
+
+/// The daily run is one more than the day's paid runs, unless its seed was tried before, in practice too.
+fn is_paid(db: &Connection, player: PlayerId, start: &Start, seed: i64, today: i64) -> Result<bool> {
+    let sql = "SELECT count(*) FILTER (WHERE paid AND kind = 'usual' AND mode = ?), count(*) FILTER (WHERE seed = ?)
+               FROM entries JOIN runs ON id = run WHERE player = ? AND dungeon = ? AND day = ? AND NOT refunded";
+    let values = params![start.mode, seed, Json(player), start.dungeon, today];
+    let (paid_today, tries): (u32, u32) = db.query_row(sql, values, |row| Ok((row.get(0)?, row.get(1)?)))?;
+    Ok(match start.kind {
+        RunKind::Usual => paid_today < start.paid_runs_a_day,
+        RunKind::Daily => tries == 0 && start.paid_runs_a_day > 0,
+        RunKind::Practice => false,
+    })
+}
+
+pub fn save(db: &Connection, run: RunId, checkpoint: &Checkpoint, standings: &[Standing], now: Seconds) -> Result<()> {
+    db.execute("UPDATE runs SET checkpoint = ?, saved_at = ? WHERE id = ?", params![Json(checkpoint), now, run])?;
+    standings.iter().try_for_each(|standing| note_standing(db, run, standing))
+}
+
+pub fn note_standing(db: &Connection, run: RunId, standing: &Standing) -> Result<()> {
+    let Standing { player, crystals, floors, kills, time } = standing;
+    let sql = "UPDATE entries SET crystals = ?, floors = ?, kills = ?, ticks = ? WHERE run = ? AND player = ? AND outcome IS NULL";
+    db.execute(sql, params![crystals, floors, kills, time, run, Json(player)]).map(drop)
+}
+
+/// Banks the entry's crystals, if it has no outcome yet.
+pub fn settle(db: &Connection, run: RunId, player: PlayerId, outcome: Outcome) -> Result<()> {
+    let sql = "UPDATE entries SET outcome = ? WHERE run = ? AND player = ? AND outcome IS NULL RETURNING crystals";
+    let crystals: Option<i64> = db.query_row(sql, params![Json(outcome), run, Json(player)], |row| row.get(0)).optional()?;
+    db.execute("UPDATE players SET crystals = crystals + ? WHERE id = ?", params![crystals.unwrap_or(0), Json(player)])?;
+    let sql = "UPDATE runs SET checkpoint = NULL WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM entries WHERE run = ?1 AND outcome IS NULL)";
+    db.execute(sql, [run]).map(drop)
+}
+
+/// Settles the player's open entries that were last saved before that time.
+pub fn abandon(db: &Connection, player: PlayerId, saved_before: Seconds) -> Result<()> {
+    let sql = "SELECT run FROM entries JOIN runs ON id = run WHERE player = ? AND outcome IS NULL AND saved_at <= ?";
+    let open = all(db, sql, params![Json(player), saved_before], |row| row.get(0))?;
+    open.into_iter().try_for_each(|run| settle(db, run, player, Outcome::Abandoned))
+}
+
+pub fn resumable(db: &Connection, player: PlayerId) -> Result<Option<(RunId, Checkpoint)>> {
+    let sql = "SELECT run, checkpoint FROM entries JOIN runs ON id = run WHERE player = ? AND outcome IS NULL AND checkpoint IS NOT NULL";
+    let found = db.query_row(sql, [Json(player)], |row| Ok((row.get::<_, RunId>(0)?, json::<Checkpoint>(row, 1)?))).optional()?;
+    let Some((run, mut checkpoint)) = found else { return Ok(None) };
+    let still_in: Vec<PlayerId> = all(db, "SELECT player FROM entries WHERE run = ? AND outcome IS NULL", [run], |row| json(row, 0))?;
+    checkpoint.members.retain(|member| still_in.contains(&member.id));
+    Ok(Some((run, checkpoint)))
+}
