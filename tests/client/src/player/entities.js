@@ -1,0 +1,73 @@
+/** The mobs and labels around a player, as the client knows them. */
+import { plainText } from './text.js';
+
+/**
+ * @typedef {import('mineflayer').Bot} Bot
+ * @typedef {Bot['entity']} Entity
+ * @typedef {{ type: string, name: string | undefined, maxHealth: number, glowing: boolean }} SeenMob
+ * @typedef {{ value: number, modifiers: { amount: number, operation: number }[] }} Attribute
+ */
+
+const GLOWING_FLAG = 0x40;
+const [ADD, ADD_SHARE_OF_BASE, MULTIPLY] = [0, 1, 2];
+
+/** @param {Entity} entity */
+export function isMob(entity) {
+  return entity.kind === 'Hostile mobs';
+}
+
+/** @param {Bot} bot */
+export function livingMobs(bot) {
+  // A health of 1 is the protocol's default, and isn't sent.
+  return Object.values(bot.entities).filter((entity) => isMob(entity) && (metadata(bot, entity, 'health') ?? 1) > 0);
+}
+
+/**
+ * @param {Bot} bot
+ * @param {Entity} mob
+ * @returns {SeenMob}
+ */
+export function describeMob(bot, mob) {
+  const name = metadata(bot, mob, 'custom_name');
+  return {
+    type: String(mob.name),
+    name: name && plainText(name),
+    maxHealth: maxHealth(mob),
+    glowing: (metadata(bot, mob, 'shared_flags') & GLOWING_FLAG) !== 0,
+  };
+}
+
+/**
+ * The text displays in sight, from west to east.
+ * @param {Bot} bot
+ */
+export function labels(bot) {
+  return Object.values(bot.entities)
+    .filter((entity) => entity.name === 'text_display' && metadata(bot, entity, 'text'))
+    .map((entity) => ({ position: entity.position, lines: plainText(metadata(bot, entity, 'text')).split('\n') }))
+    .sort((one, other) => one.position.x - other.position.x);
+}
+
+/**
+ * NaN where the server has sent none.
+ * @param {Entity & { attributes?: Record<string, Attribute> }} mob
+ */
+function maxHealth(mob) {
+  const { value, modifiers } = mob.attributes?.['generic.max_health'] ?? { value: NaN, modifiers: [] };
+  /** @param {number} operation */
+  const amounts = (operation) => modifiers.filter((it) => it.operation === operation).map((it) => it.amount);
+  const base = amounts(ADD).reduce((sum, amount) => sum + amount, value);
+  const grown = amounts(ADD_SHARE_OF_BASE).reduce((sum, amount) => sum + base * amount, base);
+  return amounts(MULTIPLY).reduce((product, amount) => product * (1 + amount), grown);
+}
+
+/**
+ * @param {Bot} bot
+ * @param {Entity} entity
+ * @param {string} key
+ * @returns {any}
+ */
+function metadata(bot, entity, key) {
+  const keys = bot.registry.entitiesByName[String(entity.name)].metadataKeys ?? [];
+  return entity.metadata[keys.indexOf(key)];
+}

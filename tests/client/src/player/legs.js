@@ -1,0 +1,47 @@
+import pathfinding from 'mineflayer-pathfinder';
+
+const { pathfinder, Movements, goals } = pathfinding;
+
+const RETRY_MS = 500;
+
+/** Walks a player, a tick at a time, so that the caller decides when it has gone far enough. */
+export class Legs {
+  #bot;
+  /** @type {import('vec3').Vec3 | undefined} */
+  #destination;
+  #plannedAt = 0;
+
+  /** @param {import('mineflayer').Bot} bot one that has spawned */
+  constructor(bot) {
+    this.#bot = bot;
+    bot.loadPlugin(pathfinder);
+    const movements = new Movements(bot);
+    movements.canDig = false;
+    movements.allow1by1towers = false;
+    movements.allowParkour = false;
+    movements.allowEntityDetection = false;
+    bot.pathfinder.setMovements(movements);
+  }
+
+  /**
+   * @param {import('vec3').Vec3} place
+   * @param {number} [range] how many blocks short of it will do
+   */
+  headFor(place, range = 0) {
+    const block = place.floored();
+    // The pathfinder doesn't try again by itself when a way opens, as a gate does.
+    const needsPlan = !this.#destination?.equals(block) || !this.#bot.pathfinder.isMoving();
+    if (needsPlan && (!this.#destination || performance.now() - this.#plannedAt > RETRY_MS)) {
+      this.#destination = block;
+      this.#plannedAt = performance.now();
+      this.#bot.pathfinder.setGoal(new goals.GoalNear(block.x, block.y, block.z, range));
+    }
+  }
+
+  halt() {
+    if (this.#destination) {
+      this.#destination = undefined;
+      this.#bot.pathfinder.setGoal(null);
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import { livingMobs } from './entities.js';
+
+const REACH = 3;
+const EYE_HEIGHT = 1.62;
+/** A sword's recharge under the outfit's haste. */
+const RECHARGE_MS = 350;
+
+/** Fights in melee, a tick at a time. */
+export class Sword {
+  #bot;
+  #legs;
+  #swungAt = 0;
+
+  /**
+   * @param {import('mineflayer').Bot} bot
+   * @param {import('./legs.js').Legs} legs
+   */
+  constructor(bot, legs) {
+    this.#bot = bot;
+    this.#legs = legs;
+  }
+
+  /** Strikes the nearest mob, or closes in on it. */
+  engage() {
+    const eyes = this.#bot.entity.position.offset(0, EYE_HEIGHT, 0);
+    const [nearest] = livingMobs(this.#bot)
+      .map((mob) => ({ mob, aim: mob.position.offset(0, mob.height / 2, 0) }))
+      .sort((one, other) => one.aim.distanceTo(eyes) - other.aim.distanceTo(eyes));
+    if (nearest && nearest.aim.distanceTo(eyes) > REACH) {
+      this.#legs.headFor(nearest.mob.position, 1);
+      return;
+    }
+    this.#legs.halt();
+    if (nearest && performance.now() - this.#swungAt >= RECHARGE_MS) {
+      this.#swungAt = performance.now();
+      void this.#bot.lookAt(nearest.aim, true);
+      this.#bot.attack(nearest.mob);
+    }
+  }
+}

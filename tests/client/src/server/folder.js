@@ -1,0 +1,44 @@
+/** Prepares a server's folder. */
+import { once } from 'node:events';
+import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
+import net from 'node:net';
+import path from 'node:path';
+
+export const HOST = '127.0.0.1';
+
+/** The rest stays: a real server keeps its downloads and the accepted EULA here. */
+const LEFT_BY_A_RUN = ['world', 'world_nether', 'world_the_end', 'cinderdeep', 'plugins/Cinderdeep'];
+
+/**
+ * @param {string} folder
+ * @param {string} pluginJar
+ * @returns {Promise<number>} the port that the server will listen on
+ */
+export async function prepareFolder(folder, pluginJar) {
+  await Promise.all(LEFT_BY_A_RUN.map((name) => rm(path.join(folder, name), { recursive: true, force: true })));
+  await mkdir(path.join(folder, 'plugins'), { recursive: true });
+  await copyFile(pluginJar, path.join(folder, 'plugins', 'Cinderdeep.jar'));
+  const port = await freePort();
+  const properties = [
+    `server-ip=${HOST}`,
+    `server-port=${port}`,
+    'online-mode=false',
+    'enforce-secure-profile=false',
+    'level-type=minecraft:flat',
+    'generate-structures=false',
+    'gamemode=survival',
+    'difficulty=easy',
+    'view-distance=4',
+  ];
+  await writeFile(path.join(folder, 'server.properties'), `${properties.join('\n')}\n`);
+  return port;
+}
+
+/** A real server doesn't report the port that it picks for itself. */
+async function freePort() {
+  const probe = net.createServer().listen(0, HOST);
+  await once(probe, 'listening');
+  const { port } = /** @type {net.AddressInfo} */ (probe.address());
+  await once(probe.close(), 'close');
+  return port;
+}
