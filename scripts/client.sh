@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+# Installs and starts the scripted player in tests/client.
+
+client=$root/tests/client
+
+need_client_packages() {
+    need_node
+    is_client_installed || install_client --omit=dev
+}
+
+need_client_linters() {
+    need_node
+    { is_client_installed && [[ -x $client/node_modules/.bin/eslint ]]; } || install_client --include=dev
+}
+
+is_client_installed() {
+    cmp -s "$client/package-lock.json" "$client/node_modules/.installed-lock.json"
+}
+
+install_client() {
+    step "Installing the client's packages"
+    run_npm ci --ignore-scripts --no-audit --no-fund --loglevel=error "$1"
+    cp "$client/package-lock.json" "$client/node_modules/.installed-lock.json"
+}
+
+run_npm() {
+    (cd "$client" && npm --no-update-notifier "$@")
+}
+
+# aim_client_at <server jar> <its folder>. tests/client/src/setup.js reads these.
+aim_client_at() {
+    CINDERDEEP_PLUGIN_JAR=$(plugin_jar)
+    CINDERDEEP_PROGRAM=$(program)
+    export CINDERDEEP_PLUGIN_JAR CINDERDEEP_PROGRAM CINDERDEEP_SERVER_JAR=$1 CINDERDEEP_SERVER_FOLDER=$2
+}
+
+run_client_tests() {
+    step "Playing the client tests on $(basename "$1"), which takes about three minutes"
+    aim_client_at "$@"
+    run_npm run --silent test
+}
