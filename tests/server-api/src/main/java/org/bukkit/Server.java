@@ -14,6 +14,8 @@ import org.bukkit.command.ConsoleCommandSender;
 import org.bukkit.command.PluginCommand;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
+import org.bukkit.inventory.Inventory;
+import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.plugin.PluginManager;
 import org.bukkit.scheduler.BukkitScheduler;
 import org.bukkit.scoreboard.ScoreboardManager;
@@ -59,6 +61,8 @@ public interface Server {
     BlockData createBlockData(String data);
 
     BossBar createBossBar(@Nullable String title, BarColor color, BarStyle style, BarFlag... flags);
+
+    Inventory createInventory(@Nullable InventoryHolder owner, int size, String title);
 
     boolean isPrimaryThread();
 

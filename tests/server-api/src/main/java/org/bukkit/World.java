@@ -69,4 +69,7 @@ public interface World {
 
     @Nullable RayTraceResult rayTraceEntities(Location start, Vector direction, double maxDistance, double raySize,
         @Nullable Predicate<? super Entity> filter);
+
+    void spawnParticle(Particle particle, double x, double y, double z, int count, double offsetX, double offsetY,
+        double offsetZ, double extra);
 }

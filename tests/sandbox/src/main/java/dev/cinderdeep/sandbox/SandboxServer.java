@@ -4,6 +4,7 @@ import dev.cinderdeep.sandbox.command.Commands;
 import dev.cinderdeep.sandbox.command.Console;
 import dev.cinderdeep.sandbox.engine.Engine;
 import dev.cinderdeep.sandbox.engine.MainThread;
+import dev.cinderdeep.sandbox.item.SandboxChest;
 import dev.cinderdeep.sandbox.player.Players;
 import dev.cinderdeep.sandbox.player.SandboxPlayer;
 import dev.cinderdeep.sandbox.plugin.EventBus;
@@ -39,6 +40,8 @@ import org.bukkit.command.ConsoleCommandSender;
 import org.bukkit.command.PluginCommand;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
+import org.bukkit.inventory.Inventory;
+import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.plugin.PluginManager;
 import org.bukkit.scheduler.BukkitScheduler;
 import org.jspecify.annotations.Nullable;
@@ -287,6 +290,11 @@ public final class SandboxServer implements Server {
     @Override
     public BossBar createBossBar(@Nullable String title, BarColor color, BarStyle style, BarFlag... flags) {
         return new SandboxBossBar(title, color, style, flags);
+    }
+
+    @Override
+    public Inventory createInventory(@Nullable InventoryHolder owner, int size, String title) {
+        return new SandboxChest(owner, size, title);
     }
 
     @Override

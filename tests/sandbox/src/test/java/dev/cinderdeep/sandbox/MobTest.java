@@ -3,10 +3,12 @@ package dev.cinderdeep.sandbox;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.bukkit.Material;
 import org.bukkit.attribute.Attribute;
@@ -31,6 +33,7 @@ import org.bukkit.event.entity.EntityDeathEvent;
 import org.bukkit.event.entity.EntityExplodeEvent;
 import org.bukkit.event.entity.EntityRemoveEvent;
 import org.bukkit.event.entity.ProjectileLaunchEvent;
+import org.bukkit.inventory.EntityEquipment;
 import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.ItemStack;
 import org.junit.jupiter.api.Test;
@@ -214,5 +217,19 @@ class MobTest extends SandboxTest {
         assertEquals(4, alex.slay(spawn(Zombie.class, 6)));
         assertEquals(Material.ROTTEN_FLESH, sandbox.entities(Item.class).getFirst().getItemStack().getType());
         assertEquals(5, alex.player().getTotalExperience());
+    }
+
+    @Test
+    void equipmentDropsByItsChanceWhichOnlyMobsHave() {
+        Zombie zombie = spawn(Zombie.class, 5);
+        EntityEquipment worn = zombie.getEquipment();
+        worn.setItem(EquipmentSlot.HEAD, new ItemStack(Material.IRON_HELMET));
+        worn.setItem(EquipmentSlot.FEET, new ItemStack(Material.IRON_BOOTS));
+        worn.setHelmetDropChance(1);
+        worn.setBootsDropChance(0);
+        sandbox.mobs().kill(zombie);
+        assertEquals(Set.of(Material.ROTTEN_FLESH, Material.IRON_HELMET),
+            sandbox.entities(Item.class).stream().map(it -> it.getItemStack().getType()).collect(Collectors.toSet()));
+        assertThrows(IllegalArgumentException.class, () -> alex.player().getEquipment().setBootsDropChance(0));
     }
 }

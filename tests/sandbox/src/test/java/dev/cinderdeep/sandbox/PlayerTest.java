@@ -11,9 +11,14 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import net.md_5.bungee.api.ChatMessageType;
+import net.md_5.bungee.api.chat.BaseComponent;
+import net.md_5.bungee.api.chat.ClickEvent;
 import net.md_5.bungee.api.chat.TextComponent;
+import org.bukkit.GameMode;
 import org.bukkit.Location;
 import org.bukkit.Material;
+import org.bukkit.Particle;
+import org.bukkit.attribute.Attribute;
 import org.bukkit.block.Block;
 import org.bukkit.boss.BarColor;
 import org.bukkit.boss.BarStyle;
@@ -192,5 +197,56 @@ class PlayerTest extends SandboxTest {
         assertEquals("Invalid or unknown entity type 'zombi'", alex.run("kill @e[type=zombi]"));
         sandbox.console("kick Alex Go to bed");
         assertEquals("Go to bed", alex.screen().kickReason());
+    }
+
+    @Test
+    void aStepSentBeforeATeleportDoesNotUndoIt() {
+        sandbox.server().getScheduler().runTask(sandbox.otherPlugin(), () -> alex.player().teleport(at(0, 9)));
+        assertFalse(alex.walkTo(at(3, 0)));
+        assertEquals(at(0, 9), alex.location());
+        assertTrue(alex.walkTo(at(3, 9)));
+    }
+
+    @Test
+    void aChatButtonRunsItsCommand() {
+        sandbox.console("op Alex");
+        BaseComponent line = new TextComponent("Creative? ");
+        BaseComponent yes = TextComponent.fromLegacy("§a[§lYes§a]");
+        yes.setClickEvent(new ClickEvent(ClickEvent.Action.RUN_COMMAND, "/gamemode creative Alex"));
+        line.addExtra(yes);
+        alex.player().spigot().sendMessage(ChatMessageType.SYSTEM, line);
+        assertEquals("Creative? [Yes]", alex.screen().chat().getLast());
+        alex.press("Yes");
+        assertEquals(GameMode.CREATIVE, alex.player().getGameMode());
+    }
+
+    @Test
+    void particlesReachThirtyTwoBlocks() {
+        for (Location place : List.of(at(31, 0), at(33, 0))) {
+            sandbox.world().spawnParticle(Particle.FLAME, place.getX(), place.getY(), place.getZ(), 3, 0, 0, 0, 0);
+        }
+        Location near = at(31, 0);
+        assertEquals(List.of(new Screen.Particles("minecraft:flame", near.getX(), near.getY(), near.getZ(), 3)),
+            alex.screen().particles());
+    }
+
+    @Test
+    void modifiersAreSavedWithThePlayer() {
+        List<Attribute> attributes = List.of(Attribute.MAX_HEALTH, Attribute.MOVEMENT_SPEED, Attribute.ATTACK_SPEED);
+        alex.hold(Material.IRON_SWORD);
+        List<Double> doubled = attributes.stream().map(it -> 2 * alex.player().getAttribute(it).getValue()).toList();
+        attributes.forEach(it -> alex.player().getAttribute(it).addModifier(times(2)));
+        alex.player().setHealth(35);
+        alex.quit();
+        alex.rejoin();
+        assertEquals(doubled, attributes.stream().map(it -> alex.player().getAttribute(it).getValue()).toList());
+        assertEquals(35, alex.player().getHealth());
+    }
+
+    @Test
+    void aDispatchedCommandCountsAsRunEvenIfItFindsNoPlayer() {
+        var console = sandbox.server().getConsoleSender();
+        assertTrue(sandbox.server().dispatchCommand(console, "give Nobody diamond"));
+        assertFalse(sandbox.server().dispatchCommand(console, "/give Alex diamond"));
     }
 }

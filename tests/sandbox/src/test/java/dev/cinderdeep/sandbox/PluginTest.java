@@ -2,6 +2,7 @@ package dev.cinderdeep.sandbox;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.cinderdeep.sandbox.harness.FakePlayer;
@@ -15,7 +16,10 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.bukkit.Material;
 import org.bukkit.event.player.PlayerCommandPreprocessEvent;
+import org.bukkit.inventory.Inventory;
+import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.PluginManager;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,6 +91,31 @@ class PluginTest {
             sandbox.join("Sam");
             sandbox.tickUntil(() -> !sandbox.world().isChunkLoaded(50, 50), 60);
             assertTrue(sandbox.log().endsWith("Disabling Probe v1\nSam joined the game"));
+        }
+    }
+
+    @Test
+    void aDisabledPluginNeitherGuardsItsMenuNorHearsItClose() throws IOException {
+        String guard = """
+            public void onEnable() { getServer().getPluginManager().registerEvents(this, this); }
+            @org.bukkit.event.EventHandler
+            public void onClick(org.bukkit.event.inventory.InventoryClickEvent event) { event.setCancelled(true); }
+            @org.bukkit.event.EventHandler
+            public void onClose(org.bukkit.event.inventory.InventoryCloseEvent event) { getLogger().info("closed"); }
+            """;
+        try (Sandbox sandbox = Sandbox.with(jar("Guard", "", guard))) {
+            FakePlayer alex = sandbox.join("Alex");
+            Inventory chest = sandbox.server().createInventory(null, 9, "Shop");
+            chest.setItem(0, new ItemStack(Material.DIAMOND));
+            alex.player().openInventory(chest);
+            alex.menu().pressNumber(0, 3);
+            assertNull(alex.player().getInventory().getItem(3));
+            PluginManager plugins = sandbox.server().getPluginManager();
+            plugins.disablePlugin(plugins.getPlugin("Guard"));
+            alex.menu().pressNumber(0, 3);
+            alex.menu().close();
+            assertEquals(new ItemStack(Material.DIAMOND), alex.player().getInventory().getItem(3));
+            assertFalse(sandbox.log().contains("[Guard] closed"));
         }
     }
 

@@ -5,11 +5,10 @@ import net.md_5.bungee.api.chat.BaseComponent;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
 import org.bukkit.command.CommandSender;
-import org.bukkit.inventory.PlayerInventory;
 import org.bukkit.scoreboard.Scoreboard;
 import org.jspecify.annotations.Nullable;
 
-public interface Player extends LivingEntity, CommandSender {
+public interface Player extends HumanEntity, CommandSender {
     class Spigot {
         public void respawn() {
             throw new UnsupportedOperationException();
@@ -47,10 +46,6 @@ public interface Player extends LivingEntity, CommandSender {
     @Nullable Entity getSpectatorTarget();
 
     void setSpectatorTarget(@Nullable Entity target);
-
-    PlayerInventory getInventory();
-
-    void closeInventory();
 
     int getTotalExperience();
 

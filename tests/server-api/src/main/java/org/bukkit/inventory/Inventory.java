@@ -1,6 +1,7 @@
 package org.bukkit.inventory;
 
 import java.util.HashMap;
+import org.bukkit.Location;
 import org.jspecify.annotations.Nullable;
 
 public interface Inventory {
@@ -19,4 +20,8 @@ public interface Inventory {
     int firstEmpty();
 
     void clear();
+
+    @Nullable InventoryHolder getHolder();
+
+    @Nullable Location getLocation();
 }

@@ -1,13 +1,15 @@
 package org.bukkit.inventory;
 
+import dev.cinderdeep.serverapi.PlainItemMeta;
 import java.util.Objects;
 import org.bukkit.Material;
+import org.bukkit.inventory.meta.ItemMeta;
 import org.jspecify.annotations.Nullable;
 
-/** A type and an amount. Item meta is not declared. */
 public class ItemStack implements Cloneable {
     private final Material type;
     private int amount;
+    private PlainItemMeta meta = new PlainItemMeta();
 
     public ItemStack(Material type) {
         this(type, 1);
@@ -37,13 +39,28 @@ public class ItemStack implements Cloneable {
         return getType().getMaxStackSize();
     }
 
+    /** A copy: changing it changes nothing until it is set. Air has none. */
+    public @Nullable ItemMeta getItemMeta() {
+        return getType().isAir() ? null : PlainItemMeta.copyOf(meta);
+    }
+
+    public boolean setItemMeta(@Nullable ItemMeta wanted) {
+        if (getType().isAir()) {
+            return false;
+        }
+        meta = PlainItemMeta.copyOf(wanted);
+        return true;
+    }
+
     public boolean isSimilar(@Nullable ItemStack other) {
-        return other != null && other.getType() == getType();
+        return other != null && other.getType() == getType() && Objects.equals(other.getItemMeta(), getItemMeta());
     }
 
     @Override
     public ItemStack clone() {
-        return new ItemStack(getType(), Math.max(1, amount));
+        ItemStack copy = new ItemStack(getType(), Math.max(1, amount));
+        copy.setItemMeta(meta);
+        return copy;
     }
 
     @Override
@@ -58,6 +75,6 @@ public class ItemStack implements Cloneable {
 
     @Override
     public String toString() {
-        return "ItemStack{" + getType() + " x " + getAmount() + "}";
+        return "ItemStack{" + getType() + " x " + getAmount() + (meta.isEmpty() ? "" : ", " + meta) + "}";
     }
 }

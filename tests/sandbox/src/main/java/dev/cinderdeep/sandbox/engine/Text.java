@@ -3,7 +3,6 @@ package dev.cinderdeep.sandbox.engine;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.serializer.legacy.LegacyComponentSerializer;
 import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
-import net.md_5.bungee.api.chat.BaseComponent;
 import org.jspecify.annotations.Nullable;
 
 /** Converts between Bukkit's strings with section signs and the protocol's components. */
@@ -16,10 +15,6 @@ public final class Text {
 
     public static Component parse(@Nullable String legacy) {
         return legacy == null ? Component.empty() : LEGACY.deserialize(legacy);
-    }
-
-    public static Component convert(BaseComponent... parts) {
-        return parse(BaseComponent.toLegacyText(parts));
     }
 
     public static String plain(Component text) {

@@ -19,7 +19,6 @@ import org.bukkit.inventory.ItemStack;
 public abstract class SandboxCreature extends SandboxLiving {
     private static final int CORPSE_TICKS = 20;
     private static final int MONSTER_EXPERIENCE = 5;
-    private static final double EQUIPMENT_DROP_CHANCE = 0.085;
 
     private int ticksDead;
 
@@ -57,7 +56,7 @@ public abstract class SandboxCreature extends SandboxLiving {
         };
         List<ItemStack> loot = new ArrayList<>(List.of(new ItemStack(usual)));
         for (EquipmentSlot slot : EquipmentSlot.values()) {
-            if (server().random().nextDouble() < EQUIPMENT_DROP_CHANCE) {
+            if (server().random().nextDouble() < getEquipment().dropChance(slot)) {
                 loot.add(getEquipment().getItem(slot).clone());
             }
         }

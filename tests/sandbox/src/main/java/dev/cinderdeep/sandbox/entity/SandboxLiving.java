@@ -17,10 +17,10 @@ import org.bukkit.Location;
 import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Mob;
 import org.bukkit.entity.Player;
 import org.bukkit.event.entity.EntityRegainHealthEvent;
 import org.bukkit.event.entity.EntityRegainHealthEvent.RegainReason;
-import org.bukkit.inventory.EntityEquipment;
 import org.bukkit.potion.PotionEffect;
 import org.bukkit.potion.PotionEffectType;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +43,7 @@ public abstract class SandboxLiving extends SandboxEntity implements LivingEntit
         super(body, place);
         wounds = new Wounds(this);
         effects = new Effects(this);
-        equipment = new Equipment(body);
+        equipment = new Equipment(body, this instanceof Mob);
         lastHeight = place.getY();
         applyHealth(maxHealth());
     }
@@ -268,7 +268,7 @@ public abstract class SandboxLiving extends SandboxEntity implements LivingEntit
     }
 
     @Override
-    public EntityEquipment getEquipment() {
+    public Equipment getEquipment() {
         return equipment;
     }
 

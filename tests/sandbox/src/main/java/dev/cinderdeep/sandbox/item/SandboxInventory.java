@@ -27,6 +27,10 @@ public abstract class SandboxInventory implements Inventory {
     /** Minestom's number for one of Bukkit's slots. */
     protected abstract int slotAt(int index);
 
+    public AbstractInventory slots() {
+        return slots;
+    }
+
     public ListBinaryTag save() {
         return Saves.list(Stream.of(slots.getItemStacks()).map(Items::save));
     }
@@ -65,11 +69,11 @@ public abstract class SandboxInventory implements Inventory {
             }
             while (left > 0 && firstEmpty() >= 0) {
                 int moved = Math.min(left, item.getMaxStackSize());
-                setItem(firstEmpty(), new ItemStack(item.getType(), moved));
+                setItem(firstEmpty(), Items.copy(item, moved));
                 left -= moved;
             }
             if (left > 0) {
-                leftOver.put(argument, new ItemStack(item.getType(), left));
+                leftOver.put(argument, Items.copy(item, left));
             }
         }
         return leftOver;

@@ -3,6 +3,9 @@ package dev.cinderdeep.sandbox.item;
 import dev.cinderdeep.sandbox.player.PlayerBody;
 import java.util.List;
 import net.minestom.server.utils.inventory.PlayerInventoryUtils;
+import org.bukkit.Location;
+import org.bukkit.entity.HumanEntity;
+import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.PlayerInventory;
 
@@ -13,10 +16,12 @@ public final class SandboxPlayerInventory extends SandboxInventory implements Pl
         PlayerInventoryUtils.LEGGINGS_SLOT, PlayerInventoryUtils.CHESTPLATE_SLOT, PlayerInventoryUtils.HELMET_SLOT,
         PlayerInventoryUtils.OFFHAND_SLOT);
 
+    private final HumanEntity owner;
     private final PlayerBody body;
 
-    public SandboxPlayerInventory(PlayerBody body) {
+    public SandboxPlayerInventory(HumanEntity owner, PlayerBody body) {
         super(body.getInventory(), STORAGE);
+        this.owner = owner;
         this.body = body;
     }
 
@@ -33,5 +38,15 @@ public final class SandboxPlayerInventory extends SandboxInventory implements Pl
     @Override
     public ItemStack getItemInMainHand() {
         return Items.mirror(body::getItemInMainHand, body::setItemInMainHand);
+    }
+
+    @Override
+    public InventoryHolder getHolder() {
+        return owner;
+    }
+
+    @Override
+    public Location getLocation() {
+        return owner.getLocation();
     }
 }

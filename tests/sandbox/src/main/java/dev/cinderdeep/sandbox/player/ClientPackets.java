@@ -10,6 +10,8 @@ import java.util.function.BiConsumer;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.event.item.ItemDropEvent;
 import net.minestom.server.network.packet.client.ClientPacket;
+import net.minestom.server.network.packet.client.play.ClientClickWindowPacket;
+import net.minestom.server.network.packet.client.play.ClientCloseWindowPacket;
 import net.minestom.server.network.packet.client.play.ClientCommandChatPacket;
 import net.minestom.server.network.packet.client.play.ClientInteractEntityPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerActionPacket;
@@ -54,10 +56,16 @@ final class ClientPackets {
         on(ClientPlayerActionPacket.class, (player, packet) -> player.hands().act(packet));
         on(ClientPlayerBlockPlacementPacket.class, (player, packet) -> BlockClicks.rightClick(player, packet));
         on(ClientUseItemPacket.class, (player, packet) -> player.hands().use(packet));
+        on(ClientClickWindowPacket.class, (player, packet) -> player.windows().click(packet));
+        on(ClientCloseWindowPacket.class, (player, _) -> {
+            if (!player.isDead()) {
+                player.windows().closeUnseen();
+            }
+        });
         server.engine().process().eventHandler()
             .addListener(net.minestom.server.event.player.PlayerMoveEvent.class, this::move)
             .addListener(ItemDropEvent.class, drop -> {
-                // Only a drop from an inventory window comes this way. Minestom empties the slot after the event.
+                // Only a drop from the creative inventory comes this way.
                 SandboxPlayer player = requireNonNull(server.players().find(drop.getPlayer().getUuid()));
                 server.mainThread().post(() -> player.hands().drop(Items.toBukkit(drop.getItemStack()), false));
             });

@@ -6,9 +6,8 @@ import dev.cinderdeep.sandbox.entity.SandboxEntity;
 import dev.cinderdeep.sandbox.entity.SandboxItem;
 import dev.cinderdeep.sandbox.entity.SandboxLiving;
 import dev.cinderdeep.sandbox.entity.SandboxProjectile;
-import dev.cinderdeep.sandbox.world.Places;
 import dev.cinderdeep.sandbox.item.Items;
-import java.util.List;
+import dev.cinderdeep.sandbox.world.Places;
 import java.util.stream.Stream;
 import net.minestom.server.entity.PlayerHand;
 import net.minestom.server.entity.attribute.Attribute;
@@ -17,7 +16,6 @@ import net.minestom.server.network.packet.client.play.ClientInteractEntityPacket
 import net.minestom.server.network.packet.client.play.ClientPlayerActionPacket;
 import net.minestom.server.network.packet.client.play.ClientUseItemPacket;
 import net.minestom.server.network.packet.server.play.AcknowledgeBlockChangePacket;
-import net.minestom.server.utils.inventory.PlayerInventoryUtils;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
 import org.bukkit.Material;
@@ -121,20 +119,6 @@ final class Hands {
         }
     }
 
-    /** Empties the crafting grid into the inventory, or onto the ground for a player who is leaving. */
-    void emptyCraftingGrid(boolean leaving) {
-        var slots = player.body().getInventory();
-        for (int slot = PlayerInventoryUtils.CRAFT_SLOT_1; slot <= PlayerInventoryUtils.CRAFT_SLOT_4; slot++) {
-            var laid = slots.getItemStack(slot);
-            slots.setItemStack(slot, net.minestom.server.item.ItemStack.AIR);
-            if (!laid.isAir()) {
-                ItemStack item = Items.toBukkit(laid);
-                var homeless = leaving ? List.of(item) : player.getInventory().addItem(item).values();
-                homeless.forEach(rest -> drop(rest, false));
-            }
-        }
-    }
-
     private boolean inReach(SandboxEntity target) {
         double reach = player.value(Attribute.ENTITY_INTERACTION_RANGE) + LATENCY_ALLOWANCE_BLOCKS;
         return target.position().distance(player.eyes()) <= reach + target.body().getBoundingBox().width() / 2;
@@ -153,7 +137,7 @@ final class Hands {
     private void dropHeld(int most) {
         ItemStack held = player.getInventory().getItemInMainHand();
         if (!held.getType().isAir()) {
-            ItemStack dropped = new ItemStack(held.getType(), Math.min(most, held.getAmount()));
+            ItemStack dropped = Items.copy(held, Math.min(most, held.getAmount()));
             held.setAmount(held.getAmount() - dropped.getAmount());
             drop(dropped, true);
         }

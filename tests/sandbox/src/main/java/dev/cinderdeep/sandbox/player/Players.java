@@ -86,8 +86,9 @@ public final class Players {
         return operators.includes(name);
     }
 
-    /** Sees off those whose connection has closed. */
+    /** Redraws open chests, and sees off those whose connection has closed. */
     public void tick() {
+        online().forEach(player -> player.windows().tick());
         online().stream().filter(player -> !player.body().isOnline()).forEach(this::quit);
     }
 
@@ -99,9 +100,11 @@ public final class Players {
         if (!player.beginQuitting()) {
             return;
         }
+        player.windows().closeChest();
         server.events().call(new PlayerQuitEvent(player));
+        player.windows().dropCursor();
         save(player);
-        player.closeInventory();
+        player.windows().emptyCraftingGrid();
         online.remove(player.getUniqueId());
         player.remove(EntityRemoveEvent.Cause.PLAYER_QUIT);
         server.getLogger().info(player.getName() + " left the game");

@@ -2,12 +2,15 @@ package dev.cinderdeep.sandbox.player;
 
 import dev.cinderdeep.sandbox.combat.Hit;
 import dev.cinderdeep.sandbox.command.CommandTree;
+import dev.cinderdeep.sandbox.engine.ChatComponents;
 import dev.cinderdeep.sandbox.engine.Saves;
 import dev.cinderdeep.sandbox.engine.Text;
 import dev.cinderdeep.sandbox.entity.SandboxEntity;
 import dev.cinderdeep.sandbox.entity.SandboxLiving;
+import dev.cinderdeep.sandbox.item.Items;
 import dev.cinderdeep.sandbox.item.SandboxPlayerInventory;
 import dev.cinderdeep.sandbox.screen.SandboxScoreboard;
+import dev.cinderdeep.sandbox.window.Windows;
 import dev.cinderdeep.sandbox.world.Places;
 import dev.cinderdeep.sandbox.world.SandboxWorld;
 import java.util.ArrayList;
@@ -41,6 +44,8 @@ import org.bukkit.event.player.PlayerLocaleChangeEvent;
 import org.bukkit.event.player.PlayerRespawnEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.event.player.PlayerTeleportEvent.TeleportCause;
+import org.bukkit.inventory.Inventory;
+import org.bukkit.inventory.InventoryView;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.PlayerInventory;
 import org.bukkit.scoreboard.Scoreboard;
@@ -50,6 +55,7 @@ import org.jspecify.annotations.Nullable;
 public final class SandboxPlayer extends SandboxLiving implements Player {
     private final SandboxPlayerInventory inventory;
     private final Hands hands;
+    private final Windows windows;
     private final Map<String, Boolean> granted = new LinkedHashMap<>();
     private SandboxScoreboard scoreboard;
     private Pos lastAnnouncedPosition;
@@ -61,8 +67,9 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
 
     SandboxPlayer(PlayerBody body, Location place) {
         super(body, place);
-        inventory = new SandboxPlayerInventory(body);
+        inventory = new SandboxPlayerInventory(this, body);
         hands = new Hands(this);
+        windows = new Windows(this);
         scoreboard = server().getScoreboardManager().getMainScoreboard();
         lastAnnouncedPosition = Places.pos(place);
         locale = clientLocale();
@@ -96,6 +103,23 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
     /** With immediate respawn it is the client that asks, as soon as it hears of the death. */
     public void showRespawnRule() {
         body().setEnableRespawnScreen(!getWorld().rules().isOn(GameRule.DO_IMMEDIATE_RESPAWN));
+    }
+
+    /** Throws an item that has already left the inventory. */
+    public void drop(ItemStack item) {
+        hands.drop(item, false);
+    }
+
+    /** Puts what a closing window held into the inventory, or onto the ground for a player who is leaving. */
+    public void takeBack(net.minestom.server.item.ItemStack loose) {
+        if (!loose.isAir()) {
+            ItemStack item = Items.toBukkit(loose);
+            (quitting ? List.of(item) : inventory.addItem(item).values()).forEach(this::drop);
+        }
+    }
+
+    Windows windows() {
+        return windows;
     }
 
     Hands hands() {
@@ -134,6 +158,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
         PlayerRespawnEvent event = new PlayerRespawnEvent(this, server().worlds().main().getSpawnLocation());
         Location place = server().events().call(event).getRespawnLocation();
         SandboxWorld from = getWorld();
+        windows.closeChest();
         revive();
         changeWorld(SandboxWorld.of(place));
         body().respawnAt(getWorld().chunks().instance(), Places.pos(place));
@@ -175,6 +200,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
         }
         PlayerDeathEvent event = new PlayerDeathEvent(this, drops, keep ? 0 : Math.min(100, experience), keep, keep);
         server().events().call(event);
+        windows.closeChest();
         // The drops fall whether or not the inventory is kept, which is how items get doubled.
         drops.forEach(item -> getWorld().dropItem(getLocation(), item));
         if (!event.getKeepInventory()) {
@@ -232,6 +258,8 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
         }
         SandboxWorld from = getWorld();
         leaveVehicle();
+        // Paper 1.21.4 does this within a world too.
+        windows.closeChest();
         relocate(event.getTo());
         announceWorldChange(from);
         return true;
@@ -346,7 +374,22 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
 
     @Override
     public void closeInventory() {
-        hands.emptyCraftingGrid(quitting);
+        windows.close();
+    }
+
+    @Override
+    public InventoryView getOpenInventory() {
+        return windows.view();
+    }
+
+    @Override
+    public @Nullable InventoryView openInventory(Inventory wanted) {
+        return windows.open(wanted);
+    }
+
+    @Override
+    public ItemStack getItemOnCursor() {
+        return Items.mirror(body().getInventory()::getCursorItem, body().getInventory()::setCursorItem);
     }
 
     @Override
@@ -404,7 +447,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
             @Override
             public void sendMessage(ChatMessageType position, BaseComponent component) {
                 body().sendPacket(
-                    new SystemChatPacket(Text.convert(component), position == ChatMessageType.ACTION_BAR));
+                    new SystemChatPacket(ChatComponents.convert(component), position == ChatMessageType.ACTION_BAR));
             }
         };
     }

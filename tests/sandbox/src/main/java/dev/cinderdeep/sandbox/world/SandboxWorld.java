@@ -1,5 +1,7 @@
 package dev.cinderdeep.sandbox.world;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.cinderdeep.sandbox.SandboxServer;
 import dev.cinderdeep.sandbox.engine.Saves;
 import dev.cinderdeep.sandbox.entity.SandboxEntity;
@@ -10,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -21,10 +24,12 @@ import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.minestom.server.coordinate.BlockVec;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Vec;
+import net.minestom.server.network.packet.server.play.ParticlePacket;
 import org.bukkit.Chunk;
 import org.bukkit.Difficulty;
 import org.bukkit.GameRule;
 import org.bukkit.Location;
+import org.bukkit.Particle;
 import org.bukkit.World;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Enemy;
@@ -42,6 +47,7 @@ import org.jspecify.annotations.Nullable;
 /** One flat world. */
 public final class SandboxWorld implements World {
     private static final long DAY_TICKS = 24_000;
+    private static final int PARTICLE_RANGE = 32;
 
     private final SandboxServer server;
     private final String name;
@@ -250,6 +256,16 @@ public final class SandboxWorld implements World {
             new SandboxItem(Places.location(this, Places.pos(location)), item, SandboxItem.PICKUP_DELAY);
         entities.add(entity, CreatureSpawnEvent.SpawnReason.CUSTOM);
         return entity;
+    }
+
+    @Override
+    public void spawnParticle(Particle particle, double x, double y, double z, int count, double offsetX,
+        double offsetY, double offsetZ, double extra) {
+        var type = net.minestom.server.particle.Particle.fromKey(particle.name().toLowerCase(Locale.ROOT));
+        ParticlePacket packet = new ParticlePacket(requireNonNull(type), x, y, z, (float) offsetX, (float) offsetY,
+            (float) offsetZ, (float) extra, count);
+        players().filter(player -> player.position().distance(new Vec(x, y, z)) < PARTICLE_RANGE)
+            .forEach(player -> player.body().sendPacket(packet));
     }
 
     @Override

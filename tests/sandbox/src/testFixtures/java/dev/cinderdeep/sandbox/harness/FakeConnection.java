@@ -8,6 +8,7 @@ import java.net.SocketAddress;
 import net.minestom.server.network.packet.client.ClientPacket;
 import net.minestom.server.network.packet.client.common.ClientKeepAlivePacket;
 import net.minestom.server.network.packet.client.play.ClientStatusPacket;
+import net.minestom.server.network.packet.client.play.ClientTeleportConfirmPacket;
 import net.minestom.server.network.packet.server.SendablePacket;
 import net.minestom.server.network.packet.server.ServerPacket;
 import net.minestom.server.network.packet.server.common.KeepAlivePacket;
@@ -37,8 +38,8 @@ final class FakeConnection extends PlayerConnection {
         }
         switch (packet) {
             case KeepAlivePacket ping -> send(new ClientKeepAlivePacket(ping.id()));
-            case PlayerPositionAndLookPacket move ->
-                requireNonNull(getPlayer()).refreshReceivedTeleportId(move.teleportId());
+            // It queues behind the moves already sent, which the server therefore ignores.
+            case PlayerPositionAndLookPacket move -> send(new ClientTeleportConfirmPacket(move.teleportId()));
             case ChangeGameStatePacket state
                 when state.reason() == ChangeGameStatePacket.Reason.ENABLE_RESPAWN_SCREEN ->
                 respawnsAtOnce = state.value() == 1;

@@ -12,7 +12,6 @@ import dev.cinderdeep.sandbox.world.Places;
 import dev.cinderdeep.sandbox.world.SandboxWorld;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
@@ -21,7 +20,6 @@ import net.minestom.server.instance.block.BlockFace;
 import net.minestom.server.network.ConnectionManager;
 import net.minestom.server.network.ConnectionState;
 import net.minestom.server.network.packet.client.ClientPacket;
-import net.minestom.server.network.packet.client.play.ClientClickWindowPacket;
 import net.minestom.server.network.packet.client.play.ClientCommandChatPacket;
 import net.minestom.server.network.packet.client.play.ClientInteractEntityPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerActionPacket;
@@ -48,6 +46,7 @@ public final class FakePlayer {
     private static final double ARMS_REACH = 2.5;
     private static final int FULL_DRAW_TICKS = 20;
     private static final int MOST_SWINGS = 10_000;
+    private static final int OWN_FIRST_HOTBAR_SLOT = 36;
 
     private final Sandbox sandbox;
     private final String name;
@@ -109,6 +108,33 @@ public final class FakePlayer {
         int before = screen.chat().size();
         send(new ClientCommandChatPacket(command.replaceFirst("^/", "")));
         return String.join("\n", screen.chat().subList(before, screen.chat().size()));
+    }
+
+    /** Clicks the newest chat button with this in its label. Returns the chat of that tick. */
+    public String press(String partOfLabel) {
+        Screen.Button button = screen.buttons().reversed().stream().filter(it -> it.label().contains(partOfLabel))
+            .findFirst().orElseThrow(() -> new AssertionError("No " + partOfLabel + " among " + screen.buttons()));
+        if (!button.command().startsWith("/")) {
+            throw new AssertionError("A 1.21.4 client runs no command without its slash: " + button);
+        }
+        return run(button.command());
+    }
+
+    public boolean hasMenu() {
+        return screen.menu() != null;
+    }
+
+    public FakeMenu menu() {
+        MenuView open = screen.menu();
+        if (open == null) {
+            throw new AssertionError("No menu is open. " + this);
+        }
+        return new FakeMenu(this, open);
+    }
+
+    /** The window of the player's own inventory. The server ignores its clicks while a menu is open. */
+    public FakeWindow inventory() {
+        return new FakeWindow(this, 0, OWN_FIRST_HOTBAR_SLOT);
     }
 
     public List<String> complete(String typed) {
@@ -177,8 +203,7 @@ public final class FakePlayer {
     /** Drops a stack from the cursor of the inventory window, where it takes up no slot. */
     public void dropFromCursor(ItemStack item) {
         player().body().getInventory().setCursorItem(Items.toMinestom(item));
-        send(new ClientClickWindowPacket(0, 0, (short) -999, (byte) 0, ClientClickWindowPacket.ClickType.PICKUP,
-            Map.of(), net.minestom.server.item.ItemStack.Hash.AIR));
+        inventory().click(FakeWindow.OUTSIDE);
         sandbox.tick();
     }
 
@@ -268,11 +293,11 @@ public final class FakePlayer {
         send(new ClientPlayerActionPacket(status, at, BlockFace.TOP, 0));
     }
 
-    private void send(ClientPacket packet) {
+    void send(ClientPacket... packets) {
         if (!isOnline()) {
             throw new IllegalStateException(name + " is not online");
         }
-        connection.send(packet);
+        List.of(packets).forEach(connection::send);
         sandbox.tick();
     }
 

@@ -8,14 +8,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.event.ClickEvent;
 import net.minestom.server.network.packet.server.ServerPacket;
 import net.minestom.server.network.packet.server.common.DisconnectPacket;
 import net.minestom.server.network.packet.server.play.BossBarPacket;
+import net.minestom.server.network.packet.server.play.CloseWindowPacket;
+import net.minestom.server.network.packet.server.play.OpenWindowPacket;
+import net.minestom.server.network.packet.server.play.ParticlePacket;
 import net.minestom.server.network.packet.server.play.SetTitleSubTitlePacket;
 import net.minestom.server.network.packet.server.play.SetTitleTextPacket;
 import net.minestom.server.network.packet.server.play.SoundEffectPacket;
 import net.minestom.server.network.packet.server.play.SystemChatPacket;
 import net.minestom.server.network.packet.server.play.TabCompletePacket;
+import net.minestom.server.network.packet.server.play.WindowItemsPacket;
 import org.jspecify.annotations.Nullable;
 
 /** What one login of a player has seen and heard, read from the packets, as text without colours. */
@@ -25,12 +31,23 @@ public final class Screen {
     private final List<String> subtitles = new ArrayList<>();
     private final List<String> actionBars = new ArrayList<>();
     private final List<String> sounds = new ArrayList<>();
+    private final List<Button> buttons = new ArrayList<>();
+    private final List<Particles> particles = new ArrayList<>();
     private final Map<UUID, Bar> bossBars = new LinkedHashMap<>();
     private final SidebarView sidebar = new SidebarView();
     private List<String> completions = List.of();
     private @Nullable String kickReason;
+    private @Nullable MenuView menu;
 
     public record Bar(String title, float progress) {
+    }
+
+    /** A stretch of chat that runs a command when clicked. */
+    public record Button(String label, String command) {
+    }
+
+    /** The type is a key such as {@code minecraft:flame}. */
+    public record Particles(String type, double x, double y, double z, int count) {
     }
 
     Screen() {
@@ -58,6 +75,14 @@ public final class Screen {
         return List.copyOf(sounds);
     }
 
+    public List<Button> buttons() {
+        return List.copyOf(buttons);
+    }
+
+    public List<Particles> particles() {
+        return List.copyOf(particles);
+    }
+
     /** Those shown now. */
     public List<Bar> bossBars() {
         return List.copyOf(bossBars.values());
@@ -76,10 +101,26 @@ public final class Screen {
         return completions;
     }
 
+    @Nullable MenuView menu() {
+        return menu;
+    }
+
+    void closeMenu() {
+        menu = null;
+    }
+
     void show(ServerPacket packet) {
         switch (packet) {
             case SystemChatPacket line when line.overlay() -> actionBars.add(Text.plain(line.message()));
-            case SystemChatPacket line -> chat.addAll(List.of(Text.plain(line.message()).split("\n")));
+            case SystemChatPacket line -> {
+                chat.addAll(List.of(Text.plain(line.message()).split("\n")));
+                findButtons(line.message());
+            }
+            case ParticlePacket it -> particles.add(
+                new Particles(it.particle().key().asString(), it.x(), it.y(), it.z(), it.particleCount()));
+            case OpenWindowPacket window -> menu = new MenuView(window);
+            case WindowItemsPacket items when menu != null -> menu.show(items);
+            case CloseWindowPacket _ -> closeMenu();
             case SetTitleTextPacket title -> titles.add(Text.plain(title.title()));
             case SetTitleSubTitlePacket title -> subtitles.add(Text.plain(title.subtitle()));
             case SoundEffectPacket sound -> sounds.add(sound.soundEvent().key().asString());
@@ -87,6 +128,16 @@ public final class Screen {
             case TabCompletePacket answer -> completions = answer.matches().stream().map(it -> it.match()).toList();
             case DisconnectPacket kick -> kickReason = Text.plain(kick.message());
             default -> sidebar.show(packet);
+        }
+    }
+
+    private void findButtons(Component text) {
+        ClickEvent<?> click = text.clickEvent();
+        if (click != null && click.action() == ClickEvent.Action.RUN_COMMAND
+            && click.payload() instanceof ClickEvent.Payload.Text command) {
+            buttons.add(new Button(Text.plain(text), command.value()));
+        } else {
+            text.children().forEach(this::findButtons);
         }
     }
 

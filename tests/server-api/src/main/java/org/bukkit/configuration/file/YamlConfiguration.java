@@ -1,8 +1,10 @@
 package org.bukkit.configuration.file;
 
+import dev.cinderdeep.serverapi.PlainItemMeta;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -93,8 +95,7 @@ public class YamlConfiguration {
             return value;
         }
         if (ItemStack.class.getName().equals(map.get(TYPE_KEY))) {
-            return new ItemStack(Material.valueOf(String.valueOf(map.get("type"))),
-                Integer.parseInt(String.valueOf(map.get("amount"))));
+            return reviveItem(map);
         }
         Map<String, Object> section = new LinkedHashMap<>();
         map.forEach((key, entry) -> set(section, String.valueOf(key), entry));
@@ -103,8 +104,7 @@ public class YamlConfiguration {
 
     private static Object store(Object value) {
         return switch (value) {
-            case ItemStack item ->
-                Map.of(TYPE_KEY, ItemStack.class.getName(), "type", item.getType().name(), "amount", item.getAmount());
+            case ItemStack item -> storeItem(item);
             case List<?> list -> list.stream().map(YamlConfiguration::store).toList();
             case Map<?, ?> map -> {
                 Map<Object, Object> stored = new LinkedHashMap<>();
@@ -113,5 +113,30 @@ public class YamlConfiguration {
             }
             default -> value;
         };
+    }
+
+    private static ItemStack reviveItem(Map<?, ?> stored) {
+        ItemStack item = new ItemStack(Material.valueOf(String.valueOf(stored.get("type"))),
+            Integer.parseInt(String.valueOf(stored.get("amount"))));
+        if (stored.get("name") instanceof String name && stored.get("lore") instanceof List<?> lore
+            && stored.get("flags") instanceof List<?> flags) {
+            item.setItemMeta(PlainItemMeta.restore(name, lore, flags));
+        }
+        return item;
+    }
+
+    private static Map<String, Object> storeItem(ItemStack item) {
+        Map<String, Object> stored = new LinkedHashMap<>();
+        stored.put(TYPE_KEY, ItemStack.class.getName());
+        stored.put("type", item.getType().name());
+        stored.put("amount", item.getAmount());
+        PlainItemMeta meta = PlainItemMeta.copyOf(item.getItemMeta());
+        if (!meta.isEmpty()) {
+            // Fresh lists, as YAML writes a list that it meets twice as an alias.
+            stored.put("name", meta.getDisplayName());
+            stored.put("lore", new ArrayList<>(meta.lore()));
+            stored.put("flags", new ArrayList<>(meta.flagNames()));
+        }
+        return stored;
     }
 }

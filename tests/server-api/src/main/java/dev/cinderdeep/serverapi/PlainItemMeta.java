@@ -1,0 +1,98 @@
+package dev.cinderdeep.serverapi;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.bukkit.inventory.ItemFlag;
+import org.bukkit.inventory.meta.ItemMeta;
+import org.jspecify.annotations.Nullable;
+
+/** An item's name, lore and flags. No part of Bukkit. */
+public final class PlainItemMeta implements ItemMeta {
+    private static final int MOST_LORE_LINES = 256;
+
+    private final Set<ItemFlag> flags = new HashSet<>();
+    private String name = "";
+    private List<String> lore = List.of();
+
+    public static PlainItemMeta copyOf(@Nullable ItemMeta original) {
+        PlainItemMeta copy = new PlainItemMeta();
+        if (original != null) {
+            copy.setDisplayName(original.getDisplayName());
+            copy.setLore(original.getLore());
+            copy.flags.addAll(original.getItemFlags());
+        }
+        return copy;
+    }
+
+    public static PlainItemMeta restore(String name, List<?> lore, List<?> flagNames) {
+        PlainItemMeta meta = new PlainItemMeta();
+        meta.setDisplayName(name);
+        meta.setLore(lore.stream().map(String::valueOf).toList());
+        flagNames.forEach(flag -> meta.addItemFlags(ItemFlag.valueOf(flag.toString())));
+        return meta;
+    }
+
+    public List<String> lore() {
+        return lore;
+    }
+
+    public List<String> flagNames() {
+        return flags.stream().map(ItemFlag::name).sorted().toList();
+    }
+
+    public boolean isEmpty() {
+        return name.isEmpty() && lore.isEmpty() && flags.isEmpty();
+    }
+
+    @Override
+    public String getDisplayName() {
+        return name;
+    }
+
+    @Override
+    public void setDisplayName(@Nullable String wanted) {
+        name = wanted == null ? "" : wanted;
+    }
+
+    @Override
+    public @Nullable List<String> getLore() {
+        return lore.isEmpty() ? null : new ArrayList<>(lore);
+    }
+
+    @Override
+    public void setLore(@Nullable List<String> wanted) {
+        if (wanted != null && wanted.size() > MOST_LORE_LINES) {
+            throw new IllegalArgumentException("Lore has at most " + MOST_LORE_LINES + " lines");
+        }
+        lore = wanted == null ? List.of() : List.copyOf(wanted);
+    }
+
+    @Override
+    public Set<ItemFlag> getItemFlags() {
+        return Set.copyOf(flags);
+    }
+
+    @Override
+    public void addItemFlags(ItemFlag... added) {
+        flags.addAll(List.of(added));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PlainItemMeta that && name.equals(that.name) && lore.equals(that.lore)
+            && flags.equals(that.flags);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(name, lore, flags);
+    }
+
+    @Override
+    public String toString() {
+        return name + " " + lore + " " + flagNames();
+    }
+}

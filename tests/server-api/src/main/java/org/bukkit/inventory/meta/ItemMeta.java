@@ -1,0 +1,20 @@
+package org.bukkit.inventory.meta;
+
+import java.util.List;
+import java.util.Set;
+import org.bukkit.inventory.ItemFlag;
+import org.jspecify.annotations.Nullable;
+
+public interface ItemMeta {
+    String getDisplayName();
+
+    void setDisplayName(@Nullable String name);
+
+    @Nullable List<String> getLore();
+
+    void setLore(@Nullable List<String> lore);
+
+    Set<ItemFlag> getItemFlags();
+
+    void addItemFlags(ItemFlag... flags);
+}
