@@ -42,7 +42,15 @@ impl Layout {
     }
 
     fn can_stand(&self, pos: Pos) -> bool {
-        !self.is_free(pos.up(-1)) && self.is_free(pos) && self.is_free(pos.up(1))
+        self.is_free(pos) && !self.is_free(pos.up(-1)) && self.is_free(pos.up(1)) && !self.is_post(pos.up(-1))
+    }
+
+    /// A post is a block and a half tall, which is too high to jump onto.
+    fn is_post(&self, pos: Pos) -> bool {
+        self.blocks
+            .get(pos)
+            .split_once('[')
+            .is_some_and(|(name, _)| name.ends_with("_wall") || name.ends_with("_fence"))
     }
 
     /// With every gate open.

@@ -45,6 +45,7 @@ const KEYS: &[&str] = &[
     "size",
     "shape",
     "ceiling",
+    "ground",
     "cover",
     "blueprint",
 ];

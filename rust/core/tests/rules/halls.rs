@@ -6,12 +6,27 @@ use proptest::prelude::*;
 
 use crate::support::{Files, cases};
 
+/// Parts of the names of blocks that don't fill their place.
+const GAPS: &str =
+    ":air :light[ lantern[ _stairs[ _slab[ _wall[ _trapdoor[ _bars[ candle cobweb _vines _roots[w _rod _cluster";
+
+fn is_water(layout: &Layout, pos: Pos) -> bool {
+    layout.blocks.get(pos).ends_with("_slab[type=bottom,waterlogged=true]")
+}
+
+fn is_gap(layout: &Layout, pos: Pos) -> bool {
+    GAPS.split(' ').any(|name| layout.blocks.get(pos).contains(name)) && !is_water(layout, pos)
+}
+
+/// Whether water could flow out of a slab, whose underside is closed.
+fn spills(layout: &Layout) -> bool {
+    let mut water = layout.blocks.bounds().blocks().filter(|&pos| is_water(layout, pos));
+    water.any(|pos| Region::around(pos, Pos::new(1, 0, 1)).blocks().any(|near| is_gap(layout, near)))
+}
+
 /// Whether something that flies from the entry, with every gate open, can reach the outside.
 fn leaks(layout: &Layout) -> bool {
-    let is_open = |pos| {
-        [":air", ":light[", ":lantern[", ":soul_lantern["].iter().any(|name| layout.blocks.get(pos).contains(name))
-            || layout.doorways.iter().any(|doorway| doorway.gate.contains(pos))
-    };
+    let is_open = |pos| is_gap(layout, pos) || layout.doorways.iter().any(|doorway| doorway.gate.contains(pos));
     let mut seen = HashSet::from([layout.entry.pos]);
     let mut frontier = vec![layout.entry.pos];
     while let Some(from) = frontier.pop() {
@@ -39,19 +54,25 @@ proptest! {
     #[test]
     fn every_hall_is_walkable_sealed_and_has_room_for_a_wave(
         id in "[a-z]{6}",
-        shape in "square|octagon|round|cross",
-        ceiling in "flat|vault|dome",
-        cover in "colonnade|pillars|ruins|dais|open",
+        theme in "crypt|cellar|grotto|sunken|ember|frost|sand|abyss",
+        shape in "square|octagon|round|cross|clover|hourglass|cavern",
+        ceiling in "flat|vault|dome|gable|groin|cave",
+        ground in "level|terraces|bowl|mounds|canals|pools",
+        cover in "colonnade|pillars|ruins|dais|open|tombs|stores|cages|stalls|statues|braziers|spires|mushrooms",
         size in prop_oneof![
             "small|medium|large".boxed(),
-            (15..20, 5..8, 15..20).prop_map(|(x, y, z)| format!("[{x}, {y}, {z}]")).boxed(),
-            (15..=63, 5..12, 15..=63).prop_map(|(x, y, z)| format!("[{x}, {y}, {z}]")).boxed(),
+            (15..20, 5..16, 15..20).prop_map(|(x, y, z)| format!("[{x}, {y}, {z}]")).boxed(),
+            (15..=63, 5..=30, 15..=63).prop_map(|(x, y, z)| format!("[{x}, {y}, {z}]")).boxed(),
         ],
     ) {
-        let files = Files::new().room(&id, &format!("type: combat\nshape: {shape}\nceiling: {ceiling}\ncover: {cover}\nsize: {size}"));
+        let hall = format!("theme: {theme}\nshape: {shape}\nceiling: {ceiling}\nground: {ground}\ncover: {cover}");
+        let files = Files::new().room(&id, &format!("type: combat\n{hall}\nsize: {size}"));
         let dungeon = files.dungeon();
         let layout = &dungeon.rooms.iter().find(|room| room.id == id).unwrap().layout;
         prop_assert!(!leaks(layout));
         prop_assert!(layout.spawns.len() >= 3, "{} spawn points", layout.spawns.len());
+        prop_assert!(!spills(layout));
+        let middle = Pos::new(layout.entry.pos.x, 1, layout.blocks.size().z / 2 + 1);
+        prop_assert!(layout.spawns[0].distance_squared(middle) <= 18, "the first is at {:?}", layout.spawns[0]);
     }
 }
