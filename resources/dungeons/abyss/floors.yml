@@ -1,11 +1,13 @@
 # Later layers win: default, every, floors, last.
 # 后面的层级覆盖前面的：default、every、floors、last。
 default:
-  rooms: 3-4
+  rooms: 4-5
+  types: { combat: 45, elite: 16, event: 18, reward: 9 }
+  no-repeat: 6
   before-boss: [rest, shop]
 
 floors:
-  "1": { rooms: 3, max: { elite: 0 } }
+  "1": { rooms: 3, max: { elite: 1 } }
   "2": { guarantee: { elite: 1 } }
 
 every:
@@ -18,8 +20,8 @@ last:
 
 scaling:
   level: "{floor} - 1"
-  health: "1 + 0.12 * ({floor} - 1)"
-  damage: "1 + 0.08 * ({floor} - 1)"
+  health: "1 + 0.18 * ({floor} - 1)"
+  damage: "1 + 0.1 * ({floor} - 1)"
   amount: "1 + 0.03 * ({floor} - 1)"
 
 names:

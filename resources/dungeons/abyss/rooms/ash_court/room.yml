@@ -1,10 +1,13 @@
 type: combat
 name: "{@room.ash-court}"
 floors: 3+
+
 theme: ember
-shape: cross
+size: [27, 12, 27]
+shape: clover
 ceiling: dome
 cover: ruins
+
 waves:
   - mobs:
       - { type: husk, count: 3 }

@@ -1,14 +1,17 @@
 type: combat
 name: "{@room.forge}"
 floors: 3+
+
 theme: ember
+size: [25, 14, 23]
 shape: octagon
-ceiling: vault
-cover: dais
+ceiling: gable
+cover: braziers
+
 waves:
   - mobs:
       - { type: magma_cube, count: 2 }
-      - { type: husk, count: 2 }
+      - { type: husk, count: 3 }
   - mobs:
-      - { type: wither_skeleton, count: 1 }
-      - { type: husk, count: 2 }
+      - { type: wither_skeleton, count: 2 }
+      - { type: husk, count: 3 }

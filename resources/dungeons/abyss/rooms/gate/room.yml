@@ -1,7 +1,8 @@
 type: start
 name: "{@room.gate}"
+
 theme: abyss
+size: [19, 12, 17]
 shape: octagon
 ceiling: dome
-cover: open
-size: small
+cover: braziers

@@ -1,13 +1,17 @@
 type: combat
 name: "{@room.nest}"
 floors: [1, 4+]
-theme: cellar
-shape: round
-ceiling: dome
-cover: pillars
+
+theme: grotto
+size: [25, 11, 23]
+shape: cavern
+ceiling: cave
+ground: mounds
+cover: spires
+
 waves:
   - mobs:
       - { type: spider, count: 2 }
   - mobs:
       - { type: spider, count: 2 }
-      - { type: silverfish, count: 2 }
+      - { type: silverfish, count: 2-3 }

@@ -1,6 +1,11 @@
 type: rest
 name: "{@room.shrine}"
+floors: [2, 4+]
+
 theme: frost
+size: [17, 12, 17]
 shape: round
 ceiling: dome
 cover: dais
+
+rest: { heal: 0.6 }

@@ -1,15 +1,18 @@
 type: combat
 name: "{@room.tide-gallery}"
 floors: [2, 4+]
+
 theme: sunken
+size: [21, 14, 27]
 shape: square
 ceiling: vault
+ground: canals
 cover: colonnade
-size: [17, 10, 27]
+
 waves:
   - mobs:
-      - { type: drowned, count: 2 }
+      - { type: drowned, count: 3 }
       - { type: skeleton, count: 2 }
   - mobs:
-      - { type: creeper, count: 2 }
-      - { type: drowned, count: 2 }
+      - { type: creeper, count: 1 }
+      - { type: drowned, count: 3 }

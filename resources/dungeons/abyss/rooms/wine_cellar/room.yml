@@ -1,11 +1,13 @@
 type: combat
 name: "{@room.wine-cellar}"
 floors: [1, 4+]
+
 theme: cellar
+size: [21, 8, 25]
 shape: square
 ceiling: vault
-cover: colonnade
-size: [17, 7, 23]
+cover: stores
+
 waves:
   - mobs:
       - { type: zombie, count: 3 }

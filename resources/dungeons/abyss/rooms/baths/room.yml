@@ -1,0 +1,12 @@
+type: rest
+name: "{@room.baths}"
+floors: 3+
+
+theme: sand
+size: [21, 12, 21]
+shape: clover
+ceiling: dome
+ground: pools
+cover: open
+
+rest: { heal: 0.75 }

@@ -1,0 +1,25 @@
+# `rogue scale` lasts for the run, so one player can bargain for the whole party.
+# rogue scale 持续整局，一个人的交易会影响全队。
+type: event
+name: "{@room.drowned-bell}"
+floors: [2, 4+]
+
+theme: sunken
+size: [19, 15, 19]
+shape: octagon
+ceiling: gable
+ground: canals
+cover: pillars
+
+event:
+  text: "{@event.drowned-bell.text}"
+  choices:
+    - name: "{@event.drowned-bell.ring.name}"
+      text: "{@event.drowned-bell.ring.text}"
+      icon: bell
+      run: ["sound block.bell.use 1 0.5", "card epic", "rogue scale health=1.1"]
+    - name: "{@event.drowned-bell.strip.name}"
+      text: "{@event.drowned-bell.strip.text}"
+      icon: shears
+      run: ["gold 25"]
+    - { name: "{@event.leave}" }
