@@ -54,6 +54,7 @@ const KEYS: &[&str] = &[
     "size",
     "shape",
     "ceiling",
+    "ground",
     "cover",
     "blueprint", "gold", "loot", "phases", "shop", "rest", "event",
 ];
