@@ -13,7 +13,7 @@ build_jars() {
 build_program() {
     need_cargo
     step "Building the cinderdeep program"
-    cargo build --release --locked --package cinderdeep
+    cargo build --release --locked --workspace
 }
 
 plugin_jar() {

@@ -5,12 +5,15 @@
 comma: ", "
 chat: "&6Cinderdeep &8» &7{text}"
 boss-bar: "&c{name} &f{health}&7/{full}"
+item: "{amount} × {id}"
+stats:
+  - "&f{name}&7: soul crystals &b{crystals}"
+  - "  &7Runs: &f{runs}&7, victories: &f{victories}&7, deepest floor: &f{deepest}&7, monsters slain: &f{kills}"
 
 scoreboard:
   entrance:
     - ""
     - "&7Mode: &f{mode}"
-    - "&7Seed: &f{seed}"
     - ""
     - "&eWalk through the door"
   floor:
@@ -20,6 +23,9 @@ scoreboard:
     - "&f{room_name}"
     - "&7Room &f{room}&7/{rooms}"
     - "&7Mobs left: &c{mobs}"
+    - ""
+    - "&7Gold: &6{gold}"
+    - "&7Crystals: &b{crystals}"
 
 kind:
   start: "&fEntrance"
@@ -61,20 +67,27 @@ door:
     quiet: "No monsters"
     wave: "One wave"
     waves: "{waves} waves"
-    elite: "Stronger monsters"
+    elite: "Stronger monsters, a better prize"
     boss: "The master of this floor"
     retreat: "End the run here"
+    reward: "Treasure"
+    shop: "Wares for gold"
+    rest: "Heal, or strengthen a blessing"
+    event: "A choice"
+  vote: "&f{name}&7 votes: &f{side}&7. A majority decides, or the lead {seconds} seconds after the first vote."
+  ambush: "&cThe doors wait until the monsters are dead."
 
 run:
   starting: "Entering {dungeon}&7 ({mode}&7)..."
   welcome: "&7Walk through the door to begin"
   rejoined: "Your place was held. Welcome back."
-  ended-meanwhile: "Your run ended while you were away. Taking you home."
   going-home: "&7Taking you home..."
   ended: "{dungeon}&7: {outcome}"
   summary:
     - "  &7Floors cleared: &f{floors}&7, monsters slain: &f{kills}&7, time: &f{time}"
-    - "  &7Mode: &f{mode}&7, seed: &f{seed}"
+    - "  &7Crystals banked: &b{crystals}&7, mode: &f{mode}&7, seed: &f{seed}"
+  idle: "&eMove, or you will be sent home in {seconds} seconds."
+  interrupted: "Your run was broken off. Taking you home."
 
 outcome:
   victory: "&6Victory!"
@@ -87,6 +100,10 @@ outcome:
   stopped: "An admin stopped the run."
   shutdown: "The server or the plugin is restarting."
   fault: "&cAn error ended the run. Your items are safe."
+  kicked: "You were removed from the run."
+  idle: "You stood idle too long."
+  out-of-time: "&cTime is up"
+  abandoned: "The run was not resumed."
 
 refused:
   drop: "&cYou can't drop items in a dungeon"
@@ -103,7 +120,25 @@ play:
   already: "&cYou are already in a run. &7Use &f/cd leave&7 first."
   not-playing: "&cYou are in no run."
   party-size: "{dungeon}&c takes {players} players."
-  full: "&cThe dungeons are full. &7Try again in a few minutes."
+  ready-check: "&f{name}&7 sets out for {dungeon}&7 ({mode}&7). Within {seconds} seconds: &f/cd ready&7 or &f/cd leave"
+  asking: "Waiting for your party to be ready..."
+  is-ready: "&f{name}&7 is ready."
+  no-ready-check: "&cNo one is waiting for you to be ready."
+  queued: "The dungeons are full. You are number &f{place}&7 in the queue; &f/cd leave&7 gives that up."
+  warm-up: "Setting out in {seconds} seconds. Taking damage calls it off."
+  called-off: "&cThe run is off: &7{reason}"
+  backed-out: "{name} backed out."
+  not-ready: "{name} was not ready in time."
+  harmed: "{name} took damage."
+  busy: "&c{name} is in another run, or offline."
+  closed: "{dungeon}&c is closed for now."
+  no-permission: "{name} has no permission to enter."
+  wrong-world: "{name} must set out from one of these worlds: {worlds}"
+  no-key: "{name} needs the key: {key}"
+  cooldown: "{name} must wait another {time}."
+  practice: "&eA chosen seed is practice: &7no rewards, crystals or rank."
+  daily-done: "&eOnly the first try of the daily run counts: &7no rewards, crystals or rank."
+  unpaid: "&eYou have had today's {most} paid runs of this mode: &7no rewards, crystals or rank."
 
 command:
   unknown: "&c\"{word}\" is not known here."
@@ -122,6 +157,8 @@ command:
   no-run: "&cNo run has the number or the player \"{word}\"."
   bad-seed: "&c\"{word}\" is no seed. &7Use a whole number of up to 18 digits."
   bad-number: "&c\"{word}\" needs a whole number from 1 to {max}."
+  bad-amount: "&c\"{word}\" needs a whole number from 0 to {max}."
+  no-player: "&cNo player \"{word}\" is online."
 
 help:
   heading: "Commands:"
@@ -135,6 +172,28 @@ help:
   runs: "  &f/cd admin runs &8- &7list the runs under way"
   stop: "  &f/cd admin stop <player|run|all> &8- &7end a run, and send its players home"
   status: "  &f/cd admin status &8- &7load, and time per tick"
+  daily: "  &f/cd daily [dungeon] &8- &7today's run, the same for everyone"
+  ready: "  &f/cd ready &8- &7answer a ready check"
+  resume: "  &f/cd resume &8- &7go on with a run after a restart"
+  party-invite: "  &f/cd party invite <player> &8- &7invite to your party"
+  party-accept: "  &f/cd party accept [player] &8- &7accept an invitation"
+  party-leave: "  &f/cd party leave &8- &7leave your party"
+  party-kick: "  &f/cd party kick <player> &8- &7remove a member, from the run too"
+  party-list: "  &f/cd party list &8- &7who is in your party"
+  cards: "  &f/cd cards &8- &7your draft, or your blessings"
+  claim: "  &f/cd claim [all] &8- &7take the rewards kept for you"
+  top: "  &f/cd top [dungeon] [mode] [depth|time|daily] &8- &7the best runs"
+  stats: "  &f/cd stats [player] &8- &7crystals and statistics"
+  start: "  &f/cd admin start <player> <dungeon> [mode] [seed] &8- &7start a run, past all entry rules"
+  kick: "  &f/cd admin kick <player> &8- &7send one player home with their crystals"
+  spectate: "  &f/cd admin spectate <player|run> &8- &7watch a run"
+  crystals: "  &f/cd admin crystals <player> <add|take|set> <amount> &8- &7change a balance"
+  item: "  &f/cd admin item <save|delete|list> [name] &8- &7keep the item in your hand as item:<name>"
+  history: "  &f/cd admin history <player> &8- &7their last runs, payouts and claims"
+  refund: "  &f/cd admin refund <run> [player] &8- &7give back what entering cost"
+  strike: "  &f/cd admin strike <run> &8- &7take a run off the rankings"
+  close: "  &f/cd admin close <dungeon> &8- &7take no new runs"
+  open: "  &f/cd admin open <dungeon> &8- &7take runs again"
 
 files:
   reading: "Reading the files..."
@@ -158,18 +217,25 @@ runs:
   heading: "Runs under way: {runs} of at most {most}"
   line: "  &f#{run} {dungeon} &7{mode}, seed {seed}, floor {floor}, room {room}, mobs {mobs}, {time}: &f{players}"
   stopped: "Runs stopped: {runs}"
+  started: "Starting a run for {name}."
+  kicked: "{name} is out of the run."
+  spectating: "You are watching. Go home with &f/cd leave&7."
+  closed: "{id} is closed. Runs under way go on."
+  opened: "{id} is open."
 
 status:
   heading: "Version {version}"
   report:
     - "  &7Server: &f{server}&7, MythicMobs: {mythic}"
     - "  &7Dungeons: &f{playable}&7 of {dungeons} playable"
-    - "  &7Runs: &f{runs}&7 of {most}, players: &f{players}&7, mobs: &f{mobs}"
+    - "  &7Runs: &f{runs}&7 of {most}, players: &f{players}&7, mobs: &f{mobs}&7, parties waiting: &f{queued}"
     - "  &7Rooms: &f{leased}&7 in use, &f{spare}&7 spare"
+    - "  &7Database: {store}"
     - "  &7Time per tick, last minute: mean &f{mean} ms&7, 99th percentile &f{p99} ms&7, worst &f{worst} ms"
     - "  &7Budget for blocks and spawns: &f{budget} ms&7 a tick"
   found: "&afound"
   missing: "&fnot installed"
+  in-order: "&ain order"
 
 preview:
   heading: "{dungeon}&7, mode {mode}&7, seed &f{seed}&7; the door in brackets is taken"
@@ -205,6 +271,145 @@ factor:
   room: "room"
   script: "scripts"
 
+altar:
+  label:
+    - "&e{name}"
+    - "&7Step up to it"
+  invitation: "Step up to the middle of the room, or type &f/cd&7."
+  rest-text: "Rest here, or strengthen one blessing."
+  heal: "&aRecover {percent}% of your health"
+  purse: "Your gold: &6{gold}"
+  price: "&6Costs {price} gold"
+  too-dear: "&cCosts {price} gold; you have {gold}"
+  blood: "&cCosts {hearts} hearts"
+  odds: "&eChance of success: {percent}%"
+  sold: "&8Sold"
+
+button:
+  accept: "&a[Accept]"
+  decline: "&c[Decline]"
+  open: "&a[Open]"
+  ready: "&a[Ready]"
+  resume: "&a[Resume]"
+
+card:
+  common: "&f{name}"
+  rare: "&9{name}"
+  epic: "&5{name}"
+  legendary: "&6{name}"
+  curse: "&cCurse: {text}"
+  stacks: "&8Stack {stacks} of {most}"
+  draft: "&eChoose a blessing&7 within {seconds} seconds: &f/cd cards"
+  gained: "&f{name}&7 gains {card}"
+  none: "You have no blessing yet."
+
+claim:
+  received: "You receive &f{item}&7."
+  no-room: "&eThe reward is kept for you.&7 Make room in your inventory, then &f/cd claim"
+  waiting: "Rewards waiting for you: &f{count}&7. Take them with &f/cd claim"
+  nothing: "No reward is waiting."
+  take: "&eClick to take {item}"
+  take-all: "&aTake all that fits"
+
+ledger:
+  heading: "&f{name}&7, soul crystals: &b{crystals}&7. The latest runs:"
+  line: "  &f#{run} &7{date} &f{dungeon} &7{mode}, seed {seed}, floors {floors}, crystals {crystals}: {notes}"
+  open: "&eunder way, or waiting to be resumed"
+  key: "&7key: {key}"
+  unpaid: "&7unpaid"
+  was-refunded: "&7refunded"
+  was-struck: "&7struck"
+  payouts: "    &8Paid: {rewards}"
+  waiting: "  &eNot yet claimed: &7{rewards}"
+  in-doubt: "  &cMay not have run: &7{rewards}"
+  balance: "&f{name}&7 now has &b{crystals}&7 soul crystals."
+  refunded: "Run #{run}: players refunded: {players}"
+  struck: "Run #{run} is off the rankings."
+  no-player: "&cNo player \"{name}\" is on record."
+  no-run: "&cThere is no run #{run}. &7Find the number with &f/cd admin history <player>&7."
+
+menu:
+  name: "&f{name}"
+  lore: "&7{text}"
+  main: "Cinderdeep"
+  dungeon: "{dungeon} &7({mode}&7)"
+  mode:
+    - "Floors: &f{floors}&7, players: &f{players}"
+    - "&7Health ×{health}, damage ×{damage}"
+    - "&7Rewards ×{rewards}"
+    - "&eClick to play"
+  daily: "Daily run"
+  daily-text: "The same doors for everyone. Only your first try counts."
+  resume: "Resume a run"
+  party: "Party"
+  top: "Rankings"
+  stats: "Crystals and statistics"
+  claim: "Rewards to claim"
+  cards: "Your blessings"
+  draft: "Choose a blessing"
+  leave: "Give up and go home"
+
+party:
+  invited: "Invited &f{name}&7."
+  invitation: "&f{name}&7 invites you to a party. Within {seconds} seconds: &f/cd party accept"
+  joined: "&f{name}&7 joins the party."
+  left: "&f{name}&7 leaves the party."
+  kicked: "&f{name}&7 is removed from the party."
+  members: "Your party, its leader first: &f{names}"
+  none: "&cYou are in no party. &7Start one with &f/cd party invite <player>&7."
+  already-in: "&c{name} is in your party already."
+  already-invited: "&c{name} has your invitation already."
+  no-invitation: "&cYou have no such invitation. &7Ask for a new one."
+  no-member: "&cNo other member is called \"{word}\"."
+  leader-only: "&cOnly the party's leader can do that. &7Ask them, or &f/cd party leave&7."
+  leave-first: "&cYou are in a party. &7Use &f/cd party leave&7 first."
+  full: "&cThat party has the limit of {most} members."
+  down: "&c{name} is down&7 until the room is clear."
+  you-are-down: "&cYou are down"
+  watch: "&7You rise when the room is clear"
+  revived: "&6{name} cheats death!"
+  away: "&f{name}&7 is disconnected. Their place is held for {seconds} seconds."
+  back: "&f{name}&7 is back."
+  gone: "&f{name}&7 is out of the run."
+
+pay:
+  gold: "&6+{gold} gold"
+  crystals: "&b+{crystals} soul crystals&7, {carried} carried"
+  sat-out: "&eYou struck no blow in the last fight, so this room pays you nothing."
+
+resume:
+  offer: "Your run can go on from its last door: &f/cd resume"
+  follow: "&f{name}&7 has resumed your run. Follow with &f/cd resume"
+  nothing: "You have no run to resume."
+  full: "&cThe dungeons are full. &7Your run is kept; try again in a few minutes."
+  changed: "&cThe dungeon has changed too much for that run to go on. &7The crystals you carried are banked."
+
+saved-item:
+  saved: "Saved. Write it as &fitem:{name}&7."
+  deleted: "Deleted item:{name}."
+  list: "Saved items: &f{names}"
+  unknown: "&cNo item is saved as \"{name}\"."
+  empty-hand: "&cHold the item in your main hand."
+
+store:
+  wait: "&cYour last command is still being answered."
+  unavailable: "&cThe database is out of order. &7Nothing is lost; try again later, or tell an admin."
+  out-of-order: "&cThe database plugins/Cinderdeep/cinderdeep.db is out of order: {cause} Runs under way go on, and what they earn is written once it is back. No run can start."
+  locked: "another program holds its lock. Close that program."
+  full: "the disk is full. Free some space."
+  corrupt: "it is damaged, and was left untouched. Put a backup in its place, or move it away to start anew."
+  too-new: "a later version of Cinderdeep wrote it, and it was left untouched. Install that version."
+  other: "{detail}. Check that the server may write to the file and its folder."
+  back: "The database is back in order."
+  unsaved: "The database was still out of order at shutdown, so this was not saved. Make it up by hand: {request}"
+
+top:
+  depth: "Deepest in &f{dungeon}&7 ({mode}):"
+  time: "Fastest victories in &f{dungeon}&7 ({mode}):"
+  daily: "Today's daily run of &f{dungeon}&7:"
+  line: "  &e{place}. &f{name} &7floors: &f{floors}&7, time: &f{time} &8#{run}"
+  empty: "  &7No one yet."
+
 log:
   ready: "Ready: {summary}."
   run-ended: "Run #{run} of {dungeon}, seed {seed}, with {players}: {outcome}"
@@ -213,6 +418,8 @@ log:
   panic: "An internal error ended run #{run}; its players were sent home. Please report this: {detail}"
   fault: "Internal error. Please report this: {detail}"
   defaults: "Could not write the default files ({detail}). Let the server write to plugins/Cinderdeep, and restart."
+  no-saved-item: "No item is saved as `{name}`, so item:{name} is skipped. Hold the item and type /cd admin item save {name}"
+  too-many-scripts: "A run of {dungeon} has {limit} scripts waiting on a delay, so more are cut short. Shorten the delays in `on-hit` and `repeat`."
 
 outage:
   unavailable: "Dungeons are unavailable. An admin will find the reason in the server log."
@@ -262,6 +469,7 @@ problem:
     choice: "`{word}` is ignored; write one of {options}"
     map: "ignored; write `key: value` pairs here, with a space after each colon"
     list: "ignored; write a list here, such as `[a, b]`"
+    time: "ignored; write ticks, `40`, or seconds, `2s`, from a second to an hour"
   formula:
     unexpected: "the formula can't be read from `{rest}` on, so the default serves; check for a missing or extra operator"
     unfinished: "the formula breaks off, so the default serves; finish it"
@@ -301,6 +509,8 @@ problem:
     more-groups: "this wave has {groups} groups of at least one mob each, but `max-mobs` is {limit}; raise it"
     no-footing: "there is no solid ground with headroom at {at}; choose another `size` or `cover`"
     unreachable: "the door at {at} can't be walked to from the entry; choose another `size` or `cover`"
+    choices: "an event needs two to four `choices`; add some"
+    two-altars: "ignored, as this room has `{key}` already; keep one of `shop`, `event` and `rest`"
   mob:
     no-type: "this group is skipped; give it a `type`, such as `type: zombie`"
     unknown: "unknown mob `{name}` is skipped; use a Minecraft id, or `mythic:<name>`"
@@ -312,3 +522,10 @@ problem:
     sound: "this line is skipped; write `sound <key> [volume 0-100] [pitch 0-2]`, such as `sound entity.wither.spawn`"
     delay: "this line is skipped; write ticks, `delay 40`, or seconds, `delay 2s`, up to an hour"
     scale: "this line is skipped; write `rogue scale health=1.2 damage=1.1 level=2`, with multipliers above 0 and a whole level"
+    blast: "this line is skipped; write `blast radius=3 damage=6 warning=30 at=players count=1 hurts=players`, with a radius and count up to 16, `at` one of players, boss, random, here, and `hurts` players or mobs"
+    chance: "this line is skipped; write `chance 0.3 <line>` or `chance 30% <line>`"
+    command: "this line is skipped; write the command after `command`"
+    effect: "this line is skipped; write `effect <name> <time> [level]`, such as `effect speed 10s 2`"
+    if: "this line is skipped; write `if <formula> <comparison> <formula> then <line>`, with one of < <= = != >= >"
+    too-deep: "this line is skipped, as it nests `if` and `chance` past the limit of {limit}; use fewer"
+  card: "there is no card `{id}`, so it is skipped; name one from cards.yml"

@@ -5,12 +5,15 @@
 comma: "，"
 chat: "&6Cinderdeep &8» &7{text}"
 boss-bar: "&c{name} &f{health}&7/{full}"
+item: "{amount} × {id}"
+stats:
+  - "&f{name}&7：灵魂水晶 &b{crystals}"
+  - "  &7冒险：&f{runs}&7，胜利：&f{victories}&7，最深层数：&f{deepest}&7，击杀：&f{kills}"
 
 scoreboard:
   entrance:
     - ""
     - "&7模式：&f{mode}"
-    - "&7种子：&f{seed}"
     - ""
     - "&e走进前方的门"
   floor:
@@ -20,6 +23,9 @@ scoreboard:
     - "&f{room_name}"
     - "&7房间 &f{room}&7/{rooms}"
     - "&7剩余怪物：&c{mobs}"
+    - ""
+    - "&7金币：&6{gold}"
+    - "&7水晶：&b{crystals}"
 
 kind:
   start: "&f入口"
@@ -61,20 +67,27 @@ door:
     quiet: "没有怪物"
     wave: "一波怪物"
     waves: "{waves} 波怪物"
-    elite: "更强的怪物"
+    elite: "更强的怪物，更好的奖赏"
     boss: "本层的主宰"
     retreat: "就此结束冒险"
+    reward: "宝藏"
+    shop: "用金币购物"
+    rest: "治疗或强化祝福"
+    event: "一次抉择"
+  vote: "&f{name}&7 投票：&f{side}&7。过半即通过；否则首票 {seconds} 秒后进入得票最多的门。"
+  ambush: "&c消灭怪物之后才能通过。"
 
 run:
   starting: "正在进入 {dungeon}&7（{mode}&7）……"
   welcome: "&7走进前方的门，开始冒险"
   rejoined: "你的位置一直保留着，欢迎回来。"
-  ended-meanwhile: "你离开期间冒险已经结束，正在送你回去。"
   going-home: "&7正在送你回去……"
   ended: "{dungeon}&7：{outcome}"
   summary:
     - "  &7通关层数：&f{floors}&7，击杀：&f{kills}&7，用时：&f{time}"
-    - "  &7模式：&f{mode}&7，种子：&f{seed}"
+    - "  &7存入水晶：&b{crystals}&7，模式：&f{mode}&7，种子：&f{seed}"
+  idle: "&e请动一动，否则 {seconds} 秒后会被送出地牢。"
+  interrupted: "你的冒险已中断，正在送你回去。"
 
 outcome:
   victory: "&6胜利！"
@@ -87,6 +100,10 @@ outcome:
   stopped: "管理员终止了这次冒险。"
   shutdown: "服务器或插件正在重启。"
   fault: "&c发生错误，冒险已结束。你的物品安然无恙。"
+  kicked: "你被移出了冒险。"
+  idle: "你挂机太久了。"
+  out-of-time: "&c时间到"
+  abandoned: "冒险未被继续。"
 
 refused:
   drop: "&c地牢中不能丢弃物品"
@@ -103,7 +120,25 @@ play:
   already: "&c你已经在冒险中了，&7请先输入 &f/cd leave&7。"
   not-playing: "&c你不在任何冒险中。"
   party-size: "{dungeon}&c 需要 {players} 名玩家。"
-  full: "&c地牢已满，&7请过几分钟再试。"
+  ready-check: "&f{name}&7 准备前往 {dungeon}&7（{mode}&7）。请在 {seconds} 秒内输入 &f/cd ready&7 或 &f/cd leave"
+  asking: "正在等待队员准备……"
+  is-ready: "&f{name}&7 已准备。"
+  no-ready-check: "&c当前没有需要你确认的准备检查。"
+  queued: "地牢已满，你排在第 &f{place}&7 位；输入 &f/cd leave&7 可退出排队。"
+  warm-up: "{seconds} 秒后出发，受到伤害会取消。"
+  called-off: "&c冒险已取消：&7{reason}"
+  backed-out: "{name} 退出了。"
+  not-ready: "{name} 未能及时准备。"
+  harmed: "{name} 受到了伤害。"
+  busy: "&c{name} 正在其他冒险中，或已离线。"
+  closed: "{dungeon}&c 暂时关闭。"
+  no-permission: "{name} 没有进入的权限。"
+  wrong-world: "{name} 必须从这些世界之一出发：{worlds}"
+  no-key: "{name} 需要钥匙：{key}"
+  cooldown: "{name} 还需等待 {time}。"
+  practice: "&e自选种子属于练习：&7没有奖励、水晶和排名。"
+  daily-done: "&e每日挑战只有第一次计入成绩：&7本次没有奖励、水晶和排名。"
+  unpaid: "&e你今天已用完该模式的 {most} 次有奖冒险：&7本次没有奖励、水晶和排名。"
 
 command:
   unknown: "&c无法识别“{word}”。"
@@ -122,6 +157,8 @@ command:
   no-run: "&c没有编号或玩家为“{word}”的冒险。"
   bad-seed: "&c“{word}”不是有效的种子，&7请使用不超过 18 位的整数。"
   bad-number: "&c“{word}”需要 1 到 {max} 之间的整数。"
+  bad-amount: "&c“{word}”须为 0 到 {max} 的整数。"
+  no-player: "&c玩家“{word}”不在线。"
 
 help:
   heading: "命令列表："
@@ -135,6 +172,28 @@ help:
   runs: "  &f/cd admin runs &8- &7列出进行中的冒险"
   stop: "  &f/cd admin stop <玩家|编号|all> &8- &7终止冒险并送回玩家"
   status: "  &f/cd admin status &8- &7查看负载和每刻耗时"
+  daily: "  &f/cd daily [地牢] &8- &7今日挑战，所有人相同"
+  ready: "  &f/cd ready &8- &7确认准备就绪"
+  resume: "  &f/cd resume &8- &7重启后继续冒险"
+  party-invite: "  &f/cd party invite <玩家> &8- &7邀请入队"
+  party-accept: "  &f/cd party accept [玩家] &8- &7接受邀请"
+  party-leave: "  &f/cd party leave &8- &7退出队伍"
+  party-kick: "  &f/cd party kick <玩家> &8- &7将队员移出队伍和冒险"
+  party-list: "  &f/cd party list &8- &7查看队员"
+  cards: "  &f/cd cards &8- &7选择或查看祝福"
+  claim: "  &f/cd claim [all] &8- &7领取保管中的奖励"
+  top: "  &f/cd top [地牢] [模式] [depth|time|daily] &8- &7排行榜"
+  stats: "  &f/cd stats [玩家] &8- &7水晶与统计"
+  start: "  &f/cd admin start <玩家> <地牢> [模式] [种子] &8- &7无视入场规则开始冒险"
+  kick: "  &f/cd admin kick <玩家> &8- &7送一名玩家回去，水晶保留"
+  spectate: "  &f/cd admin spectate <玩家|编号> &8- &7旁观冒险"
+  crystals: "  &f/cd admin crystals <玩家> <add|take|set> <数量> &8- &7修改水晶余额"
+  item: "  &f/cd admin item <save|delete|list> [名称] &8- &7将手中物品保存为 item:<名称>"
+  history: "  &f/cd admin history <玩家> &8- &7最近的冒险、发放与待领奖励"
+  refund: "  &f/cd admin refund <编号> [玩家] &8- &7退还入场所付"
+  strike: "  &f/cd admin strike <编号> &8- &7将一次冒险从排行榜除名"
+  close: "  &f/cd admin close <地牢> &8- &7停止接受新的冒险"
+  open: "  &f/cd admin open <地牢> &8- &7重新开放"
 
 files:
   reading: "正在读取文件……"
@@ -158,18 +217,25 @@ runs:
   heading: "进行中的冒险：{runs} 个，上限 {most} 个"
   line: "  &f#{run} {dungeon} &7{mode}，种子 {seed}，第 {floor} 层，房间 {room}，怪物 {mobs}，{time}：&f{players}"
   stopped: "已终止的冒险：{runs} 个"
+  started: "正在为 {name} 开始冒险。"
+  kicked: "已将 {name} 移出冒险。"
+  spectating: "你正在旁观，输入 &f/cd leave&7 返回。"
+  closed: "{id} 已关闭，进行中的冒险不受影响。"
+  opened: "{id} 已开放。"
 
 status:
   heading: "版本 {version}"
   report:
-    - "  &7服务端：&f{server}&7，MythicMobs：{mythic}"
-    - "  &7地牢：{dungeons} 个中有 &f{playable}&7 个可玩"
-    - "  &7冒险：&f{runs}&7/{most}，玩家：&f{players}&7，怪物：&f{mobs}"
-    - "  &7房间：使用中 &f{leased}&7，备用 &f{spare}"
-    - "  &7最近一分钟每刻耗时：平均 &f{mean} ms&7，P99 &f{p99} ms&7，最长 &f{worst} ms"
-    - "  &7方块与刷怪的预算：每刻 &f{budget} ms"
+    - "  &7服务器：&f{server}&7，MythicMobs：{mythic}"
+    - "  &7地牢：共 {dungeons} 个，&f{playable}&7 个可玩"
+    - "  &7冒险：&f{runs}&7/{most}，玩家：&f{players}&7，怪物：&f{mobs}&7，等候的队伍：&f{queued}"
+    - "  &7房间：&f{leased}&7 个使用中，&f{spare}&7 个备用"
+    - "  &7数据库：{store}"
+    - "  &7最近一分钟每刻耗时：平均 &f{mean} ms&7，99 分位 &f{p99} ms&7，最高 &f{worst} ms"
+    - "  &7方块与生成的预算：每刻 &f{budget} ms"
   found: "&a已找到"
   missing: "&f未安装"
+  in-order: "&a正常"
 
 preview:
   heading: "{dungeon}&7，模式 {mode}&7，种子 &f{seed}&7；方括号内为所选的门"
@@ -205,6 +271,145 @@ factor:
   room: "房间"
   script: "脚本"
 
+altar:
+  label:
+    - "&e{name}"
+    - "&7走近即可使用"
+  invitation: "走到房间中央，或输入 &f/cd&7。"
+  rest-text: "在此休息，或强化一项祝福。"
+  heal: "&a恢复 {percent}% 生命"
+  purse: "你的金币：&6{gold}"
+  price: "&6花费 {price} 金币"
+  too-dear: "&c需要 {price} 金币，你只有 {gold}"
+  blood: "&c消耗 {hearts} 颗心"
+  odds: "&e成功率：{percent}%"
+  sold: "&8已售出"
+
+button:
+  accept: "&a[接受]"
+  decline: "&c[拒绝]"
+  open: "&a[打开]"
+  ready: "&a[准备]"
+  resume: "&a[继续]"
+
+card:
+  common: "&f{name}"
+  rare: "&9{name}"
+  epic: "&5{name}"
+  legendary: "&6{name}"
+  curse: "&c诅咒：{text}"
+  stacks: "&8第 {stacks} 层，最多 {most} 层"
+  draft: "&e请在 {seconds} 秒内选择一项祝福：&f/cd cards"
+  gained: "&f{name}&7 获得了 {card}"
+  none: "你还没有任何祝福。"
+
+claim:
+  received: "你获得了 &f{item}&7。"
+  no-room: "&e奖励已代为保管。&7请腾出背包空间，然后输入 &f/cd claim"
+  waiting: "你有 &f{count}&7 份奖励待领取：&f/cd claim"
+  nothing: "没有待领取的奖励。"
+  take: "&e点击领取 {item}"
+  take-all: "&a领取所有放得下的奖励"
+
+ledger:
+  heading: "&f{name}&7，灵魂水晶：&b{crystals}&7。最近的冒险："
+  line: "  &f#{run} &7{date} &f{dungeon} &7{mode}，种子 {seed}，层数 {floors}，水晶 {crystals}：{notes}"
+  open: "&e进行中或等待继续"
+  key: "&7钥匙：{key}"
+  unpaid: "&7无奖励"
+  was-refunded: "&7已退还"
+  was-struck: "&7已除名"
+  payouts: "    &8已发放：{rewards}"
+  waiting: "  &e尚未领取：&7{rewards}"
+  in-doubt: "  &c可能未执行：&7{rewards}"
+  balance: "&f{name}&7 现有 &b{crystals}&7 颗灵魂水晶。"
+  refunded: "冒险 #{run}：已为 {players} 名玩家退还"
+  struck: "冒险 #{run} 已从排行榜除名。"
+  no-player: "&c没有玩家“{name}”的记录。"
+  no-run: "&c没有编号为 #{run} 的冒险。&7可用 &f/cd admin history <玩家>&7 查找编号。"
+
+menu:
+  name: "&f{name}"
+  lore: "&7{text}"
+  main: "Cinderdeep"
+  dungeon: "{dungeon}&7（{mode}&7）"
+  mode:
+    - "层数：&f{floors}&7，人数：&f{players}"
+    - "&7生命 ×{health}，伤害 ×{damage}"
+    - "&7奖励 ×{rewards}"
+    - "&e点击开始"
+  daily: "每日挑战"
+  daily-text: "所有人面对相同的门，只有第一次挑战计入成绩。"
+  resume: "继续冒险"
+  party: "队伍"
+  top: "排行榜"
+  stats: "水晶与统计"
+  claim: "待领奖励"
+  cards: "你的祝福"
+  draft: "选择一项祝福"
+  leave: "放弃并离开"
+
+party:
+  invited: "已邀请 &f{name}&7。"
+  invitation: "&f{name}&7 邀请你组队。请在 {seconds} 秒内输入 &f/cd party accept"
+  joined: "&f{name}&7 加入了队伍。"
+  left: "&f{name}&7 退出了队伍。"
+  kicked: "&f{name}&7 被移出了队伍。"
+  members: "你的队伍（队长在前）：&f{names}"
+  none: "&c你不在任何队伍中。&7可用 &f/cd party invite <玩家>&7 组队。"
+  already-in: "&c{name} 已经在你的队伍中。"
+  already-invited: "&c你已经邀请过 {name} 了。"
+  no-invitation: "&c没有这样的邀请，&7请对方重新邀请。"
+  no-member: "&c没有名为“{word}”的其他队员。"
+  leader-only: "&c只有队长可以这样做。&7请联系队长，或输入 &f/cd party leave&7。"
+  leave-first: "&c你已在队伍中，&7请先输入 &f/cd party leave&7。"
+  full: "&c该队伍已达到 {most} 人上限。"
+  down: "&c{name} 倒下了，&7清空房间后复活。"
+  you-are-down: "&c你倒下了"
+  watch: "&7清空房间后即可复活"
+  revived: "&6{name} 死而复生！"
+  away: "&f{name}&7 掉线了，位置将保留 {seconds} 秒。"
+  back: "&f{name}&7 回来了。"
+  gone: "&f{name}&7 离开了冒险。"
+
+pay:
+  gold: "&6+{gold} 金币"
+  crystals: "&b+{crystals} 灵魂水晶&7，共携带 {carried}"
+  sat-out: "&e你在上一场战斗中没有出手，这个房间不给你任何收益。"
+
+resume:
+  offer: "你的冒险可以从上一扇门继续：&f/cd resume"
+  follow: "&f{name}&7 已继续你们的冒险，输入 &f/cd resume&7 跟上"
+  nothing: "你没有可以继续的冒险。"
+  full: "&c地牢已满。&7你的冒险仍然保留，请过几分钟再试。"
+  changed: "&c地牢改动过大，无法继续那次冒险。&7你携带的水晶已全部存入。"
+
+saved-item:
+  saved: "已保存，可写作 &fitem:{name}&7。"
+  deleted: "已删除 item:{name}。"
+  list: "已保存的物品：&f{names}"
+  unknown: "&c没有名为“{name}”的已保存物品。"
+  empty-hand: "&c请将物品拿在主手。"
+
+store:
+  wait: "&c上一条命令仍在处理中。"
+  unavailable: "&c数据库出现故障。&7没有任何损失，请稍后再试或告知管理员。"
+  out-of-order: "&c数据库 plugins/Cinderdeep/cinderdeep.db 出现故障：{cause}进行中的冒险不受影响，所得会在恢复后写入；在此之前无法开始新的冒险。"
+  locked: "它被其他程序锁定，请关闭该程序。"
+  full: "磁盘已满，请腾出空间。"
+  corrupt: "文件已损坏，插件未作任何改动。请用备份替换，或将其移走以重新开始。"
+  too-new: "它由更新版本的 Cinderdeep 写入，插件未作任何改动。请安装该版本。"
+  other: "{detail}。请确认服务器可以写入该文件及其文件夹。"
+  back: "数据库已恢复正常。"
+  unsaved: "关闭时数据库仍未恢复，以下内容未能保存，请手动补发：{request}"
+
+top:
+  depth: "&f{dungeon}&7（{mode}）深度排行："
+  time: "&f{dungeon}&7（{mode}）速通排行："
+  daily: "&f{dungeon}&7 今日挑战排行："
+  line: "  &e{place}. &f{name} &7层数：&f{floors}&7，用时：&f{time} &8#{run}"
+  empty: "  &7暂无记录。"
+
 log:
   ready: "已就绪：{summary}。"
   run-ended: "冒险 #{run}（{dungeon}，种子 {seed}，玩家 {players}）：{outcome}"
@@ -213,6 +418,8 @@ log:
   panic: "内部错误导致冒险 #{run} 结束，玩家已被送回。请反馈此问题：{detail}"
   fault: "内部错误，请反馈此问题：{detail}"
   defaults: "无法写入默认文件（{detail}）。请给予服务器 plugins/Cinderdeep 的写入权限后重启。"
+  no-saved-item: "没有名为 `{name}` 的已保存物品，item:{name} 已跳过。请手持物品并输入 /cd admin item save {name}"
+  too-many-scripts: "{dungeon} 的一次冒险中已有 {limit} 个脚本在等待延时，更多的脚本会被截断。请缩短 `on-hit` 和 `repeat` 中的延时。"
 
 outage:
   unavailable: "地牢暂不可用，管理员可在服务器日志中查看原因。"
@@ -262,6 +469,7 @@ problem:
     choice: "`{word}` 已忽略；可选值有 {options}"
     map: "已忽略；此处应写 `键: 值`，冒号后要有空格"
     list: "已忽略；此处应写列表，如 `[a, b]`"
+    time: "已忽略；请写刻数 `40` 或秒数 `2s`，范围为一秒到一小时"
   formula:
     unexpected: "公式从 `{rest}` 起无法解析，改用默认值；请检查是否少写或多写了运算符"
     unfinished: "公式不完整，改用默认值；请补全"
@@ -301,6 +509,8 @@ problem:
     more-groups: "这一波有 {groups} 组怪物，每组至少一只，而 `max-mobs` 为 {limit}；请调高"
     no-footing: "{at} 处没有可站立的地面或空间；请换一个 `size` 或 `cover`"
     unreachable: "从入口走不到 {at} 处的门；请换一个 `size` 或 `cover`"
+    choices: "事件需要两到四个 `choices`；请补充"
+    two-altars: "已忽略，该房间已有 `{key}`；`shop`、`event`、`rest` 只能保留一个"
   mob:
     no-type: "已跳过这一组；请设置 `type`，如 `type: zombie`"
     unknown: "未知的怪物 `{name}`，已跳过；请使用 Minecraft ID 或 `mythic:<名称>`"
@@ -312,3 +522,10 @@ problem:
     sound: "已跳过此行；格式为 `sound <音效键> [音量 0-100] [音调 0-2]`，如 `sound entity.wither.spawn`"
     delay: "已跳过此行；请写刻数（`delay 40`）或秒数（`delay 2s`），最长一小时"
     scale: "已跳过此行；格式为 `rogue scale health=1.2 damage=1.1 level=2`，倍率须大于 0，等级须为整数"
+    blast: "此行已跳过；请写 `blast radius=3 damage=6 warning=30 at=players count=1 hurts=players`，radius 和 count 最大为 16，`at` 可为 players、boss、random、here，`hurts` 可为 players 或 mobs"
+    chance: "此行已跳过；请写 `chance 0.3 <脚本行>` 或 `chance 30% <脚本行>`"
+    command: "此行已跳过；请在 `command` 之后写出命令"
+    effect: "此行已跳过；请写 `effect <名称> <时长> [等级]`，如 `effect speed 10s 2`"
+    if: "此行已跳过；请写 `if <公式> <比较符> <公式> then <脚本行>`，比较符为 < <= = != >= > 之一"
+    too-deep: "此行已跳过，`if` 和 `chance` 的嵌套超过了 {limit} 层上限；请减少嵌套"
+  card: "没有祝福 `{id}`，已跳过；请使用 cards.yml 中的名称"

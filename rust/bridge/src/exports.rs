@@ -149,6 +149,9 @@ extern "system" fn Java_dev_cinderdeep_bridge_Native_mayRun(env: EnvUnowned, _: 
 }
 
 #[unsafe(no_mangle)]
-extern "system" fn Java_dev_cinderdeep_bridge_Native_close<'local>(env: EnvUnowned<'local>, _: JClass) -> JByteArray<'local> {
+extern "system" fn Java_dev_cinderdeep_bridge_Native_close<'local>(
+    env: EnvUnowned<'local>,
+    _: JClass,
+) -> JByteArray<'local> {
     guarded(env, |env| Ok(env.byte_array_from_slice(&slot().take().ok_or(Fault::Closed)?.close()?)?))
 }

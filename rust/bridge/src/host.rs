@@ -53,7 +53,7 @@ impl Host {
             game.report_unwritten_defaults(&error.to_string());
         }
         let office = Some(Office::open(shelf.folder.join("cinderdeep.db"))?);
-Ok(Self { game, shelf: Arc::new(shelf), reader: None, office })
+        Ok(Self { game, shelf: Arc::new(shelf), reader: None, office })
     }
 
     /// `None` when there is nothing to do, which is most ticks.

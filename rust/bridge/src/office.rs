@@ -20,7 +20,9 @@ pub struct Office {
 impl Office {
     pub fn open(database: PathBuf) -> io::Result<Self> {
         let ((errands, inbox), (outbox, answers)) = (mpsc::channel(), mpsc::channel());
-        let thread = thread::Builder::new().name("cinderdeep-store".to_owned()).spawn(move || work(Clerk::new(database), &inbox, &outbox))?;
+        let thread = thread::Builder::new()
+            .name("cinderdeep-store".to_owned())
+            .spawn(move || work(Clerk::new(database), &inbox, &outbox))?;
         Ok(Self { errands, answers, thread })
     }
 

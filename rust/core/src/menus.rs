@@ -93,7 +93,8 @@ impl Server {
         let placed = tiles.into_iter().take(count).enumerate().map(|(index, tile)| (slot(index, count), tile));
         let (mut icons, mut actions) = (Vec::new(), BTreeMap::new());
         for (slot, Tile { item, name, lore, action }) in heading.map(|tile| (4, tile)).into_iter().chain(placed) {
-            let lore: Vec<_> = lore.into_iter().map(|text| self.paint(locale, &say!("menu.lore", text = text))).collect();
+            let lore: Vec<_> =
+                lore.into_iter().map(|text| self.paint(locale, &say!("menu.lore", text = text))).collect();
             let name = name.map(|name| self.paint(locale, &say!("menu.name", name = name)));
             icons.push(Icon { slot, item, name, lore: lore.iter().flat_map(|text| wrap(text)).collect() });
             actions.extend(action.map(|action| (slot, action)));
@@ -129,7 +130,8 @@ fn wrap(painted: &str) -> Vec<String> {
             line.push(letter);
             width += 1 + usize::from(is_wide);
         }
-        let may_break = (letter == ' ' || is_wide) && letters.peek().is_some_and(|next| !"\n，。；：、！？）".contains(*next));
+        let may_break =
+            (letter == ' ' || is_wide) && letters.peek().is_some_and(|next| !"\n，。；：、！？）".contains(*next));
         if letter == '\n' || width >= LORE_WIDTH && may_break {
             lines.push(std::mem::replace(&mut line, codes.clone()));
             width = 0;
@@ -152,7 +154,10 @@ mod tests {
 
     #[test]
     fn lore_wraps_between_words_or_characters_and_keeps_its_color() {
-        assert_eq!(wrap(&format!("§c{} two\nthree", "x".repeat(45))), [format!("§c{} ", "x".repeat(45)), "§ctwo".into(), "§cthree".into()]);
+        assert_eq!(
+            wrap(&format!("§c{} two\nthree", "x".repeat(45))),
+            [format!("§c{} ", "x".repeat(45)), "§ctwo".into(), "§cthree".into()]
+        );
         assert_eq!(wrap(&format!("{}。字", "字".repeat(20))), [format!("{}。", "字".repeat(20)), "字".into()]);
     }
 }

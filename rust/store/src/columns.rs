@@ -11,11 +11,15 @@ pub struct Json<T>(pub T);
 
 impl<T: Serialize> ToSql for Json<T> {
     fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
-        Ok(match serde_json::to_value(&self.0).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))? {
-            Value::Null => rusqlite::types::Null.into(),
-            Value::String(word) => word.into(),
-            value => value.to_string().into(),
-        })
+        Ok(
+            match serde_json::to_value(&self.0)
+                .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?
+            {
+                Value::Null => rusqlite::types::Null.into(),
+                Value::String(word) => word.into(),
+                value => value.to_string().into(),
+            },
+        )
     }
 }
 

@@ -90,7 +90,9 @@ fn answer(db: &Connection, errand: &Errand) -> Result<Reply> {
         }
         Request::Begin { launch, start } => runs::begin(db, *launch, start, now, today),
         Request::Cancel { run } => db.execute("DELETE FROM runs WHERE id = ?", [run]).map(|_| Reply::Done),
-        Request::Save { run, checkpoint, standings } => runs::save(db, *run, checkpoint, standings, now).map(|()| Reply::Done),
+        Request::Save { run, checkpoint, standings } => {
+            runs::save(db, *run, checkpoint, standings, now).map(|()| Reply::Done)
+        }
         Request::Settle { run, outcome, standing } => {
             runs::note_standing(db, *run, standing)?;
             runs::settle(db, *run, standing.player, *outcome).map(|()| Reply::Done)
@@ -100,7 +102,7 @@ fn answer(db: &Connection, errand: &Errand) -> Result<Reply> {
             runs::resumable(db, *player).map(Reply::Resumable)
         }
         Request::Pay { run, player, source, reward } => {
-            let parcels = parcels::post(db, *player, *run, source.as_deref(), reward)?.into_iter().collect();
+            let parcels = parcels::post(db, *player, *run, source.as_deref(), reward, now)?.into_iter().collect();
             Ok(Reply::Deliver { player: *player, parcels })
         }
         Request::Delivered { parcel } => parcels::delivered(db, *parcel).map(|()| Reply::Done),
@@ -113,21 +115,29 @@ fn answer(db: &Connection, errand: &Errand) -> Result<Reply> {
         Request::Top { dungeon, mode, board } => ledger::top(db, dungeon, mode, *board, today),
         Request::Stats { name } => ledger::about(db, name, ledger::stats),
         Request::History { name } => ledger::about(db, name, ledger::history),
-        Request::AdjustCrystals { name, change } => ledger::about(db, name, |db, account| ledger::adjust(db, account, *change)),
-        Request::Refund { run, player } => ledger::refund(db, *run, player.as_deref()),
+        Request::AdjustCrystals { name, change } => {
+            ledger::about(db, name, |db, account| ledger::adjust(db, account, *change))
+        }
+        Request::Refund { run, player } => ledger::refund(db, *run, player.as_deref(), now),
         Request::Strike { run } => Ok(match db.execute("UPDATE runs SET struck = 1 WHERE id = ?", [run])? {
             0 => Reply::UnknownRun(*run),
             _ => Reply::Struck { run: *run },
         }),
         Request::SaveItem { name, item } => {
             match item {
-                Some(item) => db.execute("INSERT OR REPLACE INTO saved_items VALUES (?, ?)", params![name, Json(item)])?,
+                Some(item) => {
+                    db.execute("INSERT OR REPLACE INTO saved_items VALUES (?, ?)", params![name, Json(item)])?
+                }
                 None => db.execute("DELETE FROM saved_items WHERE name = ?", [name])?,
             };
             Ok(Reply::ItemSaved { name: name.clone(), item: item.clone() })
         }
         Request::Close { dungeon, closed } => {
-            let sql = if *closed { "INSERT OR IGNORE INTO closed_dungeons VALUES (?)" } else { "DELETE FROM closed_dungeons WHERE dungeon = ?" };
+            let sql = if *closed {
+                "INSERT OR IGNORE INTO closed_dungeons VALUES (?)"
+            } else {
+                "DELETE FROM closed_dungeons WHERE dungeon = ?"
+            };
             db.execute(sql, [dungeon]).map(|_| Reply::Closed { dungeon: dungeon.clone(), closed: *closed })
         }
     }

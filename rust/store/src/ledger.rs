@@ -1,7 +1,7 @@
 //! Rankings, statistics and support.
 
 use cinderdeep_core::border::{Item, PlayerId};
-use cinderdeep_core::records::{Board, Change, History, LedgerEntry, Reply, Reward, RunId, Score, Stats};
+use cinderdeep_core::records::{Board, Change, History, LedgerEntry, Reply, Reward, RunId, Score, Seconds, Stats};
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use crate::columns::{Json, all, json};
@@ -18,7 +18,8 @@ pub struct Account {
 /// A name belongs to whoever was last seen with it.
 pub fn about(db: &Connection, name: &str, answer: impl FnOnce(&Connection, Account) -> Result<Reply>) -> Result<Reply> {
     let sql = "SELECT id, name, crystals FROM players WHERE name = ? ORDER BY seen_at DESC";
-    let account = db.query_row(sql, [name], |row| Ok(Account { id: json(row, 0)?, name: row.get(1)?, crystals: row.get(2)? }));
+    let account =
+        db.query_row(sql, [name], |row| Ok(Account { id: json(row, 0)?, name: row.get(1)?, crystals: row.get(2)? }));
     account.optional()?.map_or_else(|| Ok(Reply::UnknownPlayer(name.to_owned())), |account| answer(db, account))
 }
 
@@ -31,7 +32,9 @@ pub fn top(db: &Connection, dungeon: &str, mode: &str, board: Board, today: i64)
                      AND (NOT ?3 OR outcome = 'victory') AND (NOT ?4 OR kind = 'daily' AND day = ?5)
                ) JOIN players ON players.id = player WHERE nth = 1 ORDER BY floors DESC, ticks, run, name LIMIT ?6";
     let values = params![dungeon, mode, board == Board::Time, board == Board::Daily, today, ROWS_SHOWN];
-    let scores = all(db, sql, values, |row| Ok(Score { run: row.get(0)?, name: row.get(1)?, floors: row.get(2)?, time: row.get(3)? }))?;
+    let scores = all(db, sql, values, |row| {
+        Ok(Score { run: row.get(0)?, name: row.get(1)?, floors: row.get(2)?, time: row.get(3)? })
+    })?;
     Ok(Reply::Top { dungeon: dungeon.to_owned(), mode: mode.to_owned(), board, scores })
 }
 
@@ -39,7 +42,14 @@ pub fn stats(db: &Connection, Account { id, name, crystals }: Account) -> Result
     let sql = "SELECT count(*), count(*) FILTER (WHERE outcome = 'victory'), ifnull(max(floors), 0), ifnull(sum(kills), 0)
                FROM entries JOIN runs ON id = run WHERE player = ? AND outcome IS NOT NULL AND kind != 'practice' AND NOT struck";
     db.query_row(sql, [Json(id)], |row| {
-        Ok(Reply::Stats(Stats { name, crystals, runs: row.get(0)?, victories: row.get(1)?, deepest: row.get(2)?, kills: row.get(3)? }))
+        Ok(Reply::Stats(Stats {
+            name,
+            crystals,
+            runs: row.get(0)?,
+            victories: row.get(1)?,
+            deepest: row.get(2)?,
+            kills: row.get(3)?,
+        }))
     })
 }
 
@@ -78,14 +88,16 @@ pub fn adjust(db: &Connection, Account { id, name, crystals }: Account, change: 
     Ok(Reply::Crystals { name, balance })
 }
 
-pub fn refund(db: &Connection, run: RunId, only: Option<&str>) -> Result<Reply> {
+pub fn refund(db: &Connection, run: RunId, only: Option<&str>, now: Seconds) -> Result<Reply> {
     let key = db.query_row("SELECT key_item FROM runs WHERE id = ?", [run], |row| json::<Option<Item>>(row, 0));
     let Some(key) = key.optional()? else { return Ok(Reply::UnknownRun(run)) };
     let sql = "UPDATE entries SET refunded = 1 WHERE run = ?1 AND NOT refunded
                AND (?2 IS NULL OR player IN (SELECT id FROM players WHERE name = ?2)) RETURNING player";
     let players: Vec<PlayerId> = all(db, sql, params![run, only], |row| json(row, 0))?;
     if let Some(key) = key.map(Reward::Item) {
-        players.iter().try_for_each(|&player| parcels::post(db, player, Some(run), Some("refund"), &key).map(drop))?;
+        players
+            .iter()
+            .try_for_each(|&player| parcels::post(db, player, Some(run), Some("refund"), &key, now).map(drop))?;
     }
     Ok(Reply::Refunded { run, players: players.len() })
 }

@@ -1,7 +1,7 @@
 //! The outbox.
 
 use cinderdeep_core::border::PlayerId;
-use cinderdeep_core::records::{Parcel, ParcelId, Reward, RunId};
+use cinderdeep_core::records::{Parcel, ParcelId, Reward, RunId, Seconds};
 use rusqlite::{Connection, Result, params};
 
 use crate::columns::{Json, all, json};
@@ -10,10 +10,18 @@ use crate::columns::{Json, all, json};
 const MOST_LISTED: u32 = 200;
 
 /// `None` when this source has paid before.
-pub fn post(db: &Connection, player: PlayerId, run: Option<RunId>, source: Option<&str>, reward: &Reward) -> Result<Option<Parcel>> {
+pub fn post(
+    db: &Connection,
+    player: PlayerId,
+    run: Option<RunId>,
+    source: Option<&str>,
+    reward: &Reward,
+    now: Seconds,
+) -> Result<Option<Parcel>> {
     let state = if matches!(reward, Reward::Command(_)) { "in-doubt" } else { "waiting" };
-    let sql = "INSERT OR IGNORE INTO parcels (player, run, source, reward, state) VALUES (?, ?, ?, ?, ?)";
-    let is_new = db.execute(sql, params![Json(player), run, source, Json(reward), state])? == 1;
+    // Ids follow the clock, so a restored backup never reuses one that a player holds a receipt for.
+    let sql = "INSERT OR IGNORE INTO parcels SELECT max(ifnull(max(id), 0) + 1, ? * 1000), ?, ?, ?, ?, ? FROM parcels";
+    let is_new = db.execute(sql, params![now, Json(player), run, source, Json(reward), state])? == 1;
     Ok(is_new.then(|| Parcel { id: db.last_insert_rowid(), reward: reward.clone() }))
 }
 

@@ -7,11 +7,17 @@ use rusqlite::{Connection, OptionalExtension, Result, params};
 use crate::columns::{Json, all, json};
 
 pub fn note_player(db: &Connection, player: PlayerId, name: &str, now: Seconds) -> Result<()> {
-    let sql = "INSERT INTO players (id, name, seen_at) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET name = ?2, seen_at = ?3";
+    let sql =
+        "INSERT INTO players (id, name, seen_at) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET name = ?2, seen_at = ?3";
     db.execute(sql, params![Json(player), name, now]).map(drop)
 }
 
-pub fn last_entries(db: &Connection, players: &[PlayerId], dungeon: &str, mode: &str) -> Result<Vec<(PlayerId, Seconds)>> {
+pub fn last_entries(
+    db: &Connection,
+    players: &[PlayerId],
+    dungeon: &str,
+    mode: &str,
+) -> Result<Vec<(PlayerId, Seconds)>> {
     let sql = "SELECT max(started_at) FROM entries JOIN runs ON id = run WHERE player = ? AND dungeon = ? AND mode = ? AND NOT refunded";
     let mut entries = Vec::new();
     for &player in players {
@@ -26,8 +32,15 @@ pub fn begin(db: &Connection, launch: u64, start: &Start, now: Seconds, today: i
     let mut seed = start.seed;
     if *kind == RunKind::Daily {
         // SQLite's own randomness, so that no other seed gives it away.
-        db.execute("INSERT OR IGNORE INTO daily_seeds VALUES (?, ?, abs(random() % 1000000000))", params![dungeon, today])?;
-        seed = db.query_row("SELECT seed FROM daily_seeds WHERE dungeon = ? AND day = ?", params![dungeon, today], |row| row.get(0))?;
+        db.execute(
+            "INSERT OR IGNORE INTO daily_seeds VALUES (?, ?, abs(random() % 1000000000))",
+            params![dungeon, today],
+        )?;
+        seed = db.query_row(
+            "SELECT seed FROM daily_seeds WHERE dungeon = ? AND day = ?",
+            params![dungeon, today],
+            |row| row.get(0),
+        )?;
     }
     let sql = "INSERT INTO runs (dungeon, mode, kind, seed, day, started_at, saved_at, key_item) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6, ?7)";
     db.execute(sql, params![dungeon, mode, Json(kind), seed, today, now, Json(&start.key)])?;
@@ -71,8 +84,12 @@ pub fn note_standing(db: &Connection, run: RunId, standing: &Standing) -> Result
 /// Banks the entry's crystals, if it has no outcome yet.
 pub fn settle(db: &Connection, run: RunId, player: PlayerId, outcome: Outcome) -> Result<()> {
     let sql = "UPDATE entries SET outcome = ? WHERE run = ? AND player = ? AND outcome IS NULL RETURNING crystals";
-    let crystals: Option<i64> = db.query_row(sql, params![Json(outcome), run, Json(player)], |row| row.get(0)).optional()?;
-    db.execute("UPDATE players SET crystals = crystals + ? WHERE id = ?", params![crystals.unwrap_or(0), Json(player)])?;
+    let crystals: Option<i64> =
+        db.query_row(sql, params![Json(outcome), run, Json(player)], |row| row.get(0)).optional()?;
+    db.execute(
+        "UPDATE players SET crystals = crystals + ? WHERE id = ?",
+        params![crystals.unwrap_or(0), Json(player)],
+    )?;
     let sql = "UPDATE runs SET checkpoint = NULL WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM entries WHERE run = ?1 AND outcome IS NULL)";
     db.execute(sql, [run]).map(drop)
 }
@@ -86,9 +103,12 @@ pub fn abandon(db: &Connection, player: PlayerId, saved_before: Seconds) -> Resu
 
 pub fn resumable(db: &Connection, player: PlayerId) -> Result<Option<(RunId, Checkpoint)>> {
     let sql = "SELECT run, checkpoint FROM entries JOIN runs ON id = run WHERE player = ? AND outcome IS NULL AND checkpoint IS NOT NULL";
-    let found = db.query_row(sql, [Json(player)], |row| Ok((row.get::<_, RunId>(0)?, json::<Checkpoint>(row, 1)?))).optional()?;
+    let found = db
+        .query_row(sql, [Json(player)], |row| Ok((row.get::<_, RunId>(0)?, json::<Checkpoint>(row, 1)?)))
+        .optional()?;
     let Some((run, mut checkpoint)) = found else { return Ok(None) };
-    let still_in: Vec<PlayerId> = all(db, "SELECT player FROM entries WHERE run = ? AND outcome IS NULL", [run], |row| json(row, 0))?;
+    let still_in: Vec<PlayerId> =
+        all(db, "SELECT player FROM entries WHERE run = ? AND outcome IS NULL", [run], |row| json(row, 0))?;
     checkpoint.members.retain(|member| still_in.contains(&member.id));
     Ok(Some((run, checkpoint)))
 }

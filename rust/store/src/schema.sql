@@ -39,7 +39,7 @@ CREATE INDEX entries_by_player ON entries (player, run);
 
 -- The outbox. An item goes waiting -> given -> done; a command goes in-doubt -> done.
 CREATE TABLE parcels (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    id INTEGER PRIMARY KEY,
     player TEXT NOT NULL,
     run INTEGER,
     source TEXT,

@@ -26,10 +26,22 @@ pub enum Effect {
         text: String,
     },
     /// A line of chat with buttons after it.
-    Prompt { player: PlayerId, text: String, buttons: Vec<Button> },
+    Prompt {
+        player: PlayerId,
+        text: String,
+        buttons: Vec<Button>,
+    },
     /// Redraws the menu in place if it is the one that is open.
-    ShowMenu { player: PlayerId, menu: u64, title: String, rows: u32, icons: Vec<Icon> },
-    CloseMenu { player: PlayerId },
+    ShowMenu {
+        player: PlayerId,
+        menu: u64,
+        title: String,
+        rows: u32,
+        icons: Vec<Icon>,
+    },
+    CloseMenu {
+        player: PlayerId,
+    },
     Title {
         player: PlayerId,
         title: String,
@@ -67,27 +79,77 @@ pub enum Effect {
         watching: bool,
     },
     /// By a share of the maximum, plus an amount.
-    Heal { player: PlayerId, share: f64, amount: f64 },
+    Heal {
+        player: PlayerId,
+        share: f64,
+        amount: f64,
+    },
     /// A placed player or a mob, through armour and invulnerability.
-    Hurt { target: Uuid, amount: f64 },
-    AddPotion { target: Uuid, potion: Potion, ticks: u64 },
+    Hurt {
+        target: Uuid,
+        amount: f64,
+    },
+    AddPotion {
+        target: Uuid,
+        potion: Potion,
+        ticks: u64,
+    },
     /// Sets a placed player's modifiers, until they go home. The speeds are shares.
-    Bless { player: PlayerId, max_health: f64, speed: f64, attack_speed: f64 },
+    Bless {
+        player: PlayerId,
+        max_health: f64,
+        speed: f64,
+        attack_speed: f64,
+    },
     /// Draws a circle for a moment.
-    Mark { at: Pos, radius: f64 },
+    Mark {
+        at: Pos,
+        radius: f64,
+    },
     /// Hurts the plot's standing players, or its mobs, within a circle.
-    Strike { plot: PlotId, at: Pos, radius: f64, amount: f64, hurts_mobs: bool },
+    Strike {
+        plot: PlotId,
+        at: Pos,
+        radius: f64,
+        amount: f64,
+        hurts_mobs: bool,
+    },
     /// Answered by `Vetted`.
-    Vet { request: u64, players: Vec<PlayerId>, permission: Option<String>, key: Option<Item> },
-    TakeKey { player: PlayerId, key: Item },
-    WatchForHarm { player: PlayerId, watch: bool },
+    Vet {
+        request: u64,
+        players: Vec<PlayerId>,
+        permission: Option<String>,
+        key: Option<Item>,
+    },
+    TakeKey {
+        player: PlayerId,
+        key: Item,
+    },
+    WatchForHarm {
+        player: PlayerId,
+        watch: bool,
+    },
     /// Whole or not at all, with a receipt, and never twice. Answered by `Given` if the player is online.
-    Give { player: PlayerId, parcel: i64, item: Item },
-    ForgetReceipts { player: PlayerId, parcels: Vec<i64> },
+    Give {
+        player: PlayerId,
+        parcel: i64,
+        item: Item,
+    },
+    ForgetReceipts {
+        player: PlayerId,
+        parcels: Vec<i64>,
+    },
     /// As the console. Answered by `CommandRan` if it was known.
-    RunCommand { parcel: i64, command: String },
+    RunCommand {
+        parcel: i64,
+        command: String,
+    },
     /// Answered by `HandRead`.
-    ReadHand { asker: Sender, player: PlayerId, name: String },
+    ReadHand {
+        asker: Sender,
+        player: PlayerId,
+        name: String,
+    },
     /// Gives back all that the ticket holds: now, or at the player's next join.
     SendHome {
         player: PlayerId,
@@ -117,7 +179,10 @@ pub enum Effect {
         labels: Vec<Label>,
     },
     /// Removes every entity but players, and the spawns still waiting. Items are reported as the heir's.
-    Sweep { plot: PlotId, heir: Option<PlayerId> },
+    Sweep {
+        plot: PlotId,
+        heir: Option<PlayerId>,
+    },
     /// Lets go of the plot's chunks.
     Abandon {
         plot: PlotId,

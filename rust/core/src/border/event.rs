@@ -9,7 +9,11 @@ use crate::space::Pos;
 #[serde(tag = "is")]
 pub enum Event {
     /// With the time that the plugin held the server thread during the tick before.
-    Tick { spent_nanos: u64, epoch_seconds: i64, utc_offset_seconds: i32 },
+    Tick {
+        spent_nanos: u64,
+        epoch_seconds: i64,
+        utc_offset_seconds: i32,
+    },
     /// The last event. No tick follows, so its effects are applied at once.
     Shutdown,
     Command {
@@ -46,24 +50,57 @@ pub enum Event {
     },
     /// A tick after the join. `away` is with a ticket home, or in the dungeon world. `receipts` were just read from
     /// disk; there are none for a player who was online when the plugin started.
-    Joined { player: PlayerId, name: String, locale: String, away: bool, receipts: Option<Vec<i64>> },
+    Joined {
+        player: PlayerId,
+        name: String,
+        locale: String,
+        away: bool,
+        receipts: Option<Vec<i64>>,
+    },
     /// Of a player under `WatchForHarm`.
-    Harmed { player: PlayerId },
+    Harmed {
+        player: PlayerId,
+    },
     /// Leaves out whoever is offline.
-    Vetted { request: u64, candidates: Vec<Candidate> },
-    MenuClicked { sender: Sender, menu: u64, slot: u32 },
-    MenuClosed { player: PlayerId, menu: u64 },
-    Given { player: PlayerId, parcel: i64, received: bool },
-    CommandRan { parcel: i64 },
-    HandRead { asker: Sender, name: String, item: Option<Item> },
+    Vetted {
+        request: u64,
+        candidates: Vec<Candidate>,
+    },
+    MenuClicked {
+        sender: Sender,
+        menu: u64,
+        slot: u32,
+    },
+    MenuClosed {
+        player: PlayerId,
+        menu: u64,
+    },
+    Given {
+        player: PlayerId,
+        parcel: i64,
+        received: bool,
+    },
+    CommandRan {
+        parcel: i64,
+    },
+    HandRead {
+        asker: Sender,
+        name: String,
+        item: Option<Item>,
+    },
     /// What lay in a swept room.
-    Uncollected { heir: PlayerId, items: Vec<Item> },
+    Uncollected {
+        heir: PlayerId,
+        items: Vec<Item>,
+    },
     LocaleChanged {
         player: PlayerId,
         locale: String,
     },
     /// The shim stopped a player, who should hear why.
-    Refused { player: PlayerId, what: Refusal,
+    Refused {
+        player: PlayerId,
+        what: Refusal,
     },
 
     Built {
@@ -97,13 +134,22 @@ pub enum Event {
         vitals: Vitals,
     },
     /// Of a mob spawned with `followed`.
-    MobChanged { plot: PlotId, mob: MobId, share: f64, at: Pos },
+    MobChanged {
+        plot: PlotId,
+        mob: MobId,
+        share: f64,
+        at: Pos,
+    },
     MobStrayed {
         plot: PlotId,
         mob: MobId,
     },
     /// Its corpse may yet split.
-    MobDied { plot: PlotId, mob: MobId, at: Pos },
+    MobDied {
+        plot: PlotId,
+        mob: MobId,
+        at: Pos,
+    },
     /// Once for every mob, however it went.
     MobGone {
         plot: PlotId,

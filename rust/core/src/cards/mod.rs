@@ -124,9 +124,9 @@ impl Deck {
         match pick {
             CardPick::Just(id) => Some(id).filter(|&id| hand.stacks(id) < self[id].stacks),
             CardPick::Any => self.draw(hand, except, dice, |card| self.weights[card.rarity as usize] > 0.0),
-            CardPick::Of(rarity) => {
-                self.draw(hand, except, dice, |card| card.rarity == rarity).or_else(|| self.pick(CardPick::Any, hand, except, dice))
-            }
+            CardPick::Of(rarity) => self
+                .draw(hand, except, dice, |card| card.rarity == rarity)
+                .or_else(|| self.pick(CardPick::Any, hand, except, dice)),
         }
     }
 
@@ -134,10 +134,17 @@ impl Deck {
     fn draw(&self, hand: &Hand, except: &[CardId], dice: &mut Dice, wanted: impl Fn(&Card) -> bool) -> Option<CardId> {
         let is_open = |&id: &CardId| {
             let card = &self[id];
-            wanted(card) && !except.contains(&id) && hand.stacks(id) < card.stacks && card.requires.iter().all(|&needed| hand.stacks(needed) > 0)
+            wanted(card)
+                && !except.contains(&id)
+                && hand.stacks(id) < card.stacks
+                && card.requires.iter().all(|&needed| hand.stacks(needed) > 0)
         };
         let mut open: Vec<_> = (0..self.cards.len()).map(CardId).filter(is_open).collect();
-        let rarities: Vec<_> = RARITIES.iter().map(|(_, rarity)| *rarity).filter(|&rarity| open.iter().any(|&id| self[id].rarity == rarity)).collect();
+        let rarities: Vec<_> = RARITIES
+            .iter()
+            .map(|(_, rarity)| *rarity)
+            .filter(|&rarity| open.iter().any(|&id| self[id].rarity == rarity))
+            .collect();
         let rarity = dice.weighted(&rarities, |rarity| self.weights[rarity as usize])?;
         open.retain(|&id| self[id].rarity == rarity);
         Some(dice.one_of(&open))

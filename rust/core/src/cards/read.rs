@@ -13,8 +13,21 @@ use crate::time::seconds;
 const MAX_CARDS: usize = 500;
 const KEYS: &[&str] = &["name", "text", "icon", "rarity", "stacks", "requires", "effects", "curse"];
 const EFFECTS: &[&str] = &[
-    "damage", "crit-chance", "crit-damage", "max-health", "damage-taken", "speed", "attack-speed", "life-steal", "thorns",
-    "gold", "heal-on-clear", "revive", "on-hit", "on-kill", "on-clear",
+    "damage",
+    "crit-chance",
+    "crit-damage",
+    "max-health",
+    "damage-taken",
+    "speed",
+    "attack-speed",
+    "life-steal",
+    "thorns",
+    "gold",
+    "heal-on-clear",
+    "revive",
+    "on-hit",
+    "on-kill",
+    "on-clear",
 ];
 const HOOKS: [(&str, Hook); 3] = [("on-hit", Hook::Hit), ("on-kill", Hook::Kill), ("on-clear", Hook::Clear)];
 
@@ -53,16 +66,24 @@ impl Card {
         let wording = |fields: &Fields, key| fields.read(key, |value| vocabulary.phrasebook.wording(value, &[]));
         let curse = fields.section("curse", &["text", "effects"]);
         let effects = [fields.section("effects", EFFECTS), curse.section("effects", EFFECTS)];
-        let hooks = effects.iter().flat_map(|effects| HOOKS.map(|(key, hook)| (hook, Script::read(effects.get(key), vocabulary))));
+        let hooks = effects
+            .iter()
+            .flat_map(|effects| HOOKS.map(|(key, hook)| (hook, Script::read(effects.get(key), vocabulary))));
         Self {
             id,
             name: wording(fields, "name"),
             text: wording(fields, "text"),
             curse: wording(&curse, "text"),
-            icon: fields.read("icon", |value| ItemName::read(value, vocabulary.registry)).unwrap_or(ItemName::plain("paper")),
+            icon: fields
+                .read("icon", |value| ItemName::read(value, vocabulary.registry))
+                .unwrap_or(ItemName::plain("paper")),
             rarity: fields.read("rarity", |value| value.choice(&RARITIES)).unwrap_or(Rarity::Common),
             stacks: fields.read("stacks", |value| value.whole(1..=100)).unwrap_or(1),
-            requires: fields.items("requires", 20).into_iter().filter_map(|id| card_id(id, id.word()?, vocabulary)).collect(),
+            requires: fields
+                .items("requires", 20)
+                .into_iter()
+                .filter_map(|id| card_id(id, id.word()?, vocabulary))
+                .collect(),
             stats: Stats::read(&effects[0]).plus(Stats::read(&effects[1])),
             hooks: hooks.filter(|(_, script)| !script.is_empty()).collect(),
         }
@@ -71,5 +92,7 @@ impl Card {
 
 pub(super) fn card_id(value: Value, word: &str, vocabulary: &Vocabulary) -> Option<CardId> {
     let found = vocabulary.cards.iter().position(|id| *id == fold(word)).map(CardId);
-    found.or_else(|| value.warn_unknown(word, say!("problem.card", id = word), vocabulary.cards.iter().map(String::as_str)))
+    found.or_else(|| {
+        value.warn_unknown(word, say!("problem.card", id = word), vocabulary.cards.iter().map(String::as_str))
+    })
 }

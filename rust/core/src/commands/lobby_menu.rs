@@ -10,12 +10,17 @@ use crate::menus::{MAX_TILES, Menu, Tile};
 pub(super) fn open(game: &mut Game, sender: &Sender) -> Reply {
     let Some(player) = sender.player else { return help(game, sender, &[]) };
     let tile = |icon, name, words: &str| Tile::command(icon, name, Vec::new(), words.to_owned());
-    let run = game.run_of(player).filter(|run| run.party.get(player).is_some_and(|member| member.is_present())).map(|run| run.id);
+    let run = game
+        .run_of(player)
+        .filter(|run| run.party.get(player).is_some_and(|member| member.is_present()))
+        .map(|run| run.id);
     if game.in_run(run, |run, server| run.open_altar(player, server)) == Some(true) {
         return Ok(());
     }
     let mut tiles = match run {
-        Some(_) => vec![tile("enchanted_book", say!("menu.cards"), "cards"), tile("iron_door", say!("menu.leave"), "leave")],
+        Some(_) => {
+            vec![tile("enchanted_book", say!("menu.cards"), "cards"), tile("iron_door", say!("menu.leave"), "leave")]
+        }
         None => dungeon_tiles(game),
     };
     if run.is_none() {
@@ -34,11 +39,19 @@ pub(super) fn open(game: &mut Game, sender: &Sender) -> Reply {
 }
 
 fn dungeon_tiles(game: &mut Game) -> Vec<Tile> {
-    let dungeons: Vec<_> = game.server.content.playable().filter(|dungeon| !game.server.closed.contains(&dungeon.id)).cloned().collect();
+    let dungeons: Vec<_> =
+        game.server.content.playable().filter(|dungeon| !game.server.closed.contains(&dungeon.id)).cloned().collect();
     let mut tiles = Vec::new();
     for (dungeon, mode) in dungeons.iter().flat_map(|dungeon| dungeon.modes.iter().map(move |mode| (dungeon, mode))) {
         let (health, damage) = (mode.factors.health, mode.factors.damage);
-        let lore = say!("menu.mode", floors = mode.length.text(), players = dungeon.players, health = health, damage = damage, rewards = mode.rewards);
+        let lore = say!(
+            "menu.mode",
+            floors = mode.length.text(),
+            players = dungeon.players,
+            health = health,
+            damage = damage,
+            rewards = mode.rewards
+        );
         let name = say!("menu.dungeon", dungeon = dungeon.name(), mode = mode.name());
         let tile = Tile::command("", name, vec![lore], format!("play {} {}", dungeon.id, mode.id));
         tiles.push(Tile { item: game.server.icon(&dungeon.icon, 1), ..tile });

@@ -39,13 +39,20 @@ pub(crate) fn playable(game: &Game, word: &str) -> Result<Arc<Dungeon>, Text> {
 }
 
 pub(super) fn named_or_first(game: &Game, word: Option<&str>) -> Result<Arc<Dungeon>, Text> {
-    word.map_or_else(|| game.server.content.playable().next().cloned().ok_or_else(|| say!("play.no-dungeons")), |word| playable(game, word))
+    word.map_or_else(
+        || game.server.content.playable().next().cloned().ok_or_else(|| say!("play.no-dungeons")),
+        |word| playable(game, word),
+    )
 }
 
 /// By name, or by the id that a button gives. It suggests no name, which might be a hidden player's.
 pub(super) fn online(game: &Game, word: &str) -> Result<PlayerId, Text> {
     let id = word.parse::<PlayerId>().ok();
-    let found = game.server.online.iter().find(|(player, profile)| Some(**player) == id || profile.name.eq_ignore_ascii_case(word));
+    let found = game
+        .server
+        .online
+        .iter()
+        .find(|(player, profile)| Some(**player) == id || profile.name.eq_ignore_ascii_case(word));
     found.map(|(player, _)| *player).ok_or_else(|| say!("command.no-player", word = word))
 }
 

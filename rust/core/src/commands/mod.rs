@@ -3,13 +3,13 @@
 mod inspect;
 mod lobby_menu;
 mod lookup;
+mod manage;
 mod overseeing;
 mod party;
-mod records;
-mod reports;
-mod manage;
 mod play;
 mod preview;
+mod records;
+mod reports;
 
 use cinderdeep_config::{Text, fold, say};
 
@@ -46,7 +46,40 @@ const HELP: Command = Command {
     offer: nothing,
 };
 
-const COMMANDS: [&Command; 32] = [&play::PLAY, &play::DAILY, &play::READY, &play::LEAVE, &play::RESUME, &party::INVITE, &party::ACCEPT, &party::LEAVE, &party::KICK, &party::LIST, &play::CARDS, &records::CLAIM, &records::TOP, &records::STATS, &HELP, &manage::RELOAD, &manage::CHECK, &preview::PREVIEW, &inspect::INSPECT, &manage::RUNS, &overseeing::START, &manage::STOP, &overseeing::KICK, &overseeing::SPECTATE, &records::CRYSTALS, &records::ITEM, &records::HISTORY, &records::REFUND, &records::STRIKE, &records::CLOSE, &records::OPEN, &manage::STATUS];
+const COMMANDS: [&Command; 32] = [
+    &play::PLAY,
+    &play::DAILY,
+    &play::READY,
+    &play::LEAVE,
+    &play::RESUME,
+    &party::INVITE,
+    &party::ACCEPT,
+    &party::LEAVE,
+    &party::KICK,
+    &party::LIST,
+    &play::CARDS,
+    &records::CLAIM,
+    &records::TOP,
+    &records::STATS,
+    &HELP,
+    &manage::RELOAD,
+    &manage::CHECK,
+    &preview::PREVIEW,
+    &inspect::INSPECT,
+    &manage::RUNS,
+    &overseeing::START,
+    &manage::STOP,
+    &overseeing::KICK,
+    &overseeing::SPECTATE,
+    &records::CRYSTALS,
+    &records::ITEM,
+    &records::HISTORY,
+    &records::REFUND,
+    &records::STRIKE,
+    &records::CLOSE,
+    &records::OPEN,
+    &manage::STATUS,
+];
 
 impl Command {
     fn is_open_to(&self, sender: &Sender) -> bool {
@@ -65,7 +98,9 @@ impl Command {
 
 pub(crate) fn permissions() -> Vec<String> {
     let mut permissions: Vec<_> = COMMANDS.iter().map(|command| command.permission.to_owned()).collect();
- permissions.sort(); permissions.dedup(); permissions
+    permissions.sort();
+    permissions.dedup();
+    permissions
 }
 
 pub(crate) fn execute(game: &mut Game, sender: &Sender, words: &[String]) {
@@ -79,7 +114,9 @@ fn dispatch(game: &mut Game, sender: &Sender, words: &[&str]) -> Reply {
     if words.len() > MAX_WORDS || words.iter().any(|word| word.chars().count() > MAX_WORD_CHARS) {
         return Err(say!("command.too-long", words = MAX_WORDS, letters = MAX_WORD_CHARS));
     }
-    if words.is_empty() { return lobby_menu::open(game, sender); }
+    if words.is_empty() {
+        return lobby_menu::open(game, sender);
+    }
     if let Some(command) = COMMANDS.iter().find(|command| command.matches(words) == command.path.len()) {
         let arguments = &words[command.path.len()..];
         return match command.is_open_to(sender) {

@@ -29,8 +29,13 @@ pub(super) const KICK: Command = Command {
     offer: |game, _, _| lookup::players_in_runs(game).map(str::to_owned).collect(),
 };
 
-pub(super) const SPECTATE: Command =
-    Command { path: &["admin", "spectate"], permission: "cinderdeep.admin.spectate", usage: || say!("help.spectate"), run: spectate, ..KICK };
+pub(super) const SPECTATE: Command = Command {
+    path: &["admin", "spectate"],
+    permission: "cinderdeep.admin.spectate",
+    usage: || say!("help.spectate"),
+    run: spectate,
+    ..KICK
+};
 
 /// A leader takes their party along.
 fn start(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {

@@ -29,12 +29,20 @@ pub(super) const ACCEPT: Command = Command {
     ..INVITE
 };
 
-pub(super) const KICK: Command = Command { path: &["party", "kick"], usage: || say!("help.party-kick"), run: kick, ..INVITE };
+pub(super) const KICK: Command =
+    Command { path: &["party", "kick"], usage: || say!("help.party-kick"), run: kick, ..INVITE };
 
-pub(super) const LEAVE: Command =
-    Command { path: &["party", "leave"], most_arguments: 0, usage: || say!("help.party-leave"), run: leave, offer: nothing, ..INVITE };
+pub(super) const LEAVE: Command = Command {
+    path: &["party", "leave"],
+    most_arguments: 0,
+    usage: || say!("help.party-leave"),
+    run: leave,
+    offer: nothing,
+    ..INVITE
+};
 
-pub(super) const LIST: Command = Command { path: &["party", "list"], usage: || say!("help.party-list"), run: list, ..LEAVE };
+pub(super) const LIST: Command =
+    Command { path: &["party", "list"], usage: || say!("help.party-list"), run: list, ..LEAVE };
 
 fn party_of(game: &Game, sender: &Sender) -> Result<Vec<PlayerId>, Text> {
     Some(game.parties.of(player(sender)?)).filter(|party| party.len() > 1).ok_or_else(|| say!("party.none"))

@@ -29,7 +29,9 @@ pub(super) const TOP: Command = Command {
     most_arguments: 3,
     usage: || say!("help.top"),
     run: top,
-    offer: |game, _, arguments| [lookup::offer_dungeon_and_mode(game, arguments), BOARDS.map(|(name, _)| name.to_owned()).into()].concat(),
+    offer: |game, _, arguments| {
+        [lookup::offer_dungeon_and_mode(game, arguments), BOARDS.map(|(name, _)| name.to_owned()).into()].concat()
+    },
 };
 
 pub(super) const STATS: Command = Command {
@@ -37,7 +39,13 @@ pub(super) const STATS: Command = Command {
     permission: "cinderdeep.stats",
     most_arguments: 1,
     usage: || say!("help.stats"),
-    run: |game, sender, arguments| ask(game, sender, Request::Stats { name: arguments.first().map_or(sender.name.clone(), |&name| name.to_owned()) }),
+    run: |game, sender, arguments| {
+        ask(
+            game,
+            sender,
+            Request::Stats { name: arguments.first().map_or(sender.name.clone(), |&name| name.to_owned()) },
+        )
+    },
     offer: |_, typed, _| typed.player_names.clone(),
 };
 
@@ -45,7 +53,9 @@ pub(super) const HISTORY: Command = Command {
     path: &["admin", "history"],
     permission: "cinderdeep.admin.history",
     usage: || say!("help.history"),
-    run: |game, sender, arguments| ask(game, sender, Request::History { name: (*arguments.first().ok_or_else(|| HISTORY.misused())?).to_owned() }),
+    run: |game, sender, arguments| {
+        ask(game, sender, Request::History { name: (*arguments.first().ok_or_else(|| HISTORY.misused())?).to_owned() })
+    },
     ..STATS
 };
 
@@ -80,7 +90,14 @@ pub(super) const REFUND: Command = Command {
     most_arguments: 2,
     usage: || say!("help.refund"),
     run: |game, sender, arguments| {
-        ask(game, sender, Request::Refund { run: run_number(&REFUND, arguments)?, player: arguments.get(1).map(|&name| name.to_owned()) })
+        ask(
+            game,
+            sender,
+            Request::Refund {
+                run: run_number(&REFUND, arguments)?,
+                player: arguments.get(1).map(|&name| name.to_owned()),
+            },
+        )
     },
     offer: nothing,
 };
@@ -152,9 +169,15 @@ fn item(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
             let text = say!("saved-item.list", names = Text::List(names.into_iter().map(Text::from).collect()));
             game.server.tell(sender, text);
         }
-        (Some("save"), Some(name)) => game.server.send(Effect::ReadHand { asker: sender.clone(), player: player(sender)?, name }),
-        (Some("delete"), Some(name)) if names.contains(&name.as_str()) => return ask(game, sender, Request::SaveItem { name, item: None }),
-        (Some("delete"), Some(name)) => return Err(lookup::unknown(say!("saved-item.unknown", name = name.as_str()), &name, &names)),
+        (Some("save"), Some(name)) => {
+            game.server.send(Effect::ReadHand { asker: sender.clone(), player: player(sender)?, name })
+        }
+        (Some("delete"), Some(name)) if names.contains(&name.as_str()) => {
+            return ask(game, sender, Request::SaveItem { name, item: None });
+        }
+        (Some("delete"), Some(name)) => {
+            return Err(lookup::unknown(say!("saved-item.unknown", name = name.as_str()), &name, &names));
+        }
         _ => return Err(ITEM.misused()),
     }
     Ok(())

@@ -12,12 +12,16 @@ pub(crate) fn report(game: &mut Game, asker: &Sender, reply: &Reply) {
     let mut lines = Vec::new();
     let heading = match reply {
         Reply::Waiting(parcels) if parcels.is_empty() => say!("claim.nothing"),
-        Reply::Waiting(parcels) => return asker.player.into_iter().for_each(|player| game.server.show_menu(player, claims(parcels))),
+        Reply::Waiting(parcels) => {
+            return asker.player.into_iter().for_each(|player| game.server.show_menu(player, claims(parcels)));
+        }
         Reply::Resumable(None) => say!("resume.nothing"),
-        Reply::Resumable(Some((run, checkpoint))) => match asker.player.map(|player| game.resume(player, *run, checkpoint)) {
-            Some(Err(text)) => text,
-            _ => return,
-        },
+        Reply::Resumable(Some((run, checkpoint))) => {
+            match asker.player.map(|player| game.resume(player, *run, checkpoint)) {
+                Some(Err(text)) => text,
+                _ => return,
+            }
+        }
         Reply::Top { dungeon, mode, board, scores } => {
             lines.extend(scores.iter().zip(1u32..).map(|(score, place)| score_line(place, score)));
             lines.extend(scores.is_empty().then(|| say!("top.empty")));
@@ -81,7 +85,14 @@ fn claims(parcels: &[Parcel]) -> Menu {
 }
 
 fn score_line(place: u32, Score { run, name, floors, time }: &Score) -> Text {
-    say!("top.line", place = place, name = name.as_str(), floors = *floors, time = minutes_and_seconds(*time), run = *run)
+    say!(
+        "top.line",
+        place = place,
+        name = name.as_str(),
+        floors = *floors,
+        time = minutes_and_seconds(*time),
+        run = *run
+    )
 }
 
 fn ledger(history: &History, calendar: Calendar) -> Vec<Text> {
@@ -109,7 +120,9 @@ fn entry_lines(entry: &LedgerEntry, calendar: Calendar) -> Vec<Text> {
         crystals = entry.crystals,
         notes = Text::List(notes),
     );
-    std::iter::once(line).chain((!entry.payouts.is_empty()).then(|| say!("ledger.payouts", rewards = rewards(entry.payouts.iter())))).collect()
+    std::iter::once(line)
+        .chain((!entry.payouts.is_empty()).then(|| say!("ledger.payouts", rewards = rewards(entry.payouts.iter()))))
+        .collect()
 }
 
 fn rewards<'a>(rewards: impl Iterator<Item = &'a Reward>) -> Text {

@@ -44,7 +44,10 @@ impl Registry {
 
     pub(crate) fn item(&self, value: Value, word: &str) -> Option<String> {
         let name = key(word);
-        if self.items.is_empty() && !name.is_empty() && name.bytes().all(|letter| letter.is_ascii_alphanumeric() || letter == b'_') {
+        if self.items.is_empty()
+            && !name.is_empty()
+            && name.bytes().all(|letter| letter.is_ascii_alphanumeric() || letter == b'_')
+        {
             return Some(name);
         }
         find(value, word, self.items.iter().map(String::as_str), say!("problem.mob.item", name = word))

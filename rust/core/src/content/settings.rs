@@ -29,7 +29,8 @@ impl Settings {
     pub(crate) fn read(file: &Document, language_codes: &[&str]) -> Self {
         let top = file.fields(&["language", "follow-client-language", "max-runs", "roguelike", "run", "performance"]);
         let door = top.section("roguelike", &["door"]).section("door", &["choices", "vote-seconds"]);
-        let run = top.section("run", &["hold-seconds", "resume-hours", "straggler-seconds", "scoreboard", "allowed-commands"]);
+        let run = top
+            .section("run", &["hold-seconds", "resume-hours", "straggler-seconds", "scoreboard", "allowed-commands"]);
         let performance = top.section("performance", &["tick-budget-ms", "spare-rooms"]);
         let languages: Vec<_> = language_codes.iter().map(|&code| (code, Some(code))).chain([("auto", None)]).collect();
         let time = |fields: &Fields, key, least, default| {
@@ -43,7 +44,8 @@ impl Settings {
             door_choices: door.read("choices", |value| value.interval(DOORS)).unwrap_or(Interval::new(2, 3)),
             vote_time: time(&door, "vote-seconds", 1, 15),
             hold_time: time(&run, "hold-seconds", 0, 300),
-resume_seconds: 3600 * i64::from(run.read("resume-hours", |value| value.whole(0..=8760)).unwrap_or(24)), straggler_time: time(&run, "straggler-seconds", 5, 30),
+            resume_seconds: 3600 * i64::from(run.read("resume-hours", |value| value.whole(0..=8760)).unwrap_or(24)),
+            straggler_time: time(&run, "straggler-seconds", 5, 30),
             scoreboard: run.read("scoreboard", Value::flag).unwrap_or(true),
             allowed_commands: match run.get("allowed-commands") {
                 Some(list) => list.items(200).into_iter().filter_map(Value::word).map(command_words).collect(),

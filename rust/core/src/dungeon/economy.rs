@@ -20,16 +20,29 @@ pub(crate) struct Entry {
 }
 
 impl Entry {
-    pub(super) const USUAL: Self =
-        Self { permission: None, cooldown_seconds: 0, paid_runs_a_day: 5, key: None, worlds: Vec::new(), warm_up: seconds(3) };
+    pub(super) const USUAL: Self = Self {
+        permission: None,
+        cooldown_seconds: 0,
+        paid_runs_a_day: 5,
+        key: None,
+        worlds: Vec::new(),
+        warm_up: seconds(3),
+    };
 
     pub(super) fn overlaid(self, parent: &Fields, vocabulary: &Vocabulary) -> Self {
-        let fields = parent.section("entry", &["permission", "cooldown-seconds", "paid-runs-a-day", "key", "worlds", "warm-up-seconds"]);
+        let fields = parent.section(
+            "entry",
+            &["permission", "cooldown-seconds", "paid-runs-a-day", "key", "worlds", "warm-up-seconds"],
+        );
         let words = |list: Value| list.items(200).into_iter().filter_map(Value::word).map(str::to_owned).collect();
         Self {
             permission: fields.read("permission", Value::word).map(str::to_owned).or(self.permission),
-            cooldown_seconds: fields.read("cooldown-seconds", |value| value.whole(0..=31_536_000)).unwrap_or(self.cooldown_seconds),
-            paid_runs_a_day: fields.read("paid-runs-a-day", |value| value.whole(0..=10_000)).unwrap_or(self.paid_runs_a_day),
+            cooldown_seconds: fields
+                .read("cooldown-seconds", |value| value.whole(0..=31_536_000))
+                .unwrap_or(self.cooldown_seconds),
+            paid_runs_a_day: fields
+                .read("paid-runs-a-day", |value| value.whole(0..=10_000))
+                .unwrap_or(self.paid_runs_a_day),
             key: fields.read("key", |value| ItemName::read(value, vocabulary.registry)).or(self.key),
             worlds: fields.get("worlds").map_or(self.worlds, words),
             warm_up: fields.read("warm-up-seconds", |value| value.whole(0..=60)).map_or(self.warm_up, seconds),
@@ -64,7 +77,8 @@ impl Economy {
         let limits = top.section("limits", &["idle-seconds", "room-minutes", "run-minutes"]);
         let floor_clear = top.section("floor-clear", &["crystals", "heal", "rewards"]);
         let is_on = |key| drops.read(key, Value::flag).unwrap_or(false);
-        let limit = |key, least, default| seconds(limits.read(key, |value| value.whole(least..=100_000)).unwrap_or(default));
+        let limit =
+            |key, least, default| seconds(limits.read(key, |value| value.whole(least..=100_000)).unwrap_or(default));
         Self {
             drops: Drops { vanilla: is_on("vanilla"), mythic: is_on("mythic"), experience: is_on("experience") },
             idle_limit: limit("idle-seconds", 20, 180),

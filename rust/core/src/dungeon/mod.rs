@@ -15,12 +15,12 @@ pub use modes::{Length, Mode};
 use party_bonus::PartyBonus;
 
 use crate::cards::Deck;
-use crate::items::ItemName;
-use crate::scripts::Triggers;
 use crate::content::{Phrasebook, Registry};
 use crate::floors::{Floors, Rules};
+use crate::items::ItemName;
 use crate::rooms::{Room, RoomKind};
 use crate::scaling::{Difficulty, Factors};
+use crate::scripts::Triggers;
 
 pub const MAX_PLAYERS: u32 = 64;
 

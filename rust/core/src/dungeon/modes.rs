@@ -61,7 +61,9 @@ impl Mode {
             name: None,
             length: Length::Floors(3),
             retreat_every: 5,
-            factors: Factors::NEUTRAL, rewards: 1.0, entry: Entry::USUAL.overlaid(top, vocabulary),
+            factors: Factors::NEUTRAL,
+            rewards: 1.0,
+            entry: Entry::USUAL.overlaid(top, vocabulary),
         };
         let normal = built_in.with_length_from(top);
         let listed = top.get("modes").map(|map| map.names(read_id)).unwrap_or_default();
@@ -74,7 +76,9 @@ impl Mode {
                 id,
                 name: fields.read("name", |value| vocabulary.phrasebook.wording(value, &[])),
                 factors: Factors::NEUTRAL.overlaid(&fields),
-rewards: fields.read("rewards", |value| value.number(0.0..=1000.0)).unwrap_or(normal.rewards), entry: normal.entry.clone().overlaid(&fields, vocabulary), ..normal.clone().with_length_from(&fields)
+                rewards: fields.read("rewards", |value| value.number(0.0..=1000.0)).unwrap_or(normal.rewards),
+                entry: normal.entry.clone().overlaid(&fields, vocabulary),
+                ..normal.clone().with_length_from(&fields)
             }
         };
         let modes: Vec<_> = listed.into_iter().take(MAX_MODES).map(read).collect();

@@ -6,14 +6,26 @@ use cinderdeep_config::{Diagnostic, Interval, Value, say};
 
 use super::{Checked, Dungeon, Economy, MAX_PLAYERS, Mode, PartyBonus, RoomId, Vocabulary};
 use crate::cards::Deck;
-use crate::items::ItemName;
-use crate::scripts::Triggers;
 use crate::content::{Folder, Phrasebook, Reading, Registry, Settings};
 use crate::floors::{self, Floors};
+use crate::items::ItemName;
 use crate::rooms::{DoorKind, Room, RoomKind};
+use crate::scripts::Triggers;
 
-const KEYS: &[&str] =
-    &["name", "floors", "retreat-every", "players", "party-bonus", "modes", "floor-clear", "wipe-keeps", "icon", "entry", "drops", "limits"];
+const KEYS: &[&str] = &[
+    "name",
+    "floors",
+    "retreat-every",
+    "players",
+    "party-bonus",
+    "modes",
+    "floor-clear",
+    "wipe-keeps",
+    "icon",
+    "entry",
+    "drops",
+    "limits",
+];
 
 impl Dungeon {
     pub fn read(id: &str, folder: &Folder, settings: &Settings, registry: &Registry) -> Checked {
@@ -24,11 +36,11 @@ impl Dungeon {
         }
         let phrasebook = Phrasebook::read(&folder.enter("lang", &mut problems), &mut problems);
         let mut vocabulary = Vocabulary { registry, phrasebook, cards: Vec::new() };
-let deck = folder.read("cards.yml", &mut problems, |file| Deck::read(file, &mut vocabulary));
+        let deck = folder.read("cards.yml", &mut problems, |file| Deck::read(file, &mut vocabulary));
         let rooms = read_rooms(&folder.enter("rooms", &mut problems), &vocabulary, &mut problems);
         let floors = folder
             .read("floors.yml", &mut problems, |file| Floors::read(file, &rooms, settings.door_choices, &vocabulary));
-let triggers = folder.read("trigger.yml", &mut problems, |file| Triggers::read(file, &rooms, &vocabulary));
+        let triggers = folder.read("trigger.yml", &mut problems, |file| Triggers::read(file, &rooms, &vocabulary));
 
         let (dungeon, length_place) = folder.read("dungeon.yml", &mut problems, |file| {
             let top = file.fields(KEYS);
@@ -38,7 +50,12 @@ let triggers = folder.read("trigger.yml", &mut problems, |file| Triggers::read(f
                 players: top.read("players", |value| value.interval(1..=MAX_PLAYERS)).unwrap_or(Interval::new(1, 4)),
                 party_bonus: PartyBonus::read(&top.section("party-bonus", PartyBonus::KEYS)),
                 modes: Mode::read_all(&top, &vocabulary),
-                icon: top.read("icon", |value| ItemName::read(value, registry)).unwrap_or(ItemName::plain("crying_obsidian")), economy: Economy::read(&top, &vocabulary), deck, triggers,
+                icon: top
+                    .read("icon", |value| ItemName::read(value, registry))
+                    .unwrap_or(ItemName::plain("crying_obsidian")),
+                economy: Economy::read(&top, &vocabulary),
+                deck,
+                triggers,
                 starts: (0..rooms.len()).filter(|&index| is_start(&rooms[index])).map(RoomId).collect(),
                 floors,
                 rooms,

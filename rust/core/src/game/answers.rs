@@ -5,7 +5,9 @@ use cinderdeep_config::{Text, say};
 use super::Game;
 use crate::border::{Effect, Item, PlayerId, Sender, Severity};
 use crate::commands;
-use crate::records::{Answer, Checkpoint, Errand, Fault, Outcome, Parcel, ParcelId, Reply, Request, Reward, RunId, Standing};
+use crate::records::{
+    Answer, Checkpoint, Errand, Fault, Outcome, Parcel, ParcelId, Reply, Request, Reward, RunId, Standing,
+};
 use crate::run::Run;
 
 /// A parcel on its way into an inventory.
@@ -20,18 +22,25 @@ impl Game {
     }
 
     pub fn answered(&mut self, Answer { asker, reply }: Answer) {
-        if let Some(asker) = &asker { self.asking.remove(&asker.player); }
+        if let Some(asker) = &asker {
+            self.asking.remove(&asker.player);
+        }
         match reply {
             Reply::Done => {}
             Reply::Settings { items, closed } => {
-                (self.server.saved_items, self.server.closed) = (items.into_iter().collect(), closed.into_iter().collect());
+                (self.server.saved_items, self.server.closed) =
+                    (items.into_iter().collect(), closed.into_iter().collect());
             }
-            Reply::Greeted { player, retired, waiting, may_resume } => self.greeted(player, retired, waiting, may_resume),
+            Reply::Greeted { player, retired, waiting, may_resume } => {
+                self.greeted(player, retired, waiting, may_resume)
+            }
             Reply::LastEntries { launch, entries } => self.check_cooldowns(launch, &entries),
             Reply::Begun { launch, run, seed, paid } => self.begun(launch, run, seed, paid),
             Reply::Deliver { player, parcels } => self.deliver(player, parcels, asker.as_ref()),
             Reply::TurnedDown(request) => match (*request, asker) {
-                (Request::LastEntries { launch, .. } | Request::Begin { launch, .. }, _) => self.call_off(launch, say!("store.unavailable")),
+                (Request::LastEntries { launch, .. } | Request::Begin { launch, .. }, _) => {
+                    self.call_off(launch, say!("store.unavailable"))
+                }
                 (_, Some(asker)) => self.server.tell(&asker, say!("store.unavailable")),
                 _ => {}
             },
@@ -43,7 +52,9 @@ impl Game {
                 self.server.log(Severity::Info, &say!("store.back"));
                 self.store_fault = None;
             }
-            Reply::Unsaved(request) => self.server.log(Severity::Error, &say!("store.unsaved", request = format!("{request:?}"))),
+            Reply::Unsaved(request) => {
+                self.server.log(Severity::Error, &say!("store.unsaved", request = format!("{request:?}")))
+            }
             reply => asker.into_iter().for_each(|asker| commands::report(self, &asker, &reply)),
         }
     }
@@ -55,7 +66,9 @@ impl Game {
         if waiting > 0 {
             self.server.prompt(player, say!("claim.waiting", count = waiting), &[(say!("button.open"), "claim")]);
         }
-        if may_resume && self.run_of(player).and_then(|run| run.party.get(player)).is_none_or(|member| !member.is_present()) {
+        if may_resume
+            && self.run_of(player).and_then(|run| run.party.get(player)).is_none_or(|member| !member.is_present())
+        {
             self.server.prompt(player, say!("resume.offer"), &[(say!("button.resume"), "resume")]);
         }
     }
@@ -81,7 +94,9 @@ impl Game {
         let handover = handovers.extract_if(.., |handover| handover.parcel == parcel).next();
         if received {
             self.server.record(Request::Delivered { parcel });
-            handover.into_iter().for_each(|handover| self.server.tell(player, say!("claim.received", item = handover.item.text())));
+            handover
+                .into_iter()
+                .for_each(|handover| self.server.tell(player, say!("claim.received", item = handover.item.text())));
         } else if handovers.is_empty() {
             self.server.prompt(player, say!("claim.no-room"), &[(say!("button.open"), "claim")]);
         }
@@ -113,7 +128,13 @@ impl Game {
     /// It was the owner's edit that ended the run, so the players keep all their crystals.
     fn give_up(&mut self, run: RunId, checkpoint: &Checkpoint) {
         for member in &checkpoint.members {
-            let standing = Standing { player: member.id, crystals: member.crystals, floors: member.floors, kills: member.kills, time: checkpoint.time };
+            let standing = Standing {
+                player: member.id,
+                crystals: member.crystals,
+                floors: member.floors,
+                kills: member.kills,
+                time: checkpoint.time,
+            };
             self.server.record(Request::Settle { run, outcome: Outcome::Abandoned, standing });
         }
     }

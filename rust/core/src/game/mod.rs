@@ -64,7 +64,11 @@ impl Game {
             runs: BTreeMap::new(),
             load: Load::default(),
             rereading: None,
-            parties: Parties::default(), launches: Vec::new(), asking: HashSet::new(), store_fault: None, handovers: HashMap::new(),
+            parties: Parties::default(),
+            launches: Vec::new(),
+            asking: HashSet::new(),
+            store_fault: None,
+            handovers: HashMap::new(),
         };
         game.greet();
         game
@@ -76,36 +80,57 @@ impl Game {
 
     pub fn handle(&mut self, event: Event) {
         match event {
-            Event::Tick { spent_nanos, epoch_seconds, utc_offset_seconds } => { self.server.calendar = Calendar { now: epoch_seconds, utc_offset: utc_offset_seconds };
+            Event::Tick { spent_nanos, epoch_seconds, utc_offset_seconds } => {
+                self.server.calendar = Calendar { now: epoch_seconds, utc_offset: utc_offset_seconds };
                 self.server.now += 1;
                 self.load.record(spent_nanos);
-                self.in_every_run(Run::tick); self.advance_launches();
+                self.in_every_run(Run::tick);
+                self.advance_launches();
             }
             Event::Shutdown => {
- while let Some(launch) = self.launches.first().and_then(|launch| self.launch_of(launch.players[0])) { self.call_off(launch, Outcome::Shutdown.text()); }
- self.in_every_run(|run, server| run.end(Outcome::Shutdown, server)); }
+                while let Some(launch) = self.launches.first().and_then(|launch| self.launch_of(launch.players[0])) {
+                    self.call_off(launch, Outcome::Shutdown.text());
+                }
+                self.in_every_run(|run, server| run.end(Outcome::Shutdown, server));
+            }
             Event::Command { sender, words } => commands::execute(self, &sender, &words),
             Event::Examined { asker, readings } => commands::report_readings(self, &asker, &readings),
             Event::Refused { player, what } => self.explain(player, what),
- Event::MenuClicked { sender, menu, slot } => self.clicked(&sender, menu, slot),
- Event::MenuClosed { player, menu } => self.server.menu_closed(player, menu),
+            Event::MenuClicked { sender, menu, slot } => self.clicked(&sender, menu, slot),
+            Event::MenuClosed { player, menu } => self.server.menu_closed(player, menu),
 
- Event::Joined { player, name, locale, away, receipts } => self.joined(player, Profile { name, locale }, away, receipts),
- Event::Quit { player } => { self.handovers.remove(&player); self.quit(player); }
- Event::LocaleChanged { player, locale } => self.locale_changed(player, locale),
- Event::Harmed { player } => self.harmed(player),
- Event::Vetted { request, candidates } => self.vetted(request, &candidates),
+            Event::Joined { player, name, locale, away, receipts } => {
+                self.joined(player, Profile { name, locale }, away, receipts)
+            }
+            Event::Quit { player } => {
+                self.handovers.remove(&player);
+                self.quit(player);
+            }
+            Event::LocaleChanged { player, locale } => self.locale_changed(player, locale),
+            Event::Harmed { player } => self.harmed(player),
+            Event::Vetted { request, candidates } => self.vetted(request, &candidates),
 
- Event::Given { player, parcel, received } => self.given(player, parcel, received),
- Event::CommandRan { parcel } => self.server.record(Request::Delivered { parcel }),
- Event::HandRead { asker, item: None, .. } => self.server.tell(&asker, say!("saved-item.empty-hand")),
- Event::HandRead { asker, name, item } => self.server.ask(&asker, Request::SaveItem { name, item }),
- Event::Uncollected { heir, items } => for item in items { self.server.record(Request::Pay { run: None, player: heir, source: None, reward: Reward::Item(item) }); },
+            Event::Given { player, parcel, received } => self.given(player, parcel, received),
+            Event::CommandRan { parcel } => self.server.record(Request::Delivered { parcel }),
+            Event::HandRead { asker, item: None, .. } => self.server.tell(&asker, say!("saved-item.empty-hand")),
+            Event::HandRead { asker, name, item } => self.server.ask(&asker, Request::SaveItem { name, item }),
+            Event::Uncollected { heir, items } => {
+                for item in items {
+                    self.server.record(Request::Pay {
+                        run: None,
+                        player: heir,
+                        source: None,
+                        reward: Reward::Item(item),
+                    });
+                }
+            }
 
             Event::Arrived { player } => self.in_run_of(player, Run::arrived),
             Event::NotArrived { player } => self.in_run_of(player, Run::not_arrived),
             Event::Moved { player, to } => self.in_run_of(player, |run, player, server| run.moved(player, to, server)),
-            Event::Escaped { player } => self.in_run_of(player, |run, player, server| run.dismiss(player, Outcome::Escaped, server)),
+            Event::Escaped { player } => {
+                self.in_run_of(player, |run, player, server| run.dismiss(player, Outcome::Escaped, server))
+            }
             Event::Died { player } => self.in_run_of(player, Run::died),
             Event::Respawned { player } => self.in_run_of(player, Run::respawned),
 
@@ -131,7 +156,9 @@ impl Game {
             Event::Scaled { plot, mob, vitals } => self.in_fight(plot, |fight, _| fight.scaled(mob, vitals)),
             Event::MobChanged { plot, mob, share, at } => self.in_fight(plot, |fight, _| fight.changed(mob, share, at)),
             Event::MobStrayed { plot, mob } => self.in_fight(plot, |fight, arena| fight.pull_back(mob, arena)),
-            Event::MobDied { plot, mob, at } => { self.in_run(self.server.plots.tenant(plot), |run, server| run.mob_died(plot, mob, at, server)); }
+            Event::MobDied { plot, mob, at } => {
+                self.in_run(self.server.plots.tenant(plot), |run, server| run.mob_died(plot, mob, at, server));
+            }
             Event::MobGone { plot, mob } => self.in_fight(plot, |fight, arena| fight.gone(mob, arena)),
         }
     }
@@ -155,7 +182,8 @@ impl Game {
             run.end(Outcome::Fault, &mut self.server);
         }
         if run.is_over() {
-            self.runs.remove(&id); self.prune_parties();
+            self.runs.remove(&id);
+            self.prune_parties();
         }
         result.ok()
     }
@@ -187,9 +215,9 @@ pub fn describe_panic(panic: &(dyn Any + Send)) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::content::{Folder, Registry};
     use crate::records::RunKind;
     use crate::run::{Member, Role, Setup};
-    use crate::content::{Folder, Registry};
 
     #[test]
     fn a_panic_ends_only_the_run_that_it_hit() {
@@ -202,7 +230,13 @@ mod tests {
         let dungeon = game.server.content.playable().next().unwrap().clone();
         for (id, player) in [(1, unlucky), (2, other)] {
             let members = vec![Member::new(player, "Ann".into(), 0, Role::Paid)];
-            let setup = Setup { dungeon: dungeon.clone(), mode: dungeon.modes[0].clone(), kind: RunKind::Usual, seed: 1, members };
+            let setup = Setup {
+                dungeon: dungeon.clone(),
+                mode: dungeon.modes[0].clone(),
+                kind: RunKind::Usual,
+                seed: 1,
+                members,
+            };
             game.runs.insert(id, Run::start(id, setup, &mut game.server));
         }
         game.handle(Event::Arrived { player: unlucky });

@@ -2,8 +2,8 @@
 
 use cinderdeep_config::say;
 
-use super::server::Profile;
 use super::Game;
+use super::server::Profile;
 use crate::border::{Effect, PlayerId, Refusal, Sender};
 use crate::commands;
 use crate::menus::Action;
@@ -41,7 +41,8 @@ impl Game {
     /// A player keeps their party for as long as a run holds their place.
     pub(crate) fn prune_parties(&mut self) {
         let (online, runs) = (&self.server.online, &self.runs);
-        self.parties.prune(|player| !online.contains_key(&player) && runs.values().all(|run| run.party.get(player).is_none()));
+        self.parties
+            .prune(|player| !online.contains_key(&player) && runs.values().all(|run| run.party.get(player).is_none()));
     }
 
     pub(super) fn locale_changed(&mut self, player: PlayerId, locale: String) {
@@ -59,7 +60,9 @@ impl Game {
 
     /// Also of a member who is offline.
     pub(crate) fn name_of(&self, player: PlayerId) -> &str {
-        self.run_of(player).and_then(|run| run.party.get(player)).map_or(self.server.name_of(player), |member| &member.name)
+        self.run_of(player)
+            .and_then(|run| run.party.get(player))
+            .map_or(self.server.name_of(player), |member| &member.name)
     }
 
     pub(super) fn clicked(&mut self, sender: &Sender, menu: u64, slot: u32) {
@@ -74,7 +77,9 @@ impl Game {
                 self.server.ask(sender, Request::Claim { player, parcel: Some(parcel) });
             }
             Some(Action::Draft(card)) => self.in_run_of(player, |run, player, server| run.pick(player, card, server)),
-            Some(Action::Offer(offer)) => self.in_run_of(player, |run, player, server| run.take_offer(player, offer, server)),
+            Some(Action::Offer(offer)) => {
+                self.in_run_of(player, |run, player, server| run.take_offer(player, offer, server))
+            }
             None => {}
         }
     }

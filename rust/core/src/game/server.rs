@@ -88,7 +88,12 @@ impl Server {
 
     /// As [`record`](Self::record), for someone who waits for the answer.
     pub fn ask(&mut self, asker: &Sender, request: Request) {
-        self.errands.push(Errand { asker: Some(asker.clone()), now: self.calendar.now, today: self.calendar.today(), request });
+        self.errands.push(Errand {
+            asker: Some(asker.clone()),
+            now: self.calendar.now,
+            today: self.calendar.today(),
+            request,
+        });
     }
 
     /// A run last saved before this can no longer be resumed.
@@ -149,13 +154,20 @@ impl Server {
 
     /// The text must name the command too, as Bedrock players can't click.
     pub fn prompt(&mut self, player: PlayerId, text: Text, buttons: &[(Text, &str)]) {
-        let button = |(label, words): &(Text, &str)| Button { text: self.paint_for(player, label), command: format!("/cinderdeep {words}") };
+        let button = |(label, words): &(Text, &str)| Button {
+            text: self.paint_for(player, label),
+            command: format!("/cinderdeep {words}"),
+        };
         let buttons = buttons.iter().map(button).collect();
         self.send(Effect::Prompt { player, text: self.paint_for(player, &say!("chat", text = text)), buttons });
     }
 
     pub fn title(&mut self, player: PlayerId, title: &Text, subtitle: &Text) {
-        self.send(Effect::Title { player, title: self.paint_for(player, title), subtitle: self.paint_for(player, subtitle) });
+        self.send(Effect::Title {
+            player,
+            title: self.paint_for(player, title),
+            subtitle: self.paint_for(player, subtitle),
+        });
     }
 
     pub fn action_bar(&mut self, player: PlayerId, text: &Text) {

@@ -28,13 +28,19 @@ impl Launch {
         }
         self.players.iter().find_map(|&player| {
             let name = server.name_of(player);
-            let is_allowed = |world: &str| entry.worlds.is_empty() || entry.worlds.iter().any(|allowed| allowed.eq_ignore_ascii_case(world));
+            let is_allowed = |world: &str| {
+                entry.worlds.is_empty() || entry.worlds.iter().any(|allowed| allowed.eq_ignore_ascii_case(world))
+            };
             match candidates.iter().find(|candidate| candidate.player == player) {
                 None => Some(say!("play.backed-out", name = name)),
                 Some(_) if self.wish.forced => None,
                 Some(Candidate { permitted: false, .. }) => Some(say!("play.no-permission", name = name)),
-                Some(Candidate { world, .. }) if !is_allowed(world) => Some(say!("play.wrong-world", name = name, worlds = entry.worlds.join(", "))),
-                Some(Candidate { has_key: false, .. }) => key.as_ref().map(|key| say!("play.no-key", name = name, key = key.text())),
+                Some(Candidate { world, .. }) if !is_allowed(world) => {
+                    Some(say!("play.wrong-world", name = name, worlds = entry.worlds.join(", ")))
+                }
+                Some(Candidate { has_key: false, .. }) => {
+                    key.as_ref().map(|key| say!("play.no-key", name = name, key = key.text()))
+                }
                 Some(_) => None,
             }
         })
@@ -84,14 +90,21 @@ impl Game {
     fn admit(&mut self, launch: Launch) {
         let server = &mut self.server;
         let key = launch.key(server);
-        let Launch { wish: Wish { dungeon, mode, kind, .. }, players, stage: Stage::Admitting { run, seed, paid }, .. } = launch else { return };
+        let Launch {
+            wish: Wish { dungeon, mode, kind, .. }, players, stage: Stage::Admitting { run, seed, paid }, ..
+        } = launch
+        else {
+            return;
+        };
         let mut members = Vec::new();
         for (player, seat) in players.into_iter().zip(0..) {
             let role = if paid.contains(&player) { Role::Paid } else { Role::Unpaid };
             match (role, kind) {
                 (Role::Unpaid, RunKind::Practice) => server.tell(player, say!("play.practice")),
                 (Role::Unpaid, RunKind::Daily) => server.tell(player, say!("play.daily-done")),
-                (Role::Unpaid, RunKind::Usual) => server.tell(player, say!("play.unpaid", most = mode.entry.paid_runs_a_day)),
+                (Role::Unpaid, RunKind::Usual) => {
+                    server.tell(player, say!("play.unpaid", most = mode.entry.paid_runs_a_day))
+                }
                 _ => {}
             }
             server.effects.extend(key.clone().map(|key| Effect::TakeKey { player, key }));

@@ -31,15 +31,26 @@ pub(crate) struct Launch {
 }
 
 pub(super) enum Stage {
-    Ready { waiting: Vec<PlayerId>, until: Ticks },
+    Ready {
+        waiting: Vec<PlayerId>,
+        until: Ticks,
+    },
     /// The server is asked about permissions, worlds and keys, and then the store about cooldowns.
     Vetting,
-    Queued { announced: bool },
-    WarmingUp { until: Ticks },
+    Queued {
+        announced: bool,
+    },
+    WarmingUp {
+        until: Ticks,
+    },
     /// The store is entering it in the ledger.
     Recording,
     /// The server is asked once more, as anything may have changed in the queue.
-    Admitting { run: RunId, seed: Seed, paid: Vec<PlayerId> },
+    Admitting {
+        run: RunId,
+        seed: Seed,
+        paid: Vec<PlayerId>,
+    },
 }
 
 impl Launch {
@@ -73,8 +84,14 @@ impl Launch {
 
 impl Game {
     pub(crate) fn launch(&mut self, players: Vec<PlayerId>, wish: Wish) -> Result<(), Text> {
-        if let Some(&busy) = players.iter().find(|&&player| self.is_busy(player) || !self.server.online.contains_key(&player)) {
-            return Err(if players.len() == 1 && !wish.forced { say!("play.already") } else { say!("play.busy", name = self.name_of(busy)) });
+        if let Some(&busy) =
+            players.iter().find(|&&player| self.is_busy(player) || !self.server.online.contains_key(&player))
+        {
+            return Err(if players.len() == 1 && !wish.forced {
+                say!("play.already")
+            } else {
+                say!("play.busy", name = self.name_of(busy))
+            });
         }
         if !wish.dungeon.players.contains(players.len() as u32) {
             return Err(say!("play.party-size", dungeon = wish.dungeon.name(), players = wish.dungeon.players));
@@ -87,11 +104,23 @@ impl Game {
         let mut launch = Launch { id: server.next_request(), wish, players, stage };
         if launch.wish.forced {
             launch.record(server);
-        } else if let [leader, others @ ..] = &launch.players[..] && !others.is_empty() {
+        } else if let [leader, others @ ..] = &launch.players[..]
+            && !others.is_empty()
+        {
             let (dungeon, mode) = (launch.wish.dungeon.name(), launch.wish.mode.name());
-            let text = say!("play.ready-check", name = server.name_of(*leader), dungeon = dungeon, mode = mode, seconds = READY_SECONDS);
+            let text = say!(
+                "play.ready-check",
+                name = server.name_of(*leader),
+                dungeon = dungeon,
+                mode = mode,
+                seconds = READY_SECONDS
+            );
             for &player in others {
-                server.prompt(player, text.clone(), &[(say!("button.ready"), "ready"), (say!("button.decline"), "leave")]);
+                server.prompt(
+                    player,
+                    text.clone(),
+                    &[(say!("button.ready"), "ready"), (say!("button.decline"), "leave")],
+                );
             }
             server.tell(*leader, say!("play.asking"));
         }
@@ -109,7 +138,8 @@ impl Game {
     }
 
     pub(crate) fn has_free_slot(&self) -> bool {
-        self.runs.len() + self.launches.iter().filter(|launch| launch.holds_a_slot()).count() < self.server.content.settings.max_runs
+        self.runs.len() + self.launches.iter().filter(|launch| launch.holds_a_slot()).count()
+            < self.server.content.settings.max_runs
     }
 
     /// Returns whether the player was being waited for.
@@ -167,6 +197,7 @@ impl Game {
                 _ => {}
             }
         }
-        late.into_iter().for_each(|(id, player)| self.call_off(id, say!("play.not-ready", name = self.name_of(player))));
+        late.into_iter()
+            .for_each(|(id, player)| self.call_off(id, say!("play.not-ready", name = self.name_of(player))));
     }
 }

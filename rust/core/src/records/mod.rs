@@ -33,34 +33,94 @@ pub enum Request {
     Open,
     /// With the receipts read from the player's file: retires those parcels, and puts back any other that was given.
     /// Also settles their runs that were last saved before `stale_before`.
-    Greet { player: PlayerId, name: String, receipts: Option<Vec<ParcelId>>, stale_before: Seconds },
+    Greet {
+        player: PlayerId,
+        name: String,
+        receipts: Option<Vec<ParcelId>>,
+        stale_before: Seconds,
+    },
     /// When each of these last entered this mode.
-    LastEntries { launch: u64, players: Vec<PlayerId>, dungeon: String, mode: String },
+    LastEntries {
+        launch: u64,
+        players: Vec<PlayerId>,
+        dungeon: String,
+        mode: String,
+    },
     /// Also settles any run that these players left unfinished.
-    Begin { launch: u64, start: Start },
+    Begin {
+        launch: u64,
+        start: Start,
+    },
     /// The run never started after all.
-    Cancel { run: RunId },
-    Save { run: RunId, checkpoint: Checkpoint, standings: Vec<Standing> },
+    Cancel {
+        run: RunId,
+    },
+    Save {
+        run: RunId,
+        checkpoint: Checkpoint,
+        standings: Vec<Standing>,
+    },
     /// `source` names the occasion within the run, so a room played again after a crash doesn't pay again.
-    Pay { run: Option<RunId>, player: PlayerId, source: Option<String>, reward: Reward },
-    Settle { run: RunId, outcome: Outcome, standing: Standing },
-    Delivered { parcel: ParcelId },
+    Pay {
+        run: Option<RunId>,
+        player: PlayerId,
+        source: Option<String>,
+        reward: Reward,
+    },
+    Settle {
+        run: RunId,
+        outcome: Outcome,
+        standing: Standing,
+    },
+    Delivered {
+        parcel: ParcelId,
+    },
     /// Answered by `Waiting`.
-    Waiting { player: PlayerId },
+    Waiting {
+        player: PlayerId,
+    },
     /// Answered by `Deliver`, with one waiting parcel or all of them.
-    Claim { player: PlayerId, parcel: Option<ParcelId> },
-    Resume { player: PlayerId, stale_before: Seconds },
+    Claim {
+        player: PlayerId,
+        parcel: Option<ParcelId>,
+    },
+    Resume {
+        player: PlayerId,
+        stale_before: Seconds,
+    },
 
-    Top { dungeon: String, mode: String, board: Board },
-    Stats { name: String },
-    History { name: String },
-    AdjustCrystals { name: String, change: Change },
+    Top {
+        dungeon: String,
+        mode: String,
+        board: Board,
+    },
+    Stats {
+        name: String,
+    },
+    History {
+        name: String,
+    },
+    AdjustCrystals {
+        name: String,
+        change: Change,
+    },
     /// `None` deletes it.
-    SaveItem { name: String, item: Option<Item> },
+    SaveItem {
+        name: String,
+        item: Option<Item>,
+    },
     /// Gives back keys, and frees the run from cooldowns and daily counts.
-    Refund { run: RunId, player: Option<String> },
-    Strike { run: RunId },
-    Close { dungeon: String, closed: bool },
+    Refund {
+        run: RunId,
+        player: Option<String>,
+    },
+    Strike {
+        run: RunId,
+    },
+    Close {
+        dungeon: String,
+        closed: bool,
+    },
 }
 
 impl Request {
@@ -147,24 +207,62 @@ pub struct Answer {
 pub enum Reply {
     /// Nothing to tell.
     Done,
-    Settings { items: Vec<(String, Item)>, closed: Vec<String> },
-    Greeted { player: PlayerId, retired: Vec<ParcelId>, waiting: usize, may_resume: bool },
-    LastEntries { launch: u64, entries: Vec<(PlayerId, Seconds)> },
+    Settings {
+        items: Vec<(String, Item)>,
+        closed: Vec<String>,
+    },
+    Greeted {
+        player: PlayerId,
+        retired: Vec<ParcelId>,
+        waiting: usize,
+        may_resume: bool,
+    },
+    LastEntries {
+        launch: u64,
+        entries: Vec<(PlayerId, Seconds)>,
+    },
     /// `paid` are the players whom this run pays and ranks.
-    Begun { launch: u64, run: RunId, seed: Seed, paid: Vec<PlayerId> },
-    Deliver { player: PlayerId, parcels: Vec<Parcel> },
+    Begun {
+        launch: u64,
+        run: RunId,
+        seed: Seed,
+        paid: Vec<PlayerId>,
+    },
+    Deliver {
+        player: PlayerId,
+        parcels: Vec<Parcel>,
+    },
     Waiting(Vec<Parcel>),
     /// Without the members who have left it.
     Resumable(Option<(RunId, Checkpoint)>),
 
-    Top { dungeon: String, mode: String, board: Board, scores: Vec<Score> },
+    Top {
+        dungeon: String,
+        mode: String,
+        board: Board,
+        scores: Vec<Score>,
+    },
     Stats(Stats),
     History(History),
-    Crystals { name: String, balance: i64 },
-    ItemSaved { name: String, item: Option<Item> },
-    Refunded { run: RunId, players: usize },
-    Struck { run: RunId },
-    Closed { dungeon: String, closed: bool },
+    Crystals {
+        name: String,
+        balance: i64,
+    },
+    ItemSaved {
+        name: String,
+        item: Option<Item>,
+    },
+    Refunded {
+        run: RunId,
+        players: usize,
+    },
+    Struck {
+        run: RunId,
+    },
+    Closed {
+        dungeon: String,
+        closed: bool,
+    },
     UnknownPlayer(String),
     UnknownRun(RunId),
 

@@ -46,20 +46,31 @@ pub(crate) struct Offer {
     pub failure: Script,
 }
 
-const KEYS: &[&str] = &["card", "item", "amount", "icon", "name", "text", "price", "blood", "chance", "run", "otherwise"];
+const KEYS: &[&str] =
+    &["card", "item", "amount", "icon", "name", "text", "price", "blood", "chance", "run", "otherwise"];
 
 impl Altar {
     pub(super) fn read(room: &Fields, kind: RoomKind, vocabulary: &Vocabulary) -> Option<Self> {
-        let offers = |list: Vec<Value>| list.into_iter().map(|offer| Arc::new(Offer::read(offer, vocabulary))).collect();
+        let offers =
+            |list: Vec<Value>| list.into_iter().map(|offer| Arc::new(Offer::read(offer, vocabulary))).collect();
         let mut written = ["shop", "event", "rest"].into_iter().filter_map(|key| Some((key, room.get(key)?)));
         let key = written.next().map_or(kind.name(), |(key, _)| key);
-        written.for_each(|(_, extra)| drop(extra.warn::<()>(say!("problem.room.two-altars", key = key))));
+        for (_, extra) in written {
+            extra.warn::<()>(say!("problem.room.two-altars", key = key));
+        }
         match (key, room.get("shop")) {
-            ("shop", Some(wares)) => Some(Self { kind: AltarKind::Shop, text: None, offers: offers(wares.items(MAX_OFFERS)) }),
+            ("shop", Some(wares)) => {
+                Some(Self { kind: AltarKind::Shop, text: None, offers: offers(wares.items(MAX_OFFERS)) })
+            }
             ("shop", None) => Some(Self::usual_shop()),
             ("rest", _) => {
-                let share = room.section("rest", &["heal"]).read("heal", |value| value.number(0.0..=1.0)).unwrap_or(0.5);
-                Some(Self { kind: AltarKind::Rest, text: Some(say!("altar.rest-text")), offers: vec![Arc::new(Offer::healing(share, "0"))] })
+                let share =
+                    room.section("rest", &["heal"]).read("heal", |value| value.number(0.0..=1.0)).unwrap_or(0.5);
+                Some(Self {
+                    kind: AltarKind::Rest,
+                    text: Some(say!("altar.rest-text")),
+                    offers: vec![Arc::new(Offer::healing(share, "0"))],
+                })
             }
             ("event", _) => {
                 let event = room.section("event", &["text", "choices"]);
@@ -68,7 +79,11 @@ impl Altar {
                     room.get("event")?.warn::<()>(say!("problem.room.choices"));
                 }
                 let text = event.read("text", |value| vocabulary.phrasebook.wording(value, &[]));
-                (!choices.is_empty()).then(|| Self { kind: AltarKind::Event, text: text.as_ref().map(Text::from), offers: offers(choices) })
+                (!choices.is_empty()).then(|| Self {
+                    kind: AltarKind::Event,
+                    text: text.as_ref().map(Text::from),
+                    offers: offers(choices),
+                })
             }
             _ => None,
         }

@@ -6,9 +6,9 @@ use cinderdeep_config::{Interval, Text, Value, Wording, fold, say};
 
 use super::MAX_MOBS;
 use crate::border::{Creature, Item, Potion};
+use crate::dungeon::Vocabulary;
 use crate::game::Server;
 use crate::items::ItemName;
-use crate::dungeon::Vocabulary;
 use crate::scaling::MAX_LEVEL;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,10 +67,13 @@ impl Group {
         let mob = fields.read("type", |value| MobType::read(value, value.word()?, vocabulary));
         let worn = fields.section("equipment", SLOTS);
         let item_in = |slot| Some((slot, worn.read(slot, |item| ItemName::read(item, vocabulary.registry))?));
-        let effects = fields.get("effects").map(|map| map.entries(|name| vocabulary.registry.effect(name, name.word()?)));
+        let effects =
+            fields.get("effects").map(|map| map.entries(|name| vocabulary.registry.effect(name, name.word()?)));
         let potion = |(effect, level): (_, Value)| Some(Potion { effect, amplifier: level.whole(1..=256)? - 1 });
         Some(Self {
-            fallback: fields.read("fallback", |value| vocabulary.registry.mob(value, value.word()?)).map(MobType::Vanilla),
+            fallback: fields
+                .read("fallback", |value| vocabulary.registry.mob(value, value.word()?))
+                .map(MobType::Vanilla),
             count: fields.read("count", |value| value.interval(1..=MAX_MOBS)).unwrap_or(Interval::new(1, 1)),
             level: fields.read("level", |value| value.signed(0..=MAX_LEVEL)).unwrap_or(1),
             boss: fields.read("boss", Value::flag).unwrap_or(false),
@@ -85,7 +88,18 @@ impl Group {
 
     /// Of a script's `spawn`, where `word` stands.
     pub(crate) fn summoned(value: Value, word: &str, vocabulary: &Vocabulary) -> Option<Self> {
-        Some(Self { mob: MobType::read(value, word, vocabulary)?, fallback: None, count: Interval::new(1, 1), level: 1, boss: false, name: None, base_health: None, size: None, equipment: BTreeMap::new(), effects: Vec::new() })
+        Some(Self {
+            mob: MobType::read(value, word, vocabulary)?,
+            fallback: None,
+            count: Interval::new(1, 1),
+            level: 1,
+            boss: false,
+            name: None,
+            base_health: None,
+            size: None,
+            equipment: BTreeMap::new(),
+            effects: Vec::new(),
+        })
     }
 
     pub(crate) fn name(&self) -> Option<Text> {
@@ -93,12 +107,20 @@ impl Group {
     }
 
     /// The server's default spawn data brings babies, jockeys and leaders, so we go without, and supply what is needed.
-    pub(crate) fn creature(&self, mob: &MobType, mythic_level: Option<i32>, locale: Option<&str>, server: &mut Server) -> Creature {
+    pub(crate) fn creature(
+        &self,
+        mob: &MobType,
+        mythic_level: Option<i32>,
+        locale: Option<&str>,
+        server: &mut Server,
+    ) -> Creature {
         let (MobType::Vanilla(kind) | MobType::Mythic(kind)) = mob;
         let vanilla = if mob.is_mythic() { "" } else { kind };
         let mut equipment: BTreeMap<_, _> =
             usual_weapon(vanilla).map(|item| ("hand".into(), Item::plain(item))).into_iter().collect();
-        equipment.extend(self.equipment.iter().filter_map(|(slot, item)| Some((slot.replace('-', "_"), server.item(item, 1)?))));
+        equipment.extend(
+            self.equipment.iter().filter_map(|(slot, item)| Some((slot.replace('-', "_"), server.item(item, 1)?))),
+        );
         Creature {
             kind: kind.clone(),
             mythic_level,
@@ -108,7 +130,9 @@ impl Group {
             // Without it, a warden digs away at once.
             default_data: vanilla == "warden",
             equipment,
-            effects: self.effects.clone(), drops_items: false, drops_experience: false,
+            effects: self.effects.clone(),
+            drops_items: false,
+            drops_experience: false,
         }
     }
 }

@@ -2,9 +2,9 @@
 
 mod altar;
 mod kind;
+mod mobs;
 mod phases;
 mod prizes;
-mod mobs;
 mod waves;
 
 use std::sync::Arc;
@@ -12,10 +12,10 @@ use std::sync::Arc;
 use cinderdeep_config::{Diagnostic, Document, Interval, Place, Text, Value, Wording, say};
 
 pub(crate) use altar::{Altar, AltarKind, MAX_OFFERS, Offer};
-pub(crate) use phases::BossPhase;
-use prizes::Prize;
 pub use kind::{DoorKind, PerKind, RoomKind};
 pub use mobs::{Group, MobType};
+pub(crate) use phases::BossPhase;
+use prizes::Prize;
 pub(crate) use waves::{MAX_MOBS, Wave};
 
 use crate::dungeon::Vocabulary;
@@ -56,7 +56,13 @@ const KEYS: &[&str] = &[
     "ceiling",
     "ground",
     "cover",
-    "blueprint", "gold", "loot", "phases", "shop", "rest", "event",
+    "blueprint",
+    "gold",
+    "loot",
+    "phases",
+    "shop",
+    "rest",
+    "event",
 ];
 
 impl Room {
@@ -75,7 +81,10 @@ impl Room {
             max_per_run: None,
             max_mobs: 30,
             scaling: Factors::NEUTRAL,
-            waves: Vec::new(), prize: Prize::default(), phases: Vec::new(), altar: None,
+            waves: Vec::new(),
+            prize: Prize::default(),
+            phases: Vec::new(),
+            altar: None,
             layout: Arc::new(layout),
         }
     }
@@ -103,7 +112,10 @@ impl Room {
                 .into_iter()
                 .filter_map(|wave| Wave::read(wave, max_mobs, vocabulary))
                 .collect(),
-prize: Prize::read(&fields, assumed, !fields.items("waves", usize::MAX).is_empty(), vocabulary), phases: BossPhase::read_all(&fields, vocabulary), altar: Altar::read(&fields, assumed, vocabulary), ..plain
+            prize: Prize::read(&fields, assumed, !fields.items("waves", usize::MAX).is_empty(), vocabulary),
+            phases: BossPhase::read_all(&fields, vocabulary),
+            altar: Altar::read(&fields, assumed, vocabulary),
+            ..plain
         };
         if let Err(text) = room.layout.prove_walkable() {
             file.report(Diagnostic::error(Place::whole(file.root().place().file()), text));

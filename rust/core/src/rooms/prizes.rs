@@ -24,7 +24,10 @@ impl Prize {
         let loot = room.section("loot", &["rolls", "table"]);
         let entry = |value: Value| {
             let fields = value.fields(&["weight", "run"]);
-            (fields.read("weight", |value| value.number(WEIGHTS)).unwrap_or(1.0), Script::read(fields.get("run"), vocabulary))
+            (
+                fields.read("weight", |value| value.number(WEIGHTS)).unwrap_or(1.0),
+                Script::read(fields.get("run"), vocabulary),
+            )
         };
         Self {
             gold: room.read("gold", Amount::read).or(usual_gold.map(Amount::built_in)),

@@ -45,7 +45,9 @@ impl Run {
     }
 
     fn customer(&self, player: PlayerId) -> Option<usize> {
-        self.party.index_of(player).filter(|&index| self.party[index].is_living() && matches!(self.phase, Phase::Choosing(_)))
+        self.party
+            .index_of(player)
+            .filter(|&index| self.party[index].is_living() && matches!(self.phase, Phase::Choosing(_)))
     }
 
     fn lay_out(&self, altar: &Altar, index: usize, server: &mut Server) -> Vec<Ware> {
@@ -56,7 +58,9 @@ impl Run {
             let card = offer.card.and_then(|pick| deck.pick(pick, &member.hand, &drawn, &mut dice));
             drawn.extend(card);
             // No one is sold what they wouldn't get.
-            let is_void = altar.kind == AltarKind::Shop && offer.success.pays() && (!member.earns() || server.item(&offer.icon, 1).is_none());
+            let is_void = altar.kind == AltarKind::Shop
+                && offer.success.pays()
+                && (!member.earns() || server.item(&offer.icon, 1).is_none());
             if card.is_some() == offer.card.is_some() && !is_void {
                 let price = offer.price.at(&self.figures(index, &Cue::PARTY)).round() as u64;
                 wares.push(Ware { offer: offer.clone(), card, price, taken: false });
@@ -65,7 +69,12 @@ impl Run {
         if altar.kind == AltarKind::Rest {
             let upgrade = Arc::new(Offer::priced("0"));
             let upgradable = member.hand.cards().filter(|&(card, stacks)| stacks < deck[card].stacks);
-            wares.extend(upgradable.map(|(card, _)| Ware { offer: upgrade.clone(), card: Some(card), price: 0, taken: false }));
+            wares.extend(upgradable.map(|(card, _)| Ware {
+                offer: upgrade.clone(),
+                card: Some(card),
+                price: 0,
+                taken: false,
+            }));
         }
         wares.truncate(MAX_OFFERS);
         wares
@@ -80,18 +89,29 @@ impl Run {
             lore: altar.text.iter().cloned().chain([say!("altar.purse", gold = member.gold)]).collect(),
             action: None,
         };
-        let tiles = wares.iter().enumerate().map(|(number, ware)| self.ware_tile(number, ware, index, server)).collect();
+        let tiles =
+            wares.iter().enumerate().map(|(number, ware)| self.ware_tile(number, ware, index, server)).collect();
         Some(Menu { title: self.room().name(), heading: Some(heading), tiles })
     }
 
     fn ware_tile(&self, number: usize, ware: &Ware, index: usize, server: &mut Server) -> Tile {
         let (member, offer) = (&self.party[index], &ware.offer);
         if ware.taken {
-            return Tile { item: Item::plain("gray_dye"), name: Some(say!("altar.sold")), lore: Vec::new(), action: None };
+            return Tile {
+                item: Item::plain("gray_dye"),
+                name: Some(say!("altar.sold")),
+                lore: Vec::new(),
+                action: None,
+            };
         }
         let mut tile = match ware.card {
             Some(card) => card_tile(&self.dungeon.deck[card], member.hand.stacks(card) + 1, server),
-            None => Tile { item: server.icon(&offer.icon, offer.amount), name: offer.name.clone(), lore: Vec::new(), action: None },
+            None => Tile {
+                item: server.icon(&offer.icon, offer.amount),
+                name: offer.name.clone(),
+                lore: Vec::new(),
+                action: None,
+            },
         };
         tile.lore.extend(offer.text.clone());
         tile.lore.extend((offer.chance < 1.0).then(|| say!("altar.odds", percent = offer.chance * 100.0)));
@@ -109,8 +129,13 @@ impl Run {
         let (Some(index), Some(altar)) = (self.customer(player), &dungeon[self.stay.room].altar) else { return };
         let member = &mut self.party[index];
         member.idle_for = 0;
-        let Some(ware) = member.visit.wares.as_mut().and_then(|wares| wares.get_mut(number)).filter(|ware| !ware.taken) else { return };
-        if ware.price > member.gold || ware.card.is_some_and(|card| member.hand.stacks(card) >= dungeon.deck[card].stacks) {
+        let Some(ware) = member.visit.wares.as_mut().and_then(|wares| wares.get_mut(number)).filter(|ware| !ware.taken)
+        else {
+            return;
+        };
+        if ware.price > member.gold
+            || ware.card.is_some_and(|card| member.hand.stacks(card) >= dungeon.deck[card].stacks)
+        {
             return server.sound(player, "entity.villager.no", 1.0, 1.0);
         }
         ware.taken = true;

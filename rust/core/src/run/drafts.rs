@@ -20,7 +20,8 @@ pub(super) struct Draft {
 
 impl Member {
     pub(super) fn send_blessings(&self, server: &mut Server) {
-        let [max_health, speed, attack_speed] = [Stat::MaxHealth, Stat::Speed, Stat::AttackSpeed].map(|stat| self.hand.stats.get(stat));
+        let [max_health, speed, attack_speed] =
+            [Stat::MaxHealth, Stat::Speed, Stat::AttackSpeed].map(|stat| self.hand.stats.get(stat));
         server.send(Effect::Bless { player: self.id, max_health, speed, attack_speed });
     }
 }
@@ -30,7 +31,11 @@ impl Run {
         let (at, kind) = (self.stay.at, self.room().kind);
         let floor_allows = kind != RoomKind::Boss || self.dungeon.floors.rules(at.floor, self.mode.length).draft;
         if floor_allows && self.dungeon.deck.drafts_after.contains(&kind) {
-            self.party.members.iter_mut().filter(|member| member.plays() && member.took_part).for_each(|member| member.drafts_owed += 1);
+            self.party
+                .members
+                .iter_mut()
+                .filter(|member| member.plays() && member.took_part)
+                .for_each(|member| member.drafts_owed += 1);
         }
     }
 
@@ -43,7 +48,9 @@ impl Run {
                     let (player, first) = (member.id, draft.cards[0]);
                     self.pick(player, first, server);
                 }
-                None if member.drafts_owed > 0 && member.presence == Presence::Here && !member.down => self.offer_draft(index, server),
+                None if member.drafts_owed > 0 && member.presence == Presence::Here && !member.down => {
+                    self.offer_draft(index, server)
+                }
                 _ => {}
             }
         }
@@ -72,7 +79,10 @@ impl Run {
         let deck = &self.dungeon.deck;
         let menu = match &member.draft {
             Some(draft) => {
-                let tile = |&id: &CardId| Tile { action: Some(Action::Draft(id)), ..card_tile(&deck[id], member.hand.stacks(id) + 1, server) };
+                let tile = |&id: &CardId| Tile {
+                    action: Some(Action::Draft(id)),
+                    ..card_tile(&deck[id], member.hand.stacks(id) + 1, server)
+                };
                 Menu { title: say!("menu.draft"), heading: None, tiles: draft.cards.iter().map(tile).collect() }
             }
             None if member.hand.cards().next().is_none() => return server.tell(player, say!("card.none")),

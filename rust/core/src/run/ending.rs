@@ -2,8 +2,8 @@
 
 use cinderdeep_config::say;
 
-use super::playback::Cue;
 use super::party::Role;
+use super::playback::Cue;
 use super::{Outcome, Phase, Run};
 use crate::border::{Effect, PlayerId, Severity};
 use crate::game::Server;
@@ -48,7 +48,14 @@ impl Run {
 
     pub fn end(&mut self, outcome: Outcome, server: &mut Server) {
         let (dungeon, players, result) = (self.dungeon.id.as_str(), self.party.names(), self.result(outcome).text());
-        let line = say!("log.run-ended", run = self.id, dungeon = dungeon, players = players, seed = self.seed, outcome = result);
+        let line = say!(
+            "log.run-ended",
+            run = self.id,
+            dungeon = dungeon,
+            players = players,
+            seed = self.seed,
+            outcome = result
+        );
         server.log(Severity::Info, &line);
         server.plots.release(self.id, None, self.heir(), &mut server.effects);
         (0..self.party.members.len()).for_each(|member| self.see_off(member, outcome, server));

@@ -27,7 +27,12 @@ impl Run {
         let dungeon = self.dungeon.clone();
         let (room, origin) = (&dungeon[self.stay.room], self.stay.lease.origin);
         let standing_at = |members: &[usize]| {
-            members.iter().map(|&index| &self.party[index]).filter(|member| member.is_living()).filter_map(|member| member.visit.at).collect()
+            members
+                .iter()
+                .map(|&index| &self.party[index])
+                .filter(|member| member.is_living())
+                .filter_map(|member| member.visit.at)
+                .collect()
         };
         let places: Vec<Pos> = match (blast.at, cue.place) {
             (Anchor::Here, Some(place)) => vec![place],
@@ -39,10 +44,21 @@ impl Run {
                 (0..blast.count).map(|_| dice.one_of(&room.layout.spawns) + origin).collect()
             }
         };
-        let multiplier = if blast.hurts_mobs { 1.0 } else { self.difficulty.strength(&dungeon.floors.growth, room, false, None).damage };
+        let multiplier = if blast.hurts_mobs {
+            1.0
+        } else {
+            self.difficulty.strength(&dungeon.floors.growth, room, false, None).damage
+        };
         let amount = blast.damage.at(&self.figures(audience[0], cue)).max(0.0) * multiplier;
         let Blast { radius, hurts_mobs, warning, .. } = *blast;
-        let marked = |at| MarkedBlast { at, radius, amount, hurts_mobs, marked_at: server.now, strikes_at: server.now + warning };
+        let marked = |at| MarkedBlast {
+            at,
+            radius,
+            amount,
+            hurts_mobs,
+            marked_at: server.now,
+            strikes_at: server.now + warning,
+        };
         self.stay.blasts.extend(places.into_iter().map(marked));
         self.stay.blasts.truncate(MOST_MARKED);
     }

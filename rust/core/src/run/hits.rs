@@ -29,7 +29,8 @@ impl Run {
     }
 
     fn hit_member(&self, member: usize, hit: Hit, server: &mut Server) -> Option<f64> {
-        let attacker = hit.attacker.filter(|_| hit.blow == Blow::Attack).and_then(|id| Some((id, self.stay.fight.get(id)?)));
+        let attacker =
+            hit.attacker.filter(|_| hit.blow == Blow::Attack).and_then(|id| Some((id, self.stay.fight.get(id)?)));
         let Some((id, mob)) = attacker else { return lands(hit.amount, hit) };
         let stats = &self.party[member].hand.stats;
         let amount = lands(hit.amount * mob.strength.damage * (1.0 + stats.get(Stat::DamageTaken)), hit)?;

@@ -34,7 +34,8 @@ impl Run {
         let Some(member) = self.party.get_mut(player) else { return };
         match member.presence {
             Presence::Arriving { refusals, .. } if refusals + 1 < MOST_REFUSALS => {
-                member.presence = Presence::Arriving { refusals: refusals + 1, retry_at: Some(server.now + RETRY_AFTER) };
+                member.presence =
+                    Presence::Arriving { refusals: refusals + 1, retry_at: Some(server.now + RETRY_AFTER) };
             }
             Presence::Arriving { .. } => self.dismiss(player, Outcome::Barred, server),
             _ => {}
@@ -43,7 +44,9 @@ impl Run {
 
     pub fn moved(&mut self, player: PlayerId, to: Pos, server: &mut Server) {
         let inside = self.room_holds(to);
-        let Some(member) = self.party.get_mut(player).filter(|member| member.presence == Presence::Here) else { return };
+        let Some(member) = self.party.get_mut(player).filter(|member| member.presence == Presence::Here) else {
+            return;
+        };
         if !inside {
             return self.place(|member| member.id == player, server);
         }
@@ -75,7 +78,9 @@ impl Run {
     }
 
     pub fn respawned(&mut self, player: PlayerId, server: &mut Server) {
-        let Some(member) = self.party.get_mut(player).filter(|member| member.presence == Presence::Dead) else { return };
+        let Some(member) = self.party.get_mut(player).filter(|member| member.presence == Presence::Dead) else {
+            return;
+        };
         match self.phase {
             Phase::Choosing(_) | Phase::Passing { .. } => member.down = !member.plays(),
             // The death screen has wiped the first one off.
@@ -94,7 +99,8 @@ impl Run {
         if let Some(member) = self.party.get_mut(player).filter(|member| member.is_present()) {
             member.presence = Presence::Away { until: server.now + self.settings.hold_time };
             member.shown = Shown::default();
-            let text = say!("party.away", name = member.name.as_str(), seconds = self.settings.hold_time / TICKS_A_SECOND);
+            let text =
+                say!("party.away", name = member.name.as_str(), seconds = self.settings.hold_time / TICKS_A_SECOND);
             self.party.tell(&text, server);
         }
     }
@@ -158,7 +164,10 @@ impl Run {
     /// Tries refused teleports again, warns idlers, and gives up the places that were held too long.
     pub(super) fn watch_over_members(&mut self, server: &mut Server) {
         let (now, idle_limit) = (server.now, self.dungeon.economy.idle_limit);
-        self.place(|member| matches!(member.presence, Presence::Arriving { retry_at: Some(at), .. } if now >= at), server);
+        self.place(
+            |member| matches!(member.presence, Presence::Arriving { retry_at: Some(at), .. } if now >= at),
+            server,
+        );
         let mut leavers = Vec::new();
         for member in &mut self.party.members {
             member.idle_for = if member.is_living() { member.idle_for + 1 } else { 0 };

@@ -3,31 +3,31 @@
 mod altars;
 mod ballot;
 mod drafts;
-mod hazards;
-mod outcome;
-mod pay;
-mod saving;
-mod signs;
-mod verbs;
 mod ending;
 mod fight;
+mod hazards;
 mod hits;
 mod members;
+mod outcome;
 mod party;
 mod passage;
+mod pay;
 mod playback;
+mod saving;
 mod screen;
+mod signs;
 mod stay;
+mod verbs;
 
 use std::sync::Arc;
 
 use cinderdeep_config::{Text, say};
 
 use ballot::Ballot;
-pub use outcome::Outcome;
 pub(crate) use fight::{Arena, Fight, Mob};
-pub(crate) use party::{Member, Role};
+pub use outcome::Outcome;
 use party::Party;
+pub(crate) use party::{Member, Role};
 use playback::Playback;
 use stay::Stay;
 
@@ -36,8 +36,8 @@ use crate::content::Settings;
 use crate::dice::Seed;
 use crate::doors::{Position, Route};
 use crate::dungeon::{Dungeon, Mode, RoomId};
-use crate::records::RunKind;
 use crate::game::Server;
+use crate::records::RunKind;
 use crate::rooms::Room;
 use crate::scaling::{Difficulty, Factors};
 use crate::space::Pos;

@@ -72,6 +72,11 @@ impl Outcome {
 
     pub(super) fn announce(self, player: PlayerId, server: &mut Server) {
         server.title(player, &self.text(), &say!("run.going-home"));
-        server.sound(player, if self.is_success() { "ui.toast.challenge_complete" } else { "entity.wither.death" }, 0.7, 1.0);
+        server.sound(
+            player,
+            if self.is_success() { "ui.toast.challenge_complete" } else { "entity.wither.death" },
+            0.7,
+            1.0,
+        );
     }
 }

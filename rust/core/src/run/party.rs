@@ -55,12 +55,17 @@ pub(crate) enum Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Presence {
     /// Being teleported, or waiting for that: for the first room, or until `retry_at` after a refusal.
-    Arriving { refusals: u32, retry_at: Option<Ticks> },
+    Arriving {
+        refusals: u32,
+        retry_at: Option<Ticks>,
+    },
     Here,
     /// Between death and respawn.
     Dead,
     /// Disconnected, or not yet back after a restart.
-    Away { until: Ticks },
+    Away {
+        until: Ticks,
+    },
 }
 
 /// What a member has to themselves in one room.
@@ -80,8 +85,8 @@ pub(super) struct Visit {
 
 impl Visit {
     pub fn new(seed: Seed, seat: u32, at: Position) -> Self {
-        let [cards, luck, crits] =
-            [Stream::Cards, Stream::Luck, Stream::Crits].map(|stream| Dice::of_seat(seed, seat, stream, at.floor, at.room));
+        let [cards, luck, crits] = [Stream::Cards, Stream::Luck, Stream::Crits]
+            .map(|stream| Dice::of_seat(seed, seat, stream, at.floor, at.room));
         Self { at: None, has_struck: false, next_on_hit: 0, payouts: 0, wares: None, cards, luck, crits }
     }
 }

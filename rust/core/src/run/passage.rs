@@ -33,7 +33,9 @@ impl Run {
                 self.trigger(Trigger::RunStart, Cue::PARTY, server);
             }
             1 => self.begin_floor(server),
-            _ => self.party.action_bar(&say!("room.entered", name = self.room().name(), room = at.room, rooms = at.rooms), server),
+            _ => self
+                .party
+                .action_bar(&say!("room.entered", name = self.room().name(), room = at.room, rooms = at.rooms), server),
         }
         self.trigger(Trigger::RoomEnter, Cue::PARTY, server);
     }
@@ -41,7 +43,8 @@ impl Run {
     fn draw_exits(&mut self, server: &mut Server) {
         if let Some(step) = self.route.offer() {
             let mut lease = |room| server.plots.lease(&self.dungeon[room].layout, self.id, &mut server.effects);
-            self.stay.exits = step.doors.iter().map(|&room| Exit::Room { room, lease: lease(room), at: step.to }).collect();
+            self.stay.exits =
+                step.doors.iter().map(|&room| Exit::Room { room, lease: lease(room), at: step.to }).collect();
         }
         if self.stay.at.ends_floor() && self.mode.offers_retreat_after(self.stay.at.floor) {
             self.stay.exits.push(Exit::Retreat);
@@ -96,7 +99,8 @@ impl Run {
 
     /// The doors wait for whatever a script has summoned since they opened.
     pub(super) fn count_votes(&mut self, server: &mut Server) {
-        let living: Vec<_> = self.party.members.iter().filter(|member| member.is_living()).map(|member| member.id).collect();
+        let living: Vec<_> =
+            self.party.members.iter().filter(|member| member.is_living()).map(|member| member.id).collect();
         if let Phase::Choosing(ballot) = &mut self.phase
             && !self.stay.fight.has_mobs()
             && let Some(door) = ballot.winner(&living, server.now, self.settings.vote_time)
@@ -117,7 +121,8 @@ impl Run {
                 self.path.push(room);
                 self.stay = Stay::new(room, lease, at, self.seed, server.now);
                 if at.room == 1 {
-                    self.floor_players = (self.party.players().filter(|member| member.is_present()).count() as u32).max(1);
+                    self.floor_players =
+                        (self.party.players().filter(|member| member.is_present()).count() as u32).max(1);
                 }
                 // The rooms not taken go back first, as the next doors may well lead to them.
                 server.plots.release(self.id, Some(lease.plot), self.heir(), &mut server.effects);

@@ -57,7 +57,11 @@ impl Run {
         self.run_script(economy.floor_rewards.clone(), Cue { rewards: self.mode.rewards, ..Cue::PARTY }, server);
         for index in self.party.those(Member::plays) {
             self.party[index].floors += u32::from(self.party[index].took_part);
-            self.add_crystals(index, economy.floor_crystals.at(&self.figures(index, &Cue::PARTY)) * self.mode.rewards, server);
+            self.add_crystals(
+                index,
+                economy.floor_crystals.at(&self.figures(index, &Cue::PARTY)) * self.mode.rewards,
+                server,
+            );
             server.send(Effect::Heal { player: self.party[index].id, share: economy.floor_heal, amount: 0.0 });
         }
         self.run_script(dungeon.floors.on_clear.clone(), Cue::PARTY, server);
@@ -88,7 +92,8 @@ impl Run {
         let (at, member) = (self.stay.at, &mut self.party[index]);
         if member.earns() {
             member.visit.payouts += 1;
-            let source = format!("{}.{}.{}{}", at.floor, at.room, member.visit.payouts, if cue.hurried { ".end" } else { "" });
+            let source =
+                format!("{}.{}.{}{}", at.floor, at.room, member.visit.payouts, if cue.hurried { ".end" } else { "" });
             server.record(Request::Pay { run: Some(self.id), player: member.id, source: Some(source), reward });
         }
     }

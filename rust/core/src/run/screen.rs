@@ -42,15 +42,18 @@ impl Run {
                 continue;
             }
             let player = member.id;
-            let sidebar = self.settings.scoreboard.then_some(Sidebar { at, mobs, gold: member.gold, crystals: member.crystals });
+            let sidebar =
+                self.settings.scoreboard.then_some(Sidebar { at, mobs, gold: member.gold, crystals: member.crystals });
             if let Some(figures) = sidebar.filter(|_| member.shown.sidebar != sidebar) {
                 let lines = server.paint_for(player, &self.sidebar(figures));
                 let lines = lines.lines().take(SIDEBAR_LINES).map(str::to_owned).collect();
                 server.send(Effect::Sidebar { player, title: server.paint_for(player, &self.dungeon.name()), lines });
             }
             if member.shown.boss != boss {
-                server.send(boss.map_or(Effect::HideBossBar { player }, |health| {
-                    Effect::BossBar { player, title: server.paint_for(player, &self.boss_title(health)), share: health.share() }
+                server.send(boss.map_or(Effect::HideBossBar { player }, |health| Effect::BossBar {
+                    player,
+                    title: server.paint_for(player, &self.boss_title(health)),
+                    share: health.share(),
                 }));
             }
             self.party[index].shown = Shown { sidebar, boss };

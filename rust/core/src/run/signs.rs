@@ -16,8 +16,13 @@ impl Run {
             let (kind, name, promise) = self.describe(exit);
             (doorway.label + self.stay.lease.origin, say!("door.label", kind = kind, name = name, promise = promise))
         });
-        let altar = self.room().altar.as_ref().map(|_| (self.altar_place().up(1), say!("altar.label", name = self.room().name())));
-        let labels = doors.chain(altar).map(|(at, text)| Label { at, text: server.paint(locale.as_deref(), &text) }).collect();
+        let altar = self
+            .room()
+            .altar
+            .as_ref()
+            .map(|_| (self.altar_place().up(1), say!("altar.label", name = self.room().name())));
+        let labels =
+            doors.chain(altar).map(|(at, text)| Label { at, text: server.paint(locale.as_deref(), &text) }).collect();
         server.send(Effect::Labels { plot: self.stay.lease.plot, labels });
     }
 

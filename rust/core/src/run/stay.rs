@@ -2,7 +2,6 @@
 
 use super::Fight;
 use super::hazards::MarkedBlast;
-use crate::time::Ticks;
 use crate::border::{BlockChange, Effect};
 use crate::dice::Seed;
 use crate::doors::Position;
@@ -10,6 +9,7 @@ use crate::dungeon::RoomId;
 use crate::halls::{AIR, Doorway, Layout};
 use crate::plots::Lease;
 use crate::space::Pos;
+use crate::time::Ticks;
 
 pub(super) struct Stay {
     pub room: RoomId,
@@ -33,7 +33,17 @@ pub(super) enum Exit {
 
 impl Stay {
     pub fn new(room: RoomId, lease: Lease, at: Position, seed: Seed, since: Ticks) -> Self {
-        Self { room, lease, at, fight: Fight::new(seed, at), exits: Vec::new(), since, blasts: Vec::new(), phases_begun: 0, repeat_at: 0 }
+        Self {
+            room,
+            lease,
+            at,
+            fight: Fight::new(seed, at),
+            exits: Vec::new(),
+            since,
+            blasts: Vec::new(),
+            phases_begun: 0,
+            repeat_at: 0,
+        }
     }
 
     /// Each exit's doorway, in the exits' order.

@@ -56,7 +56,9 @@ impl Run {
     pub(super) fn act(&mut self, audience: &[usize], action: &Shared, cue: &Cue, server: &mut Server) {
         let figures = self.figures(audience[0], cue);
         match action {
-            Shared::TouchBosses(how) => server.effects.extend(self.stay.fight.living_bosses().map(|(boss, _)| touch(boss, how, &figures))),
+            Shared::TouchBosses(how) => {
+                server.effects.extend(self.stay.fight.living_bosses().map(|(boss, _)| touch(boss, how, &figures)))
+            }
             Shared::TouchTarget(how) => server.effects.extend(cue.target.map(|target| touch(target, how, &figures))),
             Shared::Spawn(group, count) if self.is_under_way() => {
                 let count = count.at(&figures).min(MOST_SPAWNED) as usize;
@@ -76,7 +78,8 @@ impl Run {
     /// On an offline-mode or Bedrock server a name may hold spaces, or be a selector, and so add arguments.
     fn command(&mut self, member: usize, line: &Wording, cue: &Cue, server: &mut Server) {
         let (name, id) = (&self.party[member].name, self.party[member].id);
-        let is_one_word = name.starts_with(|first| first != '-') && name.chars().all(|c| c.is_ascii_alphanumeric() || "_.-".contains(c));
+        let is_one_word = name.starts_with(|first| first != '-')
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || "_.-".contains(c));
         let player = if is_one_word { name.clone() } else { id.to_string() };
         let line = server.language(None).render(&self.fill(line, member, &player, cue), Codes::Kept);
         self.reward(member, Reward::Command(line), cue, server);

@@ -40,14 +40,16 @@ pub(crate) fn read_time(value: Value) -> Option<Ticks> {
 
 /// `0.3` or `30%`
 pub(super) fn share(word: &str) -> Option<f64> {
-    word.strip_suffix(['%', '％']).map_or(number(word, 0.0..=1.0), |percent| Some(number(percent, 0.0..=100.0)? / 100.0))
+    word.strip_suffix(['%', '％'])
+        .map_or(number(word, 0.0..=1.0), |percent| Some(number(percent, 0.0..=100.0)? / 100.0))
 }
 
 /// `entity.wither.spawn 1 0.8`. Sounds go by key, as resource packs add their own; a key has a dot or a namespace.
 pub(super) fn sound(arguments: &str) -> Option<Personal> {
     let mut words = arguments.split_whitespace();
     let sound = words.next()?.to_lowercase();
-    let is_part = |part: &str| !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() || "._-/".contains(c));
+    let is_part =
+        |part: &str| !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() || "._-/".contains(c));
     let is_key = match sound.split_once(':') {
         Some((namespace, path)) => is_part(namespace) && !namespace.contains('/') && is_part(path),
         None => is_part(&sound) && sound.contains('.'),
@@ -58,7 +60,13 @@ pub(super) fn sound(arguments: &str) -> Option<Personal> {
 }
 
 /// Hands each `name=amount` to `set`, which returns `None` for an amount that it can't use.
-fn settings(value: Value, text: &str, known: &[&str], usage: &Text, mut set: impl FnMut(&str, &str) -> Option<()>) -> Option<()> {
+fn settings(
+    value: Value,
+    text: &str,
+    known: &[&str],
+    usage: &Text,
+    mut set: impl FnMut(&str, &str) -> Option<()>,
+) -> Option<()> {
     text.split_whitespace().try_for_each(|setting| {
         let (name, amount) = setting.split_once(['=', '＝']).or_else(|| value.warn(usage.clone()))?;
         match known.iter().find(|known| **known == fold(name)) {
@@ -92,8 +100,14 @@ pub(super) fn scale(value: Value, arguments: &str) -> Option<Factors> {
 pub(super) fn blast(value: Value, arguments: &str) -> Option<Blast> {
     const ANCHORS: [(&str, Anchor); 4] =
         [("players", Anchor::Players), ("boss", Anchor::Boss), ("random", Anchor::Random), ("here", Anchor::Here)];
-    let mut blast =
-        Blast { at: Anchor::Players, count: 1, radius: 3.0, damage: Amount::built_in("6"), warning: 30, hurts_mobs: false };
+    let mut blast = Blast {
+        at: Anchor::Players,
+        count: 1,
+        radius: 3.0,
+        damage: Amount::built_in("6"),
+        warning: 30,
+        hurts_mobs: false,
+    };
     let known = ["radius", "damage", "warning", "at", "count", "hurts"];
     settings(value, arguments, &known, &say!("problem.script.blast"), |name, amount| {
         let word = fold(amount);
@@ -113,9 +127,20 @@ pub(super) fn blast(value: Value, arguments: &str) -> Option<Blast> {
 /// `{gold} >= 10`
 pub(super) fn condition(value: Value, text: &str) -> Option<Condition> {
     type Comparison = fn(&f64, &f64) -> bool;
-    const COMPARISONS: [(&str, Comparison); 7] =
-        [("<=", f64::le), (">=", f64::ge), ("!=", f64::ne), ("==", f64::eq), ("<", f64::lt), (">", f64::gt), ("=", f64::eq)];
+    const COMPARISONS: [(&str, Comparison); 7] = [
+        ("<=", f64::le),
+        (">=", f64::ge),
+        ("!=", f64::ne),
+        ("==", f64::eq),
+        ("<", f64::lt),
+        (">", f64::gt),
+        ("=", f64::eq),
+    ];
     let found = COMPARISONS.iter().find_map(|&(sign, holds)| Some((text.split_once(sign)?, holds)));
     let ((left, right), holds) = found.or_else(|| value.warn(say!("problem.script.if")))?;
-    Some(Condition { left: Amount::read_part(value, left.trim())?, holds, right: Amount::read_part(value, right.trim())? })
+    Some(Condition {
+        left: Amount::read_part(value, left.trim())?,
+        holds,
+        right: Amount::read_part(value, right.trim())?,
+    })
 }

@@ -13,8 +13,25 @@ use crate::items::ItemName;
 use crate::rooms::Group;
 
 const VERBS: [&str; 19] = [
-    "title", "message", "actionbar", "sound", "effect", "heal", "damage", "give", "gold", "crystals", "card", "draft",
-    "spawn", "blast", "delay", "chance", "if", "command", "rogue",
+    "title",
+    "message",
+    "actionbar",
+    "sound",
+    "effect",
+    "heal",
+    "damage",
+    "give",
+    "gold",
+    "crystals",
+    "card",
+    "draft",
+    "spawn",
+    "blast",
+    "delay",
+    "chance",
+    "if",
+    "command",
+    "rogue",
 ];
 const MAX_DEPTH: usize = 8;
 

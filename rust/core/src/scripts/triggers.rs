@@ -18,7 +18,8 @@ pub(crate) enum Trigger {
 }
 
 /// In the order of [`Trigger`].
-const KEYS: &[&str] = &["run-start", "floor-start", "floor-clear", "room-enter", "room-clear", "player-down", "run-end"];
+const KEYS: &[&str] =
+    &["run-start", "floor-start", "floor-clear", "room-enter", "room-clear", "player-down", "run-end"];
 
 #[derive(Debug)]
 pub(crate) struct Triggers(Vec<Vec<Binding>>);
@@ -38,7 +39,9 @@ impl Triggers {
         let read = |key: &&str| {
             let (entries, lines): (Vec<_>, Vec<_>) = top.items(key, 200).into_iter().partition(|item| item.is_map());
             let plain = Binding { script: Script::of_lines(None, lines, vocabulary), ..Binding::default() };
-            std::iter::once(plain).chain(entries.into_iter().map(|entry| Binding::read(entry, rooms, vocabulary))).collect()
+            std::iter::once(plain)
+                .chain(entries.into_iter().map(|entry| Binding::read(entry, rooms, vocabulary)))
+                .collect()
         };
         Self(KEYS.iter().map(read).collect())
     }

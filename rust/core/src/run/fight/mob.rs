@@ -5,9 +5,9 @@ use std::sync::Arc;
 use cinderdeep_config::Text;
 
 use crate::border::{PlayerId, Vitals};
-use crate::space::Pos;
 use crate::rooms::{Group, MobType};
 use crate::scaling::{Strength, Toughness};
+use crate::space::Pos;
 use crate::time::Ticks;
 
 #[derive(Debug)]
@@ -39,7 +39,17 @@ pub(super) enum Life {
 
 impl Mob {
     pub(super) fn new(kind: MobType, strength: Strength, group: Option<Arc<Group>>, summoned: bool) -> Self {
-        Self { kind, strength, toughness: None, health_share: 1.0, at: None, summoned, last_struck_by: None, group, life: Life::Alive }
+        Self {
+            kind,
+            strength,
+            toughness: None,
+            health_share: 1.0,
+            at: None,
+            summoned,
+            last_struck_by: None,
+            group,
+            life: Life::Alive,
+        }
     }
 
     pub(super) fn measure(&mut self, vitals: Vitals) {
