@@ -1,25 +1,39 @@
-/** `./dev demo`: plays a dungeon, prints the run as it goes, and exits with 0 on a victory. */
+/** `./dev demo`: two players play a dungeon. It prints the run as it goes, and exits with 0 on a victory. */
 import { Player } from './src/player/player.js';
 import { narrate } from './src/run/narration.js';
-import { playThrough, TOUR } from './src/run/playthrough.js';
-import { preview } from './src/run/preview.js';
+import { Party } from './src/run/party.js';
+import { playThrough } from './src/run/playthrough.js';
+import { stats, top } from './src/run/records.js';
+import { byTheShops } from './src/run/routes.js';
 import { outfit } from './src/server/outfit.js';
 import { Server } from './src/server/server.js';
 
-const server = await Server.start();
+const server = await Server.start('console');
 try {
-  const player = await Player.join(server, 'Ember');
-  await outfit(server, player.name);
-  console.log(`${player.name} joins, in netherite and full of potions. The door in brackets is the one taken.`);
-  console.log('Each mob\'s figures are read back from the server.');
+  const players = [await Player.join(server, 'Ember'), await Player.join(server, 'Flint')];
+  for (const { name } of players) {
+    await outfit(server, name);
+  }
+  console.log('Ember and Flint join, in netherite and full of potions. What they choose is in brackets.');
+  console.log('Each mob\'s figures are read back from the server.\n\nFlint\'s chat:');
 
-  const route = await preview(server.dungeonFolder(TOUR.dungeon), TOUR.seed);
-  for await (const moment of playThrough(server, player, TOUR.dungeon, route)) {
+  const party = await Party.form(players);
+  await party.setOut('abyss');
+  players[1].screen.chat.filter((line) => line.startsWith('Cinderdeep')).forEach((line) => console.log(`  ${line}`));
+
+  for await (const moment of playThrough(server, party, byTheShops)) {
     narrate(moment).forEach((line) => console.log(line));
     if (moment.kind === 'home' && moment.outcome !== 'Victory!') {
       process.exitCode = 1;
     }
   }
+
+  console.log('\n/cd stats');
+  for (const player of players) {
+    console.log(`  ${player.name} has ${(await stats(player)).crystals} soul crystals in the bank`);
+  }
+  console.log('\n/cd top abyss');
+  (await top(players[0], 'abyss')).forEach(({ line }) => console.log(line));
 } finally {
   await server.stop();
 }

@@ -1,23 +1,27 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 
-import { Vec3 } from 'vec3';
-
 import { Player } from '../src/player/player.js';
 import { withoutColors } from '../src/player/text.js';
 import { roomName } from '../src/run/names.js';
-import { playThrough, TOUR } from '../src/run/playthrough.js';
+import { Party } from '../src/run/party.js';
+import { playThrough } from '../src/run/playthrough.js';
 import { preview } from '../src/run/preview.js';
+import { stats, top } from '../src/run/records.js';
+import { asPreviewed } from '../src/run/routes.js';
+import { assertAtHome, settleIn } from '../src/server/home.js';
 import { outfit } from '../src/server/outfit.js';
 import { Server } from '../src/server/server.js';
 
+/** Its route is short, and has every kind of room and slimes that split. */
+const TOUR = { dungeon: 'abyss', seed: 1927 };
 const SIDES = [['Ahead'], ['Left', 'Right'], ['Left', 'Ahead', 'Right']];
 /** Minecraft's own, for mobs of one size. */
 const NATURAL_HEALTH = { zombie: 20, drowned: 20, husk: 20, skeleton: 20, wither_skeleton: 20, bogged: 16 };
-/** 80, 110 and 150 in their rooms' files, times 1, 1.12 and 1.24 for their floors. */
-const BOSSES = [['The Gaoler', 80], ['The Tidecaller', 123.2], ['The Lich', 186]];
+/** 80, 130 and 280 in their rooms' files, times 1, 1.18 and 1.36 for their floors. */
+const BOSSES = [['The Gaoler', 80], ['The Tidecaller', 153.4], ['The Lich', 380.8]];
 
-describe('a player who plays abyss from the first door to the last boss', () => {
+describe('a player who practises abyss from the first door to the last boss', () => {
   let server, player, route, home, moments;
 
   const all = (kind) => moments.filter((moment) => moment.kind === kind);
@@ -28,17 +32,15 @@ describe('a player who plays abyss from the first door to the last boss', () => 
   const nameOf = (room) => roomName(server.dungeonFolder(TOUR.dungeon), room);
 
   before(async () => {
-    server = await Server.start();
+    server = await Server.start('abyss');
     player = await Player.join(server, 'Alex');
     await outfit(server, player.name);
-    // Away from the spawn, which is where a lost player would be put.
-    await player.walkTo(player.position.offset(5, 0, 3));
-    await player.until('a standstill', () => player.bot.entity.velocity.xzDistanceTo(new Vec3(0, 0, 0)) === 0);
-    await player.catchUp();
-    home = { world: player.screen.world, position: player.position };
+    home = await settleIn(server, player);
 
     route = await preview(server.dungeonFolder(TOUR.dungeon), TOUR.seed);
-    moments = await Array.fromAsync(playThrough(server, player, TOUR.dungeon, route));
+    const party = new Party([player]);
+    await party.setOut(`${TOUR.dungeon} normal ${TOUR.seed}`);
+    moments = await Array.fromAsync(playThrough(server, party, asPreviewed(route)));
   });
 
   after(() => server?.stop());
@@ -46,7 +48,7 @@ describe('a player who plays abyss from the first door to the last boss', () => 
   it('wins', () => {
     const [{ outcome, summary }] = all('home');
     assert.equal(outcome, 'Victory!');
-    assert.match(summary, /^Floors cleared: 3,/);
+    assert.equal(summary.floors, 3);
   });
 
   it('is offered the doors that the preview of the seed lists', () => {
@@ -69,10 +71,9 @@ describe('a player who plays abyss from the first door to the last boss', () => 
     assert.deepEqual(subtitles.slice(1, -1), ['Floor 1 of 3', 'Floor 2 of 3', 'Floor 3 of 3']);
   });
 
-  it('finds the seed on the sidebar, then the room behind each door taken and the mobs left', () => {
-    assert.ok(all('entrance')[0].sidebar.includes(`Seed: ${TOUR.seed}`));
+  it('finds on the sidebar the room behind each door taken, and the mobs left', () => {
     for (const room of all('room')) {
-      assert.deepEqual(room.sidebar.slice(0, -1), [
+      assert.deepEqual(room.sidebar.slice(0, 6), [
         'Abyssal Corridor',
         floorName(room.floor),
         `Floor ${room.floor}/3`,
@@ -82,7 +83,7 @@ describe('a player who plays abyss from the first door to the last boss', () => 
       ]);
     }
     for (const wave of all('wave')) {
-      assert.equal(wave.sidebar.at(-1), `Mobs left: ${wave.mobs.length}`);
+      assert.equal(wave.sidebar[6], `Mobs left: ${wave.mobs.length}`);
     }
   });
 
@@ -115,7 +116,7 @@ describe('a player who plays abyss from the first door to the last boss', () => 
       }
     }
     // The three floors, and floor 2 times 1.5 for its elites.
-    assert.deepEqual(factors, new Set([1, 1.12, 1.24, 1.68]));
+    assert.deepEqual(factors, new Set([1, 1.18, 1.36, 1.77]));
   });
 
   it('is sent the max health that the console reads back', () => {
@@ -137,18 +138,31 @@ describe('a player who plays abyss from the first door to the last boss', () => 
     }
   });
 
-  it('plays in adventure mode, and comes home to the same place in survival, with a clear screen', () => {
+  it('hears each phase of the Lich in order, and sees its circle burn before it strikes', () => {
+    const { phases, blasts } = all('boss').at(-1);
+    const openings = ['"Kneel."', '"Rise, my court."', 'The lamps gutter.', 'The throne burns.'];
+    assert.deepEqual(phases.slice(0, 4).map((line, index) => line.slice(0, openings[index].length)), openings);
+    assert.equal(blasts[0].radius, 3);
+  });
+
+  it('takes an offer at the altar of a shop, an event and a rest room', () => {
+    const served = all('altar').filter(({ taken }) => taken).map(({ room }) => room);
+    assert.deepEqual(new Set(served), new Set(['Shop', 'Event', 'Rest']));
+  });
+
+  it('earns no item, crystal or rank with a chosen seed', async () => {
+    assert.deepEqual(player.bot.inventory.items().map(({ name }) => name), ['netherite_sword']);
+    assert.deepEqual(await stats(player), { crystals: 0, runs: 0, victories: 0 });
+    assert.deepEqual(await top(player, TOUR.dungeon), []);
+  });
+
+  it('plays in adventure mode, and comes home to the same place in survival, with a clear screen', async () => {
     assert.equal(all('entrance')[0].gameMode, 'adventure');
-    assert.equal(player.bot.game.gameMode, 'survival');
-    assert.equal(player.screen.world, home.world);
-    assert.ok(player.position.distanceTo(home.position) < 0.1, `at ${player.position}, not ${home.position}`);
-    assert.deepEqual(player.screen.sidebar.lines(), []);
-    assert.equal(player.screen.bossBar, undefined);
+    await assertAtHome(player, home);
   });
 
   it('leaves no error in the log, and no warning from the plugin', () => {
-    const isTrouble = ({ level, text }) => level === 'ERROR' || (level === 'WARN' && text.includes('Cinderdeep'));
-    assert.deepEqual(server.log.filter(isTrouble), []);
+    assert.deepEqual(server.troubles(), []);
   });
 });
 

@@ -7,8 +7,8 @@ const RETRY_MS = 500;
 /** Walks a player, a tick at a time, so that the caller decides when it has gone far enough. */
 export class Legs {
   #bot;
-  /** @type {import('vec3').Vec3 | undefined} */
-  #destination;
+  /** @type {string | undefined} */
+  #errand;
   #plannedAt = 0;
 
   /** @param {import('mineflayer').Bot} bot one that has spawned */
@@ -29,19 +29,36 @@ export class Legs {
    */
   headFor(place, range = 0) {
     const block = place.floored();
-    // The pathfinder doesn't try again by itself when a way opens, as a gate does.
-    const needsPlan = !this.#destination?.equals(block) || !this.#bot.pathfinder.isMoving();
-    if (needsPlan && (!this.#destination || performance.now() - this.#plannedAt > RETRY_MS)) {
-      this.#destination = block;
-      this.#plannedAt = performance.now();
-      this.#bot.pathfinder.setGoal(new goals.GoalNear(block.x, block.y, block.z, range));
-    }
+    this.#pursue(`to ${block}`, new goals.GoalNear(block.x, block.y, block.z, range));
+  }
+
+  /**
+   * @param {import('vec3').Vec3} place
+   * @param {number} distance
+   */
+  backAwayFrom(place, distance) {
+    const block = place.floored();
+    this.#pursue(`from ${block}`, new goals.GoalInvert(new goals.GoalNearXZ(block.x, block.z, distance)));
   }
 
   halt() {
-    if (this.#destination) {
-      this.#destination = undefined;
+    if (this.#errand) {
+      this.#errand = undefined;
       this.#bot.pathfinder.setGoal(null);
+    }
+  }
+
+  /**
+   * @param {string} errand tells one goal from another
+   * @param {pathfinding.goals.Goal} goal
+   */
+  #pursue(errand, goal) {
+    // The pathfinder doesn't try again by itself when a way opens, as a gate does.
+    const needsPlan = this.#errand !== errand || !this.#bot.pathfinder.isMoving();
+    if (needsPlan && (!this.#errand || performance.now() - this.#plannedAt > RETRY_MS)) {
+      this.#errand = errand;
+      this.#plannedAt = performance.now();
+      this.#bot.pathfinder.setGoal(goal);
     }
   }
 }

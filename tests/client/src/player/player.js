@@ -3,9 +3,13 @@ import mineflayer from 'mineflayer';
 import { HOST } from '../server/folder.js';
 import { until } from '../until.js';
 import { Legs } from './legs.js';
+import { Menu } from './menu.js';
 import { Screen } from './screen.js';
 import { Sword } from './sword.js';
 import { GAME_VERSION } from './text.js';
+
+/** Blocks kept between a player and a burning circle. */
+const SAFE_MARGIN = 0.5;
 
 /** One client on a server. It acts only as a person could, and knows nothing of dungeons. */
 export class Player {
@@ -41,12 +45,18 @@ export class Player {
     this.bot = bot;
     this.name = bot.username;
     this.screen = screen;
+    this.menu = new Menu(bot);
     this.legs = new Legs(bot);
     this.sword = new Sword(bot, this.legs);
   }
 
   get position() {
     return this.bot.entity.position.clone();
+  }
+
+  /** @param {string} item */
+  count(item) {
+    return this.bot.inventory.items().reduce((sum, { name, count }) => sum + (name === item ? count : 0), 0);
   }
 
   /**
@@ -59,16 +69,61 @@ export class Player {
   }
 
   /**
+   * Types a command, and returns the chat from then on, once a line of it matches.
+   * @param {string} command
+   * @param {RegExp} answer
+   */
+  async ask(command, answer) {
+    const { chat } = this.screen;
+    const start = chat.length;
+    this.bot.chat(command);
+    await this.hear(answer, start);
+    await this.catchUp();
+    return chat.slice(start);
+  }
+
+  /**
+   * Waits for a line of chat.
+   * @param {RegExp} pattern
+   * @param {number} [start] how many lines are too old
+   */
+  hear(pattern, start = 0) {
+    const find = () => this.screen.chat.slice(start).map((line) => pattern.exec(line)).find(Boolean);
+    return this.until(`${this.name} to read ${pattern}`, find);
+  }
+
+  /**
    * @param {import('vec3').Vec3} place
    * @param {() => boolean} [hasArrived] for a walk that ends otherwise, as in a teleport
    */
   walkTo(place, hasArrived = () => this.position.floored().equals(place.floored())) {
-    return this.#keepOn(`${this.name} to reach ${place}`, () => this.legs.headFor(place), hasArrived);
+    return this.#keepOn(`${this.name} to reach ${place}`, hasArrived, () => {
+      // No one walks with a menu open.
+      this.menu.close();
+      this.legs.headFor(place);
+    });
   }
 
-  /** @param {() => boolean} isOver */
-  fightUntil(isOver) {
-    return this.#keepOn(`${this.name} to win the fight`, () => this.sword.engage(), isOver);
+  /**
+   * Fights, and steps out of burning circles.
+   * @param {() => boolean} isOver
+   * @param {() => boolean} [mayStrike]
+   */
+  fightUntil(isOver, mayStrike = () => true) {
+    return this.#keepOn(`${this.name} to win the fight`, isOver, () => {
+      const danger = this.screen.circles.burning()
+        .find(({ centre, radius }) => centre.xzDistanceTo(this.position) < radius + SAFE_MARGIN);
+      if (danger) {
+        this.legs.backAwayFrom(danger.centre, danger.radius + 2 * SAFE_MARGIN);
+      } else {
+        this.sword.engage(mayStrike());
+      }
+    });
+  }
+
+  async quit() {
+    this.bot.quit();
+    await this.until(`${this.name} to be offline`, () => this.#gone.aborted);
   }
 
   /** Waits for the rest of what the server has sent: a completion is answered in turn, on its main thread. */
@@ -84,10 +139,10 @@ export class Player {
 
   /**
    * @param {string} awaited
-   * @param {() => void} act
    * @param {() => boolean} isDone
+   * @param {() => void} act
    */
-  async #keepOn(awaited, act, isDone) {
+  async #keepOn(awaited, isDone, act) {
     try {
       await this.until(awaited, () => isDone() || act());
     } finally {

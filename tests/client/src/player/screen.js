@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 
+import { Circles } from './circles.js';
 import { Sidebar } from './sidebar.js';
 import { plainText, withoutColors } from './text.js';
 
@@ -29,6 +30,7 @@ export class Screen extends EventEmitter {
     /** @type {EventEmitter} Its own declarations know few packets by name. */
     const client = bot._client;
     this.sidebar = new Sidebar(client);
+    this.circles = new Circles(client);
     for (const packet of ['login', 'respawn']) {
       client.on(packet, ({ worldState }) => {
         this.world = worldState.name;

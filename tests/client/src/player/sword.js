@@ -7,9 +7,13 @@ const RECHARGE_MS = 350;
 
 /** Fights in melee, a tick at a time. */
 export class Sword {
+  /** How often the mob that it last swung at was then hurt. */
+  hits = 0;
   #bot;
   #legs;
   #swungAt = 0;
+  /** @type {import('./entities.js').Entity | undefined} */
+  #target;
 
   /**
    * @param {import('mineflayer').Bot} bot
@@ -18,10 +22,19 @@ export class Sword {
   constructor(bot, legs) {
     this.#bot = bot;
     this.#legs = legs;
+    bot.on('entityHurt', (victim) => {
+      if (victim && victim === this.#target) {
+        this.#target = undefined;
+        this.hits += 1;
+      }
+    });
   }
 
-  /** Strikes the nearest mob, or closes in on it. */
-  engage() {
+  /**
+   * Strikes the nearest mob, or closes in on it.
+   * @param {boolean} mayStrike
+   */
+  engage(mayStrike) {
     const eyes = this.#bot.entity.position.offset(0, EYE_HEIGHT, 0);
     const [nearest] = livingMobs(this.#bot)
       .map((mob) => ({ mob, aim: mob.position.offset(0, mob.height / 2, 0) }))
@@ -31,8 +44,9 @@ export class Sword {
       return;
     }
     this.#legs.halt();
-    if (nearest && performance.now() - this.#swungAt >= RECHARGE_MS) {
+    if (nearest && mayStrike && performance.now() - this.#swungAt >= RECHARGE_MS) {
       this.#swungAt = performance.now();
+      this.#target = nearest.mob;
       void this.#bot.lookAt(nearest.aim, true);
       this.#bot.attack(nearest.mob);
     }

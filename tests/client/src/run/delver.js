@@ -14,19 +14,23 @@ import { describeMob, isMob, labels, livingMobs } from '../player/entities.js';
  * @property {import('vec3').Vec3} threshold where to stand to take it
  */
 
+/** @typedef {{ floors: number, crystals: number, lines: string[] }} Summary */
+
 const DOOR_LINE = /^\s+(Left|Ahead|Right): (\S+) (.+) - (.+)$/;
 const WAVE_ANNOUNCEMENT = /^Wave (\d+) of (\d+)$/;
-const SUMMARY_LINE = /^\s+Floors cleared: /;
+const ALTAR_INVITATION = 'Step up to it';
 const GOING_HOME = 'Taking you home...';
 /** From a door's label to the first block behind its gate. */
 const LABEL_TO_THRESHOLD = /** @type {const} */ ([0, -3, -3]);
+const LABEL_TO_ALTAR = /** @type {const} */ ([0, -1, 0]);
 
-/** One player's part in a run, led only by what that player is shown. A party is several of these. */
+/** One player's part in one run, led only by what that player is shown. A party is several of these. */
 export class Delver {
   /** @type {{ number: number, of: number, mobs: Entity[] } | undefined} Announced, and not yet met. */
   #comingWave;
   #chatBeforeRoom = 0;
-  #subtitlesBeforeRun = 0;
+  #chatBeforeWave = 0;
+  #hitsBeforeRoom = 0;
   #dungeonWorld = '';
 
   /** @param {import('../player/player.js').Player} player */
@@ -36,6 +40,7 @@ export class Delver {
       const [, number, of] = WAVE_ANNOUNCEMENT.exec(text) ?? [];
       if (number) {
         this.#comingWave = { number: Number(number), of: Number(of), mobs: livingMobs(player.bot) };
+        this.#chatBeforeWave = player.screen.chat.length;
       }
     });
     // Spawns are spread over ticks, so some follow the announcement.
@@ -46,16 +51,10 @@ export class Delver {
     });
   }
 
-  /**
-   * @param {string} dungeon
-   * @param {number} seed
-   */
-  async begin(dungeon, seed) {
-    const { bot, screen } = this.player;
-    this.#chatBeforeRoom = screen.chat.length;
-    this.#subtitlesBeforeRun = screen.subtitles.length;
-    bot.chat(`/cd play ${dungeon} normal ${seed}`);
-    await this.player.until('the entrance', () => screen.sidebar.lines().length > 0);
+  /** Waits until the player is in a run, whatever brings them there. */
+  async arrive() {
+    const { screen } = this.player;
+    await this.player.until(`${this.player.name} to be in the run`, () => screen.sidebar.lines().length > 0);
     await this.player.catchUp();
     this.#dungeonWorld = screen.world;
   }
@@ -69,7 +68,7 @@ export class Delver {
     await this.player.catchUp();
     const listed = this.#listedDoors();
     const signs = await this.player.until(`a label on each of ${listed.length} doors`, () => {
-      const inSight = labels(this.player.bot);
+      const inSight = labels(this.player.bot).filter(({ lines }) => !lines.includes(ALTAR_INVITATION));
       return inSight.length === listed.length && inSight;
     });
     return listed.map(([, side, kind, name, promise], index) => {
@@ -78,43 +77,74 @@ export class Delver {
     });
   }
 
-  /** @param {Door} door */
+  /**
+   * Votes for a door by standing in it, until the party is through.
+   * @param {Door} door
+   */
   async walkThrough(door) {
     const room = this.#place();
     this.#chatBeforeRoom = this.player.screen.chat.length;
+    this.#hitsBeforeRoom = this.player.sword.hits;
     await this.player.walkTo(door.threshold, () => this.#place() !== room);
     await this.player.catchUp();
   }
 
+  /** Steps up to the room's altar, until its menu opens. */
+  async approachAltar() {
+    const { bot, menu } = this.player;
+    const findLabel = () => labels(bot).find(({ lines }) => lines.includes(ALTAR_INVITATION));
+    const { position } = await this.player.until('the label of the altar', findLabel);
+    await this.player.walkTo(position.offset(...LABEL_TO_ALTAR), () => menu.title !== undefined);
+  }
+
+  /** In this room. */
+  hasStruck() {
+    return this.player.sword.hits > this.#hitsBeforeRoom;
+  }
+
+  /** Whether the mobs that stood have given way to a new wave, to open doors or to the end of the run. */
+  isWaveBeaten() {
+    return Boolean(this.#comingWave) || this.#listedDoors().length > 0 || this.isOver();
+  }
+
   /**
-   * Fights whatever stands, then waits until the next wave is all there.
-   * @returns {Promise<Wave | undefined>} nothing once the room is clear, or the run over
+   * Waits until the wave that was announced is all there.
+   * @returns {Promise<Wave | undefined>} nothing when none was
    */
-  async fightToNextWave() {
-    await this.player.fightUntil(() => Boolean(this.#comingWave) || this.#listedDoors().length > 0 || this.isOver());
+  async meetWave() {
     const wave = this.#comingWave;
     if (!wave) {
       return undefined;
     }
     await this.player.catchUp();
-    await this.player.until(`the mobs of wave ${wave.number}`, () => wave.mobs.length >= this.#mobsLeft());
+    await this.player.until(`the mobs of wave ${wave.number}`, () => wave.mobs.length >= this.figure('Mobs left'));
     await this.player.catchUp();
     this.#comingWave = undefined;
     return { ...wave, mobs: wave.mobs.map((mob) => describeMob(this.player.bot, mob)) };
   }
 
-  isOver() {
-    return this.player.screen.subtitles.includes(GOING_HOME, this.#subtitlesBeforeRun);
+  /** What the dungeon's scripts have said since the last wave came. The plugin's own lines look different. */
+  story() {
+    return this.player.screen.chat.slice(this.#chatBeforeWave).filter((line) => !/^(Cinderdeep »|\s)/.test(line));
   }
 
-  /** Returns the run's summary. */
+  /** @param {'Mobs left' | 'Gold' | 'Crystals'} name on the sidebar */
+  figure(name) {
+    return Number(new RegExp(`${name}: (\\d+)`).exec(this.player.screen.sidebar.lines().join())?.[1]);
+  }
+
+  isOver() {
+    return this.player.screen.subtitles.includes(GOING_HOME);
+  }
+
+  /** @returns {Promise<Summary>} */
   async waitForHome() {
     const { screen } = this.player;
-    const summary = await this.player.until('the summary', () =>
-      screen.chat.slice(this.#chatBeforeRoom).find((line) => SUMMARY_LINE.test(line)));
+    const fights = await this.player.hear(/Floors cleared: (\d+),.*/, this.#chatBeforeRoom);
+    const pay = await this.player.hear(/Crystals banked: (\d+),.*/, this.#chatBeforeRoom);
     await this.player.until('the way home', () => screen.world !== this.#dungeonWorld);
     await this.player.catchUp();
-    return summary.trim();
+    return { floors: Number(fights[1]), crystals: Number(pay[1]), lines: [fights[0], pay[0]] };
   }
 
   #listedDoors() {
@@ -124,9 +154,5 @@ export class Delver {
 
   #place() {
     return this.player.screen.sidebar.lines().filter((line) => /^(Floor|Room) \d/.test(line)).join();
-  }
-
-  #mobsLeft() {
-    return Number(/Mobs left: (\d+)/.exec(this.player.screen.sidebar.lines().join())?.[1]);
   }
 }

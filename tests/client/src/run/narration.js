@@ -1,10 +1,12 @@
 /** Puts the moments of a run into lines for a terminal. */
 import { styleText } from 'node:util';
 
+import { priceOf } from './choices.js';
+
 /** @typedef {Parameters<typeof styleText>[0]} Style */
 
 /** @type {Record<string, Style>} */
-const DOOR_COLORS = { Combat: 'red', Elite: 'yellow', Boss: 'magenta', Rest: 'cyan', Shop: 'green' };
+const DOOR_COLORS = { Combat: 'red', Elite: 'yellow', Boss: 'magenta', Rest: 'cyan', Shop: 'green', Event: 'blue' };
 
 /**
  * @param {import('./playthrough.js').Moment} moment
@@ -21,8 +23,16 @@ export function narrate(moment) {
       return narrateRoom(moment);
     case 'wave':
       return narrateWave(moment);
-    case 'home':
-      return ['', `${styleText(['bold', 'yellow'], String(moment.outcome))}  ${moment.summary}`];
+    case 'boss':
+      return narrateBoss(moment);
+    case 'draft':
+      return [row('draft', `${moment.player}: ${options(moment.offers, moment.taken)}`)];
+    case 'altar':
+      return narrateVisit(moment);
+    case 'home': {
+      const outcome = styleText(['bold', 'yellow'], String(moment.outcome));
+      return ['', `${moment.player}: ${outcome}`, ...moment.summary.lines.map((line) => `  ${line}`)];
+    }
   }
 }
 
@@ -39,13 +49,49 @@ function narrateRoom({ floor, room, doors, chosen, sidebar }) {
 /** @param {import('./playthrough.js').Wave} wave */
 function narrateWave({ number, of, mobs, readings }) {
   const bossName = mobs.find((mob) => mob.name)?.name;
-  const rows = readings.map(({ type, maxHealth, healthFactor, damageFactor, glowing, boss }) => [
+  const figures = readings.map(({ type, maxHealth, healthFactor, damageFactor, glowing, boss }) => [
     (boss && bossName ? bossName : type.replaceAll('_', ' ')).padEnd(16),
     `health ${String(maxHealth).padStart(5)} ${`(×${healthFactor})`.padEnd(8)}`,
     `damage ×${String(damageFactor).padEnd(5)}`,
     boss ? styleText('magenta', 'boss') : '',
     glowing ? styleText('yellow', 'glowing') : '',
   ].filter(Boolean).join(' ').trimEnd());
-  return [...Map.groupBy(rows, (row) => row)].map(([row, alike], index) =>
-    `    ${styleText('dim', (index === 0 ? `wave ${number}/${of}` : '').padEnd(9))} ${alike.length} × ${row}`);
+  return [...Map.groupBy(figures, (text) => text)].map(([text, alike], index) =>
+    row(index === 0 ? `wave ${number}/${of}` : '', `${alike.length} × ${text}`));
+}
+
+/** @param {import('./playthrough.js').BossBeaten} boss */
+function narrateBoss({ phases, blasts, purses }) {
+  const radii = blasts.map(({ radius }) => radius).join(', ');
+  return [
+    ...phases.map((line) => row('story', styleText('magenta', line))),
+    ...blasts.length > 0 ? [row('blasts', `circles of flame warned, then struck (radius ${radii})`)] : [],
+    ...purses.map(({ player, gold, crystals }) =>
+      row('carried', `${player}: ${gold} gold, ${styleText('cyan', `${crystals} soul crystals`)}`)),
+  ];
+}
+
+/** @param {import('./choices.js').Visit} visit */
+function narrateVisit({ player, room, offers, taken, gold: [before, after] }) {
+  const purse = before === after ? '' : `  gold ${before} → ${after}`;
+  return [row(room.toLowerCase(), `${player}: ${options(offers, taken)}${purse}`)];
+}
+
+/**
+ * @param {import('../player/menu.js').Icon[]} offers
+ * @param {import('../player/menu.js').Icon | undefined} taken
+ */
+function options(offers, taken) {
+  return offers.map((offer) => {
+    const text = priceOf(offer) > 0 ? `${offer.name} ${priceOf(offer)}g` : offer.name;
+    return offer === taken ? styleText('green', `[${text}]`) : styleText('dim', text);
+  }).join('  ');
+}
+
+/**
+ * @param {string} caption
+ * @param {string} text
+ */
+function row(caption, text) {
+  return `    ${styleText('dim', caption.padEnd(9))} ${text}`;
 }

@@ -1,53 +1,92 @@
-/** One player's run from the first door to the way home, told as it happens. */
+/** A party's run from the entrance to the way home, told as it happens. */
 import { inspect } from '../server/inspect.js';
-import { Delver } from './delver.js';
+import { takeDrafts, visitAltar } from './choices.js';
 
+/** @import { Circle } from '../player/circles.js' */
 /** @import { Reading } from '../server/inspect.js' */
-/** @import { Door, Wave as SeenWave } from './delver.js' */
+/** @import { Server } from '../server/server.js' */
+/** @import { Draft, Visit } from './choices.js' */
+/** @import { Door, Summary, Wave as SeenWave } from './delver.js' */
+/** @import { Party } from './party.js' */
 
 /**
  * @typedef {{ floor: number, room: number, sidebar: string[] }} InRoom
+ * @typedef {{ player: string, gold: number, crystals: number }} Purse
  * @typedef {{ kind: 'entrance', sidebar: string[], gameMode: string }} Entrance
  * @typedef {InRoom & { kind: 'room', doors: Door[], chosen: number }} Room
  * @typedef {InRoom & SeenWave & { kind: 'wave', readings: Reading[] }} Wave
- * @typedef {{ kind: 'home', outcome: string | undefined, summary: string }} Home
- * @typedef {Entrance | Room | Wave | Home} Moment
+ * @typedef {{ kind: 'boss', phases: string[], blasts: Circle[], purses: Purse[] }} BossBeaten
+ * @typedef {{ kind: 'home', player: string, outcome: string | undefined, summary: Summary }} Home
+ * @typedef {Entrance | Room | Wave | BossBeaten | Draft | Visit | Home} Moment
  */
 
-/** Its route through abyss is short, and has an elite room and slimes that split. */
-export const TOUR = { dungeon: 'abyss', seed: 273 };
+const HAS_ALTAR = ['Shop', 'Rest', 'Event'];
 
 /**
- * @param {import('../server/server.js').Server} server
- * @param {import('../player/player.js').Player} player
- * @param {string} dungeon
- * @param {import('./preview.js').Preview} route gives the seed, and which door to take at each choice
+ * The party stands still at each moment, so the caller may then disconnect members and bring them back.
+ * @param {Server} server
+ * @param {Party} party at the entrance
+ * @param {import('./routes.js').Route} route
  * @returns {AsyncGenerator<Moment>}
  */
-export async function* playThrough(server, player, dungeon, route) {
-  const { sidebar, titles } = player.screen;
-  const delver = new Delver(player);
-  await delver.begin(dungeon, route.seed);
-  yield { kind: 'entrance', sidebar: sidebar.lines(), gameMode: player.bot.game.gameMode };
+export async function* playThrough(server, party, route) {
+  yield { kind: 'entrance', sidebar: sidebarOf(party), gameMode: party.leader.player.bot.game.gameMode };
 
-  const choices = route.floors.flatMap(({ floor, steps }) =>
-    steps.map(({ chosen }, index) => ({ floor, room: index + 1, chosen })));
-  for (const { floor, room, chosen } of choices) {
-    const doors = await delver.doors();
-    if (chosen >= doors.length) {
-      throw new Error(`Floor ${floor}, room ${room}: the preview takes door ${chosen + 1} of only ${doors.length}`);
-    }
-    await delver.walkThrough(doors[chosen]);
-    yield { kind: 'room', floor, room, doors, chosen, sidebar: sidebar.lines() };
+  for (let floor = 1, room = 1; !party.leader.isOver();) {
+    const doors = await party.leader.doors();
+    const chosen = route(doors, floor, room);
+    const { kind } = doors[chosen];
+    await party.each((member) => member.walkThrough(doors[chosen]));
+    yield { kind: 'room', floor, room, doors, chosen, sidebar: sidebarOf(party) };
 
-    for (let wave; (wave = await delver.fightToNextWave());) {
-      const seen = { ...wave, sidebar: sidebar.lines() };
-      yield { kind: 'wave', floor, room, ...seen, readings: await inspect(server, player.name) };
+    yield* fight(server, party, floor, room);
+    if (HAS_ALTAR.includes(kind)) {
+      yield* await party.each((member) => visitAltar(member, kind));
     }
-    if (delver.isOver()) {
-      break;
+    yield* (await party.each(({ player }) => takeDrafts(player))).flat();
+    if (kind === 'Event') {
+      await party.beatAmbush();
     }
+    [floor, room] = kind === 'Boss' ? [floor + 1, 1] : [floor, room + 1];
   }
-  const summary = await delver.waitForHome();
-  yield { kind: 'home', outcome: titles.at(-1), summary };
+  yield* await party.each(async (member) => {
+    const summary = await member.waitForHome();
+    const { name, screen } = member.player;
+    return /** @type {Home} */ ({ kind: 'home', player: name, outcome: screen.titles.at(-1), summary });
+  });
+}
+
+/**
+ * @param {Server} server
+ * @param {Party} party
+ * @param {number} floor
+ * @param {number} room
+ * @returns {AsyncGenerator<Wave | BossBeaten>}
+ */
+async function* fight(server, party, floor, room) {
+  const blasts = () => party.leader.player.screen.circles.struck;
+  const isLastFloor = sidebarOf(party).includes(`Floor ${floor}/${floor}`);
+  let [hasBoss, blastsBefore] = [false, 0];
+  // The last boss would fall before its first blast, so it is spared until then.
+  const mayStrike = () => !(hasBoss && isLastFloor) || blasts().length > blastsBefore;
+
+  for (let wave; (wave = await party.fightToNextWave(mayStrike));) {
+    const sidebar = sidebarOf(party);
+    const readings = await inspect(server, party.leader.player.name);
+    [hasBoss, blastsBefore] = [readings.some(({ boss }) => boss), blasts().length];
+    yield { kind: 'wave', floor, room, ...wave, sidebar, readings };
+  }
+  if (hasBoss) {
+    const phases = party.leader.story();
+    const purses = await party.each(async (member) => {
+      await member.player.catchUp();
+      return { player: member.player.name, gold: member.figure('Gold'), crystals: member.figure('Crystals') };
+    });
+    yield { kind: 'boss', phases, blasts: blasts().slice(blastsBefore), purses };
+  }
+}
+
+/** @param {Party} party */
+function sidebarOf(party) {
+  return party.leader.player.screen.sidebar.lines();
 }

@@ -5,19 +5,26 @@ import net from 'node:net';
 import path from 'node:path';
 
 export const HOST = '127.0.0.1';
+export const PLUGIN_FOLDER = 'plugins/Cinderdeep';
 
 /** The rest stays: a real server keeps its downloads and the accepted EULA here. */
-const LEFT_BY_A_RUN = ['world', 'world_nether', 'world_the_end', 'cinderdeep', 'plugins/Cinderdeep'];
+const LEFT_BY_A_RUN = ['world', 'world_nether', 'world_the_end', 'cinderdeep', PLUGIN_FOLDER];
 
 /**
  * @param {string} folder
  * @param {string} pluginJar
+ * @param {Record<string, string>} pluginFiles by their path in the plugin's folder
  * @returns {Promise<number>} the port that the server will listen on
  */
-export async function prepareFolder(folder, pluginJar) {
+export async function prepareFolder(folder, pluginJar, pluginFiles) {
   await Promise.all(LEFT_BY_A_RUN.map((name) => rm(path.join(folder, name), { recursive: true, force: true })));
   await mkdir(path.join(folder, 'plugins'), { recursive: true });
   await copyFile(pluginJar, path.join(folder, 'plugins', 'Cinderdeep.jar'));
+  for (const [name, text] of Object.entries(pluginFiles)) {
+    const file = path.join(folder, PLUGIN_FOLDER, name);
+    await mkdir(path.dirname(file), { recursive: true });
+    await writeFile(file, text);
+  }
   const port = await freePort();
   const properties = [
     `server-ip=${HOST}`,

@@ -8,8 +8,8 @@ const GEAR = {
   'armor.feet': 'netherite_boots',
 };
 
-/** Strong enough to fell most mobs with one blow, and a boss with several. */
-const AMPLIFIERS = { strength: 7, haste: 9, resistance: 3, regeneration: 3, saturation: 0 };
+/** Strong enough to fell most mobs with one blow and a boss with several, and proof against all of them. */
+const AMPLIFIERS = { strength: 7, haste: 9, resistance: 4, regeneration: 3, saturation: 0 };
 
 /**
  * @param {import('./server.js').Server} server

@@ -7,7 +7,7 @@ import { stripVTControlCharacters } from 'node:util';
 
 import { setup } from '../setup.js';
 import { until } from '../until.js';
-import { prepareFolder } from './folder.js';
+import { PLUGIN_FOLDER, prepareFolder } from './folder.js';
 
 /** The console's answers are read in English. */
 const JAVA_OPTIONS = [
@@ -30,55 +30,61 @@ for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
 
 /** A server's process and its console: the sandbox, or any other server jar. */
 export class Server {
-  /** @type {{ level: string | undefined, text: string }[]} */
+  /** @type {{ level: string | undefined, text: string }[]} Of every start. */
   log = [];
-  logFile = path.join(setup.serverFolder, 'console.log');
-  #ended = new AbortController();
+  /** @type {import('node:child_process').ChildProcessWithoutNullStreams | undefined} */
   #process;
-  #closed;
+  #ended = new AbortController();
+  /** @type {Promise<unknown>} */
+  #closed = Promise.resolve();
   /** @type {Promise<unknown>} Answers don't say whose they are, so questions take turns. */
   #lastQuestion = Promise.resolve();
 
-  /** Starts one with a new world and the plugin's default files. */
-  static async start() {
-    const server = new Server(await prepareFolder(setup.serverFolder, setup.pluginJar));
-    try {
-      await until('the server to start', () => server.log.some(({ text }) => text.startsWith('Done (')), {
-        signal: server.#ended.signal,
-        seconds: START_SECONDS,
-      });
-    } catch (failure) {
-      await server.stop();
-      throw failure;
-    }
+  /**
+   * Starts one with a new world and the plugin's default files.
+   * @param {string} logName
+   * @param {Record<string, string>} [pluginFiles] more files, by their path in the plugin's folder
+   */
+  static async start(logName, pluginFiles = {}) {
+    const server = new Server(await prepareFolder(setup.serverFolder, setup.pluginJar, pluginFiles), logName);
+    await server.boot();
     return server;
   }
 
-  /** @param {number} port */
-  constructor(port) {
+  /**
+   * @param {number} port
+   * @param {string} logName
+   */
+  constructor(port, logName) {
     this.port = port;
+    this.pluginFolder = path.join(setup.serverFolder, PLUGIN_FOLDER);
+    this.logFile = path.join(setup.serverFolder, `${logName}.log`);
     writeFileSync(this.logFile, '');
-    const commandLine = [...JAVA_OPTIONS, '-jar', setup.serverJar, 'nogui'];
-    this.#process = spawn(setup.java, commandLine, { cwd: setup.serverFolder });
-    for (const input of [this.#process.stdout, this.#process.stderr]) {
-      createInterface({ input }).on('line', (line) => this.#record(stripVTControlCharacters(line)));
+  }
+
+  /** Starts the process, on whatever the last one left on the disk. */
+  async boot() {
+    const start = this.log.length;
+    this.#spawn();
+    const isReady = () => this.log.slice(start).some(({ text }) => text.startsWith('Done ('));
+    try {
+      await until('the server to start', isReady, { signal: this.#ended.signal, seconds: START_SECONDS });
+    } catch (failure) {
+      await this.stop();
+      throw failure;
     }
-    this.#process.on('error', (failure) => this.#ended.abort(failure));
-    this.#process.stdin.on('error', (failure) => this.#ended.abort(failure));
-    const kill = () => this.#process.kill('SIGKILL');
-    process.once('exit', kill);
-    this.#closed = new Promise((resolve) => {
-      this.#process.once('close', (status, signal) => {
-        process.off('exit', kill);
-        this.#ended.abort(new Error(`The server ended (${signal ?? `status ${status}`}). See ${this.logFile}`));
-        resolve(undefined);
-      });
-    });
+  }
+
+  /** The errors in the log, and the plugin's warnings. */
+  troubles() {
+    return this.log
+      .filter(({ level, text }) => level === 'ERROR' || (level === 'WARN' && text.includes('Cinderdeep')))
+      .map(({ text }) => text);
   }
 
   /** @param {string} dungeon */
   dungeonFolder(dungeon) {
-    return path.join(setup.serverFolder, 'plugins', 'Cinderdeep', 'dungeons', dungeon);
+    return path.join(this.pluginFolder, 'dungeons', dungeon);
   }
 
   /**
@@ -90,7 +96,7 @@ export class Server {
   ask(command, read) {
     const question = this.#lastQuestion.then(() => {
       const start = this.log.length;
-      this.#process.stdin.write(`${command}\n`);
+      this.#process?.stdin.write(`${command}\n`);
       const answer = () => read(this.log.slice(start).map(({ text }) => text));
       return until(`the answer to "${command}" in ${this.logFile}`, answer, { signal: this.#ended.signal });
     });
@@ -106,13 +112,55 @@ export class Server {
     await this.ask(command, (lines) => lines.some((line) => confirmation.test(line)));
   }
 
+  /**
+   * Waits for a line of the log.
+   * @param {RegExp} pattern
+   * @param {number} start how many lines are too old
+   */
+  async hear(pattern, start) {
+    const isLogged = () => this.log.slice(start).some(({ text }) => pattern.test(text));
+    await until(`${pattern} in ${this.logFile}`, isLogged, { signal: this.#ended.signal });
+  }
+
+  /** Writes the worlds and players to the disk, as an autosave does. */
+  save() {
+    return this.run('save-all', /^Saved the game/);
+  }
+
   async stop() {
     if (!this.#ended.signal.aborted) {
-      this.#process.stdin.write('stop\n');
+      this.#process?.stdin.write('stop\n');
     }
-    const lastResort = setTimeout(() => this.#process.kill('SIGKILL'), STOP_MS);
+    const lastResort = setTimeout(() => this.kill(), STOP_MS);
     await this.#closed;
     clearTimeout(lastResort);
+  }
+
+  /** SIGKILL: nothing is saved, and no plugin is told. */
+  async kill() {
+    this.#process?.kill('SIGKILL');
+    await this.#closed;
+  }
+
+  #spawn() {
+    const child = spawn(setup.java, [...JAVA_OPTIONS, '-jar', setup.serverJar, 'nogui'], { cwd: setup.serverFolder });
+    const ended = new AbortController();
+    for (const input of [child.stdout, child.stderr]) {
+      createInterface({ input }).on('line', (line) => this.#record(stripVTControlCharacters(line)));
+    }
+    child.on('error', (failure) => ended.abort(failure));
+    child.stdin.on('error', (failure) => ended.abort(failure));
+    const kill = () => child.kill('SIGKILL');
+    process.once('exit', kill);
+    this.#process = child;
+    this.#ended = ended;
+    this.#closed = new Promise((resolve) => {
+      child.once('close', (status, signal) => {
+        process.off('exit', kill);
+        ended.abort(new Error(`The server ended (${signal ?? `status ${status}`}). See ${this.logFile}`));
+        resolve(undefined);
+      });
+    });
   }
 
   /** @param {string} line */

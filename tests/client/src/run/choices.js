@@ -1,0 +1,113 @@
+/** What a player does with each of the plugin's menus. */
+
+/** @import { Icon } from '../player/menu.js' */
+/** @import { Player } from '../player/player.js' */
+/** @import { Delver } from './delver.js' */
+
+/**
+ * @typedef {{ kind: 'draft', player: string, offers: Icon[], taken: Icon }} Draft
+ * @typedef {object} Visit
+ * @property {'altar'} kind
+ * @property {string} player
+ * @property {string} room the kind that its door showed
+ * @property {Icon[]} offers
+ * @property {Icon | undefined} taken
+ * @property {[before: number, after: number]} gold
+ */
+
+/** Where a menu shows what it is about. */
+const HEADING_SLOT = 4;
+
+/**
+ * Takes the first blessing of each draft that is open.
+ * @param {Player} player
+ */
+export async function takeDrafts(player) {
+  /** @type {Draft[]} */
+  const drafts = [];
+  while (await isDrafting(player)) {
+    const offers = player.menu.icons();
+    const start = player.screen.chat.length;
+    await player.menu.click(offers[0]);
+    await player.hear(new RegExp(`» ${player.name} gains `), start);
+    drafts.push({ kind: 'draft', player: player.name, offers, taken: offers[0] });
+  }
+  return drafts;
+}
+
+/**
+ * Takes the first offer that the player can afford. Gold is spent only in shops.
+ * @param {Delver} delver
+ * @param {string} room the kind that its door showed
+ * @returns {Promise<Visit>}
+ */
+export async function visitAltar(delver, room) {
+  const { player } = delver;
+  const { menu } = player;
+  await delver.approachAltar();
+  const [title, gold] = [menu.title, delver.figure('Gold')];
+  const offers = menu.icons().filter(({ slot }) => slot !== HEADING_SLOT);
+  const taken = offers.find((offer) => priceOf(offer) <= (room === 'Shop' ? gold : 0));
+  if (taken) {
+    const isSold = () => menu.icons().some(({ slot, name }) => slot === taken.slot && name === 'Sold');
+    await menu.click(taken);
+    await player.until(`${player.name} to get ${taken.name}`, () => menu.title !== title || isSold());
+  }
+  if (menu.title === title) {
+    menu.close();
+  }
+  await catchUpWithNextTick(player);
+  return { kind: 'altar', player: player.name, room, offers, taken, gold: [gold, delver.figure('Gold')] };
+}
+
+/** @param {Icon} offer */
+export function priceOf({ lore }) {
+  return Number(/Costs (\d+) gold/.exec(lore.join())?.[1] ?? 0);
+}
+
+/**
+ * The blessings that `/cd cards` shows.
+ * @param {Player} player one who has some
+ */
+export async function blessings(player) {
+  player.bot.chat('/cd cards');
+  await player.until('the list of blessings', () => player.menu.title === 'Your blessings');
+  const held = player.menu.icons().map(({ name, amount }) => `${name} ×${amount}`);
+  player.menu.close();
+  return held.sort();
+}
+
+/**
+ * Takes all that waits in `/cd claim`.
+ * @param {Player} player one with room for it
+ * @returns {Promise<Icon[]>} what waited
+ */
+export async function claimAll(player) {
+  const { menu, screen } = player;
+  const start = screen.chat.length;
+  const said = (/** @type {string} */ words) => screen.chat.slice(start).filter((line) => line.includes(words));
+  player.bot.chat('/cd claim');
+  await player.until('the claims', () => menu.title === 'Rewards to claim' || said('No reward is waiting').length > 0);
+  const [takeAll, ...rewards] = menu.icons();
+  if (takeAll) {
+    await menu.click(takeAll);
+    await player.until(`${rewards.length} rewards`, () => said('You receive').length >= rewards.length);
+    await catchUpWithNextTick(player);
+  }
+  return rewards;
+}
+
+/** @param {Player} player */
+async function isDrafting(player) {
+  await catchUpWithNextTick(player);
+  return player.menu.title === 'Choose a blessing';
+}
+
+/**
+ * The sidebar, the inventory and a draft that is owed follow a click by a tick.
+ * @param {Player} player
+ */
+async function catchUpWithNextTick(player) {
+  await player.catchUp();
+  await player.catchUp();
+}
