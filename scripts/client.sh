@@ -27,15 +27,16 @@ run_npm() {
     (cd "$client" && npm --no-update-notifier "$@")
 }
 
-# aim_client_at <server jar> <its folder>. tests/client/src/setup.js reads these.
+# aim_client_at <server jar> <folder for its servers>. tests/client/src/setup.js reads these.
 aim_client_at() {
     CINDERDEEP_PLUGIN_JAR=$(plugin_jar)
     CINDERDEEP_PROGRAM=$(program)
-    export CINDERDEEP_PLUGIN_JAR CINDERDEEP_PROGRAM CINDERDEEP_SERVER_JAR=$1 CINDERDEEP_SERVER_FOLDER=$2
+    export CINDERDEEP_PLUGIN_JAR CINDERDEEP_PROGRAM CINDERDEEP_SERVER_JAR=$1 CINDERDEEP_SERVERS_FOLDER=$2
 }
 
+# run_client_tests <server jar> <folder for its servers> <servers at once>
 run_client_tests() {
-    step "Playing the client tests on $(basename "$1"), which takes about three minutes"
-    aim_client_at "$@"
-    run_npm run --silent test
+    step "Playing the client tests on $(basename "$1"): three of about four minutes each, $3 at a time"
+    aim_client_at "$1" "$2"
+    run_npm run --silent test -- --test-concurrency="$3" 'test/*.test.js'
 }

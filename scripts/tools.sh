@@ -34,7 +34,7 @@ need_gradle() {
 need_node() {
     is_node_22 node && has npm && return
     is_node_22 "$tools/node/bin/node" || fetch node nodejs=22 ||
-        fail_for "Node 22 or later" "Install it, with npm, from https://nodejs.org"
+        fail_for "Node 22.13 or later" "Install it, with npm, from https://nodejs.org"
     PATH=$tools/node/bin:$PATH
 }
 
@@ -75,8 +75,10 @@ is_gradle_9() {
     [[ $("$1" --version 2>/dev/null) == *"Gradle 9."[1-9]* ]]
 }
 
+# 22.13 is the first with node:sqlite.
 is_node_22() {
-    [[ $("$1" --version 2>/dev/null) =~ ^v([0-9]+) ]] && ((BASH_REMATCH[1] >= 22))
+    [[ $("$1" --version 2>/dev/null) =~ ^v([0-9]+)\.([0-9]+) ]] &&
+        ((BASH_REMATCH[1] > 22 || BASH_REMATCH[1] == 22 && BASH_REMATCH[2] >= 13))
 }
 
 # fetch <folder in .tools> <package> [micromamba option]

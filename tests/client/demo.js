@@ -8,7 +8,7 @@ import { byTheShops } from './src/run/routes.js';
 import { outfit } from './src/server/outfit.js';
 import { Server } from './src/server/server.js';
 
-const server = await Server.start('console');
+const server = await Server.start('demo');
 try {
   const players = [await Player.join(server, 'Ember'), await Player.join(server, 'Flint')];
   for (const { name } of players) {

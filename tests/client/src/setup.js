@@ -6,7 +6,7 @@ export const setup = {
   pluginJar: required('CINDERDEEP_PLUGIN_JAR'),
   program: required('CINDERDEEP_PROGRAM'),
   serverJar: required('CINDERDEEP_SERVER_JAR'),
-  serverFolder: required('CINDERDEEP_SERVER_FOLDER'),
+  serversFolder: required('CINDERDEEP_SERVERS_FOLDER'),
 };
 
 /** @param {string} name */

@@ -21,7 +21,8 @@ describe('two players who play a ranked run of abyss through a disconnect and a 
   let server, party, homes, disconnect, kill;
   const moments = [];
 
-  const all = (kind, player) => moments.filter((it) => it.kind === kind && (!player || it.player === player));
+  const all = (kind, player) =>
+    moments.filter((moment) => moment.kind === kind && (!player || moment.player === player));
   const progress = async ({ player }) => ({
     // Not the mobs left, which change during a fight.
     sidebar: player.screen.sidebar.lines().filter((line) => !line.startsWith('Mobs left')),

@@ -1,5 +1,6 @@
 /** Prepares a server's folder. */
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import net from 'node:net';
 import path from 'node:path';
@@ -7,7 +8,7 @@ import path from 'node:path';
 export const HOST = '127.0.0.1';
 export const PLUGIN_FOLDER = 'plugins/Cinderdeep';
 
-/** The rest stays: a real server keeps its downloads and the accepted EULA here. */
+/** The rest stays: a real server keeps its downloads here. */
 const LEFT_BY_A_RUN = ['world', 'world_nether', 'world_the_end', 'cinderdeep', PLUGIN_FOLDER];
 
 /**
@@ -20,6 +21,7 @@ export async function prepareFolder(folder, pluginJar, pluginFiles) {
   await Promise.all(LEFT_BY_A_RUN.map((name) => rm(path.join(folder, name), { recursive: true, force: true })));
   await mkdir(path.join(folder, 'plugins'), { recursive: true });
   await copyFile(pluginJar, path.join(folder, 'plugins', 'Cinderdeep.jar'));
+  await inheritEula(folder);
   for (const [name, text] of Object.entries(pluginFiles)) {
     const file = path.join(folder, PLUGIN_FOLDER, name);
     await mkdir(path.dirname(file), { recursive: true });
@@ -39,6 +41,17 @@ export async function prepareFolder(folder, pluginJar, pluginFiles) {
   ];
   await writeFile(path.join(folder, 'server.properties'), `${properties.join('\n')}\n`);
   return port;
+}
+
+/**
+ * The person who runs the tests accepts it once, in the folder above.
+ * @param {string} folder
+ */
+async function inheritEula(folder) {
+  const eula = path.join(folder, '..', 'eula.txt');
+  if (existsSync(eula)) {
+    await copyFile(eula, path.join(folder, 'eula.txt'));
+  }
 }
 
 /** A real server doesn't report the port that it picks for itself. */

@@ -42,23 +42,25 @@ export class Server {
 
   /**
    * Starts one with a new world and the plugin's default files.
-   * @param {string} logName
+   * @param {string} name of its folder
    * @param {Record<string, string>} [pluginFiles] more files, by their path in the plugin's folder
    */
-  static async start(logName, pluginFiles = {}) {
-    const server = new Server(await prepareFolder(setup.serverFolder, setup.pluginJar, pluginFiles), logName);
+  static async start(name, pluginFiles = {}) {
+    const folder = path.join(setup.serversFolder, name);
+    const server = new Server(folder, await prepareFolder(folder, setup.pluginJar, pluginFiles));
     await server.boot();
     return server;
   }
 
   /**
+   * @param {string} folder
    * @param {number} port
-   * @param {string} logName
    */
-  constructor(port, logName) {
+  constructor(folder, port) {
+    this.folder = folder;
     this.port = port;
-    this.pluginFolder = path.join(setup.serverFolder, PLUGIN_FOLDER);
-    this.logFile = path.join(setup.serverFolder, `${logName}.log`);
+    this.pluginFolder = path.join(folder, PLUGIN_FOLDER);
+    this.logFile = path.join(folder, 'console.log');
     writeFileSync(this.logFile, '');
   }
 
@@ -143,7 +145,7 @@ export class Server {
   }
 
   #spawn() {
-    const child = spawn(setup.java, [...JAVA_OPTIONS, '-jar', setup.serverJar, 'nogui'], { cwd: setup.serverFolder });
+    const child = spawn(setup.java, [...JAVA_OPTIONS, '-jar', setup.serverJar, 'nogui'], { cwd: this.folder });
     const ended = new AbortController();
     for (const input of [child.stdout, child.stderr]) {
       createInterface({ input }).on('line', (line) => this.#record(stripVTControlCharacters(line)));
