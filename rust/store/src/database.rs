@@ -142,3 +142,23 @@ fn answer(db: &Connection, errand: &Errand) -> Result<Reply> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use cinderdeep_core::border::PlayerId;
+    use cinderdeep_core::records::Reward;
+
+    use super::*;
+
+    #[test]
+    fn a_full_disk_is_named_and_the_same_write_works_once_there_is_room() {
+        let mut database = Database::open(Path::new(":memory:")).unwrap();
+        let reward = Reward::Command("x".repeat(50_000));
+        let request = Request::Pay { run: Some(1), player: PlayerId::nil(), source: Some("once".into()), reward };
+        let errand = Errand { asker: None, now: 0, today: 0, request };
+        database.0.pragma_update(None, "max_page_count", 1).unwrap();
+        assert_eq!(database.serve(&errand).err(), Some(Fault::Full));
+        database.0.pragma_update(None, "max_page_count", 1000).unwrap();
+        assert!(matches!(database.serve(&errand), Ok(Reply::Deliver { parcels, .. }) if parcels.len() == 1));
+    }
+}

@@ -1,6 +1,6 @@
 use cinderdeep_core::border::{Effect, Event, Reading, Sender, Typed};
 
-use crate::support::{ANN, BOB, Files, Table, shipped};
+use crate::support::{ANN, Files, Table, shipped};
 
 fn player(table: &Table) -> Sender {
     let mut sender = table.sender(Some(ANN));
@@ -41,7 +41,7 @@ fn a_slip_gets_what_was_meant_or_how_the_command_goes() {
 fn a_player_neither_runs_nor_sees_admin_commands() {
     let mut table = Table::new(shipped());
     assert_eq!(table.command_from(player(&table), "admin reload"), "You need the permission cinderdeep.admin.reload.");
-    for line in ["", "help", "admn"] {
+    for line in ["help", "admn"] {
         let answer = table.command_from(player(&table), line);
         assert!(answer.contains("play") && !answer.contains("admin"), "{answer}");
     }
@@ -52,22 +52,26 @@ fn completion_offers_what_the_sender_may_type_next() {
     let mut table = Table::new(shipped());
     table.begin("abyss");
     let complete = |sender: Sender, line: &str| {
-        table.game.complete(&Typed { sender, words: line.split(' ').map(Into::into).collect() })
+        table.game.complete(&Typed {
+            sender,
+            words: line.split(' ').map(Into::into).collect(),
+            player_names: vec!["Bob".into()],
+        })
     };
-    assert_eq!(complete(player(&table), ""), ["play", "leave", "help"]);
+    assert_eq!(complete(player(&table), "p"), ["play", "party"]);
+    assert_eq!(complete(player(&table), "party invite b"), ["Bob"]);
     assert_eq!(complete(player(&table), "admin stop "), [""; 0]);
     assert_eq!(complete(player(&table), "PLAY A"), ["abyss"]);
     assert_eq!(complete(player(&table), "play abyss "), ["normal", "hard", "endless"]);
-    assert_eq!(complete(table.sender(None), "admin r"), ["reload", "rogue", "runs"]);
+    assert_eq!(complete(table.sender(None), "admin r"), ["reload", "rogue", "runs", "refund"]);
     assert_eq!(complete(table.sender(None), "admin stop a"), ["Ann", "all"]);
     assert_eq!(complete(table.sender(None), "admin stop Ann "), [""; 0]);
 }
 
 #[test]
-fn a_run_is_refused_to_someone_in_one_past_max_runs_and_to_too_small_a_party() {
-    let mut table = Table::fighting(arena("husk").file("config.yml", "max-runs: 1"));
+fn a_run_is_refused_to_someone_in_one_and_to_too_small_a_party() {
+    let mut table = Table::fighting(arena("husk"));
     assert!(table.command(Some(ANN), "play d").starts_with("You are already in a run."));
-    assert!(table.command(Some(BOB), "play d").starts_with("The dungeons are full."));
     assert_eq!(
         Table::new(arena("husk").dungeon_yml("players: 2-4")).command(Some(ANN), "play d"),
         "d takes 2-4 players."
@@ -159,8 +163,9 @@ fn only_listed_commands_and_ours_work_in_a_run() {
 #[test]
 fn status_shows_the_time_per_tick_of_the_last_minute() {
     let mut table = Table::new(arena("husk"));
-    table.send(Event::Tick { spent_nanos: 900_000_000 });
-    (1..=1200).for_each(|micros| table.send(Event::Tick { spent_nanos: micros * 2000 }));
+    let tick = |spent_nanos| Event::Tick { spent_nanos, epoch_seconds: 0, utc_offset_seconds: 0 };
+    table.send(tick(900_000_000));
+    (1..=1200).for_each(|micros| table.send(tick(micros * 2000)));
     assert!(table.command(None, "admin status").contains("mean 1.201 ms, 99th percentile 2.376 ms, worst 2.400 ms"));
 }
 

@@ -1,4 +1,5 @@
 use cinderdeep_core::border::{Blow, Effect, Event, Hit, MobId};
+use cinderdeep_core::space::Pos;
 
 use crate::support::{ANN, Files, Table};
 
@@ -50,7 +51,7 @@ fn a_mob_that_goes_without_dying_counts_as_gone() {
 fn a_corpse_and_then_its_children_keep_the_doors_shut() {
     let mut table = Table::fighting(Files::arena("{ mobs: { type: slime } }"));
     let (plot, slime) = (table.plot(), table.first_mob());
-    table.send(Event::MobDied { plot, mob: slime });
+    table.send(Event::MobDied { plot, mob: slime, at: Pos::default() });
     assert!(!is_clear(&mut table));
     summon(&mut table, STRANGER);
     table.send(Event::MobGone { plot, mob: slime });
@@ -88,7 +89,7 @@ fn a_missing_mythic_mob_falls_back_on_a_vanilla_one_with_vanilla_scaling() {
     let table = on_floor(5, "{ mobs: { type: 'mythic:King', boss: true, fallback: skeleton } }");
     let mob = &table.mobs[&table.first_mob()];
     assert_eq!((mob.creature.kind.as_str(), mob.creature.mythic_level, mob.health), ("skeleton", None, 1.48));
-    assert_eq!(mob.creature.equipment["hand"], "bow");
+    assert_eq!(mob.creature.equipment["hand"].id, "bow");
 }
 
 #[test]
@@ -139,11 +140,11 @@ fn the_boss_bar_shows_the_full_figure_and_the_floor_ends_with_the_boss() {
     table.take_door(0);
     table.tick(41);
     let king = table.first_mob();
-    table.send(Event::MobHealth { plot: table.plot(), mob: king, share: 0.25 });
+    table.send(Event::MobChanged { plot: table.plot(), mob: king, share: 0.25, at: Pos::default() });
     table.tick(1);
     assert!(table.said().contains("<King 3000/3000 1>\n<King 750/3000 0.25>"), "{}", table.said());
 
-    table.send(Event::MobDied { plot: table.plot(), mob: king });
+    table.send(Event::MobDied { plot: table.plot(), mob: king, at: Pos::default() });
     assert_eq!((table.mobs.len(), table.hit(king, ANN, Blow::Indirect, 100.0)), (1, None));
     table.kill(king);
     assert!(is_clear(&mut table));

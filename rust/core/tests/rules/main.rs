@@ -1,11 +1,19 @@
 //! The rules of the game, through the core's public face and on virtual time.
 
+mod altars;
+mod cards;
+mod chaos;
 mod commands;
+mod crashes;
 mod diagnostics;
 mod doors;
+mod entry;
 mod fights;
 mod halls;
 mod layering;
+mod ledger;
+mod parties;
+mod pay;
 mod runs;
 mod scaling;
 mod scripts;

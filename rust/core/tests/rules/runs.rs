@@ -1,13 +1,8 @@
 use cinderdeep_core::border::{Effect, Event};
 use cinderdeep_core::preview::{Pick, Preview};
 use cinderdeep_core::space::Pos;
-use proptest::prelude::*;
 
-use crate::support::{ANN, BOB, Files, Table, cases, shipped};
-
-fn arena() -> Files {
-    Files::arena("{ mobs: { type: zombie } }")
-}
+use crate::support::{ANN, BOB, Files, Table, shipped};
 
 fn builds(table: &Table) -> usize {
     table.count(|effect| matches!(effect, Effect::Build { .. }))
@@ -18,8 +13,7 @@ fn a_real_run_meets_the_doors_and_mobs_of_its_preview() {
     let dungeon = shipped().dungeon();
     for seed in 1..6 {
         let mut table = Table::new(shipped());
-        table.command(Some(ANN), &format!("play abyss hard {seed}"));
-        table.tick(2);
+        table.set_out(&format!("play abyss hard {seed}"));
         for step in
             Preview::new(&dungeon, dungeon.mode("hard").unwrap(), seed, 1, Pick::Random).flat_map(|floor| floor.steps)
         {
@@ -41,23 +35,23 @@ fn a_real_run_meets_the_doors_and_mobs_of_its_preview() {
 
 #[test]
 fn each_floor_has_its_title_scoreboard_and_healing() {
-    let mut table = Table::fighting(arena().dungeon_yml("floors: 2\nfloor-clear: { heal: 0.3 }"));
+    let mut table = Table::fighting(Files::pit().dungeon_yml("floors: 2\nfloor-clear: { heal: 0.3 }"));
     table.clear_room();
     table.take_door(0);
     assert!(table.said().contains("[Floor 2 | Floor 2 of 2]"));
     assert!(table.said().contains("Floor 1 / Floor 1/2 /  / Combat / Room 1/1 / Mobs left: 1"));
-    assert_eq!(table.count(|effect| *effect == Effect::Heal { player: ANN, share: 0.3 }), 1);
+    assert_eq!(table.count(|effect| *effect == Effect::Heal { player: ANN, share: 0.3, amount: 0.0 }), 1);
 }
 
 #[test]
 fn the_scoreboard_can_be_turned_off() {
-    let table = Table::fighting(arena().file("config.yml", "run: { scoreboard: no }"));
+    let table = Table::fighting(Files::pit().file("config.yml", "run: { scoreboard: no }"));
     assert_eq!(table.count(|effect| matches!(effect, Effect::Sidebar { .. })), 0);
 }
 
 #[test]
 fn an_endless_run_offers_a_retreat_after_every_so_many_floors() {
-    let mut table = Table::fighting(arena().dungeon_yml("floors: endless\nretreat-every: 2"));
+    let mut table = Table::fighting(Files::pit().dungeon_yml("floors: endless\nretreat-every: 2"));
     table.clear_room();
     assert_eq!(table.doors(), ["Combat / Floor 2 / One wave"]);
     table.take_door(0);
@@ -75,7 +69,7 @@ fn every_road_leads_home_exactly_once_and_frees_the_rooms() {
         ("Defeated", |table| table.send(Event::Died { player: ANN })),
         ("You left the run.", |table| drop(table.command(Some(ANN), "leave"))),
         ("An admin stopped the run.", |table| drop(table.command(None, "admin stop ann"))),
-        ("Your place was held too long.", |table| table.send(Event::Quit { player: ANN })),
+        ("Your place was held too long.", |table| table.quit(ANN)),
         ("You were teleported out", |table| table.send(Event::Escaped { player: ANN })),
         ("The server or the plugin is restarting.", |table| table.send(Event::Shutdown)),
         ("Another plugin refused the teleport.", |table| {
@@ -84,7 +78,7 @@ fn every_road_leads_home_exactly_once_and_frees_the_rooms() {
         }),
     ];
     for (outcome, road) in roads {
-        let mut table = Table::fighting(arena().dungeon_yml("floors: 1"));
+        let mut table = Table::fighting(Files::pit().dungeon_yml("floors: 1"));
         road(&mut table);
         table.tick(6000);
         assert!(table.said().contains(&format!("with Ann: {outcome}")), "{}", table.said());
@@ -95,11 +89,11 @@ fn every_road_leads_home_exactly_once_and_frees_the_rooms() {
 
 #[test]
 fn someone_teleported_out_or_never_let_in_keeps_their_place() {
-    let mut escaped = Table::fighting(arena());
+    let mut escaped = Table::fighting(Files::pit());
     escaped.send(Event::Escaped { player: ANN });
-    let mut barred = Table::new(arena());
+    let mut barred = Table::new(Files::pit());
     barred.refuse_teleports = true;
-    barred.command(Some(ANN), "play d");
+    barred.set_out("play d");
     barred.tick(40);
     for table in [escaped, barred] {
         assert!(table.effects.contains(&Effect::Release { player: ANN }) && table.homecomings(ANN) == 1);
@@ -108,11 +102,11 @@ fn someone_teleported_out_or_never_let_in_keeps_their_place() {
 
 #[test]
 fn a_place_is_held_for_300_seconds() {
-    for (away, expected) in [(5999, "Your place was held."), (6000, "Your run ended while you were away.")] {
-        let mut table = Table::fighting(arena());
-        table.send(Event::Quit { player: ANN });
+    for (away, expected) in [(5999, "Your place was held."), (6000, "Your run was broken off.")] {
+        let mut table = Table::fighting(Files::pit());
+        table.quit(ANN);
         table.tick(away);
-        table.send(Event::Returned { player: ANN, locale: "en_us".into() });
+        table.join(ANN);
         assert!(table.said().lines().any(|line| line.starts_with(expected)), "{}", table.said());
         assert_eq!(table.inside.contains_key(&ANN), away < 6000);
     }
@@ -120,25 +114,27 @@ fn a_place_is_held_for_300_seconds() {
 
 #[test]
 fn a_killed_player_watches_and_is_held_to_the_room() {
-    let mut table = Table::fighting(arena());
-    table.send(Event::Died { player: ANN });
-    table.send(Event::Respawned { player: ANN });
+    let mut table = Table::fighting(Files::pit());
+    table.die(ANN);
     table.send(Event::Moved { player: ANN, to: Pos::new(0, 200, 0) });
     assert_eq!(table.count(|effect| matches!(effect, Effect::Place { watching: true, .. })), 2);
 }
 
 #[test]
 fn a_room_that_cannot_be_built_ends_the_run() {
-    let mut table = Table::new(arena());
+    let mut table = Table::new(Files::pit());
     table.fail_builds = true;
-    assert!(table.command(Some(ANN), "play d").contains("An error ended the run."));
+    assert!(table.set_out("play d").contains("An error ended the run."));
     assert!(table.plots.is_empty());
 }
 
 #[test]
 fn a_built_room_is_leased_again_and_the_pool_is_bounded() {
     let mut table = Table::new(
-        arena().rooms("combat", 9).dungeon_yml("floors: endless").file("config.yml", "performance: { spare-rooms: 3 }"),
+        Files::pit()
+            .rooms("combat", 9)
+            .dungeon_yml("floors: endless")
+            .file("config.yml", "performance: { spare-rooms: 3 }"),
     );
     table.begin("d 1");
     table.command(Some(ANN), "leave");
@@ -155,46 +151,9 @@ fn a_built_room_is_leased_again_and_the_pool_is_bounded() {
 
 #[test]
 fn two_runs_never_share_a_plot() {
-    let mut table = Table::fighting(arena());
+    let mut table = Table::fighting(Files::pit());
     table.command(Some(BOB), "play d 1");
-    table.tick(2);
+    table.tick(63);
     assert!(table.walk_to_door(BOB, 0));
     assert_ne!(table.inside[&ANN], table.inside[&BOB]);
-}
-
-proptest! {
-    #![proptest_config(cases(150))]
-
-    #[test]
-    fn whatever_happens_no_run_is_stuck_and_no_one_is_stranded(steps in prop::collection::vec((0..16u8, any::<bool>()), 0..80)) {
-        let mut table = Table::new(arena().rooms("rest", 2).floors("default: { rooms: 2 }").file("config.yml", "run: { hold-seconds: 5 }"));
-        for (step, coin) in steps {
-            let player = if coin { ANN } else { BOB };
-            match step {
-                0 | 1 => drop(table.command(Some(player), "play d")),
-                2 => drop(table.command(Some(player), "leave")),
-                3 | 4 => drop(table.walk_to_door(player, 0)),
-                5 => table.kill_all(),
-                6 => table.send(Event::Died { player }),
-                7 => table.send(Event::Respawned { player }),
-                8 => table.send(Event::Quit { player }),
-                9 => table.send(Event::Returned { player, locale: "zh_cn".into() }),
-                10 => table.refuse_teleports = coin,
-                11 => table.refuse_spawns = coin,
-                12 => table.fail_builds = coin,
-                13 => drop(table.command(None, "admin reload")),
-                _ => table.tick(if coin { 45 } else { 2 }),
-            }
-        }
-        (table.refuse_teleports, table.fail_builds) = (false, false);
-        for _ in 0..15 {
-            table.clear_room();
-            table.walk_to_door(ANN, 0);
-            table.walk_to_door(BOB, 0);
-        }
-        prop_assert!(table.inside.is_empty() && table.mobs.is_empty());
-        let status = table.command(None, "admin status");
-        prop_assert!(status.contains("Runs: 0 of") && status.contains("Rooms: 0 in use"), "{}", status);
-        prop_assert!(!table.said().contains("internal error"), "{}", table.said());
-    }
 }

@@ -26,6 +26,19 @@ impl Files {
         Self::new().floors("default: { rooms: 1, boss: false }").room("pit", &format!("type: combat\nwaves: {waves}"))
     }
 
+    /// `arena` with one zombie.
+    pub fn pit() -> Self {
+        Self::arena("{ mobs: { type: zombie } }")
+    }
+
+    pub fn cards(self, text: &str) -> Self {
+        self.file("dungeons/d/cards.yml", text)
+    }
+
+    pub fn triggers(self, text: &str) -> Self {
+        self.file("dungeons/d/trigger.yml", text)
+    }
+
     pub fn file(mut self, path: &str, text: &str) -> Self {
         self.0.insert(path, text);
         self

@@ -1,9 +1,12 @@
 mod files;
+mod moves;
+mod pockets;
+mod screens;
 mod table;
 
 pub use files::{Files, shipped};
 use proptest::test_runner::{Config, RngSeed};
-pub use table::{ANN, BOB, Table};
+pub use table::{ANN, BOB, CAT, Table};
 
 pub fn cases(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }

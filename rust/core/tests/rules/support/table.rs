@@ -3,16 +3,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use cinderdeep_core::border::{
-    Blow, Creature, Effect, Event, Hit, Label, MobId, PlayerId, PlotId, Sender, SpawnFault, Vitals,
+    Candidate, Creature, Effect, Event, Icon, Label, MobId, PlayerId, PlotId, SpawnFault, Vitals,
 };
-use cinderdeep_core::space::Pos;
 use cinderdeep_core::{Game, Platform};
+use cinderdeep_store::Clerk;
 
 use super::Files;
+use super::pockets::Pockets;
 
 pub const ANN: PlayerId = PlayerId::from_u128(1);
 pub const BOB: PlayerId = PlayerId::from_u128(2);
+pub const CAT: PlayerId = PlayerId::from_u128(3);
 const HEALTH_CAP: f64 = 1024.0;
+const NOON: i64 = 20_000 * 86_400 + 12 * 3600;
 
 #[derive(Clone, Debug)]
 pub struct Mob {
@@ -24,10 +27,16 @@ pub struct Mob {
 
 pub struct Table {
     pub game: Game,
+    pub clerk: Clerk,
     /// What a reload would read.
     pub files: Files,
     /// Every effect so far.
     pub effects: Vec<Effect>,
+    /// The wall clock, in seconds. Ticks don't move it.
+    pub clock: i64,
+    pub utc_offset: i32,
+    pub online: BTreeSet<PlayerId>,
+    pub pockets: BTreeMap<PlayerId, Pockets>,
     pub mobs: BTreeMap<MobId, Mob>,
     pub inside: BTreeMap<PlayerId, PlotId>,
     pub plots: BTreeSet<PlotId>,
@@ -35,17 +44,36 @@ pub struct Table {
     pub refuse_spawns: bool,
     pub refuse_teleports: bool,
     pub fail_builds: bool,
-    labels: BTreeMap<PlotId, Vec<Label>>,
-    permissions: Vec<String>,
+    /// Players who lack a dungeon's own permission.
+    pub forbidden: BTreeSet<PlayerId>,
+    /// How many more effects and errands are carried out before the process is killed.
+    pub steps_left: usize,
+    pub(super) player_files: BTreeMap<PlayerId, Pockets>,
+    pub(super) labels: BTreeMap<PlotId, Vec<Label>>,
+    pub(super) menus: BTreeMap<PlayerId, (u64, Vec<Icon>)>,
+    pub(super) permissions: Vec<String>,
 }
 
 impl Table {
+    /// With Ann, Bob and Cat online.
     pub fn new(files: Files) -> Self {
+        let mut table = Self::empty(files, Clerk::new(":memory:".into()));
+        table.open();
+        table
+    }
+
+    /// Before its first tick.
+    pub fn empty(files: Files, clerk: Clerk) -> Self {
         let platform = Platform { server: "Table".into(), mythic_mobs: false, entropy: 7 };
-        let mut table = Self {
+        Self {
             game: Game::new(platform, files.content()),
+            clerk,
             files,
             effects: Vec::new(),
+            clock: NOON,
+            utc_offset: 0,
+            online: BTreeSet::new(),
+            pockets: [ANN, BOB, CAT].map(|player| (player, Pockets::default())).into(),
             mobs: BTreeMap::new(),
             inside: BTreeMap::new(),
             plots: BTreeSet::new(),
@@ -53,59 +81,109 @@ impl Table {
             refuse_spawns: false,
             refuse_teleports: false,
             fail_builds: false,
+            forbidden: BTreeSet::new(),
+            steps_left: usize::MAX,
+            player_files: [ANN, BOB, CAT].map(|player| (player, Pockets::default())).into(),
             labels: BTreeMap::new(),
+            menus: BTreeMap::new(),
             permissions: Vec::new(),
+        }
+    }
+
+    pub fn open(&mut self) {
+        self.tick(1);
+        [ANN, BOB, CAT].into_iter().for_each(|player| self.join(player));
+    }
+
+    pub fn autosave(&mut self) {
+        self.player_files = self.pockets.clone();
+    }
+
+    /// A new process, with what the database and the players' files hold. Everyone joins again.
+    pub fn after_crash(self) -> Self {
+        let mut table = Self {
+            clock: self.clock,
+            pockets: self.player_files.clone(),
+            player_files: self.player_files,
+            ..Self::empty(self.files, self.clerk)
         };
-        table.tick(1);
+        table.open();
         table
     }
 
-    /// Ann, alone in room 1 of `d`, as its first wave spawns.
-    pub fn fighting(files: Files) -> Self {
-        let mut table = Self::new(files);
-        table.begin("d 1");
-        table.tick(40);
-        table
-    }
-
-    /// Ann starts a run, and walks through the start room's door.
-    pub fn begin(&mut self, arguments: &str) {
-        self.command(Some(ANN), &format!("play {arguments}"));
-        self.tick(2);
-        self.take_door(0);
+    pub fn after_restart(mut self) -> Self {
+        self.send(Event::Shutdown);
+        self.autosave();
+        self.after_crash()
     }
 
     pub fn send(&mut self, event: Event) {
-        let mut events = vec![event];
-        while !events.is_empty() {
-            std::mem::take(&mut events).into_iter().for_each(|event| self.game.handle(event));
+        self.game.handle(event);
+        self.settle();
+    }
+
+    /// Goes on until the game has nothing more to ask of the server or the store.
+    pub fn settle(&mut self) {
+        loop {
             if self.game.wants_files() {
                 self.game.files_read(Ok(self.files.content()));
             }
-            for effect in self.game.take_effects() {
-                self.obey(&effect, &mut events);
-                self.effects.push(effect);
+            let (effects, errands) = (self.game.take_effects(), self.game.take_errands());
+            if effects.is_empty() && errands.is_empty() {
+                return;
+            }
+            let mut events = Vec::new();
+            for effect in effects {
+                if self.takes_a_step() {
+                    self.obey(&effect, &mut events);
+                    self.effects.push(effect);
+                }
+            }
+            events.into_iter().for_each(|event| self.game.handle(event));
+            for errand in errands {
+                if self.takes_a_step() {
+                    self.clerk.serve(errand).into_iter().for_each(|answer| self.game.answered(answer));
+                }
             }
         }
+    }
+
+    pub fn retry_store(&mut self) {
+        self.clerk.retry().into_iter().for_each(|answer| self.game.answered(answer));
+        self.settle();
+    }
+
+    fn takes_a_step(&mut self) -> bool {
+        self.steps_left.checked_sub(1).map(|left| self.steps_left = left).is_some()
+    }
+
+    pub fn pockets(&mut self, player: PlayerId) -> &mut Pockets {
+        self.pockets.entry(player).or_default()
     }
 
     fn obey(&mut self, effect: &Effect, events: &mut Vec<Event>) {
         match effect.clone() {
             Effect::Configure { permissions, .. } => self.permissions = permissions,
-            Effect::Place { player, .. } if self.refuse_teleports => events.push(Event::NotArrived { player }),
+            Effect::Place { player, .. } if self.refuse_teleports || !self.online.contains(&player) => {
+                events.push(Event::NotArrived { player })
+            }
             Effect::Place { player, plot, .. } => {
                 assert!(self.plots.contains(&plot), "a player is placed in a plot that isn't held");
                 self.inside.insert(player, plot);
+                self.pockets(player).has_ticket = true;
                 events.push(Event::Arrived { player });
             }
-            Effect::SendHome { player } | Effect::Release { player } => drop(self.inside.remove(&player)),
+            Effect::SendHome { player } | Effect::Release { player } if self.online.contains(&player) => {
+                self.inside.remove(&player);
+                self.pockets(player).has_ticket = false;
+            }
             Effect::Build { plot, .. } => {
                 self.plots.insert(plot);
                 events.push(if self.fail_builds { Event::NotBuilt { plot } } else { Event::Built { plot } });
             }
             Effect::Abandon { plot } => drop(self.plots.remove(&plot)),
             Effect::Labels { plot, labels } => drop(self.labels.insert(plot, labels)),
-            Effect::Sweep { plot } => {
+            Effect::Sweep { plot, .. } => {
                 let swept = self.mobs.extract_if(.., |_, mob| mob.plot == plot);
                 events.extend(swept.map(|(mob, _)| Event::MobGone { plot, mob }));
             }
@@ -114,6 +192,31 @@ impl Table {
             }
             Effect::Spawn { plot, request, creature, health, glow, .. } => {
                 events.push(self.spawn(request, Mob { plot, creature, health, glow }));
+            }
+            Effect::ShowMenu { player, menu, icons, .. } => drop(self.menus.insert(player, (menu, icons))),
+            Effect::CloseMenu { player } => drop(self.menus.remove(&player)),
+            Effect::Vet { request, players, permission, key } => {
+                let candidate = |player| Candidate {
+                    player,
+                    world: "world".into(),
+                    permitted: permission.is_none() || !self.forbidden.contains(&player),
+                    has_key: key.as_ref().is_none_or(|key| self.pockets[&player].items.contains(key)),
+                };
+                let candidates = players.into_iter().filter(|player| self.online.contains(player)).map(candidate);
+                events.push(Event::Vetted { request, candidates: candidates.collect() });
+            }
+            Effect::TakeKey { player, key } => {
+                self.pockets(player).items.extract_if(.., |item| *item == key).next().expect("a key");
+            }
+            Effect::Give { player, parcel, item } if self.online.contains(&player) => {
+                events.push(Event::Given { player, parcel, received: self.pockets(player).receive(parcel, item) });
+            }
+            Effect::ForgetReceipts { player, parcels } => {
+                self.pockets(player).receipts.retain(|receipt| !parcels.contains(receipt))
+            }
+            Effect::RunCommand { parcel, .. } => events.push(Event::CommandRan { parcel }),
+            Effect::ReadHand { asker, player, name } => {
+                events.push(Event::HandRead { asker, name, item: self.pockets[&player].items.first().cloned() })
             }
             _ => {}
         }
@@ -133,106 +236,4 @@ impl Table {
         self.mobs.insert(id, mob);
         Event::Spawned { plot, request, mob: id, vitals }
     }
-
-    pub fn tick(&mut self, count: u64) {
-        (0..count).for_each(|_| self.send(Event::Tick { spent_nanos: 0 }));
-    }
-
-    /// With every permission. `None` is the console.
-    pub fn sender(&self, player: Option<PlayerId>) -> Sender {
-        let name = player.map_or("CONSOLE", |player| if player == ANN { "Ann" } else { "Bob" }).to_owned();
-        Sender { player, name, locale: player.map(|_| "en_us".into()), permissions: self.permissions.clone() }
-    }
-
-    /// Returns the answer, without colours.
-    pub fn command(&mut self, player: Option<PlayerId>, line: &str) -> String {
-        self.command_from(self.sender(player), line)
-    }
-
-    pub fn command_from(&mut self, sender: Sender, line: &str) -> String {
-        let before = self.effects.len();
-        self.send(Event::Command { sender, words: line.split(' ').map(Into::into).collect() });
-        texts(&self.effects[before..])
-    }
-
-    /// All chat, titles and log lines so far, without colours.
-    pub fn said(&self) -> String {
-        texts(&self.effects)
-    }
-
-    pub fn count(&self, wanted: impl Fn(&Effect) -> bool) -> usize {
-        self.effects.iter().filter(|effect| wanted(effect)).count()
-    }
-
-    pub fn homecomings(&self, player: PlayerId) -> usize {
-        self.count(|effect| *effect == Effect::SendHome { player } || *effect == Effect::Release { player })
-    }
-
-    pub fn plot(&self) -> PlotId {
-        self.inside[&ANN]
-    }
-
-    pub fn doors(&self) -> Vec<String> {
-        self.labels[&self.plot()].iter().map(|label| plain(&label.text).replace('\n', " / ")).collect()
-    }
-
-    /// Returns whether it led anywhere.
-    pub fn take_door(&mut self, door: usize) -> bool {
-        self.walk_to_door(ANN, door)
-    }
-
-    pub fn walk_to_door(&mut self, player: PlayerId, door: usize) -> bool {
-        let before = self.inside.get(&player).copied();
-        if let Some(label) = before.and_then(|plot| self.labels.get(&plot)?.get(door)) {
-            self.send(Event::Moved { player, to: label.at + Pos::new(0, -3, -3) });
-            self.tick(1);
-        }
-        self.inside.get(&player).copied() != before
-    }
-
-    pub fn first_mob(&self) -> MobId {
-        *self.mobs.keys().next().expect("a mob")
-    }
-
-    pub fn kill(&mut self, mob: MobId) {
-        if let Some(Mob { plot, .. }) = self.mobs.remove(&mob) {
-            self.send(Event::MobDied { plot, mob });
-            self.send(Event::MobGone { plot, mob });
-        }
-    }
-
-    pub fn kill_all(&mut self) {
-        self.mobs.keys().copied().collect::<Vec<_>>().into_iter().for_each(|mob| self.kill(mob));
-    }
-
-    /// Fights every wave of a room of up to three. Returns what spawned.
-    pub fn clear_room(&mut self) -> Vec<Mob> {
-        let mut met = Vec::new();
-        for _ in 0..5 {
-            self.tick(20);
-            met.extend(self.mobs.values().cloned());
-            self.kill_all();
-        }
-        met
-    }
-
-    pub fn hit(&mut self, attacker: MobId, victim: MobId, blow: Blow, amount: f64) -> Option<f64> {
-        self.game.hit(Hit { plot: self.plot(), victim, attacker: Some(attacker), blow, amount, amount_to_beat: 0.0 })
-    }
-}
-
-fn texts(effects: &[Effect]) -> String {
-    let text = |effect: &Effect| match effect {
-        Effect::Message { text, .. } | Effect::Log { text, .. } | Effect::ActionBar { text, .. } => Some(plain(text)),
-        Effect::Title { title, subtitle, .. } => Some(plain(&format!("[{title} | {subtitle}]"))),
-        Effect::BossBar { title, share, .. } => Some(plain(&format!("<{title} {share}>"))),
-        Effect::Sidebar { lines, .. } => Some(plain(&lines.join(" / "))),
-        _ => None,
-    };
-    effects.iter().filter_map(text).collect::<Vec<_>>().join("\n").replace("Cinderdeep » ", "")
-}
-
-fn plain(text: &str) -> String {
-    let mut pieces = text.split('§');
-    pieces.next().into_iter().chain(pieces.map(|piece| &piece[1..])).collect()
 }

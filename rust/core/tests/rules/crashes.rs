@@ -1,0 +1,162 @@
+//! Restarts, kills, and a database that is out of order.
+
+use std::fs;
+
+use cinderdeep_core::border::{Effect, Event};
+use cinderdeep_store::Clerk;
+use rusqlite::Connection;
+
+use crate::support::{ANN, BOB, Files, Table};
+
+fn files() -> Files {
+    Files::pit().dungeon_yml("floors: 2\nfloor-clear: { rewards: [give diamond, 'command pay {player}'] }")
+}
+
+fn payments(table: &Table) -> usize {
+    table.count(|effect| matches!(effect, Effect::RunCommand { .. }))
+}
+
+/// Ann in the second floor's room, with 7 crystals carried.
+fn halfway(files: Files) -> Table {
+    let mut table = Table::fighting(files);
+    table.clear_room();
+    table.take_door(0);
+    table
+}
+
+#[test]
+fn a_kill_at_any_step_leaves_each_item_and_crystal_exactly_once() {
+    for (steps, saves_at_the_end) in (0..).flat_map(|steps| [(steps, false), (steps, true)]) {
+        let mut table = Table::fighting(files());
+        table.autosave();
+        table.steps_left = steps;
+        table.play_on();
+        let (was_killed, paid) = (table.steps_left == 0, payments(&table));
+        if saves_at_the_end {
+            table.autosave();
+        }
+
+        let mut table = table.after_crash();
+        assert!(!table.pockets(ANN).has_ticket, "stranded after {steps} steps");
+        table.command(Some(ANN), "resume");
+        table.tick(2);
+        table.play_on();
+        table.command(Some(ANN), "claim all");
+        assert_eq!((table.pockets(ANN).count("diamond"), table.banked("Ann")), (2, 16), "after {steps} steps");
+        let is_in_doubt = table.command(None, "admin history Ann").contains("May not have run: /pay Ann");
+        let paid = paid + payments(&table);
+        assert!(paid == 2 || paid == 1 && is_in_doubt, "{paid} commands after {steps} steps");
+        if !was_killed {
+            return assert!(steps > 50);
+        }
+    }
+}
+
+#[test]
+fn a_receipt_is_forgotten_only_once_it_was_read_from_the_players_file() {
+    let mut table = halfway(files());
+    assert_eq!(table.pockets(ANN).receipts.len(), 1);
+    table.quit(ANN);
+    table.join(ANN);
+    assert_eq!(table.pockets(ANN).receipts.len(), 0);
+    table.autosave();
+    let mut table = table.after_crash();
+    table.command(Some(ANN), "claim all");
+    assert_eq!(table.pockets(ANN).count("diamond"), 1);
+}
+
+#[test]
+fn a_resumed_run_has_its_doors_gold_cards_and_scaling() {
+    let files = (Files::pit().rooms("rest", 3).rooms("shop", 3).floors("default: { rooms: 6 }"))
+        .cards("cards: { heart: { stacks: 3, effects: { max-health: 2 } } }")
+        .triggers("run-start: [card heart, card heart, gold 70, rogue scale health=3]");
+    let mut table = Table::fighting(files);
+    let seen = |table: &mut Table| (table.doors(), table.gold(), table.mobs[&table.first_mob()].health);
+    let before = seen(&mut table);
+    let mut table = table.after_restart();
+    table.assert_said("/cd resume");
+    table.command(Some(ANN), "resume");
+    table.tick(42);
+    assert_eq!(seen(&mut table), before);
+    assert!(table.effects.contains(&Effect::Bless { player: ANN, max_health: 4.0, speed: 0.0, attack_speed: 0.0 }));
+}
+
+#[test]
+fn the_rest_of_a_party_follows_whoever_resumes() {
+    let mut table = Table::fighting_together(files()).after_crash();
+    table.assert_answer(Some(BOB), "resume", "Bob has resumed your run.");
+    table.tick(2);
+    table.command(Some(ANN), "resume");
+    assert_eq!(table.inside[&BOB], table.plot());
+}
+
+#[test]
+fn a_run_that_is_not_resumed_banks_a_wipes_share() {
+    let mut stale = halfway(files());
+    stale.clock += 24 * 3600;
+    let mut stale = stale.after_crash();
+    stale.assert_answer(Some(ANN), "resume", "no run to resume");
+    let mut replaced = halfway(files()).after_crash();
+    replaced.set_out("play d");
+    assert_eq!([stale.banked("Ann"), replaced.banked("Ann")], [3, 3]);
+}
+
+#[test]
+fn a_wipe_cannot_be_undone_by_a_crash() {
+    let mut table = halfway(files());
+    table.die(ANN);
+    table.after_crash().assert_answer(Some(ANN), "resume", "no run to resume");
+}
+
+#[test]
+fn a_run_whose_rooms_the_owner_removed_banks_all_it_carried() {
+    let mut table = halfway(files());
+    table.files = Files::new().rooms("rest", 1);
+    let mut table = table.after_restart();
+    table.assert_answer(Some(ANN), "resume", "changed too much");
+    assert_eq!(table.banked("Ann"), 7);
+}
+
+#[test]
+fn with_the_database_locked_play_goes_on_and_its_pay_arrives_later() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("cinderdeep.db");
+    let mut table = Table::empty(files(), Clerk::new(path.clone()));
+    table.open();
+    table.begin("d");
+    let lock = Connection::open(&path).unwrap();
+    lock.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    table.play_on();
+    table.assert_said("another program holds its lock");
+    table.assert_said("Victory!");
+    assert!(table.set_out("play d").contains("The database is out of order."));
+
+    drop(lock);
+    table.retry_store();
+    table.assert_said("back in order");
+    assert_eq!((table.pockets(ANN).count("diamond"), table.banked("Ann")), (2, 16));
+}
+
+#[test]
+fn a_damaged_or_newer_database_is_named_and_left_untouched() {
+    let folder = tempfile::tempdir().unwrap();
+    let [foreign, torn, newer] = ["foreign", "torn", "newer"].map(|name| folder.path().join(name));
+    fs::write(&foreign, "not a database, but somebody's notes").unwrap();
+    Table::empty(files(), Clerk::new(torn.clone())).open();
+    let mut bytes = fs::read(&torn).unwrap();
+    bytes[4096..12_288].fill(0xAB);
+    fs::write(&torn, bytes).unwrap();
+    Connection::open(&newer).unwrap().execute_batch("PRAGMA user_version = 999").unwrap();
+
+    for (path, cause) in [(foreign, "it is damaged"), (torn, "it is damaged"), (newer, "a later version")] {
+        let before = fs::read(&path).unwrap();
+        let mut table = Table::empty(files(), Clerk::new(path.clone()));
+        table.open();
+        table.set_out("play d");
+        table.retry_store();
+        table.assert_answer(None, "admin status", cause);
+        table.send(Event::Shutdown);
+        drop(table);
+        assert!(fs::read(&path).unwrap() == before, "{path:?} was changed");
+    }
+}

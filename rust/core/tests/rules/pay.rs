@@ -1,0 +1,154 @@
+//! Gold, crystals, loot and claims.
+
+use cinderdeep_core::border::{Blow, Effect, Event, Item};
+
+use crate::support::{ANN, BOB, Files, Table};
+
+fn rewarding(rewards: &str) -> Files {
+    Files::pit().dungeon_yml(&format!("floor-clear: {{ rewards: {rewards} }}"))
+}
+
+#[test]
+fn a_floor_pays_reward_crystals_healing_and_draft_in_that_order() {
+    let files = rewarding("message Reward").cards("draft: { when: combat }\ncards: { a: {} }");
+    let mut table = Table::fighting(files);
+    table.effects.clear();
+    table.clear_room();
+    let step = |effect: &Effect| match effect {
+        Effect::Message { text, .. } => {
+            ["Reward", "crystals", "way is open"].into_iter().find(|word| text.contains(word))
+        }
+        Effect::Heal { .. } => Some("heal"),
+        Effect::ShowMenu { .. } => Some("draft"),
+        _ => None,
+    };
+    let steps: Vec<_> = table.effects.iter().filter_map(step).collect();
+    assert_eq!(steps, ["Reward", "crystals", "heal", "draft", "way is open"]);
+}
+
+#[test]
+fn a_victory_a_retreat_and_a_kick_bank_all_crystals_and_the_rest_a_share() {
+    type Road = fn(&mut Table);
+    let roads: [(u64, Road); 5] = [
+        (100, |table| assert!(table.take_door(1))),
+        (100, |table| drop(table.command(None, "admin kick Ann"))),
+        (25, |table| table.die(ANN)),
+        (25, |table| drop(table.command(Some(ANN), "leave"))),
+        (25, |table| table.quit(ANN)),
+    ];
+    let dungeon = "floors: endless\nretreat-every: 1\nwipe-keeps: 0.25\nfloor-clear: { crystals: 100 }";
+    for (banked, road) in roads {
+        let mut table = Table::fighting(Files::pit().dungeon_yml(dungeon));
+        table.clear_room();
+        assert_eq!(table.banked("Ann"), 0);
+        road(&mut table);
+        table.tick(6000);
+        assert_eq!(table.banked("Ann"), banked);
+    }
+}
+
+#[test]
+fn a_modes_rewards_multiply_crystals_and_items() {
+    let dungeon = "floors: 1\nmodes: { hard: { rewards: 2 } }\nfloor-clear: { rewards: give diamond 3 }";
+    let mut table = Table::fighting(Files::pit().dungeon_yml(dungeon));
+    table.play_on();
+    assert_eq!((table.banked("Ann"), table.pockets(ANN).count("diamond")), (14, 6));
+}
+
+#[test]
+fn a_parked_account_earns_nothing() {
+    let mut table = Table::fighting_together(rewarding("give diamond"));
+    for _ in 0..3 {
+        table.hit(ANN, table.first_mob(), Blow::Attack, 1.0);
+        table.clear_room();
+        table.take_door(0);
+        table.tick(40);
+    }
+    assert_eq!((table.banked("Ann"), table.pockets(ANN).count("diamond")), (27, 3));
+    assert_eq!((table.banked("Bob"), table.pockets(BOB).count("diamond")), (0, 0));
+    assert!(!table.command(None, "top").contains("Bob"));
+}
+
+#[test]
+fn an_elite_room_pays_twice_a_combat_rooms_gold() {
+    let gold = |kind: &str| {
+        let files = Files::new().floors(&format!("default: {{ rooms: 1, first: {kind} }}"));
+        let mut table = Table::fighting(files.room("a", &format!("type: {kind}\nwaves: {{ mobs: {{ type: husk }} }}")));
+        table.clear_room();
+        table.gold()
+    };
+    assert_eq!(["combat", "elite"].map(gold), [12, 24]);
+}
+
+#[test]
+fn loot_is_rolled_by_weight_for_each_player() {
+    let loot = "type: reward\nloot: { rolls: 20, table: [{ weight: 9, run: give coal }, { weight: 1, run: give diamond }, { weight: 0, run: give dirt }] }";
+    let mut table =
+        Table::fighting_together(Files::new().floors("default: { rooms: 1, first: reward }").room("a", loot));
+    for player in [ANN, BOB] {
+        let [coal, diamonds] = ["coal", "diamond"].map(|id| table.pockets(player).count(id));
+        assert!(coal + diamonds == 20 && coal > 12, "{coal} {diamonds}");
+    }
+}
+
+#[test]
+fn what_a_full_inventory_held_up_waits_in_claim_and_comes_once() {
+    let mut table = Table::fighting(rewarding("[give diamond 2, give coal]"));
+    table.pockets(ANN).is_full = true;
+    table.play_on();
+    table.assert_answer(Some(ANN), "claim all", "The reward is kept for you.");
+    table.pockets(ANN).is_full = false;
+    table.command(Some(ANN), "claim");
+    table.close_menu(ANN);
+    table.command(Some(ANN), "claim");
+    table.click(ANN, "diamond");
+    assert_eq!(table.pockets(ANN).items.len(), 1);
+    table.command(Some(ANN), "claim all");
+    table.assert_answer(Some(ANN), "claim", "No reward is waiting.");
+    assert_eq!(["diamond", "coal"].map(|id| table.pockets(ANN).count(id)), [6, 3]);
+}
+
+#[test]
+fn a_reward_behind_a_delay_is_not_lost_to_the_victory() {
+    let mut table = Table::fighting(rewarding("[delay 600s, give diamond]"));
+    table.play_on();
+    assert_eq!(table.pockets(ANN).count("diamond"), 3);
+}
+
+#[test]
+fn drops_are_off_unless_switched_on_and_summons_never_drop() {
+    let drops = |dungeon: &str| {
+        let mut table = Table::fighting(Files::pit().dungeon_yml(dungeon).triggers("floor-start: spawn husk"));
+        table
+            .clear_room()
+            .iter()
+            .map(|mob| (mob.creature.drops_items, mob.creature.drops_experience))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(drops(""), [(false, false); 2]);
+    assert_eq!(drops("drops: { vanilla: yes }"), [(false, false), (true, false)]);
+    assert_eq!(drops("drops: { mythic: yes, experience: yes }"), [(false, false), (false, true)]);
+}
+
+#[test]
+fn what_lay_uncollected_goes_to_its_heir() {
+    let mut table = Table::new(Files::pit());
+    table.quit(BOB);
+    table.send(Event::Uncollected { heir: BOB, items: vec![Item { id: "bone".into(), saved: None, amount: 2 }] });
+    table.join(BOB);
+    table.assert_said("Rewards waiting for you: 1.");
+    table.command(Some(BOB), "claim all");
+    assert_eq!(table.pockets(BOB).count("bone"), 2);
+}
+
+#[test]
+fn a_saved_item_is_given_whole_also_after_a_restart() {
+    let blade = Item { id: "iron_sword".into(), saved: Some("item: {}".into()), amount: 1 };
+    let mut table = Table::new(rewarding("give item:Blade"));
+    table.pockets(BOB).items.push(blade.clone());
+    table.command(Some(BOB), "admin item save blade");
+    let mut table = table.after_restart();
+    table.begin("d");
+    table.clear_room();
+    assert_eq!(table.pockets(ANN).items, [blade]);
+}
