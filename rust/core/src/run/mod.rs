@@ -178,8 +178,10 @@ impl Run {
         server.now - self.stay.since >= economy.room_limit || self.age(server) >= economy.run_limit
     }
 
+    /// The clock stops at the result, so the summary shows the time that is on record.
     pub fn age(&self, server: &Server) -> Ticks {
-        self.time_before + server.now - self.started_at
+        let until = if let Phase::Ending { outcome, at } = self.phase { at - outcome.pause() } else { server.now };
+        self.time_before + until - self.started_at
     }
 
     /// `None` when the run is not in that plot.
