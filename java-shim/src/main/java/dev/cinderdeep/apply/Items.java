@@ -22,7 +22,7 @@ public final class Items {
         String saved = item.saved();
         if (saved != null) {
             try {
-                return read(saved).stream().findFirst();
+                return read(saved).stream().findFirst().filter(one -> !one.getType().isAir());
             } catch (RuntimeException e) {
                 // Saved by a later version of the server, perhaps. A parcel of it goes on waiting.
                 return Optional.empty();

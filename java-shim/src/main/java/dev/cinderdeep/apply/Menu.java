@@ -1,6 +1,8 @@
 package dev.cinderdeep.apply;
 
 import dev.cinderdeep.bridge.Effect;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.bukkit.Material;
 import org.bukkit.Server;
@@ -36,8 +38,10 @@ public final class Menu implements InventoryHolder {
 
     public static @Nullable Menu of(InventoryView view) {
         // Asking a block's inventory for its holder copies the whole block, and ours has no location.
+        // Spigot throws when asked for the location of a plugin's anvil or workbench, so the size goes first.
         Inventory top = view.getTopInventory();
-        return top.getLocation() == null && top.getHolder() instanceof Menu menu ? menu : null;
+        boolean mayBeOurs = top.getSize() % COLUMNS == 0 && top.getLocation() == null;
+        return mayBeOurs && top.getHolder() instanceof Menu menu ? menu : null;
     }
 
     /** The menu that is already open is redrawn in place, which keeps the cursor where it is. */
@@ -61,10 +65,15 @@ public final class Menu implements InventoryHolder {
         ItemStack item = Items.create(icon.item()).orElseGet(() -> new ItemStack(Material.PAPER));
         item.setAmount(Math.clamp(icon.item().amount(), 1, item.getMaxStackSize()));
         ItemMeta meta = Objects.requireNonNull(item.getItemMeta());
-        if (icon.name() != null) {
+        List<String> lore = new ArrayList<>();
+        if (icon.name() == null) {
+            // The item stands for itself, so its buyer reads what it is.
+            lore.addAll(Objects.requireNonNullElse(meta.getLore(), List.of()));
+        } else {
             meta.setDisplayName(icon.name());
         }
-        meta.setLore(icon.lore());
+        lore.addAll(icon.lore());
+        meta.setLore(lore);
         meta.addItemFlags(ItemFlag.HIDE_ATTRIBUTES);
         item.setItemMeta(meta);
         return item;

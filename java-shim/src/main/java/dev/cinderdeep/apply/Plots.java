@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds rooms, labels their doors and keeps their chunks loaded. */
 public final class Plots {
+    /** The pickup delay of an item that is only for show, such as the copy that /give drops. */
+    private static final int NEVER_PICKED_UP = Short.MAX_VALUE;
+
     private final Plugin plugin;
     private final DungeonWorld dungeon;
     private final Events events;
@@ -75,19 +78,26 @@ public final class Plots {
         });
     }
 
-    /** Items that lie about go to the heir. */
+    /** Items that lie about go to the one player who may pick them up, or else to the heir. */
     void sweep(int id, @Nullable UUID heir) {
         budget.cancelSpawns(id);
         find(id).ifPresent(plot -> {
             plot.labels.clear();
             var found = dungeon.world().getNearbyEntities(plot.surroundings, entity -> !(entity instanceof Player));
-            List<Effect.Item> lying = found.stream().filter(entity -> entity instanceof Item && entity.isValid())
-                    .map(item -> Items.describe(((Item) item).getItemStack())).toList();
-            found.forEach(Entity::remove);
-            if (heir != null && !lying.isEmpty()) {
-                events.add(new Event.Uncollected(heir, lying));
+            for (Entity entity : found) {
+                Steps.attempt(plugin, () -> bequeath(entity, heir));
+                entity.remove();
             }
         });
+    }
+
+    private void bequeath(Entity entity, @Nullable UUID heir) {
+        if (entity instanceof Item item && item.isValid() && item.getPickupDelay() < NEVER_PICKED_UP) {
+            UUID owner = item.getOwner() == null ? heir : item.getOwner();
+            if (owner != null) {
+                events.add(new Event.Uncollected(owner, List.of(Items.describe(item.getItemStack()))));
+            }
+        }
     }
 
     void abandon(int id) {

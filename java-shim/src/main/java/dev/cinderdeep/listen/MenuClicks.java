@@ -20,6 +20,14 @@ public record MenuClicks(Stage stage) implements Listener {
     private static final Set<ClickType> PICKS =
             EnumSet.of(ClickType.LEFT, ClickType.RIGHT, ClickType.SHIFT_LEFT, ClickType.SHIFT_RIGHT);
 
+    /** First too, so that a sorting plugin doesn't take the menu for a chest. */
+    @EventHandler(priority = EventPriority.LOWEST)
+    public void refuseFirst(InventoryClickEvent event) {
+        if (Menu.of(event.getView()) != null) {
+            event.setCancelled(true);
+        }
+    }
+
     @EventHandler(priority = EventPriority.HIGHEST)
     public void onClick(InventoryClickEvent event) {
         Menu menu = Menu.of(event.getView());
