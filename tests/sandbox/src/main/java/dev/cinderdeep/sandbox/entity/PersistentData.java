@@ -30,17 +30,24 @@ final class PersistentData implements PersistentDataContainer {
 
     @Override
     public <P, C> boolean has(NamespacedKey key, PersistentDataType<P, C> type) {
-        return get(key, type) != null;
+        return type.getComplexType().isInstance(valueOf(key));
     }
 
     @Override
     public <P, C> @Nullable C get(NamespacedKey key, PersistentDataType<P, C> type) {
-        Object value = switch (values.get(key.toString())) {
+        Object value = valueOf(key);
+        if (value != null && !has(key, type)) {
+            throw new IllegalArgumentException(key + " holds no " + type.getComplexType().getSimpleName());
+        }
+        return type.getComplexType().cast(value);
+    }
+
+    private @Nullable Object valueOf(NamespacedKey key) {
+        return switch (values.get(key.toString())) {
             case StringBinaryTag text -> text.value();
             case ByteArrayBinaryTag bytes -> bytes.value();
             case null, default -> null;
         };
-        return type.getComplexType().isInstance(value) ? type.getComplexType().cast(value) : null;
     }
 
     @Override

@@ -200,9 +200,13 @@ public final class FakePlayer {
         act(Status.DROP_ITEM_STACK, Vec.ZERO);
     }
 
+    public void putOnCursor(ItemStack item) {
+        player().body().getInventory().setCursorItem(Items.toMinestom(item));
+    }
+
     /** Drops a stack from the cursor of the inventory window, where it takes up no slot. */
     public void dropFromCursor(ItemStack item) {
-        player().body().getInventory().setCursorItem(Items.toMinestom(item));
+        putOnCursor(item);
         inventory().click(FakeWindow.OUTSIDE);
         sandbox.tick();
     }

@@ -1,5 +1,7 @@
 package dev.cinderdeep.sandbox.harness;
 
+import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static java.util.Objects.requireNonNull;
 
 import dev.cinderdeep.sandbox.SandboxServer;
@@ -14,6 +16,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -31,15 +36,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Sandbox implements AutoCloseable {
     private static final int PATIENCE_TICKS = 6000;
+    private static final int TICKS_TO_AWAIT = 1500;
 
-    private final Path folder;
+    private final Path root;
     private final CapturedLog log = new CapturedLog();
     private final List<FakePlayer> players = new ArrayList<>();
+    private Path folder;
     private @Nullable SandboxServer server;
     private @Nullable OtherPlugin otherPlugin;
 
-    private Sandbox(Path folder) {
-        this.folder = folder;
+    private Sandbox(Path root) {
+        this.root = root;
+        this.folder = root.resolve("server");
     }
 
     /** A running server, in a temporary folder of its own. */
@@ -85,9 +93,17 @@ public final class Sandbox implements AutoCloseable {
         end(SandboxServer::stop);
     }
 
-    /** Drops whatever wasn't saved, and tells no plugin. {@link #start} brings the server back. */
+    /**
+     * Drops whatever wasn't saved, and tells no plugin. {@link #start} brings the server back, in a copy of its folder:
+     * a plugin's own threads can't be killed, and must write nothing that the next server sees.
+     */
     public void crash() {
-        end(SandboxServer::crash);
+        Path left = folder;
+        folder = io(() -> Files.createTempDirectory(root, "after-crash"));
+        end(running -> {
+            copy(left, folder);
+            running.crash();
+        });
     }
 
     public void restart() {
@@ -139,6 +155,18 @@ public final class Sandbox implements AutoCloseable {
             tick();
         }
         return ticks;
+    }
+
+    /** For what a plugin does on a thread of its own: ticks ever more slowly, and fails after about a minute. */
+    public void await(BooleanSupplier condition) {
+        AtomicInteger ticks = new AtomicInteger();
+        tickUntil(() -> {
+            if (condition.getAsBoolean()) {
+                return true;
+            }
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1 + ticks.getAndIncrement() / 20));
+            return false;
+        }, TICKS_TO_AWAIT);
     }
 
     public FakePlayer join(String name) {
@@ -212,7 +240,7 @@ public final class Sandbox implements AutoCloseable {
         if (server != null) {
             stop();
         }
-        try (Stream<Path> files = io(() -> Files.walk(folder))) {
+        try (Stream<Path> files = io(() -> Files.walk(root))) {
             // Not Files.delete: Windows keeps a native library that is still loaded.
             files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
         }
@@ -228,6 +256,14 @@ public final class Sandbox implements AutoCloseable {
         server = null;
         otherPlugin = null;
         how.accept(running);
+    }
+
+    /** In the order of their names, which takes a database before its write-ahead log. */
+    private static void copy(Path from, Path to) {
+        try (Stream<Path> files = io(() -> Files.walk(from))) {
+            files.sorted().forEach(file ->
+                io(() -> Files.copy(file, to.resolve(from.relativize(file)), REPLACE_EXISTING, COPY_ATTRIBUTES)));
+        }
     }
 
     private String situation() {
