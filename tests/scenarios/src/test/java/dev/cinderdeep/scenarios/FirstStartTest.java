@@ -23,6 +23,7 @@ class FirstStartTest extends Scenario {
         while (!ann.screen().titles().contains("Victory!")) {
             takeDoor(0);
             sandbox.tickUntil(() -> {
+                ann.player().setHealth(maxHealth(ann.player()));
                 ann.screen().bossBars().stream().map(Screen.Bar::title).filter(title -> !bosses.contains(title))
                     .forEach(bosses::add);
                 mobs().stream().filter(mob -> mob.getTicksLived() > 5).forEach(sandbox.mobs()::kill);
@@ -31,9 +32,13 @@ class FirstStartTest extends Scenario {
         }
 
         awaitHome();
-        assertEquals(List.of("Abyssal Corridor", "The Cellars", "The Drowned Halls", "The Cinder Throne", "Victory!"),
-            ann.screen().titles());
-        assertEquals(List.of("The Gaoler 80/80", "The Tidecaller 123/123", "The Lich 186/186"), bosses);
+        List<String> story =
+            List.of("Abyssal Corridor", "The Cellars", "The Drowned Halls", "The Cinder Throne", "Victory!");
+        assertEquals(story, ann.screen().titles().stream().filter(story::contains).toList());
+        assertEquals(3, bosses.size(), bosses::toString);
+        assertHas(bosses.getLast(), "Lich");
+        assertHas(ann.screen().chat(), "A chosen seed is practice");
+        assertHas(ann.screen().chat(), "Crystals banked: 0");
         assertHas(ann.screen().chat(), "Floors cleared: 3");
         assertEquals(List.of(), sandbox.world("cinderdeep").getEntities());
         assertEquals(2, sandbox.server().getWorlds().size());

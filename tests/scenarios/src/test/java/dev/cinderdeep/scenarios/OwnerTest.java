@@ -15,7 +15,7 @@ class OwnerTest extends Scenario {
     private String reread(String command, String verdict) {
         int before = sandbox.log().length();
         sandbox.console(command);
-        sandbox.tickUntil(() -> sandbox.log().substring(before).contains(verdict), 1_000_000);
+        sandbox.await(() -> sandbox.log().substring(before).contains(verdict));
         return sandbox.log().substring(before);
     }
 

@@ -9,6 +9,7 @@ import dev.cinderdeep.sandbox.harness.Sandbox;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
 import org.bukkit.Material;
@@ -18,6 +19,7 @@ import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Mob;
 import org.bukkit.entity.TextDisplay;
 import org.bukkit.inventory.ItemStack;
+import org.bukkit.inventory.meta.ItemMeta;
 import org.bukkit.persistence.PersistentDataType;
 import org.junit.jupiter.api.AfterEach;
 
@@ -43,9 +45,21 @@ abstract class Scenario {
         home = ann.location();
     }
 
+    /** The pit's dungeon.yml. Unless it has an `entry` of its own, there is no warm-up. */
+    void writeDungeon(String yaml) {
+        sandbox.write(PIT + "dungeon.yml", yaml.contains("entry:") ? yaml : yaml + "\nentry: { warm-up-seconds: 0 }");
+    }
+
+    /** A pit in which every door leads to one zombie, and these keys are added to its room.yml. */
+    void writeZombiePit(String roomKeys) {
+        writePit(1, "{ type: zombie }");
+        sandbox.write(PIT + "rooms/pit/room.yml",
+            "type: combat\nsize: small\ncover: open\nwaves: { mobs: { type: zombie } }\n" + roomKeys);
+    }
+
     /** An endless dungeon of one room a floor: empty ones up to that floor, and from there on these mobs. */
     void writePit(int floor, String mobs) {
-        sandbox.write(PIT + "dungeon.yml", "floors: endless\nretreat-every: 100");
+        writeDungeon("floors: endless\nretreat-every: 100");
         sandbox.write(PIT + "floors.yml", "default: { rooms: 1, boss: false }\nscaling: { amount: 1 }");
         sandbox.write(PIT + "rooms/pit/room.yml",
             "type: combat\nsize: small\ncover: open\nfloors: " + floor + "+\nwaves: { mobs: " + mobs + " }");
@@ -66,6 +80,10 @@ abstract class Scenario {
         for (int door = 0; door < floor; door++) {
             takeDoor(0);
         }
+        return awaitMob();
+    }
+
+    Mob awaitMob() {
         sandbox.tickUntil(() -> !mobs().isEmpty());
         sandbox.tick(10);
         return mobs().getFirst();
@@ -73,22 +91,94 @@ abstract class Scenario {
 
     void play(String arguments) {
         ann.run("cd play " + arguments);
-        sandbox.tickUntil(this::isInside);
+        awaitInside(ann);
+    }
+
+    void awaitInside(FakePlayer player) {
+        sandbox.await(() -> isInside(player));
         sandbox.tick(2);
     }
 
     boolean isInside() {
-        return ann.location().getWorld().getName().equals("cinderdeep");
+        return isInside(ann);
+    }
+
+    static boolean isInside(FakePlayer player) {
+        return player.location().getWorld().getName().equals("cinderdeep");
+    }
+
+    void awaitChat(FakePlayer player, String part) {
+        sandbox.await(() -> player.screen().chat().stream().anyMatch(line -> line.contains(part)));
+    }
+
+    /** Types a command that the store answers. Returns the chat since, once it has this part. */
+    String ask(FakePlayer player, String command, String part) {
+        int before = player.screen().chat().size();
+        Supplier<String> since = () -> String.join("\n", player.screen().chat().stream().skip(before).toList());
+        player.run(command);
+        sandbox.await(() -> since.get().contains(part));
+        return since.get();
+    }
+
+    /**
+     * Returns Ann's statistics. The store works in order, so a first answer comes after all that was asked of it, and
+     * a second after what the game made of those answers.
+     */
+    String awaitStore() {
+        askForStatistics();
+        return askForStatistics();
+    }
+
+    private String askForStatistics() {
+        int before = sandbox.log().length();
+        sandbox.console("cd stats Ann");
+        sandbox.await(() -> sandbox.log().substring(before).contains("Ann: soul crystals"));
+        return sandbox.log().substring(before);
+    }
+
+    /** Ann kills the room's mobs, and the doors open. */
+    void clearRoom() {
+        mobs().forEach(mob -> mob.damage(10_000, ann.player()));
+        sandbox.tickUntil(this::isOpen);
+    }
+
+    /** Ann saves a stick with a name and lore as item:relic, and is left with empty hands. */
+    ItemStack saveRelic() {
+        ItemStack relic = new ItemStack(Material.STICK);
+        ItemMeta meta = relic.getItemMeta();
+        meta.setDisplayName("§6Relic");
+        meta.setLore(List.of("§7Older than the halls"));
+        relic.setItemMeta(meta);
+        ann.player().getInventory().setItem(0, relic);
+        sandbox.console("op Ann");
+        ask(ann, "cd admin item save relic", "Saved");
+        sandbox.console("deop Ann");
+        ann.player().getInventory().setItem(0, null);
+        return relic;
+    }
+
+    void crashAfterASave() {
+        sandbox.console("save-all");
+        sandbox.crash();
+    }
+
+    /** Starts the server again, and waits until Ann is home. */
+    void comeBack() {
+        sandbox.start();
+        sandbox.mobs().freeze();
+        ann.rejoin();
+        awaitHome();
     }
 
     List<Mob> mobs() {
         return sandbox.entities(Mob.class);
     }
 
-    /** The labels of Ann's room, from left to right. */
+    /** The door labels of Ann's room, from left to right. An altar's label has a line fewer. */
     List<TextDisplay> doors() {
         return sandbox.entities(TextDisplay.class).stream()
             .filter(label -> label.getLocation().distanceSquared(ann.location()) < 64 * 64)
+            .filter(label -> label.getText().lines().count() == 3)
             .sorted(Comparator.comparingDouble(label -> label.getLocation().getX())).toList();
     }
 
@@ -138,7 +228,11 @@ abstract class Scenario {
     }
 
     int count(Material type) {
-        return Arrays.stream(ann.player().getInventory().getContents())
+        return count(ann, type);
+    }
+
+    static int count(FakePlayer player, Material type) {
+        return Arrays.stream(player.player().getInventory().getContents())
             .filter(item -> item != null && item.getType() == type).mapToInt(ItemStack::getAmount).sum();
     }
 

@@ -66,6 +66,7 @@ class SealTest extends Scenario {
     @Test
     void noTeleportLeadsOutOrIn() {
         FakePlayer bob = sandbox.join("Bob");
+        sandbox.tick();
         assertFalse(ann.player().teleport(home));
         assertFalse(ann.player().teleport(ann.location().add(0, 50, 0)));
         assertTrue(ann.player().teleport(ann.location().add(0, 0, -1)));

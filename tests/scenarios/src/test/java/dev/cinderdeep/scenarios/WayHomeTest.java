@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.bukkit.GameMode;
 import org.bukkit.Material;
+import org.bukkit.NamespacedKey;
 import org.bukkit.entity.ArmorStand;
 import org.bukkit.entity.Item;
 import org.bukkit.entity.Mob;
@@ -17,6 +18,7 @@ import org.bukkit.event.EventPriority;
 import org.bukkit.event.entity.PlayerDeathEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.inventory.ItemStack;
+import org.bukkit.persistence.PersistentDataType;
 import org.bukkit.scoreboard.Scoreboard;
 import org.junit.jupiter.api.Test;
 
@@ -42,7 +44,7 @@ class WayHomeTest extends Scenario {
     @Test
     void byTheRetreatDoor() {
         writePit(9, BOSS);
-        sandbox.write(PIT + "dungeon.yml", "floors: endless\nretreat-every: 1");
+        writeDungeon("floors: endless\nretreat-every: 1");
         start();
         play("pit");
         takeDoor(0);
@@ -166,7 +168,7 @@ class WayHomeTest extends Scenario {
         start();
         sandbox.listen(PlayerTeleportEvent.class, event -> event.setCancelled(true));
         ann.run("cd play abyss");
-        sandbox.tickUntil(() -> ann.screen().chat().toString().contains("Another plugin refused the teleport"));
+        awaitChat(ann, "Another plugin refused the teleport");
         awaitHome();
     }
 
@@ -180,8 +182,36 @@ class WayHomeTest extends Scenario {
         assertHas(sandbox.console("cd admin runs"), "Runs under way: 0");
     }
 
-    private void crashAfterASave() {
-        sandbox.console("save-all");
-        sandbox.crash();
+    @Test
+    void aRiderIsTakenOffTheirMountOnTheWayIn() {
+        start();
+        ArmorStand mount = sandbox.mobs().spawn(ArmorStand.class, ann.location());
+        mount.addPassenger(ann.player());
+        play("abyss");
+        assertFalse(ann.player().leaveVehicle());
+        assertSame(sandbox.world(), mount.getWorld());
+    }
+
+    @Test
+    void aStepThatThrowsLeavesNoOtherStepUndone() {
+        meet(1, BOSS);
+        // Reading it as text throws.
+        ann.player().getPersistentDataContainer()
+            .set(NamespacedKey.fromString("cinderdeep:potions"), PersistentDataType.BYTE_ARRAY, new byte[1]);
+        ann.run("cd leave");
+        awaitHome();
+        assertHas(sandbox.takeErrors(), "IllegalArgumentException");
+        assertEquals(List.of(), mobs());
+    }
+
+    @Test
+    void someoneSavedInTheDungeonWorldWithNoTicketGoesToSpawn() {
+        meet(1, BOSS);
+        ann.player().getPersistentDataContainer().remove(NamespacedKey.fromString("cinderdeep:home"));
+        crashAfterASave();
+        sandbox.start();
+        ann.rejoin();
+        sandbox.tickUntil(() -> !isInside());
+        assertEquals(0, ann.location().distanceSquared(sandbox.world().getSpawnLocation()), 1e-6);
     }
 }
