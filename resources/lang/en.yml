@@ -310,6 +310,8 @@ claim:
   nothing: "No reward is waiting."
   take: "&eClick to take {item}"
   take-all: "&aTake all that fits"
+  paid-before: "You received this reward before the restart."
+  command: "&eA reward from your run"
 
 ledger:
   heading: "&f{name}&7, soul crystals: &b{crystals}&7. The latest runs:"
@@ -371,6 +373,7 @@ party:
   away: "&f{name}&7 is disconnected. Their place is held for {seconds} seconds."
   back: "&f{name}&7 is back."
   gone: "&f{name}&7 is out of the run."
+  kick-later: "&cA kick must wait until the fight is over."
 
 pay:
   gold: "&6+{gold} gold"
@@ -381,7 +384,6 @@ resume:
   offer: "Your run can go on from its last door: &f/cd resume"
   follow: "&f{name}&7 has resumed your run. Follow with &f/cd resume"
   nothing: "You have no run to resume."
-  full: "&cThe dungeons are full. &7Your run is kept; try again in a few minutes."
   changed: "&cThe dungeon has changed too much for that run to go on. &7The crystals you carried are banked."
 
 saved-item:

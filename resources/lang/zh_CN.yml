@@ -310,6 +310,8 @@ claim:
   nothing: "没有待领取的奖励。"
   take: "&e点击领取 {item}"
   take-all: "&a领取所有放得下的奖励"
+  paid-before: "这份奖励你在重启前已经领过了。"
+  command: "&e冒险中获得的奖励"
 
 ledger:
   heading: "&f{name}&7，灵魂水晶：&b{crystals}&7。最近的冒险："
@@ -371,6 +373,7 @@ party:
   away: "&f{name}&7 掉线了，位置将保留 {seconds} 秒。"
   back: "&f{name}&7 回来了。"
   gone: "&f{name}&7 离开了冒险。"
+  kick-later: "&c战斗结束后才能踢出队员。"
 
 pay:
   gold: "&6+{gold} 金币"
@@ -381,7 +384,6 @@ resume:
   offer: "你的冒险可以从上一扇门继续：&f/cd resume"
   follow: "&f{name}&7 已继续你们的冒险，输入 &f/cd resume&7 跟上"
   nothing: "你没有可以继续的冒险。"
-  full: "&c地牢已满。&7你的冒险仍然保留，请过几分钟再试。"
   changed: "&c地牢改动过大，无法继续那次冒险。&7你携带的水晶已全部存入。"
 
 saved-item:

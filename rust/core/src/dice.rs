@@ -19,9 +19,14 @@ pub(crate) enum Stream {
     Cards = 8,
     Loot = 9,
     Wares = 10,
-    /// Scripts' chances and places.
+    /// The odds of rewards and events.
     Luck = 11,
-    Crits = 12,
+    /// All that depends on how a fight goes.
+    Combat = 12,
+}
+
+pub(crate) fn fingerprint(text: &str) -> u64 {
+    text.bytes().fold(0, |state, byte| mix(state ^ u64::from(byte)))
 }
 
 #[derive(Clone, Debug)]
@@ -40,7 +45,7 @@ impl Dice {
     }
 
     pub fn named(name: &str, stream: Stream) -> Self {
-        Self::new(name.bytes().fold(0, |state, byte| mix(state ^ u64::from(byte))).cast_signed(), stream, 0, 0)
+        Self::new(fingerprint(name).cast_signed(), stream, 0, 0)
     }
 
     pub fn within(&mut self, range: Interval) -> u32 {

@@ -7,6 +7,7 @@ use crate::content::Registry;
 
 /// A full inventory of a stackable item.
 pub(crate) const MAX_AMOUNT: u32 = 36 * 64;
+const MOST_IN_A_PARCEL: u32 = 32;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ItemName {
@@ -18,6 +19,12 @@ pub(crate) enum ItemName {
 impl ItemName {
     pub fn plain(id: &str) -> Self {
         Self::Plain(id.to_owned())
+    }
+
+    pub fn word(&self) -> &str {
+        match self {
+            Self::Plain(word) | Self::Saved(word) => word,
+        }
     }
 
     pub fn read(value: Value, registry: &Registry) -> Option<Self> {
@@ -36,6 +43,12 @@ impl ItemName {
 impl Item {
     pub(crate) fn plain(id: &str) -> Self {
         Self { id: id.to_owned(), saved: None, amount: 1 }
+    }
+
+    /// A parcel is given whole, so it must fit an inventory even if the item doesn't stack.
+    pub(crate) fn into_parcels(self) -> impl Iterator<Item = Self> {
+        let starts = (0..self.amount).step_by(MOST_IN_A_PARCEL as usize);
+        starts.map(move |start| Self { amount: MOST_IN_A_PARCEL.min(self.amount - start), ..self.clone() })
     }
 
     pub(crate) fn text(&self) -> Text {

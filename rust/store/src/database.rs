@@ -74,6 +74,7 @@ fn answer(db: &Connection, errand: &Errand) -> Result<Reply> {
         }),
         Request::Greet { player, name, receipts, stale_before } => {
             runs::note_player(db, *player, name, now)?;
+            runs::forget_unstarted(db, *player)?;
             runs::abandon(db, *player, *stale_before)?;
             if let Some(receipts) = receipts {
                 parcels::reconcile(db, *player, receipts)?;
@@ -94,23 +95,25 @@ fn answer(db: &Connection, errand: &Errand) -> Result<Reply> {
             runs::save(db, *run, checkpoint, standings, now).map(|()| Reply::Done)
         }
         Request::Settle { run, outcome, standing } => {
-            runs::note_standing(db, *run, standing)?;
-            runs::settle(db, *run, standing.player, *outcome).map(|()| Reply::Done)
+            runs::conclude(db, *run, standing, *outcome).map(|()| Reply::Done)
         }
-        Request::Resume { player, stale_before } => {
+        Request::Resume { launch, player, stale_before } => {
             runs::abandon(db, *player, *stale_before)?;
-            runs::resumable(db, *player).map(Reply::Resumable)
+            Ok(Reply::Resumable { launch: *launch, player: *player, found: runs::resumable(db, *player)? })
         }
-        Request::Pay { run, player, source, reward } => {
-            let parcels = parcels::post(db, *player, *run, source.as_deref(), reward, now)?.into_iter().collect();
-            Ok(Reply::Deliver { player: *player, parcels })
+        Request::Pay { run, player, source, reward, held } => {
+            match parcels::post(db, *player, *run, source.as_deref(), reward, now)? {
+                None => Ok(Reply::PaidBefore { player: *player }),
+                Some(_) if *held => Ok(Reply::Done),
+                Some(parcel) => parcels::dispatch(db, *player, vec![parcel]),
+            }
         }
         Request::Delivered { parcel } => parcels::delivered(db, *parcel).map(|()| Reply::Done),
         Request::Waiting { player } => parcels::in_state(db, *player, "waiting").map(Reply::Waiting),
         Request::Claim { player, parcel } => {
             let mut parcels = parcels::in_state(db, *player, "waiting")?;
             parcels.retain(|waiting| parcel.is_none_or(|id| id == waiting.id));
-            Ok(Reply::Deliver { player: *player, parcels })
+            parcels::dispatch(db, *player, parcels)
         }
         Request::Top { dungeon, mode, board } => ledger::top(db, dungeon, mode, *board, today),
         Request::Stats { name } => ledger::about(db, name, ledger::stats),
@@ -154,7 +157,8 @@ mod tests {
     fn a_full_disk_is_named_and_the_same_write_works_once_there_is_room() {
         let mut database = Database::open(Path::new(":memory:")).unwrap();
         let reward = Reward::Command("x".repeat(50_000));
-        let request = Request::Pay { run: Some(1), player: PlayerId::nil(), source: Some("once".into()), reward };
+        let request =
+            Request::Pay { run: Some(1), player: PlayerId::nil(), source: Some("once".into()), reward, held: false };
         let errand = Errand { asker: None, now: 0, today: 0, request };
         database.0.pragma_update(None, "max_page_count", 1).unwrap();
         assert_eq!(database.serve(&errand).err(), Some(Fault::Full));

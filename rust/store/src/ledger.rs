@@ -54,7 +54,7 @@ pub fn stats(db: &Connection, Account { id, name, crystals }: Account) -> Result
 }
 
 pub fn history(db: &Connection, Account { id, name, crystals }: Account) -> Result<Reply> {
-    let sql = "SELECT run, started_at, dungeon, mode, seed, paid, struck, refunded, outcome, floors, crystals, key_item
+    let sql = "SELECT run, started_at, dungeon, mode, seed, paid, struck, refunded, outcome, floors, crystals, iif(paid, key_item, NULL)
                FROM entries JOIN runs ON id = run WHERE player = ? ORDER BY run DESC LIMIT ?";
     let entries = all(db, sql, params![Json(id), ROWS_SHOWN], |row| {
         let run = row.get(0)?;
@@ -92,12 +92,13 @@ pub fn refund(db: &Connection, run: RunId, only: Option<&str>, now: Seconds) -> 
     let key = db.query_row("SELECT key_item FROM runs WHERE id = ?", [run], |row| json::<Option<Item>>(row, 0));
     let Some(key) = key.optional()? else { return Ok(Reply::UnknownRun(run)) };
     let sql = "UPDATE entries SET refunded = 1 WHERE run = ?1 AND NOT refunded
-               AND (?2 IS NULL OR player IN (SELECT id FROM players WHERE name = ?2)) RETURNING player";
-    let players: Vec<PlayerId> = all(db, sql, params![run, only], |row| json(row, 0))?;
+               AND (?2 IS NULL OR player IN (SELECT id FROM players WHERE name = ?2)) RETURNING player, paid";
+    let players: Vec<(PlayerId, bool)> = all(db, sql, params![run, only], |row| Ok((json(row, 0)?, row.get(1)?)))?;
     if let Some(key) = key.map(Reward::Item) {
         players
             .iter()
-            .try_for_each(|&player| parcels::post(db, player, Some(run), Some("refund"), &key, now).map(drop))?;
+            .filter(|(_, paid)| *paid)
+            .try_for_each(|&(player, _)| parcels::post(db, player, Some(run), Some("refund"), &key, now).map(drop))?;
     }
     Ok(Reply::Refunded { run, players: players.len() })
 }

@@ -1,7 +1,7 @@
 //! The outbox.
 
 use cinderdeep_core::border::PlayerId;
-use cinderdeep_core::records::{Parcel, ParcelId, Reward, RunId, Seconds};
+use cinderdeep_core::records::{Parcel, ParcelId, Reply, Reward, RunId, Seconds};
 use rusqlite::{Connection, Result, params};
 
 use crate::columns::{Json, all, json};
@@ -18,11 +18,18 @@ pub fn post(
     reward: &Reward,
     now: Seconds,
 ) -> Result<Option<Parcel>> {
-    let state = if matches!(reward, Reward::Command(_)) { "in-doubt" } else { "waiting" };
     // Ids follow the clock, so a restored backup never reuses one that a player holds a receipt for.
-    let sql = "INSERT OR IGNORE INTO parcels SELECT max(ifnull(max(id), 0) + 1, ? * 1000), ?, ?, ?, ?, ? FROM parcels";
-    let is_new = db.execute(sql, params![now, Json(player), run, source, Json(reward), state])? == 1;
+    let sql = "INSERT OR IGNORE INTO parcels SELECT max(ifnull(max(id), 0) + 1, ? * 1000), ?, ?, ?, ?, 'waiting' FROM parcels";
+    let is_new = db.execute(sql, params![now, Json(player), run, source, Json(reward)])? == 1;
     Ok(is_new.then(|| Parcel { id: db.last_insert_rowid(), reward: reward.clone() }))
+}
+
+/// A command is in doubt from before it is run, so that it never runs twice.
+pub fn dispatch(db: &Connection, player: PlayerId, parcels: Vec<Parcel>) -> Result<Reply> {
+    for command in parcels.iter().filter(|parcel| matches!(parcel.reward, Reward::Command(_))) {
+        db.execute("UPDATE parcels SET state = 'in-doubt' WHERE id = ?", [command.id])?;
+    }
+    Ok(Reply::Deliver { player, parcels })
 }
 
 /// A given item is not done: until the player's file is saved, a crash would take it back.

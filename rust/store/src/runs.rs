@@ -42,14 +42,14 @@ pub fn begin(db: &Connection, launch: u64, start: &Start, now: Seconds, today: i
             |row| row.get(0),
         )?;
     }
-    let sql = "INSERT INTO runs (dungeon, mode, kind, seed, day, started_at, saved_at, key_item) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6, ?7)";
-    db.execute(sql, params![dungeon, mode, Json(kind), seed, today, now, Json(&start.key)])?;
+    let sql = "INSERT INTO runs (id, dungeon, mode, kind, seed, day, started_at, saved_at, key_item)
+        SELECT max(ifnull(max(seq), 0), ?8) + 1, ?1, ?2, ?3, ?4, ?5, ?6, ?6, ?7 FROM sqlite_sequence WHERE name = 'runs'";
+    db.execute(sql, params![dungeon, mode, Json(kind), seed, today, now, Json(&start.key), start.above])?;
     let run = db.last_insert_rowid() as RunId;
 
     let mut paid = Vec::new();
     for (player, name) in &start.players {
         note_player(db, *player, name, now)?;
-        abandon(db, *player, Seconds::MAX)?;
         let is_paid = is_paid(db, *player, start, seed, today)?;
         db.execute("INSERT INTO entries (run, player, paid) VALUES (?, ?, ?)", params![run, Json(player), is_paid])?;
         paid.extend(is_paid.then_some(*player));
@@ -72,17 +72,41 @@ fn is_paid(db: &Connection, player: PlayerId, start: &Start, seed: i64, today: i
 
 pub fn save(db: &Connection, run: RunId, checkpoint: &Checkpoint, standings: &[Standing], now: Seconds) -> Result<()> {
     db.execute("UPDATE runs SET checkpoint = ?, saved_at = ? WHERE id = ?", params![Json(checkpoint), now, run])?;
-    standings.iter().try_for_each(|standing| note_standing(db, run, standing))
+    for standing in standings {
+        note_standing(db, run, standing)?;
+        let sql = "SELECT run FROM entries WHERE player = ? AND outcome IS NULL AND run != ?";
+        for other in all(db, sql, params![Json(standing.player), run], |row| row.get(0))? {
+            settle(db, other, standing.player, Outcome::Abandoned)?;
+        }
+    }
+    Ok(())
 }
 
-pub fn note_standing(db: &Connection, run: RunId, standing: &Standing) -> Result<()> {
+/// A run that the server died before starting costs no cooldown and no try.
+pub fn forget_unstarted(db: &Connection, player: PlayerId) -> Result<()> {
+    let sql = "DELETE FROM runs WHERE checkpoint IS NULL AND id IN (SELECT run FROM entries WHERE player = ? AND outcome IS NULL)";
+    db.execute(sql, [Json(player)]).map(drop)
+}
+
+pub fn conclude(db: &Connection, run: RunId, standing: &Standing, outcome: Outcome) -> Result<()> {
+    let player = Json(standing.player);
+    if db.prepare("SELECT 1 FROM entries WHERE run = ? AND player = ?")?.exists(params![run, player])? {
+        note_standing(db, run, standing)?;
+        return settle(db, run, standing.player, outcome);
+    }
+    // A backup or a new file has taken the database's place during the run.
+    let sql = "INSERT INTO players VALUES (?1, '', 0, ?2) ON CONFLICT DO UPDATE SET crystals = crystals + ?2";
+    db.execute(sql, params![player, standing.crystals]).map(drop)
+}
+
+fn note_standing(db: &Connection, run: RunId, standing: &Standing) -> Result<()> {
     let Standing { player, crystals, floors, kills, time } = standing;
     let sql = "UPDATE entries SET crystals = ?, floors = ?, kills = ?, ticks = ? WHERE run = ? AND player = ? AND outcome IS NULL";
     db.execute(sql, params![crystals, floors, kills, time, run, Json(player)]).map(drop)
 }
 
 /// Banks the entry's crystals, if it has no outcome yet.
-pub fn settle(db: &Connection, run: RunId, player: PlayerId, outcome: Outcome) -> Result<()> {
+fn settle(db: &Connection, run: RunId, player: PlayerId, outcome: Outcome) -> Result<()> {
     let sql = "UPDATE entries SET outcome = ? WHERE run = ? AND player = ? AND outcome IS NULL RETURNING crystals";
     let crystals: Option<i64> =
         db.query_row(sql, params![Json(outcome), run, Json(player)], |row| row.get(0)).optional()?;
@@ -110,5 +134,5 @@ pub fn resumable(db: &Connection, player: PlayerId) -> Result<Option<(RunId, Che
     let still_in: Vec<PlayerId> =
         all(db, "SELECT player FROM entries WHERE run = ? AND outcome IS NULL", [run], |row| json(row, 0))?;
     checkpoint.members.retain(|member| still_in.contains(&member.id));
-    Ok(Some((run, checkpoint)))
+    Ok(checkpoint.members.iter().any(|member| member.id == player).then_some((run, checkpoint)))
 }

@@ -37,7 +37,7 @@ CREATE TABLE entries (
 );
 CREATE INDEX entries_by_player ON entries (player, run);
 
--- The outbox. An item goes waiting -> given -> done; a command goes in-doubt -> done.
+-- The outbox. An item goes waiting -> given -> done; a command goes waiting -> in-doubt -> done.
 CREATE TABLE parcels (
     id INTEGER PRIMARY KEY,
     player TEXT NOT NULL,

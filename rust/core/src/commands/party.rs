@@ -68,8 +68,14 @@ fn kick(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
     let found = names.iter().position(|name| name.eq_ignore_ascii_case(word));
     let index = found.ok_or_else(|| lookup::unknown(say!("party.no-member", word = *word), word, &names))?;
     let (member, news) = (others[index], say!("party.kicked", name = names[index]));
+    let shared = game.run_of(leader).filter(|run| run.party.get(member).is_some());
+    // A kick banks all crystals, which would make it a way out of a lost fight.
+    if shared.is_some_and(|run| run.is_fighting()) {
+        return Err(say!("party.kick-later"));
+    }
+    let is_in_the_run = shared.is_some();
     part(game, member, news);
-    if game.run_of(leader).is_some_and(|run| run.party.get(member).is_some()) {
+    if is_in_the_run {
         game.in_run_of(member, |run, member, server| run.dismiss(member, Outcome::Kicked, server));
     }
     Ok(())

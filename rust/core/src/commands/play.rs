@@ -2,12 +2,11 @@
 
 use cinderdeep_config::{Text, say};
 
-use super::{Command, Reply, lookup, nothing, player};
+use super::{Command, Reply, lookup, nothing, player, records};
 use crate::border::Sender;
 use crate::game::Game;
 use crate::lobby::Wish;
 use crate::records::{Outcome, Request, RunKind};
-use crate::run::Run;
 
 pub(super) const PLAY: Command = Command {
     path: &["play"],
@@ -51,7 +50,7 @@ pub(super) fn wish(game: &mut Game, command: &Command, arguments: &[&str]) -> Re
     let dungeon = lookup::playable(game, id)?;
     let (mode, seed) = lookup::mode_and_seed(&dungeon, rest, command.misused())?;
     let kind = if seed.is_some() { RunKind::Practice } else { RunKind::Usual };
-    Ok(Wish { dungeon, mode, kind, seed: seed.unwrap_or_else(|| game.fresh_seed()), forced: false })
+    Ok(Wish { dungeon, mode, kind, seed: seed.unwrap_or_else(|| game.fresh_seed()), forced: false, resumes: false })
 }
 
 fn play(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
@@ -94,12 +93,10 @@ fn leave(game: &mut Game, sender: &Sender, _: &[&str]) -> Reply {
 
 fn resume(game: &mut Game, sender: &Sender, _: &[&str]) -> Reply {
     let player = player(sender)?;
-    match game.run_of(player).and_then(|run| run.party.get(player)) {
-        Some(member) if !member.is_present() => game.in_run_of(player, Run::take_back),
-        _ if game.is_busy(player) => return Err(say!("play.already")),
-        _ => game.server.ask(sender, Request::Resume { player, stale_before: game.server.stale_before() }),
+    if game.is_present(player) || game.launch_of(player).is_some() {
+        return Err(say!("play.already"));
     }
-    Ok(())
+    records::ask(game, sender, Request::Resume { launch: None, player, stale_before: game.stale_before(player) })
 }
 
 fn cards(game: &mut Game, sender: &Sender, _: &[&str]) -> Reply {

@@ -127,7 +127,7 @@ pub(super) const OPEN: Command = Command {
     ..CLOSE
 };
 
-fn ask(game: &mut Game, sender: &Sender, request: Request) -> Reply {
+pub(super) fn ask(game: &mut Game, sender: &Sender, request: Request) -> Reply {
     // One at a time, so that no one can keep the store from a run's writes.
     if !game.asking.insert(sender.player) && sender.player.is_some() {
         return Err(say!("store.wait"));

@@ -15,13 +15,6 @@ pub(crate) fn report(game: &mut Game, asker: &Sender, reply: &Reply) {
         Reply::Waiting(parcels) => {
             return asker.player.into_iter().for_each(|player| game.server.show_menu(player, claims(parcels)));
         }
-        Reply::Resumable(None) => say!("resume.nothing"),
-        Reply::Resumable(Some((run, checkpoint))) => {
-            match asker.player.map(|player| game.resume(player, *run, checkpoint)) {
-                Some(Err(text)) => text,
-                _ => return,
-            }
-        }
         Reply::Top { dungeon, mode, board, scores } => {
             lines.extend(scores.iter().zip(1u32..).map(|(score, place)| score_line(place, score)));
             lines.extend(scores.is_empty().then(|| say!("top.empty")));
@@ -76,12 +69,17 @@ fn claims(parcels: &[Parcel]) -> Menu {
     let tile = |parcel: &Parcel| match &parcel.reward {
         Reward::Item(item) => {
             let lore = vec![say!("claim.take", item = item.text())];
-            Some(Tile { item: item.clone(), name: None, lore, action: Some(Action::Claim(parcel.id)) })
+            Tile { item: item.clone(), name: None, lore, action: Some(Action::Claim(parcel.id)) }
         }
-        Reward::Command(_) => None,
+        Reward::Command(_) => Tile {
+            item: Item::plain("paper"),
+            name: Some(say!("claim.command")),
+            lore: Vec::new(),
+            action: Some(Action::Claim(parcel.id)),
+        },
     };
     let all = Tile::command("hopper", say!("claim.take-all"), Vec::new(), "claim all".to_owned());
-    Menu { title: say!("menu.claim"), heading: Some(all), tiles: parcels.iter().filter_map(tile).collect() }
+    Menu { title: say!("menu.claim"), heading: Some(all), tiles: parcels.iter().map(tile).collect() }
 }
 
 fn score_line(place: u32, Score { run, name, floors, time }: &Score) -> Text {

@@ -5,10 +5,7 @@ use cinderdeep_config::{Text, say};
 use super::Game;
 use crate::border::{Effect, Item, PlayerId, Sender, Severity};
 use crate::commands;
-use crate::records::{
-    Answer, Checkpoint, Errand, Fault, Outcome, Parcel, ParcelId, Reply, Request, Reward, RunId, Standing,
-};
-use crate::run::Run;
+use crate::records::{Answer, Errand, Fault, Parcel, ParcelId, Reply, Request, Reward};
 
 /// A parcel on its way into an inventory.
 pub(super) struct Handover {
@@ -37,10 +34,15 @@ impl Game {
             Reply::LastEntries { launch, entries } => self.check_cooldowns(launch, &entries),
             Reply::Begun { launch, run, seed, paid } => self.begun(launch, run, seed, paid),
             Reply::Deliver { player, parcels } => self.deliver(player, parcels, asker.as_ref()),
+            Reply::PaidBefore { player } => self.server.tell(player, say!("claim.paid-before")),
+            Reply::Resumable { launch, player, found } => self.resumable(launch, player, found),
             Reply::TurnedDown(request) => match (*request, asker) {
-                (Request::LastEntries { launch, .. } | Request::Begin { launch, .. }, _) => {
-                    self.call_off(launch, say!("store.unavailable"))
-                }
+                (
+                    Request::LastEntries { launch, .. }
+                    | Request::Begin { launch, .. }
+                    | Request::Resume { launch: Some(launch), .. },
+                    _,
+                ) => self.call_off(launch, say!("store.unavailable")),
                 (_, Some(asker)) => self.server.tell(&asker, say!("store.unavailable")),
                 _ => {}
             },
@@ -51,6 +53,8 @@ impl Game {
             Reply::BackInOrder => {
                 self.server.log(Severity::Info, &say!("store.back"));
                 self.store_fault = None;
+                // It may be another file now.
+                self.server.record(Request::Open);
             }
             Reply::Unsaved(request) => {
                 self.server.log(Severity::Error, &say!("store.unsaved", request = format!("{request:?}")))
@@ -66,9 +70,7 @@ impl Game {
         if waiting > 0 {
             self.server.prompt(player, say!("claim.waiting", count = waiting), &[(say!("button.open"), "claim")]);
         }
-        if may_resume
-            && self.run_of(player).and_then(|run| run.party.get(player)).is_none_or(|member| !member.is_present())
-        {
+        if may_resume && !self.is_present(player) {
             self.server.prompt(player, say!("resume.offer"), &[(say!("button.resume"), "resume")]);
         }
     }
@@ -99,43 +101,6 @@ impl Game {
                 .for_each(|handover| self.server.tell(player, say!("claim.received", item = handover.item.text())));
         } else if handovers.is_empty() {
             self.server.prompt(player, say!("claim.no-room"), &[(say!("button.open"), "claim")]);
-        }
-    }
-
-    /// The caller goes in. The others hold their places, and are asked to follow.
-    pub(crate) fn resume(&mut self, player: PlayerId, id: RunId, checkpoint: &Checkpoint) -> Result<(), Text> {
-        if !self.runs.contains_key(&id) {
-            if self.is_busy(player) || !self.has_free_slot() {
-                return Err(if self.is_busy(player) { say!("play.already") } else { say!("resume.full") });
-            }
-            let dungeon = commands::playable(self, &checkpoint.dungeon)?;
-            let mut checkpoint = checkpoint.clone();
-            checkpoint.members.retain(|member| !self.is_busy(member.id));
-            let Some(run) = Run::resume(id, &checkpoint, &dungeon, &mut self.server) else {
-                self.give_up(id, &checkpoint);
-                return Err(say!("resume.changed"));
-            };
-            for other in run.party.players().map(|member| member.id).filter(|&other| other != player) {
-                let text = say!("resume.follow", name = self.server.name_of(player));
-                self.server.prompt(other, text, &[(say!("button.resume"), "resume")]);
-            }
-            self.runs.insert(id, run);
-        }
-        self.in_run_of(player, Run::take_back);
-        Ok(())
-    }
-
-    /// It was the owner's edit that ended the run, so the players keep all their crystals.
-    fn give_up(&mut self, run: RunId, checkpoint: &Checkpoint) {
-        for member in &checkpoint.members {
-            let standing = Standing {
-                player: member.id,
-                crystals: member.crystals,
-                floors: member.floors,
-                kills: member.kills,
-                time: checkpoint.time,
-            };
-            self.server.record(Request::Settle { run, outcome: Outcome::Abandoned, standing });
         }
     }
 }

@@ -121,6 +121,7 @@ impl Game {
                         player: heir,
                         source: None,
                         reward: Reward::Item(item),
+                        held: false,
                     });
                 }
             }

@@ -15,8 +15,7 @@ impl Game {
         let name = profile.name.clone();
         self.server.online.insert(player, profile);
         let is_expected = self.run_of(player).is_some();
-        // A run under way is never stale, however long ago it was saved.
-        let stale_before = if is_expected { i64::MIN } else { self.server.stale_before() };
+        let stale_before = self.stale_before(player);
         self.server.record(Request::Greet { player, name, receipts, stale_before });
         match (away, is_expected) {
             (true, true) => self.in_run_of(player, Run::take_back),

@@ -9,7 +9,7 @@ use crate::content::Content;
 use crate::items::ItemName;
 use crate::menus::OpenMenu;
 use crate::plots::Plots;
-use crate::records::{Errand, Request, Seconds};
+use crate::records::{Errand, Request, RunId};
 use crate::time::{Calendar, Ticks};
 
 /// Someone who can be told things.
@@ -52,6 +52,8 @@ pub(crate) struct Server {
     pub errands: Vec<Errand>,
     /// Since the last reload.
     pub warned: HashSet<String>,
+    /// The highest number that a run has had since the start.
+    pub last_run: RunId,
     last_request: u64,
 }
 
@@ -69,6 +71,7 @@ impl Server {
             effects: Vec::new(),
             errands: Vec::new(),
             warned: HashSet::new(),
+            last_run: 0,
             last_request: 0,
         }
     }
@@ -94,11 +97,6 @@ impl Server {
             today: self.calendar.today(),
             request,
         });
-    }
-
-    /// A run last saved before this can no longer be resumed.
-    pub fn stale_before(&self) -> Seconds {
-        self.calendar.now - self.content.settings.resume_seconds
     }
 
     /// `None`, with a warning, for a saved item that nobody has saved.

@@ -13,7 +13,13 @@ use crate::time::{minutes_and_seconds, seconds};
 impl Launch {
     /// A key that nobody has saved is one that nobody has.
     pub(super) fn key(&self, server: &mut Server) -> Option<Item> {
-        self.wish.mode.entry.key.as_ref().filter(|_| !self.wish.forced).map(|key| server.icon(key, 1))
+        self.wish
+            .mode
+            .entry
+            .key
+            .as_ref()
+            .filter(|_| !self.wish.forced && !self.wish.resumes)
+            .map(|key| server.icon(key, 1))
     }
 
     pub(super) fn vet(&self, server: &mut Server) {
@@ -23,7 +29,7 @@ impl Launch {
 
     fn objection(&self, candidates: &[Candidate], server: &mut Server) -> Option<Text> {
         let (entry, key) = (&self.wish.mode.entry, self.key(server));
-        if server.closed.contains(&self.wish.dungeon.id) && !self.wish.forced {
+        if server.closed.contains(&self.wish.dungeon.id) && !self.wish.forced && !self.wish.resumes {
             return Some(say!("play.closed", dungeon = self.wish.dungeon.name()));
         }
         self.players.iter().find_map(|&player| {
@@ -57,6 +63,9 @@ impl Game {
         if matches!(launch.stage, Stage::Admitting { .. }) {
             let launch = self.launches.remove(index);
             return self.admit(launch);
+        }
+        if launch.wish.resumes {
+            return self.check_cooldowns(id, &[]);
         }
         let (dungeon, mode) = (launch.wish.dungeon.id.clone(), launch.wish.mode.id.clone());
         self.server.record(Request::LastEntries { launch: id, players: launch.players.clone(), dungeon, mode });
@@ -107,7 +116,9 @@ impl Game {
                 }
                 _ => {}
             }
-            server.effects.extend(key.clone().map(|key| Effect::TakeKey { player, key }));
+            server
+                .effects
+                .extend(key.clone().filter(|_| role == Role::Paid).map(|key| Effect::TakeKey { player, key }));
             members.push(Member::new(player, server.name_of(player).to_owned(), seat, role));
         }
         self.runs.insert(run, Run::start(run, Setup { dungeon, mode, kind, seed, members }, server));

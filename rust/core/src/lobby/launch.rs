@@ -8,7 +8,8 @@ use crate::border::{Effect, PlayerId};
 use crate::dice::Seed;
 use crate::dungeon::{Dungeon, Mode};
 use crate::game::{Game, Server};
-use crate::records::{Request, RunId, RunKind, Start};
+use crate::records::{Request, RunId, RunKind, Seconds, Start};
+use crate::run::Member;
 use crate::time::{TICKS_A_SECOND, Ticks, seconds};
 
 const READY_SECONDS: u32 = 30;
@@ -21,6 +22,8 @@ pub(crate) struct Wish {
     pub seed: Seed,
     /// By an admin: no ready check, entry rule, queue or warm-up.
     pub forced: bool,
+    /// A run that is saved: no key, cooldown or party size, and a closed dungeon lets it finish.
+    pub resumes: bool,
 }
 
 pub(crate) struct Launch {
@@ -68,8 +71,13 @@ impl Launch {
 
     fn record(&mut self, server: &mut Server) {
         self.stage = Stage::Recording;
+        if self.wish.resumes {
+            let (launch, player) = (Some(self.id), self.players[0]);
+            return server.record(Request::Resume { launch, player, stale_before: Seconds::MIN });
+        }
         let Wish { dungeon, mode, kind, seed, .. } = &self.wish;
         let start = Start {
+            above: server.last_run,
             dungeon: dungeon.id.clone(),
             mode: mode.id.clone(),
             kind: *kind,
@@ -84,8 +92,12 @@ impl Launch {
 
 impl Game {
     pub(crate) fn launch(&mut self, players: Vec<PlayerId>, wish: Wish) -> Result<(), Text> {
+        let is_busy = |player| match wish.resumes {
+            true => self.is_present(player) || self.launch_of(player).is_some(),
+            false => self.is_busy(player),
+        };
         if let Some(&busy) =
-            players.iter().find(|&&player| self.is_busy(player) || !self.server.online.contains_key(&player))
+            players.iter().find(|&&player| is_busy(player) || !self.server.online.contains_key(&player))
         {
             return Err(if players.len() == 1 && !wish.forced {
                 say!("play.already")
@@ -93,10 +105,10 @@ impl Game {
                 say!("play.busy", name = self.name_of(busy))
             });
         }
-        if !wish.dungeon.players.contains(players.len() as u32) {
+        if !wish.dungeon.players.contains(players.len() as u32) && !wish.resumes {
             return Err(say!("play.party-size", dungeon = wish.dungeon.name(), players = wish.dungeon.players));
         }
-        if self.server.closed.contains(&wish.dungeon.id) && !wish.forced {
+        if self.server.closed.contains(&wish.dungeon.id) && !wish.forced && !wish.resumes {
             return Err(say!("play.closed", dungeon = wish.dungeon.name()));
         }
         let server = &mut self.server;
@@ -131,6 +143,11 @@ impl Game {
 
     pub(crate) fn is_busy(&self, player: PlayerId) -> bool {
         self.run_of(player).is_some() || self.launch_of(player).is_some()
+    }
+
+    /// In a run, and not away from it.
+    pub(crate) fn is_present(&self, player: PlayerId) -> bool {
+        self.run_of(player).and_then(|run| run.party.get(player)).is_some_and(Member::is_present)
     }
 
     pub(crate) fn launch_of(&self, player: PlayerId) -> Option<u64> {
@@ -169,7 +186,8 @@ impl Game {
     pub(crate) fn advance_launches(&mut self) {
         let (mut late, mut place) = (Vec::new(), 0u32);
         for index in 0..self.launches.len() {
-            let has_slot = self.has_free_slot();
+            // Whoever follows their party needs no slot of their own.
+            let has_slot = self.has_free_slot() || self.run_of(self.launches[index].players[0]).is_some();
             let (launch, server) = (&mut self.launches[index], &mut self.server);
             match &mut launch.stage {
                 Stage::Ready { waiting, .. } if waiting.is_empty() => {

@@ -3,6 +3,7 @@
 mod entry;
 mod launch;
 mod parties;
+mod resume;
 
 pub(crate) use launch::{Launch, Wish};
 pub(crate) use parties::Parties;

@@ -46,7 +46,6 @@ pub enum Request {
         dungeon: String,
         mode: String,
     },
-    /// Also settles any run that these players left unfinished.
     Begin {
         launch: u64,
         start: Start,
@@ -55,6 +54,7 @@ pub enum Request {
     Cancel {
         run: RunId,
     },
+    /// The first also settles any other run that these players left unfinished.
     Save {
         run: RunId,
         checkpoint: Checkpoint,
@@ -66,6 +66,8 @@ pub enum Request {
         player: PlayerId,
         source: Option<String>,
         reward: Reward,
+        /// The player is offline, so even a command waits to be claimed.
+        held: bool,
     },
     Settle {
         run: RunId,
@@ -84,7 +86,9 @@ pub enum Request {
         player: PlayerId,
         parcel: Option<ParcelId>,
     },
+    /// Asked twice: for the dungeon whose rules apply, and by the `launch` when its warm-up is over.
     Resume {
+        launch: Option<u64>,
         player: PlayerId,
         stale_before: Seconds,
     },
@@ -140,6 +144,8 @@ impl Request {
 
 #[derive(Clone, Debug)]
 pub struct Start {
+    /// The run's number must be higher, even if a backup has taken the database's place.
+    pub above: RunId,
     pub dungeon: String,
     pub mode: String,
     pub kind: RunKind,
@@ -232,9 +238,17 @@ pub enum Reply {
         player: PlayerId,
         parcels: Vec<Parcel>,
     },
+    /// This source has paid before.
+    PaidBefore {
+        player: PlayerId,
+    },
     Waiting(Vec<Parcel>),
     /// Without the members who have left it.
-    Resumable(Option<(RunId, Checkpoint)>),
+    Resumable {
+        launch: Option<u64>,
+        player: PlayerId,
+        found: Option<(RunId, Checkpoint)>,
+    },
 
     Top {
         dungeon: String,

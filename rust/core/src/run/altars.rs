@@ -5,7 +5,7 @@ use std::sync::Arc;
 use cinderdeep_config::say;
 
 use super::drafts::card_tile;
-use super::playback::Cue;
+use super::playback::{Cue, Occasion};
 use super::{Phase, Run};
 use crate::border::{Effect, Item, PlayerId};
 use crate::cards::CardId;
@@ -152,7 +152,11 @@ impl Run {
         if let Some(card) = card.filter(|_| is_lucky) {
             self.bless(index, card, server);
         }
-        self.run_script(if is_lucky { &offer.success } else { &offer.failure }.clone(), Cue::of(player), server);
+        self.run_script(
+            if is_lucky { &offer.success } else { &offer.failure }.clone(),
+            Cue::of(player).on(Occasion::Owed),
+            server,
+        );
         if let Some(menu) = self.altar_menu(altar, index, server) {
             server.redraw_menu(player, menu);
         }

@@ -3,7 +3,7 @@
 use cinderdeep_config::say;
 
 use super::party::Role;
-use super::playback::Cue;
+use super::playback::{Cue, Occasion};
 use super::{Outcome, Phase, Run};
 use crate::border::{Effect, PlayerId, Severity};
 use crate::game::Server;
@@ -18,9 +18,7 @@ impl Run {
         self.stay.fight.call_off();
         self.stay.blasts.clear();
         server.send(Effect::Sweep { plot: self.stay.lease.plot, heir: self.heir() });
-        if outcome.is_success() {
-            self.finish_scripts(server);
-        }
+        self.finish_scripts(outcome.is_success(), server);
         self.scripts.clear();
         (0..self.party.members.len()).for_each(|member| self.settle(member, outcome, server));
         self.party.present().for_each(|player| outcome.announce(player, server));
@@ -80,10 +78,12 @@ impl Run {
         if member.settled || !member.plays() || outcome == Outcome::Shutdown {
             return;
         }
-        let never_began = !member.has_entered && self.path.is_empty();
+        let has_gained = member.crystals > 0 || !member.visit.payouts.is_empty();
+        let never_began = !member.has_entered && self.path.is_empty() && !has_gained;
         // After a panic, the less that runs the better.
         if outcome != Outcome::Fault && !never_began {
-            let cue = Cue { won: outcome.is_success(), hurried: true, ..Cue::of(member.id) };
+            let cue = Cue { won: outcome.is_success(), ..Cue::of(member.id).on(Occasion::Farewell) };
+            self.finish_scripts(false, server);
             self.trigger(Trigger::RunEnd, cue, server);
         }
         let standing = self.standing(&self.party[index], outcome.keeps_all_crystals(), server);

@@ -40,7 +40,7 @@ impl Run {
             (Anchor::Players, _) => standing_at(&self.party.those(|_| true)),
             (Anchor::Boss, _) => self.stay.fight.living_bosses().filter_map(|(_, boss)| boss.at).collect(),
             (Anchor::Random, _) => {
-                let dice = &mut self.party[audience[0]].visit.luck;
+                let dice = &mut self.party[audience[0]].visit.combat;
                 (0..blast.count).map(|_| dice.one_of(&room.layout.spawns) + origin).collect()
             }
         };
@@ -87,11 +87,11 @@ impl Run {
         while let Some(phase) = phases.get(self.stay.phases_begun).filter(|phase| health.share() <= phase.at) {
             self.stay.phases_begun += 1;
             self.stay.repeat_at = server.now + phase.every;
-            self.run_script(phase.opening.clone(), Cue::PARTY, server);
+            self.run_script(phase.opening.clone(), Cue::COMBAT, server);
         }
         if let Some(phase) = phases[..self.stay.phases_begun].last().filter(|_| server.now >= self.stay.repeat_at) {
             self.stay.repeat_at = server.now + phase.every;
-            self.run_script(phase.repeat.clone(), Cue::PARTY, server);
+            self.run_script(phase.repeat.clone(), Cue::COMBAT, server);
         }
     }
 }

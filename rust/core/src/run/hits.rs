@@ -9,6 +9,7 @@ use crate::space::Pos;
 use crate::time::Ticks;
 
 const CRIT_BONUS: f64 = 0.5;
+const KNOCKBACK_LASTS: Ticks = 20;
 const BETWEEN_ON_HITS: Ticks = 10;
 
 impl Run {
@@ -28,7 +29,8 @@ impl Run {
         }
     }
 
-    fn hit_member(&self, member: usize, hit: Hit, server: &mut Server) -> Option<f64> {
+    fn hit_member(&mut self, member: usize, hit: Hit, server: &mut Server) -> Option<f64> {
+        self.party[member].visit.reels_until = server.now + KNOCKBACK_LASTS;
         let attacker =
             hit.attacker.filter(|_| hit.blow == Blow::Attack).and_then(|id| Some((id, self.stay.fight.get(id)?)));
         let Some((id, mob)) = attacker else { return lands(hit.amount, hit) };
@@ -51,20 +53,28 @@ impl Run {
         // Clicks inside the invulnerable half second must not fish for critical hits or healing.
         let is_fresh = is_attack && hit.amount_to_beat == 0.0;
         let mut dealt = hit.amount * if is_attack { 1.0 + stats.get(Stat::Damage) } else { 1.0 };
-        if is_fresh && striker.visit.crits.chance(stats.get(Stat::CritChance)) {
+        if is_fresh && striker.visit.combat.chance(stats.get(Stat::CritChance)) {
             dealt *= 1.0 + CRIT_BONUS + stats.get(Stat::CritDamage);
             server.sound(player, "entity.player.attack.crit", 1.0, 0.6);
         }
         let amount = lands(softened(dealt), hit)?;
 
-        (striker.visit.has_struck, striker.idle_for) = (true, 0);
+        // Thorns strike for someone who isn't even there.
+        if is_attack {
+            (striker.visit.has_struck, striker.idle_for) = (true, 0);
+        }
         self.stay.fight.struck(hit.victim, player);
         if is_fresh && stats.get(Stat::LifeSteal) > 0.0 {
             server.send(Effect::Heal { player, share: 0.0, amount: dealt * stats.get(Stat::LifeSteal) });
         }
         if is_fresh && !is_summon && server.now >= striker.visit.next_on_hit {
             striker.visit.next_on_hit = server.now + BETWEEN_ON_HITS;
-            self.run_hooks(index, Hook::Hit, Cue { target: Some(hit.victim), ..Cue::of(player) }, server);
+            self.run_hooks(
+                index,
+                Hook::Hit,
+                Cue { player: Some(player), target: Some(hit.victim), ..Cue::COMBAT },
+                server,
+            );
         }
         Some(amount)
     }
@@ -74,7 +84,7 @@ impl Run {
         let killer = self.in_fight(plot, server, |fight, arena| fight.died(mob, arena)).flatten();
         if let Some(index) = killer.and_then(|player| self.party.index_of(player)) {
             self.party[index].kills += 1;
-            self.run_hooks(index, Hook::Kill, Cue { place: Some(at), ..Cue::of(self.party[index].id) }, server);
+            self.run_hooks(index, Hook::Kill, Cue { player: killer, place: Some(at), ..Cue::COMBAT }, server);
         }
     }
 }

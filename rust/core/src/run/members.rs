@@ -3,7 +3,7 @@
 use cinderdeep_config::say;
 
 use super::party::{Member, Presence, Role};
-use super::playback::Cue;
+use super::playback::{Cue, Occasion};
 use super::screen::Shown;
 use super::{Outcome, Phase, Run};
 use crate::border::{Effect, PlayerId};
@@ -50,8 +50,10 @@ impl Run {
         if !inside {
             return self.place(|member| member.id == player, server);
         }
-        member.idle_for = 0;
         let from = member.visit.at.replace(to);
+        if from != Some(to) && server.now >= member.visit.reels_until {
+            member.idle_for = 0;
+        }
         if member.is_living() {
             if self.is_at_altar(to) && !from.is_some_and(|from| self.is_at_altar(from)) {
                 self.open_altar(player, server);
@@ -73,7 +75,7 @@ impl Run {
         }
         member.down = true;
         self.party.tell_others(player, &say!("party.down", name = name), server);
-        self.trigger(Trigger::PlayerDown, Cue::of(player), server);
+        self.trigger(Trigger::PlayerDown, Cue::of(player).on(Occasion::Combat), server);
         self.wipe_if_all_are_down(server);
     }
 
@@ -82,7 +84,6 @@ impl Run {
             return;
         };
         match self.phase {
-            Phase::Choosing(_) | Phase::Passing { .. } => member.down = !member.plays(),
             // The death screen has wiped the first one off.
             Phase::Ending { outcome, .. } => outcome.announce(player, server),
             _ if member.down => server.title(player, &say!("party.you-are-down"), &say!("party.watch")),
@@ -109,6 +110,7 @@ impl Run {
     pub fn take_back(&mut self, player: PlayerId, server: &mut Server) {
         let Some(member) = self.party.get_mut(player).filter(|member| !member.is_present()) else { return };
         member.presence = Presence::Arriving { refusals: 0, retry_at: None };
+        member.idle_for = 0;
         let name = member.name.clone();
         server.tell(player, say!("run.rejoined"));
         self.party.tell_others(player, &say!("party.back", name = name), server);
@@ -170,11 +172,11 @@ impl Run {
         );
         let mut leavers = Vec::new();
         for member in &mut self.party.members {
-            member.idle_for = if member.is_living() { member.idle_for + 1 } else { 0 };
+            member.idle_for += Ticks::from(member.is_living());
             match member.presence {
                 Presence::Away { until } if now >= until => leavers.push((member.id, Outcome::TimedOut)),
                 _ if member.idle_for >= idle_limit => leavers.push((member.id, Outcome::Idle)),
-                _ if member.idle_for == idle_limit * 2 / 3 => {
+                _ if member.is_living() && member.idle_for == idle_limit * 2 / 3 => {
                     server.tell(member.id, say!("run.idle", seconds = (idle_limit - member.idle_for) / TICKS_A_SECOND));
                 }
                 _ => {}

@@ -113,6 +113,7 @@ impl Run {
             route.take(room, at);
         }
         let lease = server.plots.lease(&dungeon[room].layout, id, &mut server.effects);
+        server.last_run = server.last_run.max(id);
         let floor_players = members.len() as u32;
         Some(Self {
             id,
@@ -151,6 +152,9 @@ impl Run {
             }
             Phase::Choosing(_) => {
                 self.fight_on(server);
+                if !self.stay.fight.has_mobs() {
+                    self.raise_the_fallen(server);
+                }
                 self.count_votes(server);
             }
             Phase::Passing { door } => self.pass(*door, server),
@@ -199,6 +203,10 @@ impl Run {
             server,
         };
         (plot == arena.lease.plot).then(|| act(&mut self.stay.fight, &mut arena))
+    }
+
+    pub fn is_fighting(&self) -> bool {
+        matches!(self.phase, Phase::Fighting) || self.stay.fight.has_mobs()
     }
 
     pub fn is_over(&self) -> bool {

@@ -1,9 +1,12 @@
 //! The players of a run.
 
+use std::collections::HashMap;
+
 use cinderdeep_config::Text;
 
 use super::altars::Ware;
 use super::drafts::Draft;
+use super::playback::{Cue, Occasion};
 use super::screen::Shown;
 use crate::border::PlayerId;
 use crate::cards::Hand;
@@ -74,20 +77,36 @@ pub(super) struct Visit {
     pub at: Option<Pos>,
     pub has_struck: bool,
     pub next_on_hit: Ticks,
-    /// Rewards so far, which numbers them.
-    pub payouts: u32,
+    /// A move before this is a mob's doing.
+    pub reels_until: Ticks,
+    /// How often each reward has been paid.
+    pub payouts: HashMap<String, u32>,
     /// Laid out when the altar is first opened.
     pub wares: Option<Vec<Ware>>,
     pub cards: Dice,
     pub luck: Dice,
-    pub crits: Dice,
+    pub combat: Dice,
 }
 
 impl Visit {
     pub fn new(seed: Seed, seat: u32, at: Position) -> Self {
-        let [cards, luck, crits] = [Stream::Cards, Stream::Luck, Stream::Crits]
+        let [cards, luck, combat] = [Stream::Cards, Stream::Luck, Stream::Combat]
             .map(|stream| Dice::of_seat(seed, seat, stream, at.floor, at.room));
-        Self { at: None, has_struck: false, next_on_hit: 0, payouts: 0, wares: None, cards, luck, crits }
+        Self {
+            at: None,
+            has_struck: false,
+            next_on_hit: 0,
+            reels_until: 0,
+            payouts: HashMap::new(),
+            wares: None,
+            cards,
+            luck,
+            combat,
+        }
+    }
+
+    pub fn dice(&mut self, cue: &Cue) -> &mut Dice {
+        if cue.occasion == Occasion::Combat { &mut self.combat } else { &mut self.luck }
     }
 }
 

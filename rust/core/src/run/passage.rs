@@ -117,6 +117,8 @@ impl Run {
         match self.stay.exits[door] {
             Exit::Retreat => self.conclude(Outcome::Retreat, server),
             Exit::Room { room, lease, at } if server.plots.is_built(lease.plot) => {
+                self.finish_scripts(false, server);
+                self.raise_the_fallen(server);
                 self.route.take(room, at);
                 self.path.push(room);
                 self.stay = Stay::new(room, lease, at, self.seed, server.now);

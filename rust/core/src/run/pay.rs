@@ -4,10 +4,10 @@ use cinderdeep_config::say;
 
 use super::Run;
 use super::party::Member;
-use super::playback::Cue;
+use super::playback::{Cue, Occasion};
 use crate::border::Effect;
 use crate::cards::{Hook, Stat};
-use crate::dice::{Dice, Stream};
+use crate::dice::{Dice, Stream, fingerprint};
 use crate::game::Server;
 use crate::records::{Request, Reward};
 use crate::scaling::tidy;
@@ -38,7 +38,7 @@ impl Run {
                 self.add_gold(index, gold.at(&self.figures(index, &Cue::PARTY)), server);
             }
             for script in room.prize.roll_loot(&mut Dice::of_seat(self.seed, seat, Stream::Loot, at.floor, at.room)) {
-                self.run_script(script, Cue::of(player), server);
+                self.run_script(script, Cue::of(player).on(Occasion::Owed), server);
             }
             if was_a_fight {
                 let share = self.party[index].hand.stats.get(Stat::HealOnClear);
@@ -54,7 +54,11 @@ impl Run {
         let dungeon = self.dungeon.clone();
         let economy = &dungeon.economy;
         self.party.tell(&say!("floor.cleared", name = self.floor_name(self.stay.at.floor)), server);
-        self.run_script(economy.floor_rewards.clone(), Cue { rewards: self.mode.rewards, ..Cue::PARTY }, server);
+        self.run_script(
+            economy.floor_rewards.clone(),
+            Cue { rewards: self.mode.rewards, ..Cue::PARTY.on(Occasion::Owed) },
+            server,
+        );
         for index in self.party.those(Member::plays) {
             self.party[index].floors += u32::from(self.party[index].took_part);
             self.add_crystals(
@@ -87,15 +91,19 @@ impl Run {
         }
     }
 
-    /// Each reward of a room has its number, so that the room pays no more when it is played again after a crash.
-    pub(super) fn reward(&mut self, index: usize, reward: Reward, cue: &Cue, server: &mut Server) {
+    /// The nth reward of one `sort` in a room has the same source when the room is played again after a crash, and so
+    /// is not paid again.
+    pub(super) fn reward(&mut self, index: usize, sort: &str, reward: Reward, cue: &Cue, server: &mut Server) {
         let (at, member) = (self.stay.at, &mut self.party[index]);
-        if member.earns() {
-            member.visit.payouts += 1;
-            let source =
-                format!("{}.{}.{}{}", at.floor, at.room, member.visit.payouts, if cue.hurried { ".end" } else { "" });
-            server.record(Request::Pay { run: Some(self.id), player: member.id, source: Some(source), reward });
+        if !member.earns() {
+            return;
         }
+        let ending = if cue.occasion == Occasion::Farewell { ".end" } else { "" };
+        let occasion = format!("{}.{}.{:x}{ending}", at.floor, at.room, fingerprint(sort));
+        let nth = member.visit.payouts.entry(occasion.clone()).and_modify(|count| *count += 1).or_insert(1);
+        let source = Some(format!("{occasion}.{nth}"));
+        let held = !server.online.contains_key(&member.id);
+        server.record(Request::Pay { run: Some(self.id), player: member.id, source, reward, held });
     }
 }
 

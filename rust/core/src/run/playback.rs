@@ -25,16 +25,39 @@ pub(super) struct Cue {
     /// Multiplies what it gives.
     pub rewards: f64,
     pub won: bool,
-    /// The run is ending, and can't wait for a delay.
-    pub hurried: bool,
+    pub occasion: Occasion,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Occasion {
+    Usual,
+    /// Set off by how a fight goes. It rolls other dice, so that a long fight shifts no reward.
+    Combat,
+    /// Earned or paid for, so no door or leaving may cut it short.
+    Owed,
+    /// A player's run is ending, and can't wait for a delay.
+    Farewell,
 }
 
 impl Cue {
-    pub const PARTY: Self =
-        Self { player: None, target: None, place: None, floor: 0, stacks: 1, rewards: 1.0, won: false, hurried: false };
+    pub const PARTY: Self = Self {
+        player: None,
+        target: None,
+        place: None,
+        floor: 0,
+        stacks: 1,
+        rewards: 1.0,
+        won: false,
+        occasion: Occasion::Usual,
+    };
+    pub const COMBAT: Self = Self { occasion: Occasion::Combat, ..Self::PARTY };
 
     pub fn of(player: PlayerId) -> Self {
         Self { player: Some(player), ..Self::PARTY }
+    }
+
+    pub fn on(self, occasion: Occasion) -> Self {
+        Self { occasion, ..self }
     }
 }
 
@@ -43,12 +66,19 @@ pub(super) struct Playback {
     cue: Cue,
     next_line: usize,
     resume_at: Ticks,
+    skips_delays: bool,
 }
 
 impl Run {
     pub(super) fn run_script(&mut self, script: Script, cue: Cue, server: &mut Server) {
         let cue = Cue { floor: self.stay.at.floor, ..cue };
-        let mut playback = Playback { script, cue, next_line: 0, resume_at: server.now };
+        let mut playback = Playback {
+            script,
+            cue,
+            next_line: 0,
+            resume_at: server.now,
+            skips_delays: cue.occasion == Occasion::Farewell,
+        };
         if !self.advance(&mut playback, server) {
             return;
         }
@@ -77,16 +107,18 @@ impl Run {
         self.scripts = scripts;
     }
 
-    /// A reward that stands behind a delay must not be lost to a victory.
-    pub(super) fn finish_scripts(&mut self, server: &mut Server) {
-        self.scripts.iter_mut().for_each(|playback| playback.cue.hurried = true);
+    /// Plays what is owed to its end, or with `all`, every script. No checkpoint holds a reward behind a delay.
+    pub(super) fn finish_scripts(&mut self, all: bool, server: &mut Server) {
+        for playback in &mut self.scripts {
+            playback.skips_delays = all || playback.cue.occasion == Occasion::Owed && playback.script.pays();
+        }
         self.play_scripts(server);
     }
 
     /// Runs lines up to the next delay. Returns whether any are left.
     fn advance(&mut self, playback: &mut Playback, server: &mut Server) -> bool {
         let cue = playback.cue;
-        while cue.hurried || playback.resume_at <= server.now {
+        while playback.skips_delays || playback.resume_at <= server.now {
             let Some(line) = playback.script.line(playback.next_line) else { return false };
             playback.next_line += 1;
             let audience = self.party.those(|member| cue.player.map_or(member.plays(), |player| player == member.id));
@@ -101,7 +133,7 @@ impl Run {
         match line {
             Line::Delay(ticks) => return *ticks,
             Line::Chance(chance, then) => {
-                if self.party[first].visit.luck.chance(*chance) {
+                if self.party[first].visit.dice(cue).chance(*chance) {
                     return self.perform(then, audience, cue, server);
                 }
             }

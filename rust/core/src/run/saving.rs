@@ -74,6 +74,7 @@ fn save_member(member: &Member, dungeon: &Dungeon) -> SavedMember {
 /// A card that the owner has since removed is left out.
 fn restore_member(saved: &SavedMember, dungeon: &Dungeon) -> Member {
     let mut member = Member {
+        has_entered: true,
         took_part: saved.took_part,
         gold: saved.gold,
         crystals: saved.crystals,

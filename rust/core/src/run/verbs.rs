@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use super::Run;
 use super::playback::Cue;
-use crate::border::Effect;
+use crate::border::{Effect, Item};
 use crate::game::Server;
 use crate::items::MAX_AMOUNT;
 use crate::records::Reward;
@@ -34,9 +34,9 @@ impl Run {
             Personal::Give(item, amount) => {
                 // The fraction is the chance of one more, so that 1.5 times one diamond means something.
                 let wanted = tidy(amount.at(&figures) * cue.rewards).clamp(0.0, f64::from(MAX_AMOUNT));
-                let amount = wanted as u32 + u32::from(self.party[member].visit.luck.chance(wanted.fract()));
-                if let Some(item) = server.item(item, amount).filter(|_| amount > 0) {
-                    self.reward(member, Reward::Item(item), cue, server);
+                let amount = wanted as u32 + u32::from(self.party[member].visit.dice(cue).chance(wanted.fract()));
+                for part in server.item(item, amount).into_iter().flat_map(Item::into_parcels) {
+                    self.reward(member, item.word(), Reward::Item(part), cue, server);
                 }
             }
             Personal::Gold(amount) => self.add_gold(member, amount.at(&figures) * cue.rewards, server),
@@ -67,7 +67,8 @@ impl Run {
             Shared::Blast(blast) if self.is_under_way() => self.lay_blast(blast, audience, cue, server),
             Shared::Spawn(..) | Shared::Blast(_) => {}
             Shared::Command(line) => {
-                if let Some(&earner) = audience.iter().find(|&&member| self.party[member].earns()) {
+                let earners = audience.iter().filter(|&&member| self.party[member].earns());
+                if let Some(&earner) = earners.min_by_key(|&&member| !self.party[member].is_present()) {
                     self.command(earner, line, cue, server);
                 }
             }
@@ -81,8 +82,9 @@ impl Run {
         let is_one_word = name.starts_with(|first| first != '-')
             && name.chars().all(|c| c.is_ascii_alphanumeric() || "_.-".contains(c));
         let player = if is_one_word { name.clone() } else { id.to_string() };
+        let sort = server.language(None).render(&line.into(), Codes::Kept);
         let line = server.language(None).render(&self.fill(line, member, &player, cue), Codes::Kept);
-        self.reward(member, Reward::Command(line), cue, server);
+        self.reward(member, &sort, Reward::Command(line), cue, server);
     }
 }
 

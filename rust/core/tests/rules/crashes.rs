@@ -38,8 +38,7 @@ fn a_kill_at_any_step_leaves_each_item_and_crystal_exactly_once() {
 
         let mut table = table.after_crash();
         assert!(!table.pockets(ANN).has_ticket, "stranded after {steps} steps");
-        table.command(Some(ANN), "resume");
-        table.tick(2);
+        table.set_out("resume");
         table.play_on();
         table.command(Some(ANN), "claim all");
         assert_eq!((table.pockets(ANN).count("diamond"), table.banked("Ann")), (2, 16), "after {steps} steps");
@@ -75,8 +74,8 @@ fn a_resumed_run_has_its_doors_gold_cards_and_scaling() {
     let before = seen(&mut table);
     let mut table = table.after_restart();
     table.assert_said("/cd resume");
-    table.command(Some(ANN), "resume");
-    table.tick(42);
+    table.set_out("resume");
+    table.tick(40);
     assert_eq!(seen(&mut table), before);
     assert!(table.effects.contains(&Effect::Bless { player: ANN, max_health: 4.0, speed: 0.0, attack_speed: 0.0 }));
 }
@@ -84,9 +83,10 @@ fn a_resumed_run_has_its_doors_gold_cards_and_scaling() {
 #[test]
 fn the_rest_of_a_party_follows_whoever_resumes() {
     let mut table = Table::fighting_together(files()).after_crash();
-    table.assert_answer(Some(BOB), "resume", "Bob has resumed your run.");
-    table.tick(2);
-    table.command(Some(ANN), "resume");
+    table.command(Some(BOB), "resume");
+    table.tick(63);
+    table.assert_said("Bob has resumed your run.");
+    table.set_out("resume");
     assert_eq!(table.inside[&BOB], table.plot());
 }
 
@@ -113,7 +113,7 @@ fn a_run_whose_rooms_the_owner_removed_banks_all_it_carried() {
     let mut table = halfway(files());
     table.files = Files::new().rooms("rest", 1);
     let mut table = table.after_restart();
-    table.assert_answer(Some(ANN), "resume", "changed too much");
+    assert!(table.set_out("resume").contains("changed too much"));
     assert_eq!(table.banked("Ann"), 7);
 }
 
@@ -159,4 +159,71 @@ fn a_damaged_or_newer_database_is_named_and_left_untouched() {
         drop(table);
         assert!(fs::read(&path).unwrap() == before, "{path:?} was changed");
     }
+}
+
+#[test]
+fn a_saved_run_is_no_way_out_of_a_fight_or_past_a_permission() {
+    let mut table = halfway(Files::pit().dungeon_yml("entry: { permission: vip, cooldown-seconds: 60 }")).after_crash();
+    table.command(Some(ANN), "resume");
+    table.send(Event::Harmed { player: ANN });
+    table.tick(100);
+    table.forbidden.insert(ANN);
+    table.set_out("resume");
+    assert!(table.inside.is_empty());
+    table.forbidden.clear();
+    table.set_out("resume");
+    assert_eq!(table.inside.len(), 1);
+}
+
+#[test]
+fn a_member_who_has_set_out_for_another_run_leaves_no_empty_one_behind() {
+    let mut table = Table::fighting_together(files()).after_crash();
+    table.command(Some(ANN), "resume");
+    table.tick(30);
+    table.command(Some(BOB), "play d");
+    table.tick(35);
+    table.command(Some(BOB), "leave");
+    table.play_on();
+    table.assert_answer(Some(BOB), "resume", "no run to resume");
+}
+
+#[test]
+fn after_a_restart_a_shop_delivers_each_ware_once_in_whatever_order() {
+    let shop = "type: shop\nshop: [{ item: bread, price: 0 }, { item: coal, price: 0 }]";
+    let mut table = Table::fighting(Files::new().floors("default: { rooms: 1, first: shop }").room("a", shop));
+    table.step_on_altar(ANN);
+    table.click(ANN, "bread");
+    let mut table = table.after_restart();
+    table.set_out("resume");
+    table.tick(20);
+    table.step_on_altar(ANN);
+    table.click(ANN, "coal");
+    table.click(ANN, "bread");
+    assert_eq!(["bread", "coal"].map(|id| table.pockets(ANN).count(id)), [1, 1]);
+}
+
+#[test]
+fn a_run_that_the_server_died_before_starting_costs_no_try() {
+    for steps in 0..12 {
+        let mut table = Table::new(Files::pit().dungeon_yml("entry: { cooldown-seconds: 60, warm-up-seconds: 0 }"));
+        table.steps_left = steps;
+        table.command(Some(ANN), "play d");
+        let mut table = table.after_crash();
+        table.set_out("resume");
+        table.set_out("play d");
+        assert_eq!(table.inside.len(), 1, "after {steps} steps");
+    }
+}
+
+#[test]
+fn a_database_replaced_during_a_run_takes_its_crystals_and_gives_its_number_to_no_other() {
+    let mut table = halfway(files());
+    table.clerk = Clerk::new(":memory:".into());
+    table.command(Some(BOB), "play d");
+    table.tick(63);
+    table.assert_answer(None, "admin runs", "under way: 2");
+    table.play_on();
+    table.quit(ANN);
+    table.join(ANN);
+    assert_eq!(table.banked("Ann"), 16);
 }

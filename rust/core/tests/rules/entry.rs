@@ -1,6 +1,6 @@
 //! The owner's entry rules and limits.
 
-use cinderdeep_core::border::Event;
+use cinderdeep_core::border::{Blow, Event};
 use cinderdeep_core::space::Pos;
 
 use crate::support::{ANN, BOB, CAT, Files, Table};
@@ -186,4 +186,35 @@ fn rooms_and_runs_have_time_limits() {
         table.tick(200);
         table.assert_said("with Ann: Time is up");
     }
+}
+
+#[test]
+fn being_knocked_about_or_taken_through_a_door_ends_no_idling() {
+    let mut table = Table::fighting_together(Files::pit().dungeon_yml("limits: { idle-seconds: 30 }"));
+    table.clear_room();
+    table.walk_to_door(ANN, 0);
+    table.tick(345);
+    table.send(Event::Moved { player: BOB, to: table.entry(BOB) });
+    table.hit(table.first_mob(), BOB, Blow::Attack, 1.0);
+    table.send(Event::Moved { player: BOB, to: table.entry(BOB) + Pos::new(1, 0, 0) });
+    table.tick(120);
+    assert_eq!(table.inside.keys().collect::<Vec<_>>(), [&ANN]);
+}
+
+#[test]
+fn a_run_that_paid_at_its_start_is_not_refunded_to_someone_who_never_got_in() {
+    let mut table = Table::new(Files::pit().triggers("run-start: give diamond"));
+    table.refuse_teleports = true;
+    (0..9).for_each(|_| drop(table.set_out("play d") + &table.command(Some(ANN), "leave")));
+    assert_eq!(table.pockets(ANN).count("diamond"), 5);
+}
+
+#[test]
+fn a_run_that_pays_nothing_takes_no_key() {
+    let mut table = with("entry: { key: stick }");
+    table.pockets(ANN).put("stick");
+    table.set_out("play d 42");
+    table.command(None, "admin refund 1");
+    table.command(Some(ANN), "claim all");
+    assert_eq!((table.inside.len(), table.pockets(ANN).count("stick")), (1, 1));
 }

@@ -138,3 +138,24 @@ fn each_member_reads_the_run_in_their_own_language() {
     };
     assert!(chinese_lines(ANN) == 0 && chinese_lines(BOB) > 2);
 }
+
+#[test]
+fn someone_killed_in_an_ambush_is_down_until_it_is_over() {
+    let mut table = Table::fighting_together(Files::pit().triggers("floor-clear: [delay 6s, spawn husk]"));
+    table.clear_room();
+    table.tick(100);
+    table.die(BOB);
+    table.tick(20);
+    assert_eq!(is_watching(&table), Some(true));
+    table.clear_room();
+    assert_eq!(is_watching(&table), Some(false));
+}
+
+#[test]
+fn a_leader_kicks_only_between_fights_and_the_member_keeps_their_crystals() {
+    let mut table = Table::fighting_together(Files::pit());
+    table.assert_answer(Some(ANN), "party kick Bob", "until the fight is over");
+    table.clear_room();
+    table.command(Some(ANN), "party kick Bob");
+    assert_eq!((table.homecomings(BOB), table.banked("Bob")), (1, 7));
+}

@@ -56,9 +56,10 @@ fn a_modes_rewards_multiply_crystals_and_items() {
 }
 
 #[test]
-fn a_parked_account_earns_nothing() {
+fn a_parked_account_earns_nothing_even_in_thorns() {
     let mut table = Table::fighting_together(rewarding("give diamond"));
     for _ in 0..3 {
+        table.hit(BOB, table.first_mob(), Blow::Indirect, 1.0);
         table.hit(ANN, table.first_mob(), Blow::Attack, 1.0);
         table.clear_room();
         table.take_door(0);
@@ -151,4 +152,56 @@ fn a_saved_item_is_given_whole_also_after_a_restart() {
     table.begin("d");
     table.clear_room();
     assert_eq!(table.pockets(ANN).items, [blade]);
+}
+
+#[test]
+fn a_floors_reward_behind_a_delay_is_paid_at_the_door_or_on_leaving() {
+    type Road = fn(&mut Table);
+    let roads: [Road; 3] =
+        [|table| assert!(table.take_door(0)), |table| drop(table.command(Some(ANN), "leave")), |table| table.die(ANN)];
+    for road in roads {
+        let mut table = Table::fighting(rewarding("[delay 600s, give diamond]"));
+        table.clear_room();
+        assert_eq!(table.pockets(ANN).count("diamond"), 0);
+        road(&mut table);
+        assert_eq!(table.pockets(ANN).count("diamond"), 1);
+    }
+}
+
+#[test]
+fn a_command_for_an_offline_player_waits_to_be_claimed() {
+    let mut table = Table::fighting_together(rewarding("'command pay {player}'"));
+    let paid = |table: &Table| {
+        table.count(|effect| matches!(effect, Effect::RunCommand { command, .. } if command == "pay Bob"))
+    };
+    table.hit(BOB, table.first_mob(), Blow::Attack, 1.0);
+    table.quit(BOB);
+    table.clear_room();
+    table.join(BOB);
+    assert_eq!(paid(&table), 0);
+    (0..2).for_each(|_| drop(table.command(Some(BOB), "claim all")));
+    assert_eq!(paid(&table), 1);
+}
+
+#[test]
+fn a_large_reward_comes_in_parcels_that_fit_even_if_it_does_not_stack() {
+    let mut table = Table::fighting(rewarding("give potion 70"));
+    table.clear_room();
+    assert_eq!(table.pockets(ANN).items.iter().map(|item| item.amount).collect::<Vec<_>>(), [32, 32, 6]);
+}
+
+#[test]
+fn how_a_fight_goes_shifts_no_reward() {
+    let loot = |hits: u32| {
+        let files = rewarding(&format!("[{}]", ["chance 0.5 give coal"; 12].join(", ")).replacen("coal", "bone", 5));
+        let cards = "cards: { a: { effects: { on-hit: chance 0.5 heal 1 } } }";
+        let mut table = Table::fighting(files.cards(cards).triggers("run-start: card a"));
+        for _ in 0..hits {
+            table.hit(ANN, table.first_mob(), Blow::Attack, 1.0);
+            table.tick(10);
+        }
+        table.clear_room();
+        table.pockets(ANN).items.clone()
+    };
+    assert!((2..6).all(|hits| loot(hits) == loot(1)));
 }
