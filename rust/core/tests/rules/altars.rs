@@ -90,6 +90,17 @@ fn each_phase_opens_once_even_when_one_hit_passes_several() {
 }
 
 #[test]
+fn a_phase_at_full_health_opens_even_when_the_server_rounds_health_up() {
+    let boss = "type: boss\nwaves: { mobs: { type: zombie, boss: true } }\nphases: { at: 1, run: message First }";
+    let mut table = Table::fighting(visiting("rest", "").room("boss", boss));
+    table.take_door(0);
+    table.tick(40);
+    assert!(!table.said().contains("First"));
+    wound(&mut table, 1.000_000_04);
+    assert!(table.said().contains("First"));
+}
+
+#[test]
 fn a_blast_strikes_where_it_was_marked_after_its_warning_until_the_boss_dies() {
     let mut table = at_the_boss("{ at: 0.5, every: 5s, repeat: blast radius=2 damage=5 warning=30 }");
     let (plot, at) = (table.plot(), table.entry(ANN));

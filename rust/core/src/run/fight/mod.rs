@@ -180,7 +180,8 @@ impl Fight {
 
     pub fn changed(&mut self, id: MobId, share: f64, at: Pos) {
         if let Some(mob) = self.mobs.get_mut(&id).filter(|mob| mob.life == Life::Alive) {
-            (mob.health_share, mob.at) = (share, Some(at));
+            // The server holds health as a float, which may round to a hair over the maximum.
+            (mob.health_share, mob.at) = (share.min(1.0), Some(at));
         }
     }
 
