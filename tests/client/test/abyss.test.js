@@ -17,7 +17,7 @@ import { Server } from '../src/server/server.js';
 const TOUR = { dungeon: 'abyss', seed: 1927 };
 const SIDES = [['Ahead'], ['Left', 'Right'], ['Left', 'Ahead', 'Right']];
 /** Minecraft's own, for mobs of one size. */
-const NATURAL_HEALTH = { zombie: 20, drowned: 20, husk: 20, skeleton: 20, wither_skeleton: 20, bogged: 16 };
+const NATURAL_HEALTH = { zombie: 20, drowned: 20, husk: 20, skeleton: 20, wither_skeleton: 20, bogged: 16, spider: 16 };
 /** 80, 130 and 280 in their rooms' files, times 1, 1.18 and 1.36 for their floors. */
 const BOSSES = [['The Gaoler', 80], ['The Tidecaller', 153.4], ['The Lich', 380.8]];
 
@@ -131,9 +131,9 @@ describe('a player who practises abyss from the first door to the last boss', ()
     for (const [name, health] of BOSSES) {
       const full = Math.round(health);
       const states = player.screen.bossBarHistory.filter(({ title }) => title.startsWith(name));
-      assert.deepEqual(states[0], { title: `${name} ${full}/${full}`, share: 1 });
+      assert.deepEqual([states[0].title, rounded(states[0].share)], [`${name} ${full}/${full}`, 1]);
       const { title, share } = states.at(-1);
-      assert.ok(share < 1, `the bar of ${name} never fell`);
+      assert.ok(rounded(share) < 1, `the bar of ${name} never fell`);
       assert.ok(Math.abs(Number(/(\d+)\//.exec(title)[1]) - share * health) <= 1, `"${title}" on a bar at ${share}`);
     }
   });

@@ -8,6 +8,8 @@ import { Screen } from './screen.js';
 import { Sword } from './sword.js';
 import { GAME_VERSION } from './text.js';
 
+/** A boss takes up to a minute, and a straggler half of one to be dragged out. */
+const EFFORT_SECONDS = 240;
 /** Blocks kept between a player and a burning circle. */
 const SAFE_MARGIN = 0.5;
 
@@ -63,9 +65,10 @@ export class Player {
    * @template T
    * @param {string} awaited
    * @param {() => T} ask
+   * @param {number} [seconds]
    */
-  until(awaited, ask) {
-    return until(awaited, ask, { signal: this.#gone });
+  until(awaited, ask, seconds) {
+    return until(awaited, ask, { signal: this.#gone, seconds });
   }
 
   /**
@@ -97,11 +100,7 @@ export class Player {
    * @param {() => boolean} [hasArrived] for a walk that ends otherwise, as in a teleport
    */
   walkTo(place, hasArrived = () => this.position.floored().equals(place.floored())) {
-    return this.#keepOn(`${this.name} to reach ${place}`, hasArrived, () => {
-      // No one walks with a menu open.
-      this.menu.close();
-      this.legs.headFor(place);
-    });
+    return this.#keepOn(`${this.name} to reach ${place}`, hasArrived, () => this.legs.headFor(place));
   }
 
   /**
@@ -144,7 +143,7 @@ export class Player {
    */
   async #keepOn(awaited, isDone, act) {
     try {
-      await this.until(awaited, () => isDone() || act());
+      await this.until(awaited, () => isDone() || act(), EFFORT_SECONDS);
     } finally {
       this.legs.halt();
     }

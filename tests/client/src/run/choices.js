@@ -15,6 +15,7 @@
  * @property {[before: number, after: number]} gold
  */
 
+export const DRAFT_TITLE = 'Choose a blessing';
 /** Where a menu shows what it is about. */
 const HEADING_SLOT = 4;
 
@@ -100,7 +101,7 @@ export async function claimAll(player) {
 /** @param {Player} player */
 async function isDrafting(player) {
   await catchUpWithNextTick(player);
-  return player.menu.title === 'Choose a blessing';
+  return player.menu.title === DRAFT_TITLE;
 }
 
 /**

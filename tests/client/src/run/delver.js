@@ -1,4 +1,5 @@
 import { describeMob, isMob, labels, livingMobs } from '../player/entities.js';
+import { DRAFT_TITLE } from './choices.js';
 
 /** @import { Entity, SeenMob } from '../player/entities.js' */
 
@@ -85,7 +86,14 @@ export class Delver {
     const room = this.#place();
     this.#chatBeforeRoom = this.player.screen.chat.length;
     this.#hitsBeforeRoom = this.player.sword.hits;
-    await this.player.walkTo(door.threshold, () => this.#place() !== room);
+    const { menu } = this.player;
+    await this.player.walkTo(door.threshold, () => {
+      // The way may lead past the altar, which opens its menu again. A draft is the next room's.
+      if (menu.title !== DRAFT_TITLE) {
+        menu.close();
+      }
+      return this.#place() !== room;
+    });
     await this.player.catchUp();
   }
 

@@ -1,7 +1,7 @@
 /** Reads what is on record about a player, with `cd admin history`. */
 
 const HEADING = /soul crystals: (\d+)\. The latest runs:/;
-const PAYOUT = /(\d+) × (\w+)/g;
+const PAYOUT = /(\d+) × ([\w ]+)/g;
 
 /**
  * The store works in order, so its answer also says that every earlier write is on the disk.
@@ -26,7 +26,8 @@ export async function history(server, playerName) {
 function totals(lines) {
   /** @type {Record<string, number>} */
   const amounts = {};
-  for (const [, amount, item] of lines.join().matchAll(PAYOUT)) {
+  for (const [, amount, name] of lines.join().matchAll(PAYOUT)) {
+    const item = name.replaceAll(' ', '_');
     amounts[item] = (amounts[item] ?? 0) + Number(amount);
   }
   return amounts;
