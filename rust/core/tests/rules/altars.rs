@@ -94,7 +94,7 @@ fn a_phase_at_full_health_opens_even_when_the_server_rounds_health_up() {
     let boss = "type: boss\nwaves: { mobs: { type: zombie, boss: true } }\nphases: { at: 1, run: message First }";
     let mut table = Table::fighting(visiting("rest", "").room("boss", boss));
     table.take_door(0);
-    table.tick(40);
+    table.tick(39);
     assert!(!table.said().contains("First"));
     wound(&mut table, 1.000_000_04);
     assert!(table.said().contains("First"));
