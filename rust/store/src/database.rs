@@ -76,11 +76,14 @@ fn answer(db: &Connection, errand: &Errand) -> Result<Reply> {
             runs::note_player(db, *player, name, now)?;
             runs::forget_unstarted(db, *player)?;
             runs::abandon(db, *player, *stale_before)?;
+            let mut keys_owed = Vec::new();
             if let Some(receipts) = receipts {
                 parcels::reconcile(db, *player, receipts)?;
+                keys_owed = runs::keys_owed(db, *player, receipts)?;
             }
             Ok(Reply::Greeted {
                 player: *player,
+                keys_owed,
                 retired: receipts.clone().unwrap_or_default(),
                 waiting: parcels::in_state(db, *player, "waiting")?.len(),
                 may_resume: runs::resumable(db, *player)?.is_some(),

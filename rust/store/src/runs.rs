@@ -1,7 +1,9 @@
 //! A run's rows, from its start to each player's outcome.
 
-use cinderdeep_core::border::PlayerId;
-use cinderdeep_core::records::{Checkpoint, Outcome, Reply, RunId, RunKind, Seconds, Standing, Start};
+use cinderdeep_core::border::{Item, PlayerId};
+use cinderdeep_core::records::{
+    Checkpoint, Outcome, ParcelId, Reply, RunId, RunKind, Seconds, Standing, Start, key_receipt,
+};
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use crate::columns::{Json, all, json};
@@ -86,6 +88,15 @@ pub fn save(db: &Connection, run: RunId, checkpoint: &Checkpoint, standings: &[S
 pub fn forget_unstarted(db: &Connection, player: PlayerId) -> Result<()> {
     let sql = "DELETE FROM runs WHERE checkpoint IS NULL AND id IN (SELECT run FROM entries WHERE player = ? AND outcome IS NULL)";
     db.execute(sql, [Json(player)]).map(drop)
+}
+
+pub fn keys_owed(db: &Connection, player: PlayerId, receipts: &[ParcelId]) -> Result<Vec<(RunId, Item)>> {
+    let sql = "SELECT run, key_item FROM entries JOIN runs ON id = run WHERE player = ? AND paid AND NOT key_paid AND key_item IS NOT NULL";
+    let mut keys = all(db, sql, [Json(player)], |row| Ok((row.get(0)?, json(row, 1)?)))?;
+    for (run, _) in keys.extract_if(.., |(run, _)| receipts.contains(&key_receipt(*run))) {
+        db.execute("UPDATE entries SET key_paid = 1 WHERE run = ? AND player = ?", params![run, Json(player)])?;
+    }
+    Ok(keys)
 }
 
 pub fn conclude(db: &Connection, run: RunId, standing: &Standing, outcome: Outcome) -> Result<()> {

@@ -28,6 +28,8 @@ CREATE TABLE entries (
     player TEXT NOT NULL REFERENCES players,
     paid INTEGER NOT NULL,
     refunded INTEGER NOT NULL DEFAULT 0,
+    -- The key's receipt has been read from the player's file.
+    key_paid INTEGER NOT NULL DEFAULT 0,
     outcome TEXT,
     crystals INTEGER NOT NULL DEFAULT 0,
     floors INTEGER NOT NULL DEFAULT 0,

@@ -121,8 +121,10 @@ pub enum Effect {
         permission: Option<String>,
         key: Option<Item>,
     },
+    /// With a receipt, and never twice.
     TakeKey {
         player: PlayerId,
+        receipt: i64,
         key: Item,
     },
     WatchForHarm {

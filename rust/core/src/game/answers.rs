@@ -5,7 +5,7 @@ use cinderdeep_config::{Text, say};
 use super::Game;
 use crate::border::{Effect, Item, PlayerId, Sender, Severity};
 use crate::commands;
-use crate::records::{Answer, Errand, Fault, Parcel, ParcelId, Reply, Request, Reward};
+use crate::records::{Answer, Errand, Fault, Parcel, ParcelId, Reply, Request, Reward, key_receipt};
 
 /// A parcel on its way into an inventory.
 pub(super) struct Handover {
@@ -28,7 +28,10 @@ impl Game {
                 (self.server.saved_items, self.server.closed) =
                     (items.into_iter().collect(), closed.into_iter().collect());
             }
-            Reply::Greeted { player, retired, waiting, may_resume } => {
+            Reply::Greeted { player, retired, keys_owed, waiting, may_resume } => {
+                for (run, key) in keys_owed {
+                    self.server.send(Effect::TakeKey { player, receipt: key_receipt(run), key });
+                }
                 self.greeted(player, retired, waiting, may_resume)
             }
             Reply::LastEntries { launch, entries } => self.check_cooldowns(launch, &entries),

@@ -6,7 +6,7 @@ use super::launch::{Launch, Stage, Wish};
 use crate::border::{Candidate, Effect, Item, PlayerId};
 use crate::dice::Seed;
 use crate::game::{Game, Server};
-use crate::records::{Request, RunId, RunKind, Seconds};
+use crate::records::{Request, RunId, RunKind, Seconds, key_receipt};
 use crate::run::{Member, Role, Run, Setup};
 use crate::time::{minutes_and_seconds, seconds};
 
@@ -116,9 +116,11 @@ impl Game {
                 }
                 _ => {}
             }
-            server
-                .effects
-                .extend(key.clone().filter(|_| role == Role::Paid).map(|key| Effect::TakeKey { player, key }));
+            server.effects.extend(key.clone().filter(|_| role == Role::Paid).map(|key| Effect::TakeKey {
+                player,
+                receipt: key_receipt(run),
+                key,
+            }));
             members.push(Member::new(player, server.name_of(player).to_owned(), seat, role));
         }
         self.runs.insert(run, Run::start(run, Setup { dungeon, mode, kind, seed, members }, server));

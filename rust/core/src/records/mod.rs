@@ -17,6 +17,11 @@ pub type ParcelId = i64;
 /// Since 1970.
 pub type Seconds = i64;
 
+/// Kept with the receipts of parcels, whose ids are positive.
+pub fn key_receipt(run: RunId) -> i64 {
+    -i64::from(run)
+}
+
 #[derive(Clone, Debug)]
 pub struct Errand {
     /// Whoever waits for the answer.
@@ -220,6 +225,8 @@ pub enum Reply {
     Greeted {
         player: PlayerId,
         retired: Vec<ParcelId>,
+        /// Keys that a crash gave back with the unsaved inventory.
+        keys_owed: Vec<(RunId, Item)>,
         waiting: usize,
         may_resume: bool,
     },

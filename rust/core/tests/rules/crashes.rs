@@ -227,3 +227,17 @@ fn a_database_replaced_during_a_run_takes_its_crystals_and_gives_its_number_to_n
     table.join(ANN);
     assert_eq!(table.banked("Ann"), 16);
 }
+
+#[test]
+fn a_key_is_spent_exactly_once_whether_or_not_the_inventory_was_saved() {
+    for is_saved in [false, true] {
+        let mut table = Table::new(Files::pit().dungeon_yml("entry: { key: stick }"));
+        (0..3).for_each(|_| table.pockets(ANN).put("stick"));
+        table.autosave();
+        table.begin("d");
+        if is_saved {
+            table.autosave();
+        }
+        assert_eq!(table.after_crash().after_crash().after_restart().after_restart().pockets(ANN).count("stick"), 2);
+    }
+}

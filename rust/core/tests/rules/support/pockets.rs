@@ -21,6 +21,12 @@ impl Pockets {
         self.items.push(Item { id: id.into(), saved: None, amount: 1 });
     }
 
+    pub(super) fn pay(&mut self, receipt: i64, key: &Item) {
+        if self.receipts.insert(receipt) {
+            self.items.extract_if(.., |item| item == key).next();
+        }
+    }
+
     pub(super) fn receive(&mut self, parcel: i64, item: Item) -> bool {
         if !self.is_full && self.receipts.insert(parcel) {
             self.items.push(item);

@@ -205,9 +205,7 @@ impl Table {
                 let candidates = players.into_iter().filter(|player| self.online.contains(player)).map(candidate);
                 events.push(Event::Vetted { request, candidates: candidates.collect() });
             }
-            Effect::TakeKey { player, key } => {
-                self.pockets(player).items.extract_if(.., |item| *item == key).next().expect("a key");
-            }
+            Effect::TakeKey { player, receipt, key } => self.pockets(player).pay(receipt, &key),
             Effect::Give { player, parcel, item } if self.online.contains(&player) => {
                 events.push(Event::Given { player, parcel, received: self.pockets(player).receive(parcel, item) });
             }

@@ -26,14 +26,17 @@ record Doorman(Server server, Events events) {
     }
 
     private static boolean holds(Player player, Effect.Item key) {
-        return Items.create(key).filter(one -> Arrays.stream(player.getInventory().getStorageContents())
+        return Items.create(key).filter(one -> Arrays.stream(player.getInventory().getContents())
                 .filter(one::isSimilar).mapToInt(ItemStack::getAmount).sum() >= key.amount()).isPresent();
     }
 
-    /** Follows a vetting in the same exchange, so the player still has it. */
-    static void take(Player player, Effect.Item key) {
+    /** Follows a vetting in the same exchange, so the player still has it. After a crash, they may not. */
+    static void take(Player player, long receipt, Effect.Item key) {
+        if (!Parcels.sign(player, receipt)) {
+            return;
+        }
         ItemStack one = Items.create(key).orElseThrow();
-        ItemStack[] slots = player.getInventory().getStorageContents();
+        ItemStack[] slots = player.getInventory().getContents();
         int owed = key.amount();
         for (int slot = 0; slot < slots.length && owed > 0; slot++) {
             if (one.isSimilar(slots[slot])) {

@@ -64,7 +64,7 @@ public final class Effects {
             case Effect.Mark e -> blasts.mark(e);
             case Effect.Strike e -> blasts.strike(e);
             case Effect.Vet e -> doorman.vet(e);
-            case Effect.TakeKey e -> ifOnline(e.player(), player -> Doorman.take(player, e.key()));
+            case Effect.TakeKey e -> ifOnline(e.player(), player -> Doorman.take(player, e.receipt(), e.key()));
             case Effect.WatchForHarm e -> watchForHarm(e);
             case Effect.Give e -> ifOnline(e.player(), player -> stage.events().add(
                     new Event.Given(e.player(), e.parcel(), Parcels.give(player, e.parcel(), e.item()))));

@@ -24,8 +24,7 @@ public final class Parcels {
 
     /** Returns whether the player has it now. It is given whole or not at all, and never twice. */
     static boolean give(Player player, long parcel, Effect.Item item) {
-        List<Long> receipts = receipts(player);
-        if (receipts.contains(parcel)) {
+        if (receipts(player).contains(parcel)) {
             return true;
         }
         ItemStack one = Items.create(item).orElse(null);
@@ -37,7 +36,16 @@ public final class Parcels {
             stack.setAmount(Math.min(left, one.getMaxStackSize()));
             player.getInventory().addItem(stack);
         }
-        receipts.add(parcel);
+        return sign(player, parcel);
+    }
+
+    /** Returns whether the receipt is new. */
+    static boolean sign(Player player, long receipt) {
+        List<Long> receipts = receipts(player);
+        if (receipts.contains(receipt)) {
+            return false;
+        }
+        receipts.add(receipt);
         write(player, receipts);
         return true;
     }

@@ -72,7 +72,7 @@ public sealed interface Effect {
 
     record Vet(long request, List<UUID> players, @Nullable String permission, @Nullable Item key) implements Effect { }
 
-    record TakeKey(UUID player, Item key) implements Effect { }
+    record TakeKey(UUID player, long receipt, Item key) implements Effect { }
 
     record WatchForHarm(UUID player, boolean watch) implements Effect { }
 

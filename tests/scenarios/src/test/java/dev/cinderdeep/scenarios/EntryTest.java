@@ -57,6 +57,27 @@ class EntryTest extends Scenario {
     }
 
     @Test
+    void aKeyThatACrashGaveBackIsTakenAgainOnce() {
+        writeZombiePit("");
+        writeDungeon("floors: endless\nentry: { key: diamond, warm-up-seconds: 0 }");
+        start();
+        ann.player().getInventory().setItem(40, new ItemStack(Material.DIAMOND, 3));
+        sandbox.console("save-all");
+        play("pit");
+        awaitStore();
+        sandbox.crash();
+
+        comeBack();
+        awaitStore();
+        ann.quit();
+        ann.rejoin();
+        sandbox.tick(2);
+        awaitStore();
+
+        assertEquals(2, count(Material.DIAMOND));
+    }
+
+    @Test
     void aKeyComesBackWhenAnotherPluginBarsTheWayIn() {
         writeZombiePit("");
         writeDungeon("floors: endless\nentry: { key: diamond, warm-up-seconds: 0 }");
