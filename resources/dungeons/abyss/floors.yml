@@ -37,4 +37,4 @@ on-floor-start:
 on-floor-clear:
   - "sound entity.player.levelup"
   - "delay 1s"
-  - "message {@story.stirs}"
+  - "if {floor} != {floors} then message {@story.stirs}"

@@ -117,6 +117,9 @@ impl Run {
         if !matches!(self.phase, Phase::Preparing) {
             self.place(|member| member.id == player, server);
         }
+        if matches!(self.phase, Phase::Choosing(_)) {
+            self.list_doors(player, server);
+        }
     }
 
     pub fn admit_guest(&mut self, player: PlayerId, server: &mut Server) {

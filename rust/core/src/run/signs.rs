@@ -4,7 +4,7 @@ use cinderdeep_config::{Text, say};
 
 use super::Run;
 use super::stay::Exit;
-use crate::border::{Effect, Label};
+use crate::border::{Effect, Label, PlayerId};
 use crate::game::Server;
 use crate::halls::Layout;
 use crate::rooms::{AltarKind, DoorKind, Room, RoomKind};
@@ -28,17 +28,19 @@ impl Run {
 
     pub(super) fn announce_doors(&self, server: &mut Server) {
         self.party.sound("block.iron_door.open", 1.0, 0.7, server);
+        self.party.present().for_each(|player| self.list_doors(player, server));
+    }
+
+    pub(super) fn list_doors(&self, player: PlayerId, server: &mut Server) {
         if let Some(altar) = &self.room().altar {
-            for player in self.party.present() {
-                altar.text.iter().for_each(|text| server.tell(player, text.clone()));
-                server.prompt(player, say!("altar.invitation"), &[(say!("button.open"), "")]);
-            }
+            altar.text.iter().for_each(|text| server.tell(player, text.clone()));
+            server.prompt(player, say!("altar.invitation"), &[(say!("button.open"), "")]);
         }
-        self.party.tell(&say!("door.open"), server);
+        server.tell(player, say!("door.open"));
         for (door, exit) in self.stay.exits.iter().enumerate() {
             let (kind, name, promise) = self.describe(exit);
             let line = say!("door.line", side = self.side_of(door), kind = kind, name = name, promise = promise);
-            self.party.present().for_each(|player| server.tell_plainly(player, &line));
+            server.tell_plainly(player, &line);
         }
     }
 

@@ -159,3 +159,13 @@ fn a_leader_kicks_only_between_fights_and_the_member_keeps_their_crystals() {
     table.command(Some(ANN), "party kick Bob");
     assert_eq!((table.homecomings(BOB), table.banked("Bob")), (1, 7));
 }
+
+#[test]
+fn someone_who_comes_back_to_open_doors_is_told_of_them() {
+    let mut table = Table::fighting_together(Files::pit());
+    table.quit(BOB);
+    table.clear_room();
+    table.effects.clear();
+    table.join(BOB);
+    table.assert_said("Ahead: Combat Floor 2");
+}
