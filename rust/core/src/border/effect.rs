@@ -1,4 +1,5 @@
-//! What the server is told to do. Texts are ready to show, with `§` codes.
+//! What the server is told to do. Texts are ready to show, with `§` codes. In a `Message`, `Title`, `ActionBar`,
+//! `Sidebar` or `RunCommand`, U+0002 stands before each `%placeholder%` that an owner wrote; no other is expanded.
 
 use std::collections::BTreeMap;
 
@@ -6,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::{MobId, PlayerId, PlotId, Sender};
+use crate::records::{Outcome, RunId, Stats};
 use crate::space::{Pos, Spot};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -120,6 +122,49 @@ pub enum Effect {
         players: Vec<PlayerId>,
         permission: Option<String>,
         key: Option<Item>,
+        fee: f64,
+    },
+    /// Lets other plugins cancel the run, and then takes the fee from all of the payers or from none. Answered by
+    /// `Admitted`.
+    Admit {
+        request: u64,
+        run: RunFacts,
+        fee: f64,
+        payers: Vec<PlayerId>,
+    },
+    /// Tells other plugins. `outcome` comes with `RunEnd`, which is told once for each player.
+    Announce {
+        moment: Moment,
+        run: RunFacts,
+        player: Option<PlayerId>,
+        outcome: Option<Outcome>,
+    },
+    /// Replaces what other plugins can read of a player, or with no player, of the server. Empty values forget them.
+    Publish {
+        player: Option<PlayerId>,
+        run: Option<RunFacts>,
+        values: BTreeMap<String, String>,
+    },
+    /// Of other plugins' placeholders, each with its percent signs. Answered by `LookedUp` if the player is online.
+    LookUp {
+        player: PlayerId,
+        placeholders: Vec<String>,
+    },
+    /// The end of another plugin's call.
+    Return {
+        call: u64,
+        refusal: Option<String>,
+        stats: Option<Stats>,
+    },
+    /// Answered by `Deposited`, unless the economy threw, which leaves it in doubt.
+    Deposit {
+        player: PlayerId,
+        parcel: i64,
+        amount: f64,
+    },
+    /// Answered by `BlocksCompared`.
+    CompareBlocks {
+        blocks: Vec<BlockChange>,
     },
     /// With a receipt, and never twice.
     TakeKey {
@@ -143,6 +188,8 @@ pub enum Effect {
     },
     /// As the console. Answered by `CommandRan` if it was known.
     RunCommand {
+        /// Whose placeholders it reads.
+        player: PlayerId,
         parcel: i64,
         command: String,
     },
@@ -271,6 +318,7 @@ pub struct Potion {
 /// Also a stored format, in parcels and saved items.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Item {
+    /// With a colon, `<provider>:<id>` of another plugin.
     pub id: String,
     /// The whole item in Bukkit's YAML, which only the shim reads.
     pub saved: Option<String>,
@@ -290,4 +338,27 @@ pub struct Icon {
 pub struct Button {
     pub text: String,
     pub command: String,
+}
+
+/// A run as other plugins see it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RunFacts {
+    pub id: RunId,
+    pub dungeon: String,
+    pub mode: String,
+    pub seed: i64,
+    /// 0 in the start room.
+    pub floor: u32,
+    /// Its id. Empty before the start.
+    pub room: String,
+    /// The leader first.
+    pub players: Vec<PlayerId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum Moment {
+    RoomClear,
+    FloorClear,
+    RunEnd,
 }

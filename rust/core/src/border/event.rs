@@ -1,8 +1,10 @@
 //! What the server reports.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Item, MobId, PlayerId, PlotId};
+use super::{BlockChange, Item, MobId, PlayerId, PlotId};
 use crate::space::Pos;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,6 +67,40 @@ pub enum Event {
     Vetted {
         request: u64,
         candidates: Vec<Candidate>,
+    },
+    /// With neither `cancelled` nor a `debtor`, every fee was taken.
+    Admitted {
+        request: u64,
+        cancelled: bool,
+        debtor: Option<PlayerId>,
+    },
+    /// Leaves out a placeholder that no plugin knows.
+    LookedUp {
+        player: PlayerId,
+        values: BTreeMap<String, String>,
+    },
+    /// Another plugin starts a run, as if the player had asked. Answered by `Return`.
+    CalledStart {
+        call: u64,
+        player: PlayerId,
+        dungeon: String,
+        mode: Option<String>,
+    },
+    /// Another plugin changes a balance, or with 0 just asks. Answered by `Return`.
+    CalledAccount {
+        call: u64,
+        player: PlayerId,
+        change: i64,
+    },
+    Deposited {
+        parcel: i64,
+        received: bool,
+    },
+    /// Another plugin gave a player a different inventory as they entered the dungeon world.
+    InventorySwapped,
+    /// Each with the state that was found instead.
+    BlocksCompared {
+        wrong: Vec<BlockChange>,
     },
     MenuClicked {
         sender: Sender,
@@ -187,6 +223,8 @@ pub struct Candidate {
     pub world: String,
     pub permitted: bool,
     pub has_key: bool,
+    /// `None` when there is a fee and no economy.
+    pub can_pay: Option<bool>,
 }
 
 /// A mob's maximum health before our multiplier, and after it and the server's cap.

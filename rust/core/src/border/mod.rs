@@ -4,7 +4,7 @@
 mod effect;
 mod event;
 
-pub use effect::{BlockChange, Button, Creature, Effect, Icon, Item, Label, Potion, Severity};
+pub use effect::{BlockChange, Button, Creature, Effect, Icon, Item, Label, Moment, Potion, RunFacts, Severity};
 pub use event::{Blow, Candidate, Event, Hit, Reading, Refusal, Sender, SpawnFault, Typed, Vitals};
 
 pub type PlayerId = uuid::Uuid;
