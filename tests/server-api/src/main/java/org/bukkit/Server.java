@@ -17,6 +17,7 @@ import org.bukkit.entity.Player;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.plugin.PluginManager;
+import org.bukkit.plugin.ServicesManager;
 import org.bukkit.scheduler.BukkitScheduler;
 import org.bukkit.scoreboard.ScoreboardManager;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,8 @@ public interface Server {
     Logger getLogger();
 
     PluginManager getPluginManager();
+
+    ServicesManager getServicesManager();
 
     BukkitScheduler getScheduler();
 
@@ -43,6 +46,8 @@ public interface Server {
     Collection<? extends Player> getOnlinePlayers();
 
     @Nullable Player getPlayer(UUID id);
+
+    OfflinePlayer getOfflinePlayer(UUID id);
 
     @Nullable Entity getEntity(UUID id);
 

@@ -5,11 +5,13 @@ import dev.cinderdeep.sandbox.command.Console;
 import dev.cinderdeep.sandbox.engine.Engine;
 import dev.cinderdeep.sandbox.engine.MainThread;
 import dev.cinderdeep.sandbox.item.SandboxChest;
+import dev.cinderdeep.sandbox.player.AbsentPlayer;
 import dev.cinderdeep.sandbox.player.Players;
 import dev.cinderdeep.sandbox.player.SandboxPlayer;
 import dev.cinderdeep.sandbox.plugin.EventBus;
 import dev.cinderdeep.sandbox.plugin.Permissions;
 import dev.cinderdeep.sandbox.plugin.Plugins;
+import dev.cinderdeep.sandbox.plugin.Services;
 import dev.cinderdeep.sandbox.plugin.TaskScheduler;
 import dev.cinderdeep.sandbox.screen.SandboxBossBar;
 import dev.cinderdeep.sandbox.screen.Scoreboards;
@@ -27,6 +29,7 @@ import java.util.logging.Logger;
 import net.minestom.server.MinecraftServer;
 import org.bukkit.Bukkit;
 import org.bukkit.GameMode;
+import org.bukkit.OfflinePlayer;
 import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.WorldCreator;
@@ -42,7 +45,6 @@ import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryHolder;
-import org.bukkit.plugin.PluginManager;
 import org.bukkit.scheduler.BukkitScheduler;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +54,7 @@ public final class SandboxServer implements Server {
 
     private final MainThread mainThread = new MainThread();
     private final Permissions permissions = new Permissions();
+    private final Services services = new Services();
     private final Random random = new Random(0);
     private final Path folder;
     private final Settings settings;
@@ -207,8 +210,13 @@ public final class SandboxServer implements Server {
     }
 
     @Override
-    public PluginManager getPluginManager() {
+    public Plugins getPluginManager() {
         return plugins;
+    }
+
+    @Override
+    public Services getServicesManager() {
+        return services;
     }
 
     @Override
@@ -244,6 +252,11 @@ public final class SandboxServer implements Server {
     @Override
     public @Nullable Player getPlayer(UUID id) {
         return players.find(id);
+    }
+
+    @Override
+    public OfflinePlayer getOfflinePlayer(UUID id) {
+        return Objects.requireNonNullElse(getPlayer(id), new AbsentPlayer(this, id));
     }
 
     @Override

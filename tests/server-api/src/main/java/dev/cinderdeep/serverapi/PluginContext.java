@@ -8,6 +8,8 @@ import org.bukkit.Server;
 public interface PluginContext {
     String pluginName();
 
+    String pluginVersion();
+
     Server server();
 
     File dataFolder();

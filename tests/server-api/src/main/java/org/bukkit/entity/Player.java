@@ -4,11 +4,12 @@ import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.BaseComponent;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
+import org.bukkit.OfflinePlayer;
 import org.bukkit.command.CommandSender;
 import org.bukkit.scoreboard.Scoreboard;
 import org.jspecify.annotations.Nullable;
 
-public interface Player extends HumanEntity, CommandSender {
+public interface Player extends HumanEntity, CommandSender, OfflinePlayer {
     class Spigot {
         public void respawn() {
             throw new UnsupportedOperationException();
@@ -20,8 +21,6 @@ public interface Player extends HumanEntity, CommandSender {
     }
 
     Spigot spigot();
-
-    boolean isOnline();
 
     String getLocale();
 

@@ -63,6 +63,11 @@ final class PluginClassLoader extends URLClassLoader implements PluginContext {
     }
 
     @Override
+    public String pluginVersion() {
+        return description.version();
+    }
+
+    @Override
     public Server server() {
         return server;
     }

@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 import org.bukkit.event.Event;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
+import org.bukkit.event.server.PluginDisableEvent;
+import org.bukkit.event.server.PluginEnableEvent;
 import org.bukkit.plugin.EventExecutor;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.plugin.PluginManager;
@@ -33,12 +35,15 @@ public final class Plugins implements PluginManager {
         this.server = server;
     }
 
+    /** Passes over those that are loaded already, so a second call brings in a jar that was added since. */
     public void loadAndEnableAll() {
         Map<String, Candidate> waiting = discover();
+        List<JavaPlugin> earlier = List.copyOf(loaded.values());
+        waiting.keySet().removeAll(loaded.keySet());
         while (!waiting.isEmpty()) {
             load(waiting.keySet().iterator().next(), waiting);
         }
-        List.copyOf(loaded.values()).forEach(this::enable);
+        loaded.values().stream().filter(plugin -> !earlier.contains(plugin)).toList().forEach(this::enable);
     }
 
     public void disableAll() {
@@ -87,6 +92,7 @@ public final class Plugins implements PluginManager {
         }
         PluginClassLoader loader = loaderOf(plugin);
         plugin.getLogger().info("Disabling " + plugin.getName() + " v" + loader.yml().version());
+        callEvent(new PluginDisableEvent(plugin));
         // The flag falls first: in onDisable no listener hears anything, and no task or ticket can be added.
         loader.setEnabled(false);
         try {
@@ -96,6 +102,7 @@ public final class Plugins implements PluginManager {
         }
         close(loader);
         server.getScheduler().cancelTasks(plugin);
+        server.getServicesManager().unregisterAll(plugin);
         server.events().unregister(plugin);
         server.worlds().all().forEach(world -> world.removePluginChunkTickets(plugin));
     }
@@ -151,7 +158,9 @@ public final class Plugins implements PluginManager {
         } catch (RuntimeException | Error failure) {
             server.getLogger().log(Level.SEVERE, "Error occurred while enabling " + plugin.getName(), failure);
             disablePlugin(plugin);
+            return;
         }
+        callEvent(new PluginEnableEvent(plugin));
     }
 
     private void refuse(Path jar, Throwable failure) {

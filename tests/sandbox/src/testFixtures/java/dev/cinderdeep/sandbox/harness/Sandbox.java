@@ -28,6 +28,7 @@ import org.bukkit.event.Event;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.plugin.Plugin;
+import org.bukkit.plugin.PluginManager;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,7 +61,7 @@ public final class Sandbox implements AutoCloseable {
         Sandbox sandbox = new Sandbox(io(() -> Files.createTempDirectory("sandbox")));
         sandbox.write("server.properties", "view-distance=2\n");
         for (Path jar : pluginJars) {
-            io(() -> Files.copy(jar, sandbox.file("plugins/" + jar.getFileName())));
+            sandbox.install(jar);
         }
         return sandbox;
     }
@@ -80,6 +81,20 @@ public final class Sandbox implements AutoCloseable {
     public Sandbox write(String path, String text) {
         io(() -> Files.writeString(file(path), text));
         return this;
+    }
+
+    /** On a running server the plugin is enabled at once, as by a plugin manager. */
+    public Sandbox install(Path jar) {
+        io(() -> Files.copy(jar, file("plugins/" + jar.getFileName())));
+        if (server != null) {
+            server.getPluginManager().loadAndEnableAll();
+        }
+        return this;
+    }
+
+    public void disable(String plugin) {
+        PluginManager plugins = server().getPluginManager();
+        plugins.disablePlugin(requireNonNull(plugins.getPlugin(plugin), "No plugin " + plugin));
     }
 
     public Sandbox start() {

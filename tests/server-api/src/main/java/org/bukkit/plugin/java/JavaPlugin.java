@@ -7,6 +7,7 @@ import java.util.logging.Logger;
 import org.bukkit.Server;
 import org.bukkit.command.PluginCommand;
 import org.bukkit.plugin.Plugin;
+import org.bukkit.plugin.PluginDescriptionFile;
 import org.jspecify.annotations.Nullable;
 
 public abstract class JavaPlugin implements Plugin {
@@ -47,6 +48,10 @@ public abstract class JavaPlugin implements Plugin {
     @Override
     public @Nullable InputStream getResource(String filename) {
         return getClass().getClassLoader().getResourceAsStream(filename);
+    }
+
+    public final PluginDescriptionFile getDescription() {
+        return new PluginDescriptionFile(context.pluginVersion());
     }
 
     public @Nullable PluginCommand getCommand(String name) {
