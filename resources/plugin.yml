@@ -3,7 +3,7 @@ version: '${version}'
 main: dev.cinderdeep.CinderdeepPlugin
 api-version: '1.21.4'
 description: Roguelike dungeons with floors, doors and bosses.
-softdepend: [MythicMobs]
+softdepend: [MythicMobs, PlaceholderAPI, Vault]
 
 commands:
   cinderdeep:

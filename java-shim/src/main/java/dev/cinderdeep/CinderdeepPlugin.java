@@ -46,6 +46,7 @@ public final class CinderdeepPlugin extends JavaPlugin {
         game = started;
         listen(new Combat(set, started.core()), new Borders(set, started.core()), new MobLife(set),
                 new Belongings(set), new MenuClicks(set));
+        set.neighbours().open(this);
         // The first exchange brings the settings and the report on the owner's files.
         started.tick();
         return new Commands(set, started.core(), started::exchange);

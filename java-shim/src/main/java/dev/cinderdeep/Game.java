@@ -6,11 +6,14 @@ import dev.cinderdeep.apply.Patrol;
 import dev.cinderdeep.apply.Stage;
 import dev.cinderdeep.apply.Steps;
 import dev.cinderdeep.bridge.Core;
+import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.bridge.Event;
 import java.security.SecureRandom;
 import java.time.OffsetDateTime;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Queue;
 import java.util.function.Predicate;
 import java.util.stream.StreamSupport;
 import org.bukkit.Keyed;
@@ -28,23 +31,31 @@ final class Game {
     private final Core core;
     private final Effects effects;
     private final List<Runnable> tickSteps;
+    private final Queue<Effect> unapplied = new ArrayDeque<>();
     private boolean exchanging;
+    private boolean stopped;
 
     Game(Stage stage) {
         this.stage = stage;
         this.core = Core.open(hello(stage));
         this.effects = new Effects(stage);
         Patrol patrol = new Patrol(stage.events(), stage.mobs(), stage.visitors());
-        this.tickSteps = List.of(stage.mobs()::tick, patrol::tick, stage.visitors()::tick, this::announceTick,
+        this.tickSteps = List.of(stage.mobs()::tick, patrol::tick, stage.visitors()::tick,
+                () -> stage.neighbours().calls().sendTo(stage.events()), this::announceTick,
                 stage.budget()::spend, this::exchange);
     }
 
     private static Core.Hello hello(Stage stage) {
         Server server = stage.plugin().getServer();
         return new Core.Hello(stage.plugin().getDataFolder().getAbsolutePath(), Locale.getDefault().toString(),
-                server.getName() + " " + server.getBukkitVersion(), stage.mythic().isPresent(),
+                server.getName() + " " + server.getBukkitVersion(), host(), stage.mythic().isPresent(),
                 new SecureRandom().nextLong(), names(Registry.ENTITY_TYPE, EntityType::isAlive),
                 names(Registry.MATERIAL, Material::isItem), names(Registry.EFFECT, effect -> true));
+    }
+
+    private static String host() {
+        return "Java " + Runtime.version() + ", " + System.getProperty("os.name") + " "
+                + System.getProperty("os.version") + ", " + System.getProperty("os.arch");
     }
 
     private static <T extends Keyed> List<String> names(Registry<T> registry, Predicate<T> wanted) {
@@ -69,14 +80,14 @@ final class Game {
 
     /** Does nothing when called from inside an effect: the running exchange picks the new events up. */
     void exchange() {
-        if (exchanging) {
+        if (exchanging || stopped) {
             return;
         }
         exchanging = true;
         stage.stopwatch().start();
         try {
-            for (int round = 0; round < ROUNDS && !stage.events().isEmpty(); round++) {
-                core.exchange(stage.events().takeAll()).forEach(effects::apply);
+            for (int round = 0; round < ROUNDS && !stopped && !stage.events().isEmpty(); round++) {
+                apply(core.exchange(stage.events().takeAll()));
             }
         } finally {
             stage.stopwatch().stop();
@@ -84,12 +95,24 @@ final class Game {
         }
     }
 
+    private void apply(List<Effect> batch) {
+        unapplied.addAll(batch);
+        while (!unapplied.isEmpty()) {
+            effects.apply(unapplied.remove());
+        }
+    }
+
+    /** A listener or a reward's command may disable us from inside an effect. Its exchange is then finished here. */
     void stop() {
+        apply(List.of());
+        exchanging = false;
         stage.events().add(new Event.Shutdown());
         Steps.attempt(stage.plugin(), this::exchange);
         // With no listener left, a menu's icons would be free for the taking.
         stage.plugin().getServer().getOnlinePlayers()
                 .forEach(player -> Steps.attempt(stage.plugin(), () -> Menu.close(player)));
-        core.close().forEach(effects::apply);
+        stopped = true;
+        Steps.attempt(stage.plugin(), () -> apply(core.close()));
+        stage.neighbours().close();
     }
 }

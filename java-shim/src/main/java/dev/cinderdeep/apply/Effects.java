@@ -2,6 +2,7 @@ package dev.cinderdeep.apply;
 
 import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.bridge.Event;
+import dev.cinderdeep.service.Herald;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.logging.Level;
@@ -16,12 +17,19 @@ public final class Effects {
     private final Examiner examiner;
     private final Blasts blasts;
     private final Doorman doorman;
+    private final Herald herald;
+    private final Cashier cashier;
+    private final Placeholders placeholders;
 
     public Effects(Stage stage) {
+        Server server = stage.plugin().getServer();
         this.stage = stage;
-        this.examiner = new Examiner(stage.plugin().getServer(), stage.events(), stage.mobs(), stage.mythic());
+        this.examiner = new Examiner(server, stage.events(), stage.mobs(), stage.mythic());
         this.blasts = new Blasts(stage.dungeon(), stage.mobs(), stage.visitors());
-        this.doorman = new Doorman(stage.plugin().getServer(), stage.events());
+        this.doorman = new Doorman(server, stage.events(), stage.items(), stage.neighbours().vault());
+        this.herald = new Herald(server);
+        this.cashier = new Cashier(stage.plugin(), stage.events(), stage.neighbours().vault(), herald);
+        this.placeholders = new Placeholders(server, stage.neighbours().placeholderApi());
     }
 
     /** An effect that throws is logged, and reported if the core is waiting to hear of it. */
@@ -31,6 +39,8 @@ public final class Effects {
                 stage.events().add(new Event.NotArrived(place.player()));
             } else if (effect instanceof Effect.Build build) {
                 stage.events().add(new Event.NotBuilt(build.plot()));
+            } else if (effect instanceof Effect.Admit admit) {
+                stage.events().add(new Event.Admitted(admit.request(), true, null));
             }
         }
     }
@@ -42,15 +52,17 @@ public final class Effects {
                 stage.budget().allow(e.budgetMicros());
             }
             case Effect.Log e -> stage.plugin().getLogger().log(level(e.severity()), e.text());
-            case Effect.Message e -> stage.senders().tell(e.player(), e.text());
+            case Effect.Message e -> stage.senders().tell(e.player(), placeholders.inText(e.player(), e.text()));
             case Effect.Prompt e -> ifOnline(e.player(), player -> Screens.prompt(player, e));
-            case Effect.ShowMenu e -> ifOnline(e.player(), player -> Menu.show(player, e));
+            case Effect.ShowMenu e -> ifOnline(e.player(), player -> Menu.show(player, e, stage.items()));
             case Effect.CloseMenu e -> ifOnline(e.player(), Menu::close);
-            case Effect.Title e -> ifOnline(e.player(), player -> Screens.title(player, e));
-            case Effect.ActionBar e -> ifOnline(e.player(), player -> Screens.actionBar(player, e.text()));
+            case Effect.Title e -> ifOnline(e.player(), player -> Screens.title(player,
+                    placeholders.inText(e.player(), e.title()), placeholders.inText(e.player(), e.subtitle())));
+            case Effect.ActionBar e -> ifOnline(e.player(),
+                    player -> Screens.actionBar(player, placeholders.inText(e.player(), e.text())));
             case Effect.Sound e -> ifOnline(e.player(),
                     player -> player.playSound(player.getLocation(), e.sound(), e.volume(), e.pitch()));
-            case Effect.Sidebar e -> ifOnline(e.player(), player -> stage.screens().sidebar(player, e));
+            case Effect.Sidebar e -> ifOnline(e.player(), player -> sidebar(player, e));
             case Effect.BossBar e -> ifOnline(e.player(), player -> stage.screens().bossBar(player, e));
             case Effect.HideBossBar e -> stage.screens().hideBossBar(e.player());
             case Effect.Place e -> place(e);
@@ -64,10 +76,17 @@ public final class Effects {
             case Effect.Mark e -> blasts.mark(e);
             case Effect.Strike e -> blasts.strike(e);
             case Effect.Vet e -> doorman.vet(e);
-            case Effect.TakeKey e -> ifOnline(e.player(), player -> Doorman.take(player, e.receipt(), e.key()));
+            case Effect.Admit e -> cashier.admit(e);
+            case Effect.Deposit e -> cashier.deposit(e);
+            case Effect.Announce e -> herald.announce(e);
+            case Effect.Publish e -> stage.neighbours().published().replace(e);
+            case Effect.Return e -> stage.neighbours().calls().answer(e);
+            case Effect.LookUp e -> ifOnline(e.player(),
+                    player -> stage.events().add(new Event.LookedUp(e.player(), placeholders.lookUp(e))));
+            case Effect.TakeKey e -> ifOnline(e.player(), player -> doorman.take(player, e.receipt(), e.key()));
             case Effect.WatchForHarm e -> watchForHarm(e);
             case Effect.Give e -> ifOnline(e.player(), player -> stage.events().add(
-                    new Event.Given(e.player(), e.parcel(), Parcels.give(player, e.parcel(), e.item()))));
+                    new Event.Given(e.player(), e.parcel(), Parcels.give(player, e.parcel(), e.item(), stage.items()))));
             case Effect.ForgetReceipts e -> ifOnline(e.player(), player -> Parcels.forget(player, e.parcels()));
             case Effect.RunCommand e -> runCommand(e);
             case Effect.ReadHand e -> ifOnline(e.player(), player -> readHand(player, e));
@@ -75,6 +94,7 @@ public final class Effects {
             case Effect.Release e -> leave(e.player(), stage.wayHome()::release);
             case Effect.Build e -> stage.plots().build(e);
             case Effect.SetBlocks e -> stage.plots().setBlocks(e.blocks());
+            case Effect.CompareBlocks e -> stage.plots().compare(e.blocks());
             case Effect.Labels e -> stage.plots().label(e.plot(), e.labels());
             case Effect.Sweep e -> {
                 stage.mobs().removeAll(e.plot());
@@ -88,6 +108,11 @@ public final class Effects {
             case Effect.RemoveMob e -> stage.mobs().remove(e.mob());
             case Effect.Examine e -> examiner.examine(e);
         }
+    }
+
+    private void sidebar(Player player, Effect.Sidebar sidebar) {
+        stage.screens().sidebar(player, placeholders.inText(sidebar.player(), sidebar.title()),
+                sidebar.lines().stream().map(line -> placeholders.inText(sidebar.player(), line)).toList());
     }
 
     private void place(Effect.Place place) {
@@ -110,7 +135,11 @@ public final class Effects {
 
     private void runCommand(Effect.RunCommand reward) {
         Server server = stage.plugin().getServer();
-        if (server.dispatchCommand(server.getConsoleSender(), reward.command())) {
+        String line = placeholders.inCommand(reward.player(), reward.command()).orElse(null);
+        if (line == null) {
+            stage.plugin().getLogger().warning("Not run, as a placeholder is unknown or isn't one plain word: "
+                    + placeholders.inText(null, reward.command()));
+        } else if (server.dispatchCommand(server.getConsoleSender(), line)) {
             stage.events().add(new Event.CommandRan(reward.parcel()));
         }
     }

@@ -1,6 +1,7 @@
 package dev.cinderdeep.apply;
 
 import dev.cinderdeep.bridge.Effect;
+import dev.cinderdeep.service.ItemProviders;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -14,11 +15,14 @@ import org.bukkit.inventory.ItemStack;
 public final class Items {
     private static final String KEY = "items";
 
-    private Items() {
+    private final ItemProviders providers;
+
+    Items(ItemProviders providers) {
+        this.providers = providers;
     }
 
     /** One of the item. Empty when this server has no such thing. */
-    static Optional<ItemStack> create(Effect.Item item) {
+    Optional<ItemStack> create(Effect.Item item) {
         String saved = item.saved();
         if (saved != null) {
             try {
@@ -27,6 +31,10 @@ public final class Items {
                 // Saved by a later version of the server, perhaps. A parcel of it goes on waiting.
                 return Optional.empty();
             }
+        }
+        String[] parts = item.id().split(":", 2);
+        if (parts.length == 2 && !parts[0].equals("minecraft")) {
+            return providers.create(parts[0], parts[1]);
         }
         return Spawner.lookUp(Registry.MATERIAL, item.id()).filter(type -> type.isItem() && !type.isAir())
                 .map(ItemStack::new);

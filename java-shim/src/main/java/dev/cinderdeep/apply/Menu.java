@@ -45,11 +45,11 @@ public final class Menu implements InventoryHolder {
     }
 
     /** The menu that is already open is redrawn in place, which keeps the cursor where it is. */
-    static void show(Player player, Effect.ShowMenu wanted) {
+    static void show(Player player, Effect.ShowMenu wanted, Items items) {
         Menu open = of(player.getOpenInventory());
         Menu menu = open != null && open.id == wanted.menu() ? open : new Menu(player.getServer(), wanted);
         menu.inventory.clear();
-        wanted.icons().forEach(icon -> menu.inventory.setItem(icon.slot(), draw(icon)));
+        wanted.icons().forEach(icon -> menu.inventory.setItem(icon.slot(), draw(icon, items)));
         if (menu != open && !player.isDead()) {
             player.openInventory(menu.inventory);
         }
@@ -61,8 +61,8 @@ public final class Menu implements InventoryHolder {
         }
     }
 
-    private static ItemStack draw(Effect.Icon icon) {
-        ItemStack item = Items.create(icon.item()).orElseGet(() -> new ItemStack(Material.PAPER));
+    private static ItemStack draw(Effect.Icon icon, Items items) {
+        ItemStack item = items.create(icon.item()).orElseGet(() -> new ItemStack(Material.PAPER));
         item.setAmount(Math.clamp(icon.item().amount(), 1, item.getMaxStackSize()));
         ItemMeta meta = Objects.requireNonNull(item.getItemMeta());
         List<String> lore = new ArrayList<>();

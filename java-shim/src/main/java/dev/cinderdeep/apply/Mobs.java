@@ -27,12 +27,12 @@ public final class Mobs {
     private final List<TrackedMob> followed = new ArrayList<>();
     private final List<LivingEntity> newcomers = new ArrayList<>();
 
-    public Mobs(DungeonWorld dungeon, Events events, Plots plots, MythicMobs mythic) {
+    public Mobs(DungeonWorld dungeon, Events events, Plots plots, MythicMobs mythic, Items items) {
         this.dungeon = dungeon;
         this.events = events;
         this.plots = plots;
         this.mythic = mythic;
-        this.spawner = new Spawner(dungeon, mythic);
+        this.spawner = new Spawner(dungeon, mythic, items);
     }
 
     public @Nullable TrackedMob get(UUID mob) {
@@ -121,7 +121,7 @@ public final class Mobs {
 
     /** Tracking comes last: if a step throws, the mob is adopted next tick like any stranger. */
     private void enlist(LivingEntity entity, Effect.Spawn spawn) {
-        Spawner.dress(entity, spawn.creature());
+        spawner.dress(entity, spawn.creature());
         Event.Vitals vitals = scale(entity, spawn.health(), spawn.glow());
         TrackedMob mob = track(entity, spawn.plot(), spawn.creature().mythicLevel() != null);
         mob.ordered = spawn.creature();

@@ -23,11 +23,11 @@ public final class Parcels {
     }
 
     /** Returns whether the player has it now. It is given whole or not at all, and never twice. */
-    static boolean give(Player player, long parcel, Effect.Item item) {
+    static boolean give(Player player, long parcel, Effect.Item item, Items items) {
         if (receipts(player).contains(parcel)) {
             return true;
         }
-        ItemStack one = Items.create(item).orElse(null);
+        ItemStack one = items.create(item).orElse(null);
         if (one == null || player.isDead() || Items.roomFor(one, player) < item.amount()) {
             return false;
         }

@@ -3,6 +3,7 @@ package dev.cinderdeep.apply;
 import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.bukkit.Location;
 import org.bukkit.World;
+import org.bukkit.block.data.BlockData;
 import org.bukkit.entity.Display;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Item;
@@ -61,6 +63,18 @@ public final class Plots {
             dungeon.world().getBlockAt(change.at().x(), change.at().y(), change.at().z())
                     .setBlockData(plugin.getServer().createBlockData(change.state()), false);
         }
+    }
+
+    void compare(List<Effect.BlockChange> blocks) {
+        List<Effect.BlockChange> wrong = new ArrayList<>();
+        for (Effect.BlockChange wanted : blocks) {
+            Effect.Pos at = wanted.at();
+            BlockData found = dungeon.world().getBlockAt(at.x(), at.y(), at.z()).getBlockData();
+            if (!found.equals(plugin.getServer().createBlockData(wanted.state()))) {
+                wrong.add(new Effect.BlockChange(at, found.getAsString()));
+            }
+        }
+        events.add(new Event.BlocksCompared(wrong));
     }
 
     void label(int id, List<Effect.Label> labels) {

@@ -2,6 +2,7 @@ package dev.cinderdeep.apply;
 
 import dev.cinderdeep.bridge.Effect;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import net.md_5.bungee.api.ChatMessageType;
@@ -22,8 +23,8 @@ public final class Screens {
     private final Map<UUID, Sidebar> sidebars = new HashMap<>();
     private final Map<UUID, BossBar> bossBars = new HashMap<>();
 
-    static void title(Player player, Effect.Title title) {
-        player.sendTitle(title.title(), title.subtitle(), FADE_IN_TICKS, STAY_TICKS, FADE_OUT_TICKS);
+    static void title(Player player, String title, String subtitle) {
+        player.sendTitle(title, subtitle, FADE_IN_TICKS, STAY_TICKS, FADE_OUT_TICKS);
     }
 
     static void actionBar(Player player, String text) {
@@ -41,9 +42,8 @@ public final class Screens {
         player.spigot().sendMessage(ChatMessageType.SYSTEM, line);
     }
 
-    void sidebar(Player player, Effect.Sidebar sidebar) {
-        sidebars.computeIfAbsent(player.getUniqueId(), id -> new Sidebar(player))
-                .show(sidebar.title(), sidebar.lines());
+    void sidebar(Player player, String title, List<String> lines) {
+        sidebars.computeIfAbsent(player.getUniqueId(), id -> new Sidebar(player)).show(title, lines);
     }
 
     void bossBar(Player player, Effect.BossBar wanted) {

@@ -31,11 +31,12 @@ public final class Senders {
 
     /** RCON and command blocks hear an answer only while their command runs; later ones go to the console. */
     public void whileListening(CommandSender sender, Runnable command) {
+        CommandSender outer = listening;
         listening = sender instanceof Player ? null : sender;
         try {
             command.run();
         } finally {
-            listening = null;
+            listening = outer;
         }
     }
 

@@ -29,10 +29,12 @@ final class Spawner {
 
     private final DungeonWorld dungeon;
     private final MythicMobs mythic;
+    private final Items items;
 
-    Spawner(DungeonWorld dungeon, MythicMobs mythic) {
+    Spawner(DungeonWorld dungeon, MythicMobs mythic, Items items) {
         this.dungeon = dungeon;
         this.mythic = mythic;
+        this.items = items;
     }
 
     boolean knows(Effect.Creature creature) {
@@ -67,7 +69,7 @@ final class Spawner {
                 .map(EntityType::getEntityClass);
     }
 
-    static void dress(LivingEntity mob, Effect.Creature creature) {
+    void dress(LivingEntity mob, Effect.Creature creature) {
         if (creature.name() != null) {
             mob.setCustomName(creature.name());
             mob.setCustomNameVisible(true);
@@ -78,7 +80,7 @@ final class Spawner {
         }
         EntityEquipment equipment = mob.getEquipment();
         if (equipment != null) {
-            creature.equipment().forEach((slot, item) -> Items.create(item).ifPresent(stack ->
+            creature.equipment().forEach((slot, item) -> items.create(item).ifPresent(stack ->
                     equipment.setItem(EquipmentSlot.valueOf(slot.toUpperCase(Locale.ROOT)), stack)));
         }
         for (Effect.Potion potion : creature.effects()) {

@@ -7,13 +7,15 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.UUID;
 import org.bukkit.plugin.Plugin;
+import org.bukkit.plugin.java.JavaPlugin;
 
 /** The server's side of the game: everything that the verbs act on and the senses look at. */
 public record Stage(Plugin plugin, DungeonWorld dungeon, Events events, Stopwatch stopwatch, MythicMobs mythic,
         Chunks chunks, Budget budget, Plots plots, Mobs mobs, Teleports teleports, Visitors visitors,
-        WayHome wayHome, Pockets pockets, Screens screens, Senders senders, Set<UUID> warmingUp) {
+        WayHome wayHome, Pockets pockets, Screens screens, Senders senders, Set<UUID> warmingUp,
+        Neighbours neighbours, Items items) {
 
-    public static Stage set(Plugin plugin) {
+    public static Stage set(JavaPlugin plugin) {
         DungeonWorld dungeon = DungeonWorld.load(plugin);
         Events events = new Events();
         MythicMobs mythic = new MythicMobs(plugin);
@@ -21,9 +23,11 @@ public record Stage(Plugin plugin, DungeonWorld dungeon, Events events, Stopwatc
         Budget budget = new Budget(plugin);
         Plots plots = new Plots(plugin, dungeon, events, chunks, budget);
         Teleports teleports = new Teleports();
+        Neighbours neighbours = Neighbours.of(plugin);
+        Items items = new Items(neighbours.providers());
         return new Stage(plugin, dungeon, events, new Stopwatch(), mythic, chunks, budget, plots,
-                new Mobs(dungeon, events, plots, mythic), teleports, new Visitors(dungeon, events, teleports),
+                new Mobs(dungeon, events, plots, mythic, items), teleports, new Visitors(dungeon, events, teleports),
                 new WayHome(plugin, dungeon, chunks, teleports), new Pockets(plugin), new Screens(),
-                new Senders(plugin.getServer()), new HashSet<>());
+                new Senders(plugin.getServer()), new HashSet<>(), neighbours, items);
     }
 }

@@ -3,14 +3,17 @@ package dev.cinderdeep.apply;
 import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
 import org.bukkit.entity.Player;
+import org.bukkit.inventory.ItemStack;
 import org.jspecify.annotations.Nullable;
 
 /** The online players whom the core has placed in a room, and where they walk. */
@@ -74,8 +77,29 @@ public final class Visitors {
                 .map(visitor -> visitor.player);
     }
 
-    /** Returns whether the player arrived. The ticket is written first, so no crash finds them inside without one. */
+    /** Returns whether the player arrived. */
     boolean place(Player player, Effect.Place place) {
+        if (dungeon.holds(player)) {
+            return move(player, place);
+        }
+        // The teleport would put back what is on the cursor or in the crafting grid, which is no swap.
+        player.closeInventory();
+        List<Optional<ItemStack>> before = belongings(player);
+        boolean arrived = move(player, place);
+        if (arrived && !belongings(player).equals(before)) {
+            events.add(new Event.InventorySwapped());
+        }
+        return arrived;
+    }
+
+    /** Copies, as the server's own stacks change with the inventory. */
+    private static List<Optional<ItemStack>> belongings(Player player) {
+        return Arrays.stream(player.getInventory().getContents())
+                .map(slot -> Optional.ofNullable(slot).map(ItemStack::clone)).toList();
+    }
+
+    /** The ticket is written first, so no crash finds a player inside without one. */
+    private boolean move(Player player, Effect.Place place) {
         Ticket.issue(player);
         Location entry = dungeon.locate(place.at());
         if (!teleports.move(player, entry)) {

@@ -10,7 +10,7 @@ public final class Core {
     private static final UUID NOBODY = new UUID(0, 0);
 
     /** What the core needs to know of this server before it reads the owner's files. */
-    public record Hello(String folder, String locale, String server, boolean mythicMobs, long entropy,
+    public record Hello(String folder, String locale, String server, String host, boolean mythicMobs, long entropy,
             List<String> mobs, List<String> items, List<String> effects) {
     }
 

@@ -30,6 +30,12 @@ public sealed interface Effect {
             @Nullable Integer size, boolean defaultData, Map<String, Item> equipment, List<Potion> effects,
             boolean dropsItems, boolean dropsExperience) { }
 
+    record RunFacts(long id, String dungeon, String mode, long seed, int floor, String room, List<UUID> players) { }
+
+    record Stats(String name, long crystals, long runs, long victories, long deepest, long kills) { }
+
+    enum Moment { ROOM_CLEAR, FLOOR_CLEAR, RUN_END }
+
     enum Severity { INFO, WARNING, ERROR }
 
     record Configure(List<String> permissions, long budgetMicros) implements Effect { }
@@ -70,7 +76,22 @@ public sealed interface Effect {
 
     record Strike(int plot, Pos at, double radius, double amount, boolean hurtsMobs) implements Effect { }
 
-    record Vet(long request, List<UUID> players, @Nullable String permission, @Nullable Item key) implements Effect { }
+    record Vet(long request, List<UUID> players, @Nullable String permission, @Nullable Item key, double fee)
+            implements Effect { }
+
+    record Admit(long request, RunFacts run, double fee, List<UUID> payers) implements Effect { }
+
+    record Announce(Moment moment, RunFacts run, @Nullable UUID player, @Nullable String outcome) implements Effect { }
+
+    record Publish(@Nullable UUID player, @Nullable RunFacts run, Map<String, String> values) implements Effect { }
+
+    record LookUp(UUID player, List<String> placeholders) implements Effect { }
+
+    record Return(long call, @Nullable String refusal, @Nullable Stats stats) implements Effect { }
+
+    record Deposit(UUID player, long parcel, double amount) implements Effect { }
+
+    record CompareBlocks(List<BlockChange> blocks) implements Effect { }
 
     record TakeKey(UUID player, long receipt, Item key) implements Effect { }
 
@@ -80,7 +101,7 @@ public sealed interface Effect {
 
     record ForgetReceipts(UUID player, List<Long> parcels) implements Effect { }
 
-    record RunCommand(long parcel, String command) implements Effect { }
+    record RunCommand(UUID player, long parcel, String command) implements Effect { }
 
     record ReadHand(Event.Sender asker, UUID player, String name) implements Effect { }
 

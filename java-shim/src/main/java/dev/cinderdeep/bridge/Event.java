@@ -1,6 +1,7 @@
 package dev.cinderdeep.bridge;
 
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +17,8 @@ public sealed interface Event {
     /** A mob's maximum health before our multiplier, and after it and the server's cap. */
     record Vitals(double natural, double effective) { }
 
-    /** A player who wants to enter. */
-    record Candidate(UUID player, String world, boolean permitted, boolean hasKey) { }
+    /** A player who wants to enter. Whether they can pay is null when there is a fee and no economy. */
+    record Candidate(UUID player, String world, boolean permitted, boolean hasKey, @Nullable Boolean canPay) { }
 
     enum Refusal { DROP, THROW, TELEPORT, COMMAND, TRESPASS, KEPT }
 
@@ -49,6 +50,20 @@ public sealed interface Event {
     record Harmed(UUID player) implements Event { }
 
     record Vetted(long request, List<Candidate> candidates) implements Event { }
+
+    record Admitted(long request, boolean cancelled, @Nullable UUID debtor) implements Event { }
+
+    record LookedUp(UUID player, Map<String, String> values) implements Event { }
+
+    record CalledStart(long call, UUID player, String dungeon, @Nullable String mode) implements Event { }
+
+    record CalledAccount(long call, UUID player, long change) implements Event { }
+
+    record Deposited(long parcel, boolean received) implements Event { }
+
+    record InventorySwapped() implements Event { }
+
+    record BlocksCompared(List<Effect.BlockChange> wrong) implements Event { }
 
     record MenuClicked(Sender sender, long menu, int slot) implements Event { }
 

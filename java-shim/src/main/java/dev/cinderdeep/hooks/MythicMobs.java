@@ -1,11 +1,8 @@
 package dev.cinderdeep.hooks;
 
 import java.lang.reflect.Method;
-import java.util.HashSet;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
-import java.util.logging.Level;
 import org.bukkit.Location;
 import org.bukkit.entity.Entity;
 import org.bukkit.plugin.Plugin;
@@ -16,7 +13,7 @@ public final class MythicMobs {
     private static final String PACKAGE = "io.lumine.mythic.";
 
     private final Plugin plugin;
-    private final Set<String> reportedFaults = new HashSet<>();
+    private final Guard guard;
 
     private interface Call<T> {
         Optional<T> on(ClassLoader mythic) throws ReflectiveOperationException;
@@ -28,6 +25,7 @@ public final class MythicMobs {
 
     public MythicMobs(Plugin plugin) {
         this.plugin = plugin;
+        this.guard = new Guard(plugin.getLogger(), "MythicMobs");
     }
 
     public boolean isPresent() {
@@ -108,17 +106,7 @@ public final class MythicMobs {
 
     private <T> Optional<T> attempt(String what, Call<T> call) {
         ClassLoader mythic = classLoader();
-        if (mythic == null) {
-            return Optional.empty();
-        }
-        try {
-            return call.on(mythic);
-        } catch (ReflectiveOperationException | LinkageError | RuntimeException e) {
-            if (reportedFaults.add(what)) {
-                plugin.getLogger().log(Level.WARNING, "MythicMobs: " + what, e);
-            }
-            return Optional.empty();
-        }
+        return mythic == null ? Optional.empty() : guard.attempt(what, () -> call.on(mythic).orElse(null));
     }
 
     private @Nullable ClassLoader classLoader() {

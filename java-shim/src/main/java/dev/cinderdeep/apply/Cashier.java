@@ -1,0 +1,72 @@
+package dev.cinderdeep.apply;
+
+import dev.cinderdeep.bridge.Effect;
+import dev.cinderdeep.bridge.Event;
+import dev.cinderdeep.bridge.Events;
+import dev.cinderdeep.hooks.Vault;
+import dev.cinderdeep.hooks.Vault.Payment;
+import dev.cinderdeep.service.Herald;
+import java.util.List;
+import java.util.UUID;
+import org.bukkit.OfflinePlayer;
+import org.bukkit.entity.Player;
+import org.bukkit.plugin.Plugin;
+import org.jspecify.annotations.Nullable;
+
+/** Takes entry fees and pays money out. */
+record Cashier(Plugin plugin, Events events, Vault vault, Herald herald) {
+    void admit(Effect.Admit admit) {
+        boolean allowed = herald.mayStart(admit.run());
+        // A listener may have disabled us, and then no run would follow the fee.
+        if (plugin.isEnabled()) {
+            UUID debtor = allowed && admit.fee() > 0 ? collect(admit.payers(), admit.fee()) : null;
+            events.add(new Event.Admitted(admit.request(), !allowed, debtor));
+        }
+    }
+
+    /** Returns the first who can't pay, and then no one has paid. */
+    private @Nullable UUID collect(List<UUID> payers, double fee) {
+        // Some economies lend on a withdrawal, and asking first spares most refunds.
+        for (UUID payer : payers) {
+            if (!vault.has(account(payer), fee).orElse(false)) {
+                return payer;
+            }
+        }
+        for (int paid = 0; paid < payers.size(); paid++) {
+            UUID payer = payers.get(paid);
+            Payment payment = vault.withdraw(account(payer), fee);
+            if (payment == Payment.IN_DOUBT) {
+                reportDebt(payer, fee, "may have been taken");
+            }
+            if (payment != Payment.MADE) {
+                payers.subList(0, paid).forEach(earlier -> giveBack(earlier, fee));
+                return payer;
+            }
+        }
+        return null;
+    }
+
+    private void giveBack(UUID payer, double fee) {
+        if (vault.deposit(account(payer), fee) != Payment.MADE) {
+            reportDebt(payer, fee, "could not be given back");
+        }
+    }
+
+    /** The ledger knows only of fees that started a run, so this line is the only record. */
+    private void reportDebt(UUID payer, double fee, String fate) {
+        Player online = plugin.getServer().getPlayer(payer);
+        plugin.getLogger().severe("Vault: the fee of " + fee + " from " + (online == null ? payer : online.getName())
+                + " " + fate + ", and no run started. Check their balance, and pay it back by hand.");
+    }
+
+    void deposit(Effect.Deposit deposit) {
+        Payment payment = vault.deposit(account(deposit.player()), deposit.amount());
+        if (payment != Payment.IN_DOUBT) {
+            events.add(new Event.Deposited(deposit.parcel(), payment == Payment.MADE));
+        }
+    }
+
+    private OfflinePlayer account(UUID player) {
+        return plugin.getServer().getOfflinePlayer(player);
+    }
+}

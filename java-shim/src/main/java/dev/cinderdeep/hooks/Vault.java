@@ -1,0 +1,63 @@
+package dev.cinderdeep.hooks;
+
+import java.util.Optional;
+import org.bukkit.OfflinePlayer;
+import org.bukkit.plugin.Plugin;
+import org.bukkit.plugin.ServicesManager;
+
+/** Vault's economy, by reflection. It is looked up for each call, as its provider may come and go at any time. */
+public final class Vault {
+    private static final String ECONOMY = "net.milkbowl.vault.economy.Economy";
+
+    private final ServicesManager services;
+    private final Guard guard;
+
+    /** After IN_DOUBT the money may or may not have moved, so the payment must not be tried again. */
+    public enum Payment { MADE, REFUSED, IN_DOUBT }
+
+    private record Economy(Class<?> type, Object provider) {
+        Object call(String method, OfflinePlayer player, double amount) throws ReflectiveOperationException {
+            return type.getMethod(method, OfflinePlayer.class, double.class).invoke(provider, player, amount);
+        }
+    }
+
+    public Vault(Plugin plugin) {
+        this.services = plugin.getServer().getServicesManager();
+        this.guard = new Guard(plugin.getLogger(), "Vault");
+    }
+
+    /** Empty when no economy answers. */
+    public Optional<Boolean> has(OfflinePlayer player, double amount) {
+        return economy().flatMap(economy -> guard.attempt("has", () -> (Boolean) economy.call("has", player, amount)));
+    }
+
+    public Payment withdraw(OfflinePlayer player, double amount) {
+        return move("withdrawPlayer", player, amount);
+    }
+
+    public Payment deposit(OfflinePlayer player, double amount) {
+        return move("depositPlayer", player, amount);
+    }
+
+    private Payment move(String method, OfflinePlayer player, double amount) {
+        return economy().map(economy -> guard.attempt(method, () -> read(economy.call(method, player, amount)))
+                .orElse(Payment.IN_DOUBT)).orElse(Payment.REFUSED);
+    }
+
+    private static Payment read(Object response) throws ReflectiveOperationException {
+        boolean made = (Boolean) response.getClass().getMethod("transactionSuccess").invoke(response);
+        return made ? Payment.MADE : Payment.REFUSED;
+    }
+
+    private Optional<Economy> economy() {
+        return guard.attempt("isEnabled", () -> {
+            for (Class<?> type : services.getKnownServices()) {
+                Object provider = type.getName().equals(ECONOMY) ? services.load(type) : null;
+                if (provider != null && (Boolean) type.getMethod("isEnabled").invoke(provider)) {
+                    return new Economy(type, provider);
+                }
+            }
+            return null;
+        });
+    }
+}
