@@ -13,5 +13,6 @@ commands:
       /<command> stats <UUID>
       /<command> crystals <UUID> <change> [from this many threads]
       /<command> provide <name> <works or throws>
+      /<command> disable <plugin>
       /<command> veto <true or false>
       /<command> on <event> <console command to run once, inside the event>

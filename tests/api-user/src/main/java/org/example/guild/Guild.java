@@ -32,6 +32,8 @@ public final class Guild extends JavaPlugin {
             case "stats" -> report("stats", api.statistics(UUID.fromString(words[1])));
             case "crystals" -> changeCrystals(api, words);
             case "provide" -> provide(api, words[1], words[2].equals("works"));
+            case "disable" ->
+                getServer().getPluginManager().disablePlugin(getServer().getPluginManager().getPlugin(words[1]));
             case "veto" -> watcher.veto = Boolean.parseBoolean(words[1]);
             case "on" -> watcher.plans.put(words[1], String.join(" ", List.of(words).subList(2, words.length)));
             default -> {

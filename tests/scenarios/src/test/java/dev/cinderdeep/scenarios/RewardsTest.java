@@ -31,12 +31,6 @@ class RewardsTest extends Scenario {
         return ann.menu();
     }
 
-    private void claimAll() {
-        awaitStore();
-        ann.run("cd claim all");
-        awaitStore();
-    }
-
     private void earnWithAFullInventory() {
         earn(DIAMONDS);
         sandbox.console("give Ann dirt " + 36 * 64);

@@ -9,6 +9,7 @@ import dev.cinderdeep.sandbox.harness.Sandbox;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.Supplier;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
@@ -120,6 +121,14 @@ abstract class Scenario {
         return since.get();
     }
 
+    /** Types a console command. Returns the log since, once it has this part. */
+    String askConsole(String command, String part) {
+        int before = sandbox.log().length();
+        sandbox.console(command);
+        sandbox.await(() -> sandbox.log().indexOf(part, before) >= 0);
+        return sandbox.log().substring(before);
+    }
+
     /**
      * Returns Ann's statistics. The store works in order, so a first answer comes after all that was asked of it, and
      * a second after what the game made of those answers.
@@ -130,10 +139,26 @@ abstract class Scenario {
     }
 
     private String askForStatistics() {
-        int before = sandbox.log().length();
-        sandbox.console("cd stats Ann");
-        sandbox.await(() -> sandbox.log().substring(before).contains("Ann: soul crystals"));
-        return sandbox.log().substring(before);
+        return askConsole("cd stats Ann", "Ann: soul crystals");
+    }
+
+    void claimAll() {
+        awaitStore();
+        ann.run("cd claim all");
+        awaitStore();
+    }
+
+    /** A zombie pit whose room pays with this line of script. */
+    void writeLoot(String line) {
+        writeZombiePit("loot: { table: [{ run: '" + line + "' }] }");
+    }
+
+    void writeEntry(String keys) {
+        writeDungeon("floors: endless\nentry: { warm-up-seconds: 0, " + keys + " }");
+    }
+
+    static UUID id(FakePlayer player) {
+        return player.player().getUniqueId();
     }
 
     /** Ann kills the room's mobs, and the doors open. */

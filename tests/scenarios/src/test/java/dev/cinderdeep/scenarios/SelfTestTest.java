@@ -1,0 +1,150 @@
+package dev.cinderdeep.scenarios;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import dev.cinderdeep.sandbox.harness.Sandbox;
+import dev.cinderdeep.sandbox.world.SandboxWorld;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.bukkit.Material;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Player;
+import org.bukkit.event.entity.CreatureSpawnEvent;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityTeleportEvent;
+import org.bukkit.event.player.PlayerTeleportEvent;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SelfTestTest extends Scenario {
+    private static final String END = "Checks failed: ";
+    private static final String MYTHIC = "Spawn a MythicMobs mob with a level";
+
+    /** The names of the checks with this verdict. */
+    private static List<String> checks(String verdict, String report) {
+        return Pattern.compile(verdict + " +([^:]+):").matcher(report).results().map(line -> line.group(1)).toList();
+    }
+
+    private String fromConsole() {
+        return askConsole("cd admin selftest", END);
+    }
+
+    private String fromAnn() {
+        sandbox.console("op Ann");
+        return ask(ann, "cd admin selftest", END);
+    }
+
+    private void assertNothingIsLeft() {
+        awaitHome();
+        sandbox.tick(40);
+        assertEquals(List.of(), sandbox.entities(Entity.class).stream().filter(it -> !(it instanceof Player)).toList());
+        assertEquals(Set.of(), sandbox.world("cinderdeep").chunks().ticketed());
+    }
+
+    private void assertFailsOnly(String report, String... failed) {
+        assertEquals(List.of(failed), checks("FAIL", report), report);
+        assertHas(report, END + failed.length);
+        assertNothingIsLeft();
+    }
+
+    @ParameterizedTest(name = "by a player: {0}, with MythicMobs: {1}")
+    @CsvSource({"false, false, 8", "false, true, 9", "true, false, 9", "true, true, 10"})
+    void aSoundServerPassesAndIsLeftAsItWas(boolean byPlayer, boolean withMythic, int passes) {
+        if (withMythic) {
+            sandbox.install(Sandbox.jar("mythic.jar"));
+        }
+        start();
+
+        String report = byPlayer ? fromAnn() : fromConsole();
+
+        assertFailsOnly(report);
+        assertEquals(passes, checks("PASS", report).size(), report);
+        assertEquals(!withMythic, checks("SKIP", report).contains(MYTHIC));
+        assertHas(report, "Java " + Runtime.version());
+        assertHas(report, System.getProperty("os.arch"));
+        assertFalse(withMythic && sandbox.console("mm list").contains("Skeletal"));
+        play("abyss");
+    }
+
+    @Test
+    void cancelledSpawnsFailTheSpawnAndSkipWhatNeedsTheMob() {
+        start();
+        sandbox.listen(CreatureSpawnEvent.class, event -> event.setCancelled(true));
+
+        String report = fromConsole();
+
+        assertFailsOnly(report, "Spawn a mob");
+        assertHas(checks("SKIP", report), "Damage it");
+    }
+
+    @Test
+    void cancelledDamageFailsTheHitAndTheKill() {
+        start();
+        sandbox.listen(EntityDamageEvent.class, event -> event.setCancelled(true));
+
+        assertFailsOnly(fromConsole(), "Damage it", "Kill it and see it removed");
+    }
+
+    @Test
+    void changedDamageFailsTheHit() {
+        start();
+        sandbox.listen(EntityDamageEvent.class, event -> event.setDamage(event.getDamage() * 1.5));
+
+        assertFailsOnly(fromConsole(), "Damage it");
+    }
+
+    @Test
+    void aCancelledTeleportFailsThePlayers() {
+        start();
+        sandbox.listen(PlayerTeleportEvent.class, event -> event.setCancelled(true));
+
+        assertFailsOnly(fromAnn(), "Teleport a player");
+    }
+
+    @Test
+    void aCancelledTeleportFailsTheMobs() {
+        start();
+        sandbox.listen(EntityTeleportEvent.class, event -> event.setCancelled(true));
+
+        assertFailsOnly(fromConsole(), "Teleport it");
+    }
+
+    @Test
+    void changedBlocksFailTheReading() {
+        start();
+        SandboxWorld world = sandbox.world("cinderdeep");
+        Runnable gildTheFloor = () -> world.chunks().ticketed().forEach(chunk -> IntStream.range(0, 256).forEach(at ->
+            world.getBlockAt(chunk.x() * 16 + at % 16, 64, chunk.z() * 16 + at / 16).setType(Material.GOLD_BLOCK)));
+        sandbox.server().getScheduler().runTaskTimer(sandbox.otherPlugin(), gildTheFloor, 1, 1);
+
+        String report = fromConsole();
+
+        assertFailsOnly(report, "Read its blocks back");
+        assertHas(report, "minecraft:gold_block");
+    }
+
+    @Test
+    void aLockedDatabaseFailsTheWrite() throws Exception {
+        start();
+        awaitStore();
+
+        try (var _ = new WriteLock(sandbox.file(PLUGIN + "cinderdeep.db"))) {
+            assertFailsOnly(fromConsole(), "Write the database");
+            assertHas(sandbox.takeErrors(), "another program holds its lock");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Nobody", "Misconfigured"})
+    void aMythicMobThatDoesNotSpawnFailsItsLine(String mob) {
+        sandbox.install(Sandbox.jar("mythic.jar"));
+        start();
+
+        assertFailsOnly(askConsole("cd admin selftest " + mob, END), MYTHIC);
+    }
+}
