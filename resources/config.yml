@@ -32,6 +32,9 @@ run:
   # 这么多秒没有怪物被击中时，剩余怪物会发光并被拉回场内。
   straggler-seconds: 30
   scoreboard: true
+  # Keep item rewards for /cd claim after the run. Turn it on if each world has its own inventory.
+  # 物品奖励留到冒险结束后用 /cd claim 领取。若各世界背包独立，请开启。
+  rewards-at-home: false
   # Commands that work in a run, besides /cd.
   # 冒险中除 /cd 之外可用的命令。
   allowed-commands: [msg, tell, w, r, reply, me, login, l, register]

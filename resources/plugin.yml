@@ -43,6 +43,7 @@ permissions:
       cinderdeep.admin.refund: true
       cinderdeep.admin.strike: true
       cinderdeep.admin.close: true
+      cinderdeep.admin.selftest: true
       cinderdeep.admin.bypass: true
   cinderdeep.play: { default: false }
   cinderdeep.leave: { default: false }
@@ -70,4 +71,5 @@ permissions:
   cinderdeep.admin.refund: { default: false }
   cinderdeep.admin.strike: { default: false }
   cinderdeep.admin.close: { default: false }
+  cinderdeep.admin.selftest: { default: false }
   cinderdeep.admin.bypass: { default: false }

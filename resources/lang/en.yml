@@ -139,6 +139,11 @@ play:
   practice: "&eA chosen seed is practice: &7no rewards, crystals or rank."
   daily-done: "&eOnly the first try of the daily run counts: &7no rewards, crystals or rank."
   unpaid: "&eYou have had today's {most} paid runs of this mode: &7no rewards, crystals or rank."
+  fee: "Entry costs &f{fee}&7 for each player whom the run pays."
+  no-money: "{name} can't pay the fee of {fee}."
+  no-economy: "it has a fee, and the server has no economy. Please tell an admin."
+  condition: "{name} doesn't meet {condition}"
+  cancelled: "another plugin cancelled it."
 
 command:
   unknown: "&c\"{word}\" is not known here."
@@ -194,6 +199,7 @@ help:
   strike: "  &f/cd admin strike <run> &8- &7take a run off the rankings"
   close: "  &f/cd admin close <dungeon> &8- &7take no new runs"
   open: "  &f/cd admin open <dungeon> &8- &7take runs again"
+  selftest: "  &f/cd admin selftest [mythic mob] &8- &7try what the plugin needs of this server"
 
 files:
   reading: "Reading the files..."
@@ -312,6 +318,9 @@ claim:
   take-all: "&aTake all that fits"
   paid-before: "You received this reward before the restart."
   command: "&eA reward from your run"
+  at-home: "&f{item}&7 is kept for you until the run is over."
+  reminder: "Take the items that you won with &f/cd claim"
+  no-economy: "&eThe money can't be paid now, and is kept for you.&7 Try &f/cd claim&7 later."
 
 ledger:
   heading: "&f{name}&7, soul crystals: &b{crystals}&7. The latest runs:"
@@ -329,6 +338,8 @@ ledger:
   struck: "Run #{run} is off the rankings."
   no-player: "&cNo player \"{name}\" is on record."
   no-run: "&cThere is no run #{run}. &7Find the number with &f/cd admin history <player>&7."
+  fee: "&7fee: {fee}"
+  too-few: "&c{name} has only {crystals} soul crystals."
 
 menu:
   name: "&f{name}"
@@ -412,6 +423,40 @@ top:
   line: "  &e{place}. &f{name} &7floors: &f{floors}&7, time: &f{time} &8#{run}"
   empty: "  &7No one yet."
 
+money: "{amount} money"
+
+selftest:
+  begun: "Testing this server..."
+  busy: "&cA self-test is already under way."
+  heading: "&6Cinderdeep {version}&7 self-test on {server}; {host}"
+  passed: "&aPASS  &f{check}&7: {detail}"
+  failed: "&cFAIL  &f{check}&7: {detail}"
+  skipped: "&8SKIP  &7{check}: {detail}"
+  done: "&7Checks failed: &f{failed}"
+  build: "Build a room"
+  read-back: "Read its blocks back"
+  spawn: "Spawn a mob"
+  scale: "Scale it past the cap"
+  damage: "Damage it"
+  move-mob: "Teleport it"
+  remove: "Kill it and see it removed"
+  mythic: "Spawn a MythicMobs mob with a level"
+  move-player: "Teleport a player"
+  database: "Write the database"
+  as-expected: "as expected"
+  cap: "{full} health, of which the server holds {held}"
+  differs: "read {found}, not {expected}. Keep level and damage plugins out of the world cinderdeep"
+  no-answer: "the server gave no answer in time. Another plugin may cancel this in the world cinderdeep"
+  threw: "the server threw an error; see the log above"
+  wrong-blocks: "{count} of those read differ; one is {found}. Keep other plugins from changing the world cinderdeep"
+  spawn-refused: "the spawn was refused. Let region and anti-lag plugins allow mobs in the world cinderdeep"
+  unknown-mythic: "MythicMobs gave no mob {name}. Name one of yours: /cd admin selftest <mob>"
+  vanished: "the mob vanished. Keep anti-lag plugins out of the world cinderdeep"
+  teleport-refused: "the teleport was refused. Let other plugins allow teleports into the world cinderdeep"
+  no-room: "it needs the room"
+  no-mob: "it needs the mob"
+  no-player: "run the test in the game for this"
+
 log:
   ready: "Ready: {summary}."
   run-ended: "Run #{run} of {dungeon}, seed {seed}, with {players}: {outcome}"
@@ -422,6 +467,8 @@ log:
   defaults: "Could not write the default files ({detail}). Let the server write to plugins/Cinderdeep, and restart."
   no-saved-item: "No item is saved as `{name}`, so item:{name} is skipped. Hold the item and type /cd admin item save {name}"
   too-many-scripts: "A run of {dungeon} has {limit} scripts waiting on a delay, so more are cut short. Shorten the delays in `on-hit` and `repeat`."
+  no-economy: "A fee or a `money` reward found no working economy. Install Vault and an economy plugin, or remove `fee` and `money`."
+  no-placeholder: "No plugin knows the placeholder {placeholder}, so what asks for it holds for no one. Install PlaceholderAPI and that expansion, or correct the name."
 
 outage:
   unavailable: "Dungeons are unavailable. An admin will find the reason in the server log."
@@ -531,3 +578,4 @@ problem:
     if: "this line is skipped; write `if <formula> <comparison> <formula> then <line>`, with one of < <= = != >= >"
     too-deep: "this line is skipped, as it nests `if` and `chance` past the limit of {limit}; use fewer"
   card: "there is no card `{id}`, so it is skipped; name one from cards.yml"
+  question: "this condition is skipped; write `%placeholder% <comparison> <value>` in quotes, with one of < <= = != >= > for a number, and = or != for a word"

@@ -139,6 +139,11 @@ play:
   practice: "&e自选种子属于练习：&7没有奖励、水晶和排名。"
   daily-done: "&e每日挑战只有第一次计入成绩：&7本次没有奖励、水晶和排名。"
   unpaid: "&e你今天已用完该模式的 {most} 次有奖冒险：&7本次没有奖励、水晶和排名。"
+  fee: "每位可获奖励的玩家需支付入场费 &f{fee}&7。"
+  no-money: "{name} 付不起 {fee} 的入场费。"
+  no-economy: "该地牢需要入场费，但服务器没有经济系统。请告知管理员。"
+  condition: "{name} 不满足条件 {condition}"
+  cancelled: "已被其他插件取消。"
 
 command:
   unknown: "&c无法识别“{word}”。"
@@ -194,6 +199,7 @@ help:
   strike: "  &f/cd admin strike <编号> &8- &7将一次冒险从排行榜除名"
   close: "  &f/cd admin close <地牢> &8- &7停止接受新的冒险"
   open: "  &f/cd admin open <地牢> &8- &7重新开放"
+  selftest: "  &f/cd admin selftest [mythic 怪物] &8- &7检测本服务器是否满足插件所需"
 
 files:
   reading: "正在读取文件……"
@@ -312,6 +318,9 @@ claim:
   take-all: "&a领取所有放得下的奖励"
   paid-before: "这份奖励你在重启前已经领过了。"
   command: "&e冒险中获得的奖励"
+  at-home: "&f{item}&7 已为你保管，冒险结束后可领取。"
+  reminder: "输入 &f/cd claim&7 领取你赢得的物品"
+  no-economy: "&e金钱暂时无法发放，已为你保管。&7请稍后使用 &f/cd claim&7。"
 
 ledger:
   heading: "&f{name}&7，灵魂水晶：&b{crystals}&7。最近的冒险："
@@ -329,6 +338,8 @@ ledger:
   struck: "冒险 #{run} 已从排行榜除名。"
   no-player: "&c没有玩家“{name}”的记录。"
   no-run: "&c没有编号为 #{run} 的冒险。&7可用 &f/cd admin history <玩家>&7 查找编号。"
+  fee: "&7入场费：{fee}"
+  too-few: "&c{name} 只有 {crystals} 颗灵魂水晶。"
 
 menu:
   name: "&f{name}"
@@ -412,6 +423,40 @@ top:
   line: "  &e{place}. &f{name} &7层数：&f{floors}&7，用时：&f{time} &8#{run}"
   empty: "  &7暂无记录。"
 
+money: "{amount} 金钱"
+
+selftest:
+  begun: "正在检测本服务器……"
+  busy: "&c已有自检正在进行。"
+  heading: "&6Cinderdeep {version}&7 自检：{server}；{host}"
+  passed: "&aPASS  &f{check}&7：{detail}"
+  failed: "&cFAIL  &f{check}&7：{detail}"
+  skipped: "&8SKIP  &7{check}：{detail}"
+  done: "&7未通过的项目：&f{failed}"
+  build: "建造房间"
+  read-back: "读回方块"
+  spawn: "生成怪物"
+  scale: "将生命值提升到上限之上"
+  damage: "对其造成伤害"
+  move-mob: "传送怪物"
+  remove: "击杀并确认其被移除"
+  mythic: "生成带等级的 MythicMobs 怪物"
+  move-player: "传送玩家"
+  database: "写入数据库"
+  as-expected: "符合预期"
+  cap: "生命值 {full}，服务器实际保存 {held}"
+  differs: "读到 {found}，应为 {expected}。请在等级、伤害类插件中排除 cinderdeep 世界"
+  no-answer: "服务器未及时响应。可能有其他插件在 cinderdeep 世界取消了该操作"
+  threw: "服务器报错，请查看上方日志"
+  wrong-blocks: "有 {count} 个方块不一致，其中一个是 {found}。请勿让其他插件改动 cinderdeep 世界"
+  spawn-refused: "生成被拒绝。请让领地、清理类插件允许 cinderdeep 世界生成怪物"
+  unknown-mythic: "MythicMobs 中没有怪物 {name}。请指定一个：/cd admin selftest <怪物>"
+  vanished: "怪物消失了。请在清理类插件中排除 cinderdeep 世界"
+  teleport-refused: "传送被拒绝。请让其他插件允许传送进入 cinderdeep 世界"
+  no-room: "需要先建好房间"
+  no-mob: "需要先生成怪物"
+  no-player: "此项需在游戏内运行"
+
 log:
   ready: "已就绪：{summary}。"
   run-ended: "冒险 #{run}（{dungeon}，种子 {seed}，玩家 {players}）：{outcome}"
@@ -422,6 +467,8 @@ log:
   defaults: "无法写入默认文件（{detail}）。请给予服务器 plugins/Cinderdeep 的写入权限后重启。"
   no-saved-item: "没有名为 `{name}` 的已保存物品，item:{name} 已跳过。请手持物品并输入 /cd admin item save {name}"
   too-many-scripts: "{dungeon} 的一次冒险中已有 {limit} 个脚本在等待延时，更多的脚本会被截断。请缩短 `on-hit` 和 `repeat` 中的延时。"
+  no-economy: "入场费或 `money` 奖励找不到可用的经济系统。请安装 Vault 和经济插件，或删除 `fee` 与 `money`。"
+  no-placeholder: "没有插件认识变量 {placeholder}，用到它的条件对所有人都不成立。请安装 PlaceholderAPI 及相应扩展，或更正名称。"
 
 outage:
   unavailable: "地牢暂不可用，管理员可在服务器日志中查看原因。"
@@ -531,3 +578,4 @@ problem:
     if: "此行已跳过；请写 `if <公式> <比较符> <公式> then <脚本行>`，比较符为 < <= = != >= > 之一"
     too-deep: "此行已跳过，`if` 和 `chance` 的嵌套超过了 {limit} 层上限；请减少嵌套"
   card: "没有祝福 `{id}`，已跳过；请使用 cards.yml 中的名称"
+  question: "已跳过此条件；请加引号写成 `%变量% <比较符> <值>`，数字可用 < <= = != >= >，文字只能用 = 或 !="

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use crate::{Text, Value, fold};
 
 const MAX_LINES: usize = 100;
+/// A control character, which no text of a player's can hold.
+pub const FOREIGN_MARK: char = '\u{2}';
 
 /// What becomes of `&c` and `&#rrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +45,7 @@ impl Language {
 
     pub fn render(&self, text: &Text, codes: Codes) -> String {
         let mut out = String::new();
-        self.write(text, codes, &mut out);
+        self.write(text, Pen { codes, marks: false }, &mut out);
         out
     }
 
@@ -51,34 +53,67 @@ impl Language {
         self.phrases.get(key).map_or(key, String::as_str)
     }
 
-    fn write(&self, text: &Text, codes: Codes, out: &mut String) {
+    fn write(&self, text: &Text, pen: Pen, out: &mut String) {
         match text {
             Text::Plain(text) => out.extend(text.chars().filter(|&letter| letter != '§' && !letter.is_control())),
-            Text::Phrase(key, values) => self.fill(self.phrase(key), values, codes, out),
-            Text::Worded(wording, values) => self.fill(wording.in_language(&self.code), values, codes, out),
+            Text::Phrase(key, values) => self.fill(self.phrase(key), values, pen, out),
+            Text::Worded(wording, values) => self.fill(wording.in_language(&self.code), values, pen, out),
+            Text::Expanded(text) => self.write(text, Pen { marks: true, ..pen }, out),
             Text::List(items) => {
                 for (index, item) in items.iter().enumerate() {
                     if index > 0 {
-                        write_codes(self.phrase("comma"), codes, out);
+                        pen.write(self.phrase("comma"), out);
                     }
-                    self.write(item, codes, out);
+                    self.write(item, pen, out);
                 }
             }
         }
     }
 
     /// A value is written out and never read again, so nothing in it can act as a code or a placeholder.
-    fn fill(&self, template: &str, values: &[(&str, Text)], codes: Codes, out: &mut String) {
+    fn fill(&self, template: &str, values: &[(&str, Text)], pen: Pen, out: &mut String) {
         let mut written = 0;
         for (start, name) in placeholders(template) {
             if let Some((_, value)) = values.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
-                write_codes(&template[written..start], codes, out);
-                self.write(value, codes, out);
+                pen.write(&template[written..start], out);
+                self.write(value, pen, out);
                 written = start + name.len() + 2;
             }
         }
-        write_codes(&template[written..], codes, out);
+        pen.write(&template[written..], out);
     }
+}
+
+/// Writes what an owner wrote.
+#[derive(Clone, Copy)]
+struct Pen {
+    codes: Codes,
+    marks: bool,
+}
+
+impl Pen {
+    fn write(self, mut text: &str, out: &mut String) {
+        while self.marks
+            && let Some((before, placeholder, after)) = split_at_foreign(text)
+        {
+            write_codes(before, self.codes, out);
+            out.push(FOREIGN_MARK);
+            out.push_str(placeholder);
+            text = after;
+        }
+        write_codes(text, self.codes, out);
+    }
+}
+
+/// The text before the first `%plugin_name%`, that placeholder, and the text after it.
+pub fn split_at_foreign(text: &str) -> Option<(&str, &str, &str)> {
+    text.match_indices('%').find_map(|(start, _)| {
+        let (inside, after) = text[start + 1..].split_once('%')?;
+        let (plugin, _) = inside.split_once('_')?;
+        let is_name = plugin.starts_with(|first: char| first.is_ascii_alphabetic())
+            && plugin.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-');
+        (is_name && !inside.contains('\n')).then(|| (&text[..start], &text[start..start + inside.len() + 2], after))
+    })
 }
 
 /// Each `{name}` of a template, with the byte of its opening brace.

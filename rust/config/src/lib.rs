@@ -19,7 +19,7 @@ pub use diagnostic::{Diagnostic, Severity};
 pub use document::{Document, MAX_FILE_BYTES};
 pub use fields::Fields;
 pub use formula::Formula;
-pub use language::{Codes, Language, placeholders};
+pub use language::{Codes, FOREIGN_MARK, Language, placeholders, split_at_foreign};
 pub use numbers::{Interval, parse_number};
 pub use source::Place;
 pub use spelling::{closest, fold};

@@ -12,6 +12,14 @@ pub enum Text {
     Worded(Wording, Vec<(&'static str, Text)>),
     /// Several, with the language's comma between them.
     List(Vec<Text>),
+    /// Other plugins' `%placeholders%` that the owner wrote in it are marked for the server to expand.
+    Expanded(Box<Text>),
+}
+
+impl Text {
+    pub fn expanded(self) -> Self {
+        Self::Expanded(Box::new(self))
+    }
 }
 
 /// A phrase of the language files, with the values of its placeholders: `say!("floor.name", floor = 3)`.

@@ -11,6 +11,7 @@ const MOST_IN_A_PARCEL: u32 = 32;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ItemName {
+    /// Minecraft's id, or from `custom:<provider>:<id>` another plugin's.
     Plain(String),
     /// `item:<name>`, saved whole from an admin's hand.
     Saved(String),
@@ -35,7 +36,12 @@ impl ItemName {
     pub fn read_word(value: Value, word: &str, registry: &Registry) -> Option<Self> {
         match fold(word).strip_prefix("item:") {
             Some(name) => Some(Self::Saved(name.to_owned())),
-            None => registry.item(value, word).map(Self::Plain),
+            None => match word.splitn(3, ':').collect::<Vec<_>>()[..] {
+                [prefix, provider, id] if fold(prefix) == "custom" => {
+                    Some(Self::Plain(format!("{}:{id}", provider.to_lowercase())))
+                }
+                _ => registry.item(value, word).map(Self::Plain),
+            },
         }
     }
 }

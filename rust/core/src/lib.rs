@@ -23,6 +23,7 @@ pub mod rooms;
 mod run;
 pub mod scaling;
 mod scripts;
+mod selftest;
 pub mod space;
 pub mod time;
 

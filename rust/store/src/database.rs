@@ -119,7 +119,16 @@ fn answer(db: &Connection, errand: &Errand) -> Result<Reply> {
             parcels::dispatch(db, *player, parcels)
         }
         Request::Top { dungeon, mode, board } => ledger::top(db, dungeon, mode, *board, today),
-        Request::Stats { name } => ledger::about(db, name, ledger::stats),
+        Request::Stats { name } => ledger::about(db, name, |db, account| ledger::stats(db, account).map(Reply::Stats)),
+        Request::Account { call, player, change } => ledger::account(db, *call, *player, *change),
+        Request::Undelivered { parcel } => parcels::undelivered(db, *parcel).map(|()| Reply::Done),
+        Request::Probe => {
+            // No dungeon's id has a space.
+            db.execute("INSERT INTO closed_dungeons VALUES ('self test')", [])?;
+            db.query_row("DELETE FROM closed_dungeons WHERE dungeon = 'self test' RETURNING 1", [], |_| {
+                Ok(Reply::Probed)
+            })
+        }
         Request::History { name } => ledger::about(db, name, ledger::history),
         Request::AdjustCrystals { name, change } => {
             ledger::about(db, name, |db, account| ledger::adjust(db, account, *change))

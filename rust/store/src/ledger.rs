@@ -2,7 +2,7 @@
 
 use cinderdeep_core::border::{Item, PlayerId};
 use cinderdeep_core::records::{Board, Change, History, LedgerEntry, Reply, Reward, RunId, Score, Seconds, Stats};
-use rusqlite::{Connection, OptionalExtension, Result, params};
+use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 use crate::columns::{Json, all, json};
 use crate::parcels;
@@ -15,11 +15,16 @@ pub struct Account {
     crystals: i64,
 }
 
+impl Account {
+    fn read(row: &Row) -> Result<Self> {
+        Ok(Self { id: json(row, 0)?, name: row.get(1)?, crystals: row.get(2)? })
+    }
+}
+
 /// A name belongs to whoever was last seen with it.
 pub fn about(db: &Connection, name: &str, answer: impl FnOnce(&Connection, Account) -> Result<Reply>) -> Result<Reply> {
     let sql = "SELECT id, name, crystals FROM players WHERE name = ? ORDER BY seen_at DESC";
-    let account =
-        db.query_row(sql, [name], |row| Ok(Account { id: json(row, 0)?, name: row.get(1)?, crystals: row.get(2)? }));
+    let account = db.query_row(sql, [name], Account::read);
     account.optional()?.map_or_else(|| Ok(Reply::UnknownPlayer(name.to_owned())), |account| answer(db, account))
 }
 
@@ -38,23 +43,23 @@ pub fn top(db: &Connection, dungeon: &str, mode: &str, board: Board, today: i64)
     Ok(Reply::Top { dungeon: dungeon.to_owned(), mode: mode.to_owned(), board, scores })
 }
 
-pub fn stats(db: &Connection, Account { id, name, crystals }: Account) -> Result<Reply> {
+pub fn stats(db: &Connection, Account { id, name, crystals }: Account) -> Result<Stats> {
     let sql = "SELECT count(*), count(*) FILTER (WHERE outcome = 'victory'), ifnull(max(floors), 0), ifnull(sum(kills), 0)
                FROM entries JOIN runs ON id = run WHERE player = ? AND outcome IS NOT NULL AND kind != 'practice' AND NOT struck";
     db.query_row(sql, [Json(id)], |row| {
-        Ok(Reply::Stats(Stats {
+        Ok(Stats {
             name,
             crystals,
             runs: row.get(0)?,
             victories: row.get(1)?,
             deepest: row.get(2)?,
             kills: row.get(3)?,
-        }))
+        })
     })
 }
 
 pub fn history(db: &Connection, Account { id, name, crystals }: Account) -> Result<Reply> {
-    let sql = "SELECT run, started_at, dungeon, mode, seed, paid, struck, refunded, outcome, floors, crystals, iif(paid, key_item, NULL)
+    let sql = "SELECT run, started_at, dungeon, mode, seed, paid, struck, refunded, outcome, floors, crystals, iif(paid, key_item, NULL), paid * fee
                FROM entries JOIN runs ON id = run WHERE player = ? ORDER BY run DESC LIMIT ?";
     let entries = all(db, sql, params![Json(id), ROWS_SHOWN], |row| {
         let run = row.get(0)?;
@@ -72,6 +77,7 @@ pub fn history(db: &Connection, Account { id, name, crystals }: Account) -> Resu
             floors: row.get(9)?,
             crystals: row.get(10)?,
             key: json(row, 11)?,
+            fee: row.get(12)?,
             payouts: all(db, payouts, params![run, Json(id)], |row| json(row, 0))?,
         })
     })?;
@@ -85,20 +91,30 @@ pub fn adjust(db: &Connection, Account { id, name, crystals }: Account, change: 
         Change::To(amount) => amount,
     };
     db.execute("UPDATE players SET crystals = ? WHERE id = ?", params![balance, Json(id)])?;
-    Ok(Reply::Crystals { name, balance })
+    Ok(Reply::Crystals { player: id, name, balance })
+}
+
+pub fn account(db: &Connection, call: Option<u64>, player: PlayerId, change: i64) -> Result<Reply> {
+    let sql = "UPDATE players SET crystals = crystals + ?1 WHERE id = ?2 AND crystals + ?1 >= 0";
+    let refused = change != 0 && db.execute(sql, params![change, Json(player)])? == 0;
+    let account = db.query_row("SELECT id, name, crystals FROM players WHERE id = ?", [Json(player)], Account::read);
+    let stats = account.optional()?.map(|account| stats(db, account)).transpose()?;
+    Ok(Reply::Account { call, player, stats, refused })
 }
 
 pub fn refund(db: &Connection, run: RunId, only: Option<&str>, now: Seconds) -> Result<Reply> {
-    let key = db.query_row("SELECT key_item FROM runs WHERE id = ?", [run], |row| json::<Option<Item>>(row, 0));
-    let Some(key) = key.optional()? else { return Ok(Reply::UnknownRun(run)) };
+    let costs = db.query_row("SELECT key_item, fee FROM runs WHERE id = ?", [run], |row| {
+        Ok((json::<Option<Item>>(row, 0)?, row.get::<_, f64>(1)?))
+    });
+    let Some((key, fee)) = costs.optional()? else { return Ok(Reply::UnknownRun(run)) };
     let sql = "UPDATE entries SET refunded = 1 WHERE run = ?1 AND NOT refunded
-               AND (?2 IS NULL OR player IN (SELECT id FROM players WHERE name = ?2)) RETURNING player, paid";
+        AND (?2 IS NULL OR player IN (SELECT id FROM players WHERE name = ?2)) RETURNING player, paid";
     let players: Vec<(PlayerId, bool)> = all(db, sql, params![run, only], |row| Ok((json(row, 0)?, row.get(1)?)))?;
-    if let Some(key) = key.map(Reward::Item) {
-        players
-            .iter()
-            .filter(|(_, paid)| *paid)
-            .try_for_each(|&(player, _)| parcels::post(db, player, Some(run), Some("refund"), &key, now).map(drop))?;
+    let costs = [key.map(|key| ("key", Reward::Item(key))), (fee > 0.0).then_some(("fee", Reward::Money(fee)))];
+    for &(player, _) in players.iter().filter(|(_, paid)| *paid) {
+        for (source, cost) in costs.iter().flatten() {
+            parcels::post(db, player, Some(run), Some(source), cost, now)?;
+        }
     }
     Ok(Reply::Refunded { run, players: players.len() })
 }

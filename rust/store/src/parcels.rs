@@ -24,9 +24,9 @@ pub fn post(
     Ok(is_new.then(|| Parcel { id: db.last_insert_rowid(), reward: reward.clone() }))
 }
 
-/// A command is in doubt from before it is run, so that it never runs twice.
+/// A command or a payment is in doubt from before it is made, so that it is never made twice.
 pub fn dispatch(db: &Connection, player: PlayerId, parcels: Vec<Parcel>) -> Result<Reply> {
-    for command in parcels.iter().filter(|parcel| matches!(parcel.reward, Reward::Command(_))) {
+    for command in parcels.iter().filter(|parcel| !matches!(parcel.reward, Reward::Item(_))) {
         db.execute("UPDATE parcels SET state = 'in-doubt' WHERE id = ?", [command.id])?;
     }
     Ok(Reply::Deliver { player, parcels })
@@ -36,6 +36,10 @@ pub fn dispatch(db: &Connection, player: PlayerId, parcels: Vec<Parcel>) -> Resu
 pub fn delivered(db: &Connection, parcel: ParcelId) -> Result<()> {
     let sql = "UPDATE parcels SET state = CASE state WHEN 'waiting' THEN 'given' WHEN 'in-doubt' THEN 'done' ELSE state END WHERE id = ?";
     db.execute(sql, [parcel]).map(drop)
+}
+
+pub fn undelivered(db: &Connection, parcel: ParcelId) -> Result<()> {
+    db.execute("UPDATE parcels SET state = 'waiting' WHERE id = ? AND state = 'in-doubt'", [parcel]).map(drop)
 }
 
 pub fn reconcile(db: &Connection, player: PlayerId, receipts: &[ParcelId]) -> Result<()> {

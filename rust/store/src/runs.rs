@@ -44,9 +44,9 @@ pub fn begin(db: &Connection, launch: u64, start: &Start, now: Seconds, today: i
             |row| row.get(0),
         )?;
     }
-    let sql = "INSERT INTO runs (id, dungeon, mode, kind, seed, day, started_at, saved_at, key_item)
-        SELECT max(ifnull(max(seq), 0), ?8) + 1, ?1, ?2, ?3, ?4, ?5, ?6, ?6, ?7 FROM sqlite_sequence WHERE name = 'runs'";
-    db.execute(sql, params![dungeon, mode, Json(kind), seed, today, now, Json(&start.key), start.above])?;
+    let sql = "INSERT INTO runs (id, dungeon, mode, kind, seed, day, started_at, saved_at, key_item, fee)
+        SELECT max(ifnull(max(seq), 0), ?8) + 1, ?1, ?2, ?3, ?4, ?5, ?6, ?6, ?7, ?9 FROM sqlite_sequence WHERE name = 'runs'";
+    db.execute(sql, params![dungeon, mode, Json(kind), seed, today, now, Json(&start.key), start.above, start.fee])?;
     let run = db.last_insert_rowid() as RunId;
 
     let mut paid = Vec::new();
@@ -84,9 +84,9 @@ pub fn save(db: &Connection, run: RunId, checkpoint: &Checkpoint, standings: &[S
     Ok(())
 }
 
-/// A run that the server died before starting costs no cooldown and no try.
+/// A run that the server died before starting costs no cooldown and no try. One with a fee stays, for an admin to refund.
 pub fn forget_unstarted(db: &Connection, player: PlayerId) -> Result<()> {
-    let sql = "DELETE FROM runs WHERE checkpoint IS NULL AND id IN (SELECT run FROM entries WHERE player = ? AND outcome IS NULL)";
+    let sql = "DELETE FROM runs WHERE checkpoint IS NULL AND fee = 0 AND id IN (SELECT run FROM entries WHERE player = ? AND outcome IS NULL)";
     db.execute(sql, [Json(player)]).map(drop)
 }
 

@@ -291,7 +291,7 @@ pub struct Label {
     pub text: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Creature {
     pub kind: String,
     /// Set for a MythicMobs mob.

@@ -53,6 +53,15 @@ pub(super) const STATUS: Command = Command {
     offer: nothing,
 };
 
+pub(super) const SELFTEST: Command = Command {
+    path: &["admin", "selftest"],
+    permission: "cinderdeep.admin.selftest",
+    most_arguments: 1,
+    usage: || say!("help.selftest"),
+    run: |game, sender, arguments| game.begin_selftest(sender, arguments.first().copied()),
+    offer: nothing,
+};
+
 fn reread(game: &mut Game, sender: &Sender, purpose: Purpose) -> Reply {
     if game.rereading.is_some() {
         return Err(say!("files.busy"));

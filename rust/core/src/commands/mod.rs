@@ -15,6 +15,8 @@ use cinderdeep_config::{Text, fold, say};
 
 pub(crate) use inspect::report_readings;
 pub(crate) use lookup::{find_dungeon, playable};
+pub(crate) use play::start_for;
+pub(crate) use records::MOST_CRYSTALS;
 pub(crate) use reports::report;
 
 use crate::border::{PlayerId, Sender, Typed};
@@ -46,7 +48,7 @@ const HELP: Command = Command {
     offer: nothing,
 };
 
-const COMMANDS: [&Command; 32] = [
+const COMMANDS: &[&Command] = &[
     &play::PLAY,
     &play::DAILY,
     &play::READY,
@@ -79,6 +81,7 @@ const COMMANDS: [&Command; 32] = [
     &records::CLOSE,
     &records::OPEN,
     &manage::STATUS,
+    &manage::SELFTEST,
 ];
 
 impl Command {
@@ -133,7 +136,7 @@ fn dispatch(game: &mut Game, sender: &Sender, words: &[&str]) -> Reply {
 
 /// The sender's commands that begin with `words`.
 fn under<'a>(sender: &'a Sender, words: &'a [&str]) -> impl Iterator<Item = &'static Command> + 'a {
-    COMMANDS.into_iter().filter(|command| command.is_open_to(sender) && command.matches(words) == words.len())
+    COMMANDS.iter().copied().filter(|command| command.is_open_to(sender) && command.matches(words) == words.len())
 }
 
 fn next_words(sender: &Sender, words: &[&str]) -> Vec<&'static str> {

@@ -3,7 +3,7 @@
 use cinderdeep_config::{Text, say};
 
 use super::{Command, Reply, lookup, nothing, player, records};
-use crate::border::Sender;
+use crate::border::{PlayerId, Sender};
 use crate::game::Game;
 use crate::lobby::Wish;
 use crate::records::{Outcome, Request, RunKind};
@@ -59,6 +59,16 @@ fn play(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
     }
     let party = game.parties.led_by(player(sender)?)?;
     let wish = wish(game, &PLAY, arguments)?;
+    game.launch(party, wish)
+}
+
+/// For another plugin, by the same rules.
+pub(crate) fn start_for(game: &mut Game, player: PlayerId, dungeon: &str, mode: Option<&str>) -> Reply {
+    if !game.server.online.contains_key(&player) {
+        return Err(say!("command.no-player", word = player.to_string()));
+    }
+    let party = game.parties.led_by(player)?;
+    let wish = wish(game, &PLAY, &[dungeon].into_iter().chain(mode).collect::<Vec<_>>())?;
     game.launch(party, wish)
 }
 

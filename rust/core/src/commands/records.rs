@@ -7,8 +7,7 @@ use crate::border::{Effect, Sender};
 use crate::game::Game;
 use crate::records::{Board, Change, Request, RunId};
 
-const BOARDS: [(&str, Board); 3] = [("depth", Board::Depth), ("time", Board::Time), ("daily", Board::Daily)];
-const MOST_CRYSTALS: i64 = 1_000_000_000;
+pub(crate) const MOST_CRYSTALS: i64 = 1_000_000_000;
 
 pub(super) const CLAIM: Command = Command {
     path: &["claim"],
@@ -30,7 +29,8 @@ pub(super) const TOP: Command = Command {
     usage: || say!("help.top"),
     run: top,
     offer: |game, _, arguments| {
-        [lookup::offer_dungeon_and_mode(game, arguments), BOARDS.map(|(name, _)| name.to_owned()).into()].concat()
+        [lookup::offer_dungeon_and_mode(game, arguments), Board::ALL.map(|board| board.name().to_owned()).into()]
+            .concat()
     },
 };
 
@@ -141,7 +141,7 @@ fn run_number(command: &Command, arguments: &[&str]) -> Result<RunId, Text> {
 }
 
 fn top(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
-    let board_of = |word: &str| BOARDS.iter().find(|(name, _)| *name == fold(word)).map(|(_, board)| *board);
+    let board_of = |word: &str| Board::ALL.into_iter().find(|board| board.name() == fold(word));
     let board = arguments.iter().find_map(|word| board_of(word)).unwrap_or(Board::Depth);
     let rest: Vec<_> = arguments.iter().copied().filter(|word| board_of(word).is_none()).collect();
     let dungeon = lookup::named_or_first(game, rest.first().copied())?;

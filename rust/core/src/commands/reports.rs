@@ -38,7 +38,10 @@ pub(crate) fn report(game: &mut Game, asker: &Sender, reply: &Reply) {
             lines = ledger(history, game.server.calendar);
             say!("ledger.heading", name = history.name.as_str(), crystals = history.crystals)
         }
-        Reply::Crystals { name, balance } => say!("ledger.balance", name = name.as_str(), crystals = *balance),
+        Reply::Crystals { player, name, balance } => {
+            game.server.recount(*player);
+            say!("ledger.balance", name = name.as_str(), crystals = *balance)
+        }
         Reply::ItemSaved { name, item: Some(item) } => {
             game.server.saved_items.insert(name.clone(), item.clone());
             say!("saved-item.saved", name = name.as_str())
@@ -56,7 +59,10 @@ pub(crate) fn report(game: &mut Game, asker: &Sender, reply: &Reply) {
             say!("runs.opened", id = dungeon.as_str())
         }
         Reply::Refunded { run, players } => say!("ledger.refunded", run = *run, players = *players),
-        Reply::Struck { run } => say!("ledger.struck", run = *run),
+        Reply::Struck { run } => {
+            game.rank_all();
+            say!("ledger.struck", run = *run)
+        }
         Reply::UnknownPlayer(name) => say!("ledger.no-player", name = name.as_str()),
         Reply::UnknownRun(run) => say!("ledger.no-run", run = *run),
         _ => return,
@@ -71,6 +77,12 @@ fn claims(parcels: &[Parcel]) -> Menu {
             let lore = vec![say!("claim.take", item = item.text())];
             Tile { item: item.clone(), name: None, lore, action: Some(Action::Claim(parcel.id)) }
         }
+        Reward::Money(amount) => Tile {
+            item: Item::plain("gold_nugget"),
+            name: Some(say!("money", amount = *amount)),
+            lore: Vec::new(),
+            action: Some(Action::Claim(parcel.id)),
+        },
         Reward::Command(_) => Tile {
             item: Item::plain("paper"),
             name: Some(say!("claim.command")),
@@ -104,6 +116,7 @@ fn ledger(history: &History, calendar: Calendar) -> Vec<Text> {
 fn entry_lines(entry: &LedgerEntry, calendar: Calendar) -> Vec<Text> {
     let mut notes = vec![entry.outcome.map_or_else(|| say!("ledger.open"), |outcome| outcome.text())];
     notes.extend(entry.key.as_ref().map(|key: &Item| say!("ledger.key", key = key.text())));
+    notes.extend((entry.fee > 0.0).then(|| say!("ledger.fee", fee = entry.fee)));
     notes.extend((!entry.paid).then(|| say!("ledger.unpaid")));
     notes.extend(entry.refunded.then(|| say!("ledger.was-refunded")));
     notes.extend(entry.struck.then(|| say!("ledger.was-struck")));
@@ -126,6 +139,7 @@ fn entry_lines(entry: &LedgerEntry, calendar: Calendar) -> Vec<Text> {
 fn rewards<'a>(rewards: impl Iterator<Item = &'a Reward>) -> Text {
     let describe = |reward: &Reward| match reward {
         Reward::Item(item) => item.text(),
+        Reward::Money(amount) => say!("money", amount = *amount),
         Reward::Command(line) => format!("/{line}").into(),
     };
     Text::List(rewards.map(describe).collect())

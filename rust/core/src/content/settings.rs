@@ -17,6 +17,7 @@ pub struct Settings {
     pub resume_seconds: i64,
     pub straggler_time: Ticks,
     pub scoreboard: bool,
+    pub rewards_at_home: bool,
     /// Without the slash, in lower case. An entry of several words allows just that subcommand.
     pub allowed_commands: Vec<String>,
     pub budget_micros: u64,
@@ -29,8 +30,10 @@ impl Settings {
     pub(crate) fn read(file: &Document, language_codes: &[&str]) -> Self {
         let top = file.fields(&["language", "follow-client-language", "max-runs", "roguelike", "run", "performance"]);
         let door = top.section("roguelike", &["door"]).section("door", &["choices", "vote-seconds"]);
-        let run = top
-            .section("run", &["hold-seconds", "resume-hours", "straggler-seconds", "scoreboard", "allowed-commands"]);
+        let run = top.section(
+            "run",
+            &["hold-seconds", "resume-hours", "straggler-seconds", "scoreboard", "rewards-at-home", "allowed-commands"],
+        );
         let performance = top.section("performance", &["tick-budget-ms", "spare-rooms"]);
         let languages: Vec<_> = language_codes.iter().map(|&code| (code, Some(code))).chain([("auto", None)]).collect();
         let time = |fields: &Fields, key, least, default| {
@@ -47,6 +50,7 @@ impl Settings {
             resume_seconds: 3600 * i64::from(run.read("resume-hours", |value| value.whole(0..=8760)).unwrap_or(24)),
             straggler_time: time(&run, "straggler-seconds", 5, 30),
             scoreboard: run.read("scoreboard", Value::flag).unwrap_or(true),
+            rewards_at_home: run.read("rewards-at-home", Value::flag).unwrap_or(false),
             allowed_commands: match run.get("allowed-commands") {
                 Some(list) => list.items(200).into_iter().filter_map(Value::word).map(command_words).collect(),
                 None => ALLOWED_COMMANDS.map(str::to_owned).into(),

@@ -1,10 +1,10 @@
 //! The owner's terms: who may enter, what drops, how long it may take, and what a floor pays.
 
-use cinderdeep_config::{Fields, Value};
+use cinderdeep_config::{Fields, Value, Wording};
 
 use super::Vocabulary;
 use crate::items::ItemName;
-use crate::scripts::{Amount, Script};
+use crate::scripts::{Amount, Question, Script};
 use crate::time::{Ticks, seconds};
 
 /// Checked for every member. A mode's own `entry` lies over the dungeon's, key by key.
@@ -14,9 +14,28 @@ pub(crate) struct Entry {
     pub cooldown_seconds: u32,
     pub paid_runs_a_day: u32,
     pub key: Option<ItemName>,
+    pub fee: f64,
+    pub conditions: Vec<EntryCondition>,
     /// Empty: any.
     pub worlds: Vec<String>,
     pub warm_up: Ticks,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct EntryCondition {
+    pub question: Question,
+    /// Why someone was turned away.
+    pub message: Option<Wording>,
+}
+
+impl EntryCondition {
+    fn read(value: Value, vocabulary: &Vocabulary) -> Option<Self> {
+        let fields = value.is_map().then(|| value.fields(&["if", "message"]));
+        let message =
+            fields.as_ref().and_then(|fields| vocabulary.phrasebook.wording(fields.get("message")?, &["player"]));
+        let question = fields.and_then(|fields| fields.get("if")).unwrap_or(value);
+        Some(Self { question: Question::read(question, question.word()?)?, message })
+    }
 }
 
 impl Entry {
@@ -25,6 +44,8 @@ impl Entry {
         cooldown_seconds: 0,
         paid_runs_a_day: 5,
         key: None,
+        fee: 0.0,
+        conditions: Vec::new(),
         worlds: Vec::new(),
         warm_up: seconds(3),
     };
@@ -32,7 +53,16 @@ impl Entry {
     pub(super) fn overlaid(self, parent: &Fields, vocabulary: &Vocabulary) -> Self {
         let fields = parent.section(
             "entry",
-            &["permission", "cooldown-seconds", "paid-runs-a-day", "key", "worlds", "warm-up-seconds"],
+            &[
+                "permission",
+                "cooldown-seconds",
+                "paid-runs-a-day",
+                "key",
+                "fee",
+                "conditions",
+                "worlds",
+                "warm-up-seconds",
+            ],
         );
         let words = |list: Value| list.items(200).into_iter().filter_map(Value::word).map(str::to_owned).collect();
         Self {
@@ -44,6 +74,10 @@ impl Entry {
                 .read("paid-runs-a-day", |value| value.whole(0..=10_000))
                 .unwrap_or(self.paid_runs_a_day),
             key: fields.read("key", |value| ItemName::read(value, vocabulary.registry)).or(self.key),
+            fee: fields.read("fee", |value| value.number(0.0..=1e9)).unwrap_or(self.fee),
+            conditions: fields.get("conditions").map_or(self.conditions, |list| {
+                list.items(20).into_iter().filter_map(|value| EntryCondition::read(value, vocabulary)).collect()
+            }),
             worlds: fields.get("worlds").map_or(self.worlds, words),
             warm_up: fields.read("warm-up-seconds", |value| value.whole(0..=60)).map_or(self.warm_up, seconds),
         }

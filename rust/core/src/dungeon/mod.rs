@@ -5,6 +5,8 @@ mod modes;
 mod party_bonus;
 mod read;
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::ops::Index;
 use std::sync::Arc;
 
@@ -36,6 +38,8 @@ pub struct Dungeon {
     pub(crate) economy: Economy,
     pub(crate) deck: Deck,
     pub(crate) triggers: Triggers,
+    /// Those of other plugins that its scripts ask about.
+    pub(crate) placeholders: Vec<String>,
     pub floors: Floors,
     pub rooms: Vec<Room>,
     pub(crate) starts: Vec<RoomId>,
@@ -59,6 +63,8 @@ pub(crate) struct Vocabulary<'a> {
     pub phrasebook: Phrasebook,
     /// Their ids, folded.
     pub cards: Vec<String>,
+    /// Those of other plugins that the scripts read so far ask about.
+    pub placeholders: RefCell<BTreeSet<String>>,
 }
 
 impl Dungeon {

@@ -35,7 +35,7 @@ impl Dungeon {
             problems.push(Diagnostic::error(folder.place("dungeon.yml"), say!("problem.dungeon.missing")));
         }
         let phrasebook = Phrasebook::read(&folder.enter("lang", &mut problems), &mut problems);
-        let mut vocabulary = Vocabulary { registry, phrasebook, cards: Vec::new() };
+        let mut vocabulary = Vocabulary { registry, phrasebook, cards: Vec::new(), placeholders: Default::default() };
         let deck = folder.read("cards.yml", &mut problems, |file| Deck::read(file, &mut vocabulary));
         let rooms = read_rooms(&folder.enter("rooms", &mut problems), &vocabulary, &mut problems);
         let floors = folder
@@ -54,6 +54,7 @@ impl Dungeon {
                     .read("icon", |value| ItemName::read(value, registry))
                     .unwrap_or(ItemName::plain("crying_obsidian")),
                 economy: Economy::read(&top, &vocabulary),
+                placeholders: vocabulary.placeholders.take().into_iter().collect(),
                 deck,
                 triggers,
                 starts: (0..rooms.len()).filter(|&index| is_start(&rooms[index])).map(RoomId).collect(),

@@ -1,17 +1,11 @@
-//! What the store answers, and the handing over of parcels.
+//! What the store answers.
 
 use cinderdeep_config::{Text, say};
 
 use super::Game;
-use crate::border::{Effect, Item, PlayerId, Sender, Severity};
+use crate::border::{Effect, PlayerId, Severity};
 use crate::commands;
-use crate::records::{Answer, Errand, Fault, Parcel, ParcelId, Reply, Request, Reward, key_receipt};
-
-/// A parcel on its way into an inventory.
-pub(super) struct Handover {
-    parcel: ParcelId,
-    item: Item,
-}
+use crate::records::{Answer, Errand, Fault, ParcelId, Reply, Request, key_receipt};
 
 impl Game {
     pub fn take_errands(&mut self) -> Vec<Errand> {
@@ -24,9 +18,15 @@ impl Game {
         }
         match reply {
             Reply::Done => {}
+            Reply::Probed => self.store_probed(true),
+            Reply::Account { call, player, stats, refused } => self.account_read(call, player, stats, refused),
+            Reply::Top { dungeon, mode, board, scores } if asker.is_none() => {
+                self.bulletin.rank(&dungeon, &mode, board, &scores)
+            }
             Reply::Settings { items, closed } => {
                 (self.server.saved_items, self.server.closed) =
                     (items.into_iter().collect(), closed.into_iter().collect());
+                self.rank_all();
             }
             Reply::Greeted { player, retired, keys_owed, waiting, may_resume } => {
                 for (run, key) in keys_owed {
@@ -46,6 +46,8 @@ impl Game {
                     | Request::Resume { launch: Some(launch), .. },
                     _,
                 ) => self.call_off(launch, say!("store.unavailable")),
+                (Request::Probe, _) => self.store_probed(false),
+                (Request::Account { call: Some(call), .. }, _) => self.return_to(call, Err(say!("store.unavailable"))),
                 (_, Some(asker)) => self.server.tell(&asker, say!("store.unavailable")),
                 _ => {}
             },
@@ -67,6 +69,7 @@ impl Game {
     }
 
     fn greeted(&mut self, player: PlayerId, retired: Vec<ParcelId>, waiting: usize, may_resume: bool) {
+        self.server.recount(player);
         if !retired.is_empty() {
             self.server.send(Effect::ForgetReceipts { player, parcels: retired });
         }
@@ -75,35 +78,6 @@ impl Game {
         }
         if may_resume && !self.is_present(player) {
             self.server.prompt(player, say!("resume.offer"), &[(say!("button.resume"), "resume")]);
-        }
-    }
-
-    fn deliver(&mut self, player: PlayerId, parcels: Vec<Parcel>, asker: Option<&Sender>) {
-        if let Some(asker) = asker.filter(|_| parcels.is_empty()) {
-            self.server.tell(asker, say!("claim.nothing"));
-        }
-        for Parcel { id: parcel, reward } in parcels {
-            match reward {
-                Reward::Command(command) => self.server.send(Effect::RunCommand { parcel, command }),
-                Reward::Item(item) if self.server.online.contains_key(&player) => {
-                    self.server.send(Effect::Give { player, parcel, item: item.clone() });
-                    self.handovers.entry(player).or_default().push(Handover { parcel, item });
-                }
-                Reward::Item(_) => {}
-            }
-        }
-    }
-
-    pub(super) fn given(&mut self, player: PlayerId, parcel: ParcelId, received: bool) {
-        let handovers = self.handovers.entry(player).or_default();
-        let handover = handovers.extract_if(.., |handover| handover.parcel == parcel).next();
-        if received {
-            self.server.record(Request::Delivered { parcel });
-            handover
-                .into_iter()
-                .for_each(|handover| self.server.tell(player, say!("claim.received", item = handover.item.text())));
-        } else if handovers.is_empty() {
-            self.server.prompt(player, say!("claim.no-room"), &[(say!("button.open"), "claim")]);
         }
     }
 }

@@ -1,7 +1,10 @@
 //! The whole game on one server. It hands each event to the run or command that it concerns.
 
 mod answers;
+mod bulletin;
+mod calls;
 mod load;
+mod parcels;
 mod players;
 mod questions;
 mod reload;
@@ -14,8 +17,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use cinderdeep_config::{Interval, Text, say};
 use serde::Deserialize;
 
-use answers::Handover;
+use bulletin::Bulletin;
 use load::Load;
+use parcels::Handover;
 pub(crate) use reload::{Purpose, Rereading};
 use server::Profile;
 pub(crate) use server::Server;
@@ -25,9 +29,10 @@ use crate::commands;
 use crate::content::Content;
 use crate::dice::{Dice, Seed, Stream};
 use crate::lobby::{Launch, Parties};
-use crate::records::{Request, Reward};
+use crate::records::{ParcelId, Request, Reward};
 use crate::rooms::MobType;
 use crate::run::{Arena, Fight, Outcome, Run, RunId};
+use crate::selftest::SelfTest;
 use crate::time::Calendar;
 
 /// The server that the game runs on.
@@ -35,6 +40,9 @@ use crate::time::Calendar;
 pub struct Platform {
     /// Its name and version.
     pub server: String,
+    /// Java, the system and the processor.
+    #[serde(default)]
+    pub host: String,
     pub mythic_mobs: bool,
     /// Seeds the seeds of runs.
     pub entropy: Seed,
@@ -51,7 +59,9 @@ pub struct Game {
     /// Those who wait for the store to answer a command.
     pub(crate) asking: HashSet<Option<PlayerId>>,
     pub(crate) store_fault: Option<Text>,
-    handovers: HashMap<PlayerId, Vec<Handover>>,
+    handovers: HashMap<ParcelId, Handover>,
+    pub(crate) bulletin: Bulletin,
+    pub(crate) selftest: Option<SelfTest>,
     seeds: Dice,
 }
 
@@ -69,16 +79,22 @@ impl Game {
             asking: HashSet::new(),
             store_fault: None,
             handovers: HashMap::new(),
+            bulletin: Bulletin::default(),
+            selftest: None,
         };
         game.greet();
         game
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.publish_players();
         std::mem::take(&mut self.server.effects)
     }
 
     pub fn handle(&mut self, event: Event) {
+        if self.selftest_hears(&event) {
+            return;
+        }
         match event {
             Event::Tick { spent_nanos, epoch_seconds, utc_offset_seconds } => {
                 self.server.calendar = Calendar { now: epoch_seconds, utc_offset: utc_offset_seconds };
@@ -86,9 +102,10 @@ impl Game {
                 self.load.record(spent_nanos);
                 self.in_every_run(Run::tick);
                 self.advance_launches();
+                self.tend_bulletin();
             }
             Event::Shutdown => {
-                while let Some(launch) = self.launches.first().and_then(|launch| self.launch_of(launch.players[0])) {
+                for launch in self.launches.iter().map(|launch| launch.id).collect::<Vec<_>>() {
                     self.call_off(launch, Outcome::Shutdown.text());
                 }
                 self.in_every_run(|run, server| run.end(Outcome::Shutdown, server));
@@ -100,17 +117,24 @@ impl Game {
             Event::MenuClosed { player, menu } => self.server.menu_closed(player, menu),
 
             Event::Joined { player, name, locale, away, receipts } => {
-                self.joined(player, Profile { name, locale }, away, receipts)
+                self.joined(player, Profile { name, locale, stats: None, values: BTreeMap::new() }, away, receipts)
             }
-            Event::Quit { player } => {
-                self.handovers.remove(&player);
-                self.quit(player);
-            }
+            Event::Quit { player } => self.quit(player),
             Event::LocaleChanged { player, locale } => self.locale_changed(player, locale),
             Event::Harmed { player } => self.harmed(player),
             Event::Vetted { request, candidates } => self.vetted(request, &candidates),
 
             Event::Given { player, parcel, received } => self.given(player, parcel, received),
+            Event::Deposited { parcel, received } => self.deposited(parcel, received),
+            Event::Admitted { request, cancelled, debtor } => self.admitted(request, cancelled, debtor),
+            Event::LookedUp { player, values } => self.looked_up(player, values),
+            Event::CalledStart { call, player, dungeon, mode } => {
+                self.called_start(call, player, &dungeon, mode.as_deref())
+            }
+            Event::CalledAccount { call, player, change } => self.called_account(call, player, change),
+            Event::InventorySwapped => self.server.swaps_inventories = true,
+            // Of a self-test that has timed out.
+            Event::BlocksCompared { .. } => {}
             Event::CommandRan { parcel } => self.server.record(Request::Delivered { parcel }),
             Event::HandRead { asker, item: None, .. } => self.server.tell(&asker, say!("saved-item.empty-hand")),
             Event::HandRead { asker, name, item } => self.server.ask(&asker, Request::SaveItem { name, item }),
@@ -225,7 +249,7 @@ mod tests {
         let mut folder = Folder::default();
         folder.insert("dungeons/d/dungeon.yml", "");
         folder.insert("dungeons/d/rooms/boss/room.yml", "type: boss");
-        let platform = Platform { server: String::new(), mythic_mobs: false, entropy: 1 };
+        let platform = Platform { server: String::new(), host: String::new(), mythic_mobs: false, entropy: 1 };
         let mut game = Game::new(platform, Content::read(&folder, &Registry::default(), "en"));
         let [unlucky, other] = [1, 2].map(PlayerId::from_u128);
         let dungeon = game.server.content.playable().next().unwrap().clone();

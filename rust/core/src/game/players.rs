@@ -1,5 +1,7 @@
 //! Players who come and go, whether or not they are in a run.
 
+use std::collections::BTreeMap;
+
 use cinderdeep_config::say;
 
 use super::Game;
@@ -34,6 +36,8 @@ impl Game {
         self.in_run_of(player, Run::quit);
         self.server.online.remove(&player);
         self.server.menus.remove(&player);
+        self.server.changed.insert(player);
+        self.forget_handovers(player);
         self.prune_parties();
     }
 
@@ -48,6 +52,12 @@ impl Game {
         if let Some(profile) = self.server.online.get_mut(&player) {
             profile.locale = locale;
             self.in_run_of(player, Run::locale_changed);
+        }
+    }
+
+    pub(super) fn looked_up(&mut self, player: PlayerId, values: BTreeMap<String, String>) {
+        if let Some(profile) = self.server.online.get_mut(&player) {
+            profile.values = values;
         }
     }
 

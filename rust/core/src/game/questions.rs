@@ -8,6 +8,9 @@ use crate::space::Pos;
 impl Game {
     /// The damage to deal, or `None` when the hit must not land.
     pub fn hit(&mut self, hit: Hit) -> Option<f64> {
+        if let Some(amount) = self.selftest.as_ref().and_then(|test| test.hit(hit)) {
+            return Some(amount);
+        }
         self.in_run(self.server.plots.tenant(hit.plot), |run, server| run.hit(hit, server)).unwrap_or(Some(hit.amount))
     }
 

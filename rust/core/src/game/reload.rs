@@ -71,6 +71,7 @@ impl Game {
         let accepted = content.may_replace(&self.server.content);
         if accepted {
             self.server.content = content.clone();
+            self.rank_all();
             self.configure();
         }
         self.show_problems(asker, &content);

@@ -1,6 +1,6 @@
 //! What every run and command shares: the time, the owner's content, who is online, and all that is to be sent.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use cinderdeep_config::{Codes, Language, Text, say};
 
@@ -9,7 +9,8 @@ use crate::content::Content;
 use crate::items::ItemName;
 use crate::menus::OpenMenu;
 use crate::plots::Plots;
-use crate::records::{Errand, Request, RunId};
+use crate::records::{Errand, Request, RunId, Stats};
+use crate::scripts::Question;
 use crate::time::{Calendar, Ticks};
 
 /// Someone who can be told things.
@@ -35,6 +36,9 @@ impl From<PlayerId> for Reader<'_> {
 pub(crate) struct Profile {
     pub name: String,
     pub locale: String,
+    pub stats: Option<Stats>,
+    /// Other plugins' placeholders, as last looked up.
+    pub values: BTreeMap<String, String>,
 }
 
 pub(crate) struct Server {
@@ -48,6 +52,12 @@ pub(crate) struct Server {
     pub saved_items: BTreeMap<String, Item>,
     /// The dungeons that take no new runs.
     pub closed: HashSet<String>,
+    /// Those whose placeholders must be published again.
+    pub changed: BTreeSet<PlayerId>,
+    /// The dungeons and modes whose rankings must be.
+    pub unranked: BTreeSet<(String, String)>,
+    /// Another plugin gives the dungeon world its own inventories.
+    pub swaps_inventories: bool,
     pub effects: Vec<Effect>,
     pub errands: Vec<Errand>,
     /// Since the last reload.
@@ -68,6 +78,9 @@ impl Server {
             menus: HashMap::new(),
             saved_items: BTreeMap::new(),
             closed: HashSet::new(),
+            changed: BTreeSet::new(),
+            unranked: BTreeSet::new(),
+            swaps_inventories: false,
             effects: Vec::new(),
             errands: Vec::new(),
             warned: HashSet::new(),
@@ -97,6 +110,31 @@ impl Server {
             today: self.calendar.today(),
             request,
         });
+    }
+
+    /// Reads the player's statistics again, for their placeholders.
+    pub fn recount(&mut self, player: PlayerId) {
+        self.record(Request::Account { call: None, player, change: 0 });
+    }
+
+    /// What is given inside would stay in the dungeon world's inventory.
+    pub fn keeps_items_for_home(&self) -> bool {
+        self.swaps_inventories || self.content.settings.rewards_at_home
+    }
+
+    pub fn look_up(&mut self, player: PlayerId, placeholders: Vec<String>) {
+        if !placeholders.is_empty() {
+            self.send(Effect::LookUp { player, placeholders });
+        }
+    }
+
+    /// What no plugin knows holds for no one.
+    pub fn holds(&mut self, question: &Question, player: PlayerId) -> bool {
+        let Some(profile) = self.online.get(&player) else { return false };
+        question.answer(&profile.values).unwrap_or_else(|| {
+            self.warn_once(&say!("log.no-placeholder", placeholder = question.placeholder.as_str()));
+            false
+        })
     }
 
     /// `None`, with a warning, for a saved item that nobody has saved.

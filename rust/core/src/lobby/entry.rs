@@ -3,7 +3,7 @@
 use cinderdeep_config::{Text, say};
 
 use super::launch::{Launch, Stage, Wish};
-use crate::border::{Candidate, Effect, Item, PlayerId};
+use crate::border::{Candidate, Effect, Item, PlayerId, RunFacts};
 use crate::dice::Seed;
 use crate::game::{Game, Server};
 use crate::records::{Request, RunId, RunKind, Seconds, key_receipt};
@@ -22,9 +22,20 @@ impl Launch {
             .map(|key| server.icon(key, 1))
     }
 
+    pub(super) fn fee(&self) -> f64 {
+        if self.wish.forced || self.wish.resumes || self.wish.kind == RunKind::Practice {
+            0.0
+        } else {
+            self.wish.mode.entry.fee
+        }
+    }
+
     pub(super) fn vet(&self, server: &mut Server) {
+        let of_entry = self.wish.mode.entry.conditions.iter().map(|condition| &condition.question.placeholder);
+        let placeholders: Vec<_> = of_entry.chain(&self.wish.dungeon.placeholders).cloned().collect();
+        self.players.iter().for_each(|&player| server.look_up(player, placeholders.clone()));
         let (permission, key) = (self.wish.mode.entry.permission.clone(), self.key(server));
-        server.send(Effect::Vet { request: self.id, players: self.players.clone(), permission, key });
+        server.send(Effect::Vet { request: self.id, players: self.players.clone(), permission, key, fee: self.fee() });
     }
 
     fn objection(&self, candidates: &[Candidate], server: &mut Server) -> Option<Text> {
@@ -33,7 +44,7 @@ impl Launch {
             return Some(say!("play.closed", dungeon = self.wish.dungeon.name()));
         }
         self.players.iter().find_map(|&player| {
-            let name = server.name_of(player);
+            let name = &*server.name_of(player).to_owned();
             let is_allowed = |world: &str| {
                 entry.worlds.is_empty() || entry.worlds.iter().any(|allowed| allowed.eq_ignore_ascii_case(world))
             };
@@ -47,7 +58,20 @@ impl Launch {
                 Some(Candidate { has_key: false, .. }) => {
                     key.as_ref().map(|key| say!("play.no-key", name = name, key = key.text()))
                 }
-                Some(_) => None,
+                Some(Candidate { can_pay: Some(false), .. }) => {
+                    Some(say!("play.no-money", name = name, fee = self.fee()))
+                }
+                Some(Candidate { can_pay: None, .. }) => {
+                    server.warn_once(&say!("log.no-economy"));
+                    Some(say!("play.no-economy"))
+                }
+                Some(_) => {
+                    let unmet = entry.conditions.iter().find(|condition| !server.holds(&condition.question, player))?;
+                    Some(match &unmet.message {
+                        Some(message) => message.with(vec![("player", name.into())]),
+                        None => say!("play.condition", name = name, condition = unmet.question.written.as_str()),
+                    })
+                }
             }
         })
     }
@@ -60,9 +84,20 @@ impl Game {
         if let Some(reason) = launch.objection(candidates, &mut self.server) {
             return self.call_off(id, reason);
         }
-        if matches!(launch.stage, Stage::Admitting { .. }) {
-            let launch = self.launches.remove(index);
-            return self.admit(launch);
+        let (fee, launch) = (launch.fee(), &mut self.launches[index]);
+        if let Stage::Admitting { run, seed, paid, paying } = &mut launch.stage {
+            *paying = true;
+            let (dungeon, mode) = (launch.wish.dungeon.id.clone(), launch.wish.mode.id.clone());
+            let run = RunFacts {
+                id: *run,
+                dungeon,
+                mode,
+                seed: *seed,
+                floor: 0,
+                room: String::new(),
+                players: launch.players.clone(),
+            };
+            return self.server.send(Effect::Admit { request: id, run, fee, payers: paid.clone() });
         }
         if launch.wish.resumes {
             return self.check_cooldowns(id, &[]);
@@ -89,10 +124,29 @@ impl Game {
     pub(crate) fn begun(&mut self, id: u64, run: RunId, seed: Seed, paid: Vec<PlayerId>) {
         match self.launches.iter_mut().find(|launch| launch.id == id) {
             Some(launch) => {
-                launch.stage = Stage::Admitting { run, seed, paid };
+                launch.stage = Stage::Admitting { run, seed, paid, paying: false };
                 launch.vet(&mut self.server);
             }
             None => self.server.record(Request::Cancel { run }),
+        }
+    }
+
+    pub(crate) fn admitted(&mut self, id: u64, cancelled: bool, debtor: Option<PlayerId>) {
+        let Some(index) = self.launches.iter().position(|launch| launch.id == id) else { return };
+        let launch = &mut self.launches[index];
+        if let Stage::Admitting { paying, .. } = &mut launch.stage {
+            *paying = false;
+        }
+        match debtor {
+            Some(debtor) => {
+                let reason = say!("play.no-money", name = self.server.name_of(debtor), fee = launch.fee());
+                self.call_off(id, reason);
+            }
+            None if cancelled => self.call_off(id, say!("play.cancelled")),
+            None => {
+                let launch = self.launches.remove(index);
+                self.admit(launch);
+            }
         }
     }
 
@@ -100,7 +154,10 @@ impl Game {
         let server = &mut self.server;
         let key = launch.key(server);
         let Launch {
-            wish: Wish { dungeon, mode, kind, .. }, players, stage: Stage::Admitting { run, seed, paid }, ..
+            wish: Wish { dungeon, mode, kind, .. },
+            players,
+            stage: Stage::Admitting { run, seed, paid, .. },
+            ..
         } = launch
         else {
             return;

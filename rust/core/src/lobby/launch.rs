@@ -27,7 +27,7 @@ pub(crate) struct Wish {
 }
 
 pub(crate) struct Launch {
-    pub(super) id: u64,
+    pub id: u64,
     pub(super) wish: Wish,
     pub players: Vec<PlayerId>,
     pub(super) stage: Stage,
@@ -53,6 +53,8 @@ pub(super) enum Stage {
         run: RunId,
         seed: Seed,
         paid: Vec<PlayerId>,
+        /// The fees are being taken, so it can no longer be called off.
+        paying: bool,
     },
 }
 
@@ -85,6 +87,7 @@ impl Launch {
             players: self.players.iter().map(|&player| (player, server.name_of(player).to_owned())).collect(),
             paid_runs_a_day: mode.entry.paid_runs_a_day,
             key: self.key(server),
+            fee: self.fee(),
         };
         server.record(Request::Begin { launch: self.id, start });
     }
@@ -114,6 +117,9 @@ impl Game {
         let server = &mut self.server;
         let stage = Stage::Ready { waiting: players[1..].to_vec(), until: server.now + seconds(READY_SECONDS) };
         let mut launch = Launch { id: server.next_request(), wish, players, stage };
+        if launch.fee() > 0.0 {
+            launch.tell(&say!("play.fee", fee = launch.fee()), server);
+        }
         if launch.wish.forced {
             launch.record(server);
         } else if let [leader, others @ ..] = &launch.players[..]
@@ -142,7 +148,7 @@ impl Game {
     }
 
     pub(crate) fn is_busy(&self, player: PlayerId) -> bool {
-        self.run_of(player).is_some() || self.launch_of(player).is_some()
+        self.run_of(player).is_some() || self.launch_of(player).is_some() || self.is_in_selftest(player)
     }
 
     /// In a run, and not away from it.
@@ -174,7 +180,9 @@ impl Game {
     }
 
     pub(crate) fn call_off(&mut self, id: u64, reason: Text) {
-        let Some(launch) = self.launches.extract_if(.., |launch| launch.id == id).next() else { return };
+        let may_stop =
+            |launch: &mut Launch| launch.id == id && !matches!(launch.stage, Stage::Admitting { paying: true, .. });
+        let Some(launch) = self.launches.extract_if(.., may_stop).next() else { return };
         launch.tell(&say!("play.called-off", reason = reason), &mut self.server);
         launch.watch_for_harm(false, &mut self.server);
         if let Stage::Admitting { run, .. } = launch.stage {

@@ -82,6 +82,18 @@ pub enum Request {
     Delivered {
         parcel: ParcelId,
     },
+    /// A payment that surely didn't happen waits again.
+    Undelivered {
+        parcel: ParcelId,
+    },
+    /// Changes a balance, unless that would take it below 0. `call` is another plugin's.
+    Account {
+        call: Option<u64>,
+        player: PlayerId,
+        change: i64,
+    },
+    /// Writes a row and reads it back. Answered by `Probed`.
+    Probe,
     /// Answered by `Waiting`.
     Waiting {
         player: PlayerId,
@@ -118,7 +130,7 @@ pub enum Request {
         name: String,
         item: Option<Item>,
     },
-    /// Gives back keys, and frees the run from cooldowns and daily counts.
+    /// Gives back keys and fees, and frees the run from cooldowns and daily counts.
     Refund {
         run: RunId,
         player: Option<String>,
@@ -137,7 +149,7 @@ impl Request {
     pub fn must_be_kept(&self, has_asker: bool) -> bool {
         match self {
             Self::Open | Self::Cancel { .. } | Self::Save { .. } | Self::Pay { .. } => true,
-            Self::Settle { .. } | Self::Delivered { .. } => true,
+            Self::Settle { .. } | Self::Delivered { .. } | Self::Undelivered { .. } => true,
             _ => matches!(self, Self::Refund { .. }) && !has_asker,
         }
     }
@@ -159,6 +171,7 @@ pub struct Start {
     pub players: Vec<(PlayerId, String)>,
     pub paid_runs_a_day: u32,
     pub key: Option<Item>,
+    pub fee: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -186,6 +199,8 @@ pub enum Reward {
     Item(Item),
     /// Runs at most once: it is recorded as in doubt before it is run.
     Command(String),
+    /// Paid at most once, likewise.
+    Money(f64),
 }
 
 #[derive(Clone, Debug)]
@@ -200,6 +215,18 @@ pub enum Board {
     Time,
     /// Today's daily run.
     Daily,
+}
+
+impl Board {
+    pub const ALL: [Self; 3] = [Self::Depth, Self::Time, Self::Daily];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Depth => "depth",
+            Self::Time => "time",
+            Self::Daily => "daily",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -264,8 +291,17 @@ pub enum Reply {
         scores: Vec<Score>,
     },
     Stats(Stats),
+    /// `stats` is `None` for a player who isn't on record.
+    Account {
+        call: Option<u64>,
+        player: PlayerId,
+        stats: Option<Stats>,
+        refused: bool,
+    },
+    Probed,
     History(History),
     Crystals {
+        player: PlayerId,
         name: String,
         balance: i64,
     },
@@ -313,7 +349,7 @@ pub struct Score {
     pub time: Ticks,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stats {
     pub name: String,
     pub crystals: i64,
@@ -349,5 +385,6 @@ pub struct LedgerEntry {
     pub floors: u32,
     pub crystals: i64,
     pub key: Option<Item>,
+    pub fee: f64,
     pub payouts: Vec<Reward>,
 }

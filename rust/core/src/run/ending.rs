@@ -5,7 +5,7 @@ use cinderdeep_config::say;
 use super::party::Role;
 use super::playback::{Cue, Occasion};
 use super::{Outcome, Phase, Run};
-use crate::border::{Effect, PlayerId, Severity};
+use crate::border::{Effect, Moment, PlayerId, Severity};
 use crate::game::Server;
 use crate::records::Request;
 use crate::scripts::Trigger;
@@ -90,8 +90,11 @@ impl Run {
         server.record(Request::Settle { run: self.id, outcome, standing });
         let member = &mut self.party[index];
         (member.settled, member.crystals) = (true, standing.crystals);
+        server.recount(member.id);
+        server.unranked.insert((self.dungeon.id.clone(), self.mode.id.clone()));
         if never_began {
             server.record(Request::Refund { run: self.id, player: Some(member.name.clone()) });
+            server.record(Request::Claim { player: member.id, parcel: None });
         }
     }
 
@@ -102,6 +105,10 @@ impl Run {
         let is_outside = road == Outcome::Escaped || !member.has_entered;
         server.close_menu(player);
         server.send(if is_outside { Effect::Release { player } } else { Effect::SendHome { player } });
+        server.changed.extend(self.party.members.iter().map(|member| member.id));
+        if member.plays() {
+            self.announce(Moment::RunEnd, Some((player, self.result(road))), server);
+        }
         server.tell(player, say!("run.ended", dungeon = self.dungeon.name(), outcome = self.result(road).text()));
         if member.has_entered && member.settled {
             let summary = say!(
@@ -114,6 +121,9 @@ impl Run {
                 seed = self.seed,
             );
             server.tell_plainly(player, &summary);
+            if server.keeps_items_for_home() {
+                server.prompt(player, say!("claim.reminder"), &[(say!("button.open"), "claim")]);
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ mod altars;
 mod ballot;
 mod drafts;
 mod ending;
+mod facts;
 mod fight;
 mod hazards;
 mod hits;
@@ -41,7 +42,7 @@ use crate::records::RunKind;
 use crate::rooms::Room;
 use crate::scaling::{Difficulty, Factors};
 use crate::space::Pos;
-use crate::time::Ticks;
+use crate::time::{TICKS_A_SECOND, Ticks};
 
 /// The ledger's number.
 pub type RunId = u32;
@@ -114,6 +115,7 @@ impl Run {
         }
         let lease = server.plots.lease(&dungeon[room].layout, id, &mut server.effects);
         server.last_run = server.last_run.max(id);
+        server.changed.extend(members.iter().map(|member| member.id));
         let floor_players = members.len() as u32;
         Some(Self {
             id,
@@ -137,6 +139,9 @@ impl Run {
 
     pub fn tick(&mut self, server: &mut Server) {
         self.watch_over_members(server);
+        if server.now.is_multiple_of(TICKS_A_SECOND) && !self.dungeon.placeholders.is_empty() {
+            self.party.present().for_each(|player| server.look_up(player, self.dungeon.placeholders.clone()));
+        }
         if self.is_under_way() {
             self.play_scripts(server);
             self.tend_blasts(server);

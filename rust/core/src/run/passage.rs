@@ -7,7 +7,7 @@ use super::party::Visit;
 use super::playback::Cue;
 use super::stay::{Exit, Stay};
 use super::{Outcome, Phase, Run};
-use crate::border::PlayerId;
+use crate::border::{Moment, PlayerId};
 use crate::game::Server;
 use crate::menus::Action;
 use crate::scripts::Trigger;
@@ -67,8 +67,12 @@ impl Run {
         self.stay.blasts.clear();
         self.raise_the_fallen(server);
         self.pay_for_room(server);
+        if self.stay.at.floor > 0 {
+            self.announce(Moment::RoomClear, None, server);
+        }
         if self.stay.at.ends_floor() {
             self.pay_for_floor(server);
+            self.announce(Moment::FloorClear, None, server);
         }
         if self.stay.exits.is_empty() {
             return self.conclude(Outcome::Victory, server);

@@ -141,6 +141,10 @@ impl Run {
                 audience.retain(|&member| condition.holds(&self.figures(member, cue)));
                 return self.perform(then, audience, cue, server);
             }
+            Line::Ask(question, then) => {
+                audience.retain(|&member| server.holds(question, self.party[member].id));
+                return self.perform(then, audience, cue, server);
+            }
             Line::Each(action) => audience.into_iter().for_each(|member| self.act_on(member, action, cue, server)),
             Line::Once(action) => self.act(&audience, action, cue, server),
         }
@@ -165,18 +169,20 @@ impl Run {
     /// `player` is what `{player}` becomes.
     pub(super) fn fill(&self, wording: &Wording, member: usize, player: &str, cue: &Cue) -> Text {
         let member = &self.party[member];
-        wording.with(vec![
-            ("floor", cue.floor.into()),
-            ("floors", self.mode.length.text()),
-            ("floor_name", self.floor_name(cue.floor)),
-            ("dungeon", self.dungeon.name()),
-            ("mode", self.mode.name()),
-            ("room", self.room().name()),
-            ("players", self.floor_players.into()),
-            ("player", player.into()),
-            ("uuid", member.id.to_string().into()),
-            ("gold", member.gold.into()),
-            ("crystals", member.crystals.into()),
-        ])
+        wording
+            .with(vec![
+                ("floor", cue.floor.into()),
+                ("floors", self.mode.length.text()),
+                ("floor_name", self.floor_name(cue.floor)),
+                ("dungeon", self.dungeon.name()),
+                ("mode", self.mode.name()),
+                ("room", self.room().name()),
+                ("players", self.floor_players.into()),
+                ("player", player.into()),
+                ("uuid", member.id.to_string().into()),
+                ("gold", member.gold.into()),
+                ("crystals", member.crystals.into()),
+            ])
+            .expanded()
     }
 }

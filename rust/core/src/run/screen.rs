@@ -1,6 +1,6 @@
 //! The scoreboard and the boss bar, sent only when they change.
 
-use cinderdeep_config::{Text, say};
+use cinderdeep_config::{FOREIGN_MARK, Text, say};
 
 use super::fight::BossHealth;
 use super::party::Presence;
@@ -8,6 +8,7 @@ use super::{Mob, Run};
 use crate::border::Effect;
 use crate::doors::Position;
 use crate::game::Server;
+use crate::time::TICKS_A_SECOND;
 
 /// The most that a client shows.
 const SIDEBAR_LINES: usize = 15;
@@ -16,6 +17,8 @@ const SIDEBAR_LINES: usize = 15;
 #[derive(Debug, Default)]
 pub(super) struct Shown {
     sidebar: Option<Sidebar>,
+    /// The sidebar has other plugins' placeholders, which may change at any time.
+    is_live: bool,
     boss: Option<BossHealth>,
 }
 
@@ -42,10 +45,14 @@ impl Run {
                 continue;
             }
             let player = member.id;
-            let sidebar =
-                self.settings.scoreboard.then_some(Sidebar { at, mobs, gold: member.gold, crystals: member.crystals });
-            if let Some(figures) = sidebar.filter(|_| member.shown.sidebar != sidebar) {
-                let lines = server.paint_for(player, &self.sidebar(figures));
+            let sidebar = Sidebar { at, mobs, gold: member.gold, crystals: member.crystals };
+            let (has_changed, mut is_live) = (member.shown.sidebar != Some(sidebar), member.shown.is_live);
+            if has_changed {
+                server.changed.insert(player);
+            }
+            if self.settings.scoreboard && (has_changed || is_live && server.now.is_multiple_of(TICKS_A_SECOND)) {
+                let lines = server.paint_for(player, &self.sidebar(sidebar).expanded());
+                is_live = lines.contains(FOREIGN_MARK);
                 let lines = lines.lines().take(SIDEBAR_LINES).map(str::to_owned).collect();
                 server.send(Effect::Sidebar { player, title: server.paint_for(player, &self.dungeon.name()), lines });
             }
@@ -56,7 +63,7 @@ impl Run {
                     share: health.share(),
                 }));
             }
-            self.party[index].shown = Shown { sidebar, boss };
+            self.party[index].shown = Shown { sidebar: Some(sidebar), is_live, boss };
         }
     }
 

@@ -41,6 +41,12 @@ impl Run {
             }
             Personal::Gold(amount) => self.add_gold(member, amount.at(&figures) * cue.rewards, server),
             Personal::Crystals(amount) => self.add_crystals(member, amount.at(&figures) * cue.rewards, server),
+            Personal::Money(amount) => {
+                let amount = (amount.at(&figures) * cue.rewards * 100.0).round() / 100.0;
+                if amount > 0.0 {
+                    self.reward(member, "money", Reward::Money(amount), cue, server);
+                }
+            }
             Personal::Card(pick) => {
                 let holder = &mut self.party[member];
                 if let Some(card) = self.dungeon.deck.pick(*pick, &holder.hand, &[], &mut holder.visit.cards) {

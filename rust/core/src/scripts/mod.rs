@@ -3,6 +3,7 @@
 mod amount;
 mod arguments;
 mod parse;
+mod question;
 mod triggers;
 
 use std::sync::Arc;
@@ -11,6 +12,7 @@ use cinderdeep_config::{Value, Wording};
 
 pub(crate) use amount::{Amount, Figures};
 pub(crate) use arguments::read_time;
+pub(crate) use question::Question;
 pub(crate) use triggers::{Trigger, Triggers};
 
 use crate::border::Potion;
@@ -35,6 +37,7 @@ pub(crate) enum Line {
     Delay(Ticks),
     Chance(f64, Box<Line>),
     If(Condition, Box<Line>),
+    Ask(Question, Box<Line>),
     /// Once for each of the audience.
     Each(Personal),
     /// Once, whatever the audience.
@@ -53,6 +56,7 @@ pub(crate) enum Personal {
     Give(ItemName, Amount),
     Gold(Amount),
     Crystals(Amount),
+    Money(Amount),
     Card(CardPick),
     Draft,
     Command(Wording),
@@ -142,8 +146,10 @@ impl Script {
 impl Line {
     fn pays(&self) -> bool {
         match self {
-            Self::Chance(_, line) | Self::If(_, line) => line.pays(),
-            Self::Each(action) => matches!(action, Personal::Give(..) | Personal::Crystals(_) | Personal::Command(_)),
+            Self::Chance(_, line) | Self::If(_, line) | Self::Ask(_, line) => line.pays(),
+            Self::Each(action) => {
+                matches!(action, Personal::Give(..) | Personal::Crystals(_) | Personal::Money(_) | Personal::Command(_))
+            }
             Self::Once(action) => matches!(action, Shared::Command(_)),
             Self::Delay(_) => false,
         }

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use cinderdeep_config::{Text, Value, Wording, fold, placeholders, say};
 
 use super::arguments::{self, first_word};
-use super::{Amount, Line, Personal, Shared, Touch, VARIABLES};
+use super::{Amount, Line, Personal, Question, Shared, Touch, VARIABLES};
 use crate::border::Potion;
 use crate::cards::CardPick;
 use crate::dungeon::Vocabulary;
 use crate::items::ItemName;
 use crate::rooms::Group;
 
-const VERBS: [&str; 19] = [
+const VERBS: [&str; 20] = [
     "title",
     "message",
     "actionbar",
@@ -23,6 +23,7 @@ const VERBS: [&str; 19] = [
     "give",
     "gold",
     "crystals",
+    "money",
     "card",
     "draft",
     "spawn",
@@ -62,7 +63,13 @@ impl Parser<'_> {
             }
             "if" => {
                 let (condition, then) = self.or_usage(rest.split_once(" then "), say!("problem.script.if"))?;
-                Line::If(arguments::condition(self.value, condition)?, inner(then)?)
+                if Question::begins(condition) {
+                    let question = Question::read(self.value, condition)?;
+                    self.vocabulary.placeholders.borrow_mut().insert(question.placeholder.clone());
+                    Line::Ask(question, inner(then)?)
+                } else {
+                    Line::If(arguments::condition(self.value, condition)?, inner(then)?)
+                }
             }
             "effect" => self.touch(rest, Self::potion)?,
             "damage" => self.touch(rest, |parser, amount| parser.amount(amount).map(Touch::Damage))?,
@@ -97,6 +104,7 @@ impl Parser<'_> {
             }
             "gold" => Personal::Gold(self.amount(rest)?),
             "crystals" => Personal::Crystals(self.amount(rest)?),
+            "money" => Personal::Money(self.amount(rest)?),
             "card" => Personal::Card(CardPick::read_word(self.value, rest, self.vocabulary)?),
             "draft" => Personal::Draft,
             _ => {

@@ -1,16 +1,15 @@
 //! The files in resources/.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::Path;
 
 use cinderdeep_config::{Document, Language, placeholders};
 use cinderdeep_core::border::Effect;
 
-use crate::support::{Files, Table, shipped};
+use crate::support::{Files, Table, project_text, shipped};
 
 fn resource(path: &str) -> String {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../resources").join(path)).unwrap()
+    project_text(&Path::new("resources").join(path), "yml")
 }
 
 /// Each key with its placeholders.
@@ -19,11 +18,6 @@ fn phrases(path: &str) -> Vec<(String, BTreeSet<String>)> {
     language.overlay(Document::parse(path, resource(path).as_bytes()).root(), &|_, _| true);
     let names = |text: &str| placeholders(text).map(|(_, name)| name.to_owned()).collect();
     language.phrases.iter().map(|(key, text)| (key.clone(), names(text))).collect()
-}
-
-fn sources(folder: &Path) -> String {
-    let read = |path: &Path| if path.is_dir() { sources(path) } else { fs::read_to_string(path).unwrap() };
-    fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
 }
 
 #[test]
@@ -35,8 +29,8 @@ fn chinese_has_every_phrase_of_english_with_the_same_placeholders() {
 
 #[test]
 fn the_code_and_the_language_files_name_the_same_phrases() {
-    let rust = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let code = ["config", "core", "cli"].map(|name| sources(&rust.join(name).join("src"))).concat();
+    let code =
+        ["config", "core", "cli"].map(|name| project_text(&Path::new("rust").join(name).join("src"), "rs")).concat();
     let calls = code.split("say!(").skip(1).filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next());
     let said: BTreeSet<_> = calls.chain(["comma"]).map(str::to_owned).collect();
     // The shim reads the `outage` texts itself.

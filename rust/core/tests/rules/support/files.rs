@@ -1,5 +1,6 @@
 //! A plugin folder in memory, with one dungeon: `d`.
 
+use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -13,6 +14,19 @@ pub struct Files(pub Folder);
 /// The files of a first start.
 pub fn shipped() -> Files {
     Files(cinderdeep_files::read_plugin(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../resources")))
+}
+
+/// Of one file, or all files of a folder, with this extension.
+pub fn project_text(path: &Path, extension: &str) -> String {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path);
+    if path.is_dir() {
+        return fs::read_dir(path).unwrap().map(|entry| project_text(&entry.unwrap().path(), extension)).collect();
+    }
+    if path.extension().is_some_and(|found| found == extension) {
+        fs::read_to_string(path).unwrap()
+    } else {
+        String::new()
+    }
 }
 
 impl Files {

@@ -4,7 +4,7 @@ mod pockets;
 mod screens;
 mod table;
 
-pub use files::{Files, shipped};
+pub use files::{Files, project_text, shipped};
 use proptest::test_runner::{Config, RngSeed};
 pub use table::{ANN, BOB, CAT, Table};
 

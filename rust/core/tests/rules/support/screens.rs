@@ -54,6 +54,19 @@ impl Table {
         number_after(&plain(&lines.unwrap()), "Gold: ")
     }
 
+    /// As the shim reads it: the player's value, or else the server's.
+    pub fn placeholder(&self, of: PlayerId, name: &str) -> Option<String> {
+        let latest = |wanted: Option<PlayerId>| {
+            self.effects.iter().rev().find_map(|effect| match effect {
+                Effect::Publish { player, values, .. } if *player == wanted => {
+                    Some(values.get(name).map(|value| plain(value)))
+                }
+                _ => None,
+            })?
+        };
+        latest(Some(of)).or_else(|| latest(None))
+    }
+
     pub fn banked(&mut self, name: &str) -> u64 {
         number_after(&self.command(None, &format!("stats {name}")), "soul crystals ")
     }

@@ -40,6 +40,11 @@ pub struct Table {
     pub mobs: BTreeMap<MobId, Mob>,
     pub inside: BTreeMap<PlayerId, PlotId>,
     pub plots: BTreeSet<PlotId>,
+    pub money: BTreeMap<PlayerId, f64>,
+    /// Other plugins', the same for everyone.
+    pub placeholders: BTreeMap<String, String>,
+    pub has_economy: bool,
+    pub cancel_runs: bool,
     pub has_mythic: bool,
     pub refuse_spawns: bool,
     pub refuse_teleports: bool,
@@ -64,7 +69,7 @@ impl Table {
 
     /// Before its first tick.
     pub fn empty(files: Files, clerk: Clerk) -> Self {
-        let platform = Platform { server: "Table".into(), mythic_mobs: false, entropy: 7 };
+        let platform = Platform { server: "Table".into(), host: String::new(), mythic_mobs: false, entropy: 7 };
         Self {
             game: Game::new(platform, files.content()),
             clerk,
@@ -77,6 +82,10 @@ impl Table {
             mobs: BTreeMap::new(),
             inside: BTreeMap::new(),
             plots: BTreeSet::new(),
+            money: BTreeMap::new(),
+            placeholders: BTreeMap::new(),
+            has_economy: true,
+            cancel_runs: false,
             has_mythic: false,
             refuse_spawns: false,
             refuse_teleports: false,
@@ -195,10 +204,28 @@ impl Table {
             }
             Effect::ShowMenu { player, menu, icons, .. } => drop(self.menus.insert(player, (menu, icons))),
             Effect::CloseMenu { player } => drop(self.menus.remove(&player)),
-            Effect::Vet { request, players, permission, key } => {
+            Effect::Admit { request, fee, payers, .. } => {
+                payers
+                    .iter()
+                    .filter(|_| !self.cancel_runs)
+                    .for_each(|payer| *self.money.entry(*payer).or_default() -= fee);
+                events.push(Event::Admitted { request, cancelled: self.cancel_runs, debtor: None });
+            }
+            Effect::Deposit { player, parcel, amount } => {
+                *self.money.entry(player).or_default() += if self.has_economy { amount } else { 0.0 };
+                events.push(Event::Deposited { parcel, received: self.has_economy });
+            }
+            Effect::LookUp { player, placeholders } => {
+                let known = placeholders
+                    .into_iter()
+                    .filter_map(|name| Some((name.clone(), self.placeholders.get(&name)?.clone())));
+                events.push(Event::LookedUp { player, values: known.collect() });
+            }
+            Effect::Vet { request, players, permission, key, fee } => {
                 let candidate = |player| Candidate {
                     player,
                     world: "world".into(),
+                    can_pay: (fee == 0.0 || self.has_economy).then(|| self.money.get(&player).unwrap_or(&0.0) >= &fee),
                     permitted: permission.is_none() || !self.forbidden.contains(&player),
                     has_key: key.as_ref().is_none_or(|key| self.pockets[&player].items.contains(key)),
                 };

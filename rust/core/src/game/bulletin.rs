@@ -1,0 +1,113 @@
+//! The values of our placeholders. They are pushed as they change, so a reader on any thread never waits for the game.
+
+use std::collections::BTreeMap;
+
+use cinderdeep_config::Text;
+
+use super::Game;
+use crate::border::{Effect, PlayerId};
+use crate::records::{Board, Request, Score};
+use crate::time::{Ticks, minutes_and_seconds, seconds};
+
+const PLACES: usize = 10;
+/// For the turn of the day, and what other servers write.
+const RANK_ALL_EVERY: Ticks = seconds(300);
+
+/// What they read for someone who is in no run, or offline.
+const DEFAULTS: [(&str, &str); 18] = [
+    ("in_run", "false"),
+    ("dungeon", ""),
+    ("dungeon_name", ""),
+    ("mode", ""),
+    ("floor", "0"),
+    ("floor_name", ""),
+    ("room", "0"),
+    ("room_name", ""),
+    ("mobs", "0"),
+    ("players", "0"),
+    ("gold", "0"),
+    ("carried", "0"),
+    ("crystals", "0"),
+    ("runs", "0"),
+    ("victories", "0"),
+    ("deepest", "0"),
+    ("kills", "0"),
+    ("version", env!("CARGO_PKG_VERSION")),
+];
+
+/// The values that are the whole server's.
+pub(crate) struct Bulletin {
+    values: BTreeMap<String, String>,
+    has_changed: bool,
+}
+
+impl Default for Bulletin {
+    fn default() -> Self {
+        Self { values: DEFAULTS.map(|(key, value)| (key.into(), value.into())).into(), has_changed: true }
+    }
+}
+
+impl Bulletin {
+    pub fn set(&mut self, key: &str, value: String) {
+        self.has_changed |= self.values.insert(key.to_lowercase(), value.clone()) != Some(value);
+    }
+
+    pub fn rank(&mut self, dungeon: &str, mode: &str, board: Board, scores: &[Score]) {
+        for place in 1..=PLACES {
+            let prefix = format!("top_{dungeon}_{mode}_{}_{place}", board.name());
+            let score = scores.get(place - 1);
+            let figures =
+                score.map(|score| [score.name.clone(), score.floors.to_string(), minutes_and_seconds(score.time)]);
+            for (name, value) in ["name", "floors", "time"].into_iter().zip(figures.unwrap_or_default()) {
+                self.set(&format!("{prefix}_{name}"), value);
+            }
+        }
+    }
+}
+
+impl Game {
+    pub(super) fn tend_bulletin(&mut self) {
+        if self.server.now.is_multiple_of(RANK_ALL_EVERY) {
+            self.rank_all();
+        }
+        if self.server.now % seconds(1) != 1 {
+            return;
+        }
+        for (dungeon, mode) in std::mem::take(&mut self.server.unranked) {
+            for board in Board::ALL {
+                self.server.record(Request::Top { dungeon: dungeon.clone(), mode: mode.clone(), board });
+            }
+        }
+        if std::mem::take(&mut self.bulletin.has_changed) {
+            self.server.send(Effect::Publish { player: None, run: None, values: self.bulletin.values.clone() });
+        }
+    }
+
+    pub(crate) fn rank_all(&mut self) {
+        for dungeon in self.server.content.playable() {
+            self.server.unranked.extend(dungeon.modes.iter().map(|mode| (dungeon.id.clone(), mode.id.clone())));
+        }
+    }
+
+    pub(super) fn publish_players(&mut self) {
+        for player in std::mem::take(&mut self.server.changed) {
+            let run = self.run_of(player).filter(|_| self.server.online.contains_key(&player));
+            let figures = run.into_iter().flat_map(|run| run.figures_of(player)).chain(self.statistics_of(player));
+            let values = figures.map(|(key, text)| (key.to_owned(), self.server.paint_for(player, &text))).collect();
+            self.server.send(Effect::Publish { player: Some(player), run: run.map(|run| run.facts()), values });
+        }
+    }
+
+    fn statistics_of(&self, player: PlayerId) -> impl Iterator<Item = (&'static str, Text)> {
+        let stats = self.server.online.get(&player).and_then(|profile| profile.stats.as_ref());
+        stats.into_iter().flat_map(|stats| {
+            [
+                ("crystals", stats.crystals.into()),
+                ("runs", stats.runs.into()),
+                ("victories", stats.victories.into()),
+                ("deepest", stats.deepest.into()),
+                ("kills", stats.kills.into()),
+            ]
+        })
+    }
+}

@@ -1,0 +1,71 @@
+//! The handing over of rewards that are on record.
+
+use cinderdeep_config::{Text, say};
+
+use super::Game;
+use crate::border::{Effect, PlayerId, Sender};
+use crate::records::{Parcel, ParcelId, Request, Reward};
+
+/// A parcel on its way to a player.
+pub(super) struct Handover {
+    player: PlayerId,
+    what: Text,
+}
+
+impl Game {
+    pub(super) fn deliver(&mut self, player: PlayerId, parcels: Vec<Parcel>, asker: Option<&Sender>) {
+        if let Some(asker) = asker.filter(|_| parcels.is_empty()) {
+            self.server.tell(asker, say!("claim.nothing"));
+        }
+        let is_kept_for_home = self.server.keeps_items_for_home() && self.is_present(player);
+        for Parcel { id: parcel, reward } in parcels {
+            let (what, effect) = match reward {
+                Reward::Command(command) => {
+                    self.server.send(Effect::RunCommand { player, parcel, command });
+                    continue;
+                }
+                Reward::Item(item) if is_kept_for_home => {
+                    self.server.tell(player, say!("claim.at-home", item = item.text()));
+                    continue;
+                }
+                Reward::Item(_) if !self.server.online.contains_key(&player) => continue,
+                Reward::Item(item) => (item.text(), Effect::Give { player, parcel, item }),
+                Reward::Money(amount) => (say!("money", amount = amount), Effect::Deposit { player, parcel, amount }),
+            };
+            self.server.send(effect);
+            self.handovers.insert(parcel, Handover { player, what });
+        }
+    }
+
+    pub(super) fn given(&mut self, player: PlayerId, parcel: ParcelId, received: bool) {
+        self.handed_over(parcel, received);
+        if !received && self.handovers.values().all(|handover| handover.player != player) {
+            self.server.prompt(player, say!("claim.no-room"), &[(say!("button.open"), "claim")]);
+        }
+    }
+
+    pub(super) fn deposited(&mut self, parcel: ParcelId, received: bool) {
+        let player = self.handed_over(parcel, received);
+        if !received {
+            self.server.record(Request::Undelivered { parcel });
+            self.server.warn_once(&say!("log.no-economy"));
+            player.into_iter().for_each(|player| self.server.tell(player, say!("claim.no-economy")));
+        }
+    }
+
+    /// Returns whose it is.
+    fn handed_over(&mut self, parcel: ParcelId, received: bool) -> Option<PlayerId> {
+        if received {
+            self.server.record(Request::Delivered { parcel });
+        }
+        let Handover { player, what } = self.handovers.remove(&parcel)?;
+        if received {
+            self.server.tell(player, say!("claim.received", item = what));
+        }
+        Some(player)
+    }
+
+    pub(super) fn forget_handovers(&mut self, player: PlayerId) {
+        self.handovers.retain(|_, handover| handover.player != player);
+    }
+}

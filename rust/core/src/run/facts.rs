@@ -1,0 +1,45 @@
+//! A run as other plugins see it.
+
+use cinderdeep_config::Text;
+
+use super::{Outcome, Run};
+use crate::border::{Effect, Moment, PlayerId, RunFacts};
+use crate::game::Server;
+
+impl Run {
+    pub fn facts(&self) -> RunFacts {
+        RunFacts {
+            id: self.id,
+            dungeon: self.dungeon.id.clone(),
+            mode: self.mode.id.clone(),
+            seed: self.seed,
+            floor: self.stay.at.floor,
+            room: self.room().id.clone(),
+            players: self.party.players().map(|member| member.id).collect(),
+        }
+    }
+
+    /// By the names of their placeholders.
+    pub fn figures_of(&self, player: PlayerId) -> Vec<(&'static str, Text)> {
+        let Some(member) = self.party.get(player) else { return Vec::new() };
+        vec![
+            ("in_run", "true".into()),
+            ("dungeon", self.dungeon.id.as_str().into()),
+            ("dungeon_name", self.dungeon.name()),
+            ("mode", self.mode.id.as_str().into()),
+            ("floor", self.stay.at.floor.into()),
+            ("floor_name", self.floor_name(self.stay.at.floor)),
+            ("room", self.stay.at.room.into()),
+            ("room_name", self.room().name()),
+            ("mobs", self.stay.fight.mobs_left().into()),
+            ("players", self.party.players().count().into()),
+            ("gold", member.gold.into()),
+            ("carried", member.crystals.into()),
+        ]
+    }
+
+    pub(super) fn announce(&self, moment: Moment, ending: Option<(PlayerId, Outcome)>, server: &mut Server) {
+        let (player, outcome) = ending.unzip();
+        server.send(Effect::Announce { moment, run: self.facts(), player, outcome });
+    }
+}

@@ -1,0 +1,170 @@
+//! What each check asks of the server, and how the answer is judged.
+
+use cinderdeep_config::{Text, say};
+
+use super::{SelfTest, Verdict, examiner};
+use crate::border::{BlockChange, Creature, Effect, Event, Reading, SpawnFault};
+use crate::game::Server;
+use crate::records::Request;
+use crate::scaling::Toughness;
+use crate::space::Spot;
+
+/// Takes a zombie to 4,000 health, past the usual caps of 1,024 and 2,048.
+const HEALTH_FACTOR: f64 = 200.0;
+const MYTHIC_LEVEL: i32 = 3;
+/// Reading every block back would stall a tick.
+const READ_EVERY_NTH_BLOCK: usize = 23;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Check {
+    Build,
+    ReadBack,
+    Spawn,
+    Scale,
+    Damage,
+    MoveMob,
+    Remove,
+    Mythic,
+    MovePlayer,
+    Database,
+}
+
+impl Check {
+    pub const ALL: [Self; 10] = [
+        Self::Build,
+        Self::ReadBack,
+        Self::Spawn,
+        Self::Scale,
+        Self::Damage,
+        Self::MoveMob,
+        Self::Remove,
+        Self::Mythic,
+        Self::MovePlayer,
+        Self::Database,
+    ];
+}
+
+impl SelfTest {
+    /// Returns a verdict if there is nothing to wait for.
+    pub(super) fn begin(&mut self, server: &mut Server) -> Option<Verdict> {
+        let (plot, layout) = (self.lease.plot, &self.room.layout);
+        let skip = |reason| Some(Verdict::Skipped(reason));
+        match (self.check(), self.mob) {
+            (Check::Database, _) => server.record(Request::Probe),
+            _ if !matches!(self.verdicts[0], Verdict::Passed(_)) => return skip(say!("selftest.no-room")),
+            (Check::Build | Check::ReadBack, _) => {
+                let sample = layout.blocks.bounds().blocks().step_by(READ_EVERY_NTH_BLOCK);
+                let expected =
+                    |pos| BlockChange { at: pos + self.lease.origin, state: layout.blocks.get(pos).to_owned() };
+                server.send(Effect::CompareBlocks { blocks: sample.map(expected).collect() });
+            }
+            (Check::Spawn, _) => self.spawn("zombie", None, server),
+            (Check::Mythic, _) => match &self.mythic_mob {
+                Some(name) => self.spawn(name, Some(MYTHIC_LEVEL), server),
+                None => return skip(say!("status.missing")),
+            },
+            (Check::MovePlayer, _) => {
+                let Some(player) = self.asker.player else { return skip(say!("selftest.no-player")) };
+                server.send(Effect::Place { player, plot, at: self.entry(), watching: false });
+            }
+            (_, None) => return skip(say!("selftest.no-mob")),
+            (Check::Scale, Some((mob, _))) => server.send(Effect::Examine { asker: examiner(), mobs: vec![mob] }),
+            (Check::Damage, Some((mob, toughness))) => {
+                server.send(Effect::Hurt { target: mob, amount: toughness.full / 4.0 });
+                server.send(Effect::Examine { asker: examiner(), mobs: vec![mob] });
+            }
+            (Check::MoveMob, Some((mob, _))) => server.send(Effect::MoveMob { mob, to: self.entry() }),
+            (Check::Remove, Some((mob, toughness))) => {
+                server.send(Effect::Hurt { target: mob, amount: toughness.full * 2.0 })
+            }
+        }
+        None
+    }
+
+    fn entry(&self) -> Spot {
+        Spot { pos: self.room.layout.entry.pos + self.lease.origin, ..self.room.layout.entry }
+    }
+
+    fn spawn(&self, kind: &str, mythic_level: Option<i32>, server: &mut Server) {
+        let effect = Effect::Spawn {
+            plot: self.lease.plot,
+            request: server.next_request(),
+            at: Spot { pos: self.room.layout.spawns[0] + self.lease.origin, yaw: 0 },
+            creature: Creature { kind: kind.to_owned(), mythic_level, ..Creature::default() },
+            health: if mythic_level.is_some() { 1.0 } else { HEALTH_FACTOR },
+            glow: false,
+            followed: true,
+        };
+        server.send(effect);
+    }
+
+    /// `None` while the answer is still to come.
+    pub(super) fn judge(&mut self, event: &Event, server: &mut Server) -> Option<Verdict> {
+        let passed = Verdict::Passed(say!("selftest.as-expected"));
+        let (ours, our_mob) = (self.lease.plot, self.mob.map(|(mob, _)| mob));
+        Some(match (self.check(), event) {
+            (Check::Build, Event::Tick { .. }) if server.plots.is_built(ours) => passed,
+            (Check::Build, Event::NotBuilt { plot }) if *plot == ours => Verdict::Failed(say!("selftest.threw")),
+            (Check::ReadBack, Event::BlocksCompared { wrong }) => match wrong.first() {
+                None => passed,
+                Some(block) => {
+                    Verdict::Failed(say!("selftest.wrong-blocks", count = wrong.len(), found = block.state.as_str()))
+                }
+            },
+            (Check::Spawn, Event::Spawned { plot, mob, vitals, .. }) if *plot == ours => {
+                self.mob = Some((*mob, Toughness::new(vitals.natural * HEALTH_FACTOR, vitals.effective)));
+                passed
+            }
+            (Check::Mythic, Event::Spawned { plot, mob, .. }) if *plot == ours => {
+                server.send(Effect::Examine { asker: examiner(), mobs: vec![*mob] });
+                return None;
+            }
+            (Check::Spawn | Check::Mythic, Event::NotSpawned { plot, fault, .. }) if *plot == ours => {
+                Verdict::Failed(match (fault, &self.mythic_mob) {
+                    (SpawnFault::UnknownType, Some(name)) => say!("selftest.unknown-mythic", name = name.as_str()),
+                    _ => say!("selftest.spawn-refused"),
+                })
+            }
+            (check, Event::Examined { asker, readings }) if *asker == examiner() => {
+                server.effects.extend(
+                    readings
+                        .iter()
+                        .filter(|_| check == Check::Mythic)
+                        .map(|reading| Effect::RemoveMob { mob: reading.mob }),
+                );
+                readings.first().map_or(Verdict::Failed(say!("selftest.vanished")), |reading| self.weigh(reading))
+            }
+            (Check::MoveMob, Event::MobChanged { mob, at, .. })
+                if Some(*mob) == our_mob && at.distance_squared(self.entry().pos) <= 2 =>
+            {
+                passed
+            }
+            (Check::Remove, Event::MobGone { mob, .. }) if Some(*mob) == our_mob => passed,
+            (Check::MovePlayer, Event::Arrived { player }) if Some(*player) == self.asker.player => passed,
+            (Check::MovePlayer, Event::NotArrived { player }) if Some(*player) == self.asker.player => {
+                Verdict::Failed(say!("selftest.teleport-refused"))
+            }
+            _ => return None,
+        })
+    }
+
+    fn weigh(&self, reading: &Reading) -> Verdict {
+        let Some((_, toughness)) = self.mob.filter(|_| self.check() != Check::Mythic) else {
+            return compare(reading.level.unwrap_or(0.0), f64::from(MYTHIC_LEVEL), say!("selftest.as-expected"));
+        };
+        let (full, held) = (toughness.full, toughness.full / toughness.factor());
+        match self.check() {
+            Check::Scale => compare(reading.health, held, say!("selftest.cap", full = full, held = held)),
+            _ => compare(reading.health, held * 0.75, say!("selftest.as-expected")),
+        }
+    }
+}
+
+fn compare(found: f64, expected: f64, detail: Text) -> Verdict {
+    // A zombie's own armor takes off a little.
+    if (found - expected).abs() <= expected / 100.0 {
+        Verdict::Passed(detail)
+    } else {
+        Verdict::Failed(say!("selftest.differs", found = found, expected = expected))
+    }
+}
