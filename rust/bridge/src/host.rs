@@ -86,14 +86,19 @@ impl Host {
         }
     }
 
-    /// Returns the last effects: what could not be saved, for the log, and reward commands that are on record.
-    /// Items that are on record wait to be claimed.
+    /// Returns the last effects: what could not be saved, for the log, reward commands and money that are on record,
+    /// and the ends of other plugins' calls. Items that are on record wait to be claimed.
     pub fn close(mut self) -> serde_json::Result<Vec<u8>> {
         for answer in self.office.take().map(Office::close).unwrap_or_default() {
             self.guarded(|game| game.answered(answer));
         }
         let mut effects = self.game.take_effects();
-        effects.retain(|effect| matches!(effect, Effect::Log { .. } | Effect::RunCommand { .. }));
+        effects.retain(|effect| {
+            matches!(
+                effect,
+                Effect::Log { .. } | Effect::RunCommand { .. } | Effect::Deposit { .. } | Effect::Return { .. }
+            )
+        });
         serde_json::to_vec(&effects)
     }
 
