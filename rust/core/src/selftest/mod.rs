@@ -126,7 +126,8 @@ impl SelfTest {
     }
 
     fn clean_up(&self, server: &mut Server) {
-        server.effects.extend(self.asker.player.map(|player| Effect::SendHome { player }));
+        // Someone whose teleport was refused must not be pulled back to where they stood.
+        server.effects.extend(self.asker.player.map(|player| Effect::Release { player }));
         server.plots.release(TENANT, None, None, &mut server.effects);
         // What a failed build left must never be leased as it stands.
         server.plots.abandon(self.lease.plot, &mut server.effects);
