@@ -16,12 +16,17 @@ import org.jspecify.annotations.Nullable;
 /** Takes entry fees and pays money out. */
 record Cashier(Plugin plugin, Events events, Vault vault, Herald herald) {
     void admit(Effect.Admit admit) {
-        boolean allowed = herald.mayStart(admit.run());
+        boolean allowed = herald.mayStart(admit.run()) && areOnline(admit.run().players());
         // A listener may have disabled us, and then no run would follow the fee.
         if (plugin.isEnabled()) {
             UUID debtor = allowed && admit.fee() > 0 ? collect(admit.payers(), admit.fee()) : null;
             events.add(new Event.Admitted(admit.request(), !allowed, debtor));
         }
+    }
+
+    /** A listener may have kicked one. */
+    private boolean areOnline(List<UUID> players) {
+        return players.stream().allMatch(player -> plugin.getServer().getPlayer(player) != null);
     }
 
     /** Returns the first who can't pay, and then no one has paid. */

@@ -1,6 +1,7 @@
 package dev.cinderdeep.scenarios;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.cinderdeep.sandbox.harness.Sandbox;
 import java.util.List;
@@ -121,7 +122,7 @@ class ApiTest extends Scenario {
     }
 
     @Test
-    void aListenerMayKickThePlayerWhoIsSettingOut() {
+    void aListenerThatKicksAPlayerCallsTheStartOff() {
         writeEntry("key: diamond");
         start();
         ann.hold(Material.DIAMOND);
@@ -132,10 +133,9 @@ class ApiTest extends Scenario {
         sandbox.tick(20);
         ann.rejoin();
         sandbox.tick(20);
-        ann.run("cd leave");
-        awaitHome();
         claimAll();
 
+        assertFalse(isInside());
         assertEquals(1, count(Material.DIAMOND));
     }
 
