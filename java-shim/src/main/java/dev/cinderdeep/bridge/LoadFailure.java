@@ -9,6 +9,7 @@ public final class LoadFailure extends Exception {
     public enum Reason {
         UNKNOWN_PLATFORM("unknown-platform"),
         ACCESS_DENIED("access-denied"),
+        GARBLED_PATH("garbled-path"),
         NOT_WRITABLE("not-writable"),
         NOT_EXECUTABLE("not-executable"),
         NOT_LOADABLE("not-loadable");
@@ -23,6 +24,13 @@ public final class LoadFailure extends Exception {
     LoadFailure(Reason reason, String detail) {
         super(detail);
         this.reason = reason;
+    }
+
+    boolean isAboutTheFolder() {
+        return switch (reason) {
+            case GARBLED_PATH, NOT_WRITABLE, NOT_EXECUTABLE -> true;
+            case UNKNOWN_PLATFORM, ACCESS_DENIED, NOT_LOADABLE -> false;
+        };
     }
 
     public String key() {

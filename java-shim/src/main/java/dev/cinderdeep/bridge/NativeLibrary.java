@@ -4,10 +4,11 @@ import dev.cinderdeep.bridge.LoadFailure.Reason;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Locale;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ public final class NativeLibrary {
     private static final String COPY_PREFIX = "cinderdeep-native-";
     /** A younger copy may be about to be loaded by another server that shares the folder. */
     private static final Duration STALE_AFTER = Duration.ofMinutes(1);
+    private static final char UNDECODED = '\uFFFD';
 
     /** Once per class loader: disabling and enabling the same plugin object finds the calls already bound. */
     private static boolean loaded;
@@ -28,22 +30,23 @@ public final class NativeLibrary {
         if (loaded) {
             return;
         }
+        requireReadablePath(pluginFolder);
         byte[] library = read(jar);
         try {
-            loadCopy(library, pluginFolder.resolve("native"));
+            loadCopy(library, new File(pluginFolder.toFile(), "native"));
         } catch (LoadFailure first) {
             try {
-                loadCopy(library, Path.of(System.getProperty("java.io.tmpdir")));
+                loadCopy(library, new File(System.getProperty("java.io.tmpdir")));
             } catch (LoadFailure second) {
-                first.addSuppressed(second);
-                throw first;
+                // A better folder is no cure when the library itself is refused.
+                throw second.isAboutTheFolder() ? first : second;
             }
         }
         loaded = true;
     }
 
     private static byte[] read(Function<String, @Nullable InputStream> jar) throws LoadFailure {
-        String platform = platform();
+        String platform = Platform.current();
         String entry = "natives/" + platform + "/" + System.mapLibraryName("cinderdeep_bridge");
         try (InputStream library = jar.apply(entry)) {
             if (library == null) {
@@ -55,27 +58,27 @@ public final class NativeLibrary {
         }
     }
 
-    private static String platform() {
-        String name = System.getProperty("os.name").toLowerCase(Locale.ROOT);
-        String system = name.startsWith("windows") ? "windows" : name.startsWith("mac") ? "macos" : name;
-        String arch = System.getProperty("os.arch");
-        return system + "-" + switch (arch) {
-            case "amd64" -> "x86_64";
-            case "arm64" -> "aarch64";
-            default -> arch;
-        };
+    /**
+     * Java decodes the working folder's name by the locale. What it can't decode is lost, and the core would keep the
+     * owner's files in a new folder of the garbled name.
+     */
+    private static void requireReadablePath(Path pluginFolder) throws LoadFailure {
+        String path = pluginFolder.toFile().getAbsolutePath();
+        if (path.indexOf(UNDECODED) >= 0) {
+            throw new LoadFailure(Reason.GARBLED_PATH, path);
+        }
     }
 
     /** A second class loader can't load the same path, and overwriting a loaded library crashes the JVM. */
     @SuppressWarnings("restricted")
-    private static void loadCopy(byte[] library, Path folder) throws LoadFailure {
+    private static void loadCopy(byte[] library, File folder) throws LoadFailure {
         File copy;
         try {
-            Files.createDirectories(folder);
-            sweep(folder.toFile());
-            copy = Files.createTempFile(folder, COPY_PREFIX, System.mapLibraryName("")).toFile();
+            Files.createDirectories(folder.toPath());
+            sweep(folder);
+            copy = Files.createTempFile(folder.toPath(), COPY_PREFIX, System.mapLibraryName("")).toFile();
             Files.write(copy.toPath(), library);
-        } catch (IOException e) {
+        } catch (IOException | InvalidPathException e) {
             throw new LoadFailure(Reason.NOT_WRITABLE, e.toString());
         }
         try {
@@ -83,12 +86,21 @@ public final class NativeLibrary {
         } catch (IllegalCallerException e) {
             throw new LoadFailure(Reason.ACCESS_DENIED, e.toString());
         } catch (UnsatisfiedLinkError e) {
-            boolean noexec = e.toString().contains("failed to map segment");
-            throw new LoadFailure(noexec ? Reason.NOT_EXECUTABLE : Reason.NOT_LOADABLE, e.toString());
+            throw new LoadFailure(whyRefused(copy), e.toString());
         } finally {
             // Windows refuses while the library is loaded; the next start sweeps it.
             copy.delete();
         }
+    }
+
+    /** Asks the system, as the error's words differ by C library and by language. */
+    private static Reason whyRefused(File copy) {
+        if (copy.setExecutable(true) && !Files.isExecutable(copy.toPath())) {
+            return Reason.NOT_EXECUTABLE;
+        }
+        // On Windows, Java names a library in the system's code page.
+        Charset names = Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8"), Charset.defaultCharset());
+        return names.newEncoder().canEncode(copy.getAbsolutePath()) ? Reason.NOT_LOADABLE : Reason.GARBLED_PATH;
     }
 
     private static void sweep(File folder) {
