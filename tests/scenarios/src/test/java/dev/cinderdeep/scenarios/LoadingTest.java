@@ -1,6 +1,6 @@
 package dev.cinderdeep.scenarios;
 
-import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -19,6 +19,14 @@ class LoadingTest extends Scenario {
     }
 
     @Test
+    void aRefusedLibraryIsNotBlamedOnAnUnusableFolder() throws IOException {
+        Jars.replaceLibrary(sandbox, new byte[4096]);
+        sandbox.write(PLUGIN + "native", "a file where the folder should be");
+        start();
+        assertHas(sandbox.takeErrors(), "this system refuses its native library");
+    }
+
+    @Test
     void whenItsOwnFolderIsUnusableTheTemporaryOneServes() {
         sandbox.write(PLUGIN + "native", "a file where the folder should be");
         start();
@@ -26,15 +34,17 @@ class LoadingTest extends Scenario {
     }
 
     @Test
-    void reloadsLoadAFreshCopyEachAndSweepOldOnes() {
+    void twentyReloadsKeepEveryCrystalAndLeaveNoCopyBehind() {
         sandbox.write(PLUGIN + "native/cinderdeep-native-1.so", "left by an earlier start");
         var stale = sandbox.file(PLUGIN + "native/cinderdeep-native-1.so").toFile();
         assertTrue(stale.setLastModified(0));
         start();
-        for (int reload = 0; reload < 3; reload++) {
+        sandbox.console("op Ann");
+        for (int reload = 1; reload <= 20; reload++) {
             sandbox.reloadPlugins();
+            ask(ann, "cd admin crystals Ann add 1", "Ann now has " + reload + " soul crystals");
         }
         play("abyss");
-        assertFalse(stale.exists());
+        assertArrayEquals(new String[0], stale.getParentFile().list());
     }
 }
