@@ -21,7 +21,11 @@ plugin_jar() {
 }
 
 program() {
-    local target=${CARGO_TARGET_DIR:-target}
-    [[ $target == /* ]] || target=$root/$target
-    printf '%s\n' "$target/release/cinderdeep"
+    printf '%s\n' "$(cargo_folder)/release/cinderdeep"
+}
+
+cargo_folder() {
+    local folder=${CARGO_TARGET_DIR:-target}
+    [[ $folder == /* ]] || folder=$root/$folder
+    printf '%s\n' "$folder"
 }

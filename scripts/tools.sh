@@ -87,7 +87,13 @@ fetch() {
     has micromamba || return 1
     step "Fetching $2 from conda-forge into .tools/$1"
     rm -rf "$prefix"
-    micromamba create --yes --quiet --root-prefix "$tools/micromamba" --prefix "$prefix" \
+    from_conda "$prefix" "${@:2}"
+}
+
+# from_conda <folder> <packages and micromamba options>
+from_conda() {
+    has micromamba || fail "micromamba is missing. Install it from https://mamba.readthedocs.io, and run this again."
+    micromamba create --yes --quiet --root-prefix "$tools/micromamba" --prefix "$1" \
         --override-channels --channel conda-forge "${@:2}"
 }
 
