@@ -25,9 +25,14 @@ try_every_host() {
     try_host linux-aarch64 "Java 21, glibc $oldest_glibc, qemu" qemu-aarch64:qemu-user try_oldest_aarch64
     try_host linux-x86_64-musl "a C caller, musl" "$musl_loader:musl" try_musl
     try_host windows-x86_64 "Java 21, Wine" wine:wine try_wine
+    record macos-aarch64 "" "not run: only a Mac can"
+    try_cargo_install
     step "What ran"
     printf '  %s\n' "${verdicts[@]}"
-    printf '  %-18s %-28s %s\n' macos-aarch64 "" "not run: only a Mac can"
+}
+
+record() {
+    verdicts+=("$(printf '%-18s %-28s %s' "$@")")
 }
 
 # try_host <platform> <how it runs> <command:its Debian package, or nothing> <function> [arguments]
@@ -44,7 +49,7 @@ try_host() {
     else
         verdict="not run: install ${3#*:}"
     fi
-    verdicts+=("$(printf '%-18s %-28s %s' "$1" "$2" "$verdict")")
+    record "$1" "$2" "$verdict"
 }
 
 try_this_machine() {
@@ -96,7 +101,8 @@ try_wine() {
         -o bcryptprimitives.dll "$root/tests/hosts/bcryptprimitives.c"
     # With no Mono and no Gecko, Wine offers to download neither.
     export WINEPREFIX=$tools/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' WINEPATH=$PWD
-    try_in_java 21 ';' wine "$tools/java-windows/Library/lib/jvm/bin/java.exe"
+    try_in_java 21 ';' wine "$tools/java-windows/Library/lib/jvm/bin/java.exe" \
+        "-Djava.security.properties=$root/tests/hosts/wine.security"
     try_program wine "$dist/cinderdeep-$platform.exe"
 }
 
@@ -122,6 +128,23 @@ require_printed() {
     for part; do
         grep -qF -- "$part" probe.log || fail "There is no \"$part\" in $PWD/probe.log."
     done
+}
+
+# Unoptimised, as the question is only whether the last commit holds all that the program needs.
+try_cargo_install() {
+    local far
+    if [[ ! -e $root/.git ]]; then
+        record "cargo install" "from a git URL" "not run: this is no git checkout"
+        return
+    fi
+    step "Trying cargo install from a git URL"
+    cargo install --quiet --debug --locked --git "file://$root" --root "$trials/installed" \
+        --target-dir "$(cargo_folder)/install" cinderdeep
+    far=$(mktemp -d)
+    cp -R "$trials/installed/bin/cinderdeep" "$trials/abyss" "$far/"
+    (cd "$far" && ./cinderdeep check abyss) || fail "The installed program failed in $far."
+    rm -rf "$far"
+    record "cargo install" "from a git URL" "program ran"
 }
 
 # A seed must give the same run on every platform.

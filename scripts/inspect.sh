@@ -9,7 +9,7 @@ inspect_platform() {
     wanted=$(sed -En 's/.* native .* (\w+)\(.*/Java_dev_cinderdeep_bridge_Native_\1/p' "$native_methods" | sort)
     difference=$(diff <(printf '%s\n' "$wanted") <(exports_of "$natives/$1/$library" | sort)) ||
         fail "The exports of $1 (>) are not the methods of Native.java (<):" "$difference"
-    printf '  %-18s %s exports\n' "$1" "$(wc -l <<<"$wanted")"
+    printf '  %-18s %s JNI exports\n' "$1" "$(wc -l <<<"$wanted")"
     for file in "$natives/$1/$library" "$dist/cinderdeep-$1$suffix"; do
         require_system_libraries "$1" "$file"
         needs=$(minimum_system "$1" "$file")
@@ -21,7 +21,8 @@ exports_of() {
     case $1 in
         *.so) llvm-nm --dynamic --defined-only --just-symbol-name "$1" ;;
         *.dylib) llvm-objdump --macho --exports-trie "$1" | sed -En 's/^0x\w+ +_//p' ;;
-        *.dll) llvm-readobj --coff-exports "$1" | sed -En 's/^ *Name: (.+)/\1/p' ;;
+        # Zig exports a DLL's inner symbols too. On Windows they can't clash with another library's.
+        *.dll) llvm-readobj --coff-exports "$1" | sed -En 's/^ *Name: (Java_.+)/\1/p' ;;
     esac
 }
 
