@@ -8,7 +8,7 @@ inspect_platform() {
     describe_platform "$1"
     wanted=$(sed -En 's/.* native .* (\w+)\(.*/Java_dev_cinderdeep_bridge_Native_\1/p' "$native_methods" | sort)
     difference=$(diff <(printf '%s\n' "$wanted") <(exports_of "$natives/$1/$library" | sort)) ||
-        fail "The exports of $1 (>) are not the methods of Native.java (<):" "$difference"
+        fail "The exports of $1 (>) are not the methods of Native.java (<):" "$(head -n 20 <<<"$difference")"
     printf '  %-18s %s JNI exports\n' "$1" "$(wc -l <<<"$wanted")"
     for file in "$natives/$1/$library" "$dist/cinderdeep-$1$suffix"; do
         require_system_libraries "$1" "$file"
@@ -17,11 +17,12 @@ inspect_platform() {
     done
 }
 
+# On Linux an inner symbol, such as SQLite's, could be taken from another plugin's library. Windows and macOS bind
+# each symbol to its own library, so there it does no harm that Zig exports them.
 exports_of() {
     case $1 in
         *.so) llvm-nm --dynamic --defined-only --just-symbol-name "$1" ;;
-        *.dylib) llvm-objdump --macho --exports-trie "$1" | sed -En 's/^0x\w+ +_//p' ;;
-        # Zig exports a DLL's inner symbols too. On Windows they can't clash with another library's.
+        *.dylib) llvm-objdump --macho --exports-trie "$1" | sed -En 's/^0x\w+ +_Java_/Java_/p' ;;
         *.dll) llvm-readobj --coff-exports "$1" | sed -En 's/^ *Name: (Java_.+)/\1/p' ;;
     esac
 }
