@@ -68,7 +68,10 @@ pub(crate) fn start_for(game: &mut Game, player: PlayerId, dungeon: &str, mode: 
         return Err(say!("command.no-player", word = player.to_string()));
     }
     let party = game.parties.led_by(player)?;
-    let wish = wish(game, &PLAY, &[dungeon].into_iter().chain(mode).collect::<Vec<_>>())?;
+    let mut wish = wish(game, &PLAY, &[dungeon])?;
+    if let Some(mode) = mode {
+        wish.mode = wish.dungeon.mode(mode).ok_or_else(|| say!("command.no-mode", word = mode))?.clone();
+    }
     game.launch(party, wish)
 }
 
