@@ -264,6 +264,20 @@ pub enum Effect {
     RemoveMob {
         mob: MobId,
     },
+    /// Switches the open world's scaling on or off. On, every loaded mob outside the dungeon world is reported, again
+    /// if it was before, but for vanilla mobs of the `ignored` kinds. Off, all that `Level` did is undone.
+    WatchWorld {
+        on: bool,
+        ignored: Vec<String>,
+        /// To report with each player.
+        placeholder: Option<String>,
+    },
+    /// Replaces what an earlier one did to a mob of the open world, keeping its share of health. A name that isn't our
+    /// label, and a glow that isn't ours, stay. Answered by `Levelled`, if the mob still lives.
+    Level {
+        mob: MobId,
+        look: Look,
+    },
     /// With no mobs named, the one that the asker looks at. Answered by `Examined`.
     Examine {
         asker: Sender,
@@ -361,4 +375,25 @@ pub enum Moment {
     RoomClear,
     FloorClear,
     RunEnd,
+}
+
+/// All that a level does to a mob. The default does nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Look {
+    /// Multiplies the maximum.
+    pub health: f64,
+    /// `None` is its own.
+    pub mythic_level: Option<i32>,
+    pub label: Option<String>,
+    pub glow: bool,
+    /// Multiplies what it drops.
+    pub experience: f64,
+    /// Whether its hits and healing, and hits on it, are to be asked about.
+    pub fights: bool,
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self { health: 1.0, mythic_level: None, label: None, glow: false, experience: 1.0, fights: false }
+    }
 }

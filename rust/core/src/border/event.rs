@@ -191,6 +191,30 @@ pub enum Event {
         plot: PlotId,
         mob: MobId,
     },
+    /// While the world is watched: a player who is new, has other figures, or has moved some way.
+    Wandered {
+        player: PlayerId,
+        wanderer: Wanderer,
+    },
+    /// A mob of the open world, a tick after it spawned or loaded. Never a pet or an NPC.
+    Sighted {
+        mob: MobId,
+        sighting: Sighting,
+    },
+    /// A sighted mob has moved some way.
+    Roamed {
+        mob: MobId,
+        world: String,
+        at: Pos,
+    },
+    Levelled {
+        mob: MobId,
+        vitals: Vitals,
+    },
+    /// A sighted mob was removed, unloaded or tamed. It comes after its offspring's `Sighted`.
+    Lost {
+        mob: MobId,
+    },
     Examined {
         asker: Sender,
         readings: Vec<Reading>,
@@ -214,6 +238,38 @@ pub struct Typed {
     pub words: Vec<String>,
     /// The online players whom the sender can see.
     pub player_names: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Wanderer {
+    pub world: String,
+    pub at: Pos,
+    /// In survival or adventure mode, and not exempt.
+    pub counts: bool,
+    pub level: i32,
+    pub highest_level: i32,
+    /// Of `WatchWorld`'s placeholder.
+    pub value: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sighting {
+    /// Minecraft's id.
+    pub kind: String,
+    pub mythic: Option<MythicType>,
+    pub world: String,
+    pub at: Pos,
+    /// Bukkit's spawn reason. `None` for a loaded mob on a server that doesn't save it.
+    pub reason: Option<String>,
+    /// What it split or converted from.
+    pub parent: Option<MobId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MythicType {
+    pub name: String,
+    /// Its own.
+    pub level: i32,
 }
 
 /// A player who wants to enter.
@@ -265,9 +321,10 @@ pub enum SpawnFault {
     Refused,
 }
 
-/// Damage about to be dealt in a room.
+/// Damage about to be dealt.
 #[derive(Clone, Copy, Debug)]
 pub struct Hit {
+    /// Or [`OPEN_WORLD`](super::OPEN_WORLD).
     pub plot: PlotId,
     pub victim: uuid::Uuid,
     pub attacker: Option<uuid::Uuid>,

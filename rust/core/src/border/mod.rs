@@ -4,10 +4,12 @@
 mod effect;
 mod event;
 
-pub use effect::{BlockChange, Button, Creature, Effect, Icon, Item, Label, Moment, Potion, RunFacts, Severity};
-pub use event::{Blow, Candidate, Event, Hit, Reading, Refusal, Sender, SpawnFault, Typed, Vitals};
+pub use effect::{BlockChange, Button, Creature, Effect, Icon, Item, Label, Look, Moment, Potion, RunFacts, Severity};
+pub use event::{Blow, Candidate, Event, Hit, MythicType, Sighting, Wanderer, Reading, Refusal, Sender, SpawnFault, Typed, Vitals};
 
 pub type PlayerId = uuid::Uuid;
 pub type MobId = uuid::Uuid;
 /// One tenure of a square of the dungeon world. It is never given out again once abandoned.
 pub type PlotId = u32;
+/// Stands for the plot of a hit or a healing outside the dungeons.
+pub const OPEN_WORLD: PlotId = 0;
