@@ -11,6 +11,9 @@ import dev.cinderdeep.listen.MenuClicks;
 import dev.cinderdeep.listen.MobLife;
 import dev.cinderdeep.listen.PlayerLife;
 import dev.cinderdeep.listen.Seal;
+import dev.cinderdeep.openworld.Leftovers;
+import dev.cinderdeep.openworld.Lookout;
+import dev.cinderdeep.openworld.Looks;
 import java.util.Objects;
 import org.bukkit.command.CommandExecutor;
 import org.bukkit.event.Listener;
@@ -26,6 +29,9 @@ public final class CinderdeepPlugin extends JavaPlugin {
     public void onEnable() {
         Stage set = Stage.set(this);
         stage = set;
+        Leftovers leftovers = new Leftovers(this, new Looks(set.mythic()), set.openWorld());
+        leftovers.sweepLoaded();
+        listen(leftovers);
         Objects.requireNonNull(getCommand("cinderdeep")).setExecutor(startGame(set));
         PlayerLife life = new PlayerLife(set, game != null);
         listen(life, new Seal(set.dungeon(), set.mobs()));
@@ -45,7 +51,7 @@ public final class CinderdeepPlugin extends JavaPlugin {
         }
         game = started;
         listen(new Combat(set, started.core()), new Borders(set, started.core()), new MobLife(set),
-                new Belongings(set), new MenuClicks(set));
+                new Belongings(set), new MenuClicks(set), new Lookout(set.openWorld()));
         set.neighbours().open(this);
         // The first exchange brings the settings and the report on the owner's files.
         started.tick();

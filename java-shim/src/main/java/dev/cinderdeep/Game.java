@@ -42,7 +42,7 @@ final class Game {
         Patrol patrol = new Patrol(stage.events(), stage.mobs(), stage.visitors());
         this.tickSteps = List.of(stage.mobs()::tick, patrol::tick, stage.visitors()::tick,
                 () -> stage.neighbours().calls().sendTo(stage.events()), this::announceTick,
-                stage.budget()::spend, this::exchange);
+                stage.budget()::spend, stage.openWorld()::tick, this::exchange);
     }
 
     private static Core.Hello hello(Stage stage) {
@@ -113,6 +113,7 @@ final class Game {
                 .forEach(player -> Steps.attempt(stage.plugin(), () -> Menu.close(player)));
         stopped = true;
         Steps.attempt(stage.plugin(), () -> apply(core.close()));
+        stage.openWorld().stop();
         stage.neighbours().close();
     }
 }

@@ -11,6 +11,7 @@ public final class Budget {
     private final Deque<Job> spawns = new ArrayDeque<>();
     private final Deque<Job> builds = new ArrayDeque<>();
     private long nanosPerTick;
+    private long deadline;
 
     interface Job {
         int plot();
@@ -47,7 +48,7 @@ public final class Budget {
 
     /** Takes at least one step, so the smallest budget still makes progress. */
     public void spend() {
-        long deadline = System.nanoTime() + nanosPerTick;
+        deadline = System.nanoTime() + nanosPerTick;
         do {
             Deque<Job> queue = spawns.isEmpty() ? builds : spawns;
             Job job = queue.poll();
@@ -59,6 +60,11 @@ public final class Budget {
             } else if (!job.isDone()) {
                 queue.addFirst(job);
             }
-        } while (System.nanoTime() - deadline < 0);
+        } while (hasTimeLeft());
+    }
+
+    /** For work that follows {@link #spend} in the same tick. */
+    public boolean hasTimeLeft() {
+        return System.nanoTime() - deadline < 0;
     }
 }

@@ -24,7 +24,7 @@ public final class Effects {
     public Effects(Stage stage) {
         Server server = stage.plugin().getServer();
         this.stage = stage;
-        this.examiner = new Examiner(server, stage.events(), stage.mobs(), stage.mythic());
+        this.examiner = new Examiner(server, stage.events(), stage.mobs(), stage.openWorld(), stage.mythic());
         this.blasts = new Blasts(stage.dungeon(), stage.mobs(), stage.visitors());
         this.doorman = new Doorman(server, stage.events(), stage.items(), stage.neighbours().vault());
         this.herald = new Herald(server);
@@ -107,6 +107,8 @@ public final class Effects {
             case Effect.Glow e -> stage.mobs().glow(e.mob());
             case Effect.MoveMob e -> stage.mobs().move(e.mob(), e.to());
             case Effect.RemoveMob e -> stage.mobs().remove(e.mob());
+            case Effect.WatchWorld e -> stage.openWorld().watch(e);
+            case Effect.Level e -> stage.openWorld().level(e);
             case Effect.Examine e -> examiner.examine(e);
         }
     }

@@ -4,6 +4,7 @@ import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
 import dev.cinderdeep.hooks.MythicMobs;
+import dev.cinderdeep.openworld.OpenWorld;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -18,15 +19,19 @@ import org.bukkit.util.RayTraceResult;
 import org.jspecify.annotations.Nullable;
 
 /** Reads mobs' figures back from the server. */
-public record Examiner(Server server, Events events, Mobs mobs, MythicMobs mythic) {
+public record Examiner(Server server, Events events, Mobs mobs, OpenWorld openWorld, MythicMobs mythic) {
     private static final double REACH = 48;
     private static final double AIM_SLACK = 0.3;
 
     void examine(Effect.Examine examine) {
         List<UUID> ids = examine.mobs().isEmpty() ? lookedAt(examine.asker().player()) : examine.mobs();
-        List<Event.Reading> readings = ids.stream().map(mobs::get).filter(Objects::nonNull)
-                .map(mob -> read(mob.entity)).toList();
+        List<Event.Reading> readings = ids.stream().map(this::find).filter(Objects::nonNull).map(this::read).toList();
         events.add(new Event.Examined(examine.asker(), readings));
+    }
+
+    private @Nullable LivingEntity find(UUID id) {
+        TrackedMob mob = mobs.get(id);
+        return mob == null ? openWorld.find(id) : mob.entity;
     }
 
     private List<UUID> lookedAt(@Nullable UUID asker) {
@@ -36,7 +41,7 @@ public record Examiner(Server server, Events events, Mobs mobs, MythicMobs mythi
         }
         Location eye = player.getEyeLocation();
         RayTraceResult hit = player.getWorld().rayTraceEntities(eye, eye.getDirection(), REACH, AIM_SLACK,
-                entity -> mobs.get(entity.getUniqueId()) != null);
+                entity -> find(entity.getUniqueId()) != null);
         Entity mob = hit == null ? null : hit.getHitEntity();
         return mob == null ? List.of() : List.of(mob.getUniqueId());
     }

@@ -11,7 +11,7 @@ import org.bukkit.entity.LivingEntity;
 import org.bukkit.inventory.EquipmentSlotGroup;
 
 /** Health, always set from the maximum read back: the server caps it silently, and throws above it. */
-final class Health {
+public final class Health {
     private static final NamespacedKey MULTIPLIER =
             Objects.requireNonNull(NamespacedKey.fromString("cinderdeep:health"));
 
@@ -22,8 +22,9 @@ final class Health {
         return Objects.requireNonNull(entity.getAttribute(Attribute.MAX_HEALTH));
     }
 
-    static double share(LivingEntity entity) {
-        return entity.getHealth() / maximum(entity).getValue();
+    /** Health is a float, so this makes a full mob's share exactly 1. */
+    public static double share(LivingEntity entity) {
+        return entity.getHealth() / (float) maximum(entity).getValue();
     }
 
     static void heal(LivingEntity entity, double amount) {
@@ -32,13 +33,15 @@ final class Health {
         }
     }
 
-    /** Replaces our earlier multiplier, if any, and fills the mob's health. */
-    static Event.Vitals multiply(LivingEntity mob, double multiplier) {
+    /** Replaces our earlier multiplier, if any, and leaves the mob this share of its health. */
+    public static Event.Vitals multiply(LivingEntity mob, double multiplier, double share) {
         AttributeInstance maximum = maximum(mob);
         modify(maximum, MULTIPLIER, 0, AttributeModifier.Operation.MULTIPLY_SCALAR_1);
         double natural = maximum.getValue();
         modify(maximum, MULTIPLIER, multiplier - 1, AttributeModifier.Operation.MULTIPLY_SCALAR_1);
-        mob.setHealth(maximum.getValue());
+        if (mob.getHealth() > 0) {
+            mob.setHealth(maximum.getValue() * Math.min(1, share));
+        }
         return new Event.Vitals(natural, maximum.getValue());
     }
 

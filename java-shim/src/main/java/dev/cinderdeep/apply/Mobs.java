@@ -145,7 +145,7 @@ public final class Mobs {
         if (glow) {
             mob.setGlowing(true);
         }
-        return Health.multiply(mob, health);
+        return Health.multiply(mob, health, 1);
     }
 
     void glow(UUID id) {

@@ -3,6 +3,8 @@ package dev.cinderdeep.apply;
 import dev.cinderdeep.bridge.Events;
 import dev.cinderdeep.bridge.Stopwatch;
 import dev.cinderdeep.hooks.MythicMobs;
+import dev.cinderdeep.openworld.Looks;
+import dev.cinderdeep.openworld.OpenWorld;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.UUID;
@@ -13,7 +15,7 @@ import org.bukkit.plugin.java.JavaPlugin;
 public record Stage(Plugin plugin, DungeonWorld dungeon, Events events, Stopwatch stopwatch, MythicMobs mythic,
         Chunks chunks, Budget budget, Plots plots, Mobs mobs, Teleports teleports, Visitors visitors,
         WayHome wayHome, Pockets pockets, Screens screens, Senders senders, Set<UUID> warmingUp,
-        Neighbours neighbours, Items items) {
+        Neighbours neighbours, Items items, OpenWorld openWorld) {
 
     public static Stage set(JavaPlugin plugin) {
         DungeonWorld dungeon = DungeonWorld.load(plugin);
@@ -28,6 +30,7 @@ public record Stage(Plugin plugin, DungeonWorld dungeon, Events events, Stopwatc
         return new Stage(plugin, dungeon, events, new Stopwatch(), mythic, chunks, budget, plots,
                 new Mobs(dungeon, events, plots, mythic, items), teleports, new Visitors(dungeon, events, teleports),
                 new WayHome(plugin, dungeon, chunks, teleports), new Pockets(plugin), new Screens(),
-                new Senders(plugin.getServer()), new HashSet<>(), neighbours, items);
+                new Senders(plugin.getServer()), new HashSet<>(), neighbours, items,
+                new OpenWorld(plugin, dungeon, events, budget, new Looks(mythic), neighbours.placeholderApi()));
     }
 }

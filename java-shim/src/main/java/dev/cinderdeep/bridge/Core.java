@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The game, as Java sees it: events in, effects out, and a few questions that can't wait for the next tick. */
 public final class Core {
+    /** Stands for the plot of a hit or a healing outside the dungeons. */
+    public static final int OPEN_WORLD = 0;
+
     private static final UUID NOBODY = new UUID(0, 0);
 
     /** What the core needs to know of this server before it reads the owner's files. */

@@ -34,6 +34,10 @@ public sealed interface Effect {
 
     record Stats(String name, long crystals, long runs, long victories, long deepest, long kills) { }
 
+    /** All that a level does to a mob of the open world. */
+    record Look(double health, @Nullable Integer mythicLevel, @Nullable String label, boolean glow, double experience,
+            boolean fights) { }
+
     enum Moment { ROOM_CLEAR, FLOOR_CLEAR, RUN_END }
 
     enum Severity { INFO, WARNING, ERROR }
@@ -131,6 +135,10 @@ public sealed interface Effect {
     record MoveMob(UUID mob, Spot to) implements Effect { }
 
     record RemoveMob(UUID mob) implements Effect { }
+
+    record WatchWorld(boolean on, List<String> ignored, @Nullable String placeholder) implements Effect { }
+
+    record Level(UUID mob, Look look) implements Effect { }
 
     /** With no mobs named, the one that the asker looks at. */
     record Examine(Event.Sender asker, List<UUID> mobs) implements Effect { }

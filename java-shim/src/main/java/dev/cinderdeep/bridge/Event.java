@@ -20,6 +20,16 @@ public sealed interface Event {
     /** A player who wants to enter. Whether they can pay is null when there is a fee and no economy. */
     record Candidate(UUID player, String world, boolean permitted, boolean hasKey, @Nullable Boolean canPay) { }
 
+    /** A player of the open world. The value is that of the placeholder that the core asked for. */
+    record Wanderer(String world, Effect.Pos at, boolean counts, int level, int highestLevel,
+            @Nullable String value) { }
+
+    record MythicType(String name, int level) { }
+
+    /** A mob of the open world. Its parent is what it split or converted from. */
+    record Sighting(String kind, @Nullable MythicType mythic, String world, Effect.Pos at, @Nullable String reason,
+            @Nullable UUID parent) { }
+
     enum Refusal { DROP, THROW, TELEPORT, COMMAND, TRESPASS, KEPT }
 
     enum SpawnFault { UNKNOWN_TYPE, REFUSED }
@@ -100,6 +110,16 @@ public sealed interface Event {
     record MobDied(int plot, UUID mob, Effect.Pos at) implements Event { }
 
     record MobGone(int plot, UUID mob) implements Event { }
+
+    record Wandered(UUID player, Wanderer wanderer) implements Event { }
+
+    record Sighted(UUID mob, Sighting sighting) implements Event { }
+
+    record Roamed(UUID mob, String world, Effect.Pos at) implements Event { }
+
+    record Levelled(UUID mob, Vitals vitals) implements Event { }
+
+    record Lost(UUID mob) implements Event { }
 
     record Examined(Sender asker, List<Reading> readings) implements Event { }
 }

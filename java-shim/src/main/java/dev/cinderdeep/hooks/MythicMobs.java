@@ -62,8 +62,8 @@ public final class MythicMobs {
         return ask(mob, "isUsingDamageSkill", active -> (Boolean) get(active, "isUsingDamageSkill")).orElse(false);
     }
 
-    public void setLevel(UUID mob, int level) {
-        ask(mob, "setLevel", active -> method(active, "setLevel", double.class).invoke(active, (double) level));
+    public void setLevel(UUID mob, double level) {
+        ask(mob, "setLevel", active -> method(active, "setLevel", double.class).invoke(active, level));
     }
 
     /** Not despawn(), whose event runs skills that may summon more. */

@@ -23,7 +23,7 @@ import org.bukkit.event.entity.EntityRemoveEvent;
 import org.bukkit.event.entity.ProjectileLaunchEvent;
 import org.jspecify.annotations.Nullable;
 
-/** Asks the core what each hit in a room is worth. Arrows and blasts ignore the attack attribute; this sees all. */
+/** Asks the core what each hit is worth. Arrows and blasts ignore the attack attribute; this sees all. */
 public final class Combat implements Listener {
     /** Magic is an evoker's fangs, a guardian's beam or a witch's potion. */
     private static final Set<DamageCause> ATTACKS = EnumSet.of(DamageCause.ENTITY_ATTACK,
@@ -43,12 +43,17 @@ public final class Combat implements Listener {
 
     @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
     public void onDamage(EntityDamageEvent event) {
-        if (!stage.dungeon().holds(event.getEntity()) || !(event.getEntity() instanceof LivingEntity victim)) {
+        boolean inDungeon = stage.dungeon().holds(event.getEntity());
+        if (!(inDungeon || stage.openWorld().isOn()) || !(event.getEntity() instanceof LivingEntity victim)) {
             return;
         }
         stage.stopwatch().start();
         try {
-            if (victim instanceof Player) {
+            if (!inDungeon) {
+                if (stage.openWorld().fights(victim.getUniqueId()) || stage.openWorld().fights(attacker(event))) {
+                    weigh(event, victim, Core.OPEN_WORLD);
+                }
+            } else if (victim instanceof Player) {
                 Visitor visitor = stage.visitors().get(victim.getUniqueId());
                 if (visitor != null) {
                     weigh(event, victim, visitor.plot());
@@ -94,7 +99,8 @@ public final class Combat implements Listener {
             return Blow.INDIRECT;
         }
         TrackedMob mob = stage.mobs().get(attacker);
-        return mob != null && mob.isMythic() && stage.mythic().isUsingSkill(attacker) ? Blow.INDIRECT : Blow.ATTACK;
+        boolean mythic = mob == null ? stage.openWorld().isMythic(attacker) : mob.isMythic();
+        return mythic && stage.mythic().isUsingSkill(attacker) ? Blow.INDIRECT : Blow.ATTACK;
     }
 
     @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
@@ -103,12 +109,16 @@ public final class Combat implements Listener {
         TrackedMob mob = stage.mobs().get(id);
         if (mob != null) {
             event.setAmount(core.healing(mob.plot(), id, event.getAmount()));
+        } else if (stage.openWorld().isOn() && stage.openWorld().fights(id)) {
+            event.setAmount(core.healing(Core.OPEN_WORLD, id, event.getAmount()));
         }
     }
 
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     public void onLaunch(ProjectileLaunchEvent event) {
-        if (stage.dungeon().holds(event.getEntity()) && event.getEntity().getShooter() instanceof Entity shooter) {
+        boolean inDungeon = stage.dungeon().holds(event.getEntity());
+        if ((inDungeon || stage.openWorld().isOn()) && event.getEntity().getShooter() instanceof Entity shooter
+                && (inDungeon || stage.openWorld().fights(shooter.getUniqueId()))) {
             shooters.put(event.getEntity().getUniqueId(), shooter.getUniqueId());
         }
     }

@@ -1,4 +1,4 @@
 package org.bukkit.entity;
 
-public interface Camel extends Ageable {
+public interface Camel extends Tameable {
 }

@@ -1,4 +1,4 @@
 package org.bukkit.entity;
 
-public interface Cat extends Ageable {
+public interface Cat extends Tameable {
 }

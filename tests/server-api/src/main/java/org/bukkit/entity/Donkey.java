@@ -1,4 +1,4 @@
 package org.bukkit.entity;
 
-public interface Donkey extends Ageable {
+public interface Donkey extends Tameable {
 }

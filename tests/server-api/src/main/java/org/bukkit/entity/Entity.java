@@ -1,15 +1,19 @@
 package org.bukkit.entity;
 
+import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import org.bukkit.Location;
 import org.bukkit.Nameable;
 import org.bukkit.Server;
 import org.bukkit.World;
+import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
+import org.bukkit.metadata.Metadatable;
 import org.bukkit.persistence.PersistentDataHolder;
+import org.jspecify.annotations.Nullable;
 
-public interface Entity extends Nameable, PersistentDataHolder {
+public interface Entity extends Metadatable, Nameable, PersistentDataHolder {
     UUID getUniqueId();
 
     EntityType getType();
@@ -58,6 +62,10 @@ public interface Entity extends Nameable, PersistentDataHolder {
 
     boolean addPassenger(Entity passenger);
 
+    List<Entity> getPassengers();
+
+    @Nullable Entity getVehicle();
+
     boolean isInsideVehicle();
 
     boolean leaveVehicle();
@@ -67,4 +75,6 @@ public interface Entity extends Nameable, PersistentDataHolder {
     Set<String> getScoreboardTags();
 
     boolean addScoreboardTag(String tag);
+
+    CreatureSpawnEvent.SpawnReason getEntitySpawnReason();
 }

@@ -1,4 +1,4 @@
 package org.bukkit.entity;
 
-public interface Horse extends Ageable {
+public interface Horse extends Tameable {
 }

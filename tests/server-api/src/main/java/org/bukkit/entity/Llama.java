@@ -1,4 +1,4 @@
 package org.bukkit.entity;
 
-public interface Llama extends Ageable {
+public interface Llama extends Tameable {
 }

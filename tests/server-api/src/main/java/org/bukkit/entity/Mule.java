@@ -1,4 +1,4 @@
 package org.bukkit.entity;
 
-public interface Mule extends Ageable {
+public interface Mule extends Tameable {
 }

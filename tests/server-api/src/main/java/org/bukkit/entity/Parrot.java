@@ -1,4 +1,4 @@
 package org.bukkit.entity;
 
-public interface Parrot extends Ageable {
+public interface Parrot extends Tameable {
 }

@@ -46,6 +46,10 @@ public interface Player extends HumanEntity, CommandSender, OfflinePlayer {
 
     void setSpectatorTarget(@Nullable Entity target);
 
+    int getLevel();
+
+    void setLevel(int level);
+
     int getTotalExperience();
 
     void giveExp(int amount);

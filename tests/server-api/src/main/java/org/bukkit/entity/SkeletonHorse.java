@@ -1,4 +1,4 @@
 package org.bukkit.entity;
 
-public interface SkeletonHorse extends Ageable {
+public interface SkeletonHorse extends Tameable {
 }

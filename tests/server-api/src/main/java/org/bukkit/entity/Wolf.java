@@ -1,4 +1,4 @@
 package org.bukkit.entity;
 
-public interface Wolf extends Ageable {
+public interface Wolf extends Tameable {
 }

@@ -1,4 +1,4 @@
 package org.bukkit.entity;
 
-public interface ZombieHorse extends Ageable {
+public interface ZombieHorse extends Tameable {
 }

@@ -2,6 +2,7 @@ package org.bukkit.persistence;
 
 public interface PersistentDataType<P, C> {
     PersistentDataType<String, String> STRING = new PrimitivePersistentDataType<>(String.class);
+    PersistentDataType<Integer, Integer> INTEGER = new PrimitivePersistentDataType<>(Integer.class);
     PersistentDataType<byte[], byte[]> BYTE_ARRAY = new PrimitivePersistentDataType<>(byte[].class);
 
     Class<P> getPrimitiveType();

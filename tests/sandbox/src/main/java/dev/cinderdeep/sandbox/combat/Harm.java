@@ -20,6 +20,7 @@ public enum Harm {
     FALL(DamageCause.FALL),
     ENDER_PEARL(DamageCause.FALL),
     MAGIC(DamageCause.MAGIC),
+    INDIRECT_MAGIC(DamageCause.MAGIC),
     POISON(DamageCause.POISON),
     WITHER(DamageCause.WITHER),
     GENERIC(DamageCause.CUSTOM),

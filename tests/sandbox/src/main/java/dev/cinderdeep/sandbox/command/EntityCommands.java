@@ -18,14 +18,18 @@ import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.potion.PotionEffect;
 import org.bukkit.potion.PotionEffectType;
 
-/** Vanilla's effect, gamemode, kill, summon and tp. */
+/** Vanilla's effect, experience, gamemode, kill, summon and tp. */
 final class EntityCommands {
+    private static final int MOST_LEVELS = 1_000_000;
+
     private EntityCommands() {
     }
 
     static Map<String, VanillaCommand.Body> all() {
         return Map.of(
             "effect", arguments -> arguments.skip("clear") ? clearEffects(arguments) : giveEffect(arguments),
+            "experience", EntityCommands::experience,
+            "xp", EntityCommands::experience,
             "gamemode", EntityCommands::gameMode,
             "kill", EntityCommands::kill,
             "summon", EntityCommands::summon,
@@ -52,6 +56,20 @@ final class EntityCommands {
         arguments.end();
         living(targets).forEach(only == null ? it -> it.effects().clear() : it -> it.removePotionEffect(only));
         return "Removed effects from " + Arguments.describe(targets);
+    }
+
+    private static String experience(Arguments arguments) {
+        boolean adds = arguments.skip("add");
+        if (!adds) {
+            arguments.expect("set");
+        }
+        List<SandboxPlayer> players = Arguments.players(arguments.entities());
+        int levels = arguments.integer(adds ? -MOST_LEVELS : 0, MOST_LEVELS, 0);
+        arguments.expect("levels");
+        arguments.end();
+        players.forEach(player -> player.setLevel(Math.max(0, levels + (adds ? player.getLevel() : 0))));
+        return (adds ? "Gave " : "Set ") + levels + " experience levels " + (adds ? "to " : "on ")
+            + Arguments.describe(players);
     }
 
     private static String gameMode(Arguments arguments) {

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import net.kyori.adventure.nbt.BinaryTag;
 import net.kyori.adventure.nbt.ByteArrayBinaryTag;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.nbt.IntBinaryTag;
 import net.kyori.adventure.nbt.StringBinaryTag;
 import org.bukkit.NamespacedKey;
 import org.bukkit.persistence.PersistentDataContainer;
@@ -45,6 +46,7 @@ final class PersistentData implements PersistentDataContainer {
     private @Nullable Object valueOf(NamespacedKey key) {
         return switch (values.get(key.toString())) {
             case StringBinaryTag text -> text.value();
+            case IntBinaryTag number -> number.value();
             case ByteArrayBinaryTag bytes -> bytes.value();
             case null, default -> null;
         };
@@ -54,8 +56,9 @@ final class PersistentData implements PersistentDataContainer {
     public <P, C> void set(NamespacedKey key, PersistentDataType<P, C> type, C value) {
         values.put(key.toString(), switch (value) {
             case String text -> StringBinaryTag.stringBinaryTag(text);
+            case Integer number -> IntBinaryTag.intBinaryTag(number);
             case byte[] bytes -> ByteArrayBinaryTag.byteArrayBinaryTag(bytes);
-            default -> throw new NotActedOut("persistent data other than strings and bytes");
+            default -> throw new NotActedOut("persistent data other than strings, integers and bytes");
         });
     }
 

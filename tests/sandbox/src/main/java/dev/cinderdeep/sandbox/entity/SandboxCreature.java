@@ -36,6 +36,9 @@ public abstract class SandboxCreature extends SandboxLiving {
 
     @Override
     protected void perish(Hit hit) {
+        if (getCustomName() != null) {
+            server().getLogger().info("Named entity " + this + " died");
+        }
         Player killer = hit.causing() instanceof Player player ? player : null;
         int experience = killer != null && this instanceof Enemy ? MONSTER_EXPERIENCE : 0;
         EntityDeathEvent event = server().events().call(new EntityDeathEvent(this, loot(), experience));

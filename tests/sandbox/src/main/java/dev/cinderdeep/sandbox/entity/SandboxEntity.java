@@ -10,7 +10,9 @@ import dev.cinderdeep.sandbox.world.Places;
 import dev.cinderdeep.sandbox.world.Rays;
 import dev.cinderdeep.sandbox.world.SandboxWorld;
 import dev.cinderdeep.sandbox.world.WorldChunks;
+import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
@@ -25,6 +27,7 @@ import org.bukkit.Server;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Player;
+import org.bukkit.event.entity.CreatureSpawnEvent.SpawnReason;
 import org.bukkit.event.entity.EntityRemoveEvent;
 import org.bukkit.event.entity.EntityRemoveEvent.Cause;
 import org.bukkit.event.entity.EntityTeleportEvent;
@@ -42,6 +45,8 @@ public abstract class SandboxEntity implements Entity {
     private final Pos birthplace;
     private final PersistentData data = new PersistentData();
     private final Set<String> tags = new TreeSet<>();
+    private final Set<String> metadata = new TreeSet<>();
+    private SpawnReason spawnReason = SpawnReason.DEFAULT;
     private SandboxWorld world;
     private @Nullable String customName;
     private boolean removed;
@@ -189,6 +194,7 @@ public abstract class SandboxEntity implements Entity {
         save.putString("id", getUniqueId().toString()).putString("type", type.name()).put("data", data.save())
             .put("tags", Saves.list(tags.stream().map(StringBinaryTag::stringBinaryTag)))
             .putBoolean("glowing", glowing).putBoolean("invulnerable", invulnerable).putInt("fire", fireTicks);
+        save.putString("spawnReason", spawnReason.name());
         if (customName != null) {
             save.putString("name", customName);
         }
@@ -197,6 +203,7 @@ public abstract class SandboxEntity implements Entity {
     public void restore(CompoundBinaryTag save) {
         data.restore(save.getCompound("data"));
         tags.addAll(Saves.strings(save, "tags"));
+        spawnReason = SpawnReason.valueOf(save.getString("spawnReason", "DEFAULT"));
         setGlowing(save.getBoolean("glowing"));
         setInvulnerable(save.getBoolean("invulnerable"));
         setFireTicks(save.getInt("fire"));
@@ -352,6 +359,18 @@ public abstract class SandboxEntity implements Entity {
     }
 
     @Override
+    public List<Entity> getPassengers() {
+        return body.getPassengers().stream().<Entity>map(rider -> world.entities().find(rider.getUuid()))
+            .filter(Objects::nonNull).toList();
+    }
+
+    @Override
+    public @Nullable Entity getVehicle() {
+        var vehicle = body.getVehicle();
+        return vehicle == null ? null : world.entities().find(vehicle.getUuid());
+    }
+
+    @Override
     public boolean isInsideVehicle() {
         return body.getVehicle() != null;
     }
@@ -385,6 +404,25 @@ public abstract class SandboxEntity implements Entity {
     @Override
     public PersistentDataContainer getPersistentDataContainer() {
         return data;
+    }
+
+    @Override
+    public SpawnReason getEntitySpawnReason() {
+        return spawnReason;
+    }
+
+    public void setSpawnReason(SpawnReason reason) {
+        spawnReason = reason;
+    }
+
+    @Override
+    public boolean hasMetadata(String key) {
+        return metadata.contains(key);
+    }
+
+    /** What an NPC plugin would do. Metadata isn't saved. */
+    public void addMetadata(String key) {
+        metadata.add(key);
     }
 
     @Override

@@ -77,6 +77,7 @@ public final class Conversion {
             case ZOMBIE -> new Outcome(EntityType.DROWNED, TransformReason.DROWNED, SpawnReason.DROWNED);
             case HUSK -> new Outcome(EntityType.ZOMBIE, TransformReason.DROWNED, SpawnReason.DROWNED);
             case SKELETON -> new Outcome(EntityType.STRAY, TransformReason.FROZEN, SpawnReason.FROZEN);
+            case ZOMBIE_VILLAGER -> new Outcome(EntityType.VILLAGER, TransformReason.CURED, SpawnReason.CURED);
             case VILLAGER -> new Outcome(EntityType.WITCH, TransformReason.LIGHTNING, SpawnReason.LIGHTNING);
             default -> throw new IllegalArgumentException(type + " converts to nothing");
         };

@@ -11,16 +11,19 @@ import java.util.ArrayList;
 import java.util.List;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.attribute.Attribute;
+import org.bukkit.Difficulty;
 import org.bukkit.GameRule;
 import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.block.Block;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Slime;
+import org.bukkit.entity.Tameable;
 import org.bukkit.entity.Zombie;
 import org.bukkit.event.entity.CreatureSpawnEvent.SpawnReason;
 import org.bukkit.event.entity.EntityChangeBlockEvent;
 import org.bukkit.event.entity.EntityRemoveEvent;
+import org.bukkit.event.entity.EntityTameEvent;
 import org.bukkit.inventory.EquipmentSlot;
 
 /** What a mob does once its mind is made up. Tests call these too, so as not to wait for it. */
@@ -57,6 +60,22 @@ public final class MobActs {
     public static boolean sonicBoom(SandboxMob warden, SandboxLiving target) {
         require(warden, EntityType.WARDEN);
         return target.hurt(Hit.by(Harm.SONIC_BOOM, warden), SONIC_BOOM_DAMAGE);
+    }
+
+    /** The magic part of a guardian's beam. A melee hit follows it in the same tick. */
+    public static boolean beam(SandboxMob guardian, SandboxLiving target) {
+        require(guardian, EntityType.GUARDIAN);
+        return target.hurt(Hit.by(Harm.INDIRECT_MAGIC, guardian),
+            guardian.getWorld().getDifficulty() == Difficulty.HARD ? 3 : 1);
+    }
+
+    /** The event comes while the mob is still wild. */
+    public static boolean tame(SandboxMob mob) {
+        Tameable pet = (Tameable) mob;
+        if (mob.server().events().allows(new EntityTameEvent(mob))) {
+            pet.setTamed(true);
+        }
+        return pet.isTamed();
     }
 
     /** The creeper counts as dead during its blast, and leaves with no death event. */

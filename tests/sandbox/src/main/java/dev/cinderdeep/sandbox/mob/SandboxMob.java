@@ -5,6 +5,7 @@ import dev.cinderdeep.sandbox.entity.SandboxCreature;
 import dev.cinderdeep.sandbox.entity.SandboxLiving;
 import java.util.UUID;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.entity.metadata.AgeableMobMeta;
 import net.minestom.server.entity.metadata.monster.PiglinMeta;
 import net.minestom.server.entity.metadata.monster.zombie.ZombieMeta;
@@ -22,6 +23,7 @@ public abstract class SandboxMob extends SandboxCreature implements Mob {
     private boolean ai = true;
     private boolean defaultData;
     private boolean baby;
+    private boolean tamed;
 
     @SuppressWarnings("this-escape")
     protected SandboxMob(EntityType type, UUID id, Location place) {
@@ -76,17 +78,32 @@ public abstract class SandboxMob extends SandboxCreature implements Mob {
         }
     }
 
+    /** With {@link #setTamed}, this implements Tameable for the types that are. */
+    public boolean isTamed() {
+        return tamed;
+    }
+
+    /** Resets a wolf's base health. Modifiers stay. */
+    public void setTamed(boolean wanted) {
+        tamed = wanted;
+        if (getType() == EntityType.WOLF) {
+            body().getAttribute(Attribute.MAX_HEALTH).setBaseValue(tamed ? 40 : 8);
+            applyHealth(tamed ? 40 : (float) getHealth());
+        }
+    }
+
     @Override
     protected void write(CompoundBinaryTag.Builder save) {
         super.write(save);
         save.putBoolean("despawns", removeWhenFarAway).putBoolean("ai", ai).putBoolean("defaultData", defaultData)
-            .putBoolean("baby", baby);
+            .putBoolean("baby", baby).putBoolean("tamed", tamed);
     }
 
     @Override
     public void restore(CompoundBinaryTag save) {
         super.restore(save);
         removeWhenFarAway = save.getBoolean("despawns");
+        tamed = save.getBoolean("tamed");
         ai = save.getBoolean("ai");
         defaultData = save.getBoolean("defaultData");
         if (save.getBoolean("baby")) {

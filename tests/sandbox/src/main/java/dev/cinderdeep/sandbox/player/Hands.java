@@ -20,6 +20,7 @@ import org.bukkit.GameMode;
 import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.entity.EntityType;
+import org.bukkit.entity.Mob;
 import org.bukkit.event.Event;
 import org.bukkit.event.block.Action;
 import org.bukkit.event.entity.CreatureSpawnEvent;
@@ -28,6 +29,7 @@ import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.ItemStack;
+import org.bukkit.inventory.meta.ItemMeta;
 import org.jspecify.annotations.Nullable;
 
 /** What a player does with what they hold: hit, drop, throw and shoot. */
@@ -55,13 +57,25 @@ final class Hands {
             return;
         }
         if (packet.type() instanceof ClientInteractEntityPacket.Interact) {
-            player.server().events().call(new PlayerInteractEntityEvent(player, target));
+            if (player.server().events().allows(new PlayerInteractEntityEvent(player, target))) {
+                useNameTag(target);
+            }
         } else if (packet.type() instanceof ClientInteractEntityPacket.Attack) {
             if (player.isSpectator()) {
                 player.setSpectatorTarget(target);
             } else if (target instanceof SandboxLiving victim) {
                 attack(victim);
             }
+        }
+    }
+
+    private void useNameTag(SandboxEntity target) {
+        ItemStack tag = player.getInventory().getItemInMainHand();
+        ItemMeta meta = tag.getType() == Material.NAME_TAG ? tag.getItemMeta() : null;
+        if (meta != null && !meta.getDisplayName().isEmpty() && target instanceof Mob mob && !player.isSpectator()) {
+            mob.setCustomName(meta.getDisplayName());
+            mob.setRemoveWhenFarAway(false);
+            tag.setAmount(tag.getAmount() - 1);
         }
     }
 

@@ -56,12 +56,12 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
     private final SandboxPlayerInventory inventory;
     private final Hands hands;
     private final Windows windows;
+    private final Experience experience;
     private final Map<String, Boolean> granted = new LinkedHashMap<>();
     private SandboxScoreboard scoreboard;
     private Pos lastAnnouncedPosition;
     private String locale;
     private @Nullable Entity spectatorTarget;
-    private int experience;
     private boolean joining;
     private boolean quitting;
 
@@ -70,6 +70,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
         inventory = new SandboxPlayerInventory(this, body);
         hands = new Hands(this);
         windows = new Windows(this);
+        experience = new Experience(this);
         scoreboard = server().getScoreboardManager().getMainScoreboard();
         lastAnnouncedPosition = Places.pos(place);
         locale = clientLocale();
@@ -169,6 +170,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
     @Override
     public void tick() {
         super.tick();
+        experience.tick();
         if (!locale.equals(clientLocale())) {
             // Listeners still get the old one from the player.
             server().events().call(new PlayerLocaleChangeEvent(this, clientLocale()));
@@ -198,7 +200,8 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
         if (!keep) {
             Stream.of(inventory.getContents()).filter(Objects::nonNull).forEach(it -> drops.add(it.clone()));
         }
-        PlayerDeathEvent event = new PlayerDeathEvent(this, drops, keep ? 0 : Math.min(100, experience), keep, keep);
+        int spilled = keep ? 0 : Math.min(100, 7 * getLevel());
+        PlayerDeathEvent event = new PlayerDeathEvent(this, drops, spilled, keep, keep);
         server().events().call(event);
         windows.closeChest();
         // The drops fall whether or not the inventory is kept, which is how items get doubled.
@@ -207,7 +210,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
             inventory.clear();
         }
         if (!event.getKeepLevel()) {
-            experience = 0;
+            experience.clear();
         }
         server().getLogger().info(getName() + " died");
         body().showDeath(Text.parse(getName() + " died"));
@@ -229,8 +232,9 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
     protected void write(CompoundBinaryTag.Builder save) {
         super.write(save);
         save.putString("world", getWorld().getName()).putString("mode", getGameMode().name())
-            .putBoolean("mayFly", getAllowFlight()).putBoolean("flying", isFlying()).putInt("experience", experience)
+            .putBoolean("mayFly", getAllowFlight()).putBoolean("flying", isFlying())
             .putByte("heldSlot", body().getHeldSlot()).put("inventory", inventory.save());
+        experience.write(save);
     }
 
     @Override
@@ -240,7 +244,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
         super.restore(save);
         body().setAllowFlying(save.getBoolean("mayFly"));
         body().setFlying(save.getBoolean("flying"));
-        experience = save.getInt("experience");
+        experience.restore(save);
         if (getHealth() <= 0) {
             markDead();
             body().showDeath(Component.empty());
@@ -394,12 +398,22 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
 
     @Override
     public int getTotalExperience() {
-        return experience;
+        return experience.total();
+    }
+
+    @Override
+    public int getLevel() {
+        return experience.level();
+    }
+
+    @Override
+    public void setLevel(int level) {
+        experience.setLevel(level);
     }
 
     @Override
     public void giveExp(int amount) {
-        experience = Math.max(0, experience + amount);
+        experience.give(amount);
     }
 
     @Override

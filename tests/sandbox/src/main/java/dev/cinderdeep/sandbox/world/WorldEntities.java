@@ -56,6 +56,7 @@ public final class WorldEntities {
 
     /** Returns whether listeners let it in. One that they keep out is left invalid, with no removal event. */
     public boolean add(SandboxEntity entity, SpawnReason reason) {
+        entity.setSpawnReason(reason);
         EntitySpawnEvent event = switch (entity) {
             case LivingEntity living -> new CreatureSpawnEvent(living, reason);
             case Item item -> new ItemSpawnEvent(item);

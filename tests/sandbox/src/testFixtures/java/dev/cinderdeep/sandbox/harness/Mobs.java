@@ -16,6 +16,7 @@ import org.bukkit.entity.EntityType;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Mob;
 import org.bukkit.entity.Projectile;
+import org.bukkit.entity.Tameable;
 import org.bukkit.event.entity.CreatureSpawnEvent;
 
 /** Makes mobs do on demand what they would do in their own time. None of it ticks the server. */
@@ -62,11 +63,20 @@ public final class Mobs {
         return MobActs.sonicBoom((SandboxMob) warden, (SandboxLiving) target);
     }
 
+    /** The magic part of a guardian's beam. {@link #strike} is the rest. */
+    public boolean beam(Mob guardian, LivingEntity target) {
+        return MobActs.beam((SandboxMob) guardian, (SandboxLiving) target);
+    }
+
+    public boolean tame(Tameable mob) {
+        return MobActs.tame((SandboxMob) mob);
+    }
+
     public void explode(Mob creeper) {
         MobActs.explode((SandboxMob) creeper);
     }
 
-    /** As by drowning, frost, lightning or leaving the Nether. Empty if a listener cancelled it. */
+    /** As by drowning, frost, a cure, lightning or leaving the Nether. Empty if a listener cancelled it. */
     public Optional<Mob> convert(Mob mob) {
         return Conversion.convert((SandboxMob) mob).map(Mob.class::cast);
     }

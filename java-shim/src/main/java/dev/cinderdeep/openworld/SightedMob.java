@@ -1,0 +1,21 @@
+package dev.cinderdeep.openworld;
+
+import dev.cinderdeep.bridge.Effect;
+import dev.cinderdeep.bridge.Event;
+import org.bukkit.entity.Mob;
+
+/** A mob of the open world that the core has been told of. */
+final class SightedMob {
+    final Mob entity;
+    final Event.Sighting sighting;
+    Whereabouts reported;
+    Effect.Look look = Looks.PLAIN;
+    /** On the last round. */
+    boolean foundDead;
+
+    SightedMob(Mob entity, Event.Sighting sighting) {
+        this.entity = entity;
+        this.sighting = sighting;
+        this.reported = new Whereabouts(sighting.world(), sighting.at());
+    }
+}

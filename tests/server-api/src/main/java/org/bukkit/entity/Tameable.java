@@ -1,0 +1,7 @@
+package org.bukkit.entity;
+
+public interface Tameable extends Ageable {
+    boolean isTamed();
+
+    void setTamed(boolean tamed);
+}
