@@ -44,6 +44,7 @@ permissions:
       cinderdeep.admin.strike: true
       cinderdeep.admin.close: true
       cinderdeep.admin.selftest: true
+      cinderdeep.admin.scaling: true
       cinderdeep.admin.bypass: true
   cinderdeep.play: { default: false }
   cinderdeep.leave: { default: false }
@@ -72,4 +73,6 @@ permissions:
   cinderdeep.admin.strike: { default: false }
   cinderdeep.admin.close: { default: false }
   cinderdeep.admin.selftest: { default: false }
+  cinderdeep.admin.scaling: { default: false }
+  cinderdeep.scaling.exempt: { default: false }
   cinderdeep.admin.bypass: { default: false }

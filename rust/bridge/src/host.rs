@@ -8,7 +8,8 @@ use std::thread::{self, JoinHandle};
 
 use cinderdeep_core::border::{Effect, Event};
 use cinderdeep_core::content::{Content, Registry};
-use cinderdeep_core::{Game, Platform, describe_panic};
+use cinderdeep_core::world::{self, Edit, WorldFile};
+use cinderdeep_core::{Game, Platform, Text, describe_panic};
 use serde::Deserialize;
 
 use crate::office::Office;
@@ -34,12 +35,27 @@ impl Shelf {
     fn read(&self) -> Content {
         Content::read(&cinderdeep_files::read_plugin(&self.folder), &self.registry, &self.locale)
     }
+
+    fn edit(&self, edit: &Edit) -> Edited {
+        let path = self.folder.join(world::FILE);
+        let file = match cinderdeep_files::read_file(&path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+            file => file?,
+        };
+        match edit.apply(&file, &self.registry) {
+            Ok((text, world)) => cinderdeep_files::replace_file(&path, &text).map(|()| Ok(world)),
+            Err(refusal) => Ok(Err(refusal)),
+        }
+    }
 }
+
+type Edited = io::Result<Result<WorldFile, Text>>;
 
 pub struct Host {
     pub game: Game,
     shelf: Arc<Shelf>,
     reader: Option<JoinHandle<Content>>,
+    editor: Option<JoinHandle<Edited>>,
     office: Option<Office>,
 }
 
@@ -53,7 +69,7 @@ impl Host {
             game.report_unwritten_defaults(&error.to_string());
         }
         let office = Some(Office::open(shelf.folder.join("cinderdeep.db"))?);
-        Ok(Self { game, shelf: Arc::new(shelf), reader: None, office })
+        Ok(Self { game, shelf: Arc::new(shelf), reader: None, editor: None, office })
     }
 
     /// `None` when there is nothing to do, which is most ticks.
@@ -64,6 +80,7 @@ impl Host {
         }
         self.tend_office();
         self.tend_reader();
+        self.tend_editor();
         let effects = self.game.take_effects();
         (!effects.is_empty()).then(|| serde_json::to_vec(&effects)).transpose()
     }
@@ -102,6 +119,22 @@ impl Host {
         serde_json::to_vec(&effects)
     }
 
+    fn tend_editor(&mut self) {
+        match self.editor.take_if(|editor| editor.is_finished()).map(JoinHandle::join) {
+            Some(Ok(Ok(result))) => self.guarded(|game| game.edited(result)),
+            Some(Ok(Err(error))) => self.game.edit_failed(&error.to_string()),
+            Some(Err(panic)) => self.game.edit_failed(describe_panic(panic.as_ref())),
+            None => {}
+        }
+        if let Some(edit) = self.game.take_edit() {
+            let shelf = self.shelf.clone();
+            match thread::Builder::new().name("cinderdeep-files".to_owned()).spawn(move || shelf.edit(&edit)) {
+                Ok(editor) => self.editor = Some(editor),
+                Err(error) => self.game.edit_failed(&error.to_string()),
+            }
+        }
+    }
+
     fn tend_reader(&mut self) {
         if let Some(reader) = self.reader.take_if(|reader| reader.is_finished()) {
             let content = reader.join().map_err(|panic| describe_panic(panic.as_ref()).to_owned());
@@ -123,6 +156,7 @@ impl Drop for Host {
         if let Some(reader) = self.reader.take() {
             drop(reader.join());
         }
+        drop(self.editor.take().map(JoinHandle::join));
         drop(self.office.take().map(Office::close));
     }
 }

@@ -23,6 +23,8 @@ pub enum Command {
     Rules(RulesRequest),
     /// Show the doors and mobs of runs, as the server would draw them
     Preview(PreviewRequest),
+    /// Roll mobs of the open world for a player
+    Mob(MobRequest),
 }
 
 #[derive(Args)]
@@ -73,6 +75,24 @@ pub struct PreviewRequest {
     /// How many runs, with seeds counting up
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub runs: u32,
+}
+
+#[derive(Args)]
+pub struct MobRequest {
+    /// A world-scaling.yml
+    pub file: PathBuf,
+    /// A Minecraft id, or mythic:<name>
+    #[arg(long = "type")]
+    pub kind: String,
+    /// The level that the mobs follow
+    #[arg(long, value_parser = value_parser!(i32).range(0..=100_000))]
+    pub player_level: i32,
+    /// How many to roll
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub samples: u32,
+    /// Print JSON, a line each
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod mob;
 mod preview;
 mod rules;
 mod workbench;
@@ -33,6 +34,7 @@ fn main() -> ExitCode {
     let result = match &arguments.command {
         Command::Check(target) => check::run(target, &mut out),
         Command::Rules(request) => rules::run(request, &mut out),
+        Command::Mob(request) => mob::run(request, &mut out),
         Command::Preview(request) => preview::run(request, &mut out),
     };
     let flushed = out.flush();

@@ -71,7 +71,7 @@ impl Workbench {
     }
 }
 
-fn system_locale() -> String {
+pub fn system_locale() -> String {
     let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
     ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).unwrap_or_default()
 }

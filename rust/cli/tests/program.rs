@@ -117,3 +117,15 @@ fn preview_shows_doors_mobs_and_retreats() {
     ]});
     assert_eq!(floors[4]["steps"].as_array().unwrap().last(), Some(&expected));
 }
+
+#[test]
+fn mob_rolls_a_line_of_json_for_each_sample() {
+    let plugin = Plugin::new().with("world.yml", "enabled: true\noffset: { general: +5 }");
+    let roll = |file: &str| {
+        let arguments = ["mob", file, "--type", "zombie", "--player-level", "20", "--samples", "2", "--json"];
+        Command::new(env!("CARGO_BIN_EXE_cinderdeep")).args(arguments).current_dir(plugin.abyss()).output().unwrap()
+    };
+    let line = r#"{"scaled":true,"category":"monster","level":25,"offset":5,"elite":false,"health-percent":100}"#;
+    assert_eq!(String::from_utf8(roll("world.yml").stdout).unwrap(), format!("{line}\n{line}\n"));
+    assert_eq!(roll("missing.yml").status.code(), Some(1));
+}

@@ -41,11 +41,14 @@ impl Diagnostic {
     }
 
     pub fn message(&self, language: &Language) -> String {
-        let text = match &self.suggestion {
+        language.render(&self.wording(), Codes::Kept)
+    }
+
+    pub fn wording(&self) -> Text {
+        match &self.suggestion {
             Some(word) => say!("problem.did-you-mean", problem = self.text.clone(), word = word.as_str()),
             None => self.text.clone(),
-        };
-        language.render(&text, Codes::Kept)
+        }
     }
 
     /// The message with the source line and a caret under the place, as a compiler shows it.

@@ -5,6 +5,7 @@
 
 mod diagnostic;
 mod document;
+mod edit;
 mod fields;
 mod formula;
 mod language;
@@ -17,10 +18,11 @@ mod yaml;
 
 pub use diagnostic::{Diagnostic, Severity};
 pub use document::{Document, MAX_FILE_BYTES};
+pub use edit::with_value;
 pub use fields::Fields;
 pub use formula::Formula;
 pub use language::{Codes, FOREIGN_MARK, Language, placeholders, split_at_foreign};
-pub use numbers::{Interval, parse_number};
+pub use numbers::{Interval, Spread, parse_number};
 pub use source::Place;
 pub use spelling::{closest, fold};
 pub use text::{Text, Wording};

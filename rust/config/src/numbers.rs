@@ -42,6 +42,38 @@ impl fmt::Display for Interval {
     }
 }
 
+/// As an [`Interval`], with ends that may be negative.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spread {
+    pub min: i32,
+    pub max: i32,
+}
+
+impl Spread {
+    pub const fn new(min: i32, max: i32) -> Self {
+        Self { min, max }
+    }
+
+    /// Reads `+5`, `-5..-2`, `3~8`, `3-8` and `150%`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let text: String = text.chars().map(narrow).filter(|letter| !"% ".contains(*letter)).collect();
+        let dash = text
+            .char_indices()
+            .skip(1)
+            .find(|(_, letter)| *letter == '-')
+            .map(|(at, _)| (&text[..at], &text[at + 1..]));
+        let (min, max) = text.split_once("..").or(text.split_once('~')).or(dash).unwrap_or((&text, &text));
+        let whole = |text| parse_number(text).filter(|number| number.fract() == 0.0).map(|number| number as i32);
+        Some(Self::new(whole(min)?, whole(max)?))
+    }
+}
+
+impl fmt::Display for Spread {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.min == self.max { write!(f, "{}", self.min) } else { write!(f, "{}..{}", self.min, self.max) }
+    }
+}
+
 /// A finite number, in digits of either width.
 pub fn parse_number(text: &str) -> Option<f64> {
     text.chars().map(narrow).collect::<String>().trim().parse().ok().filter(|number: &f64| number.is_finite())

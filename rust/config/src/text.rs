@@ -77,4 +77,4 @@ macro_rules! plain_text_from {
     )*};
 }
 
-plain_text_from!(&str, String, i32, i64, u32, u64, usize, crate::Interval);
+plain_text_from!(&str, String, i32, i64, u32, u64, usize, crate::Interval, crate::Spread);

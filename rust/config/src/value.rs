@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::numbers::{parse_number, parse_whole};
+use crate::numbers::{Spread, parse_number, parse_whole};
 use crate::yaml::{Node, Shape};
 use crate::{Diagnostic, Document, Formula, Interval, Place, Text, fold, say};
 
@@ -129,6 +129,14 @@ impl<'a> Value<'a> {
         interval
             .filter(|range| range.min <= range.max && allowed.contains(&range.min) && allowed.contains(&range.max))
             .or_else(|| self.warn(say!("problem.value.range", min = *allowed.start(), max = *allowed.end())))
+    }
+
+    /// As [`interval`](Self::interval), where an end may be negative.
+    pub fn spread(self, allowed: Spread) -> Option<Spread> {
+        let ends: Option<Vec<_>> = self.items(usize::MAX).into_iter().map(Value::scalar).collect();
+        ends.and_then(|ends| Spread::parse(&ends.join("..")))
+            .filter(|range| allowed.min <= range.min && range.min <= range.max && range.max <= allowed.max)
+            .or_else(|| self.warn(say!("problem.value.spread", min = allowed.min, max = allowed.max)))
     }
 
     /// One of some keywords, in any letter case.

@@ -23,6 +23,7 @@ pub(crate) enum Stream {
     Luck = 11,
     /// All that depends on how a fight goes.
     Combat = 12,
+    World = 13,
 }
 
 pub(crate) fn fingerprint(text: &str) -> u64 {

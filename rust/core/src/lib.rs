@@ -26,6 +26,8 @@ mod scripts;
 mod selftest;
 pub mod space;
 pub mod time;
+pub mod world;
 
+pub use cinderdeep_config::Text;
 pub use dice::Seed;
 pub use game::{Game, Platform, describe_panic};

@@ -39,6 +39,8 @@ impl Tile {
 pub(crate) enum Action {
     /// The words after `/cd`, run with the player's own permissions.
     Command(String),
+    /// Likewise, with the menu left open.
+    Browse(String),
     Draft(CardId),
     Offer(usize),
     Claim(ParcelId),
@@ -48,6 +50,8 @@ pub(crate) enum Action {
 pub(crate) struct OpenMenu {
     id: u64,
     actions: BTreeMap<u32, Action>,
+    /// The words of the command that draws it afresh.
+    pub refresh: Option<String>,
 }
 
 impl Server {
@@ -101,7 +105,7 @@ impl Server {
         }
         let rows = (count.div_ceil(TILES_A_ROW) + 2).clamp(3, 6) as u32;
         self.send(Effect::ShowMenu { player, menu: id, title: self.paint(locale, &title), rows, icons });
-        self.menus.insert(player, OpenMenu { id, actions });
+        self.menus.insert(player, OpenMenu { id, actions, refresh: None });
     }
 }
 

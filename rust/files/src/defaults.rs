@@ -3,9 +3,11 @@
 use std::path::Path;
 use std::{fs, io};
 
+use cinderdeep_core::world;
 use include_dir::{Dir, include_dir};
 
 static CONFIG: &[u8] = include_bytes!("../../../resources/config.yml");
+static WORLD_SCALING: &[u8] = include_bytes!("../../../resources/world-scaling.yml");
 static LANGUAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/lang");
 static DUNGEONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/dungeons");
 
@@ -14,6 +16,7 @@ static DUNGEONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/dungeon
 pub fn write_defaults(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder.join("lang"))?;
     create(&folder.join("config.yml"), |draft| fs::write(draft, CONFIG))?;
+    create(&folder.join(world::FILE), |draft| fs::write(draft, WORLD_SCALING))?;
     for file in LANGUAGES.files() {
         create(&folder.join("lang").join(file.path()), |draft| fs::write(draft, file.contents()))?;
     }

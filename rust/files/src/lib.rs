@@ -3,7 +3,7 @@
 mod defaults;
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use cinderdeep_core::content::{Folder, FolderFault};
@@ -64,7 +64,17 @@ fn fill(folder: &mut Folder, path: &Path, depth: usize) -> io::Result<()> {
     Ok(())
 }
 
-fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+/// Replaces a file whole, so that a crash leaves the old one or the new. A link stays a link.
+pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let draft = path.with_extension("cinderdeep-draft");
+    let mut file = File::create(&draft)?;
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    fs::rename(draft, path)
+}
+
+pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     // Opening a pipe would wait for ever.
     if !fs::metadata(path)?.is_file() {
         return Err(io::ErrorKind::InvalidInput.into());

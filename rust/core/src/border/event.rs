@@ -335,6 +335,14 @@ pub struct Hit {
     pub amount_to_beat: f64,
 }
 
+impl Hit {
+    /// The server compares the next raw hit with the last scaled one, so on a tough mob every click would land.
+    /// Of a larger hit it takes off the last one by itself.
+    pub(crate) fn lands(self, amount: f64) -> Option<f64> {
+        (self.amount_to_beat == 0.0 || amount as f32 > self.amount_to_beat as f32).then_some(amount)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blow {
     /// Melee, a projectile or a mob's own blast.

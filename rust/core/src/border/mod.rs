@@ -5,7 +5,9 @@ mod effect;
 mod event;
 
 pub use effect::{BlockChange, Button, Creature, Effect, Icon, Item, Label, Look, Moment, Potion, RunFacts, Severity};
-pub use event::{Blow, Candidate, Event, Hit, MythicType, Sighting, Wanderer, Reading, Refusal, Sender, SpawnFault, Typed, Vitals};
+pub use event::{
+    Blow, Candidate, Event, Hit, MythicType, Reading, Refusal, Sender, Sighting, SpawnFault, Typed, Vitals, Wanderer,
+};
 
 pub type PlayerId = uuid::Uuid;
 pub type MobId = uuid::Uuid;

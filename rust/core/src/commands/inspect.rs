@@ -34,6 +34,9 @@ fn inspect(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
 }
 
 pub(crate) fn report_readings(game: &mut Game, asker: &Sender, readings: &[Reading]) {
+    if let Some(text) = readings.iter().find_map(|reading| game.world.describe(reading)) {
+        return game.server.tell(asker, text);
+    }
     let find = |id| game.runs.values().find_map(|run| run.fight().get(id));
     let mobs: Vec<_> = readings.iter().filter_map(|reading| Some((reading, find(reading.mob)?))).collect();
     game.server.tell(

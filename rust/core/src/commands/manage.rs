@@ -118,6 +118,7 @@ fn status(game: &mut Game, sender: &Sender, _: &[&str]) -> Reply {
         most = content.settings.max_runs,
         players = lookup::players_in_runs(game).count(),
         mobs = game.runs.values().map(|run| run.fight().mobs_left()).sum::<usize>(),
+        watched = game.world.mobs_watched(),
         queued = game.launches.len(),
         store = game.store_fault.clone().unwrap_or_else(|| say!("status.in-order")),
         leased = game.server.plots.leased(),

@@ -10,6 +10,8 @@ mod play;
 mod preview;
 mod records;
 mod reports;
+mod scaling;
+mod scaling_menu;
 
 use cinderdeep_config::{Text, fold, say};
 
@@ -80,6 +82,9 @@ const COMMANDS: &[&Command] = &[
     &records::STRIKE,
     &records::CLOSE,
     &records::OPEN,
+    &scaling::SET,
+    &scaling::PRESET,
+    &scaling::MENU,
     &manage::STATUS,
     &manage::SELFTEST,
 ];
@@ -104,6 +109,13 @@ pub(crate) fn permissions() -> Vec<String> {
     permissions.sort();
     permissions.dedup();
     permissions
+}
+
+/// Draws the sender's menu again, if it shows something that may have changed.
+pub(crate) fn refresh_menu(game: &mut Game, sender: &Sender) {
+    if let Some(line) = sender.player.and_then(|player| game.server.menus.get(&player)?.refresh.clone()) {
+        execute(game, sender, &[line]);
+    }
 }
 
 pub(crate) fn execute(game: &mut Game, sender: &Sender, words: &[String]) {

@@ -19,11 +19,13 @@ pub use registry::Registry;
 pub use settings::Settings;
 
 use crate::dungeon::{Checked, Dungeon};
+use crate::world::{self, Scaling, WorldFile};
 
 #[derive(Clone, Debug)]
 pub struct Content {
     pub settings: Arc<Settings>,
     pub languages: Languages,
+    pub world: WorldFile,
     /// Of config.yml and the language files.
     pub problems: Vec<Diagnostic>,
     pub dungeons: BTreeMap<String, Checked>,
@@ -38,6 +40,10 @@ impl Content {
         let settings = root.read("config.yml", &mut problems, |file| Settings::read(file, &languages.codes()));
         languages.choose(settings.language.as_deref().unwrap_or(locale), settings.follow_client_language);
 
+        let mut world_problems = Vec::new();
+        let scaling = Arc::new(root.read(world::FILE, &mut world_problems, |file| Scaling::read(file, registry)));
+        let world = WorldFile { scaling, problems: world_problems };
+
         let mut dungeons = BTreeMap::new();
         for (id, folder) in root.enter("dungeons", &mut problems).folders() {
             if id.contains(char::is_whitespace) {
@@ -47,7 +53,7 @@ impl Content {
                 dungeons.insert(id.to_owned(), Dungeon::read(id, folder, &settings, registry));
             }
         }
-        Self { settings: Arc::new(settings), languages, problems, dungeons }
+        Self { settings: Arc::new(settings), languages, world, problems, dungeons }
     }
 
     pub fn playable(&self) -> impl Iterator<Item = &Arc<Dungeon>> {
@@ -60,13 +66,13 @@ impl Content {
             .dungeons
             .iter()
             .flat_map(|(id, checked)| checked.problems.iter().map(move |problem| (format!("dungeons/{id}/"), problem)));
-        self.problems.iter().map(|problem| (String::new(), problem)).chain(of_dungeons)
+        self.problems.iter().chain(&self.world.problems).map(|problem| (String::new(), problem)).chain(of_dungeons)
     }
 
     /// Whether this may replace `current`. A dungeon that was already broken doesn't hold up the others.
     pub(crate) fn may_replace(&self, current: &Self) -> bool {
         let was_broken = |id| current.dungeons.get(id).is_some_and(|checked: &Checked| checked.dungeon.is_none());
-        !self.problems.iter().any(Diagnostic::is_error)
+        !self.problems.iter().chain(&self.world.problems).any(Diagnostic::is_error)
             && self.dungeons.iter().all(|(id, checked)| checked.dungeon.is_some() || was_broken(id))
     }
 }

@@ -36,10 +36,13 @@ impl Default for Registry {
 }
 
 impl Registry {
+    pub fn mobs(&self) -> impl Iterator<Item = &str> + Clone {
+        self.mobs.iter().map(String::as_str).filter(|name| !NO_MOBS.contains(name))
+    }
+
     /// Each of these reads `word`, which stands in `value`.
     pub(crate) fn mob(&self, value: Value, word: &str) -> Option<String> {
-        let known = self.mobs.iter().map(String::as_str).filter(|name| !NO_MOBS.contains(name));
-        find(value, word, known, say!("problem.mob.unknown", name = word))
+        find(value, word, self.mobs(), say!("problem.mob.unknown", name = word))
     }
 
     pub(crate) fn item(&self, value: Value, word: &str) -> Option<String> {

@@ -3,6 +3,7 @@
 mod answers;
 mod bulletin;
 mod calls;
+mod edits;
 mod load;
 mod parcels;
 mod players;
@@ -18,6 +19,7 @@ use cinderdeep_config::{Interval, Text, say};
 use serde::Deserialize;
 
 use bulletin::Bulletin;
+use edits::Edits;
 use load::Load;
 use parcels::Handover;
 pub(crate) use reload::{Purpose, Rereading};
@@ -34,6 +36,7 @@ use crate::rooms::MobType;
 use crate::run::{Arena, Fight, Outcome, Run, RunId};
 use crate::selftest::SelfTest;
 use crate::time::Calendar;
+use crate::world::OpenWorld;
 
 /// The server that the game runs on.
 #[derive(Clone, Debug, Deserialize)]
@@ -61,6 +64,8 @@ pub struct Game {
     pub(crate) store_fault: Option<Text>,
     handovers: HashMap<ParcelId, Handover>,
     pub(crate) bulletin: Bulletin,
+    pub(crate) world: OpenWorld,
+    pub(crate) edits: Edits,
     pub(crate) selftest: Option<SelfTest>,
     seeds: Dice,
 }
@@ -68,6 +73,10 @@ pub struct Game {
 impl Game {
     pub fn new(platform: Platform, content: Content) -> Self {
         let mut game = Self {
+            world: OpenWorld::new(
+                Dice::new(platform.entropy, Stream::World, 0, 0).within(Interval::new(0, u32::MAX)).into(),
+            ),
+            edits: Edits::default(),
             seeds: Dice::new(platform.entropy, Stream::Seeds, 0, 0),
             platform,
             server: Server::new(content),
@@ -103,6 +112,7 @@ impl Game {
                 self.in_every_run(Run::tick);
                 self.advance_launches();
                 self.tend_bulletin();
+                self.world.tick(&mut self.server);
             }
             Event::Shutdown => {
                 for launch in self.launches.iter().map(|launch| launch.id).collect::<Vec<_>>() {
@@ -158,6 +168,12 @@ impl Game {
             }
             Event::Died { player } => self.in_run_of(player, Run::died),
             Event::Respawned { player } => self.in_run_of(player, Run::respawned),
+
+            Event::Wandered { player, wanderer } => self.world.wandered(player, wanderer, &mut self.server),
+            Event::Sighted { mob, sighting } => self.world.sighted(mob, sighting),
+            Event::Roamed { mob, world, at } => self.world.roamed(mob, &world, at),
+            Event::Levelled { mob, vitals } => self.world.levelled(mob, vitals),
+            Event::Lost { mob } => self.world.lose(mob, self.server.now),
 
             Event::Built { plot } => self.server.plots.mark_built(plot, &mut self.server.effects),
             Event::NotBuilt { plot } => {

@@ -38,6 +38,7 @@ impl Game {
         self.server.menus.remove(&player);
         self.server.changed.insert(player);
         self.forget_handovers(player);
+        self.world.quit(player);
         self.prune_parties();
     }
 
@@ -81,6 +82,7 @@ impl Game {
                 self.server.close_menu(player);
                 commands::execute(self, sender, &[line]);
             }
+            Some(Action::Browse(line)) => commands::execute(self, sender, &[line]),
             Some(Action::Claim(parcel)) => {
                 self.server.close_menu(player);
                 self.server.ask(sender, Request::Claim { player, parcel: Some(parcel) });

@@ -1,13 +1,16 @@
 //! What a listener needs answered at once.
 
 use super::Game;
-use crate::border::{Hit, MobId, PlayerId, PlotId, Typed};
+use crate::border::{Hit, MobId, OPEN_WORLD, PlayerId, PlotId, Typed};
 use crate::commands;
 use crate::space::Pos;
 
 impl Game {
     /// The damage to deal, or `None` when the hit must not land.
     pub fn hit(&mut self, hit: Hit) -> Option<f64> {
+        if hit.plot == OPEN_WORLD {
+            return self.world.hit(hit, &self.server.content.world.scaling);
+        }
         if let Some(amount) = self.selftest.as_ref().and_then(|test| test.hit(hit)) {
             return Some(amount);
         }
@@ -16,6 +19,9 @@ impl Game {
 
     /// The health that a mob regains from healing of this amount.
     pub fn healing(&self, plot: PlotId, mob: MobId, amount: f64) -> f64 {
+        if plot == OPEN_WORLD {
+            return self.world.healing(mob, amount);
+        }
         let run = self.server.plots.tenant(plot).and_then(|id| self.runs.get(&id));
         run.and_then(|run| run.fight().get(mob)?.toughness).map_or(amount, |toughness| toughness.healing(amount))
     }

@@ -29,7 +29,8 @@ pub(crate) enum Purpose {
 impl Game {
     /// True once for each time that the files should be read again, and given to [`files_read`](Self::files_read).
     pub fn wants_files(&mut self) -> bool {
-        self.rereading.as_mut().is_some_and(|rereading| !std::mem::replace(&mut rereading.begun, true))
+        !self.edits.is_under_way()
+            && self.rereading.as_mut().is_some_and(|rereading| !std::mem::replace(&mut rereading.begun, true))
     }
 
     /// An `Err` describes a fault of the reading itself.
@@ -65,12 +66,23 @@ impl Game {
             .send(Effect::Configure { permissions: commands::permissions(), budget_micros: settings.budget_micros });
         self.server.plots.keep_spare(settings.spare_rooms, &mut self.server.effects);
         self.server.warned.clear();
+        self.world.take_up_settings(&mut self.server);
     }
 
     fn reload(&mut self, asker: &Sender, content: Content) {
         let accepted = content.may_replace(&self.server.content);
         if accepted {
-            self.server.content = content.clone();
+            // A default in place of a mistyped value would change every mob of the server.
+            let keeps_world = content
+                .world
+                .problems
+                .iter()
+                .any(|problem| self.server.content.world.problems.iter().all(|known| known.text != problem.text));
+            let world = if keeps_world { &self.server.content.world } else { &content.world }.clone();
+            self.server.content = Content { world, ..content.clone() };
+            if keeps_world {
+                self.server.tell(asker, say!("scaling.kept"));
+            }
             self.rank_all();
             self.configure();
         }

@@ -33,9 +33,9 @@ impl Run {
         self.party[member].visit.reels_until = server.now + KNOCKBACK_LASTS;
         let attacker =
             hit.attacker.filter(|_| hit.blow == Blow::Attack).and_then(|id| Some((id, self.stay.fight.get(id)?)));
-        let Some((id, mob)) = attacker else { return lands(hit.amount, hit) };
+        let Some((id, mob)) = attacker else { return hit.lands(hit.amount) };
         let stats = &self.party[member].hand.stats;
-        let amount = lands(hit.amount * mob.strength.damage * (1.0 + stats.get(Stat::DamageTaken)), hit)?;
+        let amount = hit.lands(hit.amount * mob.strength.damage * (1.0 + stats.get(Stat::DamageTaken)))?;
         if stats.get(Stat::Thorns) > 0.0 && hit.amount_to_beat == 0.0 {
             server.send(Effect::Hurt { target: id, amount: amount * stats.get(Stat::Thorns) });
         }
@@ -46,7 +46,7 @@ impl Run {
         let Some(mob) = self.stay.fight.get(hit.victim) else { return Some(hit.amount) };
         let (toughness, is_summon) = (mob.toughness, mob.summoned);
         let softened = |amount| toughness.map_or(amount, |toughness| toughness.damage(amount));
-        let Some(index) = member else { return lands(softened(hit.amount), hit) };
+        let Some(index) = member else { return hit.lands(softened(hit.amount)) };
 
         let striker = &mut self.party[index];
         let (player, stats, is_attack) = (striker.id, striker.hand.stats, hit.blow == Blow::Attack);
@@ -57,7 +57,7 @@ impl Run {
             dealt *= 1.0 + CRIT_BONUS + stats.get(Stat::CritDamage);
             server.sound(player, "entity.player.attack.crit", 1.0, 0.6);
         }
-        let amount = lands(softened(dealt), hit)?;
+        let amount = hit.lands(softened(dealt))?;
 
         // Thorns strike for someone who isn't even there.
         if is_attack {
@@ -87,10 +87,4 @@ impl Run {
             self.run_hooks(index, Hook::Kill, Cue { player: killer, place: Some(at), ..Cue::COMBAT }, server);
         }
     }
-}
-
-/// The server compares the next raw hit with the last scaled one, so on a tough mob every click would land.
-/// Of a larger hit it takes off the last one by itself.
-fn lands(amount: f64, hit: Hit) -> Option<f64> {
-    (hit.amount_to_beat == 0.0 || amount as f32 > hit.amount_to_beat as f32).then_some(amount)
 }

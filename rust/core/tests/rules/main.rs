@@ -21,3 +21,4 @@ mod scaling;
 mod scripts;
 mod shipped;
 mod support;
+mod world;

@@ -33,9 +33,12 @@ fn the_code_and_the_language_files_name_the_same_phrases() {
         ["config", "core", "cli"].map(|name| project_text(&Path::new("rust").join(name).join("src"), "rs")).concat();
     let calls = code.split("say!(").skip(1).filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next());
     let said: BTreeSet<_> = calls.chain(["comma"]).map(str::to_owned).collect();
-    // The shim reads the `outage` texts itself.
-    let written: BTreeSet<_> =
-        phrases("lang/en.yml").into_iter().map(|(key, _)| key).filter(|key| !key.starts_with("outage.")).collect();
+    // The shim reads the `outage` texts itself, and the bestiary has its own test of the `mob` names.
+    let written: BTreeSet<_> = phrases("lang/en.yml")
+        .into_iter()
+        .map(|(key, _)| key)
+        .filter(|key| !key.starts_with("outage.") && !key.starts_with("mob."))
+        .collect();
     assert_eq!(said.symmetric_difference(&written).collect::<Vec<_>>(), [""; 0]);
 }
 

@@ -5,6 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use cinderdeep_core::border::{
     Candidate, Creature, Effect, Event, Icon, Label, MobId, PlayerId, PlotId, SpawnFault, Vitals,
 };
+use cinderdeep_core::content::Registry;
+use cinderdeep_core::world::FILE;
 use cinderdeep_core::{Game, Platform};
 use cinderdeep_store::Clerk;
 
@@ -134,6 +136,14 @@ impl Table {
     /// Goes on until the game has nothing more to ask of the server or the store.
     pub fn settle(&mut self) {
         loop {
+            while let Some(edit) = self.game.take_edit() {
+                let file = self.files.0.files.get(FILE).cloned().and_then(Result::ok).unwrap_or_default();
+                let edited = edit.apply(&file, &Registry::default());
+                self.game.edited(edited.map(|(text, world)| {
+                    self.files.0.insert(FILE, text);
+                    world
+                }));
+            }
             if self.game.wants_files() {
                 self.game.files_read(Ok(self.files.content()));
             }

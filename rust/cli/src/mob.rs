@@ -1,0 +1,85 @@
+//! `cinderdeep mob`.
+
+use std::io::Write;
+
+use cinderdeep_config::{Codes, Diagnostic, closest, fold, say};
+use cinderdeep_core::border::MythicType;
+use cinderdeep_core::content::{Content, Folder, Registry};
+use cinderdeep_core::world::{Rolls, WorldFile};
+use serde::Serialize;
+
+use crate::arguments::MobRequest;
+use crate::workbench::system_locale;
+use crate::{Stop, write_json};
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+struct Sample {
+    scaled: bool,
+    category: &'static str,
+    level: i32,
+    offset: i32,
+    elite: bool,
+    health_percent: serde_json::Number,
+}
+
+pub fn run(request: &MobRequest, out: &mut impl Write) -> Result<(), Stop> {
+    let registry = Registry::default();
+    let content = Content::read(&Folder::default(), &registry, &system_locale());
+    let language = content.languages.of_server();
+    let bytes = cinderdeep_files::read_file(&request.file).map_err(|error| {
+        let problem = language.render(&say!("problem.file.unreadable", detail = error.to_string()), Codes::Removed);
+        eprintln!("{}: {problem}", request.file.display());
+        Stop::Unplayable
+    })?;
+    let WorldFile { scaling, problems } = WorldFile::parse(&request.file.to_string_lossy(), &bytes, &registry);
+    problems.iter().for_each(|problem| eprintln!("{}\n", problem.render(language, "")));
+    if problems.iter().any(Diagnostic::is_error) {
+        return Err(Stop::Unplayable);
+    }
+
+    let mythic = request.kind.strip_prefix("mythic:").map(|name| MythicType { name: name.to_owned(), level: 1 });
+    let kind = fold(&request.kind).trim_start_matches("minecraft:").replace(['-', ' '], "_");
+    if mythic.is_none() && !registry.mobs().any(|known| known == kind) {
+        let problem = say!("world.unknown-type", name = request.kind.as_str());
+        let meant = closest(&kind, registry.mobs())
+            .map(|word| say!("problem.did-you-mean", problem = problem.clone(), word = word));
+        eprintln!("{}", language.render(&meant.unwrap_or(problem), Codes::Removed));
+    }
+    if !scaling.enabled {
+        eprintln!("{}", language.render(&say!("world.switched-off"), Codes::Removed));
+    }
+    let nature = scaling.nature(&kind, mythic.as_ref());
+    for seed in 0..request.samples {
+        let mob = scaling.specimen(&kind, mythic.as_ref(), seed.into());
+        let (level, rolls) =
+            mob.map_or((nature.level, Rolls::default()), |mob| (scaling.level(mob, request.player_level), mob.rolls));
+        let (elite, percent) = (rolls.elite.is_some(), rolls.health_percent);
+        let sample = Sample {
+            scaled: level != nature.level || elite || percent != 100.0,
+            category: nature.category.key(),
+            level,
+            offset: rolls.offset,
+            elite,
+            // Without a fraction where it has none.
+            health_percent: percent.to_string().parse().expect("a finite number is JSON"),
+        };
+        if request.json {
+            write_json(out, &sample)?;
+        } else {
+            let elite = rolls.elite.map_or(say!("world.no-elite"), |levels| say!("world.elite", levels = levels));
+            let (category, offset) = (sample.category, format!("{:+}", rolls.offset));
+            let line = say!(
+                "world.sample",
+                level = level,
+                natural = nature.level,
+                category = category,
+                offset = offset,
+                elite = elite,
+                percent = percent
+            );
+            writeln!(out, "{}", language.render(&line, Codes::Removed))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,114 @@
+//! Changing one value in an owner's file, and nothing else: not a comment, a blank line or the spelling of a key.
+
+use std::collections::BTreeMap;
+
+use crate::source::{Span, decode};
+use crate::yaml::{Node, Shape};
+use crate::{Document, fold};
+
+/// The file's text with the dotted `key` set to `value`, which is YAML. `None` when that can't be done without changing
+/// something else, as with an anchor that other keys share.
+pub fn with_value(file: &[u8], key: &str, value: &str) -> Option<String> {
+    let text = decode(file)?;
+    let ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let before = Document::parse("", text.as_bytes());
+    let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
+    set(&mut lines, None, before.root().node, &key.split('.').collect::<Vec<_>>(), value)?;
+    let edited = lines.join(ending) + ending;
+
+    let (key, after) = (fold(key), Document::parse("", edited.as_bytes()));
+    let (mut expected, found) = (leaves(&before), leaves(&after));
+    expected.retain(|other, _| !format!("{other}.").starts_with(&format!("{key}.")));
+    expected.insert(key, Document::parse("", value.as_bytes()).root().scalar()?.to_owned());
+    (!before.has_error() && !after.has_error() && found == expected).then_some(edited)
+}
+
+/// `parent` is the key whose value `map` is.
+fn set(lines: &mut Vec<String>, parent: Option<Span>, map: &Node, path: &[&str], value: &str) -> Option<()> {
+    let nested = |path: &[&str]| path.iter().rev().fold(value.to_owned(), |inner, key| format!("{{ {key}: {inner} }}"));
+    let pairs = match &map.shape {
+        Shape::Map(pairs) if !path.is_empty() && !pairs.is_empty() => pairs,
+        _ if parent.is_some() => return replace_value(lines, parent?, map, &nested(path)),
+        _ => &[][..],
+    };
+    let is_wanted = |key: &Node| matches!(&key.shape, Shape::Scalar(name) if fold(name) == fold(path[0]));
+    if let Some((key, inner)) = pairs.iter().rev().find(|(key, _)| is_wanted(key)) {
+        return set(lines, Some(key.span), inner, &path[1..], value);
+    }
+    let (pair, first) = (format!("{}: {}", path[0], nested(&path[1..])), pairs.first().map(|(key, _)| key.span));
+    let is_flow = lines.get(map.span.line).is_some_and(|line| line.chars().nth(map.span.column) == Some('{'));
+    match (first, parent) {
+        (Some(first), _) if is_flow => splice(lines, Span { length: 0, ..first }, &format!("{pair}, "))?,
+        (Some(first), Some(parent)) => lines.insert(parent.line + 1, " ".repeat(first.column) + &pair),
+        _ => lines.push(pair),
+    }
+    Some(())
+}
+
+fn replace_value(lines: &mut [String], key: Span, old: &Node, value: &str) -> Option<()> {
+    let find =
+        |span: Span, wanted: char| lines.get(span.line)?.chars().skip(span.column).position(|letter| letter == wanted);
+    match &old.shape {
+        Shape::Scalar(_) => splice(lines, old.span, value),
+        Shape::List(_) => splice(lines, Span { length: find(old.span, ']')? + 1, ..old.span }, value),
+        Shape::Map(_) => splice(lines, Span { length: find(old.span, '}')? + 1, ..old.span }, value),
+        Shape::Empty => {
+            splice(lines, Span { column: key.column + find(key, ':')? + 1, length: 0, ..key }, &format!(" {value}"))
+        }
+    }
+}
+
+fn splice(lines: &mut [String], at: Span, text: &str) -> Option<()> {
+    let line = lines.get_mut(at.line)?;
+    let rest = line.chars().skip(at.column.saturating_add(at.length));
+    *line = line.chars().take(at.column).chain(text.chars()).chain(rest).collect();
+    Some(())
+}
+
+/// Every scalar, by its folded, dotted key.
+fn leaves(file: &Document) -> BTreeMap<String, String> {
+    let (mut found, mut open) = (BTreeMap::new(), vec![(String::new(), file.root().node)]);
+    while let Some((path, node)) = open.pop() {
+        match &node.shape {
+            Shape::Empty => {}
+            Shape::Scalar(text) => {
+                _ = found.entry(path[path.len().min(1)..].to_owned()).or_insert_with(|| text.to_string())
+            }
+            Shape::List(items) => {
+                open.extend(items.iter().enumerate().map(|(index, item)| (format!("{path}.{index}"), item)))
+            }
+            Shape::Map(pairs) => open.extend(pairs.iter().filter_map(|(key, value)| match &key.shape {
+                Shape::Scalar(name) => Some((format!("{path}.{}", fold(name)), value)),
+                _ => None,
+            })),
+        }
+    }
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_value_changes_and_the_rest_stays_as_written() {
+        let cases = [
+            ("# 注释\nA_b:\n  c: '1'  # why\n", "# 注释\nA_b:\n  c: 5  # why\n"),
+            ("a-b: { 名: x, c: [1, 2] } # why\r\n", "a-b: { 名: x, c: 5 } # why\r\n"),
+            ("a-b: { d: 1 }\n", "a-b: { c: 5, d: 1 }\n"),
+            ("a-b: # why\n    # on d\n    d: 1\n", "a-b: # why\n    c: 5\n    # on d\n    d: 1\n"),
+            ("a-b: # why\nz: 1", "a-b: { c: 5 } # why\nz: 1\n"),
+            ("a-b: {}\n", "a-b: { c: 5 }\n"),
+            ("# all gone\n", "# all gone\na-b: { c: 5 }\n"),
+        ];
+        for (before, after) in cases {
+            assert_eq!(with_value(before.as_bytes(), "a-b.c", "5").as_deref(), Some(after));
+        }
+    }
+
+    #[test]
+    fn what_another_key_shares_and_a_broken_file_are_left_alone() {
+        assert_eq!(with_value(b"a: &both { c: 1 }\nb: *both", "a.c", "5"), None);
+        assert_eq!(with_value(b"a: [", "b", "5"), None);
+    }
+}
