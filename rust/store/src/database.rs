@@ -10,7 +10,7 @@ use crate::columns::{Json, all, json};
 use crate::{ledger, parcels, runs};
 
 /// Each takes the schema from its index to the next. `user_version` counts those applied. Never edit one; add one.
-const MIGRATIONS: [&str; 1] = [include_str!("schema.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("schema.sql"), "ALTER TABLE runs ADD fee REAL NOT NULL DEFAULT 0"];
 const LOCK_PATIENCE: Duration = Duration::from_millis(500);
 
 pub struct Database(Connection);
@@ -74,7 +74,7 @@ fn answer(db: &Connection, errand: &Errand) -> Result<Reply> {
         }),
         Request::Greet { player, name, receipts, stale_before } => {
             runs::note_player(db, *player, name, now)?;
-            runs::forget_unstarted(db, *player)?;
+            runs::forget_unstarted(db, *player, now)?;
             runs::abandon(db, *player, *stale_before)?;
             let mut keys_owed = Vec::new();
             if let Some(receipts) = receipts {
@@ -164,6 +164,15 @@ mod tests {
     use cinderdeep_core::records::Reward;
 
     use super::*;
+
+    #[test]
+    fn a_database_of_the_first_version_keeps_its_rows() {
+        let mut db = Connection::open_in_memory().unwrap();
+        db.execute_batch(MIGRATIONS[0]).unwrap();
+        db.execute("INSERT INTO runs VALUES (7, 'd', 'normal', 'usual', 1, 0, 0, 0, NULL, NULL, 0)", []).unwrap();
+        migrate(&mut db, 1).unwrap();
+        assert_eq!(db.query_row("SELECT id, fee FROM runs", [], |row| Ok((row.get(0)?, row.get(1)?))), Ok((7, 0.0)));
+    }
 
     #[test]
     fn a_full_disk_is_named_and_the_same_write_works_once_there_is_room() {

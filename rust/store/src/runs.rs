@@ -2,11 +2,12 @@
 
 use cinderdeep_core::border::{Item, PlayerId};
 use cinderdeep_core::records::{
-    Checkpoint, Outcome, ParcelId, Reply, RunId, RunKind, Seconds, Standing, Start, key_receipt,
+    Checkpoint, Outcome, ParcelId, Reply, Reward, RunId, RunKind, Seconds, Standing, Start, key_receipt,
 };
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
 use crate::columns::{Json, all, json};
+use crate::parcels;
 
 pub fn note_player(db: &Connection, player: PlayerId, name: &str, now: Seconds) -> Result<()> {
     let sql =
@@ -84,10 +85,19 @@ pub fn save(db: &Connection, run: RunId, checkpoint: &Checkpoint, standings: &[S
     Ok(())
 }
 
-/// A run that the server died before starting costs no cooldown and no try. One with a fee stays, for an admin to refund.
-pub fn forget_unstarted(db: &Connection, player: PlayerId) -> Result<()> {
-    let sql = "DELETE FROM runs WHERE checkpoint IS NULL AND fee = 0 AND id IN (SELECT run FROM entries WHERE player = ? AND outcome IS NULL)";
-    db.execute(sql, [Json(player)]).map(drop)
+/// A run that the server died before starting costs no cooldown and no try. Its fees may or may not have been taken.
+pub fn forget_unstarted(db: &Connection, player: PlayerId, now: Seconds) -> Result<()> {
+    let sql = "SELECT run, fee FROM entries JOIN runs ON id = run WHERE player = ? AND outcome IS NULL AND checkpoint IS NULL";
+    for (run, fee) in all(db, sql, [Json(player)], |row| Ok((row.get::<_, RunId>(0)?, row.get::<_, f64>(1)?)))? {
+        let sql = "SELECT player FROM entries WHERE run = ? AND paid AND ? > 0";
+        for payer in all(db, sql, params![run, fee], |row| json(row, 0))? {
+            let refund = parcels::post(db, payer, None, None, &Reward::Money(fee), now)?;
+            // It is never paid, so the ledger lists it as in doubt.
+            parcels::dispatch(db, payer, refund.into_iter().collect())?;
+        }
+        db.execute("DELETE FROM runs WHERE id = ?", [run])?;
+    }
+    Ok(())
 }
 
 pub fn keys_owed(db: &Connection, player: PlayerId, receipts: &[ParcelId]) -> Result<Vec<(RunId, Item)>> {

@@ -16,7 +16,6 @@ CREATE TABLE runs (
     started_at INTEGER NOT NULL,
     saved_at INTEGER NOT NULL,
     key_item TEXT,
-    fee REAL NOT NULL,
     -- JSON. Gone once every entry has its outcome.
     checkpoint TEXT,
     struck INTEGER NOT NULL DEFAULT 0

@@ -17,7 +17,8 @@ impl Game {
         if let Some(asker) = asker.filter(|_| parcels.is_empty()) {
             self.server.tell(asker, say!("claim.nothing"));
         }
-        let is_kept_for_home = self.server.keeps_items_for_home() && self.is_present(player);
+        // Someone who has just left a run may not be home yet, so only their own claim will do.
+        let is_kept_for_home = self.server.keeps_items_for_home() && (self.is_present(player) || asker.is_none());
         for Parcel { id: parcel, reward } in parcels {
             let (what, effect) = match reward {
                 Reward::Command(command) => {

@@ -30,6 +30,11 @@ impl Launch {
         }
     }
 
+    /// Only the ledger knows whom the run pays, and so who owes the fee.
+    fn must_pay(&self, player: PlayerId) -> bool {
+        matches!(&self.stage, Stage::Admitting { paid, .. } if paid.contains(&player))
+    }
+
     pub(super) fn vet(&self, server: &mut Server) {
         let of_entry = self.wish.mode.entry.conditions.iter().map(|condition| &condition.question.placeholder);
         let placeholders: Vec<_> = of_entry.chain(&self.wish.dungeon.placeholders).cloned().collect();
@@ -58,7 +63,7 @@ impl Launch {
                 Some(Candidate { has_key: false, .. }) => {
                     key.as_ref().map(|key| say!("play.no-key", name = name, key = key.text()))
                 }
-                Some(Candidate { can_pay: Some(false), .. }) => {
+                Some(Candidate { can_pay: Some(false), .. }) if self.must_pay(player) => {
                     Some(say!("play.no-money", name = name, fee = self.fee()))
                 }
                 Some(Candidate { can_pay: None, .. }) => {

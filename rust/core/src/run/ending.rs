@@ -72,14 +72,14 @@ impl Run {
         if let Phase::Ending { outcome, .. } = self.phase { outcome } else { road }
     }
 
-    /// Banks the member's crystals. A shutdown settles nothing, as the run can be resumed.
+    /// Banks the member's crystals. A shutdown settles no run that has begun, as it can be resumed.
     fn settle(&mut self, index: usize, outcome: Outcome, server: &mut Server) {
         let member = &self.party[index];
-        if member.settled || !member.plays() || outcome == Outcome::Shutdown {
-            return;
-        }
         let has_gained = member.crystals > 0 || !member.visit.payouts.is_empty();
         let never_began = !member.has_entered && self.path.is_empty() && !has_gained;
+        if member.settled || !member.plays() || outcome == Outcome::Shutdown && !never_began {
+            return;
+        }
         // After a panic, the less that runs the better.
         if outcome != Outcome::Fault && !never_began {
             let cue = Cue { won: outcome.is_success(), ..Cue::of(member.id).on(Occasion::Farewell) };
@@ -94,7 +94,9 @@ impl Run {
         server.unranked.insert((self.dungeon.id.clone(), self.mode.id.clone()));
         if never_began {
             server.record(Request::Refund { run: self.id, player: Some(member.name.clone()) });
-            server.record(Request::Claim { player: member.id, parcel: None });
+            if server.online.contains_key(&member.id) {
+                server.record(Request::Claim { player: member.id, parcel: None });
+            }
         }
     }
 

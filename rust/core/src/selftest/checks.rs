@@ -8,9 +8,12 @@ use crate::game::Server;
 use crate::records::Request;
 use crate::scaling::Toughness;
 use crate::space::Spot;
+use crate::time::Ticks;
 
 /// Takes a zombie to 4,000 health, past the usual caps of 1,024 and 2,048.
 const HEALTH_FACTOR: f64 = 200.0;
+/// Level plugins set a mob's health a tick or two after its spawn.
+const TIME_TO_MEDDLE: Ticks = 5;
 const MYTHIC_LEVEL: i32 = 3;
 /// Reading every block back would stall a tick.
 const READ_EVERY_NTH_BLOCK: usize = 23;
@@ -68,7 +71,7 @@ impl SelfTest {
                 server.send(Effect::Place { player, plot, at: self.entry(), watching: false });
             }
             (_, None) => return skip(say!("selftest.no-mob")),
-            (Check::Scale, Some((mob, _))) => server.send(Effect::Examine { asker: examiner(), mobs: vec![mob] }),
+            (Check::Scale, _) => {}
             (Check::Damage, Some((mob, toughness))) => {
                 server.send(Effect::Hurt { target: mob, amount: toughness.full / 4.0 });
                 server.send(Effect::Examine { asker: examiner(), mobs: vec![mob] });
@@ -115,6 +118,14 @@ impl SelfTest {
                 self.mob = Some((*mob, Toughness::new(vitals.natural * HEALTH_FACTOR, vitals.effective)));
                 passed
             }
+            (Check::Scale, Event::Tick { .. }) if server.now - self.since == TIME_TO_MEDDLE => {
+                server.send(Effect::Examine { asker: examiner(), mobs: our_mob.into_iter().collect() });
+                return None;
+            }
+            (Check::Remove, Event::MobDied { mob, .. }) if Some(*mob) == our_mob => {
+                self.has_died = true;
+                return None;
+            }
             (Check::Mythic, Event::Spawned { plot, mob, .. }) if *plot == ours => {
                 server.send(Effect::Examine { asker: examiner(), mobs: vec![*mob] });
                 return None;
@@ -139,7 +150,7 @@ impl SelfTest {
             {
                 passed
             }
-            (Check::Remove, Event::MobGone { mob, .. }) if Some(*mob) == our_mob => passed,
+            (Check::Remove, Event::MobGone { mob, .. }) if Some(*mob) == our_mob && self.has_died => passed,
             (Check::MovePlayer, Event::Arrived { player }) if Some(*player) == self.asker.player => passed,
             (Check::MovePlayer, Event::NotArrived { player }) if Some(*player) == self.asker.player => {
                 Verdict::Failed(say!("selftest.teleport-refused"))
@@ -154,6 +165,10 @@ impl SelfTest {
         };
         let (full, held) = (toughness.full, toughness.full / toughness.factor());
         match self.check() {
+            // The lowest cap in use is far above twice a zombie's health.
+            Check::Scale if toughness.factor() > HEALTH_FACTOR / 2.0 => {
+                Verdict::Failed(say!("selftest.differs", found = held, expected = full))
+            }
             Check::Scale => compare(reading.health, held, say!("selftest.cap", full = full, held = held)),
             _ => compare(reading.health, held * 0.75, say!("selftest.as-expected")),
         }

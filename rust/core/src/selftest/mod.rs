@@ -31,6 +31,7 @@ pub(crate) struct SelfTest {
     mob: Option<(MobId, Toughness)>,
     /// Of the checks done, in the order of [`Check::ALL`].
     verdicts: Vec<Verdict>,
+    has_died: bool,
     since: Ticks,
 }
 
@@ -62,6 +63,7 @@ impl Game {
             lease,
             mythic_mob,
             mob: None,
+            has_died: false,
             verdicts: Vec::new(),
             since: server.now,
         });

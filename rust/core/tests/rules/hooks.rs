@@ -1,6 +1,6 @@
 //! Other plugins: money, placeholders and the API.
 
-use cinderdeep_core::border::{Effect, Event, Moment};
+use cinderdeep_core::border::{Effect, Event, Moment, Reading};
 
 use crate::support::{ANN, BOB, CAT, Files, Table};
 
@@ -165,4 +165,39 @@ fn a_self_test_that_gets_no_answers_still_ends_and_frees_its_room() {
     table.assert_said("FAIL  Read its blocks back: the server gave no answer");
     table.assert_said("PASS  Write the database");
     assert!(table.plots.is_empty() && table.mobs.is_empty() && table.inside.is_empty());
+}
+
+#[test]
+fn the_self_test_fails_a_mob_whose_health_was_reset_or_that_went_without_dying() {
+    let mut table = Table::new(Files::pit());
+    table.command(None, "admin selftest");
+    table.tick(1);
+    table.send(Event::BlocksCompared { wrong: Vec::new() });
+    table.tick(6);
+    let Some(Effect::Examine { asker, mobs }) = table.effects.last().cloned() else {
+        panic!("no reading was asked for")
+    };
+    let reading = Reading { mob: mobs[0], health: 20.0, max_health: 20.0, armor: 0.0, glowing: false, level: None };
+    table.send(Event::Examined { asker, readings: vec![reading] });
+    table.tick(220);
+    table.send(Event::MobGone { plot: table.mobs[&mobs[0]].plot, mob: mobs[0] });
+    table.tick(200);
+    table.assert_said("FAIL  Scale it past the cap: read 20, not 1024");
+    table.assert_said("FAIL  Kill it");
+}
+
+#[test]
+fn someone_whom_the_run_does_not_pay_needs_no_fee() {
+    let mut table = with("entry: { fee: 10, paid-runs-a-day: 0 }");
+    assert!(table.set_out("play d").contains("Entering"));
+}
+
+#[test]
+fn a_stop_before_the_first_room_gives_the_fee_back() {
+    let mut table = with("entry: { fee: 10, warm-up-seconds: 0 }");
+    table.money.insert(ANN, 10.0);
+    table.command(Some(ANN), "play d");
+    assert_eq!(table.money[&ANN], 0.0);
+    table.send(Event::Shutdown);
+    assert_eq!(table.money[&ANN], 10.0);
 }
