@@ -1,0 +1,268 @@
+package dev.cinderdeep.scenarios;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import dev.cinderdeep.sandbox.entity.SandboxEntity;
+import dev.cinderdeep.sandbox.harness.Sandbox;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.bukkit.GameMode;
+import org.bukkit.Material;
+import org.bukkit.NamespacedKey;
+import org.bukkit.attribute.Attribute;
+import org.bukkit.attribute.AttributeModifier;
+import org.bukkit.entity.Cow;
+import org.bukkit.entity.Horse;
+import org.bukkit.entity.Mob;
+import org.bukkit.entity.Slime;
+import org.bukkit.entity.Wolf;
+import org.bukkit.entity.Zombie;
+import org.bukkit.entity.ZombieVillager;
+import org.bukkit.event.entity.CreatureSpawnEvent;
+import org.bukkit.inventory.EquipmentSlotGroup;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.inventory.meta.ItemMeta;
+import org.junit.jupiter.api.Test;
+
+class WorldLevelsTest extends WorldScenario {
+    @Test
+    void aMobScaledAgainKeepsItsHealthAndItsShare() {
+        startWorld("player-level: { source: current }");
+        Zombie zombie = levelled(Zombie.class);
+        assertEquals("§7Lv.25 Zombie", zombie.getCustomName());
+        zombie.setHealth(maxHealth(zombie) / 2);
+        for (int round = 0; round < 5; round++) {
+            setLevel(ann, 45);
+            awaitLabel(zombie, "Lv.50 Zombie");
+            assertEquals(20 * 3 / 1.2, maxHealth(zombie), 1e-6);
+            setLevel(ann, 20);
+            awaitLabel(zombie, "Lv.25 Zombie");
+        }
+        set("label.max-level 104");
+        assertEquals(20 * HEALTH, maxHealth(zombie), 1e-6);
+        assertEquals(10 * HEALTH, zombie.getHealth(), 1e-4);
+    }
+
+    @Test
+    void spendingLevelsWeakensNoMobEvenAfterARestart() {
+        startWorld("");
+        setLevel(ann, 30);
+        setLevel(ann, 1);
+        sandbox.restart();
+        sandbox.mobs().freeze();
+        ann.rejoin();
+        assertEquals("§7Lv.35 Zombie", levelled(Zombie.class).getCustomName());
+    }
+
+    @Test
+    void creativeAndExemptPlayersAreNotCounted() {
+        startWorld("");
+        ann.player().setGameMode(GameMode.CREATIVE);
+        sandbox.tick(SETTLING_TICKS);
+        Zombie zombie = spawn(Zombie.class);
+        sandbox.tick(SETTLING_TICKS);
+        ann.player().setPermission("cinderdeep.scaling.exempt", true);
+        ann.player().setGameMode(GameMode.SURVIVAL);
+        sandbox.tick(SETTLING_TICKS);
+        assertPlain(zombie);
+        ann.player().setPermission("cinderdeep.scaling.exempt", false);
+        awaitLabel(zombie, "Lv.25 Zombie");
+    }
+
+    @Test
+    void aMobIsLeftAloneUntilItOrAPlayerComesNear() {
+        startWorld("player-level: { range: 8 }");
+        Zombie visited = sandbox.mobs().spawn(Zombie.class, ann.location().add(20, 0, 0));
+        Zombie visiting = sandbox.mobs().spawn(Zombie.class, ann.location().add(-20, 0, 0));
+        sandbox.tick(SETTLING_TICKS);
+        assertPlain(visited);
+        assertPlain(visiting);
+        ann.walkTo(visited.getLocation().add(-2, 0, 0));
+        awaitLabel(visited, "Lv.25 Zombie");
+        visiting.teleport(ann.location().add(-2, 0, 0));
+        awaitLabel(visiting, "Lv.25 Zombie");
+    }
+
+    @Test
+    void aPlaceholderGivesThePlayersLevel() {
+        sandbox.install(Sandbox.jar("placeholders.jar"));
+        startWorld("player-level: { source: placeholder, placeholder: '%test_power%' }");
+        Zombie zombie = spawn(Zombie.class);
+        sandbox.console("papi set power 33");
+        awaitLabel(zombie, "Lv.38 Zombie");
+    }
+
+    @Test
+    void aSlimesChildrenInheritItsRollsAndFollowThePlayerThemselves() {
+        startWorld("elites: { enabled: true, chance: 100, levels: 0..30 }");
+        Slime slime = spawn(Slime.class);
+        slime.setSize(4);
+        sandbox.tick(5);
+        String label = slime.getCustomName();
+        assertHas(label, "Elite Slime");
+        double multiplier = maxHealth(slime) / 16;
+        List<List<String>> atBirth = new ArrayList<>();
+        sandbox.listen(CreatureSpawnEvent.class, event -> atBirth.add(traces((Mob) event.getEntity())));
+        sandbox.mobs().kill(slime);
+        sandbox.tick(30);
+        assertEquals(Set.of(List.of()), Set.copyOf(atBirth));
+        assertEquals(atBirth.size(), mobs().size());
+        for (Mob child : mobs()) {
+            assertEquals(label, child.getCustomName());
+            assertEquals(4 * multiplier, maxHealth(child), 1e-6);
+        }
+        set("enabled false");
+        mobs().forEach(WorldScenario::assertPlain);
+    }
+
+    @Test
+    void aDrownedZombieKeepsItsLevelUnderItsNewName() {
+        startWorld("elites: { enabled: true, chance: 100, levels: 0..30 }");
+        Zombie zombie = levelled(Zombie.class);
+        String label = zombie.getCustomName().substring(2);
+        Mob drowned = sandbox.mobs().convert(zombie).orElseThrow();
+        assertPlain(drowned);
+        awaitLabel(drowned, label.replace("Zombie", "Drowned"));
+        assertWatched(1);
+    }
+
+    @Test
+    void aCuredVillagerKeepsNothingOfItsLevel() {
+        startWorld(ELITES);
+        Mob villager = sandbox.mobs().convert(levelled(ZombieVillager.class)).orElseThrow();
+        sandbox.tick(SETTLING_TICKS);
+        assertPlain(villager);
+        assertWatched(0);
+    }
+
+    @Test
+    void anotherPluginsModifierAndGlowStay() {
+        startWorld(ELITES);
+        Zombie zombie = spawn(Zombie.class);
+        zombie.setGlowing(true);
+        zombie.getAttribute(Attribute.MAX_HEALTH).addModifier(new AttributeModifier(
+            NamespacedKey.fromString("other:bulk"), 10, AttributeModifier.Operation.ADD_NUMBER,
+            EquipmentSlotGroup.ANY));
+        awaitLabel(zombie, "Lv.27 Elite Zombie");
+        assertEquals(30 * 1.5 * 2.08 / 1.2, maxHealth(zombie), 1e-6);
+        set("enabled false");
+        assertEquals(List.of("modifier other:bulk", "glow"), traces(zombie));
+    }
+
+    @Test
+    void aNameIsNeverTouchedWhetherGivenBeforeOrAfter() {
+        startWorld("");
+        Zombie early = spawn(Zombie.class);
+        early.setCustomName("Bob");
+        Zombie late = levelled(Zombie.class);
+        ItemStack tag = new ItemStack(Material.NAME_TAG);
+        ItemMeta meta = tag.getItemMeta();
+        meta.setDisplayName("Lv.1 Zombie");
+        tag.setItemMeta(meta);
+        ann.player().getInventory().setItem(0, tag);
+        ann.rightClick(late);
+        set("offset.general 10");
+        assertEquals(20 * 2.2 / 1.2, maxHealth(early), 1e-6);
+        assertEquals(20 * 2.2 / 1.2, maxHealth(late), 1e-6);
+        Mob drowned = sandbox.mobs().convert(late).orElseThrow();
+        set("enabled false");
+        assertEquals(List.of("name Bob"), traces(early));
+        assertEquals(List.of("name Lv.1 Zombie"), traces(drowned));
+    }
+
+    @Test
+    void aPetIsNeverLevelledAndTamingUndoesALevel() {
+        startWorld(ELITES);
+        Wolf pet = spawn(Wolf.class);
+        pet.setTamed(true);
+        Wolf fed = levelled(Wolf.class);
+        Wolf given = levelled(Wolf.class);
+        sandbox.mobs().tame(fed);
+        assertPlain(fed);
+        assertEquals(40, fed.getHealth());
+        // A plugin tames with no event.
+        given.setTamed(true);
+        setLevel(ann, 40);
+        sandbox.tick(SETTLING_TICKS);
+        List.of(pet, fed, given).forEach(WorldScenario::assertPlain);
+        assertWatched(0);
+    }
+
+    @Test
+    void npcsMountsAndCowsAreLeftAlone() {
+        startWorld("");
+        Zombie npc = spawn(Zombie.class);
+        ((SandboxEntity) npc).addMetadata("NPC");
+        spawn(Zombie.class).setAI(false);
+        spawn(Horse.class);
+        Cow cow = spawn(Cow.class);
+        sandbox.tick(SETTLING_TICKS);
+        mobs().forEach(WorldScenario::assertPlain);
+        assertWatched(0);
+        set("passive-mobs true");
+        assertEquals("§7Lv.25 Cow", cow.getCustomName());
+        assertWatched(1);
+        set("passive-mobs false");
+        assertPlain(cow);
+        assertWatched(0);
+    }
+
+    @Test
+    void aDungeonsMobsFollowOnlyTheirFloor() {
+        writePit(1, "{ type: zombie }");
+        startWorld("");
+        Mob zombie = descend(1);
+        set("offset.general 10");
+        assertEquals(20, maxHealth(zombie));
+        assertWatched(0);
+    }
+
+    @Test
+    void theMenuChangesTheOffsetAtOnceAndInTheFile() throws IOException {
+        startWorld("");
+        Zombie zombie = levelled(Zombie.class);
+        sandbox.console("op Ann");
+        ann.run("cd admin scaling");
+        for (String icon : List.of("Offsets", "Offset for all", "+5")) {
+            ann.menu().click(icon);
+            sandbox.tick();
+        }
+        sandbox.await(() -> zombie.getCustomName().contains("Lv.30"));
+        assertHas(ann.menu().icon("Offset for all").lore(), "Now: 10");
+        assertHas(Files.readString(sandbox.file(FILE)), "offset: { general: 10 } # Ours");
+    }
+
+    @Test
+    void inspectExplainsTheMobLookedAt() {
+        startWorld("");
+        sandbox.console("op Ann");
+        ann.lookAt(levelled(Zombie.class));
+        String answer = ask(ann, "cd admin inspect", "kill experience");
+        assertHas(answer, "zombie: level 25 (natural 5");
+        assertHas(answer, "Offset +5 from player level 20");
+    }
+
+    @Test
+    void aMythicMobGetsTheLevelKeepsItsWoundsAndHasItsOwnLevelBack() {
+        sandbox.install(Sandbox.jar("mythic.jar"));
+        startWorld("");
+        sandbox.console("mm spawn SkeletalKnight 2.5 Ann");
+        sandbox.tick(5);
+        Mob knight = mobs().getFirst();
+        assertEquals(40 * Math.pow(1.05, 24), maxHealth(knight), 1e-6);
+        assertEquals("SkeletalKnight", knight.getCustomName());
+        knight.setHealth(maxHealth(knight) / 4);
+        set("offset.general 0");
+        assertHas(sandbox.console("mm list"), "level 20.0");
+        assertEquals(maxHealth(knight) / 4, knight.getHealth(), 1e-4);
+        sandbox.disable("Cinderdeep");
+        assertHas(sandbox.console("mm list"), "level 2.5");
+        assertEquals(maxHealth(knight) / 4, knight.getHealth(), 1e-4);
+        assertEquals(List.of("name SkeletalKnight"), traces(knight));
+        assertFalse(sandbox.log().contains("MythicMobs: "), sandbox::log);
+    }
+}
