@@ -181,7 +181,9 @@ public final class OpenWorld {
         }
         String kind = entity.getType().getKey().getKey();
         Event.MythicType mythic = looks.mythicType(entity);
-        if (isSpared(entity) || mythic == null && ignored.contains(kind)) {
+        // One that loses its AI later is only stunned.
+        boolean isStatue = known == null && !entity.hasAI();
+        if (isStatue || isSpared(entity) || mythic == null && ignored.contains(kind)) {
             release(entity);
             return;
         }
@@ -201,8 +203,7 @@ public final class OpenWorld {
     }
 
     private boolean isSpared(Mob mob) {
-        return dungeon.holds(mob) || mob instanceof Tameable pet && pet.isTamed() || !mob.hasAI()
-                || mob.hasMetadata("NPC");
+        return dungeon.holds(mob) || mob instanceof Tameable pet && pet.isTamed() || mob.hasMetadata("NPC");
     }
 
     /** Also catches what fires no event. A corpse gets one more round, as a slime's has yet to split. */

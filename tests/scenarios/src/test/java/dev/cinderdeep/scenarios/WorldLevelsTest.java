@@ -212,6 +212,15 @@ class WorldLevelsTest extends WorldScenario {
     }
 
     @Test
+    void aStunnedMobKeepsItsLevel() {
+        startWorld("");
+        Zombie zombie = levelled(Zombie.class);
+        zombie.setAI(false);
+        set("offset.general 10");
+        assertEquals("§7Lv.30 Zombie", zombie.getCustomName());
+    }
+
+    @Test
     void aDungeonsMobsFollowOnlyTheirFloor() {
         writePit(1, "{ type: zombie }");
         startWorld("");
