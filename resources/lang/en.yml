@@ -620,6 +620,7 @@ log:
   no-economy: "A fee or a `money` reward found no working economy. Install Vault and an economy plugin, or remove `fee` and `money`."
   no-placeholder: "No plugin knows the placeholder {placeholder}, so what asks for it holds for no one. Install PlaceholderAPI and that expansion, or correct the name."
   no-level: "The placeholder {placeholder} gives no number for a player, so mobs don't follow them. Install PlaceholderAPI and that expansion, or correct `player-level.placeholder`."
+  command-held: "Not run, and kept for /cd claim, as a placeholder is unknown or isn't one plain word: {command}"
 
 outage:
   unavailable: "Dungeons are unavailable. An admin will find the reason in the server log."

@@ -620,6 +620,7 @@ log:
   no-economy: "入场费或 `money` 奖励找不到可用的经济系统。请安装 Vault 和经济插件，或删除 `fee` 与 `money`。"
   no-placeholder: "没有插件认识变量 {placeholder}，用到它的条件对所有人都不成立。请安装 PlaceholderAPI 及相应扩展，或更正名称。"
   no-level: "变量 {placeholder} 没有给出某位玩家的数字，怪物不会跟随其等级。请安装 PlaceholderAPI 及相应扩展，或更正 `player-level.placeholder`。"
+  command-held: "有变量未知或其值不是单个普通词语，该命令未执行，已保留在 /cd claim 中：{command}"
 
 outage:
   unavailable: "地牢暂不可用，管理员可在服务器日志中查看原因。"

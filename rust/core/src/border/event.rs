@@ -119,6 +119,11 @@ pub enum Event {
     CommandRan {
         parcel: i64,
     },
+    /// Not run, as a placeholder in it is unknown or isn't one plain word.
+    CommandHeld {
+        parcel: i64,
+        command: String,
+    },
     HandRead {
         asker: Sender,
         name: String,

@@ -145,6 +145,10 @@ impl Game {
             Event::InventorySwapped => self.server.swaps_inventories = true,
             // Of a self-test that has timed out.
             Event::BlocksCompared { .. } => {}
+            Event::CommandHeld { parcel, command } => {
+                self.server.record(Request::Undelivered { parcel });
+                self.server.warn_once(&say!("log.command-held", command = command));
+            }
             Event::CommandRan { parcel } => self.server.record(Request::Delivered { parcel }),
             Event::HandRead { asker, item: None, .. } => self.server.tell(&asker, say!("saved-item.empty-hand")),
             Event::HandRead { asker, name, item } => self.server.ask(&asker, Request::SaveItem { name, item }),

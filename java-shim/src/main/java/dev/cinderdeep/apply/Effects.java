@@ -140,8 +140,7 @@ public final class Effects {
         Server server = stage.plugin().getServer();
         String line = placeholders.inCommand(reward.player(), reward.command()).orElse(null);
         if (line == null) {
-            stage.plugin().getLogger().warning("Not run, as a placeholder is unknown or isn't one plain word: "
-                    + placeholders.inText(null, reward.command()));
+            stage.events().add(new Event.CommandHeld(reward.parcel(), reward.command()));
         } else if (server.dispatchCommand(server.getConsoleSender(), line)) {
             stage.events().add(new Event.CommandRan(reward.parcel()));
         }

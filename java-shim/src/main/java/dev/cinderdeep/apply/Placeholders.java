@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 record Placeholders(Server server, PlaceholderApi source) {
     private static final char MARK = '\u0002';
     private static final Pattern MARKED = Pattern.compile(MARK + "(%[^%" + MARK + "]+%)?");
-    /** No space, quote, bracket or selector. */
-    private static final Pattern PLAIN_WORD = Pattern.compile("[\\p{L}\\p{N}_.:+-]+");
+    /** No space, quote, bracket or selector, and no option: only a number may begin with a minus. */
+    private static final Pattern PLAIN_WORD = Pattern.compile("-[0-9.]+|(?!-)[\\p{L}\\p{N}_.:+-]+");
     private static final int LONGEST_VALUE = 256;
 
     /** One with no value stays as it was written. */

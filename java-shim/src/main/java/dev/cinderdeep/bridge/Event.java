@@ -83,6 +83,8 @@ public sealed interface Event {
 
     record CommandRan(long parcel) implements Event { }
 
+    record CommandHeld(long parcel, String command) implements Event { }
+
     record HandRead(Sender asker, String name, Effect.@Nullable Item item) implements Event { }
 
     record Uncollected(UUID heir, List<Effect.Item> items) implements Event { }

@@ -179,7 +179,7 @@ class PlaceholdersTest extends Scenario {
 
     @ParameterizedTest
     @CsvSource({"%test_rank%, Ann, 1", "%test_rank%, Ann diamond, 0", "%test_rank%, @a, 0", "%test_rank%, '', 0",
-        "%test_unset%, Ann, 0", "%test_broken%, Ann, 0"})
+        "%test_rank%, -s, 0", "%test_unset%, Ann, 0", "%test_broken%, Ann, 0"})
     void aCommandRunsOnlyWithOnePlainWordForEach(String placeholder, String rank, int emeralds) {
         writeLoot("command give " + placeholder + " emerald");
         startWithRank(rank);
@@ -192,7 +192,7 @@ class PlaceholdersTest extends Scenario {
         assertEquals(emeralds == 0, sandbox.log().contains("Not run"));
         sandbox.console("cd admin history Ann");
         awaitStore();
-        assertEquals(emeralds == 0, sandbox.log().contains("May not have run"));
+        assertEquals(emeralds == 0, sandbox.log().contains("Not yet claimed"));
     }
 
     @Test
