@@ -75,6 +75,10 @@ const ANIMALS: &str = "allay armadillo axolotl bat cat chicken cod copper_golem 
 const MOUNTS: &str = "camel camel_husk donkey happy_ghast horse llama mule nautilus skeleton_horse strider \
     trader_llama zombie_horse zombie_nautilus";
 
+/// A name would keep the fish and the ocelot from despawning. The other two pass theirs on with no transform event.
+const UNLABELLED: [&str; 9] =
+    ["axolotl", "cod", "ocelot", "pufferfish", "salmon", "tadpole", "tropical_fish", "copper_golem", "pig"];
+
 const UNKNOWN: Nature =
     Nature { category: Category::Monster, level: 5, min_level: 1, experience: 5, temper: Temper::Fights };
 
@@ -115,6 +119,10 @@ pub(super) fn is_folk(kind: &str) -> bool {
     FOLK.split(' ').any(|folk| folk == kind)
 }
 
+pub(super) fn bears_a_label(kind: &str) -> bool {
+    !UNLABELLED.contains(&kind)
+}
+
 pub(super) fn name(kind: &str) -> Text {
     BESTIARY.get(kind).map_or_else(|| kind.replace('_', " ").into(), |(_, key)| Text::Phrase(key, Vec::new()))
 }
@@ -132,7 +140,7 @@ mod tests {
             let (nature, key) = BESTIARY.get(kind).unwrap_or_else(|| panic!("no {kind}"));
             assert_eq!(
                 content.languages.of_server().phrases.contains_key(key),
-                nature.temper != Temper::Spared,
+                nature.temper != Temper::Spared && bears_a_label(kind),
                 "{kind}"
             );
         }

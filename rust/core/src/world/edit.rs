@@ -1,6 +1,6 @@
 //! A change to world-scaling.yml from the game.
 
-use cinderdeep_config::{Diagnostic, Text, say, with_value};
+use cinderdeep_config::{Diagnostic, Text, fold, say, with_value};
 
 use super::{FILE, WorldFile};
 use crate::content::Registry;
@@ -18,12 +18,19 @@ impl Edit {
     /// The text to write, and what it says. An `Err` tells why nothing may be written.
     pub fn apply(&self, file: &[u8], registry: &Registry) -> Result<(Vec<u8>, WorldFile), Text> {
         let mut text = file.to_vec();
-        self.accept(&text, registry)?;
+        let before = self.accept(&text, registry)?.scaling;
         for (key, value) in &self.changes {
+            let replaces_a_list = match fold(key).as_str() {
+                "exclude.worlds" => !before.excluded_worlds.is_empty(),
+                "exclude.spawn-reasons" => !before.excluded_reasons.is_empty(),
+                _ => false,
+            };
             let is_plain = value.chars().all(|letter| letter.is_ascii_alphanumeric() || "+-._".contains(letter));
             let value = if is_plain { value.clone() } else { format!("'{}'", value.replace('\'', "''")) };
-            text =
-                with_value(&text, key, &value).ok_or_else(|| say!("scaling.by-hand", key = key.as_str()))?.into_bytes();
+            text = with_value(&text, key, &value)
+                .filter(|_| !replaces_a_list)
+                .ok_or_else(|| say!("scaling.by-hand", key = key.as_str()))?
+                .into_bytes();
         }
         self.accept(&text, registry).map(|world| (text, world))
     }

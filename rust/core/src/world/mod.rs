@@ -63,6 +63,7 @@ pub(crate) struct OpenWorld {
     /// Counts the changes of the settings.
     edition: u32,
     is_watching: bool,
+    last_order: Option<Effect>,
 }
 
 /// What splits and conversions inherit.
@@ -106,7 +107,12 @@ impl OpenWorld {
         let ignored = bestiary::kinds().filter(|kind| scaling.leaves_alone(scaling.nature(kind, None)));
         let mut ignored: Vec<_> = ignored.map(str::to_owned).collect();
         ignored.sort();
-        server.send(Effect::WatchWorld { on: scaling.enabled, ignored, placeholder: scaling.placeholder.clone() });
+        // Each has every loaded mob reported again.
+        let order = Effect::WatchWorld { on: scaling.enabled, ignored, placeholder: scaling.placeholder.clone() };
+        if self.last_order.as_ref() != Some(&order) {
+            server.send(order.clone());
+            self.last_order = Some(order);
+        }
     }
 
     pub fn wandered(&mut self, player: PlayerId, wanderer: Wanderer, server: &mut Server) {
@@ -222,7 +228,11 @@ impl Mob {
         let Sighting { kind, mythic, world, .. } = &self.sighting;
         let reason = self.lineage.reason.as_ref();
         let is_excluded = scaling.excluded_worlds.contains(&fold(world))
-            || reason.is_some_and(|reason| scaling.excluded_reasons.contains(reason));
+            || reason
+                .cloned()
+                .into_iter()
+                .chain(self.sighting.reason.as_deref().map(fold))
+                .any(|reason| scaling.excluded_reasons.contains(&reason));
         let specimen = scaling.specimen(kind, mythic.as_ref(), self.lineage.seed).filter(|_| !is_excluded);
         self.scaled =
             specimen.zip(self.player_level).map(|(mob, player_level)| (mob, scaling.level(mob, player_level)));

@@ -19,7 +19,10 @@ impl OpenWorld {
     }
 
     pub fn healing(&self, mob: MobId, amount: f64) -> f64 {
-        self.mobs.get(&mob).and_then(|mob| mob.toughness).map_or(amount, |toughness| toughness.healing(amount))
+        let Some(mob) = self.mobs.get(&mob) else { return amount };
+        // A wither charges up by fixed amounts, and would begin its fight wounded.
+        let amount = if mob.sighting.kind == "wither" { amount * mob.look.health } else { amount };
+        mob.toughness.map_or(amount, |toughness| toughness.healing(amount))
     }
 
     pub fn describe(&self, reading: &Reading) -> Option<Text> {

@@ -101,6 +101,9 @@ impl Scaling {
 
     /// No one is hit at a level above the one that the mob would have for them, whoever it was scaled to.
     pub(super) fn damage(&self, mob: Specimen, level: i32, victim_level: i32) -> f64 {
+        if mob.is_mythic && !self.multiplies_mythic {
+            return 1.0;
+        }
         let level = level.min(self.level(mob, victim_level));
         let step =
             self.steps.iter().rfind(|(levels, _)| self.has_levels(mob.nature) && level - victim_level >= *levels);
@@ -125,9 +128,11 @@ impl Scaling {
 
     pub(super) fn label(&self, kind: &str, mob: Specimen, level: i32) -> Option<Text> {
         let (name, level) = (bestiary::name(kind), level.min(self.highest_label));
-        (self.labels && self.has_levels(mob.nature) && !mob.is_mythic).then(|| match mob.rolls.elite {
-            Some(_) => say!("world.elite-label", level = level, name = name),
-            None => say!("world.label", level = level, name = name),
+        (self.labels && self.has_levels(mob.nature) && !mob.is_mythic && bestiary::bears_a_label(kind)).then(|| {
+            match mob.rolls.elite {
+                Some(_) => say!("world.elite-label", level = level, name = name),
+                None => say!("world.label", level = level, name = name),
+            }
         })
     }
 }

@@ -85,6 +85,7 @@ fn a_mob_goes_to_the_players_level_plus_the_offset_as_its_switches_allow() {
         ("passive-mobs: yes\nmobs: { horse: { scale: yes } }", 20, "horse", None),
         ("", 0, "mob_of_next_year", Some(5)),
         ("", 500, "zombie", Some(105)),
+        ("", 20, "pufferfish", None),
         ("exclude: { worlds: World }", 20, "zombie", None),
         ("exclude: { spawn-reasons: [natural] }", 20, "zombie", None),
     ];
@@ -279,4 +280,31 @@ proptest! {
             prop_assert_eq!(level(table.meet(mob, sighting("husk"))), Some(first));
         }
     }
+}
+
+#[test]
+fn the_server_is_asked_for_its_mobs_again_only_when_other_kinds_matter() {
+    let mut table = world("exclude: { worlds: [lobby, plots] }", 20);
+    for change in ["offset.general 1", "offset.general 2", "passive-mobs true"] {
+        table.command(None, &format!("admin scaling set {change}"));
+    }
+    assert_eq!(table.count(|effect| matches!(effect, Effect::WatchWorld { .. })), 2);
+    table.assert_answer(None, "admin scaling set exclude.worlds event", "can't be set from here");
+}
+
+#[test]
+fn offspring_are_excluded_by_their_own_reason_too() {
+    let mut table = world("exclude: { spawn-reasons: slime_split }", 20);
+    assert_eq!(level(table.meet(MOB, sighting("slime"))), Some(20));
+    let child = Sighting { reason: Some("SLIME_SPLIT".into()), parent: Some(MOB), ..sighting("slime") };
+    assert_eq!(table.meet(CHILD, child), Look::default());
+}
+
+#[test]
+fn a_wither_charges_up_to_its_scaled_health_and_a_mythic_mob_takes_no_damage_step() {
+    let mut table = world("health: { enabled: yes, general: 300 }\noffset: { general: 20 }", 0);
+    table.meet(MOB, sighting("wither"));
+    assert_eq!(table.game.healing(OPEN_WORLD, MOB, 10.0), 30.0);
+    table.meet(CHILD, Sighting { mythic: Some(MythicType { name: "King".into(), level: 1 }), ..sighting("husk") });
+    assert_eq!(table.blow(CHILD, ANN, Blow::Attack), 100.0);
 }
