@@ -325,6 +325,7 @@ claim:
   at-home: "&f{item}&7 is kept for you until the run is over."
   reminder: "Take the items that you won with &f/cd claim"
   no-economy: "&eThe money can't be paid now, and is kept for you.&7 Try &f/cd claim&7 later."
+  not-provided: "&eThe reward is kept for you.&7 Make room in your inventory, or wait until the plugin that makes it is back, then &f/cd claim"
 
 ledger:
   heading: "&f{name}&7, soul crystals: &b{crystals}&7. The latest runs:"

@@ -325,6 +325,7 @@ claim:
   at-home: "&f{item}&7 已为你保管，冒险结束后可领取。"
   reminder: "输入 &f/cd claim&7 领取你赢得的物品"
   no-economy: "&e金钱暂时无法发放，已为你保管。&7请稍后使用 &f/cd claim&7。"
+  not-provided: "&e奖励已为你保管。&7请腾出背包空间，或等提供该物品的插件恢复后，再输入 &f/cd claim"
 
 ledger:
   heading: "&f{name}&7，灵魂水晶：&b{crystals}&7。最近的冒险："

@@ -18,7 +18,9 @@ pub(crate) fn report(game: &mut Game, asker: &Sender, reply: &Reply) {
         Reply::Top { dungeon, mode, board, scores } => {
             lines.extend(scores.iter().zip(1u32..).map(|(score, place)| score_line(place, score)));
             lines.extend(scores.is_empty().then(|| say!("top.empty")));
-            let (dungeon, mode) = (dungeon.as_str(), mode.as_str());
+            let known = game.server.content.playable().find(|known| known.id == *dungeon);
+            let names = known.and_then(|known| Some((known.name(), known.mode(mode)?.name())));
+            let (dungeon, mode) = names.unwrap_or_else(|| (dungeon.as_str().into(), mode.as_str().into()));
             match board {
                 Board::Depth => say!("top.depth", dungeon = dungeon, mode = mode),
                 Board::Time => say!("top.time", dungeon = dungeon, mode = mode),

@@ -10,6 +10,8 @@ use crate::records::{Parcel, ParcelId, Request, Reward};
 pub(super) struct Handover {
     player: PlayerId,
     what: Text,
+    /// Another plugin makes the item, and may be the reason that it can't be given.
+    is_provided: bool,
 }
 
 impl Game {
@@ -20,6 +22,7 @@ impl Game {
         // Someone who has just left a run may not be home yet, so only their own claim will do.
         let is_kept_for_home = self.server.keeps_items_for_home() && (self.is_present(player) || asker.is_none());
         for Parcel { id: parcel, reward } in parcels {
+            let is_provided = matches!(&reward, Reward::Item(item) if item.id.contains(':'));
             let (what, effect) = match reward {
                 Reward::Command(command) => {
                     self.server.send(Effect::RunCommand { player, parcel, command });
@@ -34,14 +37,16 @@ impl Game {
                 Reward::Money(amount) => (say!("money", amount = amount), Effect::Deposit { player, parcel, amount }),
             };
             self.server.send(effect);
-            self.handovers.insert(parcel, Handover { player, what });
+            self.handovers.insert(parcel, Handover { player, what, is_provided });
         }
     }
 
     pub(super) fn given(&mut self, player: PlayerId, parcel: ParcelId, received: bool) {
+        let is_provided = self.handovers.get(&parcel).is_some_and(|handover| handover.is_provided);
         self.handed_over(parcel, received);
         if !received && self.handovers.values().all(|handover| handover.player != player) {
-            self.server.prompt(player, say!("claim.no-room"), &[(say!("button.open"), "claim")]);
+            let text = if is_provided { say!("claim.not-provided") } else { say!("claim.no-room") };
+            self.server.prompt(player, text, &[(say!("button.open"), "claim")]);
         }
     }
 
@@ -59,7 +64,7 @@ impl Game {
         if received {
             self.server.record(Request::Delivered { parcel });
         }
-        let Handover { player, what } = self.handovers.remove(&parcel)?;
+        let Handover { player, what, .. } = self.handovers.remove(&parcel)?;
         if received {
             self.server.tell(player, say!("claim.received", item = what));
         }

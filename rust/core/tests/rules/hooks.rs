@@ -151,6 +151,9 @@ fn where_worlds_have_their_own_inventories_items_wait_until_home() {
         }
         table.play_on();
         assert!(table.pockets(ANN).items.is_empty());
+        table.pockets(ANN).is_full = true;
+        table.assert_answer(Some(ANN), "claim all", "the plugin that makes it");
+        table.pockets(ANN).is_full = false;
         table.command(Some(ANN), "claim all");
         assert_eq!(table.pockets(ANN).count("gems:Ruby"), 3);
     }

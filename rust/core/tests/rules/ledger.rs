@@ -81,3 +81,9 @@ fn an_admin_changes_a_balance_which_never_goes_below_zero() {
         assert_eq!(table.banked("Bob"), balance);
     }
 }
+
+#[test]
+fn a_ranking_shows_the_names_that_the_owner_gave() {
+    let mut table = Table::new(Files::pit().dungeon_yml("name: The Pit\nmodes: { hard: { name: Cruel } }"));
+    table.assert_answer(None, "top", "Deepest in The Pit (Cruel):");
+}
