@@ -7,6 +7,7 @@ import path from 'node:path';
 
 export const HOST = '127.0.0.1';
 export const PLUGIN_FOLDER = 'plugins/Cinderdeep';
+export const PLUGIN_JAR = 'plugins/Cinderdeep.jar';
 
 /** The rest stays: a real server keeps its downloads here. */
 const LEFT_BY_A_RUN = ['world', 'world_nether', 'world_the_end', 'cinderdeep', PLUGIN_FOLDER];
@@ -20,7 +21,7 @@ const LEFT_BY_A_RUN = ['world', 'world_nether', 'world_the_end', 'cinderdeep', P
 export async function prepareFolder(folder, pluginJar, pluginFiles) {
   await Promise.all(LEFT_BY_A_RUN.map((name) => rm(path.join(folder, name), { recursive: true, force: true })));
   await mkdir(path.join(folder, 'plugins'), { recursive: true });
-  await copyFile(pluginJar, path.join(folder, 'plugins', 'Cinderdeep.jar'));
+  await copyFile(pluginJar, path.join(folder, PLUGIN_JAR));
   await inheritEula(folder);
   for (const [name, text] of Object.entries(pluginFiles)) {
     const file = path.join(folder, PLUGIN_FOLDER, name);

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { appendFileSync, writeFileSync } from 'node:fs';
+import { copyFile, rm } from 'node:fs/promises';
 import { constants } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
@@ -7,7 +8,7 @@ import { stripVTControlCharacters } from 'node:util';
 
 import { setup } from '../setup.js';
 import { until } from '../until.js';
-import { PLUGIN_FOLDER, prepareFolder } from './folder.js';
+import { PLUGIN_FOLDER, PLUGIN_JAR, prepareFolder } from './folder.js';
 
 /** The console's answers are read in English. */
 const JAVA_OPTIONS = [
@@ -75,6 +76,15 @@ export class Server {
       await this.stop();
       throw failure;
     }
+  }
+
+  /** Deletes the plugin's jar and nothing else, for the next start. */
+  uninstall() {
+    return rm(path.join(this.folder, PLUGIN_JAR));
+  }
+
+  reinstall() {
+    return copyFile(setup.pluginJar, path.join(this.folder, PLUGIN_JAR));
   }
 
   /** The errors in the log, and the plugin's warnings. */
