@@ -1,0 +1,78 @@
+package dev.cinderdeep.bench;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemoryLayout;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SegmentAllocator;
+import java.lang.foreign.ValueLayout;
+import java.lang.management.ManagementFactory;
+import java.util.Collections;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.management.JMException;
+import javax.management.ObjectName;
+
+/**
+ * Memory in use after a full collection, in megabytes.
+ *
+ * @param shim the objects of the plugin's own classes, without the JDK's collections and strings that they hold
+ * @param outsideJvm what malloc has given out, less what the JVM took. NaN without glibc
+ */
+record Memory(String name, double heap, double shim, double outsideJvm) {
+    static final String HEADING = "%-40s %9s %9s %9s".formatted("MB", "heap", "shim", "native");
+    private static final double MEGABYTE = 1e6;
+    private static final Pattern JVM_MALLOC = Pattern.compile("malloc: (\\d+)");
+    private static final Pattern SHIM_CLASS =
+            Pattern.compile("(\\d+) +dev\\.cinderdeep\\.(?!sandbox|serverapi|bench)");
+    /** Glibc's {@code struct mallinfo2}, with the places of {@code hblkhd} and {@code uordblks}. */
+    private static final int FIELDS = 10;
+    private static final int MAPPED = 4;
+    private static final int ALLOCATED = 7;
+
+    static Memory measure(String name) {
+        long shim = SHIM_CLASS.matcher(diagnose("gcClassHistogram")).results()
+                .mapToLong(row -> Long.parseLong(row.group(1))).sum();
+        System.gc();
+        long heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        double outsideJvm = Linker.nativeLinker().defaultLookup().find("mallinfo2")
+                .map(mallinfo -> (double) allocated(mallinfo) - takenByJvm()).orElse(Double.NaN);
+        return new Memory(name, heap / MEGABYTE, shim / MEGABYTE, outsideJvm / MEGABYTE);
+    }
+
+    String row() {
+        return "%-40s %9.2f %9.2f %9.2f".formatted(name, heap, shim, outsideJvm);
+    }
+
+    @SuppressWarnings("restricted")
+    private static long allocated(MemorySegment mallinfo) {
+        MemoryLayout[] fields = Collections.nCopies(FIELDS, ValueLayout.JAVA_LONG).toArray(MemoryLayout[]::new);
+        try (Arena arena = Arena.ofConfined()) {
+            MemorySegment info = (MemorySegment) Linker.nativeLinker()
+                    .downcallHandle(mallinfo, FunctionDescriptor.of(MemoryLayout.structLayout(fields)))
+                    .invokeExact((SegmentAllocator) arena);
+            return info.getAtIndex(ValueLayout.JAVA_LONG, MAPPED) + info.getAtIndex(ValueLayout.JAVA_LONG, ALLOCATED);
+        } catch (Throwable failure) {
+            throw new IllegalStateException("Can't call mallinfo2", failure);
+        }
+    }
+
+    private static long takenByJvm() {
+        Matcher total = JVM_MALLOC.matcher(diagnose("vmNativeMemory", "summary", "scale=b"));
+        if (!total.find()) {
+            throw new IllegalStateException("Start Java with -XX:NativeMemoryTracking=summary");
+        }
+        return Long.parseLong(total.group(1));
+    }
+
+    private static String diagnose(String command, String... arguments) {
+        try {
+            return (String) ManagementFactory.getPlatformMBeanServer().invoke(
+                    new ObjectName("com.sun.management:type=DiagnosticCommand"), command,
+                    new Object[] {arguments}, new String[] {String[].class.getName()});
+        } catch (JMException failure) {
+            throw new IllegalStateException("This JVM has no " + command, failure);
+        }
+    }
+}

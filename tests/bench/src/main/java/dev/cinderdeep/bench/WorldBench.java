@@ -1,0 +1,191 @@
+package dev.cinderdeep.bench;
+
+import dev.cinderdeep.sandbox.harness.Sandbox;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.bukkit.entity.Mob;
+import org.bukkit.event.player.PlayerMoveEvent;
+
+/** What the open world's levels cost. docs/performance.md has the method and the figures. */
+public final class WorldBench {
+    private static final int FEW_MOBS = 100;
+    private static final int MANY_MOBS = 5000;
+    /** One whole round of the plugin's visits to its mobs. */
+    private static final int ROUND_TICKS = 100;
+    private static final int SPAWNS_A_TICK = 10;
+    private static final int TICKS_TO_LIVE = 4;
+    private static final int WARM_UP_TICKS = 600;
+    /** The plugin knows a mob for 600 ticks after it has gone, as its arrow may still land. */
+    private static final int TICKS_TO_FORGET = 700;
+    private static final int MOST_TICKS_TO_SETTLE = 2000;
+    private static final Runnable NOTHING = () -> { };
+
+    private final Sandbox sandbox;
+    private final Meter meter;
+    private final Crowd crowd;
+    private final List<Mob> mobs = new ArrayList<>();
+    private final List<Memory> memory = new ArrayList<>();
+    private final List<String> findings = new ArrayList<>();
+    private int moves;
+
+    private WorldBench(Sandbox sandbox) {
+        this.sandbox = sandbox;
+        meter = new Meter(sandbox, Sandbox.jar("cinderdeep.jar"));
+        sandbox.await(() -> sandbox.log().contains("Ready: "));
+        crowd = new Crowd(sandbox);
+        sandbox.listen(PlayerMoveEvent.class, _ -> moves++);
+    }
+
+    public static void main(String[] arguments) {
+        Locale.setDefault(Locale.ROOT);
+        try (Sandbox sandbox = Sandbox.with()) {
+            new WorldBench(sandbox).run();
+        }
+    }
+
+    private void run() {
+        warmUp();
+        System.out.printf("%d players. Processor time of the main thread, against a budget of %.0f ms.%n%n%s%n",
+                Crowd.PLAYERS, Phase.BUDGET, Phase.HEADING);
+        memory.add(Memory.measure("100 mobs, before"));
+        double spawnAmongFew = costOfSpawn(repeat("100 mobs: idle", NOTHING), "100 mobs");
+
+        mobs.addAll(crowd.spawn(MANY_MOBS - FEW_MOBS));
+        settle("5,000 mobs: first levelling", NOTHING, hasLevel(25));
+        Phase idle = repeat("5,000 mobs: idle", NOTHING);
+        memory.add(Memory.measure("5,000 mobs"));
+        compare("A spawn among 5,000 mobs, against 100", costOfSpawn(idle, "5,000 mobs"), spawnAmongFew);
+        Phase walking = walk("5,000 mobs: everyone walks");
+        judge(settle("5,000 mobs: the offset changes", () -> set("offset.general 6"), hasLevel(26)));
+        judge(settle("5,000 mobs: everyone levels up", () -> crowd.setLevel(21), hasLevel(27)));
+        settle("5,000 mobs: all unload", crowd::moveOn, mob -> !mob.isValid());
+
+        mobs.clear();
+        mobs.addAll(crowd.spawn(FEW_MOBS));
+        sandbox.tick(TICKS_TO_FORGET);
+        memory.add(Memory.measure("100 mobs, after the 5,000 unloaded"));
+        measureSwitchedOff(walking.median() - idle.median());
+
+        System.out.printf("%n%s%n", Memory.HEADING);
+        memory.forEach(reading -> System.out.println(reading.row()));
+        System.out.println();
+        findings.forEach(System.out::println);
+    }
+
+    /** The meter's own cost is what it reads with the plugin disabled. */
+    private void measureSwitchedOff(double addedByWalking) {
+        settle("100 mobs: switching off", () -> set("enabled false"), mob -> mob.getCustomName() == null);
+        Phase few = repeat("Off, 100 mobs: idle", NOTHING);
+        Phase fewAlone = tasksAlone("Off, 100 mobs: tasks alone");
+        mobs.addAll(crowd.spawn(MANY_MOBS - FEW_MOBS));
+        Phase many = repeat("Off, 5,000 mobs: idle", NOTHING);
+        Phase manyAlone = tasksAlone("Off, 5,000 mobs: tasks alone");
+        memory.add(Memory.measure("5,000 mobs, switched off"));
+        sandbox.disable("Cinderdeep");
+        Phase none = repeat("No plugin, 5,000 mobs: idle", NOTHING);
+        double addedByMeter = walk("No plugin, 5,000 mobs: everyone walks").median() - none.median();
+        memory.add(Memory.measure("5,000 mobs, no plugin"));
+        compare("What walking adds, against no plugin", addedByWalking, addedByMeter);
+        compare("Off with 5,000 mobs, against 100", many.median(), few.median());
+        compare("The same, tasks alone", manyAlone.median(), fewAlone.median());
+        compare("Off, against no plugin", many.median(), none.median());
+    }
+
+    /** So that the first phases don't pay for the JIT. */
+    private void warmUp() {
+        crowd.setLevel(20);
+        mobs.addAll(crowd.spawn(FEW_MOBS));
+        set("offset.general 5");
+        set("enabled true");
+        sandbox.await(() -> mobs.stream().allMatch(hasLevel(25)));
+        churn(WARM_UP_TICKS);
+        sandbox.tick(TICKS_TO_FORGET);
+    }
+
+    /** From its event, through its levelling, to its removal. */
+    private double costOfSpawn(Phase idle, String among) {
+        Phase busy = print(new Phase(among + ": 10 spawns a tick", churn(ROUND_TICKS)));
+        return (busy.median() - idle.median()) / SPAWNS_A_TICK;
+    }
+
+    private List<Meter.Reading> churn(int ticks) {
+        Deque<Mob> living = new ArrayDeque<>();
+        List<Meter.Reading> readings = ticks(ticks, () -> {
+            living.addAll(crowd.spawn(SPAWNS_A_TICK));
+            while (living.size() > SPAWNS_A_TICK * TICKS_TO_LIVE && hasLevel(25).test(living.getFirst())) {
+                living.removeFirst().remove();
+            }
+        });
+        require(living.size() < SPAWNS_A_TICK * ticks / 2, "The levelling of new mobs fell behind");
+        living.forEach(Mob::remove);
+        return readings;
+    }
+
+    private Phase walk(String name) {
+        moves = 0;
+        Phase phase = repeat(name, crowd::step);
+        require(moves == Crowd.PLAYERS * ROUND_TICKS, "The server took only " + moves + " steps");
+        return phase;
+    }
+
+    private Phase repeat(String name, Runnable eachTick) {
+        return print(new Phase(name, ticks(ROUND_TICKS, eachTick)));
+    }
+
+    private Phase tasksAlone(String name) {
+        return print(new Phase(name, Stream.generate(meter::tickTasksAlone).limit(ROUND_TICKS).toList()));
+    }
+
+    /** From a change until every mob shows it. */
+    private Phase settle(String name, Runnable change, Predicate<Mob> isSettled) {
+        Deque<Mob> waiting = new ArrayDeque<>(mobs);
+        List<Meter.Reading> readings = new ArrayList<>(ticks(1, change));
+        while (!waiting.isEmpty()) {
+            if (isSettled.test(waiting.getFirst())) {
+                waiting.removeFirst();
+            } else {
+                require(readings.size() < MOST_TICKS_TO_SETTLE, name + ": a mob never followed");
+                readings.add(meter.tick(NOTHING));
+            }
+        }
+        return print(new Phase(name, readings));
+    }
+
+    private List<Meter.Reading> ticks(int count, Runnable eachTick) {
+        return Stream.generate(() -> meter.tick(eachTick)).limit(count).toList();
+    }
+
+    private void set(String keyAndValue) {
+        meter.console("cd admin scaling set " + keyAndValue);
+    }
+
+    private void compare(String what, double millis, double baseline) {
+        findings.add("%s: %.1f us / %.1f us = %.2f".formatted(what, millis * 1000, baseline * 1000, millis / baseline));
+    }
+
+    private void judge(Phase phase) {
+        findings.add("%s: %s. The median tick takes %.2f of the budget, and the worst %.2f".formatted(phase.name(),
+                phase.ticksOverBudget().isEmpty() ? "met" : "MISSED in ticks " + phase.ticksOverBudget(),
+                phase.median() / Phase.BUDGET, phase.worst() / Phase.BUDGET));
+    }
+
+    private static Phase print(Phase phase) {
+        System.out.println(phase.row());
+        return phase;
+    }
+
+    private static Predicate<Mob> hasLevel(int level) {
+        return mob -> String.valueOf(mob.getCustomName()).contains("Lv." + level + " ");
+    }
+
+    private static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new IllegalStateException(otherwise);
+        }
+    }
+}
