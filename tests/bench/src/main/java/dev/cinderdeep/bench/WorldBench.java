@@ -36,7 +36,7 @@ public final class WorldBench {
     private WorldBench(Sandbox sandbox) {
         this.sandbox = sandbox;
         meter = new Meter(sandbox, Sandbox.jar("cinderdeep.jar"));
-        sandbox.await(() -> sandbox.log().contains("Ready: "));
+        awaitPlugin(0);
         crowd = new Crowd(sandbox);
         sandbox.listen(PlayerMoveEvent.class, _ -> moves++);
     }
@@ -90,6 +90,10 @@ public final class WorldBench {
         Phase none = repeat("No plugin, 5,000 mobs: idle", NOTHING);
         double addedByMeter = walk("No plugin, 5,000 mobs: everyone walks").median() - none.median();
         memory.add(Memory.measure("5,000 mobs, no plugin"));
+        int logged = sandbox.log().length();
+        sandbox.reloadPlugins();
+        awaitPlugin(logged);
+        memory.add(Memory.measure("5,000 mobs, off, a fresh plugin"));
         compare("What walking adds, against no plugin", addedByWalking, addedByMeter);
         compare("Off with 5,000 mobs, against 100", many.median(), few.median());
         compare("The same, tasks alone", manyAlone.median(), fewAlone.median());
@@ -158,6 +162,10 @@ public final class WorldBench {
 
     private List<Meter.Reading> ticks(int count, Runnable eachTick) {
         return Stream.generate(() -> meter.tick(eachTick)).limit(count).toList();
+    }
+
+    private void awaitPlugin(int placeInLog) {
+        sandbox.await(() -> sandbox.log().indexOf("Ready: ", placeInLog) >= 0);
     }
 
     private void set(String keyAndValue) {
