@@ -46,9 +46,13 @@ public final class Budget {
         spawns.removeIf(job -> job.plot() == plot);
     }
 
+    /** At the start of the plugin's tick, so that the work which can't wait leaves less for the work that can. */
+    public void open() {
+        deadline = System.nanoTime() + nanosPerTick;
+    }
+
     /** Takes at least one step, so the smallest budget still makes progress. */
     public void spend() {
-        deadline = System.nanoTime() + nanosPerTick;
         do {
             Deque<Job> queue = spawns.isEmpty() ? builds : spawns;
             Job job = queue.poll();
