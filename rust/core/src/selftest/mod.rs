@@ -17,8 +17,8 @@ use checks::Check;
 /// No run has this number.
 const TENANT: RunId = RunId::MAX;
 const PATIENCE: Ticks = seconds(5);
-/// Spigot loads a chunk a tick, and other rooms may be ahead in the queue.
-const PATIENCE_WITH_BLOCKS: Ticks = seconds(30);
+/// Other rooms may be waiting to be built, and other rows to be written.
+const PATIENCE_IN_A_QUEUE: Ticks = seconds(30);
 /// One of the examples that MythicMobs comes with.
 const STOCK_MYTHIC_MOB: &str = "SkeletalKnight";
 
@@ -85,7 +85,8 @@ impl Game {
     /// Returns whether the event was only the test's.
     pub(crate) fn selftest_hears(&mut self, event: &Event) -> bool {
         let Some(test) = &mut self.selftest else { return false };
-        let patience = if test.check() == Check::Build { PATIENCE_WITH_BLOCKS } else { PATIENCE };
+        let patience =
+            if matches!(test.check(), Check::Build | Check::Database) { PATIENCE_IN_A_QUEUE } else { PATIENCE };
         let verdict = test.judge(event, &mut self.server);
         let is_late = self.server.now - test.since > patience;
         self.conclude_check(verdict.or_else(|| is_late.then(|| Verdict::Failed(say!("selftest.no-answer")))));

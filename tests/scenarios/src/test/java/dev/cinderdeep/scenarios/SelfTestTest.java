@@ -135,6 +135,7 @@ class SelfTestTest extends Scenario {
 
         try (var _ = new WriteLock(sandbox.file(PLUGIN + "cinderdeep.db"))) {
             assertFailsOnly(fromConsole(), "Write the database");
+            askConsole("cd stats Ann", "The database is out of order");
             assertHas(sandbox.takeErrors(), "another program holds its lock");
         }
     }

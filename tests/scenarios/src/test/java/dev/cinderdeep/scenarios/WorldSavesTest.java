@@ -183,7 +183,8 @@ class WorldSavesTest extends WorldScenario {
     @Test
     void aMobIsPlainWhenABucketTouchesItAndLevelledIfItStays() {
         startWorld("passive-mobs: true\n" + ELITES);
-        Axolotl axolotl = levelled(Axolotl.class);
+        Axolotl axolotl = spawn(Axolotl.class);
+        sandbox.tickUntil(axolotl::isGlowing, 20);
         List<String> before = traces(axolotl);
         ann.hold(Material.WATER_BUCKET);
         sandbox.call(new PlayerInteractEntityEvent(ann.player(), axolotl));
