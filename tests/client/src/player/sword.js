@@ -7,13 +7,11 @@ const RECHARGE_MS = 350;
 
 /** Fights in melee, a tick at a time. */
 export class Sword {
-  /** How often the mob that it last swung at was then hurt. */
+  /** Those that the server says were this player's. A swing at a mob that another has just hit does nothing. */
   hits = 0;
   #bot;
   #legs;
   #swungAt = 0;
-  /** @type {import('./entities.js').Entity | undefined} */
-  #target;
 
   /**
    * @param {import('mineflayer').Bot} bot
@@ -22,9 +20,8 @@ export class Sword {
   constructor(bot, legs) {
     this.#bot = bot;
     this.#legs = legs;
-    bot.on('entityHurt', (victim) => {
-      if (victim && victim === this.#target) {
-        this.#target = undefined;
+    bot.on('entityHurt', (_, attacker) => {
+      if (attacker === bot.entity) {
         this.hits += 1;
       }
     });
@@ -46,7 +43,6 @@ export class Sword {
     this.#legs.halt();
     if (nearest && mayStrike && performance.now() - this.#swungAt >= RECHARGE_MS) {
       this.#swungAt = performance.now();
-      this.#target = nearest.mob;
       void this.#bot.lookAt(nearest.aim, true);
       this.#bot.attack(nearest.mob);
     }

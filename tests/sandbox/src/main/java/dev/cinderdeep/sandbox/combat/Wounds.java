@@ -17,6 +17,7 @@ import org.bukkit.entity.Player;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.inventory.EquipmentSlot;
+import org.jspecify.annotations.Nullable;
 
 /** Takes one living entity through the steps by which Paper turns a hit into lost health. */
 public final class Wounds {
@@ -121,9 +122,15 @@ public final class Wounds {
         return amount;
     }
 
+    /** The protocol counts from 1 here, and keeps 0 for no one. */
+    private static int sourceId(@Nullable SandboxEntity source) {
+        return source == null ? 0 : source.body().getEntityId() + 1;
+    }
+
     private void recoil(Hit hit) {
         int type = MinecraftServer.getDamageTypeRegistry().getId(RegistryKey.unsafeOf(hit.harm().key()));
-        victim.body().sendPacketToViewersAndSelf(new DamageEventPacket(victim.body().getEntityId(), type, 0, 0, null));
+        victim.body().sendPacketToViewersAndSelf(new DamageEventPacket(victim.body().getEntityId(), type,
+            sourceId(hit.causing()), sourceId(hit.direct()), null));
         SandboxEntity from = hit.direct();
         if (from != null && !hit.harm().is("no_knockback")) {
             Pos towards = from.position().sub(victim.position());
