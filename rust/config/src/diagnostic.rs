@@ -40,6 +40,11 @@ impl Diagnostic {
         self.severity == Severity::Error
     }
 
+    /// Wherever it now stands, as lines move when a file is edited.
+    pub fn is_among(&self, known: &[Self]) -> bool {
+        known.iter().any(|known| known.text == self.text)
+    }
+
     pub fn message(&self, language: &Language) -> String {
         language.render(&self.wording(), Codes::Kept)
     }

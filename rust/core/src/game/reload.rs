@@ -73,11 +73,8 @@ impl Game {
         let accepted = content.may_replace(&self.server.content);
         if accepted {
             // A default in place of a mistyped value would change every mob of the server.
-            let keeps_world = content
-                .world
-                .problems
-                .iter()
-                .any(|problem| self.server.content.world.problems.iter().all(|known| known.text != problem.text));
+            let keeps_world =
+                content.world.problems.iter().any(|problem| !problem.is_among(&self.server.content.world.problems));
             let world = if keeps_world { &self.server.content.world } else { &content.world }.clone();
             self.server.content = Content { world, ..content.clone() };
             if keeps_world {

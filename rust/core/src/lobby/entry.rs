@@ -45,8 +45,8 @@ impl Launch {
 
     fn objection(&self, candidates: &[Candidate], server: &mut Server) -> Option<Text> {
         let (entry, key) = (&self.wish.mode.entry, self.key(server));
-        if server.closed.contains(&self.wish.dungeon.id) && !self.wish.forced && !self.wish.resumes {
-            return Some(say!("play.closed", dungeon = self.wish.dungeon.name()));
+        if let Some(closure) = self.wish.closure(server) {
+            return Some(closure);
         }
         self.players.iter().find_map(|&player| {
             let name = &*server.name_of(player).to_owned();

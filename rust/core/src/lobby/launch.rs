@@ -26,6 +26,14 @@ pub(crate) struct Wish {
     pub resumes: bool,
 }
 
+impl Wish {
+    /// The refusal of a closed dungeon.
+    pub(super) fn closure(&self, server: &Server) -> Option<Text> {
+        let is_shut_out = server.closed.contains(&self.dungeon.id) && !self.forced && !self.resumes;
+        is_shut_out.then(|| say!("play.closed", dungeon = self.dungeon.name()))
+    }
+}
+
 pub(crate) struct Launch {
     pub id: u64,
     pub(super) wish: Wish,
@@ -111,9 +119,7 @@ impl Game {
         if !wish.dungeon.players.contains(players.len() as u32) && !wish.resumes {
             return Err(say!("play.party-size", dungeon = wish.dungeon.name(), players = wish.dungeon.players));
         }
-        if self.server.closed.contains(&wish.dungeon.id) && !wish.forced && !wish.resumes {
-            return Err(say!("play.closed", dungeon = wish.dungeon.name()));
-        }
+        wish.closure(&self.server).map_or(Ok(()), Err)?;
         let server = &mut self.server;
         let stage = Stage::Ready { waiting: players[1..].to_vec(), until: server.now + seconds(READY_SECONDS) };
         let mut launch = Launch { id: server.next_request(), wish, players, stage };

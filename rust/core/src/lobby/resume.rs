@@ -7,7 +7,7 @@ use crate::border::PlayerId;
 use crate::commands;
 use crate::game::Game;
 use crate::records::{Checkpoint, Outcome, Request, RunId, Seconds, Standing};
-use crate::run::Run;
+use crate::run::{Run, share_of};
 
 impl Game {
     /// A run under way is never stale, however long ago it was saved.
@@ -70,7 +70,7 @@ impl Game {
 
     fn give_up(&mut self, run: RunId, checkpoint: &Checkpoint, keeps: f64) {
         for member in &checkpoint.members {
-            let crystals = (member.crystals as f64 * keeps) as u64;
+            let crystals = share_of(member.crystals, keeps);
             let standing = Standing {
                 player: member.id,
                 crystals,

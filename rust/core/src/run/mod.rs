@@ -30,6 +30,7 @@ pub use outcome::Outcome;
 use party::Party;
 pub(crate) use party::{Member, Role};
 use playback::Playback;
+pub(crate) use saving::share_of;
 use stay::Stay;
 
 use crate::border::PlotId;

@@ -9,6 +9,10 @@ use crate::game::Server;
 use crate::records::{Checkpoint, Request, SavedMember, Standing};
 use crate::scaling::tidy;
 
+pub(crate) fn share_of(crystals: u64, share: f64) -> u64 {
+    tidy(crystals as f64 * share) as u64
+}
+
 impl Run {
     /// Before a room is entered, so that a resumed run plays that room from its start.
     pub(super) fn save(&self, server: &mut Server) {
@@ -29,7 +33,7 @@ impl Run {
 
     pub(super) fn standing(&self, member: &Member, keeps_all: bool, server: &Server) -> Standing {
         let share = if keeps_all { 1.0 } else { self.dungeon.economy.wipe_keeps };
-        let crystals = tidy(member.crystals as f64 * share) as u64;
+        let crystals = share_of(member.crystals, share);
         Standing { player: member.id, crystals, floors: member.floors, kills: member.kills, time: self.age(server) }
     }
 

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use cinderdeep_config::{Text, Value, fold, parse_number, say};
 
+use super::question::SIGNS;
 use super::{Amount, Anchor, Blast, Condition, Personal};
 use crate::scaling::{Factors, MAX_LEVEL, MULTIPLIERS};
 use crate::time::{TICKS_A_SECOND, Ticks, seconds};
@@ -126,17 +127,7 @@ pub(super) fn blast(value: Value, arguments: &str) -> Option<Blast> {
 
 /// `{gold} >= 10`
 pub(super) fn condition(value: Value, text: &str) -> Option<Condition> {
-    type Comparison = fn(&f64, &f64) -> bool;
-    const COMPARISONS: [(&str, Comparison); 7] = [
-        ("<=", f64::le),
-        (">=", f64::ge),
-        ("!=", f64::ne),
-        ("==", f64::eq),
-        ("<", f64::lt),
-        (">", f64::gt),
-        ("=", f64::eq),
-    ];
-    let found = COMPARISONS.iter().find_map(|&(sign, holds)| Some((text.split_once(sign)?, holds)));
+    let found = SIGNS.iter().find_map(|&(sign, holds)| Some((text.split_once(sign)?, holds)));
     let ((left, right), holds) = found.or_else(|| value.warn(say!("problem.script.if")))?;
     Some(Condition {
         left: Amount::read_part(value, left.trim())?,

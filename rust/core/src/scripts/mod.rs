@@ -12,7 +12,7 @@ use cinderdeep_config::{Value, Wording};
 
 pub(crate) use amount::{Amount, Figures};
 pub(crate) use arguments::read_time;
-pub(crate) use question::Question;
+pub(crate) use question::{Question, placeholder_number};
 pub(crate) use triggers::{Trigger, Triggers};
 
 use crate::border::Potion;
@@ -100,13 +100,13 @@ pub(crate) enum Anchor {
 #[derive(Debug)]
 pub(crate) struct Condition {
     left: Amount,
-    holds: fn(&f64, &f64) -> bool,
+    holds: question::Holds,
     right: Amount,
 }
 
 impl Condition {
     pub fn holds(&self, figures: &Figures) -> bool {
-        (self.holds)(&self.left.at(figures), &self.right.at(figures))
+        self.left.at(figures).partial_cmp(&self.right.at(figures)).is_some_and(self.holds)
     }
 }
 

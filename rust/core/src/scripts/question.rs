@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 
 use cinderdeep_config::{Value, parse_number, say, split_at_foreign};
 
-type Holds = fn(Ordering) -> bool;
+pub(super) type Holds = fn(Ordering) -> bool;
 
-const SIGNS: [(&str, Holds); 7] = [
+pub(super) const SIGNS: [(&str, Holds); 7] = [
     ("<=", Ordering::is_le),
     (">=", Ordering::is_ge),
     ("!=", Ordering::is_ne),
@@ -16,6 +16,11 @@ const SIGNS: [(&str, Holds); 7] = [
     (">", Ordering::is_gt),
     ("=", Ordering::is_eq),
 ];
+
+/// Plugins write thousands with commas.
+pub(crate) fn placeholder_number(value: &str) -> Option<f64> {
+    parse_number(&value.replace(',', ""))
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Question {
@@ -51,7 +56,7 @@ impl Question {
     /// `None` when no plugin knows the placeholder.
     pub fn answer(&self, values: &BTreeMap<String, String>) -> Option<bool> {
         let value = values.get(&self.placeholder)?.trim();
-        Some(match (parse_number(&value.replace(',', "")), parse_number(&self.wanted)) {
+        Some(match (placeholder_number(value), parse_number(&self.wanted)) {
             (Some(number), Some(wanted)) => (self.holds)(number.total_cmp(&wanted)),
             _ if value.eq_ignore_ascii_case(&self.wanted) => (self.holds)(Ordering::Equal),
             // Words are neither more nor less, so only `!=` holds.

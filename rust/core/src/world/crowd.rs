@@ -1,6 +1,6 @@
 //! The players whom the open world's mobs follow.
 
-use cinderdeep_config::{parse_number, say};
+use cinderdeep_config::say;
 use indexmap::IndexMap;
 
 use super::settings::{Scaling, Several, Source};
@@ -8,6 +8,7 @@ use crate::border::{PlayerId, Wanderer};
 use crate::dice::fingerprint;
 use crate::game::Server;
 use crate::scaling::MAX_LEVEL;
+use crate::scripts::placeholder_number;
 use crate::space::Pos;
 
 /// A place in any world.
@@ -87,13 +88,11 @@ fn level(player: PlayerId, wanderer: &Wanderer, server: &mut Server) -> Option<i
         Source::Highest => wanderer.highest_level,
         Source::Current => wanderer.level,
         Source::Floor => server.online.get(&player)?.stats.as_ref().map_or(0, |stats| stats.deepest.cast_signed()),
-        Source::Placeholder => {
-            wanderer.value.as_ref().and_then(|value| parse_number(&value.replace(',', ""))).or_else(|| {
-                let placeholder = server.content.world.scaling.placeholder.clone().unwrap_or_default();
-                server.warn_once(&say!("log.no-level", placeholder = placeholder));
-                None
-            })? as i32
-        }
+        Source::Placeholder => wanderer.value.as_deref().and_then(placeholder_number).or_else(|| {
+            let placeholder = server.content.world.scaling.placeholder.clone().unwrap_or_default();
+            server.warn_once(&say!("log.no-level", placeholder = placeholder));
+            None
+        })? as i32,
     };
     Some(level.clamp(0, MAX_LEVEL))
 }

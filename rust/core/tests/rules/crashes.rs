@@ -102,6 +102,20 @@ fn a_run_that_is_not_resumed_banks_a_wipes_share() {
 }
 
 #[test]
+fn a_member_who_moves_on_keeps_the_same_share_as_after_a_wipe() {
+    let files = Files::pit().dungeon_yml("wipe-keeps: 0.29\nfloor-clear: { crystals: 100 }");
+    let mut table = Table::fighting_together(files);
+    table.clear_room();
+    table.take_door(0);
+    let mut table = table.after_crash();
+    table.command(Some(ANN), "resume");
+    table.tick(30);
+    table.command(Some(BOB), "play d");
+    table.tick(100);
+    assert_eq!(table.banked("Bob"), 29);
+}
+
+#[test]
 fn a_wipe_cannot_be_undone_by_a_crash() {
     let mut table = halfway(files());
     table.die(ANN);
