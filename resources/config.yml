@@ -46,3 +46,25 @@ performance:
   # Built rooms kept loaded for the next party, of about 4 chunks each.
   # 保持加载以供复用的房间数，每个约占 4 个区块。
   spare-rooms: 24
+
+# Where crystals, blades, runs and rewards are kept: sqlite (a file in this folder), or mysql (MySQL or MariaDB).
+# To take your data along, fill in mysql below, reload, and run /cd admin copy mysql before you change this.
+# 水晶、魂刃、冒险和奖励的存放位置：sqlite（本目录下的文件）或 mysql（MySQL 或 MariaDB）。
+# 如需迁移现有数据：先填写下方的 mysql 并重载，执行 /cd admin copy mysql，再修改此项。
+storage: sqlite
+mysql:
+  host: localhost
+  port: 3306
+  database: cinderdeep
+  user: cinderdeep
+  password: ''
+  # off, preferred (encrypted if the database offers it), required, or verified (its certificate is checked too).
+  # off、preferred（数据库支持时加密）、required（必须加密）或 verified（并验证证书）。
+  tls: preferred
+  # For verified: a PEM file with your own certificate authority.
+  # 用于 verified：自建证书颁发机构的 PEM 文件。
+  ca-file: ''
+  table-prefix: cinderdeep_
+  # Each server of a network needs its own, and keeps it for good.
+  # 群组中的每个子服须使用不同的名称，设定后请勿更改。
+  server-name: main

@@ -24,6 +24,8 @@ permissions:
       cinderdeep.claim: true
       cinderdeep.top: true
       cinderdeep.stats: true
+      cinderdeep.blade: true
+      cinderdeep.blade.duel: true
   cinderdeep.admin:
     default: op
     children:
@@ -45,6 +47,8 @@ permissions:
       cinderdeep.admin.close: true
       cinderdeep.admin.selftest: true
       cinderdeep.admin.scaling: true
+      cinderdeep.admin.blade: true
+      cinderdeep.admin.copy: true
       cinderdeep.admin.bypass: true
   cinderdeep.play: { default: false }
   cinderdeep.leave: { default: false }
@@ -56,6 +60,8 @@ permissions:
   cinderdeep.claim: { default: false }
   cinderdeep.top: { default: false }
   cinderdeep.stats: { default: false }
+  cinderdeep.blade: { default: false }
+  cinderdeep.blade.duel: { default: false }
   cinderdeep.admin.reload: { default: false }
   cinderdeep.admin.check: { default: false }
   cinderdeep.admin.preview: { default: false }
@@ -74,5 +80,7 @@ permissions:
   cinderdeep.admin.close: { default: false }
   cinderdeep.admin.selftest: { default: false }
   cinderdeep.admin.scaling: { default: false }
+  cinderdeep.admin.blade: { default: false }
+  cinderdeep.admin.copy: { default: false }
   cinderdeep.scaling.exempt: { default: false }
   cinderdeep.admin.bypass: { default: false }

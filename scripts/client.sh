@@ -40,3 +40,9 @@ run_client_tests() {
     aim_client_at "$1" "$2"
     run_npm run --silent test -- --test-concurrency="$3" 'test/*.test.js'
 }
+
+run_network_tests() {
+    step "Playing on two sandboxes that share the database"
+    aim_client_at "$sandbox_jar" "$root/build/client"
+    run_npm run --silent test -- 'test/network/*.test.js'
+}

@@ -203,6 +203,24 @@ help:
   scaling: "  &f/cd admin scaling [page] &8- &7levels of the open world's mobs"
   scaling-set: "  &f/cd admin scaling set <key> <value> &8- &7change world-scaling.yml"
   scaling-preset: "  &f/cd admin scaling preset <default|veteran> &8- &7set all offsets"
+  copy: "  &f/cd admin copy <mysql|sqlite> &8- &7copy all data to the other database"
+  blade: "  &f/cd blade &8- &7soul blades, the game between runs"
+  blade-claim: "  &f/cd blade claim &8- &7get your soul blade"
+  blade-show: "  &f/cd blade show &8- &7its power and rank"
+  blade-temper: "  &f/cd blade temper &8- &7try to raise its power; patience pays"
+  blade-duel: "  &f/cd blade duel <name> &8- &7challenge another blade"
+  blade-accept: "  &f/cd blade accept [name] &8- &7accept a challenge"
+  blade-decline: "  &f/cd blade decline [name] &8- &7decline one"
+  blade-top: "  &f/cd blade top [realm] &8- &7the mightiest blades"
+  blade-shop: "  &f/cd blade shop &8- &7charms for sale"
+  blade-buy: "  &f/cd blade buy <charm> &8- &7buy one"
+  blade-bag: "  &f/cd blade bag &8- &7your charms"
+  blade-start: "  &f/cd blade expedition start &8- &7send your blade out to earn"
+  blade-stop: "  &f/cd blade expedition stop &8- &7call it back, with its pay"
+  blade-errand: "  &f/cd blade errand &8- &7a small job for small pay"
+  blade-checkin: "  &f/cd blade checkin &8- &7today's gift"
+  blade-on: "  &f/cd blade on [realm] &8- &7start the game in a realm"
+  blade-off: "  &f/cd blade off [realm] &8- &7end it, and keep the data"
 
 files:
   reading: "Reading the files..."
@@ -366,6 +384,7 @@ menu:
   cards: "Your blessings"
   draft: "Choose a blessing"
   leave: "Give up and go home"
+  blade: "Soul blade"
 
 party:
   invited: "Invited &f{name}&7."
@@ -401,6 +420,7 @@ resume:
   follow: "&f{name}&7 has resumed your run. Follow with &f/cd resume"
   nothing: "You have no run to resume."
   changed: "&cThe dungeon has changed too much for that run to go on. &7The crystals you carried are banked."
+  elsewhere: "Your run is on the server &f{server}&7. Resume it there."
 
 saved-item:
   saved: "Saved. Write it as &fitem:{name}&7."
@@ -411,15 +431,25 @@ saved-item:
 
 store:
   wait: "&cYour last command is still being answered."
-  unavailable: "&cThe database is out of order. &7Nothing is lost; try again later, or tell an admin."
-  out-of-order: "&cThe database plugins/Cinderdeep/cinderdeep.db is out of order: {cause} Runs under way go on, and what they earn is written once it is back. No run can start."
+  unavailable: "&cThe database is out of order. &7Nothing was spent and nothing is lost; try again later, or tell an admin."
+  out-of-order: "&cThe database {database} is out of order: {cause} Runs under way go on, and what they earn is written once it is back. No run can start."
   locked: "another program holds its lock. Close that program."
   full: "the disk is full. Free some space."
   corrupt: "it is damaged, and was left untouched. Put a backup in its place, or move it away to start anew."
   too-new: "a later version of Cinderdeep wrote it, and it was left untouched. Install that version."
   other: "{detail}. Check that the server may write to the file and its folder."
   back: "The database is back in order."
-  unsaved: "The database was still out of order at shutdown, so this was not saved. Make it up by hand: {request}"
+  unsaved: "This is in neither the database nor unsaved.jsonl. Make it up by hand: {request}"
+  unnamed: "of this server"
+  no-journal: "plugins/Cinderdeep/unsaved.jsonl can't be used: {detail}. Until it can, a restart loses what was earned while the database is out of order. Check the disk, and the folder's rights."
+  bad-row: "it holds a row that can't be read ({detail}). Undo any change made by hand, or put a backup in its place."
+  unchosen: "config.yml doesn't say for sure which one to use. Mend the problem that the log names, and run /cd admin reload."
+  copied: "it was copied, and is held so that the copy misses nothing. Set storage: {storage} in config.yml, and run /cd admin reload."
+  unreachable: "it can't be reached ({detail}). Check that it runs, and host, port and tls under mysql in config.yml."
+  denied: "it denies access. Check user and password under mysql in config.yml (the password in single quotes), and that user's rights to the database."
+  no-database: "no database has that name. Create it, or correct mysql.database in config.yml."
+  name-taken: "a server named \"{name}\" is connected already. Give each server its own mysql.server-name in config.yml. If this is the only one, it clears within a minute."
+  refused: "it answered \"{detail}\". See the database's own log."
 
 top:
   depth: "Deepest in &f{dungeon}&7 ({mode}):"
@@ -599,6 +629,197 @@ setting:
   own-offset: "{category}: offset"
   own-health: "{category}: health %"
 
+crystals: "{amount} soul crystals"
+
+duration:
+  seconds: "{seconds} s"
+  minutes: "{minutes} min {seconds} s"
+  hours: "{hours} h {minutes} min"
+
+copy:
+  in-use: "&c{storage} is the database in use. &7Name the other one. To copy into {storage}, first go back to the old storage in config.yml."
+  begun: "Copying everything to {storage}..."
+  done:
+    - "&aAll data is copied. Players: {players}."
+    - "&7Set &fstorage: {storage}&7 in config.yml, and run &f/cd admin reload&7. Until then no run starts and nothing is spent."
+    - "&7A reload without that change goes on with the old database, and the copy falls behind."
+  not-empty: "&cNothing was copied: the {storage} database holds data already. &7Choose another mysql.table-prefix, or move cinderdeep.db away, whichever is the target."
+  failed: "&cThe copy failed, as a database is out of order: &7{cause}"
+
+blade:
+  line: "  &7{text}"
+  off: "&cSoul blades are off here. &7An admin can start the game with /cd blade on."
+  turned-on: "&aSoul blades are on in the realm {realm}."
+  turned-off: "Soul blades are off in the realm {realm}. Every blade is kept."
+  no-realm: "&cThere is no realm \"{word}\"."
+  none: "&cYou have no soul blade here. &7Get one with &f/cd blade claim"
+  owned: "&cYou have a soul blade already. &7See it with &f/cd blade show"
+  claimed:
+    - "You draw a soul blade from the cinders. Power: &b{power}"
+    - "The embers part, and a soul blade chooses you. Power: &b{power}"
+    - "Something hums under the ash: a soul blade of your own. Power: &b{power}"
+  show: "Power: &b{power}&7, rank: &e{rank}&7. {verdict}"
+  bonus: "It adds &f{percent}%&7 to your damage in runs."
+  top: "The mightiest blades of &f{realm}&7:"
+  top-line: "  &e{place}. &f{name} &7power: &b{power}"
+
+verdict:
+  dull:
+    - "It could spread butter, on a warm day."
+    - "A legend in the making. Very early in the making."
+    - "The zombies are not worried yet."
+  keen:
+    - "It has an edge, and knows it."
+    - "Cobwebs part politely."
+    - "A smith would nod at this."
+  bright:
+    - "You could read by its light."
+    - "Skeletons rattle when it passes."
+    - "It sings a little as you draw it."
+  fabled:
+    - "Villagers tell stories about it."
+    - "Even the Lich has heard its name."
+    - "It cuts the wind, and the wind apologises."
+  mythic:
+    - "The stars lean in for a look."
+    - "The deep itself holds its breath."
+    - "There are no more words for it."
+
+temper:
+  wait: "&cYour blade is still too hot. &7Time left: {left}"
+  quick: "Your Frost Quench cools the blade at once."
+  rise:
+    - "&aThe steel rings true: +{change}. &7Power: &b{power}"
+    - "&aSparks fly, and stay: +{change}. &7Power: &b{power}"
+    - "&aThe blade drinks the fire: +{change}. &7Power: &b{power}"
+  hold:
+    - "Much smoke, and no change. Power: &b{power}"
+    - "The blade yawns. Power: &b{power}"
+    - "It was a fine fire, at least. Power: &b{power}"
+  fall:
+    - "&cThe hammer slips: -{change}. &7Power: &b{power}"
+    - "&cA draught chills the forge: -{change}. &7Power: &b{power}"
+    - "&cBad coal: -{change}. &7Power: &b{power}"
+  rushed:
+    - "&cToo soon! The hot steel warps: -{change}. &7Power: &b{power}"
+    - "&cToo soon! It had not cooled, and cracks: -{change}. &7Power: &b{power}"
+    - "&cToo soon! Haste bends the edge: -{change}. &7Power: &b{power}"
+
+duel:
+  unknown: "&cNo one named like \"{word}\" has a blade here."
+  oneself: "&cYou can't duel yourself."
+  several: "Which of them? &f{names}"
+  many: "Many names match. Type more of it: &f{names}&7..."
+  away: "&c{name}'s blade is on an expedition."
+  rematch: "&cYou challenged {name} not long ago. &7Time left: {left}"
+  limit: "&cThat is enough duels for now. &7Time left: {left}"
+  resting: "&c{name} has been challenged enough for now. &7Time left: {left}"
+  pending: "&cYour last challenge awaits its answer. &7Time left: {left}"
+  besieged: "&c{name} has too many challenges to answer. &7Try again in a while."
+  sent: "You challenge &f{name}&7. Time to accept: {time}"
+  challenged: "&f{name}&7 (power &b{power}&7) challenges you to a duel: &f/cd blade accept&7 or &f/cd blade decline"
+  no-challenge: "&cNo such challenge awaits your answer."
+  you-declined: "You decline &f{name}&7's challenge."
+  declined: "&f{name}&7 declines your challenge. It cost you nothing."
+  won:
+    - "&f{challenger}&7 lunges, and beats &f{target}&7!"
+    - "One bright stroke: &f{challenger}&7 beats &f{target}&7!"
+    - "After a long bout, &f{challenger}&7 beats &f{target}&7!"
+  lost:
+    - "&f{target}&7 parries, and beats &f{challenger}&7!"
+    - "The tables turn: &f{target}&7 beats &f{challenger}&7!"
+    - "With one calm step, &f{target}&7 beats &f{challenger}&7!"
+  side: "&f{name}&7: {before} → &b{after}"
+  noted: "{side} &7({notes})"
+  upset: "{power} more for beating a mightier blade"
+  warded: "saved by a {charm}"
+  stole: "a Thief's Gamble stole {power}"
+  backfired: "a Thief's Gamble backfired for {power}"
+
+rare:
+  shatter:
+    - "&cCrack! &7The blades of &f{challenger}&7 and &f{target}&7 meet so hard that they shatter."
+    - "&cA sound like winter ice: &f{challenger}&7 and &f{target}&7 stand in a rain of shards."
+  resonance:
+    - "&dThe blades sing in harmony. &f{challenger}&7 and &f{target}&7 forget to fight."
+    - "&dOne clear note rings out &7between &f{challenger}&7 and &f{target}&7, and both blades glow."
+  tangle:
+    - "&eThe blades lock. &7It takes a smith to part &f{challenger}&7 and &f{target}&7."
+    - "&f{challenger}&7 and &f{target}&7 &eboth trip over the same chicken."
+  lightning:
+    - "&bLightning strikes &7the blade that &f{challenger}&7 raises. &f{target}&7 wisely goes home."
+    - "&f{challenger}&7 salutes &f{target}&7, &band the sky salutes back."
+  other:
+    - "Something strange befalls &f{challenger}&7 and &f{target}&7."
+    - "No one can say what happened between &f{challenger}&7 and &f{target}&7."
+
+charm:
+  shatter-ward: "Shatter Ward"
+  shatter-ward-text: "The next time a duel would shatter your blade, it stays whole."
+  loss-ward: "Loss Ward"
+  loss-ward-text: "You keep the power that your next lost duel would cost."
+  quick-temper: "Frost Quench"
+  quick-temper-text: "The next time you temper too early, there is no wait and no added risk."
+  gamble: "Thief's Gamble"
+  gamble-text: "After your next duel: a {chance}% chance to steal up to {power} power. Otherwise your rival steals it from you."
+  whetstone: "Whetstone"
+  whetstone-text: "Hardens your blade at once and for good. A blade harder than its rival wins more often."
+  power: "Soul Ember"
+  power-text: "Adds {power} power at once."
+
+shop:
+  heading: "Charms for sale. Buy with &f/cd blade buy <charm>&7:"
+  line:
+    - "  &f{charm} &8({id}) &b{price}"
+    - "    &7{text}"
+  unknown: "&cThere is no charm \"{word}\"."
+  not-sold: "&cThe {charm} is not for sale here."
+  bag-full: "&cYour bag holds at most {count} of the {charm}."
+  greatest: "&cNo blade can pass {power} power."
+  too-dear: "&cThat costs {price}, and you have {crystals}. &7Dungeons pay best."
+  no-money: "&cThat costs {price}, and you have too little."
+  no-economy: "&cThis server's economy doesn't answer. &7Nothing was spent; tell an admin."
+  paid: "You pay &b{price}&7."
+  bagged: "A &f{charm}&7 is in your bag. It works by itself when its time comes."
+  whetstone: "Your blade feels harder."
+  power: "&aThe ember sinks in: +{change}. &7Power: &b{power}"
+
+bag:
+  heading: "Your charms:"
+  empty: "Your bag is empty. See &f/cd blade shop"
+  line: "&f{count} × {charm}&7: {text}"
+  crystals: "Soul crystals: &b{crystals}"
+
+income:
+  checked-in: "&cYou have checked in today. &7Come back after midnight."
+  capped: "&eThat is all the idle pay for today ({cap}). &7Dungeons still pay."
+  checkin:
+    - "Good day! The smith slips you &b{pay}&7."
+    - "You sign the guild's book, and get &b{pay}&7."
+    - "A raven brings you &b{pay}&7."
+  errand-wait: "&cNo one has a job for you yet. &7Time left: {left}"
+  errand:
+    - "You slice bread for the baker, and earn &b{pay}&7."
+    - "You trim the librarian's hedge, and earn &b{pay}&7."
+    - "You scare a creeper off a farm, and earn &b{pay}&7."
+
+expedition:
+  start:
+    - "Your blade floats off toward the hills."
+    - "Your blade packs nothing, and leaves."
+    - "Your blade joins a passing caravan."
+  terms: "It earns {hourly} an hour, up to {most}. Call it back with &f/cd blade expedition stop"
+  away: "&cYour blade is on an expedition. &7Call it back with &f/cd blade expedition stop"
+  home: "&cYour blade is on no expedition."
+  no-more: "&cThat is all the expeditions for today ({count})."
+  wait: "&cYour blade is resting. &7Time left: {left}"
+  back:
+    - "Your blade is back after {time}, with &b{pay}&7."
+    - "After {time}, your blade is back, dusty, with &b{pay}&7."
+  nothing:
+    - "Your blade is back after {time}, too soon to have found anything."
+    - "After only {time}, your blade is back with nothing but mud."
+
 log:
   ready: "Ready: {summary}."
   run-ended: "Run #{run} of {dungeon}, seed {seed}, with {players}: {outcome}"
@@ -680,7 +901,7 @@ problem:
     id: "this dungeon is skipped, as its name can't be typed in a command; remove the spaces from the folder's name"
     missing: "a dungeon needs a dungeon.yml; create it, even if empty"
     length: "ignored; write a number of floors from 1 to {max}, or `endless`"
-    mode-id: "this mode is skipped; name it with one word that is no number"
+    mode-id: "this mode is skipped; name it with one word of up to 100 characters that is no number"
   floor:
     name-key: "`{key}` is ignored; write a floor's number or `default`"
     unknown-room: "there is no room `{id}`, so it is skipped; name a folder in rooms/"
@@ -728,3 +949,12 @@ problem:
   world:
     placeholder: "ignored; set `player-level.placeholder` to one placeholder in quotes, such as \"%auraskills_power%\""
     formula: "this gives {result} at level {level} for a natural level of {natural}, so the default formula serves there; keep it finite and above 0"
+  storage:
+    unchosen: "no database is opened, as the wrong one would split your data; write storage: sqlite or storage: mysql, and mend any problem under mysql"
+    name: "write 1 to {limit} Latin letters, digits or signs of {signs}"
+    password: "there is a problem in this line, which isn't shown as it may hold the password; write that under mysql as password: 'the password', in single quotes, with any ' in it doubled"
+  blades:
+    odds: "rise and fall add up to more than 1, so the usual odds apply; lower one of them"
+    rare: "these chances add up to {total}, so only the built-in outcomes apply; bring the sum to 1 or less"
+    realm: "name a realm with one word of up to {limit} characters"
+    two-realms: "this world stays in the realm {realm}; list a world in one realm only"

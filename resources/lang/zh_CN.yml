@@ -203,6 +203,24 @@ help:
   scaling: "  &f/cd admin scaling [页面] &8- &7大世界怪物的等级"
   scaling-set: "  &f/cd admin scaling set <键> <值> &8- &7修改 world-scaling.yml"
   scaling-preset: "  &f/cd admin scaling preset <default|veteran> &8- &7设置所有等级偏移"
+  copy: "  &f/cd admin copy <mysql|sqlite> &8- &7把全部数据复制到另一种数据库"
+  blade: "  &f/cd blade &8- &7魂刃：冒险之余的小游戏"
+  blade-claim: "  &f/cd blade claim &8- &7领取你的魂刃"
+  blade-show: "  &f/cd blade show &8- &7查看力量和排名"
+  blade-temper: "  &f/cd blade temper &8- &7淬炼魂刃；心急容易失败"
+  blade-duel: "  &f/cd blade duel <名字> &8- &7向他人发起决斗"
+  blade-accept: "  &f/cd blade accept [名字] &8- &7接受决斗"
+  blade-decline: "  &f/cd blade decline [名字] &8- &7拒绝决斗"
+  blade-top: "  &f/cd blade top [界域] &8- &7魂刃排行榜"
+  blade-shop: "  &f/cd blade shop &8- &7查看符咒商店"
+  blade-buy: "  &f/cd blade buy <符咒> &8- &7购买符咒"
+  blade-bag: "  &f/cd blade bag &8- &7查看符咒袋"
+  blade-start: "  &f/cd blade expedition start &8- &7派魂刃远征"
+  blade-stop: "  &f/cd blade expedition stop &8- &7召回魂刃并领取报酬"
+  blade-errand: "  &f/cd blade errand &8- &7跑腿赚点小钱"
+  blade-checkin: "  &f/cd blade checkin &8- &7每日签到"
+  blade-on: "  &f/cd blade on [界域] &8- &7在界域中开启魂刃"
+  blade-off: "  &f/cd blade off [界域] &8- &7关闭魂刃，数据保留"
 
 files:
   reading: "正在读取文件……"
@@ -366,6 +384,7 @@ menu:
   cards: "你的祝福"
   draft: "选择一项祝福"
   leave: "放弃并离开"
+  blade: "魂刃"
 
 party:
   invited: "已邀请 &f{name}&7。"
@@ -401,6 +420,7 @@ resume:
   follow: "&f{name}&7 已继续你们的冒险，输入 &f/cd resume&7 跟上"
   nothing: "你没有可以继续的冒险。"
   changed: "&c地牢改动过大，无法继续那次冒险。&7你携带的水晶已全部存入。"
+  elsewhere: "你的冒险在子服 &f{server}&7，请到那里继续。"
 
 saved-item:
   saved: "已保存，可写作 &fitem:{name}&7。"
@@ -411,15 +431,25 @@ saved-item:
 
 store:
   wait: "&c上一条命令仍在处理中。"
-  unavailable: "&c数据库出现故障。&7没有任何损失，请稍后再试或告知管理员。"
-  out-of-order: "&c数据库 plugins/Cinderdeep/cinderdeep.db 出现故障：{cause}进行中的冒险不受影响，所得会在恢复后写入；在此之前无法开始新的冒险。"
+  unavailable: "&c数据库出现故障。&7没有扣费，也没有任何损失，请稍后再试或告知管理员。"
+  out-of-order: "&c数据库 {database} 出现故障：{cause}进行中的冒险不受影响，所得会在恢复后写入；在此之前无法开始新的冒险。"
   locked: "它被其他程序锁定，请关闭该程序。"
   full: "磁盘已满，请腾出空间。"
   corrupt: "文件已损坏，插件未作任何改动。请用备份替换，或将其移走以重新开始。"
   too-new: "它由更新版本的 Cinderdeep 写入，插件未作任何改动。请安装该版本。"
   other: "{detail}。请确认服务器可以写入该文件及其文件夹。"
   back: "数据库已恢复正常。"
-  unsaved: "关闭时数据库仍未恢复，以下内容未能保存，请手动补发：{request}"
+  unsaved: "以下内容既未写入数据库，也未完整存入 unsaved.jsonl，请手动补发：{request}"
+  unnamed: "（本服）"
+  no-journal: "无法使用 plugins/Cinderdeep/unsaved.jsonl：{detail}。在此期间重启会丢失数据库故障期间的所得。请检查磁盘和目录权限。"
+  bad-row: "其中有一行数据无法读取（{detail}）。请撤销手动修改，或用备份替换。"
+  unchosen: "无法从 config.yml 确定应使用哪个数据库。请修正日志指出的问题，再输入 /cd admin reload。"
+  copied: "数据已复制，为免遗漏现已暂停写入。请在 config.yml 中设置 storage: {storage}，再输入 /cd admin reload。"
+  unreachable: "无法连接（{detail}）。请确认数据库正在运行，并检查 config.yml 中 mysql 下的 host、port 和 tls。"
+  denied: "访问被拒绝。请检查 config.yml 中 mysql 下的 user 和 password（密码请加单引号），以及该用户对此库的权限。"
+  no-database: "该库不存在。请先创建，或修正 config.yml 中的 mysql.database。"
+  name-taken: "已有名为“{name}”的子服连接。请在 config.yml 中为每个子服设置不同的 mysql.server-name。若只有本服使用该名称，一分钟内会自行恢复。"
+  refused: "数据库返回“{detail}”。请查看数据库自身的日志。"
 
 top:
   depth: "&f{dungeon}&7（{mode}）深度排行："
@@ -599,6 +629,197 @@ setting:
   own-offset: "{category}：偏移"
   own-health: "{category}：生命值 %"
 
+crystals: "{amount} 灵魂水晶"
+
+duration:
+  seconds: "{seconds} 秒"
+  minutes: "{minutes} 分 {seconds} 秒"
+  hours: "{hours} 小时 {minutes} 分"
+
+copy:
+  in-use: "&c当前使用的就是 {storage}。&7请指定另一种。若要复制到 {storage}，请先在 config.yml 中改回原来的 storage。"
+  begun: "正在把全部数据复制到 {storage}……"
+  done:
+    - "&a全部数据已复制。玩家数：{players}。"
+    - "&7请在 config.yml 中设置 &fstorage: {storage}&7，再输入 &f/cd admin reload&7。在此之前无法开始冒险或消费。"
+    - "&7若不修改就重载，将继续使用原数据库，副本会因此过时。"
+  not-empty: "&c未复制：{storage} 数据库中已有数据。&7目标为 mysql 时请换一个 mysql.table-prefix；目标为 sqlite 时请先移走 cinderdeep.db。"
+  failed: "&c复制失败，有数据库出现故障：&7{cause}"
+
+blade:
+  line: "  &7{text}"
+  off: "&c此处尚未开启魂刃。&7管理员可输入 /cd blade on 开启。"
+  turned-on: "&a界域 {realm} 已开启魂刃。"
+  turned-off: "界域 {realm} 已关闭魂刃，所有魂刃均已保留。"
+  no-realm: "&c没有名为“{word}”的界域。"
+  none: "&c你在此处还没有魂刃。&7输入 &f/cd blade claim&7 领取。"
+  owned: "&c你已经有魂刃了。&7输入 &f/cd blade show&7 查看。"
+  claimed:
+    - "你从余烬中拔出了一柄魂刃。力量：&b{power}"
+    - "火星散开，一柄魂刃选中了你。力量：&b{power}"
+    - "灰烬之下嗡嗡作响——是属于你的魂刃。力量：&b{power}"
+  show: "力量：&b{power}&7，排名：&e{rank}&7。{verdict}"
+  bonus: "它使你在冒险中的伤害提高 &f{percent}%&7。"
+  top: "&f{realm}&7 魂刃排行榜："
+  top-line: "  &e{place}. &f{name} &7力量：&b{power}"
+
+verdict:
+  dull:
+    - "天热的时候，大概能抹抹黄油。"
+    - "传奇的起点——非常非常起点。"
+    - "僵尸们暂时还不怎么担心。"
+  keen:
+    - "已经开锋，而且它自己也知道。"
+    - "蜘蛛网见了都会礼貌让路。"
+    - "铁匠看了会点点头。"
+  bright:
+    - "借它的光可以夜读。"
+    - "它一经过，骷髅就抖个不停。"
+    - "出鞘时还会轻声哼歌。"
+  fabled:
+    - "村民们都在传颂它的故事。"
+    - "连巫妖都听说过它的名字。"
+    - "它斩断了风，风还向它道歉。"
+  mythic:
+    - "群星都探出头来看它。"
+    - "深渊也为之屏息。"
+    - "已经没有词能形容它了。"
+
+temper:
+  wait: "&c魂刃还太烫。&7还需等待 {left}"
+  quick: "寒淬符让魂刃瞬间冷却。"
+  rise:
+    - "&a钢声清脆：+{change}。&7力量：&b{power}"
+    - "&a火花飞溅，凝于刃上：+{change}。&7力量：&b{power}"
+    - "&a魂刃饮下了烈焰：+{change}。&7力量：&b{power}"
+  hold:
+    - "烟挺大，没变化。力量：&b{power}"
+    - "魂刃打了个哈欠。力量：&b{power}"
+    - "至少火烧得不错。力量：&b{power}"
+  fall:
+    - "&c锤子打滑了：-{change}。&7力量：&b{power}"
+    - "&c一阵冷风吹进炉膛：-{change}。&7力量：&b{power}"
+    - "&c煤不太好：-{change}。&7力量：&b{power}"
+  rushed:
+    - "&c太急了！热钢变了形：-{change}。&7力量：&b{power}"
+    - "&c太急了！还没冷却就裂开了：-{change}。&7力量：&b{power}"
+    - "&c太急了！欲速则卷刃：-{change}。&7力量：&b{power}"
+
+duel:
+  unknown: "&c此处没有名字像“{word}”的魂刃主人。"
+  oneself: "&c不能和自己决斗。"
+  several: "你指的是哪一位？&f{names}"
+  many: "匹配的名字太多，请多输入几个字：&f{names}&7……"
+  away: "&c{name} 的魂刃正在远征。"
+  rematch: "&c你刚挑战过 {name}。&7还需等待 {left}"
+  limit: "&c决斗次数暂时用完了。&7还需等待 {left}"
+  resting: "&c{name} 最近被挑战得够多了。&7还需等待 {left}"
+  pending: "&c上一个挑战还在等待回应。&7剩余 {left}"
+  besieged: "&c{name} 待回应的挑战太多了，&7请稍后再试。"
+  sent: "你向 &f{name}&7 发起了挑战，对方须在 {time}内接受。"
+  challenged: "&f{name}&7（力量 &b{power}&7）向你发起决斗：&f/cd blade accept&7 或 &f/cd blade decline"
+  no-challenge: "&c没有这样一个待你回应的挑战。"
+  you-declined: "你拒绝了 &f{name}&7 的挑战。"
+  declined: "&f{name}&7 拒绝了你的挑战，不消耗次数。"
+  won:
+    - "&f{challenger}&7 一记突刺，战胜了 &f{target}&7！"
+    - "寒光一闪，&f{challenger}&7 战胜了 &f{target}&7！"
+    - "鏖战良久，&f{challenger}&7 战胜了 &f{target}&7！"
+  lost:
+    - "&f{target}&7 格挡反击，战胜了 &f{challenger}&7！"
+    - "局势逆转，&f{target}&7 战胜了 &f{challenger}&7！"
+    - "&f{target}&7 从容一闪，战胜了 &f{challenger}&7！"
+  side: "&f{name}&7：{before} → &b{after}"
+  noted: "{side}&7（{notes}）"
+  upset: "以弱胜强，额外获得 {power}"
+  warded: "{charm}挡下了损失"
+  stole: "窃力符夺来了 {power}"
+  backfired: "窃力符反噬，失去了 {power}"
+
+rare:
+  shatter:
+    - "&c咔嚓！&f{challenger}&7 与 &f{target}&7 的魂刃猛烈相撞，应声碎裂。"
+    - "&c一声脆响，&f{challenger}&7 与 &f{target}&7 站在了漫天碎片之中。"
+  resonance:
+    - "&d双刃共鸣，&f{challenger}&7 与 &f{target}&7 都忘了还在决斗。"
+    - "&d一声清音&7在 &f{challenger}&7 与 &f{target}&7 之间响起，两柄魂刃同时亮了。"
+  tangle:
+    - "&e两柄魂刃卡在了一起，&7铁匠费了好大劲才把 &f{challenger}&7 和 &f{target}&7 分开。"
+    - "&f{challenger}&7 和 &f{target}&7 &e被同一只鸡绊倒了。"
+  lightning:
+    - "&b一道闪电&7击中了 &f{challenger}&7 高举的魂刃，&f{target}&7 明智地回家了。"
+    - "&f{challenger}&7 向 &f{target}&7 举刃致意，&b天空也回了一礼。"
+  other:
+    - "&f{challenger}&7 与 &f{target}&7 遇上了怪事。"
+    - "谁也说不清 &f{challenger}&7 与 &f{target}&7 之间发生了什么。"
+
+charm:
+  shatter-ward: "护刃符"
+  shatter-ward-text: "下一次决斗本会震碎你的魂刃时，它将安然无恙。"
+  loss-ward: "免损符"
+  loss-ward-text: "下一次决斗落败时，不扣除你的力量。"
+  quick-temper: "寒淬符"
+  quick-temper-text: "下一次过早淬炼时，无需等待，也没有额外风险。"
+  gamble: "窃力符"
+  gamble-text: "下一次决斗后：有 {chance}% 的概率夺取对方至多 {power} 点力量，否则被对方夺走。"
+  whetstone: "磨刀石"
+  whetstone-text: "立即永久提高魂刃的硬度。比对手更硬，胜算就更大。"
+  power: "魂火"
+  power-text: "立即增加 {power} 点力量。"
+
+shop:
+  heading: "符咒商店，输入 &f/cd blade buy <符咒>&7 购买："
+  line:
+    - "  &f{charm} &8({id}) &b{price}"
+    - "    &7{text}"
+  unknown: "&c没有名为“{word}”的符咒。"
+  not-sold: "&c此处不出售{charm}。"
+  bag-full: "&c{charm}最多只能携带 {count} 个。"
+  greatest: "&c魂刃的力量不能超过 {power}。"
+  too-dear: "&c需要 {price}，你只有 {crystals}。&7去地牢冒险赚得最快。"
+  no-money: "&c需要 {price}，你的余额不足。"
+  no-economy: "&c服务器的经济插件没有响应。&7没有扣费，请告知管理员。"
+  paid: "你支付了 &b{price}&7。"
+  bagged: "&f{charm}&7已放入符咒袋，时机一到会自动生效。"
+  whetstone: "你的魂刃似乎更坚硬了。"
+  power: "&a魂火融入刃中：+{change}。&7力量：&b{power}"
+
+bag:
+  heading: "你的符咒："
+  empty: "符咒袋是空的，去 &f/cd blade shop&7 看看吧。"
+  line: "&f{count} × {charm}&7：{text}"
+  crystals: "灵魂水晶：&b{crystals}"
+
+income:
+  checked-in: "&c今天已经签到过了，&7过了午夜再来吧。"
+  capped: "&e今日的挂机收入已达上限（{cap}）。&7地牢冒险不受影响。"
+  checkin:
+    - "你好呀！铁匠塞给你 &b{pay}&7。"
+    - "你在公会名册上签了名，获得 &b{pay}&7。"
+    - "一只渡鸦给你送来了 &b{pay}&7。"
+  errand-wait: "&c暂时没有新的差事。&7还需等待 {left}"
+  errand:
+    - "你帮面包师切了面包，赚到 &b{pay}&7。"
+    - "你替图书管理员修剪了树篱，赚到 &b{pay}&7。"
+    - "你吓跑了农场里的苦力怕，赚到 &b{pay}&7。"
+
+expedition:
+  start:
+    - "你的魂刃飘向了远山。"
+    - "你的魂刃什么也没带就出发了。"
+    - "你的魂刃跟着一支商队走了。"
+  terms: "每小时可得 {hourly}，最多 {most}。输入 &f/cd blade expedition stop&7 召回。"
+  away: "&c你的魂刃正在远征。&7输入 &f/cd blade expedition stop&7 召回。"
+  home: "&c你的魂刃并未远征。"
+  no-more: "&c今天的远征次数已用完（{count} 次）。"
+  wait: "&c魂刃正在休息。&7还需等待 {left}"
+  back:
+    - "魂刃远征 {time}后归来，带回 &b{pay}&7。"
+    - "历时 {time}，魂刃风尘仆仆地带回了 &b{pay}&7。"
+  nothing:
+    - "魂刃只去了 {time}，还没来得及找到什么。"
+    - "才过了 {time}，魂刃只带回了一身泥。"
+
 log:
   ready: "已就绪：{summary}。"
   run-ended: "冒险 #{run}（{dungeon}，种子 {seed}，玩家 {players}）：{outcome}"
@@ -680,7 +901,7 @@ problem:
     id: "名称无法在命令中输入，已跳过此地牢；请去掉文件夹名中的空格"
     missing: "地牢必须有 dungeon.yml；请创建该文件，内容可以为空"
     length: "已忽略；请写 1 到 {max} 之间的层数，或 `endless`"
-    mode-id: "已跳过此模式；名称须为一个词，且不能是数字"
+    mode-id: "已跳过此模式；名称须为不超过 100 个字符的一个词，且不能是数字"
   floor:
     name-key: "`{key}` 已忽略；请写层数或 `default`"
     unknown-room: "没有房间 `{id}`，已跳过；请写 rooms/ 下的文件夹名"
@@ -728,3 +949,12 @@ problem:
   world:
     placeholder: "已忽略；请把 `player-level.placeholder` 设为加引号的一个变量，例如 \"%auraskills_power%\""
     formula: "在等级 {level}、天然等级 {natural} 时结果为 {result}，此处改用默认公式；请确保结果有限且大于 0"
+  storage:
+    unchosen: "为免用错数据库导致数据分散，暂不打开任何数据库；请写 storage: sqlite 或 storage: mysql，并修正 mysql 下的问题"
+    name: "请使用 1 到 {limit} 个英文字母、数字或以下符号：{signs}"
+    password: "此行有问题，因可能含有密码而不予显示；请在 mysql 下写成 password: '密码'，用单引号括起，密码中的 ' 须写两次"
+  blades:
+    odds: "rise 与 fall 之和超过 1，已改用默认概率；请调低其中一项"
+    rare: "这些概率之和为 {total}，已改用内置结果；请使总和不超过 1"
+    realm: "界域名称须为不超过 {limit} 个字符的一个词"
+    two-realms: "此世界仍属于界域 {realm}；每个世界只能列入一个界域"

@@ -68,7 +68,7 @@ impl Host {
         if let Err(error) = written {
             game.report_unwritten_defaults(&error.to_string());
         }
-        let office = Some(Office::open(shelf.folder.join("cinderdeep.db"))?);
+        let office = Some(Office::open(shelf.folder.clone())?);
         Ok(Self { game, shelf: Arc::new(shelf), reader: None, editor: None, office })
     }
 
@@ -103,8 +103,8 @@ impl Host {
         }
     }
 
-    /// Returns the last effects: what could not be saved, for the log, reward commands and money that are on record,
-    /// and the ends of other plugins' calls. Items that are on record wait to be claimed.
+    /// Returns the last effects: what could not be saved, for the log, rewards that are on record, and the ends of
+    /// other plugins' calls.
     pub fn close(mut self) -> serde_json::Result<Vec<u8>> {
         for answer in self.office.take().map(Office::close).unwrap_or_default() {
             self.guarded(|game| game.answered(answer));
@@ -113,7 +113,11 @@ impl Host {
         effects.retain(|effect| {
             matches!(
                 effect,
-                Effect::Log { .. } | Effect::RunCommand { .. } | Effect::Deposit { .. } | Effect::Return { .. }
+                Effect::Log { .. }
+                    | Effect::Give { .. }
+                    | Effect::RunCommand { .. }
+                    | Effect::Deposit { .. }
+                    | Effect::Return { .. }
             )
         });
         serde_json::to_vec(&effects)

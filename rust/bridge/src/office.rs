@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use cinderdeep_core::records::{Answer, Errand};
 use cinderdeep_store::Clerk;
 
-const RETRY_EVERY: Duration = Duration::from_secs(2);
+const TEND_EVERY: Duration = Duration::from_secs(2);
 
 pub struct Office {
     errands: Sender<Errand>,
@@ -18,11 +18,11 @@ pub struct Office {
 }
 
 impl Office {
-    pub fn open(database: PathBuf) -> io::Result<Self> {
+    pub fn open(folder: PathBuf) -> io::Result<Self> {
         let ((errands, inbox), (outbox, answers)) = (mpsc::channel(), mpsc::channel());
         let thread = thread::Builder::new()
             .name("cinderdeep-store".to_owned())
-            .spawn(move || work(Clerk::new(database), &inbox, &outbox))?;
+            .spawn(move || work(Clerk::new(Some(folder)), &inbox, &outbox))?;
         Ok(Self { errands, answers, thread })
     }
 
@@ -46,16 +46,16 @@ impl Office {
 
 fn work(mut clerk: Clerk, inbox: &Receiver<Errand>, outbox: &Sender<Answer>) {
     let post = |answers: Vec<Answer>| answers.into_iter().for_each(|answer| drop(outbox.send(answer)));
-    let mut last_try = Instant::now();
+    let mut last_tended = Instant::now();
     loop {
-        match inbox.recv_timeout(RETRY_EVERY) {
+        match inbox.recv_timeout(TEND_EVERY) {
             Ok(errand) => post(clerk.serve(errand)),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return post(clerk.close()),
         }
-        if clerk.is_out_of_order() && last_try.elapsed() >= RETRY_EVERY {
-            post(clerk.retry());
-            last_try = Instant::now();
+        if last_tended.elapsed() >= TEND_EVERY {
+            post(clerk.tend());
+            last_tended = Instant::now();
         }
     }
 }

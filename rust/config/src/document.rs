@@ -49,6 +49,10 @@ impl Document {
         self.root().fields(known)
     }
 
+    pub fn lines(&self) -> &[String] {
+        &self.source.lines
+    }
+
     pub fn has_error(&self) -> bool {
         self.problems.borrow().iter().any(Diagnostic::is_error)
     }

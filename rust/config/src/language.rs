@@ -59,6 +59,12 @@ impl Language {
             Text::Phrase(key, values) => self.fill(self.phrase(key), values, pen, out),
             Text::Worded(wording, values) => self.fill(wording.in_language(&self.code), values, pen, out),
             Text::Expanded(text) => self.write(text, Pen { marks: true, ..pen }, out),
+            Text::Variant(text, roll) => {
+                let mut all = String::new();
+                self.write(text, pen, &mut all);
+                let lines: Vec<_> = all.split('\n').collect();
+                out.push_str(lines[*roll as usize % lines.len()]);
+            }
             Text::List(items) => {
                 for (index, item) in items.iter().enumerate() {
                     if index > 0 {

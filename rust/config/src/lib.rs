@@ -24,6 +24,6 @@ pub use formula::Formula;
 pub use language::{Codes, FOREIGN_MARK, Language, placeholders, split_at_foreign};
 pub use numbers::{Interval, Spread, parse_number};
 pub use source::Place;
-pub use spelling::{closest, fold};
+pub use spelling::{closest, fold, near};
 pub use text::{Text, Wording};
 pub use value::Value;

@@ -86,6 +86,16 @@ impl Place {
         self.source.lines.get(self.span.line).map_or("", String::as_str)
     }
 
+    /// With its own line last.
+    pub fn lines_up_to_here(&self) -> &[String] {
+        &self.source.lines[..self.source.lines.len().min(self.line())]
+    }
+
+    /// The same line of the same file, with none of its text.
+    pub fn blanked(&self) -> Self {
+        Self { span: Span { line: self.span.line, ..Span::default() }, ..Self::whole(self.file()) }
+    }
+
     /// The place of `part` within this one, where it is written there as it is.
     pub fn narrowed_to(&self, part: &str) -> Self {
         let rest: String = self.source_line().chars().skip(self.span.column).take(self.span.length).collect();

@@ -24,14 +24,17 @@ pub fn fold(word: &str) -> String {
 
 /// The known word that `written` is most likely a slip for.
 pub fn closest<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    near(written, known).min_by_key(|(distance, _)| *distance).map(|(_, word)| word)
+}
+
+/// Each known word that `written` may be a slip for, with the number of slips.
+pub fn near<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> impl Iterator<Item = (usize, &'a str)> {
     let written = fold(written);
     let length = written.chars().count();
     let limit = (length / 3).max(1);
     known
         .into_iter()
-        .filter(|word| word.chars().count().abs_diff(length) <= limit)
-        .map(|word| (strsim::osa_distance(&written, &fold(word)), word))
-        .filter(|(distance, _)| *distance <= limit)
-        .min_by_key(|(distance, _)| *distance)
-        .map(|(_, word)| word)
+        .filter(move |word| word.chars().count().abs_diff(length) <= limit)
+        .map(move |word| (strsim::osa_distance(&written, &fold(word)), word))
+        .filter(move |(distance, _)| *distance <= limit)
 }

@@ -12,11 +12,17 @@ pub enum Text {
     Worded(Wording, Vec<(&'static str, Text)>),
     /// Several, with the language's comma between them.
     List(Vec<Text>),
+    /// One of the lines of a text that has several variants, by a number of any size.
+    Variant(Box<Text>, u32),
     /// Other plugins' `%placeholders%` that the owner wrote in it are marked for the server to expand.
     Expanded(Box<Text>),
 }
 
 impl Text {
+    pub fn variant(self, roll: u32) -> Self {
+        Self::Variant(Box::new(self), roll)
+    }
+
     pub fn expanded(self) -> Self {
         Self::Expanded(Box::new(self))
     }

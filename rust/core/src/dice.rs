@@ -24,6 +24,7 @@ pub(crate) enum Stream {
     /// All that depends on how a fight goes.
     Combat = 12,
     World = 13,
+    Blades = 14,
 }
 
 pub(crate) fn fingerprint(text: &str) -> u64 {
@@ -90,7 +91,8 @@ impl Dice {
         }
     }
 
-    fn fraction(&mut self) -> f64 {
+    /// From 0 up to, but never, 1.
+    pub fn fraction(&mut self) -> f64 {
         (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64
     }
 }

@@ -3,6 +3,7 @@
 //! Nothing here does I/O, reads a clock or starts a thread. Time comes as ticks and chance as seeds, so the plugin,
 //! the previews and the tests all run the same code.
 
+pub mod blades;
 pub mod border;
 mod cards;
 mod commands;

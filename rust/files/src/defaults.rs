@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::{fs, io};
 
-use cinderdeep_core::world;
+use cinderdeep_core::{blades, world};
 use include_dir::{Dir, include_dir};
 
 static CONFIG: &[u8] = include_bytes!("../../../resources/config.yml");
 static WORLD_SCALING: &[u8] = include_bytes!("../../../resources/world-scaling.yml");
+static BLADES: &[u8] = include_bytes!("../../../resources/blades.yml");
 static LANGUAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/lang");
 static DUNGEONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/dungeons");
 
@@ -17,6 +18,7 @@ pub fn write_defaults(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder.join("lang"))?;
     create(&folder.join("config.yml"), |draft| fs::write(draft, CONFIG))?;
     create(&folder.join(world::FILE), |draft| fs::write(draft, WORLD_SCALING))?;
+    create(&folder.join(blades::FILE), |draft| fs::write(draft, BLADES))?;
     for file in LANGUAGES.files() {
         create(&folder.join("lang").join(file.path()), |draft| fs::write(draft, file.contents()))?;
     }

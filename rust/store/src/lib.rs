@@ -1,10 +1,21 @@
-//! What lasts, in one SQLite file. Each [`Request`](cinderdeep_core::records::Request) is one transaction.
+//! What lasts, in one SQLite file or on a MySQL server. Each [`Request`](cinderdeep_core::records::Request) is one
+//! transaction, and one set of queries serves both.
 
+mod armoury;
 mod clerk;
-mod columns;
+mod copy;
 mod database;
+mod driver;
+mod journal;
 mod ledger;
+mod news;
 mod parcels;
+mod players;
+mod rankings;
+mod requests;
 mod runs;
+mod sql;
 
 pub use clerk::Clerk;
+
+type Result<T> = std::result::Result<T, cinderdeep_core::records::Fault>;

@@ -1,71 +1,62 @@
-//! A run's rows, from its start to each player's outcome.
+//! A run's rows, from its start to each player's outcome. A run belongs to the server that began it.
 
 use cinderdeep_core::border::{Item, PlayerId};
 use cinderdeep_core::records::{
-    Checkpoint, Outcome, ParcelId, Reply, Reward, RunId, RunKind, Seconds, Standing, Start, key_receipt,
+    Checkpoint, Fault, Outcome, ParcelId, Reply, RunId, RunKind, SavedRun, Seconds, Standing, Start, key_receipt,
 };
-use rusqlite::{Connection, OptionalExtension, Result, params};
 
-use crate::columns::{Json, all, json};
-use crate::parcels;
-
-pub fn note_player(db: &Connection, player: PlayerId, name: &str, now: Seconds) -> Result<()> {
-    let sql =
-        "INSERT INTO players (id, name, seen_at) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET name = ?2, seen_at = ?3";
-    db.execute(sql, params![Json(player), name, now]).map(drop)
-}
+use crate::sql::{Json, Transaction};
+use crate::{Result, parcels, players, rankings};
 
 pub fn last_entries(
-    db: &Connection,
+    db: &mut Transaction,
     players: &[PlayerId],
     dungeon: &str,
     mode: &str,
 ) -> Result<Vec<(PlayerId, Seconds)>> {
-    let sql = "SELECT max(started_at) FROM entries JOIN runs ON id = run WHERE player = ? AND dungeon = ? AND mode = ? AND NOT refunded";
+    let sql = "SELECT max(started_at) FROM {entries} JOIN {runs} ON id = run
+               WHERE player = ? AND dungeon = ? AND mode = ? AND NOT refunded";
     let mut entries = Vec::new();
     for &player in players {
-        let last: Option<Seconds> = db.query_row(sql, params![Json(player), dungeon, mode], |row| row.get(0))?;
-        entries.extend(last.map(|last| (player, last)));
+        entries.extend(db.value::<Seconds>(sql, (player, dungeon, mode))?.map(|last| (player, last)));
     }
     Ok(entries)
 }
 
-pub fn begin(db: &Connection, launch: u64, start: &Start, now: Seconds, today: i64) -> Result<Reply> {
-    let Start { dungeon, mode, kind, .. } = start;
-    let mut seed = start.seed;
-    if *kind == RunKind::Daily {
-        // SQLite's own randomness, so that no other seed gives it away.
-        db.execute(
-            "INSERT OR IGNORE INTO daily_seeds VALUES (?, ?, abs(random() % 1000000000))",
-            params![dungeon, today],
-        )?;
-        seed = db.query_row(
-            "SELECT seed FROM daily_seeds WHERE dungeon = ? AND day = ?",
-            params![dungeon, today],
-            |row| row.get(0),
-        )?;
-    }
-    let sql = "INSERT INTO runs (id, dungeon, mode, kind, seed, day, started_at, saved_at, key_item, fee)
-        SELECT max(ifnull(max(seq), 0), ?8) + 1, ?1, ?2, ?3, ?4, ?5, ?6, ?6, ?7, ?9 FROM sqlite_sequence WHERE name = 'runs'";
-    db.execute(sql, params![dungeon, mode, Json(kind), seed, today, now, Json(&start.key), start.above, start.fee])?;
-    let run = db.last_insert_rowid() as RunId;
+pub fn begin(db: &mut Transaction, launch: u64, start: &Start, now: Seconds, today: i64) -> Result<Reply> {
+    let Start { dungeon, mode, kind, key, fee, .. } = start;
+    let seed = if *kind == RunKind::Daily { daily_seed(db, dungeon, today)? } else { start.seed };
+    let run = db.value("SELECT value FROM {counters} WHERE name = 'run'", ())?.unwrap_or(0).max(start.above) + 1;
+    db.execute("REPLACE INTO {counters} VALUES ('run', ?)", [run])?;
+    let sql = "INSERT INTO {runs} (id, dungeon, mode, kind, seed, day, started_at, saved_at, key_item, fee, server)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    db.execute(sql, (run, dungeon, mode, kind, seed, today, now, now, key, fee, db.server))?;
 
     let mut paid = Vec::new();
     for (player, name) in &start.players {
-        note_player(db, *player, name, now)?;
+        players::note(db, *player, name, now)?;
         let is_paid = is_paid(db, *player, start, seed, today)?;
-        db.execute("INSERT INTO entries (run, player, paid) VALUES (?, ?, ?)", params![run, Json(player), is_paid])?;
+        db.execute("INSERT INTO {entries} (run, player, paid) VALUES (?, ?, ?)", (run, player, is_paid))?;
         paid.extend(is_paid.then_some(*player));
     }
     Ok(Reply::Begun { launch, run, seed, paid })
 }
 
+/// From the system's randomness, so that no other seed gives it away.
+fn daily_seed(db: &mut Transaction, dungeon: &str, today: i64) -> Result<i64> {
+    if let Some(seed) = db.value("SELECT seed FROM {daily_seeds} WHERE dungeon = ? AND day = ?", (dungeon, today))? {
+        return Ok(seed);
+    }
+    let seed = (getrandom::u64().map_err(|error| Fault::Other(error.to_string()))? % 1_000_000_000).cast_signed();
+    db.execute("INSERT INTO {daily_seeds} VALUES (?, ?, ?)", (dungeon, today, seed)).map(|_| seed)
+}
+
 /// The daily run is one more than the day's paid runs, unless its seed was tried before, in practice too.
-fn is_paid(db: &Connection, player: PlayerId, start: &Start, seed: i64, today: i64) -> Result<bool> {
-    let sql = "SELECT count(*) FILTER (WHERE paid AND kind = 'usual' AND mode = ?), count(*) FILTER (WHERE seed = ?)
-               FROM entries JOIN runs ON id = run WHERE player = ? AND dungeon = ? AND day = ? AND NOT refunded";
-    let values = params![start.mode, seed, Json(player), start.dungeon, today];
-    let (paid_today, tries): (u32, u32) = db.query_row(sql, values, |row| Ok((row.get(0)?, row.get(1)?)))?;
+fn is_paid(db: &mut Transaction, player: PlayerId, start: &Start, seed: i64, today: i64) -> Result<bool> {
+    let sql = "SELECT ifnull(sum(paid AND kind = 'usual' AND mode = ?), 0), ifnull(sum(seed = ?), 0)
+               FROM {entries} JOIN {runs} ON id = run WHERE player = ? AND dungeon = ? AND day = ? AND NOT refunded";
+    let values = (&start.mode, seed, player, &start.dungeon, today);
+    let (paid_today, tries): (u32, u32) = db.one(sql, values)?.unwrap_or_default();
     Ok(match start.kind {
         RunKind::Usual => paid_today < start.paid_runs_a_day,
         RunKind::Daily => tries == 0 && start.paid_runs_a_day > 0,
@@ -73,87 +64,129 @@ fn is_paid(db: &Connection, player: PlayerId, start: &Start, seed: i64, today: i
     })
 }
 
-pub fn save(db: &Connection, run: RunId, checkpoint: &Checkpoint, standings: &[Standing], now: Seconds) -> Result<()> {
-    db.execute("UPDATE runs SET checkpoint = ?, saved_at = ? WHERE id = ?", params![Json(checkpoint), now, run])?;
+pub fn save(
+    db: &mut Transaction,
+    run: RunId,
+    checkpoint: &Checkpoint,
+    standings: &[Standing],
+    now: Seconds,
+) -> Result<()> {
+    let sql = "UPDATE {runs} SET checkpoint = ?, saved_at = ? WHERE id = ? AND server = ?";
+    if db.execute(sql, (checkpoint, now, run, db.server))? == 0 {
+        return Ok(());
+    }
     for standing in standings {
-        note_standing(db, run, standing)?;
-        let sql = "SELECT run FROM entries WHERE player = ? AND outcome IS NULL AND run != ?";
-        for other in all(db, sql, params![Json(standing.player), run], |row| row.get(0))? {
-            settle(db, other, standing.player, Outcome::Abandoned)?;
+        if let Some((None, _)) = entry(db, run, standing.player)? {
+            note_standing(db, run, standing, None)?;
         }
+        let sql = "SELECT run FROM {entries} WHERE player = ? AND outcome IS NULL AND run < ?";
+        for earlier in db.column(sql, (standing.player, run))? {
+            give_up(db, earlier, standing.player)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn forget(db: &mut Transaction, run: RunId) -> Result<()> {
+    if db.execute("DELETE FROM {runs} WHERE id = ? AND server = ?", (run, db.server))? > 0 {
+        db.execute("DELETE FROM {entries} WHERE run = ?", [run])?;
     }
     Ok(())
 }
 
 /// A run that the server died before starting costs no cooldown and no try. Its fees may or may not have been taken.
-pub fn forget_unstarted(db: &Connection, player: PlayerId, now: Seconds) -> Result<()> {
-    let sql = "SELECT run, fee FROM entries JOIN runs ON id = run WHERE player = ? AND outcome IS NULL AND checkpoint IS NULL";
-    for (run, fee) in all(db, sql, [Json(player)], |row| Ok((row.get::<_, RunId>(0)?, row.get::<_, f64>(1)?)))? {
-        let sql = "SELECT player FROM entries WHERE run = ? AND paid AND ? > 0";
-        for payer in all(db, sql, params![run, fee], |row| json(row, 0))? {
-            let refund = parcels::post(db, payer, None, None, &Reward::Money(fee), now)?;
-            // It is never paid, so the ledger lists it as in doubt.
-            parcels::dispatch(db, payer, refund.into_iter().collect())?;
+pub fn forget_unstarted(db: &mut Transaction, player: PlayerId, now: Seconds) -> Result<()> {
+    let sql = "SELECT run, fee FROM {entries} JOIN {runs} ON id = run
+               WHERE player = ? AND outcome IS NULL AND checkpoint IS NULL AND server = ?";
+    for (run, fee) in db.all::<(RunId, f64)>(sql, (player, db.server))? {
+        let payers = db.column("SELECT player FROM {entries} WHERE run = ? AND paid", [run])?;
+        for payer in payers.into_iter().filter(|_| fee > 0.0) {
+            parcels::post_in_doubt(db, payer, fee, now)?;
         }
-        db.execute("DELETE FROM runs WHERE id = ?", [run])?;
+        forget(db, run)?;
     }
     Ok(())
 }
 
-pub fn keys_owed(db: &Connection, player: PlayerId, receipts: &[ParcelId]) -> Result<Vec<(RunId, Item)>> {
-    let sql = "SELECT run, key_item FROM entries JOIN runs ON id = run WHERE player = ? AND paid AND NOT key_paid AND key_item IS NOT NULL";
-    let mut keys = all(db, sql, [Json(player)], |row| Ok((row.get(0)?, json(row, 1)?)))?;
-    for (run, _) in keys.extract_if(.., |(run, _)| receipts.contains(&key_receipt(*run))) {
-        db.execute("UPDATE entries SET key_paid = 1 WHERE run = ? AND player = ?", params![run, Json(player)])?;
+pub fn keys_owed(db: &mut Transaction, player: PlayerId, receipts: &[ParcelId]) -> Result<Vec<(RunId, Item)>> {
+    let sql = "SELECT run, key_item, server FROM {entries} JOIN {runs} ON id = run
+               WHERE player = ? AND paid AND NOT key_paid AND key_item IS NOT NULL";
+    let mut owed = Vec::new();
+    for (run, Json(key), server) in db.all::<(RunId, Json<Item>, String)>(sql, [player])? {
+        if receipts.contains(&key_receipt(run)) {
+            db.execute("UPDATE {entries} SET key_paid = 1 WHERE run = ? AND player = ?", (run, player))?;
+        } else if server == db.server {
+            owed.push((run, key));
+        }
     }
-    Ok(keys)
+    Ok(owed)
 }
 
-pub fn conclude(db: &Connection, run: RunId, standing: &Standing, outcome: Outcome) -> Result<()> {
-    let player = Json(standing.player);
-    if db.prepare("SELECT 1 FROM entries WHERE run = ? AND player = ?")?.exists(params![run, player])? {
-        note_standing(db, run, standing)?;
-        return settle(db, run, standing.player, outcome);
-    }
-    // A backup or a new file has taken the database's place during the run.
-    let sql = "INSERT INTO players VALUES (?1, '', 0, ?2) ON CONFLICT DO UPDATE SET crystals = crystals + ?2";
-    db.execute(sql, params![player, standing.crystals]).map(drop)
-}
-
-fn note_standing(db: &Connection, run: RunId, standing: &Standing) -> Result<()> {
-    let Standing { player, crystals, floors, kills, time } = standing;
-    let sql = "UPDATE entries SET crystals = ?, floors = ?, kills = ?, ticks = ? WHERE run = ? AND player = ? AND outcome IS NULL";
-    db.execute(sql, params![crystals, floors, kills, time, run, Json(player)]).map(drop)
-}
-
-/// Banks the entry's crystals, if it has no outcome yet.
-fn settle(db: &Connection, run: RunId, player: PlayerId, outcome: Outcome) -> Result<()> {
-    let sql = "UPDATE entries SET outcome = ? WHERE run = ? AND player = ? AND outcome IS NULL RETURNING crystals";
-    let crystals: Option<i64> =
-        db.query_row(sql, params![Json(outcome), run, Json(player)], |row| row.get(0)).optional()?;
-    db.execute(
-        "UPDATE players SET crystals = crystals + ? WHERE id = ?",
-        params![crystals.unwrap_or(0), Json(player)],
-    )?;
-    let sql = "UPDATE runs SET checkpoint = NULL WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM entries WHERE run = ?1 AND outcome IS NULL)";
-    db.execute(sql, [run]).map(drop)
+/// Banks the player's crystals, once.
+pub fn conclude(db: &mut Transaction, run: RunId, standing: &Standing, outcome: Outcome) -> Result<()> {
+    let (player, crystals) = (standing.player, standing.crystals.cast_signed());
+    let banked = match entry(db, run, player)? {
+        Some((None, _)) => 0,
+        // Another server gave the run up, while this one still played it or couldn't write.
+        Some((Some(Outcome::Abandoned), banked)) if crystals >= banked => banked,
+        Some(_) => return Ok(()),
+        // A backup or another database has taken this one's place during the run.
+        None => {
+            players::introduce(db, player, "", 0)?;
+            return players::add_crystals(db, player, crystals).map(drop);
+        }
+    };
+    note_standing(db, run, standing, Some(outcome))?;
+    close_entry(db, run, player, crystals - banked)
 }
 
 /// Settles the player's open entries that were last saved before that time.
-pub fn abandon(db: &Connection, player: PlayerId, saved_before: Seconds) -> Result<()> {
-    let sql = "SELECT run FROM entries JOIN runs ON id = run WHERE player = ? AND outcome IS NULL AND saved_at <= ?";
-    let open = all(db, sql, params![Json(player), saved_before], |row| row.get(0))?;
-    open.into_iter().try_for_each(|run| settle(db, run, player, Outcome::Abandoned))
+pub fn abandon(db: &mut Transaction, player: PlayerId, saved_before: Seconds) -> Result<()> {
+    let sql =
+        "SELECT run FROM {entries} JOIN {runs} ON id = run WHERE player = ? AND outcome IS NULL AND saved_at <= ?";
+    db.column(sql, (player, saved_before))?.into_iter().try_for_each(|run| give_up(db, run, player))
 }
 
-pub fn resumable(db: &Connection, player: PlayerId) -> Result<Option<(RunId, Checkpoint)>> {
-    let sql = "SELECT run, checkpoint FROM entries JOIN runs ON id = run WHERE player = ? AND outcome IS NULL AND checkpoint IS NOT NULL";
-    let found = db
-        .query_row(sql, [Json(player)], |row| Ok((row.get::<_, RunId>(0)?, json::<Checkpoint>(row, 1)?)))
-        .optional()?;
-    let Some((run, mut checkpoint)) = found else { return Ok(None) };
-    let still_in: Vec<PlayerId> =
-        all(db, "SELECT player FROM entries WHERE run = ? AND outcome IS NULL", [run], |row| json(row, 0))?;
+pub fn resumable(db: &mut Transaction, player: PlayerId) -> Result<SavedRun> {
+    let sql = "SELECT run, checkpoint, server FROM {entries} JOIN {runs} ON id = run
+               WHERE player = ? AND outcome IS NULL AND checkpoint IS NOT NULL ORDER BY run DESC";
+    let Some((run, Json(mut checkpoint), server)) = db.one::<(RunId, Json<Checkpoint>, String)>(sql, [player])? else {
+        return Ok(SavedRun::None);
+    };
+    if server != db.server {
+        return Ok(SavedRun::Elsewhere(server));
+    }
+    let still_in: Vec<PlayerId> = db.column("SELECT player FROM {entries} WHERE run = ? AND outcome IS NULL", [run])?;
     checkpoint.members.retain(|member| still_in.contains(&member.id));
-    Ok(checkpoint.members.iter().any(|member| member.id == player).then_some((run, checkpoint)))
+    let is_member = checkpoint.members.iter().any(|member| member.id == player);
+    Ok(if is_member { SavedRun::Here(run, checkpoint) } else { SavedRun::None })
+}
+
+/// Its outcome and crystals, if it is in a run of this server.
+fn entry(db: &mut Transaction, run: RunId, player: PlayerId) -> Result<Option<(Option<Outcome>, i64)>> {
+    let sql =
+        "SELECT outcome, crystals FROM {entries} JOIN {runs} ON id = run WHERE run = ? AND player = ? AND server = ?";
+    db.one(sql, (run, player, db.server))
+}
+
+fn note_standing(db: &mut Transaction, run: RunId, standing: &Standing, outcome: Option<Outcome>) -> Result<()> {
+    let Standing { player, crystals, floors, kills, time } = standing;
+    let sql =
+        "UPDATE {entries} SET outcome = ?, crystals = ?, floors = ?, kills = ?, ticks = ? WHERE run = ? AND player = ?";
+    db.execute(sql, (outcome, crystals, floors, kills, time, run, player)).map(drop)
+}
+
+/// Ends an open entry with the figures of its last checkpoint.
+fn give_up(db: &mut Transaction, run: RunId, player: PlayerId) -> Result<()> {
+    db.execute("UPDATE {entries} SET outcome = ? WHERE run = ? AND player = ?", (Outcome::Abandoned, run, player))?;
+    let crystals = db.value("SELECT crystals FROM {entries} WHERE run = ? AND player = ?", (run, player))?;
+    close_entry(db, run, player, crystals.unwrap_or(0))
+}
+
+fn close_entry(db: &mut Transaction, run: RunId, player: PlayerId, crystals: i64) -> Result<()> {
+    players::add_crystals(db, player, crystals)?;
+    if !db.exists("SELECT 1 FROM {entries} WHERE run = ? AND outcome IS NULL", [run])? {
+        db.execute("UPDATE {runs} SET checkpoint = NULL WHERE id = ?", [run])?;
+    }
+    rankings::rerank(db, run, player)
 }

@@ -162,6 +162,12 @@ pub enum Effect {
         parcel: i64,
         amount: f64,
     },
+    /// Answered by `Withdrawn`, likewise.
+    Withdraw {
+        player: PlayerId,
+        parcel: i64,
+        amount: f64,
+    },
     /// Answered by `BlocksCompared`.
     CompareBlocks {
         blocks: Vec<BlockChange>,

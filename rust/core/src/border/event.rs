@@ -56,8 +56,15 @@ pub enum Event {
         player: PlayerId,
         name: String,
         locale: String,
+        /// Of someone who is away, the one that their ticket names.
+        world: Option<String>,
         away: bool,
         receipts: Option<Vec<i64>>,
+    },
+    /// Never to the dungeon world.
+    WorldChanged {
+        player: PlayerId,
+        world: String,
     },
     /// Of a player under `WatchForHarm`.
     Harmed {
@@ -95,6 +102,11 @@ pub enum Event {
     Deposited {
         parcel: i64,
         received: bool,
+    },
+    /// `paid` is `None` when there is no economy.
+    Withdrawn {
+        parcel: i64,
+        paid: Option<bool>,
     },
     /// Another plugin gave a player a different inventory as they entered the dungeon world.
     InventorySwapped,

@@ -24,7 +24,7 @@ pub(super) fn open(game: &mut Game, sender: &Sender) -> Reply {
         None => dungeon_tiles(game),
     };
     if run.is_none() {
-        tiles.truncate(MAX_TILES - 6);
+        tiles.truncate(MAX_TILES - 7);
         tiles.extend([
             Tile::command("clock", say!("menu.daily"), vec![say!("menu.daily-text")], "daily".to_owned()),
             tile("recovery_compass", say!("menu.resume"), "resume"),
@@ -32,6 +32,8 @@ pub(super) fn open(game: &mut Game, sender: &Sender) -> Reply {
             tile("gold_block", say!("menu.top"), "top"),
             tile("amethyst_shard", say!("menu.stats"), "stats"),
         ]);
+        let has_blades = game.server.open_realms.contains(game.server.realm_of(Some(player)));
+        tiles.extend(has_blades.then(|| tile("iron_sword", say!("menu.blade"), "blade")));
     }
     tiles.push(tile("chest", say!("menu.claim"), "claim"));
     game.server.show_menu(player, Menu { title: say!("menu.main"), heading: None, tiles });

@@ -1,5 +1,6 @@
 //! `/cd`: finding the command that was meant, who may use it, and completion.
 
+mod blade;
 mod inspect;
 mod lobby_menu;
 mod lookup;
@@ -65,6 +66,23 @@ const COMMANDS: &[&Command] = &[
     &records::CLAIM,
     &records::TOP,
     &records::STATS,
+    &blade::CLAIM,
+    &blade::SHOW,
+    &blade::TEMPER,
+    &blade::DUEL,
+    &blade::ACCEPT,
+    &blade::DECLINE,
+    &blade::TOP,
+    &blade::SHOP,
+    &blade::BUY,
+    &blade::BAG,
+    &blade::SET_OUT,
+    &blade::COME_BACK,
+    &blade::ERRAND,
+    &blade::CHECKIN,
+    &blade::ON,
+    &blade::OFF,
+    &blade::MENU,
     &HELP,
     &manage::RELOAD,
     &manage::CHECK,
@@ -82,6 +100,7 @@ const COMMANDS: &[&Command] = &[
     &records::STRIKE,
     &records::CLOSE,
     &records::OPEN,
+    &records::COPY,
     &scaling::SET,
     &scaling::PRESET,
     &scaling::MENU,
@@ -132,7 +151,7 @@ fn dispatch(game: &mut Game, sender: &Sender, words: &[&str]) -> Reply {
     if words.is_empty() {
         return lobby_menu::open(game, sender);
     }
-    if let Some(command) = COMMANDS.iter().find(|command| command.matches(words) == command.path.len()) {
+    if let Some(command) = find(words) {
         let arguments = &words[command.path.len()..];
         return match command.is_open_to(sender) {
             false => Err(say!("command.forbidden", permission = command.permission)),
@@ -144,6 +163,18 @@ fn dispatch(game: &mut Game, sender: &Sender, words: &[&str]) -> Reply {
     let Some(word) = words.get(known) else { return help(game, sender, words) };
     let options = next_words(sender, &words[..known]);
     Err(lookup::unknown(say!("command.unknown", word = *word), word, &options))
+}
+
+/// One that takes no arguments and has others under it, such as `blade`, is meant only when it stands alone.
+fn find(words: &[&str]) -> Option<&'static Command> {
+    let heads_others = |head: &Command| {
+        head.most_arguments == 0
+            && COMMANDS.iter().any(|other| other.path.len() > head.path.len() && other.path.starts_with(head.path))
+    };
+    let is_meant = |command: &&Command| {
+        command.matches(words) == command.path.len() && (words.len() == command.path.len() || !heads_others(command))
+    };
+    COMMANDS.iter().copied().find(is_meant)
 }
 
 /// The sender's commands that begin with `words`.
@@ -159,7 +190,9 @@ fn next_words(sender: &Sender, words: &[&str]) -> Vec<&'static str> {
 }
 
 fn help(game: &mut Game, sender: &Sender, words: &[&str]) -> Reply {
-    let lines: Vec<_> = under(sender, words).map(|command| (command.usage)()).collect();
+    // The blades have a page of their own, or they would push the rest out of the chat.
+    let is_listed = |command: &&Command| command.path[0] != "blade" || words.is_empty() == (command.path.len() == 1);
+    let lines: Vec<_> = under(sender, words).filter(is_listed).map(|command| (command.usage)()).collect();
     if lines.is_empty() {
         return Err(say!("command.none"));
     }
@@ -171,7 +204,7 @@ fn help(game: &mut Game, sender: &Sender, words: &[&str]) -> Reply {
 pub(crate) fn complete(game: &Game, typed: &Typed) -> Vec<String> {
     let words: Vec<_> = typed.words.iter().map(String::as_str).collect();
     let Some((begun, words)) = words.split_last() else { return Vec::new() };
-    let mut options = match COMMANDS.iter().find(|command| command.matches(words) == command.path.len()) {
+    let mut options = match find(words) {
         Some(command)
             if command.is_open_to(&typed.sender) && words.len() < command.path.len() + command.most_arguments =>
         {

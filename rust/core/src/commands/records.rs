@@ -4,8 +4,9 @@ use cinderdeep_config::{Text, fold, say};
 
 use super::{Command, Reply, lookup, nothing, player};
 use crate::border::{Effect, Sender};
+use crate::content::Engine;
 use crate::game::Game;
-use crate::records::{Board, Change, Request, RunId};
+use crate::records::{Board, Change, Deed, Request, RunId};
 
 pub(crate) const MOST_CRYSTALS: i64 = 1_000_000_000;
 
@@ -93,10 +94,11 @@ pub(super) const REFUND: Command = Command {
         ask(
             game,
             sender,
-            Request::Refund {
+            Deed::Refund {
                 run: run_number(&REFUND, arguments)?,
                 player: arguments.get(1).map(|&name| name.to_owned()),
-            },
+            }
+            .into(),
         )
     },
     offer: nothing,
@@ -127,12 +129,36 @@ pub(super) const OPEN: Command = Command {
     ..CLOSE
 };
 
+pub(super) const COPY: Command = Command {
+    path: &["admin", "copy"],
+    permission: "cinderdeep.admin.copy",
+    most_arguments: 1,
+    usage: || say!("help.copy"),
+    run: copy,
+    offer: |game, _, _| other_engine(game).map(|engine| engine.name().to_owned()).collect(),
+};
+
 pub(super) fn ask(game: &mut Game, sender: &Sender, request: Request) -> Reply {
     // One at a time, so that no one can keep the store from a run's writes.
     if !game.asking.insert(sender.player) && sender.player.is_some() {
         return Err(say!("store.wait"));
     }
     game.server.ask(sender, request);
+    Ok(())
+}
+
+fn other_engine(game: &Game) -> impl Iterator<Item = Engine> {
+    Engine::ALL.into_iter().filter(|&engine| Some(engine) != game.server.content.settings.storage.engine)
+}
+
+fn copy(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+    let named = arguments.first().and_then(|word| Engine::ALL.into_iter().find(|engine| engine.name() == fold(word)));
+    let to = named.ok_or_else(|| COPY.misused())?;
+    if other_engine(game).all(|other| other != to) {
+        return Err(say!("copy.in-use", storage = to.name()));
+    }
+    ask(game, sender, Request::Copy { to })?;
+    game.server.tell(sender, say!("copy.begun", storage = to.name()));
     Ok(())
 }
 

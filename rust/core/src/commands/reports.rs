@@ -5,7 +5,7 @@ use cinderdeep_config::{Text, say};
 use crate::border::{Item, Sender};
 use crate::game::Game;
 use crate::menus::{Action, Menu, Tile};
-use crate::records::{Board, History, LedgerEntry, Parcel, Reply, Reward, Score};
+use crate::records::{Board, CopyFault, History, LedgerEntry, Parcel, Reply, Request, Reward, Score};
 use crate::time::{Calendar, minutes_and_seconds};
 
 pub(crate) fn report(game: &mut Game, asker: &Sender, reply: &Reply) {
@@ -64,6 +64,26 @@ pub(crate) fn report(game: &mut Game, asker: &Sender, reply: &Reply) {
         Reply::Struck { run } => {
             game.rank_all();
             say!("ledger.struck", run = *run)
+        }
+        Reply::Copied { to, players: Ok(players) } => say!("copy.done", players = *players, storage = to.name()),
+        Reply::Copied { to, players: Err(CopyFault::NotEmpty) } => say!("copy.not-empty", storage = to.name()),
+        Reply::Copied { players: Err(CopyFault::Broken(fault)), .. } => say!("copy.failed", cause = fault.text()),
+        Reply::BladeTop { blades: None, .. } => say!("blade.off"),
+        Reply::BladeTop { realm, blades: Some(blades) } => {
+            lines.extend(blades.iter().map(|(name, power)| {
+                let place = 1 + blades.iter().filter(|(_, other)| other > power).count();
+                say!("blade.top-line", place = place, name = name.as_str(), power = *power)
+            }));
+            lines.extend(blades.is_empty().then(|| say!("top.empty")));
+            say!("blade.top", realm = realm.as_str())
+        }
+        Reply::RealmOpened { realm, open } => {
+            game.server.record(Request::Settings);
+            if *open {
+                say!("blade.turned-on", realm = realm.as_str())
+            } else {
+                say!("blade.turned-off", realm = realm.as_str())
+            }
         }
         Reply::UnknownPlayer(name) => say!("ledger.no-player", name = name.as_str()),
         Reply::UnknownRun(run) => say!("ledger.no-run", run = *run),

@@ -5,6 +5,7 @@ mod languages;
 mod phrasebook;
 mod registry;
 mod settings;
+mod storage;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -14,10 +15,12 @@ use cinderdeep_config::{Diagnostic, Place, say};
 pub(crate) use folder::Reading;
 pub use folder::{Folder, FolderFault};
 pub use languages::Languages;
-pub(crate) use phrasebook::Phrasebook;
+pub(crate) use phrasebook::{Phrasebook, check_variables};
 pub use registry::Registry;
 pub use settings::Settings;
+pub use storage::{Engine, Mysql, Secret, Storage, Tls};
 
+use crate::blades;
 use crate::dungeon::{Checked, Dungeon};
 use crate::world::{self, Scaling, WorldFile};
 
@@ -26,7 +29,8 @@ pub struct Content {
     pub settings: Arc<Settings>,
     pub languages: Languages,
     pub world: WorldFile,
-    /// Of config.yml and the language files.
+    pub blades: Arc<blades::Rules>,
+    /// Of config.yml, blades.yml and the language files.
     pub problems: Vec<Diagnostic>,
     pub dungeons: BTreeMap<String, Checked>,
 }
@@ -37,9 +41,12 @@ impl Content {
         let mut problems = Vec::new();
         let root = Reading::of(folder, &mut problems);
         let mut languages = Languages::read(&root.enter("lang", &mut problems), &mut problems);
-        let settings = root.read("config.yml", &mut problems, |file| Settings::read(file, &languages.codes()));
+        let mut of_settings = Vec::new();
+        let settings = root.read("config.yml", &mut of_settings, |file| Settings::read(file, &languages.codes()));
+        problems.extend(of_settings.into_iter().map(storage::hide_password));
         languages.choose(settings.language.as_deref().unwrap_or(locale), settings.follow_client_language);
 
+        let blades = Arc::new(root.read(blades::FILE, &mut problems, blades::Rules::read));
         let mut world_problems = Vec::new();
         let scaling = Arc::new(root.read(world::FILE, &mut world_problems, |file| Scaling::read(file, registry)));
         let world = WorldFile { scaling, problems: world_problems };
@@ -53,7 +60,7 @@ impl Content {
                 dungeons.insert(id.to_owned(), Dungeon::read(id, folder, &settings, registry));
             }
         }
-        Self { settings: Arc::new(settings), languages, world, problems, dungeons }
+        Self { settings: Arc::new(settings), languages, world, blades, problems, dungeons }
     }
 
     pub fn playable(&self) -> impl Iterator<Item = &Arc<Dungeon>> {

@@ -54,7 +54,7 @@ impl Phrasebook {
     }
 }
 
-pub(super) fn check_variables(value: Value, text: &str, variables: &[&str]) {
+pub(crate) fn check_variables(value: Value, text: &str, variables: &[&str]) {
     let is_known = |name: &str| name.starts_with('@') || variables.iter().any(|known| known.eq_ignore_ascii_case(name));
     for (_, name) in placeholders(text).filter(|(_, name)| !is_known(name)) {
         let known = variables.iter().map(|known| format!("{{{known}}}")).collect::<Vec<_>>().join(", ");

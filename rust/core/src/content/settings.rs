@@ -2,6 +2,7 @@
 
 use cinderdeep_config::{Document, Fields, Interval, Value};
 
+use super::Storage;
 use crate::floors::DOORS;
 use crate::time::{Ticks, seconds};
 
@@ -22,13 +23,23 @@ pub struct Settings {
     pub allowed_commands: Vec<String>,
     pub budget_micros: u64,
     pub spare_rooms: usize,
+    pub storage: Storage,
 }
 
 const ALLOWED_COMMANDS: [&str; 9] = ["msg", "tell", "w", "r", "reply", "me", "login", "l", "register"];
 
 impl Settings {
     pub(crate) fn read(file: &Document, language_codes: &[&str]) -> Self {
-        let top = file.fields(&["language", "follow-client-language", "max-runs", "roguelike", "run", "performance"]);
+        let top = file.fields(&[
+            "language",
+            "follow-client-language",
+            "max-runs",
+            "roguelike",
+            "run",
+            "performance",
+            "storage",
+            "mysql",
+        ]);
         let door = top.section("roguelike", &["door"]).section("door", &["choices", "vote-seconds"]);
         let run = top.section(
             "run",
@@ -57,6 +68,7 @@ impl Settings {
             },
             budget_micros: (budget_millis * 1000.0) as u64,
             spare_rooms: performance.read("spare-rooms", |value| value.whole(0..=500)).unwrap_or(24) as usize,
+            storage: Storage::read(file, &top),
         }
     }
 

@@ -6,6 +6,7 @@ use super::{Entry, Vocabulary};
 use crate::scaling::Factors;
 
 const MAX_LENGTH: u32 = 1000;
+const MAX_ID_CHARS: usize = 100;
 const MAX_MODES: usize = 32;
 const ENDLESS: [&str; 4] = ["endless", "无尽", "無盡", "-1"];
 
@@ -107,7 +108,7 @@ impl Mode {
 fn read_id(key: Value) -> Option<String> {
     let id = key.word()?.trim().to_lowercase();
     // In `/cd play <dungeon> [mode] [seed]`, a number is a seed.
-    if id.contains(char::is_whitespace) || id.parse::<i64>().is_ok() {
+    if id.contains(char::is_whitespace) || id.parse::<i64>().is_ok() || id.chars().count() > MAX_ID_CHARS {
         return key.warn(say!("problem.dungeon.mode-id"));
     }
     Some(id)

@@ -5,7 +5,12 @@ use cinderdeep_config::{Text, say};
 use super::Game;
 use crate::border::{Effect, PlayerId, Severity};
 use crate::commands;
+use crate::content::{Engine, Storage};
 use crate::records::{Answer, Errand, Fault, ParcelId, Reply, Request, key_receipt};
+use crate::time::{Ticks, seconds};
+
+/// For what an admin changes on another server.
+const SETTINGS_EVERY: Ticks = seconds(15);
 
 impl Game {
     pub fn take_errands(&mut self) -> Vec<Errand> {
@@ -23,16 +28,22 @@ impl Game {
             Reply::Top { dungeon, mode, board, scores } if asker.is_none() => {
                 self.bulletin.rank(&dungeon, &mode, board, &scores)
             }
-            Reply::Settings { items, closed } => {
+            Reply::Settings { items, closed, open_realms } => {
                 (self.server.saved_items, self.server.closed) =
                     (items.into_iter().collect(), closed.into_iter().collect());
-                self.rank_all();
+                let before = std::mem::replace(&mut self.server.open_realms, open_realms.into_iter().collect());
+                if before != self.server.open_realms {
+                    self.rank_every_blade();
+                }
             }
-            Reply::Greeted { player, retired, keys_owed, waiting, may_resume } => {
+            Reply::Played(played) => self.played(played),
+            Reply::Ranks(ranks) => self.ranked(ranks),
+            Reply::News(news) => self.hear(news),
+            Reply::Greeted { id, player, retired, keys_owed, waiting, may_resume } => {
                 for (run, key) in keys_owed {
                     self.server.send(Effect::TakeKey { player, receipt: key_receipt(run), key });
                 }
-                self.greeted(player, retired, waiting, may_resume)
+                self.greeted(id, player, retired, waiting, may_resume)
             }
             Reply::LastEntries { launch, entries } => self.check_cooldowns(launch, &entries),
             Reply::Begun { launch, run, seed, paid } => self.begun(launch, run, seed, paid),
@@ -46,30 +57,66 @@ impl Game {
                     | Request::Resume { launch: Some(launch), .. },
                     _,
                 ) => self.call_off(launch, say!("store.unavailable")),
+                (Request::News { .. }, _) => self.hear(Vec::new()),
                 (Request::Probe, _) => self.store_probed(false),
                 (Request::Account { call: Some(call), .. }, _) => self.return_to(call, Err(say!("store.unavailable"))),
                 (_, Some(asker)) => self.server.tell(&asker, say!("store.unavailable")),
                 _ => {}
             },
             Reply::OutOfOrder(fault) => {
-                self.server.log(Severity::Error, &describe(&fault));
-                self.store_fault = Some(describe(&fault));
+                let text = say!("store.out-of-order", database = self.database_name(), cause = fault.text());
+                self.server
+                    .log(if matches!(fault, Fault::Copied(_)) { Severity::Warning } else { Severity::Error }, &text);
+                self.store_fault = Some(text);
             }
             Reply::BackInOrder => {
                 self.server.log(Severity::Info, &say!("store.back"));
                 self.store_fault = None;
-                // It may be another file now.
-                self.server.record(Request::Open);
+                self.read_store_afresh();
             }
-            Reply::Unsaved(request) => {
-                self.server.log(Severity::Error, &say!("store.unsaved", request = format!("{request:?}")))
-            }
+            Reply::Unsaved(deed) => self.server.log(Severity::Error, &say!("store.unsaved", request = deed)),
+            Reply::NoJournal(detail) => self.server.warn_once(&say!("store.no-journal", detail = detail)),
             reply => asker.into_iter().for_each(|asker| commands::report(self, &asker, &reply)),
         }
     }
 
-    fn greeted(&mut self, player: PlayerId, retired: Vec<ParcelId>, waiting: usize, may_resume: bool) {
+    pub(super) fn connect(&mut self) {
+        self.server.record(Request::Connect(Box::new(self.server.content.settings.storage.clone())));
+        self.read_store_afresh();
+    }
+
+    pub(super) fn tend_settings(&mut self) {
+        if self.server.content.settings.storage.is_shared() && self.server.now.is_multiple_of(SETTINGS_EVERY) {
+            self.server.record(Request::Settings);
+        }
+    }
+
+    /// It may be another database now.
+    fn read_store_afresh(&mut self) {
+        self.server.record(Request::Settings);
+        self.rank_all();
+        self.rank_every_blade();
+        for player in self.server.online.keys().copied().collect::<Vec<_>>() {
+            self.server.recount(player);
+        }
+    }
+
+    fn database_name(&self) -> Text {
+        let Storage { engine, mysql } = &self.server.content.settings.storage;
+        match engine {
+            Some(Engine::Mysql) => format!("{}:{}/{}", mysql.host, mysql.port, mysql.database).into(),
+            Some(Engine::Sqlite) => "plugins/Cinderdeep/cinderdeep.db".into(),
+            None => say!("store.unnamed"),
+        }
+    }
+
+    fn greeted(&mut self, id: u64, player: PlayerId, retired: Vec<ParcelId>, waiting: usize, may_resume: bool) {
+        if let Some(profile) = self.server.online.get_mut(&player) {
+            profile.greeting.take_if(|latest| *latest == id);
+        }
         self.server.recount(player);
+        self.rank_blades(&[player]);
+        self.fetch_news(player);
         if !retired.is_empty() {
             self.server.send(Effect::ForgetReceipts { player, parcels: retired });
         }
@@ -80,15 +127,4 @@ impl Game {
             self.server.prompt(player, say!("resume.offer"), &[(say!("button.resume"), "resume")]);
         }
     }
-}
-
-fn describe(fault: &Fault) -> Text {
-    let cause = match fault {
-        Fault::Locked => say!("store.locked"),
-        Fault::Full => say!("store.full"),
-        Fault::Corrupt => say!("store.corrupt"),
-        Fault::TooNew => say!("store.too-new"),
-        Fault::Other(detail) => say!("store.other", detail = detail.as_str()),
-    };
-    say!("store.out-of-order", cause = cause)
 }

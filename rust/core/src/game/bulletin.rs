@@ -11,10 +11,10 @@ use crate::time::{Ticks, minutes_and_seconds, seconds};
 
 const PLACES: usize = 10;
 /// For the turn of the day, and what other servers write.
-const RANK_ALL_EVERY: Ticks = seconds(300);
+const RANK_ALL_EVERY: Ticks = seconds(60);
 
 /// What they read for someone who is in no run, or offline.
-const DEFAULTS: [(&str, &str); 18] = [
+const DEFAULTS: [(&str, &str); 20] = [
     ("in_run", "false"),
     ("dungeon", ""),
     ("dungeon_name", ""),
@@ -32,6 +32,8 @@ const DEFAULTS: [(&str, &str); 18] = [
     ("victories", "0"),
     ("deepest", "0"),
     ("kills", "0"),
+    ("blade_power", "0"),
+    ("blade_rank", "0"),
     ("version", env!("CARGO_PKG_VERSION")),
 ];
 
@@ -99,8 +101,12 @@ impl Game {
     }
 
     fn statistics_of(&self, player: PlayerId) -> impl Iterator<Item = (&'static str, Text)> {
-        let stats = self.server.online.get(&player).and_then(|profile| profile.stats.as_ref());
-        stats.into_iter().flat_map(|stats| {
+        let profile = self.server.online.get(&player);
+        let blade = profile.and_then(|profile| profile.blade.as_ref());
+        let of_blade = blade
+            .into_iter()
+            .flat_map(|blade| [("blade_power", blade.power.into()), ("blade_rank", blade.place.into())]);
+        let of_runs = profile.and_then(|profile| profile.stats.as_ref()).into_iter().flat_map(|stats| {
             [
                 ("crystals", stats.crystals.into()),
                 ("runs", stats.runs.into()),
@@ -108,6 +114,7 @@ impl Game {
                 ("deepest", stats.deepest.into()),
                 ("kills", stats.kills.into()),
             ]
-        })
+        });
+        of_runs.chain(of_blade)
     }
 }

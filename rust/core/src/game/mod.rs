@@ -1,6 +1,7 @@
 //! The whole game on one server. It hands each event to the run or command that it concerns.
 
 mod answers;
+mod blades;
 mod bulletin;
 mod calls;
 mod edits;
@@ -18,6 +19,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use cinderdeep_config::{Interval, Text, say};
 use serde::Deserialize;
 
+use blades::Blades;
 use bulletin::Bulletin;
 use edits::Edits;
 use load::Load;
@@ -31,7 +33,7 @@ use crate::commands;
 use crate::content::Content;
 use crate::dice::{Dice, Seed, Stream};
 use crate::lobby::{Launch, Parties};
-use crate::records::{ParcelId, Request, Reward};
+use crate::records::{Deed, ParcelId, Request, Reward};
 use crate::rooms::MobType;
 use crate::run::{Arena, Fight, Outcome, Run, RunId};
 use crate::selftest::SelfTest;
@@ -67,6 +69,7 @@ pub struct Game {
     pub(crate) world: OpenWorld,
     pub(crate) edits: Edits,
     pub(crate) selftest: Option<SelfTest>,
+    blades: Blades,
     seeds: Dice,
 }
 
@@ -77,6 +80,7 @@ impl Game {
                 Dice::new(platform.entropy, Stream::World, 0, 0).within(Interval::new(0, u32::MAX)).into(),
             ),
             edits: Edits::default(),
+            blades: Blades::new(platform.entropy),
             seeds: Dice::new(platform.entropy, Stream::Seeds, 0, 0),
             platform,
             server: Server::new(content),
@@ -112,6 +116,8 @@ impl Game {
                 self.in_every_run(Run::tick);
                 self.advance_launches();
                 self.tend_bulletin();
+                self.tend_blades();
+                self.tend_settings();
                 self.world.tick(&mut self.server);
             }
             Event::Shutdown => {
@@ -126,9 +132,10 @@ impl Game {
             Event::MenuClicked { sender, menu, slot } => self.clicked(&sender, menu, slot),
             Event::MenuClosed { player, menu } => self.server.menu_closed(player, menu),
 
-            Event::Joined { player, name, locale, away, receipts } => {
-                self.joined(player, Profile { name, locale, stats: None, values: BTreeMap::new() }, away, receipts)
+            Event::Joined { player, name, locale, world, away, receipts } => {
+                self.joined(player, Profile { name, locale, world, ..Profile::default() }, away, receipts)
             }
+            Event::WorldChanged { player, world } => self.world_changed(player, world),
             Event::Quit { player } => self.quit(player),
             Event::LocaleChanged { player, locale } => self.locale_changed(player, locale),
             Event::Harmed { player } => self.harmed(player),
@@ -136,6 +143,7 @@ impl Game {
 
             Event::Given { player, parcel, received } => self.given(player, parcel, received),
             Event::Deposited { parcel, received } => self.deposited(parcel, received),
+            Event::Withdrawn { parcel, paid } => self.withdrawn(parcel, paid),
             Event::Admitted { request, cancelled, debtor } => self.admitted(request, cancelled, debtor),
             Event::LookedUp { player, values } => self.looked_up(player, values),
             Event::CalledStart { call, player, dungeon, mode } => {
@@ -146,15 +154,15 @@ impl Game {
             // Of a self-test that has timed out.
             Event::BlocksCompared { .. } => {}
             Event::CommandHeld { parcel, command } => {
-                self.server.record(Request::Undelivered { parcel });
+                self.server.record(Deed::Undelivered { parcel });
                 self.server.warn_once(&say!("log.command-held", command = command));
             }
-            Event::CommandRan { parcel } => self.server.record(Request::Delivered { parcel }),
+            Event::CommandRan { parcel } => self.server.record(Deed::Delivered { parcel }),
             Event::HandRead { asker, item: None, .. } => self.server.tell(&asker, say!("saved-item.empty-hand")),
             Event::HandRead { asker, name, item } => self.server.ask(&asker, Request::SaveItem { name, item }),
             Event::Uncollected { heir, items } => {
                 for item in items {
-                    self.server.record(Request::Pay {
+                    self.server.record(Deed::Pay {
                         run: None,
                         player: heir,
                         source: None,

@@ -4,7 +4,7 @@ use cinderdeep_config::{Text, say};
 
 use super::Game;
 use crate::border::{Effect, PlayerId, Sender};
-use crate::records::{Parcel, ParcelId, Request, Reward};
+use crate::records::{Deed, Parcel, ParcelId, Reward};
 
 /// A parcel on its way to a player.
 pub(super) struct Handover {
@@ -12,6 +12,7 @@ pub(super) struct Handover {
     what: Text,
     /// Another plugin makes the item, and may be the reason that it can't be given.
     is_provided: bool,
+    is_item: bool,
 }
 
 impl Game {
@@ -21,23 +22,34 @@ impl Game {
         }
         // Someone who has just left a run may not be home yet, so only their own claim will do.
         let is_kept_for_home = self.server.keeps_items_for_home() && (self.is_present(player) || asker.is_none());
+        let profile = self.server.online.get(&player);
+        let (is_online, is_being_greeted) =
+            (profile.is_some(), profile.is_some_and(|profile| profile.greeting.is_some()));
         for Parcel { id: parcel, reward } in parcels {
+            let is_item = matches!(reward, Reward::Item(_));
             let is_provided = matches!(&reward, Reward::Item(item) if item.id.contains(':'));
             let (what, effect) = match reward {
+                Reward::Item(_) | Reward::Command(_) if !is_online => {
+                    self.server.record(Deed::Undelivered { parcel });
+                    continue;
+                }
+                // The greeting comes after this in the store, and will put it back, as there is no receipt for it.
+                Reward::Item(_) if is_being_greeted => continue,
                 Reward::Command(command) => {
                     self.server.send(Effect::RunCommand { player, parcel, command });
                     continue;
                 }
                 Reward::Item(item) if is_kept_for_home => {
                     self.server.tell(player, say!("claim.at-home", item = item.text()));
+                    self.server.record(Deed::Undelivered { parcel });
                     continue;
                 }
-                Reward::Item(_) if !self.server.online.contains_key(&player) => continue,
+
                 Reward::Item(item) => (item.text(), Effect::Give { player, parcel, item }),
                 Reward::Money(amount) => (say!("money", amount = amount), Effect::Deposit { player, parcel, amount }),
             };
             self.server.send(effect);
-            self.handovers.insert(parcel, Handover { player, what, is_provided });
+            self.handovers.insert(parcel, Handover { player, what, is_provided, is_item });
         }
     }
 
@@ -52,8 +64,9 @@ impl Game {
 
     pub(super) fn deposited(&mut self, parcel: ParcelId, received: bool) {
         let player = self.handed_over(parcel, received);
-        if !received {
-            self.server.record(Request::Undelivered { parcel });
+        if received {
+            self.server.record(Deed::Delivered { parcel });
+        } else {
             self.server.warn_once(&say!("log.no-economy"));
             player.into_iter().for_each(|player| self.server.tell(player, say!("claim.no-economy")));
         }
@@ -61,8 +74,8 @@ impl Game {
 
     /// Returns whose it is.
     fn handed_over(&mut self, parcel: ParcelId, received: bool) -> Option<PlayerId> {
-        if received {
-            self.server.record(Request::Delivered { parcel });
+        if !received {
+            self.server.record(Deed::Undelivered { parcel });
         }
         let Handover { player, what, .. } = self.handovers.remove(&parcel)?;
         if received {
@@ -71,7 +84,12 @@ impl Game {
         Some(player)
     }
 
+    /// An item that had no answer before its player left was not given. A payment with none is in doubt.
     pub(super) fn forget_handovers(&mut self, player: PlayerId) {
-        self.handovers.retain(|_, handover| handover.player != player);
+        for (parcel, handover) in self.handovers.extract_if(|_, handover| handover.player == player) {
+            if handover.is_item {
+                self.server.record(Deed::Undelivered { parcel });
+            }
+        }
     }
 }

@@ -9,16 +9,16 @@ use super::server::Profile;
 use crate::border::{Effect, PlayerId, Refusal, Sender};
 use crate::commands;
 use crate::menus::Action;
-use crate::records::{ParcelId, Request};
+use crate::records::{Greeting, ParcelId, Request};
 use crate::run::Run;
 
 impl Game {
     pub(super) fn joined(&mut self, player: PlayerId, profile: Profile, away: bool, receipts: Option<Vec<ParcelId>>) {
-        let name = profile.name.clone();
-        self.server.online.insert(player, profile);
+        let (name, id) = (profile.name.clone(), self.server.next_request());
+        self.server.online.insert(player, Profile { greeting: receipts.is_some().then_some(id), ..profile });
         let is_expected = self.run_of(player).is_some();
         let stale_before = self.stale_before(player);
-        self.server.record(Request::Greet { player, name, receipts, stale_before });
+        self.server.record(Request::Greet(Greeting { id, player, name, receipts, stale_before }));
         match (away, is_expected) {
             (true, true) => self.in_run_of(player, Run::take_back),
             (true, false) => {

@@ -6,7 +6,6 @@ use super::Game;
 use crate::border::{Effect, Sender, Severity};
 use crate::commands;
 use crate::content::Content;
-use crate::records::Request;
 
 /// More would scroll out of a player's chat. The console gets them all.
 const PROBLEMS_IN_CHAT: usize = 10;
@@ -54,7 +53,7 @@ impl Game {
 
     pub(super) fn greet(&mut self) {
         self.configure();
-        self.server.record(Request::Open);
+
         let content = self.server.content.clone();
         self.log_problems(&content);
         self.server.log(Severity::Info, &say!("log.ready", summary = summary(&content)));
@@ -66,6 +65,7 @@ impl Game {
             .send(Effect::Configure { permissions: commands::permissions(), budget_micros: settings.budget_micros });
         self.server.plots.keep_spare(settings.spare_rooms, &mut self.server.effects);
         self.server.warned.clear();
+        self.connect();
         self.world.take_up_settings(&mut self.server);
     }
 
@@ -80,7 +80,7 @@ impl Game {
             if keeps_world {
                 self.server.tell(asker, say!("scaling.kept"));
             }
-            self.rank_all();
+
             self.configure();
         }
         self.show_problems(asker, &content);

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use cinderdeep_config::{Codes, Language, Text, say};
 
+use crate::blades::Rank;
 use crate::border::{Button, Effect, Item, PlayerId, Sender, Severity};
 use crate::content::Content;
 use crate::items::ItemName;
@@ -32,11 +33,18 @@ impl From<PlayerId> for Reader<'_> {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Profile {
     pub name: String,
     pub locale: String,
+    /// The last one outside the dungeons.
+    pub world: Option<String>,
+    /// The greeting that is yet to settle the receipts in their file.
+    pub greeting: Option<u64>,
     pub stats: Option<Stats>,
+    pub blade: Option<Rank>,
+    /// The share of damage that it adds, kept so that a hit needs no formula.
+    pub blade_bonus: f64,
     /// Other plugins' placeholders, as last looked up.
     pub values: BTreeMap<String, String>,
 }
@@ -52,6 +60,8 @@ pub(crate) struct Server {
     pub saved_items: BTreeMap<String, Item>,
     /// The dungeons that take no new runs.
     pub closed: HashSet<String>,
+    /// Where the soul blades are on.
+    pub open_realms: HashSet<String>,
     /// Those whose placeholders must be published again.
     pub changed: BTreeSet<PlayerId>,
     /// The dungeons and modes whose rankings must be.
@@ -78,6 +88,7 @@ impl Server {
             menus: HashMap::new(),
             saved_items: BTreeMap::new(),
             closed: HashSet::new(),
+            open_realms: HashSet::new(),
             changed: BTreeSet::new(),
             unranked: BTreeSet::new(),
             swaps_inventories: false,
@@ -98,7 +109,8 @@ impl Server {
         self.last_request
     }
 
-    pub fn record(&mut self, request: Request) {
+    pub fn record(&mut self, request: impl Into<Request>) {
+        let request = request.into();
         self.errands.push(Errand { asker: None, now: self.calendar.now, today: self.calendar.today(), request });
     }
 
@@ -155,6 +167,11 @@ impl Server {
 
     pub fn name_of(&self, player: PlayerId) -> &str {
         self.online.get(&player).map_or("?", |profile| &profile.name)
+    }
+
+    /// The console is in the default realm.
+    pub fn realm_of(&self, player: Option<PlayerId>) -> &str {
+        self.content.blades.realms.of(player.and_then(|player| self.online.get(&player)?.world.as_deref()))
     }
 
     pub fn locale_of(&self, player: PlayerId) -> Option<&str> {

@@ -6,7 +6,7 @@ use super::launch::{Launch, Stage, Wish};
 use crate::border::{Candidate, Effect, Item, PlayerId, RunFacts};
 use crate::dice::Seed;
 use crate::game::{Game, Server};
-use crate::records::{Request, RunId, RunKind, Seconds, key_receipt};
+use crate::records::{Deed, Request, RunId, RunKind, Seconds, key_receipt};
 use crate::run::{Member, Role, Run, Setup};
 use crate::time::{minutes_and_seconds, seconds};
 
@@ -132,7 +132,7 @@ impl Game {
                 launch.stage = Stage::Admitting { run, seed, paid, paying: false };
                 launch.vet(&mut self.server);
             }
-            None => self.server.record(Request::Cancel { run }),
+            None => self.server.record(Deed::Cancel { run }),
         }
     }
 

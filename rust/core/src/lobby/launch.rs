@@ -8,7 +8,7 @@ use crate::border::{Effect, PlayerId};
 use crate::dice::Seed;
 use crate::dungeon::{Dungeon, Mode};
 use crate::game::{Game, Server};
-use crate::records::{Request, RunId, RunKind, Seconds, Start};
+use crate::records::{Deed, Request, RunId, RunKind, Seconds, Start};
 use crate::run::Member;
 use crate::time::{TICKS_A_SECOND, Ticks, seconds};
 
@@ -192,7 +192,7 @@ impl Game {
         launch.tell(&say!("play.called-off", reason = reason), &mut self.server);
         launch.watch_for_harm(false, &mut self.server);
         if let Stage::Admitting { run, .. } = launch.stage {
-            self.server.record(Request::Cancel { run });
+            self.server.record(Deed::Cancel { run });
         }
     }
 

@@ -6,7 +6,7 @@ use super::Wish;
 use crate::border::PlayerId;
 use crate::commands;
 use crate::game::Game;
-use crate::records::{Checkpoint, Outcome, Request, RunId, Seconds, Standing};
+use crate::records::{Checkpoint, Deed, Outcome, RunId, SavedRun, Seconds, Standing};
 use crate::run::{Run, share_of};
 
 impl Game {
@@ -18,15 +18,16 @@ impl Game {
         }
     }
 
-    pub(crate) fn resumable(&mut self, launch: Option<u64>, player: PlayerId, found: Option<(RunId, Checkpoint)>) {
+    pub(crate) fn resumable(&mut self, launch: Option<u64>, player: PlayerId, found: SavedRun) {
         if launch.is_some() && self.launch_of(player) != launch {
             return;
         }
         self.launches.retain(|other| Some(other.id) != launch);
         let result = match (found, launch) {
-            (None, _) => Err(say!("resume.nothing")),
-            (Some((run, checkpoint)), None) => self.set_out_again(player, run, &checkpoint),
-            (Some((run, checkpoint)), Some(_)) => self.resume(player, run, checkpoint),
+            (SavedRun::None, _) => Err(say!("resume.nothing")),
+            (SavedRun::Elsewhere(server), _) => Err(say!("resume.elsewhere", server = server)),
+            (SavedRun::Here(run, checkpoint), None) => self.set_out_again(player, run, &checkpoint),
+            (SavedRun::Here(run, checkpoint), Some(_)) => self.resume(player, run, checkpoint),
         };
         result.unwrap_or_else(|text| self.server.tell(player, text));
     }
@@ -78,7 +79,7 @@ impl Game {
                 kills: member.kills,
                 time: checkpoint.time,
             };
-            self.server.record(Request::Settle { run, outcome: Outcome::Abandoned, standing });
+            self.server.record(Deed::Settle { run, outcome: Outcome::Abandoned, standing });
         }
     }
 }

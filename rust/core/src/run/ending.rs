@@ -7,7 +7,7 @@ use super::playback::{Cue, Occasion};
 use super::{Outcome, Phase, Run};
 use crate::border::{Effect, Moment, PlayerId, Severity};
 use crate::game::Server;
-use crate::records::Request;
+use crate::records::{Deed, Request};
 use crate::scripts::Trigger;
 use crate::time::minutes_and_seconds;
 
@@ -87,13 +87,13 @@ impl Run {
             self.trigger(Trigger::RunEnd, cue, server);
         }
         let standing = self.standing(&self.party[index], outcome.keeps_all_crystals(), server);
-        server.record(Request::Settle { run: self.id, outcome, standing });
+        server.record(Deed::Settle { run: self.id, outcome, standing });
         let member = &mut self.party[index];
         (member.settled, member.crystals) = (true, standing.crystals);
         server.recount(member.id);
         server.unranked.insert((self.dungeon.id.clone(), self.mode.id.clone()));
         if never_began {
-            server.record(Request::Refund { run: self.id, player: Some(member.name.clone()) });
+            server.record(Deed::Refund { run: self.id, player: Some(member.name.clone()) });
             if server.online.contains_key(&member.id) {
                 server.record(Request::Claim { player: member.id, parcel: None });
             }

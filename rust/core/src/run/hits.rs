@@ -5,6 +5,7 @@ use super::{Phase, Run};
 use crate::border::{Blow, Effect, Hit, MobId, PlotId};
 use crate::cards::{Hook, Stat};
 use crate::game::Server;
+use crate::records::RunKind;
 use crate::space::Pos;
 use crate::time::Ticks;
 
@@ -52,7 +53,13 @@ impl Run {
         let (player, stats, is_attack) = (striker.id, striker.hand.stats, hit.blow == Blow::Attack);
         // Clicks inside the invulnerable half second must not fish for critical hits or healing.
         let is_fresh = is_attack && hit.amount_to_beat == 0.0;
-        let mut dealt = hit.amount * if is_attack { 1.0 + stats.get(Stat::Damage) } else { 1.0 };
+        // The daily run is the same for everyone.
+        let blade = server
+            .online
+            .get(&player)
+            .filter(|_| self.kind != RunKind::Daily)
+            .map_or(0.0, |profile| profile.blade_bonus);
+        let mut dealt = hit.amount * if is_attack { (1.0 + stats.get(Stat::Damage)) * (1.0 + blade) } else { 1.0 };
         if is_fresh && striker.visit.combat.chance(stats.get(Stat::CritChance)) {
             dealt *= 1.0 + CRIT_BONUS + stats.get(Stat::CritDamage);
             server.sound(player, "entity.player.attack.crit", 1.0, 0.6);

@@ -9,7 +9,7 @@ use crate::border::Effect;
 use crate::cards::{Hook, Stat};
 use crate::dice::{Dice, Stream, fingerprint};
 use crate::game::Server;
-use crate::records::{Request, Reward};
+use crate::records::{Deed, Reward};
 use crate::scaling::tidy;
 use crate::scripts::Trigger;
 
@@ -103,7 +103,7 @@ impl Run {
         let nth = member.visit.payouts.entry(occasion.clone()).and_modify(|count| *count += 1).or_insert(1);
         let source = Some(format!("{occasion}.{nth}"));
         let held = !server.online.contains_key(&member.id);
-        server.record(Request::Pay { run: Some(self.id), player: member.id, source, reward, held });
+        server.record(Deed::Pay { run: Some(self.id), player: member.id, source, reward, held });
     }
 }
 

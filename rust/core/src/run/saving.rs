@@ -6,7 +6,7 @@ use super::party::{Member, Presence, Role};
 use super::{Run, RunId, Setup};
 use crate::dungeon::Dungeon;
 use crate::game::Server;
-use crate::records::{Checkpoint, Request, SavedMember, Standing};
+use crate::records::{Checkpoint, Deed, SavedMember, Standing};
 use crate::scaling::tidy;
 
 pub(crate) fn share_of(crystals: u64, share: f64) -> u64 {
@@ -28,7 +28,7 @@ impl Run {
             members: self.party.players().map(|member| save_member(member, &self.dungeon)).collect(),
         };
         let standings = self.party.players().map(|member| self.standing(member, false, server)).collect();
-        server.record(Request::Save { run: self.id, checkpoint, standings });
+        server.record(Deed::Save { run: self.id, checkpoint, standings });
     }
 
     pub(super) fn standing(&self, member: &Member, keeps_all: bool, server: &Server) -> Standing {

@@ -135,7 +135,7 @@ fn a_run_whose_rooms_the_owner_removed_banks_all_it_carried() {
 fn with_the_database_locked_play_goes_on_and_its_pay_arrives_later() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("cinderdeep.db");
-    let mut table = Table::empty(files(), Clerk::new(path.clone()));
+    let mut table = Table::empty(files(), Clerk::new(Some(folder.path().into())));
     table.open();
     table.begin("d");
     let lock = Connection::open(&path).unwrap();
@@ -154,9 +154,11 @@ fn with_the_database_locked_play_goes_on_and_its_pay_arrives_later() {
 #[test]
 fn a_damaged_or_newer_database_is_named_and_left_untouched() {
     let folder = tempfile::tempdir().unwrap();
-    let [foreign, torn, newer] = ["foreign", "torn", "newer"].map(|name| folder.path().join(name));
+    let [foreign, torn, newer] =
+        ["foreign", "torn", "newer"].map(|name| folder.path().join(name).join("cinderdeep.db"));
+    [&foreign, &torn, &newer].into_iter().for_each(|file| fs::create_dir(file.parent().unwrap()).unwrap());
     fs::write(&foreign, "not a database, but somebody's notes").unwrap();
-    Table::empty(files(), Clerk::new(torn.clone())).open();
+    Table::empty(files(), Clerk::new(torn.parent().map(Into::into))).open();
     let mut bytes = fs::read(&torn).unwrap();
     bytes[4096..12_288].fill(0xAB);
     fs::write(&torn, bytes).unwrap();
@@ -164,7 +166,7 @@ fn a_damaged_or_newer_database_is_named_and_left_untouched() {
 
     for (path, cause) in [(foreign, "it is damaged"), (torn, "it is damaged"), (newer, "a later version")] {
         let before = fs::read(&path).unwrap();
-        let mut table = Table::empty(files(), Clerk::new(path.clone()));
+        let mut table = Table::empty(files(), Clerk::new(path.parent().map(Into::into)));
         table.open();
         table.set_out("play d");
         table.retry_store();
@@ -232,7 +234,7 @@ fn a_run_that_the_server_died_before_starting_costs_no_try() {
 #[test]
 fn a_database_replaced_during_a_run_takes_its_crystals_and_gives_its_number_to_no_other() {
     let mut table = halfway(files());
-    table.clerk = Clerk::new(":memory:".into());
+    table.clerk = Clerk::new(None);
     table.command(Some(BOB), "play d");
     table.tick(63);
     table.assert_answer(None, "admin runs", "under way: 2");

@@ -1,6 +1,8 @@
 mod files;
 mod moves;
+pub mod mysql;
 mod pockets;
+pub mod relay;
 mod screens;
 mod table;
 

@@ -59,7 +59,14 @@ impl Table {
         if self.online.insert(player) {
             let file = &self.player_files[&player];
             let (away, receipts) = (file.has_ticket, Some(file.receipts.iter().copied().collect()));
-            self.send(Event::Joined { player, name: name.into(), locale: "en_us".into(), away, receipts });
+            self.send(Event::Joined {
+                player,
+                name: name.into(),
+                locale: "en_us".into(),
+                world: Some("world".into()),
+                away,
+                receipts,
+            });
         }
     }
 

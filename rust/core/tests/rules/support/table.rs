@@ -1,17 +1,19 @@
 //! The game at a table: a stand-in for the shim that obeys each effect at once, unless a test makes it refuse.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use cinderdeep_core::border::{
     Candidate, Creature, Effect, Event, Icon, Label, MobId, PlayerId, PlotId, SpawnFault, Vitals,
 };
-use cinderdeep_core::content::Registry;
+use cinderdeep_core::content::{Registry, Storage};
+use cinderdeep_core::records::Request;
 use cinderdeep_core::world::FILE;
 use cinderdeep_core::{Game, Platform};
 use cinderdeep_store::Clerk;
 
-use super::Files;
 use super::pockets::Pockets;
+use super::{Files, mysql};
 
 pub const ANN: PlayerId = PlayerId::from_u128(1);
 pub const BOB: PlayerId = PlayerId::from_u128(2);
@@ -30,6 +32,8 @@ pub struct Mob {
 pub struct Table {
     pub game: Game,
     pub clerk: Clerk,
+    /// Takes the place of SQLite, when the tests run on a MySQL server.
+    mysql: Option<Storage>,
     /// What a reload would read.
     pub files: Files,
     /// Every effect so far.
@@ -64,7 +68,8 @@ pub struct Table {
 impl Table {
     /// With Ann, Bob and Cat online.
     pub fn new(files: Files) -> Self {
-        let mut table = Self::empty(files, Clerk::new(":memory:".into()));
+        let mut table = Self::empty(files, Clerk::new(None));
+        table.mysql = mysql::port().map(|port| mysql::storage(port, &mysql::fresh_prefix()));
         table.open();
         table
     }
@@ -75,6 +80,7 @@ impl Table {
         Self {
             game: Game::new(platform, files.content()),
             clerk,
+            mysql: None,
             files,
             effects: Vec::new(),
             clock: NOON,
@@ -114,12 +120,19 @@ impl Table {
     pub fn after_crash(self) -> Self {
         let mut table = Self {
             clock: self.clock,
+            mysql: self.mysql,
             pockets: self.player_files.clone(),
             player_files: self.player_files,
             ..Self::empty(self.files, self.clerk)
         };
         table.open();
         table
+    }
+
+    /// As `after_crash`, with a store that has nothing in memory either.
+    pub fn after_crash_in(mut self, folder: &Path) -> Self {
+        self.clerk = Clerk::new(Some(folder.into()));
+        self.after_crash()
     }
 
     pub fn after_restart(mut self) -> Self {
@@ -159,7 +172,10 @@ impl Table {
                 }
             }
             events.into_iter().for_each(|event| self.game.handle(event));
-            for errand in errands {
+            for mut errand in errands {
+                if let (Request::Connect(storage), Some(mysql)) = (&mut errand.request, &self.mysql) {
+                    **storage = mysql.clone();
+                }
                 if self.takes_a_step() {
                     self.clerk.serve(errand).into_iter().for_each(|answer| self.game.answered(answer));
                 }
@@ -168,7 +184,7 @@ impl Table {
     }
 
     pub fn retry_store(&mut self) {
-        self.clerk.retry().into_iter().for_each(|answer| self.game.answered(answer));
+        self.clerk.tend().into_iter().for_each(|answer| self.game.answered(answer));
         self.settle();
     }
 
@@ -224,6 +240,12 @@ impl Table {
             Effect::Deposit { player, parcel, amount } => {
                 *self.money.entry(player).or_default() += if self.has_economy { amount } else { 0.0 };
                 events.push(Event::Deposited { parcel, received: self.has_economy });
+            }
+            Effect::Withdraw { player, parcel, amount } => {
+                let money = self.money.entry(player).or_default();
+                let paid = self.has_economy.then_some(*money >= amount);
+                *money -= if paid == Some(true) { amount } else { 0.0 };
+                events.push(Event::Withdrawn { parcel, paid });
             }
             Effect::LookUp { player, placeholders } => {
                 let known = placeholders

@@ -13,7 +13,7 @@ import org.bukkit.entity.Player;
 import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
 
-/** Takes entry fees and pays money out. */
+/** Takes entry fees and prices, and pays money out. */
 record Cashier(Plugin plugin, Events events, Vault vault, Herald herald) {
     void admit(Effect.Admit admit) {
         boolean allowed = herald.mayStart(admit.run()) && areOnline(admit.run().players());
@@ -68,6 +68,15 @@ record Cashier(Plugin plugin, Events events, Vault vault, Herald herald) {
         Payment payment = vault.deposit(account(deposit.player()), deposit.amount());
         if (payment != Payment.IN_DOUBT) {
             events.add(new Event.Deposited(deposit.parcel(), payment == Payment.MADE));
+        }
+    }
+
+    void withdraw(Effect.Withdraw bill) {
+        OfflinePlayer payer = account(bill.player());
+        Boolean canPay = vault.has(payer, bill.amount()).orElse(null);
+        Payment payment = Boolean.TRUE.equals(canPay) ? vault.withdraw(payer, bill.amount()) : Payment.REFUSED;
+        if (payment != Payment.IN_DOUBT) {
+            events.add(new Event.Withdrawn(bill.parcel(), canPay == null ? null : payment == Payment.MADE));
         }
     }
 

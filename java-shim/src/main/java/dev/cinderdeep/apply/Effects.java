@@ -78,6 +78,7 @@ public final class Effects {
             case Effect.Vet e -> doorman.vet(e);
             case Effect.Admit e -> cashier.admit(e);
             case Effect.Deposit e -> cashier.deposit(e);
+            case Effect.Withdraw e -> cashier.withdraw(e);
             case Effect.Announce e -> herald.announce(e);
             case Effect.Publish e -> stage.neighbours().published().replace(e);
             case Effect.Return e -> stage.neighbours().calls().answer(e);

@@ -8,8 +8,10 @@ import java.util.Optional;
 import java.util.UUID;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
+import org.bukkit.World;
 import org.bukkit.entity.Player;
 import org.bukkit.plugin.Plugin;
+import org.jspecify.annotations.Nullable;
 
 /** Takes players home by their ticket, and keeps trying until they are there. It needs no core. */
 public final class WayHome {
@@ -43,6 +45,14 @@ public final class WayHome {
     /** Whether the player holds a ticket, or is in the dungeon world with no leave to be. */
     public boolean isAway(Player player) {
         return Ticket.isHeldBy(player) || dungeon.holds(player) && !Bypass.isHeldBy(player);
+    }
+
+    /** The name of the world that the player is in, or came into the dungeon from. */
+    public @Nullable String homeWorld(Player player) {
+        World world = dungeon.holds(player)
+                ? Ticket.of(player).map(ticket -> plugin.getServer().getWorld(ticket.world())).orElse(null)
+                : player.getWorld();
+        return world == null ? null : world.getName();
     }
 
     public void send(Player player) {

@@ -95,6 +95,8 @@ public sealed interface Effect {
 
     record Deposit(UUID player, long parcel, double amount) implements Effect { }
 
+    record Withdraw(UUID player, long parcel, double amount) implements Effect { }
+
     record CompareBlocks(List<BlockChange> blocks) implements Effect { }
 
     record TakeKey(UUID player, long receipt, Item key) implements Effect { }

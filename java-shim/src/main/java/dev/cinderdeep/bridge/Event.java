@@ -54,8 +54,10 @@ public sealed interface Event {
 
     record Quit(UUID player) implements Event { }
 
-    record Joined(UUID player, String name, String locale, boolean away, @Nullable List<Long> receipts)
-            implements Event { }
+    record Joined(UUID player, String name, String locale, @Nullable String world, boolean away,
+            @Nullable List<Long> receipts) implements Event { }
+
+    record WorldChanged(UUID player, String world) implements Event { }
 
     record Harmed(UUID player) implements Event { }
 
@@ -70,6 +72,8 @@ public sealed interface Event {
     record CalledAccount(long call, UUID player, long change) implements Event { }
 
     record Deposited(long parcel, boolean received) implements Event { }
+
+    record Withdrawn(long parcel, @Nullable Boolean paid) implements Event { }
 
     record InventorySwapped() implements Event { }
 

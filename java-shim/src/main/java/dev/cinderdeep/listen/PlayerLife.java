@@ -12,6 +12,7 @@ import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.PlayerDeathEvent;
+import org.bukkit.event.player.PlayerChangedWorldEvent;
 import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerLocaleChangeEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
@@ -44,7 +45,8 @@ public record PlayerLife(Stage stage, boolean hasCore) implements Listener {
             if (!hasCore) {
                 stage.wayHome().send(player);
             }
-            report(new Event.Joined(player.getUniqueId(), player.getName(), player.getLocale(), away, receipts));
+            report(new Event.Joined(player.getUniqueId(), player.getName(), player.getLocale(),
+                    stage.wayHome().homeWorld(player), away, receipts));
         });
     }
 
@@ -106,6 +108,14 @@ public record PlayerLife(Stage stage, boolean hasCore) implements Listener {
         if (visitor != null) {
             event.setRespawnLocation(visitor.entry());
             nextTick(player, () -> stage.events().add(new Event.Respawned(player.getUniqueId())));
+        }
+    }
+
+    @EventHandler(priority = EventPriority.MONITOR)
+    public void onWorldChange(PlayerChangedWorldEvent event) {
+        Player player = event.getPlayer();
+        if (!stage.dungeon().holds(player)) {
+            report(new Event.WorldChanged(player.getUniqueId(), player.getWorld().getName()));
         }
     }
 

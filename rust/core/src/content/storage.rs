@@ -1,0 +1,173 @@
+//! Which database to use, as config.yml says.
+
+use std::fmt;
+
+use cinderdeep_config::{Diagnostic, Document, Fields, Value, closest, fold, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Storage {
+    /// `None` when the file is at fault. A default in its place would split a network's data in two.
+    pub engine: Option<Engine>,
+    pub mysql: Mysql,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Engine {
+    Sqlite,
+    Mysql,
+}
+
+impl Engine {
+    pub const ALL: [Self; 2] = [Self::Sqlite, Self::Mysql];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Sqlite => "sqlite",
+            Self::Mysql => "mysql",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mysql {
+    pub host: String,
+    pub port: u16,
+    pub database: String,
+    pub user: String,
+    pub password: Secret,
+    pub tls: Tls,
+    pub ca_file: Option<String>,
+    /// Letters, digits and `_` only, as it is written into SQL.
+    pub table_prefix: String,
+    pub server_name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tls {
+    Off,
+    Preferred,
+    Required,
+    Verified,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Secret(String);
+
+impl Secret {
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("<hidden>")
+    }
+}
+
+impl Default for Storage {
+    fn default() -> Self {
+        let mysql = Mysql {
+            host: "localhost".to_owned(),
+            port: 3306,
+            database: "cinderdeep".to_owned(),
+            user: "cinderdeep".to_owned(),
+            password: Secret::default(),
+            tls: Tls::Preferred,
+            ca_file: None,
+            table_prefix: "cinderdeep_".to_owned(),
+            server_name: "main".to_owned(),
+        };
+        Self { engine: Some(Engine::Sqlite), mysql }
+    }
+}
+
+const KEYS: &[&str] =
+    &["host", "port", "database", "user", "password", "tls", "ca-file", "table-prefix", "server-name"];
+const ENGINES: [(&str, Engine); 3] = [("sqlite", Engine::Sqlite), ("mysql", Engine::Mysql), ("mariadb", Engine::Mysql)];
+const TLS: [(&str, Tls); 4] =
+    [("off", Tls::Off), ("preferred", Tls::Preferred), ("required", Tls::Required), ("verified", Tls::Verified)];
+
+impl Storage {
+    pub(super) fn read(file: &Document, top: &Fields) -> Self {
+        let (mysql, is_sound) = read_mysql(&top.section("mysql", KEYS));
+        let engine = match top.get("storage") {
+            None if may_mean_mysql(file) => None,
+            None => Some(Engine::Sqlite),
+            Some(value) => value.choice(&ENGINES).filter(|&engine| engine == Engine::Sqlite || is_sound),
+        };
+        if engine.is_none() && !file.has_error() {
+            let place = top.get("storage").unwrap_or(file.root()).place();
+            file.report(Diagnostic::error(place, say!("problem.storage.unchosen")));
+        }
+        Self { engine, mysql }
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.engine == Some(Engine::Mysql)
+    }
+}
+
+/// Also returns whether every value that is there could be read.
+fn read_mysql(fields: &Fields) -> (Mysql, bool) {
+    let mut mysql = Storage::default().mysql;
+    let text = |value: Value| value.word().map(str::to_owned);
+    let mut is_sound = true;
+    for (key, value) in KEYS.iter().filter_map(|&key| Some((key, fields.get(key)?))) {
+        let read = match key {
+            "host" => name(value, ".-_:", 253).map(|host| mysql.host = host),
+            "port" => value.whole(1..=65_535).map(|port| mysql.port = port as u16),
+            "database" => text(value).map(|database| mysql.database = database),
+            "user" => text(value).map(|user| mysql.user = user),
+            "password" => text(value).map(|password| mysql.password = Secret(password)),
+            "tls" => value.choice(&TLS).map(|tls| mysql.tls = tls),
+            "ca-file" => text(value).map(|file| mysql.ca_file = Some(file).filter(|file| !file.is_empty())),
+            "table-prefix" => name(value, "_", 32).map(|prefix| mysql.table_prefix = prefix),
+            _ => name(value, "-_", 32).map(|name| mysql.server_name = name.to_lowercase()),
+        };
+        is_sound &= read.is_some();
+    }
+    (mysql, is_sound)
+}
+
+fn name(value: Value, signs: &str, longest: usize) -> Option<String> {
+    let word = value.word()?;
+    let is_plain = word.chars().all(|letter| letter.is_ascii_alphanumeric() || signs.contains(letter));
+    if !is_plain || !(1..=longest).contains(&word.len()) {
+        return value.warn(say!("problem.storage.name", signs = signs, limit = longest));
+    }
+    Some(word.to_owned())
+}
+
+/// Of a file with no `storage` that could be read: it may be unreadable, or the line mistyped.
+fn may_mean_mysql(file: &Document) -> bool {
+    let says_mysql =
+        |line: &String| matches!(&words(line)[..], [_, last] if closest(last, ["mysql", "mariadb"]).is_some());
+    file.lines().iter().any(says_mysql) || file.has_error() && file.lines().concat().is_empty()
+}
+
+/// Up to a comment.
+fn words(line: &str) -> Vec<String> {
+    let line = fold(line.split('#').next().unwrap_or_default());
+    line.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
+/// A problem is shown with its line, and may quote from it. One that may touch the password keeps only its line number.
+pub(super) fn hide_password(problem: Diagnostic) -> Diagnostic {
+    let is_secret = |line: &String| {
+        let is_its_key =
+            |word: &String| word.starts_with("pass") || closest(word, ["password", "pwd", "密码"]).is_some();
+        words(line).iter().any(is_its_key) || !line.trim_start().starts_with('#') && line.contains('@')
+    };
+    let begins_a_setting = |line: &String| {
+        let key = line.split_once(": ").map(|(key, _)| fold(key));
+        key.is_some_and(|key| KEYS.contains(&key.as_str()))
+            || line.starts_with(char::is_alphabetic) && line.contains(':')
+    };
+    // The value may go on below its key.
+    let nearest = problem.place.lines_up_to_here().iter().rev().find(|line| is_secret(line) || begins_a_setting(line));
+    if !nearest.is_some_and(is_secret) {
+        return problem;
+    }
+    Diagnostic { place: problem.place.blanked(), text: say!("problem.storage.password"), suggestion: None, ..problem }
+}

@@ -1,0 +1,153 @@
+//! This server's side of the soul blades: who hears what, the server's money, and what placeholders and hits need to know.
+
+use std::collections::HashMap;
+
+use cinderdeep_config::{Interval, Text, say};
+
+use super::Game;
+use crate::blades::{Bill, Move, News, Played, Rank, Turn};
+use crate::border::{Effect, PlayerId};
+use crate::dice::{Dice, Seed, Stream};
+use crate::records::{Deed, ParcelId, Request};
+use crate::time::{Ticks, seconds};
+
+/// For what happens on other servers.
+const NEWS_EVERY: Ticks = seconds(2);
+/// A rank changes as others play.
+const RANKS_EVERY: Ticks = seconds(60);
+
+pub(super) struct Blades {
+    dice: Dice,
+    bills: HashMap<ParcelId, Bill>,
+    /// So that a slow database isn't asked faster than it answers.
+    awaits_news: bool,
+}
+
+impl Blades {
+    pub fn new(entropy: Seed) -> Self {
+        Self { dice: Dice::new(entropy, Stream::Blades, 0, 0), bills: HashMap::new(), awaits_news: false }
+    }
+}
+
+impl Game {
+    pub(crate) fn blade_turn(&mut self, player: PlayerId, name: &str, action: Move) -> Turn {
+        let [high, low] = [(); 2].map(|()| Seed::from(self.blades.dice.within(Interval::new(0, u32::MAX))));
+        let (realm, rules) = (self.server.realm_of(Some(player)).to_owned(), self.server.content.blades.clone());
+        Turn { player, name: name.to_owned(), realm, action, rules, seed: high << 32 | low }
+    }
+
+    pub(super) fn tend_blades(&mut self) {
+        let (now, is_shared) = (self.server.now, self.server.content.settings.storage.is_shared());
+        if self.server.open_realms.is_empty() || self.server.online.is_empty() {
+            return;
+        }
+        if is_shared && now.is_multiple_of(NEWS_EVERY) && !std::mem::replace(&mut self.blades.awaits_news, true) {
+            self.server.record(Request::News { players: self.server.online.keys().copied().collect() });
+        }
+        if now.is_multiple_of(RANKS_EVERY) {
+            self.rank_every_blade();
+        }
+    }
+
+    pub(super) fn played(&mut self, Played { player, lines, wage, bill, told }: Played) {
+        self.tell_lines(player, lines);
+        if let Some(wage) = wage {
+            self.deliver(player, vec![wage], None);
+        }
+        if let Some(bill) = bill {
+            self.server.send(Effect::Withdraw { player, parcel: bill.refund, amount: bill.price.into() });
+            self.blades.bills.insert(bill.refund, bill);
+        }
+        told.into_iter().for_each(|other| self.fetch_news(other));
+        self.server.recount(player);
+        self.rank_blades(&[player]);
+    }
+
+    /// `paid` is `None` with no economy.
+    pub(super) fn withdrawn(&mut self, parcel: ParcelId, paid: Option<bool>) {
+        let Some(bill) = self.blades.bills.remove(&parcel) else { return };
+        match paid {
+            Some(true) => {}
+            Some(false) => {
+                self.server.tell(bill.player, say!("shop.no-money", price = say!("money", amount = bill.price)))
+            }
+            None => {
+                self.server.warn_once(&say!("log.no-economy"));
+                self.server.tell(bill.player, say!("shop.no-economy"));
+            }
+        }
+        self.server.record(Deed::Billed { bill, paid: paid == Some(true) });
+    }
+
+    pub(super) fn fetch_news(&mut self, player: PlayerId) {
+        if self.server.online.contains_key(&player) {
+            self.server.record(Request::News { players: vec![player] });
+        }
+    }
+
+    pub(super) fn hear(&mut self, news: Vec<(PlayerId, News)>) {
+        self.blades.awaits_news = false;
+        for (player, news) in news {
+            match news {
+                News::Challenged { until, .. } if until <= self.server.calendar.now => {}
+                News::Challenged { by, power, .. } => {
+                    // Only a plain name may stand in a button's command.
+                    let is_plain = by.chars().all(|letter| letter.is_alphanumeric() || "._-".contains(letter));
+                    let [accept, decline] =
+                        ["accept", "decline"].map(|verb| format!("blade {verb} {}", if is_plain { &by } else { "" }));
+                    let buttons =
+                        [(say!("button.accept"), accept.trim_end()), (say!("button.decline"), decline.trim_end())];
+                    self.server.prompt(player, say!("duel.challenged", name = by, power = power), &buttons);
+                }
+                News::Declined { by } => self.server.tell(player, say!("duel.declined", name = by)),
+                News::Duel(duel) => {
+                    self.tell_lines(player, duel.lines(&self.server.content.blades));
+                    self.rank_blades(&[player]);
+                }
+            }
+        }
+    }
+
+    pub(super) fn world_changed(&mut self, player: PlayerId, world: String) {
+        let before = self.server.realm_of(Some(player)).to_owned();
+        if let Some(profile) = self.server.online.get_mut(&player) {
+            profile.world = Some(world);
+        }
+        if self.server.realm_of(Some(player)) != before {
+            self.ranked(vec![(player, None)]);
+            self.rank_blades(&[player]);
+        }
+    }
+
+    pub(super) fn rank_every_blade(&mut self) {
+        self.rank_blades(&self.server.online.keys().copied().collect::<Vec<_>>());
+    }
+
+    pub(super) fn rank_blades(&mut self, players: &[PlayerId]) {
+        let realms = players.iter().map(|&player| (player, self.server.realm_of(Some(player)).to_owned()));
+        let (players, shut_out): (Vec<_>, _) = realms.partition(|(_, realm)| self.server.open_realms.contains(realm));
+        self.ranked(shut_out.into_iter().map(|(player, _)| (player, None)).collect());
+        if !players.is_empty() {
+            self.server.record(Request::Ranks { players });
+        }
+    }
+
+    pub(super) fn ranked(&mut self, ranks: Vec<(PlayerId, Option<Rank>)>) {
+        for (player, rank) in ranks {
+            // The player may have left that realm while the store answered.
+            let realm = self.server.realm_of(Some(player));
+            let rank = rank.filter(|rank| rank.realm == realm && self.server.open_realms.contains(realm));
+            let bonus = rank.as_ref().map_or(0.0, |rank| self.server.content.blades.bonus(rank.power));
+            if let Some(profile) = self.server.online.get_mut(&player) {
+                self.server.changed.extend((profile.blade != rank).then_some(player));
+                (profile.blade, profile.blade_bonus) = (rank, bonus);
+            }
+        }
+    }
+
+    fn tell_lines(&mut self, player: PlayerId, lines: Vec<Text>) {
+        let mut lines = lines.into_iter();
+        lines.next().into_iter().for_each(|first| self.server.tell(player, first));
+        lines.for_each(|line| self.server.tell_plainly(player, &say!("blade.line", text = line)));
+    }
+}

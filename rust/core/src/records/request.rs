@@ -1,0 +1,187 @@
+//! What the core asks of the store.
+
+use super::{Board, Deed, ParcelId, RunId, RunKind, Seconds};
+use crate::blades::Turn;
+use crate::border::{Item, PlayerId, Sender};
+use crate::content::{Engine, Storage};
+use crate::dice::Seed;
+
+#[derive(Clone, Debug)]
+pub struct Errand {
+    /// Whoever waits for the answer.
+    pub asker: Option<Sender>,
+    pub now: Seconds,
+    /// Days since 1970, in the server's time zone.
+    pub today: i64,
+    pub request: Request,
+}
+
+impl Errand {
+    /// What must be written even if the database is out of order until after a restart. An admin can ask again.
+    pub fn deed(&self) -> Option<&Deed> {
+        match &self.request {
+            Request::Deed(deed) if self.asker.is_none() => Some(deed),
+            _ => None,
+        }
+    }
+
+    /// Whether it waits for a store that is out of order, rather than be turned down.
+    pub fn may_wait(&self) -> bool {
+        self.deed().is_some() || matches!(self.request, Request::Greet(_))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Request {
+    /// Names the database for all that follows.
+    Connect(Box<Storage>),
+    /// From the database in use.
+    Copy {
+        to: Engine,
+    },
+    Settings,
+    Deed(Deed),
+    Greet(Greeting),
+    /// When each of these last entered this mode.
+    LastEntries {
+        launch: u64,
+        players: Vec<PlayerId>,
+        dungeon: String,
+        mode: String,
+    },
+    Begin {
+        launch: u64,
+        start: Start,
+    },
+    /// Changes a balance, unless that would take it below 0. `call` is another plugin's.
+    Account {
+        call: Option<u64>,
+        player: PlayerId,
+        change: i64,
+    },
+    /// Writes a row and reads it back. Answered by `Probed`.
+    Probe,
+    /// Answered by `Waiting`.
+    Waiting {
+        player: PlayerId,
+    },
+    /// Answered by `Deliver`, with one waiting parcel or all of them.
+    Claim {
+        player: PlayerId,
+        parcel: Option<ParcelId>,
+    },
+    /// Asked twice: for the dungeon whose rules apply, and by the `launch` when its warm-up is over.
+    Resume {
+        launch: Option<u64>,
+        player: PlayerId,
+        stale_before: Seconds,
+    },
+
+    Top {
+        dungeon: String,
+        mode: String,
+        board: Board,
+    },
+    Stats {
+        name: String,
+    },
+    History {
+        name: String,
+    },
+    AdjustCrystals {
+        name: String,
+        change: Change,
+    },
+    /// `None` deletes it.
+    SaveItem {
+        name: String,
+        item: Option<Item>,
+    },
+    Strike {
+        run: RunId,
+    },
+    Close {
+        dungeon: String,
+        closed: bool,
+    },
+
+    /// Answered by `Played`.
+    Blade(Box<Turn>),
+    BladeTop {
+        realm: String,
+    },
+    OpenRealm {
+        realm: String,
+        open: bool,
+    },
+    /// Of each player, in that realm.
+    Ranks {
+        players: Vec<(PlayerId, String)>,
+    },
+    /// Each piece is given out once.
+    News {
+        players: Vec<PlayerId>,
+    },
+}
+
+impl Request {
+    pub fn only_reads(&self) -> bool {
+        matches!(
+            self,
+            Self::Settings
+                | Self::LastEntries { .. }
+                | Self::Account { change: 0, .. }
+                | Self::Waiting { .. }
+                | Self::Top { .. }
+                | Self::Stats { .. }
+                | Self::History { .. }
+                | Self::BladeTop { .. }
+                | Self::Ranks { .. }
+        )
+    }
+
+    /// Whether one that still waits may be dropped for this one.
+    pub fn supersedes(&self, earlier: &Self) -> bool {
+        matches!((self, earlier), (Self::Greet(new), Self::Greet(old))
+            if new.player == old.player && (new.receipts.is_some() || old.receipts.is_none()))
+    }
+}
+
+impl From<Deed> for Request {
+    fn from(deed: Deed) -> Self {
+        Self::Deed(deed)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Start {
+    /// The run's number must be higher, even if a backup has taken the database's place.
+    pub above: RunId,
+    pub dungeon: String,
+    pub mode: String,
+    pub kind: RunKind,
+    /// A daily run gets the day's instead.
+    pub seed: Seed,
+    pub players: Vec<(PlayerId, String)>,
+    pub paid_runs_a_day: u32,
+    pub key: Option<Item>,
+    pub fee: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Change {
+    By(i64),
+    To(i64),
+}
+
+/// A player has joined. Retires the parcels of the receipts, puts back any other that this server gave, and settles the
+/// runs that were last saved before `stale_before`.
+#[derive(Clone, Debug)]
+pub struct Greeting {
+    pub id: u64,
+    pub player: PlayerId,
+    pub name: String,
+    /// As read from the player's file.
+    pub receipts: Option<Vec<ParcelId>>,
+    pub stale_before: Seconds,
+}

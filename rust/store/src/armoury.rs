@@ -1,0 +1,152 @@
+//! Blades. No query here reads more rows as the number of players grows.
+
+use cinderdeep_core::blades::{Armoury, Blade, Named, News, Owner, Rank, fold_name};
+use cinderdeep_core::border::PlayerId;
+use cinderdeep_core::records::{Parcel, Reply, Seconds};
+
+use crate::rankings::ROWS_SHOWN;
+use crate::sql::{Json, Transaction};
+use crate::{Result, news, parcels, players};
+
+/// Twice the length of Minecraft's longest name.
+const TAILS_A_NAME: usize = 32;
+
+pub struct Realm<'a, 'db> {
+    pub db: &'a mut Transaction<'db>,
+    pub name: &'a str,
+    pub now: Seconds,
+}
+
+impl Armoury for Realm<'_, '_> {
+    fn is_open(&mut self) -> Result<bool> {
+        is_open(self.db, self.name)
+    }
+
+    fn owner(&mut self, id: PlayerId) -> Result<Option<Owner>> {
+        let sql = "SELECT name, blade FROM {blades} JOIN {players} ON id = player WHERE player = ? AND realm = ?";
+        Ok(self.db.one(sql, (id, self.name))?.map(|(name, Json(blade))| Owner { id, name, blade }))
+    }
+
+    fn keep(&mut self, Owner { id, name, blade }: &Owner) -> Result<()> {
+        let Blade { power, active_at, .. } = *blade;
+        let before = power_of(self.db, self.name, *id)?;
+        self.db.execute("REPLACE INTO {blades} VALUES (?, ?, ?, ?, ?)", (self.name, id, power, active_at, blade))?;
+        match before {
+            Some(before) if before == power => return Ok(()),
+            Some(before) => self.recount(before, -1)?,
+            None => add_tails(self.db, self.name, *id, name)?,
+        }
+        self.recount(power, 1)
+    }
+
+    fn rank(&mut self, power: u32) -> Result<u32> {
+        place_of(self.db, self.name, power)
+    }
+
+    fn named(&mut self, name: &str) -> Result<Option<Named>> {
+        let sql = "SELECT id, name FROM {players}
+                   WHERE name = ? AND (SELECT 1 FROM {blades} WHERE player = id AND realm = ?) ORDER BY seen_at DESC";
+        self.db.one(sql, (name, self.name))
+    }
+
+    fn names_with(&mut self, part: &str, most: usize) -> Result<Vec<Named>> {
+        // A name such as "Nana" has a row for each time that it holds the part.
+        let rows = most * TAILS_A_NAME;
+        let sql = "SELECT DISTINCT id, name FROM (
+                       SELECT player FROM {name_tails} WHERE realm = ? AND tail >= ? AND tail < ? ORDER BY tail LIMIT ?
+                   ) AS found JOIN {players} ON id = player ORDER BY name LIMIT ?";
+        self.db.all(sql, (self.name, part, format!("{part}{}", char::MAX), rows, most))
+    }
+
+    fn lately_active(&mut self, most: usize) -> Result<Vec<Named>> {
+        let sql = "SELECT id, name FROM (
+                       SELECT player FROM {blades} WHERE realm = ? ORDER BY active_at DESC, player DESC LIMIT ?
+                   ) AS found JOIN {players} ON id = player";
+        self.db.all(sql, (self.name, most))
+    }
+
+    fn crystals(&mut self, player: PlayerId) -> Result<i64> {
+        Ok(players::account(self.db, player)?.map_or(0, |account| account.crystals))
+    }
+
+    fn add_crystals(&mut self, player: PlayerId, change: i64) -> Result<bool> {
+        players::add_crystals(self.db, player, change)
+    }
+
+    fn owe_money(&mut self, player: PlayerId, amount: u32) -> Result<Parcel> {
+        parcels::post_in_doubt(self.db, player, amount.into(), self.now)
+    }
+
+    fn tell(&mut self, player: PlayerId, news: &News) -> Result<()> {
+        news::post(self.db, player, news)
+    }
+}
+
+impl Realm<'_, '_> {
+    fn recount(&mut self, power: u32, change: i64) -> Result<()> {
+        let (db, key) = (&mut *self.db, (self.name, power));
+        match db.value("SELECT blades FROM {blade_counts} WHERE realm = ? AND power = ?", key)?.unwrap_or(0) + change {
+            ..=0 => db.execute("DELETE FROM {blade_counts} WHERE realm = ? AND power = ?", key),
+            blades => db.execute("REPLACE INTO {blade_counts} VALUES (?, ?, ?)", (self.name, power, blades)),
+        }
+        .map(drop)
+    }
+}
+
+pub fn set_open(db: &mut Transaction, realm: &str, open: bool) -> Result<Reply> {
+    let sql = if open { "REPLACE INTO {open_realms} VALUES (?)" } else { "DELETE FROM {open_realms} WHERE realm = ?" };
+    db.execute(sql, [realm]).map(|_| Reply::RealmOpened { realm: realm.to_owned(), open })
+}
+
+pub fn top(db: &mut Transaction, realm: &str) -> Result<Reply> {
+    let sql = "SELECT name, power FROM (
+                   SELECT player, power FROM {blades} WHERE realm = ? ORDER BY power DESC, player DESC LIMIT ?
+               ) AS best JOIN {players} ON id = player ORDER BY power DESC, name";
+    let blades = if is_open(db, realm)? { Some(db.all(sql, (realm, ROWS_SHOWN))?) } else { None };
+    Ok(Reply::BladeTop { realm: realm.to_owned(), blades })
+}
+
+pub fn ranks(db: &mut Transaction, players: &[(PlayerId, String)]) -> Result<Reply> {
+    let mut ranks = Vec::new();
+    for (player, realm) in players {
+        let rank = match power_of(db, realm, *player)? {
+            Some(power) => Some(Rank { realm: realm.clone(), power, place: place_of(db, realm, power)? }),
+            None => None,
+        };
+        ranks.push((*player, rank));
+    }
+    Ok(Reply::Ranks(ranks))
+}
+
+pub fn rename(db: &mut Transaction, player: PlayerId, old: &str, new: &str) -> Result<()> {
+    for realm in db.column::<String>("SELECT realm FROM {blades} WHERE player = ?", [player])? {
+        for tail in tails(old) {
+            db.execute("DELETE FROM {name_tails} WHERE realm = ? AND tail = ? AND player = ?", (&realm, tail, player))?;
+        }
+        add_tails(db, &realm, player, new)?;
+    }
+    Ok(())
+}
+
+fn is_open(db: &mut Transaction, realm: &str) -> Result<bool> {
+    db.exists("SELECT 1 FROM {open_realms} WHERE realm = ?", [realm])
+}
+
+fn power_of(db: &mut Transaction, realm: &str, player: PlayerId) -> Result<Option<u32>> {
+    db.value("SELECT power FROM {blades} WHERE player = ? AND realm = ?", (player, realm))
+}
+
+fn place_of(db: &mut Transaction, realm: &str, power: u32) -> Result<u32> {
+    let sql = "SELECT sum(blades) FROM {blade_counts} WHERE realm = ? AND power > ?";
+    Ok(db.value(sql, (realm, power))?.unwrap_or(0) + 1)
+}
+
+fn add_tails(db: &mut Transaction, realm: &str, player: PlayerId, name: &str) -> Result<()> {
+    let sql = "REPLACE INTO {name_tails} VALUES (?, ?, ?)";
+    tails(name).into_iter().try_for_each(|tail| db.execute(sql, (realm, tail, player)).map(drop))
+}
+
+fn tails(name: &str) -> Vec<String> {
+    let letters: Vec<_> = fold_name(name).chars().take(TAILS_A_NAME).collect();
+    (0..letters.len()).map(|start| letters[start..].iter().collect()).collect()
+}

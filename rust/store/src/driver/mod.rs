@@ -1,0 +1,39 @@
+//! All that differs between SQLite and MySQL.
+
+mod mysql;
+mod sqlite;
+
+use serde_json::Value;
+
+pub use self::mysql::MysqlDriver;
+pub use self::sqlite::SqliteDriver;
+use crate::Result;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    Read,
+    /// One writer at a time, across all servers, so what a transaction has read is still true when it writes.
+    Write,
+}
+
+/// SQL names a table as `{players}`, and takes `?` for each value. A flag is stored as 0 or 1, and a map as JSON text.
+/// Dropping a driver rolls its transaction back.
+pub trait Driver: Send {
+    fn begin(&mut self, access: Access) -> Result<()>;
+
+    fn commit(&mut self) -> Result<()>;
+
+    /// Returns the number of rows that matched.
+    fn execute(&mut self, sql: &str, values: &[Value]) -> Result<u64>;
+
+    fn query(&mut self, sql: &str, values: &[Value], each: &mut dyn FnMut(Vec<Value>) -> Result<()>) -> Result<()>;
+
+    /// Called every few seconds.
+    fn keep_alive(&mut self) -> Result<()> {
+        Ok(())
+    }
+}
+
+fn with_prefix(sql: &str, prefix: &str) -> String {
+    sql.replace('{', prefix).replace('}', "")
+}

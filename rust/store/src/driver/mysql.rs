@@ -1,0 +1,194 @@
+//! A MySQL or MariaDB server, which several game servers may share.
+
+use std::path::Path;
+use std::time::Duration;
+
+use cinderdeep_core::content::{Mysql, Tls};
+use cinderdeep_core::records::Fault;
+use mysql::consts::{CapabilityFlags, ColumnType};
+use mysql::prelude::Queryable;
+use mysql::{Column, Conn, DriverError, Error, OptsBuilder, SslOpts, Value as Cell};
+use serde_json::Value;
+
+use super::{Access, Driver, with_prefix};
+use crate::Result;
+
+/// MySQL commits each `CREATE` by itself, so every statement must bear being run twice. Never edit one; add one.
+const MIGRATIONS: [&str; 1] = [include_str!("mysql-1.sql")];
+const TABLE_OPTIONS: &str = "ENGINE InnoDB ROW_FORMAT DYNAMIC CHARACTER SET utf8mb4 COLLATE utf8mb4_bin";
+const CONNECT_PATIENCE: Duration = Duration::from_secs(3);
+const ANSWER_PATIENCE: Duration = Duration::from_secs(8);
+const STATEMENTS_KEPT: usize = 128;
+/// `wait_timeout` frees the locks of a game server that was cut off while it held them.
+const SESSION: [&str; 3] = [
+    "SET NAMES utf8mb4",
+    "SET SESSION sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION', wait_timeout = 20, innodb_lock_wait_timeout = 5",
+    "SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED",
+];
+
+pub struct MysqlDriver {
+    connection: Conn,
+    prefix: String,
+}
+
+impl MysqlDriver {
+    /// `folder` is where a relative `ca-file` lies.
+    pub fn open(settings: &Mysql, folder: &Path) -> Result<Self> {
+        let connection = connect(settings, folder).map_err(fault)?;
+        let mut driver = Self { connection, prefix: settings.table_prefix.clone() };
+        // Two servers of one name would each take the other's receipts for lost.
+        if !driver.take_lock(&format!("server.{}", settings.server_name), 2)? {
+            return Err(Fault::NameTaken(settings.server_name.clone()));
+        }
+        driver.migrate()?;
+        Ok(driver)
+    }
+
+    /// It is held until it is released or the connection ends.
+    fn take_lock(&mut self, name: &str, patience_seconds: u32) -> Result<bool> {
+        let sql = "SELECT GET_LOCK(CONCAT('cinderdeep.', CRC32(CONCAT(DATABASE(), '.', ?)), '.', ?), ?)";
+        let taken = self.connection.exec_first(sql, (&self.prefix, name, patience_seconds)).map_err(fault)?;
+        Ok(taken == Some(Some(1)))
+    }
+
+    fn migrate(&mut self) -> Result<()> {
+        match self.version("") {
+            Ok(version) if version == MIGRATIONS.len() => return Ok(()),
+            Err(Fault::TooNew) => return Err(Fault::TooNew),
+            _ => {}
+        }
+        if !self.take_lock("schema", 5)? {
+            return Err(Fault::Locked);
+        }
+        self.create("CREATE TABLE IF NOT EXISTS {version} (id INT PRIMARY KEY, version INT NOT NULL)")?;
+        self.plain("INSERT IGNORE INTO {version} VALUES (1, 0)")?;
+        for (index, migration) in MIGRATIONS.iter().enumerate().skip(self.version("")?) {
+            migration.split_terminator(";\n").try_for_each(|statement| self.create(statement))?;
+            self.execute("UPDATE {version} SET version = ?", &[(index + 1).into()])?;
+        }
+        let sql = "DO RELEASE_LOCK(CONCAT('cinderdeep.', CRC32(CONCAT(DATABASE(), '.', ?)), '.schema'))";
+        self.connection.exec_drop(sql, (&self.prefix,)).map_err(fault)
+    }
+
+    fn version(&mut self, lock: &str) -> Result<usize> {
+        let sql = with_prefix("SELECT version FROM {version} WHERE id = 1 ", &self.prefix) + lock;
+        match self.connection.query_first(sql).map_err(fault)? {
+            Some(version) if version > MIGRATIONS.len() => Err(Fault::TooNew),
+            Some(version) => Ok(version),
+            None => Err(Fault::Corrupt),
+        }
+    }
+
+    fn create(&mut self, sql: &str) -> Result<()> {
+        self.plain(&format!("{sql} {TABLE_OPTIONS}"))
+    }
+
+    fn plain(&mut self, sql: &str) -> Result<()> {
+        self.connection.query_drop(with_prefix(sql, &self.prefix)).map_err(fault)
+    }
+}
+
+impl Driver for MysqlDriver {
+    fn begin(&mut self, access: Access) -> Result<()> {
+        self.plain("START TRANSACTION")?;
+        // The one row is the writers' lock. It also tells when another server has moved the schema on.
+        if access == Access::Write { self.version("FOR UPDATE").map(drop) } else { Ok(()) }
+    }
+
+    fn commit(&mut self) -> Result<()> {
+        self.plain("COMMIT")
+    }
+
+    fn execute(&mut self, sql: &str, values: &[Value]) -> Result<u64> {
+        self.connection.exec_drop(with_prefix(sql, &self.prefix), to_cells(values)).map_err(fault)?;
+        Ok(self.connection.affected_rows())
+    }
+
+    fn query(&mut self, sql: &str, values: &[Value], each: &mut dyn FnMut(Vec<Value>) -> Result<()>) -> Result<()> {
+        for row in self.connection.exec_iter(with_prefix(sql, &self.prefix), to_cells(values)).map_err(fault)? {
+            let row = row.map_err(fault)?;
+            let columns = row.columns();
+            each(row.unwrap().into_iter().zip(&*columns).map(|(cell, column)| from_cell(cell, column)).collect())?;
+        }
+        Ok(())
+    }
+
+    fn keep_alive(&mut self) -> Result<()> {
+        self.connection.ping().map_err(fault)
+    }
+}
+
+fn connect(settings: &Mysql, folder: &Path) -> mysql::Result<Conn> {
+    let plain = OptsBuilder::new()
+        .ip_or_hostname(Some(&settings.host))
+        .tcp_port(settings.port)
+        .db_name(Some(&settings.database))
+        .user(Some(&settings.user))
+        .pass(Some(settings.password.reveal()))
+        .prefer_socket(false)
+        .tcp_connect_timeout(Some(CONNECT_PATIENCE))
+        .read_timeout(Some(ANSWER_PATIENCE))
+        .write_timeout(Some(ANSWER_PATIENCE))
+        .stmt_cache_size(STATEMENTS_KEPT)
+        // As SQLite does, count the rows that match, changed or not.
+        .additional_capabilities(CapabilityFlags::CLIENT_FOUND_ROWS)
+        .init(SESSION.into());
+    let tls = match settings.tls {
+        Tls::Off => return Conn::new(plain),
+        Tls::Preferred | Tls::Required => SslOpts::default().with_danger_accept_invalid_certs(true),
+        Tls::Verified => {
+            SslOpts::default().with_root_cert_path(settings.ca_file.as_ref().map(|file| folder.join(file)))
+        }
+    };
+    match Conn::new(plain.clone().ssl_opts(tls)) {
+        Err(Error::DriverError(DriverError::TlsNotSupported)) if settings.tls == Tls::Preferred => Conn::new(plain),
+        result => result,
+    }
+}
+
+fn to_cells(values: &[Value]) -> Vec<Cell> {
+    let to_cell = |value: &Value| match value {
+        Value::Null => Cell::NULL,
+        Value::Bool(flag) => (*flag).into(),
+        Value::Number(number) => number.as_i64().map_or(number.as_f64().into(), Cell::Int),
+        Value::String(text) => text.into(),
+        json => json.to_string().into(),
+    };
+    values.iter().map(to_cell).collect()
+}
+
+fn from_cell(cell: Cell, column: &Column) -> Value {
+    match cell {
+        Cell::Int(number) => number.into(),
+        Cell::UInt(number) => number.into(),
+        Cell::Float(number) => number.into(),
+        Cell::Double(number) => number.into(),
+        // What `sum` gives.
+        Cell::Bytes(digits) if column.column_type() == ColumnType::MYSQL_TYPE_NEWDECIMAL => {
+            serde_json::from_slice(&digits).unwrap_or_default()
+        }
+        Cell::Bytes(text) => String::from_utf8_lossy(&text).into(),
+        Cell::NULL | Cell::Date(..) | Cell::Time(..) => Value::Null,
+    }
+}
+
+fn fault(error: Error) -> Fault {
+    const DENIED: [u16; 5] = [1044, 1045, 1130, 1142, 1698];
+    const NO_DATABASE: u16 = 1049;
+    const LOCK_TIMEOUT: u16 = 1205;
+    const DISK_FULL: [u16; 2] = [1021, 1114];
+    /// Shutting down, killed, or dropped as idle.
+    const GONE: [u16; 4] = [1053, 1317, 1927, 4031];
+    match error {
+        Error::MySqlError(error) if DENIED.contains(&error.code) => Fault::Denied,
+        Error::MySqlError(error) if error.code == NO_DATABASE => Fault::NoDatabase,
+        Error::MySqlError(error) if error.code == LOCK_TIMEOUT => Fault::Locked,
+        Error::MySqlError(error) if DISK_FULL.contains(&error.code) => Fault::Full,
+        Error::MySqlError(error) if GONE.contains(&error.code) => Fault::Unreachable(error.message),
+        Error::MySqlError(error) => Fault::Refused(error.to_string()),
+        Error::DriverError(error) => Fault::Unreachable(error.to_string()),
+        Error::IoError(error) => Fault::Unreachable(error.to_string()),
+        Error::CodecError(error) => Fault::Unreachable(error.to_string()),
+        error => Fault::Unreachable(error.to_string()),
+    }
+}
