@@ -1,6 +1,8 @@
 //! The rules of the game, through the core's public face and on virtual time.
 
 mod altars;
+mod blade_odds;
+mod blades;
 mod cards;
 mod chaos;
 mod commands;
@@ -8,17 +10,20 @@ mod crashes;
 mod diagnostics;
 mod docs;
 mod doors;
+mod duels;
 mod entry;
 mod fights;
 mod halls;
 mod hooks;
 mod layering;
 mod ledger;
+mod network;
 mod parties;
 mod pay;
 mod runs;
 mod scaling;
 mod scripts;
 mod shipped;
+mod storage;
 mod support;
 mod world;

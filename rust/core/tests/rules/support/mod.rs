@@ -1,3 +1,4 @@
+mod blades;
 mod files;
 mod moves;
 pub mod mysql;

@@ -100,7 +100,7 @@ fn caption(icon: &Icon) -> String {
     icon.name.as_deref().map_or(icon.item.id.clone(), plain)
 }
 
-fn number_after(text: &str, label: &str) -> u64 {
+pub(super) fn number_after(text: &str, label: &str) -> u64 {
     let (_, rest) = text.split_once(label).unwrap_or_else(|| panic!("no {label:?} in {text:?}"));
     rest.split(|letter: char| !letter.is_ascii_digit()).next().unwrap().parse().unwrap()
 }
