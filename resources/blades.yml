@@ -34,7 +34,7 @@ duel:
   # 设为 false 时，决斗无需对方同意，对方离线也可进行。
   consent: true
   answer-seconds: 60
-  # Duels that one player may begin within the window; and, without consent, may suffer.
+  # Challenges that one player may make within the window; and, without consent, may suffer.
   # 在该时间窗口内，每人可发起的决斗数；以及无需同意时，可被挑战的次数。
   window-minutes: 10
   challenges: 3

@@ -433,7 +433,7 @@ store:
   wait: "&cYour last command is still being answered."
   unavailable: "&cThe database is out of order. &7Nothing was spent and nothing is lost; try again later, or tell an admin."
   out-of-order: "&cThe database {database} is out of order: {cause} Runs under way go on, and what they earn is written once it is back. No run can start."
-  locked: "another program holds its lock. Close that program."
+  locked: "another program holds its lock. Close that program; if it is a game server that was cut off, just wait."
   full: "the disk is full. Free some space."
   corrupt: "it is damaged, and was left untouched. Put a backup in its place, or move it away to start anew."
   too-new: "a later version of Cinderdeep wrote it, and it was left untouched. Install that version."
@@ -448,8 +448,9 @@ store:
   unreachable: "it can't be reached ({detail}). Check that it runs, and host, port and tls under mysql in config.yml."
   denied: "it denies access. Check user and password under mysql in config.yml (the password in single quotes), and that user's rights to the database."
   no-database: "no database has that name. Create it, or correct mysql.database in config.yml."
-  name-taken: "a server named \"{name}\" is connected already. Give each server its own mysql.server-name in config.yml. If this is the only one, it clears within a minute."
+  name-taken: "a server named \"{name}\" is connected already. Give each server its own mysql.server-name in config.yml, and run /cd admin reload. If this is the only one, it clears within a minute."
   refused: "it answered \"{detail}\". See the database's own log."
+  unconfirmed: "The database was cut off as it did this, and hasn't been back. Check whether it was done: {request}"
 
 top:
   depth: "Deepest in &f{dungeon}&7 ({mode}):"
@@ -714,7 +715,6 @@ duel:
   rematch: "&cYou challenged {name} not long ago. &7Time left: {left}"
   limit: "&cThat is enough duels for now. &7Time left: {left}"
   resting: "&c{name} has been challenged enough for now. &7Time left: {left}"
-  pending: "&cYour last challenge awaits its answer. &7Time left: {left}"
   besieged: "&c{name} has too many challenges to answer. &7Try again in a while."
   sent: "You challenge &f{name}&7. Time to accept: {time}"
   challenged: "&f{name}&7 (power &b{power}&7) challenges you to a duel: &f/cd blade accept&7 or &f/cd blade decline"
@@ -735,6 +735,7 @@ duel:
   warded: "saved by a {charm}"
   stole: "a Thief's Gamble stole {power}"
   backfired: "a Thief's Gamble backfired for {power}"
+  challenged-elsewhere: "&f{name}&7 challenges your blade in the realm &f{realm}&7. Go there, and type &f/cd blade accept"
 
 rare:
   shatter:
@@ -819,6 +820,8 @@ expedition:
   nothing:
     - "Your blade is back after {time}, too soon to have found anything."
     - "After only {time}, your blade is back with nothing but mud."
+
+crystal: "1 soul crystal"
 
 log:
   ready: "Ready: {summary}."

@@ -433,7 +433,7 @@ store:
   wait: "&c上一条命令仍在处理中。"
   unavailable: "&c数据库出现故障。&7没有扣费，也没有任何损失，请稍后再试或告知管理员。"
   out-of-order: "&c数据库 {database} 出现故障：{cause}进行中的冒险不受影响，所得会在恢复后写入；在此之前无法开始新的冒险。"
-  locked: "它被其他程序锁定，请关闭该程序。"
+  locked: "被其他程序锁定。请关闭该程序；若是断线的子服所致，稍等即可。"
   full: "磁盘已满，请腾出空间。"
   corrupt: "文件已损坏，插件未作任何改动。请用备份替换，或将其移走以重新开始。"
   too-new: "它由更新版本的 Cinderdeep 写入，插件未作任何改动。请安装该版本。"
@@ -448,8 +448,9 @@ store:
   unreachable: "无法连接（{detail}）。请确认数据库正在运行，并检查 config.yml 中 mysql 下的 host、port 和 tls。"
   denied: "访问被拒绝。请检查 config.yml 中 mysql 下的 user 和 password（密码请加单引号），以及该用户对此库的权限。"
   no-database: "该库不存在。请先创建，或修正 config.yml 中的 mysql.database。"
-  name-taken: "已有名为“{name}”的子服连接。请在 config.yml 中为每个子服设置不同的 mysql.server-name。若只有本服使用该名称，一分钟内会自行恢复。"
+  name-taken: "已有名为“{name}”的子服连接。请在 config.yml 中为每个子服设置不同的 mysql.server-name，再输入 /cd admin reload。若只有本服使用该名称，一分钟内会自行恢复。"
   refused: "数据库返回“{detail}”。请查看数据库自身的日志。"
+  unconfirmed: "数据库在执行以下操作时断开，且至今未恢复，请核实是否已生效：{request}"
 
 top:
   depth: "&f{dungeon}&7（{mode}）深度排行："
@@ -714,7 +715,6 @@ duel:
   rematch: "&c你刚挑战过 {name}。&7还需等待 {left}"
   limit: "&c决斗次数暂时用完了。&7还需等待 {left}"
   resting: "&c{name} 最近被挑战得够多了。&7还需等待 {left}"
-  pending: "&c上一个挑战还在等待回应。&7剩余 {left}"
   besieged: "&c{name} 待回应的挑战太多了，&7请稍后再试。"
   sent: "你向 &f{name}&7 发起了挑战，对方须在 {time}内接受。"
   challenged: "&f{name}&7（力量 &b{power}&7）向你发起决斗：&f/cd blade accept&7 或 &f/cd blade decline"
@@ -735,6 +735,7 @@ duel:
   warded: "{charm}挡下了损失"
   stole: "窃力符夺来了 {power}"
   backfired: "窃力符反噬，失去了 {power}"
+  challenged-elsewhere: "&f{name}&7 向你在界域 &f{realm}&7 的魂刃发起决斗。请前往该界域并输入 &f/cd blade accept"
 
 rare:
   shatter:
@@ -819,6 +820,8 @@ expedition:
   nothing:
     - "魂刃只去了 {time}，还没来得及找到什么。"
     - "才过了 {time}，魂刃只带回了一身泥。"
+
+crystal: "1 灵魂水晶"
 
 log:
   ready: "已就绪：{summary}。"

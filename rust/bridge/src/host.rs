@@ -106,10 +106,7 @@ impl Host {
     /// Returns the last effects: what could not be saved, for the log, rewards that are on record, and the ends of
     /// other plugins' calls.
     pub fn close(mut self) -> serde_json::Result<Vec<u8>> {
-        for answer in self.office.take().map(Office::close).unwrap_or_default() {
-            self.guarded(|game| game.answered(answer));
-        }
-        let mut effects = self.game.take_effects();
+        let mut effects = self.close_office();
         effects.retain(|effect| {
             matches!(
                 effect,
@@ -121,6 +118,34 @@ impl Host {
             )
         });
         serde_json::to_vec(&effects)
+    }
+
+    /// The database must be closed before the plugin is gone: after a plugin reload, two copies of SQLite in one process
+    /// would both get its lock.
+    fn close_office(&mut self) -> Vec<Effect> {
+        let (mut answers, mut clerk) = self.office.take().map(Office::close).unwrap_or_default();
+        let mut effects = Vec::new();
+        loop {
+            answers.into_iter().for_each(|answer| self.guarded(|game| game.answered(answer)));
+            for effect in self.game.take_effects() {
+                match effect {
+                    // No answer could come any more, so nothing is taken.
+                    Effect::Withdraw { parcel, .. } => {
+                        self.guarded(|game| game.handle(Event::Withdrawn { parcel, paid: Some(false) }))
+                    }
+                    effect => effects.push(effect),
+                }
+            }
+            let deeds: Vec<_> = self.game.take_errands().into_iter().filter(|errand| errand.deed().is_some()).collect();
+            answers = match clerk.take() {
+                None => return effects,
+                Some(last) if deeds.is_empty() => last.close(),
+                Some(next) => {
+                    let clerk = clerk.insert(next);
+                    deeds.into_iter().flat_map(|deed| clerk.serve(deed)).collect()
+                }
+            };
+        }
     }
 
     fn tend_editor(&mut self) {

@@ -7,14 +7,14 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use cinderdeep_core::records::{Answer, Errand};
-use cinderdeep_store::Clerk;
+use cinderdeep_store::{Clerk, Redialled};
 
 const TEND_EVERY: Duration = Duration::from_secs(2);
 
 pub struct Office {
     errands: Sender<Errand>,
     answers: Receiver<Answer>,
-    thread: JoinHandle<()>,
+    thread: JoinHandle<Clerk>,
 }
 
 impl Office {
@@ -35,27 +35,38 @@ impl Office {
         self.answers.try_iter().collect()
     }
 
-    /// Waits until all is written and the file is closed: after a plugin reload, two copies of SQLite in one process
-    /// would both get its lock.
-    pub fn close(self) -> Vec<Answer> {
+    /// Waits until all that was sent is served, and hands the clerk over for the last errands.
+    pub fn close(self) -> (Vec<Answer>, Option<Clerk>) {
         drop(self.errands);
-        drop(self.thread.join());
-        self.answers.into_iter().collect()
+        let clerk = self.thread.join().ok();
+        (self.answers.into_iter().collect(), clerk)
     }
 }
 
-fn work(mut clerk: Clerk, inbox: &Receiver<Errand>, outbox: &Sender<Answer>) {
+fn work(mut clerk: Clerk, inbox: &Receiver<Errand>, outbox: &Sender<Answer>) -> Clerk {
     let post = |answers: Vec<Answer>| answers.into_iter().for_each(|answer| drop(outbox.send(answer)));
     let mut last_tended = Instant::now();
+    // On its own thread, so that a silent database keeps no deed from the journal and no player from a refusal.
+    let mut redial: Option<JoinHandle<Redialled>> = None;
     loop {
-        match inbox.recv_timeout(TEND_EVERY) {
+        match inbox.recv_timeout(TEND_EVERY / 4) {
             Ok(errand) => post(clerk.serve(errand)),
             Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => return post(clerk.close()),
+            Err(RecvTimeoutError::Disconnected) => break,
         }
-        if last_tended.elapsed() >= TEND_EVERY {
-            post(clerk.tend());
+        if let Some(Ok(redialled)) = redial.take_if(|redial| redial.is_finished()).map(JoinHandle::join) {
+            post(clerk.redialled(redialled));
+        }
+        if redial.is_none() && last_tended.elapsed() >= TEND_EVERY {
+            redial = clerk
+                .redial()
+                .and_then(|dial| thread::Builder::new().name("cinderdeep-dial".to_owned()).spawn(dial).ok());
+            if redial.is_none() {
+                post(clerk.tend());
+            }
             last_tended = Instant::now();
         }
     }
+    drop(redial.map(JoinHandle::join));
+    clerk
 }

@@ -53,6 +53,10 @@ impl Document {
         &self.source.lines
     }
 
+    pub fn count_problems(&self) -> usize {
+        self.problems.borrow().len()
+    }
+
     pub fn has_error(&self) -> bool {
         self.problems.borrow().iter().any(Diagnostic::is_error)
     }

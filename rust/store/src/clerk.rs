@@ -1,7 +1,7 @@
 //! Keeps what was earned while the database is out of order, and writes it, in order, once it is back.
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use cinderdeep_core::content::{Engine, Storage};
 use cinderdeep_core::records::{Answer, CopyFault, Errand, Fault, Reply, Request};
@@ -9,6 +9,16 @@ use cinderdeep_core::records::{Answer, CopyFault, Errand, Fault, Reply, Request}
 use crate::database::{Database, Failure, Stamp};
 use crate::journal::{Journal, Line};
 use crate::{Result, copy};
+
+/// About a minute's worth. A connection of our own that was cut off is gone by then, so it is another server, whose
+/// name we must not take when that one restarts.
+const MOST_NAME_CLASHES: u32 = 15;
+
+/// The outcome of [`Clerk::redial`].
+pub struct Redialled {
+    storage: Storage,
+    database: Result<Database>,
+}
 
 struct Held {
     errand: Errand,
@@ -22,6 +32,10 @@ pub struct Clerk {
     folder: Option<PathBuf>,
     journal: Option<Journal>,
     storage: Storage,
+    /// Until then `storage` is a mere default, which the journal must not be written to.
+    has_been_told: bool,
+    /// Tries in a row that found another server under our name.
+    name_clashes: u32,
     database: Option<Database>,
     fault: Option<Fault>,
     backlog: VecDeque<Held>,
@@ -37,6 +51,8 @@ impl Clerk {
             journal: folder.as_deref().map(Journal::within),
             folder,
             storage: Storage::default(),
+            has_been_told: false,
+            name_clashes: 0,
             database: None,
             fault: None,
             backlog: VecDeque::new(),
@@ -64,26 +80,46 @@ impl Clerk {
 
     /// To be called every few seconds.
     pub fn tend(&mut self) -> Vec<Answer> {
-        match self.fault {
-            Some(Fault::Copied(_)) => {}
-            Some(_) => self.retry(),
-            // A connection that was merely dropped is made again, with no word to anyone.
-            None => drop(self.database.take_if(|database| database.keep_alive().is_err())),
-        }
-        if self.fault.is_none() && self.database.is_none() {
+        // A connection that was merely dropped is made again, with no word to anyone.
+        self.database.take_if(|database| database.keep_alive().is_err());
+        if self.database.is_none() && self.may_retry() {
             self.retry();
+        }
+        std::mem::take(&mut self.answers)
+    }
+
+    /// What to do on another thread in place of [`tend`](Self::tend), when a try may well hang until its timeout.
+    pub fn redial(&self) -> Option<impl FnOnce() -> Redialled + Send + use<>> {
+        matches!(self.fault, Some(Fault::Unreachable(_))).then(|| {
+            let (storage, folder) = (self.storage.clone(), self.folder.clone());
+            move || Redialled { database: open(&storage, folder.as_deref()), storage }
+        })
+    }
+
+    pub fn redialled(&mut self, Redialled { storage, database }: Redialled) -> Vec<Answer> {
+        match database {
+            _ if storage != self.storage || !matches!(self.fault, Some(Fault::Unreachable(_))) => {}
+            Ok(database) => {
+                self.database = Some(database);
+                self.retry();
+            }
+            Err(fault) => self.break_down(fault),
         }
         std::mem::take(&mut self.answers)
     }
 
     /// Gives back what is neither written nor in the journal, for the log.
     pub fn close(mut self) -> Vec<Answer> {
-        let is_at_risk = |held: &Held| !held.is_in_journal && held.errand.deed().is_some();
-        if self.backlog.iter().any(is_at_risk) && !matches!(self.fault, Some(Fault::Copied(_))) {
+        let is_at_risk =
+            |held: &Held| !held.is_in_journal && (held.errand.deed().is_some() || held.unconfirmed.is_some());
+        if self.backlog.iter().any(is_at_risk) && self.may_retry() {
             self.retry();
         }
-        for held in std::mem::take(&mut self.backlog).iter().filter(|held| is_at_risk(held)) {
-            self.report(Reply::Unsaved(serde_json::json!(held.errand.deed()).to_string()));
+        for Held { errand, .. } in std::mem::take(&mut self.backlog).into_iter().filter(is_at_risk) {
+            self.report(match errand.deed() {
+                Some(deed) => Reply::Unsaved(serde_json::json!(deed).to_string()),
+                None => Reply::Unconfirmed(Box::new(errand.request)),
+            });
         }
         self.answers
     }
@@ -106,7 +142,12 @@ impl Clerk {
         }
     }
 
+    fn may_retry(&self) -> bool {
+        self.has_been_told && self.name_clashes < MOST_NAME_CLASHES && !matches!(self.fault, Some(Fault::Copied(_)))
+    }
+
     fn connect(&mut self, storage: Storage) {
+        (self.has_been_told, self.name_clashes) = (true, 0);
         if storage != self.storage {
             (self.storage, self.database) = (storage, None);
         }
@@ -145,7 +186,10 @@ impl Clerk {
 
     fn retry(&mut self) {
         match self.catch_up() {
-            Ok(()) if self.fault.take().is_some() => self.report(Reply::BackInOrder),
+            Ok(()) if self.fault.take().is_some() => {
+                self.name_clashes = 0;
+                self.report(Reply::BackInOrder);
+            }
             Ok(()) => {}
             Err(fault) => self.break_down(fault),
         }
@@ -198,15 +242,14 @@ impl Clerk {
     }
 
     fn database(&mut self) -> Result<&mut Database> {
-        let Storage { engine, mysql } = &self.storage;
-        let open = || Database::open(engine.ok_or(Fault::Unchosen)?, mysql, self.folder.as_deref());
-        let database = self.database.take().map_or_else(open, Ok)?;
+        let database = self.database.take().map_or_else(|| open(&self.storage, self.folder.as_deref()), Ok)?;
         Ok(self.database.insert(database))
     }
 
     /// Lets go of the database, so that the owner can put a backup in its place.
     fn break_down(&mut self, fault: Fault) {
         self.database = None;
+        self.name_clashes = if matches!(fault, Fault::NameTaken(_)) { self.name_clashes + 1 } else { 0 };
         if self.fault.replace(fault.clone()).as_ref() != Some(&fault) {
             self.report(Reply::OutOfOrder(fault));
         }
@@ -215,4 +258,8 @@ impl Clerk {
     fn report(&mut self, reply: Reply) {
         self.answers.push(Answer { asker: None, reply });
     }
+}
+
+fn open(storage: &Storage, folder: Option<&Path>) -> Result<Database> {
+    Database::open(storage.engine.ok_or(Fault::Unchosen)?, &storage.mysql, folder)
 }

@@ -44,6 +44,7 @@ impl Database {
                 let path = folder.map_or(":memory:".into(), |folder| folder.join(FILE));
                 Self { driver: Box::new(SqliteDriver::open(&path)?), server: String::new() }
             }
+            Engine::Mysql if !mysql.is_sound => return Err(Fault::Unchosen),
             Engine::Mysql => Self {
                 driver: Box::new(MysqlDriver::open(mysql, folder.unwrap_or(Path::new("")))?),
                 server: mysql.server_name.clone(),

@@ -16,6 +16,6 @@ mod requests;
 mod runs;
 mod sql;
 
-pub use clerk::Clerk;
+pub use clerk::{Clerk, Redialled};
 
 type Result<T> = std::result::Result<T, cinderdeep_core::records::Fault>;

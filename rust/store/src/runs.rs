@@ -162,11 +162,9 @@ pub fn resumable(db: &mut Transaction, player: PlayerId) -> Result<SavedRun> {
     Ok(if is_member { SavedRun::Here(run, checkpoint) } else { SavedRun::None })
 }
 
-/// Its outcome and crystals, if it is in a run of this server.
+/// Its outcome and crystals.
 fn entry(db: &mut Transaction, run: RunId, player: PlayerId) -> Result<Option<(Option<Outcome>, i64)>> {
-    let sql =
-        "SELECT outcome, crystals FROM {entries} JOIN {runs} ON id = run WHERE run = ? AND player = ? AND server = ?";
-    db.one(sql, (run, player, db.server))
+    db.one("SELECT outcome, crystals FROM {entries} WHERE run = ? AND player = ?", (run, player))
 }
 
 fn note_standing(db: &mut Transaction, run: RunId, standing: &Standing, outcome: Option<Outcome>) -> Result<()> {

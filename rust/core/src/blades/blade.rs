@@ -24,11 +24,10 @@ pub struct Blade {
     pub(super) away_since: Option<Seconds>,
     pub(super) came_back_at: Option<Seconds>,
     pub(super) day: Day,
-    /// The latest duels that this blade began, and that others began with it. The oldest comes first.
+    /// The latest challenges that it made and no one declined, and those that it got. The oldest comes first.
     pub(super) attacks: Vec<Bout>,
     pub(super) defences: Vec<Bout>,
-    /// Challenges that have had no answer.
-    pub(super) sent: Option<Bout>,
+    /// Those that await its answer.
     pub(super) received: Vec<Bout>,
 }
 
@@ -60,8 +59,7 @@ impl Blade {
         if was_ahead {
             self.day.date = today;
         }
-        let bouts =
-            [&mut self.attacks, &mut self.defences, &mut self.received].into_iter().flatten().chain(&mut self.sent);
+        let bouts = [&mut self.attacks, &mut self.defences, &mut self.received].into_iter().flatten();
         let times = [&mut self.tempered_at, &mut self.errand_at, &mut self.away_since, &mut self.came_back_at];
         for time in times.into_iter().flatten().chain(bouts.map(|bout| &mut bout.at)).filter(|time| **time > now) {
             (*time, was_ahead) = (now, true);

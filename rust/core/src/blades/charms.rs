@@ -99,8 +99,7 @@ impl Goods {
 pub fn hand_over(bill: &Bill, armoury: &mut dyn Armoury) -> Result<Played, Fault> {
     let mut played = Played { player: bill.player, ..Played::default() };
     if let Some(mut owner) = armoury.owner(bill.player)? {
-        played.lines =
-            vec![say!("shop.paid", price = say!("money", amount = bill.price)), bill.goods.give(&mut owner.blade)];
+        played.lines = vec![bill.goods.give(&mut owner.blade)];
         armoury.keep(&owner)?;
     }
     Ok(played)

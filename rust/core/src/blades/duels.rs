@@ -1,4 +1,4 @@
-//! Who may duel whom: consent and limits. They are used up by a duel that is fought, and by nothing else.
+//! Who may duel whom: consent and limits. A challenge that is refused or declined counts toward none.
 
 use cinderdeep_config::say;
 
@@ -18,40 +18,51 @@ impl Play<'_> {
         let mut target = self.opponent(word)?;
         self.may_duel(me, &target)?;
         let rules = &self.rules.duel;
-        if !rules.needs_consent {
-            self.fight(me, &mut target, false)?;
-            return Ok(self.armoury.keep(&target)?);
+        for (bouts, other) in [(&mut me.blade.attacks, target.id), (&mut target.blade.defences, me.id)] {
+            bouts.retain(|bout| self.now < bout.at + rules.window.max(rules.rematch_wait));
+            bouts.push(Bout { other, at: self.now });
         }
-        let sent_at = me.blade.sent.map(|sent| sent.at);
-        self.wait(sent_at, rules.answer_time, |left| say!("duel.pending", left = left))?;
-        target.blade.received.retain(|bout| self.now < bout.at + rules.answer_time);
-        if target.blade.received.len() >= MOST_CHALLENGES {
-            return Err(say!("duel.besieged", name = target.name).into());
+        if rules.needs_consent {
+            self.invite(me, &mut target)?
+        } else {
+            self.fight(me, &mut target)?
         }
-        me.blade.sent = Some(Bout { other: target.id, at: self.now });
-        target.blade.received.push(Bout { other: me.id, at: self.now });
-        let until = self.now + rules.answer_time;
-        self.tell(target.id, &News::Challenged { by: me.name.clone(), power: me.blade.power, until })?;
-        self.say(say!("duel.sent", name = target.name.as_str(), time = duration(rules.answer_time)));
         Ok(self.armoury.keep(&target)?)
     }
 
     pub(super) fn accept(&mut self, me: &mut Owner, word: Option<&str>) -> Step {
         self.be_home(&me.blade)?;
         let mut challenger = self.take_challenge(me, word)?;
-        self.may_duel(&challenger, me)?;
-        self.fight(&mut challenger, me, true)?;
+        be_there(&challenger)?;
+        self.fight(&mut challenger, me)?;
         Ok(self.armoury.keep(&challenger)?)
     }
 
     pub(super) fn decline(&mut self, me: &mut Owner, word: Option<&str>) -> Step {
-        let challenger = self.take_challenge(me, word)?;
+        let mut challenger = self.take_challenge(me, word)?;
+        for (bouts, other) in [(&mut challenger.blade.attacks, me.id), (&mut me.blade.defences, challenger.id)] {
+            if let Some(latest) = bouts.iter().rposition(|bout| bout.other == other) {
+                bouts.remove(latest);
+            }
+        }
         self.tell(challenger.id, &News::Declined { by: me.name.clone() })?;
         self.say(say!("duel.you-declined", name = challenger.name.as_str()));
         Ok(self.armoury.keep(&challenger)?)
     }
 
-    /// Strikes it from both blades, and returns the challenger's.
+    fn invite(&mut self, me: &Owner, target: &mut Owner) -> Step {
+        let time = self.rules.duel.answer_time;
+        target.blade.received.retain(|bout| self.now < bout.at + time && bout.other != me.id);
+        if target.blade.received.len() >= MOST_CHALLENGES {
+            return Err(say!("duel.besieged", name = target.name.as_str()).into());
+        }
+        target.blade.received.push(Bout { other: me.id, at: self.now });
+        let (by, realm) = (me.name.clone(), self.turn.realm.clone());
+        self.say(say!("duel.sent", name = target.name.as_str(), time = duration(time)));
+        self.tell(target.id, &News::Challenged { by, realm, power: me.blade.power, until: self.now + time })
+    }
+
+    /// Returns the challenger.
     fn take_challenge(&mut self, me: &mut Owner, word: Option<&str>) -> Step<Owner> {
         me.blade.received.retain(|bout| self.now < bout.at + self.rules.duel.answer_time);
         let mut challengers = Vec::new();
@@ -66,17 +77,15 @@ impl Play<'_> {
         if challengers.len() > 1 {
             return Err(which_of(challengers.iter().map(|owner| owner.name.as_str())).into());
         }
-        let mut challenger = challengers.pop().ok_or(say!("duel.no-challenge"))?;
+        let challenger = challengers.pop().ok_or(say!("duel.no-challenge"))?;
         me.blade.received.retain(|bout| bout.other != challenger.id);
-        challenger.blade.sent = None;
+
         Ok(challenger)
     }
 
     fn may_duel(&self, challenger: &Owner, target: &Owner) -> Step {
         let rules = &self.rules.duel;
-        if let Some(away) = [challenger, target].into_iter().find(|owner| owner.blade.away_since.is_some()) {
-            return Err(say!("duel.away", name = away.name.as_str()).into());
-        }
+        be_there(target)?;
         let (name, attacks) = (target.name.as_str(), &challenger.blade.attacks);
         let met_at = attacks.iter().rev().find(|bout| bout.other == target.id).map(|bout| bout.at);
         self.wait(met_at, rules.rematch_wait, |left| say!("duel.rematch", name = name, left = left))?;
@@ -85,23 +94,21 @@ impl Play<'_> {
         self.wait(beset_at, rules.window, |left| say!("duel.resting", name = name, left = left))
     }
 
-    fn fight(&mut self, challenger: &mut Owner, target: &mut Owner, target_asked: bool) -> Step {
-        let rules = &self.rules.duel;
-        for (bouts, other) in [(&mut challenger.blade.attacks, target.id), (&mut target.blade.defences, challenger.id)]
-        {
-            bouts.retain(|bout| self.now < bout.at + rules.window.max(rules.rematch_wait));
-            bouts.push(Bout { other, at: self.now });
-        }
+    fn fight(&mut self, challenger: &mut Owner, target: &mut Owner) -> Step {
         let roll = self.roll();
         let duel = clash([challenger, target], self.rules, roll, &mut self.dice);
         self.played.lines.extend(duel.lines(self.rules));
-        self.tell(if target_asked { challenger.id } else { target.id }, &News::Duel(duel))
+        self.tell(if target.id == self.turn.player { challenger.id } else { target.id }, &News::Duel(duel))
     }
 
     fn tell(&mut self, player: PlayerId, news: &News) -> Step {
         self.played.told = Some(player);
         Ok(self.armoury.tell(player, news)?)
     }
+}
+
+fn be_there(owner: &Owner) -> Step {
+    owner.blade.away_since.map_or(Ok(()), |_| Err(say!("duel.away", name = owner.name.as_str()).into()))
 }
 
 /// The bout that must leave the window before one more fits in.

@@ -9,7 +9,7 @@ use crate::records::Seconds;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum News {
-    Challenged { by: String, power: u32, until: Seconds },
+    Challenged { by: String, realm: String, power: u32, until: Seconds },
     Declined { by: String },
     Duel(Duel),
 }

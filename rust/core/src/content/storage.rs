@@ -40,6 +40,8 @@ pub struct Mysql {
     /// Letters, digits and `_` only, as it is written into SQL.
     pub table_prefix: String,
     pub server_name: String,
+    /// No default stands in for a mistyped key or value.
+    pub is_sound: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +79,7 @@ impl Default for Storage {
             ca_file: None,
             table_prefix: "cinderdeep_".to_owned(),
             server_name: "main".to_owned(),
+            is_sound: true,
         };
         Self { engine: Some(Engine::Sqlite), mysql }
     }
@@ -90,11 +93,11 @@ const TLS: [(&str, Tls); 4] =
 
 impl Storage {
     pub(super) fn read(file: &Document, top: &Fields) -> Self {
-        let (mysql, is_sound) = read_mysql(&top.section("mysql", KEYS));
+        let mysql = read_mysql(file, top);
         let engine = match top.get("storage") {
             None if may_mean_mysql(file) => None,
             None => Some(Engine::Sqlite),
-            Some(value) => value.choice(&ENGINES).filter(|&engine| engine == Engine::Sqlite || is_sound),
+            Some(value) => value.choice(&ENGINES).filter(|&engine| engine == Engine::Sqlite || mysql.is_sound),
         };
         if engine.is_none() && !file.has_error() {
             let place = top.get("storage").unwrap_or(file.root()).place();
@@ -108,26 +111,25 @@ impl Storage {
     }
 }
 
-/// Also returns whether every value that is there could be read.
-fn read_mysql(fields: &Fields) -> (Mysql, bool) {
-    let mut mysql = Storage::default().mysql;
-    let text = |value: Value| value.word().map(str::to_owned);
-    let mut is_sound = true;
-    for (key, value) in KEYS.iter().filter_map(|&key| Some((key, fields.get(key)?))) {
-        let read = match key {
-            "host" => name(value, ".-_:", 253).map(|host| mysql.host = host),
-            "port" => value.whole(1..=65_535).map(|port| mysql.port = port as u16),
-            "database" => text(value).map(|database| mysql.database = database),
-            "user" => text(value).map(|user| mysql.user = user),
-            "password" => text(value).map(|password| mysql.password = Secret(password)),
-            "tls" => value.choice(&TLS).map(|tls| mysql.tls = tls),
-            "ca-file" => text(value).map(|file| mysql.ca_file = Some(file).filter(|file| !file.is_empty())),
-            "table-prefix" => name(value, "_", 32).map(|prefix| mysql.table_prefix = prefix),
-            _ => name(value, "-_", 32).map(|name| mysql.server_name = name.to_lowercase()),
-        };
-        is_sound &= read.is_some();
+fn read_mysql(file: &Document, top: &Fields) -> Mysql {
+    let (usual, problems_before) = (Storage::default().mysql, file.count_problems());
+    let fields = top.section("mysql", KEYS);
+    let text = |key| fields.read(key, Value::word).map(str::to_owned);
+    Mysql {
+        host: fields.read("host", |value| name(value, ".-_:", 253)).unwrap_or(usual.host),
+        port: fields.read("port", |value| value.whole(1..=65_535)).map_or(usual.port, |port| port as u16),
+        database: text("database").unwrap_or(usual.database),
+        user: text("user").unwrap_or(usual.user),
+        password: text("password").map_or(usual.password, Secret),
+        tls: fields.read("tls", |value| value.choice(&TLS)).unwrap_or(usual.tls),
+        ca_file: text("ca-file").filter(|file| !file.is_empty()),
+        table_prefix: fields.read("table-prefix", |value| name(value, "_", 32)).unwrap_or(usual.table_prefix),
+        server_name: fields
+            .read("server-name", |value| name(value, "-_", 32))
+            .unwrap_or(usual.server_name)
+            .to_lowercase(),
+        is_sound: file.count_problems() == problems_before,
     }
-    (mysql, is_sound)
 }
 
 fn name(value: Value, signs: &str, longest: usize) -> Option<String> {

@@ -57,6 +57,7 @@ impl Game {
                     | Request::Resume { launch: Some(launch), .. },
                     _,
                 ) => self.call_off(launch, say!("store.unavailable")),
+                (Request::Greet(greeting), _) => self.greeted(greeting.id, greeting.player, Vec::new(), 0, false),
                 (Request::News { .. }, _) => self.hear(Vec::new()),
                 (Request::Probe, _) => self.store_probed(false),
                 (Request::Account { call: Some(call), .. }, _) => self.return_to(call, Err(say!("store.unavailable"))),
@@ -75,6 +76,13 @@ impl Game {
                 self.read_store_afresh();
             }
             Reply::Unsaved(deed) => self.server.log(Severity::Error, &say!("store.unsaved", request = deed)),
+            Reply::Unconfirmed(request) => {
+                let request = match *request {
+                    Request::Blade(turn) => format!("{}: {:?}", turn.name, turn.action),
+                    request => format!("{request:?}"),
+                };
+                self.server.log(Severity::Warning, &say!("store.unconfirmed", request = request))
+            }
             Reply::NoJournal(detail) => self.server.warn_once(&say!("store.no-journal", detail = detail)),
             reply => asker.into_iter().for_each(|asker| commands::report(self, &asker, &reply)),
         }

@@ -66,11 +66,10 @@ impl Game {
     /// `paid` is `None` with no economy.
     pub(super) fn withdrawn(&mut self, parcel: ParcelId, paid: Option<bool>) {
         let Some(bill) = self.blades.bills.remove(&parcel) else { return };
+        let price = say!("money", amount = bill.price);
         match paid {
-            Some(true) => {}
-            Some(false) => {
-                self.server.tell(bill.player, say!("shop.no-money", price = say!("money", amount = bill.price)))
-            }
+            Some(true) => self.server.tell(bill.player, say!("shop.paid", price = price)),
+            Some(false) => self.server.tell(bill.player, say!("shop.no-money", price = price)),
             None => {
                 self.server.warn_once(&say!("log.no-economy"));
                 self.server.tell(bill.player, say!("shop.no-economy"));
@@ -90,6 +89,9 @@ impl Game {
         for (player, news) in news {
             match news {
                 News::Challenged { until, .. } if until <= self.server.calendar.now => {}
+                News::Challenged { by, realm, .. } if realm != self.server.realm_of(Some(player)) => {
+                    self.server.tell(player, say!("duel.challenged-elsewhere", name = by, realm = realm))
+                }
                 News::Challenged { by, power, .. } => {
                     // Only a plain name may stand in a button's command.
                     let is_plain = by.chars().all(|letter| letter.is_alphanumeric() || "._-".contains(letter));

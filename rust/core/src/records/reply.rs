@@ -121,6 +121,8 @@ pub enum Reply {
     BackInOrder,
     /// A deed that neither the database nor the journal holds whole.
     Unsaved(String),
+    /// At shutdown: its commit was cut off, and the database has not been back since.
+    Unconfirmed(Box<Request>),
     /// Why the journal can't be read or written.
     NoJournal(String),
 }

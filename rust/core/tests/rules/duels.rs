@@ -46,7 +46,7 @@ fn an_opponent_is_found_by_name_then_part_then_spelling_and_never_guessed() {
     }
     for (word, answer) in cases {
         table.assert_blade(ANN, &format!("duel {word}"), answer);
-        table.pass(60);
+        table.pass(600);
     }
     (10..22).for_each(|number| visit(&mut table, number, &format!("guest{number}")));
     table.assert_blade(ANN, "duel uest", "Many names match");
@@ -86,7 +86,7 @@ fn a_duel_waits_for_consent_and_both_hear_the_same_result() {
     let mut table = Table::armed(&format!("claim: {{ power: 20 }}\nduel: {{ stake: 4, {NO_RARE} }}"));
     table.assert_blade(ANN, "duel Bob", "Ann (power 20) challenges you");
     table.assert_blade(ANN, "accept", "No such challenge");
-    table.assert_blade(ANN, "duel Cat", "awaits its answer");
+
     assert_eq!(table.power(ANN), 20);
     table.pass(59);
     let heard = table.blade(BOB, "accept");
@@ -99,7 +99,7 @@ fn a_duel_waits_for_consent_and_both_hear_the_same_result() {
 }
 
 #[test]
-fn a_challenge_that_is_declined_refused_or_left_to_lapse_uses_nothing_up() {
+fn a_challenge_that_is_declined_or_refused_uses_nothing_up_but_one_that_is_ignored_counts() {
     let mut table = Table::armed("duel: { challenges: 1 }");
     table.treat(ANN, "gamble");
     table.blade(ANN, "duel nobody");
@@ -108,8 +108,17 @@ fn a_challenge_that_is_declined_refused_or_left_to_lapse_uses_nothing_up() {
     table.blade(ANN, "duel Bob");
     table.pass(60);
     table.assert_blade(BOB, "accept", "No such challenge");
+    table.assert_blade(ANN, "duel Cat", "Time left: 9 min 0 s");
+    table.pass(540);
     table.blade(ANN, "duel Bob");
     table.assert_blade(BOB, "accept", "Thief's Gamble");
+}
+
+#[test]
+fn a_target_in_another_realm_is_told_where_to_answer() {
+    let mut table = Table::armed("realms: { sky: islands }");
+    table.send(Event::WorldChanged { player: BOB, world: "islands".into() });
+    table.assert_blade(ANN, "duel Bob", "in the realm main");
 }
 
 #[test]

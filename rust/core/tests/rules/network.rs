@@ -283,3 +283,28 @@ fn a_run_goes_on_through_a_copy_and_its_receipts_still_count() {
     table.set_out("play d");
     table.assert_answer(None, "admin runs", "#2");
 }
+
+#[test]
+#[ignore = "needs MySQL"]
+fn a_server_that_is_renamed_during_a_run_pays_it_once() {
+    let network = Network::new();
+    let mut table = network.server("old", files());
+    table.begin("d");
+    table.clear_room();
+    table.take_door(0);
+    table.reload("config.yml", &network.config("new"));
+    table.play_on();
+    table.set_out("play d");
+    assert_eq!(table.banked("Ann"), 16);
+}
+
+#[test]
+#[ignore = "needs MySQL"]
+fn a_second_server_of_one_name_does_not_take_it_when_the_first_restarts() {
+    let network = Network::new();
+    let [first, mut second] = ["same"; 2].map(|name| network.server(name, files()));
+    (0..15).for_each(|_| second.retry_store());
+    drop(first);
+    second.retry_store();
+    second.assert_answer(None, "admin status", "its own mysql.server-name");
+}

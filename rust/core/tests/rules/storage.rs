@@ -24,6 +24,7 @@ fn a_file_that_may_mean_mysql_never_falls_back_on_sqlite() {
         ("storage：mysql", None),
         ("performance:\n  storage: mysql", None),
         ("storage: mysql\nmysql: { tls: verify }", None),
+        ("storage: mysql\nmysql: { tsl: verified }", None),
         ("storage: mysql\nmysql: { table-prefix: 'a; DROP' }", None),
     ];
     for (text, engine) in cases {
@@ -36,6 +37,8 @@ fn a_file_that_may_mean_mysql_never_falls_back_on_sqlite() {
     table.assert_answer(None, "admin status", "doesn't say for sure");
     table.reload("config.yml", "");
     table.assert_answer(None, "stats Ann", "Runs: 0");
+    table.reload("config.yml", "mysql: { host: 127.0.0.1, port: 1, tls: verify }");
+    table.assert_answer(None, "admin copy mysql", "doesn't say for sure");
 }
 
 proptest! {
@@ -98,6 +101,14 @@ fn what_was_earned_in_an_outage_arrives_once_after_a_kill() {
     fs::write(&journal, lines).unwrap();
     table.autosave();
     assert_paid_once(&mut table.after_crash_in(folder.path()));
+}
+
+#[test]
+fn the_journal_waits_until_the_store_is_told_which_database_to_use() {
+    let folder = tempfile::tempdir().unwrap();
+    drop(after_an_outage(folder.path()));
+    Clerk::new(Some(folder.path().into())).tend();
+    assert!(folder.path().join("unsaved.jsonl").exists());
 }
 
 #[test]

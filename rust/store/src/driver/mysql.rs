@@ -37,7 +37,7 @@ impl MysqlDriver {
         let connection = connect(settings, folder).map_err(fault)?;
         let mut driver = Self { connection, prefix: settings.table_prefix.clone() };
         // Two servers of one name would each take the other's receipts for lost.
-        if !driver.take_lock(&format!("server.{}", settings.server_name), 2)? {
+        if !driver.take_lock(&format!("server.{}", settings.server_name), 1)? {
             return Err(Fault::NameTaken(settings.server_name.clone()));
         }
         driver.migrate()?;

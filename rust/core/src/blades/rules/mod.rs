@@ -92,6 +92,7 @@ impl Rules {
 
     pub(crate) fn amount(&self, amount: u32) -> Text {
         match self.currency {
+            Currency::Crystals if amount == 1 => say!("crystal"),
             Currency::Crystals => say!("crystals", amount = amount),
             Currency::Money => say!("money", amount = amount),
         }

@@ -184,7 +184,11 @@ impl Table {
     }
 
     pub fn retry_store(&mut self) {
-        self.clerk.tend().into_iter().for_each(|answer| self.game.answered(answer));
+        let answers = match self.clerk.redial() {
+            Some(redial) => self.clerk.redialled(redial()),
+            None => self.clerk.tend(),
+        };
+        answers.into_iter().for_each(|answer| self.game.answered(answer));
         self.settle();
     }
 
