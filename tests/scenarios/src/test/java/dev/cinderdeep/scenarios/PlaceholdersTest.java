@@ -8,7 +8,6 @@ import dev.cinderdeep.sandbox.harness.Sandbox;
 import java.io.IOException;
 import java.util.List;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.bukkit.Material;
@@ -35,23 +34,6 @@ class PlaceholdersTest extends Scenario {
     private void writeWelcome(String... lines) {
         writeZombiePit("");
         sandbox.write(PIT + "trigger.yml", "run-start: ['" + String.join("', '", lines) + "']");
-    }
-
-    /** Asks as a scoreboard plugin would: on another thread, while the server's does nothing. */
-    private String parse(OfflinePlayer player, String text) {
-        ClassLoader loader = sandbox.server().getPluginManager().getPlugin(PAPI).getClass().getClassLoader();
-        return CompletableFuture.supplyAsync(() -> {
-            try {
-                return (String) loader.loadClass("me.clip.placeholderapi.PlaceholderAPI")
-                    .getMethod("setPlaceholders", OfflinePlayer.class, String.class).invoke(null, player, text);
-            } catch (ReflectiveOperationException e) {
-                throw new AssertionError(e);
-            }
-        }).join();
-    }
-
-    private void awaitValues(String text, String expected) {
-        sandbox.await(() -> parse(ann.player(), text).equals(expected));
     }
 
     @Test

@@ -10,11 +10,13 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
+import org.bukkit.OfflinePlayer;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Mob;
@@ -140,6 +142,24 @@ abstract class Scenario {
 
     private String askForStatistics() {
         return askConsole("cd stats Ann", "Ann: soul crystals");
+    }
+
+    /** Asks PlaceholderAPI as a scoreboard plugin would: on another thread, while the server's does nothing. */
+    String parse(OfflinePlayer player, String text) {
+        ClassLoader loader =
+            sandbox.server().getPluginManager().getPlugin("PlaceholderAPI").getClass().getClassLoader();
+        return CompletableFuture.supplyAsync(() -> {
+            try {
+                return (String) loader.loadClass("me.clip.placeholderapi.PlaceholderAPI")
+                    .getMethod("setPlaceholders", OfflinePlayer.class, String.class).invoke(null, player, text);
+            } catch (ReflectiveOperationException e) {
+                throw new AssertionError(e);
+            }
+        }).join();
+    }
+
+    void awaitValues(String text, String expected) {
+        sandbox.await(() -> parse(ann.player(), text).equals(expected));
     }
 
     void claimAll() {
