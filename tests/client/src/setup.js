@@ -9,11 +9,15 @@ export const setup = {
   serversFolder: required('CINDERDEEP_SERVERS_FOLDER'),
 };
 
+export function mysqlPort() {
+  return Number(required('CINDERDEEP_MYSQL_PORT', './dev test --mysql'));
+}
+
 /** @param {string} name */
-function required(name) {
+function required(name, command = './dev test or ./dev demo') {
   const value = process.env[name];
   if (!value) {
-    throw new Error(`${name} is not set. Start this with ./dev test or ./dev demo.`);
+    throw new Error(`${name} is not set. Start this with ${command}.`);
   }
   return value;
 }

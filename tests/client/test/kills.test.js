@@ -3,31 +3,13 @@ import { after, afterEach, before, describe, it } from 'node:test';
 
 import { Player } from '../src/player/player.js';
 import { claimAll } from '../src/run/choices.js';
+import { CORRIDOR, ONE_VICTORY } from '../src/run/corridor.js';
 import { Party } from '../src/run/party.js';
 import { stats } from '../src/run/records.js';
 import { assertAtHome, settleIn } from '../src/server/home.js';
-import { jam, JAMMED, unjam } from '../src/server/jam.js';
+import { dropJournal, jam, JAMMED, unjam } from '../src/server/jam.js';
 import { history } from '../src/server/ledger.js';
 import { Server } from '../src/server/server.js';
-
-const HALL = 'size: [15, 5, 15]\ncover: open';
-
-/** An entrance, a vault and a last room, with no fight. */
-const CORRIDOR = {
-  'dungeons/corridor/dungeon.yml': `
-floors: 1
-entry: { warm-up-seconds: 0 }
-floor-clear: { crystals: 10, rewards: ["give emerald 5"] }`,
-  'dungeons/corridor/floors.yml': 'default: { rooms: 2, doors: 1, first: reward, boss: false, max: { reward: 1 } }',
-  'dungeons/corridor/rooms/gate/room.yml': `type: start\n${HALL}`,
-  'dungeons/corridor/rooms/vault/room.yml': `
-type: reward
-name: Vault
-${HALL}
-loot: { table: [{ run: ["give diamond 3", "crystals 7"] }] }`,
-  'dungeons/corridor/rooms/end/room.yml': `type: combat\nname: End\n${HALL}`,
-};
-const ONE_VICTORY = { diamonds: 3, emeralds: 5, crystals: 7 + 10, runs: 1, victories: 1, unclaimed: {} };
 
 // Each kill hits three new players, so that it is tried on each state that a player's file can be in.
 describe('a server that is killed', () => {
@@ -39,9 +21,12 @@ describe('a server that is killed', () => {
   /** Has no room for a reward. */
   let laden;
   let runs = 0;
+  /** Whether the jam stands for an outage. Otherwise it stands for the instant before a write. */
+  let isOutage;
 
   async function setOut() {
     runs += 1;
+    isOutage = false;
     [saved, unsaved, laden] = ['Saved', 'Unsaved', 'Laden'].map((role) => `${role}${runs}`);
     const players = await Promise.all([unsaved, laden, saved].map((name) => Player.join(server, name)));
     homes = await Promise.all(players.map((player) => settleIn(server, player)));
@@ -82,6 +67,9 @@ describe('a server that is killed', () => {
     await quitAndBeSaved(saved);
     await server.kill();
     unjam(server);
+    if (!isOutage) {
+      await dropJournal(server);
+    }
     await server.boot();
     await Promise.all(party.players.map(({ name }) => party.rejoin(server, name)));
     await Promise.all(party.players.map((player, index) => assertAtHome(player, homes[index])));
@@ -164,8 +152,15 @@ describe('a server that is killed', () => {
     await stopAt('INSERT ON parcels', takeDoor);
   }, () => finish(1));
 
-  killed('after a reward is handed over, before that is written', async () => {
-    await stopAt('UPDATE ON parcels WHEN NEW.state = \'given\'', takeDoor);
+  killed('after a door is taken and a reward is won, while the database is out of order', async () => {
+    isOutage = true;
+    await stopAt('UPDATE OF checkpoint ON runs', takeDoor);
+    await party.leader.doors();
+    await server.run(`cd stats ${unsaved}`, /Nothing was spent and nothing is lost/);
+  }, () => finish(1));
+
+  killed('after a reward is handed over, before its receipt is read back', async () => {
+    await takeDoor();
     await received('diamond');
   }, () => finish(1));
 

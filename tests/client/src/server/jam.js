@@ -1,4 +1,5 @@
 /** Stops the plugin's store at one write, so that a kill lands on a step that otherwise lasts a millisecond. */
+import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 
@@ -18,6 +19,14 @@ export function jam(server, write) {
 /** @param {import('./server.js').Server} server */
 export function unjam(server) {
   execute(server, 'DROP TRIGGER IF EXISTS jam');
+}
+
+/**
+ * A jammed plugin notes what it holds back, which a kill just before the write leaves it no time for.
+ * @param {import('./server.js').Server} server
+ */
+export function dropJournal(server) {
+  return rm(path.join(server.pluginFolder, 'unsaved.jsonl'), { force: true });
 }
 
 /**
