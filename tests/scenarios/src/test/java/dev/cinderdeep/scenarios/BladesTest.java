@@ -2,6 +2,7 @@ package dev.cinderdeep.scenarios;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.cinderdeep.sandbox.harness.FakePlayer;
 import dev.cinderdeep.sandbox.harness.Sandbox;
@@ -69,6 +70,7 @@ class BladesTest extends Scenario {
         ann.quit();
         ann.rejoin();
         awaitStore();
+        assertTrue(isInside());
         ask(ann, "cd blade top", "The mightiest blades of deep");
         ann.run("cd leave");
         sandbox.await(() -> ann.location().getWorld() == mines);

@@ -53,13 +53,13 @@ class DropsTest extends Scenario {
     }
 
     @Test
-    void whatLiesUncollectedAtShutdownWaitsToBeClaimed() {
+    void whatLiesUncollectedAtShutdownIsHandedOverOnce() {
         killAZombie("{ vanilla: true }", "");
 
         sandbox.stop();
         comeBack();
-        awaitChat(ann, "Rewards waiting for you: 1");
-        ask(ann, "cd claim all", "You receive");
+        assertEquals(1, count(Material.ROTTEN_FLESH));
+        claimAll();
 
         assertEquals(1, count(Material.ROTTEN_FLESH));
     }
