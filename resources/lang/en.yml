@@ -688,7 +688,7 @@ verdict:
 
 temper:
   wait: "&cYour blade is still too hot. &7Time left: {left}"
-  quick: "Your Frost Quench cools the blade at once."
+  quick: "Your Quick Temper cools the blade at once."
   rise:
     - "&aThe steel rings true: +{change}. &7Power: &b{power}"
     - "&aSparks fly, and stay: +{change}. &7Power: &b{power}"
@@ -759,13 +759,13 @@ charm:
   shatter-ward-text: "The next time a duel would shatter your blade, it stays whole."
   loss-ward: "Loss Ward"
   loss-ward-text: "You keep the power that your next lost duel would cost."
-  quick-temper: "Frost Quench"
+  quick-temper: "Quick Temper"
   quick-temper-text: "The next time you temper too early, there is no wait and no added risk."
   gamble: "Thief's Gamble"
   gamble-text: "After your next duel: a {chance}% chance to steal up to {power} power. Otherwise your rival steals it from you."
   whetstone: "Whetstone"
   whetstone-text: "Hardens your blade at once and for good. A blade harder than its rival wins more often."
-  power: "Soul Ember"
+  power: "Power Ember"
   power-text: "Adds {power} power at once."
 
 shop:
@@ -784,6 +784,7 @@ shop:
   bagged: "A &f{charm}&7 is in your bag. It works by itself when its time comes."
   whetstone: "Your blade feels harder."
   power: "&aThe ember sinks in: +{change}. &7Power: &b{power}"
+  in-doubt: "&cThe server's economy failed, and you got no charm. &7If {price} is missing, tell an admin: it is in the ledger."
 
 bag:
   heading: "Your charms:"

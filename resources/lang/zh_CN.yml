@@ -784,6 +784,7 @@ shop:
   bagged: "&f{charm}&7已放入符咒袋，时机一到会自动生效。"
   whetstone: "你的魂刃似乎更坚硬了。"
   power: "&a魂火融入刃中：+{change}。&7力量：&b{power}"
+  in-doubt: "&c经济插件出错，未获得符咒。&7若少了 {price}，请告知管理员，账本中有记录。"
 
 bag:
   heading: "你的符咒："

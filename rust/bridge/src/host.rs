@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
-use cinderdeep_core::border::{Effect, Event};
+use cinderdeep_core::border::{Effect, Event, Payment};
 use cinderdeep_core::content::{Content, Registry};
 use cinderdeep_core::world::{self, Edit, WorldFile};
 use cinderdeep_core::{Game, Platform, Text, describe_panic};
@@ -131,7 +131,7 @@ impl Host {
                 match effect {
                     // No answer could come any more, so nothing is taken.
                     Effect::Withdraw { parcel, .. } => {
-                        self.guarded(|game| game.handle(Event::Withdrawn { parcel, paid: Some(false) }))
+                        self.guarded(|game| game.handle(Event::Withdrawn { parcel, payment: Payment::Refused }))
                     }
                     effect => effects.push(effect),
                 }

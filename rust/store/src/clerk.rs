@@ -103,6 +103,8 @@ impl Clerk {
                 self.database = Some(database);
                 self.retry();
             }
+            // One outage is reported once, however its symptoms change.
+            Err(Fault::Unreachable(_)) => {}
             Err(fault) => self.break_down(fault),
         }
         std::mem::take(&mut self.answers)

@@ -162,7 +162,7 @@ pub enum Effect {
         parcel: i64,
         amount: f64,
     },
-    /// Answered by `Withdrawn`, likewise.
+    /// Answered by `Withdrawn`.
     Withdraw {
         player: PlayerId,
         parcel: i64,

@@ -103,10 +103,9 @@ pub enum Event {
         parcel: i64,
         received: bool,
     },
-    /// `paid` is `None` when there is no economy.
     Withdrawn {
         parcel: i64,
-        paid: Option<bool>,
+        payment: Payment,
     },
     /// Another plugin gave a player a different inventory as they entered the dungeon world.
     InventorySwapped,
@@ -336,6 +335,16 @@ pub enum Refusal {
 pub enum SpawnFault {
     UnknownType,
     Refused,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum Payment {
+    Made,
+    Refused,
+    /// The economy threw.
+    InDoubt,
+    NoEconomy,
 }
 
 /// Damage about to be dealt.

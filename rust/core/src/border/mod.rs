@@ -6,7 +6,8 @@ mod event;
 
 pub use effect::{BlockChange, Button, Creature, Effect, Icon, Item, Label, Look, Moment, Potion, RunFacts, Severity};
 pub use event::{
-    Blow, Candidate, Event, Hit, MythicType, Reading, Refusal, Sender, Sighting, SpawnFault, Typed, Vitals, Wanderer,
+    Blow, Candidate, Event, Hit, MythicType, Payment, Reading, Refusal, Sender, Sighting, SpawnFault, Typed, Vitals,
+    Wanderer,
 };
 
 pub type PlayerId = uuid::Uuid;

@@ -6,7 +6,7 @@ use cinderdeep_config::{Interval, Text, say};
 
 use super::Game;
 use crate::blades::{Bill, Move, News, Played, Rank, Turn};
-use crate::border::{Effect, PlayerId};
+use crate::border::{Effect, Payment, PlayerId};
 use crate::dice::{Dice, Seed, Stream};
 use crate::records::{Deed, ParcelId, Request};
 use crate::time::{Ticks, seconds};
@@ -63,19 +63,19 @@ impl Game {
         self.rank_blades(&[player]);
     }
 
-    /// `paid` is `None` with no economy.
-    pub(super) fn withdrawn(&mut self, parcel: ParcelId, paid: Option<bool>) {
+    pub(super) fn withdrawn(&mut self, parcel: ParcelId, payment: Payment) {
         let Some(bill) = self.blades.bills.remove(&parcel) else { return };
         let price = say!("money", amount = bill.price);
-        match paid {
-            Some(true) => self.server.tell(bill.player, say!("shop.paid", price = price)),
-            Some(false) => self.server.tell(bill.player, say!("shop.no-money", price = price)),
-            None => {
+        match payment {
+            Payment::Made => self.server.tell(bill.player, say!("shop.paid", price = price)),
+            Payment::InDoubt => return self.server.tell(bill.player, say!("shop.in-doubt", price = price)),
+            Payment::Refused => self.server.tell(bill.player, say!("shop.no-money", price = price)),
+            Payment::NoEconomy => {
                 self.server.warn_once(&say!("log.no-economy"));
                 self.server.tell(bill.player, say!("shop.no-economy"));
             }
         }
-        self.server.record(Deed::Billed { bill, paid: paid == Some(true) });
+        self.server.record(Deed::Billed { bill, paid: payment == Payment::Made });
     }
 
     pub(super) fn fetch_news(&mut self, player: PlayerId) {

@@ -143,7 +143,7 @@ impl Game {
 
             Event::Given { player, parcel, received } => self.given(player, parcel, received),
             Event::Deposited { parcel, received } => self.deposited(parcel, received),
-            Event::Withdrawn { parcel, paid } => self.withdrawn(parcel, paid),
+            Event::Withdrawn { parcel, payment } => self.withdrawn(parcel, payment),
             Event::Admitted { request, cancelled, debtor } => self.admitted(request, cancelled, debtor),
             Event::LookedUp { player, values } => self.looked_up(player, values),
             Event::CalledStart { call, player, dungeon, mode } => {

@@ -60,7 +60,7 @@ fn each_realm_has_its_own_switch_blades_and_cooldowns() {
 #[test]
 fn rankings_and_placeholders_follow_power_and_equal_blades_share_a_place() {
     let mut table = Table::armed("claim: { power: 7 }");
-    table.treat(BOB, "Soul Ember");
+    table.treat(BOB, "Power Ember");
     assert_eq!(
         table.blade(ANN, "top"),
         "The mightiest blades of main:\n  1. Bob power: 12\n  2. Ann power: 7\n  2. Cat power: 7"
@@ -118,7 +118,7 @@ fn a_quick_temper_skips_one_wait_and_its_risk_and_is_kept_while_there_is_none() 
     table.treat(ANN, "quick-temper");
     let before = table.power(ANN);
     table.blade(ANN, "temper");
-    table.assert_blade(ANN, "temper", "Frost Quench");
+    table.assert_blade(ANN, "temper", "Quick Temper");
     table.assert_blade(ANN, "temper", "Time left: 10 min 0 s");
     assert_eq!(table.power(ANN), before + 6);
 }

@@ -1,5 +1,7 @@
 //! A MySQL or MariaDB server, which several game servers may share.
 
+use std::error::Error as _;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::time::Duration;
 
@@ -187,8 +189,19 @@ fn fault(error: Error) -> Fault {
         Error::MySqlError(error) if GONE.contains(&error.code) => Fault::Unreachable(error.message),
         Error::MySqlError(error) => Fault::Refused(error.to_string()),
         Error::DriverError(error) => Fault::Unreachable(error.to_string()),
-        Error::IoError(error) => Fault::Unreachable(error.to_string()),
-        Error::CodecError(error) => Fault::Unreachable(error.to_string()),
+        Error::IoError(error) => Fault::Unreachable(plainly(&error)),
+        Error::CodecError(error) => {
+            Fault::Unreachable(error.source().and_then(|cause| cause.downcast_ref()).map_or(error.to_string(), plainly))
+        }
         error => Fault::Unreachable(error.to_string()),
+    }
+}
+
+/// A socket's timeout calls itself "resource temporarily unavailable".
+fn plainly(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::WouldBlock => ErrorKind::TimedOut.to_string(),
+        ErrorKind::UnexpectedEof => ErrorKind::ConnectionAborted.to_string(),
+        _ => error.to_string(),
     }
 }

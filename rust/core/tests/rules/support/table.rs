@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use cinderdeep_core::border::{
-    Candidate, Creature, Effect, Event, Icon, Label, MobId, PlayerId, PlotId, SpawnFault, Vitals,
+    Candidate, Creature, Effect, Event, Icon, Label, MobId, Payment, PlayerId, PlotId, SpawnFault, Vitals,
 };
 use cinderdeep_core::content::{Registry, Storage};
 use cinderdeep_core::records::Request;
@@ -247,9 +247,13 @@ impl Table {
             }
             Effect::Withdraw { player, parcel, amount } => {
                 let money = self.money.entry(player).or_default();
-                let paid = self.has_economy.then_some(*money >= amount);
-                *money -= if paid == Some(true) { amount } else { 0.0 };
-                events.push(Event::Withdrawn { parcel, paid });
+                let payment = match (self.has_economy, *money >= amount) {
+                    (false, _) => Payment::NoEconomy,
+                    (true, true) => Payment::Made,
+                    (true, false) => Payment::Refused,
+                };
+                *money -= if payment == Payment::Made { amount } else { 0.0 };
+                events.push(Event::Withdrawn { parcel, payment });
             }
             Effect::LookUp { player, placeholders } => {
                 let known = placeholders

@@ -2,9 +2,9 @@ package dev.cinderdeep.apply;
 
 import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.bridge.Event;
+import dev.cinderdeep.bridge.Event.Payment;
 import dev.cinderdeep.bridge.Events;
 import dev.cinderdeep.hooks.Vault;
-import dev.cinderdeep.hooks.Vault.Payment;
 import dev.cinderdeep.service.Herald;
 import java.util.List;
 import java.util.UUID;
@@ -73,11 +73,10 @@ record Cashier(Plugin plugin, Events events, Vault vault, Herald herald) {
 
     void withdraw(Effect.Withdraw bill) {
         OfflinePlayer payer = account(bill.player());
-        Boolean canPay = vault.has(payer, bill.amount()).orElse(null);
-        Payment payment = Boolean.TRUE.equals(canPay) ? vault.withdraw(payer, bill.amount()) : Payment.REFUSED;
-        if (payment != Payment.IN_DOUBT) {
-            events.add(new Event.Withdrawn(bill.parcel(), canPay == null ? null : payment == Payment.MADE));
-        }
+        Payment payment = vault.has(payer, bill.amount())
+                .map(canPay -> canPay ? vault.withdraw(payer, bill.amount()) : Payment.REFUSED)
+                .orElse(Payment.NO_ECONOMY);
+        events.add(new Event.Withdrawn(bill.parcel(), payment));
     }
 
     private OfflinePlayer account(UUID player) {

@@ -73,7 +73,10 @@ public sealed interface Event {
 
     record Deposited(long parcel, boolean received) implements Event { }
 
-    record Withdrawn(long parcel, @Nullable Boolean paid) implements Event { }
+    record Withdrawn(long parcel, Payment payment) implements Event { }
+
+    /** After IN_DOUBT the money may or may not have moved, so the payment must not be tried again. */
+    enum Payment { MADE, REFUSED, IN_DOUBT, NO_ECONOMY }
 
     record InventorySwapped() implements Event { }
 

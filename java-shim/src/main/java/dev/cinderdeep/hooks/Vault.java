@@ -1,5 +1,6 @@
 package dev.cinderdeep.hooks;
 
+import dev.cinderdeep.bridge.Event.Payment;
 import java.util.Optional;
 import org.bukkit.OfflinePlayer;
 import org.bukkit.plugin.Plugin;
@@ -11,9 +12,6 @@ public final class Vault {
 
     private final ServicesManager services;
     private final Guard guard;
-
-    /** After IN_DOUBT the money may or may not have moved, so the payment must not be tried again. */
-    public enum Payment { MADE, REFUSED, IN_DOUBT }
 
     private record Economy(Class<?> type, Object provider) {
         Object call(String method, OfflinePlayer player, double amount) throws ReflectiveOperationException {
@@ -41,7 +39,7 @@ public final class Vault {
 
     private Payment move(String method, OfflinePlayer player, double amount) {
         return economy().map(economy -> guard.attempt(method, () -> read(economy.call(method, player, amount)))
-                .orElse(Payment.IN_DOUBT)).orElse(Payment.REFUSED);
+                .orElse(Payment.IN_DOUBT)).orElse(Payment.NO_ECONOMY);
     }
 
     private static Payment read(Object response) throws ReflectiveOperationException {

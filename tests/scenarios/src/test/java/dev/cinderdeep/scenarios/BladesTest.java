@@ -140,7 +140,7 @@ class BladesTest extends Scenario {
         openWithMoney(50);
         eco("withdraw", "throws");
 
-        ann.run(BUY);
+        ask(ann, BUY, "you got no charm");
 
         assertBalance(50);
         ask(ann, "cd blade bag", "Your bag is empty");
