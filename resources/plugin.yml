@@ -49,6 +49,8 @@ permissions:
       cinderdeep.admin.scaling: true
       cinderdeep.admin.blade: true
       cinderdeep.admin.copy: true
+      cinderdeep.admin.create: true
+      cinderdeep.admin.room: true
       cinderdeep.admin.bypass: true
   cinderdeep.play: { default: false }
   cinderdeep.leave: { default: false }
@@ -82,5 +84,7 @@ permissions:
   cinderdeep.admin.scaling: { default: false }
   cinderdeep.admin.blade: { default: false }
   cinderdeep.admin.copy: { default: false }
+  cinderdeep.admin.create: { default: false }
+  cinderdeep.admin.room: { default: false }
   cinderdeep.scaling.exempt: { default: false }
   cinderdeep.admin.bypass: { default: false }

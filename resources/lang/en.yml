@@ -824,6 +824,9 @@ expedition:
 
 crystal: "1 soul crystal"
 
+create:
+  bad-id: "&c\"{id}\" can't be an id. &7Use up to {limit} letters, digits, _ or -, and no name that Windows reserves, such as con."
+
 log:
   ready: "Ready: {summary}."
   run-ended: "Run #{run} of {dungeon}, seed {seed}, with {players}: {outcome}"

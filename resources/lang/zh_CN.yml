@@ -824,6 +824,9 @@ expedition:
 
 crystal: "1 灵魂水晶"
 
+create:
+  bad-id: "&c“{id}”不能用作 ID。&7请使用不超过 {limit} 个字母、数字、_ 或 -，且不能是 con 等 Windows 保留名。"
+
 log:
   ready: "已就绪：{summary}。"
   run-ended: "冒险 #{run}（{dungeon}，种子 {seed}，玩家 {players}）：{outcome}"

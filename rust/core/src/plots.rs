@@ -72,7 +72,16 @@ impl Plots {
         let origin = plot.origin();
         self.held.insert(id, plot);
         let (palette, runs) = (layout.blocks.palette(), layout.blocks.runs());
-        out.push(Effect::Build { plot: id, origin, span, clear_height: CLEAR_HEIGHT, size, palette, runs });
+        out.push(Effect::Build {
+            plot: id,
+            origin,
+            span,
+            clear_height: CLEAR_HEIGHT,
+            size,
+            palette,
+            runs,
+            decorations: Vec::new(),
+        });
         Lease { plot: id, origin }
     }
 

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{MobId, PlayerId, PlotId, Sender};
+use super::{Decoration, MobId, PlayerId, PlotId, Sender};
 use crate::records::{Outcome, RunId, Stats};
 use crate::space::{Pos, Spot};
 
@@ -215,7 +215,8 @@ pub enum Effect {
     },
 
     /// Holds `span` by `span` chunks, and makes them contain just these blocks up to `clear_height`. `runs` are pairs
-    /// of palette index and count, with x changing fastest, then z, then y. Answered by `Built` or `NotBuilt`.
+    /// of palette index and count, with x changing fastest, then z, then y. What they leave of `size` follows
+    /// in `BuildMore`. Answered by `Built` or `NotBuilt`.
     Build {
         plot: PlotId,
         origin: Pos,
@@ -224,6 +225,28 @@ pub enum Effect {
         size: Pos,
         palette: Vec<String>,
         runs: Vec<u32>,
+        decorations: Vec<Decoration>,
+    },
+    /// The next runs of a large room, a tick or more later, so that no tick has to read them all.
+    BuildMore {
+        plot: PlotId,
+        runs: Vec<u32>,
+    },
+    /// Reads a box of a world, or with none of the dungeon world. Answered by any number of `Scanned`, then `ScanEnded`.
+    Scan {
+        request: u64,
+        world: Option<String>,
+        corner: Pos,
+        size: Pos,
+    },
+    /// As `Place`, but in creative mode, with the marker tool, and with leave to build within the plot's room. `Place`,
+    /// `SendHome` and `Release` end it.
+    Employ {
+        player: PlayerId,
+        plot: PlotId,
+        at: Spot,
+        tool_name: String,
+        tool_lore: Vec<String>,
     },
     SetBlocks {
         blocks: Vec<BlockChange>,

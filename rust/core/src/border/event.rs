@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BlockChange, Item, MobId, PlayerId, PlotId};
+use super::{BlockChange, Decoration, Item, MobId, PlayerId, PlotId};
 use crate::space::Pos;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,7 +23,7 @@ pub enum Event {
         words: Vec<String>,
     },
 
-    /// A `Place` worked.
+    /// A `Place` or an `Employ` worked.
     Arrived {
         player: PlayerId,
     },
@@ -31,12 +31,12 @@ pub enum Event {
     NotArrived {
         player: PlayerId,
     },
-    /// A placed player stands in another block.
+    /// A placed or employed player stands in another block.
     Moved {
         player: PlayerId,
         to: Pos,
     },
-    /// A placed player is in another world, although we cancel such teleports.
+    /// A placed player is in another world, although we cancel such teleports. Or an employed one has left it.
     Escaped {
         player: PlayerId,
     },
@@ -160,6 +160,27 @@ pub enum Event {
     },
     NotBuilt {
         plot: PlotId,
+    },
+    /// A part of the box, `at` so far from its corner, in the form of `Build`. A part that is all air may be left out.
+    Scanned {
+        request: u64,
+        at: Pos,
+        size: Pos,
+        palette: Vec<String>,
+        runs: Vec<u32>,
+        decorations: Vec<Decoration>,
+    },
+    /// Not `whole` when there is no such world, or the reading failed.
+    ScanEnded {
+        request: u64,
+        whole: bool,
+    },
+    /// `at` is the block that was clicked, and `beside` the one before the clicked face.
+    ToolUsed {
+        player: PlayerId,
+        stroke: Stroke,
+        at: Option<Pos>,
+        beside: Option<Pos>,
     },
 
     Spawned {
@@ -345,6 +366,18 @@ pub enum Payment {
     /// The economy threw.
     InDoubt,
     NoEconomy,
+}
+
+/// A use of the marker tool.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum Stroke {
+    /// A right click on a block.
+    Mark,
+    /// A left click on one.
+    Unmark,
+    /// A right click on the air, or while sneaking.
+    Switch,
 }
 
 /// Damage about to be dealt.

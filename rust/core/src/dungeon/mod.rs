@@ -4,6 +4,7 @@ mod economy;
 mod modes;
 mod party_bonus;
 mod read;
+mod template;
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
@@ -15,6 +16,8 @@ use cinderdeep_config::{Diagnostic, Interval, Text, Wording, fold};
 pub(crate) use economy::{Economy, Entry};
 pub use modes::{Length, Mode};
 use party_bonus::PartyBonus;
+pub(crate) use template::new_room;
+pub use template::{TEMPLATE, check_id};
 
 use crate::cards::Deck;
 use crate::content::{Phrasebook, Registry};

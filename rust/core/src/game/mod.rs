@@ -152,7 +152,8 @@ impl Game {
             Event::CalledAccount { call, player, change } => self.called_account(call, player, change),
             Event::InventorySwapped => self.server.swaps_inventories = true,
             // Of a self-test that has timed out.
-            Event::BlocksCompared { .. } => {}
+            Event::BlocksCompared { .. } | Event::Scanned { .. } | Event::ScanEnded { .. } | Event::ToolUsed { .. } => {
+            }
             Event::CommandHeld { parcel, command } => {
                 self.server.record(Deed::Undelivered { parcel });
                 self.server.warn_once(&say!("log.command-held", command = command));
