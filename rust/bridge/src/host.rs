@@ -4,14 +4,16 @@ use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::thread::{self, JoinHandle};
 
 use cinderdeep_core::border::{Effect, Event, Payment};
 use cinderdeep_core::content::{Content, Registry};
+use cinderdeep_core::workshop::Done;
 use cinderdeep_core::world::{self, Edit, WorldFile};
 use cinderdeep_core::{Game, Platform, Text, describe_panic};
+use cinderdeep_files::PluginFolder;
 use serde::Deserialize;
 
+use crate::job::Job;
 use crate::office::Office;
 
 #[derive(Deserialize)]
@@ -54,8 +56,9 @@ type Edited = io::Result<Result<WorldFile, Text>>;
 pub struct Host {
     pub game: Game,
     shelf: Arc<Shelf>,
-    reader: Option<JoinHandle<Content>>,
-    editor: Option<JoinHandle<Edited>>,
+    reader: Job<Content>,
+    editor: Job<Edited>,
+    builder: Job<Done>,
     office: Option<Office>,
 }
 
@@ -69,7 +72,14 @@ impl Host {
             game.report_unwritten_defaults(&error.to_string());
         }
         let office = Some(Office::open(shelf.folder.clone())?);
-        Ok(Self { game, shelf: Arc::new(shelf), reader: None, editor: None, office })
+        Ok(Self {
+            game,
+            shelf: Arc::new(shelf),
+            reader: Job::idle(),
+            editor: Job::idle(),
+            builder: Job::idle(),
+            office,
+        })
     }
 
     /// `None` when there is nothing to do, which is most ticks.
@@ -81,6 +91,7 @@ impl Host {
         self.tend_office();
         self.tend_reader();
         self.tend_editor();
+        self.tend_workshop();
         let effects = self.game.take_effects();
         (!effects.is_empty()).then(|| serde_json::to_vec(&effects)).transpose()
     }
@@ -149,43 +160,41 @@ impl Host {
     }
 
     fn tend_editor(&mut self) {
-        match self.editor.take_if(|editor| editor.is_finished()).map(JoinHandle::join) {
+        match self.editor.finish() {
             Some(Ok(Ok(result))) => self.guarded(|game| game.edited(result)),
             Some(Ok(Err(error))) => self.game.edit_failed(&error.to_string()),
-            Some(Err(panic)) => self.game.edit_failed(describe_panic(panic.as_ref())),
+            Some(Err(detail)) => self.game.edit_failed(&detail),
             None => {}
         }
         if let Some(edit) = self.game.take_edit() {
             let shelf = self.shelf.clone();
-            match thread::Builder::new().name("cinderdeep-files".to_owned()).spawn(move || shelf.edit(&edit)) {
-                Ok(editor) => self.editor = Some(editor),
-                Err(error) => self.game.edit_failed(&error.to_string()),
-            }
+            self.editor.start(move || shelf.edit(&edit));
         }
     }
 
     fn tend_reader(&mut self) {
-        if let Some(reader) = self.reader.take_if(|reader| reader.is_finished()) {
-            let content = reader.join().map_err(|panic| describe_panic(panic.as_ref()).to_owned());
+        if let Some(content) = self.reader.finish() {
             self.guarded(|game| game.files_read(content));
         }
         if self.game.wants_files() {
             let shelf = self.shelf.clone();
-            match thread::Builder::new().name("cinderdeep-files".to_owned()).spawn(move || shelf.read()) {
-                Ok(reader) => self.reader = Some(reader),
-                Err(error) => self.game.files_read(Err(error.to_string())),
-            }
+            self.reader.start(move || shelf.read());
+        }
+    }
+
+    fn tend_workshop(&mut self) {
+        if let Some(done) = self.builder.finish() {
+            self.guarded(|game| game.chore_done(done.unwrap_or_else(|detail| Done::failed(&detail))));
+        }
+        if let Some(chore) = self.game.take_chore() {
+            let shelf = self.shelf.clone();
+            self.builder.start(move || chore.perform(&mut PluginFolder(shelf.folder.clone()), &shelf.registry));
         }
     }
 }
 
 impl Drop for Host {
-    /// The JVM may unload this library once the plugin is gone, and no thread may be in its code then.
     fn drop(&mut self) {
-        if let Some(reader) = self.reader.take() {
-            drop(reader.join());
-        }
-        drop(self.editor.take().map(JoinHandle::join));
         drop(self.office.take().map(Office::close));
     }
 }

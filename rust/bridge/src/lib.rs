@@ -2,4 +2,5 @@
 
 mod exports;
 mod host;
+mod job;
 mod office;

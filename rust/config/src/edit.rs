@@ -23,6 +23,26 @@ pub fn with_value(file: &[u8], key: &str, value: &str) -> Option<String> {
     (!before.has_error() && !after.has_error() && found == expected).then_some(edited)
 }
 
+/// The file's text with these top-level keys turned into comments. `None` when it has none of them, or when that would
+/// change something else.
+pub fn without_keys(file: &[u8], keys: &[&str]) -> Option<String> {
+    let text = decode(file)?;
+    let before = Document::parse("", text.as_bytes());
+    let Shape::Map(pairs) = &before.root().node.shape else { return None };
+    let is_unwanted = |key: &Node| matches!(&key.shape, Shape::Scalar(name) if keys.contains(&fold(name).as_str()));
+    let mut edited = String::new();
+    for (number, line) in text.split_inclusive('\n').enumerate() {
+        let owner = pairs.iter().rev().map(|(key, _)| key).find(|key| key.span.line <= number);
+        // An indented `#` may be a blueprint's wall.
+        let is_content = !line.trim().is_empty() && !line.starts_with('#');
+        edited += if is_content && owner.is_some_and(is_unwanted) { "# " } else { "" };
+        edited += line;
+    }
+    let (mut expected, after) = (leaves(&before), Document::parse("", edited.as_bytes()));
+    expected.retain(|path, _| !keys.contains(&path.split('.').next().unwrap_or_default()));
+    (edited != text && !before.has_error() && !after.has_error() && leaves(&after) == expected).then_some(edited)
+}
+
 /// `parent` is the key whose value `map` is.
 fn set(lines: &mut Vec<String>, parent: Option<Span>, map: &Node, path: &[&str], value: &str) -> Option<()> {
     let nested = |path: &[&str]| path.iter().rev().fold(value.to_owned(), |inner, key| format!("{{ {key}: {inner} }}"));

@@ -18,7 +18,7 @@ mod yaml;
 
 pub use diagnostic::{Diagnostic, Severity};
 pub use document::{Document, MAX_FILE_BYTES};
-pub use edit::with_value;
+pub use edit::{with_value, without_keys};
 pub use fields::Fields;
 pub use formula::Formula;
 pub use language::{Codes, FOREIGN_MARK, Language, placeholders, split_at_foreign};

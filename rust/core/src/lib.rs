@@ -5,6 +5,7 @@
 
 pub mod blades;
 pub mod border;
+pub mod builds;
 mod cards;
 mod commands;
 pub mod content;
@@ -27,6 +28,7 @@ mod scripts;
 mod selftest;
 pub mod space;
 pub mod time;
+pub mod workshop;
 pub mod world;
 
 pub use cinderdeep_config::Text;

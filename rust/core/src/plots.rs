@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use crate::border::{Effect, PlayerId, PlotId};
+use crate::builds::LARGEST;
 use crate::halls::Layout;
 use crate::run::RunId;
 use crate::space::Pos;
@@ -11,7 +12,9 @@ use crate::space::Pos;
 /// Further than a player sees or a mob strays.
 const PITCH: i32 = 256;
 const FLOOR_HEIGHT: i32 = 64;
-const CLEAR_HEIGHT: i32 = 128;
+const CLEAR_HEIGHT: i32 = LARGEST.y;
+/// Of block runs. The shim takes a millisecond or so to read them.
+const RUNS_AT_ONCE: usize = 4000;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Lease {
@@ -26,6 +29,8 @@ struct Plot {
     span: i32,
     column: i32,
     layout: Arc<Layout>,
+    /// The first block that the shim has yet to be told of.
+    unsent: Option<usize>,
     built: bool,
     tenant: Option<RunId>,
     /// Orders the spare plots by when they were released.
@@ -68,10 +73,12 @@ impl Plots {
             Some(id) => (id, self.held[&id].column),
             None => self.untouched(span),
         };
-        let plot = Plot { span, column, layout: layout.clone(), built: false, tenant: Some(tenant), released: 0 };
+        let (runs, unsent) = layout.blocks.runs(0, RUNS_AT_ONCE);
+        let plot =
+            Plot { span, column, layout: layout.clone(), unsent, built: false, tenant: Some(tenant), released: 0 };
         let origin = plot.origin();
         self.held.insert(id, plot);
-        let (palette, runs) = (layout.blocks.palette(), layout.blocks.runs());
+        let (palette, decorations) = (layout.blocks.palette(), layout.blocks.decorations.clone());
         out.push(Effect::Build {
             plot: id,
             origin,
@@ -80,9 +87,18 @@ impl Plots {
             size,
             palette,
             runs,
-            decorations: Vec::new(),
+            decorations,
         });
         Lease { plot: id, origin }
+    }
+
+    /// Sends one more piece of a large room.
+    pub fn tick(&mut self, out: &mut Vec<Effect>) {
+        if let Some((start, (&id, plot))) = self.held.iter_mut().find_map(|held| Some((held.1.unsent?, held))) {
+            let (runs, unsent) = plot.layout.blocks.runs(start, RUNS_AT_ONCE);
+            plot.unsent = unsent;
+            out.push(Effect::BuildMore { plot: id, runs });
+        }
     }
 
     fn untouched(&mut self, span: i32) -> (PlotId, i32) {

@@ -1,6 +1,7 @@
 //! Blocks and boxes.
 
-use std::ops::Add;
+use std::fmt;
+use std::ops::{Add, Sub};
 
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +21,15 @@ impl Pos {
         Self { y: self.y + blocks, ..self }
     }
 
+    pub fn volume(self) -> usize {
+        [self.x, self.y, self.z].into_iter().map(|side| side.max(0) as usize).product()
+    }
+
+    /// Combines the two, axis by axis.
+    pub fn zip(self, other: Self, combine: impl Fn(i32, i32) -> i32) -> Self {
+        Self::new(combine(self.x, other.x), combine(self.y, other.y), combine(self.z, other.z))
+    }
+
     pub fn distance_squared(self, other: Self) -> i32 {
         (self.x - other.x).pow(2) + (self.y - other.y).pow(2) + (self.z - other.z).pow(2)
     }
@@ -30,6 +40,20 @@ impl Add for Pos {
 
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y, self.z + other.z)
+    }
+}
+
+impl Sub for Pos {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.zip(other, |mine, theirs| mine - theirs)
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, {}, {}", self.x, self.y, self.z)
     }
 }
 
@@ -54,6 +78,18 @@ impl Region {
 
     pub fn around(centre: Pos, reach: Pos) -> Self {
         Self { min: centre + Pos::new(-reach.x, -reach.y, -reach.z), max: centre + reach }
+    }
+
+    pub fn between(one: Pos, other: Pos) -> Self {
+        Self { min: one.zip(other, i32::min), max: one.zip(other, i32::max) }
+    }
+
+    pub fn stretched_to(self, pos: Pos) -> Self {
+        Self { min: self.min.zip(pos, i32::min), max: self.max.zip(pos, i32::max) }
+    }
+
+    pub fn size(self) -> Pos {
+        self.max.zip(self.min, |max, min| max.saturating_sub(min).saturating_add(1))
     }
 
     pub fn moved_by(self, offset: Pos) -> Self {

@@ -1,6 +1,7 @@
 //! The disk, for the plugin and the program alike: folders read into memory, and the defaults written out.
 
 mod defaults;
+mod disk;
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -8,6 +9,7 @@ use std::path::Path;
 
 use cinderdeep_core::content::{Folder, FolderFault};
 pub use defaults::write_defaults;
+pub use disk::{PluginFolder, create_folder};
 
 /// `rooms/<id>/` is the deepest that a dungeon goes. The bound also ends any loop of links.
 const DUNGEON_DEPTH: usize = 2;
@@ -55,7 +57,7 @@ fn fill(folder: &mut Folder, path: &Path, depth: usize) -> io::Result<()> {
             continue;
         }
         if !path.is_dir() {
-            let bytes = if name.ends_with(".yml") { read_file(&path) } else { Ok(Vec::new()) };
+            let bytes = if Folder::is_worth_reading(&name) { read_file(&path) } else { Ok(Vec::new()) };
             folder.files.insert(name, bytes.map_err(|error| error.to_string()));
         } else if depth > 0 {
             folder.folders.insert(name, read_folder(&path, depth - 1));
@@ -80,6 +82,6 @@ pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
         return Err(io::ErrorKind::InvalidInput.into());
     }
     let mut bytes = Vec::new();
-    File::open(path)?.take(Folder::BYTES_TO_READ).read_to_end(&mut bytes)?;
+    File::open(path)?.take(Folder::bytes_to_read(&path.to_string_lossy())).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

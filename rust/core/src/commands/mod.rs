@@ -1,6 +1,7 @@
 //! `/cd`: finding the command that was meant, who may use it, and completion.
 
 mod blade;
+mod building;
 mod inspect;
 mod lobby_menu;
 mod lookup;
@@ -86,6 +87,17 @@ const COMMANDS: &[&Command] = &[
     &HELP,
     &manage::RELOAD,
     &manage::CHECK,
+    &building::CREATE,
+    &building::OPEN,
+    &building::NEW,
+    &building::CAPTURE,
+    &building::MARK,
+    &building::UNMARK,
+    &building::CHECK,
+    &building::TEST,
+    &building::SAVE,
+    &building::CLOSE,
+    &building::DISCARD,
     &preview::PREVIEW,
     &inspect::INSPECT,
     &manage::RUNS,

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use cinderdeep_config::{Diagnostic, Document, Place, closest, say};
 
+use crate::builds;
+
 #[derive(Clone, Debug, Default)]
 pub struct Folder {
     /// Each file's bytes, or why it couldn't be read.
@@ -21,8 +23,17 @@ pub enum FolderFault {
 
 impl Folder {
     pub const MAX_ENTRIES: usize = 1000;
-    /// One byte more than a file may have, so that a larger one is refused rather than cut.
-    pub const BYTES_TO_READ: u64 = cinderdeep_config::MAX_FILE_BYTES as u64 + 1;
+
+    /// One byte more than a file of this name may have, so that a larger one is refused rather than cut.
+    pub fn bytes_to_read(name: &str) -> u64 {
+        let is_text = name.ends_with(".yml") || name.ends_with(".yaml");
+        1 + if is_text { cinderdeep_config::MAX_FILE_BYTES } else { builds::MOST_BYTES } as u64
+    }
+
+    /// Of any other file in a plugin's folder, only the name matters.
+    pub fn is_worth_reading(name: &str) -> bool {
+        name.ends_with(".yml") || [builds::SCHEMATIC, builds::STRUCTURE].contains(&name)
+    }
 
     /// Adds a file at a path such as `rooms/crypt/room.yml`.
     pub fn insert(&mut self, path: &str, bytes: impl Into<Vec<u8>>) {
@@ -67,6 +78,12 @@ impl<'a> Reading<'a> {
 
     pub fn has(&self, name: &str) -> bool {
         self.folder.is_some_and(|folder| folder.files.contains_key(name))
+    }
+
+    /// An `Err` says why the file couldn't be read.
+    pub fn bytes(&self, name: &str) -> Result<&'a [u8], &'a str> {
+        let file = self.folder.and_then(|folder| folder.files.get(name));
+        file.map_or(Ok(&[]), |file| file.as_deref().map_err(String::as_str))
     }
 
     pub fn place(&self, name: &str) -> Place {

@@ -1,14 +1,18 @@
 //! The names of mobs, items and effects that owners may write.
 
+use std::collections::HashSet;
+
 use cinderdeep_config::{Text, Value, fold, say};
 use serde::Deserialize;
 
-/// What a server has. Without one, the lists of all supported versions serve, and items go unchecked.
+/// What a server has. Without one, the lists of all supported versions serve, and items and blocks go unchecked.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Registry {
     mobs: Vec<String>,
     items: Vec<String>,
     effects: Vec<String>,
+    #[serde(default)]
+    blocks: HashSet<String>,
 }
 
 const MOBS: &str = "allay armadillo axolotl bat bee blaze bogged breeze camel camel_husk cat cave_spider chicken cod \
@@ -31,13 +35,21 @@ const NO_MOBS: [&str; 3] = ["player", "armor_stand", "mannequin"];
 impl Default for Registry {
     fn default() -> Self {
         let list = |names: &str| names.split(' ').map(str::to_owned).collect();
-        Self { mobs: list(MOBS), items: Vec::new(), effects: list(EFFECTS) }
+        Self { mobs: list(MOBS), items: Vec::new(), effects: list(EFFECTS), blocks: HashSet::new() }
     }
 }
 
 impl Registry {
     pub fn mobs(&self) -> impl Iterator<Item = &str> + Clone {
         self.mobs.iter().map(String::as_str).filter(|name| !NO_MOBS.contains(name))
+    }
+
+    /// With its namespace.
+    pub(crate) fn has_block(&self, name: &str) -> bool {
+        let is_key =
+            |key: &str| !key.is_empty() && key.bytes().all(|letter| letter.is_ascii_alphanumeric() || letter == b'_');
+        name.strip_prefix("minecraft:")
+            .is_some_and(|key| if self.blocks.is_empty() { is_key(key) } else { self.blocks.contains(key) })
     }
 
     /// Each of these reads `word`, which stands in `value`.

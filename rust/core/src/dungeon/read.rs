@@ -96,10 +96,8 @@ fn read_rooms(folder: &Reading, vocabulary: &Vocabulary, problems: &mut Vec<Diag
             problems.push(Diagnostic::warning(folder.place("room.yml"), say!("problem.room.missing")));
             continue;
         }
-        for name in ["room.schem", "room.nbt"].into_iter().filter(|name| folder.has(name)) {
-            problems.push(Diagnostic::warning(folder.place(name), say!("problem.room.own-blocks")));
-        }
-        rooms.extend(folder.read("room.yml", problems, |file| Room::read(id, file, vocabulary)));
+
+        rooms.extend(folder.read("room.yml", problems, |file| Room::read(id, file, &folder, vocabulary)));
     }
     if !rooms.iter().any(is_start) {
         rooms.push(Room::plain("start", RoomKind::Start));

@@ -38,6 +38,7 @@ use crate::rooms::MobType;
 use crate::run::{Arena, Fight, Outcome, Run, RunId};
 use crate::selftest::SelfTest;
 use crate::time::Calendar;
+use crate::workshop::Workshop;
 use crate::world::OpenWorld;
 
 /// The server that the game runs on.
@@ -69,6 +70,7 @@ pub struct Game {
     pub(crate) world: OpenWorld,
     pub(crate) edits: Edits,
     pub(crate) selftest: Option<SelfTest>,
+    pub(crate) workshop: Workshop,
     blades: Blades,
     seeds: Dice,
 }
@@ -94,6 +96,7 @@ impl Game {
             handovers: HashMap::new(),
             bulletin: Bulletin::default(),
             selftest: None,
+            workshop: Workshop::default(),
         };
         game.greet();
         game
@@ -108,6 +111,7 @@ impl Game {
         if self.selftest_hears(&event) {
             return;
         }
+        let Some(event) = self.workshop_hears(event) else { return };
         match event {
             Event::Tick { spent_nanos, epoch_seconds, utc_offset_seconds } => {
                 self.server.calendar = Calendar { now: epoch_seconds, utc_offset: utc_offset_seconds };
@@ -117,6 +121,8 @@ impl Game {
                 self.advance_launches();
                 self.tend_bulletin();
                 self.tend_blades();
+                self.tend_workshop();
+                self.server.plots.tick(&mut self.server.effects);
                 self.tend_settings();
                 self.world.tick(&mut self.server);
             }
@@ -125,6 +131,7 @@ impl Game {
                     self.call_off(launch, Outcome::Shutdown.text());
                 }
                 self.in_every_run(|run, server| run.end(Outcome::Shutdown, server));
+                self.close_workshop();
             }
             Event::Command { sender, words } => commands::execute(self, &sender, &words),
             Event::Examined { asker, readings } => commands::report_readings(self, &asker, &readings),
@@ -152,8 +159,9 @@ impl Game {
             Event::CalledAccount { call, player, change } => self.called_account(call, player, change),
             Event::InventorySwapped => self.server.swaps_inventories = true,
             // Of a self-test that has timed out.
-            Event::BlocksCompared { .. } | Event::Scanned { .. } | Event::ScanEnded { .. } | Event::ToolUsed { .. } => {
-            }
+            Event::BlocksCompared { .. } => {}
+            // Only the workshop hears these.
+            Event::Scanned { .. } | Event::ScanEnded { .. } | Event::ToolUsed { .. } => {}
             Event::CommandHeld { parcel, command } => {
                 self.server.record(Deed::Undelivered { parcel });
                 self.server.warn_once(&say!("log.command-held", command = command));

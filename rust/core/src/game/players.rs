@@ -21,6 +21,7 @@ impl Game {
         self.server.record(Request::Greet(Greeting { id, player, name, receipts, stale_before }));
         match (away, is_expected) {
             (true, true) => self.in_run_of(player, Run::take_back),
+            (true, false) if self.return_to_bench(player) => {}
             (true, false) => {
                 self.server.send(Effect::SendHome { player });
                 self.server.tell(player, say!("run.interrupted"));

@@ -29,6 +29,7 @@ impl Game {
     /// True once for each time that the files should be read again, and given to [`files_read`](Self::files_read).
     pub fn wants_files(&mut self) -> bool {
         !self.edits.is_under_way()
+            && !self.workshop.is_on_the_disk()
             && self.rereading.as_mut().is_some_and(|rereading| !std::mem::replace(&mut rereading.begun, true))
     }
 

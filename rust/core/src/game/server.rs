@@ -75,6 +75,7 @@ pub(crate) struct Server {
     /// The highest number that a run has had since the start.
     pub last_run: RunId,
     last_request: u64,
+    last_tenant: RunId,
 }
 
 impl Server {
@@ -97,6 +98,7 @@ impl Server {
             warned: HashSet::new(),
             last_run: 0,
             last_request: 0,
+            last_tenant: RunId::MAX,
         }
     }
 
@@ -107,6 +109,12 @@ impl Server {
     pub fn next_request(&mut self) -> u64 {
         self.last_request += 1;
         self.last_request
+    }
+
+    /// For plots of what isn't in the ledger. These count down from the self-test's, so no run has one.
+    pub fn next_tenant(&mut self) -> RunId {
+        self.last_tenant -= 1;
+        self.last_tenant
     }
 
     pub fn record(&mut self, request: impl Into<Request>) {

@@ -1,10 +1,7 @@
 //! A room's blocks and markers, wherever they came from.
 
-use indexmap::IndexSet;
-
+use super::Blocks;
 use crate::space::{Pos, Region, Spot};
-
-pub(crate) const AIR: &str = "minecraft:air";
 
 #[derive(Debug, PartialEq)]
 pub struct Layout {
@@ -18,72 +15,52 @@ pub struct Layout {
 
 #[derive(Debug, PartialEq)]
 pub struct Doorway {
-    /// The blocks that bar it. In the layout they are wall.
+    /// The blocks that bar it.
     pub gate: Region,
     /// Standing here is a vote for this door.
     pub threshold: Region,
     pub label: Pos,
     /// The gate's block while the room isn't clear.
     pub bars: &'static str,
+    pub kind: DoorwayKind,
+}
+
+impl Doorway {
+    /// The middle of the gate's lowest row.
+    pub fn foot(&self) -> Pos {
+        Pos { y: self.gate.min.y, ..self.gate.min.zip(self.gate.max, i32::midpoint) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DoorwayKind {
+    /// It is wall while no door needs it.
+    Carved,
+    /// A gap in the build, which stays barred while no door needs it.
+    Opening,
+    /// On the open floor of a room with fewer than three marked. It serves last.
+    Spare,
 }
 
 impl Layout {
-    /// The doorways that `count` doors use, so that they stand symmetrically.
-    pub fn doorways_for(count: usize) -> &'static [usize] {
+    /// Those that `count` doors use, from left to right.
+    pub fn doorways_for(&self, count: usize) -> Vec<usize> {
+        let mut used: Vec<_> = (0..self.doorways.len()).collect();
+        used.sort_by_key(|index| {
+            (self.doorways[*index].kind == DoorwayKind::Spare, !Self::sides(count).contains(index))
+        });
+        used.truncate(count);
+        used.sort_unstable();
+        used
+    }
+
+    /// Which of left, middle and right `count` doors are, so that they stand symmetrically.
+    pub fn sides(count: usize) -> &'static [usize] {
         match count {
             0 => &[],
             1 => &[1],
             2 => &[0, 2],
             _ => &[0, 1, 2],
         }
-    }
-}
-
-/// A box of block states.
-#[derive(Debug, PartialEq)]
-pub struct Blocks {
-    size: Pos,
-    /// Air is the first.
-    palette: IndexSet<String>,
-    indices: Vec<u16>,
-}
-
-impl Blocks {
-    pub(crate) fn new(size: Pos) -> Self {
-        Self { size, palette: IndexSet::from([AIR.to_owned()]), indices: vec![0; (size.x * size.y * size.z) as usize] }
-    }
-
-    pub fn size(&self) -> Pos {
-        self.size
-    }
-
-    pub fn bounds(&self) -> Region {
-        Region::of_size(self.size)
-    }
-
-    /// Outside the box there is air.
-    pub fn get(&self, pos: Pos) -> &str {
-        self.offset(pos).map_or(AIR, |offset| &self.palette[usize::from(self.indices[offset])])
-    }
-
-    pub(crate) fn set(&mut self, pos: Pos, state: &str) {
-        if let Some(offset) = self.offset(pos) {
-            let index =
-                self.palette.get_index_of(state).unwrap_or_else(|| self.palette.insert_full(state.to_owned()).0);
-            self.indices[offset] = index as u16;
-        }
-    }
-
-    pub(crate) fn palette(&self) -> Vec<String> {
-        self.palette.iter().cloned().collect()
-    }
-
-    /// Pairs of palette index and count, in the order of [`Region::blocks`].
-    pub(crate) fn runs(&self) -> Vec<u32> {
-        self.indices.chunk_by(|a, b| a == b).flat_map(|run| [u32::from(run[0]), run.len() as u32]).collect()
-    }
-
-    fn offset(&self, pos: Pos) -> Option<usize> {
-        self.bounds().contains(pos).then(|| ((pos.y * self.size.z + pos.z) * self.size.x + pos.x) as usize)
     }
 }

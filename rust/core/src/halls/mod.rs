@@ -1,9 +1,11 @@
 //! Generated halls: a room's blocks from a few keys, and from its id where those are left out.
 
+mod blocks;
 mod cover;
 mod floor;
 mod layout;
 mod light;
+mod matter;
 mod noise;
 mod plan;
 mod props;
@@ -17,11 +19,14 @@ mod walls;
 
 use cinderdeep_config::Fields;
 
-pub(crate) use layout::AIR;
-pub use layout::{Blocks, Doorway, Layout};
+pub(crate) use blocks::AIR;
+pub use blocks::Blocks;
+pub use layout::{Doorway, DoorwayKind, Layout};
+pub use matter::{Matter, name_of};
 use site::Site;
 use style::{CEILINGS, COVERS, Ceiling, Cover, GROUNDS, Ground, LARGE, MEDIUM, SHAPES, SMALL, Shape, read_size};
 use themes::{THEMES, Theme};
+pub use walk::Flaw;
 
 use crate::dice::{Dice, Stream};
 use crate::rooms::{DoorKind, RoomKind};
@@ -32,7 +37,7 @@ const GATE_ROW: i32 = 3;
 const DOORWAY_SPACING: i32 = 5;
 /// From one pier, column or rib to the next.
 const BAY: i32 = 4;
-const BARS: &str = "minecraft:iron_bars[east=true,north=false,south=false,waterlogged=false,west=true]";
+pub(crate) const BARS: &str = "minecraft:iron_bars[east=true,north=false,south=false,waterlogged=false,west=true]";
 
 /// The entry is in the south, and looks at three doorways in the north.
 #[derive(Debug)]
@@ -114,12 +119,14 @@ impl Hall {
                 threshold: Region { min: Pos::new(x - 1, 1, 1), max: Pos::new(x + 1, 3, GATE_ROW - 1) },
                 label: Pos::new(x, 4, GATE_ROW + 2),
                 bars: BARS,
+                kind: DoorwayKind::Carved,
             }
         })
     }
 
     /// Places with room for a ravager, away from the entry. The first is nearest the middle.
     fn spawn_points(&self, layout: &Layout, mut points: Vec<Pos>) -> Vec<Pos> {
+        let is_empty = |state: &str| state == AIR || name_of(state) == "minecraft:light";
         let (middle, reached) = (self.at(0, 1, 0), layout.reachable());
         points.retain(|&pos| {
             (pos.x - middle.x) % 2 == 0
@@ -127,7 +134,7 @@ impl Hall {
                 && pos.z > GATE_ROW + 1
                 && pos.distance_squared(layout.entry.pos) >= 49
                 && reached.contains(&pos)
-                && Region::around(pos.up(1), Pos::new(1, 1, 1)).blocks().all(|near| layout.is_free(near))
+                && Region::around(pos.up(1), Pos::new(1, 1, 1)).blocks().all(|near| is_empty(layout.blocks.get(near)))
         });
         points.sort_by_key(|&pos| (Pos { y: 1, ..pos }.distance_squared(middle), pos.z, pos.x));
         points

@@ -4,67 +4,140 @@ use std::collections::HashSet;
 
 use cinderdeep_config::{Text, say};
 
-use super::Layout;
-use super::layout::AIR;
+use super::{Layout, Matter};
 use crate::space::Pos;
 
 const SIDES: [Pos; 4] = [Pos::new(1, 0, 0), Pos::new(-1, 0, 0), Pos::new(0, 0, 1), Pos::new(0, 0, -1)];
+/// A longer one hurts.
+const LONGEST_FALL: i32 = 3;
 
-impl Layout {
-    /// The entry and the spawn points have ground and headroom, and each door can be walked to from the entry.
-    pub fn prove_walkable(&self) -> Result<(), Text> {
-        let at = |pos: Pos| format!("{}, {}, {}", pos.x, pos.y, pos.z);
-        if let Some(&pos) = std::iter::once(&self.entry.pos).chain(&self.spawns).find(|&&pos| !self.can_stand(pos)) {
-            return Err(say!("problem.room.no-footing", at = at(pos)));
-        }
-        let reached = self.reachable();
-        match self.doorways.iter().find(|doorway| !doorway.threshold.blocks().any(|pos| reached.contains(&pos))) {
-            Some(doorway) => Err(say!("problem.room.unreachable", at = at(doorway.threshold.min))),
-            None => Ok(()),
+/// Why a room can't be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    NoEntry,
+    NoDoor,
+    NoFooting(Pos),
+    /// With the place nearest to the door that can be walked to.
+    Unreachable {
+        door: Pos,
+        nearest: Pos,
+    },
+    EntryInDoor(Pos),
+    SharedDoorway(Pos),
+    /// There is no open floor for the doors that aren't marked.
+    Cramped,
+}
+
+impl Flaw {
+    pub fn at(self) -> Option<Pos> {
+        match self {
+            Self::NoEntry | Self::NoDoor | Self::Cramped => None,
+            Self::NoFooting(at)
+            | Self::Unreachable { door: at, .. }
+            | Self::EntryInDoor(at)
+            | Self::SharedDoorway(at) => Some(at),
         }
     }
 
-    /// Where a player gets by steps of one block up or down, so that every way also leads back.
-    pub(super) fn reachable(&self) -> HashSet<Pos> {
+    pub(crate) fn moved_by(self, offset: Pos) -> Self {
+        match self {
+            Self::NoEntry | Self::NoDoor | Self::Cramped => self,
+            Self::NoFooting(at) => Self::NoFooting(at + offset),
+            Self::Unreachable { door, nearest } => Self::Unreachable { door: door + offset, nearest: nearest + offset },
+            Self::EntryInDoor(at) => Self::EntryInDoor(at + offset),
+            Self::SharedDoorway(at) => Self::SharedDoorway(at + offset),
+        }
+    }
+
+    pub fn text(self) -> Text {
+        let place = |pos: Pos| pos.to_string();
+        match self {
+            Self::NoEntry => say!("problem.room.no-entry"),
+            Self::NoDoor => say!("problem.room.no-door"),
+            Self::NoFooting(at) => say!("problem.room.no-footing", at = place(at)),
+            Self::Unreachable { door, nearest } => {
+                say!("problem.room.unreachable", at = place(door), nearest = place(nearest))
+            }
+            Self::EntryInDoor(at) => say!("problem.room.entry-in-door", at = place(at)),
+            Self::SharedDoorway(at) => say!("problem.room.shared-doorway", at = place(at)),
+            Self::Cramped => say!("problem.room.cramped"),
+        }
+    }
+}
+
+impl Layout {
+    /// None, if the entry and the spawn points have ground and headroom, and each door can be walked to from the entry.
+    pub fn flaws(&self) -> Vec<Flaw> {
+        let entry = self.entry.pos;
+        let mut flaws: Vec<_> = [entry]
+            .iter()
+            .chain(&self.spawns)
+            .copied()
+            .filter(|&pos| !self.can_stand(pos))
+            .map(Flaw::NoFooting)
+            .collect();
+        if !self.can_stand(entry) {
+            return flaws;
+        }
+        let reached = self.reachable();
+        for (index, doorway) in self.doorways.iter().enumerate() {
+            let door = doorway.foot();
+            if doorway.gate.contains(entry) {
+                flaws.push(Flaw::EntryInDoor(entry));
+            } else if self.doorways[..index]
+                .iter()
+                .any(|other| doorway.gate.blocks().any(|pos| other.gate.contains(pos)))
+            {
+                flaws.push(Flaw::SharedDoorway(door));
+            } else if !doorway.threshold.blocks().any(|pos| reached.contains(&pos)) {
+                let nearest =
+                    reached.iter().copied().min_by_key(|pos| (pos.distance_squared(door), pos.y, pos.z, pos.x));
+                flaws.push(Flaw::Unreachable { door, nearest: nearest.unwrap_or(entry) });
+            }
+        }
+        flaws
+    }
+
+    /// Where a player gets by walking, jumping up one block, climbing, swimming and short falls.
+    pub fn reachable(&self) -> HashSet<Pos> {
         let mut reached = HashSet::from([self.entry.pos]);
         let mut frontier = vec![self.entry.pos];
         while let Some(from) = frontier.pop() {
-            for to in SIDES.iter().flat_map(|&side| [-1, 0, 1].map(|rise| (from + side).up(rise))) {
-                let lower = if to.y < from.y { to } else { from };
-                let has_headroom = to.y == from.y || self.is_free(lower.up(2));
-                if !reached.contains(&to) && has_headroom && self.can_stand(to) {
-                    reached.insert(to);
-                    frontier.push(to);
-                }
-            }
+            let steps = SIDES.iter().filter_map(|&side| self.step(from, from + side));
+            let climbs = [from.up(1), from.up(-1)].into_iter().filter(|&to| self.can_stand(to));
+            frontier.extend(steps.chain(climbs).filter(|&to| reached.insert(to)));
         }
         reached
     }
 
-    fn can_stand(&self, pos: Pos) -> bool {
-        self.is_free(pos) && !self.is_free(pos.up(-1)) && self.is_free(pos.up(1)) && !self.is_post(pos.up(-1))
+    /// Where a step toward the block `ahead` ends.
+    fn step(&self, from: Pos, ahead: Pos) -> Option<Pos> {
+        if !self.is_free(ahead) {
+            return Some(ahead.up(1)).filter(|&above| self.is_free(from.up(2)) && self.can_stand(above));
+        }
+        let below = (0..=LONGEST_FALL).map(|fall| ahead.up(-fall)).take_while(|&pos| self.is_free(pos));
+        below.filter(|_| self.is_free(ahead.up(1))).find(|&pos| self.can_stand(pos))
     }
 
-    /// A post is a block and a half tall, which is too high to jump onto.
-    fn is_post(&self, pos: Pos) -> bool {
-        self.blocks
-            .get(pos)
-            .split_once('[')
-            .is_some_and(|(name, _)| name.ends_with("_wall") || name.ends_with("_fence"))
+    pub(crate) fn can_stand(&self, pos: Pos) -> bool {
+        let has_hold = matches!(self.matter(pos.up(-1)), Matter::Solid | Matter::Climbable)
+            || self.matter(pos) == Matter::Climbable;
+        has_hold && self.blocks.bounds().contains(pos) && self.is_free(pos) && self.is_free(pos.up(1))
+    }
+
+    pub(crate) fn is_free(&self, pos: Pos) -> bool {
+        self.matter(pos).is_passable()
     }
 
     /// With every gate open.
-    pub(super) fn is_free(&self, pos: Pos) -> bool {
-        let state = self.blocks.get(pos);
-        state == AIR
-            || state.starts_with("minecraft:light[")
-            || self.doorways.iter().any(|door| door.gate.contains(pos))
+    fn matter(&self, pos: Pos) -> Matter {
+        if self.doorways.iter().any(|door| door.gate.contains(pos)) { Matter::Open } else { self.blocks.matter(pos) }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::halls::Hall;
+    use crate::halls::{AIR, Hall};
     use crate::rooms::RoomKind;
 
     use super::*;
@@ -72,7 +145,7 @@ mod tests {
     fn fault(change: impl FnOnce(&mut Layout)) -> Option<&'static str> {
         let mut layout = Hall::seeded("any", RoomKind::Start).build();
         change(&mut layout);
-        layout.prove_walkable().err().map(|text| match text {
+        layout.flaws().first().map(|flaw| match flaw.text() {
             Text::Phrase(key, _) => key,
             other => panic!("{other:?}"),
         })

@@ -104,7 +104,7 @@ impl Launch {
 impl Game {
     pub(crate) fn launch(&mut self, players: Vec<PlayerId>, wish: Wish) -> Result<(), Text> {
         let is_busy = |player| match wish.resumes {
-            true => self.is_present(player) || self.launch_of(player).is_some(),
+            true => self.is_present(player) || self.launch_of(player).is_some() || self.workshop.occupies(player),
             false => self.is_busy(player),
         };
         if let Some(&busy) =
@@ -154,7 +154,10 @@ impl Game {
     }
 
     pub(crate) fn is_busy(&self, player: PlayerId) -> bool {
-        self.run_of(player).is_some() || self.launch_of(player).is_some() || self.is_in_selftest(player)
+        self.run_of(player).is_some()
+            || self.launch_of(player).is_some()
+            || self.is_in_selftest(player)
+            || self.workshop.occupies(player)
     }
 
     /// In a run, and not away from it.

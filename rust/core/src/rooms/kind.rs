@@ -43,7 +43,11 @@ impl RoomKind {
         Self::spelled(word).or_else(|| warn_unknown(value, word, &SPELLINGS, &[]))
     }
 
-    fn spelled(word: &str) -> Option<Self> {
+    pub(crate) fn names() -> [&'static str; 8] {
+        SPELLINGS.map(|(kind, _)| kind.name())
+    }
+
+    pub(crate) fn spelled(word: &str) -> Option<Self> {
         let word = fold(word);
         SPELLINGS.iter().find(|(_, spellings)| spellings.contains(&word.as_str())).map(|(kind, _)| *kind)
     }

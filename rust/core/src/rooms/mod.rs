@@ -9,7 +9,7 @@ mod waves;
 
 use std::sync::Arc;
 
-use cinderdeep_config::{Diagnostic, Document, Interval, Place, Text, Value, Wording, say};
+use cinderdeep_config::{Document, Interval, Text, Value, Wording, say};
 
 pub(crate) use altar::{Altar, AltarKind, MAX_OFFERS, Offer};
 pub use kind::{DoorKind, PerKind, RoomKind};
@@ -18,6 +18,8 @@ pub(crate) use phases::BossPhase;
 use prizes::Prize;
 pub(crate) use waves::{MAX_MOBS, Wave};
 
+use crate::builds::Source;
+use crate::content::Reading;
 use crate::dungeon::Vocabulary;
 use crate::floors::{MAX_FLOOR, WEIGHTS};
 use crate::halls::{Hall, Layout};
@@ -41,7 +43,7 @@ pub struct Room {
     pub layout: Arc<Layout>,
 }
 
-const KEYS: &[&str] = &[
+pub(crate) const KEYS: &[&str] = &[
     "type",
     "name",
     "floors",
@@ -57,6 +59,7 @@ const KEYS: &[&str] = &[
     "ground",
     "cover",
     "blueprint",
+    "markers",
     "gold",
     "loot",
     "phases",
@@ -89,7 +92,7 @@ impl Room {
         }
     }
 
-    pub(crate) fn read(id: &str, file: &Document, vocabulary: &Vocabulary) -> Option<Self> {
+    pub(crate) fn read(id: &str, file: &Document, folder: &Reading, vocabulary: &Vocabulary) -> Option<Self> {
         let fields = file.fields(KEYS);
         if fields.get("type").is_none() && !file.has_error() {
             file.root().warn::<()>(say!("problem.room.no-type"));
@@ -97,8 +100,9 @@ impl Room {
         let kind = fields.read("type", RoomKind::read);
         // A room without a kind is still read to its end, for the sake of its other problems.
         let assumed = kind.unwrap_or(RoomKind::Door(DoorKind::Combat));
-        let plain = Self::in_layout(id, assumed, Hall::seeded(id, assumed).adjusted(&fields).build());
-        fields.read("blueprint", |value| value.warn::<()>(say!("problem.room.own-blocks")));
+        let layout =
+            Source { id, kind: assumed, file, fields: &fields, folder, registry: vocabulary.registry }.layout();
+        let plain = layout.map_or_else(|| Self::plain(id, assumed), |layout| Self::in_layout(id, assumed, layout));
         let max_mobs = fields.read("max-mobs", |value| value.whole(1..=MAX_MOBS)).unwrap_or(plain.max_mobs);
         let room = Self {
             name: fields.read("name", |value| vocabulary.phrasebook.wording(value, &[])),
@@ -117,9 +121,7 @@ impl Room {
             altar: Altar::read(&fields, assumed, vocabulary),
             ..plain
         };
-        if let Err(text) = room.layout.prove_walkable() {
-            file.report(Diagnostic::error(Place::whole(file.root().place().file()), text));
-        }
+
         kind.map(|_| room)
     }
 

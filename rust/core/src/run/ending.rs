@@ -77,7 +77,7 @@ impl Run {
         let member = &self.party[index];
         let has_gained = member.crystals > 0 || !member.visit.payouts.is_empty();
         let never_began = !member.has_entered && self.path.is_empty() && !has_gained;
-        if member.settled || !member.plays() || outcome == Outcome::Shutdown && !never_began {
+        if self.is_trial || member.settled || !member.plays() || outcome == Outcome::Shutdown && !never_began {
             return;
         }
         // After a panic, the less that runs the better.

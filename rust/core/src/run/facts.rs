@@ -40,6 +40,8 @@ impl Run {
 
     pub(super) fn announce(&self, moment: Moment, ending: Option<(PlayerId, Outcome)>, server: &mut Server) {
         let (player, outcome) = ending.unzip();
-        server.send(Effect::Announce { moment, run: self.facts(), player, outcome });
+        if !self.is_trial {
+            server.send(Effect::Announce { moment, run: self.facts(), player, outcome });
+        }
     }
 }

@@ -18,6 +18,7 @@ mod saving;
 mod screen;
 mod signs;
 mod stay;
+mod trial;
 mod verbs;
 
 use std::sync::Arc;
@@ -56,6 +57,12 @@ pub(crate) struct Setup {
     pub members: Vec<Member>,
 }
 
+impl Setup {
+    fn route(&self) -> Route {
+        Route::new(self.dungeon.clone(), self.seed, self.mode.length)
+    }
+}
+
 pub(crate) struct Run {
     pub id: RunId,
     pub dungeon: Arc<Dungeon>,
@@ -63,6 +70,7 @@ pub(crate) struct Run {
     pub seed: Seed,
     pub party: Party,
     kind: RunKind,
+    is_trial: bool,
     started_at: Ticks,
     /// Played before it was resumed.
     time_before: Ticks,
@@ -107,19 +115,25 @@ impl Run {
 
     /// The run as it is about to enter the last room of `path`. `None` when the dungeon ends before that.
     fn after(id: RunId, setup: Setup, path: Vec<RoomId>, server: &mut Server) -> Option<Self> {
-        let Setup { dungeon, mode, kind, seed, members } = setup;
-        let mut route = Route::new(dungeon.clone(), seed, mode.length);
+        let mut route = setup.route();
         let (mut room, mut at) = (route.start_room(), Position::default());
         for &taken in &path {
             (room, at) = (taken, route.offer()?.to);
             route.take(room, at);
         }
-        let lease = server.plots.lease(&dungeon[room].layout, id, &mut server.effects);
+        let lease = server.plots.lease(&setup.dungeon[room].layout, id, &mut server.effects);
         server.last_run = server.last_run.max(id);
+        let stay = Stay::new(room, lease, at, setup.seed, server.now);
+        Some(Self::at(id, setup, route, path, stay, server))
+    }
+
+    fn at(id: RunId, setup: Setup, route: Route, path: Vec<RoomId>, stay: Stay, server: &mut Server) -> Self {
+        let Setup { dungeon, mode, kind, seed, members } = setup;
         server.changed.extend(members.iter().map(|member| member.id));
         let floor_players = members.len() as u32;
-        Some(Self {
+        Self {
             id,
+            is_trial: false,
             seed,
             party: Party { members },
             kind,
@@ -129,13 +143,13 @@ impl Run {
             route,
             path,
             phase: Phase::Preparing,
-            stay: Stay::new(room, lease, at, seed, server.now),
+            stay,
             floor_players,
             difficulty: dungeon.difficulty(&mode, 1, floor_players, Factors::NEUTRAL),
             scripts: Vec::new(),
             dungeon,
             mode,
-        })
+        }
     }
 
     pub fn tick(&mut self, server: &mut Server) {

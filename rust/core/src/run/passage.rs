@@ -23,7 +23,9 @@ impl Run {
             member.visit = Visit::new(self.seed, member.seat, at);
             server.close_menu_with(member.id, |action| matches!(action, Action::Offer(_)));
         }
-        self.draw_exits(server);
+        if !self.is_trial {
+            self.draw_exits(server);
+        }
         server.send(self.stay.gates(&self.room().layout, false));
         self.put_up_labels(server);
         self.place_everyone(server);

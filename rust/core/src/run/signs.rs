@@ -45,7 +45,7 @@ impl Run {
     }
 
     pub(super) fn side_of(&self, door: usize) -> Text {
-        match Layout::doorways_for(self.stay.exits.len())[door] {
+        match Layout::sides(self.stay.exits.len())[door] {
             0 => say!("door.left"),
             1 => say!("door.middle"),
             _ => say!("door.right"),

@@ -6,7 +6,7 @@ use crate::border::{BlockChange, Effect};
 use crate::dice::Seed;
 use crate::doors::Position;
 use crate::dungeon::RoomId;
-use crate::halls::{AIR, Doorway, Layout};
+use crate::halls::{AIR, Doorway, DoorwayKind, Layout};
 use crate::plots::Lease;
 use crate::space::Pos;
 use crate::time::Ticks;
@@ -48,7 +48,7 @@ impl Stay {
 
     /// Each exit's doorway, in the exits' order.
     pub fn doorways<'a>(&self, layout: &'a Layout) -> impl Iterator<Item = &'a Doorway> + use<'a> {
-        Layout::doorways_for(self.exits.len()).iter().map(|&index| &layout.doorways[index])
+        layout.doorways_for(self.exits.len()).into_iter().map(|index| &layout.doorways[index])
     }
 
     pub fn door_at(&self, layout: &Layout, pos: Pos) -> Option<usize> {
@@ -57,10 +57,11 @@ impl Stay {
 
     /// Sets every gate, also the unused ones, as the room's last party may have left them open.
     pub fn gates(&self, layout: &Layout, open: bool) -> Effect {
-        let used = Layout::doorways_for(self.exits.len());
+        let used = &layout.doorways_for(self.exits.len());
         let blocks = layout.doorways.iter().enumerate().flat_map(|(index, doorway)| {
             doorway.gate.blocks().map(move |pos| {
                 let state = match (used.contains(&index), open) {
+                    (false, _) if doorway.kind == DoorwayKind::Opening => doorway.bars,
                     (false, _) => layout.blocks.get(pos),
                     (true, false) => doorway.bars,
                     (true, true) => AIR,

@@ -3,6 +3,7 @@
 mod altars;
 mod blade_odds;
 mod blades;
+mod builds;
 mod cards;
 mod chaos;
 mod commands;
@@ -26,4 +27,5 @@ mod scripts;
 mod shipped;
 mod storage;
 mod support;
+mod workshop;
 mod world;

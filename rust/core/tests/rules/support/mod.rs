@@ -1,11 +1,14 @@
 mod blades;
+mod disk;
 mod files;
 mod moves;
 pub mod mysql;
+pub mod nbt;
 mod pockets;
 pub mod relay;
 mod screens;
 mod table;
+mod terrain;
 
 pub use files::{Files, project_text, shipped};
 use proptest::test_runner::{Config, RngSeed};

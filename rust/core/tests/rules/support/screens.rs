@@ -33,7 +33,7 @@ impl Table {
     /// Where the player was last placed.
     pub fn entry(&self, of: PlayerId) -> Pos {
         let place = |effect: &Effect| match effect {
-            Effect::Place { player, at, .. } if *player == of => Some(at.pos),
+            Effect::Place { player, at, .. } | Effect::Employ { player, at, .. } if *player == of => Some(at.pos),
             _ => None,
         };
         self.effects.iter().rev().find_map(place).expect("a placing")
@@ -42,6 +42,11 @@ impl Table {
     pub fn doors(&self) -> Vec<String> {
         let labels = self.labels[&self.plot()].iter().map(|label| plain(&label.text).replace('\n', " / "));
         labels.filter(|label| !label.ends_with("Step up to it")).collect()
+    }
+
+    /// Where each label with this text stands in Ann's plot.
+    pub fn labelled(&self, text: &str) -> Vec<Pos> {
+        self.labels[&self.plot()].iter().filter(|label| label.text.contains(text)).map(|label| label.at).collect()
     }
 
     /// From Ann's scoreboard.

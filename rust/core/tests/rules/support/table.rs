@@ -12,7 +12,9 @@ use cinderdeep_core::world::FILE;
 use cinderdeep_core::{Game, Platform};
 use cinderdeep_store::Clerk;
 
+use super::disk::FailingDisk;
 use super::pockets::Pockets;
+use super::terrain::Terrain;
 use super::{Files, mysql};
 
 pub const ANN: PlayerId = PlayerId::from_u128(1);
@@ -46,6 +48,9 @@ pub struct Table {
     pub mobs: BTreeMap<MobId, Mob>,
     pub inside: BTreeMap<PlayerId, PlotId>,
     pub plots: BTreeSet<PlotId>,
+    pub terrain: Terrain,
+    /// How many more files can be changed.
+    pub disk_changes_left: usize,
     pub money: BTreeMap<PlayerId, f64>,
     /// Other plugins', the same for everyone.
     pub placeholders: BTreeMap<String, String>,
@@ -90,6 +95,8 @@ impl Table {
             mobs: BTreeMap::new(),
             inside: BTreeMap::new(),
             plots: BTreeSet::new(),
+            terrain: Terrain::default(),
+            disk_changes_left: usize::MAX,
             money: BTreeMap::new(),
             placeholders: BTreeMap::new(),
             has_economy: true,
@@ -157,6 +164,10 @@ impl Table {
                     world
                 }));
             }
+            while let Some(chore) = self.game.take_chore() {
+                let mut disk = FailingDisk { files: &mut self.files, changes_left: &mut self.disk_changes_left };
+                self.game.chore_done(chore.perform(&mut disk, &Registry::default()));
+            }
             if self.game.wants_files() {
                 self.game.files_read(Ok(self.files.content()));
             }
@@ -206,7 +217,7 @@ impl Table {
             Effect::Place { player, .. } if self.refuse_teleports || !self.online.contains(&player) => {
                 events.push(Event::NotArrived { player })
             }
-            Effect::Place { player, plot, .. } => {
+            Effect::Place { player, plot, .. } | Effect::Employ { player, plot, .. } => {
                 assert!(self.plots.contains(&plot), "a player is placed in a plot that isn't held");
                 self.inside.insert(player, plot);
                 self.pockets(player).has_ticket = true;
@@ -216,9 +227,16 @@ impl Table {
                 self.inside.remove(&player);
                 self.pockets(player).has_ticket = false;
             }
-            Effect::Build { plot, .. } => {
+            Effect::Build { plot, .. } | Effect::BuildMore { plot, .. } => {
                 self.plots.insert(plot);
-                events.push(if self.fail_builds { Event::NotBuilt { plot } } else { Event::Built { plot } });
+                let answer = if self.fail_builds { Event::NotBuilt { plot } } else { Event::Built { plot } };
+                events.extend(self.terrain.build(effect).then_some(answer));
+            }
+            Effect::SetBlocks { blocks } => blocks.iter().for_each(|change| self.terrain.set(change.at, &change.state)),
+            Effect::Scan { request, world, corner, size } => {
+                let whole = world.is_none_or(|world| world == "world");
+                events.extend(self.terrain.scan(request, corner, size).filter(|_| whole));
+                events.push(Event::ScanEnded { request, whole });
             }
             Effect::Abandon { plot } => drop(self.plots.remove(&plot)),
             Effect::Labels { plot, labels } => drop(self.labels.insert(plot, labels)),

@@ -1,0 +1,35 @@
+//! Work on files, on a thread of its own, one piece at a time.
+
+use std::io;
+use std::thread::{self, JoinHandle};
+
+use cinderdeep_core::describe_panic;
+
+pub struct Job<T>(Option<io::Result<JoinHandle<T>>>);
+
+impl<T: Send + 'static> Job<T> {
+    pub fn idle() -> Self {
+        Self(None)
+    }
+
+    pub fn start(&mut self, work: impl FnOnce() -> T + Send + 'static) {
+        self.0 = Some(thread::Builder::new().name("cinderdeep-files".to_owned()).spawn(work));
+    }
+
+    /// Never waits. An `Err` describes a panic, or why no thread could start.
+    pub fn finish(&mut self) -> Option<Result<T, String>> {
+        Some(match self.0.take_if(|thread| thread.as_ref().map_or(true, JoinHandle::is_finished))? {
+            Ok(thread) => thread.join().map_err(|panic| describe_panic(panic.as_ref()).to_owned()),
+            Err(error) => Err(error.to_string()),
+        })
+    }
+}
+
+impl<T> Drop for Job<T> {
+    /// The JVM may unload this library once the plugin is gone, and no thread may be in its code then.
+    fn drop(&mut self) {
+        if let Some(Ok(thread)) = self.0.take() {
+            drop(thread.join());
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! An owner's own rooms: schematics, structures and blueprints, and the markers that make one playable.
+
+mod blueprint;
+mod decorations;
+mod doorways;
+mod markers;
+mod names;
+mod nbt;
+mod sponge;
+mod structure;
+mod survey;
+
+use cinderdeep_config::{Text, say};
+
+pub use markers::{Marker, Markers};
+pub(crate) use names::{adapt, todays};
+pub use nbt::MOST_BYTES;
+pub use survey::Survey;
+pub(crate) use survey::{HALL_KEYS, SCHEMATIC, STRUCTURE, Source};
+
+use crate::halls::{Blocks, Layout};
+use crate::space::{Pos, Region};
+
+/// With its margin, it fills the space between two plots.
+pub const LARGEST: Pos = Pos::new(160, 128, 160);
+pub(crate) const MOST_STATES: usize = 10_000;
+pub(crate) const MOST_DECORATIONS: usize = 1000;
+/// Of a generated hall's, so that they can be told apart when they are shown.
+const SPAWNS_KEPT: usize = 12;
+
+/// Blocks, by today's names, with markers that may not yet make a room.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Build {
+    pub blocks: Blocks,
+    pub markers: Markers,
+}
+
+/// A room.schem or room.nbt.
+pub(crate) struct BuildFile {
+    pub blocks: Blocks,
+    /// Only a file that was saved in the game has these.
+    pub saved_markers: Option<Markers>,
+}
+
+impl BuildFile {
+    /// The format is told by the content, whatever the file's name.
+    pub fn read(bytes: &[u8]) -> Result<Self, Text> {
+        let nbt = nbt::unpack(bytes)?;
+        let keys = nbt::vet(&nbt)?;
+        let has = |key: &str| keys.iter().any(|found| found == key);
+        let file = if has("Materials") {
+            return Err(say!("problem.build.mcedit"));
+        } else if has("Regions") {
+            return Err(say!("problem.build.litematica"));
+        } else if has("Schematic") || has("Width") {
+            sponge::read(&nbt, has("Schematic"))?
+        } else if has("size") && has("blocks") {
+            Self { blocks: structure::read(&nbt)?, saved_markers: None }
+        } else {
+            return Err(say!("problem.build.foreign"));
+        };
+        check_contents(&file.blocks).map(|()| file)
+    }
+}
+
+impl Build {
+    pub(crate) fn of_hall(layout: &Layout) -> Self {
+        let scattered = layout.spawns[1..].iter().step_by(layout.spawns.len().div_ceil(SPAWNS_KEPT));
+        let mut markers = vec![(Marker::Entry, layout.entry.pos), (Marker::Boss, layout.spawns[0])];
+        markers.extend(layout.doorways.iter().map(|doorway| (Marker::Door, doorway.foot())));
+        markers.extend(scattered.map(|&pos| (Marker::Spawn, pos)));
+        Self { blocks: layout.blocks.clone(), markers: Markers(markers) }
+    }
+
+    pub(crate) fn framed(&self, frame: Region) -> Self {
+        let moved =
+            self.markers.0.iter().filter(|(_, pos)| frame.contains(*pos)).map(|&(kind, pos)| (kind, pos - frame.min));
+        Self { blocks: self.blocks.framed(frame), markers: Markers(moved.collect()) }
+    }
+
+    /// Without the air around it.
+    pub(crate) fn cropped(&self) -> Self {
+        self.framed(self.frame())
+    }
+
+    /// The smallest box around its blocks and markers.
+    pub(crate) fn frame(&self) -> Region {
+        let extent = self.blocks.extent().unwrap_or(Region::of_size(Pos::new(1, 1, 1)));
+        self.markers.0.iter().fold(extent, |frame, &(_, pos)| frame.stretched_to(pos))
+    }
+
+    /// A Sponge schematic, with the markers in it.
+    pub(crate) fn to_schematic(&self) -> Vec<u8> {
+        sponge::write(self)
+    }
+}
+
+pub(crate) fn check_size(size: Pos) -> Result<Pos, Text> {
+    let fits = Region { min: Pos::new(1, 1, 1), max: LARGEST }.contains(size);
+    if fits { Ok(size) } else { Err(say!("problem.build.size", size = dimensions(size), limit = dimensions(LARGEST))) }
+}
+
+pub(crate) fn check_contents(blocks: &Blocks) -> Result<(), Text> {
+    check_states(blocks.states())?;
+    match blocks.decorations.len() {
+        0..=MOST_DECORATIONS => Ok(()),
+        _ => Err(say!("problem.build.decorations", limit = MOST_DECORATIONS)),
+    }
+}
+
+fn check_states(count: usize) -> Result<(), Text> {
+    if count <= MOST_STATES { Ok(()) } else { Err(say!("problem.build.states", limit = MOST_STATES)) }
+}
+
+pub fn dimensions(size: Pos) -> String {
+    format!("{} × {} × {}", size.x, size.y, size.z)
+}
+
+fn damaged(detail: impl ToString) -> Text {
+    say!("problem.build.damaged", detail = detail.to_string().chars().take(100).collect::<String>())
+}

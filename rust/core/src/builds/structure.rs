@@ -1,0 +1,76 @@
+//! The .nbt that a structure block saves.
+
+use std::collections::BTreeMap;
+
+use cinderdeep_config::{Text, say};
+use fastnbt::Value;
+use serde::Deserialize;
+
+use super::{check_size, check_states, damaged, decorations, names};
+use crate::halls::Blocks;
+use crate::space::Pos;
+
+#[derive(Deserialize)]
+struct Structure {
+    #[serde(rename = "DataVersion")]
+    data_version: Option<i32>,
+    size: Triple,
+    palette: Option<Vec<State>>,
+    /// A shipwreck has several, of which the first serves.
+    #[serde(default)]
+    palettes: Vec<Vec<State>>,
+    blocks: Vec<Row>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "PascalCase")]
+struct State {
+    name: String,
+    #[serde(default)]
+    properties: BTreeMap<String, String>,
+}
+
+#[derive(Deserialize)]
+struct Row {
+    pos: Triple,
+    state: i32,
+    nbt: Option<Box<Value>>,
+}
+
+/// fastnbt would leave the rest of a longer list unread if this were an array.
+#[derive(Deserialize)]
+#[serde(try_from = "Vec<i32>")]
+struct Triple(Pos);
+
+impl TryFrom<Vec<i32>> for Triple {
+    type Error = &'static str;
+
+    fn try_from(numbers: Vec<i32>) -> Result<Self, Self::Error> {
+        <[i32; 3]>::try_from(numbers).map(|[x, y, z]| Self(Pos::new(x, y, z))).map_err(|_| "x, y, z")
+    }
+}
+
+pub(super) fn read(nbt: &[u8]) -> Result<Blocks, Text> {
+    let Structure { data_version, size, palette, palettes, blocks: rows } =
+        fastnbt::from_bytes(nbt).map_err(damaged)?;
+    let mut blocks = Blocks::new(check_size(size.0)?);
+    let palette = palette.or(palettes.into_iter().next()).unwrap_or_default();
+    check_states(palette.len())?;
+    let ours: Vec<_> =
+        palette.iter().map(|state| blocks.index_of(&names::todays(&state.text(), data_version))).collect();
+    for Row { pos: Triple(pos), state, nbt } in rows {
+        let index =
+            usize::try_from(state).ok().and_then(|state| ours.get(state)).filter(|_| blocks.bounds().contains(pos));
+        blocks.set_index(pos, *index.ok_or_else(|| say!("problem.build.no-state", at = pos.to_string()))?);
+        let decoration = nbt.and_then(|entity| decorations::read(&entity, pos, &blocks, data_version));
+        blocks.decorations.extend(decoration);
+    }
+    Ok(blocks)
+}
+
+impl State {
+    fn text(&self) -> String {
+        let properties: Vec<_> = self.properties.iter().map(|(key, value)| format!("{key}={value}")).collect();
+        format!("{}[{}]", self.name, properties.join(","))
+    }
+}

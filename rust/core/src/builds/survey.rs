@@ -1,0 +1,168 @@
+//! Where a room's blocks come from, and all that is wrong with them.
+
+use std::collections::{BTreeMap, HashSet};
+
+use cinderdeep_config::{Diagnostic, Document, Fields, Place, Text, say};
+
+use super::{Build, BuildFile, blueprint, names};
+use crate::content::{Folder, Reading, Registry};
+use crate::halls::{Flaw, Hall, Layout, name_of};
+use crate::rooms::{self, DoorKind, RoomKind};
+use crate::space::Pos;
+
+pub(crate) const SCHEMATIC: &str = "room.schem";
+pub(crate) const STRUCTURE: &str = "room.nbt";
+pub(crate) const HALL_KEYS: [&str; 6] = ["theme", "size", "shape", "ceiling", "ground", "cover"];
+
+/// A room, or a file of one, on its own: for the program, and for the bench.
+#[derive(Default)]
+pub struct Survey {
+    /// `None` when it is refused.
+    pub build: Option<Build>,
+    /// How many there are of each block, by today's name, as the file has them.
+    pub counts: BTreeMap<String, usize>,
+    /// `None` when it can't be played.
+    pub layout: Option<Layout>,
+    pub flaws: Vec<Flaw>,
+    pub problems: Vec<Diagnostic>,
+}
+
+impl Survey {
+    pub fn of_room(id: &str, folder: &Folder, registry: &Registry) -> Self {
+        let (mut survey, mut problems) = (Self::default(), Vec::new());
+        let folder = Reading::of(folder, &mut problems);
+        folder.read("room.yml", &mut problems, |file| {
+            let fields = file.fields(rooms::KEYS);
+            let kind = fields.read("type", RoomKind::read).unwrap_or(RoomKind::Door(DoorKind::Combat));
+            survey = Source { id, kind, file, fields: &fields, folder: &folder, registry }.survey(true);
+        });
+        Self { problems, ..survey }
+    }
+
+    /// Its flaws are only warnings, as a room.yml may yet give it markers.
+    pub fn of_file(name: &str, bytes: &[u8]) -> Self {
+        let (mut survey, place) = (Self::default(), Place::whole(name));
+        match BuildFile::read(bytes) {
+            Ok(BuildFile { blocks, saved_markers }) => {
+                let warnings =
+                    survey.take_up(Build { blocks, markers: saved_markers.unwrap_or_default() }, &Registry::default());
+                survey.prove();
+                let texts = warnings.into_iter().chain(survey.flaws.iter().map(|flaw| flaw.text()));
+                survey.problems = texts.map(|text| Diagnostic::warning(place.clone(), text)).collect();
+            }
+            Err(text) => survey.problems.push(Diagnostic::error(place, text)),
+        }
+        survey
+    }
+
+    /// Where a player gets from the entry, also in a room that has flaws.
+    pub fn reachable(&self) -> HashSet<Pos> {
+        let marked = || self.build.as_ref()?.as_marked().ok().map(|layout| layout.reachable());
+        self.layout.as_ref().map(Layout::reachable).or_else(marked).unwrap_or_default()
+    }
+
+    /// Returns warnings.
+    fn take_up(&mut self, mut build: Build, registry: &Registry) -> Vec<Text> {
+        for (state, count, _) in build.blocks.census() {
+            *self.counts.entry(name_of(state).to_owned()).or_default() += count;
+        }
+        let mut warnings = build.markers.lift(&mut build.blocks);
+        warnings.extend(names::adapt(&mut build.blocks, registry));
+        self.build = Some(build);
+        warnings
+    }
+
+    fn prove(&mut self) {
+        match self.build.as_ref().map(Build::layout) {
+            Some(Ok(layout)) => self.layout = Some(layout),
+            Some(Err(flaws)) => self.flaws = flaws,
+            None => {}
+        }
+    }
+}
+
+/// One room's files. Problems are reported to `file`.
+pub(crate) struct Source<'a> {
+    pub id: &'a str,
+    pub kind: RoomKind,
+    pub file: &'a Document,
+    pub fields: &'a Fields<'a>,
+    pub folder: &'a Reading<'a>,
+    pub registry: &'a Registry,
+}
+
+impl Source<'_> {
+    /// `None` after an error.
+    pub fn layout(&self) -> Option<Layout> {
+        self.survey(false).layout
+    }
+
+    /// A generated hall becomes a build only if that is wanted, or if room.yml moves its markers.
+    fn survey(&self, wants_build: bool) -> Survey {
+        self.warn_of_strays();
+        let mut survey = Survey::default();
+        let build_file = [SCHEMATIC, STRUCTURE].into_iter().find(|name| self.folder.has(name));
+        let (blueprint, mut markers) = (self.fields.get("blueprint"), self.fields.get("markers"));
+        let place = self.folder.place(build_file.unwrap_or("room.yml"));
+        let build = match (build_file, blueprint) {
+            (Some(name), _) => self.read_file(name).map(|BuildFile { blocks, saved_markers }| {
+                if let Some(idle) = markers.take_if(|_| saved_markers.is_some()) {
+                    idle.warn::<()>(say!("problem.build.saved-markers"));
+                }
+                Build { blocks, markers: saved_markers.unwrap_or_default() }
+            }),
+            (None, Some(value)) => blueprint::read(value).or_else(|| {
+                self.file.report(Diagnostic::error(value.place(), say!("problem.build.blueprint")));
+                None
+            }),
+            (None, None) => {
+                let hall = Hall::seeded(self.id, self.kind).adjusted(self.fields).build();
+                let build = (wants_build || markers.is_some()).then(|| Build::of_hall(&hall));
+                if markers.is_none() {
+                    survey.flaws = hall.flaws();
+                    survey.layout = Some(hall);
+                }
+                build
+            }
+        };
+        if let Some(source) = build_file.or(blueprint.map(|_| "blueprint")) {
+            let idle =
+                HALL_KEYS.into_iter().chain(build_file.map(|_| "blueprint")).filter_map(|key| self.fields.get(key));
+            idle.for_each(|value| _ = value.warn::<()>(say!("problem.build.idle-key", source = source)));
+        }
+        let warnings = build.map(|build| survey.take_up(build, self.registry)).unwrap_or_default();
+        if let Some((build, section)) = survey.build.as_mut().zip(markers) {
+            build.markers.overlay(section);
+        }
+        if survey.layout.is_none() {
+            survey.prove();
+        }
+        warnings.into_iter().for_each(|text| self.file.report(Diagnostic::warning(place.clone(), text)));
+        let place = markers.map_or(place, |section| section.place());
+        survey.flaws.iter().for_each(|flaw| self.file.report(Diagnostic::error(place.clone(), flaw.text())));
+        survey
+    }
+
+    fn read_file(&self, name: &str) -> Option<BuildFile> {
+        let bytes = self.folder.bytes(name).map_err(|detail| say!("problem.file.unreadable", detail = detail));
+        let read = bytes.and_then(BuildFile::read);
+        read.map_err(|text| self.file.report(Diagnostic::error(self.folder.place(name), text))).ok()
+    }
+
+    fn warn_of_strays(&self) {
+        for name in self.folder.file_names().filter(|name| *name != SCHEMATIC) {
+            let text = match name.rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).as_deref() {
+                _ if name == STRUCTURE && !self.folder.has(SCHEMATIC) => continue,
+                Some("schem" | "nbt") if self.folder.has(SCHEMATIC) => {
+                    say!("problem.build.idle-key", source = SCHEMATIC)
+                }
+                Some("schem") => say!("problem.build.misnamed", name = SCHEMATIC),
+                Some("nbt") => say!("problem.build.misnamed", name = STRUCTURE),
+                Some("schematic") => say!("problem.build.mcedit"),
+                Some("litematic") => say!("problem.build.litematica"),
+                _ => continue,
+            };
+            self.file.report(Diagnostic::warning(self.folder.place(name), text));
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! One builder's room, from its opening to its last draft. Whatever needs its blocks first scans them, and is then a chore.
+
+use std::sync::Arc;
+
+use cinderdeep_config::{Text, say};
+
+use super::chores::{Address, Work};
+use super::plot::Plot;
+use super::scan::Scan;
+use crate::border::{Effect, PlayerId};
+use crate::builds::{Build, Markers};
+use crate::game::Server;
+use crate::rooms::RoomKind;
+use crate::time::{Ticks, seconds};
+
+const DRAFT_EVERY: Ticks = seconds(60);
+const HELD_FOR: Ticks = seconds(300);
+
+pub(super) struct Bench {
+    pub builder: PlayerId,
+    pub address: Address,
+    /// `None` until the room has been read.
+    pub plot: Option<Plot>,
+    pub presence: Presence,
+    pub task: Task,
+    /// What waits for the task.
+    pub next: Option<Purpose>,
+    /// The last scan that the disk has no need of: as it was opened, drafted or saved.
+    pub kept: Option<Arc<Build>>,
+    pub is_discarded: bool,
+    /// `None` while nothing can have changed since `kept`.
+    draft_at: Option<Ticks>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Presence {
+    /// To be brought in once the plot is ready.
+    Due,
+    Here,
+    Testing,
+    Away {
+        until: Ticks,
+    },
+}
+
+pub(super) enum Task {
+    None,
+    Scanning(Purpose, Scan),
+    /// For a chore, with the scan that it got.
+    Waiting(Purpose, Option<Arc<Build>>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Purpose {
+    Open,
+    Capture(RoomKind),
+    /// To know the room as the server has it, before anyone touches it.
+    Baseline,
+    Keep,
+    Check,
+    Save,
+    Test {
+        floor: u32,
+    },
+    Discard,
+}
+
+impl Bench {
+    pub fn new(builder: PlayerId, address: Address, task: Task) -> Self {
+        Self {
+            builder,
+            address,
+            plot: None,
+            presence: Presence::Due,
+            task,
+            next: None,
+            kept: None,
+            is_discarded: false,
+            draft_at: None,
+        }
+    }
+
+    pub fn is_occupied(&self) -> bool {
+        !matches!(self.presence, Presence::Away { .. })
+    }
+
+    /// Nothing is left to keep, and no one is expected.
+    pub fn is_finished(&self, now: Ticks) -> bool {
+        let has_left = matches!(self.presence, Presence::Away { until } if until <= now);
+        has_left && matches!(self.task, Task::None) && self.next.is_none() && self.draft_at.is_none()
+    }
+
+    /// Returns the chore that is due, if one is.
+    pub fn tick(&mut self, server: &mut Server) -> Option<Work> {
+        let plot = self.plot.as_ref().filter(|plot| server.plots.is_built(plot.lease.plot))?;
+        if self.presence == Presence::Due && self.kept.is_some() {
+            self.presence = Presence::Here;
+            self.draft_at.get_or_insert(server.now + DRAFT_EVERY);
+            plot.admit_builder(server);
+        }
+        if self.presence == Presence::Here && server.now.is_multiple_of(seconds(1)) {
+            plot.circle_flaws(server);
+        }
+        if !matches!(self.task, Task::None) {
+            return None;
+        }
+        let is_draft_due = self.draft_at.is_some_and(|at| at <= server.now);
+        let purpose = self
+            .kept
+            .is_none()
+            .then_some(Purpose::Baseline)
+            .or_else(|| self.next.take())
+            .or(is_draft_due.then_some(Purpose::Keep))?;
+        if matches!(purpose, Purpose::Keep | Purpose::Discard) {
+            self.draft_at = (self.presence == Presence::Here).then_some(server.now + DRAFT_EVERY);
+        }
+        if purpose == Purpose::Discard {
+            self.task = Task::Waiting(purpose, None);
+            return Some(Work::Discard(self.address.clone()));
+        }
+        self.task = Task::Scanning(purpose, Scan::begin(None, plot.region(), server));
+        None
+    }
+
+    /// Returns the chore that the scan was for, if it needs one.
+    pub fn scanned(&mut self) -> Option<Work> {
+        let Task::Scanning(purpose, scan) = std::mem::replace(&mut self.task, Task::None) else { return None };
+        let markers = self.plot.as_ref().map_or_else(Markers::default, |plot| plot.markers.clone());
+        let (build, address) = (Arc::new(Build { blocks: scan.finish(), markers }), self.address.clone());
+        let work = match purpose {
+            Purpose::Keep if self.kept.as_ref() != Some(&build) => Work::Keep(address, build.clone()),
+            Purpose::Capture(kind) => Work::Capture(address, kind, build.clone()),
+            Purpose::Check => Work::Check(build.clone()),
+            Purpose::Save => Work::Save(address, build.clone()),
+            Purpose::Test { .. } => Work::Try(address, build.clone()),
+            Purpose::Keep | Purpose::Baseline | Purpose::Open | Purpose::Discard => {
+                self.kept = Some(build);
+                return None;
+            }
+        };
+        self.task = Task::Waiting(purpose, Some(build));
+        Some(work)
+    }
+
+    /// A bench whose work isn't safe stays, and tries again. One that never opened ends.
+    pub fn failed(&mut self, text: Text, server: &mut Server) {
+        self.task = Task::None;
+        if self.kept.is_some() && !self.is_discarded {
+            self.draft_at.get_or_insert(server.now + DRAFT_EVERY);
+        } else {
+            self.presence = Presence::Away { until: 0 };
+        }
+        if server.online.contains_key(&self.builder) {
+            server.tell(self.builder, text)
+        } else {
+            server.warn_once(&text)
+        }
+    }
+
+    pub fn quit(&mut self, now: Ticks) {
+        if matches!(self.presence, Presence::Due | Presence::Here) {
+            self.step_out(Presence::Away { until: now + HELD_FOR }, now);
+        }
+    }
+
+    pub fn leave(&mut self, way_out: Effect, server: &mut Server) {
+        if self.kept.is_some() {
+            server.send(way_out);
+        }
+        self.step_out(Presence::Away { until: server.now }, server.now);
+        if !self.is_discarded {
+            let Address { dungeon, room } = self.address.clone();
+            server.tell(self.builder, say!("bench.left", dungeon = dungeon, room = room));
+        }
+    }
+
+    pub fn step_out(&mut self, presence: Presence, now: Ticks) {
+        self.presence = presence;
+        self.draft_at = self.draft_at.map(|_| now);
+    }
+}

@@ -1,0 +1,254 @@
+//! The workshop's work on files, and all else that is too slow for a tick. The host does one chore at a time.
+
+use std::sync::Arc;
+
+use cinderdeep_config::{Diagnostic, Text, say, without_keys};
+
+use crate::builds::{self, Build, BuildFile, HALL_KEYS, LARGEST, SCHEMATIC, STRUCTURE, Survey};
+use crate::content::{Folder, Registry, Settings};
+use crate::dungeon::{Checked, Dungeon, TEMPLATE, new_room};
+use crate::halls::Flaw;
+use crate::rooms::RoomKind;
+use crate::space::{Pos, Region};
+
+/// The air around a room on the bench, to build on in.
+const MARGIN: Pos = Pos::new(8, 4, 8);
+const PROBLEMS_SHOWN: usize = 5;
+
+/// The plugin's folder. Paths are from there, with `/`. An `Err` is the system's own message.
+pub trait Disk {
+    fn folder(&self, path: &str) -> Folder;
+    fn read(&self, path: &str) -> Result<Option<Vec<u8>>, String>;
+    /// Whole or not at all, with any folders on the way.
+    fn write(&mut self, path: &str, bytes: &[u8]) -> Result<(), String>;
+    /// Whole or not at all. Returns whether it was made, which it isn't if anything stands there.
+    fn create_folder(&mut self, path: &str, files: &[(&str, &str)]) -> Result<bool, String>;
+    /// It is no fault if there is no such file.
+    fn remove(&mut self, path: &str) -> Result<(), String>;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Address {
+    pub dungeon: String,
+    pub room: String,
+}
+
+impl Address {
+    fn folder(&self) -> String {
+        format!("dungeons/{}/rooms/{}", self.dungeon, self.room)
+    }
+
+    fn file(&self, name: &str) -> String {
+        format!("{}/{name}", self.folder())
+    }
+
+    fn draft(&self) -> String {
+        format!("drafts/{}/{}.schem", self.dungeon, self.room)
+    }
+}
+
+pub struct Chore {
+    pub(super) work: Work,
+    pub(super) settings: Arc<Settings>,
+}
+
+pub(crate) enum Work {
+    Create(String),
+    Open(Address),
+    New(Address, RoomKind),
+    Capture(Address, RoomKind, Arc<Build>),
+    Keep(Address, Arc<Build>),
+    Check(Arc<Build>),
+    Save(Address, Arc<Build>),
+    Try(Address, Arc<Build>),
+    Discard(Address),
+}
+
+/// An `Err` is told to whoever asked.
+pub struct Done(pub(super) Result<Outcome, Text>);
+
+pub(super) enum Outcome {
+    Created(String, Checked),
+    /// Ready for the bench, with what the builder should know of it.
+    Opened(Build, Vec<Text>),
+    Kept,
+    Sound,
+    Flawed(Vec<Flaw>),
+    Saved,
+    Tried(Arc<Dungeon>),
+    Discarded,
+}
+
+impl Done {
+    /// Of a chore that the host couldn't do.
+    pub fn failed(detail: &str) -> Self {
+        Self(Err(unwritten(detail.to_owned())))
+    }
+}
+
+impl Chore {
+    pub fn perform(self, disk: &mut dyn Disk, registry: &Registry) -> Done {
+        Done(Hands { disk, registry, settings: &self.settings }.perform(self.work))
+    }
+}
+
+struct Hands<'a> {
+    disk: &'a mut dyn Disk,
+    registry: &'a Registry,
+    settings: &'a Settings,
+}
+
+impl Hands<'_> {
+    fn perform(&mut self, work: Work) -> Result<Outcome, Text> {
+        match work {
+            Work::Create(id) => self.create(id),
+            Work::Open(address) => self.open(&address),
+            Work::New(address, kind) if self.add_room(&address, kind)? => self.open(&address),
+            Work::New(Address { dungeon, room }, _) => Err(say!("bench.exists", dungeon = dungeon, room = room)),
+            Work::Capture(address, kind, build) => self.capture(&address, kind, &build),
+            Work::Keep(address, build) => self.keep(&address, &build).map(|()| Outcome::Kept),
+            Work::Check(build) => Ok(flaws(&build)?.map_or(Outcome::Sound, Outcome::Flawed)),
+            Work::Save(address, build) => match flaws(&build) {
+                Ok(None) => self.save(&address, &build).map(|()| Outcome::Saved),
+                flawed => {
+                    self.keep(&address, &build).and(flawed).map(|flaws| Outcome::Flawed(flaws.unwrap_or_default()))
+                }
+            },
+            Work::Try(address, build) => {
+                flaws(&build)?.map_or_else(|| self.try_out(&address, &build), |flaws| Ok(Outcome::Flawed(flaws)))
+            }
+            Work::Discard(address) => {
+                self.disk.remove(&address.draft()).map(|()| Outcome::Discarded).map_err(unwritten)
+            }
+        }
+    }
+
+    fn create(&mut self, id: String) -> Result<Outcome, Text> {
+        let path = format!("dungeons/{id}");
+        if !self.disk.create_folder(&path, &TEMPLATE).map_err(unwritten)? {
+            return Err(say!("create.exists", path = path));
+        }
+        let checked = Dungeon::read(&id, &self.disk.folder(&path), self.settings, self.registry);
+        Ok(Outcome::Created(id, checked))
+    }
+
+    fn add_room(&mut self, address: &Address, kind: RoomKind) -> Result<bool, Text> {
+        self.disk.create_folder(&address.folder(), &[("room.yml", &new_room(kind))]).map_err(unwritten)
+    }
+
+    fn open(&mut self, address: &Address) -> Result<Outcome, Text> {
+        let folder = self.disk.folder(&address.folder());
+        if !folder.files.contains_key("room.yml") {
+            return Err(say!("bench.no-room", dungeon = address.dungeon.as_str(), room = address.room.as_str()));
+        }
+        let (build, mut notes) = match self.disk.read(&address.draft()).map_err(unwritten)? {
+            Some(draft) => {
+                let bad = |problem| say!("bench.bad-draft", path = address.draft(), problem = problem);
+                let BuildFile { mut blocks, saved_markers } = BuildFile::read(&draft).map_err(bad)?;
+                let warnings = builds::adapt(&mut blocks, self.registry);
+                (
+                    Build { blocks, markers: saved_markers.unwrap_or_default() },
+                    [vec![say!("bench.from-draft")], warnings].concat(),
+                )
+            }
+            None => {
+                let Survey { build, problems, .. } = Survey::of_room(&address.room, &folder, self.registry);
+                let warnings = problems.iter().filter(|problem| !problem.is_error()).map(located).collect();
+                (build.ok_or_else(|| refusal(&problems))?, warnings)
+            }
+        };
+        notes.truncate(PROBLEMS_SHOWN);
+        Ok(Outcome::Opened(with_margin(&build), notes))
+    }
+
+    fn capture(&mut self, address: &Address, kind: RoomKind, build: &Build) -> Result<Outcome, Text> {
+        if self.disk.read(&address.draft()).map_err(unwritten)?.is_some() {
+            return Err(say!("bench.has-draft", dungeon = address.dungeon.as_str(), room = address.room.as_str()));
+        }
+        let mut build = tidied(build);
+        builds::check_contents(&build.blocks)?;
+        build.blocks.extent().ok_or(say!("bench.only-air"))?;
+        self.add_room(address, kind)?;
+        self.keep(address, &build)?;
+        let notes = builds::adapt(&mut build.blocks, self.registry);
+        Ok(Outcome::Opened(with_margin(&build.cropped()), notes))
+    }
+
+    fn keep(&mut self, address: &Address, build: &Build) -> Result<(), Text> {
+        // A draft that couldn't be opened again must not replace one that can.
+        builds::check_contents(&build.blocks)?;
+        self.disk.write(&address.draft(), &tidied(build).cropped().to_schematic()).map_err(unwritten)
+    }
+
+    /// One rename makes the save. Until the steps after it are done, what they remove is only warned of.
+    fn save(&mut self, address: &Address, build: &Build) -> Result<(), Text> {
+        let mut steps = || {
+            for name in ["room.yml", SCHEMATIC, STRUCTURE] {
+                let previous = address.file(&format!("previous/{name}"));
+                match self.disk.read(&address.file(name))? {
+                    Some(bytes) => self.disk.write(&previous, &bytes)?,
+                    None => self.disk.remove(&previous)?,
+                }
+            }
+            self.disk.write(&address.file(SCHEMATIC), &tidied(build).cropped().to_schematic())?;
+            self.disk.remove(&address.draft())?;
+            self.disk.remove(&address.file(STRUCTURE))?;
+            let idle = [&HALL_KEYS[..], &["blueprint", "markers"]].concat();
+            match self.disk.read(&address.file("room.yml"))?.and_then(|file| without_keys(&file, &idle)) {
+                Some(text) => self.disk.write(&address.file("room.yml"), text.as_bytes()),
+                None => Ok(()),
+            }
+        };
+        steps().map_err(unwritten)
+    }
+
+    /// The dungeon as it would be after a save and a reload.
+    fn try_out(&mut self, address: &Address, build: &Build) -> Result<Outcome, Text> {
+        let mut folder = self.disk.folder(&format!("dungeons/{}", address.dungeon));
+        folder.insert(&format!("rooms/{}/{SCHEMATIC}", address.room), tidied(build).cropped().to_schematic());
+        let Checked { dungeon, problems } = Dungeon::read(&address.dungeon, &folder, self.settings, self.registry);
+        dungeon.map(Outcome::Tried).ok_or_else(|| refusal(&problems))
+    }
+}
+
+/// What a server reported, by today's names and with its marker signs taken up.
+fn tidied(build: &Build) -> Build {
+    let mut build = build.clone();
+    build.blocks.restate(|state| builds::todays(state, None));
+    build.markers.lift(&mut build.blocks);
+    build
+}
+
+/// Of the room as it will be saved, at their places on the bench.
+fn flaws(build: &Build) -> Result<Option<Vec<Flaw>>, Text> {
+    builds::check_contents(&build.blocks)?;
+    let build = tidied(build);
+    let frame = build.frame();
+    Ok(build.framed(frame).layout().err().map(|flaws| flaws.into_iter().map(|flaw| flaw.moved_by(frame.min)).collect()))
+}
+
+fn with_margin(build: &Build) -> Build {
+    let size = build
+        .markers
+        .0
+        .iter()
+        .fold(build.blocks.bounds(), |frame, &(_, pos)| frame.stretched_to(pos))
+        .size()
+        .zip(LARGEST, i32::min);
+    let before = (LARGEST - size).zip(MARGIN, |spare, margin| (spare / 2).min(margin));
+    let framed = (size + before + MARGIN.up(MARGIN.y)).zip(LARGEST, i32::min);
+    build.framed(Region::of_size(framed).moved_by(Pos::default() - before))
+}
+
+fn located(problem: &Diagnostic) -> Text {
+    say!("bench.problem", file = problem.place.file(), line = problem.place.line(), problem = problem.wording())
+}
+
+fn refusal(problems: &[Diagnostic]) -> Text {
+    let errors = problems.iter().filter(|problem| problem.is_error()).take(PROBLEMS_SHOWN).map(located);
+    say!("bench.refused", problems = Text::List(errors.collect()))
+}
+
+fn unwritten(detail: String) -> Text {
+    say!("bench.disk", detail = detail)
+}

@@ -1,0 +1,222 @@
+//! Building in the game: new dungeons, and benches on which admins edit rooms.
+
+mod bench;
+mod chores;
+mod plot;
+mod requests;
+mod scan;
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+
+use cinderdeep_config::{Text, say};
+
+pub(crate) use bench::Purpose;
+use bench::{Bench, Presence, Task};
+pub(crate) use chores::Address;
+pub use chores::{Chore, Disk, Done};
+use chores::{Outcome, Work};
+use plot::Plot;
+
+use crate::border::{Effect, Event, PlayerId, Sender};
+use crate::dungeon::Dungeon;
+use crate::game::Game;
+use crate::run::Run;
+use crate::space::Region;
+
+#[derive(Default)]
+pub(crate) struct Workshop {
+    benches: BTreeMap<PlayerId, Bench>,
+    chores: VecDeque<(Client, Work)>,
+    /// Of the chore that the host has.
+    served: Option<Client>,
+}
+
+enum Client {
+    Bench(PlayerId),
+    Founder(Sender),
+}
+
+impl Workshop {
+    pub fn occupies(&self, player: PlayerId) -> bool {
+        self.benches.get(&player).is_some_and(Bench::is_occupied)
+    }
+
+    pub fn is_on_the_disk(&self) -> bool {
+        self.served.is_some()
+    }
+
+    fn at_work(&mut self, player: PlayerId) -> Option<&mut Bench> {
+        self.benches.get_mut(&player).filter(|bench| bench.presence == Presence::Here)
+    }
+
+    fn scanning(&mut self, request: u64) -> Option<&mut Bench> {
+        self.benches
+            .values_mut()
+            .find(|bench| matches!(&bench.task, Task::Scanning(_, scan) if scan.request == request))
+    }
+}
+
+impl Game {
+    /// Each is to be answered by [`chore_done`](Self::chore_done). None comes while the files are being read.
+    pub fn take_chore(&mut self) -> Option<Chore> {
+        if self.workshop.is_on_the_disk() || self.rereading.as_ref().is_some_and(|rereading| rereading.begun) {
+            return None;
+        }
+        let (client, work) = self.workshop.chores.pop_front()?;
+        self.workshop.served = Some(client);
+        Some(Chore { work, settings: self.server.content.settings.clone() })
+    }
+
+    pub fn chore_done(&mut self, Done(result): Done) {
+        match (self.workshop.served.take(), result) {
+            (Some(Client::Founder(asker)), Ok(Outcome::Created(id, checked))) => {
+                self.server.tell(&asker, say!("create.done", id = id.as_str()));
+                self.server.content.dungeons.insert(id, checked);
+                self.rank_all();
+            }
+            (Some(Client::Founder(asker)), Err(text)) => self.server.tell(&asker, text),
+            (Some(Client::Bench(builder)), result) => self.bench_served(builder, result),
+            _ => {}
+        }
+    }
+
+    pub(crate) fn tend_workshop(&mut self) {
+        for builder in self.workshop.benches.keys().copied().collect::<Vec<_>>() {
+            let (is_in_a_run, is_online) = (self.run_of(builder).is_some(), self.server.online.contains_key(&builder));
+            let Some(bench) = self.workshop.benches.get_mut(&builder) else { continue };
+            if bench.presence == Presence::Testing && !is_in_a_run {
+                bench.presence = if is_online { Presence::Due } else { Presence::Away { until: self.server.now } };
+            }
+            if bench.is_finished(self.server.now) {
+                bench.plot.iter().for_each(|plot| plot.give_back(&mut self.server));
+                self.workshop.benches.remove(&builder);
+            } else if let Some(work) = bench.tick(&mut self.server) {
+                self.workshop.chores.push_back((Client::Bench(builder), work));
+            }
+        }
+    }
+
+    /// Returns the event, unless it was only the workshop's.
+    pub(crate) fn workshop_hears(&mut self, event: Event) -> Option<Event> {
+        let (workshop, server) = (&mut self.workshop, &mut self.server);
+        match event {
+            Event::Scanned { request, at, size, palette, runs, decorations } => {
+                if let Task::Scanning(_, scan) = &mut workshop.scanning(request)?.task {
+                    scan.add(Region::of_size(size).moved_by(at), &palette, &runs, decorations);
+                }
+                return None;
+            }
+            Event::ScanEnded { request, whole: false } => {
+                workshop.scanning(request)?.failed(say!("bench.unread"), server)
+            }
+            Event::ScanEnded { request, whole: true } => {
+                let bench = workshop.scanning(request)?;
+                let chore = (Client::Bench(bench.builder), bench.scanned()?);
+                workshop.chores.push_back(chore);
+            }
+            Event::ToolUsed { player, stroke, at, beside } => {
+                let used = workshop.at_work(player)?.plot.as_mut()?.use_tool(stroke, at.zip(beside.or(at)), server);
+                used.unwrap_or_else(|text| server.tell(player, text));
+            }
+            Event::Moved { player, to } => workshop
+                .at_work(player)
+                .and_then(|bench| bench.plot.as_mut())
+                .into_iter()
+                .for_each(|plot| plot.moved(to)),
+            Event::Escaped { player } | Event::NotArrived { player } => {
+                workshop.at_work(player).into_iter().for_each(|bench| bench.leave(Effect::Release { player }, server));
+            }
+            Event::Quit { player } => {
+                workshop.benches.get_mut(&player).into_iter().for_each(|bench| bench.quit(server.now))
+            }
+            Event::NotBuilt { plot } => {
+                let is_its = |bench: &&mut Bench| bench.plot.as_ref().is_some_and(|own| own.lease.plot == plot);
+                workshop
+                    .benches
+                    .values_mut()
+                    .filter(is_its)
+                    .for_each(|bench| bench.failed(say!("bench.unbuilt"), server));
+            }
+            _ => {}
+        }
+        Some(event)
+    }
+
+    /// No tick follows, so there is no time for a last draft.
+    pub(crate) fn close_workshop(&mut self) {
+        for (player, _) in self.workshop.benches.iter().filter(|(_, bench)| bench.is_occupied()) {
+            self.server.send(Effect::SendHome { player: *player });
+        }
+    }
+
+    /// Returns whether a bench was held for the player, who has just joined.
+    pub(crate) fn return_to_bench(&mut self, player: PlayerId) -> bool {
+        let is_held =
+            |bench: &&mut Bench| matches!(bench.presence, Presence::Away { until } if until > self.server.now);
+        self.workshop.benches.get_mut(&player).filter(is_held).map(|bench| bench.presence = Presence::Due).is_some()
+    }
+
+    fn bench_served(&mut self, builder: PlayerId, result: Result<Outcome, Text>) {
+        let (Some(bench), server) = (self.workshop.benches.get_mut(&builder), &mut self.server) else { return };
+        let Task::Waiting(purpose, scan) = std::mem::replace(&mut bench.task, Task::None) else { return };
+        let Address { dungeon, room } = bench.address.clone();
+        let (verdict, flaws) = match result {
+            Err(text) => return bench.failed(text, server),
+            Ok(Outcome::Opened(build, notes)) => {
+                server.tell(builder, say!("bench.opened", dungeon = dungeon, room = room));
+                notes.into_iter().for_each(|note| server.tell_plainly(builder, &say!("bench.note", text = note)));
+                return bench.plot = Some(Plot::lease(builder, build, server));
+            }
+            Ok(Outcome::Tried(tried)) => return self.test_from_bench(builder, tried, &room, purpose),
+            Ok(Outcome::Kept) => return bench.kept = scan,
+            Ok(Outcome::Saved) => {
+                bench.kept = scan;
+                server.prompt(
+                    builder,
+                    say!("bench.saved", dungeon = dungeon, room = room),
+                    &[(say!("button.reload"), "admin reload")],
+                );
+                (None, Vec::new())
+            }
+            Ok(Outcome::Flawed(flaws)) if purpose == Purpose::Save => {
+                bench.kept = scan;
+                (Some(say!("bench.not-saved")), flaws)
+            }
+            Ok(Outcome::Flawed(flaws)) => (Some(say!("bench.flawed")), flaws),
+            Ok(Outcome::Sound) => (Some(say!("bench.sound")), Vec::new()),
+            Ok(Outcome::Discarded) => (Some(say!("bench.discarded")), Vec::new()),
+            Ok(Outcome::Created(..)) => return,
+        };
+        verdict.into_iter().for_each(|verdict| server.tell(builder, verdict));
+        bench.plot.iter_mut().for_each(|plot| plot.show(flaws.clone(), server));
+    }
+
+    fn test_from_bench(&mut self, builder: PlayerId, dungeon: Arc<Dungeon>, room: &str, purpose: Purpose) {
+        let (Some(_), Purpose::Test { floor }) = (self.workshop.at_work(builder), purpose) else { return };
+        match self.start_trial(builder, dungeon, room, floor) {
+            Ok(()) => self
+                .workshop
+                .at_work(builder)
+                .into_iter()
+                .for_each(|bench| bench.step_out(Presence::Testing, self.server.now)),
+            Err(text) => self.server.tell(builder, text),
+        }
+    }
+
+    pub(crate) fn start_trial(
+        &mut self,
+        player: PlayerId,
+        dungeon: Arc<Dungeon>,
+        room: &str,
+        floor: u32,
+    ) -> Result<(), Text> {
+        let id = dungeon
+            .find_room(room)
+            .ok_or_else(|| say!("bench.not-loaded", dungeon = dungeon.id.as_str(), room = room))?;
+        let run = Run::trial(dungeon, id, floor, player, self.fresh_seed(), &mut self.server);
+        self.server.tell(player, say!("bench.testing", room = room, floor = floor));
+        self.runs.insert(run.id, run);
+        Ok(())
+    }
+}
