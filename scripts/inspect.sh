@@ -33,7 +33,7 @@ require_system_libraries() {
     case $1 in
         *-musl) allowed='libc\.so' ;;
         linux-*) allowed='lib(c|m|dl|pthread)\.so\.[0-9]|ld-linux-[a-z0-9-]+\.so\.[0-9]' ;;
-        windows-*) allowed='(api-ms-win-[a-z0-9-]+|kernel32|ntdll|bcryptprimitives|userenv|ws2_32|advapi32)\.dll' ;;
+        windows-*) allowed='(api-ms-win-[a-z0-9-]+|kernel32|ntdll|bcrypt|bcryptprimitives|userenv|ws2_32|advapi32)\.dll' ;;
         # A dylib lists its own name too.
         macos-*) allowed='/usr/lib/lib(System\.B|iconv\.2|charset\.1)\.dylib|.*/libcinderdeep_bridge\.dylib' ;;
     esac
