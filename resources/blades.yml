@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schemas/blades.schema.json
 # Soul blades, the game between runs. It is off until an admin runs /cd blade on. Apply changes with /cd admin reload.
 # 魂刃：冒险之余的小游戏。管理员输入 /cd blade on 后开启。修改后输入 /cd admin reload 生效。
 

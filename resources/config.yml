@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schemas/config.schema.json
 # Cinderdeep. Apply changes with /cd admin reload.
 # 修改后输入 /cd admin reload 生效。
 

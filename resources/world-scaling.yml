@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schemas/world-scaling.schema.json
 # Mobs outside dungeons follow the player's level. Change it here and /cd admin reload, or with /cd admin scaling.
 # 地牢之外的怪物跟随玩家等级。可在此修改后 /cd admin reload，或使用 /cd admin scaling。
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/cards.schema.json
 # Blessings last for one run. Each family starts with common cards, and `requires` opens its stronger ones.
 # 祝福只在本局有效。每个流派从普通祝福起步，再通过 requires 解锁更强的祝福。
 draft: { when: [boss, elite, reward], choices: 3, seconds: 60 }

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/dungeon.schema.json
 # {@name} is looked up in this dungeon's lang folder. Plain text works too: name: "&5My Dungeon"
 # {@name} 取自本地牢的 lang 文件夹。也可以直接写文字：name: "&5我的地牢"
 name: "{@name}"

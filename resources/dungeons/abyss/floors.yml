@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/floors.schema.json
 # Later layers win: default, every, floors, last.
 # 后面的层级覆盖前面的：default、every、floors、last。
 default:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/trigger.schema.json
 # Scripts for moments of a run. An entry may narrow its event by floor, room or kind.
 # 在一局的各个时刻执行的脚本。可以用 floor、room 或 kind 缩小范围。
 run-start: ["message {@story.welcome}"]

@@ -1,5 +1,8 @@
 //! The files of the first start.
 
+#[path = "schemas.rs"]
+mod schemas;
+
 use std::path::Path;
 use std::{fs, io};
 
@@ -22,7 +25,20 @@ pub fn write_defaults(folder: &Path) -> io::Result<()> {
     for file in LANGUAGES.files() {
         create(&folder.join("lang").join(file.path()), |draft| fs::write(draft, file.contents()))?;
     }
-    create(&folder.join("dungeons"), |draft| DUNGEONS.extract(draft))
+    create(&folder.join("dungeons"), |draft| DUNGEONS.extract(draft))?;
+    write_schemas(&folder.join("schemas"))
+}
+
+/// Writes the JSON Schemas straight into `folder`. They are ours, not the owner's, so one that differs is replaced.
+pub fn write_schemas(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    for (name, text) in schemas::all(&LANGUAGES) {
+        let path = folder.join(name);
+        if !crate::read_file(&path).is_ok_and(|bytes| bytes == text.as_bytes()) {
+            crate::replace_file(&path, text.as_bytes())?;
+        }
+    }
+    Ok(())
 }
 
 /// Writes under another name first: half a file left by a crash would pass for the owner's.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/dungeon-lang.schema.json
 # A list makes several lines.
 name: "&5Abyssal Corridor"
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/dungeon-lang.schema.json
 # 列表中的每一项各占一行。
 name: "&5深渊回廊"
 

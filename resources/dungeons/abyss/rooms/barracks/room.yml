@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../schemas/room.schema.json
 # floors.yml makes the mobs of an elite room stronger. Its loot comes on top of the draft.
 # 精英房的怪物由 floors.yml 统一加强；战利品之外还有一次祝福选择。
 type: elite

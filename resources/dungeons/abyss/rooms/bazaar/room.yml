@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../schemas/room.schema.json
 type: shop
 name: "{@room.bazaar}"
 floors: 3+

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../schemas/room.schema.json
 # A race: her brood grows for as long as she is left in peace.
 # 拼的是速度：拖得越久，幼虫越多。
 type: boss

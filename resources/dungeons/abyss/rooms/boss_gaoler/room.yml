@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../schemas/room.schema.json
 # Teaches the circles: strike, step back, strike again.
 # 用来教玩家躲光圈：打一下，退一步，再打。
 type: boss

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../schemas/room.schema.json
 # Asks for all that the others taught. A phase repeats until the next begins.
 # 前面学到的全都用得上。每个阶段的 repeat 会持续到下一阶段开始。
 type: boss

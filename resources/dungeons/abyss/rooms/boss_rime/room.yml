@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../schemas/room.schema.json
 # A duel of timing. With a sword in its hand, a stray fights at close quarters.
 # 讲究时机的决斗。流浪者手持剑时会改为近战。
 type: boss

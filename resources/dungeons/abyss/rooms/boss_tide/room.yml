@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../schemas/room.schema.json
 # A fight over ground: ever more of the floor is unsafe.
 # 争夺落脚点：安全的地面越来越少。
 type: boss

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../schemas/room.schema.json
 # A slime's children join the fight by themselves.
 # 史莱姆分裂出的小史莱姆会自动加入战斗。
 type: combat

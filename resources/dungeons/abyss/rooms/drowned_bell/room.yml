@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../schemas/room.schema.json
 # `rogue scale` lasts for the run, so one player can bargain for the whole party.
 # rogue scale 持续整局，一个人的交易会影响全队。
 type: event

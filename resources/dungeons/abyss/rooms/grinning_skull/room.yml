@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../schemas/room.schema.json
 # Each player chooses for themselves. `otherwise` runs when `chance` fails.
 # 每位玩家各自选择；chance 判定失败时执行 otherwise。
 type: event

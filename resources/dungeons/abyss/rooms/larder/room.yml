@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../schemas/room.schema.json
 # Each player rolls the table for themselves.
 # 每位玩家各自抽取战利品。
 type: reward

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../schemas/room.schema.json
 type: reward
 name: "{@room.pearl-grotto}"
 floors: [2, 4+]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../schemas/room.schema.json
 # Prices are formulas, so they keep up with the gold of deeper floors.
 # 价格是公式，会随层数和金币收入一起上涨。
 type: shop

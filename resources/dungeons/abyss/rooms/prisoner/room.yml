@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../schemas/room.schema.json
 type: event
 name: "{@room.prisoner}"
 floors: [1, 4+]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../schemas/room.schema.json
 type: elite
 name: "{@room.rime-kennels}"
 floors: [2, 4+]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../schemas/room.schema.json
 type: rest
 name: "{@room.shrine}"
 floors: [2, 4+]

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../schemas/room.schema.json
 type: combat
 name: "{@room.slag-pits}"
 floors: 3+

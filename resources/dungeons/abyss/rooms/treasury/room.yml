@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../../schemas/room.schema.json
 # max-per-run keeps an endless run from emptying it again and again.
 # max-per-run 可以防止无尽模式反复搬空金库。
 type: reward
