@@ -24,6 +24,10 @@ fn finish(schema: &mut Value) {
             keywords.values_mut().for_each(finish);
             state_figures(keywords);
             allow_any_case(keywords);
+            // Without a `type` or an `anyOf` beside its description, VS Code completes a key without its colon.
+            if keywords.contains_key("description") && !keywords.contains_key("type") {
+                keywords.entry("anyOf").or_insert(json!([{}]));
+            }
         }
         _ => {}
     }
@@ -81,7 +85,7 @@ fn of_section(section: Yaml, prefix: &str, languages: &[Language]) -> Value {
             return (name.to_owned(), of_section(value, &format!("{key}."), languages));
         }
         let texts: Vec<_> = languages.iter().filter_map(|language| language.phrases.get(&key).cloned()).collect();
-        (name.to_owned(), json!({ "description": texts.join("\n\n"), "allOf": [{ "$ref": "#/definitions/text" }] }))
+        (name.to_owned(), json!({ "description": texts.join("\n\n"), "anyOf": [{ "$ref": "#/definitions/text" }] }))
     };
     let properties: Map<_, _> = section.entries(Yaml::scalar).into_iter().map(property).collect();
     // The reader also takes `kind.boss` as one key.

@@ -308,7 +308,7 @@ fn every_mob_and_effect_is_offered() {
     for (name, pointer, known) in [
         ("room", "/definitions/vanilla", &mobs),
         ("world-scaling", "/definitions/vanilla", &mobs),
-        ("room", "/definitions/group/properties/effects/propertyNames", &effects),
+        ("room", "/definitions/group/properties/effects/anyOf/0/propertyNames", &effects),
     ] {
         let schema = &SCHEMAS[name];
         let spot = Spot { schema, node: schema.root.pointer(pointer).unwrap(), path: Vec::new() };
