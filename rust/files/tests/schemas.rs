@@ -35,7 +35,14 @@ const BEYOND_A_SCHEMA: &[&str] = &[
     "problem.floor.first",
     "problem.floor.guarantee",
     "problem.floor.no-rooms",
+    "problem.room.cramped",
+    "problem.room.entry-in-door",
     "problem.room.more-groups",
+    "problem.room.no-door",
+    "problem.room.no-entry",
+    "problem.room.no-footing",
+    "problem.room.shared-doorway",
+    "problem.room.unreachable",
     "problem.world.placeholder",
 ];
 
@@ -117,6 +124,13 @@ impl Spot {
     }
 
     fn required(&self) -> Map<String, Value> {
+        // Neither half of a blueprint can be tried without the other.
+        if self.properties().any(|(key, _)| key == "palette") {
+            return Map::from_iter([
+                ("palette".to_owned(), json!({ ANY: "stone" })),
+                ("layers".to_owned(), json!(ANY)),
+            ]);
+        }
         let is_required = |key: &str| self.get("required").is_some_and(|keys| keys[0] == key);
         let required = self.properties().filter(|(key, _)| is_required(key));
         required.map(|(key, node)| (key.clone(), self.at(node, None).sample())).collect()
