@@ -23,6 +23,8 @@ pub enum Command {
     Rules(RulesRequest),
     /// Show the doors and mobs of runs, as the server would draw them
     Preview(PreviewRequest),
+    /// Play many runs with bots, and report on doors, rooms, mobs and pay
+    Simulate(SimulateRequest),
     /// Roll mobs of the open world for a player
     Mob(MobRequest),
 }
@@ -75,6 +77,29 @@ pub struct PreviewRequest {
     /// How many runs, with seeds counting up
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub runs: u32,
+}
+
+#[derive(Args)]
+pub struct SimulateRequest {
+    #[command(flatten)]
+    pub target: Target,
+    /// How many runs, with seeds counting up
+    #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub runs: u32,
+    /// Stop after this many floors [default: all, or 30 of an endless mode]
+    #[arg(long, value_parser = value_parser!(u32).range(1..=100_000))]
+    pub floors: Option<u32>,
+    #[command(flatten)]
+    pub party: Party,
+    /// The first run's seed
+    #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
+    pub seed: Seed,
+    /// Also write a page with charts
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+    /// How many threads play; the result is the same [default: one for each core]
+    #[arg(long, value_parser = value_parser!(u16).range(1..=256))]
+    pub threads: Option<u16>,
 }
 
 #[derive(Args)]

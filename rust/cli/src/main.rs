@@ -5,6 +5,7 @@ mod check;
 mod mob;
 mod preview;
 mod rules;
+mod simulate;
 mod workbench;
 
 use std::io::{self, BufWriter, Write};
@@ -36,6 +37,7 @@ fn main() -> ExitCode {
         Command::Rules(request) => rules::run(request, &mut out),
         Command::Mob(request) => mob::run(request, &mut out),
         Command::Preview(request) => preview::run(request, &mut out),
+        Command::Simulate(request) => simulate::run(request, &mut out),
     };
     let flushed = out.flush();
     match result.and_then(|()| Ok(flushed?)) {

@@ -25,6 +25,7 @@ mod run;
 pub mod scaling;
 mod scripts;
 mod selftest;
+pub mod simulation;
 pub mod space;
 pub mod time;
 pub mod world;

@@ -49,7 +49,7 @@ pub(crate) struct Growth {
     health: Curve,
     damage: Curve,
     amount: Curve,
-    cap: Factors,
+    pub cap: Factors,
     pub elite: Factors,
     pub elite_glow: bool,
     pub boss: Factors,
@@ -79,12 +79,22 @@ impl Growth {
     }
 
     pub fn on_floor(&self, floor: u32, length: Length, players: u32) -> Factors {
+        let wanted = self.before_cap(floor, length, players);
+        Factors {
+            level: wanted.level.clamp(-MAX_LEVEL, self.cap.level),
+            health: wanted.health.min(self.cap.health),
+            damage: wanted.damage.min(self.cap.damage),
+            amount: wanted.amount.min(self.cap.amount),
+        }
+    }
+
+    pub fn before_cap(&self, floor: u32, length: Length, players: u32) -> Factors {
         let values = variables(floor, length, players);
         Factors {
-            level: (self.level.at(&values).floor() as i32).clamp(-MAX_LEVEL, self.cap.level),
-            health: self.health.at(&values).min(self.cap.health),
-            damage: self.damage.at(&values).min(self.cap.damage),
-            amount: self.amount.at(&values).min(self.cap.amount),
+            level: self.level.at(&values).floor() as i32,
+            health: self.health.at(&values),
+            damage: self.damage.at(&values),
+            amount: self.amount.at(&values),
         }
     }
 

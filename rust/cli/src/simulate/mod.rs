@@ -1,0 +1,117 @@
+//! `cinderdeep simulate`.
+
+mod chart;
+mod html;
+mod json;
+mod page;
+mod summary;
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::sync::Arc;
+
+use cinderdeep_config::{Text, say};
+use cinderdeep_core::Seed;
+use cinderdeep_core::simulation::{Report, Simulation, Tally};
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
+
+use crate::arguments::SimulateRequest;
+use crate::workbench::Workbench;
+use crate::{Stop, write_json};
+
+const ENDLESS_FLOORS: u32 = 30;
+/// Enough to repay setting up a game and building its rooms, and few enough to keep every core busy to the end.
+const FLOORS_A_BATCH: u32 = 100;
+
+/// What was played, and what came of it.
+struct Study {
+    simulation: Simulation,
+    seeds: RangeInclusive<Seed>,
+    report: Report,
+}
+
+pub fn run(request: &SimulateRequest, out: &mut impl Write) -> Result<(), Stop> {
+    let last_seed = request.seed.checked_add(i64::from(request.runs) - 1);
+    let last_seed = last_seed.ok_or_else(|| Stop::Usage(format!("the seeds would pass {}; lower --seed", i64::MAX)))?;
+    let mut bench = Workbench::open(&request.target.dir);
+    let mode = bench.playable(request.party.mode.as_deref())?.1.clone();
+    let dungeon = bench.dungeon.take().and_then(Arc::into_inner).expect("the workbench alone holds its dungeon");
+    let floors = request.floors.or(mode.length.last()).unwrap_or(ENDLESS_FLOORS);
+    let simulation = Simulation::new(dungeon, mode, request.party.players, floors, &bench.language().code);
+    if let Some(path) = &request.html {
+        // Before the wait rather than after it. An earlier page stays until there is a new one.
+        File::options().create(true).append(true).open(path).map_err(|error| naming(path, &error))?;
+    }
+
+    let report = simulation.report(&play(&simulation, request)?);
+    let study = Study { simulation, seeds: request.seed..=last_seed, report };
+    if let Some(path) = &request.html {
+        fs::write(path, page::draw(&study, bench.language())).map_err(|error| naming(path, &error))?;
+    }
+    if request.target.json {
+        return Ok(write_json(out, &json::of(&study, bench.language()))?);
+    }
+    Ok(summary::write(&study, request.html.as_deref(), bench.language(), out)?)
+}
+
+fn play(simulation: &Simulation, request: &SimulateRequest) -> Result<Tally, Stop> {
+    let threads = ThreadPoolBuilder::new().num_threads(request.threads.map_or(0, usize::from)).build();
+    let threads =
+        threads.map_err(|error| Stop::Usage(format!("can't start the threads ({error}); lower --threads")))?;
+    // It draws on stderr, and only when that is a terminal.
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta:>4}").expect("the template is valid");
+    let bar = ProgressBar::new(u64::from(request.runs) * u64::from(simulation.floors)).with_style(style);
+
+    let size = FLOORS_A_BATCH.div_ceil(simulation.floors);
+    let batches = (0..request.runs.div_ceil(size)).into_par_iter().map(|batch| {
+        let [first, last] = [batch * size, request.runs.min((batch + 1) * size) - 1].map(Seed::from);
+        simulation.play(request.seed + first..=request.seed + last, &|| bar.inc(1))
+    });
+    let tally = threads.install(|| batches.reduce(|| simulation.empty_tally(), Tally::merged));
+    bar.finish_and_clear();
+    Ok(tally)
+}
+
+fn naming(path: &Path, error: &io::Error) -> io::Error {
+    io::Error::other(format!("{}: {error}; give --html a file in a folder that you can write to", path.display()))
+}
+
+impl Study {
+    fn setting(&self) -> Text {
+        say!(
+            "simulate.setting",
+            mode = self.simulation.mode.name(),
+            players = self.simulation.players,
+            floors = self.simulation.floors,
+            runs = self.report.runs,
+            first = *self.seeds.start(),
+            last = *self.seeds.end(),
+        )
+    }
+
+    /// Of the mean run.
+    fn headlines(&self) -> [(Text, f64); 5] {
+        let Report { rooms_entered, mobs, purse, .. } = self.report;
+        [
+            (say!("simulate.run-rooms"), rooms_entered),
+            (say!("simulate.run-mobs"), mobs),
+            (say!("simulate.gold-earned"), purse.gold_earned),
+            (say!("simulate.gold-spent"), purse.gold_spent),
+            (say!("simulate.crystals"), purse.crystals),
+        ]
+    }
+}
+
+/// With fewer decimals as it grows.
+fn figure(number: f64) -> String {
+    match number.abs() {
+        ..10.0 => format!("{number:.2}"),
+        ..100.0 => format!("{number:.1}"),
+        ..1e7 => format!("{number:.0}"),
+        _ => format!("{number:.1e}"),
+    }
+}

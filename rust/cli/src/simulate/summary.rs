@@ -1,0 +1,40 @@
+//! The report for a terminal.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use cinderdeep_config::{Codes, Language, Text, say};
+
+use super::{Study, figure};
+
+pub fn write(study: &Study, page: Option<&Path>, language: &Language, out: &mut impl Write) -> io::Result<()> {
+    let plain = |text: &Text| language.render(text, Codes::Removed);
+    let report = &study.report;
+    writeln!(out, "{}\n{}\n", plain(&study.simulation.dungeon.name()), plain(&study.setting()))?;
+    writeln!(out, "{}", plain(&say!("simulate.mean-run")))?;
+    for (label, value) in study.headlines() {
+        writeln!(out, "{:>9}  {}", figure(value), plain(&label))?;
+    }
+    let mut strengths = report.bands.iter().filter_map(|band| band.health.zip(band.damage));
+    if let Some(((health, damage), (last_health, last_damage))) = strengths.next().zip(strengths.next_back()) {
+        let growth = say!(
+            "simulate.growth",
+            health = health,
+            damage = damage,
+            last_health = last_health,
+            last_damage = last_damage
+        );
+        writeln!(out, "{}", plain(&growth))?;
+    }
+
+    let heading = if report.findings.is_empty() { say!("simulate.no-findings") } else { say!("simulate.findings") };
+    writeln!(out, "\n{}", plain(&heading))?;
+    for finding in &report.findings {
+        writeln!(out, "  - {}\n    {}", plain(&finding.text), plain(&finding.cure))?;
+    }
+    let charts = match page {
+        Some(path) => say!("simulate.written", file = path.display().to_string()),
+        None => say!("simulate.try-html"),
+    };
+    writeln!(out, "\n{}\n{}", plain(&say!("simulate.survivors")), plain(&charts))
+}
