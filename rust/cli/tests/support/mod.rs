@@ -1,0 +1,53 @@
+//! Dungeons on disk, and the program run in them.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub struct Dungeon {
+    _plugin: TempDir,
+    pub dir: PathBuf,
+}
+
+impl Dungeon {
+    pub fn abyss() -> Self {
+        let plugin = TempDir::new().unwrap();
+        cinderdeep_files::write_defaults(plugin.path()).unwrap();
+        Self { dir: plugin.path().join("dungeons/abyss"), _plugin: plugin }
+    }
+
+    /// Three floors, each of two fights with three zombies for 10 gold, and a lone boss who pays none.
+    pub fn pit() -> Self {
+        let plugin = TempDir::new().unwrap();
+        Self { dir: plugin.path().join("dungeons/pit"), _plugin: plugin }
+            .file("dungeon.yml", "floors: 3")
+            .file("floors.yml", "default: { rooms: 2 }")
+            .room("pit", "type: combat\ngold: 10\nwaves: [{ mobs: [{ type: zombie, count: 3 }] }]")
+            .room("lair", "type: boss\ngold: 0\nwaves: [{ mobs: [{ type: zombie, boss: true }] }]")
+    }
+
+    pub fn file(self, path: &str, text: &str) -> Self {
+        let path = self.dir.join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+        self
+    }
+
+    pub fn room(self, id: &str, text: &str) -> Self {
+        self.file(&format!("rooms/{id}/room.yml"), text)
+    }
+
+    pub fn run(&self, line: &str) -> Output {
+        let mut program = Command::new(env!("CARGO_BIN_EXE_cinderdeep"));
+        program.args(line.split(' ')).arg(".").current_dir(&self.dir).env("LC_ALL", "C").output().unwrap()
+    }
+
+    pub fn simulate(&self, options: &str) -> Value {
+        let output = self.run(&format!("simulate --json {options}"));
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        serde_json::from_slice(&output.stdout).unwrap()
+    }
+}
