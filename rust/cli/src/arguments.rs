@@ -7,9 +7,9 @@ use cinderdeep_core::dungeon::MAX_PLAYERS;
 use cinderdeep_core::floors::MAX_FLOOR;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
-/// Checks and previews Cinderdeep dungeons without a server.
+/// Makes, checks and balances Cinderdeep dungeons without a server.
 #[derive(Parser)]
-#[command(version, after_help = "Exit status: 0 fine, 1 the dungeon can't start, 2 wrong usage.")]
+#[command(version, after_help = "Exit status: 0 fine, 1 the dungeon can't start or a file is refused, 2 wrong usage.")]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
@@ -17,8 +17,15 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Write a commented dungeon that is playable at once
+    New {
+        /// The folder to make, whose name is the dungeon's id
+        dir: PathBuf,
+    },
     /// Report every problem in a dungeon's files
     Check(Target),
+    /// Show a room's figures and problems, and draw it
+    Room(RoomRequest),
     /// Show one floor's rules after layering, and its growth
     Rules(RulesRequest),
     /// Show the doors and mobs of runs, as the server would draw them
@@ -27,6 +34,20 @@ pub enum Command {
     Simulate(SimulateRequest),
     /// Roll mobs of the open world for a player
     Mob(MobRequest),
+    /// Print the script that completes this program's commands in a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct RoomRequest {
+    /// A room's folder, a .schem or an .nbt
+    pub path: PathBuf,
+    /// Draw it from above, with its markers
+    #[arg(long, value_name = "FILE")]
+    pub png: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use cinderdeep_config::{Codes, say};
+use cinderdeep_config::{Codes, Diagnostic, Language, say};
 use serde::Serialize;
 
 use crate::arguments::Target;
@@ -16,7 +16,7 @@ struct Report<'a> {
 }
 
 #[derive(Serialize)]
-struct Problem<'a> {
+pub struct Problem<'a> {
     severity: &'static str,
     file: String,
     line: usize,
@@ -25,18 +25,25 @@ struct Problem<'a> {
     suggestion: Option<&'a str>,
 }
 
+impl<'a> Problem<'a> {
+    /// `folder` is the path to the one that its file is named from.
+    pub fn of(problem: &'a Diagnostic, folder: &str, language: &Language) -> Self {
+        Self {
+            severity: if problem.is_error() { "error" } else { "warning" },
+            file: format!("{folder}{}", problem.place.file()),
+            line: problem.place.line(),
+            column: problem.place.column(),
+            message: problem.message(language),
+            suggestion: problem.suggestion.as_deref(),
+        }
+    }
+}
+
 pub fn run(target: &Target, out: &mut impl Write) -> Result<(), Stop> {
     let bench = Workbench::open(&target.dir);
     let playable = bench.dungeon.is_some();
     if target.json {
-        let diagnostics = bench.problems.iter().map(|(path, problem)| Problem {
-            severity: if problem.is_error() { "error" } else { "warning" },
-            file: format!("{path}{}", problem.place.file()),
-            line: problem.place.line(),
-            column: problem.place.column(),
-            message: problem.message(bench.language()),
-            suggestion: problem.suggestion.as_deref(),
-        });
+        let diagnostics = bench.problems.iter().map(|(path, problem)| Problem::of(problem, path, bench.language()));
         write_json(out, &Report { playable, diagnostics: diagnostics.collect() })?;
     } else {
         bench.show_problems();

@@ -3,7 +3,9 @@
 mod arguments;
 mod check;
 mod mob;
+mod new;
 mod preview;
+mod room;
 mod rules;
 mod simulate;
 mod workbench;
@@ -11,7 +13,7 @@ mod workbench;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use arguments::{Arguments, Command};
 
@@ -33,6 +35,14 @@ fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let mut out = BufWriter::new(io::stdout().lock());
     let result = match &arguments.command {
+        Command::New { dir } => new::run(dir, &mut out),
+        Command::Room(request) => room::run(request, &mut out),
+        Command::Completions { shell } => {
+            // It would panic on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Arguments::command(), "cinderdeep", &mut script);
+            out.write_all(&script).map_err(Stop::from)
+        }
         Command::Check(target) => check::run(target, &mut out),
         Command::Rules(request) => rules::run(request, &mut out),
         Command::Mob(request) => mob::run(request, &mut out),

@@ -4,12 +4,12 @@ use std::io::Write;
 
 use cinderdeep_config::{Codes, Diagnostic, closest, fold, say};
 use cinderdeep_core::border::MythicType;
-use cinderdeep_core::content::{Content, Folder, Registry};
+use cinderdeep_core::content::Registry;
 use cinderdeep_core::world::{Rolls, WorldFile};
 use serde::Serialize;
 
 use crate::arguments::MobRequest;
-use crate::workbench::system_locale;
+use crate::workbench::system_language;
 use crate::{Stop, write_json};
 
 #[derive(Serialize)]
@@ -25,8 +25,7 @@ struct Sample {
 
 pub fn run(request: &MobRequest, out: &mut impl Write) -> Result<(), Stop> {
     let registry = Registry::default();
-    let content = Content::read(&Folder::default(), &registry, &system_locale());
-    let language = content.languages.of_server();
+    let language = &system_language();
     let bytes = cinderdeep_files::read_file(&request.file).map_err(|error| {
         let problem = language.render(&say!("problem.file.unreadable", detail = error.to_string()), Codes::Removed);
         eprintln!("{}: {problem}", request.file.display());

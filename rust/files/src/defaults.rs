@@ -1,13 +1,12 @@
 //! The files of the first start.
 
-#[path = "schemas.rs"]
-mod schemas;
-
 use std::path::Path;
 use std::{fs, io};
 
 use cinderdeep_core::{blades, world};
 use include_dir::{Dir, include_dir};
+
+use crate::schemas;
 
 static CONFIG: &[u8] = include_bytes!("../../../resources/config.yml");
 static WORLD_SCALING: &[u8] = include_bytes!("../../../resources/world-scaling.yml");

@@ -2,13 +2,14 @@
 
 mod defaults;
 mod disk;
+mod schemas;
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
 use cinderdeep_core::content::{Folder, FolderFault};
-pub use defaults::write_defaults;
+pub use defaults::{write_defaults, write_schemas};
 pub use disk::{PluginFolder, create_folder};
 
 /// `rooms/<id>/` is the deepest that a dungeon goes. The bound also ends any loop of links.

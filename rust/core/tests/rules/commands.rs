@@ -63,7 +63,7 @@ fn completion_offers_what_the_sender_may_type_next() {
     assert_eq!(complete(player(&table), "admin stop "), [""; 0]);
     assert_eq!(complete(player(&table), "PLAY A"), ["abyss"]);
     assert_eq!(complete(player(&table), "play abyss "), ["normal", "hard", "endless"]);
-    assert_eq!(complete(table.sender(None), "admin r"), ["reload", "rogue", "runs", "refund"]);
+    assert_eq!(complete(table.sender(None), "admin r"), ["reload", "room", "rogue", "runs", "refund"]);
     assert_eq!(complete(table.sender(None), "admin stop a"), ["Ann", "all"]);
     assert_eq!(complete(table.sender(None), "admin stop Ann "), [""; 0]);
 }

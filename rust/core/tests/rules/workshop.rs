@@ -60,8 +60,12 @@ fn a_created_dungeon_is_playable_at_once_and_overwrites_nothing() {
     table.begin("古墓");
     table.play_on();
     table.assert_said("Victory!");
-    for (id, answer) in [("D", "exists already"), ("../x", "can't be an id"), ("NUL", "can't be an id"), ("", "Usage")]
-    {
+    for (id, answer) in [
+        ("D", "exists already"),
+        ("../x", "can't be an id"),
+        ("NUL", "can't be an id"),
+        ("", "not how this command goes"),
+    ] {
         table.assert_answer(None, &format!("admin create --roguelike {id}"), answer);
     }
 }
@@ -216,7 +220,7 @@ fn a_box_of_a_world_is_captured_as_a_new_room() {
         ("0 0 0 161 1 1", "160 × 128 × 160"),
         ("0 0 0 1 1 1", "nothing but air"),
         ("0 0 0 1 1 1 mars", "couldn't be read"),
-        ("0 0", "Usage"),
+        ("0 0", "not how this command goes"),
     ] {
         assert_room(&mut table, &format!("capture d hall {words}"), answer);
     }

@@ -66,9 +66,9 @@ impl Files {
         self.file("dungeons/d/floors.yml", text)
     }
 
-    /// The smallest hall, unless the text asks for another, to keep tests quick.
+    /// The smallest hall, unless the text asks for another room, to keep tests quick.
     pub fn room(self, id: &str, text: &str) -> Self {
-        let size = if text.contains("size") { "" } else { "\nsize: [15, 5, 15]" };
+        let size = if text.contains("size") || text.contains("blueprint") { "" } else { "\nsize: [15, 5, 15]" };
         self.file(&format!("dungeons/d/rooms/{id}/room.yml"), &format!("{text}{size}"))
     }
 

@@ -1,0 +1,93 @@
+//! `cinderdeep room`.
+
+mod colors;
+mod plan;
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use cinderdeep_config::{Codes, Diagnostic, Language, Place, Text, say};
+use cinderdeep_core::builds::{Build, Marker, Survey, dimensions};
+use cinderdeep_core::content::Registry;
+use cinderdeep_core::space::Pos;
+use serde_json::{Map, Value, json};
+
+use crate::arguments::RoomRequest;
+use crate::check::Problem;
+use crate::workbench::system_language;
+use crate::{Stop, write_json};
+
+const BLOCKS_LISTED: usize = 10;
+
+pub fn run(request: &RoomRequest, out: &mut impl Write) -> Result<(), Stop> {
+    let language = &system_language();
+    let (survey, folder) = read(&request.path);
+    survey.problems.iter().for_each(|problem| eprintln!("{}\n", problem.render(language, &folder)));
+    let Some(build) = &survey.build else { return Err(Stop::Unplayable) };
+    let mut lines = describe(&survey, build);
+    if let Some(path) = &request.png {
+        let written = plan::draw(&survey, build).and_then(|png| std::fs::write(path, png));
+        written.map_err(|error| io::Error::other(format!("{}: {error}", path.display())))?;
+        lines.push(say!("survey.drawn", path = path.display().to_string()));
+    }
+    if request.json {
+        write_json(out, &as_json(&survey, build, language))?;
+    } else {
+        lines.iter().try_for_each(|line| writeln!(out, "{}", language.render(line, Codes::Removed)))?;
+    }
+    if survey.problems.iter().any(Diagnostic::is_error) { Err(Stop::Unplayable) } else { Ok(()) }
+}
+
+/// Also returns the folder that its problems' files are named from.
+fn read(path: &Path) -> (Survey, String) {
+    let name = path.display().to_string();
+    let refused = |text| Survey { problems: vec![Diagnostic::error(Place::whole(&name), text)], ..Survey::default() };
+    let folder = if path.ends_with("room.yml") { path.with_file_name(".") } else { path.to_owned() };
+    if !folder.is_dir() {
+        let unreadable = |error: io::Error| refused(say!("problem.file.unreadable", detail = error.to_string()));
+        return (
+            cinderdeep_files::read_file(path).map_or_else(unreadable, |bytes| Survey::of_file(&name, &bytes)),
+            String::new(),
+        );
+    }
+    if !folder.join("room.yml").is_file() {
+        return (refused(say!("problem.room.missing")), String::new());
+    }
+    let full_path = folder.canonicalize().unwrap_or_else(|_| folder.clone());
+    let id = full_path.file_name().unwrap_or_default().to_string_lossy();
+    let survey = Survey::of_room(&id, &cinderdeep_files::read_dungeon(&folder), &Registry::default());
+    (survey, folder.join("").display().to_string())
+}
+
+fn describe(survey: &Survey, build: &Build) -> Vec<Text> {
+    let mut counts: Vec<_> = survey.counts.iter().collect();
+    counts.sort_by_key(|(_, count)| std::cmp::Reverse(**count));
+    let (size, total) = (dimensions(build.blocks.size()), survey.counts.values().sum::<usize>());
+    let mut lines = vec![say!("survey.size", size = size, blocks = total, kinds = counts.len())];
+    lines.extend(counts.iter().take(BLOCKS_LISTED).map(|(name, count)| format!("{count:>9}  {name}").into()));
+    lines.push(say!("survey.decorations", count = build.blocks.decorations.len()));
+    for kind in Marker::ALL {
+        let places: Vec<_> = build.markers.of(kind).map(|pos| format!("[{pos}]").into()).collect();
+        lines.extend(
+            (!places.is_empty()).then(|| say!("survey.marker", marker = kind.label(), places = Text::List(places))),
+        );
+    }
+    lines.push(match &survey.layout {
+        Some(layout) => say!("survey.walkable", places = survey.reachable().len(), spawns = layout.spawns.len()),
+        None => say!("survey.unplayable"),
+    });
+    lines
+}
+
+fn as_json(survey: &Survey, build: &Build, language: &Language) -> Value {
+    let triple = |Pos { x, y, z }| json!([x, y, z]);
+    let markers = Marker::ALL.map(|kind| (kind.name().to_owned(), build.markers.of(kind).map(triple).collect()));
+    json!({
+        "size": triple(build.blocks.size()),
+        "blocks": survey.counts,
+        "markers": Map::from_iter(markers),
+        "decorations": build.blocks.decorations.len(),
+        "playable": survey.layout.is_some(),
+        "diagnostics": survey.problems.iter().map(|problem| Problem::of(problem, "", language)).collect::<Vec<_>>(),
+    })
+}
