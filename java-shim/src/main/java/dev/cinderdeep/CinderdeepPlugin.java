@@ -11,6 +11,7 @@ import dev.cinderdeep.listen.MenuClicks;
 import dev.cinderdeep.listen.MobLife;
 import dev.cinderdeep.listen.PlayerLife;
 import dev.cinderdeep.listen.Seal;
+import dev.cinderdeep.listen.ToolClicks;
 import dev.cinderdeep.openworld.Leftovers;
 import dev.cinderdeep.openworld.Lookout;
 import dev.cinderdeep.openworld.Looks;
@@ -34,7 +35,7 @@ public final class CinderdeepPlugin extends JavaPlugin {
         listen(leftovers);
         Objects.requireNonNull(getCommand("cinderdeep")).setExecutor(startGame(set));
         PlayerLife life = new PlayerLife(set, game != null);
-        listen(life, new Seal(set.dungeon(), set.mobs()));
+        listen(life, new Seal(set.dungeon(), set.mobs(), set.plots(), set.builders()));
         getServer().getOnlinePlayers().forEach(player -> life.greet(player, null));
         getServer().getScheduler().runTaskTimer(this, () -> tick(set), 1, 1);
     }
@@ -51,7 +52,7 @@ public final class CinderdeepPlugin extends JavaPlugin {
         }
         game = started;
         listen(new Combat(set, started.core()), new Borders(set, started.core()), new MobLife(set),
-                new Belongings(set), new MenuClicks(set), new Lookout(set.openWorld()));
+                new Belongings(set), new MenuClicks(set), new ToolClicks(set), new Lookout(set.openWorld()));
         set.neighbours().open(this);
         // The first exchange brings the settings and the report on the owner's files.
         started.tick();

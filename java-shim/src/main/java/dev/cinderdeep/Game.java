@@ -42,7 +42,7 @@ final class Game {
         Patrol patrol = new Patrol(stage.events(), stage.mobs(), stage.visitors());
         this.tickSteps = List.of(stage.budget()::open, stage.mobs()::tick, patrol::tick, stage.visitors()::tick,
                 () -> stage.neighbours().calls().sendTo(stage.events()), this::announceTick,
-                stage.budget()::spend, stage.openWorld()::tick, this::exchange);
+                stage.scans()::tick, stage.budget()::spend, stage.openWorld()::tick, this::exchange);
     }
 
     private static Core.Hello hello(Stage stage) {
@@ -50,7 +50,8 @@ final class Game {
         return new Core.Hello(stage.plugin().getDataFolder().getAbsolutePath(), Locale.getDefault().toString(),
                 server.getName() + " " + server.getBukkitVersion(), host(), stage.mythic().isPresent(),
                 new SecureRandom().nextLong(), names(Registry.ENTITY_TYPE, EntityType::isAlive),
-                names(Registry.MATERIAL, Material::isItem), names(Registry.EFFECT, effect -> true));
+                names(Registry.MATERIAL, Material::isItem), names(Registry.MATERIAL, Material::isBlock),
+                names(Registry.EFFECT, effect -> true));
     }
 
     private static String host() {
@@ -107,6 +108,9 @@ final class Game {
         apply(List.of());
         exchanging = false;
         stage.events().add(new Event.Shutdown());
+        Steps.attempt(stage.plugin(), this::exchange);
+        // A builder's unsaved work is read now, as no later tick comes.
+        stage.scans().finishNow();
         Steps.attempt(stage.plugin(), this::exchange);
         // With no listener left, a menu's icons would be free for the taking.
         stage.plugin().getServer().getOnlinePlayers()

@@ -7,14 +7,20 @@ import org.bukkit.plugin.Plugin;
 
 /** All bulk work, done in small steps under one time limit per tick. */
 public final class Budget {
+    private static final int NO_PLOT = -1;
+
     private final Plugin plugin;
     private final Deque<Job> spawns = new ArrayDeque<>();
     private final Deque<Job> builds = new ArrayDeque<>();
+    private final Deque<Job> scans = new ArrayDeque<>();
     private long nanosPerTick;
     private long deadline;
 
     interface Job {
-        int plot();
+        /** The plot that it works in, if any. */
+        default int plot() {
+            return NO_PLOT;
+        }
 
         /** Does a few microseconds of work. */
         void step();
@@ -42,6 +48,15 @@ public final class Budget {
         builds.add(job);
     }
 
+    /** Scans go last: no party waits for one. */
+    void addScan(Job job) {
+        scans.add(job);
+    }
+
+    void cancelBuild(int plot) {
+        builds.removeIf(job -> job.plot() == plot);
+    }
+
     void cancelSpawns(int plot) {
         spawns.removeIf(job -> job.plot() == plot);
     }
@@ -54,7 +69,7 @@ public final class Budget {
     /** Takes at least one step, so the smallest budget still makes progress. */
     public void spend() {
         do {
-            Deque<Job> queue = spawns.isEmpty() ? builds : spawns;
+            Deque<Job> queue = !spawns.isEmpty() ? spawns : !builds.isEmpty() ? builds : scans;
             Job job = queue.poll();
             if (job == null) {
                 return;

@@ -1,52 +1,43 @@
 package dev.cinderdeep.apply;
 
+import dev.cinderdeep.bridge.Decoration;
 import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
-import java.util.Arrays;
-import java.util.List;
-import org.bukkit.Bukkit;
 import org.bukkit.ChunkSnapshot;
 import org.bukkit.Material;
 import org.bukkit.World;
+import org.bukkit.block.Block;
 import org.bukkit.block.data.BlockData;
+import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a plot hold one room and nothing else, a row of 16 blocks at a time. It reads the plot back and writes only
- * what differs, so it also clears whatever an earlier room or a crash left there.
+ * Makes a plot hold one room and nothing else, a row of 16 blocks at a time, then decorates it. It reads the plot back
+ * and writes only what differs, so it also clears whatever an earlier room or a crash left there.
  */
 final class BuildJob implements Budget.Job {
     private static final int SIDE = 16;
 
+    private final Plugin plugin;
     private final World world;
     private final Events events;
+    private final Mason mason;
+    private final Blueprint blueprint;
     private final Effect.Build room;
-    private final BlockData air = Bukkit.createBlockData("minecraft:air");
-    private final @Nullable BlockData[] palette;
-    private final char[] blocks;
 
     private @Nullable ChunkSnapshot before;
     private int chunk;
     private int row;
+    private int decorated;
 
-    BuildJob(World world, Events events, Effect.Build room) {
+    BuildJob(Plugin plugin, World world, Events events, Mason mason, Blueprint blueprint) {
+        this.plugin = plugin;
         this.world = world;
         this.events = events;
-        this.room = room;
-        this.palette = new BlockData[room.palette().size()];
-        this.blocks = unpack(room.runs(), room.size());
-    }
-
-    private static char[] unpack(List<Integer> runs, Effect.Pos size) {
-        char[] blocks = new char[size.x() * size.y() * size.z()];
-        int filled = 0;
-        for (int run = 0; run < runs.size(); run += 2) {
-            int end = filled + runs.get(run + 1);
-            Arrays.fill(blocks, filled, end, (char) runs.get(run).intValue());
-            filled = end;
-        }
-        return blocks;
+        this.mason = mason;
+        this.blueprint = blueprint;
+        this.room = blueprint.build();
     }
 
     @Override
@@ -56,6 +47,10 @@ final class BuildJob implements Budget.Job {
 
     @Override
     public boolean isDone() {
+        return hasAllBlocks() && decorated == room.decorations().size();
+    }
+
+    private boolean hasAllBlocks() {
         return chunk == room.span() * room.span();
     }
 
@@ -66,6 +61,17 @@ final class BuildJob implements Budget.Job {
 
     @Override
     public void step() {
+        if (hasAllBlocks()) {
+            decorate(room.decorations().get(decorated++));
+        } else {
+            layBlocks();
+        }
+        if (isDone()) {
+            events.add(new Event.Built(plot()));
+        }
+    }
+
+    private void layBlocks() {
         int west = chunk % room.span() * SIDE;
         int north = chunk / room.span() * SIDE;
         if (before == null) {
@@ -82,44 +88,37 @@ final class BuildJob implements Budget.Job {
             row++;
         }
         if (row >= room.clearHeight() * SIDE) {
-            nextChunk();
+            before = null;
+            row = 0;
+            chunk++;
         }
     }
 
-    private void nextChunk() {
-        before = null;
-        row = 0;
-        chunk++;
-        if (isDone()) {
-            events.add(new Event.Built(plot()));
-        }
-    }
-
-    private void writeRow(ChunkSnapshot found, int west, int y, int z) {
-        Effect.Pos origin = room.origin();
-        int worldY = origin.y() + y;
+    private void writeRow(ChunkSnapshot snapshot, int west, int y, int z) {
+        int worldY = room.origin().y() + y;
         for (int x = 0; x < SIDE; x++) {
-            BlockData wanted = wanted(west + x, y, z);
-            Material type = found.getBlockType(x, worldY, z % SIDE);
-            boolean same = type == wanted.getMaterial()
-                    && (type == Material.AIR || wanted.equals(found.getBlockData(x, worldY, z % SIDE)));
-            if (!same) {
-                world.getBlockAt(origin.x() + west + x, worldY, origin.z() + z).setBlockData(wanted, false);
+            BlockData wanted = blueprint.at(west + x, y, z);
+            if (wanted.getMaterial() == Material.AIR && snapshot.getBlockType(x, worldY, z % SIDE) == Material.AIR) {
+                continue;
+            }
+            BlockData found = snapshot.getBlockData(x, worldY, z % SIDE);
+            boolean stale = mason.hasBlockEntity(found);
+            if (stale) {
+                mason.demolish(blockAt(west + x, y, z));
+            }
+            if (stale || !wanted.equals(found)) {
+                blockAt(west + x, y, z).setBlockData(wanted, false);
             }
         }
     }
 
-    private BlockData wanted(int x, int y, int z) {
-        Effect.Pos size = room.size();
-        if (x >= size.x() || y >= size.y() || z >= size.z()) {
-            return air;
-        }
-        int index = blocks[(y * size.z() + z) * size.x() + x];
-        BlockData state = palette[index];
-        if (state == null) {
-            state = Bukkit.createBlockData(room.palette().get(index));
-            palette[index] = state;
-        }
-        return state;
+    /** A room with one blank head is still worth playing. */
+    private void decorate(Decoration decoration) {
+        Effect.Pos at = decoration.at();
+        Steps.attempt(plugin, () -> Decorator.apply(decoration, blockAt(at.x(), at.y(), at.z()).getState()));
+    }
+
+    private Block blockAt(int x, int y, int z) {
+        return world.getBlockAt(room.origin().x() + x, room.origin().y() + y, room.origin().z() + z);
     }
 }

@@ -2,7 +2,12 @@ package dev.cinderdeep.apply;
 
 import dev.cinderdeep.paper.PaperChunks;
 import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
+import java.util.UUID;
 import org.bukkit.World;
 import org.bukkit.plugin.Plugin;
 
@@ -11,6 +16,9 @@ public final class Chunks {
     private final Plugin plugin;
     private final boolean background = PaperChunks.isAvailable();
     private final Queue<Runnable> waiting = new ArrayDeque<>();
+    private final Map<Place, Set<Object>> holders = new HashMap<>();
+
+    private record Place(UUID world, int x, int z) { }
 
     public Chunks(Plugin plugin) {
         this.plugin = plugin;
@@ -29,6 +37,21 @@ public final class Chunks {
         } else {
             // The ticket or the teleport in `then` is what loads it.
             waiting.add(then);
+        }
+    }
+
+    /** The server keeps one ticket a plugin, so a plot and a scan that share a chunk are counted here. */
+    void hold(World world, int x, int z, Object holder) {
+        world.addPluginChunkTicket(x, z, plugin);
+        holders.computeIfAbsent(new Place(world.getUID(), x, z), place -> new HashSet<>()).add(holder);
+    }
+
+    void letGo(World world, int x, int z, Object holder) {
+        Place place = new Place(world.getUID(), x, z);
+        Set<Object> left = holders.get(place);
+        if (left != null && left.remove(holder) && left.isEmpty()) {
+            holders.remove(place);
+            world.removePluginChunkTicket(x, z, plugin);
         }
     }
 

@@ -5,6 +5,7 @@ import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.service.Herald;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.logging.Level;
 import org.bukkit.Server;
 import org.bukkit.entity.LivingEntity;
@@ -39,6 +40,12 @@ public final class Effects {
                 stage.events().add(new Event.NotArrived(place.player()));
             } else if (effect instanceof Effect.Build build) {
                 stage.events().add(new Event.NotBuilt(build.plot()));
+            } else if (effect instanceof Effect.BuildMore more) {
+                stage.events().add(new Event.NotBuilt(more.plot()));
+            } else if (effect instanceof Effect.Employ employ) {
+                stage.events().add(new Event.NotArrived(employ.player()));
+            } else if (effect instanceof Effect.Scan scan) {
+                stage.events().add(new Event.ScanEnded(scan.request(), false));
             } else if (effect instanceof Effect.Admit admit) {
                 stage.events().add(new Event.Admitted(admit.request(), true, null));
             }
@@ -65,7 +72,8 @@ public final class Effects {
             case Effect.Sidebar e -> ifOnline(e.player(), player -> sidebar(player, e));
             case Effect.BossBar e -> ifOnline(e.player(), player -> stage.screens().bossBar(player, e));
             case Effect.HideBossBar e -> stage.screens().hideBossBar(e.player());
-            case Effect.Place e -> place(e);
+            case Effect.Place e -> bringIn(e.player(), player -> stage.visitors().place(player, e));
+            case Effect.Employ e -> bringIn(e.player(), player -> stage.visitors().employ(player, e));
             case Effect.Heal e -> ifOnline(e.player(),
                     player -> Health.heal(player, e.amount() + e.share() * Health.maximum(player).getValue()));
             case Effect.Hurt e -> ifInARoom(e.target(), target -> Blasts.hurt(target, e.amount()));
@@ -95,6 +103,8 @@ public final class Effects {
             case Effect.SendHome e -> leave(e.player(), stage.wayHome()::send);
             case Effect.Release e -> leave(e.player(), stage.wayHome()::release);
             case Effect.Build e -> stage.plots().build(e);
+            case Effect.BuildMore e -> stage.plots().buildMore(e);
+            case Effect.Scan e -> stage.scans().start(e);
             case Effect.SetBlocks e -> stage.plots().setBlocks(e.blocks());
             case Effect.CompareBlocks e -> stage.plots().compare(e.blocks());
             case Effect.Labels e -> stage.plots().label(e.plot(), e.labels());
@@ -119,13 +129,13 @@ public final class Effects {
                 sidebar.lines().stream().map(line -> placeholders.inText(sidebar.player(), line)).toList());
     }
 
-    private void place(Effect.Place place) {
-        Player player = stage.plugin().getServer().getPlayer(place.player());
-        if (player != null && !player.isDead() && stage.visitors().place(player, place)) {
-            stage.wayHome().cancel(place.player());
-            stage.events().add(new Event.Arrived(place.player()));
+    private void bringIn(UUID id, Predicate<Player> way) {
+        Player player = stage.plugin().getServer().getPlayer(id);
+        if (player != null && way.test(player)) {
+            stage.wayHome().cancel(id);
+            stage.events().add(new Event.Arrived(id));
         } else {
-            stage.events().add(new Event.NotArrived(place.player()));
+            stage.events().add(new Event.NotArrived(id));
         }
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import org.bukkit.Location;
 import org.bukkit.entity.TextDisplay;
 import org.bukkit.util.BoundingBox;
+import org.jspecify.annotations.Nullable;
 
 /** A square of chunks whose tickets we hold, and the room that stands in it. */
 final class Plot {
@@ -16,6 +17,9 @@ final class Plot {
     final BoundingBox room;
     final BoundingBox surroundings;
     final List<TextDisplay> labels = new ArrayList<>();
+    /** Until the building starts, which needs all of it and all the chunks. */
+    @Nullable Blueprint blueprint;
+    int chunksHeld;
     private final Effect.Pos origin;
     private final int span;
 
@@ -25,6 +29,7 @@ final class Plot {
 
     Plot(Effect.Build build) {
         id = build.plot();
+        blueprint = new Blueprint(build);
         origin = build.origin();
         span = build.span();
         room = box(0, build.size().x(), build.size().y(), build.size().z());

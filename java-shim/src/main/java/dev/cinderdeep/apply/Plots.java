@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.bukkit.Location;
 import org.bukkit.World;
 import org.bukkit.block.data.BlockData;
@@ -31,6 +30,7 @@ public final class Plots {
     private final Events events;
     private final Chunks chunks;
     private final Budget budget;
+    private final Mason mason = new Mason();
     private final Map<Integer, Plot> held = new HashMap<>();
 
     public Plots(Plugin plugin, DungeonWorld dungeon, Events events, Chunks chunks, Budget budget) {
@@ -41,27 +41,51 @@ public final class Plots {
         this.budget = budget;
     }
 
+    /** Whatever was being built in that plot is given up, and never reported. */
     void build(Effect.Build build) {
         World world = dungeon.world();
+        budget.cancelBuild(build.plot());
+        label(build.plot(), List.of());
         Plot plot = new Plot(build);
         held.put(plot.id, plot);
-        AtomicInteger missing = new AtomicInteger(plot.chunkCount());
         plot.forEachChunk((x, z) -> chunks.whenLoaded(world, x, z, () -> {
             if (held.get(plot.id) != plot) {
                 return;
             }
-            if (!Steps.attempt(plugin, () -> world.addPluginChunkTicket(x, z, plugin))) {
+            if (Steps.attempt(plugin, () -> chunks.hold(world, x, z, plot.id))) {
+                plot.chunksHeld++;
+                startIfReady(plot);
+            } else {
                 events.add(new Event.NotBuilt(plot.id));
-            } else if (missing.decrementAndGet() == 0) {
-                budget.addBuild(new BuildJob(world, events, build));
             }
         }));
+    }
+
+    void buildMore(Effect.BuildMore more) {
+        Plot plot = held.get(more.plot());
+        if (plot != null && plot.blueprint != null) {
+            plot.blueprint.add(more.runs());
+            startIfReady(plot);
+        }
+    }
+
+    private void startIfReady(Plot plot) {
+        Blueprint blueprint = plot.blueprint;
+        if (blueprint != null && blueprint.isWhole() && plot.chunksHeld == plot.chunkCount()) {
+            plot.blueprint = null;
+            budget.addBuild(new BuildJob(plugin, dungeon.world(), events, mason, blueprint));
+        }
+    }
+
+    /** Whether what spawns now is spilled by a block of an earlier room. */
+    public boolean isDemolishing() {
+        return mason.isDemolishing();
     }
 
     void setBlocks(List<Effect.BlockChange> blocks) {
         for (Effect.BlockChange change : blocks) {
             dungeon.world().getBlockAt(change.at().x(), change.at().y(), change.at().z())
-                    .setBlockData(plugin.getServer().createBlockData(change.state()), false);
+                    .setBlockData(BlockStates.nearest(change.state()), false);
         }
     }
 
@@ -70,7 +94,7 @@ public final class Plots {
         for (Effect.BlockChange wanted : blocks) {
             Effect.Pos at = wanted.at();
             BlockData found = dungeon.world().getBlockAt(at.x(), at.y(), at.z()).getBlockData();
-            if (!found.equals(plugin.getServer().createBlockData(wanted.state()))) {
+            if (!found.equals(BlockStates.nearest(wanted.state()))) {
                 wrong.add(new Effect.BlockChange(at, found.getAsString()));
             }
         }
@@ -115,9 +139,10 @@ public final class Plots {
     }
 
     void abandon(int id) {
+        budget.cancelBuild(id);
         Plot plot = held.remove(id);
         if (plot != null) {
-            plot.forEachChunk((x, z) -> dungeon.world().removePluginChunkTicket(x, z, plugin));
+            plot.forEachChunk((x, z) -> chunks.letGo(dungeon.world(), x, z, id));
         }
     }
 

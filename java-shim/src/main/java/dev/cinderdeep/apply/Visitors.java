@@ -52,6 +52,10 @@ public final class Visitors {
             return mode;
         }
 
+        public boolean isBuilder() {
+            return mode == GameMode.CREATIVE;
+        }
+
         public void fall() {
             fallen = true;
         }
@@ -68,24 +72,52 @@ public final class Visitors {
     }
 
     public void forget(UUID player) {
-        inside.remove(player);
+        Visitor visitor = inside.remove(player);
+        if (visitor != null && visitor.isBuilder()) {
+            // The tool may be on the cursor or in the crafting grid.
+            visitor.player.closeInventory();
+            MarkerTool.take(visitor.player);
+        }
     }
 
     Stream<Player> standingIn(int plot) {
         return inside.values().stream()
-                .filter(visitor -> visitor.plot == plot && !visitor.fallen && visitor.mode != GameMode.SPECTATOR)
+                .filter(visitor -> visitor.plot == plot && !visitor.fallen && visitor.mode == GameMode.ADVENTURE)
                 .map(visitor -> visitor.player);
     }
 
     /** Returns whether the player arrived. */
     boolean place(Player player, Effect.Place place) {
+        GameMode mode = place.watching() ? GameMode.SPECTATOR : GameMode.ADVENTURE;
+        return !player.isDead() && admit(new Visitor(player, place.plot(), dungeon.locate(place.at()), mode));
+    }
+
+    /** Returns whether the player arrived. They may come straight from a test run, dead or blessed. */
+    boolean employ(Player player, Effect.Employ employ) {
+        if (player.isDead()) {
+            player.spigot().respawn();
+        }
+        boolean fromARun = Ticket.isHeldBy(player);
+        if (player.isDead()
+                || !admit(new Visitor(player, employ.plot(), dungeon.locate(employ.at()), GameMode.CREATIVE))) {
+            return false;
+        }
+        if (fromARun) {
+            Blessings.strip(player);
+        }
+        MarkerTool.give(player, employ.toolName(), employ.toolLore());
+        return true;
+    }
+
+    private boolean admit(Visitor visitor) {
+        Player player = visitor.player;
         if (dungeon.holds(player)) {
-            return move(player, place);
+            return move(visitor);
         }
         // The teleport would put back what is on the cursor or in the crafting grid, which is no swap.
         player.closeInventory();
         List<Optional<ItemStack>> before = belongings(player);
-        boolean arrived = move(player, place);
+        boolean arrived = move(visitor);
         if (arrived && !belongings(player).equals(before)) {
             events.add(new Event.InventorySwapped());
         }
@@ -99,16 +131,18 @@ public final class Visitors {
     }
 
     /** The ticket is written first, so no crash finds a player inside without one. */
-    private boolean move(Player player, Effect.Place place) {
+    private boolean move(Visitor visitor) {
+        Player player = visitor.player;
         Ticket.issue(player);
-        Location entry = dungeon.locate(place.at());
-        if (!teleports.move(player, entry)) {
+        if (!teleports.move(player, visitor.entry)) {
             return false;
         }
-        GameMode mode = place.watching() ? GameMode.SPECTATOR : GameMode.ADVENTURE;
-        inside.put(player.getUniqueId(), new Visitor(player, place.plot(), entry, mode));
-        player.setGameMode(mode);
-        if (!place.watching()) {
+        if (!visitor.isBuilder()) {
+            forget(player.getUniqueId());
+        }
+        inside.put(player.getUniqueId(), visitor);
+        player.setGameMode(visitor.mode);
+        if (visitor.mode == GameMode.ADVENTURE) {
             player.setAllowFlight(false);
             player.setInvulnerable(false);
         }
@@ -118,7 +152,7 @@ public final class Visitors {
     /** Polling sees every way of moving, also those that fire no move event. */
     public void tick() {
         for (Visitor visitor : List.copyOf(inside.values())) {
-            if (!visitor.fallen) {
+            if (!visitor.fallen && !visitor.player.isDead()) {
                 report(visitor);
             }
         }
@@ -131,6 +165,10 @@ public final class Visitors {
         if (!dungeon.holds(at)) {
             forget(id);
             events.add(new Event.Escaped(id));
+        } else if (visitor.isBuilder() && block.y() < dungeon.world().getMinHeight()) {
+            // Nothing hurts a builder, so the fall would never end.
+            teleports.move(visitor.player, visitor.entry);
+            visitor.player.setFlying(visitor.player.getAllowFlight());
         } else if (!block.equals(visitor.reportedAt)) {
             visitor.reportedAt = block;
             events.add(new Event.Moved(id, block));

@@ -120,6 +120,7 @@ public final class WayHome {
 
     private void restore(Player player) {
         cancel(player.getUniqueId());
+        Steps.attempt(plugin, () -> MarkerTool.take(player));
         if (!Ticket.isHeldBy(player)) {
             return;
         }

@@ -14,7 +14,7 @@ public final class Core {
 
     /** What the core needs to know of this server before it reads the owner's files. */
     public record Hello(String folder, String locale, String server, String host, boolean mythicMobs, long entropy,
-            List<String> mobs, List<String> items, List<String> effects) {
+            List<String> mobs, List<String> items, List<String> blocks, List<String> effects) {
     }
 
     /** A command line still being typed. */

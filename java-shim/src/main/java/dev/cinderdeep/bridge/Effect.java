@@ -117,7 +117,14 @@ public sealed interface Effect {
 
     /** Blocks come as pairs of palette index and count, with x changing fastest, then z, then y. */
     record Build(int plot, Pos origin, int span, int clearHeight, Pos size, List<String> palette,
-            List<Integer> runs) implements Effect { }
+            List<Integer> runs, List<Decoration> decorations) implements Effect { }
+
+    record BuildMore(int plot, List<Integer> runs) implements Effect { }
+
+    /** With no world named, of the dungeon world. */
+    record Scan(long request, @Nullable String world, Pos corner, Pos size) implements Effect { }
+
+    record Employ(UUID player, int plot, Spot at, String toolName, List<String> toolLore) implements Effect { }
 
     record SetBlocks(List<BlockChange> blocks) implements Effect { }
 

@@ -3,6 +3,7 @@ package dev.cinderdeep.bridge;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.bukkit.entity.Item;
 import org.jspecify.annotations.Nullable;
 
 /** What happened on the server. Mirrors rust/core/src/border/event.rs, which documents each one. */
@@ -33,6 +34,8 @@ public sealed interface Event {
     enum Refusal { DROP, THROW, TELEPORT, COMMAND, TRESPASS, KEPT }
 
     enum SpawnFault { UNKNOWN_TYPE, REFUSED }
+
+    enum Stroke { MARK, UNMARK, SWITCH }
 
     record Tick(long spentNanos, long epochSeconds, int utcOffsetSeconds) implements Event { }
 
@@ -103,6 +106,14 @@ public sealed interface Event {
     record Built(int plot) implements Event { }
 
     record NotBuilt(int plot) implements Event { }
+
+    record Scanned(long request, Effect.Pos at, Effect.Pos size, List<String> palette, List<Integer> runs,
+            List<Decoration> decorations) implements Event { }
+
+    record ScanEnded(long request, boolean whole) implements Event { }
+
+    record ToolUsed(UUID player, Stroke stroke, Effect.@Nullable Pos at, Effect.@Nullable Pos beside)
+            implements Event { }
 
     record Spawned(int plot, long request, UUID mob, Vitals vitals) implements Event { }
 

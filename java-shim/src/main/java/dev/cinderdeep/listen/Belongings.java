@@ -1,6 +1,7 @@
 package dev.cinderdeep.listen;
 
 import dev.cinderdeep.apply.Items;
+import dev.cinderdeep.apply.MarkerTool;
 import dev.cinderdeep.apply.Menu;
 import dev.cinderdeep.apply.Stage;
 import dev.cinderdeep.bridge.Event.Refusal;
@@ -14,6 +15,7 @@ import org.bukkit.event.Listener;
 import org.bukkit.event.entity.ProjectileLaunchEvent;
 import org.bukkit.event.inventory.ClickType;
 import org.bukkit.event.inventory.InventoryClickEvent;
+import org.bukkit.event.inventory.InventoryOpenEvent;
 import org.bukkit.event.player.PlayerDropItemEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.inventory.ItemStack;
@@ -32,7 +34,7 @@ public record Belongings(Stage stage) implements Listener {
             return;
         }
         ItemStack dropped = event.getItemDrop().getItemStack();
-        int excess = dropped.getAmount() - Items.roomFor(dropped, player);
+        int excess = MarkerTool.is(dropped) ? 0 : dropped.getAmount() - Items.roomFor(dropped, player);
         if (excess > 0) {
             ItemStack kept = dropped.clone();
             kept.setAmount(excess);
@@ -47,6 +49,15 @@ public record Belongings(Stage stage) implements Listener {
         if (event.getClick() == ClickType.CONTROL_DROP && event.getWhoClicked() instanceof Player player
                 && stage.dungeon().holds(player) && Menu.of(event.getView()) == null) {
             Refusals.refuse(stage, event, player, Refusal.DROP);
+        }
+    }
+
+    /** A builder may run any command, and some open an ender chest or a bin. */
+    @EventHandler(ignoreCancelled = true)
+    public void onOpen(InventoryOpenEvent event) {
+        if (event.getPlayer() instanceof Player player && stage.builders().include(player)
+                && Menu.of(event.getView()) == null) {
+            event.setCancelled(true);
         }
     }
 

@@ -30,7 +30,11 @@ public record Borders(Stage stage, Core core) implements Listener {
         if (to == null || stage.teleports().isOurs(player)) {
             return;
         }
-        if (stage.visitors().get(player.getUniqueId()) != null) {
+        if (stage.builders().include(player)) {
+            if (!WITHIN_A_ROOM.contains(event.getCause()) || !stage.builders().mayGo(player, to)) {
+                Refusals.refuse(stage, event, player, Refusal.TELEPORT);
+            }
+        } else if (stage.visitors().get(player.getUniqueId()) != null) {
             boolean allowed = stage.dungeon().holds(to) && WITHIN_A_ROOM.contains(event.getCause())
                     && core.mayTeleport(player.getUniqueId(), to.getBlockX(), to.getBlockY(), to.getBlockZ());
             if (!allowed) {
@@ -45,7 +49,8 @@ public record Borders(Stage stage, Core core) implements Listener {
     @EventHandler(priority = EventPriority.LOWEST, ignoreCancelled = true)
     public void onCommand(PlayerCommandPreprocessEvent event) {
         Player player = event.getPlayer();
-        if (stage.dungeon().holds(player) && !Bypass.isHeldBy(player) && !core.mayRun(event.getMessage())) {
+        if (stage.dungeon().holds(player) && !Bypass.isHeldBy(player) && !stage.builders().include(player)
+                && !core.mayRun(event.getMessage())) {
             Refusals.refuse(stage, event, player, Refusal.COMMAND);
         }
     }

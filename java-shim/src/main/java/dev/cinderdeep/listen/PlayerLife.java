@@ -1,5 +1,6 @@
 package dev.cinderdeep.listen;
 
+import dev.cinderdeep.apply.MarkerTool;
 import dev.cinderdeep.apply.Parcels;
 import dev.cinderdeep.apply.Stage;
 import dev.cinderdeep.apply.Visitors.Visitor;
@@ -37,6 +38,7 @@ public record PlayerLife(Stage stage, boolean hasCore) implements Listener {
      */
     public void greet(Player player, @Nullable List<Long> receipts) {
         stage.pockets().notice(player);
+        MarkerTool.take(player);
         nextTick(player, () -> {
             boolean away = stage.wayHome().isAway(player);
             if (away) {
@@ -64,11 +66,11 @@ public record PlayerLife(Stage stage, boolean hasCore) implements Listener {
         stage.screens().clear(id);
     }
 
-    /** Someone on their way home, or a visiting admin, is in no fight. */
+    /** Someone on their way home, a builder or a visiting admin is in no fight. */
     @EventHandler(ignoreCancelled = true)
     public void spareBystanders(EntityDamageEvent event) {
         if (event.getEntity() instanceof Player player && stage.dungeon().holds(player)
-                && stage.visitors().get(player.getUniqueId()) == null) {
+                && (stage.visitors().get(player.getUniqueId()) == null || stage.builders().include(player))) {
             event.setCancelled(true);
         }
     }
@@ -95,8 +97,10 @@ public record PlayerLife(Stage stage, boolean hasCore) implements Listener {
         Player player = event.getEntity();
         Visitor visitor = stage.visitors().get(player.getUniqueId());
         if (visitor != null) {
-            visitor.fall();
-            stage.events().add(new Event.Died(player.getUniqueId()));
+            if (!visitor.isBuilder()) {
+                visitor.fall();
+                stage.events().add(new Event.Died(player.getUniqueId()));
+            }
             nextTick(player, () -> player.spigot().respawn());
         }
     }
@@ -107,7 +111,9 @@ public record PlayerLife(Stage stage, boolean hasCore) implements Listener {
         Visitor visitor = stage.visitors().get(player.getUniqueId());
         if (visitor != null) {
             event.setRespawnLocation(visitor.entry());
-            nextTick(player, () -> stage.events().add(new Event.Respawned(player.getUniqueId())));
+            if (!visitor.isBuilder()) {
+                nextTick(player, () -> stage.events().add(new Event.Respawned(player.getUniqueId())));
+            }
         }
     }
 

@@ -1,14 +1,19 @@
 package dev.cinderdeep.listen;
 
+import dev.cinderdeep.apply.Builders;
 import dev.cinderdeep.apply.DungeonWorld;
 import dev.cinderdeep.apply.Mobs;
+import dev.cinderdeep.apply.Plots;
+import org.bukkit.block.Block;
 import org.bukkit.entity.ArmorStand;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Hanging;
+import org.bukkit.entity.Player;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.Event.Result;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.Listener;
+import org.bukkit.event.block.Action;
 import org.bukkit.event.block.BlockBreakEvent;
 import org.bukkit.event.block.BlockBurnEvent;
 import org.bukkit.event.block.BlockExplodeEvent;
@@ -17,31 +22,96 @@ import org.bukkit.event.block.BlockFormEvent;
 import org.bukkit.event.block.BlockFromToEvent;
 import org.bukkit.event.block.BlockGrowEvent;
 import org.bukkit.event.block.BlockIgniteEvent;
+import org.bukkit.event.block.BlockMultiPlaceEvent;
+import org.bukkit.event.block.BlockPistonExtendEvent;
+import org.bukkit.event.block.BlockPistonRetractEvent;
 import org.bukkit.event.block.BlockPlaceEvent;
 import org.bukkit.event.block.BlockSpreadEvent;
 import org.bukkit.event.block.LeavesDecayEvent;
+import org.bukkit.event.block.TNTPrimeEvent;
 import org.bukkit.event.entity.EntityChangeBlockEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityExplodeEvent;
 import org.bukkit.event.entity.EntityInteractEvent;
 import org.bukkit.event.entity.EntityPlaceEvent;
+import org.bukkit.event.entity.EntityPortalEvent;
+import org.bukkit.event.entity.EntitySpawnEvent;
 import org.bukkit.event.hanging.HangingBreakEvent;
 import org.bukkit.event.hanging.HangingPlaceEvent;
+import org.bukkit.event.inventory.InventoryPickupItemEvent;
 import org.bukkit.event.player.PlayerArmorStandManipulateEvent;
 import org.bukkit.event.player.PlayerBucketEmptyEvent;
 import org.bukkit.event.player.PlayerBucketFillEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
+import org.bukkit.event.player.PlayerPortalEvent;
+import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.event.world.WorldUnloadEvent;
 
-/** A built room is leased again as it stands, so nothing may change it. */
-public record Seal(DungeonWorld dungeon, Mobs mobs) implements Listener {
+/** A built room is leased again as it stands, so nothing may change it, but a builder within their own room. */
+public record Seal(DungeonWorld dungeon, Mobs mobs, Plots plots, Builders builders) implements Listener {
     /** Containers, doors, levers and ender chests. The item in hand, such as food or a bow, still works. */
     @EventHandler
     public void onInteract(PlayerInteractEvent event) {
-        if (dungeon.holds(event.getPlayer())) {
+        if (!dungeon.holds(event.getPlayer())) {
+            return;
+        }
+        if (!isBuilding(event)) {
             event.setUseInteractedBlock(Result.DENY);
         }
+        if (builders.include(event.getPlayer()) && BuilderClicks.isUnwanted(event.getItem())) {
+            event.setUseItemInHand(Result.DENY);
+        }
+    }
+
+    private boolean isBuilding(PlayerInteractEvent event) {
+        Block block = event.getClickedBlock();
+        return block != null && builders.mayChange(event.getPlayer(), block)
+                && (event.getAction() == Action.LEFT_CLICK_BLOCK
+                || event.getAction() == Action.RIGHT_CLICK_BLOCK && !BuilderClicks.wouldUseAFixture(event, block));
+    }
+
+    @EventHandler
+    public void onSpill(EntitySpawnEvent event) {
+        cancelIf(plots.isDemolishing() && dungeon.holds(event.getEntity()), event);
+    }
+
+    /** Portals have events of their own, which no listener for teleports hears. */
+    @EventHandler
+    public void onPortal(PlayerPortalEvent event) {
+        cancelIf(dungeon.holds(event.getPlayer()), event);
+    }
+
+    @EventHandler
+    public void onEntityPortal(EntityPortalEvent event) {
+        cancelIf(dungeon.holds(event.getEntity()), event);
+    }
+
+    @EventHandler
+    public void onGateway(PlayerTeleportEvent event) {
+        cancelIf(event.getCause() == PlayerTeleportEvent.TeleportCause.END_GATEWAY && dungeon.holds(event.getPlayer()),
+                event);
+    }
+
+    @EventHandler
+    public void onPush(BlockPistonExtendEvent event) {
+        cancelIf(dungeon.holds(event.getBlock()), event);
+    }
+
+    @EventHandler
+    public void onPull(BlockPistonRetractEvent event) {
+        cancelIf(dungeon.holds(event.getBlock()), event);
+    }
+
+    @EventHandler
+    public void onPrime(TNTPrimeEvent event) {
+        cancelIf(dungeon.holds(event.getBlock()), event);
+    }
+
+    /** A hopper in a room would swallow the mobs' drops. */
+    @EventHandler
+    public void onSwallow(InventoryPickupItemEvent event) {
+        cancelIf(dungeon.holds(event.getItem()), event);
     }
 
     /** The blast still hurts. */
@@ -75,12 +145,16 @@ public record Seal(DungeonWorld dungeon, Mobs mobs) implements Listener {
 
     @EventHandler
     public void onBreak(BlockBreakEvent event) {
-        cancelIf(dungeon.holds(event.getBlock()), event);
+        cancelIf(isBarred(event.getPlayer(), event.getBlock()), event);
     }
 
     @EventHandler
     public void onPlace(BlockPlaceEvent event) {
-        cancelIf(dungeon.holds(event.getBlock()), event);
+        cancelIf(isBarred(event.getPlayer(), event.getBlock()), event);
+        if (event instanceof BlockMultiPlaceEvent halves) {
+            halves.getReplacedBlockStates()
+                    .forEach(half -> cancelIf(isBarred(event.getPlayer(), half.getBlock()), event));
+        }
     }
 
     @EventHandler
@@ -135,12 +209,12 @@ public record Seal(DungeonWorld dungeon, Mobs mobs) implements Listener {
 
     @EventHandler
     public void onPour(PlayerBucketEmptyEvent event) {
-        cancelIf(dungeon.holds(event.getPlayer()), event);
+        cancelIf(isBarred(event.getPlayer(), event.getBlock()), event);
     }
 
     @EventHandler
     public void onScoop(PlayerBucketFillEvent event) {
-        cancelIf(dungeon.holds(event.getPlayer()), event);
+        cancelIf(isBarred(event.getPlayer(), event.getBlock()), event);
     }
 
     @EventHandler
@@ -166,6 +240,10 @@ public record Seal(DungeonWorld dungeon, Mobs mobs) implements Listener {
     @EventHandler
     public void onUnhang(HangingBreakEvent event) {
         cancelIf(dungeon.holds(event.getEntity()), event);
+    }
+
+    private boolean isBarred(Player player, Block block) {
+        return dungeon.holds(block) && !builders.mayChange(player, block);
     }
 
     private static void cancelIf(boolean inARoom, Cancellable event) {

@@ -18,6 +18,7 @@ import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.plugin.PluginManager;
 import org.bukkit.plugin.ServicesManager;
+import org.bukkit.profile.PlayerProfile;
 import org.bukkit.scheduler.BukkitScheduler;
 import org.bukkit.scoreboard.ScoreboardManager;
 import org.jspecify.annotations.Nullable;
@@ -72,4 +73,6 @@ public interface Server {
     boolean isPrimaryThread();
 
     void shutdown();
+
+    PlayerProfile createPlayerProfile(@Nullable UUID id, @Nullable String name);
 }

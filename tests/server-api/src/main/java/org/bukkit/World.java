@@ -26,6 +26,8 @@ public interface World {
 
     int getMinHeight();
 
+    int getMaxHeight();
+
     Location getSpawnLocation();
 
     Difficulty getDifficulty();

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 import net.kyori.adventure.key.Key;
+import net.minestom.server.instance.block.banner.BannerPattern;
 import net.minestom.server.potion.PotionEffect;
 import net.minestom.server.registry.StaticProtocolObject;
 import org.bukkit.Keyed;
@@ -15,12 +16,16 @@ import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
 import org.bukkit.Registry;
 import org.bukkit.attribute.Attribute;
+import org.bukkit.block.banner.PatternType;
 import org.bukkit.potion.PotionEffectType;
 import org.jspecify.annotations.Nullable;
 
 /** Bukkit's registries and facts about materials, from Minestom's game data. */
 public final class Registries implements GameData {
     private record KeyedAttribute(NamespacedKey getKey) implements Attribute {
+    }
+
+    private record KeyedPattern(NamespacedKey getKey) implements PatternType {
     }
 
     private static final class KeyedEffect extends PotionEffectType {
@@ -57,6 +62,7 @@ public final class Registries implements GameData {
         Stream<? extends Keyed> entries = type.isEnum() ? Stream.of(type.getEnumConstants())
             : type == Attribute.class
                 ? keys(net.minestom.server.entity.attribute.Attribute.values()).map(KeyedAttribute::new)
+            : type == PatternType.class ? patterns()
             : keys(PotionEffect.values()).map(KeyedEffect::new);
         Map<NamespacedKey, T> byKey = new LinkedHashMap<>();
         entries.forEach(entry -> byKey.put(entry.getKey(), type.cast(entry)));
@@ -77,6 +83,11 @@ public final class Registries implements GameData {
     public int maxStackSize(Material material) {
         var item = net.minestom.server.item.Material.fromKey(key(material));
         return item == null ? 64 : item.maxStackSize();
+    }
+
+    private static Stream<KeyedPattern> patterns() {
+        return BannerPattern.createDefaultRegistry().keys().stream()
+            .map(entry -> new KeyedPattern(NamespacedKey.minecraft(entry.key().value())));
     }
 
     private static Stream<NamespacedKey> keys(Collection<? extends StaticProtocolObject<?>> entries) {

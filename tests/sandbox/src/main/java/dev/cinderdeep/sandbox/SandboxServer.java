@@ -15,7 +15,8 @@ import dev.cinderdeep.sandbox.plugin.Services;
 import dev.cinderdeep.sandbox.plugin.TaskScheduler;
 import dev.cinderdeep.sandbox.screen.SandboxBossBar;
 import dev.cinderdeep.sandbox.screen.Scoreboards;
-import dev.cinderdeep.sandbox.world.BlockState;
+import dev.cinderdeep.sandbox.world.SandboxBlockData;
+import dev.cinderdeep.sandbox.world.SandboxProfile;
 import dev.cinderdeep.sandbox.world.SandboxWorld;
 import dev.cinderdeep.sandbox.world.Worlds;
 import java.nio.file.Path;
@@ -45,6 +46,7 @@ import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryHolder;
+import org.bukkit.profile.PlayerProfile;
 import org.bukkit.scheduler.BukkitScheduler;
 import org.jspecify.annotations.Nullable;
 
@@ -297,7 +299,12 @@ public final class SandboxServer implements Server {
 
     @Override
     public BlockData createBlockData(String data) {
-        return BlockState.parse(data);
+        return SandboxBlockData.parse(data);
+    }
+
+    @Override
+    public PlayerProfile createPlayerProfile(@Nullable UUID id, @Nullable String name) {
+        return SandboxProfile.of(id, name);
     }
 
     @Override

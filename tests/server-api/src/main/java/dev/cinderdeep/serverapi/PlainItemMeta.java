@@ -1,19 +1,23 @@
 package dev.cinderdeep.serverapi;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.bukkit.inventory.ItemFlag;
 import org.bukkit.inventory.meta.ItemMeta;
+import org.bukkit.persistence.PersistentDataContainer;
 import org.jspecify.annotations.Nullable;
 
-/** An item's name, lore and flags. No part of Bukkit. */
+/** An item's name, lore, flags and persistent data. No part of Bukkit. */
 public final class PlainItemMeta implements ItemMeta {
     private static final int MOST_LORE_LINES = 256;
 
     private final Set<ItemFlag> flags = new HashSet<>();
+    private final Map<String, String> data = new HashMap<>();
     private String name = "";
     private List<String> lore = List.of();
 
@@ -23,15 +27,18 @@ public final class PlainItemMeta implements ItemMeta {
             copy.setDisplayName(original.getDisplayName());
             copy.setLore(original.getLore());
             copy.flags.addAll(original.getItemFlags());
+            copy.data.putAll(((PlainItemMeta) original).data);
         }
         return copy;
     }
 
-    public static PlainItemMeta restore(String name, List<?> lore, List<?> flagNames) {
+    public static PlainItemMeta restore(String name, List<?> lore, List<?> flagNames, List<?> dataEntries) {
         PlainItemMeta meta = new PlainItemMeta();
         meta.setDisplayName(name);
         meta.setLore(lore.stream().map(String::valueOf).toList());
         flagNames.forEach(flag -> meta.addItemFlags(ItemFlag.valueOf(flag.toString())));
+        dataEntries.stream().map(entry -> entry.toString().split("=", 2))
+            .forEach(entry -> meta.data.put(entry[0], entry[1]));
         return meta;
     }
 
@@ -43,8 +50,18 @@ public final class PlainItemMeta implements ItemMeta {
         return flags.stream().map(ItemFlag::name).sorted().toList();
     }
 
+    /** Each as key=value. */
+    public List<String> dataEntries() {
+        return data.entrySet().stream().map(entry -> entry.getKey() + "=" + entry.getValue()).sorted().toList();
+    }
+
+    @Override
+    public PersistentDataContainer getPersistentDataContainer() {
+        return new ItemData(data);
+    }
+
     public boolean isEmpty() {
-        return name.isEmpty() && lore.isEmpty() && flags.isEmpty();
+        return name.isEmpty() && lore.isEmpty() && flags.isEmpty() && data.isEmpty();
     }
 
     @Override
@@ -83,12 +100,12 @@ public final class PlainItemMeta implements ItemMeta {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof PlainItemMeta that && name.equals(that.name) && lore.equals(that.lore)
-            && flags.equals(that.flags);
+            && flags.equals(that.flags) && data.equals(that.data);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(name, lore, flags);
+        return Objects.hash(name, lore, flags, data);
     }
 
     @Override

@@ -17,4 +17,8 @@ public interface Block {
     BlockData getBlockData();
 
     void setBlockData(BlockData data, boolean applyPhysics);
+
+    Block getRelative(BlockFace face);
+
+    BlockState getState();
 }

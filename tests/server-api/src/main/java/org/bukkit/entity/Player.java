@@ -38,6 +38,8 @@ public interface Player extends HumanEntity, CommandSender, OfflinePlayer {
 
     void setAllowFlight(boolean allowed);
 
+    boolean isSneaking();
+
     boolean isFlying();
 
     void setFlying(boolean flying);

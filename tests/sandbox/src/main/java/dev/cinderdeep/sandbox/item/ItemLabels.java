@@ -18,12 +18,13 @@ final class ItemLabels {
     private static final Tag<String> NAME = Tag.String("name").defaultValue("");
     private static final Tag<List<String>> LORE = Tag.String("lore").list().defaultValue(List.of());
     private static final Tag<List<String>> FLAGS = Tag.String("flags").list().defaultValue(List.of());
+    private static final Tag<List<String>> DATA = Tag.String("data").list().defaultValue(List.of());
 
     private ItemLabels() {
     }
 
     static ItemMeta read(ItemStack item) {
-        return PlainItemMeta.restore(item.getTag(NAME), item.getTag(LORE), item.getTag(FLAGS));
+        return PlainItemMeta.restore(item.getTag(NAME), item.getTag(LORE), item.getTag(FLAGS), item.getTag(DATA));
     }
 
     static ItemStack write(ItemStack bare, PlainItemMeta meta) {
@@ -40,7 +41,7 @@ final class ItemLabels {
             item = item.withTag(FLAGS, meta.flagNames())
                 .with(DataComponents.TOOLTIP_DISPLAY, new TooltipDisplay(false, hidden));
         }
-        return item;
+        return meta.dataEntries().isEmpty() ? item : item.withTag(DATA, meta.dataEntries());
     }
 
     private static DataComponent<?> hiddenBy(ItemFlag flag) {

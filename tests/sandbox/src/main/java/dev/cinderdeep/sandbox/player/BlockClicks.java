@@ -10,6 +10,8 @@ import net.minestom.server.utils.block.BlockBreakCalculation;
 import org.bukkit.GameMode;
 import org.bukkit.Material;
 import org.bukkit.block.Block;
+import org.bukkit.block.BlockFace;
+import org.bukkit.block.Container;
 import org.bukkit.block.data.BlockData;
 import org.bukkit.event.Event;
 import org.bukkit.event.block.Action;
@@ -33,10 +35,11 @@ final class BlockClicks {
         if (at.distance(player.eyes()) <= REACH) {
             Block block = player.getWorld().blockAt(at);
             var state = player.getWorld().chunks().block(at);
-            int ticks = BlockBreakCalculation.breakTicks(state, player.body());
+            int ticks = player.getGameMode() == GameMode.CREATIVE ? 0
+                : BlockBreakCalculation.breakTicks(state, player.body());
             boolean broken = packet.status() == ClientPlayerActionPacket.Status.FINISHED_DIGGING
-                || interact(player, Action.LEFT_CLICK_BLOCK, block, EquipmentSlot.HAND).useInteractedBlock()
-                    != Event.Result.DENY && ticks == 0;
+                || interact(player, Action.LEFT_CLICK_BLOCK, block, packet.blockFace(), EquipmentSlot.HAND)
+                    .useInteractedBlock() != Event.Result.DENY && ticks == 0;
             if (broken && mayBuild(player) && ticks != BlockBreakCalculation.UNBREAKABLE && !state.isAir()
                 && player.server().events().allows(new BlockBreakEvent(block, player))) {
                 block.setType(Material.AIR);
@@ -49,9 +52,10 @@ final class BlockClicks {
         Point at = packet.blockPosition();
         if (at.distance(player.eyes()) <= REACH && !player.isDead() && !player.isSpectator()) {
             EquipmentSlot hand = Hands.slotOf(packet.hand());
-            PlayerInteractEvent event = interact(player, Action.RIGHT_CLICK_BLOCK, player.getWorld().blockAt(at), hand);
+            PlayerInteractEvent event =
+                interact(player, Action.RIGHT_CLICK_BLOCK, player.getWorld().blockAt(at), packet.blockFace(), hand);
             // On Paper, denying the block ends the click: the item isn't tried either.
-            if (event.useInteractedBlock() != Event.Result.DENY && !toggle(player.getWorld().chunks(), at)
+            if (event.useInteractedBlock() != Event.Result.DENY && !useBlock(player, at)
                 && event.useItemInHand() != Event.Result.DENY && mayBuild(player)) {
                 useItem(player, hand, at.relative(packet.blockFace()));
             }
@@ -60,14 +64,33 @@ final class BlockClicks {
         player.body().getInventory().update();
     }
 
-    private static PlayerInteractEvent interact(SandboxPlayer player, Action action, Block block, EquipmentSlot hand) {
+    private static PlayerInteractEvent interact(SandboxPlayer player, Action action, Block block,
+        net.minestom.server.instance.block.BlockFace side, EquipmentSlot hand) {
         ItemStack held = player.getEquipment().getItem(hand);
+        BlockFace face = switch (side) {
+            case TOP -> BlockFace.UP;
+            case BOTTOM -> BlockFace.DOWN;
+            default -> BlockFace.valueOf(side.name());
+        };
         return player.server().events()
-            .call(new PlayerInteractEvent(player, action, held.getType().isAir() ? null : held, block, hand));
+            .call(new PlayerInteractEvent(player, action, held.getType().isAir() ? null : held, block, face, hand));
     }
 
     private static boolean mayBuild(SandboxPlayer player) {
         return player.getGameMode() != GameMode.ADVENTURE;
+    }
+
+    /** Sneaking with something in either hand passes the block over. */
+    private static boolean useBlock(SandboxPlayer player, Point at) {
+        if (player.isSneaking()
+            && !(player.body().getItemInMainHand().isAir() && player.body().getItemInOffHand().isAir())) {
+            return false;
+        }
+        if (player.getWorld().blockAt(at).getState() instanceof Container chest) {
+            player.openInventory(chest.getInventory());
+            return true;
+        }
+        return toggle(player.getWorld().chunks(), at);
     }
 
     /** Opens or shuts a door, gate or trapdoor, or throws a lever. */
@@ -92,7 +115,9 @@ final class BlockClicks {
         if (held.getType() == Material.WATER_BUCKET || held.getType() == Material.LAVA_BUCKET) {
             if (events.allows(new PlayerBucketEmptyEvent(player, block))) {
                 block.setType(held.getType() == Material.WATER_BUCKET ? Material.WATER : Material.LAVA);
-                player.getEquipment().setItem(hand, new ItemStack(Material.BUCKET));
+                if (player.getGameMode() != GameMode.CREATIVE) {
+                    player.getEquipment().setItem(hand, new ItemStack(Material.BUCKET));
+                }
             }
         } else if (held.getType() == Material.FLINT_AND_STEEL) {
             if (events.allows(new BlockIgniteEvent(block))) {

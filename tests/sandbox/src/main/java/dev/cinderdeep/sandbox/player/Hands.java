@@ -19,6 +19,7 @@ import net.minestom.server.network.packet.server.play.AcknowledgeBlockChangePack
 import org.bukkit.GameMode;
 import org.bukkit.Location;
 import org.bukkit.Material;
+import org.bukkit.block.BlockFace;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Mob;
 import org.bukkit.event.Event;
@@ -100,7 +101,8 @@ final class Hands {
             return;
         }
         player.body().refreshPosition(player.position().withView(packet.yaw(), packet.pitch()));
-        PlayerInteractEvent event = new PlayerInteractEvent(player, Action.RIGHT_CLICK_AIR, item, null, hand);
+        PlayerInteractEvent event =
+            new PlayerInteractEvent(player, Action.RIGHT_CLICK_AIR, item, null, BlockFace.SELF, hand);
         if (player.server().events().call(event).useItemInHand() != Event.Result.DENY) {
             if (item.getType() == Material.ENDER_PEARL) {
                 launch(EntityType.ENDER_PEARL, 1.5, item);

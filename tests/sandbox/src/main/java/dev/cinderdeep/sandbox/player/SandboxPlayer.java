@@ -332,6 +332,11 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
     }
 
     @Override
+    public boolean isSneaking() {
+        return body().isSneaking();
+    }
+
+    @Override
     public boolean getAllowFlight() {
         return body().isAllowFlying();
     }

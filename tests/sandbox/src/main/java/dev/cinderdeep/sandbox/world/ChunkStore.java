@@ -2,6 +2,7 @@ package dev.cinderdeep.sandbox.world;
 
 import dev.cinderdeep.sandbox.engine.Saves;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.ListBinaryTag;
+import net.minestom.server.coordinate.BlockVec;
 import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.ChunkLoader;
 import net.minestom.server.instance.Instance;
@@ -24,6 +26,7 @@ final class ChunkStore implements ChunkLoader {
     private final List<Block> layers;
     private final Set<ChunkPos> withSavedEntities = new HashSet<>();
     private final Map<ChunkPos, List<CompoundBinaryTag>> waitingEntities = new LinkedHashMap<>();
+    private final Map<ChunkPos, Map<BlockVec, BlockEntity>> blockEntities = new HashMap<>();
 
     ChunkStore(Path folder, List<Block> layers) {
         this.folder = folder;
@@ -35,6 +38,10 @@ final class ChunkStore implements ChunkLoader {
         ChunkPos at = new ChunkPos(x, z);
         Chunk chunk = instance.getChunkSupplier().createChunk(instance, x, z);
         Saves.read(file("region", at)).ifPresentOrElse(saved -> restore(chunk, saved), () -> generate(chunk));
+        blockEntities.remove(at);
+        Saves.read(file("block-entities", at)).ifPresent(saved -> Saves.compounds(saved, "all").forEach(entity ->
+            blockEntities(at).put(new BlockVec(entity.getInt("x"), entity.getInt("y"), entity.getInt("z")),
+                BlockEntity.restore(entity))));
         Saves.read(file("entities", at)).ifPresent(saved -> {
             withSavedEntities.add(at);
             waitingEntities.put(at, Saves.compounds(saved, "entities"));
@@ -61,6 +68,20 @@ final class ChunkStore implements ChunkLoader {
         Map<ChunkPos, List<CompoundBinaryTag>> taken = new LinkedHashMap<>(waitingEntities);
         waitingEntities.clear();
         return taken;
+    }
+
+    Map<BlockVec, BlockEntity> blockEntities(ChunkPos at) {
+        return blockEntities.computeIfAbsent(at, _ -> new HashMap<>());
+    }
+
+    void saveBlockEntities(ChunkPos at) {
+        Map<BlockVec, BlockEntity> present = blockEntities.get(at);
+        if (present != null) {
+            Saves.write(file("block-entities", at), CompoundBinaryTag.empty().put("all",
+                Saves.list(present.entrySet().stream().map(entry -> entry.getValue().save()
+                    .putInt("x", entry.getKey().blockX()).putInt("y", entry.getKey().blockY())
+                    .putInt("z", entry.getKey().blockZ())))));
+        }
     }
 
     void saveEntities(ChunkPos at, List<CompoundBinaryTag> present) {

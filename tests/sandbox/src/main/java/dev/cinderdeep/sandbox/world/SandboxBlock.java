@@ -5,6 +5,8 @@ import net.minestom.server.coordinate.BlockVec;
 import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.block.Block;
+import org.bukkit.block.BlockFace;
+import org.bukkit.block.BlockState;
 import org.bukkit.block.data.BlockData;
 
 /** A place in a world. Setting it never updates its neighbours. */
@@ -21,12 +23,12 @@ record SandboxBlock(SandboxWorld getWorld, BlockVec at) implements Block {
 
     @Override
     public void setType(Material type) {
-        setBlockData(BlockState.parse(type.getKey().toString()), false);
+        setBlockData(SandboxBlockData.parse(type.getKey().toString()), false);
     }
 
     @Override
     public BlockData getBlockData() {
-        return new BlockState(getWorld.chunks().block(at));
+        return new SandboxBlockData(getWorld.chunks().block(at));
     }
 
     @Override
@@ -34,6 +36,25 @@ record SandboxBlock(SandboxWorld getWorld, BlockVec at) implements Block {
         if (applyPhysics) {
             throw new NotActedOut("block physics");
         }
-        getWorld.chunks().setBlock(at, ((BlockState) data).block());
+        getWorld.chunks().setBlock(at, ((SandboxBlockData) data).block());
+    }
+
+    @Override
+    public Block getRelative(BlockFace face) {
+        return new SandboxBlock(getWorld, switch (face) {
+            case NORTH -> at.add(0, 0, -1);
+            case EAST -> at.add(1, 0, 0);
+            case SOUTH -> at.add(0, 0, 1);
+            case WEST -> at.add(-1, 0, 0);
+            case UP -> at.add(0, 1, 0);
+            case DOWN -> at.add(0, -1, 0);
+            case SELF -> at;
+        });
+    }
+
+    @Override
+    public BlockState getState() {
+        SandboxBlockData data = new SandboxBlockData(getWorld.chunks().block(at));
+        return BlockCopy.of(this, data, getWorld.chunks().blockEntity(at));
     }
 }

@@ -39,7 +39,7 @@ record SandboxChunk(SandboxWorld getWorld, ChunkPos at) implements Chunk {
                 throw new IllegalArgumentException(x + ", " + y + ", " + z + " is outside the chunk");
             }
             int state = sections.get((y - WorldChunks.MIN_Y) >> 4).get(x, y & 15, z);
-            return new BlockState(requireNonNull(net.minestom.server.instance.block.Block.fromStateId(state)));
+            return new SandboxBlockData(requireNonNull(net.minestom.server.instance.block.Block.fromStateId(state)));
         }
 
         /** Sections count from the bottom of the world. */

@@ -151,6 +151,11 @@ public final class SandboxWorld implements World {
     }
 
     @Override
+    public int getMaxHeight() {
+        return WorldChunks.MAX_Y;
+    }
+
+    @Override
     public Location getSpawnLocation() {
         return new Location(this, 0.5, groundLevel, 0.5);
     }

@@ -13,6 +13,7 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import net.minestom.server.MinecraftServer;
+import net.minestom.server.coordinate.BlockVec;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.DynamicChunk;
@@ -23,6 +24,7 @@ import net.minestom.server.world.DimensionType;
 import org.bukkit.event.entity.EntityRemoveEvent;
 import org.bukkit.event.world.EntitiesUnloadEvent;
 import org.bukkit.plugin.Plugin;
+import org.jspecify.annotations.Nullable;
 
 /** A world's blocks: loads chunks when they are touched, and unloads those that nothing holds. */
 public final class WorldChunks {
@@ -81,7 +83,20 @@ public final class WorldChunks {
             return;
         }
         changed.add(ChunkPos.of(at));
+        Block old = block(at);
         instance.setBlock(at, block, false);
+        // A block entity outlives a change of state, but not of block.
+        if (old.registry().isBlockEntity() && !old.compare(block)) {
+            BlockEntity gone = store.blockEntities(ChunkPos.of(at)).remove(at.asBlockVec());
+            if (gone != null) {
+                gone.spill(world.blockAt(at).getLocation());
+            }
+        }
+    }
+
+    @Nullable BlockEntity blockEntity(BlockVec at) {
+        return block(at).registry().isBlockEntity()
+            ? store.blockEntities(ChunkPos.of(at)).computeIfAbsent(at, _ -> new BlockEntity()) : null;
     }
 
     public boolean seesSky(Point from) {
@@ -153,6 +168,7 @@ public final class WorldChunks {
         if (changed.remove(at)) {
             store.saveChunk(requireNonNull(instance.getChunk(at.x(), at.z())));
         }
+        store.saveBlockEntities(at);
         store.saveEntities(at, world.entities().in(at).stream()
             .filter(entity -> entity.isPersistent() && !entity.isDead()).map(SandboxEntity::save).toList());
     }

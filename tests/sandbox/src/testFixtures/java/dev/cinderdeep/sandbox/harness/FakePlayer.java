@@ -21,6 +21,7 @@ import net.minestom.server.network.ConnectionManager;
 import net.minestom.server.network.ConnectionState;
 import net.minestom.server.network.packet.client.ClientPacket;
 import net.minestom.server.network.packet.client.play.ClientCommandChatPacket;
+import net.minestom.server.network.packet.client.play.ClientInputPacket;
 import net.minestom.server.network.packet.client.play.ClientInteractEntityPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerActionPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerActionPacket.Status;
@@ -190,6 +191,10 @@ public final class FakePlayer {
     /** Puts an item in the main hand, in place of what was there. */
     public void hold(Material type) {
         player().getEquipment().setItem(EquipmentSlot.HAND, new ItemStack(type));
+    }
+
+    public void sneak(boolean sneaking) {
+        send(new ClientInputPacket(false, false, false, false, false, sneaking, false));
     }
 
     public void dropOne() {

@@ -120,7 +120,8 @@ public class YamlConfiguration {
             Integer.parseInt(String.valueOf(stored.get("amount"))));
         if (stored.get("name") instanceof String name && stored.get("lore") instanceof List<?> lore
             && stored.get("flags") instanceof List<?> flags) {
-            item.setItemMeta(PlainItemMeta.restore(name, lore, flags));
+            item.setItemMeta(PlainItemMeta.restore(name, lore, flags,
+                stored.get("data") instanceof List<?> data ? data : List.of()));
         }
         return item;
     }
@@ -136,6 +137,7 @@ public class YamlConfiguration {
             stored.put("name", meta.getDisplayName());
             stored.put("lore", new ArrayList<>(meta.lore()));
             stored.put("flags", new ArrayList<>(meta.flagNames()));
+            stored.put("data", new ArrayList<>(meta.dataEntries()));
         }
         return stored;
     }

@@ -1,6 +1,7 @@
 package org.bukkit.event.player;
 
 import org.bukkit.block.Block;
+import org.bukkit.block.BlockFace;
 import org.bukkit.entity.Player;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.HandlerList;
@@ -16,16 +17,18 @@ public class PlayerInteractEvent extends PlayerEvent implements Cancellable {
     private final Action action;
     private final @Nullable ItemStack item;
     private final @Nullable Block clickedBlock;
+    private final BlockFace face;
     private final EquipmentSlot hand;
     private Result useBlock;
     private Result useItem = Result.DEFAULT;
 
     public PlayerInteractEvent(Player player, Action action, @Nullable ItemStack item, @Nullable Block clickedBlock,
-        EquipmentSlot hand) {
+        BlockFace face, EquipmentSlot hand) {
         super(player);
         this.action = action;
         this.item = item;
         this.clickedBlock = clickedBlock;
+        this.face = face;
         this.hand = hand;
         useBlock = clickedBlock == null ? Result.DENY : Result.ALLOW;
     }
@@ -40,6 +43,10 @@ public class PlayerInteractEvent extends PlayerEvent implements Cancellable {
 
     public @Nullable Block getClickedBlock() {
         return clickedBlock;
+    }
+
+    public BlockFace getBlockFace() {
+        return face;
     }
 
     public @Nullable EquipmentSlot getHand() {

@@ -3,9 +3,10 @@ package org.bukkit.inventory.meta;
 import java.util.List;
 import java.util.Set;
 import org.bukkit.inventory.ItemFlag;
+import org.bukkit.persistence.PersistentDataHolder;
 import org.jspecify.annotations.Nullable;
 
-public interface ItemMeta {
+public interface ItemMeta extends PersistentDataHolder {
     String getDisplayName();
 
     void setDisplayName(@Nullable String name);

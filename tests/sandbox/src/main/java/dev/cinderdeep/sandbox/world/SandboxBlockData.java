@@ -4,20 +4,21 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import net.minestom.server.instance.block.Block;
 import org.bukkit.Material;
+import org.bukkit.block.BlockState;
 import org.bukkit.block.data.BlockData;
 
 /** A block with all its properties. */
-public record BlockState(Block block) implements BlockData {
+public record SandboxBlockData(Block block) implements BlockData {
     // Stricter than Minestom, which accepts a property with no value.
     private static final Pattern SYNTAX =
         Pattern.compile("(minecraft:)?[a-z0-9_]+(\\[(\\w+=\\w+(,\\w+=\\w+)*)?])?");
 
-    public static BlockState parse(String text) {
+    public static SandboxBlockData parse(String text) {
         Block block = SYNTAX.matcher(text).matches() ? Block.fromState(text) : null;
         if (block == null) {
             throw new IllegalArgumentException("Could not parse data: " + text);
         }
-        return new BlockState(block);
+        return new SandboxBlockData(block);
     }
 
     @Override
@@ -28,6 +29,11 @@ public record BlockState(Block block) implements BlockData {
     @Override
     public String getAsString() {
         return block.state();
+    }
+
+    @Override
+    public BlockState createBlockState() {
+        return BlockCopy.of(null, this, new BlockEntity());
     }
 
     @Override

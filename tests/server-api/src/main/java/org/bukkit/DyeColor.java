@@ -1,0 +1,6 @@
+package org.bukkit;
+
+public enum DyeColor {
+    WHITE, ORANGE, MAGENTA, LIGHT_BLUE, YELLOW, LIME, PINK, GRAY, LIGHT_GRAY, CYAN, PURPLE, BLUE, BROWN, GREEN, RED,
+    BLACK
+}

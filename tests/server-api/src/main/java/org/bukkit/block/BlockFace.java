@@ -1,0 +1,5 @@
+package org.bukkit.block;
+
+public enum BlockFace {
+    NORTH, EAST, SOUTH, WEST, UP, DOWN, SELF
+}

@@ -1,0 +1,7 @@
+package org.bukkit.block;
+
+public interface BlockState {
+    Block getBlock();
+
+    boolean update(boolean force, boolean applyPhysics);
+}

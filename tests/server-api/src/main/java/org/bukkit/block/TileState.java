@@ -1,0 +1,4 @@
+package org.bukkit.block;
+
+public interface TileState extends BlockState {
+}

@@ -1,0 +1,6 @@
+package org.bukkit.block.banner;
+
+import org.bukkit.Keyed;
+
+public interface PatternType extends Keyed {
+}

@@ -1,0 +1,5 @@
+package org.bukkit.block.sign;
+
+public enum Side {
+    FRONT, BACK
+}

@@ -1,0 +1,5 @@
+package org.bukkit.block.structure;
+
+public enum UsageMode {
+    SAVE, LOAD, CORNER, DATA
+}
