@@ -36,7 +36,7 @@ aim_client_at() {
 
 # run_client_tests <server jar> <folder for its servers> <servers at once>
 run_client_tests() {
-    step "Playing the client tests on $(basename "$1"): five of up to four minutes each, $3 at a time"
+    step "Playing the client tests on $(basename "$1"): six of up to four minutes each, $3 at a time"
     aim_client_at "$1" "$2"
     run_npm run --silent test -- --test-concurrency="$3" 'test/*.test.js'
 }

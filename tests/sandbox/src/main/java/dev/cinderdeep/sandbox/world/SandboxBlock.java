@@ -41,7 +41,7 @@ record SandboxBlock(SandboxWorld getWorld, BlockVec at) implements Block {
 
     @Override
     public Block getRelative(BlockFace face) {
-        return new SandboxBlock(getWorld, switch (face) {
+        BlockVec beside = switch (face) {
             case NORTH -> at.add(0, 0, -1);
             case EAST -> at.add(1, 0, 0);
             case SOUTH -> at.add(0, 0, 1);
@@ -49,7 +49,8 @@ record SandboxBlock(SandboxWorld getWorld, BlockVec at) implements Block {
             case UP -> at.add(0, 1, 0);
             case DOWN -> at.add(0, -1, 0);
             case SELF -> at;
-        });
+        };
+        return new SandboxBlock(getWorld, beside);
     }
 
     @Override
