@@ -93,13 +93,6 @@ final class ScanJob implements Budget.Job {
         }
     }
 
-    /** Takes no ticket, which a disabled plugin is refused. */
-    void finishNow() {
-        while (!hasEnded()) {
-            read(chunk == null ? takeSnapshot() : chunk);
-        }
-    }
-
     private void onLoaded() {
         if (hasEnded()) {
             return;
@@ -108,15 +101,10 @@ final class ScanJob implements Budget.Job {
         // The snapshot has no block entities, so the chunk itself is held as well.
         if (!Steps.attempt(plugin, () -> {
             chunks.hold(world, chunkX, chunkZ, this);
-            takeSnapshot();
+            chunk = world.getChunkAt(chunkX, chunkZ).getChunkSnapshot(false, false, false);
         })) {
             fail();
         }
-    }
-
-    private ChunkSnapshot takeSnapshot() {
-        chunk = world.getChunkAt(chunkX, chunkZ).getChunkSnapshot(false, false, false);
-        return chunk;
     }
 
     private void read(ChunkSnapshot snapshot) {
