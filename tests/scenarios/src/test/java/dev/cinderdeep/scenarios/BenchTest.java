@@ -191,10 +191,10 @@ class BenchTest extends BenchScenario {
         assertEquals(GameMode.ADVENTURE, ann.player().getGameMode());
         assertEquals(0, tools());
         mobs().forEach(mob -> mob.damage(10_000, ann.player()));
-        Block gate = labelled("").stream().map(label -> label.getLocation().add(0, -3, -2))
+        Block gate = labelled("Retreat").stream().map(label -> label.getLocation().add(0, -2, -1))
             .filter(at -> at.distanceSquared(entry) < 32 * 32).map(entry.getWorld()::getBlockAt).findAny().get();
         sandbox.tickUntil(() -> gate.getType().isAir());
-        ann.walkTo(gate.getLocation().add(0.5, 0, -0.5));
+        ann.walkTo(gate.getLocation().add(0.5, 0, 0.5));
         awaitBench();
         assertEquals(0, bench.distanceSquared(entry));
 

@@ -131,7 +131,9 @@ class BuildsTest extends BenchScenario {
         assertEquals(81, sandbox.world("cinderdeep").chunks().ticketed().size());
         ask(ann, "cd admin room close", "left the bench");
         sandbox.tickUntil(() -> sandbox.world("cinderdeep").chunks().ticketed().isEmpty());
-        play("abyss");
+        ann.run("cd admin room new pit yard");
+        awaitBench();
+        assertEquals(List.of(block(0, 0, 0)), labelled("Entry"));
     }
 
     private interface Shape {
