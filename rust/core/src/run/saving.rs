@@ -31,6 +31,11 @@ impl Run {
         server.record(Deed::Save { run: self.id, checkpoint, standings });
     }
 
+    /// For a run that no one will resume, as each checkpoint copies the whole path. One room stays: the run has begun.
+    pub fn forget_path(&mut self) {
+        self.path.truncate(1);
+    }
+
     pub(super) fn standing(&self, member: &Member, keeps_all: bool, server: &Server) -> Standing {
         let share = if keeps_all { 1.0 } else { self.dungeon.economy.wipe_keeps };
         let crystals = share_of(member.crystals, share);

@@ -9,7 +9,6 @@ use crate::border::{Blow, Event, Hit, MobId, PlayerId};
 use crate::dice::{Dice, Seed, Stream};
 use crate::doors::{Position, Route, Step};
 use crate::dungeon::RoomId;
-use crate::halls::Layout;
 use crate::menus::Action;
 use crate::records::RunKind;
 use crate::run::{Member, Outcome, Role, Setup};
@@ -196,7 +195,7 @@ impl<'a> Bots<'a> {
         let door = Dice::new(self.seed, Stream::Picks, step.to.floor, step.to.room).index(step.doors.len());
         let exits = step.doors.len() + usize::from(self.at.ends_floor() && mode.offers_retreat_after(self.at.floor));
         let layout = &dungeon[self.room].layout;
-        let threshold = layout.doorways[Layout::doorways_for(exits)[door]].threshold.min;
+        let threshold = layout.doorways[layout.doorways_for(exits)[door]].threshold.min;
         let (placed, entry) = (self.stage.scene.entry?, layout.entry.pos);
         let to = threshold + Pos::new(placed.x - entry.x, placed.y - entry.y, placed.z - entry.z);
         for seat in self.seats() {
@@ -210,6 +209,7 @@ impl<'a> Bots<'a> {
         (self.room, self.at, self.ticks_left) = (step.doors[door], step.to, self.simulation.patience);
         self.route.take(self.room, self.at);
         self.count_doors(step);
+        self.stage.game.in_run_of(player(0), |run, _, _| run.forget_path());
         (self.stage.run()?.room().id == dungeon[self.room].id).then_some(())
     }
 
