@@ -902,6 +902,9 @@ bench:
   no-marker: "&cNo marker is near. &7Aim at the block under its label."
   too-many: "&cA room has at most {limit} of these: {marker}&c. &7Remove one first."
   bad-floor: "&cThe floor is a number from 1 to {max}."
+  exit: "&eEnd of the test"
+  exit-name: "No further room"
+  exit-promise: "Walk in to finish"
 
 survey:
   size: "Size: {size}, with {blocks} blocks of {kinds} kinds"
@@ -1107,8 +1110,8 @@ problem:
     unreachable: "the door at {at} can't be walked to from the entry, and the way ends at {nearest}; clear a way with steps of one block, and leave doors open"
     choices: "an event needs two to four `choices`; add some"
     two-altars: "ignored, as this room has `{key}` already; keep one of `shop`, `event` and `rest`"
-    no-entry: "the room has no entry; mark it with a sign [entry], with `markers` in room.yml, or on the bench of /cd admin room open"
-    no-door: "the room has no door; mark one to three with signs [door], with `markers` in room.yml, or on the bench of /cd admin room open"
+    no-entry: "the room has no entry; mark one with a sign [entry], `markers` in room.yml, or the marker tool of /cd admin room open"
+    no-door: "the room has no door; mark one to three with signs [door], `markers` in room.yml, or the marker tool of /cd admin room open"
     entry-in-door: "the entry at {at} is inside a door; move one of them"
     shared-doorway: "the door at {at} overlaps another; move it further away, or remove it"
     cramped: "a run may offer three doors, and there is no open floor for those that aren't marked; mark three"

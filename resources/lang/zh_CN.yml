@@ -902,6 +902,9 @@ bench:
   no-marker: "&c附近没有标记，&7请对准标签下方的方块。"
   too-many: "&c这种标记最多 {limit} 个：{marker}&c。&7请先移除一个。"
   bad-floor: "&c层数须为 1 到 {max} 的整数。"
+  exit: "&e试玩结束"
+  exit-name: "后面没有房间"
+  exit-promise: "走进去即可结束"
 
 survey:
   size: "尺寸：{size}，共 {kinds} 种、{blocks} 个方块"
@@ -1107,8 +1110,8 @@ problem:
     unreachable: "从入口走不到 {at} 处的门，最多只能走到 {nearest}；请留出每级不超过一格的通路，并让沿途的门保持打开"
     choices: "事件需要两到四个 `choices`；请补充"
     two-altars: "已忽略，该房间已有 `{key}`；`shop`、`event`、`rest` 只能保留一个"
-    no-entry: "房间没有入口；请用写有 [entry] 的告示牌、room.yml 中的 `markers`，或在 /cd admin room open 中标记"
-    no-door: "房间没有门；请用写有 [door] 的告示牌、room.yml 中的 `markers`，或在 /cd admin room open 中标记一到三扇"
+    no-entry: "房间没有入口；请用写有 [entry] 的告示牌、room.yml 中的 `markers`，或 /cd admin room open 的标记工具标出"
+    no-door: "房间没有门；请用写有 [door] 的告示牌、room.yml 中的 `markers`，或 /cd admin room open 的标记工具标出一到三扇"
     entry-in-door: "{at} 处的入口位于门内；请移动其中一个"
     shared-doorway: "{at} 处的门与另一扇重叠；请移远一些或将其移除"
     cramped: "冒险中可能出现三扇门，但没有足够的空地放置未标记的门；请标记三扇门"

@@ -20,7 +20,7 @@ modes:
 # What each player gets for a floor.
 # 每位玩家通过一层的所得。
 floor-clear:
-  crystals: "5 + 2 * {floor}"
+  crystals: "min(5 + 2 * {floor}, 25)"
   heal: 0.5
   rewards: ["give iron_ingot {floor}"]
 # The share of carried crystals that a defeat leaves.

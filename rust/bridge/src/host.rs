@@ -117,6 +117,7 @@ impl Host {
     /// Returns the last effects: what could not be saved, for the log, rewards that are on record, and the ends of
     /// other plugins' calls.
     pub fn close(mut self) -> serde_json::Result<Vec<u8>> {
+        self.finish_chores();
         let mut effects = self.close_office();
         effects.retain(|effect| {
             matches!(
@@ -129,6 +130,22 @@ impl Host {
             )
         });
         serde_json::to_vec(&effects)
+    }
+
+    /// Builders' last drafts are among them, and none is given out while the files are being read.
+    fn finish_chores(&mut self) {
+        if let Some(content) = self.reader.wait() {
+            self.guarded(|game| game.files_read(content));
+        }
+        self.tend_workshop();
+        while let Some(done) = self.builder.wait() {
+            self.pass_on(done);
+            self.tend_workshop();
+        }
+    }
+
+    fn pass_on(&mut self, done: Result<Done, String>) {
+        self.guarded(|game| game.chore_done(done.unwrap_or_else(|detail| Done::failed(&detail))));
     }
 
     /// The database must be closed before the plugin is gone: after a plugin reload, two copies of SQLite in one process
@@ -184,7 +201,7 @@ impl Host {
 
     fn tend_workshop(&mut self) {
         if let Some(done) = self.builder.finish() {
-            self.guarded(|game| game.chore_done(done.unwrap_or_else(|detail| Done::failed(&detail))));
+            self.pass_on(done);
         }
         if let Some(chore) = self.game.take_chore() {
             let shelf = self.shelf.clone();

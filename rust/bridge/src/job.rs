@@ -18,7 +18,12 @@ impl<T: Send + 'static> Job<T> {
 
     /// Never waits. An `Err` describes a panic, or why no thread could start.
     pub fn finish(&mut self) -> Option<Result<T, String>> {
-        Some(match self.0.take_if(|thread| thread.as_ref().map_or(true, JoinHandle::is_finished))? {
+        if matches!(&self.0, Some(Ok(thread)) if !thread.is_finished()) { None } else { self.wait() }
+    }
+
+    /// `None` when it is idle.
+    pub fn wait(&mut self) -> Option<Result<T, String>> {
+        Some(match self.0.take()? {
             Ok(thread) => thread.join().map_err(|panic| describe_panic(panic.as_ref()).to_owned()),
             Err(error) => Err(error.to_string()),
         })

@@ -54,7 +54,9 @@ impl Run {
             seed = self.seed,
             outcome = result
         );
-        server.log(Severity::Info, &line);
+        if !self.is_trial {
+            server.log(Severity::Info, &line);
+        }
         server.plots.release(self.id, None, self.heir(), &mut server.effects);
         (0..self.party.members.len()).for_each(|member| self.see_off(member, outcome, server));
         self.party.members.clear();

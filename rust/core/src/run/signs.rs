@@ -55,7 +55,10 @@ impl Run {
     /// A door's kind, where it leads, and what it promises.
     fn describe(&self, exit: &Exit) -> (Text, Text, Text) {
         let Exit::Room { room, at, .. } = *exit else {
-            return (say!("kind.retreat"), say!("door.home"), say!("door.promise.retreat"));
+            return match self.is_trial {
+                true => (say!("bench.exit"), say!("bench.exit-name"), say!("bench.exit-promise")),
+                false => (say!("kind.retreat"), say!("door.home"), say!("door.promise.retreat")),
+            };
         };
         let room = &self.dungeon[room];
         (room.kind.label(), if at.room == 1 { self.floor_name(at.floor) } else { room.name() }, promise(room))

@@ -150,10 +150,23 @@ impl Bench {
         } else {
             self.presence = Presence::Away { until: 0 };
         }
-        if server.online.contains_key(&self.builder) {
-            server.tell(self.builder, text)
-        } else {
-            server.warn_once(&text)
+        // The builder may have left, and the log is then all that tells of a draft that wasn't written.
+        if self.kept.is_some() {
+            server.warn_once(&text);
+        }
+        server.tell(self.builder, text);
+    }
+
+    /// No tick follows, so the last draft's scan begins at once.
+    pub fn shut_down(&mut self, server: &mut Server) {
+        let may_have_changed = self.draft_at.is_some() || matches!(self.task, Task::Waiting(..));
+        let is_being_kept = matches!(self.task, Task::Scanning(Purpose::Keep | Purpose::Save, _));
+        let has_work = self.kept.is_some() && may_have_changed && !self.is_discarded && !is_being_kept;
+        if let Some(plot) = self.plot.as_ref().filter(|_| has_work) {
+            self.task = Task::Scanning(Purpose::Keep, Scan::begin(None, plot.region(), server));
+        }
+        if self.is_occupied() {
+            server.send(Effect::SendHome { player: self.builder });
         }
     }
 

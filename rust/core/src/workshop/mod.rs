@@ -19,6 +19,7 @@ use chores::{Outcome, Work};
 use plot::Plot;
 
 use crate::border::{Effect, Event, PlayerId, Sender};
+use crate::builds::Marker;
 use crate::dungeon::Dungeon;
 use crate::game::Game;
 use crate::run::Run;
@@ -143,11 +144,8 @@ impl Game {
         Some(event)
     }
 
-    /// No tick follows, so there is no time for a last draft.
     pub(crate) fn close_workshop(&mut self) {
-        for (player, _) in self.workshop.benches.iter().filter(|(_, bench)| bench.is_occupied()) {
-            self.server.send(Effect::SendHome { player: *player });
-        }
+        self.workshop.benches.values_mut().for_each(|bench| bench.shut_down(&mut self.server));
     }
 
     /// Returns whether a bench was held for the player, who has just joined.
@@ -159,12 +157,18 @@ impl Game {
 
     fn bench_served(&mut self, builder: PlayerId, result: Result<Outcome, Text>) {
         let (Some(bench), server) = (self.workshop.benches.get_mut(&builder), &mut self.server) else { return };
-        let Task::Waiting(purpose, scan) = std::mem::replace(&mut bench.task, Task::None) else { return };
+        // At shutdown, a last scan may have taken this chore's place.
+        let Task::Waiting(purpose, scan) = &bench.task else { return };
+        let (purpose, scan) = (*purpose, scan.clone());
+        bench.task = Task::None;
         let Address { dungeon, room } = bench.address.clone();
         let (verdict, flaws) = match result {
             Err(text) => return bench.failed(text, server),
             Ok(Outcome::Opened(build, notes)) => {
                 server.tell(builder, say!("bench.opened", dungeon = dungeon, room = room));
+                // What is yet to be marked is the first thing to know.
+                let lacks = |kind| build.markers.of(kind).next().is_none();
+                bench.next = (lacks(Marker::Entry) || lacks(Marker::Door)).then_some(Purpose::Check);
                 notes.into_iter().for_each(|note| server.tell_plainly(builder, &say!("bench.note", text = note)));
                 return bench.plot = Some(Plot::lease(builder, build, server));
             }

@@ -21,7 +21,7 @@ pub(super) struct Plot {
     pub lease: Lease,
     size: Pos,
     pub markers: Markers,
-    pub tool: Marker,
+    tool: Marker,
     /// From the last check, until a marker changes.
     flaws: Vec<Flaw>,
     /// Where the builder last stood.

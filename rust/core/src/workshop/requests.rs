@@ -79,7 +79,7 @@ impl Game {
     /// At the builder's feet. With no kind, it takes a marker away.
     pub(crate) fn mark_here(&mut self, builder: PlayerId, kind: Option<Marker>) -> Result<(), Text> {
         let plot = self.workshop.at_work(builder).and_then(|bench| bench.plot.as_mut()).ok_or(say!("bench.none"))?;
-        plot.tool = kind.unwrap_or(plot.tool);
+
         match kind {
             Some(kind) => plot.mark(kind, plot.feet, &mut self.server),
             None => plot.unmark(plot.feet, &mut self.server),

@@ -5,13 +5,13 @@ use cinderdeep_config::Text;
 use cinderdeep_core::border::{Effect, Event, Head, Pattern};
 use cinderdeep_core::builds::{MOST_BYTES, Marker, Survey};
 use cinderdeep_core::content::{Content, Registry};
-use cinderdeep_core::halls::{DoorwayKind, Flaw};
+use cinderdeep_core::halls::{DoorwayKind, Flaw, Layout};
 use cinderdeep_core::space::{Pos, Region};
 use fastnbt::{Value, nbt};
 use proptest::prelude::*;
 
 use crate::support::nbt::{Sample, gzip};
-use crate::support::{ANN, Files, Table, cases};
+use crate::support::{ANN, Files, Table, cases, shipped};
 
 const ROOM: &str = "dungeons/d/rooms/pit";
 const MIDDLE: Pos = Pos::new(3, 1, 5);
@@ -211,6 +211,16 @@ fn the_proof_knows_real_blocks_and_says_where_the_way_ends() {
         assert_eq!(survey(&sample).flaws, if is_passed { vec![] } else { vec![blocked] }, "{barrier:?}");
         (1..3).for_each(|y| sample.set(Pos::new(2, y, 6), "ladder[facing=south]"));
         assert!(barrier[0] != "glass" || survey(&sample).flaws.is_empty());
+    }
+}
+
+#[test]
+fn every_shipped_hall_is_still_a_room_once_it_is_a_build() {
+    for (id, folder) in &shipped().0.folders["dungeons"].folders["abyss"].folders["rooms"].folders {
+        let Survey { build, layout, .. } = Survey::of_room(id, folder, &Registry::default());
+        let [hall, built] = [layout.unwrap(), build.unwrap().layout().expect(id)];
+        let gates = |layout: &Layout| layout.doorways.iter().map(|doorway| (doorway.gate, doorway.kind)).collect::<Vec<_>>();
+        assert_eq!((gates(&built), built.entry, built.spawns[0]), (gates(&hall), hall.entry, hall.spawns[0]), "{id}");
     }
 }
 

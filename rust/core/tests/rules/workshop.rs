@@ -129,6 +129,13 @@ fn unsaved_work_outlasts_a_disconnect_and_a_crash_until_it_is_discarded() {
 }
 
 #[test]
+fn a_shutdown_keeps_the_last_moments_work() {
+    let mut table = gilded(files()).after_restart();
+    room(&mut table, "open d pit");
+    assert!(stands_on_gold(&table));
+}
+
+#[test]
 fn a_draft_is_written_each_minute_but_not_of_an_untouched_room() {
     let mut table = Table::new(files());
     room(&mut table, "open d pit");
@@ -200,7 +207,7 @@ fn a_test_plays_the_unsaved_room_at_any_floor_pays_nothing_and_returns_to_the_be
     room(&mut table, "test 5");
     assert!(stands_on_gold(&table) && table.plot() != bench);
     assert_eq!(table.clear_room()[0].health, 1.48);
-    let door = table.labelled("Retreat")[1];
+    let door = table.labelled("End of the test")[1];
     table.send(Event::Moved { player: ANN, to: door + Pos::new(0, -2, -1) });
     table.tick(200);
     assert_eq!((table.plot(), table.pockets(ANN).count("diamond"), table.banked("Ann")), (bench, 0, 0));
@@ -224,9 +231,8 @@ fn a_box_of_a_world_is_captured_as_a_new_room() {
     ] {
         assert_room(&mut table, &format!("capture d hall {words}"), answer);
     }
-    room(&mut table, "capture d hall -18 65 -18 -30 55 -30 rest");
+    assert_room(&mut table, "capture d hall -18 65 -18 -30 55 -30 rest", "has no entry");
     assert!(stands_on_gold(&table));
-    assert_room(&mut table, "check", "has no entry");
     room(&mut table, "mark entry");
     table.send(Event::Moved { player: ANN, to: table.entry(ANN) + Pos::new(5, 0, 5) });
     room(&mut table, "mark door");

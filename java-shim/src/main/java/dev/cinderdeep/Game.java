@@ -109,6 +109,9 @@ final class Game {
         exchanging = false;
         stage.events().add(new Event.Shutdown());
         Steps.attempt(stage.plugin(), this::exchange);
+        // A builder's unsaved work is read now, as no later tick comes.
+        stage.scans().finishNow();
+        Steps.attempt(stage.plugin(), this::exchange);
         // With no listener left, a menu's icons would be free for the taking.
         stage.plugin().getServer().getOnlinePlayers()
                 .forEach(player -> Steps.attempt(stage.plugin(), () -> Menu.close(player)));

@@ -93,6 +93,13 @@ final class ScanJob implements Budget.Job {
         }
     }
 
+    /** Takes no ticket, which a disabled plugin is refused. */
+    void finishNow() {
+        while (!hasEnded()) {
+            read(chunk == null ? takeSnapshot() : chunk);
+        }
+    }
+
     private void onLoaded() {
         if (hasEnded()) {
             return;
@@ -101,10 +108,15 @@ final class ScanJob implements Budget.Job {
         // The snapshot has no block entities, so the chunk itself is held as well.
         if (!Steps.attempt(plugin, () -> {
             chunks.hold(world, chunkX, chunkZ, this);
-            chunk = world.getChunkAt(chunkX, chunkZ).getChunkSnapshot(false, false, false);
+            takeSnapshot();
         })) {
             fail();
         }
+    }
+
+    private ChunkSnapshot takeSnapshot() {
+        chunk = world.getChunkAt(chunkX, chunkZ).getChunkSnapshot(false, false, false);
+        return chunk;
     }
 
     private void read(ChunkSnapshot snapshot) {

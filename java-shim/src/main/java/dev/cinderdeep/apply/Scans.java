@@ -51,4 +51,14 @@ public final class Scans {
             }
         }
     }
+
+    /** At shutdown. Only plots hold work that would be lost: a capture can be made again. */
+    public void finishNow() {
+        for (ScanJob job : jobs) {
+            if (!job.world().equals(dungeon.world()) || !Steps.attempt(plugin, job::finishNow)) {
+                job.fail();
+            }
+        }
+        jobs.clear();
+    }
 }

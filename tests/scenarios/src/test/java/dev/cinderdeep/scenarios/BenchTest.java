@@ -148,6 +148,7 @@ class BenchTest extends BenchScenario {
         sandbox.tickUntil(() -> tools() == 1);
         awaitBench();
         assertEquals(Material.GOLD_BLOCK, block(2, 0, -2).getType());
+        place(Material.IRON_BLOCK, block(-2, 0, -2));
 
         sandbox.stop();
         comeBack();
@@ -155,6 +156,7 @@ class BenchTest extends BenchScenario {
             "air");
         open();
         assertHas(ann.screen().chat(), "unsaved draft");
+        assertEquals(Material.IRON_BLOCK, block(-2, 0, -2).getType());
         assertEquals(Material.GOLD_BLOCK, block(2, 0, -2).getType());
         assertFalse(Files.exists(sandbox.file(ROOM + "room.schem")));
     }
@@ -191,7 +193,7 @@ class BenchTest extends BenchScenario {
         assertEquals(GameMode.ADVENTURE, ann.player().getGameMode());
         assertEquals(0, tools());
         mobs().forEach(mob -> mob.damage(10_000, ann.player()));
-        Block gate = labelled("Retreat").stream().map(label -> label.getLocation().add(0, -2, -1))
+        Block gate = labelled("End of the test").stream().map(label -> label.getLocation().add(0, -2, -1))
             .filter(at -> at.distanceSquared(entry) < 32 * 32).map(entry.getWorld()::getBlockAt).findAny().get();
         sandbox.tickUntil(() -> gate.getType().isAir());
         ann.walkTo(gate.getLocation().add(0.5, 0, 0.5));
