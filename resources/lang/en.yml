@@ -879,7 +879,7 @@ bench:
   sound: "&aThe room can be walked from the entry to every door."
   saved: "&aSaved {dungeon}/{room}. &7The last version is in its folder \"previous\". Runs get it after &f/cd admin reload"
   left: "You have left the bench. Anything unsaved is kept as a draft: &f/cd admin room open {dungeon} {room}"
-  discarded: "The unsaved changes are dropped."
+  discarded: "The unsaved changes are dropped. The room itself stays until you delete its folder."
   testing: "Testing &f{room}&7 on floor {floor}, with no rewards. Any door ends the test, as does &f/cd leave"
   capturing: "Reading the blocks..."
   none: "&cYou are not editing a room. &7Type /cd admin room open <dungeon> <room>"

@@ -879,7 +879,7 @@ bench:
   sound: "&a从入口可以走到每一扇门。"
   saved: "&a已保存 {dungeon}/{room}。&7上一版本位于其 previous 文件夹。输入 &f/cd admin reload&7 后生效。"
   left: "已离开编辑场地。未保存的修改会存为草稿：&f/cd admin room open {dungeon} {room}"
-  discarded: "已放弃未保存的修改。"
+  discarded: "已放弃未保存的修改。房间本身仍然保留，删除其文件夹即可移除。"
   testing: "正在第 {floor} 层试玩 &f{room}&7，没有奖励。走进任意一扇门或输入 &f/cd leave&7 即可结束。"
   capturing: "正在读取方块……"
   none: "&c你当前没有在编辑房间。&7请输入 /cd admin room open <地牢> <房间>"

@@ -82,6 +82,9 @@ fn a_new_dungeon_finds_its_schemas_anywhere_and_overwrites_nothing() {
     let text = fs::read_to_string(room.join("room.yml")).unwrap();
     assert!(room.join(text.lines().next().unwrap().split_once("$schema=").unwrap().1).is_file());
     assert_eq!(json(folder.path(), "check a/tomb"), json!({ "playable": true, "diagnostics": [] }));
+    let empty = folder.path().join("empty");
+    fs::create_dir(&empty).unwrap();
+    assert_eq!(["new .", "check ."].map(|line| run(&empty, line).0), [0, 0]);
     assert_eq!(["new a/tomb", "new a.b"].map(|line| run(folder.path(), line).0), [1, 2]);
 }
 

@@ -34,14 +34,23 @@ impl Disk for PluginFolder {
 
 /// Whole or not at all. Returns whether it was made, which it isn't if anything but an empty folder stands there.
 pub fn create_folder(path: &Path, files: &[(&str, &str)]) -> io::Result<bool> {
-    if path.symlink_metadata().is_ok() && fs::remove_dir(path).is_err() {
+    let is_there = path.symlink_metadata().is_ok();
+    if is_there && !fs::read_dir(path).is_ok_and(|mut entries| entries.next().is_none()) {
         return Ok(false);
     }
     // A name with a dot first is never read as a dungeon or a room.
     let draft = path.with_file_name(format!(".{}.cinderdeep-draft", path.file_name().unwrap_or_default().display()));
     if_there(fs::remove_dir_all(&draft))?;
     files.iter().try_for_each(|(name, text)| write(&draft.join(name), text.as_bytes()))?;
-    fs::rename(draft, path).map(|()| true)
+    if !is_there {
+        return fs::rename(draft, path).map(|()| true);
+    }
+    // It may be a shell's working folder, so it is filled rather than replaced.
+    for entry in fs::read_dir(&draft)? {
+        let name = entry?.file_name();
+        fs::rename(draft.join(&name), path.join(name))?;
+    }
+    fs::remove_dir(draft).map(|()| true)
 }
 
 fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {

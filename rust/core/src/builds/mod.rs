@@ -65,7 +65,8 @@ impl BuildFile {
 
 impl Build {
     pub(crate) fn of_hall(layout: &Layout) -> Self {
-        let scattered = layout.spawns[1..].iter().step_by(layout.spawns.len().div_ceil(SPAWNS_KEPT));
+        // They come in symmetrical fours, so an even step would keep one side only.
+        let scattered = layout.spawns[1..].iter().step_by(layout.spawns.len().div_ceil(SPAWNS_KEPT) | 1);
         let mut markers = vec![(Marker::Entry, layout.entry.pos), (Marker::Boss, layout.spawns[0])];
         markers.extend(layout.doorways.iter().map(|doorway| (Marker::Door, doorway.foot())));
         markers.extend(scattered.map(|&pos| (Marker::Spawn, pos)));

@@ -36,6 +36,7 @@ pub(super) fn vet(nbt: &[u8]) -> Result<Vec<String>, Text> {
     walker.name()?;
     let mut keys = Vec::new();
     while let Some((tag, name)) = walker.entry()? {
+        walker.tags += 1;
         walker.skip(tag, 1, if name == b"blocks" { Within::Rows } else { Within::Other })?;
         keys.push(String::from_utf8_lossy(name).into_owned());
     }

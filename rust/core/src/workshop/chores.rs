@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use cinderdeep_config::{Diagnostic, Text, say, without_keys};
 
-use crate::builds::{self, Build, BuildFile, HALL_KEYS, LARGEST, SCHEMATIC, STRUCTURE, Survey};
+use crate::builds::{self, Build, BuildFile, HALL_KEYS, LARGEST, Markers, SCHEMATIC, STRUCTURE, Survey};
 use crate::content::{Folder, Registry, Settings};
 use crate::dungeon::{Checked, Dungeon, TEMPLATE, new_room};
 use crate::halls::Flaw;
@@ -107,15 +107,14 @@ impl Hands<'_> {
             Work::New(Address { dungeon, room }, _) => Err(say!("bench.exists", dungeon = dungeon, room = room)),
             Work::Capture(address, kind, build) => self.capture(&address, kind, &build),
             Work::Keep(address, build) => self.keep(&address, &build).map(|()| Outcome::Kept),
-            Work::Check(build) => Ok(flaws(&build)?.map_or(Outcome::Sound, Outcome::Flawed)),
-            Work::Save(address, build) => match flaws(&build) {
-                Ok(None) => self.save(&address, &build).map(|()| Outcome::Saved),
-                flawed => {
-                    self.keep(&address, &build).and(flawed).map(|flaws| Outcome::Flawed(flaws.unwrap_or_default()))
-                }
+            Work::Check(build) => Ok(proved(&build)?.map_or_else(Outcome::Flawed, |_| Outcome::Sound)),
+            Work::Save(address, build) => match proved(&build) {
+                Ok(Ok(room)) => self.save(&address, &room).map(|()| Outcome::Saved),
+                Ok(Err(flaws)) => self.keep(&address, &build).map(|()| Outcome::Flawed(flaws)),
+                Err(refusal) => self.keep(&address, &build).and(Err(refusal)),
             },
             Work::Try(address, build) => {
-                flaws(&build)?.map_or_else(|| self.try_out(&address, &build), |flaws| Ok(Outcome::Flawed(flaws)))
+                proved(&build)?.map_or_else(|flaws| Ok(Outcome::Flawed(flaws)), |room| self.try_out(&address, &room))
             }
             Work::Discard(address) => {
                 self.disk.remove(&address.draft()).map(|()| Outcome::Discarded).map_err(unwritten)
@@ -165,19 +164,20 @@ impl Hands<'_> {
         if self.disk.read(&address.draft()).map_err(unwritten)?.is_some() {
             return Err(say!("bench.has-draft", dungeon = address.dungeon.as_str(), room = address.room.as_str()));
         }
-        let mut build = tidied(build);
         builds::check_contents(&build.blocks)?;
+        let mut build = renamed(build);
+        let mut notes = build.markers.lift(&mut build.blocks);
         build.blocks.extent().ok_or(say!("bench.only-air"))?;
         self.add_room(address, kind)?;
         self.keep(address, &build)?;
-        let notes = builds::adapt(&mut build.blocks, self.registry);
+        notes.extend(builds::adapt(&mut build.blocks, self.registry));
         Ok(Outcome::Opened(with_margin(&build.cropped()), notes))
     }
 
     fn keep(&mut self, address: &Address, build: &Build) -> Result<(), Text> {
         // A draft that couldn't be opened again must not replace one that can.
         builds::check_contents(&build.blocks)?;
-        self.disk.write(&address.draft(), &tidied(build).cropped().to_schematic()).map_err(unwritten)
+        self.disk.write(&address.draft(), &renamed(build).cropped().to_schematic()).map_err(unwritten)
     }
 
     /// One rename makes the save. Until the steps after it are done, what they remove is only warned of.
@@ -185,12 +185,17 @@ impl Hands<'_> {
         let mut steps = || {
             for name in ["room.yml", SCHEMATIC, STRUCTURE] {
                 let previous = address.file(&format!("previous/{name}"));
-                match self.disk.read(&address.file(name))? {
-                    Some(bytes) => self.disk.write(&previous, &bytes)?,
-                    None => self.disk.remove(&previous)?,
+                let Some(bytes) = self.disk.read(&address.file(name))? else {
+                    self.disk.remove(&previous)?;
+                    continue;
+                };
+                self.disk.write(&previous, &bytes)?;
+                // An import holds what no save carries, so it must outlast the next one too.
+                if BuildFile::read(&bytes).is_ok_and(|file| file.saved_markers.is_none()) {
+                    self.disk.write(&address.file(&format!("imported/{name}")), &bytes)?;
                 }
             }
-            self.disk.write(&address.file(SCHEMATIC), &tidied(build).cropped().to_schematic())?;
+            self.disk.write(&address.file(SCHEMATIC), &build.to_schematic())?;
             self.disk.remove(&address.draft())?;
             self.disk.remove(&address.file(STRUCTURE))?;
             let idle = [&HALL_KEYS[..], &["blueprint", "markers"]].concat();
@@ -205,26 +210,29 @@ impl Hands<'_> {
     /// The dungeon as it would be after a save and a reload.
     fn try_out(&mut self, address: &Address, build: &Build) -> Result<Outcome, Text> {
         let mut folder = self.disk.folder(&format!("dungeons/{}", address.dungeon));
-        folder.insert(&format!("rooms/{}/{SCHEMATIC}", address.room), tidied(build).cropped().to_schematic());
+        folder.insert(&format!("rooms/{}/{SCHEMATIC}", address.room), build.to_schematic());
         let Checked { dungeon, problems } = Dungeon::read(&address.dungeon, &folder, self.settings, self.registry);
         dungeon.map(Outcome::Tried).ok_or_else(|| refusal(&problems))
     }
 }
 
-/// What a server reported, by today's names and with its marker signs taken up.
-fn tidied(build: &Build) -> Build {
+/// What a server reported, by today's names.
+fn renamed(build: &Build) -> Build {
     let mut build = build.clone();
     build.blocks.restate(|state| builds::todays(state, None));
-    build.markers.lift(&mut build.blocks);
     build
 }
 
-/// Of the room as it will be saved, at their places on the bench.
-fn flaws(build: &Build) -> Result<Option<Vec<Flaw>>, Text> {
+/// The room as it is to be saved, or else its flaws at their places on the bench.
+fn proved(build: &Build) -> Result<Result<Build, Vec<Flaw>>, Text> {
     builds::check_contents(&build.blocks)?;
-    let build = tidied(build);
+    let (mut build, mut signs) = (renamed(build), Markers::default());
+    signs.lift(&mut build.blocks).into_iter().next().map_or(Ok(()), Err)?;
+    signs.0.into_iter().try_for_each(|(kind, pos)| build.markers.place(kind, pos))?;
     let frame = build.frame();
-    Ok(build.framed(frame).layout().err().map(|flaws| flaws.into_iter().map(|flaw| flaw.moved_by(frame.min)).collect()))
+    let room = build.framed(frame);
+    let flaws = room.layout().err().map(|flaws| flaws.into_iter().map(|flaw| flaw.moved_by(frame.min)).collect());
+    Ok(flaws.map_or(Ok(room), Err))
 }
 
 fn with_margin(build: &Build) -> Build {

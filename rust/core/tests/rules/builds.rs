@@ -219,7 +219,8 @@ fn every_shipped_hall_is_still_a_room_once_it_is_a_build() {
     for (id, folder) in &shipped().0.folders["dungeons"].folders["abyss"].folders["rooms"].folders {
         let Survey { build, layout, .. } = Survey::of_room(id, folder, &Registry::default());
         let [hall, built] = [layout.unwrap(), build.unwrap().layout().expect(id)];
-        let gates = |layout: &Layout| layout.doorways.iter().map(|doorway| (doorway.gate, doorway.kind)).collect::<Vec<_>>();
+        let gates =
+            |layout: &Layout| layout.doorways.iter().map(|doorway| (doorway.gate, doorway.kind)).collect::<Vec<_>>();
         assert_eq!((gates(&built), built.entry, built.spawns[0]), (gates(&hall), hall.entry, hall.spawns[0]), "{id}");
     }
 }
@@ -291,6 +292,7 @@ fn a_cut_huge_nested_or_foreign_file_is_refused_by_its_cause() {
         (vec![10, 0, 0, 7, 0, 0, 0x7f, 0xff, 0xff, 0xff], "cut"),
         (vec![10, 0, 0, 9, 0, 0, 10, 0x7f, 0xff, 0xff, 0xff], "too-many-tags"),
         ([&[10, 0, 0, 9, 0, 0, 10, 0, 0x20, 0, 0][..], &vec![0; 1 << 22]].concat(), "too-many-tags"),
+        ([&[10, 0, 0][..], &b"\x01\0\x06blocks\0".repeat(1_000_001)].concat(), "too-many-tags"),
         (nested, "too-deep"),
         (vec![0; MOST_BYTES + 1], "too-large"),
         (gzip(&vec![0; MOST_BYTES + 1]), "too-large"),

@@ -78,5 +78,9 @@ fn every_example_loads_without_a_warning() {
 fn scenery() -> Files {
     let kinds = ["combat", "elite", "reward", "shop", "rest", "event"];
     let files = kinds.into_iter().fold(Files::new(), |files, kind| files.rooms(kind, 2));
-    files.room("forge", "type: combat").room("ash_court", "type: combat").room("boss_lich", "type: boss")
+    files
+        .room("forge", "type: combat")
+        .room("ash_court", "type: combat")
+        .room("boss_lich", "type: boss")
+        .room("throne", "type: boss")
 }

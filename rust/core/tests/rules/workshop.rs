@@ -258,7 +258,23 @@ fn signs_banners_and_heads_outlast_a_save_even_in_a_dungeon_that_cannot_start() 
     let decorations = |bytes: &[u8]| Survey::of_file("a", bytes).build.unwrap().blocks.decorations;
     let saved = decorations(&table.files.bytes(&path("room.schem")).unwrap());
     assert_eq!((saved.len(), &saved), (3, &decorations(&sample.structure())));
-    assert_eq!((table.files.problems(), table.files.bytes(&path("previous/room.nbt")).is_some()), (vec![], true));
+    room(&mut table, "save");
+    assert_eq!(table.files.problems(), [""; 0]);
+    assert_eq!(decorations(&table.files.bytes(&path("imported/room.nbt")).unwrap()), saved);
+}
+
+#[test]
+fn a_sign_on_the_bench_moves_the_entry_and_a_fourth_door_is_refused() {
+    for (line, answer) in [("[entry]", "Saved"), ("[door]", "at most 3")] {
+        let mut table = gilded(files());
+        let sign = table.entry(ANN) + Pos::new(1, 0, 0);
+        table.terrain.put_sign(sign, line);
+        assert_room(&mut table, "save", answer);
+        room(&mut table, "close");
+        room(&mut table, "open d pit");
+        let beside_the_gold = table.entry(ANN) + Pos::new(if answer == "Saved" { -1 } else { 0 }, -1, 0);
+        assert_eq!(table.terrain.get(beside_the_gold), GOLD);
+    }
 }
 
 #[test]

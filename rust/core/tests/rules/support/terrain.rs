@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use cinderdeep_core::border::{Decoration, Effect, Event, PlotId};
+use cinderdeep_core::border::{Decoration, Effect, Event, PlotId, SignSide};
 use cinderdeep_core::space::{Pos, Region};
 
 const AIR: &str = "minecraft:air";
@@ -46,6 +46,18 @@ impl Terrain {
 
     pub fn set(&mut self, pos: Pos, state: &str) {
         self.changes.insert(pos, state.to_owned());
+    }
+
+    pub fn put_sign(&mut self, pos: Pos, line: &str) {
+        self.set(pos, "minecraft:oak_sign");
+        let side =
+            |line: &str| SignSide { lines: [line, "", "", ""].map(Into::into), color: "black".into(), glowing: false };
+        let sent = self.plots.values_mut().find(|sent| sent.region.contains(pos)).unwrap();
+        sent.decorations.push(Decoration {
+            at: pos - sent.region.min,
+            sign: Some([line, ""].map(side)),
+            ..Decoration::default()
+        });
     }
 
     pub fn get(&self, pos: Pos) -> &str {

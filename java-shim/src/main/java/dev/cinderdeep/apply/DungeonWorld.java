@@ -59,6 +59,11 @@ public record DungeonWorld(World world) {
         return new Effect.Pos(at.getBlockX(), at.getBlockY(), at.getBlockZ());
     }
 
+    /** The core counts a slab or a path as a whole block, so whoever stands on one is in the block above it. */
+    static Effect.Pos footingOf(Location at) {
+        return blockOf(at.clone().add(0, 0.5, 0));
+    }
+
     Location locate(Effect.Spot spot) {
         Effect.Pos pos = spot.pos();
         return new Location(world, pos.x() + 0.5, pos.y(), pos.z() + 0.5, spot.yaw(), 0);

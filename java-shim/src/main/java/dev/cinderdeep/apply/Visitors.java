@@ -161,7 +161,7 @@ public final class Visitors {
     private void report(Visitor visitor) {
         UUID id = visitor.player.getUniqueId();
         Location at = visitor.player.getLocation();
-        Effect.Pos block = DungeonWorld.blockOf(at);
+        Effect.Pos block = DungeonWorld.footingOf(at);
         if (!dungeon.holds(at)) {
             forget(id);
             events.add(new Event.Escaped(id));
