@@ -148,7 +148,7 @@ impl Bench {
         if self.kept.is_some() && !self.is_discarded {
             self.draft_at.get_or_insert(server.now + DRAFT_EVERY);
         } else {
-            self.presence = Presence::Away { until: 0 };
+            (self.presence, self.next) = (Presence::Away { until: 0 }, None);
         }
         // The builder may have left, and the log is then all that tells of a draft that wasn't written.
         if self.kept.is_some() {

@@ -278,6 +278,17 @@ fn a_sign_on_the_bench_moves_the_entry_and_a_fourth_door_is_refused() {
 }
 
 #[test]
+fn a_bench_whose_plot_cannot_be_built_is_given_up() {
+    let mut files = files().file(&path("room.yml"), "type: combat");
+    files.0.insert(&path("room.schem"), Sample::of(Pos::new(3, 1, 3), |_| "stone").sponge(2));
+    let mut table = Table::new(files);
+    table.fail_builds = true;
+    assert_room(&mut table, "open d pit", "couldn't be built");
+    table.fail_builds = false;
+    assert_room(&mut table, "open d pit", "has no entry");
+}
+
+#[test]
 fn a_builder_has_one_bench_and_joins_no_run() {
     let mut table = Table::new(files());
     for (words, answer) in [
