@@ -32,6 +32,10 @@ impl Survey {
         let (mut survey, mut problems) = (Self::default(), Vec::new());
         let folder = Reading::of(folder, &mut problems);
         folder.read("room.yml", &mut problems, |file| {
+            // It would read as empty, and so as a hall that isn't this room's.
+            if file.has_error() {
+                return;
+            }
             let fields = file.fields(rooms::KEYS);
             let kind = fields.read("type", RoomKind::read).unwrap_or(RoomKind::Door(DoorKind::Combat));
             survey = Source { id, kind, file, fields: &fields, folder: &folder, registry }.survey(true);

@@ -289,6 +289,13 @@ fn a_bench_whose_plot_cannot_be_built_is_given_up() {
 }
 
 #[test]
+fn a_room_whose_file_is_broken_is_not_opened_as_a_default_hall() {
+    let mut table = Table::new(files().file(&path("room.yml"), "type: combat\nblueprint: ["));
+    assert_room(&mut table, "open d pit", "Mend this first: room.yml:2");
+    assert!(table.inside.is_empty());
+}
+
+#[test]
 fn a_builder_has_one_bench_and_joins_no_run() {
     let mut table = Table::new(files());
     for (words, answer) in [
