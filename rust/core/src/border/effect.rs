@@ -276,13 +276,6 @@ pub enum Effect {
         glow: bool,
         followed: bool,
     },
-    /// Answered by `Scaled`, if the mob still lives.
-    Scale {
-        mob: MobId,
-        mythic_level: Option<i32>,
-        health: f64,
-        glow: bool,
-    },
     Glow {
         mob: MobId,
     },

@@ -194,16 +194,12 @@ pub enum Event {
         request: u64,
         fault: SpawnFault,
     },
-    /// A mob that we didn't ask for: a summon, or a slime's child.
+    /// A mob that we didn't ask for, such as a slime's child. It already has what `Game::newcomer` gave it.
     Appeared {
         plot: PlotId,
         mob: MobId,
         kind: String,
         mythic: bool,
-    },
-    Scaled {
-        plot: PlotId,
-        mob: MobId,
         vitals: Vitals,
     },
     /// Of a mob spawned with `followed`.

@@ -45,12 +45,12 @@ pub(crate) fn report_readings(game: &mut Game, asker: &Sender, readings: &[Readi
     );
     for (reading, mob) in mobs {
         game.server.tell_plainly(asker, &figures(reading, mob));
-        if !mob.strength.parts.is_empty() {
-            let part = |(name, factors): &(Text, Factors)| {
-                say!("inspect.factor", name = name.clone(), health = factors.health, damage = factors.damage)
-            };
-            let parts = Text::List(mob.strength.parts.iter().map(part).collect());
-            game.server.tell_plainly(asker, &say!("inspect.factors", factors = parts));
+        let part = |(name, factors): (Text, Factors)| {
+            say!("inspect.factor", name = name, health = factors.health, damage = factors.damage)
+        };
+        let parts: Vec<_> = mob.strength.parts().map(part).collect();
+        if !parts.is_empty() {
+            game.server.tell_plainly(asker, &say!("inspect.factors", factors = Text::List(parts)));
         }
     }
 }

@@ -93,10 +93,11 @@ impl Game {
 
     pub(super) fn publish_players(&mut self) {
         for player in std::mem::take(&mut self.server.changed) {
-            let run = self.run_of(player).filter(|_| self.server.online.contains_key(&player));
-            let figures = run.into_iter().flat_map(|run| run.figures_of(player)).chain(self.statistics_of(player));
+            let run = self.ask_run_of(player, |run| (run.facts(), run.figures_of(player)));
+            let (run, figures) = run.filter(|_| self.server.online.contains_key(&player)).unzip();
+            let figures = figures.into_iter().flatten().chain(self.statistics_of(player));
             let values = figures.map(|(key, text)| (key.to_owned(), self.server.paint_for(player, &text))).collect();
-            self.server.send(Effect::Publish { player: Some(player), run: run.map(|run| run.facts()), values });
+            self.server.send(Effect::Publish { player: Some(player), run, values });
         }
     }
 

@@ -10,11 +10,10 @@ mod parcels;
 mod players;
 mod questions;
 mod reload;
+mod runs;
 mod server;
 
-use std::any::Any;
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use cinderdeep_config::{Interval, Text, say};
 use serde::Deserialize;
@@ -25,17 +24,18 @@ use edits::Edits;
 use load::Load;
 use parcels::Handover;
 pub(crate) use reload::{Purpose, Rereading};
+pub use runs::describe_panic;
 use server::Profile;
 pub(crate) use server::Server;
 
-use crate::border::{Effect, Event, PlayerId, PlotId, Severity};
+use crate::border::{Effect, Event, PlayerId};
 use crate::commands;
 use crate::content::Content;
 use crate::dice::{Dice, Seed, Stream};
 use crate::lobby::{Launch, Parties};
 use crate::records::{Deed, ParcelId, Request, Reward};
 use crate::rooms::MobType;
-use crate::run::{Arena, Fight, Outcome, Run, RunId};
+use crate::run::{Outcome, Run, RunId};
 use crate::selftest::SelfTest;
 use crate::time::Calendar;
 use crate::workshop::Workshop;
@@ -73,6 +73,8 @@ pub struct Game {
     pub(crate) workshop: Workshop,
     blades: Blades,
     seeds: Dice,
+    #[cfg(debug_assertions)]
+    rigged: Option<RunId>,
 }
 
 impl Game {
@@ -97,6 +99,8 @@ impl Game {
             bulletin: Bulletin::default(),
             selftest: None,
             workshop: Workshop::default(),
+            #[cfg(debug_assertions)]
+            rigged: None,
         };
         game.greet();
         game
@@ -209,13 +213,12 @@ impl Game {
             Event::NotSpawned { plot, request, fault } => {
                 self.in_fight(plot, |fight, arena| fight.not_spawned(request, fault, arena))
             }
-            Event::Appeared { plot, mob, kind, mythic } => {
+            Event::Appeared { plot, mob, kind, mythic, vitals } => {
                 let kind = if mythic { MobType::Mythic(kind) } else { MobType::Vanilla(kind) };
-                if self.ask_fight(plot, |fight, arena| fight.adopt(mob, kind, arena)) != Some(true) {
+                if self.ask_fight(plot, |fight, arena| fight.adopt(mob, kind, vitals, arena)) != Some(true) {
                     self.server.send(Effect::RemoveMob { mob });
                 }
             }
-            Event::Scaled { plot, mob, vitals } => self.in_fight(plot, |fight, _| fight.scaled(mob, vitals)),
             Event::MobChanged { plot, mob, share, at } => self.in_fight(plot, |fight, _| fight.changed(mob, share, at)),
             Event::MobStrayed { plot, mob } => self.in_fight(plot, |fight, arena| fight.pull_back(mob, arena)),
             Event::MobDied { plot, mob, at } => {
@@ -228,91 +231,5 @@ impl Game {
     /// Short enough to read off the screen and type in again.
     pub(crate) fn fresh_seed(&mut self) -> Seed {
         self.seeds.within(Interval::new(1, 999_999_999)).into()
-    }
-
-    pub(crate) fn run_of(&self, player: PlayerId) -> Option<&Run> {
-        self.runs.values().find(|run| run.party.get(player).is_some())
-    }
-
-    /// All that touches a run passes here, so a panic ends that one run and sends its players home.
-    pub(crate) fn in_run<T>(&mut self, id: Option<RunId>, act: impl FnOnce(&mut Run, &mut Server) -> T) -> Option<T> {
-        let id = id?;
-        let run = self.runs.get_mut(&id)?;
-        let result = catch_unwind(AssertUnwindSafe(|| act(run, &mut self.server)));
-        if let Err(panic) = &result {
-            self.server.log(Severity::Error, &say!("log.panic", run = id, detail = describe_panic(panic.as_ref())));
-            run.end(Outcome::Fault, &mut self.server);
-        }
-        if run.is_over() {
-            self.runs.remove(&id);
-            self.prune_parties();
-        }
-        result.ok()
-    }
-
-    pub(crate) fn in_run_of(&mut self, player: PlayerId, act: impl FnOnce(&mut Run, PlayerId, &mut Server)) {
-        self.in_run(self.run_of(player).map(|run| run.id), |run, server| act(run, player, server));
-    }
-
-    pub(crate) fn in_every_run(&mut self, act: impl Fn(&mut Run, &mut Server)) {
-        for id in self.runs.keys().copied().collect::<Vec<_>>() {
-            self.in_run(Some(id), &act);
-        }
-    }
-
-    fn in_fight(&mut self, plot: PlotId, act: impl FnOnce(&mut Fight, &mut Arena)) {
-        self.ask_fight(plot, act);
-    }
-
-    /// `None` when no run is in that plot: news of a room that has been left is dropped.
-    fn ask_fight<T>(&mut self, plot: PlotId, act: impl FnOnce(&mut Fight, &mut Arena) -> T) -> Option<T> {
-        self.in_run(self.server.plots.tenant(plot), |run, server| run.in_fight(plot, server, act)).flatten()
-    }
-}
-
-pub fn describe_panic(panic: &(dyn Any + Send)) -> &str {
-    panic.downcast_ref::<&str>().copied().or(panic.downcast_ref::<String>().map(String::as_str)).unwrap_or("?")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::content::{Folder, Registry};
-    use crate::records::RunKind;
-    use crate::run::{Member, Role, Setup};
-
-    #[test]
-    fn a_panic_ends_only_the_run_that_it_hit() {
-        let mut folder = Folder::default();
-        folder.insert("dungeons/d/dungeon.yml", "");
-        folder.insert("dungeons/d/rooms/boss/room.yml", "type: boss");
-        let platform = Platform { server: String::new(), host: String::new(), mythic_mobs: false, entropy: 1 };
-        let mut game = Game::new(platform, Content::read(&folder, &Registry::default(), "en"));
-        let [unlucky, other] = [1, 2].map(PlayerId::from_u128);
-        let dungeon = game.server.content.playable().next().unwrap().clone();
-        for (id, player) in [(1, unlucky), (2, other)] {
-            let members = vec![Member::new(player, "Ann".into(), 0, Role::Paid)];
-            let setup = Setup {
-                dungeon: dungeon.clone(),
-                mode: dungeon.modes[0].clone(),
-                kind: RunKind::Usual,
-                seed: 1,
-                members,
-            };
-            game.runs.insert(id, Run::start(id, setup, &mut game.server));
-        }
-        game.handle(Event::Arrived { player: unlucky });
-
-        game.in_run_of(unlucky, |_, _, _| panic!("a bug"));
-
-        let effects = game.take_effects();
-        assert!(effects.contains(&Effect::SendHome { player: unlucky }));
-        assert!(
-            effects.iter().any(
-                |effect| matches!(effect, Effect::Log { severity: Severity::Error, text } if text.contains("a bug"))
-            )
-        );
-        assert_eq!([unlucky, other].map(|player| game.run_of(player).is_some()), [false, true]);
-        assert_eq!(game.server.plots.leased(), 1);
     }
 }

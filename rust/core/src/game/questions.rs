@@ -1,4 +1,4 @@
-//! What a listener needs answered at once.
+//! What a listener needs answered at once. But for a command line, none of it allocates.
 
 use super::Game;
 use crate::border::{Hit, MobId, OPEN_WORLD, PlayerId, PlotId, Typed};
@@ -17,18 +17,28 @@ impl Game {
         self.in_run(self.server.plots.tenant(hit.plot), |run, server| run.hit(hit, server)).unwrap_or(Some(hit.amount))
     }
 
+    /// What multiplies the health of a mob that turns up in this plot.
+    pub fn newcomer_health(&mut self, plot: PlotId, is_mythic: bool) -> f64 {
+        self.ask_fight(plot, |fight, arena| fight.newcomer(is_mythic, arena).health).unwrap_or(1.0)
+    }
+
+    /// The level of a MythicMobs mob that turns up in this plot.
+    pub fn newcomer_level(&mut self, plot: PlotId) -> i32 {
+        self.ask_fight(plot, |fight, arena| fight.newcomer(true, arena).level).flatten().unwrap_or(1)
+    }
+
     /// The health that a mob regains from healing of this amount.
-    pub fn healing(&self, plot: PlotId, mob: MobId, amount: f64) -> f64 {
+    pub fn healing(&mut self, plot: PlotId, mob: MobId, amount: f64) -> f64 {
         if plot == OPEN_WORLD {
             return self.world.healing(mob, amount);
         }
-        let run = self.server.plots.tenant(plot).and_then(|id| self.runs.get(&id));
-        run.and_then(|run| run.fight().get(mob)?.toughness).map_or(amount, |toughness| toughness.healing(amount))
+        let toughness = self.ask_fight(plot, |fight, _| fight.get(mob)?.toughness).flatten();
+        toughness.map_or(amount, |toughness| toughness.healing(amount))
     }
 
     /// Whether someone else may teleport a player of a run to this block of the dungeon world.
-    pub fn may_teleport(&self, player: PlayerId, to: Pos) -> bool {
-        self.run_of(player).is_some_and(|run| run.room_holds(to))
+    pub fn may_teleport(&mut self, player: PlayerId, to: Pos) -> bool {
+        self.ask_run_of(player, |run| run.room_holds(to)) == Some(true)
     }
 
     /// Whether a player in a run may use this command line.

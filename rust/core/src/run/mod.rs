@@ -34,7 +34,7 @@ use playback::Playback;
 pub(crate) use saving::share_of;
 use stay::Stay;
 
-use crate::border::PlotId;
+use crate::border::{Effect, PlotId};
 use crate::content::Settings;
 use crate::dice::Seed;
 use crate::doors::{Position, Route};
@@ -71,7 +71,7 @@ pub(crate) struct Run {
     pub party: Party,
     kind: RunKind,
     is_trial: bool,
-    started_at: Ticks,
+    pub started_at: Ticks,
     /// Played before it was resumed.
     time_before: Ticks,
     settings: Arc<Settings>,
@@ -225,6 +225,17 @@ impl Run {
             server,
         };
         (plot == arena.lease.plot).then(|| act(&mut self.stay.fight, &mut arena))
+    }
+
+    /// For a run too broken to [`end`](Self::end). Its checkpoint stands, as after a crash.
+    pub fn abandon(&mut self, server: &mut Server) {
+        server.plots.release(self.id, None, self.heir(), &mut server.effects);
+        for member in std::mem::take(&mut self.party.members) {
+            server.close_menu(member.id);
+            server.send(Effect::SendHome { player: member.id });
+            server.changed.insert(member.id);
+        }
+        self.phase = Phase::Over;
     }
 
     pub fn is_fighting(&self) -> bool {

@@ -62,7 +62,7 @@ pub(crate) fn tidy(number: f64) -> f64 {
 }
 
 /// The factors that hold for every mob of a floor.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Difficulty {
     pub party: Factors,
     pub mode: Factors,
@@ -71,15 +71,31 @@ pub(crate) struct Difficulty {
 }
 
 /// What one mob gets.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Strength {
     /// Only a MythicMobs mob has one.
     pub level: Option<i32>,
     pub health: f64,
     pub damage: f64,
     pub glow: bool,
+    /// In the order that `parts` names them.
+    parts: [Factors; 7],
+}
+
+impl Strength {
     /// The factors that gave `health` and `damage`, by name.
-    pub(crate) parts: Vec<(Text, Factors)>,
+    pub(crate) fn parts(&self) -> impl Iterator<Item = (Text, Factors)> {
+        let names = [
+            say!("factor.party"),
+            say!("factor.mode"),
+            say!("factor.floor"),
+            say!("factor.elite"),
+            say!("factor.boss"),
+            say!("factor.room"),
+            say!("factor.script"),
+        ];
+        names.into_iter().zip(self.parts).filter(|(_, part)| (part.health, part.damage) != (1.0, 1.0))
+    }
 }
 
 impl Difficulty {
@@ -89,22 +105,15 @@ impl Difficulty {
 
     /// `mythic_level` is the group's own level, for a MythicMobs mob.
     pub fn strength(&self, growth: &Growth, room: &Room, boss: bool, mythic_level: Option<i32>) -> Strength {
-        let elite = room.kind == RoomKind::Door(DoorKind::Elite);
-        let mut parts = vec![
-            (say!("factor.party"), self.party),
-            (say!("factor.mode"), self.mode),
-            (say!("factor.floor"), self.floor),
-            (say!("factor.elite"), if elite { growth.elite } else { Factors::NEUTRAL }),
-            (say!("factor.boss"), if boss { growth.boss } else { Factors::NEUTRAL }),
-            (say!("factor.room"), room.scaling),
-            (say!("factor.script"), self.script),
-        ];
-        let total = parts.iter().fold(Factors::NEUTRAL, |total, (_, part)| total * *part);
+        let is_elite = room.kind == RoomKind::Door(DoorKind::Elite);
+        let elite = if is_elite { growth.elite } else { Factors::NEUTRAL };
+        let boss = if boss { growth.boss } else { Factors::NEUTRAL };
+        let parts = [self.party, self.mode, self.floor, elite, boss, room.scaling, self.script];
+        let total = parts.into_iter().fold(Factors::NEUTRAL, Mul::mul);
         let level = mythic_level.map(|own| (own + total.level).max(1));
         if level.is_some() && !growth.multiplies_mythic {
-            return Strength { level, health: 1.0, damage: 1.0, glow: false, parts: Vec::new() };
+            return Strength { level, health: 1.0, damage: 1.0, glow: false, parts: [Factors::NEUTRAL; 7] };
         }
-        parts.retain(|(_, part)| (part.health, part.damage) != (1.0, 1.0));
-        Strength { level, health: total.health, damage: total.damage, glow: elite && growth.elite_glow, parts }
+        Strength { level, health: total.health, damage: total.damage, glow: is_elite && growth.elite_glow, parts }
     }
 }

@@ -1,4 +1,4 @@
-use cinderdeep_core::border::{Blow, Effect, Event, Hit, MobId};
+use cinderdeep_core::border::{Blow, Effect, Event, Hit, MobId, Vitals};
 use cinderdeep_core::space::Pos;
 
 use crate::support::{ANN, Files, Table};
@@ -23,7 +23,9 @@ fn is_clear(table: &mut Table) -> bool {
 }
 
 fn summon(table: &mut Table, mob: MobId) {
-    table.send(Event::Appeared { plot: table.plot(), mob, kind: "vex".into(), mythic: false });
+    let plot = table.plot();
+    let vitals = Vitals { natural: 14.0, effective: 14.0 * table.game.newcomer_health(plot, false) };
+    table.send(Event::Appeared { plot, mob, kind: "vex".into(), mythic: false, vitals });
 }
 
 #[test]
@@ -63,8 +65,10 @@ fn a_corpse_and_then_its_children_keep_the_doors_shut() {
 #[test]
 fn a_summon_is_scaled_like_the_room_and_removed_once_the_room_is_clear_or_crowded() {
     let mut table = on_floor(5, ZOMBIE);
+    let plot = table.plot();
+    assert_eq!([false, true].map(|is_mythic| table.game.newcomer_health(plot, is_mythic)), [1.48, 1.0]);
+    assert_eq!(table.game.newcomer_level(plot), 5);
     summon(&mut table, STRANGER);
-    assert!(table.effects.contains(&Effect::Scale { mob: STRANGER, mythic_level: None, health: 1.48, glow: false }));
     (100..200).for_each(|id| summon(&mut table, MobId::from_u128(id)));
     assert_eq!(table.count(|effect| matches!(effect, Effect::RemoveMob { .. })), 1);
 

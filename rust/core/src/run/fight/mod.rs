@@ -1,6 +1,7 @@
 //! The mobs of one room, wave after wave, until none is left.
 
 mod mob;
+mod newcomers;
 mod spawning;
 
 use std::collections::BTreeMap;
@@ -10,9 +11,10 @@ use indexmap::IndexMap;
 
 use mob::Life;
 pub(crate) use mob::Mob;
+use newcomers::Strengths;
 
 use super::party::Party;
-use crate::border::{Effect, MobId, PlayerId, Vitals};
+use crate::border::{Effect, MobId, PlayerId};
 use crate::dice::{Dice, Seed, Stream};
 use crate::doors::Position;
 use crate::dungeon::Dungeon;
@@ -63,6 +65,7 @@ pub(crate) struct Fight {
     /// Asked for and not yet answered, by request.
     ordered: BTreeMap<u64, Mob>,
     mobs: IndexMap<MobId, Mob>,
+    newcomers: Option<Strengths>,
     /// The fight's own clock, which stops while no one is there.
     age: Ticks,
     empty_for: Ticks,
@@ -82,6 +85,7 @@ impl Fight {
             waves_begun: 0,
             ordered: BTreeMap::new(),
             mobs: IndexMap::new(),
+            newcomers: None,
             age: 0,
             empty_for: 0,
             idle_for: 0,
@@ -170,12 +174,6 @@ impl Fight {
     fn note_blow(&mut self) {
         self.idle_for = 0;
         self.round_ups = 0;
-    }
-
-    pub fn scaled(&mut self, id: MobId, vitals: Vitals) {
-        if let Some(mob) = self.mobs.get_mut(&id) {
-            mob.measure(vitals);
-        }
     }
 
     pub fn changed(&mut self, id: MobId, share: f64, at: Pos) {

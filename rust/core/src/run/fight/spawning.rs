@@ -20,8 +20,8 @@ impl Arena<'_> {
         Spot { pos: point + self.lease.origin, yaw: self.room.layout.entry.yaw - 180 }
     }
 
-    fn strength(&self, kind: &MobType, level: i32, boss: bool) -> Strength {
-        self.difficulty.strength(&self.dungeon.floors.growth, self.room, boss, kind.is_mythic().then_some(level))
+    pub(super) fn strength(&self, boss: bool, mythic_level: Option<i32>) -> Strength {
+        self.difficulty.strength(&self.dungeon.floors.growth, self.room, boss, mythic_level)
     }
 }
 
@@ -56,13 +56,13 @@ impl Fight {
         }
     }
 
-    fn room_for_summons(&self) -> usize {
+    pub(super) fn room_for_summons(&self) -> usize {
         let summons = self.mobs.values().chain(self.ordered.values()).filter(|mob| mob.summoned && mob.is_present());
         if self.won { 0 } else { MAX_SUMMONS.saturating_sub(summons.count()) }
     }
 
     fn order(&mut self, group: &Arc<Group>, kind: MobType, point: Pos, summoned: bool, arena: &mut Arena) {
-        let strength = arena.strength(&kind, group.level, group.boss);
+        let strength = arena.strength(group.boss, kind.is_mythic().then_some(group.level));
         let request = arena.server.next_request();
         // A drop is anyone's to pick up, so there is none unless the run pays them all.
         let pays = !summoned && arena.party.players().all(|member| member.role == Role::Paid);
@@ -104,17 +104,5 @@ impl Fight {
             (SpawnFault::UnknownType, None) => arena.server.warn_once(&say!("log.unknown-mob", mob = mob, room = room)),
             (SpawnFault::Refused, _) => arena.server.warn_once(&say!("log.spawn-refused", mob = mob, room = room)),
         }
-    }
-
-    /// Returns whether the newcomer may stay. It is scaled like the room's own mobs.
-    pub fn adopt(&mut self, id: MobId, kind: MobType, arena: &mut Arena) -> bool {
-        if self.over && !self.has_mobs() || self.room_for_summons() == 0 {
-            return false;
-        }
-        let strength = arena.strength(&kind, 1, false);
-        let Strength { level, health, glow, .. } = strength;
-        arena.server.send(Effect::Scale { mob: id, mythic_level: level, health, glow });
-        self.mobs.insert(id, Mob::new(kind, strength, None, true));
-        true
     }
 }

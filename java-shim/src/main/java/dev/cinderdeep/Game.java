@@ -40,7 +40,8 @@ final class Game {
         this.core = Core.open(hello(stage));
         this.effects = new Effects(stage);
         Patrol patrol = new Patrol(stage.events(), stage.mobs(), stage.visitors());
-        this.tickSteps = List.of(stage.budget()::open, stage.mobs()::tick, patrol::tick, stage.visitors()::tick,
+        this.tickSteps = List.of(stage.budget()::open, () -> stage.mobs().tick(core), patrol::tick,
+                stage.visitors()::tick,
                 () -> stage.neighbours().calls().sendTo(stage.events()), this::announceTick,
                 stage.scans()::tick, stage.budget()::spend, stage.openWorld()::tick, this::exchange);
     }

@@ -114,7 +114,6 @@ public final class Effects {
             }
             case Effect.Abandon e -> stage.plots().abandon(e.plot());
             case Effect.Spawn e -> stage.budget().addSpawn(stage.mobs().spawnJob(e));
-            case Effect.Scale e -> stage.mobs().scale(e);
             case Effect.Glow e -> stage.mobs().glow(e.mob());
             case Effect.MoveMob e -> stage.mobs().move(e.mob(), e.to());
             case Effect.RemoveMob e -> stage.mobs().remove(e.mob());

@@ -1,5 +1,6 @@
 package dev.cinderdeep.apply;
 
+import dev.cinderdeep.bridge.Core;
 import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Event.SpawnFault;
@@ -23,9 +24,9 @@ public final class Mobs {
     private final Plots plots;
     private final MythicMobs mythic;
     private final Spawner spawner;
+    private final Newcomers newcomers;
     private final Map<UUID, TrackedMob> tracked = new HashMap<>();
     private final List<TrackedMob> followed = new ArrayList<>();
-    private final List<LivingEntity> newcomers = new ArrayList<>();
 
     public Mobs(DungeonWorld dungeon, Events events, Plots plots, MythicMobs mythic, Items items) {
         this.dungeon = dungeon;
@@ -33,6 +34,11 @@ public final class Mobs {
         this.plots = plots;
         this.mythic = mythic;
         this.spawner = new Spawner(dungeon, mythic, items);
+        this.newcomers = new Newcomers(events, plots, this, mythic);
+    }
+
+    public Newcomers newcomers() {
+        return newcomers;
     }
 
     public @Nullable TrackedMob get(UUID mob) {
@@ -41,11 +47,6 @@ public final class Mobs {
 
     Collection<TrackedMob> all() {
         return List.copyOf(tracked.values());
-    }
-
-    /** Notes a spawn event. It is looked at next tick, as MythicMobs doesn't know its own mobs before then. */
-    public void notice(LivingEntity mob) {
-        newcomers.add(mob);
     }
 
     public void forget(UUID id) {
@@ -61,10 +62,8 @@ public final class Mobs {
                 && plots.find(mob.plot).filter(plot -> Plot.contains(plot.room, to)).isPresent();
     }
 
-    public void tick() {
-        List<LivingEntity> noticed = List.copyOf(newcomers);
-        newcomers.clear();
-        noticed.stream().filter(mob -> mob.isValid() && !tracked.containsKey(mob.getUniqueId())).forEach(this::adopt);
+    public void tick(Core core) {
+        newcomers.adoptAll(core);
         for (TrackedMob mob : followed) {
             Event.MobChanged now = new Event.MobChanged(mob.plot, mob.entity.getUniqueId(), Health.share(mob.entity),
                     DungeonWorld.blockOf(mob.entity.getLocation()));
@@ -75,16 +74,7 @@ public final class Mobs {
         }
     }
 
-    private void adopt(LivingEntity mob) {
-        plots.around(mob.getLocation()).ifPresentOrElse(plot -> {
-            Optional<String> mythicType = mythic.typeOf(mob.getUniqueId());
-            track(mob, plot.id, mythicType.isPresent());
-            String kind = mythicType.orElseGet(() -> mob.getType().getKey().getKey());
-            events.add(new Event.Appeared(plot.id, mob.getUniqueId(), kind, mythicType.isPresent()));
-        }, mob::remove);
-    }
-
-    private TrackedMob track(LivingEntity entity, int plot, boolean isMythic) {
+    TrackedMob track(LivingEntity entity, int plot, boolean isMythic) {
         TrackedMob mob = new TrackedMob(entity, plot, isMythic);
         tracked.put(entity.getUniqueId(), mob);
         Spawner.settle(entity, isMythic);
@@ -122,30 +112,16 @@ public final class Mobs {
     /** Tracking comes last: if a step throws, the mob is adopted next tick like any stranger. */
     private void enlist(LivingEntity entity, Effect.Spawn spawn) {
         spawner.dress(entity, spawn.creature());
-        Event.Vitals vitals = scale(entity, spawn.health(), spawn.glow());
+        if (spawn.glow()) {
+            entity.setGlowing(true);
+        }
+        Event.Vitals vitals = Health.multiply(entity, spawn.health(), 1);
         TrackedMob mob = track(entity, spawn.plot(), spawn.creature().mythicLevel() != null);
         mob.ordered = spawn.creature();
         if (spawn.followed()) {
             followed.add(mob);
         }
         events.add(new Event.Spawned(spawn.plot(), spawn.request(), entity.getUniqueId(), vitals));
-    }
-
-    void scale(Effect.Scale scale) {
-        living(scale.mob()).ifPresent(mob -> {
-            Integer level = scale.mythicLevel();
-            if (level != null) {
-                mythic.setLevel(scale.mob(), level);
-            }
-            events.add(new Event.Scaled(mob.plot, scale.mob(), scale(mob.entity, scale.health(), scale.glow())));
-        });
-    }
-
-    private static Event.Vitals scale(LivingEntity mob, double health, boolean glow) {
-        if (glow) {
-            mob.setGlowing(true);
-        }
-        return Health.multiply(mob, health, 1);
     }
 
     void glow(UUID id) {

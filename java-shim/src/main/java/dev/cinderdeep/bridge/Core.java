@@ -51,6 +51,16 @@ public final class Core {
                 blow.ordinal(), amount, amountToBeat);
     }
 
+    /** What multiplies the health of a mob that turns up in this plot unasked. */
+    public double newcomerHealth(int plot, boolean mythic) {
+        return Native.newcomerHealth(plot, mythic);
+    }
+
+    /** The level of such a mob, if it is MythicMobs'. */
+    public int newcomerLevel(int plot) {
+        return Native.newcomerLevel(plot);
+    }
+
     public double healing(int plot, UUID mob, double amount) {
         return Native.healing(plot, mob.getMostSignificantBits(), mob.getLeastSignificantBits(), amount);
     }

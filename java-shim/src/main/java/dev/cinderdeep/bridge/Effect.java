@@ -137,8 +137,6 @@ public sealed interface Effect {
     record Spawn(int plot, long request, Spot at, Creature creature, double health, boolean glow,
             boolean followed) implements Effect { }
 
-    record Scale(UUID mob, @Nullable Integer mythicLevel, double health, boolean glow) implements Effect { }
-
     record Glow(UUID mob) implements Effect { }
 
     record MoveMob(UUID mob, Spot to) implements Effect { }

@@ -118,9 +118,7 @@ public sealed interface Event {
 
     record NotSpawned(int plot, long request, SpawnFault fault) implements Event { }
 
-    record Appeared(int plot, UUID mob, String kind, boolean mythic) implements Event { }
-
-    record Scaled(int plot, UUID mob, Vitals vitals) implements Event { }
+    record Appeared(int plot, UUID mob, String kind, boolean mythic, Vitals vitals) implements Event { }
 
     record MobChanged(int plot, UUID mob, double share, Effect.Pos at) implements Event { }
 

@@ -17,6 +17,10 @@ final class Native {
     static native double hit(int plot, long victimHigh, long victimLow, long attackerHigh, long attackerLow,
             int blow, double amount, double amountToBeat);
 
+    static native double newcomerHealth(int plot, boolean mythic);
+
+    static native int newcomerLevel(int plot);
+
     static native double healing(int plot, long mobHigh, long mobLow, double amount);
 
     static native boolean mayTeleport(long playerHigh, long playerLow, int x, int y, int z);

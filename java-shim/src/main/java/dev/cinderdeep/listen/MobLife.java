@@ -41,7 +41,7 @@ public record MobLife(Stage stage) implements Listener {
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     public void onSpawn(CreatureSpawnEvent event) {
         if (stage.dungeon().holds(event.getEntity()) && event.getEntity() instanceof Mob mob) {
-            stage.mobs().notice(mob);
+            stage.mobs().newcomers().notice(mob);
         }
     }
 

@@ -2,6 +2,9 @@
 
 #![allow(unsafe_code, reason = "the JVM finds these functions by their unmangled names")]
 
+#[cfg(debug_assertions)]
+mod tripwire;
+
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use cinderdeep_core::border::{Blow, Hit};
@@ -42,6 +45,11 @@ fn guarded<'local, T: Default>(
     mut env: EnvUnowned<'local>,
     call: impl FnOnce(&mut Env<'local>) -> Result<T, Fault>,
 ) -> T {
+    let call = |env: &mut Env<'local>| {
+        #[cfg(debug_assertions)]
+        tripwire::cross();
+        call(env)
+    };
     env.with_env(call).resolve::<ThrowRuntimeExAndDefault>()
 }
 
@@ -116,6 +124,21 @@ extern "system" fn Java_dev_cinderdeep_bridge_Native_hit(
         };
         Ok(host.game.hit(hit).unwrap_or(CANCELLED))
     })
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_dev_cinderdeep_bridge_Native_newcomerHealth(
+    env: EnvUnowned,
+    _: JClass,
+    plot: jint,
+    mythic: jboolean,
+) -> jdouble {
+    with_host(env, |_, host| Ok(host.game.newcomer_health(plot.cast_unsigned(), mythic)))
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_dev_cinderdeep_bridge_Native_newcomerLevel(env: EnvUnowned, _: JClass, plot: jint) -> jint {
+    with_host(env, |_, host| Ok(host.game.newcomer_level(plot.cast_unsigned())))
 }
 
 #[unsafe(no_mangle)]
