@@ -72,6 +72,12 @@ impl Floors {
         }
     }
 
+    /// On any floor.
+    pub(crate) fn longest_no_repeat(&self) -> u32 {
+        let layers = [&self.default, &self.last].into_iter().chain(self.every.values()).chain(self.numbered.values());
+        layers.filter_map(|layer| layer.no_repeat).fold(self.built_in.no_repeat, u32::max)
+    }
+
     /// From the bottom up.
     fn layers(&self, floor: u32, length: Length) -> impl Iterator<Item = &Layer> {
         let every = self.every.range(..=floor).filter(move |(step, _)| floor.is_multiple_of(**step));

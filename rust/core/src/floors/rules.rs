@@ -72,7 +72,7 @@ pub(super) struct Layer {
     max: PerKind<Option<u32>>,
     guarantee: PerKind<Option<u32>>,
     before_boss: Option<Vec<DoorKind>>,
-    no_repeat: Option<u32>,
+    pub no_repeat: Option<u32>,
     boss: Option<bool>,
     boss_pool: Option<Vec<RoomId>>,
     draft: Option<bool>,

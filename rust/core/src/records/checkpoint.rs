@@ -16,12 +16,24 @@ pub struct Checkpoint {
     pub mode: String,
     pub kind: RunKind,
     pub seed: Seed,
-    /// The ids of the rooms taken. Walking them again restores all that the doors remember.
+    #[serde(default)]
+    pub earlier: EarlierFloors,
+    /// The ids of the rooms taken since. Walking them again restores all else that the doors remember.
     pub path: Vec<String>,
     pub floor_players: u32,
     pub script_scaling: Factors,
     pub time: Ticks,
     pub members: Vec<SavedMember>,
+}
+
+/// All that later doors need to know of the floors left behind.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct EarlierFloors {
+    pub count: u32,
+    /// Entries by room id, without those in `latest`.
+    pub older: BTreeMap<String, u32>,
+    /// The ids of the last rooms taken, in order.
+    pub latest: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

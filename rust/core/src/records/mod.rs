@@ -10,7 +10,7 @@ mod request;
 
 use serde::{Deserialize, Serialize};
 
-pub use checkpoint::{Checkpoint, SavedMember};
+pub use checkpoint::{Checkpoint, EarlierFloors, SavedMember};
 pub use deed::{Deed, Standing};
 pub use fault::{CopyFault, Fault};
 pub use reply::{Answer, History, LedgerEntry, Reply, SavedRun, Score, Stats};

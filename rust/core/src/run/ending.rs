@@ -78,7 +78,7 @@ impl Run {
     fn settle(&mut self, index: usize, outcome: Outcome, server: &mut Server) {
         let member = &self.party[index];
         let has_gained = member.crystals > 0 || !member.visit.payouts.is_empty();
-        let never_began = !member.has_entered && self.path.is_empty() && !has_gained;
+        let never_began = !member.has_entered && self.trail.is_empty() && !has_gained;
         if self.is_trial || member.settled || !member.plays() || outcome == Outcome::Shutdown && !never_began {
             return;
         }

@@ -18,6 +18,7 @@ mod saving;
 mod screen;
 mod signs;
 mod stay;
+mod trail;
 mod trial;
 mod verbs;
 
@@ -33,12 +34,13 @@ pub(crate) use party::{Member, Role};
 use playback::Playback;
 pub(crate) use saving::share_of;
 use stay::Stay;
+use trail::Trail;
 
 use crate::border::PlotId;
 use crate::content::Settings;
 use crate::dice::Seed;
 use crate::doors::{Position, Route};
-use crate::dungeon::{Dungeon, Mode, RoomId};
+use crate::dungeon::{Dungeon, Mode};
 use crate::game::Server;
 use crate::records::RunKind;
 use crate::rooms::Room;
@@ -76,8 +78,7 @@ pub(crate) struct Run {
     time_before: Ticks,
     settings: Arc<Settings>,
     route: Route,
-    /// The rooms taken.
-    path: Vec<RoomId>,
+    trail: Trail,
     phase: Phase,
     stay: Stay,
     /// The players who were present when this floor began.
@@ -107,27 +108,24 @@ enum Phase {
 
 impl Run {
     pub fn start(id: RunId, setup: Setup, server: &mut Server) -> Self {
-        let run = Self::after(id, setup, Vec::new(), server).expect("an empty path can be walked");
+        let trail = Trail::new(&setup.dungeon);
+        let run = Self::after(id, setup, trail, server).expect("an empty trail can be retraced");
         run.party.tell(&say!("run.starting", dungeon = run.dungeon.name(), mode = run.mode.name()), server);
         run.save(server);
         run
     }
 
-    /// The run as it is about to enter the last room of `path`. `None` when the dungeon ends before that.
-    fn after(id: RunId, setup: Setup, path: Vec<RoomId>, server: &mut Server) -> Option<Self> {
+    /// The run as it is about to enter the last room of `trail`. `None` when the dungeon ends before that.
+    fn after(id: RunId, setup: Setup, mut trail: Trail, server: &mut Server) -> Option<Self> {
         let mut route = setup.route();
-        let (mut room, mut at) = (route.start_room(), Position::default());
-        for &taken in &path {
-            (room, at) = (taken, route.offer()?.to);
-            route.take(room, at);
-        }
+        let (room, at) = trail.retrace(&mut route, &setup.dungeon, setup.mode.length)?;
         let lease = server.plots.lease(&setup.dungeon[room].layout, id, &mut server.effects);
         server.last_run = server.last_run.max(id);
         let stay = Stay::new(room, lease, at, setup.seed, server.now);
-        Some(Self::at(id, setup, route, path, stay, server))
+        Some(Self::at(id, setup, route, trail, stay, server))
     }
 
-    fn at(id: RunId, setup: Setup, route: Route, path: Vec<RoomId>, stay: Stay, server: &mut Server) -> Self {
+    fn at(id: RunId, setup: Setup, route: Route, trail: Trail, stay: Stay, server: &mut Server) -> Self {
         let Setup { dungeon, mode, kind, seed, members } = setup;
         server.changed.extend(members.iter().map(|member| member.id));
         let floor_players = members.len() as u32;
@@ -141,7 +139,7 @@ impl Run {
             time_before: 0,
             settings: server.content.settings.clone(),
             route,
-            path,
+            trail,
             phase: Phase::Preparing,
             stay,
             floor_players,

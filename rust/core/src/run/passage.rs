@@ -126,7 +126,7 @@ impl Run {
                 self.finish_scripts(false, server);
                 self.raise_the_fallen(server);
                 self.route.take(room, at);
-                self.path.push(room);
+                self.trail.add(room, at, &self.dungeon);
                 self.stay = Stay::new(room, lease, at, self.seed, server.now);
                 if at.room == 1 {
                     self.floor_players =

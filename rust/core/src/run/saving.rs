@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::party::{Member, Presence, Role};
+use super::trail::Trail;
 use super::{Run, RunId, Setup};
 use crate::dungeon::Dungeon;
 use crate::game::Server;
@@ -16,12 +17,14 @@ pub(crate) fn share_of(crystals: u64, share: f64) -> u64 {
 impl Run {
     /// Before a room is entered, so that a resumed run plays that room from its start.
     pub(super) fn save(&self, server: &mut Server) {
+        let (earlier, path) = self.trail.saved(&self.dungeon);
         let checkpoint = Checkpoint {
             dungeon: self.dungeon.id.clone(),
             mode: self.mode.id.clone(),
             kind: self.kind,
             seed: self.seed,
-            path: self.path.iter().map(|&room| self.dungeon[room].id.clone()).collect(),
+            earlier,
+            path,
             floor_players: self.floor_players,
             script_scaling: self.difficulty.script,
             time: self.age(server),
@@ -29,11 +32,6 @@ impl Run {
         };
         let standings = self.party.players().map(|member| self.standing(member, false, server)).collect();
         server.record(Deed::Save { run: self.id, checkpoint, standings });
-    }
-
-    /// For a run that no one will resume, as each checkpoint copies the whole path. One room stays: the run has begun.
-    pub fn forget_path(&mut self) {
-        self.path.truncate(1);
     }
 
     pub(super) fn standing(&self, member: &Member, keeps_all: bool, server: &Server) -> Standing {
@@ -53,8 +51,8 @@ impl Run {
             seed: saved.seed,
             members: members.collect(),
         };
-        let path = saved.path.iter().map(|room| dungeon.find_room(room)).collect::<Option<_>>()?;
-        let mut run = Self::after(id, setup, path, server)?;
+        let trail = Trail::restored(&saved.earlier, &saved.path, dungeon)?;
+        let mut run = Self::after(id, setup, trail, server)?;
         run.time_before = saved.time;
         run.floor_players = saved.floor_players;
         run.difficulty = dungeon.difficulty(&run.mode, run.stay.at.floor, saved.floor_players, saved.script_scaling);

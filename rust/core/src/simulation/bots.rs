@@ -209,7 +209,6 @@ impl<'a> Bots<'a> {
         (self.room, self.at, self.ticks_left) = (step.doors[door], step.to, self.simulation.patience);
         self.route.take(self.room, self.at);
         self.count_doors(step);
-        self.stage.game.in_run_of(player(0), |run, _, _| run.forget_path());
         (self.stage.run()?.room().id == dungeon[self.room].id).then_some(())
     }
 

@@ -12,6 +12,7 @@ mod diagnostics;
 mod docs;
 mod doors;
 mod duels;
+mod endless;
 mod entry;
 mod fights;
 mod halls;
