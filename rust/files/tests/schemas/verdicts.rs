@@ -1,0 +1,92 @@
+//! What the schema and the real reader each say of one value.
+
+use cinderdeep_config::{Diagnostic, Text};
+use cinderdeep_core::content::{Content, Folder, Registry};
+use serde_json::{Value, json};
+
+use crate::spot::{Spot, Step};
+
+/// How the problems begin that lie between several keys or files, which a schema can't state.
+const BEYOND_A_SCHEMA: &[&str] = &[
+    "problem.blades.odds",
+    "problem.blades.rare",
+    "problem.floor.before-boss",
+    "problem.floor.first",
+    "problem.floor.guarantee",
+    "problem.floor.no-rooms",
+    "problem.room.cramped",
+    "problem.room.entry-in-door",
+    "problem.room.more-groups",
+    "problem.room.no-door",
+    "problem.room.no-entry",
+    "problem.room.no-footing",
+    "problem.room.shared-doorway",
+    "problem.room.unreachable",
+    "problem.world.placeholder",
+];
+
+/// The keys of room.yml that give a room its blocks.
+const BLOCK_KEYS: [&str; 8] = ["theme", "size", "shape", "ceiling", "ground", "cover", "blueprint", "markers"];
+
+impl Spot {
+    pub fn read(&self, value: &Value) -> Content {
+        let mut folder = Folder::default();
+        if self.schema.file.starts_with("dungeons/") {
+            folder.insert("dungeons/d/dungeon.yml", "");
+            folder.insert("dungeons/d/cards.yml", "cards: { x: {} }");
+            for (id, kind) in [("x", "boss"), ("start", "start"), ("hall", "combat")] {
+                let room = json!({ "type": kind, "blueprint": cell() });
+                folder.insert(&format!("dungeons/d/rooms/{id}/room.yml"), room.to_string());
+            }
+        }
+        let mut file = self.file_with(value);
+        let spares_blocks = matches!(self.path.first(), Some(Step::Key(key, _)) if !BLOCK_KEYS.contains(&key.as_str()));
+        if self.schema.file.ends_with("room.yml") && spares_blocks {
+            file["blueprint"] = cell();
+        }
+        // JSON is YAML.
+        folder.insert(self.schema.file, format!("{file:#}"));
+        Content::read(&folder, &Registry::default(), "en")
+    }
+
+    pub fn problems(&self, value: &Value) -> Vec<Diagnostic> {
+        let content = self.read(value);
+        let here =
+            content.all_problems().filter(|(folder, found)| folder.clone() + found.place.file() == self.schema.file);
+        let is_beyond = |found: &Diagnostic| BEYOND_A_SCHEMA.iter().any(|key| phrase(found).starts_with(key));
+        here.map(|(_, found)| found.clone()).filter(|found| !is_beyond(found)).collect()
+    }
+
+    pub fn validates(&self, value: &Value) -> bool {
+        self.schema.validator.is_valid(&self.file_with(value))
+    }
+
+    /// What the reader says of `value` under that name, as in "from {min} to {max}".
+    pub fn told(&self, value: &Value, name: &str) -> Option<String> {
+        self.problems(value).into_iter().find_map(|problem| match problem.text {
+            Text::Phrase(_, values) => values.into_iter().find_map(|value| match value {
+                (known, Text::Plain(text)) if known == name => Some(text),
+                _ => None,
+            }),
+            _ => None,
+        })
+    }
+
+    /// A fault, unless the schema and the reader both give this verdict.
+    pub fn expect(&self, value: &Value, is_valid: bool) -> Option<String> {
+        let (validates, problems) = (self.validates(value), self.problems(value));
+        let phrases: Vec<_> = problems.iter().map(phrase).collect();
+        let shown: String = value.to_string().chars().take(60).collect();
+        (validates != is_valid || problems.is_empty() != is_valid)
+            .then(|| format!("{shown} should be valid: {is_valid}; schema: {validates}; reader: {phrases:?}"))
+    }
+}
+
+/// The least room that can be played. Generating halls would take most of these tests' time.
+fn cell() -> Value {
+    json!({ "palette": { "s": "stone", "e": "entry", "d": "door", "m": "spawn" }, "layers": ["sssss", "emddd"] })
+}
+
+fn phrase(problem: &Diagnostic) -> &'static str {
+    if let Text::Phrase(key, _) = problem.text { key } else { "" }
+}
