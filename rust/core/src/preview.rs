@@ -5,7 +5,7 @@ use std::sync::Arc;
 use cinderdeep_config::{Text, say};
 
 use crate::dice::{Dice, Seed, Stream};
-use crate::doors::{Position, Route};
+use crate::doors::{Position, Route, Step};
 use crate::dungeon::{Dungeon, Mode, RoomId};
 use crate::rooms::{Group, Room};
 use crate::scaling::{Difficulty, Factors, Strength};
@@ -15,6 +15,16 @@ pub enum Pick {
     First,
     Last,
     Random,
+}
+
+impl Pick {
+    pub(crate) fn door(self, step: &Step, seed: Seed) -> usize {
+        match self {
+            Self::First => 0,
+            Self::Last => step.doors.len() - 1,
+            Self::Random => Dice::new(seed, Stream::Picks, step.to.floor, step.to.room).index(step.doors.len()),
+        }
+    }
 }
 
 /// The floors of one run, in order. An endless mode's never end.
@@ -83,11 +93,7 @@ impl<'a> Iterator for Preview<'a> {
         let difficulty = dungeon.difficulty(self.mode, number, self.players, Factors::NEUTRAL);
         let mut steps = Vec::new();
         loop {
-            let chosen = match self.pick {
-                Pick::First => 0,
-                Pick::Last => step.doors.len() - 1,
-                Pick::Random => Dice::new(self.seed, Stream::Picks, number, step.to.room).index(step.doors.len()),
-            };
+            let chosen = self.pick.door(&step, self.seed);
             let room = step.doors[chosen];
             self.route.take(room, step.to);
             let doors = step.doors.iter().map(|&id| &dungeon[id]).collect();

@@ -73,6 +73,11 @@ impl Run {
         }
     }
 
+    /// Those who have a draft on offer.
+    pub fn drafters(&self) -> Vec<PlayerId> {
+        self.party.members.iter().filter(|member| member.draft.is_some()).map(|member| member.id).collect()
+    }
+
     /// The draft on offer, or else the cards held.
     pub fn show_cards(&self, player: PlayerId, server: &mut Server) {
         let Some(member) = self.party.get(player) else { return };

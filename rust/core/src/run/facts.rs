@@ -1,4 +1,4 @@
-//! A run as other plugins see it.
+//! A run as other plugins and the simulation see it.
 
 use cinderdeep_config::Text;
 
@@ -36,6 +36,11 @@ impl Run {
             ("gold", member.gold.into()),
             ("carried", member.crystals.into()),
         ]
+    }
+
+    /// The gold and the crystals that a player carries.
+    pub fn purse_of(&self, player: PlayerId) -> Option<(u64, u64)> {
+        self.party.get(player).map(|member| (member.gold, member.crystals))
     }
 
     pub(super) fn announce(&self, moment: Moment, ending: Option<(PlayerId, Outcome)>, server: &mut Server) {

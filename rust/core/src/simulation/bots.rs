@@ -10,8 +10,9 @@ use crate::dice::{Dice, Seed, Stream};
 use crate::doors::{Position, Route, Step};
 use crate::dungeon::RoomId;
 use crate::menus::Action;
+use crate::preview::Pick;
 use crate::records::RunKind;
-use crate::run::{Member, Outcome, Role, Setup};
+use crate::run::{Member, Outcome, Role, Run, Setup};
 use crate::space::Pos;
 
 /// A boss is left with this share of its health for a tick, so that each of its phases begins.
@@ -109,7 +110,7 @@ impl<'a> Bots<'a> {
         if !self.stage.scene.spawned.is_empty() {
             self.meet_mobs()?;
         }
-        while let Some(player) = self.stage.scene.drafting.pop_first() {
+        for player in self.stage.run().map(Run::drafters).unwrap_or_default() {
             self.draft(player);
         }
         Some(())
@@ -191,8 +192,7 @@ impl<'a> Bots<'a> {
 
     fn take_door(&mut self, step: &Step) -> Option<()> {
         let Simulation { dungeon, mode, .. } = self.simulation;
-        // The door of a preview with `--pick random`.
-        let door = Dice::new(self.seed, Stream::Picks, step.to.floor, step.to.room).index(step.doors.len());
+        let door = Pick::Random.door(step, self.seed);
         let exits = step.doors.len() + usize::from(self.at.ends_floor() && mode.offers_retreat_after(self.at.floor));
         let layout = &dungeon[self.room].layout;
         let threshold = layout.doorways[layout.doorways_for(exits)[door]].threshold.min;
@@ -236,7 +236,7 @@ impl<'a> Bots<'a> {
 
     /// Returns the crystals that the player carries.
     fn count_gold(&mut self, seat: usize) -> Option<u64> {
-        let (gold, crystals) = self.stage.purse(player(seat))?;
+        let (gold, crystals) = self.stage.run()?.purse_of(player(seat))?;
         let before = std::mem::replace(&mut self.gold[seat], gold);
         self.band().gold_earned += u128::from(gold.saturating_sub(before));
         self.band().gold_spent += u128::from(before.saturating_sub(gold));

@@ -3,8 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
 
-use cinderdeep_config::Text;
-
 use crate::border::{Effect, Event, MobId, PlayerId, PlotId, Sender, Severity, Vitals};
 use crate::content::Content;
 use crate::game::{Game, Platform};
@@ -32,8 +30,6 @@ pub(super) struct Scene {
     pub entry: Option<Pos>,
     /// Since the bots last looked.
     pub spawned: Vec<MobId>,
-    /// Those who were told of a draft, and are yet to pick.
-    pub drafting: BTreeSet<PlayerId>,
     /// With the crystals that the party banked.
     pub result: Option<(Outcome, u64)>,
     /// Each with its slots.
@@ -71,16 +67,6 @@ impl Stage {
     pub fn send(&mut self, event: Event) {
         self.game.handle(event);
         self.settle();
-    }
-
-    /// The gold and the crystals that a player carries, as their placeholders give them.
-    pub fn purse(&self, player: PlayerId) -> Option<(u64, u64)> {
-        let figures = self.run()?.figures_of(player);
-        let number = |wanted| match figures.iter().find(|(name, _)| *name == wanted)? {
-            (_, Text::Plain(digits)) => digits.parse().ok(),
-            _ => None,
-        };
-        number("gold").zip(number("carried"))
     }
 
     /// The slots of the player's open menu that do something of this sort.
@@ -125,9 +111,6 @@ impl Stage {
             }
             Effect::ShowMenu { player, menu, icons, .. } => {
                 scene.menus.insert(player, (menu, icons.iter().map(|icon| icon.slot).collect()));
-            }
-            Effect::Prompt { player, buttons, .. } if buttons.iter().any(|it| it.command.ends_with(" cards")) => {
-                scene.drafting.insert(player);
             }
             Effect::Log { severity: Severity::Warning, text } => drop(self.warnings.insert(text)),
             _ => {}
