@@ -34,7 +34,7 @@ impl Category {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Temper {
+pub(super) enum Disposition {
     Fights,
     /// Left alone unless the owner asks.
     Passive,
@@ -49,7 +49,7 @@ pub struct Nature {
     pub min_level: i32,
     /// What a kill usually gives.
     pub(crate) experience: u32,
-    pub(super) temper: Temper,
+    pub(super) disposition: Disposition,
 }
 
 /// Each with its natural level and its experience. Those of the overworld's night stay under the first damage step.
@@ -80,19 +80,19 @@ const UNLABELLED: [&str; 9] =
     ["axolotl", "cod", "ocelot", "pufferfish", "salmon", "tadpole", "tropical_fish", "copper_golem", "pig"];
 
 const UNKNOWN: Nature =
-    Nature { category: Category::Monster, level: 5, min_level: 1, experience: 5, temper: Temper::Fights };
+    Nature { category: Category::Monster, level: 5, min_level: 1, experience: 5, disposition: Disposition::Fights };
 
 /// Each with the key of its name in the language files.
 static BESTIARY: LazyLock<HashMap<&str, (Nature, String)>> = LazyLock::new(|| {
     let fighters =
         FIGHTERS.into_iter().flat_map(|(category, rows)| rows.split(", ").map(move |row| fighter(category, row)));
     let peaceful = [
-        (FOLK, Category::Humanoid, Temper::Passive, 0),
-        (ANIMALS, Category::Beast, Temper::Passive, 2),
-        (MOUNTS, Category::Beast, Temper::Spared, 2),
+        (FOLK, Category::Humanoid, Disposition::Passive, 0),
+        (ANIMALS, Category::Beast, Disposition::Passive, 2),
+        (MOUNTS, Category::Beast, Disposition::Spared, 2),
     ];
-    let peaceful = peaceful.into_iter().flat_map(|(kinds, category, temper, experience)| {
-        kinds.split(' ').map(move |kind| (kind, Nature { category, level: 1, min_level: 1, experience, temper }))
+    let peaceful = peaceful.into_iter().flat_map(|(kinds, category, disposition, experience)| {
+        kinds.split(' ').map(move |kind| (kind, Nature { category, level: 1, min_level: 1, experience, disposition }))
     });
     fighters.chain(peaceful).map(|(kind, nature)| (kind, (nature, format!("mob.{}", kind.replace('_', "-"))))).collect()
 });
@@ -104,7 +104,7 @@ fn fighter(category: Category, row: &str) -> (&str, Nature) {
     let [level, experience] = [level, experience].map(|number| number.parse::<u32>().expect("a number"));
     let level = level.cast_signed();
     let min_level = if category == Category::Boss { level / 2 } else { 1 };
-    (kind, Nature { category, level, min_level, experience, temper: Temper::Fights })
+    (kind, Nature { category, level, min_level, experience, disposition: Disposition::Fights })
 }
 
 pub(super) fn nature(kind: &str) -> Nature {
@@ -140,7 +140,7 @@ mod tests {
             let (nature, key) = BESTIARY.get(kind).unwrap_or_else(|| panic!("no {kind}"));
             assert_eq!(
                 content.languages.of_server().phrases.contains_key(key),
-                nature.temper != Temper::Spared && bears_a_label(kind),
+                nature.disposition != Disposition::Spared && bears_a_label(kind),
                 "{kind}"
             );
         }

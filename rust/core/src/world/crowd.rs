@@ -31,7 +31,7 @@ impl Whereabouts {
     }
 }
 
-struct Member {
+struct Neighbour {
     place: Whereabouts,
     wanderer: Wanderer,
     level: i32,
@@ -39,14 +39,16 @@ struct Member {
 
 /// Only those who count.
 #[derive(Default)]
-pub(super) struct Crowd(IndexMap<PlayerId, Member>);
+pub(super) struct Crowd(IndexMap<PlayerId, Neighbour>);
 
 impl Crowd {
     pub fn note(&mut self, player: PlayerId, wanderer: Wanderer, server: &mut Server) {
         match level(player, &wanderer, server).filter(|_| wanderer.counts) {
             Some(level) => {
-                self.0
-                    .insert(player, Member { place: Whereabouts::new(&wanderer.world, wanderer.at), wanderer, level });
+                self.0.insert(
+                    player,
+                    Neighbour { place: Whereabouts::new(&wanderer.world, wanderer.at), wanderer, level },
+                );
             }
             None => self.forget(player),
         }
@@ -58,18 +60,19 @@ impl Crowd {
 
     /// For a change of the settings, or of someone's best floor.
     pub fn recount(&mut self, server: &mut Server) {
-        for (&player, member) in &mut self.0 {
-            member.level = level(player, &member.wanderer, server).unwrap_or(member.level);
+        for (&player, neighbour) in &mut self.0 {
+            neighbour.level = level(player, &neighbour.wanderer, server).unwrap_or(neighbour.level);
         }
     }
 
     pub fn level_of(&self, player: PlayerId) -> Option<i32> {
-        self.0.get(&player).map(|member| member.level)
+        self.0.get(&player).map(|neighbour| neighbour.level)
     }
 
     /// `None` with no one in range.
     pub fn level_around(&self, place: Whereabouts, scaling: &Scaling) -> Option<i32> {
-        let near = self.0.values().filter_map(|member| Some((place.distance_squared(member.place)?, member.level)));
+        let near =
+            self.0.values().filter_map(|neighbour| Some((place.distance_squared(neighbour.place)?, neighbour.level)));
         let near = near.filter(|(distance, _)| *distance <= i64::from(scaling.range).pow(2));
         match scaling.several {
             Several::Nearest => near.min().map(|(_, level)| level),

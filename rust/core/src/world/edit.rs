@@ -1,6 +1,6 @@
 //! A change to world-scaling.yml from the game.
 
-use cinderdeep_config::{Diagnostic, Text, fold, say, with_value};
+use cinderdeep_config::{Diagnostic, Text, say, with_value};
 
 use super::{FILE, WorldFile};
 use crate::content::Registry;
@@ -20,19 +20,18 @@ impl Edit {
         let mut text = file.to_vec();
         let before = self.accept(&text, registry)?.scaling;
         for (key, value) in &self.changes {
-            let replaces_a_list = match fold(key).as_str() {
-                "exclude.worlds" => !before.excluded_worlds.is_empty(),
-                "exclude.spawn-reasons" => !before.excluded_reasons.is_empty(),
-                _ => false,
-            };
             let is_plain = value.chars().all(|letter| letter.is_ascii_alphanumeric() || "+-._".contains(letter));
             let value = if is_plain { value.clone() } else { format!("'{}'", value.replace('\'', "''")) };
-            text = with_value(&text, key, &value)
-                .filter(|_| !replaces_a_list)
-                .ok_or_else(|| say!("scaling.by-hand", key = key.as_str()))?
-                .into_bytes();
+            text =
+                with_value(&text, key, &value).ok_or_else(|| say!("scaling.by-hand", key = key.as_str()))?.into_bytes();
         }
-        self.accept(&text, registry).map(|world| (text, world))
+        let world = self.accept(&text, registry)?;
+        // A command gives one value, which would take the place of a whole list.
+        if !world.scaling.lists_all_of(&before) {
+            let keys = self.changes.iter().map(|(key, _)| key.as_str().into()).collect();
+            return Err(say!("scaling.by-hand", key = Text::List(keys)));
+        }
+        Ok((text, world))
     }
 
     fn accept(&self, text: &[u8], registry: &Registry) -> Result<WorldFile, Text> {

@@ -3,6 +3,7 @@
 mod bestiary;
 mod crowd;
 mod edit;
+mod mob;
 mod questions;
 mod rules;
 mod settings;
@@ -19,13 +20,14 @@ pub use rules::{Rolls, Specimen};
 pub(crate) use settings::{ELITE_LEVELS, OFFSETS, PERCENTS, SEVERALS, SOURCES};
 pub use settings::{FILE, Scaling, WorldFile};
 
-use crate::border::{Effect, Look, MobId, PlayerId, Sighting, Vitals, Wanderer};
+use crate::border::{Effect, MobId, PlayerId, Sighting, Vitals, Wanderer};
 use crate::dice::Seed;
 use crate::game::Server;
 use crate::scaling::Toughness;
 use crate::space::Pos;
 use crate::time::{TICKS_A_SECOND, Ticks, seconds};
 use crowd::{Crowd, Whereabouts};
+use mob::{Lineage, Mob};
 
 /// 5,000 mobs are all looked at within two and a half seconds.
 const LOOKS_A_TICK: usize = 100;
@@ -35,19 +37,6 @@ const MICROS_A_CHANGE: u64 = 100;
 const AFTERLIFE: Ticks = seconds(30);
 /// A mob keeps no mark of ours over an unload, so only this many of the latest offspring keep their parents' rolls.
 const HEIRS_REMEMBERED: usize = 4096;
-/// Mobs from these are no farm's, unless a parent is known to be.
-const WILD_REASONS: [&str; 10] = [
-    "natural",
-    "chunk-gen",
-    "default",
-    "patrol",
-    "raid",
-    "village-invasion",
-    "build-wither",
-    "jockey",
-    "mount",
-    "command",
-];
 
 #[derive(Default)]
 pub(crate) struct OpenWorld {
@@ -62,30 +51,8 @@ pub(crate) struct OpenWorld {
     heirs: IndexMap<MobId, Lineage>,
     /// Counts the changes of the settings.
     edition: u32,
-    is_watching: bool,
-    last_order: Option<Effect>,
-}
-
-/// What splits and conversions inherit.
-#[derive(Clone, Debug)]
-struct Lineage {
-    seed: Seed,
-    /// The first ancestor's spawn reason, folded.
-    reason: Option<String>,
-}
-
-struct Mob {
-    sighting: Sighting,
-    place: Whereabouts,
-    lineage: Lineage,
-    /// Kept when the players leave.
-    player_level: Option<i32>,
-    /// The settings that it was last scaled under.
-    edition: Option<u32>,
-    /// With its level. `None` while it is left alone.
-    scaled: Option<(Specimen, i32)>,
-    look: Look,
-    toughness: Option<Toughness>,
+    /// The `WatchWorld` in force. `None` while the scaling is off.
+    order: Option<Effect>,
 }
 
 impl OpenWorld {
@@ -94,29 +61,26 @@ impl OpenWorld {
     }
 
     pub fn take_up_settings(&mut self, server: &mut Server) {
-        let scaling = server.content.world.scaling.clone();
-        if !scaling.enabled && !self.is_watching {
-            return;
-        }
-        if scaling.enabled {
-            (self.is_watching, self.edition) = (true, self.edition + 1);
+        let order = watch_order(&server.content.world.scaling);
+        if server.content.world.scaling.enabled {
+            self.edition += 1;
             self.crowd.recount(server);
-        } else {
+            // Each order has every loaded mob reported again.
+            if self.order.replace(order.clone()).as_ref() != Some(&order) {
+                server.send(order);
+            }
+        } else if self.is_watching() {
             *self = Self::new(self.salt);
-        }
-        let ignored = bestiary::kinds().filter(|kind| scaling.leaves_alone(scaling.nature(kind, None)));
-        let mut ignored: Vec<_> = ignored.map(str::to_owned).collect();
-        ignored.sort();
-        // Each has every loaded mob reported again.
-        let order = Effect::WatchWorld { on: scaling.enabled, ignored, placeholder: scaling.placeholder.clone() };
-        if self.last_order.as_ref() != Some(&order) {
-            server.send(order.clone());
-            self.last_order = Some(order);
+            server.send(order);
         }
     }
 
+    fn is_watching(&self) -> bool {
+        self.order.is_some()
+    }
+
     pub fn wandered(&mut self, player: PlayerId, wanderer: Wanderer, server: &mut Server) {
-        if self.is_watching {
+        if self.is_watching() {
             self.crowd.note(player, wanderer, server);
         }
     }
@@ -126,7 +90,7 @@ impl OpenWorld {
     }
 
     pub fn sighted(&mut self, id: MobId, sighting: Sighting) {
-        if !self.is_watching || self.mobs.contains_key(&id) {
+        if !self.is_watching() || self.mobs.contains_key(&id) {
             return self.roamed(id, &sighting.world, sighting.at);
         }
         let parent = sighting.parent.and_then(|parent| self.find(parent));
@@ -139,18 +103,7 @@ impl OpenWorld {
         let own =
             || Lineage { seed: self.salt ^ (high ^ low).cast_signed(), reason: sighting.reason.as_deref().map(fold) };
         let lineage = self.heirs.get(&id).cloned().unwrap_or_else(own);
-        let place = Whereabouts::new(&sighting.world, sighting.at);
-        let mob = Mob {
-            sighting,
-            place,
-            lineage,
-            player_level,
-            edition: None,
-            scaled: None,
-            look: Look::default(),
-            toughness: None,
-        };
-        self.mobs.insert(id, mob);
+        self.mobs.insert(id, Mob::new(sighting, lineage, player_level));
         self.newcomers.push_back(id);
     }
 
@@ -186,7 +139,7 @@ impl OpenWorld {
 
     /// Takes the newcomers, then goes on round the rest, until the tick's share of looks or of changes is used.
     pub fn tick(&mut self, server: &mut Server) {
-        if !self.is_watching {
+        if !self.is_watching() {
             return;
         }
         if server.now.is_multiple_of(TICKS_A_SECOND) {
@@ -222,35 +175,9 @@ impl OpenWorld {
     }
 }
 
-impl Mob {
-    /// Returns whether the server has anything to change.
-    fn rescale(&mut self, id: MobId, scaling: &Scaling, server: &mut Server) -> bool {
-        let Sighting { kind, mythic, world, .. } = &self.sighting;
-        let reason = self.lineage.reason.as_ref();
-        let is_excluded = scaling.excluded_worlds.contains(&fold(world))
-            || reason
-                .cloned()
-                .into_iter()
-                .chain(self.sighting.reason.as_deref().map(fold))
-                .any(|reason| scaling.excluded_reasons.contains(&reason));
-        let specimen = scaling.specimen(kind, mythic.as_ref(), self.lineage.seed).filter(|_| !is_excluded);
-        self.scaled =
-            specimen.zip(self.player_level).map(|(mob, player_level)| (mob, scaling.level(mob, player_level)));
-
-        let may_be_farmed = !reason.is_some_and(|reason| WILD_REASONS.contains(&reason.as_str()));
-        let look = self.scaled.map_or_else(Look::default, |(mob, level)| Look {
-            health: scaling.health(mob, level),
-            mythic_level: Some(level).filter(|_| mythic.is_some() && level != mob.nature.level),
-            label: scaling.label(kind, mob, level).map(|label| server.paint(None, &label)),
-            glow: mob.rolls.elite.is_some() && scaling.elites.glow,
-            experience: scaling.experience(mob, level, may_be_farmed),
-            fights: scaling.has_levels(mob.nature) || mob.rolls.health_percent != 100.0,
-        });
-        let has_changed = look != self.look;
-        if has_changed {
-            self.look = look.clone();
-            server.send(Effect::Level { mob: id, look });
-        }
-        has_changed
-    }
+fn watch_order(scaling: &Scaling) -> Effect {
+    let ignored = bestiary::kinds().filter(|kind| scaling.leaves_alone(scaling.nature(kind, None)));
+    let mut ignored: Vec<_> = ignored.map(str::to_owned).collect();
+    ignored.sort();
+    Effect::WatchWorld { on: scaling.enabled, ignored, placeholder: scaling.placeholder.clone() }
 }

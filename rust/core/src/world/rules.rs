@@ -2,7 +2,7 @@
 
 use cinderdeep_config::{Interval, Spread, Text, fold, say};
 
-use super::bestiary::{self, Category, Nature, Temper};
+use super::bestiary::{self, Category, Disposition, Nature};
 use super::settings::Scaling;
 use crate::border::MythicType;
 use crate::dice::{Dice, Seed, Stream};
@@ -37,8 +37,9 @@ impl Scaling {
         let mut nature = self.overlay(bestiary::nature(kind), kind);
         if let Some(MythicType { name, level }) = mythic {
             // MythicMobs makes fighters of cows.
-            let temper = if nature.temper == Temper::Passive { Temper::Fights } else { nature.temper };
-            nature = Nature { temper, min_level: 1, ..nature };
+            let disposition =
+                if nature.disposition == Disposition::Passive { Disposition::Fights } else { nature.disposition };
+            nature = Nature { disposition, min_level: 1, ..nature };
             nature = Nature {
                 level: (*level).clamp(1, MAX_LEVEL),
                 ..self.overlay(nature, &format!("mythic:{}", fold(name)))
@@ -52,13 +53,18 @@ impl Scaling {
             category: own.category.unwrap_or(nature.category),
             level: own.level.unwrap_or(nature.level),
             min_level: own.min_level.unwrap_or(nature.min_level),
-            temper: own.temper.filter(|_| nature.temper != Temper::Spared).unwrap_or(nature.temper),
+            disposition: own
+                .disposition
+                .filter(|_| nature.disposition != Disposition::Spared)
+                .unwrap_or(nature.disposition),
             ..nature
         })
     }
 
     pub(super) fn leaves_alone(&self, nature: Nature) -> bool {
-        !self.enabled || nature.temper == Temper::Spared || nature.temper == Temper::Passive && !self.passive_mobs
+        !self.enabled
+            || nature.disposition == Disposition::Spared
+            || nature.disposition == Disposition::Passive && !self.passive_mobs
     }
 
     /// `None` for a mob that is left alone. Each roll has its own dice, so one setting never shifts another's roll.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use cinderdeep_config::{Diagnostic, Document, Fields, Spread, Value, fold, say, split_at_foreign};
 
-use super::bestiary::{Category, Temper};
+use super::bestiary::{Category, Disposition};
 use crate::content::Registry;
 use crate::scaling::{Curve, MAX_LEVEL, MULTIPLIERS};
 
@@ -137,7 +137,7 @@ pub(super) struct MobRules {
     pub category: Option<Category>,
     pub level: Option<i32>,
     pub min_level: Option<i32>,
-    pub temper: Option<Temper>,
+    pub disposition: Option<Disposition>,
 }
 
 impl WorldFile {
@@ -193,6 +193,12 @@ impl Scaling {
                 .map(fold)
                 .collect(),
         }
+    }
+
+    /// Whether each of its lists holds all that the other's does.
+    pub(super) fn lists_all_of(&self, other: &Self) -> bool {
+        let holds = |own: &[String], others: &[String]| others.iter().all(|item| own.contains(item));
+        holds(&self.excluded_worlds, &other.excluded_worlds) && holds(&self.excluded_reasons, &other.excluded_reasons)
     }
 }
 
@@ -275,7 +281,9 @@ fn read_mobs(map: Value, registry: &Registry) -> HashMap<String, MobRules> {
                 .read("category", |value| value.choice(&Category::ALL.map(|category| (category.key(), category)))),
             level: level("level"),
             min_level: level("min-level"),
-            temper: fields.read("scale", Value::flag).map(|scale| if scale { Temper::Fights } else { Temper::Spared }),
+            disposition: fields
+                .read("scale", Value::flag)
+                .map(|scale| if scale { Disposition::Fights } else { Disposition::Spared }),
         }
     };
     map.entries(identify).into_iter().map(|(kind, value)| (kind, read(value))).collect()

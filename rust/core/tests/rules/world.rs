@@ -289,7 +289,17 @@ fn the_server_is_asked_for_its_mobs_again_only_when_other_kinds_matter() {
         table.command(None, &format!("admin scaling set {change}"));
     }
     assert_eq!(table.count(|effect| matches!(effect, Effect::WatchWorld { .. })), 2);
-    table.assert_answer(None, "admin scaling set exclude.worlds event", "can't be set from here");
+}
+
+#[test]
+fn a_command_may_begin_a_list_but_not_take_anything_off_one() {
+    for (key, first, second) in [("exclude.worlds", "lobby", "plots"), ("Exclude.spawn_reasons", "egg", "raid")] {
+        let mut table = world("", 20);
+        table.assert_answer(None, &format!("admin scaling set {key} {first}"), &format!("{key}: {first}"));
+        table.assert_answer(None, &format!("admin scaling set {key} {second}"), "can't be set from here");
+    }
+    let mut table = world("exclude: { worlds: [lobby, plots] }", 20);
+    table.assert_answer(None, "admin scaling set exclude.worlds lobby", "can't be set from here");
 }
 
 #[test]
