@@ -31,9 +31,8 @@ struct Held {
 pub struct Clerk {
     folder: Option<PathBuf>,
     journal: Option<Journal>,
-    storage: Storage,
-    /// Until then `storage` is a mere default, which the journal must not be written to.
-    has_been_told: bool,
+    /// `None` until the game has named it.
+    storage: Option<Storage>,
     /// Tries in a row that found another server under our name.
     name_clashes: u32,
     database: Option<Database>,
@@ -50,8 +49,7 @@ impl Clerk {
         let mut clerk = Self {
             journal: folder.as_deref().map(Journal::within),
             folder,
-            storage: Storage::default(),
-            has_been_told: false,
+            storage: None,
             name_clashes: 0,
             database: None,
             fault: None,
@@ -90,15 +88,14 @@ impl Clerk {
 
     /// What to do on another thread in place of [`tend`](Self::tend), when a try may well hang until its timeout.
     pub fn redial(&self) -> Option<impl FnOnce() -> Redialled + Send + use<>> {
-        matches!(self.fault, Some(Fault::Unreachable(_))).then(|| {
-            let (storage, folder) = (self.storage.clone(), self.folder.clone());
-            move || Redialled { database: open(&storage, folder.as_deref()), storage }
-        })
+        let storage = self.storage.clone().filter(|_| matches!(self.fault, Some(Fault::Unreachable(_))))?;
+        let folder = self.folder.clone();
+        Some(move || Redialled { database: open(&storage, folder.as_deref()), storage })
     }
 
     pub fn redialled(&mut self, Redialled { storage, database }: Redialled) -> Vec<Answer> {
         match database {
-            _ if storage != self.storage || !matches!(self.fault, Some(Fault::Unreachable(_))) => {}
+            _ if Some(storage) != self.storage || !matches!(self.fault, Some(Fault::Unreachable(_))) => {}
             Ok(database) => {
                 self.database = Some(database);
                 self.retry();
@@ -145,13 +142,13 @@ impl Clerk {
     }
 
     fn may_retry(&self) -> bool {
-        self.has_been_told && self.name_clashes < MOST_NAME_CLASHES && !matches!(self.fault, Some(Fault::Copied(_)))
+        self.storage.is_some() && self.name_clashes < MOST_NAME_CLASHES && !matches!(self.fault, Some(Fault::Copied(_)))
     }
 
     fn connect(&mut self, storage: Storage) {
-        (self.has_been_told, self.name_clashes) = (true, 0);
-        if storage != self.storage {
-            (self.storage, self.database) = (storage, None);
+        self.name_clashes = 0;
+        if self.storage.as_ref() != Some(&storage) {
+            (self.storage, self.database) = (Some(storage), None);
         }
         self.retry();
     }
@@ -234,7 +231,7 @@ impl Clerk {
     /// Afterwards it writes to neither until it is told which to use, so that the copy misses nothing.
     fn copy(&mut self, to: Engine) -> std::result::Result<u64, CopyFault> {
         self.fault.clone().map_or(Ok(()), Err)?;
-        let mut target = Database::open(to, &self.storage.mysql, self.folder.as_deref())?;
+        let mut target = Database::open(to, &self.storage()?.mysql, self.folder.as_deref())?;
         let copied = copy::copy(self.database()?, &mut target);
         self.database = None;
         if copied.is_ok() {
@@ -243,8 +240,12 @@ impl Clerk {
         copied
     }
 
+    fn storage(&self) -> Result<&Storage> {
+        self.storage.as_ref().ok_or(Fault::Unchosen)
+    }
+
     fn database(&mut self) -> Result<&mut Database> {
-        let database = self.database.take().map_or_else(|| open(&self.storage, self.folder.as_deref()), Ok)?;
+        let database = self.database.take().map_or_else(|| open(self.storage()?, self.folder.as_deref()), Ok)?;
         Ok(self.database.insert(database))
     }
 

@@ -235,6 +235,7 @@ fn a_run_that_the_server_died_before_starting_costs_no_try() {
 fn a_database_replaced_during_a_run_takes_its_crystals_and_gives_its_number_to_no_other() {
     let mut table = halfway(files());
     table.clerk = Clerk::new(None);
+    table.command(None, "admin reload");
     table.command(Some(BOB), "play d");
     table.tick(63);
     table.assert_answer(None, "admin runs", "under way: 2");
