@@ -65,6 +65,11 @@ impl Markers {
         self.0.iter().filter(move |(other, _)| *other == kind).map(|(_, pos)| *pos)
     }
 
+    /// The smallest box around `frame` and them all.
+    pub(crate) fn stretch(&self, frame: Region) -> Region {
+        self.0.iter().fold(frame, |frame, &(_, pos)| frame.stretched_to(pos))
+    }
+
     /// Refuses one more than a room may have.
     pub(crate) fn add(&mut self, kind: Marker, pos: Pos) -> Result<(), Text> {
         if self.of(kind).count() >= kind.most() {

@@ -10,7 +10,11 @@ mod sponge;
 mod structure;
 mod survey;
 
+use std::collections::HashMap;
+
 use cinderdeep_config::{Text, say};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 pub use markers::{Marker, Markers};
 pub(crate) use names::{adapt, todays};
@@ -61,6 +65,22 @@ impl BuildFile {
         };
         check_contents(&file.blocks).map(|()| file)
     }
+
+    /// Whether these bytes were made by another program than ours. It reads no blocks.
+    pub fn is_import(bytes: &[u8]) -> bool {
+        #[derive(Deserialize)]
+        struct Head {
+            #[serde(default, rename = "Metadata")]
+            metadata: HashMap<String, IgnoredAny>,
+        }
+        let nbt = nbt::unpack(bytes).ok().filter(|nbt| nbt::vet(nbt).is_ok());
+        let head = nbt.and_then(|nbt| fastnbt::from_bytes::<Head>(&nbt).ok());
+        head.is_some_and(|head| !head.metadata.contains_key("CinderdeepMarkers"))
+    }
+
+    pub fn into_build(self) -> Build {
+        Build { blocks: self.blocks, markers: self.saved_markers.unwrap_or_default() }
+    }
 }
 
 impl Build {
@@ -86,8 +106,7 @@ impl Build {
 
     /// The smallest box around its blocks and markers.
     pub(crate) fn frame(&self) -> Region {
-        let extent = self.blocks.extent().unwrap_or(Region::of_size(Pos::new(1, 1, 1)));
-        self.markers.0.iter().fold(extent, |frame, &(_, pos)| frame.stretched_to(pos))
+        self.markers.stretch(self.blocks.extent().unwrap_or(Region::of_size(Pos::new(1, 1, 1))))
     }
 
     /// A Sponge schematic, with the markers in it.

@@ -77,6 +77,10 @@ fn raise_sides(properties: &mut BTreeMap<&str, &str>) {
 
 /// Gives every block a name that the server knows. Returns a warning for each that needed a stand-in.
 pub(crate) fn adapt(blocks: &mut Blocks, registry: &Registry) -> Vec<Text> {
+    // The census looks at every block, and as a rule the server knows them all.
+    if blocks.palette().iter().all(|state| registry.has_block(name_of(state))) {
+        return Vec::new();
+    }
     let (mut changes, mut warnings, mut named) = (BTreeMap::new(), Vec::new(), HashSet::new());
     let census = blocks.census();
     for &(state, _, at) in census.iter().filter(|(state, ..)| !registry.has_block(name_of(state))) {

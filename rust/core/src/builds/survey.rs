@@ -7,7 +7,7 @@ use cinderdeep_config::{Diagnostic, Document, Fields, Place, Text, say};
 use super::{Build, BuildFile, blueprint, names};
 use crate::content::{Folder, Reading, Registry};
 use crate::halls::{Flaw, Hall, Layout, name_of};
-use crate::rooms::{self, DoorKind, RoomKind};
+use crate::rooms::{self, RoomKind};
 use crate::space::Pos;
 
 pub(crate) const SCHEMATIC: &str = "room.schem";
@@ -19,7 +19,7 @@ pub(crate) const HALL_KEYS: [&str; 6] = ["theme", "size", "shape", "ceiling", "g
 pub struct Survey {
     /// `None` when it is refused.
     pub build: Option<Build>,
-    /// How many there are of each block, by today's name, as the file has them.
+    /// How many there are of each block, by today's name, as the file has them. Empty at a load.
     pub counts: BTreeMap<String, usize>,
     /// `None` when it can't be played.
     pub layout: Option<Layout>,
@@ -37,7 +37,7 @@ impl Survey {
                 return;
             }
             let fields = file.fields(rooms::KEYS);
-            let kind = fields.read("type", RoomKind::read).unwrap_or(RoomKind::Door(DoorKind::Combat));
+            let kind = fields.read("type", RoomKind::read).unwrap_or(RoomKind::USUAL);
             survey = Source { id, kind, file, fields: &fields, folder: &folder, registry }.survey(true);
         });
         Self { problems, ..survey }
@@ -47,9 +47,10 @@ impl Survey {
     pub fn of_file(name: &str, bytes: &[u8]) -> Self {
         let (mut survey, place) = (Self::default(), Place::whole(name));
         match BuildFile::read(bytes) {
-            Ok(BuildFile { blocks, saved_markers }) => {
-                let warnings =
-                    survey.take_up(Build { blocks, markers: saved_markers.unwrap_or_default() }, &Registry::default());
+            Ok(file) => {
+                let build = file.into_build();
+                survey.count(&build);
+                let warnings = survey.take_up(build, &Registry::default());
                 survey.prove();
                 let texts = warnings.into_iter().chain(survey.flaws.iter().map(|flaw| flaw.text()));
                 survey.problems = texts.map(|text| Diagnostic::warning(place.clone(), text)).collect();
@@ -65,11 +66,14 @@ impl Survey {
         self.layout.as_ref().map(Layout::reachable).or_else(marked).unwrap_or_default()
     }
 
-    /// Returns warnings.
-    fn take_up(&mut self, mut build: Build, registry: &Registry) -> Vec<Text> {
+    fn count(&mut self, build: &Build) {
         for (state, count, _) in build.blocks.census() {
             *self.counts.entry(name_of(state).to_owned()).or_default() += count;
         }
+    }
+
+    /// Returns warnings.
+    fn take_up(&mut self, mut build: Build, registry: &Registry) -> Vec<Text> {
         let mut warnings = build.markers.lift(&mut build.blocks);
         warnings.extend(names::adapt(&mut build.blocks, registry));
         self.build = Some(build);
@@ -101,7 +105,7 @@ impl Source<'_> {
         self.survey(false).layout
     }
 
-    /// A generated hall becomes a build only if that is wanted, or if room.yml moves its markers.
+    /// A load wants only the layout: it counts no blocks, and makes a generated hall a build only to move its markers.
     fn survey(&self, wants_build: bool) -> Survey {
         self.warn_of_strays();
         let mut survey = Survey::default();
@@ -109,11 +113,11 @@ impl Source<'_> {
         let (blueprint, mut markers) = (self.fields.get("blueprint"), self.fields.get("markers"));
         let place = self.folder.place(build_file.unwrap_or("room.yml"));
         let build = match (build_file, blueprint) {
-            (Some(name), _) => self.read_file(name).map(|BuildFile { blocks, saved_markers }| {
-                if let Some(idle) = markers.take_if(|_| saved_markers.is_some()) {
+            (Some(name), _) => self.read_file(name).map(|file| {
+                if let Some(idle) = markers.take_if(|_| file.saved_markers.is_some()) {
                     idle.warn::<()>(say!("problem.build.saved-markers"));
                 }
-                Build { blocks, markers: saved_markers.unwrap_or_default() }
+                file.into_build()
             }),
             (None, Some(value)) => blueprint::read(value).or_else(|| {
                 self.file.report(Diagnostic::error(value.place(), say!("problem.build.blueprint")));
@@ -133,6 +137,9 @@ impl Source<'_> {
             let idle =
                 HALL_KEYS.into_iter().chain(build_file.map(|_| "blueprint")).filter_map(|key| self.fields.get(key));
             idle.for_each(|value| _ = value.warn::<()>(say!("problem.build.idle-key", source = source)));
+        }
+        if let Some(build) = build.as_ref().filter(|_| wants_build) {
+            survey.count(build);
         }
         let warnings = build.map(|build| survey.take_up(build, self.registry)).unwrap_or_default();
         if let Some((build, section)) = survey.build.as_mut().zip(markers) {

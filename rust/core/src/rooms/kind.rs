@@ -34,6 +34,9 @@ const SPELLINGS: [(RoomKind, &[&str]); 8] = [
 ];
 
 impl RoomKind {
+    /// Of a room that names none.
+    pub(crate) const USUAL: Self = Self::Door(DoorKind::Combat);
+
     pub fn name(self) -> &'static str {
         SPELLINGS.iter().find(|(kind, _)| *kind == self).map_or("", |(_, spellings)| spellings[0])
     }

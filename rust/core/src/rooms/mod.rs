@@ -99,7 +99,7 @@ impl Room {
         }
         let kind = fields.read("type", RoomKind::read);
         // A room without a kind is still read to its end, for the sake of its other problems.
-        let assumed = kind.unwrap_or(RoomKind::Door(DoorKind::Combat));
+        let assumed = kind.unwrap_or(RoomKind::USUAL);
         let layout =
             Source { id, kind: assumed, file, fields: &fields, folder, registry: vocabulary.registry }.layout();
         let plain = layout.map_or_else(|| Self::plain(id, assumed), |layout| Self::in_layout(id, assumed, layout));

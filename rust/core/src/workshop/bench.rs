@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use cinderdeep_config::{Text, say};
 
-use super::chores::{Address, Work};
+use super::Address;
+use super::chores::Work;
 use super::plot::Plot;
 use super::scan::Scan;
 use crate::border::{Effect, PlayerId};

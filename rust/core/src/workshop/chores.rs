@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use cinderdeep_config::{Diagnostic, Text, say, without_keys};
 
+use super::{Address, Disk};
 use crate::builds::{self, Build, BuildFile, HALL_KEYS, LARGEST, Markers, SCHEMATIC, STRUCTURE, Survey};
-use crate::content::{Folder, Registry, Settings};
+use crate::content::{Registry, Settings};
 use crate::dungeon::{Checked, Dungeon, TEMPLATE, new_room};
 use crate::halls::Flaw;
 use crate::rooms::RoomKind;
@@ -14,38 +15,6 @@ use crate::space::{Pos, Region};
 /// The air around a room on the bench, to build on in.
 const MARGIN: Pos = Pos::new(8, 4, 8);
 const PROBLEMS_SHOWN: usize = 5;
-
-/// The plugin's folder. Paths are from there, with `/`. An `Err` is the system's own message.
-pub trait Disk {
-    fn folder(&self, path: &str) -> Folder;
-    fn read(&self, path: &str) -> Result<Option<Vec<u8>>, String>;
-    /// Whole or not at all, with any folders on the way.
-    fn write(&mut self, path: &str, bytes: &[u8]) -> Result<(), String>;
-    /// Whole or not at all. Returns whether it was made, which it isn't if anything stands there.
-    fn create_folder(&mut self, path: &str, files: &[(&str, &str)]) -> Result<bool, String>;
-    /// It is no fault if there is no such file.
-    fn remove(&mut self, path: &str) -> Result<(), String>;
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Address {
-    pub dungeon: String,
-    pub room: String,
-}
-
-impl Address {
-    fn folder(&self) -> String {
-        format!("dungeons/{}/rooms/{}", self.dungeon, self.room)
-    }
-
-    fn file(&self, name: &str) -> String {
-        format!("{}/{name}", self.folder())
-    }
-
-    fn draft(&self) -> String {
-        format!("drafts/{}/{}.schem", self.dungeon, self.room)
-    }
-}
 
 pub struct Chore {
     pub(super) work: Work,
@@ -65,9 +34,9 @@ pub(crate) enum Work {
 }
 
 /// An `Err` is told to whoever asked.
-pub struct Done(pub(super) Result<Outcome, Text>);
+pub struct Done(pub(super) Result<Handiwork, Text>);
 
-pub(super) enum Outcome {
+pub(super) enum Handiwork {
     Created(String, Checked),
     /// Ready for the bench, with what the builder should know of it.
     Opened(Build, Vec<Text>),
@@ -99,43 +68,43 @@ struct Hands<'a> {
 }
 
 impl Hands<'_> {
-    fn perform(&mut self, work: Work) -> Result<Outcome, Text> {
+    fn perform(&mut self, work: Work) -> Result<Handiwork, Text> {
         match work {
             Work::Create(id) => self.create(id),
             Work::Open(address) => self.open(&address),
             Work::New(address, kind) if self.add_room(&address, kind)? => self.open(&address),
             Work::New(Address { dungeon, room }, _) => Err(say!("bench.exists", dungeon = dungeon, room = room)),
             Work::Capture(address, kind, build) => self.capture(&address, kind, &build),
-            Work::Keep(address, build) => self.keep(&address, &build).map(|()| Outcome::Kept),
-            Work::Check(build) => Ok(proved(&build)?.map_or_else(Outcome::Flawed, |_| Outcome::Sound)),
+            Work::Keep(address, build) => self.keep(&address, &build).map(|()| Handiwork::Kept),
+            Work::Check(build) => Ok(proved(&build)?.map_or_else(Handiwork::Flawed, |_| Handiwork::Sound)),
             Work::Save(address, build) => match proved(&build) {
-                Ok(Ok(room)) => self.save(&address, &room).map(|()| Outcome::Saved),
-                Ok(Err(flaws)) => self.keep(&address, &build).map(|()| Outcome::Flawed(flaws)),
+                Ok(Ok(room)) => self.save(&address, &room).map(|()| Handiwork::Saved),
+                Ok(Err(flaws)) => self.keep(&address, &build).map(|()| Handiwork::Flawed(flaws)),
                 Err(refusal) => self.keep(&address, &build).and(Err(refusal)),
             },
             Work::Try(address, build) => {
-                proved(&build)?.map_or_else(|flaws| Ok(Outcome::Flawed(flaws)), |room| self.try_out(&address, &room))
+                proved(&build)?.map_or_else(|flaws| Ok(Handiwork::Flawed(flaws)), |room| self.try_out(&address, &room))
             }
             Work::Discard(address) => {
-                self.disk.remove(&address.draft()).map(|()| Outcome::Discarded).map_err(unwritten)
+                self.disk.remove(&address.draft()).map(|()| Handiwork::Discarded).map_err(unwritten)
             }
         }
     }
 
-    fn create(&mut self, id: String) -> Result<Outcome, Text> {
+    fn create(&mut self, id: String) -> Result<Handiwork, Text> {
         let path = format!("dungeons/{id}");
         if !self.disk.create_folder(&path, &TEMPLATE).map_err(unwritten)? {
             return Err(say!("create.exists", path = path));
         }
         let checked = Dungeon::read(&id, &self.disk.folder(&path), self.settings, self.registry);
-        Ok(Outcome::Created(id, checked))
+        Ok(Handiwork::Created(id, checked))
     }
 
     fn add_room(&mut self, address: &Address, kind: RoomKind) -> Result<bool, Text> {
         self.disk.create_folder(&address.folder(), &[("room.yml", &new_room(kind))]).map_err(unwritten)
     }
 
-    fn open(&mut self, address: &Address) -> Result<Outcome, Text> {
+    fn open(&mut self, address: &Address) -> Result<Handiwork, Text> {
         let folder = self.disk.folder(&address.folder());
         if !folder.files.contains_key("room.yml") {
             return Err(say!("bench.no-room", dungeon = address.dungeon.as_str(), room = address.room.as_str()));
@@ -143,12 +112,9 @@ impl Hands<'_> {
         let (build, mut notes) = match self.disk.read(&address.draft()).map_err(unwritten)? {
             Some(draft) => {
                 let bad = |problem| say!("bench.bad-draft", path = address.draft(), problem = problem);
-                let BuildFile { mut blocks, saved_markers } = BuildFile::read(&draft).map_err(bad)?;
-                let warnings = builds::adapt(&mut blocks, self.registry);
-                (
-                    Build { blocks, markers: saved_markers.unwrap_or_default() },
-                    [vec![say!("bench.from-draft")], warnings].concat(),
-                )
+                let mut build = BuildFile::read(&draft).map_err(bad)?.into_build();
+                let warnings = builds::adapt(&mut build.blocks, self.registry);
+                (build, [vec![say!("bench.from-draft")], warnings].concat())
             }
             None => {
                 let Survey { build, problems, .. } = Survey::of_room(&address.room, &folder, self.registry);
@@ -157,27 +123,29 @@ impl Hands<'_> {
             }
         };
         notes.truncate(PROBLEMS_SHOWN);
-        Ok(Outcome::Opened(with_margin(&build), notes))
+        Ok(Handiwork::Opened(with_margin(&build), notes))
     }
 
-    fn capture(&mut self, address: &Address, kind: RoomKind, build: &Build) -> Result<Outcome, Text> {
+    fn capture(&mut self, address: &Address, kind: RoomKind, build: &Build) -> Result<Handiwork, Text> {
         if self.disk.read(&address.draft()).map_err(unwritten)?.is_some() {
             return Err(say!("bench.has-draft", dungeon = address.dungeon.as_str(), room = address.room.as_str()));
         }
-        builds::check_contents(&build.blocks)?;
-        let mut build = renamed(build);
+        let mut build = taken_in(build)?;
         let mut notes = build.markers.lift(&mut build.blocks);
         build.blocks.extent().ok_or(say!("bench.only-air"))?;
         self.add_room(address, kind)?;
-        self.keep(address, &build)?;
+        let mut build = build.cropped();
+        self.write_draft(address, &build)?;
         notes.extend(builds::adapt(&mut build.blocks, self.registry));
-        Ok(Outcome::Opened(with_margin(&build.cropped()), notes))
+        Ok(Handiwork::Opened(with_margin(&build), notes))
     }
 
     fn keep(&mut self, address: &Address, build: &Build) -> Result<(), Text> {
-        // A draft that couldn't be opened again must not replace one that can.
-        builds::check_contents(&build.blocks)?;
-        self.disk.write(&address.draft(), &renamed(build).cropped().to_schematic()).map_err(unwritten)
+        self.write_draft(address, &taken_in(build)?.cropped())
+    }
+
+    fn write_draft(&mut self, address: &Address, build: &Build) -> Result<(), Text> {
+        self.disk.write(&address.draft(), &build.to_schematic()).map_err(unwritten)
     }
 
     /// One rename makes the save. Until the steps after it are done, what they remove is only warned of.
@@ -191,7 +159,7 @@ impl Hands<'_> {
                 };
                 self.disk.write(&previous, &bytes)?;
                 // An import holds what no save carries, so it must outlast the next one too.
-                if BuildFile::read(&bytes).is_ok_and(|file| file.saved_markers.is_none()) {
+                if name != "room.yml" && BuildFile::is_import(&bytes) {
                     self.disk.write(&address.file(&format!("imported/{name}")), &bytes)?;
                 }
             }
@@ -208,25 +176,25 @@ impl Hands<'_> {
     }
 
     /// The dungeon as it would be after a save and a reload.
-    fn try_out(&mut self, address: &Address, build: &Build) -> Result<Outcome, Text> {
+    fn try_out(&mut self, address: &Address, build: &Build) -> Result<Handiwork, Text> {
         let mut folder = self.disk.folder(&format!("dungeons/{}", address.dungeon));
         folder.insert(&format!("rooms/{}/{SCHEMATIC}", address.room), build.to_schematic());
         let Checked { dungeon, problems } = Dungeon::read(&address.dungeon, &folder, self.settings, self.registry);
-        dungeon.map(Outcome::Tried).ok_or_else(|| refusal(&problems))
+        dungeon.map(Handiwork::Tried).ok_or_else(|| refusal(&problems))
     }
 }
 
-/// What a server reported, by today's names.
-fn renamed(build: &Build) -> Build {
+/// What a server reported, by today's names. It refuses what, once written, couldn't be opened again.
+fn taken_in(build: &Build) -> Result<Build, Text> {
+    builds::check_contents(&build.blocks)?;
     let mut build = build.clone();
     build.blocks.restate(|state| builds::todays(state, None));
-    build
+    Ok(build)
 }
 
 /// The room as it is to be saved, or else its flaws at their places on the bench.
 fn proved(build: &Build) -> Result<Result<Build, Vec<Flaw>>, Text> {
-    builds::check_contents(&build.blocks)?;
-    let (mut build, mut signs) = (renamed(build), Markers::default());
+    let (mut build, mut signs) = (taken_in(build)?, Markers::default());
     signs.lift(&mut build.blocks).into_iter().next().map_or(Ok(()), Err)?;
     signs.0.into_iter().try_for_each(|(kind, pos)| build.markers.place(kind, pos))?;
     let frame = build.frame();
@@ -236,13 +204,7 @@ fn proved(build: &Build) -> Result<Result<Build, Vec<Flaw>>, Text> {
 }
 
 fn with_margin(build: &Build) -> Build {
-    let size = build
-        .markers
-        .0
-        .iter()
-        .fold(build.blocks.bounds(), |frame, &(_, pos)| frame.stretched_to(pos))
-        .size()
-        .zip(LARGEST, i32::min);
+    let size = build.markers.stretch(build.blocks.bounds()).size().zip(LARGEST, i32::min);
     let before = (LARGEST - size).zip(MARGIN, |spare, margin| (spare / 2).min(margin));
     let framed = (size + before + MARGIN.up(MARGIN.y)).zip(LARGEST, i32::min);
     build.framed(Region::of_size(framed).moved_by(Pos::default() - before))

@@ -2,27 +2,25 @@
 
 mod bench;
 mod chores;
+mod disk;
 mod plot;
 mod requests;
+mod results;
 mod scan;
 
 use std::collections::{BTreeMap, VecDeque};
-use std::sync::Arc;
 
-use cinderdeep_config::{Text, say};
+use cinderdeep_config::say;
 
 pub(crate) use bench::Purpose;
 use bench::{Bench, Presence, Task};
-pub(crate) use chores::Address;
-pub use chores::{Chore, Disk, Done};
-use chores::{Outcome, Work};
-use plot::Plot;
+pub use chores::{Chore, Done};
+use chores::{Handiwork, Work};
+pub(crate) use disk::Address;
+pub use disk::Disk;
 
 use crate::border::{Effect, Event, PlayerId, Sender};
-use crate::builds::Marker;
-use crate::dungeon::Dungeon;
 use crate::game::Game;
-use crate::run::Run;
 use crate::space::Region;
 
 #[derive(Default)]
@@ -71,7 +69,7 @@ impl Game {
 
     pub fn chore_done(&mut self, Done(result): Done) {
         match (self.workshop.served.take(), result) {
-            (Some(Client::Founder(asker)), Ok(Outcome::Created(id, checked))) => {
+            (Some(Client::Founder(asker)), Ok(Handiwork::Created(id, checked))) => {
                 self.server.tell(&asker, say!("create.done", id = id.as_str()));
                 self.server.content.dungeons.insert(id, checked);
                 self.rank_all();
@@ -153,74 +151,5 @@ impl Game {
         let is_held =
             |bench: &&mut Bench| matches!(bench.presence, Presence::Away { until } if until > self.server.now);
         self.workshop.benches.get_mut(&player).filter(is_held).map(|bench| bench.presence = Presence::Due).is_some()
-    }
-
-    fn bench_served(&mut self, builder: PlayerId, result: Result<Outcome, Text>) {
-        let (Some(bench), server) = (self.workshop.benches.get_mut(&builder), &mut self.server) else { return };
-        // At shutdown, a last scan may have taken this chore's place.
-        let Task::Waiting(purpose, scan) = &bench.task else { return };
-        let (purpose, scan) = (*purpose, scan.clone());
-        bench.task = Task::None;
-        let Address { dungeon, room } = bench.address.clone();
-        let (verdict, flaws) = match result {
-            Err(text) => return bench.failed(text, server),
-            Ok(Outcome::Opened(build, notes)) => {
-                server.tell(builder, say!("bench.opened", dungeon = dungeon, room = room));
-                // What is yet to be marked is the first thing to know.
-                let lacks = |kind| build.markers.of(kind).next().is_none();
-                bench.next = (lacks(Marker::Entry) || lacks(Marker::Door)).then_some(Purpose::Check);
-                notes.into_iter().for_each(|note| server.tell_plainly(builder, &say!("bench.note", text = note)));
-                return bench.plot = Some(Plot::lease(builder, build, server));
-            }
-            Ok(Outcome::Tried(tried)) => return self.test_from_bench(builder, tried, &room, purpose),
-            Ok(Outcome::Kept) => return bench.kept = scan,
-            Ok(Outcome::Saved) => {
-                bench.kept = scan;
-                server.prompt(
-                    builder,
-                    say!("bench.saved", dungeon = dungeon, room = room),
-                    &[(say!("button.reload"), "admin reload")],
-                );
-                (None, Vec::new())
-            }
-            Ok(Outcome::Flawed(flaws)) if purpose == Purpose::Save => {
-                bench.kept = scan;
-                (Some(say!("bench.not-saved")), flaws)
-            }
-            Ok(Outcome::Flawed(flaws)) => (Some(say!("bench.flawed")), flaws),
-            Ok(Outcome::Sound) => (Some(say!("bench.sound")), Vec::new()),
-            Ok(Outcome::Discarded) => (Some(say!("bench.discarded")), Vec::new()),
-            Ok(Outcome::Created(..)) => return,
-        };
-        verdict.into_iter().for_each(|verdict| server.tell(builder, verdict));
-        bench.plot.iter_mut().for_each(|plot| plot.show(flaws.clone(), server));
-    }
-
-    fn test_from_bench(&mut self, builder: PlayerId, dungeon: Arc<Dungeon>, room: &str, purpose: Purpose) {
-        let (Some(_), Purpose::Test { floor }) = (self.workshop.at_work(builder), purpose) else { return };
-        match self.start_trial(builder, dungeon, room, floor) {
-            Ok(()) => self
-                .workshop
-                .at_work(builder)
-                .into_iter()
-                .for_each(|bench| bench.step_out(Presence::Testing, self.server.now)),
-            Err(text) => self.server.tell(builder, text),
-        }
-    }
-
-    pub(crate) fn start_trial(
-        &mut self,
-        player: PlayerId,
-        dungeon: Arc<Dungeon>,
-        room: &str,
-        floor: u32,
-    ) -> Result<(), Text> {
-        let id = dungeon
-            .find_room(room)
-            .ok_or_else(|| say!("bench.not-loaded", dungeon = dungeon.id.as_str(), room = room))?;
-        let run = Run::trial(dungeon, id, floor, player, self.fresh_seed(), &mut self.server);
-        self.server.tell(player, say!("bench.testing", room = room, floor = floor));
-        self.runs.insert(run.id, run);
-        Ok(())
     }
 }

@@ -1,13 +1,17 @@
 //! What commands ask of the workshop.
 
+use std::sync::Arc;
+
 use cinderdeep_config::{Text, say};
 
 use super::scan::Scan;
 use super::{Address, Bench, Client, Presence, Purpose, Task, Work};
 use crate::border::{Effect, PlayerId, Sender};
 use crate::builds::{Marker, check_size};
+use crate::dungeon::Dungeon;
 use crate::game::Game;
 use crate::rooms::RoomKind;
+use crate::run::Run;
 use crate::space::Region;
 
 const MOST_BENCHES: usize = 10;
@@ -96,14 +100,34 @@ impl Game {
         Ok(())
     }
 
-    fn make_room_for(&mut self, builder: PlayerId, address: &Address) -> Result<(), Text> {
-        if self.is_busy(builder) {
-            return Err(if self.workshop.occupies(builder) {
-                say!("bench.one-at-a-time")
-            } else {
-                say!("play.already")
-            });
+    pub(crate) fn start_trial(
+        &mut self,
+        player: PlayerId,
+        dungeon: Arc<Dungeon>,
+        room: &str,
+        floor: u32,
+    ) -> Result<(), Text> {
+        let id = dungeon
+            .find_room(room)
+            .ok_or_else(|| say!("bench.not-loaded", dungeon = dungeon.id.as_str(), room = room))?;
+        let run = Run::trial(dungeon, id, floor, player, self.fresh_seed(), &mut self.server);
+        self.server.tell(player, say!("bench.testing", room = room, floor = floor));
+        self.runs.insert(run.id, run);
+        Ok(())
+    }
+
+    pub(crate) fn be_free_to_build(&self, builder: PlayerId) -> Result<(), Text> {
+        if self.workshop.occupies(builder) {
+            Err(say!("bench.one-at-a-time"))
+        } else if self.is_busy(builder) {
+            Err(say!("play.already"))
+        } else {
+            Ok(())
         }
+    }
+
+    fn make_room_for(&mut self, builder: PlayerId, address: &Address) -> Result<(), Text> {
+        self.be_free_to_build(builder)?;
         // Some file systems take two spellings for one folder.
         let folded = |address: &Address| (address.dungeon.to_lowercase(), address.room.to_lowercase());
         let benches = &mut self.workshop.benches;

@@ -8,7 +8,7 @@ use crate::space::{Pos, Region};
 
 pub(super) struct Scan {
     pub request: u64,
-    pub blocks: Blocks,
+    blocks: Blocks,
 }
 
 impl Scan {

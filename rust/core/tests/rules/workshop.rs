@@ -264,6 +264,22 @@ fn signs_banners_and_heads_outlast_a_save_even_in_a_dungeon_that_cannot_start() 
 }
 
 #[test]
+fn an_imported_schematic_outlasts_every_save() {
+    let import = Sample::of(Pos::new(13, 2, 13), |pos| if pos.y == 0 { "stone" } else { "air" });
+    for version in 1..=3 {
+        let mut files =
+            files().file(&path("room.yml"), "type: combat\nmarkers: { entry: [6, 1, 6], doors: [11, 1, 11] }");
+        files.0.insert(&path("room.schem"), import.sponge(version));
+        let original = files.bytes(&path("room.schem"));
+        let mut table = Table::new(files);
+        room(&mut table, "open d pit");
+        (0..3).for_each(|_| assert_room(&mut table, "save", "Saved"));
+        assert_eq!(table.files.bytes(&path("imported/room.schem")), original);
+        assert_eq!(table.files.bytes(&path("imported/room.yml")), None);
+    }
+}
+
+#[test]
 fn a_sign_on_the_bench_moves_the_entry_and_a_fourth_door_is_refused() {
     for (line, answer) in [("[entry]", "Saved"), ("[door]", "at most 3")] {
         let mut table = gilded(files());
