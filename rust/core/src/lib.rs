@@ -32,6 +32,6 @@ pub mod time;
 pub mod workshop;
 pub mod world;
 
-pub use cinderdeep_config::Text;
+pub use cinderdeep_config::{Text, fold};
 pub use dice::Seed;
 pub use game::{Game, Platform, describe_panic};

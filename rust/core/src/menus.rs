@@ -30,8 +30,12 @@ pub(crate) struct Tile {
 }
 
 impl Tile {
+    pub fn plain(icon: &str, name: Text) -> Self {
+        Self { item: Item::plain(icon), name: Some(name), lore: Vec::new(), action: None }
+    }
+
     pub fn command(icon: &str, name: Text, lore: Vec<Text>, words: String) -> Self {
-        Self { item: Item::plain(icon), name: Some(name), lore, action: Some(Action::Command(words)) }
+        Self { lore, action: Some(Action::Command(words)), ..Self::plain(icon, name) }
     }
 }
 

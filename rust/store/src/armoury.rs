@@ -1,7 +1,8 @@
 //! Blades. No query here reads more rows as the number of players grows.
 
-use cinderdeep_core::blades::{Armoury, Blade, Named, News, Owner, Rank, fold_name};
+use cinderdeep_core::blades::{Armoury, Blade, Named, News, Owner, Rank};
 use cinderdeep_core::border::PlayerId;
+use cinderdeep_core::fold;
 use cinderdeep_core::records::{Parcel, Reply, Seconds};
 
 use crate::rankings::ROWS_SHOWN;
@@ -39,8 +40,8 @@ impl Armoury for Realm<'_, '_> {
         self.recount(power, 1)
     }
 
-    fn rank(&mut self, power: u32) -> Result<u32> {
-        place_of(self.db, self.name, power)
+    fn rank(&mut self, power: u32) -> Result<Rank> {
+        rank(self.db, self.name, power)
     }
 
     fn named(&mut self, name: &str) -> Result<Option<Named>> {
@@ -93,11 +94,6 @@ impl Realm<'_, '_> {
     }
 }
 
-pub fn set_open(db: &mut Transaction, realm: &str, open: bool) -> Result<Reply> {
-    let sql = if open { "REPLACE INTO {open_realms} VALUES (?)" } else { "DELETE FROM {open_realms} WHERE realm = ?" };
-    db.execute(sql, [realm]).map(|_| Reply::RealmOpened { realm: realm.to_owned(), open })
-}
-
 pub fn top(db: &mut Transaction, realm: &str) -> Result<Reply> {
     let sql = "SELECT name, power FROM (
                    SELECT player, power FROM {blades} WHERE realm = ? ORDER BY power DESC, player DESC LIMIT ?
@@ -109,11 +105,7 @@ pub fn top(db: &mut Transaction, realm: &str) -> Result<Reply> {
 pub fn ranks(db: &mut Transaction, players: &[(PlayerId, String)]) -> Result<Reply> {
     let mut ranks = Vec::new();
     for (player, realm) in players {
-        let rank = match power_of(db, realm, *player)? {
-            Some(power) => Some(Rank { realm: realm.clone(), power, place: place_of(db, realm, power)? }),
-            None => None,
-        };
-        ranks.push((*player, rank));
+        ranks.push((*player, power_of(db, realm, *player)?.map(|power| rank(db, realm, power)).transpose()?));
     }
     Ok(Reply::Ranks(ranks))
 }
@@ -136,9 +128,9 @@ fn power_of(db: &mut Transaction, realm: &str, player: PlayerId) -> Result<Optio
     db.value("SELECT power FROM {blades} WHERE player = ? AND realm = ?", (player, realm))
 }
 
-fn place_of(db: &mut Transaction, realm: &str, power: u32) -> Result<u32> {
+fn rank(db: &mut Transaction, realm: &str, power: u32) -> Result<Rank> {
     let sql = "SELECT sum(blades) FROM {blade_counts} WHERE realm = ? AND power > ?";
-    Ok(db.value(sql, (realm, power))?.unwrap_or(0) + 1)
+    Ok(Rank { realm: realm.to_owned(), power, place: db.value(sql, (realm, power))?.unwrap_or(0) + 1 })
 }
 
 fn add_tails(db: &mut Transaction, realm: &str, player: PlayerId, name: &str) -> Result<()> {
@@ -147,6 +139,6 @@ fn add_tails(db: &mut Transaction, realm: &str, player: PlayerId, name: &str) ->
 }
 
 fn tails(name: &str) -> Vec<String> {
-    let letters: Vec<_> = fold_name(name).chars().take(TAILS_A_NAME).collect();
+    let letters: Vec<_> = fold(name).chars().take(TAILS_A_NAME).collect();
     (0..letters.len()).map(|start| letters[start..].iter().collect()).collect()
 }

@@ -14,6 +14,7 @@ mod players;
 mod rankings;
 mod requests;
 mod runs;
+mod settings;
 mod sql;
 
 pub use clerk::{Clerk, Redialled};

@@ -1,19 +1,18 @@
 //! Hands each request to its queries.
 
 use cinderdeep_core::blades;
-use cinderdeep_core::border::Item;
 use cinderdeep_core::records::{Deed, Errand, Greeting, Reply, Request, Seconds};
 
 use crate::armoury::{self, Realm};
-use crate::sql::{Json, Transaction};
-use crate::{Result, ledger, news, parcels, players, rankings, runs};
+use crate::sql::Transaction;
+use crate::{Result, ledger, news, parcels, players, rankings, runs, settings};
 
 pub fn answer(db: &mut Transaction, errand: &Errand) -> Result<Reply> {
     let Errand { now, today, .. } = *errand;
     match &errand.request {
         Request::Deed(deed) => record(db, deed, now),
         Request::Connect(_) | Request::Copy { .. } => unreachable!("these are the clerk's own"),
-        Request::Settings => settings(db),
+        Request::Settings => settings::read(db),
         Request::Greet(greeting) => greet(db, greeting, now),
         Request::LastEntries { launch, players, dungeon, mode } => {
             Ok(Reply::LastEntries { launch: *launch, entries: runs::last_entries(db, players, dungeon, mode)? })
@@ -34,29 +33,25 @@ pub fn answer(db: &mut Transaction, errand: &Errand) -> Result<Reply> {
         Request::Account { call, player, change } => ledger::account(db, *call, *player, *change),
         Request::Probe => {
             // No dungeon's id has a space.
-            set_closed(db, "self test", true)?;
-            set_closed(db, "self test", false).map(|_| Reply::Probed)
+            settings::set_closed(db, "self test", true)?;
+            settings::set_closed(db, "self test", false).map(|_| Reply::Probed)
         }
         Request::History { name } => players::about(db, name, ledger::history),
         Request::AdjustCrystals { name, change } => {
             players::about(db, name, |db, account| ledger::adjust(db, account, *change))
         }
         Request::Strike { run } => rankings::strike(db, *run),
-        Request::SaveItem { name, item } => {
-            match item {
-                Some(item) => db.execute("REPLACE INTO {saved_items} VALUES (?, ?)", (name, item))?,
-                None => db.execute("DELETE FROM {saved_items} WHERE name = ?", [name])?,
-            };
-            Ok(Reply::ItemSaved { name: name.clone(), item: item.clone() })
-        }
-        Request::Close { dungeon, closed } => set_closed(db, dungeon, *closed),
+        Request::SaveItem { name, item } => settings::save_item(db, name, item.as_ref()),
+        Request::Close { dungeon, closed } => settings::set_closed(db, dungeon, *closed),
 
         Request::Blade(turn) => {
-            players::introduce(db, turn.player, &turn.name, now)?;
+            if !turn.action.only_looks() {
+                players::introduce(db, turn.player, &turn.name, now)?;
+            }
             blades::play(turn, now, today, &mut Realm { db, name: &turn.realm, now }).map(Reply::Played)
         }
         Request::BladeTop { realm } => armoury::top(db, realm),
-        Request::OpenRealm { realm, open } => armoury::set_open(db, realm, *open),
+        Request::OpenRealm { realm, open } => settings::set_open(db, realm, *open),
         Request::Ranks { players } => armoury::ranks(db, players),
         Request::News { players } => news::take(db, players).map(Reply::News),
     }
@@ -90,15 +85,6 @@ fn record(db: &mut Transaction, deed: &Deed, now: Seconds) -> Result<Reply> {
     Ok(Reply::Done)
 }
 
-fn settings(db: &mut Transaction) -> Result<Reply> {
-    let items = db.all::<(String, Json<Item>)>("SELECT name, item FROM {saved_items}", ())?;
-    Ok(Reply::Settings {
-        items: items.into_iter().map(|(name, Json(item))| (name, item)).collect(),
-        closed: db.column("SELECT dungeon FROM {closed_dungeons}", ())?,
-        open_realms: db.column("SELECT realm FROM {open_realms}", ())?,
-    })
-}
-
 fn greet(db: &mut Transaction, greeting: &Greeting, now: Seconds) -> Result<Reply> {
     let Greeting { id, player, stale_before, .. } = *greeting;
     players::note(db, player, &greeting.name, now)?;
@@ -117,13 +103,4 @@ fn greet(db: &mut Transaction, greeting: &Greeting, now: Seconds) -> Result<Repl
         waiting: parcels::in_state(db, player, "waiting")?.len(),
         may_resume: runs::resumable(db, player)?.is_here(),
     })
-}
-
-fn set_closed(db: &mut Transaction, dungeon: &str, closed: bool) -> Result<Reply> {
-    let sql = if closed {
-        "REPLACE INTO {closed_dungeons} VALUES (?)"
-    } else {
-        "DELETE FROM {closed_dungeons} WHERE dungeon = ?"
-    };
-    db.execute(sql, [dungeon]).map(|_| Reply::Closed { dungeon: dungeon.to_owned(), closed })
 }

@@ -101,6 +101,7 @@ pub fn hand_over(bill: &Bill, armoury: &mut dyn Armoury) -> Result<Played, Fault
     if let Some(mut owner) = armoury.owner(bill.player)? {
         played.lines = vec![bill.goods.give(&mut owner.blade)];
         armoury.keep(&owner)?;
+        played.rank = Some(armoury.rank(owner.blade.power)?);
     }
     Ok(played)
 }
@@ -121,7 +122,7 @@ impl Play<'_> {
             self.played.bill = Some(Bill { player, realm: self.turn.realm.clone(), price, refund, goods });
             return Ok(());
         }
-        if !self.armoury.add_crystals(player, -i64::from(price))? {
+        if !self.add_crystals(-i64::from(price))? {
             return Err(say!(
                 "shop.too-dear",
                 price = self.rules.amount(price),

@@ -1,11 +1,11 @@
 //! Who may duel whom: consent and limits. A challenge that is refused or declined counts toward none.
 
-use cinderdeep_config::say;
+use cinderdeep_config::{fold, say};
 
 use super::blade::Bout;
 use super::clash::clash;
 use super::opponent::which_of;
-use super::{News, Owner, Play, Step, duration, fold_name};
+use super::{News, Owner, Play, Step, duration};
 use crate::border::PlayerId;
 use crate::records::Seconds;
 
@@ -69,11 +69,13 @@ impl Play<'_> {
         for bout in &me.blade.received {
             challengers.extend(self.owner(bout.other)?);
         }
-        let part = fold_name(word.unwrap_or_default());
-        let has_exact = challengers.iter().any(|owner| fold_name(&owner.name) == part);
-        challengers.retain(|owner| {
-            if has_exact { fold_name(&owner.name) == part } else { fold_name(&owner.name).contains(&part) }
-        });
+        let part = fold(word.unwrap_or_default());
+        let has_exact = challengers.iter().any(|owner| fold(&owner.name) == part);
+        challengers.retain(
+            |owner| {
+                if has_exact { fold(&owner.name) == part } else { fold(&owner.name).contains(&part) }
+            },
+        );
         if challengers.len() > 1 {
             return Err(which_of(challengers.iter().map(|owner| owner.name.as_str())).into());
         }

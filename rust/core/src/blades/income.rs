@@ -68,7 +68,7 @@ impl Play<'_> {
         blade.day.income += pay;
         match self.rules.currency {
             _ if pay == 0 => {}
-            Currency::Crystals => _ = self.armoury.add_crystals(self.turn.player, pay.into())?,
+            Currency::Crystals => _ = self.add_crystals(pay.into())?,
             Currency::Money => self.played.wage = Some(self.armoury.owe_money(self.turn.player, pay)?),
         }
         self.say_one_of(variants(self.rules.amount(pay)));

@@ -19,7 +19,6 @@ use serde::Deserialize;
 pub use blade::Blade;
 pub use charms::{Bill, Charm, hand_over};
 pub use news::News;
-pub use opponent::fold_name;
 pub use rules::Rules;
 
 use crate::border::PlayerId;
@@ -55,6 +54,13 @@ pub enum Move {
     CheckIn,
 }
 
+impl Move {
+    /// Such a turn writes nothing, and so needs no lock.
+    pub fn only_looks(&self) -> bool {
+        matches!(self, Self::Show | Self::Bag)
+    }
+}
+
 /// What is left to do once a turn is on record.
 #[derive(Debug, Default)]
 pub struct Played {
@@ -66,6 +72,9 @@ pub struct Played {
     pub bill: Option<Bill>,
     /// Who has news.
     pub told: Option<PlayerId>,
+    /// Of the player's blade, when the turn showed it or may have changed it.
+    pub rank: Option<Rank>,
+    pub has_changed_crystals: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -94,11 +103,11 @@ pub trait Armoury {
     fn is_open(&mut self) -> Result<bool, Fault>;
     fn owner(&mut self, player: PlayerId) -> Result<Option<Owner>, Fault>;
     fn keep(&mut self, owner: &Owner) -> Result<(), Fault>;
-    fn rank(&mut self, power: u32) -> Result<u32, Fault>;
+    fn rank(&mut self, power: u32) -> Result<Rank, Fault>;
 
     /// In any letter case.
     fn named(&mut self, name: &str) -> Result<Option<Named>, Fault>;
-    /// `part` is folded by [`fold_name`].
+    /// `part` is folded by [`fold`](crate::fold).
     fn names_with(&mut self, part: &str, most: usize) -> Result<Vec<Named>, Fault>;
     fn lately_active(&mut self, most: usize) -> Result<Vec<Named>, Fault>;
 
@@ -162,6 +171,7 @@ impl Play<'_> {
             (None, Move::Claim) => return self.claim(),
             (None, _) => return Err(say!("blade.none").into()),
         };
+        let power_before = me.blade.power;
         match &self.turn.action {
             Move::Claim => return Err(say!("blade.owned").into()),
             Move::Show => return self.show(&me),
@@ -177,13 +187,29 @@ impl Play<'_> {
             Move::CheckIn => self.check_in(&mut me.blade)?,
         }
         me.blade.active_at = self.now;
-        Ok(self.armoury.keep(&me)?)
+        self.armoury.keep(&me)?;
+        // A duel moves the other blade, even if a ward keeps this one as it was.
+        if me.blade.power != power_before || self.played.told.is_some() {
+            self.rank(me.blade.power)?;
+        }
+        Ok(())
+    }
+
+    fn rank(&mut self, power: u32) -> Step<u32> {
+        Ok(self.played.rank.insert(self.armoury.rank(power)?).place)
+    }
+
+    /// Returns whether it was done, which it isn't if the balance would fall below 0.
+    fn add_crystals(&mut self, change: i64) -> Step<bool> {
+        let is_done = self.armoury.add_crystals(self.turn.player, change)?;
+        self.played.has_changed_crystals |= is_done;
+        Ok(is_done)
     }
 
     /// What a clock that was set back has changed is kept even after a refusal, or the wait would never get shorter.
     fn owner(&mut self, player: PlayerId) -> Step<Option<Owner>> {
         let Some(mut owner) = self.armoury.owner(player)? else { return Ok(None) };
-        if owner.blade.catch_up(self.now, self.today) {
+        if owner.blade.catch_up(self.now, self.today) && !self.turn.action.only_looks() {
             self.armoury.keep(&owner)?;
         }
         Ok(Some(owner))
@@ -194,11 +220,11 @@ impl Play<'_> {
         let blade = Blade { power, hardness, active_at: self.now, ..Blade::default() };
         self.armoury.keep(&Owner { id: self.turn.player, name: self.turn.name.clone(), blade })?;
         self.say_one_of(say!("blade.claimed", power = power));
-        Ok(())
+        self.rank(power).map(drop)
     }
 
     fn show(&mut self, Owner { blade, .. }: &Owner) -> Step {
-        let (rank, verdict) = (self.armoury.rank(blade.power)?, self.one_of(self.rules.verdict(blade.power)));
+        let (rank, verdict) = (self.rank(blade.power)?, self.one_of(self.rules.verdict(blade.power)));
         self.say(say!("blade.show", power = blade.power, rank = rank, verdict = verdict));
         if let bonus @ 0.0001.. = self.rules.bonus(blade.power) {
             self.say(say!("blade.bonus", percent = bonus * 100.0));

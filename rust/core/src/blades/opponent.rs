@@ -8,16 +8,12 @@ const MOST_LISTED: usize = 10;
 /// No index finds a near spelling, so it is looked for among this many.
 const LATELY_ACTIVE: usize = 1000;
 
-pub fn fold_name(name: &str) -> String {
-    fold(name)
-}
-
 impl Play<'_> {
     /// By exact name, then by a part of one, then by a near spelling.
     pub(super) fn opponent(&mut self, word: &str) -> Step<Owner> {
         let mut found = Vec::from_iter(self.armoury.named(word)?);
         if found.is_empty() {
-            found = self.armoury.names_with(&fold_name(word), MOST_LISTED + 2)?;
+            found = self.armoury.names_with(&fold(word), MOST_LISTED + 2)?;
         }
         if found.is_empty() {
             found = spelled_like(word, self.armoury.lately_active(LATELY_ACTIVE)?);

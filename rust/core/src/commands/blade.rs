@@ -3,7 +3,7 @@
 use cinderdeep_config::{Text, fold, say};
 
 use super::records::ask;
-use super::{Command, Reply, help, lookup, nothing, player};
+use super::{Command, Handled, help, lookup, nothing, player};
 use crate::blades::{Charm, Move};
 use crate::border::Sender;
 use crate::game::Game;
@@ -21,7 +21,7 @@ pub(super) const MENU: Command = Command {
 const fn plain(
     path: &'static [&'static str],
     usage: fn() -> Text,
-    run: fn(&mut Game, &Sender, &[&str]) -> Reply,
+    run: fn(&mut Game, &Sender, &[&str]) -> Handled,
 ) -> Command {
     Command { path, usage, run, ..MENU }
 }
@@ -112,13 +112,13 @@ pub(super) const OFF: Command = Command {
     ..ON
 };
 
-fn menu(game: &mut Game, sender: &Sender, _: &[&str]) -> Reply {
+fn menu(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
     help(game, sender, MENU.path)?;
     be_open(game, sender)
 }
 
 /// As this server last heard. What changes anything asks the database.
-fn be_open(game: &Game, sender: &Sender) -> Reply {
+fn be_open(game: &Game, sender: &Sender) -> Handled {
     if game.server.open_realms.contains(game.server.realm_of(sender.player)) { Ok(()) } else { Err(say!("blade.off")) }
 }
 
@@ -126,7 +126,7 @@ fn first(arguments: &[&str]) -> Option<String> {
     arguments.first().map(|&word| word.to_owned())
 }
 
-fn play(game: &mut Game, sender: &Sender, action: Move) -> Reply {
+fn play(game: &mut Game, sender: &Sender, action: Move) -> Handled {
     let turn = game.blade_turn(player(sender)?, &sender.name, action);
     ask(game, sender, Request::Blade(Box::new(turn)))
 }
@@ -143,7 +143,7 @@ fn for_sale(game: &Game) -> impl Iterator<Item = (Charm, u32)> {
     Charm::ALL.into_iter().filter_map(|charm| Some((charm, game.server.content.blades.price(charm)?)))
 }
 
-fn shop(game: &mut Game, sender: &Sender, _: &[&str]) -> Reply {
+fn shop(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
     be_open(game, sender)?;
     let rules = game.server.content.blades.clone();
     game.server.tell(sender, say!("shop.heading"));
@@ -156,7 +156,7 @@ fn shop(game: &mut Game, sender: &Sender, _: &[&str]) -> Reply {
 }
 
 /// By its id, or by its name in the sender's language.
-fn buy(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+fn buy(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let word = &*Some(arguments.join(" ")).filter(|words| !words.is_empty()).ok_or_else(|| BUY.misused())?;
     let name = |charm: Charm| game.server.paint(sender.locale.as_deref(), &charm.name());
     let charm = Charm::ALL.into_iter().find(|&charm| [charm.id(), &fold(&name(charm))].contains(&fold(word).as_str()));

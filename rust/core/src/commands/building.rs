@@ -2,13 +2,13 @@
 
 use cinderdeep_config::{Text, fold, parse_number, say};
 
-use super::{Command, Reply, lookup, nothing, player};
+use super::{Command, Handled, lookup, nothing, player};
 use crate::border::{Sender, Typed};
 use crate::builds::Marker;
 use crate::dungeon::check_id;
 use crate::floors::MAX_FLOOR;
 use crate::game::Game;
-use crate::rooms::{DoorKind, RoomKind};
+use crate::rooms::RoomKind;
 use crate::space::{Pos, Region};
 use crate::workshop::{Address, Purpose};
 
@@ -114,7 +114,7 @@ pub(super) const DISCARD: Command = Command {
 };
 
 /// There is one template, so its flag may be left out.
-fn create(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+fn create(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let words: Vec<_> = arguments.iter().filter(|word| fold(word) != TEMPLATE_FLAG).collect();
     let [id] = words[..] else { return Err(CREATE.misused()) };
     check_id(id)?;
@@ -124,7 +124,7 @@ fn create(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
     }
 }
 
-fn capture(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+fn capture(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let (builder, address) = (player(sender)?, address(game, &CAPTURE, arguments)?);
     let whole = |word: &&str| {
         parse_number(word).filter(|number| number.abs() <= WORLD_BORDER).map(|number| number.floor() as i32)
@@ -141,14 +141,12 @@ fn capture(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
 }
 
 /// The room on the bench as it stands, or else any room that is loaded.
-fn test(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+fn test(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let tester = player(sender)?;
     let [dungeon, room, rest @ ..] = arguments else {
         return game.ask_of_bench(tester, Purpose::Test { floor: floor(arguments.first())? });
     };
-    if game.is_busy(tester) {
-        return Err(if game.workshop.occupies(tester) { say!("bench.one-at-a-time") } else { say!("play.already") });
-    }
+    game.be_free_to_build(tester)?;
     game.start_trial(tester, lookup::playable(game, dungeon)?, room, floor(rest.first())?)
 }
 
@@ -159,7 +157,7 @@ fn address(game: &Game, command: &Command, arguments: &[&str]) -> Result<Address
 }
 
 fn kind(word: Option<&&str>) -> Result<RoomKind, Text> {
-    let Some(word) = word else { return Ok(RoomKind::Door(DoorKind::Combat)) };
+    let Some(word) = word else { return Ok(RoomKind::USUAL) };
     RoomKind::spelled(word)
         .ok_or_else(|| lookup::unknown(say!("command.unknown", word = *word), word, &RoomKind::names()))
 }
@@ -171,7 +169,7 @@ fn floor(word: Option<&&str>) -> Result<u32, Text> {
 
 fn offer_address(game: &Game, _: &Typed, arguments: &[&str]) -> Vec<String> {
     match arguments {
-        [] => game.server.content.dungeons.keys().cloned().collect(),
+        [] => lookup::dungeon_ids(game),
         [dungeon] => lookup::playable(game, dungeon)
             .iter()
             .flat_map(|dungeon| &dungeon.rooms)

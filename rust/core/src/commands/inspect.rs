@@ -2,7 +2,7 @@
 
 use cinderdeep_config::{Text, say};
 
-use super::{Command, Reply, lookup};
+use super::{Command, Handled, lookup};
 use crate::border::{Effect, Reading, Sender};
 use crate::game::Game;
 use crate::run::Mob;
@@ -17,7 +17,7 @@ pub(super) const INSPECT: Command = Command {
     offer: |game, _, _| lookup::players_in_runs(game).map(str::to_owned).collect(),
 };
 
-fn inspect(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+fn inspect(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let mobs = match arguments.first() {
         None if sender.player.is_none() => return Err(INSPECT.misused()),
         None => Vec::new(),

@@ -2,12 +2,12 @@
 
 use cinderdeep_config::say;
 
-use super::{Reply, help};
+use super::{Handled, help};
 use crate::border::Sender;
 use crate::game::Game;
 use crate::menus::{MAX_TILES, Menu, Tile};
 
-pub(super) fn open(game: &mut Game, sender: &Sender) -> Reply {
+pub(super) fn open(game: &mut Game, sender: &Sender) -> Handled {
     let Some(player) = sender.player else { return help(game, sender, &[]) };
     let tile = |icon, name, words: &str| Tile::command(icon, name, Vec::new(), words.to_owned());
     let run = game

@@ -92,6 +92,11 @@ pub(super) fn players_in_runs(game: &Game) -> impl Iterator<Item = &str> {
     game.runs.values().flat_map(|run| &run.party.members).map(|member| member.name.as_str())
 }
 
+/// Also of those that can't start.
+pub(super) fn dungeon_ids(game: &Game) -> Vec<String> {
+    game.server.content.dungeons.keys().cloned().collect()
+}
+
 /// A dungeon, and after it that dungeon's modes.
 pub(super) fn offer_dungeon_and_mode(game: &Game, arguments: &[&str]) -> Vec<String> {
     let Some((first, rest)) = arguments.split_first() else {

@@ -2,7 +2,7 @@
 
 use cinderdeep_config::{fold, say};
 
-use super::{Command, Reply, lookup, nothing};
+use super::{Command, Handled, lookup, nothing};
 use crate::border::Sender;
 use crate::game::{Game, Purpose, Rereading};
 use crate::run::Outcome;
@@ -23,7 +23,7 @@ pub(super) const CHECK: Command = Command {
     most_arguments: 1,
     usage: || say!("help.check"),
     run: |game, sender, arguments| reread(game, sender, Purpose::Check(arguments.first().map(|&id| id.to_owned()))),
-    offer: |game, _, _| game.server.content.dungeons.keys().cloned().collect(),
+    offer: |game, _, _| lookup::dungeon_ids(game),
 };
 
 pub(super) const RUNS: Command = Command {
@@ -62,7 +62,7 @@ pub(super) const SELFTEST: Command = Command {
     offer: nothing,
 };
 
-fn reread(game: &mut Game, sender: &Sender, purpose: Purpose) -> Reply {
+fn reread(game: &mut Game, sender: &Sender, purpose: Purpose) -> Handled {
     if game.rereading.is_some() {
         return Err(say!("files.busy"));
     }
@@ -71,7 +71,7 @@ fn reread(game: &mut Game, sender: &Sender, purpose: Purpose) -> Reply {
     Ok(())
 }
 
-fn runs(game: &mut Game, sender: &Sender, _: &[&str]) -> Reply {
+fn runs(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
     let most = game.server.content.settings.max_runs;
     game.server.tell(sender, say!("runs.heading", runs = game.runs.len(), most = most));
     for run in game.runs.values() {
@@ -92,7 +92,7 @@ fn runs(game: &mut Game, sender: &Sender, _: &[&str]) -> Reply {
     Ok(())
 }
 
-fn stop(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+fn stop(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let word = arguments.first().ok_or_else(|| STOP.misused())?;
     let before = game.runs.len();
     // A player may be called "all", and must not cost everyone else their run.
@@ -105,7 +105,7 @@ fn stop(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
     Ok(())
 }
 
-fn status(game: &mut Game, sender: &Sender, _: &[&str]) -> Reply {
+fn status(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
     let (content, load) = (&game.server.content, game.load.figures());
     let millis = |time: f64| format!("{time:.3}");
     let report = say!(

@@ -30,7 +30,7 @@ const MAX_WORDS: usize = 16;
 const MAX_WORD_CHARS: usize = 100;
 
 /// An `Err` is told to the sender.
-type Reply = Result<(), Text>;
+type Handled = Result<(), Text>;
 
 struct Command {
     /// The words after `/cd`.
@@ -38,7 +38,7 @@ struct Command {
     permission: &'static str,
     most_arguments: usize,
     usage: fn() -> Text,
-    run: fn(&mut Game, &Sender, &[&str]) -> Reply,
+    run: fn(&mut Game, &Sender, &[&str]) -> Handled,
     /// What may follow the arguments typed so far.
     offer: fn(&Game, &Typed, &[&str]) -> Vec<String>,
 }
@@ -156,7 +156,7 @@ pub(crate) fn execute(game: &mut Game, sender: &Sender, words: &[String]) {
     }
 }
 
-fn dispatch(game: &mut Game, sender: &Sender, words: &[&str]) -> Reply {
+fn dispatch(game: &mut Game, sender: &Sender, words: &[&str]) -> Handled {
     if words.len() > MAX_WORDS || words.iter().any(|word| word.chars().count() > MAX_WORD_CHARS) {
         return Err(say!("command.too-long", words = MAX_WORDS, letters = MAX_WORD_CHARS));
     }
@@ -201,7 +201,7 @@ fn next_words(sender: &Sender, words: &[&str]) -> Vec<&'static str> {
     options
 }
 
-fn help(game: &mut Game, sender: &Sender, words: &[&str]) -> Reply {
+fn help(game: &mut Game, sender: &Sender, words: &[&str]) -> Handled {
     // The blades have a page of their own, or they would push the rest out of the chat.
     let is_listed = |command: &&Command| command.path[0] != "blade" || words.is_empty() == (command.path.len() == 1);
     let lines: Vec<_> = under(sender, words).filter(is_listed).map(|command| (command.usage)()).collect();

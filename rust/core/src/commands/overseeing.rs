@@ -2,7 +2,7 @@
 
 use cinderdeep_config::say;
 
-use super::{Command, Reply, lookup, play, player};
+use super::{Command, Handled, lookup, play, player};
 use crate::border::Sender;
 use crate::game::Game;
 use crate::lobby::Wish;
@@ -38,7 +38,7 @@ pub(super) const SPECTATE: Command = Command {
 };
 
 /// A leader takes their party along.
-fn start(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+fn start(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let (name, rest) = arguments.split_first().ok_or_else(|| START.misused())?;
     let player = lookup::online(game, name)?;
     let wish = Wish { forced: true, ..play::wish(game, &START, rest)? };
@@ -47,7 +47,7 @@ fn start(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
     Ok(())
 }
 
-fn kick(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+fn kick(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let name = arguments.first().ok_or_else(|| KICK.misused())?;
     let member = lookup::run(game, name)?.party.members.iter().find(|member| member.name.eq_ignore_ascii_case(name));
     let player = member.ok_or_else(|| KICK.misused())?.id;
@@ -56,7 +56,7 @@ fn kick(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
     Ok(())
 }
 
-fn spectate(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+fn spectate(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let guest = player(sender)?;
     let run = lookup::run(game, arguments.first().ok_or_else(|| SPECTATE.misused())?)?.id;
     if game.is_busy(guest) {

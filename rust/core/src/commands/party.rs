@@ -2,7 +2,7 @@
 
 use cinderdeep_config::{Text, say};
 
-use super::{Command, Reply, lookup, nothing, player};
+use super::{Command, Handled, lookup, nothing, player};
 use crate::border::{PlayerId, Sender};
 use crate::game::Game;
 use crate::records::Outcome;
@@ -48,20 +48,20 @@ fn party_of(game: &Game, sender: &Sender) -> Result<Vec<PlayerId>, Text> {
     Some(game.parties.of(player(sender)?)).filter(|party| party.len() > 1).ok_or_else(|| say!("party.none"))
 }
 
-fn list(game: &mut Game, sender: &Sender, _: &[&str]) -> Reply {
+fn list(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
     let names = Text::List(party_of(game, sender)?.into_iter().map(|member| game.name_of(member).into()).collect());
     game.server.tell(sender, say!("party.members", names = names));
     Ok(())
 }
 
-fn leave(game: &mut Game, sender: &Sender, _: &[&str]) -> Reply {
+fn leave(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
     party_of(game, sender)?;
     part(game, player(sender)?, say!("party.left", name = sender.name.as_str()));
     Ok(())
 }
 
 /// It also ends their part in the run that they share with the leader.
-fn kick(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+fn kick(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let (leader, word) = (player(sender)?, arguments.first().ok_or_else(|| KICK.misused())?);
     let others = game.parties.led_by(leader)?.split_off(1);
     let names: Vec<_> = others.iter().map(|&member| game.name_of(member)).collect();

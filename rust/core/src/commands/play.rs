@@ -2,7 +2,7 @@
 
 use cinderdeep_config::{Text, say};
 
-use super::{Command, Reply, lookup, nothing, player, records};
+use super::{Command, Handled, lookup, nothing, player, records};
 use crate::border::{PlayerId, Sender};
 use crate::game::Game;
 use crate::lobby::Wish;
@@ -53,7 +53,7 @@ pub(super) fn wish(game: &mut Game, command: &Command, arguments: &[&str]) -> Re
     Ok(Wish { dungeon, mode, kind, seed: seed.unwrap_or_else(|| game.fresh_seed()), forced: false, resumes: false })
 }
 
-fn play(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+fn play(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     if arguments.is_empty() {
         return list_dungeons(game, sender);
     }
@@ -63,7 +63,7 @@ fn play(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
 }
 
 /// For another plugin, by the same rules.
-pub(crate) fn start_for(game: &mut Game, player: PlayerId, dungeon: &str, mode: Option<&str>) -> Reply {
+pub(crate) fn start_for(game: &mut Game, player: PlayerId, dungeon: &str, mode: Option<&str>) -> Handled {
     if !game.server.online.contains_key(&player) {
         return Err(say!("command.no-player", word = player.to_string()));
     }
@@ -75,14 +75,14 @@ pub(crate) fn start_for(game: &mut Game, player: PlayerId, dungeon: &str, mode: 
     game.launch(party, wish)
 }
 
-fn daily(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+fn daily(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let party = game.parties.led_by(player(sender)?)?;
     let id = lookup::named_or_first(game, arguments.first().copied())?.id.clone();
     let wish = Wish { kind: RunKind::Daily, ..wish(game, &DAILY, &[&id])? };
     game.launch(party, wish)
 }
 
-fn list_dungeons(game: &mut Game, sender: &Sender) -> Reply {
+fn list_dungeons(game: &mut Game, sender: &Sender) -> Handled {
     let lines: Vec<_> = (game.server.content.playable())
         .map(|dungeon| {
             let modes = lookup::list(dungeon.modes.iter().map(|mode| mode.id.as_str()));
@@ -94,7 +94,7 @@ fn list_dungeons(game: &mut Game, sender: &Sender) -> Reply {
     Ok(())
 }
 
-fn leave(game: &mut Game, sender: &Sender, _: &[&str]) -> Reply {
+fn leave(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
     let player = player(sender)?;
     match game.launch_of(player) {
         Some(launch) => game.call_off(launch, say!("play.backed-out", name = sender.name.as_str())),
@@ -104,7 +104,7 @@ fn leave(game: &mut Game, sender: &Sender, _: &[&str]) -> Reply {
     Ok(())
 }
 
-fn resume(game: &mut Game, sender: &Sender, _: &[&str]) -> Reply {
+fn resume(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
     let player = player(sender)?;
     if game.is_present(player) || game.launch_of(player).is_some() {
         return Err(say!("play.already"));
@@ -112,7 +112,7 @@ fn resume(game: &mut Game, sender: &Sender, _: &[&str]) -> Reply {
     records::ask(game, sender, Request::Resume { launch: None, player, stale_before: game.stale_before(player) })
 }
 
-fn cards(game: &mut Game, sender: &Sender, _: &[&str]) -> Reply {
+fn cards(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
     let player = player(sender)?;
     game.run_of(player).ok_or_else(|| say!("play.not-playing"))?;
     game.in_run_of(player, |run, player, server| run.show_cards(player, server));

@@ -2,7 +2,7 @@
 
 use cinderdeep_config::{Interval, Text, fold, say};
 
-use super::{Command, Reply, lookup};
+use super::{Command, Handled, lookup};
 use crate::border::Sender;
 use crate::dungeon::MAX_PLAYERS;
 use crate::game::Game;
@@ -23,7 +23,7 @@ pub(super) const PREVIEW: Command = Command {
     },
 };
 
-fn preview(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+fn preview(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let (id, rest) = arguments.split_first().ok_or_else(|| PREVIEW.misused())?;
     let dungeon = lookup::playable(game, id)?;
     let (mut floors, mut players, mut plain) = (10, 1, Vec::new());

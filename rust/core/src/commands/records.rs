@@ -2,7 +2,7 @@
 
 use cinderdeep_config::{Text, fold, say};
 
-use super::{Command, Reply, lookup, nothing, player};
+use super::{Command, Handled, lookup, nothing, player};
 use crate::border::{Effect, Sender};
 use crate::content::Engine;
 use crate::game::Game;
@@ -119,7 +119,7 @@ pub(super) const CLOSE: Command = Command {
     most_arguments: 1,
     usage: || say!("help.close"),
     run: |game, sender, arguments| set_closed(game, sender, arguments.first().ok_or_else(|| CLOSE.misused())?, true),
-    offer: |game, _, _| game.server.content.dungeons.keys().cloned().collect(),
+    offer: |game, _, _| lookup::dungeon_ids(game),
 };
 
 pub(super) const OPEN: Command = Command {
@@ -138,7 +138,7 @@ pub(super) const COPY: Command = Command {
     offer: |game, _, _| other_engine(game).map(|engine| engine.name().to_owned()).collect(),
 };
 
-pub(super) fn ask(game: &mut Game, sender: &Sender, request: Request) -> Reply {
+pub(super) fn ask(game: &mut Game, sender: &Sender, request: Request) -> Handled {
     // One at a time, so that no one can keep the store from a run's writes.
     if !game.asking.insert(sender.player) && sender.player.is_some() {
         return Err(say!("store.wait"));
@@ -151,7 +151,7 @@ fn other_engine(game: &Game) -> impl Iterator<Item = Engine> {
     Engine::ALL.into_iter().filter(|&engine| Some(engine) != game.server.content.settings.storage.engine)
 }
 
-fn copy(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+fn copy(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let named = arguments.first().and_then(|word| Engine::ALL.into_iter().find(|engine| engine.name() == fold(word)));
     let to = named.ok_or_else(|| COPY.misused())?;
     if other_engine(game).all(|other| other != to) {
@@ -166,7 +166,7 @@ fn run_number(command: &Command, arguments: &[&str]) -> Result<RunId, Text> {
     arguments.first().and_then(|word| word.trim_start_matches('#').parse().ok()).ok_or_else(|| command.misused())
 }
 
-fn top(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+fn top(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let board_of = |word: &str| Board::ALL.into_iter().find(|board| board.name() == fold(word));
     let board = arguments.iter().find_map(|word| board_of(word)).unwrap_or(Board::Depth);
     let rest: Vec<_> = arguments.iter().copied().filter(|word| board_of(word).is_none()).collect();
@@ -175,7 +175,7 @@ fn top(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
     ask(game, sender, Request::Top { dungeon: dungeon.id.clone(), mode: mode.id, board })
 }
 
-fn crystals(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+fn crystals(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let [name, verb, amount] = arguments else { return Err(CRYSTALS.misused()) };
     let number = fold(amount).parse().ok().filter(|number| (0..=MOST_CRYSTALS).contains(number));
     let number = number.ok_or_else(|| say!("command.bad-amount", word = *amount, max = MOST_CRYSTALS))?;
@@ -188,7 +188,7 @@ fn crystals(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
     ask(game, sender, Request::AdjustCrystals { name: (*name).to_owned(), change })
 }
 
-fn item(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+fn item(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let names: Vec<_> = game.server.saved_items.keys().map(String::as_str).collect();
     match (arguments.first().map(|verb| fold(verb)).as_deref(), arguments.get(1).map(|name| fold(name))) {
         (Some("list"), None) => {
@@ -209,7 +209,7 @@ fn item(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
     Ok(())
 }
 
-fn set_closed(game: &mut Game, sender: &Sender, word: &str, closed: bool) -> Reply {
+fn set_closed(game: &mut Game, sender: &Sender, word: &str, closed: bool) -> Handled {
     let dungeon = lookup::find_dungeon(&game.server.content, word)?.0.to_owned();
     ask(game, sender, Request::Close { dungeon, closed })
 }

@@ -3,22 +3,24 @@
 use cinderdeep_config::{Text, say};
 
 use crate::border::{Item, Sender};
-use crate::game::Game;
+use crate::game::Server;
 use crate::menus::{Action, Menu, Tile};
-use crate::records::{Board, CopyFault, History, LedgerEntry, Parcel, Reply, Request, Reward, Score};
+use crate::records::{Board, CopyFault, History, LedgerEntry, Parcel, Reply, Reward, Score};
 use crate::time::{Calendar, minutes_and_seconds};
 
-pub(crate) fn report(game: &mut Game, asker: &Sender, reply: &Reply) {
+pub(crate) fn report(server: &mut Server, asker: &Sender, reply: &Reply) {
     let mut lines = Vec::new();
     let heading = match reply {
         Reply::Waiting(parcels) if parcels.is_empty() => say!("claim.nothing"),
         Reply::Waiting(parcels) => {
-            return asker.player.into_iter().for_each(|player| game.server.show_menu(player, claims(parcels)));
+            // The menu of someone who has left since asking would never be closed.
+            let player = asker.player.filter(|player| server.online.contains_key(player));
+            return player.into_iter().for_each(|player| server.show_menu(player, claims(parcels)));
         }
         Reply::Top { dungeon, mode, board, scores } => {
             lines.extend(scores.iter().zip(1u32..).map(|(score, place)| score_line(place, score)));
             lines.extend(scores.is_empty().then(|| say!("top.empty")));
-            let known = game.server.content.playable().find(|known| known.id == *dungeon);
+            let known = server.content.playable().find(|known| known.id == *dungeon);
             let names = known.and_then(|known| Some((known.name(), known.mode(mode)?.name())));
             let (dungeon, mode) = names.unwrap_or_else(|| (dungeon.as_str().into(), mode.as_str().into()));
             match board {
@@ -37,34 +39,16 @@ pub(crate) fn report(game: &mut Game, asker: &Sender, reply: &Reply) {
             kills = stats.kills,
         ),
         Reply::History(history) => {
-            lines = ledger(history, game.server.calendar);
+            lines = ledger(history, server.calendar);
             say!("ledger.heading", name = history.name.as_str(), crystals = history.crystals)
         }
-        Reply::Crystals { player, name, balance } => {
-            game.server.recount(*player);
-            say!("ledger.balance", name = name.as_str(), crystals = *balance)
-        }
-        Reply::ItemSaved { name, item: Some(item) } => {
-            game.server.saved_items.insert(name.clone(), item.clone());
-            say!("saved-item.saved", name = name.as_str())
-        }
-        Reply::ItemSaved { name, item: None } => {
-            game.server.saved_items.remove(name);
-            say!("saved-item.deleted", name = name.as_str())
-        }
-        Reply::Closed { dungeon, closed: true } => {
-            game.server.closed.insert(dungeon.clone());
-            say!("runs.closed", id = dungeon.as_str())
-        }
-        Reply::Closed { dungeon, closed: false } => {
-            game.server.closed.remove(dungeon);
-            say!("runs.opened", id = dungeon.as_str())
-        }
+        Reply::Crystals { name, balance, .. } => say!("ledger.balance", name = name.as_str(), crystals = *balance),
+        Reply::ItemSaved { name, item: Some(_) } => say!("saved-item.saved", name = name.as_str()),
+        Reply::ItemSaved { name, item: None } => say!("saved-item.deleted", name = name.as_str()),
+        Reply::Closed { dungeon, closed: true } => say!("runs.closed", id = dungeon.as_str()),
+        Reply::Closed { dungeon, closed: false } => say!("runs.opened", id = dungeon.as_str()),
         Reply::Refunded { run, players } => say!("ledger.refunded", run = *run, players = *players),
-        Reply::Struck { run } => {
-            game.rank_all();
-            say!("ledger.struck", run = *run)
-        }
+        Reply::Struck { run } => say!("ledger.struck", run = *run),
         Reply::Copied { to, players: Ok(players) } => say!("copy.done", players = *players, storage = to.name()),
         Reply::Copied { to, players: Err(CopyFault::NotEmpty) } => say!("copy.not-empty", storage = to.name()),
         Reply::Copied { players: Err(CopyFault::Broken(fault)), .. } => say!("copy.failed", cause = fault.text()),
@@ -77,40 +61,29 @@ pub(crate) fn report(game: &mut Game, asker: &Sender, reply: &Reply) {
             lines.extend(blades.is_empty().then(|| say!("top.empty")));
             say!("blade.top", realm = realm.as_str())
         }
-        Reply::RealmOpened { realm, open } => {
-            game.server.record(Request::Settings);
-            if *open {
-                say!("blade.turned-on", realm = realm.as_str())
-            } else {
-                say!("blade.turned-off", realm = realm.as_str())
-            }
-        }
+        Reply::RealmOpened { realm, open: true } => say!("blade.turned-on", realm = realm.as_str()),
+        Reply::RealmOpened { realm, open: false } => say!("blade.turned-off", realm = realm.as_str()),
         Reply::UnknownPlayer(name) => say!("ledger.no-player", name = name.as_str()),
         Reply::UnknownRun(run) => say!("ledger.no-run", run = *run),
         _ => return,
     };
-    game.server.tell(asker, heading);
-    lines.iter().for_each(|line| game.server.tell_plainly(asker, line));
+    server.tell(asker, heading);
+    lines.iter().for_each(|line| server.tell_plainly(asker, line));
 }
 
 fn claims(parcels: &[Parcel]) -> Menu {
-    let tile = |parcel: &Parcel| match &parcel.reward {
-        Reward::Item(item) => {
-            let lore = vec![say!("claim.take", item = item.text())];
-            Tile { item: item.clone(), name: None, lore, action: Some(Action::Claim(parcel.id)) }
-        }
-        Reward::Money(amount) => Tile {
-            item: Item::plain("gold_nugget"),
-            name: Some(say!("money", amount = *amount)),
-            lore: Vec::new(),
-            action: Some(Action::Claim(parcel.id)),
-        },
-        Reward::Command(_) => Tile {
-            item: Item::plain("paper"),
-            name: Some(say!("claim.command")),
-            lore: Vec::new(),
-            action: Some(Action::Claim(parcel.id)),
-        },
+    let tile = |parcel: &Parcel| {
+        let tile = match &parcel.reward {
+            Reward::Item(item) => Tile {
+                item: item.clone(),
+                name: None,
+                lore: vec![say!("claim.take", item = item.text())],
+                action: None,
+            },
+            Reward::Money(amount) => Tile::plain("gold_nugget", say!("money", amount = *amount)),
+            Reward::Command(_) => Tile::plain("paper", say!("claim.command")),
+        };
+        Tile { action: Some(Action::Claim(parcel.id)), ..tile }
     };
     let all = Tile::command("hopper", say!("claim.take-all"), Vec::new(), "claim all".to_owned());
     Menu { title: say!("menu.claim"), heading: Some(all), tiles: parcels.iter().map(tile).collect() }

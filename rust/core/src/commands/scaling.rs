@@ -3,7 +3,7 @@
 use cinderdeep_config::{fold, say};
 
 use super::scaling_menu::{self, PAGES};
-use super::{Command, Reply, lookup};
+use super::{Command, Handled, lookup};
 use crate::border::Sender;
 use crate::game::Game;
 use crate::world::Category;
@@ -38,14 +38,14 @@ pub(super) const PRESET: Command = Command {
     ..MENU
 };
 
-fn set(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+fn set(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     match arguments {
         [key, value @ ..] if !value.is_empty() => game.edits.add(sender, vec![((*key).to_owned(), value.join(" "))]),
         _ => Err(SET.misused()),
     }
 }
 
-fn preset(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+fn preset(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let word = arguments.first().ok_or_else(|| PRESET.misused())?;
     let (_, offsets) = PRESETS
         .into_iter()

@@ -3,8 +3,8 @@
 use cinderdeep_config::{Spread, Text, fold, say};
 
 use super::scaling::PRESETS;
-use super::{Reply, lookup};
-use crate::border::{Item, Sender};
+use super::{Handled, lookup};
+use crate::border::Sender;
 use crate::game::Game;
 use crate::menus::{Action, Menu, Tile};
 use crate::world::{Category, ELITE_LEVELS, OFFSETS, PERCENTS, SEVERALS, SOURCES, Scaling};
@@ -35,7 +35,7 @@ pub(super) fn keys(game: &Game) -> Vec<String> {
 }
 
 /// A page, or the dial of one number.
-pub(super) fn open(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Reply {
+pub(super) fn open(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let (wanted, all) = (arguments.first().map(|word| fold(word)), settings(&game.server.content.world.scaling));
     let shown: Vec<_> = all
         .iter()
@@ -71,12 +71,7 @@ pub(super) fn open(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Repl
 }
 
 fn button(icon: &str, name: Text, lore: Vec<Text>, words: &str) -> Tile {
-    Tile {
-        item: Item::plain(icon),
-        name: Some(name),
-        lore,
-        action: Some(Action::Browse(format!("admin scaling {words}"))),
-    }
+    Tile { lore, action: Some(Action::Browse(format!("admin scaling {words}"))), ..Tile::plain(icon, name) }
 }
 
 fn page_name(page: &str) -> Text {

@@ -21,6 +21,7 @@ impl Game {
         if let Some(asker) = &asker {
             self.asking.remove(&asker.player);
         }
+        self.take_note(&reply);
         match reply {
             Reply::Done => {}
             Reply::Probed => self.store_probed(true),
@@ -33,7 +34,7 @@ impl Game {
                     (items.into_iter().collect(), closed.into_iter().collect());
                 let before = std::mem::replace(&mut self.server.open_realms, open_realms.into_iter().collect());
                 if before != self.server.open_realms {
-                    self.rank_every_blade();
+                    self.catch_up_on_blades(&self.everyone());
                 }
             }
             Reply::Played(played) => self.played(played),
@@ -84,7 +85,23 @@ impl Game {
                 self.server.log(Severity::Warning, &say!("store.unconfirmed", request = request))
             }
             Reply::NoJournal(detail) => self.server.warn_once(&say!("store.no-journal", detail = detail)),
-            reply => asker.into_iter().for_each(|asker| commands::report(self, &asker, &reply)),
+            reply => asker.into_iter().for_each(|asker| commands::report(&mut self.server, &asker, &reply)),
+        }
+    }
+
+    /// Brings this server's copies in step with what an admin has changed in the store.
+    fn take_note(&mut self, reply: &Reply) {
+        match reply {
+            Reply::Crystals { player, .. } => self.server.recount(*player),
+            Reply::ItemSaved { name, item: Some(item) } => {
+                _ = self.server.saved_items.insert(name.clone(), item.clone())
+            }
+            Reply::ItemSaved { name, item: None } => _ = self.server.saved_items.remove(name),
+            Reply::Closed { dungeon, closed: true } => _ = self.server.closed.insert(dungeon.clone()),
+            Reply::Closed { dungeon, closed: false } => _ = self.server.closed.remove(dungeon),
+            Reply::Struck { .. } => self.rank_all(),
+            Reply::RealmOpened { .. } => self.server.record(Request::Settings),
+            _ => {}
         }
     }
 
@@ -104,7 +121,7 @@ impl Game {
         self.server.record(Request::Settings);
         self.rank_all();
         self.rank_every_blade();
-        for player in self.server.online.keys().copied().collect::<Vec<_>>() {
+        for player in self.everyone() {
             self.server.recount(player);
         }
     }
@@ -123,8 +140,7 @@ impl Game {
             profile.greeting.take_if(|latest| *latest == id);
         }
         self.server.recount(player);
-        self.rank_blades(&[player]);
-        self.fetch_news(player);
+        self.catch_up_on_blades(&[player]);
         if !retired.is_empty() {
             self.server.send(Effect::ForgetReceipts { player, parcels: retired });
         }

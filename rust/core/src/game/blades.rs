@@ -42,14 +42,14 @@ impl Game {
             return;
         }
         if is_shared && now.is_multiple_of(NEWS_EVERY) && !std::mem::replace(&mut self.blades.awaits_news, true) {
-            self.server.record(Request::News { players: self.server.online.keys().copied().collect() });
+            self.fetch_news(&self.everyone());
         }
         if now.is_multiple_of(RANKS_EVERY) {
             self.rank_every_blade();
         }
     }
 
-    pub(super) fn played(&mut self, Played { player, lines, wage, bill, told }: Played) {
+    pub(super) fn played(&mut self, Played { player, lines, wage, bill, told, rank, has_changed_crystals }: Played) {
         self.tell_lines(player, lines);
         if let Some(wage) = wage {
             self.deliver(player, vec![wage], None);
@@ -58,9 +58,13 @@ impl Game {
             self.server.send(Effect::Withdraw { player, parcel: bill.refund, amount: bill.price.into() });
             self.blades.bills.insert(bill.refund, bill);
         }
-        told.into_iter().for_each(|other| self.fetch_news(other));
-        self.server.recount(player);
-        self.rank_blades(&[player]);
+        self.fetch_news(told.as_slice());
+        if has_changed_crystals {
+            self.server.recount(player);
+        }
+        if rank.is_some() {
+            self.ranked(vec![(player, rank)]);
+        }
     }
 
     pub(super) fn withdrawn(&mut self, parcel: ParcelId, payment: Payment) {
@@ -78,9 +82,20 @@ impl Game {
         self.server.record(Deed::Billed { bill, paid: payment == Payment::Made });
     }
 
-    pub(super) fn fetch_news(&mut self, player: PlayerId) {
-        if self.server.online.contains_key(&player) {
-            self.server.record(Request::News { players: vec![player] });
+    /// Of those who are online.
+    pub(super) fn fetch_news(&mut self, players: &[PlayerId]) {
+        let players: Vec<_> =
+            players.iter().copied().filter(|player| self.server.online.contains_key(player)).collect();
+        if !players.is_empty() {
+            self.server.record(Request::News { players });
+        }
+    }
+
+    /// For players who have just joined, or for all when the open realms have changed.
+    pub(super) fn catch_up_on_blades(&mut self, players: &[PlayerId]) {
+        self.rank_blades(players);
+        if !self.server.open_realms.is_empty() {
+            self.fetch_news(players);
         }
     }
 
@@ -122,10 +137,10 @@ impl Game {
     }
 
     pub(super) fn rank_every_blade(&mut self) {
-        self.rank_blades(&self.server.online.keys().copied().collect::<Vec<_>>());
+        self.rank_blades(&self.everyone());
     }
 
-    pub(super) fn rank_blades(&mut self, players: &[PlayerId]) {
+    fn rank_blades(&mut self, players: &[PlayerId]) {
         let realms = players.iter().map(|&player| (player, self.server.realm_of(Some(player)).to_owned()));
         let (players, shut_out): (Vec<_>, _) = realms.partition(|(_, realm)| self.server.open_realms.contains(realm));
         self.ranked(shut_out.into_iter().map(|(player, _)| (player, None)).collect());

@@ -69,6 +69,10 @@ impl Game {
         }
     }
 
+    pub(super) fn everyone(&self) -> Vec<PlayerId> {
+        self.server.online.keys().copied().collect()
+    }
+
     /// Also of a member who is offline.
     pub(crate) fn name_of(&self, player: PlayerId) -> &str {
         self.run_of(player)

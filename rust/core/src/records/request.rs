@@ -126,6 +126,9 @@ pub enum Request {
 
 impl Request {
     pub fn only_reads(&self) -> bool {
+        if let Self::Blade(turn) = self {
+            return turn.action.only_looks();
+        }
         matches!(
             self,
             Self::Settings

@@ -7,7 +7,7 @@ use cinderdeep_config::say;
 use super::drafts::card_tile;
 use super::playback::{Cue, Occasion};
 use super::{Phase, Run};
-use crate::border::{Effect, Item, PlayerId};
+use crate::border::{Effect, PlayerId};
 use crate::cards::CardId;
 use crate::dice::{Dice, Stream};
 use crate::game::Server;
@@ -83,12 +83,9 @@ impl Run {
     fn altar_menu(&self, altar: &Altar, index: usize, server: &mut Server) -> Option<Menu> {
         let member = &self.party[index];
         let wares = member.visit.wares.as_ref().filter(|wares| !wares.is_empty())?;
-        let heading = Tile {
-            item: Item::plain(if altar.kind == AltarKind::Shop { "gold_ingot" } else { "book" }),
-            name: Some(self.room().name()),
-            lore: altar.text.iter().cloned().chain([say!("altar.purse", gold = member.gold)]).collect(),
-            action: None,
-        };
+        let icon = if altar.kind == AltarKind::Shop { "gold_ingot" } else { "book" };
+        let lore = altar.text.iter().cloned().chain([say!("altar.purse", gold = member.gold)]).collect();
+        let heading = Tile { lore, ..Tile::plain(icon, self.room().name()) };
         let tiles =
             wares.iter().enumerate().map(|(number, ware)| self.ware_tile(number, ware, index, server)).collect();
         Some(Menu { title: self.room().name(), heading: Some(heading), tiles })
@@ -97,12 +94,7 @@ impl Run {
     fn ware_tile(&self, number: usize, ware: &Ware, index: usize, server: &mut Server) -> Tile {
         let (member, offer) = (&self.party[index], &ware.offer);
         if ware.taken {
-            return Tile {
-                item: Item::plain("gray_dye"),
-                name: Some(say!("altar.sold")),
-                lore: Vec::new(),
-                action: None,
-            };
+            return Tile::plain("gray_dye", say!("altar.sold"));
         }
         let mut tile = match ware.card {
             Some(card) => card_tile(&self.dungeon.deck[card], member.hand.stacks(card) + 1, server),

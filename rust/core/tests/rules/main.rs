@@ -28,5 +28,6 @@ mod scripts;
 mod shipped;
 mod storage;
 mod support;
+mod traffic;
 mod workshop;
 mod world;

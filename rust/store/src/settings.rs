@@ -1,0 +1,39 @@
+//! What admins set for every server: saved items, closed dungeons and open realms.
+
+use cinderdeep_core::border::Item;
+use cinderdeep_core::records::Reply;
+
+use crate::Result;
+use crate::sql::{Json, Transaction};
+
+pub fn read(db: &mut Transaction) -> Result<Reply> {
+    let items = db.all::<(String, Json<Item>)>("SELECT name, item FROM {saved_items}", ())?;
+    Ok(Reply::Settings {
+        items: items.into_iter().map(|(name, Json(item))| (name, item)).collect(),
+        closed: db.column("SELECT dungeon FROM {closed_dungeons}", ())?,
+        open_realms: db.column("SELECT realm FROM {open_realms}", ())?,
+    })
+}
+
+/// `None` deletes it.
+pub fn save_item(db: &mut Transaction, name: &str, item: Option<&Item>) -> Result<Reply> {
+    match item {
+        Some(item) => db.execute("REPLACE INTO {saved_items} VALUES (?, ?)", (name, item))?,
+        None => db.execute("DELETE FROM {saved_items} WHERE name = ?", [name])?,
+    };
+    Ok(Reply::ItemSaved { name: name.to_owned(), item: item.cloned() })
+}
+
+pub fn set_closed(db: &mut Transaction, dungeon: &str, closed: bool) -> Result<Reply> {
+    let sql = if closed {
+        "REPLACE INTO {closed_dungeons} VALUES (?)"
+    } else {
+        "DELETE FROM {closed_dungeons} WHERE dungeon = ?"
+    };
+    db.execute(sql, [dungeon]).map(|_| Reply::Closed { dungeon: dungeon.to_owned(), closed })
+}
+
+pub fn set_open(db: &mut Transaction, realm: &str, open: bool) -> Result<Reply> {
+    let sql = if open { "REPLACE INTO {open_realms} VALUES (?)" } else { "DELETE FROM {open_realms} WHERE realm = ?" };
+    db.execute(sql, [realm]).map(|_| Reply::RealmOpened { realm: realm.to_owned(), open })
+}
