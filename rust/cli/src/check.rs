@@ -6,7 +6,7 @@ use cinderdeep_config::{Codes, Diagnostic, Language, say};
 use serde::Serialize;
 
 use crate::arguments::Target;
-use crate::workbench::Workbench;
+use crate::loaded::Loaded;
 use crate::{Stop, write_json};
 
 #[derive(Serialize)]
@@ -40,22 +40,22 @@ impl<'a> Problem<'a> {
 }
 
 pub fn run(target: &Target, out: &mut impl Write) -> Result<(), Stop> {
-    let bench = Workbench::open(&target.dir);
-    let playable = bench.dungeon.is_some();
+    let loaded = Loaded::open(&target.dir);
+    let playable = loaded.dungeon.is_some();
     if target.json {
-        let diagnostics = bench.problems.iter().map(|(path, problem)| Problem::of(problem, path, bench.language()));
+        let diagnostics = loaded.problems.iter().map(|(path, problem)| Problem::of(problem, path, loaded.language()));
         write_json(out, &Report { playable, diagnostics: diagnostics.collect() })?;
     } else {
-        bench.show_problems();
-        let errors = bench.problems.iter().filter(|(_, problem)| problem.is_error()).count();
-        let warnings = bench.problems.len() - errors;
-        let verdict = match &bench.dungeon {
+        loaded.show_problems();
+        let errors = loaded.problems.iter().filter(|(_, problem)| problem.is_error()).count();
+        let warnings = loaded.problems.len() - errors;
+        let verdict = match &loaded.dungeon {
             Some(dungeon) => {
                 say!("files.playable", name = dungeon.name(), rooms = dungeon.rooms.len(), warnings = warnings)
             }
             None => say!("files.unplayable", errors = errors, warnings = warnings),
         };
-        writeln!(out, "{}", bench.render(&verdict, Codes::Removed))?;
+        writeln!(out, "{}", loaded.render(&verdict, Codes::Removed))?;
     }
     if playable { Ok(()) } else { Err(Stop::Unplayable) }
 }

@@ -2,17 +2,20 @@
 
 mod arguments;
 mod check;
+mod loaded;
+mod locale;
 mod mob;
 mod new;
 mod preview;
 mod room;
 mod rules;
 mod simulate;
-mod workbench;
 
 use std::io::{self, BufWriter, Write};
+use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
+use cinderdeep_core::Seed;
 use clap::{CommandFactory, Parser};
 
 use arguments::{Arguments, Command};
@@ -64,6 +67,11 @@ fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+fn seeds(first: Seed, runs: u32) -> Result<RangeInclusive<Seed>, Stop> {
+    let last = first.checked_add(Seed::from(runs) - 1);
+    Ok(first..=last.ok_or_else(|| Stop::Usage(format!("the seeds would pass {}; lower --seed", Seed::MAX)))?)
 }
 
 fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {

@@ -2,14 +2,14 @@
 
 use std::io::Write;
 
-use cinderdeep_config::{Codes, Diagnostic, closest, fold, say};
+use cinderdeep_config::{Codes, Diagnostic, closest, say};
 use cinderdeep_core::border::MythicType;
 use cinderdeep_core::content::Registry;
 use cinderdeep_core::world::{Rolls, WorldFile};
 use serde::Serialize;
 
 use crate::arguments::MobRequest;
-use crate::workbench::system_language;
+use crate::locale::system_language;
 use crate::{Stop, write_json};
 
 #[derive(Serialize)]
@@ -38,7 +38,7 @@ pub fn run(request: &MobRequest, out: &mut impl Write) -> Result<(), Stop> {
     }
 
     let mythic = request.kind.strip_prefix("mythic:").map(|name| MythicType { name: name.to_owned(), level: 1 });
-    let kind = fold(&request.kind).trim_start_matches("minecraft:").replace(['-', ' '], "_");
+    let kind = Registry::key(&request.kind);
     if mythic.is_none() && !registry.mobs().any(|known| known == kind) {
         let problem = say!("world.unknown-type", name = request.kind.as_str());
         let meant = closest(&kind, registry.mobs())

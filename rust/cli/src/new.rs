@@ -7,7 +7,7 @@ use cinderdeep_config::{Codes, say};
 use cinderdeep_core::dungeon::{TEMPLATE, check_id};
 
 use crate::Stop;
-use crate::workbench::system_language;
+use crate::locale::system_language;
 
 /// Where a dungeon that lies in no plugin's folder keeps its schemas.
 const OWN_SCHEMAS: &str = ".schemas";

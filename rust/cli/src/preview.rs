@@ -8,46 +8,45 @@ use serde_json::{Value, json};
 
 use crate::Stop;
 use crate::arguments::{Pick, PreviewRequest};
-use crate::workbench::Workbench;
+use crate::loaded::Loaded;
 
 const ENDLESS_FLOORS: u32 = 10;
 
 pub fn run(request: &PreviewRequest, out: &mut impl Write) -> Result<(), Stop> {
-    let last_seed = request.seed.checked_add(i64::from(request.runs) - 1);
-    let last_seed = last_seed.ok_or_else(|| Stop::Usage(format!("the seeds would pass {}; lower --seed", i64::MAX)))?;
-    let bench = Workbench::open(&request.target.dir);
-    let (dungeon, mode) = bench.playable(request.party.mode.as_deref())?;
+    let seeds = crate::seeds(request.seed, request.runs)?;
+    let loaded = Loaded::open(&request.target.dir);
+    let (dungeon, mode) = loaded.playable(request.party.mode.as_deref())?;
     let count = request.floors.or(mode.length.last()).unwrap_or(ENDLESS_FLOORS) as usize;
     let pick = match request.pick {
         Pick::First => preview::Pick::First,
         Pick::Last => preview::Pick::Last,
         Pick::Random => preview::Pick::Random,
     };
-    for seed in request.seed..=last_seed {
+    for seed in seeds {
         let floors = Preview::new(dungeon, mode, seed, request.party.players, pick).take(count);
         if request.target.json {
             write!(out, r#"{{"seed":{seed},"floors":["#)?;
             // Floor by floor, so that memory stays flat however many are asked for.
             for floor in floors {
-                write!(out, "{}{}", if floor.number > 1 { "," } else { "" }, floor_json(&floor, &bench))?;
+                write!(out, "{}{}", if floor.number > 1 { "," } else { "" }, floor_json(&floor, &loaded))?;
             }
             writeln!(out, "]}}")?;
         } else {
             let heading = say!("preview.heading", dungeon = dungeon.name(), mode = mode.name(), seed = seed);
-            write_lines(out, std::iter::once(heading).chain(floors.flat_map(|floor| floor.lines(true))), &bench)?;
+            write_lines(out, std::iter::once(heading).chain(floors.flat_map(|floor| floor.lines(true))), &loaded)?;
         }
     }
     Ok(())
 }
 
-fn write_lines(out: &mut impl Write, mut lines: impl Iterator<Item = Text>, bench: &Workbench) -> io::Result<()> {
-    lines.try_for_each(|line| writeln!(out, "{}", bench.render(&line, Codes::Removed)))
+fn write_lines(out: &mut impl Write, mut lines: impl Iterator<Item = Text>, loaded: &Loaded) -> io::Result<()> {
+    lines.try_for_each(|line| writeln!(out, "{}", loaded.render(&line, Codes::Removed)))
 }
 
-fn floor_json(floor: &Floor, bench: &Workbench) -> Value {
+fn floor_json(floor: &Floor, loaded: &Loaded) -> Value {
     json!({
         "floor": floor.number,
-        "name": bench.render(&floor.name, Codes::Kept),
+        "name": loaded.render(&floor.name, Codes::Kept),
         "retreat": floor.retreat,
         "steps": floor.steps.iter().map(step_json).collect::<Value>(),
     })

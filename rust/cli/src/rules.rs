@@ -7,18 +7,18 @@ use cinderdeep_core::rooms::{DoorKind, PerKind};
 use serde_json::{Value, json};
 
 use crate::arguments::RulesRequest;
-use crate::workbench::Workbench;
+use crate::loaded::Loaded;
 use crate::{Stop, write_json};
 
 pub fn run(request: &RulesRequest, out: &mut impl Write) -> Result<(), Stop> {
-    let bench = Workbench::open(&request.target.dir);
-    let (dungeon, mode) = bench.playable(request.party.mode.as_deref())?;
+    let loaded = Loaded::open(&request.target.dir);
+    let (dungeon, mode) = loaded.playable(request.party.mode.as_deref())?;
     let rules = dungeon.floors.rules(request.floor, mode.length);
     let growth = dungeon.growth(mode, request.floor, request.party.players);
     let codes = if request.target.json { Codes::Kept } else { Codes::Removed };
     let report = json!({
         "floor": request.floor,
-        "name": bench.render(&dungeon.floors.name(request.floor, mode.length), codes),
+        "name": loaded.render(&dungeon.floors.name(request.floor, mode.length), codes),
         "rooms": [rules.rooms.min, rules.rooms.max],
         "first": rules.first.map_or("random", DoorKind::name),
         "doors": [rules.doors.min, rules.doors.max],

@@ -1,7 +1,7 @@
 //! The page of `simulate --html`, as headless Chromium lays it out. `./dev test` finds a browser and runs these.
 #![cfg(unix)]
 
-mod support;
+pub mod support;
 
 use std::os::unix::fs::MetadataExt;
 use std::process::Command;

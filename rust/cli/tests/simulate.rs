@@ -1,10 +1,10 @@
-mod support;
+pub mod support;
 
 use std::collections::BTreeMap;
 use std::fs;
 
 use serde_json::{Value, json};
-use support::Dungeon;
+use support::{Dungeon, stderr};
 
 fn column(rows: &Value, pointer: &str) -> Value {
     rows.as_array().unwrap().iter().map(|row| row.pointer(pointer).unwrap().clone()).collect()
@@ -19,7 +19,7 @@ fn the_result_is_the_same_on_any_number_of_threads() {
     let abyss = Dungeon::abyss();
     let [one, three, eight] = [1, 3, 8].map(|threads| {
         let output = abyss.run(&format!("simulate --json --html page.html --runs 110 --players 2 --threads {threads}"));
-        assert_eq!(String::from_utf8(output.stderr).unwrap(), "", "there is no progress bar without a terminal");
+        assert_eq!(stderr(&output), "", "there is no progress bar without a terminal");
         (String::from_utf8(output.stdout).unwrap(), fs::read_to_string(abyss.dir.join("page.html")).unwrap())
     });
     assert!(one.0.contains(r#""runs":110,"unfinished":0"#));
@@ -157,7 +157,7 @@ fn bad_requests_are_refused_by_name() {
     for (options, status, words) in cases {
         let output = pit.run(&format!("simulate {options}"));
         assert_eq!((output.status.code(), output.stdout.len()), (Some(status), 0), "{options}");
-        assert!(String::from_utf8(output.stderr).unwrap().contains(words), "{options}");
+        assert!(stderr(&output).contains(words), "{options}");
     }
     assert_eq!(pit.file("dungeon.yml", "floors: [").run("simulate").status.code(), Some(1));
 }

@@ -39,7 +39,7 @@ impl Add for Pos {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y, self.z + other.z)
+        self.zip(other, |mine, theirs| mine + theirs)
     }
 }
 
@@ -64,6 +64,12 @@ pub struct Spot {
     pub yaw: i16,
 }
 
+impl Spot {
+    pub(crate) fn moved_by(self, offset: Pos) -> Self {
+        Self { pos: self.pos + offset, ..self }
+    }
+}
+
 /// A box of blocks, both corners included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Region {
@@ -77,14 +83,14 @@ impl Region {
     }
 
     pub fn around(centre: Pos, reach: Pos) -> Self {
-        Self { min: centre + Pos::new(-reach.x, -reach.y, -reach.z), max: centre + reach }
+        Self { min: centre - reach, max: centre + reach }
     }
 
     pub fn between(one: Pos, other: Pos) -> Self {
         Self { min: one.zip(other, i32::min), max: one.zip(other, i32::max) }
     }
 
-    pub fn stretched_to(self, pos: Pos) -> Self {
+    pub(crate) fn stretched_to(self, pos: Pos) -> Self {
         Self { min: self.min.zip(pos, i32::min), max: self.max.zip(pos, i32::max) }
     }
 

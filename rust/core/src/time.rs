@@ -9,7 +9,7 @@ pub const fn seconds(count: u32) -> Ticks {
 }
 
 /// `12:05`
-pub fn minutes_and_seconds(ticks: Ticks) -> String {
+pub(crate) fn minutes_and_seconds(ticks: Ticks) -> String {
     let seconds = ticks / TICKS_A_SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }

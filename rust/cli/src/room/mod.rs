@@ -14,7 +14,8 @@ use serde_json::{Map, Value, json};
 
 use crate::arguments::RoomRequest;
 use crate::check::Problem;
-use crate::workbench::system_language;
+use crate::loaded::id_of;
+use crate::locale::system_language;
 use crate::{Stop, write_json};
 
 const BLOCKS_LISTED: usize = 10;
@@ -53,8 +54,7 @@ fn read(path: &Path) -> (Survey, String) {
     if !folder.join("room.yml").is_file() {
         return (refused(say!("problem.room.missing")), String::new());
     }
-    let full_path = folder.canonicalize().unwrap_or_else(|_| folder.clone());
-    let id = full_path.file_name().unwrap_or_default().to_string_lossy();
+    let id = id_of(&folder);
     let survey = Survey::of_room(&id, &cinderdeep_files::read_dungeon(&folder), &Registry::default());
     (survey, folder.join("").display().to_string())
 }

@@ -20,7 +20,7 @@ use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 use crate::arguments::SimulateRequest;
-use crate::workbench::Workbench;
+use crate::loaded::Loaded;
 use crate::{Stop, write_json};
 
 const ENDLESS_FLOORS: u32 = 30;
@@ -35,27 +35,26 @@ struct Study {
 }
 
 pub fn run(request: &SimulateRequest, out: &mut impl Write) -> Result<(), Stop> {
-    let last_seed = request.seed.checked_add(i64::from(request.runs) - 1);
-    let last_seed = last_seed.ok_or_else(|| Stop::Usage(format!("the seeds would pass {}; lower --seed", i64::MAX)))?;
-    let mut bench = Workbench::open(&request.target.dir);
-    let mode = bench.playable(request.party.mode.as_deref())?.1.clone();
-    let dungeon = bench.dungeon.take().and_then(Arc::into_inner).expect("the workbench alone holds its dungeon");
+    let seeds = crate::seeds(request.seed, request.runs)?;
+    let mut loaded = Loaded::open(&request.target.dir);
+    let mode = loaded.playable(request.party.mode.as_deref())?.1.clone();
+    let dungeon = loaded.dungeon.take().and_then(Arc::into_inner).expect("no one else holds the dungeon");
     let floors = request.floors.or(mode.length.last()).unwrap_or(ENDLESS_FLOORS);
-    let simulation = Simulation::new(dungeon, mode, request.party.players, floors, &bench.language().code);
+    let simulation = Simulation::new(dungeon, mode, request.party.players, floors, &loaded.language().code);
     if let Some(path) = &request.html {
         // Before the wait rather than after it. An earlier page stays until there is a new one.
         File::options().create(true).append(true).open(path).map_err(|error| naming(path, &error))?;
     }
 
     let report = simulation.report(&play(&simulation, request)?);
-    let study = Study { simulation, seeds: request.seed..=last_seed, report };
+    let study = Study { simulation, seeds, report };
     if let Some(path) = &request.html {
-        fs::write(path, page::draw(&study, bench.language())).map_err(|error| naming(path, &error))?;
+        fs::write(path, page::draw(&study, loaded.language())).map_err(|error| naming(path, &error))?;
     }
     if request.target.json {
-        return Ok(write_json(out, &json::of(&study, bench.language()))?);
+        return Ok(write_json(out, &json::of(&study, loaded.language()))?);
     }
-    Ok(summary::write(&study, request.html.as_deref(), bench.language(), out)?)
+    Ok(summary::write(&study, request.html.as_deref(), loaded.language(), out)?)
 }
 
 fn play(simulation: &Simulation, request: &SimulateRequest) -> Result<Tally, Stop> {

@@ -45,9 +45,18 @@ impl Dungeon {
         program.args(line.split(' ')).arg(".").current_dir(&self.dir).env("LC_ALL", "C").output().unwrap()
     }
 
+    pub fn json_lines(&self, line: &str) -> Vec<Value> {
+        let output = self.run(&format!("{line} --json"));
+        str::from_utf8(&output.stdout).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
     pub fn simulate(&self, options: &str) -> Value {
         let output = self.run(&format!("simulate --json {options}"));
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        assert!(output.status.success(), "{}", stderr(&output));
         serde_json::from_slice(&output.stdout).unwrap()
     }
+}
+
+pub fn stderr(output: &Output) -> &str {
+    str::from_utf8(&output.stderr).unwrap()
 }

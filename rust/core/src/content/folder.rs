@@ -76,6 +76,11 @@ impl<'a> Reading<'a> {
         self.folder.into_iter().flat_map(|folder| folder.files.keys()).map(String::as_str)
     }
 
+    /// Of a `lang` folder, each file's name and its language's code.
+    pub fn languages(&self) -> impl Iterator<Item = (&'a str, &'a str)> + use<'a> {
+        self.file_names().filter_map(|name| Some((name, name.strip_suffix(".yml")?)))
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.folder.is_some_and(|folder| folder.files.contains_key(name))
     }

@@ -30,7 +30,7 @@ pub struct Languages {
 impl Languages {
     pub(crate) fn read(folder: &Reading, problems: &mut Vec<Diagnostic>) -> Self {
         let mut languages = Self { all: BUILT_IN.to_vec(), server: 0, follow_client: false };
-        for (name, code) in folder.file_names().filter_map(|name| Some((name, name.strip_suffix(".yml")?))) {
+        for (name, code) in folder.languages() {
             let index = languages.exactly(code).unwrap_or_else(|| {
                 let base = &BUILT_IN[languages.nearest(code).filter(|&index| index < BUILT_IN.len()).unwrap_or(0)];
                 languages.all.push(Language { code: code.to_owned(), ..base.clone() });
@@ -55,7 +55,7 @@ impl Languages {
         &self.all[self.server]
     }
 
-    pub fn of_client(&self, locale: &str) -> &Language {
+    pub(crate) fn of_client(&self, locale: &str) -> &Language {
         &self.all[self.nearest(locale).filter(|_| self.follow_client).unwrap_or(self.server)]
     }
 

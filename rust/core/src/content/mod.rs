@@ -2,6 +2,7 @@
 
 mod folder;
 mod languages;
+mod password;
 mod phrasebook;
 mod registry;
 mod settings;
@@ -43,7 +44,7 @@ impl Content {
         let mut languages = Languages::read(&root.enter("lang", &mut problems), &mut problems);
         let mut of_settings = Vec::new();
         let settings = root.read("config.yml", &mut of_settings, |file| Settings::read(file, &languages.codes()));
-        problems.extend(of_settings.into_iter().map(storage::hide_password));
+        problems.extend(of_settings.into_iter().map(password::hide));
         languages.choose(settings.language.as_deref().unwrap_or(locale), settings.follow_client_language);
 
         let blades = Arc::new(root.read(blades::FILE, &mut problems, blades::Rules::read));

@@ -40,14 +40,18 @@ impl Default for Registry {
 }
 
 impl Registry {
+    /// `minecraft:Cave Spider` is `cave_spider`.
+    pub fn key(word: &str) -> String {
+        let word = fold(word);
+        word.strip_prefix("minecraft:").unwrap_or(&word).replace(['-', ' '], "_")
+    }
+
     pub fn mobs(&self) -> impl Iterator<Item = &str> + Clone {
         self.mobs.iter().map(String::as_str).filter(|name| !NO_MOBS.contains(name))
     }
 
     /// With its namespace.
     pub(crate) fn has_block(&self, name: &str) -> bool {
-        let is_key =
-            |key: &str| !key.is_empty() && key.bytes().all(|letter| letter.is_ascii_alphanumeric() || letter == b'_');
         name.strip_prefix("minecraft:")
             .is_some_and(|key| if self.blocks.is_empty() { is_key(key) } else { self.blocks.contains(key) })
     }
@@ -58,11 +62,8 @@ impl Registry {
     }
 
     pub(crate) fn item(&self, value: Value, word: &str) -> Option<String> {
-        let name = key(word);
-        if self.items.is_empty()
-            && !name.is_empty()
-            && name.bytes().all(|letter| letter.is_ascii_alphanumeric() || letter == b'_')
-        {
+        let name = Registry::key(word);
+        if self.items.is_empty() && is_key(&name) {
             return Some(name);
         }
         find(value, word, self.items.iter().map(String::as_str), say!("problem.mob.item", name = word))
@@ -74,15 +75,13 @@ impl Registry {
 }
 
 fn find<'a>(value: Value, word: &str, known: impl Iterator<Item = &'a str> + Clone, unknown: Text) -> Option<String> {
-    let name = key(word);
+    let name = Registry::key(word);
     if known.clone().any(|known| known == name) {
         return Some(name);
     }
     value.warn_unknown(word.strip_prefix("minecraft:").unwrap_or(word), unknown, known)
 }
 
-/// `minecraft:Cave Spider` is `cave_spider`.
-fn key(word: &str) -> String {
-    let word = fold(word);
-    word.strip_prefix("minecraft:").unwrap_or(&word).replace(['-', ' '], "_")
+fn is_key(key: &str) -> bool {
+    !key.is_empty() && key.bytes().all(|letter| letter.is_ascii_alphanumeric() || letter == b'_')
 }

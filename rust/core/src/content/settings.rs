@@ -20,7 +20,7 @@ pub struct Settings {
     pub scoreboard: bool,
     pub rewards_at_home: bool,
     /// Without the slash, in lower case. An entry of several words allows just that subcommand.
-    pub allowed_commands: Vec<String>,
+    allowed_commands: Vec<String>,
     pub budget_micros: u64,
     pub spare_rooms: usize,
     pub storage: Storage,
@@ -73,7 +73,7 @@ impl Settings {
     }
 
     /// Whether a player in a run may use this command line. Ours always pass, or there would be no way out.
-    pub fn allows(&self, line: &str) -> bool {
+    pub(crate) fn allows(&self, line: &str) -> bool {
         let line = command_words(line);
         let ours = ["cd", "cinderdeep", "cinderdeep:cd", "cinderdeep:cinderdeep"];
         let begins_with =

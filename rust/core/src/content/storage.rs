@@ -85,7 +85,7 @@ impl Default for Storage {
     }
 }
 
-const KEYS: &[&str] =
+pub(super) const KEYS: &[&str] =
     &["host", "port", "database", "user", "password", "tls", "ca-file", "table-prefix", "server-name"];
 const ENGINES: [(&str, Engine); 3] = [("sqlite", Engine::Sqlite), ("mysql", Engine::Mysql), ("mariadb", Engine::Mysql)];
 const TLS: [(&str, Tls); 4] =
@@ -106,7 +106,7 @@ impl Storage {
         Self { engine, mysql }
     }
 
-    pub fn is_shared(&self) -> bool {
+    pub(crate) fn is_shared(&self) -> bool {
         self.engine == Some(Engine::Mysql)
     }
 }
@@ -149,27 +149,7 @@ fn may_mean_mysql(file: &Document) -> bool {
 }
 
 /// Up to a comment.
-fn words(line: &str) -> Vec<String> {
+pub(super) fn words(line: &str) -> Vec<String> {
     let line = fold(line.split('#').next().unwrap_or_default());
     line.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
-}
-
-/// A problem is shown with its line, and may quote from it. One that may touch the password keeps only its line number.
-pub(super) fn hide_password(problem: Diagnostic) -> Diagnostic {
-    let is_secret = |line: &String| {
-        let is_its_key =
-            |word: &String| word.starts_with("pass") || closest(word, ["password", "pwd", "密码"]).is_some();
-        words(line).iter().any(is_its_key) || !line.trim_start().starts_with('#') && line.contains('@')
-    };
-    let begins_a_setting = |line: &String| {
-        let key = line.split_once(": ").map(|(key, _)| fold(key));
-        key.is_some_and(|key| KEYS.contains(&key.as_str()))
-            || line.starts_with(char::is_alphabetic) && line.contains(':')
-    };
-    // The value may go on below its key.
-    let nearest = problem.place.lines_up_to_here().iter().rev().find(|line| is_secret(line) || begins_a_setting(line));
-    if !nearest.is_some_and(is_secret) {
-        return problem;
-    }
-    Diagnostic { place: problem.place.blanked(), text: say!("problem.storage.password"), suggestion: None, ..problem }
 }

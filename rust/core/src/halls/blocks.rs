@@ -52,7 +52,7 @@ impl Blocks {
     }
 
     /// Each state but air, with how often and where it first stands.
-    pub fn census(&self) -> Vec<(&str, usize, Pos)> {
+    pub(crate) fn census(&self) -> Vec<(&str, usize, Pos)> {
         let mut rows: Vec<_> = self.palette.keys().map(|state| (state.as_str(), 0, Pos::default())).collect();
         for (pos, &index) in self.bounds().blocks().zip(&self.indices) {
             let (_, count, first) = &mut rows[usize::from(index)];

@@ -41,7 +41,7 @@ impl Matter {
         cases.into_iter().find(|(applies, _)| *applies).map_or(Self::Solid, |(_, matter)| matter)
     }
 
-    pub fn is_passable(self) -> bool {
+    pub(crate) fn is_passable(self) -> bool {
         matches!(self, Self::Open | Self::Climbable)
     }
 }

@@ -2,12 +2,10 @@
 
 use cinderdeep_config::{Text, say};
 
-use super::launch::{Launch, Stage, Wish};
-use crate::border::{Candidate, Effect, Item, PlayerId, RunFacts};
-use crate::dice::Seed;
+use super::launch::{Launch, Stage};
+use crate::border::{Candidate, Effect, Item, PlayerId};
 use crate::game::{Game, Server};
-use crate::records::{Deed, Request, RunId, RunKind, Seconds, key_receipt};
-use crate::run::{Member, Role, Run, Setup};
+use crate::records::{Request, RunKind, Seconds};
 use crate::time::{minutes_and_seconds, seconds};
 
 impl Launch {
@@ -89,20 +87,10 @@ impl Game {
         if let Some(reason) = launch.objection(candidates, &mut self.server) {
             return self.call_off(id, reason);
         }
-        let (fee, launch) = (launch.fee(), &mut self.launches[index]);
-        if let Stage::Admitting { run, seed, paid, paying } = &mut launch.stage {
-            *paying = true;
-            let (dungeon, mode) = (launch.wish.dungeon.id.clone(), launch.wish.mode.id.clone());
-            let run = RunFacts {
-                id: *run,
-                dungeon,
-                mode,
-                seed: *seed,
-                floor: 0,
-                room: String::new(),
-                players: launch.players.clone(),
-            };
-            return self.server.send(Effect::Admit { request: id, run, fee, payers: paid.clone() });
+
+        let launch = &mut self.launches[index];
+        if let Some(demand) = launch.begin_paying() {
+            return self.server.send(demand);
         }
         if launch.wish.resumes {
             return self.check_cooldowns(id, &[]);
@@ -124,67 +112,5 @@ impl Game {
             None => launch.stage = Stage::Queued { announced: false },
         }
         self.advance_launches();
-    }
-
-    pub(crate) fn begun(&mut self, id: u64, run: RunId, seed: Seed, paid: Vec<PlayerId>) {
-        match self.launches.iter_mut().find(|launch| launch.id == id) {
-            Some(launch) => {
-                launch.stage = Stage::Admitting { run, seed, paid, paying: false };
-                launch.vet(&mut self.server);
-            }
-            None => self.server.record(Deed::Cancel { run }),
-        }
-    }
-
-    pub(crate) fn admitted(&mut self, id: u64, cancelled: bool, debtor: Option<PlayerId>) {
-        let Some(index) = self.launches.iter().position(|launch| launch.id == id) else { return };
-        let launch = &mut self.launches[index];
-        if let Stage::Admitting { paying, .. } = &mut launch.stage {
-            *paying = false;
-        }
-        match debtor {
-            Some(debtor) => {
-                let reason = say!("play.no-money", name = self.server.name_of(debtor), fee = launch.fee());
-                self.call_off(id, reason);
-            }
-            None if cancelled => self.call_off(id, say!("play.cancelled")),
-            None => {
-                let launch = self.launches.remove(index);
-                self.admit(launch);
-            }
-        }
-    }
-
-    fn admit(&mut self, launch: Launch) {
-        let server = &mut self.server;
-        let key = launch.key(server);
-        let Launch {
-            wish: Wish { dungeon, mode, kind, .. },
-            players,
-            stage: Stage::Admitting { run, seed, paid, .. },
-            ..
-        } = launch
-        else {
-            return;
-        };
-        let mut members = Vec::new();
-        for (player, seat) in players.into_iter().zip(0..) {
-            let role = if paid.contains(&player) { Role::Paid } else { Role::Unpaid };
-            match (role, kind) {
-                (Role::Unpaid, RunKind::Practice) => server.tell(player, say!("play.practice")),
-                (Role::Unpaid, RunKind::Daily) => server.tell(player, say!("play.daily-done")),
-                (Role::Unpaid, RunKind::Usual) => {
-                    server.tell(player, say!("play.unpaid", most = mode.entry.paid_runs_a_day))
-                }
-                _ => {}
-            }
-            server.effects.extend(key.clone().filter(|_| role == Role::Paid).map(|key| Effect::TakeKey {
-                player,
-                receipt: key_receipt(run),
-                key,
-            }));
-            members.push(Member::new(player, server.name_of(player).to_owned(), seat, role));
-        }
-        self.runs.insert(run, Run::start(run, Setup { dungeon, mode, kind, seed, members }, server));
     }
 }

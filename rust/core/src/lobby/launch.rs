@@ -169,7 +169,7 @@ impl Game {
         self.launches.iter().find(|launch| launch.players.contains(&player)).map(|launch| launch.id)
     }
 
-    pub(crate) fn has_free_slot(&self) -> bool {
+    fn has_free_slot(&self) -> bool {
         self.runs.len() + self.launches.iter().filter(|launch| launch.holds_a_slot()).count()
             < self.server.content.settings.max_runs
     }

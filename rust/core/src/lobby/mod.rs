@@ -1,5 +1,6 @@
 //! Before a run: parties, and the way from `/cd play` to the start room.
 
+mod admission;
 mod entry;
 mod launch;
 mod parties;

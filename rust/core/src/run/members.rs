@@ -152,8 +152,7 @@ impl Run {
     }
 
     fn entry(&self) -> Spot {
-        let entry = self.room().layout.entry;
-        Spot { pos: entry.pos + self.stay.lease.origin, ..entry }
+        self.room().layout.entry.moved_by(self.stay.lease.origin)
     }
 
     /// Moves those `chosen` to the room's entry.

@@ -85,7 +85,7 @@ impl SelfTest {
     }
 
     fn entry(&self) -> Spot {
-        Spot { pos: self.room.layout.entry.pos + self.lease.origin, ..self.room.layout.entry }
+        self.room.layout.entry.moved_by(self.lease.origin)
     }
 
     fn spawn(&self, kind: &str, mythic_level: Option<i32>, server: &mut Server) {

@@ -8,11 +8,12 @@ use cinderdeep_core::content::{Content, Folder, Languages, Registry};
 use cinderdeep_core::dungeon::{Dungeon, Mode};
 
 use crate::Stop;
+use crate::locale::system_locale;
 
 /// From a dungeon's folder to the plugin's.
 const PLUGIN_FOLDER: &str = "../../";
 
-pub struct Workbench {
+pub struct Loaded {
     dir: PathBuf,
     languages: Languages,
     /// `None` when it can't start.
@@ -21,7 +22,7 @@ pub struct Workbench {
     pub problems: Vec<(&'static str, Diagnostic)>,
 }
 
-impl Workbench {
+impl Loaded {
     pub fn open(dir: &Path) -> Self {
         let plugin = dir.join(PLUGIN_FOLDER);
         let has_settings = plugin.join("config.yml").is_file();
@@ -29,8 +30,7 @@ impl Workbench {
         let registry = Registry::default();
         let content = Content::read(&settings, &registry, &system_locale());
 
-        let full_path = dir.canonicalize().unwrap_or_else(|_| dir.to_owned());
-        let id = full_path.file_name().unwrap_or_default().to_string_lossy();
+        let id = id_of(dir);
         let checked = Dungeon::read(&id, &cinderdeep_files::read_dungeon(dir), &content.settings, &registry);
 
         let dungeon = checked.dungeon.filter(|_| !content.problems.iter().any(Diagnostic::is_error));
@@ -71,12 +71,8 @@ impl Workbench {
     }
 }
 
-fn system_locale() -> String {
-    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).unwrap_or_default()
-}
-
-/// For a command that has no plugin's folder to ask.
-pub fn system_language() -> Language {
-    Content::read(&Folder::default(), &Registry::default(), &system_locale()).languages.of_server().clone()
+/// A dungeon's or a room's id is the name of its folder, which may be given as `.`.
+pub fn id_of(folder: &Path) -> String {
+    let full_path = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+    full_path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
