@@ -104,6 +104,7 @@ public final class SandboxServer implements Server {
         mainThread.require("tick");
         scheduler.tick();
         mainThread.runPosted();
+        worlds.backgroundLoads().finish();
         worlds.all().forEach(SandboxWorld::tick);
         engine.tick();
         players.tick();

@@ -2,6 +2,7 @@ package dev.cinderdeep.scenarios;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.cinderdeep.sandbox.harness.FakePlayer;
 import org.bukkit.Material;
@@ -91,5 +92,14 @@ class EntryTest extends Scenario {
         awaitStore();
 
         assertEquals(1, count(Material.DIAMOND));
+    }
+
+    @Test
+    void aSleeperIsWokenForTheRun() {
+        start();
+        ann.player().fallAsleep();
+        ann.run("cd play abyss");
+        sandbox.await(() -> isInside() || ann.screen().chat().toString().contains("refused the teleport"));
+        assertTrue(isInside());
     }
 }

@@ -124,6 +124,21 @@ class PartyTest extends Scenario {
     }
 
     @Test
+    void aDownedPlayerWhoLooksThroughAFriendsEyesDoesNotFollowThemHome() {
+        setOut();
+        bobGoesDown();
+        Location entry = bob.location();
+        bob.attack(ann.player());
+        assertEquals(ann.player(), bob.player().getSpectatorTarget());
+
+        ann.run("cd leave");
+        sandbox.tick(5);
+        assertTrue(!isInside(bob) || bob.location().distanceSquared(entry) < 64 * 64, bob.location()::toString);
+        sandbox.tickUntil(() -> !isInside(bob));
+        assertEquals(GameMode.SURVIVAL, bob.player().getGameMode());
+    }
+
+    @Test
     void aDownedPlayerWhoDiesAgainStaysDownAndEndsNothing() {
         Mob zombie = setOut();
         bobGoesDown();

@@ -104,11 +104,15 @@ class RivalsTest extends Scenario {
         assertEquals(List.of(3, seen ? 1 : 0), List.of(count(Material.DIAMOND), count(Material.EMERALD)));
     }
 
-    @Test
-    void whatComesBackFromTheCraftingGridIsNoSwap() {
+    @ParameterizedTest(name = "behind a chest: {0}")
+    @ValueSource(booleans = {false, true})
+    void whatComesBackFromTheCraftingGridIsNoSwap(boolean behindAChest) {
         writeLoot("give diamond 3");
         start();
         ann.layInCraftingGrid(new ItemStack(Material.STICK));
+        if (behindAChest) {
+            ann.player().openInventory(sandbox.server().createInventory(null, 9, "Theirs"));
+        }
         descend(1);
 
         clearRoom();

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.cinderdeep.sandbox.harness.FakePlayer;
+import java.lang.reflect.Method;
 import java.util.List;
 import java.util.function.Function;
 import org.bukkit.GameMode;
@@ -22,12 +23,15 @@ import org.bukkit.event.block.BlockFromToEvent;
 import org.bukkit.event.block.BlockGrowEvent;
 import org.bukkit.event.block.BlockIgniteEvent;
 import org.bukkit.event.block.BlockSpreadEvent;
+import org.bukkit.event.block.CauldronLevelChangeEvent;
 import org.bukkit.event.block.LeavesDecayEvent;
+import org.bukkit.event.player.PlayerCommandPreprocessEvent;
 import org.bukkit.inventory.ItemStack;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SealTest extends Scenario {
     @BeforeEach
@@ -56,7 +60,7 @@ class SealTest extends Scenario {
     void natureChangesNoBlockOfARoomAndIsLeftAloneElsewhere() {
         List<Function<Block, Event>> changes = List.of(BlockBurnEvent::new, BlockIgniteEvent::new,
             BlockFromToEvent::new, BlockFormEvent::new, BlockSpreadEvent::new, BlockFadeEvent::new,
-            BlockGrowEvent::new, LeavesDecayEvent::new);
+            BlockGrowEvent::new, LeavesDecayEvent::new, CauldronLevelChangeEvent::new);
         for (var change : changes) {
             assertTrue(((Cancellable) sandbox.call(change.apply(floor()))).isCancelled());
             assertFalse(((Cancellable) sandbox.call(change.apply(sandbox.world().getBlockAt(home)))).isCancelled());
@@ -123,5 +127,43 @@ class SealTest extends Scenario {
         ann.player().getInventory().setItem(5, null);
         sandbox.tick(100);
         assertEquals(70, count(Material.DIAMOND));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"leave", "die", "reload", "restart"})
+    void whatIsOnTheCursorOrInTheGridOfAFullInventoryComesHome(String road) {
+        sandbox.console("give Ann dirt " + 36 * 64);
+        ann.layInCraftingGrid(new ItemStack(Material.DIAMOND, 3));
+        ann.putOnCursor(new ItemStack(Material.EMERALD, 5));
+        switch (road) {
+            case "leave" -> ann.run("cd leave");
+            case "die" -> sandbox.console("kill Ann");
+            case "reload" -> sandbox.reloadPlugins();
+            default -> {
+                sandbox.restart();
+                ann.rejoin();
+            }
+        }
+        awaitHome();
+        ann.player().getInventory().clear();
+        sandbox.tick(40);
+        claimAll();
+        assertEquals(List.of(3, 5), List.of(count(Material.DIAMOND), count(Material.EMERALD)));
+    }
+
+    @Test
+    void aCoreThatFailsLetsNoTeleportOrCommandThrough() throws ReflectiveOperationException {
+        // Once closed, the core throws at every question.
+        Method close = sandbox.server().getPluginManager().getPlugin("Cinderdeep").getClass().getClassLoader()
+            .loadClass("dev.cinderdeep.bridge.Native").getDeclaredMethod("close");
+        close.setAccessible(true);
+        close.invoke(null);
+
+        boolean teleported = ann.player().teleport(ann.location().add(0, 50, 0));
+        boolean ran = !sandbox.call(new PlayerCommandPreprocessEvent(ann.player(), "/spawn")).isCancelled();
+        assertHas(sandbox.takeErrors(), "the game is not open");
+        sandbox.stop();
+        sandbox.takeErrors();
+        assertEquals(List.of(false, false), List.of(teleported, ran));
     }
 }

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.bukkit.GameMode;
 import org.bukkit.Material;
@@ -213,5 +214,21 @@ class WayHomeTest extends Scenario {
         ann.rejoin();
         sandbox.tickUntil(() -> !isInside());
         assertEquals(0, ann.location().distanceSquared(sandbox.world().getSpawnLocation()), 1e-6);
+    }
+
+    @Test
+    void neverFromInsideAnotherPluginsWaitForAChunk() {
+        writePit(1, BOSS);
+        start();
+        home = home.add(500, 0, 0);
+        ann.player().teleport(home);
+        descend(1);
+        sandbox.tickUntil(() -> !sandbox.world().isChunkLoaded(home.getBlockX() >> 4, home.getBlockZ() >> 4));
+
+        sandbox.server().dispatchCommand(ann.player(), "cd leave");
+        sandbox.world().getChunkAt(-100, -100);
+        assertTrue(isInside());
+        awaitHome();
+        assertEquals(Set.of(), sandbox.world().chunks().ticketed());
     }
 }

@@ -18,6 +18,7 @@ import org.bukkit.attribute.AttributeModifier;
 import org.bukkit.entity.Cow;
 import org.bukkit.entity.Horse;
 import org.bukkit.entity.Mob;
+import org.bukkit.entity.Pig;
 import org.bukkit.entity.Slime;
 import org.bukkit.entity.Wolf;
 import org.bukkit.entity.Zombie;
@@ -273,5 +274,22 @@ class WorldLevelsTest extends WorldScenario {
         assertEquals(maxHealth(knight) / 4, knight.getHealth(), 1e-4);
         assertEquals(List.of("name SkeletalKnight"), traces(knight));
         assertFalse(sandbox.log().contains("MythicMobs: "), sandbox::log);
+    }
+
+    @Test
+    void aPlayerWhoRejoinsBehindACrowdOfMobsIsStillFollowed() {
+        startWorld("");
+        ann.quit();
+        for (int mob = 0; mob < 400; mob++) {
+            sandbox.mobs().spawn(Pig.class, home);
+        }
+        ann.rejoin();
+        ann.quit();
+        ann.rejoin();
+        sandbox.tick(20);
+
+        ann.player().teleport(ann.location().add(500, 0, 0));
+        sandbox.tick(40);
+        awaitLabel(spawn(Zombie.class), "Lv.25 Zombie");
     }
 }

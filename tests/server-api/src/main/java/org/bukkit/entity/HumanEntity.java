@@ -18,4 +18,6 @@ public interface HumanEntity extends LivingEntity, InventoryHolder {
     void closeInventory();
 
     ItemStack getItemOnCursor();
+
+    void wakeup(boolean setSpawnLocation);
 }

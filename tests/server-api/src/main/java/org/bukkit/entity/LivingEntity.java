@@ -42,6 +42,8 @@ public interface LivingEntity extends Entity, ProjectileSource {
 
     boolean hasPotionEffect(PotionEffectType type);
 
+    @Nullable PotionEffect getPotionEffect(PotionEffectType type);
+
     void removePotionEffect(PotionEffectType type);
 
     boolean getRemoveWhenFarAway();
@@ -51,6 +53,8 @@ public interface LivingEntity extends Entity, ProjectileSource {
     boolean getCanPickupItems();
 
     void setCanPickupItems(boolean pickUp);
+
+    boolean isSleeping();
 
     boolean hasAI();
 

@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.cinderdeep.sandbox.Registries;
 import dev.cinderdeep.sandbox.engine.Saves;
 import dev.cinderdeep.sandbox.entity.SandboxLiving;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.ListBinaryTag;
@@ -32,6 +34,8 @@ public final class Effects {
 
     private final SandboxLiving owner;
     private final Map<PotionEffect, Potion> active = new LinkedHashMap<>();
+    /** Outranked ones. Their time runs on, and they show again if they outlast the one above. */
+    private final List<Potion> hidden = new ArrayList<>();
 
     private record Boost(Attribute attribute, double perLevel, AttributeOperation operation) {
     }
@@ -45,7 +49,7 @@ public final class Effects {
     }
 
     public ListBinaryTag save() {
-        return Saves.list(active().stream().map(potion -> CompoundBinaryTag.builder()
+        return Saves.list(Stream.concat(active().stream(), hidden.stream()).map(potion -> CompoundBinaryTag.builder()
             .putString("id", potion.effect().name()).putInt("amplifier", potion.amplifier())
             .putInt("duration", potion.duration()).putByte("flags", potion.flags()).build()));
     }
@@ -68,15 +72,18 @@ public final class Effects {
 
     public boolean add(Potion potion) {
         PotionEffect effect = potion.effect();
-        if (effect == PotionEffect.INSTANT_HEALTH || effect == PotionEffect.INSTANT_DAMAGE) {
-            applyAtOnce(potion);
-            return true;
-        }
         boolean ignored = (effect == PotionEffect.POISON || effect == PotionEffect.REGENERATION)
             && owner.isTagged("ignores_poison_and_regen");
         Potion current = active.get(effect);
-        if (ignored || current != null && !outranks(potion, current)) {
+        if (ignored) {
             return false;
+        }
+        if (current != null && !outranks(potion, current)) {
+            hidden.add(potion);
+            return false;
+        }
+        if (current != null) {
+            hidden.add(current);
         }
         active.put(effect, potion);
         potion.sendAddPacket(owner.body());
@@ -85,6 +92,7 @@ public final class Effects {
     }
 
     public void remove(PotionEffect effect) {
+        hidden.removeIf(it -> it.effect() == effect);
         Potion potion = active.remove(effect);
         if (potion != null) {
             potion.sendRemovePacket(owner.body());
@@ -97,19 +105,27 @@ public final class Effects {
     }
 
     public void tick() {
+        hidden.removeIf(Effects::isEnding);
+        hidden.replaceAll(Effects::aTickLater);
         for (Potion potion : active()) {
-            boolean endless = potion.duration() == Potion.INFINITE_DURATION;
-            pulse(potion, endless ? owner.getTicksLived() : potion.duration());
-            if (endless) {
-                continue;
-            }
-            if (potion.duration() <= 1) {
+            pulse(potion, potion.duration() == Potion.INFINITE_DURATION ? owner.getTicksLived() : potion.duration());
+            if (isEnding(potion)) {
+                List<Potion> beneath = hidden.stream().filter(it -> it.effect() == potion.effect()).toList();
                 remove(potion.effect());
+                beneath.forEach(this::add);
             } else {
-                active.replace(potion.effect(), potion,
-                    new Potion(potion.effect(), potion.amplifier(), potion.duration() - 1, potion.flags()));
+                active.replace(potion.effect(), potion, aTickLater(potion));
             }
         }
+    }
+
+    private static boolean isEnding(Potion potion) {
+        return potion.duration() != Potion.INFINITE_DURATION && potion.duration() <= 1;
+    }
+
+    private static Potion aTickLater(Potion potion) {
+        return potion.duration() == Potion.INFINITE_DURATION ? potion
+            : new Potion(potion.effect(), potion.amplifier(), potion.duration() - 1, potion.flags());
     }
 
     private static boolean outranks(Potion next, Potion current) {
@@ -129,7 +145,10 @@ public final class Effects {
 
     private void pulse(Potion potion, int clock) {
         IntPredicate due = period -> clock % Math.max(1, period >> potion.amplifier()) == 0;
-        if (potion.effect() == PotionEffect.REGENERATION && due.test(50) && owner.getHealth() < owner.maxHealth()) {
+        if (potion.effect() == PotionEffect.INSTANT_HEALTH || potion.effect() == PotionEffect.INSTANT_DAMAGE) {
+            // Added with a duration, it acts in each tick of it.
+            applyAtOnce(potion);
+        } else if (potion.effect() == PotionEffect.REGENERATION && due.test(50) && owner.getHealth() < owner.maxHealth()) {
             owner.heal(1, RegainReason.MAGIC_REGEN);
         } else if (potion.effect() == PotionEffect.POISON && due.test(25) && owner.getHealth() > 1) {
             owner.hurt(Hit.of(Harm.POISON), 1);

@@ -41,8 +41,9 @@ final class EntityCommands {
         arguments.expect("give");
         List<SandboxEntity> targets = arguments.entities();
         PotionEffectType type = arguments.keyed("effect", Registry.EFFECT::get);
+        boolean instant = type.getKey().getKey().startsWith("instant_");
         int ticks = arguments.skip("infinite") ? PotionEffect.INFINITE_DURATION
-            : 20 * arguments.integer(1, 1_000_000, 30);
+            : instant ? arguments.integer(1, 1_000_000, 1) : 20 * arguments.integer(1, 1_000_000, 30);
         int amplifier = arguments.integer(0, 255, 0);
         boolean particles = arguments.skip("false") || !arguments.skip("true");
         arguments.end();

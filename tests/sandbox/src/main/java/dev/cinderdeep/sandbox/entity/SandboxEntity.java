@@ -194,7 +194,7 @@ public abstract class SandboxEntity implements Entity {
         save.putString("id", getUniqueId().toString()).putString("type", type.name()).put("data", data.save())
             .put("tags", Saves.list(tags.stream().map(StringBinaryTag::stringBinaryTag)))
             .putBoolean("glowing", glowing).putBoolean("invulnerable", invulnerable).putInt("fire", fireTicks);
-        save.putString("spawnReason", spawnReason.name());
+        save.putString("spawnReason", spawnReason.name()).putInt("ticksLived", ticksLived);
         if (customName != null) {
             save.putString("name", customName);
         }
@@ -204,6 +204,7 @@ public abstract class SandboxEntity implements Entity {
         data.restore(save.getCompound("data"));
         tags.addAll(Saves.strings(save, "tags"));
         spawnReason = SpawnReason.valueOf(save.getString("spawnReason", "DEFAULT"));
+        ticksLived = save.getInt("ticksLived");
         setGlowing(save.getBoolean("glowing"));
         setInvulnerable(save.getBoolean("invulnerable"));
         setFireTicks(save.getInt("fire"));

@@ -292,6 +292,18 @@ public abstract class SandboxLiving extends SandboxEntity implements LivingEntit
     }
 
     @Override
+    public @Nullable PotionEffect getPotionEffect(PotionEffectType type) {
+        return effects.active().stream().filter(potion -> potion.effect() == Effects.of(type)).findAny()
+            .map(potion -> new PotionEffect(type, potion.duration(), potion.amplifier(), potion.isAmbient(),
+                potion.hasParticles())).orElse(null);
+    }
+
+    @Override
+    public boolean isSleeping() {
+        return false;
+    }
+
+    @Override
     public void removePotionEffect(PotionEffectType type) {
         effects.remove(Effects.of(type));
     }

@@ -62,6 +62,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
     private Pos lastAnnouncedPosition;
     private String locale;
     private @Nullable Entity spectatorTarget;
+    private boolean sleeping;
     private boolean joining;
     private boolean quitting;
 
@@ -119,6 +120,11 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
         }
     }
 
+    /** As in a bed, wherever they stand. */
+    public void fallAsleep() {
+        sleeping = true;
+    }
+
     Windows windows() {
         return windows;
     }
@@ -153,13 +159,14 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
 
     void respawn() {
         server().mainThread().require("respawn");
-        if (getHealth() > 0 || !isOnline()) {
+        if (getHealth() > 0 || isRemoved()) {
             return;
         }
         PlayerRespawnEvent event = new PlayerRespawnEvent(this, server().worlds().main().getSpawnLocation());
         Location place = server().events().call(event).getRespawnLocation();
         SandboxWorld from = getWorld();
         windows.closeChest();
+        windows.putAway();
         revive();
         changeWorld(SandboxWorld.of(place));
         body().respawnAt(getWorld().chunks().instance(), Places.pos(place));
@@ -171,6 +178,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
     public void tick() {
         super.tick();
         experience.tick();
+        followSpectatorTarget();
         if (!locale.equals(clientLocale())) {
             // Listeners still get the old one from the player.
             server().events().call(new PlayerLocaleChangeEvent(this, clientLocale()));
@@ -257,13 +265,17 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
             throw new IllegalStateException("A teleport inside the join event is undefined");
         }
         PlayerTeleportEvent event = new PlayerTeleportEvent(this, getLocation(), location.clone(), cause);
-        if (!canTeleport(location) || !server().events().allows(event)) {
+        // Paper 1.21.4 wakes a sleeper, and 26.2 leaves them where they are.
+        if (sleeping || !canTeleport(location) || !server().events().allows(event)) {
             return false;
         }
         SandboxWorld from = getWorld();
         leaveVehicle();
         // Paper 1.21.4 does this within a world too.
         windows.closeChest();
+        if (event.getTo().getWorld() != from) {
+            windows.putAway();
+        }
         relocate(event.getTo());
         announceWorldChange(from);
         return true;
@@ -279,9 +291,10 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
         return body().getUsername();
     }
 
+    /** It goes by the id, so an earlier login is online again after the next. */
     @Override
     public boolean isOnline() {
-        return !isRemoved();
+        return server().players().find(getUniqueId()) != null;
     }
 
     @Override
@@ -332,6 +345,19 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
     }
 
     @Override
+    public boolean isSleeping() {
+        return sleeping;
+    }
+
+    @Override
+    public void wakeup(boolean setSpawnLocation) {
+        if (!sleeping) {
+            throw new IllegalStateException("Cannot wakeup if not sleeping");
+        }
+        sleeping = false;
+    }
+
+    @Override
     public boolean isSneaking() {
         return body().isSneaking();
     }
@@ -370,7 +396,11 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
         if (!isSpectator()) {
             throw new IllegalArgumentException("Player must be in spectator mode");
         }
-        if (target != spectatorTarget && (target == null || teleport(target.getLocation(), TeleportCause.SPECTATE))) {
+        if (target != spectatorTarget) {
+            // The target is taken even if a listener cancels the teleport.
+            if (target != null) {
+                teleport(target.getLocation(), TeleportCause.SPECTATE);
+            }
             spectatorTarget = target;
             body().spectate(target == null ? body() : ((SandboxEntity) target).body());
         }
@@ -469,6 +499,15 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
                     new SystemChatPacket(ChatComponents.convert(component), position == ChatMessageType.ACTION_BAR));
             }
         };
+    }
+
+    /** With no event, and to the same coordinates in their own world if the target has left it. */
+    private void followSpectatorTarget() {
+        if (spectatorTarget != null && spectatorTarget.isDead()) {
+            setSpectatorTarget(null);
+        } else if (spectatorTarget instanceof SandboxEntity target && !target.position().samePoint(position())) {
+            relocate(Places.location(getWorld(), target.position()));
+        }
     }
 
     private String clientLocale() {

@@ -104,7 +104,8 @@ public final class Windows {
         player.body().sendPacket(shown);
     }
 
-    private void putAway() {
+    /** Takes back what is on the cursor, and in the crafting grid unless a chest was open. */
+    public void putAway() {
         Window closed = open;
         open = own;
         var carried = closed.cursor();

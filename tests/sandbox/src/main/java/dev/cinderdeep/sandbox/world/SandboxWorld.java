@@ -211,7 +211,7 @@ public final class SandboxWorld implements World {
     @Override
     public CompletableFuture<Chunk> getChunkAtAsync(int x, int z) {
         return server.isPrimaryThread() && isChunkLoaded(x, z) ? CompletableFuture.completedFuture(getChunkAt(x, z))
-            : CompletableFuture.supplyAsync(() -> getChunkAt(x, z), server.mainThread()::post);
+            : CompletableFuture.supplyAsync(() -> getChunkAt(x, z), server.worlds().backgroundLoads());
     }
 
     @Override

@@ -69,6 +69,9 @@ public final class WorldChunks {
 
     public Chunk load(ChunkPos at) {
         world.server().mainThread().require("chunk access");
+        if (!isLoaded(at)) {
+            world.server().worlds().backgroundLoads().finish();
+        }
         lastWanted.put(at, ticks);
         return instance.loadChunk(at.x(), at.z()).join();
     }

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Worlds {
     private final SandboxServer server;
     private final Map<String, SandboxWorld> loaded = new LinkedHashMap<>();
+    private final BackgroundLoads backgroundLoads = new BackgroundLoads();
     private boolean mobsFrozen;
 
     public Worlds(SandboxServer server) {
@@ -68,6 +69,10 @@ public final class Worlds {
         world.entities().all().forEach(entity -> entity.remove(EntityRemoveEvent.Cause.UNLOAD));
         MinecraftServer.getInstanceManager().unregisterInstance(world.chunks().instance());
         return loaded.values().remove(world);
+    }
+
+    public BackgroundLoads backgroundLoads() {
+        return backgroundLoads;
     }
 
     public boolean areMobsFrozen() {
