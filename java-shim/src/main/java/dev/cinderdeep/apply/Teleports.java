@@ -22,7 +22,10 @@ public final class Teleports {
     boolean move(Player player, Location to) {
         underWay.add(player.getUniqueId());
         try {
-            // Riding, being ridden or looking through a mob's eyes each defeat a teleport.
+            // Sleeping, riding, being ridden or looking through a mob's eyes each defeat a teleport.
+            if (player.isSleeping()) {
+                player.wakeup(true);
+            }
             player.leaveVehicle();
             player.eject();
             if (player.getGameMode() == GameMode.SPECTATOR) {
