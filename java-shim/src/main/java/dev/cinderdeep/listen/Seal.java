@@ -27,6 +27,7 @@ import org.bukkit.event.block.BlockPistonExtendEvent;
 import org.bukkit.event.block.BlockPistonRetractEvent;
 import org.bukkit.event.block.BlockPlaceEvent;
 import org.bukkit.event.block.BlockSpreadEvent;
+import org.bukkit.event.block.CauldronLevelChangeEvent;
 import org.bukkit.event.block.LeavesDecayEvent;
 import org.bukkit.event.block.TNTPrimeEvent;
 import org.bukkit.event.entity.EntityChangeBlockEvent;
@@ -194,6 +195,12 @@ public record Seal(DungeonWorld dungeon, Mobs mobs, Plots plots, Builders builde
 
     @EventHandler
     public void onDecay(LeavesDecayEvent event) {
+        cancelIf(dungeon.holds(event.getBlock()), event);
+    }
+
+    /** Whoever burns uses up a cauldron's water. */
+    @EventHandler
+    public void onDrain(CauldronLevelChangeEvent event) {
         cancelIf(dungeon.holds(event.getBlock()), event);
     }
 
