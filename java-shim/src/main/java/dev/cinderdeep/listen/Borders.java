@@ -7,8 +7,10 @@ import dev.cinderdeep.bridge.Core;
 import dev.cinderdeep.bridge.Event.Refusal;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.bukkit.Location;
 import org.bukkit.entity.Player;
+import org.bukkit.event.Cancellable;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
@@ -35,11 +37,9 @@ public record Borders(Stage stage, Core core) implements Listener {
                 Refusals.refuse(stage, event, player, Refusal.TELEPORT);
             }
         } else if (stage.visitors().get(player.getUniqueId()) != null) {
-            boolean allowed = stage.dungeon().holds(to) && WITHIN_A_ROOM.contains(event.getCause())
-                    && core.mayTeleport(player.getUniqueId(), to.getBlockX(), to.getBlockY(), to.getBlockZ());
-            if (!allowed) {
-                Refusals.refuse(stage, event, player, Refusal.TELEPORT);
-            }
+            refuseUnless(event, player, Refusal.TELEPORT,
+                    () -> stage.dungeon().holds(to) && WITHIN_A_ROOM.contains(event.getCause())
+                            && core.mayTeleport(player.getUniqueId(), to.getBlockX(), to.getBlockY(), to.getBlockZ()));
         } else if (stage.dungeon().holds(to) && !Bypass.isHeldBy(player)) {
             Refusals.refuse(stage, event, player, Refusal.TRESPASS);
         }
@@ -49,9 +49,8 @@ public record Borders(Stage stage, Core core) implements Listener {
     @EventHandler(priority = EventPriority.LOWEST, ignoreCancelled = true)
     public void onCommand(PlayerCommandPreprocessEvent event) {
         Player player = event.getPlayer();
-        if (stage.dungeon().holds(player) && !Bypass.isHeldBy(player) && !stage.builders().include(player)
-                && !core.mayRun(event.getMessage())) {
-            Refusals.refuse(stage, event, player, Refusal.COMMAND);
+        if (stage.dungeon().holds(player) && !Bypass.isHeldBy(player) && !stage.builders().include(player)) {
+            refuseUnless(event, player, Refusal.COMMAND, () -> core.mayRun(event.getMessage()));
         }
     }
 
@@ -61,6 +60,16 @@ public record Borders(Stage stage, Core core) implements Listener {
         Visitor visitor = stage.visitors().get(event.getPlayer().getUniqueId());
         if (visitor != null && event.getNewGameMode() != visitor.mode() && !Bypass.isHeldBy(event.getPlayer())) {
             event.setCancelled(true);
+        }
+    }
+
+    /** Cancels before it asks, as the server lets an event go on when its listener throws. */
+    private void refuseUnless(Cancellable event, Player player, Refusal what, BooleanSupplier allowed) {
+        event.setCancelled(true);
+        if (allowed.getAsBoolean()) {
+            event.setCancelled(false);
+        } else {
+            Refusals.explain(stage, player, what);
         }
     }
 }
