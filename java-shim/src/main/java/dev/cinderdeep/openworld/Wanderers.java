@@ -50,7 +50,8 @@ final class Wanderers {
 
     void lookAt(Player player) {
         UUID id = player.getUniqueId();
-        if (!player.isOnline()) {
+        // An earlier login of the same player counts as online too.
+        if (player.getServer().getPlayer(id) != player) {
             return;
         }
         Report last = reports.get(id);
