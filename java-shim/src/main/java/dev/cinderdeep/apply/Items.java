@@ -8,7 +8,6 @@ import java.util.Optional;
 import org.bukkit.Registry;
 import org.bukkit.configuration.InvalidConfigurationException;
 import org.bukkit.configuration.file.YamlConfiguration;
-import org.bukkit.entity.Player;
 import org.bukkit.inventory.ItemStack;
 
 /** Items as they cross the border and lie in a player's data. Bukkit's YAML keeps all that any item plugin adds. */
@@ -60,18 +59,5 @@ public final class Items {
             throw new IllegalStateException(e);
         }
         return Objects.requireNonNull(yaml.getList(KEY)).stream().map(ItemStack.class::cast).toList();
-    }
-
-    /** How many more of this item the player's inventory takes. */
-    public static int roomFor(ItemStack item, Player player) {
-        int room = 0;
-        for (ItemStack slot : player.getInventory().getStorageContents()) {
-            if (slot == null || slot.getType().isAir()) {
-                room += item.getMaxStackSize();
-            } else if (slot.isSimilar(item)) {
-                room += Math.max(0, slot.getMaxStackSize() - slot.getAmount());
-            }
-        }
-        return room;
     }
 }

@@ -28,7 +28,7 @@ public final class Parcels {
             return true;
         }
         ItemStack one = items.create(item).orElse(null);
-        if (one == null || player.isDead() || Items.roomFor(one, player) < item.amount()) {
+        if (one == null || player.isDead() || Inventories.roomFor(one, player) < item.amount()) {
             return false;
         }
         for (int left = item.amount(); left > 0; left -= one.getMaxStackSize()) {

@@ -3,7 +3,6 @@ package dev.cinderdeep.apply;
 import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -75,7 +74,7 @@ public final class Visitors {
         Visitor visitor = inside.remove(player);
         if (visitor != null && visitor.isBuilder()) {
             // The tool may be on the cursor or in the crafting grid.
-            visitor.player.closeInventory();
+            Inventories.putAway(visitor.player);
             MarkerTool.take(visitor.player);
         }
     }
@@ -115,19 +114,13 @@ public final class Visitors {
             return move(visitor);
         }
         // The teleport would put back what is on the cursor or in the crafting grid, which is no swap.
-        player.closeInventory();
-        List<Optional<ItemStack>> before = belongings(player);
+        Inventories.putAway(player);
+        List<Optional<ItemStack>> before = Inventories.copy(player);
         boolean arrived = move(visitor);
-        if (arrived && !belongings(player).equals(before)) {
+        if (arrived && !Inventories.copy(player).equals(before)) {
             events.add(new Event.InventorySwapped());
         }
         return arrived;
-    }
-
-    /** Copies, as the server's own stacks change with the inventory. */
-    private static List<Optional<ItemStack>> belongings(Player player) {
-        return Arrays.stream(player.getInventory().getContents())
-                .map(slot -> Optional.ofNullable(slot).map(ItemStack::clone)).toList();
     }
 
     /** The ticket is written first, so no crash finds a player inside without one. */

@@ -1,6 +1,6 @@
 package dev.cinderdeep.listen;
 
-import dev.cinderdeep.apply.Items;
+import dev.cinderdeep.apply.Inventories;
 import dev.cinderdeep.apply.MarkerTool;
 import dev.cinderdeep.apply.Menu;
 import dev.cinderdeep.apply.Stage;
@@ -18,6 +18,7 @@ import org.bukkit.event.inventory.InventoryClickEvent;
 import org.bukkit.event.inventory.InventoryOpenEvent;
 import org.bukkit.event.player.PlayerDropItemEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
+import org.bukkit.event.server.PluginDisableEvent;
 import org.bukkit.inventory.ItemStack;
 
 /** Keeps players' items from vanishing with a room. */
@@ -34,13 +35,22 @@ public record Belongings(Stage stage) implements Listener {
             return;
         }
         ItemStack dropped = event.getItemDrop().getItemStack();
-        int excess = MarkerTool.is(dropped) ? 0 : dropped.getAmount() - Items.roomFor(dropped, player);
+        int excess = MarkerTool.is(dropped) ? 0 : dropped.getAmount() - Inventories.roomFor(dropped, player);
         if (excess > 0) {
             ItemStack kept = dropped.clone();
             kept.setAmount(excess);
             stage.pockets().keep(player, kept);
         }
         Refusals.refuse(stage, event, player, excess > 0 ? Refusal.KEPT : Refusal.DROP);
+    }
+
+    /** The teleport home drops what doesn't fit, and once we are disabled {@link #onDrop} no longer hears of it. */
+    @EventHandler
+    public void onDisable(PluginDisableEvent event) {
+        if (event.getPlugin() == stage.plugin()) {
+            stage.plugin().getServer().getOnlinePlayers().stream().filter(stage.dungeon()::holds)
+                    .forEach(Inventories::putAway);
+        }
     }
 
     /** Some builds of Spigot repeat a cancelled drop of a whole stack for ever, so it is refused at the click. */

@@ -1,5 +1,6 @@
 package dev.cinderdeep.listen;
 
+import dev.cinderdeep.apply.Inventories;
 import dev.cinderdeep.apply.MarkerTool;
 import dev.cinderdeep.apply.Parcels;
 import dev.cinderdeep.apply.Stage;
@@ -57,7 +58,7 @@ public record PlayerLife(Stage stage, boolean hasCore) implements Listener {
         UUID id = event.getPlayer().getUniqueId();
         if (stage.dungeon().holds(event.getPlayer())) {
             // The server would empty the crafting grid only after saving the player, too late to give it back.
-            event.getPlayer().closeInventory();
+            Inventories.putAway(event.getPlayer());
         }
         stage.visitors().forget(id);
         stage.warmingUp().remove(id);
