@@ -16,6 +16,7 @@ public final class Chunks {
     private final Plugin plugin;
     private final boolean background = PaperChunks.isAvailable();
     private final Queue<Runnable> waiting = new ArrayDeque<>();
+    private final Queue<Runnable> loaded = new ArrayDeque<>();
     private final Map<Place, Set<Object>> holders = new HashMap<>();
 
     private record Place(UUID world, int x, int z) { }
@@ -24,7 +25,10 @@ public final class Chunks {
         this.plugin = plugin;
     }
 
-    /** Runs {@code then} on the server thread while the chunk is loaded, unless the plugin has stopped by then. */
+    /**
+     * Runs {@code then} on the server thread while the chunk is loaded, unless the plugin has stopped by then. Paper
+     * may do so in the middle of a world's tick or of anyone's wait for a chunk, so it must not move or spawn anything.
+     */
     void whenLoaded(World world, int x, int z, Runnable then) {
         if (world.isChunkLoaded(x, z)) {
             then.run();
@@ -35,9 +39,22 @@ public final class Chunks {
                 }
             });
         } else {
-            // The ticket or the teleport in `then` is what loads it.
+            // The ticket in `then` is what loads it.
             waiting.add(then);
         }
+    }
+
+    /** Like {@link #whenLoaded}, but a chunk that had to be loaded is held until our own tick runs {@code then}. */
+    void whenSafelyLoaded(World world, int x, int z, Runnable then) {
+        if (world.isChunkLoaded(x, z)) {
+            then.run();
+            return;
+        }
+        whenLoaded(world, x, z, () -> {
+            hold(world, x, z, then);
+            loaded.add(then);
+            loaded.add(() -> letGo(world, x, z, then));
+        });
     }
 
     /** The server keeps one ticket a plugin, so a plot and a scan that share a chunk are counted here. */
@@ -59,6 +76,9 @@ public final class Chunks {
         Runnable next = waiting.poll();
         if (next != null) {
             Steps.attempt(plugin, next);
+        }
+        while (!loaded.isEmpty()) {
+            Steps.attempt(plugin, loaded.remove());
         }
     }
 }

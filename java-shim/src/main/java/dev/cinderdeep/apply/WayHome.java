@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** Takes players home by their ticket, and keeps trying until they are there. It needs no core. */
 public final class WayHome {
     private static final int TICKS_BETWEEN_TRIES = 20;
+    /** It never comes if its world is unloaded meanwhile. */
+    private static final int TICKS_TO_WAIT_FOR_A_CHUNK = 200;
     /** After this many refusals, every other try is for the server's spawn, in case only the place is barred. */
     private static final int TRIES_BEFORE_SPAWN = 5;
 
@@ -82,8 +84,9 @@ public final class WayHome {
     }
 
     private void setOut(Trip trip) {
+        trip.ticksToNextTry = TICKS_TO_WAIT_FOR_A_CHUNK;
         Location to = destination(trip);
-        chunks.whenLoaded(Objects.requireNonNull(to.getWorld()), to.getBlockX() >> 4, to.getBlockZ() >> 4,
+        chunks.whenSafelyLoaded(Objects.requireNonNull(to.getWorld()), to.getBlockX() >> 4, to.getBlockZ() >> 4,
                 () -> travel(trip, to));
     }
 

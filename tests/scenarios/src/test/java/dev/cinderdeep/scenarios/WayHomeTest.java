@@ -12,6 +12,9 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.bukkit.GameMode;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
+import org.bukkit.World;
+import org.bukkit.WorldCreator;
+import org.bukkit.WorldType;
 import org.bukkit.entity.ArmorStand;
 import org.bukkit.entity.Item;
 import org.bukkit.entity.Mob;
@@ -214,6 +217,22 @@ class WayHomeTest extends Scenario {
         ann.rejoin();
         sandbox.tickUntil(() -> !isInside());
         assertEquals(0, ann.location().distanceSquared(sandbox.world().getSpawnLocation()), 1e-6);
+    }
+
+    @Test
+    void toTheSpawnIfHomeIsUnloadedWhileItsChunkLoads() {
+        writePit(1, BOSS);
+        start();
+        World far = sandbox.server().createWorld(
+            new WorldCreator("far").type(WorldType.FLAT).generatorSettings("{\"layers\":[]}"));
+        ann.player().teleport(far.getSpawnLocation());
+        descend(1);
+        sandbox.tickUntil(() -> !far.isChunkLoaded(0, 0));
+
+        sandbox.server().dispatchCommand(ann.player(), "cd leave");
+        assertTrue(sandbox.server().unloadWorld(far, true));
+        home = sandbox.world().getSpawnLocation();
+        awaitHome();
     }
 
     @Test

@@ -211,7 +211,7 @@ public final class SandboxWorld implements World {
     @Override
     public CompletableFuture<Chunk> getChunkAtAsync(int x, int z) {
         return server.isPrimaryThread() && isChunkLoaded(x, z) ? CompletableFuture.completedFuture(getChunkAt(x, z))
-            : CompletableFuture.supplyAsync(() -> getChunkAt(x, z), server.worlds().backgroundLoads());
+            : CompletableFuture.supplyAsync(() -> getChunkAt(x, z), this::loadInBackground);
     }
 
     @Override
@@ -297,6 +297,15 @@ public final class SandboxWorld implements World {
     @Override
     public String toString() {
         return name;
+    }
+
+    /** An unloaded world's chunks never come. */
+    private void loadInBackground(Runnable load) {
+        server.worlds().backgroundLoads().execute(() -> {
+            if (server.worlds().find(name) == this) {
+                load.run();
+            }
+        });
     }
 
     private void saveLevel() {
