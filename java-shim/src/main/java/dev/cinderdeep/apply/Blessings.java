@@ -18,10 +18,8 @@ import org.bukkit.potion.PotionEffect;
 
 /** What a run changes in a player's body. It is saved with them, and taken off along with their ticket. */
 final class Blessings {
-    private static final NamespacedKey MODIFIER =
-            Objects.requireNonNull(NamespacedKey.fromString("cinderdeep:blessing"));
-    private static final NamespacedKey POTIONS =
-            Objects.requireNonNull(NamespacedKey.fromString("cinderdeep:potions"));
+    private static final NamespacedKey MODIFIER = Keys.ours("blessing");
+    private static final NamespacedKey POTIONS = Keys.ours("potions");
     /** What a fight may leave on a player that could still kill them at home, where their items do drop. */
     private static final List<String> LINGERING_HARM = List.of("wither", "poison", "levitation");
 
@@ -40,7 +38,7 @@ final class Blessings {
     }
 
     static void addPotion(LivingEntity target, Effect.Potion potion, int ticks) {
-        Spawner.lookUp(Registry.EFFECT, potion.effect())
+        Keys.lookUp(Registry.EFFECT, potion.effect())
                 .ifPresent(type -> target.addPotionEffect(new PotionEffect(type, ticks, potion.amplifier())));
         if (target instanceof Player player) {
             Set<String> given = potions(player);
@@ -53,7 +51,7 @@ final class Blessings {
         set(player, 0, 0, 0);
         player.setFireTicks(0);
         Stream.concat(potions(player).stream(), LINGERING_HARM.stream())
-                .forEach(name -> Spawner.lookUp(Registry.EFFECT, name).ifPresent(player::removePotionEffect));
+                .forEach(name -> Keys.lookUp(Registry.EFFECT, name).ifPresent(player::removePotionEffect));
         player.getPersistentDataContainer().remove(POTIONS);
     }
 

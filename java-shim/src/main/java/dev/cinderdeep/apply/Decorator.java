@@ -50,7 +50,7 @@ final class Decorator {
     }
 
     private static Optional<Pattern> pattern(Decoration.Pattern layer) {
-        return Spawner.lookUp(Registry.BANNER_PATTERN, layer.pattern())
+        return Keys.lookUp(Registry.BANNER_PATTERN, layer.pattern())
                 .flatMap(type -> dye(layer.color()).map(color -> new Pattern(color, type)));
     }
 

@@ -12,8 +12,7 @@ import org.bukkit.inventory.EquipmentSlotGroup;
 
 /** Health, always set from the maximum read back: the server caps it silently, and throws above it. */
 public final class Health {
-    private static final NamespacedKey MULTIPLIER =
-            Objects.requireNonNull(NamespacedKey.fromString("cinderdeep:health"));
+    private static final NamespacedKey MULTIPLIER = Keys.ours("health");
 
     private Health() {
     }

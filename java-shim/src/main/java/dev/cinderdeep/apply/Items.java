@@ -35,7 +35,7 @@ public final class Items {
         if (parts.length == 2 && !parts[0].equals("minecraft")) {
             return providers.create(parts[0], parts[1]);
         }
-        return Spawner.lookUp(Registry.MATERIAL, item.id()).filter(type -> type.isItem() && !type.isAir())
+        return Keys.lookUp(Registry.MATERIAL, item.id()).filter(type -> type.isItem() && !type.isAir())
                 .map(ItemStack::new);
     }
 

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The item with which a builder sets a room's markers. No one keeps it. */
 public final class MarkerTool {
-    private static final NamespacedKey KEY = Objects.requireNonNull(NamespacedKey.fromString("cinderdeep:tool"));
+    private static final NamespacedKey KEY = Keys.ours("tool");
 
     private MarkerTool() {
     }

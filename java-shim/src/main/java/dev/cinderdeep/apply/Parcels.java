@@ -4,7 +4,6 @@ import dev.cinderdeep.bridge.Effect;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.bukkit.NamespacedKey;
 import org.bukkit.entity.Player;
@@ -16,8 +15,7 @@ import org.bukkit.persistence.PersistentDataType;
  * or neither is, and the core knows which from the receipts at the next join.
  */
 public final class Parcels {
-    private static final NamespacedKey RECEIPTS =
-            Objects.requireNonNull(NamespacedKey.fromString("cinderdeep:receipts"));
+    private static final NamespacedKey RECEIPTS = Keys.ours("receipts");
 
     private Parcels() {
     }

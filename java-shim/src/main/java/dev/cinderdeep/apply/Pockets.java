@@ -4,7 +4,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import org.bukkit.NamespacedKey;
@@ -19,7 +18,7 @@ import org.bukkit.plugin.Plugin;
  * string ends at 64 KiB, which a box of books can pass.
  */
 public final class Pockets {
-    private static final NamespacedKey KEY = Objects.requireNonNull(NamespacedKey.fromString("cinderdeep:pocket"));
+    private static final NamespacedKey KEY = Keys.ours("pocket");
     private static final int TICKS_BETWEEN_TRIES = 20;
 
     private final Plugin plugin;

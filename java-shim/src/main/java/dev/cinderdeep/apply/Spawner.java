@@ -4,9 +4,7 @@ import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.hooks.MythicMobs;
 import java.util.Locale;
 import java.util.Optional;
-import org.bukkit.Keyed;
 import org.bukkit.Location;
-import org.bukkit.NamespacedKey;
 import org.bukkit.Registry;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
@@ -65,7 +63,7 @@ final class Spawner {
     }
 
     private static Optional<Class<? extends Entity>> vanillaClass(Effect.Creature creature) {
-        return lookUp(Registry.ENTITY_TYPE, creature.kind()).filter(EntityType::isAlive)
+        return Keys.lookUp(Registry.ENTITY_TYPE, creature.kind()).filter(EntityType::isAlive)
                 .map(EntityType::getEntityClass);
     }
 
@@ -111,9 +109,5 @@ final class Spawner {
         if (followRange != null && !isMythic) {
             followRange.setBaseValue(FOLLOW_RANGE);
         }
-    }
-
-    static <T extends Keyed> Optional<T> lookUp(Registry<T> registry, String name) {
-        return Optional.ofNullable(NamespacedKey.fromString(name)).map(registry::get);
     }
 }

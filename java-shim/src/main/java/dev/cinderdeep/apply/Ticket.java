@@ -2,7 +2,6 @@ package dev.cinderdeep.apply;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.bukkit.GameMode;
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Ticket(UUID world, double x, double y, double z, float yaw, float pitch, @Nullable GameMode mode,
         boolean mayFly, boolean flying, boolean invulnerable) {
-    private static final NamespacedKey KEY = Objects.requireNonNull(NamespacedKey.fromString("cinderdeep:home"));
+    private static final NamespacedKey KEY = Keys.ours("home");
     private static final Gson GSON = new Gson();
 
     static boolean isHeldBy(Player player) {

@@ -1,5 +1,6 @@
 package dev.cinderdeep.openworld;
 
+import dev.cinderdeep.apply.Keys;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 record Marker(boolean glow, @Nullable Double ownLevel, @Nullable String label) {
     static final Marker BLANK = new Marker(false, null, null);
 
-    private static final NamespacedKey KEY = Objects.requireNonNull(NamespacedKey.fromString("cinderdeep:level"));
+    private static final NamespacedKey KEY = Keys.ours("level");
     private static final Pattern SAVED =
             Pattern.compile("(true|false);(-?\\d+\\.\\d+(?:E-?\\d+)?)?;(.+)?", Pattern.DOTALL);
 

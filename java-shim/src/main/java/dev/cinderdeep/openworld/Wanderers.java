@@ -1,5 +1,6 @@
 package dev.cinderdeep.openworld;
 
+import dev.cinderdeep.apply.Keys;
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
 import dev.cinderdeep.hooks.PlaceholderApi;
@@ -17,8 +18,7 @@ final class Wanderers {
     private static final int ROUND_TICKS = 20;
     private static final int LONGEST_VALUE = 256;
     private static final String EXEMPT = "cinderdeep.scaling.exempt";
-    private static final NamespacedKey HIGHEST_LEVEL =
-            Objects.requireNonNull(NamespacedKey.fromString("cinderdeep:highest_level"));
+    private static final NamespacedKey HIGHEST_LEVEL = Keys.ours("highest_level");
 
     private final Events events;
     private final PlaceholderApi placeholders;
