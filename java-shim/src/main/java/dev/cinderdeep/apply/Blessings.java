@@ -1,25 +1,23 @@
 package dev.cinderdeep.apply;
 
 import dev.cinderdeep.bridge.Effect;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.bukkit.NamespacedKey;
 import org.bukkit.Registry;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeModifier;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
-import org.bukkit.persistence.PersistentDataType;
 import org.bukkit.potion.PotionEffect;
 
 /** What a run changes in a player's body. It is saved with them, and taken off along with their ticket. */
 final class Blessings {
     private static final NamespacedKey MODIFIER = Keys.ours("blessing");
-    private static final NamespacedKey POTIONS = Keys.ours("potions");
+    /** The server applies these again in each tick of their duration. */
+    private static final Set<String> INSTANT = Set.of("instant_health", "instant_damage");
     /** What a fight may leave on a player that could still kill them at home, where their items do drop. */
     private static final List<String> LINGERING_HARM = List.of("wither", "poison", "levitation");
 
@@ -38,25 +36,21 @@ final class Blessings {
     }
 
     static void addPotion(LivingEntity target, Effect.Potion potion, int ticks) {
-        Keys.lookUp(Registry.EFFECT, potion.effect())
-                .ifPresent(type -> target.addPotionEffect(new PotionEffect(type, ticks, potion.amplifier())));
-        if (target instanceof Player player) {
-            Set<String> given = potions(player);
-            given.add(potion.effect());
-            player.getPersistentDataContainer().set(POTIONS, PersistentDataType.STRING, String.join(" ", given));
-        }
+        Keys.lookUp(Registry.EFFECT, potion.effect()).ifPresent(type -> {
+            boolean instant = INSTANT.contains(type.getKey().getKey());
+            PotionEffect effect = new PotionEffect(type, instant ? 1 : ticks, potion.amplifier());
+            if (target instanceof Player player) {
+                RunPotions.give(player, effect);
+            } else {
+                target.addPotionEffect(effect);
+            }
+        });
     }
 
     static void strip(Player player) {
         set(player, 0, 0, 0);
         player.setFireTicks(0);
-        Stream.concat(potions(player).stream(), LINGERING_HARM.stream())
-                .forEach(name -> Keys.lookUp(Registry.EFFECT, name).ifPresent(player::removePotionEffect));
-        player.getPersistentDataContainer().remove(POTIONS);
-    }
-
-    private static Set<String> potions(Player player) {
-        String saved = player.getPersistentDataContainer().get(POTIONS, PersistentDataType.STRING);
-        return saved == null ? new HashSet<>() : new HashSet<>(List.of(saved.split(" ")));
+        RunPotions.takeBack(player);
+        LINGERING_HARM.forEach(name -> Keys.lookUp(Registry.EFFECT, name).ifPresent(player::removePotionEffect));
     }
 }
