@@ -249,4 +249,23 @@ class PlayerTest extends SandboxTest {
         assertTrue(sandbox.server().dispatchCommand(console, "give Nobody diamond"));
         assertFalse(sandbox.server().dispatchCommand(console, "/give Alex diamond"));
     }
+
+    @Test
+    void aSleeperCannotBeTeleportedUntilWoken() {
+        alex.player().fallAsleep();
+        assertFalse(alex.player().teleport(at(3, 3)));
+        alex.player().wakeup(true);
+        assertTrue(alex.player().teleport(at(3, 3)));
+    }
+
+    @Test
+    void aSpectatorFollowsATargetThoughTheTeleportIsCancelled() {
+        FakePlayer sam = sandbox.join("Sam");
+        sandbox.console("gamemode spectator Alex");
+        sandbox.listen(PlayerTeleportEvent.class, event -> event.setCancelled(true));
+        alex.attack(sam.player());
+        sam.walkTo(at(5, 0));
+        sandbox.tick();
+        assertEquals(0, alex.location().distanceSquared(sam.location()), 1e-9);
+    }
 }

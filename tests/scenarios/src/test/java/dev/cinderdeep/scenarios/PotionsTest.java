@@ -2,9 +2,12 @@ package dev.cinderdeep.scenarios;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import org.bukkit.Location;
 import org.bukkit.NamespacedKey;
 import org.bukkit.Registry;
+import org.bukkit.entity.Mob;
 import org.bukkit.potion.PotionEffect;
 import org.bukkit.potion.PotionEffectType;
 import org.junit.jupiter.api.Test;
@@ -98,5 +101,16 @@ class PotionsTest extends Scenario {
         play("pit");
         sandbox.tick(30);
         assertEquals(14, ann.player().getHealth());
+    }
+
+    @Test
+    void aCreeperLeavesNoCloudThatWouldGiveItsEndlessEffect() {
+        Mob creeper = meet(1, "{ type: creeper, effects: { strength: 2 } }");
+        creeper.teleport(ann.location().add(0, 0, -7));
+        Location crater = creeper.getLocation();
+        sandbox.mobs().explode(creeper);
+        assertTrue(ann.player().teleport(crater));
+        sandbox.tick(30);
+        assertNull(leave());
     }
 }

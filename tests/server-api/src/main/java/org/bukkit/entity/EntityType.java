@@ -7,6 +7,7 @@ import org.bukkit.NamespacedKey;
 /** Every living type, and those others that the sandbox can create. */
 public enum EntityType implements Keyed {
     ALLAY(Allay.class),
+    AREA_EFFECT_CLOUD(AreaEffectCloud.class),
     ARMADILLO(Armadillo.class),
     ARMOR_STAND(ArmorStand.class),
     ARROW(Arrow.class),

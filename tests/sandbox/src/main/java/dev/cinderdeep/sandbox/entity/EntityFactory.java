@@ -30,6 +30,7 @@ public final class EntityFactory {
     public static SandboxEntity create(EntityType type, UUID id, Location place) {
         return switch (type) {
             case PLAYER -> throw new IllegalArgumentException("Cannot spawn an entity for " + Player.class.getName());
+            case AREA_EFFECT_CLOUD -> new SandboxCloud(id, place);
             case ITEM -> new SandboxItem(id, place);
             case TEXT_DISPLAY -> new SandboxTextDisplay(id, place);
             case ARROW, TRIDENT, ENDER_PEARL -> SandboxProjectile.create(type, id, place);

@@ -3,6 +3,7 @@ package dev.cinderdeep.sandbox.mob;
 import dev.cinderdeep.sandbox.combat.Explosion;
 import dev.cinderdeep.sandbox.combat.Harm;
 import dev.cinderdeep.sandbox.combat.Hit;
+import dev.cinderdeep.sandbox.entity.SandboxCloud;
 import dev.cinderdeep.sandbox.entity.SandboxEntity;
 import dev.cinderdeep.sandbox.entity.SandboxLiving;
 import dev.cinderdeep.sandbox.entity.SandboxProjectile;
@@ -83,6 +84,9 @@ public final class MobActs {
         require(creeper, EntityType.CREEPER);
         creeper.markDead();
         Explosion.detonate(creeper, CREEPER_POWER);
+        if (!creeper.effects().active().isEmpty()) {
+            creeper.getWorld().entities().add(new SandboxCloud(creeper), SpawnReason.EXPLOSION);
+        }
         creeper.remove(EntityRemoveEvent.Cause.EXPLODE);
     }
 
