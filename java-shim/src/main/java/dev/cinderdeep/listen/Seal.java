@@ -5,7 +5,9 @@ import dev.cinderdeep.apply.DungeonWorld;
 import dev.cinderdeep.apply.Mobs;
 import dev.cinderdeep.apply.Plots;
 import org.bukkit.block.Block;
+import org.bukkit.entity.AreaEffectCloud;
 import org.bukkit.entity.ArmorStand;
+import org.bukkit.entity.Creeper;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Hanging;
 import org.bukkit.entity.Player;
@@ -75,6 +77,13 @@ public record Seal(DungeonWorld dungeon, Mobs mobs, Plots plots, Builders builde
     @EventHandler
     public void onSpill(EntitySpawnEvent event) {
         cancelIf(plots.isDemolishing() && dungeon.holds(event.getEntity()), event);
+    }
+
+    /** A creeper leaves a cloud of its effects. A room's never end, and a player would take them home. */
+    @EventHandler
+    public void onCloud(EntitySpawnEvent event) {
+        cancelIf(event.getEntity() instanceof AreaEffectCloud cloud && dungeon.holds(cloud)
+                && cloud.getSource() instanceof Creeper, event);
     }
 
     /** Portals have events of their own, which no listener for teleports hears. */
