@@ -30,10 +30,6 @@ public final class NamespacedKey {
             ? new NamespacedKey(Objects.requireNonNullElse(parts.group(1), "minecraft"), parts.group(2)) : null;
     }
 
-    public String getNamespace() {
-        return namespace;
-    }
-
     public String getKey() {
         return key;
     }

@@ -38,8 +38,6 @@ public interface World {
 
     void setTime(long time);
 
-    <T> @Nullable T getGameRuleValue(GameRule<T> rule);
-
     <T> boolean setGameRule(GameRule<T> rule, T value);
 
     Block getBlockAt(int x, int y, int z);

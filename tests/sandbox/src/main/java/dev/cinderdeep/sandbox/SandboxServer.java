@@ -91,10 +91,6 @@ public final class SandboxServer implements Server {
         players.acceptLogins();
     }
 
-    public static SandboxServer running() {
-        return (SandboxServer) Bukkit.getServer();
-    }
-
     public void start() {
         worlds.loadMain();
         plugins.loadAndEnableAll();

@@ -177,6 +177,15 @@ class WayHomeTest extends Scenario {
     }
 
     @Test
+    void aTeleportInThatIsRedirectedCountsAsRefused() {
+        start();
+        sandbox.listen(PlayerTeleportEvent.class, event -> event.setTo(home));
+        ann.run("cd play abyss");
+        awaitChat(ann, "Another plugin refused the teleport");
+        awaitHome();
+    }
+
+    @Test
     void aTeleportOutThatHappensAnywayRestoresAllButThePlace() {
         meet(1, BOSS);
         sandbox.listen(PlayerTeleportEvent.class, EventPriority.MONITOR, event -> event.setCancelled(false));

@@ -5,8 +5,6 @@ public interface PersistentDataType<P, C> {
     PersistentDataType<Integer, Integer> INTEGER = new PrimitivePersistentDataType<>(Integer.class);
     PersistentDataType<byte[], byte[]> BYTE_ARRAY = new PrimitivePersistentDataType<>(byte[].class);
 
-    Class<P> getPrimitiveType();
-
     Class<C> getComplexType();
 
     class PrimitivePersistentDataType<P> implements PersistentDataType<P, P> {
@@ -14,11 +12,6 @@ public interface PersistentDataType<P, C> {
 
         PrimitivePersistentDataType(Class<P> type) {
             this.type = type;
-        }
-
-        @Override
-        public Class<P> getPrimitiveType() {
-            return type;
         }
 
         @Override

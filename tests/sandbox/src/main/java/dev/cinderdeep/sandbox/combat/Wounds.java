@@ -101,10 +101,9 @@ public final class Wounds {
     }
 
     private EntityDamageEvent announce(Hit hit, float raw, DoubleUnaryOperator reductions) {
-        SandboxEntity direct = hit.direct();
-        return victim.server().events().call(direct == null
+        return victim.server().events().call(hit.direct() == null
             ? new EntityDamageEvent(victim, hit.harm().cause(), hit, raw, reductions)
-            : new EntityDamageByEntityEvent(direct, victim, hit.harm().cause(), hit, raw, reductions));
+            : new EntityDamageByEntityEvent(victim, hit.harm().cause(), hit, raw, reductions));
     }
 
     private float reduce(Hit hit, float base, float alreadyTaken) {

@@ -58,7 +58,7 @@ final class Experience {
         int before = announcedLevel;
         announcedLevel = level;
         if (before != level) {
-            player.server().events().call(new PlayerLevelChangeEvent(player, before, level));
+            player.server().events().call(new PlayerLevelChangeEvent(player));
         }
     }
 

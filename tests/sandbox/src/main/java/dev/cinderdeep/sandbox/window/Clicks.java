@@ -89,7 +89,7 @@ final class Clicks {
         if (dragged.size() == 1) {
             click(window, dragged.iterator().next(), either(button, ClickType.LEFT, ClickType.RIGHT), button);
         } else if (!dragged.isEmpty()
-            && window.getPlayer().server().events().allows(new InventoryDragEvent(window, Set.copyOf(dragged)))) {
+            && window.getPlayer().server().events().allows(new InventoryDragEvent(window))) {
             int each = button == 0 ? window.cursor().amount() / dragged.size() : 1;
             dragged.forEach(raw -> window.setCursor(window.slots().get(raw).insert(window.cursor(), each)));
         }

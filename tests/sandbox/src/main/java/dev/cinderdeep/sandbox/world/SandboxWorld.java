@@ -181,11 +181,6 @@ public final class SandboxWorld implements World {
     }
 
     @Override
-    public <T> T getGameRuleValue(GameRule<T> rule) {
-        return rules.get(rule);
-    }
-
-    @Override
     public <T> boolean setGameRule(GameRule<T> rule, T value) {
         rules.set(rule, value);
         players().forEach(SandboxPlayer::showRespawnRule);

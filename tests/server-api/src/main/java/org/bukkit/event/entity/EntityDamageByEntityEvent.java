@@ -5,15 +5,8 @@ import org.bukkit.damage.DamageSource;
 import org.bukkit.entity.Entity;
 
 public class EntityDamageByEntityEvent extends EntityDamageEvent {
-    private final Entity damager;
-
-    public EntityDamageByEntityEvent(Entity damager, Entity entity, DamageCause cause, DamageSource damageSource,
+    public EntityDamageByEntityEvent(Entity entity, DamageCause cause, DamageSource damageSource,
         double damage, DoubleUnaryOperator reductions) {
         super(entity, cause, damageSource, damage, reductions);
-        this.damager = damager;
-    }
-
-    public Entity getDamager() {
-        return damager;
     }
 }

@@ -10,7 +10,7 @@ public class EntityTeleportEvent extends EntityEvent implements Cancellable {
     private static final HandlerList HANDLERS = new HandlerList();
 
     private final Location from;
-    private @Nullable Location to;
+    private final @Nullable Location to;
     private boolean cancelled;
 
     public EntityTeleportEvent(Entity entity, Location from, @Nullable Location to) {
@@ -25,10 +25,6 @@ public class EntityTeleportEvent extends EntityEvent implements Cancellable {
 
     public @Nullable Location getTo() {
         return to;
-    }
-
-    public void setTo(@Nullable Location to) {
-        this.to = to;
     }
 
     @Override

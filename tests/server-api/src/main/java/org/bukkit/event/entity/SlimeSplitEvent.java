@@ -7,7 +7,7 @@ import org.bukkit.event.HandlerList;
 public class SlimeSplitEvent extends EntityEvent implements Cancellable {
     private static final HandlerList HANDLERS = new HandlerList();
 
-    private int count;
+    private final int count;
     private boolean cancelled;
 
     public SlimeSplitEvent(Entity entity, int count) {
@@ -17,10 +17,6 @@ public class SlimeSplitEvent extends EntityEvent implements Cancellable {
 
     public int getCount() {
         return count;
-    }
-
-    public void setCount(int count) {
-        this.count = count;
     }
 
     @Override

@@ -7,7 +7,7 @@ import org.bukkit.event.HandlerList;
 public class PlayerCommandPreprocessEvent extends PlayerEvent implements Cancellable {
     private static final HandlerList HANDLERS = new HandlerList();
 
-    private String message;
+    private final String message;
     private boolean cancelled;
 
     public PlayerCommandPreprocessEvent(Player player, String message) {
@@ -17,10 +17,6 @@ public class PlayerCommandPreprocessEvent extends PlayerEvent implements Cancell
 
     public String getMessage() {
         return message;
-    }
-
-    public void setMessage(String message) {
-        this.message = message;
     }
 
     @Override

@@ -6,21 +6,8 @@ import org.bukkit.event.HandlerList;
 public class PlayerLevelChangeEvent extends PlayerEvent {
     private static final HandlerList HANDLERS = new HandlerList();
 
-    private final int oldLevel;
-    private final int newLevel;
-
-    public PlayerLevelChangeEvent(Player player, int oldLevel, int newLevel) {
+    public PlayerLevelChangeEvent(Player player) {
         super(player);
-        this.oldLevel = oldLevel;
-        this.newLevel = newLevel;
-    }
-
-    public int getOldLevel() {
-        return oldLevel;
-    }
-
-    public int getNewLevel() {
-        return newLevel;
     }
 
     @Override
