@@ -148,7 +148,8 @@ public final class Effects {
         if (potion.effect() == PotionEffect.INSTANT_HEALTH || potion.effect() == PotionEffect.INSTANT_DAMAGE) {
             // Added with a duration, it acts in each tick of it.
             applyAtOnce(potion);
-        } else if (potion.effect() == PotionEffect.REGENERATION && due.test(50) && owner.getHealth() < owner.maxHealth()) {
+        } else if (potion.effect() == PotionEffect.REGENERATION && due.test(50)
+            && owner.getHealth() < owner.maxHealth()) {
             owner.heal(1, RegainReason.MAGIC_REGEN);
         } else if (potion.effect() == PotionEffect.POISON && due.test(25) && owner.getHealth() > 1) {
             owner.hurt(Hit.of(Harm.POISON), 1);

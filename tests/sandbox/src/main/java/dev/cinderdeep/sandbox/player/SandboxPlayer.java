@@ -13,13 +13,10 @@ import dev.cinderdeep.sandbox.screen.SandboxScoreboard;
 import dev.cinderdeep.sandbox.window.Windows;
 import dev.cinderdeep.sandbox.world.Places;
 import dev.cinderdeep.sandbox.world.SandboxWorld;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.sound.Sound;
@@ -36,7 +33,6 @@ import org.bukkit.GameRule;
 import org.bukkit.Location;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
-import org.bukkit.event.entity.PlayerDeathEvent;
 import org.bukkit.event.player.PlayerChangedWorldEvent;
 import org.bukkit.event.player.PlayerGameModeChangeEvent;
 import org.bukkit.event.player.PlayerJoinEvent;
@@ -57,11 +53,11 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
     private final Hands hands;
     private final Windows windows;
     private final Experience experience;
+    private final Camera camera;
     private final Map<String, Boolean> granted = new LinkedHashMap<>();
     private SandboxScoreboard scoreboard;
     private Pos lastAnnouncedPosition;
     private String locale;
-    private @Nullable Entity spectatorTarget;
     private boolean sleeping;
     private boolean joining;
     private boolean quitting;
@@ -72,6 +68,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
         hands = new Hands(this);
         windows = new Windows(this);
         experience = new Experience(this);
+        camera = new Camera(this);
         scoreboard = server().getScoreboardManager().getMainScoreboard();
         lastAnnouncedPosition = Places.pos(place);
         locale = clientLocale();
@@ -178,7 +175,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
     public void tick() {
         super.tick();
         experience.tick();
-        followSpectatorTarget();
+        camera.follow();
         if (!locale.equals(clientLocale())) {
             // Listeners still get the old one from the player.
             server().events().call(new PlayerLocaleChangeEvent(this, clientLocale()));
@@ -203,25 +200,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
 
     @Override
     protected void perish(Hit hit) {
-        boolean keep = getWorld().rules().isOn(GameRule.KEEP_INVENTORY) || isSpectator();
-        List<ItemStack> drops = new ArrayList<>();
-        if (!keep) {
-            Stream.of(inventory.getContents()).filter(Objects::nonNull).forEach(it -> drops.add(it.clone()));
-        }
-        int spilled = keep ? 0 : Math.min(100, 7 * getLevel());
-        PlayerDeathEvent event = new PlayerDeathEvent(this, drops, spilled, keep, keep);
-        server().events().call(event);
-        windows.closeChest();
-        // The drops fall whether or not the inventory is kept, which is how items get doubled.
-        drops.forEach(item -> getWorld().dropItem(getLocation(), item));
-        if (!event.getKeepInventory()) {
-            inventory.clear();
-        }
-        if (!event.getKeepLevel()) {
-            experience.clear();
-        }
-        server().getLogger().info(getName() + " died");
-        body().showDeath(Text.parse(getName() + " died"));
+        Death.befall(this, experience);
     }
 
     @Override
@@ -388,7 +367,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
 
     @Override
     public @Nullable Entity getSpectatorTarget() {
-        return spectatorTarget;
+        return camera.target();
     }
 
     @Override
@@ -396,14 +375,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
         if (!isSpectator()) {
             throw new IllegalArgumentException("Player must be in spectator mode");
         }
-        if (target != spectatorTarget) {
-            // The target is taken even if a listener cancels the teleport.
-            if (target != null) {
-                teleport(target.getLocation(), TeleportCause.SPECTATE);
-            }
-            spectatorTarget = target;
-            body().spectate(target == null ? body() : ((SandboxEntity) target).body());
-        }
+        camera.attach(target);
     }
 
     @Override
@@ -499,15 +471,6 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
                     new SystemChatPacket(ChatComponents.convert(component), position == ChatMessageType.ACTION_BAR));
             }
         };
-    }
-
-    /** With no event, and to the same coordinates in their own world if the target has left it. */
-    private void followSpectatorTarget() {
-        if (spectatorTarget != null && spectatorTarget.isDead()) {
-            setSpectatorTarget(null);
-        } else if (spectatorTarget instanceof SandboxEntity target && !target.position().samePoint(position())) {
-            relocate(Places.location(getWorld(), target.position()));
-        }
     }
 
     private String clientLocale() {

@@ -1,0 +1,39 @@
+package dev.cinderdeep.sandbox.player;
+
+import dev.cinderdeep.sandbox.engine.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.bukkit.GameRule;
+import org.bukkit.event.entity.PlayerDeathEvent;
+import org.bukkit.inventory.ItemStack;
+
+/** Calls a player's death event, and takes from them what listeners don't let them keep. */
+final class Death {
+    private Death() {
+    }
+
+    static void befall(SandboxPlayer player, Experience experience) {
+        boolean keep = player.getWorld().rules().isOn(GameRule.KEEP_INVENTORY) || player.isSpectator();
+        List<ItemStack> drops = new ArrayList<>();
+        if (!keep) {
+            Stream.of(player.getInventory().getContents()).filter(Objects::nonNull)
+                .forEach(it -> drops.add(it.clone()));
+        }
+        int spilled = keep ? 0 : Math.min(100, 7 * player.getLevel());
+        PlayerDeathEvent event = new PlayerDeathEvent(player, drops, spilled, keep, keep);
+        player.server().events().call(event);
+        player.windows().closeChest();
+        // The drops fall whether or not the inventory is kept, which is how items get doubled.
+        drops.forEach(item -> player.getWorld().dropItem(player.getLocation(), item));
+        if (!event.getKeepInventory()) {
+            player.getInventory().clear();
+        }
+        if (!event.getKeepLevel()) {
+            experience.clear();
+        }
+        player.server().getLogger().info(player.getName() + " died");
+        player.body().showDeath(Text.parse(player.getName() + " died"));
+    }
+}
