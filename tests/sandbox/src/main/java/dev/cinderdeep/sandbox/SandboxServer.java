@@ -91,10 +91,6 @@ public final class SandboxServer implements Server {
         players.acceptLogins();
     }
 
-    public static SandboxServer running() {
-        return (SandboxServer) Bukkit.getServer();
-    }
-
     public void start() {
         worlds.loadMain();
         plugins.loadAndEnableAll();
@@ -104,6 +100,7 @@ public final class SandboxServer implements Server {
         mainThread.require("tick");
         scheduler.tick();
         mainThread.runPosted();
+        worlds.backgroundLoads().finish();
         worlds.all().forEach(SandboxWorld::tick);
         engine.tick();
         players.tick();

@@ -7,10 +7,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.bukkit.GameMode;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
+import org.bukkit.World;
+import org.bukkit.WorldCreator;
+import org.bukkit.WorldType;
 import org.bukkit.entity.ArmorStand;
 import org.bukkit.entity.Item;
 import org.bukkit.entity.Mob;
@@ -173,6 +177,15 @@ class WayHomeTest extends Scenario {
     }
 
     @Test
+    void aTeleportInThatIsRedirectedCountsAsRefused() {
+        start();
+        sandbox.listen(PlayerTeleportEvent.class, event -> event.setTo(home));
+        ann.run("cd play abyss");
+        awaitChat(ann, "Another plugin refused the teleport");
+        awaitHome();
+    }
+
+    @Test
     void aTeleportOutThatHappensAnywayRestoresAllButThePlace() {
         meet(1, BOSS);
         sandbox.listen(PlayerTeleportEvent.class, EventPriority.MONITOR, event -> event.setCancelled(false));
@@ -213,5 +226,37 @@ class WayHomeTest extends Scenario {
         ann.rejoin();
         sandbox.tickUntil(() -> !isInside());
         assertEquals(0, ann.location().distanceSquared(sandbox.world().getSpawnLocation()), 1e-6);
+    }
+
+    @Test
+    void toTheSpawnIfHomeIsUnloadedWhileItsChunkLoads() {
+        writePit(1, BOSS);
+        start();
+        World far = sandbox.server().createWorld(
+            new WorldCreator("far").type(WorldType.FLAT).generatorSettings("{\"layers\":[]}"));
+        ann.player().teleport(far.getSpawnLocation());
+        descend(1);
+        sandbox.tickUntil(() -> !far.isChunkLoaded(0, 0));
+
+        sandbox.server().dispatchCommand(ann.player(), "cd leave");
+        assertTrue(sandbox.server().unloadWorld(far, true));
+        home = sandbox.world().getSpawnLocation();
+        awaitHome();
+    }
+
+    @Test
+    void neverFromInsideAnotherPluginsWaitForAChunk() {
+        writePit(1, BOSS);
+        start();
+        home = home.add(500, 0, 0);
+        ann.player().teleport(home);
+        descend(1);
+        sandbox.tickUntil(() -> !sandbox.world().isChunkLoaded(home.getBlockX() >> 4, home.getBlockZ() >> 4));
+
+        sandbox.server().dispatchCommand(ann.player(), "cd leave");
+        sandbox.world().getChunkAt(-100, -100);
+        assertTrue(isInside());
+        awaitHome();
+        assertEquals(Set.of(), sandbox.world().chunks().ticketed());
     }
 }

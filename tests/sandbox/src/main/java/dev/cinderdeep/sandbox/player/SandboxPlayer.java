@@ -13,13 +13,10 @@ import dev.cinderdeep.sandbox.screen.SandboxScoreboard;
 import dev.cinderdeep.sandbox.window.Windows;
 import dev.cinderdeep.sandbox.world.Places;
 import dev.cinderdeep.sandbox.world.SandboxWorld;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.sound.Sound;
@@ -36,7 +33,6 @@ import org.bukkit.GameRule;
 import org.bukkit.Location;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
-import org.bukkit.event.entity.PlayerDeathEvent;
 import org.bukkit.event.player.PlayerChangedWorldEvent;
 import org.bukkit.event.player.PlayerGameModeChangeEvent;
 import org.bukkit.event.player.PlayerJoinEvent;
@@ -57,11 +53,12 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
     private final Hands hands;
     private final Windows windows;
     private final Experience experience;
+    private final Camera camera;
     private final Map<String, Boolean> granted = new LinkedHashMap<>();
     private SandboxScoreboard scoreboard;
     private Pos lastAnnouncedPosition;
     private String locale;
-    private @Nullable Entity spectatorTarget;
+    private boolean sleeping;
     private boolean joining;
     private boolean quitting;
 
@@ -71,6 +68,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
         hands = new Hands(this);
         windows = new Windows(this);
         experience = new Experience(this);
+        camera = new Camera(this);
         scoreboard = server().getScoreboardManager().getMainScoreboard();
         lastAnnouncedPosition = Places.pos(place);
         locale = clientLocale();
@@ -119,6 +117,11 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
         }
     }
 
+    /** As in a bed, wherever they stand. */
+    public void fallAsleep() {
+        sleeping = true;
+    }
+
     Windows windows() {
         return windows;
     }
@@ -153,13 +156,14 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
 
     void respawn() {
         server().mainThread().require("respawn");
-        if (getHealth() > 0 || !isOnline()) {
+        if (getHealth() > 0 || isRemoved()) {
             return;
         }
         PlayerRespawnEvent event = new PlayerRespawnEvent(this, server().worlds().main().getSpawnLocation());
         Location place = server().events().call(event).getRespawnLocation();
         SandboxWorld from = getWorld();
         windows.closeChest();
+        windows.putAway();
         revive();
         changeWorld(SandboxWorld.of(place));
         body().respawnAt(getWorld().chunks().instance(), Places.pos(place));
@@ -171,6 +175,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
     public void tick() {
         super.tick();
         experience.tick();
+        camera.follow();
         if (!locale.equals(clientLocale())) {
             // Listeners still get the old one from the player.
             server().events().call(new PlayerLocaleChangeEvent(this, clientLocale()));
@@ -195,25 +200,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
 
     @Override
     protected void perish(Hit hit) {
-        boolean keep = getWorld().rules().isOn(GameRule.KEEP_INVENTORY) || isSpectator();
-        List<ItemStack> drops = new ArrayList<>();
-        if (!keep) {
-            Stream.of(inventory.getContents()).filter(Objects::nonNull).forEach(it -> drops.add(it.clone()));
-        }
-        int spilled = keep ? 0 : Math.min(100, 7 * getLevel());
-        PlayerDeathEvent event = new PlayerDeathEvent(this, drops, spilled, keep, keep);
-        server().events().call(event);
-        windows.closeChest();
-        // The drops fall whether or not the inventory is kept, which is how items get doubled.
-        drops.forEach(item -> getWorld().dropItem(getLocation(), item));
-        if (!event.getKeepInventory()) {
-            inventory.clear();
-        }
-        if (!event.getKeepLevel()) {
-            experience.clear();
-        }
-        server().getLogger().info(getName() + " died");
-        body().showDeath(Text.parse(getName() + " died"));
+        Death.befall(this, experience);
     }
 
     @Override
@@ -257,13 +244,17 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
             throw new IllegalStateException("A teleport inside the join event is undefined");
         }
         PlayerTeleportEvent event = new PlayerTeleportEvent(this, getLocation(), location.clone(), cause);
-        if (!canTeleport(location) || !server().events().allows(event)) {
+        // Paper 1.21.4 wakes a sleeper, and 26.2 leaves them where they are.
+        if (sleeping || !canTeleport(location) || !server().events().allows(event)) {
             return false;
         }
         SandboxWorld from = getWorld();
         leaveVehicle();
         // Paper 1.21.4 does this within a world too.
         windows.closeChest();
+        if (event.getTo().getWorld() != from) {
+            windows.putAway();
+        }
         relocate(event.getTo());
         announceWorldChange(from);
         return true;
@@ -279,9 +270,10 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
         return body().getUsername();
     }
 
+    /** It goes by the id, so an earlier login is online again after the next. */
     @Override
     public boolean isOnline() {
-        return !isRemoved();
+        return server().players().find(getUniqueId()) != null;
     }
 
     @Override
@@ -332,6 +324,19 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
     }
 
     @Override
+    public boolean isSleeping() {
+        return sleeping;
+    }
+
+    @Override
+    public void wakeup(boolean setSpawnLocation) {
+        if (!sleeping) {
+            throw new IllegalStateException("Cannot wakeup if not sleeping");
+        }
+        sleeping = false;
+    }
+
+    @Override
     public boolean isSneaking() {
         return body().isSneaking();
     }
@@ -362,7 +367,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
 
     @Override
     public @Nullable Entity getSpectatorTarget() {
-        return spectatorTarget;
+        return camera.target();
     }
 
     @Override
@@ -370,10 +375,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
         if (!isSpectator()) {
             throw new IllegalArgumentException("Player must be in spectator mode");
         }
-        if (target != spectatorTarget && (target == null || teleport(target.getLocation(), TeleportCause.SPECTATE))) {
-            spectatorTarget = target;
-            body().spectate(target == null ? body() : ((SandboxEntity) target).body());
-        }
+        camera.attach(target);
     }
 
     @Override

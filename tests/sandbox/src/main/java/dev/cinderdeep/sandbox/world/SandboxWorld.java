@@ -181,11 +181,6 @@ public final class SandboxWorld implements World {
     }
 
     @Override
-    public <T> T getGameRuleValue(GameRule<T> rule) {
-        return rules.get(rule);
-    }
-
-    @Override
     public <T> boolean setGameRule(GameRule<T> rule, T value) {
         rules.set(rule, value);
         players().forEach(SandboxPlayer::showRespawnRule);
@@ -211,7 +206,7 @@ public final class SandboxWorld implements World {
     @Override
     public CompletableFuture<Chunk> getChunkAtAsync(int x, int z) {
         return server.isPrimaryThread() && isChunkLoaded(x, z) ? CompletableFuture.completedFuture(getChunkAt(x, z))
-            : CompletableFuture.supplyAsync(() -> getChunkAt(x, z), server.mainThread()::post);
+            : CompletableFuture.supplyAsync(() -> getChunkAt(x, z), this::loadInBackground);
     }
 
     @Override
@@ -297,6 +292,15 @@ public final class SandboxWorld implements World {
     @Override
     public String toString() {
         return name;
+    }
+
+    /** An unloaded world's chunks never come. */
+    private void loadInBackground(Runnable load) {
+        server.worlds().backgroundLoads().execute(() -> {
+            if (server.worlds().find(name) == this) {
+                load.run();
+            }
+        });
     }
 
     private void saveLevel() {
