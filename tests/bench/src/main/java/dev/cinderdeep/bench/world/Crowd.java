@@ -1,4 +1,4 @@
-package dev.cinderdeep.bench;
+package dev.cinderdeep.bench.world;
 
 import dev.cinderdeep.sandbox.harness.Sandbox;
 import dev.cinderdeep.sandbox.player.SandboxPlayer;

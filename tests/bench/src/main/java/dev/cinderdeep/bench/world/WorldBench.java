@@ -1,17 +1,22 @@
-package dev.cinderdeep.bench;
+package dev.cinderdeep.bench.world;
 
+import static dev.cinderdeep.bench.meter.Findings.require;
+
+import dev.cinderdeep.bench.meter.Findings;
+import dev.cinderdeep.bench.meter.Memory;
+import dev.cinderdeep.bench.meter.Meter;
+import dev.cinderdeep.bench.meter.Phase;
 import dev.cinderdeep.sandbox.harness.Sandbox;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.bukkit.entity.Mob;
 import org.bukkit.event.player.PlayerMoveEvent;
 
-/** What the open world's levels cost. docs/performance.md has the method and the figures. */
+/** What the open world's levels cost. */
 public final class WorldBench {
     private static final int FEW_MOBS = 100;
     private static final int MANY_MOBS = 5000;
@@ -30,25 +35,24 @@ public final class WorldBench {
     private final Crowd crowd;
     private final List<Mob> mobs = new ArrayList<>();
     private final List<Memory> memory = new ArrayList<>();
-    private final List<String> findings = new ArrayList<>();
+    private final List<Runnable> findings = new ArrayList<>();
     private int moves;
 
     private WorldBench(Sandbox sandbox) {
         this.sandbox = sandbox;
-        meter = new Meter(sandbox, Sandbox.jar("cinderdeep.jar"));
+        meter = new Meter(sandbox);
         awaitPlugin(0);
         crowd = new Crowd(sandbox);
         sandbox.listen(PlayerMoveEvent.class, _ -> moves++);
     }
 
-    public static void main(String[] arguments) {
-        Locale.setDefault(Locale.ROOT);
+    public static void run() {
         try (Sandbox sandbox = Sandbox.with()) {
-            new WorldBench(sandbox).run();
+            new WorldBench(sandbox).measure();
         }
     }
 
-    private void run() {
+    private void measure() {
         warmUp();
         System.out.printf("%d players. Processor time of the main thread, against a budget of %.0f ms.%n%n%s%n",
                 Crowd.PLAYERS, Phase.BUDGET, Phase.HEADING);
@@ -74,7 +78,7 @@ public final class WorldBench {
         System.out.printf("%n%s%n", Memory.HEADING);
         memory.forEach(reading -> System.out.println(reading.row()));
         System.out.println();
-        findings.forEach(System.out::println);
+        findings.forEach(Runnable::run);
     }
 
     /** The meter's own cost is what it reads with the plugin disabled. */
@@ -154,7 +158,7 @@ public final class WorldBench {
                 waiting.removeFirst();
             } else {
                 require(readings.size() < MOST_TICKS_TO_SETTLE, name + ": a mob never followed");
-                readings.add(meter.tick(NOTHING));
+                readings.add(meter.tick());
             }
         }
         return print(new Phase(name, readings));
@@ -173,13 +177,12 @@ public final class WorldBench {
     }
 
     private void compare(String what, double millis, double baseline) {
-        findings.add("%s: %.1f us / %.1f us = %.2f".formatted(what, millis * 1000, baseline * 1000, millis / baseline));
+        findings.add(() -> Findings.compare(what, millis * 1000, baseline * 1000, "us"));
     }
 
     private void judge(Phase phase) {
-        findings.add("%s: %s. The median tick takes %.2f of the budget, and the worst %.2f".formatted(phase.name(),
-                phase.ticksOverBudget().isEmpty() ? "met" : "MISSED in ticks " + phase.ticksOverBudget(),
-                phase.median() / Phase.BUDGET, phase.worst() / Phase.BUDGET));
+        findings.add(() -> Findings.judge(phase.name() + ", the worst tick against the budget", phase.worst(),
+                Phase.BUDGET, "ms", 1));
     }
 
     private static Phase print(Phase phase) {
@@ -189,11 +192,5 @@ public final class WorldBench {
 
     private static Predicate<Mob> hasLevel(int level) {
         return mob -> String.valueOf(mob.getCustomName()).contains("Lv." + level + " ");
-    }
-
-    private static void require(boolean holds, String otherwise) {
-        if (!holds) {
-            throw new IllegalStateException(otherwise);
-        }
     }
 }

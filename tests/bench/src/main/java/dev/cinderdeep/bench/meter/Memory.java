@@ -1,4 +1,4 @@
-package dev.cinderdeep.bench;
+package dev.cinderdeep.bench.meter;
 
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
@@ -20,8 +20,8 @@ import javax.management.ObjectName;
  * @param shim the objects of the plugin's own classes, without the JDK's collections and strings that they hold
  * @param outsideJvm what malloc has given out, less what the JVM took. NaN without glibc
  */
-record Memory(String name, double heap, double shim, double outsideJvm) {
-    static final String HEADING = "%-40s %9s %9s %9s".formatted("MB", "heap", "shim", "native");
+public record Memory(String name, double heap, double shim, double outsideJvm) {
+    public static final String HEADING = "%-40s %9s %9s %9s".formatted("MB", "heap", "shim", "native");
     private static final double MEGABYTE = 1e6;
     private static final Pattern JVM_MALLOC = Pattern.compile("malloc: (\\d+)");
     private static final Pattern SHIM_CLASS =
@@ -31,7 +31,7 @@ record Memory(String name, double heap, double shim, double outsideJvm) {
     private static final int MAPPED = 4;
     private static final int ALLOCATED = 7;
 
-    static Memory measure(String name) {
+    public static Memory measure(String name) {
         long shim = SHIM_CLASS.matcher(diagnose("gcClassHistogram")).results()
                 .mapToLong(row -> Long.parseLong(row.group(1))).sum();
         System.gc();
@@ -41,7 +41,7 @@ record Memory(String name, double heap, double shim, double outsideJvm) {
         return new Memory(name, heap / MEGABYTE, shim / MEGABYTE, outsideJvm / MEGABYTE);
     }
 
-    String row() {
+    public String row() {
         return "%-40s %9.2f %9.2f %9.2f".formatted(name, heap, shim, outsideJvm);
     }
 

@@ -1,0 +1,97 @@
+package dev.cinderdeep.bench.runs;
+
+import static dev.cinderdeep.bench.meter.Findings.require;
+
+import dev.cinderdeep.bench.Crypt;
+import dev.cinderdeep.bench.meter.Findings;
+import dev.cinderdeep.bench.meter.Meter;
+import dev.cinderdeep.bench.meter.Meter.Reading;
+import dev.cinderdeep.bench.meter.Phase;
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityDeathEvent;
+
+/** The plugin's share of a tick in which many parties fight and take doors. */
+public final class PartiesBench {
+    private static final int PARTIES = 50;
+    private static final int MEMBERS = 4;
+    private static final int MOBS = 2000;
+    /** So that the parties are at every stage of a room, and the JIT is warm, once the last has come. */
+    private static final int TICKS_BETWEEN_STARTS = 12;
+    private static final int TICKS_TO_FIRST_FIGHT = 150;
+    private static final int TICKS = 1000;
+    private static final double MOST_SHARE = 0.1;
+
+    private final Venue venue;
+    private final Meter meter;
+    private int blows;
+    private int deaths;
+
+    private PartiesBench(Venue venue) {
+        this.venue = venue;
+        meter = venue.installMetered();
+    }
+
+    public static void run() {
+        try (Venue venue = new Venue(new Crypt(8, "medium", 2, "24-32", 8), "")) {
+            PartiesBench bench = new PartiesBench(venue);
+            bench.fillUp();
+            bench.report(bench.measure());
+        }
+    }
+
+    private void fillUp() {
+        for (int party = 0; party < PARTIES; party++) {
+            venue.gather(MEMBERS, Party.Pace.HUMAN);
+        }
+        for (int party = 0; party < PARTIES; party++) {
+            meter.console("cd admin start %s crypt endless %d".formatted(venue.parties.get(party).leader().getName(),
+                    party));
+            play(TICKS_BETWEEN_STARTS);
+        }
+        venue.playUntil(() -> venue.parties.stream().allMatch(Party::isInside));
+        play(TICKS_TO_FIRST_FIGHT);
+    }
+
+    private void play(int ticks) {
+        for (int tick = 0; tick < ticks; tick++) {
+            venue.act();
+            meter.tick();
+        }
+    }
+
+    private Phase measure() {
+        venue.sandbox.listen(EntityDamageEvent.class, EventPriority.MONITOR, hit -> blows += hit.isCancelled() ? 0 : 1);
+        venue.sandbox.listen(EntityDeathEvent.class, EventPriority.MONITOR, _ -> deaths++);
+        int doorsBefore = venue.doorsTaken();
+        IntSummaryStatistics mobs = new IntSummaryStatistics();
+        List<Reading> ticks = new ArrayList<>();
+        while (ticks.size() < TICKS) {
+            mobs.accept(venue.act().livingMobs());
+            ticks.add(meter.tick());
+        }
+        int doors = venue.doorsTaken() - doorsBefore;
+        System.out.printf("%d ticks of %d parties: %.0f living mobs (%d to %d), %d blows, %d deaths, %d doors%n",
+                TICKS, PARTIES, mobs.getAverage(), mobs.getMin(), mobs.getMax(), blows, deaths, doors);
+        require(venue.dungeon().players().count() == PARTIES * MEMBERS, "Not every player is in a run");
+        require(mobs.getAverage() >= MOBS && doors >= PARTIES / 2, "Too few mobs or doors");
+        return new Phase("50 parties", ticks);
+    }
+
+    private void report(Phase phase) {
+        System.out.printf("%s%n%s%n", Phase.HEADING, phase.row());
+        Findings.judge("Median, the plugin against the sandbox", phase.median(),
+                phase.percentile(50, Reading::sandbox), "ms", MOST_SHARE);
+        Findings.judge("99th percentile of each", phase.percentile(99, Reading::cpu),
+                phase.percentile(99, Reading::sandbox), "ms", MOST_SHARE);
+        // The sandbox's slow ticks need not be the plugin's, and must not hide them.
+        Reading lopsided = phase.tickAt(99, tick -> (double) tick.cpu() / tick.sandbox());
+        Findings.judge("99th percentile of the share within a tick", lopsided.cpu() / Phase.NANOS_A_MILLI,
+                lopsided.sandbox() / Phase.NANOS_A_MILLI, "ms", MOST_SHARE);
+        Findings.compare("The meter's part of the plugin's median",
+                phase.percentile(50, Reading::stretches) * meter.costOfStretch(), phase.median(), "ms");
+    }
+}

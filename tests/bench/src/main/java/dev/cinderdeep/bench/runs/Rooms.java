@@ -1,0 +1,71 @@
+package dev.cinderdeep.bench.runs;
+
+import dev.cinderdeep.sandbox.entity.SandboxEntity;
+import dev.cinderdeep.sandbox.world.SandboxWorld;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import net.minestom.server.coordinate.Point;
+import net.minestom.server.coordinate.Pos;
+import org.bukkit.entity.Mob;
+import org.bukkit.entity.TextDisplay;
+
+/** What players see of the dungeon world in one tick: each room's living mobs, and its labelled doors. */
+final class Rooms {
+    private static final int BLOCKS_BETWEEN_PLOTS = 256;
+    /** An altar's label has one fewer. */
+    private static final int LINES_OVER_A_DOOR = 3;
+    private static final Pos LABEL_TO_GATE = new Pos(0, -3, -2);
+
+    private final SandboxWorld world;
+    private final Map<Plot, List<SandboxEntity>> mobs = new HashMap<>();
+    private final Map<Plot, List<Pos>> gates = new HashMap<>();
+
+    record Plot(int column, int row) {
+        static Plot at(Point place) {
+            return new Plot(Math.floorDiv(place.blockX(), BLOCKS_BETWEEN_PLOTS),
+                    Math.floorDiv(place.blockZ(), BLOCKS_BETWEEN_PLOTS));
+        }
+
+        Pos corner() {
+            return new Pos(column * BLOCKS_BETWEEN_PLOTS, 0, row * BLOCKS_BETWEEN_PLOTS);
+        }
+    }
+
+    Rooms(SandboxWorld world) {
+        this.world = world;
+        for (SandboxEntity entity : world.entities().all()) {
+            if (entity instanceof Mob && !entity.isDead()) {
+                mobs.computeIfAbsent(Plot.at(entity.position()), _ -> new ArrayList<>()).add(entity);
+            } else if (entity instanceof TextDisplay label
+                    && String.valueOf(label.getText()).lines().count() == LINES_OVER_A_DOOR) {
+                gates.computeIfAbsent(Plot.at(entity.position()), _ -> new ArrayList<>())
+                        .add(entity.position().add(LABEL_TO_GATE));
+            }
+        }
+    }
+
+    boolean holds(SandboxEntity entity) {
+        return entity.getWorld() == world;
+    }
+
+    int livingMobs() {
+        return mobs.values().stream().mapToInt(List::size).sum();
+    }
+
+    List<SandboxEntity> mobsIn(Plot plot) {
+        return mobs.getOrDefault(plot, List.of());
+    }
+
+    /** The middle of each doorway, at foot height. */
+    List<Pos> gates() {
+        return gates.values().stream().flatMap(List::stream).toList();
+    }
+
+    List<Pos> openGatesIn(Plot plot) {
+        return gates.getOrDefault(plot, List.of()).stream().filter(gate -> world.chunks().block(gate).isAir())
+                .sorted(Comparator.comparingDouble(Pos::x)).toList();
+    }
+}
