@@ -42,7 +42,8 @@ final class Game {
         Patrol patrol = new Patrol(stage.events(), stage.mobs(), stage.visitors());
         this.tickSteps = List.of(stage.budget()::open, stage.mobs()::tick, patrol::tick, stage.visitors()::tick,
                 () -> stage.neighbours().calls().sendTo(stage.events()), this::announceTick,
-                stage.scans()::tick, stage.budget()::spend, stage.openWorld()::tick, this::exchange);
+                stage.plots()::tick, stage.scans()::tick, stage.budget()::spend, stage.openWorld()::tick,
+                this::exchange);
     }
 
     private static Core.Hello hello(Stage stage) {

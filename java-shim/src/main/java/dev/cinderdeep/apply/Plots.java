@@ -3,11 +3,13 @@ package dev.cinderdeep.apply;
 import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.UUID;
 import org.bukkit.Location;
 import org.bukkit.World;
@@ -32,6 +34,7 @@ public final class Plots {
     private final Budget budget;
     private final Mason mason = new Mason();
     private final Map<Integer, Plot> held = new HashMap<>();
+    private final Queue<Plot> unloaded = new ArrayDeque<>();
 
     public Plots(Plugin plugin, DungeonWorld dungeon, Events events, Chunks chunks, Budget budget) {
         this.plugin = plugin;
@@ -43,11 +46,27 @@ public final class Plots {
 
     /** Whatever was being built in that plot is given up, and never reported. */
     void build(Effect.Build build) {
-        World world = dungeon.world();
         budget.cancelBuild(build.plot());
         label(build.plot(), List.of());
         Plot plot = new Plot(build);
         held.put(plot.id, plot);
+        unloaded.add(plot);
+    }
+
+    /** Asks for one plot's chunks a tick, so that they don't all arrive at once. Building a room takes longer. */
+    public void tick() {
+        Plot plot = unloaded.poll();
+        while (plot != null && held.get(plot.id) != plot) {
+            plot = unloaded.poll();
+        }
+        Plot next = plot;
+        if (next != null && !Steps.attempt(plugin, () -> load(next))) {
+            events.add(new Event.NotBuilt(next.id));
+        }
+    }
+
+    private void load(Plot plot) {
+        World world = dungeon.world();
         plot.forEachChunk((x, z) -> chunks.whenLoaded(world, x, z, () -> {
             if (held.get(plot.id) != plot) {
                 return;

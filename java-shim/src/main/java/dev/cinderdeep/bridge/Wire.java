@@ -3,10 +3,14 @@ package dev.cinderdeep.bridge;
 import com.google.gson.FieldNamingPolicy;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
+import com.google.gson.JsonParseException;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,8 +19,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** Batches as UTF-8 JSON arrays. The field "is" names each element's record. */
+/**
+ * Batches as UTF-8 JSON arrays. Each element's first field, "is", names its record. They are streamed, as a tree of
+ * JSON costs more than the core's own work.
+ */
 final class Wire {
     private static final String TAG = "is";
     private static final Gson GSON = new GsonBuilder()
@@ -34,29 +42,84 @@ final class Wire {
     }
 
     static byte[] encodeEvents(List<Event> events) {
-        JsonArray batch = new JsonArray(events.size());
-        for (Event event : events) {
-            JsonObject fields = GSON.toJsonTree(event).getAsJsonObject();
-            fields.addProperty(TAG, event.getClass().getSimpleName());
-            batch.add(fields);
+        StringWriter json = new StringWriter();
+        try (EventWriter writer = new EventWriter(json)) {
+            writer.beginArray();
+            for (Event event : events) {
+                writer.write(event);
+            }
+            writer.endArray();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        return encode(batch);
+        return json.toString().getBytes(StandardCharsets.UTF_8);
     }
 
     static List<Effect> decodeEffects(byte[] batch) {
         List<Effect> effects = new ArrayList<>();
-        for (JsonElement fields : parse(batch).getAsJsonArray()) {
-            String name = fields.getAsJsonObject().get(TAG).getAsString();
-            effects.add((Effect) GSON.fromJson(fields, Objects.requireNonNull(EFFECTS.get(name), name)));
+        try (EffectReader reader = new EffectReader(new String(batch, StandardCharsets.UTF_8))) {
+            reader.beginArray();
+            while (reader.hasNext()) {
+                effects.add(reader.read());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
         return effects;
     }
 
     static List<String> decodeWords(byte[] words) {
-        return parse(words).getAsJsonArray().asList().stream().map(JsonElement::getAsString).toList();
+        return List.of(GSON.fromJson(new String(words, StandardCharsets.UTF_8), String[].class));
     }
 
-    private static JsonElement parse(byte[] json) {
-        return JsonParser.parseString(new String(json, StandardCharsets.UTF_8));
+    /** Slips the tag into the object that Gson opens for an event. */
+    private static final class EventWriter extends JsonWriter {
+        private @Nullable String tag;
+
+        EventWriter(Writer json) {
+            super(json);
+        }
+
+        void write(Event event) {
+            tag = event.getClass().getSimpleName();
+            GSON.toJson(event, event.getClass(), this);
+        }
+
+        @Override
+        public JsonWriter beginObject() throws IOException {
+            super.beginObject();
+            if (tag != null) {
+                name(TAG).value(tag);
+                tag = null;
+            }
+            return this;
+        }
+    }
+
+    /** Opens an effect's object to read its tag, and has Gson go on from there. */
+    private static final class EffectReader extends JsonReader {
+        private boolean isOpened;
+
+        EffectReader(String json) {
+            super(new StringReader(json));
+        }
+
+        Effect read() throws IOException {
+            super.beginObject();
+            if (!TAG.equals(nextName())) {
+                throw new JsonParseException("An effect must begin with its tag, at " + getPath());
+            }
+            String name = nextString();
+            isOpened = true;
+            return (Effect) GSON.getAdapter(Objects.requireNonNull(EFFECTS.get(name), name)).read(this);
+        }
+
+        @Override
+        public void beginObject() throws IOException {
+            if (!isOpened) {
+                super.beginObject();
+            }
+            isOpened = false;
+        }
     }
 }
