@@ -8,6 +8,7 @@ import org.bukkit.plugin.Plugin;
 /** All bulk work, done in small steps under one time limit per tick. */
 public final class Budget {
     private static final int NO_PLOT = -1;
+    private static final double KEPT_FOR_THE_EXCHANGE = 0.3;
 
     private final Plugin plugin;
     private final Deque<Job> spawns = new ArrayDeque<>();
@@ -79,11 +80,11 @@ public final class Budget {
             } else if (!job.isDone()) {
                 queue.addFirst(job);
             }
-        } while (hasTimeLeft());
+        } while (System.nanoTime() - deadline < 0);
     }
 
-    /** For work that follows {@link #spend} in the same tick. */
-    public boolean hasTimeLeft() {
-        return System.nanoTime() - deadline < 0;
+    /** For work that follows {@link #spend}, and must leave time for the exchange that reports it. */
+    public boolean hasTimeToSpare() {
+        return deadline - System.nanoTime() > nanosPerTick * KEPT_FOR_THE_EXCHANGE;
     }
 }

@@ -9,9 +9,12 @@ import dev.cinderdeep.bridge.Events;
 import dev.cinderdeep.hooks.PlaceholderApi;
 import dev.cinderdeep.paper.PaperSpawns;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedList;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
+import java.util.SequencedMap;
 import java.util.Set;
 import java.util.UUID;
 import org.bukkit.World;
@@ -42,6 +45,8 @@ public final class OpenWorld {
     private final Queue<Runnable> reports = new LinkedList<>();
     /** Those that still have their look after a switching off. */
     private final Queue<SightedMob> dismissed = new LinkedList<>();
+    /** The looks that wait for time in a tick, oldest first. */
+    private final SequencedMap<UUID, Effect.Look> ordered = new LinkedHashMap<>();
     private final List<SightedMob> bared = new ArrayList<>();
     private Set<String> ignored = Set.of();
     private boolean on;
@@ -104,6 +109,7 @@ public final class OpenWorld {
             }
         } else {
             reports.clear();
+            ordered.clear();
             bared.clear();
             departed.clear();
             dismissed.addAll(mobs.takeAll());
@@ -111,10 +117,16 @@ public final class OpenWorld {
     }
 
     public void level(Effect.Level level) {
-        SightedMob mob = mobs.get(level.mob());
+        if (knows(level.mob())) {
+            ordered.put(level.mob(), level.look());
+        }
+    }
+
+    private void dress(Map.Entry<UUID, Effect.Look> order) {
+        SightedMob mob = mobs.get(order.getKey());
         if (mob != null && !mob.entity.isDead()) {
-            mob.look = level.look();
-            events.add(new Event.Levelled(level.mob(), looks.put(mob.entity, mob.look)));
+            mob.look = order.getValue();
+            events.add(new Event.Levelled(order.getKey(), looks.put(mob.entity, mob.look)));
         }
     }
 
@@ -129,9 +141,15 @@ public final class OpenWorld {
         while (!bared.isEmpty()) {
             dressAgain(bared.removeLast());
         }
+        while (!ordered.isEmpty()) {
+            Steps.attempt(plugin, () -> dress(ordered.pollFirstEntry()));
+            if (!budget.hasTimeToSpare()) {
+                break;
+            }
+        }
         int done = 0;
         while (takeStep() && ++done < MOST_REPORTS_A_TICK) {
-            if (!budget.hasTimeLeft()) {
+            if (!budget.hasTimeToSpare()) {
                 return;
             }
         }
@@ -245,6 +263,7 @@ public final class OpenWorld {
     }
 
     private @Nullable SightedMob forget(UUID id) {
+        ordered.remove(id);
         SightedMob mob = mobs.remove(id);
         if (mob != null) {
             reports.add(() -> events.add(new Event.Lost(id)));
