@@ -8,11 +8,12 @@ import java.util.List;
 
 /**
  * The benches' dungeon: generated halls, each with one wave, and a boss and a diamond on every floor. Its first mode is
- * one floor long, and its other is endless.
+ * one floor long, and its other is endless. Only the boss shoots: the sandbox tests an arrow against every entity, and
+ * many would make its tick look dearer than it is.
  *
  * @param halls how many combat rooms it has
  * @param roomsAFloor before the boss
- * @param mobsOfAKind how many zombies, spiders and skeletons each are in a room
+ * @param mobsOfAKind how many zombies, spiders and husks each are in a room
  */
 public record Crypt(int halls, String size, int roomsAFloor, String mobsOfAKind, int mobHealth) {
     private static final List<String> THEMES = List.of("crypt", "cellar", "sand", "frost", "grotto", "abyss");
@@ -38,7 +39,7 @@ public record Crypt(int halls, String size, int roomsAFloor, String mobsOfAKind,
             writeRoom(folder, "hall_" + hall, "combat", THEMES.get(hall % THEMES.size()), "");
         }
         writeRoom(folder, "throne", "boss", "ember",
-                "- { type: husk, boss: true, health: %d }".formatted(mobHealth * BOSS_TO_MOB_HEALTH));
+                "- { type: skeleton, boss: true, health: %d }".formatted(mobHealth * BOSS_TO_MOB_HEALTH));
     }
 
     private void writeRoom(Path folder, String id, String type, String theme, String boss) {
@@ -51,7 +52,7 @@ public record Crypt(int halls, String size, int roomsAFloor, String mobsOfAKind,
                   - mobs:
                       - { type: zombie, count: %4$s, health: %5$d }
                       - { type: spider, count: %4$s, health: %5$d }
-                      - { type: skeleton, count: %4$s, health: %5$d }
+                      - { type: husk, count: %4$s, health: %5$d }
                       %6$s
                 """.formatted(type, theme, size, mobsOfAKind, mobHealth, boss));
     }

@@ -20,9 +20,11 @@ public final class PartiesBench {
     private static final int MEMBERS = 4;
     private static final int MOBS = 2000;
     /** So that the parties are at every stage of a room, and the JIT is warm, once the last has come. */
-    private static final int TICKS_BETWEEN_STARTS = 12;
-    private static final int TICKS_TO_FIRST_FIGHT = 150;
+    private static final int TICKS_BETWEEN_STARTS = 10;
+    private static final int TICKS_TO_FIRST_FIGHT = 120;
     private static final int TICKS = 1000;
+    /** Only while the parties come in, which with an empty pool would take minutes. */
+    private static final String HASTE = "performance: { tick-budget-ms: 20 }";
     private static final double MOST_SHARE = 0.1;
 
     private final Venue venue;
@@ -36,10 +38,10 @@ public final class PartiesBench {
     }
 
     public static void run() {
-        try (Venue venue = new Venue(new Crypt(8, "medium", 2, "24-32", 8), "")) {
+        try (Venue venue = new Venue(new Crypt(8, "medium", 2, "28-48", 8), HASTE)) {
             PartiesBench bench = new PartiesBench(venue);
             bench.fillUp();
-            bench.report(bench.measure());
+            bench.measure();
         }
     }
 
@@ -54,6 +56,8 @@ public final class PartiesBench {
         }
         venue.playUntil(() -> venue.parties.stream().allMatch(Party::isInside));
         play(TICKS_TO_FIRST_FIGHT);
+        venue.configure("");
+        venue.reloadFiles();
     }
 
     private void play(int ticks) {
@@ -63,7 +67,7 @@ public final class PartiesBench {
         }
     }
 
-    private Phase measure() {
+    private void measure() {
         venue.sandbox.listen(EntityDamageEvent.class, EventPriority.MONITOR, hit -> blows += hit.isCancelled() ? 0 : 1);
         venue.sandbox.listen(EntityDeathEvent.class, EventPriority.MONITOR, _ -> deaths++);
         int doorsBefore = venue.doorsTaken();
@@ -76,9 +80,9 @@ public final class PartiesBench {
         int doors = venue.doorsTaken() - doorsBefore;
         System.out.printf("%d ticks of %d parties: %.0f living mobs (%d to %d), %d blows, %d deaths, %d doors%n",
                 TICKS, PARTIES, mobs.getAverage(), mobs.getMin(), mobs.getMax(), blows, deaths, doors);
+        report(new Phase("50 parties", ticks));
         require(venue.dungeon().players().count() == PARTIES * MEMBERS, "Not every player is in a run");
         require(mobs.getAverage() >= MOBS && doors >= PARTIES / 2, "Too few mobs or doors");
-        return new Phase("50 parties", ticks);
     }
 
     private void report(Phase phase) {

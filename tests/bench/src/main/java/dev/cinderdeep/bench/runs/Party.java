@@ -15,10 +15,11 @@ import org.bukkit.Material;
 import org.bukkit.inventory.ItemStack;
 import org.jspecify.annotations.Nullable;
 
-/** Bots that play by a client's packets: each fights the nearest mob, and then all walk through one door. */
+/** Bots that play by a client's packets: each fights one of the nearest mobs, and then all walk through one door. */
 final class Party {
     private static final double ARMS_REACH = 2.5;
     private static final double FULL_HEALTH = 20;
+    private static final int MOBS_TO_SHARE_OUT = 2;
 
     private final List<FakePlayer> clients;
     private final List<SandboxPlayer> members;
@@ -118,10 +119,14 @@ final class Party {
     }
 
     private void fight(SandboxPlayer member, List<SandboxEntity> mobs) {
-        SandboxEntity mob = mobs.stream().min(Comparator.comparingDouble(member::distanceTo)).orElseThrow();
+        // Each has a mob to itself, as one that was just hit takes no second blow.
+        int rank = members.indexOf(member);
+        SandboxEntity mob = mobs.stream().filter(it -> mobs.size() < members.size() * MOBS_TO_SHARE_OUT
+                        || it.body().getEntityId() % members.size() == rank)
+                .min(Comparator.comparingDouble(member::distanceTo)).orElse(mobs.getFirst());
         if (member.distanceTo(mob) > ARMS_REACH) {
             stepTowards(member, mob.position());
-        } else if ((ticks + members.indexOf(member) * pace.swingTicks() / members.size()) % pace.swingTicks() == 0) {
+        } else if ((ticks + rank * pace.swingTicks() / members.size()) % pace.swingTicks() == 0) {
             member.body().addPacketToQueue(new ClientInteractEntityPacket(mob.body().getEntityId(),
                     new ClientInteractEntityPacket.Attack(), false));
         }

@@ -65,7 +65,10 @@ public final class SoakBench {
     }
 
     private Holdings rest(int diamondsDue) {
+        // A bot that doesn't act isn't healed, and may stand in fire.
+        party().leader().setInvulnerable(true);
         Holdings holdings = Holdings.of(venue);
+        party().leader().setInvulnerable(false);
         venue.parties.forEach(party -> diamonds += party.handInDiamonds());
         require(diamonds == diamondsDue, diamonds + " diamonds were paid, not " + diamondsDue);
         return holdings;
