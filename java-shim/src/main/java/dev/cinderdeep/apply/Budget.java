@@ -67,8 +67,10 @@ public final class Budget {
         deadline = System.nanoTime() + nanosPerTick;
     }
 
-    /** Takes at least one step, so the smallest budget still makes progress. */
+    /** Has half the budget whatever came before, or a busy server's waves would trickle in. Takes at least a step. */
     public void spend() {
+        long start = System.nanoTime();
+        long allowed = Math.max(deadline - start, nanosPerTick / 2);
         do {
             Deque<Job> queue = !spawns.isEmpty() ? spawns : !builds.isEmpty() ? builds : scans;
             Job job = queue.poll();
@@ -80,7 +82,7 @@ public final class Budget {
             } else if (!job.isDone()) {
                 queue.addFirst(job);
             }
-        } while (System.nanoTime() - deadline < 0);
+        } while (System.nanoTime() - start < allowed);
     }
 
     /** For work that follows {@link #spend}, and must leave time for the exchange that reports it. */
