@@ -27,7 +27,7 @@ public record Crypt(int halls, String size, int roomsAFloor, String mobsOfAKind,
     public void writeTo(Path folder) {
         write(folder.resolve("dungeon.yml"), """
                 floors: 1
-                modes: { normal: {}, endless: { floors: endless, retreat-every: 1000 } }
+                modes: { normal: {}, endless: { floors: endless, retreat-every: 100 } }
                 floor-clear: { crystals: 1, rewards: ["give diamond 1"] }
                 entry: { warm-up-seconds: 0, paid-runs-a-day: 10000 }
                 """);

@@ -29,13 +29,13 @@ public final class ProgramBench {
         }
     }
 
-    /** The smaller sizes are large enough that starting the program is little of their time. */
+    /** The smaller sizes are large enough that starting is little of their time. A dungeon holds 1,000 rooms. */
     private void measure() {
         Path crypt = crypt(HALLS);
         grow("simulate, runs", 3000, true, runs -> simulate(crypt, runs, 1));
         grow("simulate, floors", 100, true, floors -> simulate(crypt, 30, floors));
-        grow("simulate, rooms", 100, false, halls -> simulate(crypt(halls), 300, 3));
-        grow("Loading, rooms", 100, false, halls -> use("check", crypt(halls)));
+        grow("simulate, rooms", 99, false, halls -> simulate(crypt(halls), 300, 3));
+        grow("Loading, rooms", 99, false, halls -> use("check", crypt(halls)));
     }
 
     private static void grow(String what, int size, boolean isMemoryFlat, IntFunction<Usage> work) {

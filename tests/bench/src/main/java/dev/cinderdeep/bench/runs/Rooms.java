@@ -5,8 +5,10 @@ import dev.cinderdeep.sandbox.world.SandboxWorld;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Pos;
 import org.bukkit.entity.Mob;
@@ -22,6 +24,7 @@ final class Rooms {
     private final SandboxWorld world;
     private final Map<Plot, List<SandboxEntity>> mobs = new HashMap<>();
     private final Map<Plot, List<Pos>> gates = new HashMap<>();
+    private final Set<Pos> retreats = new HashSet<>();
 
     record Plot(int column, int row) {
         static Plot at(Point place) {
@@ -41,8 +44,11 @@ final class Rooms {
                 mobs.computeIfAbsent(Plot.at(entity.position()), _ -> new ArrayList<>()).add(entity);
             } else if (entity instanceof TextDisplay label
                     && String.valueOf(label.getText()).lines().count() == LINES_OVER_A_DOOR) {
-                gates.computeIfAbsent(Plot.at(entity.position()), _ -> new ArrayList<>())
-                        .add(entity.position().add(LABEL_TO_GATE));
+                Pos gate = entity.position().add(LABEL_TO_GATE);
+                gates.computeIfAbsent(Plot.at(gate), _ -> new ArrayList<>()).add(gate);
+                if (String.valueOf(label.getText()).contains("Retreat")) {
+                    retreats.add(gate);
+                }
             }
         }
     }
@@ -64,8 +70,10 @@ final class Rooms {
         return gates.values().stream().flatMap(List::stream).toList();
     }
 
+    /** But for the way home. */
     List<Pos> openGatesIn(Plot plot) {
-        return gates.getOrDefault(plot, List.of()).stream().filter(gate -> world.chunks().block(gate).isAir())
+        return gates.getOrDefault(plot, List.of()).stream()
+                .filter(gate -> !retreats.contains(gate) && world.chunks().block(gate).isAir())
                 .sorted(Comparator.comparingDouble(Pos::x)).toList();
     }
 }
