@@ -9,8 +9,10 @@ import java.lang.foreign.SegmentAllocator;
 import java.lang.foreign.ValueLayout;
 import java.lang.management.ManagementFactory;
 import java.util.Collections;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.LongStream;
 import javax.management.JMException;
 import javax.management.ObjectName;
 
@@ -23,13 +25,17 @@ import javax.management.ObjectName;
 public record Memory(String name, double heap, double shim, double outsideJvm) {
     public static final String HEADING = "%-40s %9s %9s %9s".formatted("MB", "heap", "shim", "native");
     private static final double MEGABYTE = 1e6;
-    private static final Pattern JVM_MALLOC = Pattern.compile("malloc: (\\d+)");
+    private static final Pattern JVM_MALLOC = Pattern.compile("malloc: (\\d+) #(\\d+)");
     private static final Pattern SHIM_CLASS =
             Pattern.compile("(\\d+) +dev\\.cinderdeep\\.(?!sandbox|serverapi|bench)");
     /** Glibc's {@code struct mallinfo2}, with the places of {@code hblkhd} and {@code uordblks}. */
     private static final int FIELDS = 10;
     private static final int MAPPED = 4;
     private static final int ALLOCATED = 7;
+    /** Glibc's header and mean padding. The JVM counts neither, and has ever more blocks as it compiles. */
+    private static final int BYTES_AROUND_A_BLOCK = 16;
+    private static final int READINGS = 9;
+    private static final long NANOS_BETWEEN_READINGS = 100_000_000;
 
     public static Memory measure(String name) {
         long shim = SHIM_CLASS.matcher(diagnose("gcClassHistogram")).results()
@@ -37,12 +43,20 @@ public record Memory(String name, double heap, double shim, double outsideJvm) {
         System.gc();
         long heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
         double outsideJvm = Linker.nativeLinker().defaultLookup().find("mallinfo2")
-                .map(mallinfo -> (double) allocated(mallinfo) - takenByJvm()).orElse(Double.NaN);
+                .map(Memory::outsideJvm).orElse(Double.NaN);
         return new Memory(name, heap / MEGABYTE, shim / MEGABYTE, outsideJvm / MEGABYTE);
     }
 
     public String row() {
         return "%-40s %9.2f %9.2f %9.2f".formatted(name, heap, shim, outsideJvm);
+    }
+
+    /** A median, as the JVM's compilers take and free megabytes between the two halves of a reading. */
+    private static double outsideJvm(MemorySegment mallinfo) {
+        return LongStream.generate(() -> {
+            LockSupport.parkNanos(NANOS_BETWEEN_READINGS);
+            return allocated(mallinfo) - takenByJvm();
+        }).limit(READINGS).sorted().toArray()[READINGS / 2];
     }
 
     @SuppressWarnings("restricted")
@@ -63,7 +77,7 @@ public record Memory(String name, double heap, double shim, double outsideJvm) {
         if (!total.find()) {
             throw new IllegalStateException("Start Java with -XX:NativeMemoryTracking=summary");
         }
-        return Long.parseLong(total.group(1));
+        return Long.parseLong(total.group(1)) + Long.parseLong(total.group(2)) * BYTES_AROUND_A_BLOCK;
     }
 
     private static String diagnose(String command, String... arguments) {

@@ -12,8 +12,8 @@ import java.util.List;
 /** All that a server holds at one moment, and that a leak would make grow. */
 record Holdings(Memory memory, int plots, int entities, int tickets) {
     private static final double MOST_GROWTH = 1.1;
-    /** A mob is remembered for 600 ticks after it has gone, as its arrow may still land. */
-    private static final int TICKS_TO_FORGET = 700;
+    /** A mob is remembered for 600 ticks after it has gone, and its arrow lies for 1,200. */
+    private static final int TICKS_TO_FORGET = 1300;
 
     static Holdings of(Venue venue) {
         venue.awaitStore();

@@ -28,6 +28,7 @@ final class Party {
     private Rooms.@Nullable Plot room;
     private int choice;
     private int doorsTaken;
+    private int mostDoors = Integer.MAX_VALUE;
     private int runsEnded;
     private int ticks;
 
@@ -67,6 +68,11 @@ final class Party {
         return doorsTaken;
     }
 
+    /** It still clears the room behind the last. */
+    void haltAfter(int doors) {
+        mostDoors = doors;
+    }
+
     int runsEnded() {
         return runsEnded;
     }
@@ -96,7 +102,7 @@ final class Party {
         }
         ticks++;
         List<SandboxEntity> mobs = rooms.mobsIn(room);
-        List<Pos> gates = mobs.isEmpty() ? rooms.openGatesIn(room) : List.of();
+        List<Pos> gates = mobs.isEmpty() && doorsTaken < mostDoors ? rooms.openGatesIn(room) : List.of();
         for (SandboxPlayer member : members) {
             // The mobs' blows land, but a bot doesn't dodge, and a wipe would end the load.
             member.setHealth(FULL_HEALTH);

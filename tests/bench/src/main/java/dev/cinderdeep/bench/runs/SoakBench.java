@@ -65,10 +65,7 @@ public final class SoakBench {
     }
 
     private Holdings rest(int diamondsDue) {
-        // A bot that doesn't act isn't healed, and may stand in fire.
-        party().leader().setInvulnerable(true);
         Holdings holdings = Holdings.of(venue);
-        party().leader().setInvulnerable(false);
         venue.parties.forEach(party -> diamonds += party.handInDiamonds());
         require(diamonds == diamondsDue, diamonds + " diamonds were paid, not " + diamondsDue);
         return holdings;
@@ -100,6 +97,7 @@ public final class SoakBench {
         if (!party().isInside()) {
             party().type("cd play crypt endless");
         }
+        party().haltAfter(floor * DOORS_A_FLOOR);
         venue.playUntil(() -> party().doorsTaken() == floor * DOORS_A_FLOOR
                 && !new Rooms(venue.dungeon()).openGatesIn(Rooms.Plot.at(party().leader().position())).isEmpty());
     }
