@@ -64,7 +64,7 @@ public final class WorldBench {
         Phase idle = repeat("5,000 mobs: idle", NOTHING);
         memory.add(Memory.measure("5,000 mobs"));
         compare("A spawn among 5,000 mobs, against 100", costOfSpawn(idle, "5,000 mobs"), spawnAmongFew);
-        Phase walking = walk("5,000 mobs: everyone walks");
+        compare("Everyone walks, against idle", walk("5,000 mobs: everyone walks").median(), idle.median());
         judge(settle("5,000 mobs: the offset changes", () -> set("offset.general 6"), hasLevel(26)));
         judge(settle("5,000 mobs: everyone levels up", () -> crowd.setLevel(21), hasLevel(27)));
         settle("5,000 mobs: all unload", crowd::moveOn, mob -> !mob.isValid());
@@ -73,7 +73,7 @@ public final class WorldBench {
         mobs.addAll(crowd.spawn(FEW_MOBS));
         sandbox.tick(TICKS_TO_FORGET);
         memory.add(Memory.measure("100 mobs, after the 5,000 unloaded"));
-        measureSwitchedOff(walking.median() - idle.median());
+        measureSwitchedOff();
 
         System.out.printf("%n%s%n", Memory.HEADING);
         memory.forEach(reading -> System.out.println(reading.row()));
@@ -82,7 +82,7 @@ public final class WorldBench {
     }
 
     /** The meter's own cost is what it reads with the plugin disabled. */
-    private void measureSwitchedOff(double addedByWalking) {
+    private void measureSwitchedOff() {
         settle("100 mobs: switching off", () -> set("enabled false"), mob -> mob.getCustomName() == null);
         Phase few = repeat("Off, 100 mobs: idle", NOTHING);
         Phase fewAlone = tasksAlone("Off, 100 mobs: tasks alone");
@@ -92,13 +92,11 @@ public final class WorldBench {
         memory.add(Memory.measure("5,000 mobs, switched off"));
         sandbox.disable("Cinderdeep");
         Phase none = repeat("No plugin, 5,000 mobs: idle", NOTHING);
-        double addedByMeter = walk("No plugin, 5,000 mobs: everyone walks").median() - none.median();
         memory.add(Memory.measure("5,000 mobs, no plugin"));
         int logged = sandbox.log().length();
         sandbox.reloadPlugins();
         awaitPlugin(logged);
         memory.add(Memory.measure("5,000 mobs, off, a fresh plugin"));
-        compare("What walking adds, against no plugin", addedByWalking, addedByMeter);
         compare("Off with 5,000 mobs, against 100", many.median(), few.median());
         compare("The same, tasks alone", manyAlone.median(), fewAlone.median());
         compare("Off, against no plugin", many.median(), none.median());
