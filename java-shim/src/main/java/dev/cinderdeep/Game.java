@@ -43,7 +43,8 @@ final class Game {
         this.tickSteps = List.of(stage.budget()::open, () -> stage.mobs().tick(core), patrol::tick,
                 stage.visitors()::tick,
                 () -> stage.neighbours().calls().sendTo(stage.events()), this::announceTick,
-                stage.scans()::tick, stage.budget()::spend, stage.openWorld()::tick, this::exchange);
+                stage.plots()::tick, stage.scans()::tick, stage.budget()::spend, stage.openWorld()::tick,
+                this::exchange);
     }
 
     private static Core.Hello hello(Stage stage) {

@@ -8,6 +8,7 @@ import org.bukkit.plugin.Plugin;
 /** All bulk work, done in small steps under one time limit per tick. */
 public final class Budget {
     private static final int NO_PLOT = -1;
+    private static final double KEPT_FOR_THE_EXCHANGE = 0.3;
 
     private final Plugin plugin;
     private final Deque<Job> spawns = new ArrayDeque<>();
@@ -66,8 +67,10 @@ public final class Budget {
         deadline = System.nanoTime() + nanosPerTick;
     }
 
-    /** Takes at least one step, so the smallest budget still makes progress. */
+    /** Has half the budget whatever came before, or a busy server's waves would trickle in. Takes at least a step. */
     public void spend() {
+        long start = System.nanoTime();
+        long allowed = Math.max(deadline - start, nanosPerTick / 2);
         do {
             Deque<Job> queue = !spawns.isEmpty() ? spawns : !builds.isEmpty() ? builds : scans;
             Job job = queue.poll();
@@ -79,11 +82,11 @@ public final class Budget {
             } else if (!job.isDone()) {
                 queue.addFirst(job);
             }
-        } while (hasTimeLeft());
+        } while (System.nanoTime() - start < allowed);
     }
 
-    /** For work that follows {@link #spend} in the same tick. */
-    public boolean hasTimeLeft() {
-        return System.nanoTime() - deadline < 0;
+    /** For work that follows {@link #spend}, and must leave time for the exchange that reports it. */
+    public boolean hasTimeToSpare() {
+        return deadline - System.nanoTime() > nanosPerTick * KEPT_FOR_THE_EXCHANGE;
     }
 }
