@@ -1,0 +1,23 @@
+package dev.cinderdeep.kills;
+
+/** What was going on when a kill came. One kill hits several of these. */
+public enum Hit {
+    START("while the plugin was starting"),
+    RECOVERY("while players were being brought home or back into their runs"),
+    ENTRY("with a key taken, and the run not yet known to be on record"),
+    FIGHT("in a fight"),
+    FALLEN("with a player down"),
+    DOOR("at an open door"),
+    PARCEL("with a reward won, and not yet handed over"),
+    UNSAVED("with a reward handed over, and the player's file not yet saved"),
+    FULL("with a full inventory in a run"),
+    ENDING("with a run over, and its crystals not yet known to be banked"),
+    PURCHASE("with a purchase not yet answered"),
+    SLOW_DISK("while the database was held up");
+
+    final String description;
+
+    Hit(String description) {
+        this.description = description;
+    }
+}

@@ -1,0 +1,122 @@
+package dev.cinderdeep.kills;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.cinderdeep.kills.server.BusyServer;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
+/** One server process, from its start to its end. */
+final class Life implements AutoCloseable {
+    private static final int KILLED = 128 + 9;
+    private static final int PATIENCE_MINUTES = 5;
+    /** In write-ahead mode, SQLite's write lock is on this byte of the -shm file. */
+    private static final int WRITER_BYTE = 120;
+
+    private final Path folder;
+    private final Process process;
+    private final BufferedReader output;
+    private final List<String> statements = new ArrayList<>();
+    private long enablingAt;
+    private Optional<Duration> startTook = Optional.empty();
+
+    Life(Path folder, long seed, BusyServer.Task task) throws IOException {
+        this.folder = folder;
+        Path temporary = Files.createDirectories(folder.resolve("tmp"));
+        process = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            // A life is too short for the optimising compiler to pay.
+            "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms256m", "-Xmx1g", "-XX:-UsePerfData",
+            "-XX:+DisplayVMOutputToStderr", "-Xlog:disable", "--enable-native-access=ALL-UNNAMED",
+            "--sun-misc-unsafe-memory-access=allow", "-Djava.io.tmpdir=" + temporary,
+            "-cp", requireNonNull(System.getProperty("server.path")), BusyServer.class.getName(),
+            folder.resolve("server").toString(), Long.toString(seed), task.name())
+            .redirectError(Redirect.appendTo(folder.resolve("errors.log").toFile())).start();
+        output = process.inputReader(StandardCharsets.UTF_8);
+        CompletableFuture.delayedExecutor(PATIENCE_MINUTES, TimeUnit.MINUTES).execute(this::close);
+    }
+
+    /** Returns all that the server stated before it died. */
+    List<String> killAt(Moment moment) throws IOException {
+        for (int heard = 0; heard < moment.count();) {
+            String line = hear().orElseThrow(() -> failure("ended or hung before its kill"));
+            heard += line.startsWith(moment.after().name()) ? 1 : 0;
+        }
+        if (moment.slowDisk()) {
+            Path index = folder.resolve("server/plugins/Cinderdeep/cinderdeep.db-shm");
+            try (FileChannel file = FileChannel.open(index, StandardOpenOption.WRITE)) {
+                file.lock(WRITER_BYTE, 1, false);
+                killAfter(moment.delay());
+            }
+        } else {
+            killAfter(moment.delay());
+        }
+        return awaitEnd(KILLED);
+    }
+
+    /** Returns all that the server stated. */
+    List<String> awaitEnd() throws IOException {
+        return awaitEnd(0);
+    }
+
+    /** From the plugin's start to the first tick, if the server got that far. */
+    Optional<Duration> startTook() {
+        return startTook;
+    }
+
+    /** SIGKILL. Through the handle, as the process's own method would also discard what is still in the pipe. */
+    @Override
+    public void close() {
+        process.toHandle().destroyForcibly();
+        process.onExit().join();
+    }
+
+    private void killAfter(Duration delay) {
+        LockSupport.parkNanos(delay.toNanos());
+        close();
+    }
+
+    private List<String> awaitEnd(int status) throws IOException {
+        Optional<String> line;
+        do {
+            line = hear();
+        } while (line.isPresent());
+        Files.write(folder.resolve("statements.log"), statements, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+        if (process.onExit().join().exitValue() != status) {
+            throw failure("ended with status " + process.exitValue() + ", not " + status);
+        }
+        return statements;
+    }
+
+    private Optional<String> hear() throws IOException {
+        String line = output.readLine();
+        if (line == null) {
+            return Optional.empty();
+        }
+        if (line.startsWith(Statement.ENABLING.name())) {
+            enablingAt = System.nanoTime();
+        } else if (line.startsWith(Statement.TICK.name()) && startTook.isEmpty()) {
+            startTook = Optional.of(Duration.ofNanos(System.nanoTime() - enablingAt));
+        }
+        statements.add(line);
+        return Optional.of(line);
+    }
+
+    private IllegalStateException failure(String what) {
+        List<String> last = statements.subList(Math.max(0, statements.size() - 10), statements.size());
+        return new IllegalStateException("The server " + what + ". See " + folder.resolve("errors.log")
+            + ". It last stated:\n" + String.join("\n", last));
+    }
+}
