@@ -17,7 +17,10 @@ public final class Gauntlet {
     private static final String HALL = "size: [15, 5, 15]\ncover: open\nshape: square\nground: level\n";
 
     public static final Map<String, String> FILES = Map.of(
-        "config.yml", "language: en\nrun: { hold-seconds: 3600, straggler-seconds: 3600 }",
+        "config.yml", """
+            language: en
+            run: { hold-seconds: 3600, straggler-seconds: 3600 }
+            performance: { tick-budget-ms: 20 }""",
         "blades.yml", "claim: { power: 1 }\ncharms: { power: { price: 7, power: 1 } }",
         "dungeons/gauntlet/dungeon.yml", """
             floors: 3

@@ -24,7 +24,7 @@ public final class KillCheck {
     private static final int THOROUGH = 50;
     private static final Set<Hit> LEAST_HITS = EnumSet.of(Hit.START, Hit.RECOVERY, Hit.FIGHT, Hit.DOOR, Hit.UNSAVED);
 
-    private final Path folder;
+    private final Path server;
     private final SplittableRandom random;
     private final Books books = new Books();
     private final Map<Hit, Integer> hits = new EnumMap<>(Hit.class);
@@ -32,13 +32,18 @@ public final class KillCheck {
     /** A guess, until one has been timed. */
     private Duration startTakes = Duration.ofMillis(100);
 
-    /** The folder must be empty. */
+    /** Empties the folder first. */
     KillCheck(Path folder, long seed) throws IOException {
-        this.folder = folder;
+        clear(folder);
+        server = folder.resolve("server");
         random = new SplittableRandom(seed);
-        Path plugins = Files.createDirectories(folder.resolve("server/plugins"));
+        install(server);
+    }
+
+    private static void install(Path server) throws IOException {
+        Path plugins = Files.createDirectories(server.resolve("plugins"));
         Files.copy(Sandbox.jar("cinderdeep.jar"), plugins.resolve("Cinderdeep.jar"));
-        Files.writeString(folder.resolve("server/server.properties"), "view-distance=2\n");
+        Files.writeString(server.resolve("server.properties"), "view-distance=2\n");
         for (Map.Entry<String, String> file : Gauntlet.FILES.entrySet()) {
             Path path = plugins.resolve("Cinderdeep").resolve(file.getKey());
             Files.createDirectories(path.getParent());
@@ -49,13 +54,13 @@ public final class KillCheck {
     public static void main(String[] arguments) throws IOException {
         if (arguments.length != 3 || !arguments[0].matches("[1-9]\\d{0,3}") || !arguments[1].matches("-?\\d{1,18}")
             || Integer.parseInt(arguments[0]) > MOST_KILLS) {
-            System.err.println("Give 1 to " + MOST_KILLS + " kills, and a whole number of up to 18 digits as the seed.");
+            System.err.println("Give 1 to " + MOST_KILLS + " kills, and a seed of up to 18 digits.");
             System.exit(2);
         }
         int wanted = Integer.parseInt(arguments[0]);
         Path folder = Path.of(arguments[2]);
-        clear(folder);
         KillCheck check = new KillCheck(folder, Long.parseLong(arguments[1]));
+        rehearse(folder.resolve("rehearsal"));
         while (check.kills < wanted) {
             Set<Hit> hit = check.kill();
             System.out.println("Kill " + check.kills + ": " + hit);
@@ -69,15 +74,23 @@ public final class KillCheck {
         System.exit(faults.isEmpty() ? 0 : 1);
     }
 
+    /** A JVM that ends by itself leaves an archive of its classes, with which each later one starts sooner. */
+    private static void rehearse(Path server) throws IOException {
+        install(server);
+        try (Life life = new Life(server, 0, Task.SETTLE)) {
+            life.awaitEnd();
+        }
+    }
+
     /** Starts the server and kills it. Returns what that hit. */
     Set<Hit> kill() throws IOException {
         Moment moment = Moment.draw(kills++, startTakes, random);
-        try (Life life = new Life(folder, random.nextLong(), Task.PLAY)) {
+        try (Life life = new Life(server, random.nextLong(), Task.PLAY)) {
             List<String> statements = life.killAt(moment);
             statements.forEach(books::enter);
             startTakes = life.startTook().orElse(startTakes);
             Set<Hit> hit = goingOnAtTheEnd(statements);
-            if (moment.slowDisk()) {
+            if (moment.stallUntil().isPresent()) {
                 hit.add(Hit.SLOW_DISK);
             }
             hit.forEach(kind -> hits.merge(kind, 1, Integer::sum));
@@ -87,7 +100,7 @@ public final class KillCheck {
 
     /** Starts the server once more, to finish each run and count. Returns the faults. */
     List<String> settleAndAudit() throws IOException {
-        try (Life life = new Life(folder, random.nextLong(), Task.SETTLE)) {
+        try (Life life = new Life(server, random.nextLong(), Task.SETTLE)) {
             life.awaitEnd().forEach(books::enter);
         }
         return books.audit();

@@ -7,6 +7,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,7 +26,10 @@ final class Life implements AutoCloseable {
     private static final int PATIENCE_MINUTES = 5;
     /** In write-ahead mode, SQLite's write lock is on this byte of the -shm file. */
     private static final int WRITER_BYTE = 120;
+    private static final int STALL_TICKS = 6;
+    private static final int MOST_STALLS = 60;
 
+    private final Path server;
     private final Path folder;
     private final Process process;
     private final BufferedReader output;
@@ -33,16 +37,19 @@ final class Life implements AutoCloseable {
     private long enablingAt;
     private Optional<Duration> startTook = Optional.empty();
 
-    Life(Path folder, long seed, BusyServer.Task task) throws IOException {
-        this.folder = folder;
+    /** The logs go beside the server's folder. */
+    Life(Path server, long seed, BusyServer.Task task) throws IOException {
+        this.server = server;
+        folder = requireNonNull(server.getParent());
         Path temporary = Files.createDirectories(folder.resolve("tmp"));
         process = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             // A life is too short for the optimising compiler to pay.
             "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms256m", "-Xmx1g", "-XX:-UsePerfData",
+            "-XX:+AutoCreateSharedArchive", "-XX:SharedArchiveFile=" + folder.resolve("classes.jsa"),
             "-XX:+DisplayVMOutputToStderr", "-Xlog:disable", "--enable-native-access=ALL-UNNAMED",
             "--sun-misc-unsafe-memory-access=allow", "-Djava.io.tmpdir=" + temporary,
             "-cp", requireNonNull(System.getProperty("server.path")), BusyServer.class.getName(),
-            folder.resolve("server").toString(), Long.toString(seed), task.name())
+            server.toString(), Long.toString(seed), task.name())
             .redirectError(Redirect.appendTo(folder.resolve("errors.log").toFile())).start();
         output = process.inputReader(StandardCharsets.UTF_8);
         CompletableFuture.delayedExecutor(PATIENCE_MINUTES, TimeUnit.MINUTES).execute(this::close);
@@ -50,14 +57,11 @@ final class Life implements AutoCloseable {
 
     /** Returns all that the server stated before it died. */
     List<String> killAt(Moment moment) throws IOException {
-        for (int heard = 0; heard < moment.count();) {
-            String line = hear().orElseThrow(() -> failure("ended or hung before its kill"));
-            heard += line.startsWith(moment.after().name()) ? 1 : 0;
-        }
-        if (moment.slowDisk()) {
-            Path index = folder.resolve("server/plugins/Cinderdeep/cinderdeep.db-shm");
+        await(moment.after(), moment.count());
+        if (moment.stallUntil().isPresent()) {
+            Path index = server.resolve("plugins/Cinderdeep/cinderdeep.db-shm");
             try (FileChannel file = FileChannel.open(index, StandardOpenOption.WRITE)) {
-                file.lock(WRITER_BYTE, 1, false);
+                stall(file, moment.stallUntil().get());
                 killAfter(moment.delay());
             }
         } else {
@@ -81,6 +85,27 @@ final class Life implements AutoCloseable {
     public void close() {
         process.toHandle().destroyForcibly();
         process.onExit().join();
+    }
+
+    /** Lets writes through only now and then, as a slow disk does. Returns with the lock held. */
+    private void stall(FileChannel index, Hit wanted) throws IOException {
+        FileLock lock = index.lock(WRITER_BYTE, 1, false);
+        for (int stalls = 1; !await(Statement.TICK, STALL_TICKS).contains(wanted.name()) && stalls < MOST_STALLS;
+                stalls++) {
+            lock.release();
+            await(Statement.TICK, 1);
+            lock = index.lock(WRITER_BYTE, 1, false);
+        }
+    }
+
+    /** Returns the last of them. */
+    private String await(Statement statement, int count) throws IOException {
+        String line = "";
+        for (int heard = 0; heard < count;) {
+            line = hear().orElseThrow(() -> failure("ended or hung before its kill"));
+            heard += line.startsWith(statement.name()) ? 1 : 0;
+        }
+        return line;
     }
 
     private void killAfter(Duration delay) {

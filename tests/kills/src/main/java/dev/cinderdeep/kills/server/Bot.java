@@ -23,6 +23,7 @@ final class Bot {
     private static final Pattern REFUSED =
         Pattern.compile("still being answered|database is out of order|You are already in a run");
     private static final Pattern NOT_SOLD = Pattern.compile("That costs|no soul blade|Soul blades are off");
+    private static final Pattern CHATTER = Pattern.compile("party|[Ii]nvit|already|is online|No reward|That costs");
     private static final double FATAL = 10_000;
 
     private final Client client;
@@ -35,6 +36,7 @@ final class Bot {
     private boolean mayHaveRun = true;
     private boolean isRecovering = true;
     private boolean isAstray;
+    private boolean hasParty;
     private boolean isBuying;
     private boolean hasClaimedBlade;
     private boolean awaitsReward;
@@ -95,7 +97,8 @@ final class Bot {
         if (run.isPresent() && client.isPlaying()) {
             isRecovering = false;
             advance(run.get());
-        } else if (mayHaveRun && question == Question.NONE && !client.belongings().hasTicket() && oneIn(3)) {
+        } else if (mayHaveRun && question == Question.NONE && !client.belongings().hasTicket()
+                && oneIn(run.isPresent() ? 12 : 3)) {
             ask(Question.RESUME, "cd resume");
         }
     }
@@ -180,7 +183,7 @@ final class Bot {
         client.belongings().drawKeys();
         if (oneIn(3)) {
             client.type("cd party invite " + friends.get(random.nextInt(friends.size())));
-        } else if (oneIn(10)) {
+        } else if (oneIn(hasParty ? 10 : 80)) {
             client.type("cd play gauntlet");
         }
     }
@@ -221,11 +224,12 @@ final class Bot {
 
     private void readChat() {
         for (String line : client.newChat()) {
-            if (!line.contains("party")) {
+            if (!CHATTER.matcher(line).find()) {
                 Statement.NOTE.make(client.name, "reads:", line);
             }
             readAnswer(line);
             readPay(line);
+            hasParty |= line.contains("joins the party");
             if (line.contains("invites you to a party") && isFree()) {
                 client.type("cd party accept");
             } else if (line.contains("sets out for")) {
