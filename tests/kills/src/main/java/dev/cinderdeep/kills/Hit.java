@@ -3,7 +3,7 @@ package dev.cinderdeep.kills;
 /** What was going on when a kill came. One kill hits several of these. */
 public enum Hit {
     START("while the plugin was starting"),
-    RECOVERY("while players were being brought home or back into their runs"),
+    RECOVERY("before every player was back, and home or in their run again"),
     ENTRY("with a key taken, and the run not yet known to be on record"),
     FIGHT("in a fight"),
     FALLEN("with a player down"),

@@ -26,14 +26,16 @@ final class Life implements AutoCloseable {
     private static final int PATIENCE_MINUTES = 5;
     /** In write-ahead mode, SQLite's write lock is on this byte of the -shm file. */
     private static final int WRITER_BYTE = 120;
-    private static final int STALL_TICKS = 6;
-    private static final int MOST_STALLS = 60;
+    private static final int MOST_STALLED_TICKS = 300;
+    /** SQLite tries a busy lock again after pauses of about this length. */
+    private static final Duration TIME_TO_WRITE = Duration.ofMillis(20);
 
     private final Path server;
     private final Path folder;
     private final Process process;
     private final BufferedReader output;
     private final List<String> statements = new ArrayList<>();
+    private boolean isWaiting;
     private long enablingAt;
     private Optional<Duration> startTook = Optional.empty();
 
@@ -72,6 +74,7 @@ final class Life implements AutoCloseable {
 
     /** Returns all that the server stated. */
     List<String> awaitEnd() throws IOException {
+        letRun();
         return awaitEnd(0);
     }
 
@@ -87,30 +90,40 @@ final class Life implements AutoCloseable {
         process.onExit().join();
     }
 
-    /** Lets writes through only now and then, as a slow disk does. Returns with the lock held. */
+    /** Lets the database write only between ticks. Returns with the lock held, and the last tick's writes waiting. */
     private void stall(FileChannel index, Hit wanted) throws IOException {
         FileLock lock = index.lock(WRITER_BYTE, 1, false);
-        for (int stalls = 1; !await(Statement.TICK, STALL_TICKS).contains(wanted.name()) && stalls < MOST_STALLS;
-                stalls++) {
+        for (int tick = 1; !await(Statement.TICK, 1).contains(wanted.name()) && tick < MOST_STALLED_TICKS; tick++) {
             lock.release();
-            await(Statement.TICK, 1);
+            LockSupport.parkNanos(TIME_TO_WRITE.toNanos());
             lock = index.lock(WRITER_BYTE, 1, false);
         }
     }
 
-    /** Returns the last of them. */
+    /** Returns the last of them. After a tick, the server then stands still. */
     private String await(Statement statement, int count) throws IOException {
         String line = "";
         for (int heard = 0; heard < count;) {
+            if (isWaiting) {
+                process.getOutputStream().write(0);
+                process.getOutputStream().flush();
+            }
             line = hear().orElseThrow(() -> failure("ended or hung before its kill"));
+            isWaiting = line.startsWith(Statement.TICK.name());
             heard += line.startsWith(statement.name()) ? 1 : 0;
         }
         return line;
     }
 
-    private void killAfter(Duration delay) {
+    private void killAfter(Duration delay) throws IOException {
+        letRun();
         LockSupport.parkNanos(delay.toNanos());
         close();
+    }
+
+    /** From now on, the server waits for no leave to tick. */
+    private void letRun() throws IOException {
+        process.getOutputStream().close();
     }
 
     private List<String> awaitEnd(int status) throws IOException {

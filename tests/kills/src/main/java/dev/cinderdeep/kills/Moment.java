@@ -9,7 +9,7 @@ import java.util.random.RandomGenerator;
  * When to kill: so long after the server has made a statement so many times. Counting ticks keeps the moments in the
  * same part of the game on a slow machine, and the delay puts them anywhere within a tick or a transaction.
  *
- * @param stallUntil before the delay, the database is held up again and again, until this is going on
+ * @param stallUntil before the delay, the database is held up in each tick, until this is going on
  */
 record Moment(Statement after, int count, Optional<Hit> stallUntil, Duration delay) {
     private static final int RECOVERY_TICKS = 30;

@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 public enum Statement {
     /** The plugin begins to start. */
     ENABLING,
-    /** Each {@link Hit} that a kill would be now. */
+    /** Each {@link Hit} that a kill would be now. The next tick waits for a byte of input, or for its end. */
     TICK,
     /** Player, run: it is on record. */
     BEGAN,

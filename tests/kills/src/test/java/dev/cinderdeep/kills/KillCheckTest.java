@@ -49,6 +49,7 @@ class KillCheckTest {
         changeCounter("Bob", "emerald", -1);
         changeCounter("Cal", "keys_drawn", 1);
         changeSave("Dan", save -> save.putString("mode", "SPECTATOR"));
+        // Taken for new, she gets her gear a second time.
         changeSave("Dee", save -> save.put("data", save.getCompound("data").remove("kills:keys_drawn")));
         for (String file : List.of("cinderdeep.db", "cinderdeep.db-wal", "cinderdeep.db-shm")) {
             Files.deleteIfExists(server.resolve("plugins/Cinderdeep").resolve(file));

@@ -105,6 +105,7 @@ final class Bot {
 
     /** Adds what a kill would hit now, and checks that a player with no ticket is as they were. */
     void observe(Set<Hit> goingOn) {
+        note(goingOn, Hit.RECOVERY, isRecovering);
         if (!client.isOnline()) {
             return;
         }
@@ -117,7 +118,6 @@ final class Bot {
             });
         }
         Optional<Run> run = currentRun();
-        note(goingOn, Hit.RECOVERY, isRecovering && (belongings.hasTicket() || run.isPresent()));
         note(goingOn, Hit.PARCEL, awaitsReward);
         note(goingOn, Hit.UNSAVED, hasUnsavedReward);
         note(goingOn, Hit.PURCHASE, isBuying);

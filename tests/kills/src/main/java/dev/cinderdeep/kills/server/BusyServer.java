@@ -78,7 +78,7 @@ public final class BusyServer {
         return sandbox;
     }
 
-    private void play() {
+    private void play() throws IOException {
         int saveInterval = SAVE_INTERVALS[random.nextInt(SAVE_INTERVALS.length)];
         while (true) {
             bots.forEach(bot -> bot.play(saveInterval));
@@ -89,7 +89,7 @@ public final class BusyServer {
         }
     }
 
-    private void settle() {
+    private void settle() throws IOException {
         for (int tick = 0; !bots.stream().allMatch(Bot::isFree); tick++) {
             if (tick == TICKS_TO_SETTLE) {
                 bots.stream().filter(bot -> !bot.isFree()).forEach(bot -> Statement.FAULT.make("Never got home:", bot));
@@ -103,12 +103,13 @@ public final class BusyServer {
         stateErrors();
     }
 
-    private void tick() {
+    private void tick() throws IOException {
         sandbox.tick();
         stateErrors();
         Set<Hit> goingOn = EnumSet.noneOf(Hit.class);
         bots.forEach(bot -> bot.observe(goingOn));
         Statement.TICK.make(goingOn.toArray());
+        System.in.read();
         LockSupport.parkNanos(PAUSE.toNanos());
     }
 
