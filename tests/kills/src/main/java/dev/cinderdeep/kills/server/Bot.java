@@ -66,7 +66,8 @@ final class Bot {
         if (!client.isOnline()) {
             return;
         }
-        if (oneIn(saveInterval)) {
+        // Entry is brief, and only a save makes the taking of the key outlast a kill.
+        if (oneIn(currentRun().filter(this::isEntering).isPresent() ? 3 : saveInterval)) {
             Statement.NOTE.make(client.name, "is saved");
             client.player().saveData();
             hasUnsavedReward = false;
@@ -124,12 +125,16 @@ final class Bot {
         note(goingOn, Hit.ENDING, isEnding);
         run.ifPresent(it -> {
             Room room = it.room();
-            note(goingOn, Hit.ENTRY, !isRecovering && it.floor() == 0 && !runs.onRecord.contains(it.id()));
+            note(goingOn, Hit.ENTRY, isEntering(it));
             note(goingOn, Hit.FIGHT, !room.isClear && !room.haveStruck.isEmpty());
             note(goingOn, Hit.FALLEN, !room.isClear && room.fallen.contains(client.id));
             note(goingOn, Hit.DOOR, room.isClear && it.floor() < Gauntlet.FLOORS && client.isPlaying());
             note(goingOn, Hit.FULL, belongings.isFull());
         });
+    }
+
+    private boolean isEntering(Run run) {
+        return !isRecovering && !runs.onRecord.contains(run.id());
     }
 
     private Optional<Run> currentRun() {
