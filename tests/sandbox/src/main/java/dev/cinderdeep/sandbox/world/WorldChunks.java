@@ -19,6 +19,7 @@ import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.DynamicChunk;
 import net.minestom.server.instance.InstanceContainer;
 import net.minestom.server.instance.LightingChunk;
+import net.minestom.server.instance.SharedInstance;
 import net.minestom.server.instance.block.Block;
 import net.minestom.server.world.DimensionType;
 import org.bukkit.event.entity.EntityRemoveEvent;
@@ -45,6 +46,12 @@ public final class WorldChunks {
         this.world = world;
         this.store = store;
         instance = new InstanceContainer(id, DimensionType.OVERWORLD, store, world.dimension()) {
+            // Minestom keeps a view for each chunk and each identity of this list, which it would make anew each time.
+            @Override
+            public List<SharedInstance> getSharedInstances() {
+                return List.of();
+            }
+
             // Bukkit's calls return with the chunk loaded.
             @Override
             protected CompletableFuture<Chunk> retrieveChunk(int x, int z) {
