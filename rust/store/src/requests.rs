@@ -88,7 +88,7 @@ fn record(db: &mut Transaction, deed: &Deed, now: Seconds) -> Result<Reply> {
 fn greet(db: &mut Transaction, greeting: &Greeting, now: Seconds) -> Result<Reply> {
     let Greeting { id, player, stale_before, .. } = *greeting;
     players::note(db, player, &greeting.name, now)?;
-    runs::forget_unstarted(db, player, now)?;
+    runs::forget_unstarted(db, player, greeting.receipts.as_deref(), now)?;
     runs::abandon(db, player, stale_before)?;
     let mut keys_owed = Vec::new();
     if let Some(receipts) = &greeting.receipts {

@@ -2,10 +2,11 @@
 
 use cinderdeep_core::border::{Item, PlayerId};
 use cinderdeep_core::records::{
-    Checkpoint, Fault, Outcome, ParcelId, Reply, RunId, RunKind, SavedRun, Seconds, Standing, Start, key_receipt,
+    Checkpoint, Fault, Outcome, ParcelId, Reply, Reward, RunId, RunKind, SavedRun, Seconds, Standing, Start,
+    key_receipt,
 };
 
-use crate::sql::{Json, Transaction};
+use crate::sql::{Flag, Json, Transaction};
 use crate::{Result, parcels, players, rankings};
 
 pub fn last_entries(
@@ -94,16 +95,30 @@ pub fn forget(db: &mut Transaction, run: RunId) -> Result<()> {
     Ok(())
 }
 
-/// A run that the server died before starting costs no cooldown and no try. Its fees may or may not have been taken.
-pub fn forget_unstarted(db: &mut Transaction, player: PlayerId, now: Seconds) -> Result<()> {
-    let sql = "SELECT run, fee FROM {entries} JOIN {runs} ON id = run
-               WHERE player = ? AND outcome IS NULL AND checkpoint IS NULL AND server = ?";
-    for (run, fee) in db.all::<(RunId, f64)>(sql, (player, db.server))? {
-        let payers = db.column("SELECT player FROM {entries} WHERE run = ? AND paid", [run])?;
-        for payer in payers.into_iter().filter(|_| fee > 0.0) {
-            parcels::post_in_doubt(db, payer, fee, now)?;
+/// A run that the server died before starting costs no cooldown, no try and no key. Its fee may or may not have been
+/// taken. Each entry goes at its own player's join, as only their receipts say whether their key was.
+pub fn forget_unstarted(
+    db: &mut Transaction,
+    player: PlayerId,
+    receipts: Option<&[ParcelId]>,
+    now: Seconds,
+) -> Result<()> {
+    let sql = "SELECT run, paid, key_item, fee FROM {entries} JOIN {runs} ON id = run
+        WHERE player = ? AND outcome IS NULL AND checkpoint IS NULL AND server = ?";
+    for (run, Flag(paid), key, fee) in db.all::<(RunId, Flag, Option<Json<Item>>, f64)>(sql, (player, db.server))? {
+        if let Some(Json(key)) = key.filter(|_| paid) {
+            let Some(receipts) = receipts else { continue };
+            if receipts.contains(&key_receipt(run)) {
+                parcels::post(db, player, None, None, &Reward::Item(key), now)?;
+            }
         }
-        forget(db, run)?;
+        if paid && fee > 0.0 {
+            parcels::post_in_doubt(db, player, fee, now)?;
+        }
+        db.execute("DELETE FROM {entries} WHERE run = ? AND player = ?", (run, player))?;
+        if !db.exists("SELECT 1 FROM {entries} WHERE run = ?", [run])? {
+            forget(db, run)?;
+        }
     }
     Ok(())
 }

@@ -258,3 +258,29 @@ fn a_key_is_spent_exactly_once_whether_or_not_the_inventory_was_saved() {
         assert_eq!(table.after_crash().after_crash().after_restart().after_restart().pockets(ANN).count("stick"), 2);
     }
 }
+
+#[test]
+fn a_key_buys_a_run_or_comes_back_wherever_the_server_dies() {
+    for (steps, is_saved) in (0..30).flat_map(|steps| [(steps, false), (steps, true)]) {
+        let mut table = Table::new(Files::pit().dungeon_yml("entry: { key: stick, warm-up-seconds: 0 }"));
+        table.team_up();
+        [ANN, BOB].into_iter().for_each(|player| table.pockets(player).put("stick"));
+        table.autosave();
+        table.command(Some(ANN), "play d");
+        table.steps_left = steps;
+        table.command(Some(BOB), "ready");
+        if is_saved {
+            table.autosave();
+        }
+        let mut table = table.after_crash();
+        for player in [ANN, BOB] {
+            table.command(Some(player), "claim all");
+            table.command(Some(player), "resume");
+            table.tick(5);
+        }
+        for player in [ANN, BOB] {
+            let runs = u32::from(table.inside.contains_key(&player));
+            assert_eq!(table.pockets(player).count("stick") + runs, 1, "after {steps} steps, saved: {is_saved}");
+        }
+    }
+}
