@@ -1018,6 +1018,8 @@ log:
   no-placeholder: "No plugin knows the placeholder {placeholder}, so what asks for it holds for no one. Install PlaceholderAPI and that expansion, or correct the name."
   no-level: "The placeholder {placeholder} gives no number for a player, so mobs don't follow them. Install PlaceholderAPI and that expansion, or correct `player-level.placeholder`."
   command-held: "Not run, and kept for /cd claim, as a placeholder is unknown or isn't one plain word: {command}"
+  fee-kept: "Vault: the fee of {fee} from {name} could not be given back, and no run started. Pay it back by hand."
+  fee-in-doubt: "Vault: the fee of {fee} from {name} may have been taken, and no run started. Check their balance, and pay it back by hand."
 
 outage:
   unavailable: "Dungeons are unavailable. An admin will find the reason in the server log."

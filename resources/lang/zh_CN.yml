@@ -1018,6 +1018,8 @@ log:
   no-placeholder: "没有插件认识变量 {placeholder}，用到它的条件对所有人都不成立。请安装 PlaceholderAPI 及相应扩展，或更正名称。"
   no-level: "变量 {placeholder} 没有给出某位玩家的数字，怪物不会跟随其等级。请安装 PlaceholderAPI 及相应扩展，或更正 `player-level.placeholder`。"
   command-held: "有变量未知或其值不是单个普通词语，该命令未执行，已保留在 /cd claim 中：{command}"
+  fee-kept: "Vault：{name} 的入场费 {fee} 未能退还，且冒险没有开始。请手动退还。"
+  fee-in-doubt: "Vault：{name} 的入场费 {fee} 可能已被扣除，但冒险没有开始。请核对其余额，并手动退还。"
 
 outage:
   unavailable: "地牢暂不可用，管理员可在服务器日志中查看原因。"

@@ -7,12 +7,15 @@ use cinderdeep_core::describe_panic;
 
 pub struct Job<T>(Option<io::Result<JoinHandle<T>>>);
 
-impl<T: Send + 'static> Job<T> {
+impl<T> Job<T> {
     pub fn idle() -> Self {
         Self(None)
     }
 
-    pub fn start(&mut self, work: impl FnOnce() -> T + Send + 'static) {
+    pub fn start(&mut self, work: impl FnOnce() -> T + Send + 'static)
+    where
+        T: Send + 'static,
+    {
         self.0 = Some(thread::Builder::new().name("cinderdeep-files".to_owned()).spawn(work));
     }
 
@@ -33,8 +36,6 @@ impl<T: Send + 'static> Job<T> {
 impl<T> Drop for Job<T> {
     /// The JVM may unload this library once the plugin is gone, and no thread may be in its code then.
     fn drop(&mut self) {
-        if let Some(Ok(thread)) = self.0.take() {
-            drop(thread.join());
-        }
+        drop(self.wait());
     }
 }

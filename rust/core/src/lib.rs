@@ -15,6 +15,7 @@ pub mod dungeon;
 pub mod floors;
 mod game;
 pub mod halls;
+mod ids;
 mod items;
 mod lobby;
 mod menus;

@@ -1,11 +1,12 @@
 //! The pool of built rooms in the dungeon world.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::border::{Effect, PlayerId, PlotId};
 use crate::builds::LARGEST;
 use crate::halls::Layout;
+use crate::ids::IdMap;
 use crate::run::RunId;
 use crate::space::Pos;
 
@@ -33,8 +34,8 @@ struct Plot {
     unsent: Option<usize>,
     built: bool,
     tenant: Option<RunId>,
-    /// Orders the spare plots by when they were released.
-    released: u64,
+    /// When it was last given a room to build, or released.
+    turn: u64,
 }
 
 impl Plot {
@@ -45,11 +46,13 @@ impl Plot {
 
 #[derive(Debug, Default)]
 pub(crate) struct Plots {
-    held: BTreeMap<PlotId, Plot>,
+    held: IdMap<PlotId, Plot>,
     /// How many built rooms are kept with no tenant.
     most_spare: usize,
     last_id: PlotId,
-    releases: u64,
+    turns: u64,
+    /// Whether blocks have crossed to the shim in this tick.
+    has_sent: bool,
 }
 
 impl Plots {
@@ -73,9 +76,14 @@ impl Plots {
             Some(id) => (id, self.held[&id].column),
             None => self.untouched(span),
         };
-        let (runs, unsent) = layout.blocks.runs(0, RUNS_AT_ONCE);
+        let (runs, unsent) = if std::mem::replace(&mut self.has_sent, true) {
+            (Vec::new(), Some(0))
+        } else {
+            layout.blocks.runs(0, RUNS_AT_ONCE)
+        };
+        self.turns += 1;
         let plot =
-            Plot { span, column, layout: layout.clone(), unsent, built: false, tenant: Some(tenant), released: 0 };
+            Plot { span, column, layout: layout.clone(), unsent, built: false, tenant: Some(tenant), turn: self.turns };
         let origin = plot.origin();
         self.held.insert(id, plot);
         let (palette, decorations) = (layout.blocks.palette(), layout.blocks.decorations.clone());
@@ -92,9 +100,11 @@ impl Plots {
         Lease { plot: id, origin }
     }
 
-    /// Sends one more piece of a large room.
+    /// Sends one piece of a room that had to wait. First pieces go first, so that a large room holds up no other.
     pub fn tick(&mut self, out: &mut Vec<Effect>) {
-        if let Some((start, (&id, plot))) = self.held.iter_mut().find_map(|held| Some((held.1.unsent?, held))) {
+        self.has_sent = false;
+        let waiting = self.held.iter_mut().filter_map(|(&id, plot)| Some((plot.unsent?, id, plot)));
+        if let Some((start, id, plot)) = waiting.min_by_key(|(start, _, plot)| (*start, plot.turn)) {
             let (runs, unsent) = plot.layout.blocks.runs(start, RUNS_AT_ONCE);
             plot.unsent = unsent;
             out.push(Effect::BuildMore { plot: id, runs });
@@ -110,9 +120,9 @@ impl Plots {
     /// Releases the tenant's plots, but for the one that it keeps. Items that lie in them go to the heir.
     pub fn release(&mut self, tenant: RunId, kept: Option<PlotId>, heir: Option<PlayerId>, out: &mut Vec<Effect>) {
         for (&id, plot) in self.held.iter_mut().filter(|(id, plot)| plot.tenant == Some(tenant) && Some(**id) != kept) {
-            self.releases += 1;
+            self.turns += 1;
             plot.tenant = None;
-            plot.released = self.releases;
+            plot.turn = self.turns;
             out.push(Effect::Sweep { plot: id, heir });
         }
         self.trim(out);
@@ -126,7 +136,7 @@ impl Plots {
     }
 
     pub fn abandon(&mut self, id: PlotId, out: &mut Vec<Effect>) {
-        if self.held.remove(&id).is_some() {
+        if self.held.shift_remove(&id).is_some() {
             out.push(Effect::Abandon { plot: id });
         }
     }
@@ -158,6 +168,6 @@ impl Plots {
     /// A plot still being built is left to finish, so that a `Built` always speaks of the room that the plot holds.
     fn oldest_spare(&self, fits: impl Fn(&Plot) -> bool) -> Option<PlotId> {
         let spare = self.held.iter().filter(|(_, plot)| plot.tenant.is_none() && plot.built && fits(plot));
-        spare.min_by_key(|(_, plot)| plot.released).map(|(id, _)| *id)
+        spare.min_by_key(|(_, plot)| plot.turn).map(|(id, _)| *id)
     }
 }

@@ -5,10 +5,12 @@
 #[cfg(debug_assertions)]
 mod tripwire;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use cinderdeep_core::border::{Blow, Hit};
 use cinderdeep_core::space::Pos;
+use cinderdeep_core::{Game, describe_panic};
 use jni::errors::ThrowRuntimeExAndDefault;
 use jni::objects::{JByteArray, JClass};
 use jni::sys::{jboolean, jdouble, jint, jlong};
@@ -17,7 +19,8 @@ use uuid::Uuid;
 
 use crate::host::Host;
 
-/// Each load of the plugin loads its own copy of this library, and so has its own game.
+/// Each load of the plugin loads its own copy of this library, and so has its own game. On Paper 1.21.4
+/// the console completes commands on another thread.
 static HOST: Mutex<Option<Host>> = Mutex::new(None);
 
 /// By the ordinals of the shim's `Blow`.
@@ -34,6 +37,8 @@ enum Fault {
     Start(#[from] std::io::Error),
     #[error("the game is not open")]
     Closed,
+    #[error("panic: {0}")]
+    Panic(String),
 }
 
 /// A panic has already been dealt with where it happened, so the lock stays usable.
@@ -58,6 +63,25 @@ fn with_host<'local, T: Default>(
     call: impl FnOnce(&mut Env<'local>, &mut Host) -> Result<T, Fault>,
 ) -> T {
     guarded(env, |env| call(env, slot().as_mut().ok_or(Fault::Closed)?))
+}
+
+/// As `with_host`, for a call on primitives: it enters JNI only to throw, as entering costs more than the answer.
+fn ask<T: Default>(env: EnvUnowned, question: impl FnOnce(&mut Game) -> T) -> T {
+    let answer = catch_unwind(AssertUnwindSafe(|| {
+        #[cfg(debug_assertions)]
+        tripwire::cross();
+        slot().as_mut().map(|host| question(&mut host.game))
+    }));
+    match answer {
+        Ok(Some(answer)) => answer,
+        Ok(None) => throw(env, Fault::Closed),
+        Err(panic) => throw(env, Fault::Panic(describe_panic(panic.as_ref()).to_owned())),
+    }
+}
+
+#[cold]
+fn throw<T: Default>(env: EnvUnowned, fault: Fault) -> T {
+    guarded(env, |_| Err(fault))
 }
 
 fn uuid(high: jlong, low: jlong) -> Uuid {
@@ -113,7 +137,7 @@ extern "system" fn Java_dev_cinderdeep_bridge_Native_hit(
     amount: jdouble,
     amount_to_beat: jdouble,
 ) -> jdouble {
-    with_host(env, |_, host| {
+    ask(env, |game| {
         let hit = Hit {
             plot: plot.cast_unsigned(),
             victim: uuid(victim_high, victim_low),
@@ -122,7 +146,7 @@ extern "system" fn Java_dev_cinderdeep_bridge_Native_hit(
             amount,
             amount_to_beat,
         };
-        Ok(host.game.hit(hit).unwrap_or(CANCELLED))
+        game.hit(hit).unwrap_or(CANCELLED)
     })
 }
 
@@ -133,12 +157,12 @@ extern "system" fn Java_dev_cinderdeep_bridge_Native_newcomerHealth(
     plot: jint,
     mythic: jboolean,
 ) -> jdouble {
-    with_host(env, |_, host| Ok(host.game.newcomer_health(plot.cast_unsigned(), mythic)))
+    ask(env, |game| game.newcomer_health(plot.cast_unsigned(), mythic))
 }
 
 #[unsafe(no_mangle)]
 extern "system" fn Java_dev_cinderdeep_bridge_Native_newcomerLevel(env: EnvUnowned, _: JClass, plot: jint) -> jint {
-    with_host(env, |_, host| Ok(host.game.newcomer_level(plot.cast_unsigned())))
+    ask(env, |game| game.newcomer_level(plot.cast_unsigned()))
 }
 
 #[unsafe(no_mangle)]
@@ -150,7 +174,7 @@ extern "system" fn Java_dev_cinderdeep_bridge_Native_healing(
     mob_low: jlong,
     amount: jdouble,
 ) -> jdouble {
-    with_host(env, |_, host| Ok(host.game.healing(plot.cast_unsigned(), uuid(mob_high, mob_low), amount)))
+    ask(env, |game| game.healing(plot.cast_unsigned(), uuid(mob_high, mob_low), amount))
 }
 
 #[unsafe(no_mangle)]
@@ -163,7 +187,7 @@ extern "system" fn Java_dev_cinderdeep_bridge_Native_mayTeleport(
     y: jint,
     z: jint,
 ) -> jboolean {
-    with_host(env, |_, host| Ok(host.game.may_teleport(uuid(player_high, player_low), Pos::new(x, y, z))))
+    ask(env, |game| game.may_teleport(uuid(player_high, player_low), Pos::new(x, y, z)))
 }
 
 #[unsafe(no_mangle)]

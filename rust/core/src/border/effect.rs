@@ -113,6 +113,8 @@ pub enum Effect {
         plot: PlotId,
         at: Pos,
         radius: f64,
+        /// How far above and below it reaches.
+        height: f64,
         amount: f64,
         hurts_mobs: bool,
     },

@@ -81,6 +81,12 @@ pub enum Event {
         cancelled: bool,
         debtor: Option<PlayerId>,
     },
+    /// A fee that started no run, and was not given back. Unless `is_certain`, it may never have been taken.
+    FeeAstray {
+        payer: PlayerId,
+        fee: f64,
+        is_certain: bool,
+    },
     /// Leaves out a placeholder that no plugin knows.
     LookedUp {
         player: PlayerId,

@@ -9,7 +9,7 @@ use crate::content::Content;
 use crate::dice::Seed;
 use crate::dungeon::{Checked, Dungeon, Mode};
 use crate::game::Game;
-use crate::run::Run;
+use crate::run::{Run, RunId};
 
 /// Adds the nearest option to `problem`, or else lists them.
 pub(super) fn unknown(problem: Text, word: &str, options: &[&str]) -> Text {
@@ -81,7 +81,7 @@ pub(super) fn mode_and_seed(dungeon: &Dungeon, words: &[&str], misused: Text) ->
 
 /// By its number, or by the name of one of its players.
 pub(super) fn run<'a>(game: &'a Game, word: &str) -> Result<&'a Run, Text> {
-    let by_number = word.trim_start_matches('#').parse().ok().and_then(|id| game.runs.get(&id));
+    let by_number = word.trim_start_matches('#').parse::<RunId>().ok().and_then(|id| game.runs.get(&id));
     let has_player = |run: &&Run| run.party.members.iter().any(|member| member.name.eq_ignore_ascii_case(word));
     by_number
         .or_else(|| game.runs.values().find(has_player))

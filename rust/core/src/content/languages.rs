@@ -1,14 +1,12 @@
 //! The plugin's language files: the built-in ones, with the owner's laid over them.
 
-use std::sync::LazyLock;
-
-use cinderdeep_config::{Diagnostic, Document, Language, Value, fold, placeholders, say};
+use cinderdeep_config::{Diagnostic, Document, Language, Value, placeholders, say};
 
 use super::folder::Reading;
 use super::phrasebook::check_variables;
 
-/// English first: it serves where another lacks a phrase.
-static BUILT_IN: LazyLock<[Language; 2]> = LazyLock::new(|| {
+/// English first: it serves where another lacks a phrase. Not a static, which each reload of the plugin would leak.
+fn built_in() -> [Language; 2] {
     [
         ("en", include_str!("../../../../resources/lang/en.yml")),
         ("zh_CN", include_str!("../../../../resources/lang/zh_CN.yml")),
@@ -18,7 +16,7 @@ static BUILT_IN: LazyLock<[Language; 2]> = LazyLock::new(|| {
         language.overlay(Document::parse(code, file.as_bytes()).root(), &|_, _| true);
         language
     })
-});
+}
 
 #[derive(Clone, Debug)]
 pub struct Languages {
@@ -29,14 +27,16 @@ pub struct Languages {
 
 impl Languages {
     pub(crate) fn read(folder: &Reading, problems: &mut Vec<Diagnostic>) -> Self {
-        let mut languages = Self { all: BUILT_IN.to_vec(), server: 0, follow_client: false };
+        let built_in = built_in();
+        let is_known = |key: &str, value: Value| is_known_phrase(&built_in[0], key, value);
+        let mut languages = Self { all: built_in.to_vec(), server: 0, follow_client: false };
         for (name, code) in folder.languages() {
             let index = languages.exactly(code).unwrap_or_else(|| {
-                let base = &BUILT_IN[languages.nearest(code).filter(|&index| index < BUILT_IN.len()).unwrap_or(0)];
+                let base = &built_in[languages.nearest(code).filter(|&index| index < built_in.len()).unwrap_or(0)];
                 languages.all.push(Language { code: code.to_owned(), ..base.clone() });
                 languages.all.len() - 1
             });
-            folder.read(name, problems, |file| languages.all[index].overlay(file.root(), &is_known_phrase));
+            folder.read(name, problems, |file| languages.all[index].overlay(file.root(), &is_known));
         }
         languages
     }
@@ -60,19 +60,28 @@ impl Languages {
     }
 
     fn exactly(&self, code: &str) -> Option<usize> {
-        let code = fold(code);
-        self.all.iter().position(|language| fold(&language.code) == code)
+        self.all.iter().position(|language| is_same_word(&language.code, code))
     }
 
     /// `zh_tw` reads `zh_CN` until there is a `zh_TW.yml`.
     fn nearest(&self, locale: &str) -> Option<usize> {
-        let tongue = |code: &str| code.split(['_', '-', '.']).next().map(str::to_lowercase);
-        self.exactly(locale).or_else(|| self.all.iter().position(|language| tongue(&language.code) == tongue(locale)))
+        let is_near = |language: &Language| is_same_word(tongue(&language.code), tongue(locale));
+        self.exactly(locale).or_else(|| self.all.iter().position(is_near))
     }
 }
 
-fn is_known_phrase(key: &str, value: Value) -> bool {
-    let english = &BUILT_IN[0].phrases;
+fn tongue(code: &str) -> &str {
+    code.split(['_', '-', '.']).next().unwrap_or(code)
+}
+
+/// Asked for every line that a player is shown, so it copies nothing.
+fn is_same_word(a: &str, b: &str) -> bool {
+    let plain = |byte: u8| if byte == b'-' { b'_' } else { byte.to_ascii_lowercase() };
+    a.bytes().map(plain).eq(b.bytes().map(plain))
+}
+
+fn is_known_phrase(english: &Language, key: &str, value: Value) -> bool {
+    let english = &english.phrases;
     let Some(original) = english.get(key) else {
         let (section, word) = key.rsplit_once('.').map_or(("", key), |(section, word)| (&key[..=section.len()], word));
         let siblings = english.keys().filter_map(|known| known.strip_prefix(section));

@@ -4,6 +4,9 @@ use cinderdeep_config::{Diagnostic, Language, Value, Wording, fold, placeholders
 
 use super::folder::Reading;
 
+/// Of the phrases put into one text.
+const MOST_FILLED_CHARS: usize = 2000;
+
 #[derive(Debug, Default)]
 pub(crate) struct Phrasebook {
     /// English first where there is one, as the first serves readers of any other language.
@@ -35,6 +38,14 @@ impl Phrasebook {
         }
         check_variables(value, text, variables);
         if keys.is_empty() || self.languages.is_empty() {
+            return Wording::new(text);
+        }
+        let is_too_long = |language| {
+            let mut filled = keys.iter().filter_map(|key| self.phrase(Some(language), key)).flat_map(str::chars);
+            filled.nth(MOST_FILLED_CHARS).is_some()
+        };
+        if self.languages.iter().any(is_too_long) {
+            value.warn::<()>(say!("problem.value.too-long", limit = MOST_FILLED_CHARS));
             return Wording::new(text);
         }
         let translate = |language: &Language| {

@@ -1,6 +1,6 @@
 //! The values of our placeholders. They are pushed as they change, so a reader on any thread never waits for the game.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use cinderdeep_config::Text;
 
@@ -54,6 +54,15 @@ impl Bulletin {
         self.has_changed |= self.values.insert(key.to_lowercase(), value.clone()) != Some(value);
     }
 
+    /// Forgets those of a dungeon or mode that a reload has removed.
+    fn keep_rankings(&mut self, modes: &BTreeSet<(String, String)>) {
+        let prefixes: Vec<_> =
+            modes.iter().map(|(dungeon, mode)| format!("top_{dungeon}_{mode}_").to_lowercase()).collect();
+        let before = self.values.len();
+        self.values.retain(|key, _| !key.starts_with("top_") || prefixes.iter().any(|prefix| key.starts_with(prefix)));
+        self.has_changed |= self.values.len() < before;
+    }
+
     pub fn rank(&mut self, dungeon: &str, mode: &str, board: Board, scores: &[Score]) {
         for place in 1..=PLACES {
             let prefix = format!("top_{dungeon}_{mode}_{}_{place}", board.name());
@@ -89,6 +98,7 @@ impl Game {
         for dungeon in self.server.content.playable() {
             self.server.unranked.extend(dungeon.modes.iter().map(|mode| (dungeon.id.clone(), mode.id.clone())));
         }
+        self.bulletin.keep_rankings(&self.server.unranked);
     }
 
     pub(super) fn publish_players(&mut self) {

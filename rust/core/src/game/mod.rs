@@ -13,7 +13,7 @@ mod reload;
 mod runs;
 mod server;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use cinderdeep_config::{Interval, Text, say};
 use serde::Deserialize;
@@ -32,6 +32,7 @@ use crate::border::{Effect, Event, PlayerId};
 use crate::commands;
 use crate::content::Content;
 use crate::dice::{Dice, Seed, Stream};
+use crate::ids::IdMap;
 use crate::lobby::{Launch, Parties};
 use crate::records::{Deed, ParcelId, Request, Reward};
 use crate::rooms::MobType;
@@ -57,7 +58,7 @@ pub struct Platform {
 pub struct Game {
     pub(crate) platform: Platform,
     pub(crate) server: Server,
-    pub(crate) runs: BTreeMap<RunId, Run>,
+    pub(crate) runs: IdMap<RunId, Run>,
     pub(crate) load: Load,
     pub(crate) rereading: Option<Rereading>,
     pub(crate) parties: Parties,
@@ -88,7 +89,7 @@ impl Game {
             seeds: Dice::new(platform.entropy, Stream::Seeds, 0, 0),
             platform,
             server: Server::new(content),
-            runs: BTreeMap::new(),
+            runs: IdMap::default(),
             load: Load::default(),
             rereading: None,
             parties: Parties::default(),
@@ -156,6 +157,7 @@ impl Game {
             Event::Deposited { parcel, received } => self.deposited(parcel, received),
             Event::Withdrawn { parcel, payment } => self.withdrawn(parcel, payment),
             Event::Admitted { request, cancelled, debtor } => self.admitted(request, cancelled, debtor),
+            Event::FeeAstray { payer, fee, is_certain } => self.report_fee_astray(payer, fee, is_certain),
             Event::LookedUp { player, values } => self.looked_up(player, values),
             Event::CalledStart { call, player, dungeon, mode } => {
                 self.called_start(call, player, &dungeon, mode.as_deref())

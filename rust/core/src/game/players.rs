@@ -35,7 +35,7 @@ impl Game {
             self.call_off(launch, say!("play.backed-out", name = self.name_of(player)));
         }
         self.in_run_of(player, Run::quit);
-        self.server.online.remove(&player);
+        self.server.online.swap_remove(&player);
         self.server.menus.remove(&player);
         self.server.changed.insert(player);
         self.forget_handovers(player);

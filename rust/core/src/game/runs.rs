@@ -34,7 +34,7 @@ impl Game {
 
     #[cold]
     fn bury(&mut self, id: RunId) {
-        self.runs.remove(&id);
+        self.runs.shift_remove(&id);
         self.prune_parties();
     }
 

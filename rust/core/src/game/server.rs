@@ -7,6 +7,7 @@ use cinderdeep_config::{Codes, Language, Text, say};
 use crate::blades::Rank;
 use crate::border::{Button, Effect, Item, PlayerId, Sender, Severity};
 use crate::content::Content;
+use crate::ids::IdMap;
 use crate::items::ItemName;
 use crate::menus::OpenMenu;
 use crate::plots::Plots;
@@ -54,7 +55,7 @@ pub(crate) struct Server {
     pub calendar: Calendar,
     pub content: Content,
     pub plots: Plots,
-    pub online: HashMap<PlayerId, Profile>,
+    pub online: IdMap<PlayerId, Profile>,
     pub menus: HashMap<PlayerId, OpenMenu>,
     /// By folded name.
     pub saved_items: BTreeMap<String, Item>,
@@ -85,7 +86,7 @@ impl Server {
             calendar: Calendar::default(),
             content,
             plots: Plots::default(),
-            online: HashMap::new(),
+            online: IdMap::default(),
             menus: HashMap::new(),
             saved_items: BTreeMap::new(),
             closed: HashSet::new(),
@@ -118,18 +119,16 @@ impl Server {
     }
 
     pub fn record(&mut self, request: impl Into<Request>) {
-        let request = request.into();
-        self.errands.push(Errand { asker: None, now: self.calendar.now, today: self.calendar.today(), request });
+        self.add_errand(None, request.into());
     }
 
     /// As [`record`](Self::record), for someone who waits for the answer.
     pub fn ask(&mut self, asker: &Sender, request: Request) {
-        self.errands.push(Errand {
-            asker: Some(asker.clone()),
-            now: self.calendar.now,
-            today: self.calendar.today(),
-            request,
-        });
+        self.add_errand(Some(asker.clone()), request);
+    }
+
+    fn add_errand(&mut self, asker: Option<Sender>, request: Request) {
+        self.errands.push(Errand { asker, now: self.calendar.now, today: self.calendar.today(), request });
     }
 
     /// Reads the player's statistics again, for their placeholders.

@@ -3,7 +3,7 @@
 use cinderdeep_config::say;
 
 use super::launch::{Launch, Stage, Wish};
-use crate::border::{Effect, PlayerId, RunFacts};
+use crate::border::{Effect, PlayerId, RunFacts, Severity};
 use crate::dice::Seed;
 use crate::game::Game;
 use crate::records::{Deed, RunId, RunKind, key_receipt};
@@ -49,6 +49,17 @@ impl Game {
                 self.admit(launch);
             }
         }
+    }
+
+    /// The ledger knows only of fees that started a run, so this line is the only record.
+    pub(crate) fn report_fee_astray(&mut self, payer: PlayerId, fee: f64, is_certain: bool) {
+        let name = self.server.online.get(&payer).map_or_else(|| payer.to_string(), |profile| profile.name.clone());
+        let text = if is_certain {
+            say!("log.fee-kept", name = name, fee = fee)
+        } else {
+            say!("log.fee-in-doubt", name = name, fee = fee)
+        };
+        self.server.log(Severity::Error, &text);
     }
 
     fn admit(&mut self, launch: Launch) {

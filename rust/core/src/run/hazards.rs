@@ -10,6 +10,8 @@ use crate::time::Ticks;
 
 const MOST_MARKED: usize = 64;
 /// A flame particle lasts a little longer.
+/// A jump doesn't clear a blast.
+const HEIGHT: f64 = 3.0;
 const REDRAW_EVERY: Ticks = 8;
 
 #[derive(Debug)]
@@ -68,7 +70,7 @@ impl Run {
         let before = self.stay.blasts.len();
         self.stay.blasts.retain(|&MarkedBlast { at, radius, amount, hurts_mobs, marked_at, strikes_at }| {
             if now >= strikes_at {
-                server.send(Effect::Strike { plot, at, radius, amount, hurts_mobs });
+                server.send(Effect::Strike { plot, at, radius, height: HEIGHT, amount, hurts_mobs });
             } else if (now - marked_at) % REDRAW_EVERY == 1 {
                 server.send(Effect::Mark { at, radius });
             }

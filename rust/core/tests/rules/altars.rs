@@ -104,7 +104,7 @@ fn a_phase_at_full_health_opens_even_when_the_server_rounds_health_up() {
 fn a_blast_strikes_where_it_was_marked_after_its_warning_until_the_boss_dies() {
     let mut table = at_the_boss("{ at: 0.5, every: 5s, repeat: blast radius=2 damage=5 warning=30 }");
     let (plot, at) = (table.plot(), table.entry(ANN));
-    let strike = Effect::Strike { plot, at, radius: 2.0, amount: 10.0, hurts_mobs: false };
+    let strike = Effect::Strike { plot, at, radius: 2.0, height: 3.0, amount: 10.0, hurts_mobs: false };
     wound(&mut table, 0.5);
     table.tick(101);
     assert!(table.effects.contains(&Effect::Mark { at, radius: 2.0 }));

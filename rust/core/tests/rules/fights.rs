@@ -176,3 +176,34 @@ fn a_summon_that_cannot_be_hurt_does_not_hold_the_doors_for_ever() {
     table.tick(1200);
     assert!(is_clear(&mut table));
 }
+
+#[test]
+fn scaling_a_newcomer_and_weighing_a_hit_allocate_nothing() {
+    let mut table = on_floor(5, ZOMBIE);
+    let (plot, zombie, game) = (table.plot(), table.first_mob(), &mut table.game);
+    let hit = |attacker, victim| Hit {
+        plot,
+        victim,
+        attacker: Some(attacker),
+        blow: Blow::Attack,
+        amount: 10.0,
+        amount_to_beat: 0.0,
+    };
+    let allocations = allocation_counter::measure(|| {
+        assert_eq!((game.newcomer_health(plot, false), game.newcomer_level(plot)), (1.48, 5));
+        assert_eq!([game.hit(hit(ANN, zombie)), game.hit(hit(zombie, ANN))], [Some(10.0), Some(10.0 * 1.32)]);
+    });
+    assert_eq!(allocations.count_total, 0);
+}
+
+#[test]
+fn a_newcomer_follows_a_script_that_scales_in_mid_fight_and_glows_in_an_elite_room() {
+    let den = format!("type: elite\nwaves: {ZOMBIE}");
+    let files = Files::new().floors("default: { first: elite }\non-floor-start: ['delay 5s', 'rogue scale health=2']");
+    let mut table = Table::fighting(files.room("den", &den));
+    assert_eq!(table.game.newcomer_health(table.plot(), false), 1.5);
+    table.tick(100);
+    assert_eq!(table.game.newcomer_health(table.plot(), false), 3.0);
+    summon(&mut table, STRANGER);
+    assert!(table.effects.contains(&Effect::Glow { mob: STRANGER }));
+}

@@ -2,7 +2,7 @@ use cinderdeep_core::border::{Effect, Event};
 use cinderdeep_core::preview::{Pick, Preview};
 use cinderdeep_core::space::Pos;
 
-use crate::support::{ANN, BOB, Files, Table, shipped};
+use crate::support::{ANN, BOB, CAT, Files, Table, shipped};
 
 fn builds(table: &Table) -> usize {
     table.count(|effect| matches!(effect, Effect::Build { .. }))
@@ -156,4 +156,16 @@ fn two_runs_never_share_a_plot() {
     table.tick(63);
     assert!(table.walk_to_door(BOB, 0));
     assert_ne!(table.inside[&ANN], table.inside[&BOB]);
+}
+
+#[test]
+fn rooms_that_are_wanted_at_once_cross_one_a_tick() {
+    let mut table = Table::new(Files::pit().dungeon_yml("entry: { warm-up-seconds: 0 }"));
+    for player in [ANN, BOB, CAT] {
+        table.command(Some(player), "play d");
+    }
+    let has_blocks = |effect: &Effect| matches!(effect, Effect::Build { runs, .. } | Effect::BuildMore { runs, .. } if !runs.is_empty());
+    assert_eq!((table.plots.len(), table.count(has_blocks)), (3, 1));
+    table.tick(10);
+    assert_eq!(table.inside.len(), 3);
 }

@@ -65,6 +65,8 @@ impl Driver for SqliteDriver {
 fn migrate(db: &mut Connection, version: usize) -> rusqlite::Result<()> {
     // An item is handed over only once its row is on the disk, so every commit waits for that.
     db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")?;
+    // In KiB. The system caches the file anyway, and the default 2 MB would be a third of all that we hold.
+    db.pragma_update(None, "cache_size", -256)?;
     for (index, migration) in MIGRATIONS.iter().enumerate().skip(version) {
         let transaction = db.transaction()?;
         transaction.execute_batch(migration)?;

@@ -7,7 +7,6 @@ mod spawning;
 use std::collections::BTreeMap;
 
 use cinderdeep_config::say;
-use indexmap::IndexMap;
 
 use mob::Life;
 pub(crate) use mob::Mob;
@@ -19,6 +18,7 @@ use crate::dice::{Dice, Seed, Stream};
 use crate::doors::Position;
 use crate::dungeon::Dungeon;
 use crate::game::Server;
+use crate::ids::IdMap;
 use crate::plots::Lease;
 use crate::rooms::{Room, RoomKind};
 use crate::scaling::Difficulty;
@@ -64,7 +64,7 @@ pub(crate) struct Fight {
     waves_begun: usize,
     /// Asked for and not yet answered, by request.
     ordered: BTreeMap<u64, Mob>,
-    mobs: IndexMap<MobId, Mob>,
+    mobs: IdMap<MobId, Mob>,
     newcomers: Option<Strengths>,
     /// The fight's own clock, which stops while no one is there.
     age: Ticks,
@@ -84,7 +84,7 @@ impl Fight {
             points: Dice::new(seed, Stream::SpawnPoints, at.floor, at.room),
             waves_begun: 0,
             ordered: BTreeMap::new(),
-            mobs: IndexMap::new(),
+            mobs: IdMap::default(),
             newcomers: None,
             age: 0,
             empty_for: 0,

@@ -9,8 +9,6 @@ import org.bukkit.entity.LivingEntity;
 /** Marked circles on the floor, and the harm that scripts and blessings do. */
 record Blasts(DungeonWorld dungeon, Mobs mobs, Visitors visitors) {
     private static final double FLAMES_PER_BLOCK = 2;
-    /** A jump doesn't clear a blast. */
-    private static final double HEIGHT = 3;
 
     void mark(Effect.Mark mark) {
         Location centre = dungeon.locate(new Effect.Spot(mark.at(), 0));
@@ -32,7 +30,7 @@ record Blasts(DungeonWorld dungeon, Mobs mobs, Visitors visitors) {
         for (LivingEntity victim : inRoom.toList()) {
             Location at = victim.getLocation();
             if (Math.hypot(at.getX() - centre.getX(), at.getZ() - centre.getZ()) <= strike.radius()
-                    && Math.abs(at.getY() - centre.getY()) <= HEIGHT) {
+                    && Math.abs(at.getY() - centre.getY()) <= strike.height()) {
                 hurt(victim, strike.amount());
             }
         }

@@ -9,7 +9,6 @@ import dev.cinderdeep.service.Herald;
 import java.util.List;
 import java.util.UUID;
 import org.bukkit.OfflinePlayer;
-import org.bukkit.entity.Player;
 import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +40,7 @@ record Cashier(Plugin plugin, Events events, Vault vault, Herald herald) {
             UUID payer = payers.get(paid);
             Payment payment = vault.withdraw(account(payer), fee);
             if (payment == Payment.IN_DOUBT) {
-                reportDebt(payer, fee, "may have been taken");
+                events.add(new Event.FeeAstray(payer, fee, false));
             }
             if (payment != Payment.MADE) {
                 payers.subList(0, paid).forEach(earlier -> giveBack(earlier, fee));
@@ -53,15 +52,8 @@ record Cashier(Plugin plugin, Events events, Vault vault, Herald herald) {
 
     private void giveBack(UUID payer, double fee) {
         if (vault.deposit(account(payer), fee) != Payment.MADE) {
-            reportDebt(payer, fee, "could not be given back");
+            events.add(new Event.FeeAstray(payer, fee, true));
         }
-    }
-
-    /** The ledger knows only of fees that started a run, so this line is the only record. */
-    private void reportDebt(UUID payer, double fee, String fate) {
-        Player online = plugin.getServer().getPlayer(payer);
-        plugin.getLogger().severe("Vault: the fee of " + fee + " from " + (online == null ? payer : online.getName())
-                + " " + fate + ", and no run started. Check their balance, and pay it back by hand.");
     }
 
     void deposit(Effect.Deposit deposit) {

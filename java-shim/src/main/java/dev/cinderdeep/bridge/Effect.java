@@ -78,7 +78,8 @@ public sealed interface Effect {
 
     record Mark(Pos at, double radius) implements Effect { }
 
-    record Strike(int plot, Pos at, double radius, double amount, boolean hurtsMobs) implements Effect { }
+    record Strike(int plot, Pos at, double radius, double height, double amount, boolean hurtsMobs)
+            implements Effect { }
 
     record Vet(long request, List<UUID> players, @Nullable String permission, @Nullable Item key, double fee)
             implements Effect { }

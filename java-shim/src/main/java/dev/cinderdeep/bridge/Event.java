@@ -67,6 +67,8 @@ public sealed interface Event {
 
     record Admitted(long request, boolean cancelled, @Nullable UUID debtor) implements Event { }
 
+    record FeeAstray(UUID payer, double fee, boolean isCertain) implements Event { }
+
     record LookedUp(UUID player, Map<String, String> values) implements Event { }
 
     record CalledStart(long call, UUID player, String dungeon, @Nullable String mode) implements Event { }

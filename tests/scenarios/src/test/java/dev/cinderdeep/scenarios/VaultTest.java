@@ -89,8 +89,8 @@ class VaultTest extends Scenario {
         awaitChat(ann, "Bob can't pay");
 
         List<String> errors = sandbox.takeErrors();
-        assertHas(errors, "30.0 from Bob may have been taken");
-        assertHas(errors, "30.0 from Ann could not be given back");
+        assertHas(errors, "30 from Bob may have been taken");
+        assertHas(errors, "30 from Ann could not be given back");
     }
 
     @Test
