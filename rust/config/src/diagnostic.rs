@@ -1,8 +1,11 @@
 //! A problem in an owner's file, and how it is shown.
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
 use crate::{Codes, Language, Place, Text, closest, say};
+
+/// Of a line. The renderer takes many times its length in memory, for each problem in it.
+const MAX_SHOWN_BYTES: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
@@ -62,15 +65,23 @@ impl Diagnostic {
             Severity::Warning => (Level::WARNING, say!("problem.warning")),
             Severity::Error => (Level::ERROR, say!("problem.error")),
         };
-        // The renderer panics on a span that splits a character or leaves the line.
+        let title = level.with_name(language.render(&name, Codes::Kept)).primary_title(self.message(language));
+        let path = format!("{folder}{}", self.place.file());
+        if self.place.is_whole() {
+            return Renderer::plain().render(&[title.element(Origin::path(path))]);
+        }
         let line = self.place.source_line();
+        if line.len() > MAX_SHOWN_BYTES {
+            let origin = Origin::path(path).line(self.place.line()).char_column(self.place.column());
+            return Renderer::plain().render(&[title.element(origin)]);
+        }
+        // The renderer panics on a span that splits a character or leaves the line.
         let byte = |column: usize| line.char_indices().nth(column).map_or(line.len(), |(byte, _)| byte);
         let span = self.place.span;
         let snippet = Snippet::source(line)
             .line_start(self.place.line())
-            .path(format!("{folder}{}", self.place.file()))
+            .path(path)
             .annotation(AnnotationKind::Primary.span(byte(span.column)..byte(span.column.saturating_add(span.length))));
-        let title = level.with_name(language.render(&name, Codes::Kept)).primary_title(self.message(language));
         Renderer::plain().render(&[title.element(snippet)])
     }
 }

@@ -1,6 +1,7 @@
 //! A file's text, and places in it.
 
 use std::borrow::Cow;
+use std::fmt;
 use std::sync::Arc;
 
 use encoding_rs::{Encoding, GB18030};
@@ -65,7 +66,12 @@ pub struct Place {
 impl Place {
     /// A file or folder as a whole.
     pub fn whole(name: &str) -> Self {
-        Self { source: Arc::new(Source::new(name, "")), span: Span::default() }
+        Self { source: Arc::new(Source { name: name.to_owned(), lines: Vec::new() }), span: Span::default() }
+    }
+
+    /// Then its line and column mean nothing, and are 1.
+    pub fn is_whole(&self) -> bool {
+        self.source.lines.is_empty()
     }
 
     pub fn file(&self) -> &str {
@@ -93,7 +99,7 @@ impl Place {
 
     /// The same line of the same file, with none of its text.
     pub fn blanked(&self) -> Self {
-        Self { span: Span { line: self.span.line, ..Span::default() }, ..Self::whole(self.file()) }
+        Self { source: Arc::new(Source::new(self.file(), "")), span: Span { line: self.span.line, ..Span::default() } }
     }
 
     /// The place of `part` within this one, where it is written there as it is.
@@ -106,5 +112,13 @@ impl Place {
             }
             _ => self.clone(),
         }
+    }
+}
+
+/// `floors.yml:3:5`, or the name alone of a whole file.
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.file())?;
+        if self.is_whole() { Ok(()) } else { write!(f, ":{}:{}", self.line(), self.column()) }
     }
 }
