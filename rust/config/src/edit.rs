@@ -1,10 +1,14 @@
 //! Changing one value in an owner's file, and nothing else: not a comment, a blank line or the spelling of a key.
 
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use crate::source::{Span, decode};
+use crate::source::{Source, Span, decode};
 use crate::yaml::{Node, Shape};
 use crate::{Document, fold};
+
+/// Longer than any key that is edited.
+const PATH_CHARS_KEPT: usize = 128;
 
 /// The file's text with the dotted `key` set to `value`, which is YAML. `None` when that can't be done without changing
 /// something else, as with an anchor that other keys share.
@@ -12,14 +16,16 @@ pub fn with_value(file: &[u8], key: &str, value: &str) -> Option<String> {
     let text = decode(file)?;
     let ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
     let before = Document::parse("", text.as_bytes());
-    let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
+    // As the tree counts them: a lone carriage return ends one too.
+    let mut lines = Source::new("", &text).lines;
+    lines.pop_if(|last| last.is_empty());
     set(&mut lines, None, before.root().node, &key.split('.').collect::<Vec<_>>(), value)?;
     let edited = lines.join(ending) + ending;
 
     let (key, after) = (fold(key), Document::parse("", edited.as_bytes()));
-    let (mut expected, found) = (leaves(&before), leaves(&after));
+    let (mut expected, found, value) = (leaves(&before), leaves(&after), Document::parse("", value.as_bytes()));
     expected.retain(|other, _| !format!("{other}.").starts_with(&format!("{key}.")));
-    expected.insert(key, Document::parse("", value.as_bytes()).root().scalar()?.to_owned());
+    expected.insert(key, value.root().scalar()?);
     (!before.has_error() && !after.has_error() && found == expected).then_some(edited)
 }
 
@@ -32,7 +38,7 @@ pub fn without_keys(file: &[u8], keys: &[&str]) -> Option<String> {
     let is_unwanted = |key: &Node| matches!(&key.shape, Shape::Scalar(name) if keys.contains(&fold(name).as_str()));
     let mut edited = String::new();
     for (number, line) in text.split_inclusive('\n').enumerate() {
-        let owner = pairs.iter().rev().map(|(key, _)| key).find(|key| key.span.line <= number);
+        let owner = pairs[..pairs.partition_point(|(key, _)| key.span.line <= number)].last().map(|(key, _)| key);
         // An indented `#` may be a blueprint's wall.
         let is_content = !line.trim().is_empty() && !line.starts_with('#');
         edited += if is_content && owner.is_some_and(is_unwanted) { "# " } else { "" };
@@ -86,24 +92,31 @@ fn splice(lines: &mut [String], at: Span, text: &str) -> Option<()> {
 }
 
 /// Every scalar, by its folded, dotted key.
-fn leaves(file: &Document) -> BTreeMap<String, String> {
+fn leaves(file: &Document) -> BTreeMap<String, &str> {
     let (mut found, mut open) = (BTreeMap::new(), vec![(String::new(), file.root().node)]);
     while let Some((path, node)) = open.pop() {
         match &node.shape {
             Shape::Empty => {}
-            Shape::Scalar(text) => {
-                _ = found.entry(path[path.len().min(1)..].to_owned()).or_insert_with(|| text.to_string())
-            }
+            Shape::Scalar(text) => _ = found.entry(path[path.len().min(1)..].to_owned()).or_insert(&**text),
             Shape::List(items) => {
-                open.extend(items.iter().enumerate().map(|(index, item)| (format!("{path}.{index}"), item)))
+                open.extend(items.iter().enumerate().map(|(index, item)| (joined(&path, &index.to_string()), item)))
             }
             Shape::Map(pairs) => open.extend(pairs.iter().filter_map(|(key, value)| match &key.shape {
-                Shape::Scalar(name) => Some((format!("{path}.{}", fold(name)), value)),
+                Shape::Scalar(name) => Some((joined(&path, &fold(name)), value)),
                 _ => None,
             })),
         }
     }
     found
+}
+
+/// A long path ends in its hash instead, as every value under it holds a copy.
+fn joined(path: &str, name: &str) -> String {
+    let path = format!("{path}.{name}");
+    match path.char_indices().nth(PATH_CHARS_KEPT) {
+        Some((cut, _)) => format!("{}#{:x}", &path[..cut], BuildHasherDefault::<DefaultHasher>::new().hash_one(&path)),
+        None => path,
+    }
 }
 
 #[cfg(test)]
@@ -118,6 +131,7 @@ mod tests {
             ("a-b: { d: 1 }\n", "a-b: { c: 5, d: 1 }\n"),
             ("a-b: # why\n    # on d\n    d: 1\n", "a-b: # why\n    c: 5\n    # on d\n    d: 1\n"),
             ("a-b: # why\nz: 1", "a-b: { c: 5 } # why\nz: 1\n"),
+            ("z: 1\ra-b:\r  d: 1\r", "z: 1\na-b:\n  c: 5\n  d: 1\n"),
             ("a-b: {}\n", "a-b: { c: 5 }\n"),
             ("# all gone\n", "# all gone\na-b: { c: 5 }\n"),
         ];
