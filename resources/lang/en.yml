@@ -1057,6 +1057,7 @@ problem:
     repeated: "`{key}` is set twice, and the last wins; remove one"
     phrase: "`{key}` is no phrase of the plugin; remove it"
     no-phrase: "no file in this dungeon's lang folder has `{key}`; add it there"
+    too-long: "ignored, as its key is over {limit} characters with the names of its sections; shorten them"
   value:
     text: "ignored, as text is needed here; put it in quotes"
     too-long: "ignored, as it is over the limit of {limit} characters; shorten it"

@@ -1057,6 +1057,7 @@ problem:
     repeated: "`{key}` 重复出现，以最后一个为准；请删除其中一个"
     phrase: "插件没有 `{key}` 这条文本；请删除"
     no-phrase: "此地牢 lang 文件夹中没有 `{key}`；请添加"
+    too-long: "已忽略：它的键连同各级名称超过了 {limit} 个字符；请缩短"
   value:
     text: "此处需要文本，已忽略；请加上引号"
     too-long: "超过 {limit} 个字符的上限，已忽略；请缩短"

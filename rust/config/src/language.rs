@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Text, Value, fold};
+use crate::{Text, Value, fold, say};
 
 const MAX_LINES: usize = 100;
+/// With its sections' names, of which each phrase holds a copy.
+const MAX_KEY_CHARS: usize = 200;
 /// A control character, which no text of a player's can hold.
 pub const FOREIGN_MARK: char = '\u{2}';
 
@@ -34,7 +36,9 @@ impl Language {
     fn overlay_section<'a>(&mut self, prefix: &str, section: Value<'a>, accept: &dyn Fn(&str, Value<'a>) -> bool) {
         for (name, value) in section.entries(|key| key.word().map(fold)) {
             let key = format!("{prefix}{name}");
-            if value.is_map() {
+            if key.chars().count() > MAX_KEY_CHARS {
+                value.warn::<()>(say!("problem.key.too-long", limit = MAX_KEY_CHARS));
+            } else if value.is_map() {
                 self.overlay_section(&format!("{key}."), value, accept);
             } else if accept(&key, value) {
                 let lines: Option<Vec<_>> = value.items(MAX_LINES).into_iter().map(Value::text).collect();

@@ -40,7 +40,7 @@ pub(super) fn build(lines: &[String]) -> Result<(Node, Vec<Fault>), Stop> {
                 let colored = anchor
                     .and_then(Result::ok)
                     .filter(|_| plain && !builder.aliased.contains(&anchor_id))
-                    .and_then(|(_, at)| colored(lines, &at.start, if empty { &at.end } else { &marks.end }));
+                    .and_then(|(_, at)| colored(&text, &at.start, if empty { &at.end } else { &marks.end }));
                 let weight = Weight { nodes: 1, bytes: value.len(), depth: 0 };
                 let shape = if empty { Shape::Empty } else { Shape::Scalar(value.into()) };
                 builder.count(weight, span)?;
@@ -76,9 +76,10 @@ fn span_of(start: &Marker, end: &Marker) -> Span {
     Span { line: start.line().saturating_sub(1), column: start.col(), length: length.max(1) }
 }
 
-fn colored(lines: &[String], start: &Marker, end: &Marker) -> Option<Colored> {
+fn colored(file: &str, start: &Marker, end: &Marker) -> Option<Colored> {
     let span = span_of(start, end);
-    let text: String = lines.get(span.line)?.chars().skip(span.column).take(span.length).collect();
+    let rest = file.get(start.byte_offset()?..)?;
+    let text: String = rest.chars().take(span.length).take_while(|letter| *letter != '\n').collect();
     traps::starts_with_color(&text).then(|| Colored { text: text.into(), span })
 }
 

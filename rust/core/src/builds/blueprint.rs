@@ -7,6 +7,9 @@ use super::{Build, LARGEST, Marker, Markers, check_size, check_states, names};
 use crate::halls::{AIR, Blocks};
 use crate::space::Pos;
 
+/// Of each kind of marker. A blueprint may have millions too many.
+const MOST_WARNINGS: usize = 20;
+
 enum Meaning {
     Block(String),
     Marker(Marker),
@@ -16,22 +19,27 @@ enum Meaning {
 pub(super) fn read(blueprint: Value) -> Option<Build> {
     let fields = blueprint.fields(&["palette", "layers"]);
     let palette = fields.get("palette").map(read_palette).unwrap_or_default();
-    let layers: Vec<_> = fields.items("layers", usize::MAX).into_iter().map(|layer| (layer, rows(layer))).collect();
-    let width = layers.iter().flat_map(|(_, rows)| rows).map(|row| row.chars().count()).max().unwrap_or(0);
-    let depth = layers.iter().map(|(_, rows)| rows.len()).max().unwrap_or(0);
+    let layers: Vec<_> = fields.items("layers", usize::MAX).into_iter().map(|layer| (layer, texts(layer))).collect();
+    let width = layers.iter().flat_map(|(_, texts)| rows(texts)).map(|row| row.chars().count()).max().unwrap_or(0);
+    let depth = layers.iter().map(|(_, texts)| rows(texts).count()).max().unwrap_or(0);
     let size = check_states(palette.len())
         .and_then(|()| check_size(Pos::new(width as i32, layers.len() as i32, depth as i32)));
     let mut build = Build {
         blocks: Blocks::new(size.map_or_else(|text| blueprint.warn(text), Some)?),
         markers: Markers::default(),
     };
-    for ((layer, rows), y) in layers.iter().zip(0..LARGEST.y) {
-        for (row, z) in rows.iter().zip(0..) {
+    let mut warnings = [0; Marker::ALL.len()];
+    for ((layer, texts), y) in layers.iter().zip(0..LARGEST.y) {
+        for (row, z) in rows(texts).zip(0..) {
             for (letter, pos) in row.chars().zip(0..).map(|(letter, x)| (letter, Pos::new(x, y, z))) {
                 match palette.get(&letter) {
                     Some(Meaning::Block(state)) => build.blocks.set(pos, state),
+                    Some(Meaning::Marker(kind)) if warnings[*kind as usize] == MOST_WARNINGS => {}
                     Some(Meaning::Marker(kind)) => {
-                        _ = build.markers.add(*kind, pos).map_err(|text| layer.warn::<()>(text))
+                        if let Err(text) = build.markers.add(*kind, pos) {
+                            warnings[*kind as usize] += 1;
+                            layer.warn::<()>(text);
+                        }
                     }
                     None if [' ', '.'].contains(&letter) => {}
                     None => {
@@ -58,7 +66,11 @@ fn read_palette(map: Value) -> IndexMap<char, Meaning> {
 }
 
 /// A layer is one text of several lines, or a list of rows.
-fn rows(layer: Value<'_>) -> Vec<&str> {
-    let texts = layer.items(usize::MAX).into_iter().filter_map(|row| row.scalar().or_else(|| row.word()));
-    texts.flat_map(|text| text.trim_end_matches('\n').split('\n')).collect()
+fn texts(layer: Value<'_>) -> Vec<&str> {
+    layer.items(usize::MAX).into_iter().filter_map(|row| row.scalar().or_else(|| row.word())).collect()
+}
+
+/// Not collected, as aliases can make millions of them.
+fn rows<'a>(texts: &[&'a str]) -> impl Iterator<Item = &'a str> {
+    texts.iter().flat_map(|text| text.trim_end_matches('\n').split('\n'))
 }

@@ -1,7 +1,7 @@
 //! The guard before fastnbt, which has no limit on depth and believes any length.
 
 use std::borrow::Cow;
-use std::io::Read;
+use std::io::{self, Read};
 
 use cinderdeep_config::{Text, say};
 use flate2::read::GzDecoder;
@@ -24,9 +24,16 @@ pub(super) fn unpack(file: &[u8]) -> Result<Cow<'_, [u8]>, Text> {
     if !file.starts_with(&[0x1f, 0x8b]) {
         return Ok(file.into());
     }
-    let mut nbt = Vec::new();
-    GzDecoder::new(file).take(MOST_BYTES as u64 + 1).read_to_end(&mut nbt).map_err(|_| say!("problem.build.cut"))?;
-    if nbt.len() > MOST_BYTES { Err(too_large()) } else { Ok(nbt.into()) }
+    // It is measured first, so that a bomb costs no memory.
+    let cut = |_| say!("problem.build.cut");
+    let length =
+        io::copy(&mut GzDecoder::new(file).take(MOST_BYTES as u64 + 1), &mut io::sink()).map_err(cut)? as usize;
+    if length > MOST_BYTES {
+        return Err(too_large());
+    }
+    let mut nbt = vec![0; length];
+    GzDecoder::new(file).read_exact(&mut nbt).map_err(cut)?;
+    Ok(nbt.into())
 }
 
 /// Walks the whole file without keeping any of it. Returns the root's keys.
