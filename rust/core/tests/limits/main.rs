@@ -1,0 +1,10 @@
+//! Each limit in docs/limits.md, at its value, just past it and far past it, under a cap on memory.
+
+mod builds;
+mod cap;
+mod play;
+mod settings;
+#[allow(dead_code, unused_imports, reason = "the rule tests use the rest")]
+#[path = "../rules/support/mod.rs"]
+mod support;
+mod yaml;
