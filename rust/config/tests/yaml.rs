@@ -219,12 +219,12 @@ proptest! {
 #[test]
 fn a_problem_of_a_whole_file_has_no_line_or_excerpt() {
     let binary = &read([0, 1, 2]).1[0];
-    assert_eq!(binary.render(&Language::default(), "d/"), "problem.error: problem.file.encoding\n --> d/floors.yml");
+    assert_eq!(binary.render(&Language::default(), "d/"), "problem.error: problem.file.encoding\n--> d/floors.yml");
     assert_eq!([binary, &read("a: 1").1[0]].map(|problem| problem.place.to_string()), ["floors.yml", "floors.yml:1:1"]);
 }
 
 #[test]
 fn a_problem_in_a_very_long_line_has_its_place_and_no_excerpt() {
     let problem = &read(format!("\n{{ a: 1 }} #{}", "-".repeat(5000))).1[0];
-    assert_eq!(problem.render(&Language::default(), ""), "problem.warning: problem.key.unknown\n --> floors.yml:2:3");
+    assert_eq!(problem.render(&Language::default(), ""), "problem.warning: problem.key.unknown\n--> floors.yml:2:3");
 }
