@@ -60,8 +60,8 @@ class PanicTest extends Scenario {
         panicIn("hit", this::hit);
         panicIn("healing", this::heal);
         panicIn("mayTeleport", this::teleport);
-        panicIn("mayRun", () -> ann.run("spawn"));
-        panicIn("complete", () -> ann.complete("/cd pl"));
+        panicInAnswerTo("mayRun", () -> ann.run("spawn"));
+        panicInAnswerTo("complete", () -> ann.complete("/cd pl"));
         panicIn("newcomerHealth", this::summon);
         panicIn("newcomerLevel", this::summonMythic);
 
@@ -116,8 +116,18 @@ class PanicTest extends Scenario {
     }
 
     private void panicIn(String call, Runnable cause) {
-        int before = sandbox.log().length();
         rig("rigNextCall");
+        checkPanic(call, cause);
+    }
+
+    /** A tick reads a client's packets after the plugin's task, which must not be the one to panic. */
+    private void panicInAnswerTo(String call, Runnable packet) {
+        sandbox.server().getScheduler().runTaskLater(sandbox.otherPlugin(), () -> rig("rigNextCall"), 1);
+        checkPanic(call, packet);
+    }
+
+    private void checkPanic(String call, Runnable cause) {
+        int before = sandbox.log().length();
         cause.run();
         assertHas(sandbox.log().substring(before), "the call was rigged");
         assertHas(sandbox.log().substring(before), "Native." + call + "(");
