@@ -896,7 +896,7 @@ bench:
   unread: "&cThe blocks couldn't be read. &7Check that the world is loaded and its name is right, and see the log."
   unbuilt: "&cThe plot couldn't be built. &7See the log."
   disk: "&cThe files couldn't be changed: &7{detail}. Check the disk and the folder's rights, and try again."
-  problem: "{file}:{line}: {problem}"
+  problem: "{place}: {problem}"
   refused: "&cMend this first: &7{problems}"
   outside: "&cThat is outside the plot. &7Stay between the corner labels."
   no-marker: "&cNo marker is near. &7Aim at the block under its label."

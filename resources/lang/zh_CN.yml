@@ -896,7 +896,7 @@ bench:
   unread: "&c无法读取方块。&7请确认世界已加载、名称无误，并查看日志。"
   unbuilt: "&c无法搭建场地，&7请查看日志。"
   disk: "&c无法修改文件：&7{detail}。请检查磁盘和目录权限后重试。"
-  problem: "{file}:{line}：{problem}"
+  problem: "{place}：{problem}"
   refused: "&c请先修正：&7{problems}"
   outside: "&c那里在场地之外，&7请保持在四角标签之间。"
   no-marker: "&c附近没有标记，&7请对准标签下方的方块。"

@@ -111,7 +111,7 @@ impl Game {
         problems.sort_by_key(|(_, problem)| !problem.is_error());
         for (folder, problem) in problems.iter().take(PROBLEMS_IN_CHAT) {
             let place = &problem.place;
-            let at = format!("{folder}{}:{}:{}", place.file(), place.line(), place.column());
+            let at = format!("{folder}{place}");
             let source: String = place.source_line().trim().chars().take(100).collect();
             let (at, message) = (at.as_str(), problem.message(self.server.language(asker.locale.as_deref())));
             let text = match problem.is_error() {

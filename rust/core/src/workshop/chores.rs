@@ -211,7 +211,7 @@ fn with_margin(build: &Build) -> Build {
 }
 
 fn located(problem: &Diagnostic) -> Text {
-    say!("bench.problem", file = problem.place.file(), line = problem.place.line(), problem = problem.wording())
+    say!("bench.problem", place = problem.place.to_string(), problem = problem.wording())
 }
 
 fn refusal(problems: &[Diagnostic]) -> Text {
