@@ -104,7 +104,7 @@ impl Plots {
     pub fn tick(&mut self, out: &mut Vec<Effect>) {
         self.has_sent = false;
         let waiting = self.held.iter_mut().filter_map(|(&id, plot)| Some((plot.unsent?, id, plot)));
-        if let Some((start, id, plot)) = waiting.min_by_key(|(start, _, plot)| (*start, plot.turn)) {
+        if let Some((start, id, plot)) = waiting.min_by_key(|(start, _, plot)| (*start > 0, plot.turn)) {
             let (runs, unsent) = plot.layout.blocks.runs(start, RUNS_AT_ONCE);
             plot.unsent = unsent;
             out.push(Effect::BuildMore { plot: id, runs });

@@ -80,7 +80,8 @@ pub fn save(
         if let Some((None, _)) = entry(db, run, standing.player)? {
             note_standing(db, run, standing, None)?;
         }
-        let sql = "SELECT run FROM {entries} WHERE player = ? AND outcome IS NULL AND run < ?";
+        let sql = "SELECT run FROM {entries} JOIN {runs} ON id = run
+                   WHERE player = ? AND outcome IS NULL AND checkpoint IS NOT NULL AND run < ?";
         for earlier in db.column(sql, (standing.player, run))? {
             give_up(db, earlier, standing.player)?;
         }
@@ -103,16 +104,21 @@ pub fn forget_unstarted(
     receipts: Option<&[ParcelId]>,
     now: Seconds,
 ) -> Result<()> {
-    let sql = "SELECT run, paid, key_item, fee FROM {entries} JOIN {runs} ON id = run
-        WHERE player = ? AND outcome IS NULL AND checkpoint IS NULL AND server = ?";
-    for (run, Flag(paid), key, fee) in db.all::<(RunId, Flag, Option<Json<Item>>, f64)>(sql, (player, db.server))? {
+    let sql = "SELECT run, key_item, key_paid, fee, paid, refunded FROM {entries} JOIN {runs} ON id = run
+               WHERE player = ? AND outcome IS NULL AND checkpoint IS NULL AND server = ?";
+    type Entry = (RunId, Option<Json<Item>>, Flag, f64, Flag, Flag);
+    for (run, key, Flag(key_paid), fee, Flag(paid), Flag(refunded)) in db.all::<Entry>(sql, (player, db.server))? {
         if let Some(Json(key)) = key.filter(|_| paid) {
-            let Some(receipts) = receipts else { continue };
-            if receipts.contains(&key_receipt(run)) {
+            let was_taken = key_paid || receipts.is_some_and(|receipts| receipts.contains(&key_receipt(run)));
+            // A refund of a key that was never taken leaves that key owed.
+            if !was_taken && (receipts.is_none() || refunded) {
+                continue;
+            }
+            if was_taken && !refunded {
                 parcels::post(db, player, None, None, &Reward::Item(key), now)?;
             }
         }
-        if paid && fee > 0.0 {
+        if paid && !refunded && fee > 0.0 {
             parcels::post_in_doubt(db, player, fee, now)?;
         }
         db.execute("DELETE FROM {entries} WHERE run = ? AND player = ?", (run, player))?;
@@ -157,8 +163,8 @@ pub fn conclude(db: &mut Transaction, run: RunId, standing: &Standing, outcome: 
 
 /// Settles the player's open entries that were last saved before that time.
 pub fn abandon(db: &mut Transaction, player: PlayerId, saved_before: Seconds) -> Result<()> {
-    let sql =
-        "SELECT run FROM {entries} JOIN {runs} ON id = run WHERE player = ? AND outcome IS NULL AND saved_at <= ?";
+    let sql = "SELECT run FROM {entries} JOIN {runs} ON id = run
+               WHERE player = ? AND outcome IS NULL AND checkpoint IS NOT NULL AND saved_at <= ?";
     db.column(sql, (player, saved_before))?.into_iter().try_for_each(|run| give_up(db, run, player))
 }
 

@@ -35,7 +35,7 @@ const STATS: [(&str, f64, f64); 12] = [
 ];
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Stats([f64; 12]);
+pub(crate) struct Stats([f64; STATS.len()]);
 
 impl Stats {
     pub(super) fn read(effects: &Fields) -> Self {

@@ -9,9 +9,9 @@ use crate::space::Pos;
 use crate::time::Ticks;
 
 const MOST_MARKED: usize = 64;
-/// A flame particle lasts a little longer.
 /// A jump doesn't clear a blast.
 const HEIGHT: f64 = 3.0;
+/// A flame particle lasts a little longer.
 const REDRAW_EVERY: Ticks = 8;
 
 #[derive(Debug)]

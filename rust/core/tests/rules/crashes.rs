@@ -3,6 +3,7 @@
 use std::fs;
 
 use cinderdeep_core::border::{Effect, Event};
+use cinderdeep_core::records::{Deed, Request};
 use cinderdeep_store::Clerk;
 use rusqlite::Connection;
 
@@ -283,4 +284,50 @@ fn a_key_buys_a_run_or_comes_back_wherever_the_server_dies() {
             assert_eq!(table.pockets(player).count("stick") + runs, 1, "after {steps} steps, saved: {is_saved}");
         }
     }
+}
+
+/// Ann and Bob have paid a stick each. Only Ann is back, and the server died before their run was saved.
+fn with_a_run_unstarted(is_saved: bool) -> Table {
+    let mut table = Table::new(Files::pit().dungeon_yml("entry: { key: stick, warm-up-seconds: 0 }"));
+    table.team_up();
+    [ANN, BOB].into_iter().for_each(|player| table.pockets(player).put("stick"));
+    table.autosave();
+    table.command(Some(ANN), "play d");
+    table.loses = |request| matches!(request, Request::Deed(Deed::Save { .. }));
+    table.command(Some(BOB), "ready");
+    assert_eq!(table.pockets(BOB).count("stick"), 0);
+    if is_saved {
+        table.autosave();
+    }
+    let mut table = table.restarted();
+    table.tick(1);
+    table.join(ANN);
+    table
+}
+
+#[test]
+fn a_refund_of_a_run_that_never_started_leaves_one_key() {
+    for is_saved in [false, true] {
+        let mut table = with_a_run_unstarted(is_saved);
+        table.command(None, "admin refund 1");
+        for _ in 0..3 {
+            table.join(BOB);
+            table.command(Some(BOB), "claim all");
+            assert_eq!(table.pockets(BOB).count("stick"), 1, "saved: {is_saved}");
+            table.quit(BOB);
+        }
+    }
+}
+
+#[test]
+fn the_key_of_a_run_that_never_started_outlasts_a_long_absence_and_a_plugin_reload() {
+    let mut table = with_a_run_unstarted(true);
+    table.clock += 30 * 86_400;
+    table.tick(1);
+    let (name, locale) = ("Bob".into(), "en_us".into());
+    table.send(Event::Joined { player: BOB, name, locale, world: None, away: false, receipts: None });
+    table.send(Event::Quit { player: BOB });
+    table.join(BOB);
+    table.command(Some(BOB), "claim all");
+    assert_eq!(table.pockets(BOB).count("stick"), 1);
 }

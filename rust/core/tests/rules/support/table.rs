@@ -64,6 +64,8 @@ pub struct Table {
     pub forbidden: BTreeSet<PlayerId>,
     /// How many more effects and errands are carried out before the process is killed.
     pub steps_left: usize,
+    /// The errands that never reach the store.
+    pub loses: fn(&Request) -> bool,
     pub(super) player_files: BTreeMap<PlayerId, Pockets>,
     pub(super) labels: BTreeMap<PlotId, Vec<Label>>,
     pub(super) menus: BTreeMap<PlayerId, (u64, Vec<Icon>)>,
@@ -107,6 +109,7 @@ impl Table {
             fail_builds: false,
             forbidden: BTreeSet::new(),
             steps_left: usize::MAX,
+            loses: |_| false,
             player_files: [ANN, BOB, CAT].map(|player| (player, Pockets::default())).into(),
             labels: BTreeMap::new(),
             menus: BTreeMap::new(),
@@ -125,15 +128,20 @@ impl Table {
 
     /// A new process, with what the database and the players' files hold. Everyone joins again.
     pub fn after_crash(self) -> Self {
-        let mut table = Self {
+        let mut table = self.restarted();
+        table.open();
+        table
+    }
+
+    /// As `after_crash`, before its first tick and with no one online.
+    pub fn restarted(self) -> Self {
+        Self {
             clock: self.clock,
             mysql: self.mysql,
             pockets: self.player_files.clone(),
             player_files: self.player_files,
             ..Self::empty(self.files, self.clerk)
-        };
-        table.open();
-        table
+        }
     }
 
     /// As `after_crash`, with a store that has nothing in memory either.
@@ -187,7 +195,7 @@ impl Table {
                 if let (Request::Connect(storage), Some(mysql)) = (&mut errand.request, &self.mysql) {
                     **storage = mysql.clone();
                 }
-                if self.takes_a_step() {
+                if !(self.loses)(&errand.request) && self.takes_a_step() {
                     self.clerk.serve(errand).into_iter().for_each(|answer| self.game.answered(answer));
                 }
             }

@@ -4,6 +4,7 @@ import dev.cinderdeep.apply.Inventories;
 import dev.cinderdeep.apply.MarkerTool;
 import dev.cinderdeep.apply.Menu;
 import dev.cinderdeep.apply.Stage;
+import dev.cinderdeep.apply.Steps;
 import dev.cinderdeep.bridge.Event.Refusal;
 import java.util.Set;
 import org.bukkit.entity.Player;
@@ -49,7 +50,7 @@ public record Belongings(Stage stage) implements Listener {
     public void onDisable(PluginDisableEvent event) {
         if (event.getPlugin() == stage.plugin()) {
             stage.plugin().getServer().getOnlinePlayers().stream().filter(stage.dungeon()::holds)
-                    .forEach(Inventories::putAway);
+                    .forEach(player -> Steps.attempt(stage.plugin(), () -> Inventories.putAway(player)));
         }
     }
 
