@@ -1,7 +1,6 @@
 # shellcheck shell=bash
 # Fuzzing the parsers, with the targets in rust/fuzz.
 
-cargo_fuzz_version=0.13.2
 fuzz_targets=(yaml formulas scripts blueprints schematics commands wire)
 
 # command_fuzz [target|all] [seconds each]
@@ -12,20 +11,12 @@ command_fuzz() {
     done
     [[ $# -le 2 && ${#chosen[@]} -gt 0 && $seconds =~ ^[1-9][0-9]*$ ]] ||
         misuse "fuzz takes all or one of ${fuzz_targets[*]}, and then a number of seconds."
-    need_cargo_fuzz
+    has c++ || fail "A C++ compiler is missing, and libFuzzer needs one." "Install g++ or clang, and run this again."
+    need_cargo_tool cargo-fuzz 0.13.2
     for target in "${chosen[@]}"; do
         step "Fuzzing $target for $seconds seconds"
         run_fuzzer "$target" "$seconds"
     done
-}
-
-need_cargo_fuzz() {
-    need_cargo
-    has c++ || fail "A C++ compiler is missing, and libFuzzer needs one." "Install g++ or clang, and run this again."
-    PATH=$tools/cargo-fuzz/bin:$PATH
-    [[ $(cargo-fuzz --version 2>/dev/null) != "cargo-fuzz $cargo_fuzz_version" ]] || return 0
-    step "Installing cargo-fuzz $cargo_fuzz_version into .tools/cargo-fuzz"
-    cargo install --locked --root "$tools/cargo-fuzz" --version "$cargo_fuzz_version" cargo-fuzz
 }
 
 # The target writes its own seeds and dictionary into its folder. The corpus there grows from run to run.

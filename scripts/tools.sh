@@ -107,3 +107,12 @@ fail_for() {
 has() {
     command -v "$1" >/dev/null
 }
+
+# need_cargo_tool <name> <version>
+need_cargo_tool() {
+    need_cargo
+    PATH=$tools/cargo/bin:$PATH
+    [[ $(cargo "${1#cargo-}" --version 2>/dev/null) != "$1"*" $2" ]] || return 0
+    step "Installing $1 $2 into .tools/cargo"
+    cargo install --locked --root "$tools/cargo" --version "$2" "$1"
+}
