@@ -67,32 +67,6 @@ public record PlayerLife(Stage stage, boolean hasCore) implements Listener {
         stage.screens().clear(id);
     }
 
-    /** Someone on their way home, a builder or a visiting admin is in no fight. */
-    @EventHandler(ignoreCancelled = true)
-    public void spareBystanders(EntityDamageEvent event) {
-        if (event.getEntity() instanceof Player player && stage.dungeon().holds(player)
-                && (stage.visitors().get(player.getUniqueId()) == null || stage.builders().include(player))) {
-            event.setCancelled(true);
-        }
-    }
-
-    /** First, so that a grave plugin finds nothing to bury. */
-    @EventHandler(priority = EventPriority.LOWEST)
-    public void keepEverythingFirst(PlayerDeathEvent event) {
-        keepEverything(event);
-    }
-
-    /** And last, so that no other plugin leaves an item both kept and dropped. */
-    @EventHandler(priority = EventPriority.HIGHEST)
-    public void keepEverything(PlayerDeathEvent event) {
-        if (stage.dungeon().holds(event.getEntity())) {
-            event.setKeepInventory(true);
-            event.setKeepLevel(true);
-            event.getDrops().clear();
-            event.setDroppedExp(0);
-        }
-    }
-
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     public void onDeath(PlayerDeathEvent event) {
         Player player = event.getEntity();

@@ -37,7 +37,6 @@ import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityExplodeEvent;
 import org.bukkit.event.entity.EntityInteractEvent;
 import org.bukkit.event.entity.EntityPlaceEvent;
-import org.bukkit.event.entity.EntityPortalEvent;
 import org.bukkit.event.entity.EntitySpawnEvent;
 import org.bukkit.event.hanging.HangingBreakEvent;
 import org.bukkit.event.hanging.HangingPlaceEvent;
@@ -47,8 +46,6 @@ import org.bukkit.event.player.PlayerBucketEmptyEvent;
 import org.bukkit.event.player.PlayerBucketFillEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
-import org.bukkit.event.player.PlayerPortalEvent;
-import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.event.world.WorldUnloadEvent;
 
 /** A built room is leased again as it stands, so nothing may change it, but a builder within their own room. */
@@ -84,23 +81,6 @@ public record Seal(DungeonWorld dungeon, Mobs mobs, Plots plots, Builders builde
     public void onCloud(EntitySpawnEvent event) {
         cancelIf(event.getEntity() instanceof AreaEffectCloud cloud && dungeon.holds(cloud)
                 && cloud.getSource() instanceof Creeper, event);
-    }
-
-    /** Portals have events of their own, which no listener for teleports hears. */
-    @EventHandler
-    public void onPortal(PlayerPortalEvent event) {
-        cancelIf(dungeon.holds(event.getPlayer()), event);
-    }
-
-    @EventHandler
-    public void onEntityPortal(EntityPortalEvent event) {
-        cancelIf(dungeon.holds(event.getEntity()), event);
-    }
-
-    @EventHandler
-    public void onGateway(PlayerTeleportEvent event) {
-        cancelIf(event.getCause() == PlayerTeleportEvent.TeleportCause.END_GATEWAY && dungeon.holds(event.getPlayer()),
-                event);
     }
 
     @EventHandler
