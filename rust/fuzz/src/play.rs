@@ -30,11 +30,11 @@ pub fn busy_files() -> Files {
         .file("blades.yml", "enabled: true")
 }
 
-/// An error in the log is a fault of ours, unless it shows a problem in a file.
+/// An error in the log is a fault of ours, unless it shows a problem in a file or a fee that the economy kept.
 pub fn assert_no_fault(table: &Table) {
     for effect in &table.effects {
         if let Effect::Log { severity: Severity::Error, text } = effect {
-            assert!(text.contains("--> "), "{text}");
+            assert!(text.contains("--> ") || text.starts_with("Vault: "), "{text}");
         }
     }
     serde_json::to_vec(&table.effects).expect("effects are JSON");

@@ -16,6 +16,7 @@ mod endless;
 mod entry;
 mod fights;
 mod halls;
+mod handovers;
 mod hooks;
 mod layering;
 mod ledger;

@@ -205,3 +205,42 @@ fn how_a_fight_goes_shifts_no_reward() {
     };
     assert!((2..6).all(|hits| loot(hits) == loot(1)));
 }
+
+#[test]
+fn a_gold_blessing_adds_to_gains_and_not_to_losses_and_only_a_gain_is_announced() {
+    let files = Files::pit().cards("cards: { a: { effects: { gold: 0.5 } } }");
+    let mut table = Table::fighting(files.triggers("run-start: [gold 10, card a, gold 100, gold 0, gold -20]"));
+    let said = table.said();
+    assert_eq!(said.lines().filter(|line| line.starts_with('+')).collect::<Vec<_>>(), ["+10 gold", "+150 gold"]);
+    assert_eq!(table.gold(), 140);
+}
+
+#[test]
+fn a_price_in_crystals_is_paid_even_by_one_who_sat_the_fight_out() {
+    let files = Files::pit().dungeon_yml("floor-clear: { crystals: 0 }");
+    let mut table = Table::fighting_together(
+        files.triggers("run-start: crystals 10\nroom-clear: 'if {floor} > 0 then crystals -4'"),
+    );
+    table.hit(ANN, table.first_mob(), Blow::Attack, 1.0);
+    table.clear_room();
+    assert_eq!([ANN, BOB].map(|player| table.placeholder(player, "carried").unwrap()), ["6", "6"]);
+    assert!(!table.said().contains("+0 soul"));
+}
+
+#[test]
+fn a_farewell_gift_is_not_mistaken_for_a_reward_that_the_room_paid_before_a_restart() {
+    let mut table = Table::fighting(rewarding("give diamond").triggers("run-end: give diamond"));
+    table.clear_room();
+    let mut table = table.after_restart();
+    table.set_out("resume");
+    table.command(Some(ANN), "leave");
+    assert_eq!(table.pockets(ANN).count("diamond"), 2);
+}
+
+#[test]
+fn what_was_paid_out_is_not_listed_as_in_doubt() {
+    let mut table = Table::fighting(rewarding("[money 5, 'command pay {player}']"));
+    table.clear_room();
+    assert_eq!(table.money[&ANN], 5.0);
+    assert!(!table.command(None, "admin history Ann").contains("May not have run"));
+}

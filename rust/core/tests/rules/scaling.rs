@@ -92,3 +92,13 @@ fn a_group_has_at_least_one_a_boss_is_not_multiplied_and_a_wave_is_trimmed_to_ju
     assert_eq!(counts(2.0, wave, 1), [20, 4, 4]);
     assert_eq!(counts(2.0, &format!("max-mobs: 10\n{wave}"), 1), [3, 3, 4]);
 }
+
+#[test]
+fn only_an_elite_rooms_mobs_glow_and_the_owner_can_stop_that() {
+    let glows = |kind: &str, glow: bool| {
+        let floors = format!("default: {{ first: {kind} }}\nscaling: {{ elite: {{ glow: {glow} }} }}");
+        let room = format!("type: {kind}\nwaves: {{ mobs: {{ type: husk }} }}");
+        groups(&Files::new().floors(&floors).room("den", &room), 1, 1, 1)[0].4
+    };
+    assert_eq!([glows("elite", true), glows("elite", false), glows("combat", true)], [true, false, false]);
+}
