@@ -262,7 +262,7 @@ fn a_key_is_spent_exactly_once_whether_or_not_the_inventory_was_saved() {
 
 #[test]
 fn a_key_buys_a_run_or_comes_back_wherever_the_server_dies() {
-    for (steps, is_saved) in (0..30).flat_map(|steps| [(steps, false), (steps, true)]) {
+    for (steps, is_saved) in (0..).flat_map(|steps| [(steps, false), (steps, true)]) {
         let mut table = Table::new(Files::pit().dungeon_yml("entry: { key: stick, warm-up-seconds: 0 }"));
         table.team_up();
         [ANN, BOB].into_iter().for_each(|player| table.pockets(player).put("stick"));
@@ -270,6 +270,8 @@ fn a_key_buys_a_run_or_comes_back_wherever_the_server_dies() {
         table.command(Some(ANN), "play d");
         table.steps_left = steps;
         table.command(Some(BOB), "ready");
+        table.tick(1);
+        let was_killed = table.steps_left == 0;
         if is_saved {
             table.autosave();
         }
@@ -283,6 +285,9 @@ fn a_key_buys_a_run_or_comes_back_wherever_the_server_dies() {
             let runs = u32::from(table.inside.contains_key(&player));
             assert_eq!(table.pockets(player).count("stick") + runs, 1, "after {steps} steps, saved: {is_saved}");
         }
+        if !was_killed {
+            return assert_eq!(table.inside.len(), 2);
+        }
     }
 }
 
@@ -295,6 +300,7 @@ fn with_a_run_unstarted(is_saved: bool) -> Table {
     table.command(Some(ANN), "play d");
     table.loses = |request| matches!(request, Request::Deed(Deed::Save { .. }));
     table.command(Some(BOB), "ready");
+    table.tick(1);
     assert_eq!(table.pockets(BOB).count("stick"), 0);
     if is_saved {
         table.autosave();
