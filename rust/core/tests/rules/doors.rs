@@ -144,6 +144,48 @@ fn a_change_of_mobs_shifts_no_door() {
     assert_eq!(format!("{:?}", runs(&stocked(), 20, 3)), format!("{:?}", runs(&with_mobs, 20, 3)));
 }
 
+#[test]
+fn a_boss_at_its_max_per_run_gives_way_to_another() {
+    let files = stocked().dungeon_yml("floors: 4").room("lich", "type: boss\nweight: 1000\nmax-per-run: 2");
+    let runs = runs(&files.floors("default: { rooms: 1, no-repeat: 0 }"), 30, 4);
+    assert_eq!(runs.iter().map(|run| run.iter().filter(|choice| choice.taken == "lich").count()).max(), Some(2));
+}
+
+#[test]
+fn a_kind_is_entered_up_to_its_max_and_a_guarantee_that_is_met_is_not_forced_again() {
+    let rules = "rooms: 5, first: shop, types: { elite: 1000, shop: 0 }, max: { elite: 2 }, guarantee: { shop: 1 }";
+    let runs = floor_1(stocked(), rules);
+    let elites = |run: &Vec<Choice>| run.iter().filter(|choice| choice.taken.starts_with("elite")).count();
+    assert_eq!(runs.iter().map(elites).max(), Some(2));
+    assert_eq!(share(&runs, |run| run.iter().map(|choice| choice.shows("shop")).sum::<usize>() == 1), 1.0);
+}
+
+/// Players share seeds, so even a choice that no rule settles must stay as it is.
+#[test]
+fn a_seeds_doors_never_change_where_rules_collide() {
+    let scarce = (0..3).fold(Files::new().rooms("combat", 4).rooms("rest", 2).rooms("elite", 1), |files, index| {
+        files.room(&format!("shop{index}"), &format!("type: shop\nmax-per-run: {}", index + 1))
+    });
+    let mut seen = String::new();
+    for rules in [
+        "rooms: 4, doors: 1-3, types: { shop: 0 }, guarantee: { shop: 4 }",
+        "rooms: 5, doors: 1-2, types: { shop: 0, elite: 0 }, guarantee: { shop: 3, elite: 2, rest: 1 }",
+        "rooms: 3, doors: 2, types: { shop: 0, rest: 0 }, guarantee: { shop: 3, rest: 2 }",
+        "rooms: 4, doors: 1-3, guarantee: { shop: 2, rest: 2 }, before-boss: [shop, rest], max: { rest: 1 }",
+        "rooms: 4, doors: 2, types: { shop: 99 }, before-boss: shop, max: { shop: 2 }, no-repeat: 2",
+        "rooms: 1-3, first: random, types: { shop: 99 }, before-boss: shop, guarantee: { elite: 1 }",
+        "rooms: 3, boss: false, first: elite, before-boss: rest, max: { combat: 0, elite: 1 }, no-repeat: 3",
+    ] {
+        seen += &format!("\n{rules}\n");
+        for run in runs(&scarce.clone().floors(&format!("default: {{ {rules} }}")), 6, 3) {
+            let initials = |id: &String| format!("{}{}", &id[..1], id.trim_start_matches(char::is_alphabetic));
+            let choices: Vec<String> = run.iter().map(|choice| choice.doors.iter().map(initials).collect()).collect();
+            seen += &format!("{}\n", choices.join(" "));
+        }
+    }
+    insta::assert_snapshot!(seen);
+}
+
 fn per_kind(values: [u32; 6]) -> String {
     format!(
         "{{ {} }}",
