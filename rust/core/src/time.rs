@@ -23,6 +23,12 @@ pub(crate) struct Calendar {
 }
 
 impl Calendar {
+    /// Bounded, so that no sum of times overflows whatever the host's clock says.
+    pub fn at(now: i64, utc_offset: i32) -> Self {
+        const YEAR_10_000: i64 = 253_402_300_800;
+        Self { now: now.clamp(0, YEAR_10_000), utc_offset }
+    }
+
     /// Days since 1970, in the server's time zone.
     pub fn today(self) -> i64 {
         (self.now + i64::from(self.utc_offset)).div_euclid(86_400)

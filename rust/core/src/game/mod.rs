@@ -119,7 +119,7 @@ impl Game {
         let Some(event) = self.workshop_hears(event) else { return };
         match event {
             Event::Tick { spent_nanos, epoch_seconds, utc_offset_seconds } => {
-                self.server.calendar = Calendar { now: epoch_seconds, utc_offset: utc_offset_seconds };
+                self.server.calendar = Calendar::at(epoch_seconds, utc_offset_seconds);
                 self.server.now += 1;
                 self.load.record(spent_nanos);
                 self.in_every_run(Run::tick);

@@ -169,3 +169,15 @@ fn rooms_that_are_wanted_at_once_cross_one_a_tick() {
     table.tick(10);
     assert_eq!(table.inside.len(), 3);
 }
+
+#[test]
+fn a_run_pays_in_full_whatever_the_hosts_clock_says() {
+    for (clock, utc_offset) in [(i64::MAX, 3600), (i64::MIN, -3600)] {
+        let mut table = Table::new(Files::pit().dungeon_yml("floors: 1\nfloor-clear: { rewards: give diamond }"));
+        (table.clock, table.utc_offset) = (clock, utc_offset);
+        table.tick(1);
+        table.begin("d");
+        table.play_on();
+        assert_eq!((table.banked("Ann"), table.pockets(ANN).count("diamond")), (7, 1));
+    }
+}
