@@ -160,6 +160,12 @@ fn a_kind_is_entered_up_to_its_max_and_a_guarantee_that_is_met_is_not_forced_aga
     assert_eq!(share(&runs, |run| run.iter().map(|choice| choice.shows("shop")).sum::<usize>() == 1), 1.0);
 }
 
+#[test]
+fn a_named_kind_with_no_weight_comes_as_often_as_the_rarest_of_the_others() {
+    let runs = floor_1(stocked(), "rooms: 2, doors: 1, before-boss: [shop, rest], types: { shop: 0, rest: 9 }");
+    assert!((share(&runs, |run| run[1].shows("shop") == 1) - 0.5).abs() < 0.1);
+}
+
 /// Players share seeds, so even a choice that no rule settles must stay as it is.
 #[test]
 fn a_seeds_doors_never_change_where_rules_collide() {

@@ -102,3 +102,9 @@ fn only_an_elite_rooms_mobs_glow_and_the_owner_can_stop_that() {
     };
     assert_eq!([glows("elite", true), glows("elite", false), glows("combat", true)], [true, false, false]);
 }
+
+#[test]
+fn a_party_bonus_that_gives_nothing_usable_for_some_party_is_a_warning() {
+    let files = Files::pit().dungeon_yml("party-bonus: { health: '2 - {players}' }");
+    assert_eq!(files.problems(), ["dungeon.yml:1 formula.unusable-for-party"]);
+}
