@@ -166,6 +166,19 @@ fn a_named_kind_with_no_weight_comes_as_often_as_the_rarest_of_the_others() {
     assert!((share(&runs, |run| run[1].shows("shop") == 1) - 0.5).abs() < 0.1);
 }
 
+#[test]
+fn a_room_with_no_weight_is_not_offered_even_as_the_only_one_of_its_kind() {
+    let runs = floor_1(stocked().room("event", "type: event\nweight: 0"), "rooms: 4, types: { event: 100 }");
+    assert_eq!(share(&runs, |run| run.iter().any(|choice| choice.shows("event") > 0)), 0.0);
+}
+
+#[test]
+fn a_rooms_last_entry_is_kept_for_before_the_boss() {
+    let files = Files::new().rooms("combat", 5).room("shop", "type: shop\nmax-per-run: 1");
+    let runs = floor_1(files, "rooms: 3, types: { shop: 100 }, max: { shop: 5 }, before-boss: shop");
+    assert_eq!(share(&runs, |run| run[1].shows("shop") == 0 && run[2].doors == ["shop"]), 1.0);
+}
+
 /// Players share seeds, so even a choice that no rule settles must stay as it is.
 #[test]
 fn a_seeds_doors_never_change_where_rules_collide() {

@@ -45,6 +45,7 @@ fn the_default_formula_serves_just_where_the_owners_gives_nothing_usable() {
         [4, 5, 6].map(|floor| growth("health: '2 / abs({floor} - 5)'", "10", floor, 1).health),
         [2.0, 1.48, 2.0]
     );
+    assert_eq!(growth("health: '5 - {floor}'", "10", 5, 1).health, 1.48);
     assert_eq!(growth("damage: '1 +'", "10", 5, 1).damage, 1.32);
 }
 
