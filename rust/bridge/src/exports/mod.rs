@@ -5,12 +5,12 @@
 #[cfg(debug_assertions)]
 mod tripwire;
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use cinderdeep_core::Game;
 use cinderdeep_core::border::{Blow, Hit};
 use cinderdeep_core::space::Pos;
-use cinderdeep_core::{Game, describe_panic};
 use jni::errors::ThrowRuntimeExAndDefault;
 use jni::objects::{JByteArray, JClass};
 use jni::sys::{jboolean, jdouble, jint, jlong};
@@ -37,8 +37,6 @@ enum Fault {
     Start(#[from] std::io::Error),
     #[error("the game is not open")]
     Closed,
-    #[error("panic: {0}")]
-    Panic(String),
 }
 
 /// A panic has already been dealt with where it happened, so the lock stays usable.
@@ -74,14 +72,9 @@ fn ask<T: Default>(env: EnvUnowned, question: impl FnOnce(&mut Game) -> T) -> T 
     }));
     match answer {
         Ok(Some(answer)) => answer,
-        Ok(None) => throw(env, Fault::Closed),
-        Err(panic) => throw(env, Fault::Panic(describe_panic(panic.as_ref()).to_owned())),
+        Ok(None) => guarded(env, |_| Err(Fault::Closed)),
+        Err(panic) => guarded(env, |_| resume_unwind(panic)),
     }
-}
-
-#[cold]
-fn throw<T: Default>(env: EnvUnowned, fault: Fault) -> T {
-    guarded(env, |_| Err(fault))
 }
 
 fn uuid(high: jlong, low: jlong) -> Uuid {

@@ -129,7 +129,7 @@ class PanicTest extends Scenario {
     private void checkPanic(String call, Runnable cause) {
         int before = sandbox.log().length();
         cause.run();
-        assertHas(sandbox.log().substring(before), "the call was rigged");
+        assertHas(sandbox.log().substring(before), "Rust panic: the call was rigged");
         assertHas(sandbox.log().substring(before), "Native." + call + "(");
         assertEquals(1, sandbox.takeErrors().size());
     }
