@@ -23,8 +23,8 @@ roguelike:
     vote-seconds: 15
 
 run:
-  # How long a disconnected player's place is held.
-  # 掉线玩家的位置保留多少秒。
+  # How long a disconnected player's place is held, in all, until they fight again.
+  # 掉线玩家的位置累计保留多少秒；再次参战后重新计算。
   hold-seconds: 300
   # How long after a restart or crash a run can be resumed.
   # 重启或崩溃后，多少小时内可以继续冒险。

@@ -77,6 +77,10 @@ door:
     event: "A choice"
   vote: "&f{name}&7 votes: &f{side}&7. A majority decides, or the lead {seconds} seconds after the first vote."
   ambush: "&cThe doors wait until the monsters are dead."
+  unnamed-label:
+    - "{kind}"
+    - "&7{promise}"
+  unnamed-line: "  &8{side}: {kind} &7- {promise}"
 
 run:
   starting: "Entering {dungeon}&7 ({mode}&7)..."
@@ -89,6 +93,13 @@ run:
     - "  &7Crystals banked: &b{crystals}&7, mode: &f{mode}&7, seed: &f{seed}"
   idle: "&eMove, or you will be sent home in {seconds} seconds."
   interrupted: "Your run was broken off. Taking you home."
+  failed: "&cThe run can't go on, and that is not your fault. &7{cause}"
+  room-time: "&eTime left in this room: {time}. &7Take a door by then, or the run is lost."
+  run-time: "&eTime left for this run: {time}. &7Finish or retreat by then, or the run is lost."
+  secret: "secret"
+  unsaved-summary:
+    - "  &7Floors cleared: &f{floors}&7, monsters slain: &f{kills}&7, time: &f{time}"
+    - "  &eThe database is out of order. &7Your &b{crystals}&7 crystals go into the bank once it is back."
 
 outcome:
   victory: "&6Victory!"
@@ -105,6 +116,7 @@ outcome:
   idle: "You stood idle too long."
   out-of-time: "&cTime is up"
   abandoned: "The run was not resumed."
+  sat-out: "Your party got through, but you fought too little to share in it."
 
 refused:
   drop: "&cYou can't drop items in a dungeon"
@@ -145,6 +157,11 @@ play:
   no-economy: "it has a fee, and the server has no economy. Please tell an admin."
   condition: "{name} doesn't meet {condition}"
   cancelled: "another plugin cancelled it."
+  broken-mode: "&cThe mode {mode}&c is closed, as it has an error. &7An admin can see it with &f/cd admin check {id}&7."
+  no-practice: "{dungeon}&c can't be played on a chosen seed."
+  no-daily: "{dungeon}&c has no daily run."
+  no-floors: "&eYou have had today's {most} paid floors of this mode: &7no rewards, crystals or rank."
+  floors-left: "&eOnly {floors} more floors of this mode pay today. &7Deeper ones give no rewards or crystals."
 
 command:
   unknown: "&c\"{word}\" is not known here."
@@ -251,6 +268,7 @@ files:
     - "&eWarning &f{at}&7: {message}"
     - "&8  {source}"
   more: "&7...and {count} more in the console."
+  partly-playable: "{name} is playable, without what the errors close or withhold. Errors: {errors}, warnings: {warnings}."
 
 runs:
   heading: "Runs under way: {runs} of at most {most}"
@@ -324,6 +342,7 @@ altar:
   blood: "&cCosts {hearts} hearts"
   odds: "&eChance of success: {percent}%"
   sold: "&8Sold"
+  too-weak: "&cYou have too little health to pay that."
 
 button:
   accept: "&a[Accept]"
@@ -357,6 +376,8 @@ claim:
   reminder: "Take the items that you won with &f/cd claim"
   no-economy: "&eThe money can't be paid now, and is kept for you.&7 Try &f/cd claim&7 later."
   not-provided: "&eThe reward is kept for you.&7 Make room in your inventory, or wait until the plugin that makes it is back, then &f/cd claim"
+  not-saved: "&eThe reward is kept for you, as its item isn't set up yet.&7 Please tell an admin, then &f/cd claim"
+  not-run: "&eA reward can't be given now, and is kept for you.&7 Please tell an admin, then &f/cd claim"
 
 ledger:
   heading: "&f{name}&7, soul crystals: &b{crystals}&7. The latest runs:"
@@ -376,6 +397,7 @@ ledger:
   no-run: "&cThere is no run #{run}. &7Find the number with &f/cd admin history <player>&7."
   fee: "&7fee: {fee}"
   too-few: "&c{name} has only {crystals} soul crystals."
+  unconfirmed: "  &cMay not have arrived: &7{rewards}"
 
 menu:
   name: "&f{name}"
@@ -422,17 +444,20 @@ party:
   back: "&f{name}&7 is back."
   gone: "&f{name}&7 is out of the run."
   kick-later: "&cA kick must wait until the fight is over."
+  withheld: "Your other &b{crystals}&7 soul crystals follow if the party wins or retreats."
 
 pay:
   gold: "&6+{gold} gold"
   crystals: "&b+{crystals} soul crystals&7, {carried} carried"
-  sat-out: "&eYou struck no blow in the last fight, so this room pays you nothing."
+  sat-out: "&eYou hardly fought in the last fight, so this room pays you nothing."
+  floor-sat-out: "&eYou fought in fewer than half of this floor's fights, so the floor pays you nothing."
+  last-floor: "&eThat was the last of today's {most} paid floors of this mode. &7Deeper floors still count for the rankings, but give no rewards or crystals."
 
 resume:
   offer: "Your run can go on from its last door: &f/cd resume"
   follow: "&f{name}&7 has resumed your run. Follow with &f/cd resume"
   nothing: "You have no run to resume."
-  changed: "&cThe dungeon has changed too much for that run to go on. &7The crystals you carried are banked."
+  changed: "&cThe dungeon has changed too much for that run to go on."
   elsewhere: "Your run is on the server &f{server}&7. Resume it there."
 
 saved-item:
@@ -464,6 +489,8 @@ store:
   name-taken: "a server named \"{name}\" is connected already. Give each server its own mysql.server-name in config.yml, and run /cd admin reload. If this is the only one, it clears within a minute."
   refused: "it answered \"{detail}\". See the database's own log."
   unconfirmed: "The database was cut off as it did this, and hasn't been back. Check whether it was done: {request}"
+  parked: "unsaved.jsonl holds {count} entries that were earned on another database, so they are not written to this one. They are written when config.yml names that database again. If it is gone for good, make them up by hand, and delete the file."
+  set-aside: "cinderdeep.db was replaced, and is used as it is. The last changes to the file that it replaced are now in {file}, which you may delete."
 
 top:
   depth: "Deepest in &f{dungeon}&7 ({mode}):"
@@ -649,6 +676,7 @@ duration:
   seconds: "{seconds} s"
   minutes: "{minutes} min {seconds} s"
   hours: "{hours} h {minutes} min"
+  days: "{days} d {hours} h"
 
 copy:
   in-use: "&c{storage} is the database in use. &7Name the other one. To copy into {storage}, first go back to the old storage in config.yml."
@@ -676,6 +704,7 @@ blade:
   bonus: "It adds &f{percent}%&7 to your damage in runs."
   top: "The mightiest blades of &f{realm}&7:"
   top-line: "  &e{place}. &f{name} &7power: &b{power}"
+  shut: "&cSoul blades are closed, as blades.yml has an error. &7An admin can see it with &f/cd admin check&7."
 
 verdict:
   dull:
@@ -1007,12 +1036,10 @@ simulate:
 log:
   ready: "Ready: {summary}."
   run-ended: "Run #{run} of {dungeon}, seed {seed}, with {players}: {outcome}"
-  unknown-mob: "Room {room}: this server has no mob {mob}, so its waves go without. Check the name, or give a MythicMobs mob a `fallback`."
-  spawn-refused: "Room {room}: a spawn of {mob} was refused, so its wave went without. Let region and anti-lag plugins allow mobs in the world `cinderdeep`."
   panic: "An internal error ended run #{run}; its players were sent home. Please report this: {detail}"
   fault: "Internal error. Please report this: {detail}"
   defaults: "Could not write the default files ({detail}). Let the server write to plugins/Cinderdeep, and restart."
-  no-saved-item: "No item is saved as `{name}`, so item:{name} is skipped. Hold the item and type /cd admin item save {name}"
+  no-saved-item: "No item is saved as `{name}`. A reward of it waits in /cd claim, and no shop sells it. Hold the item and type /cd admin item save {name}"
   too-many-scripts: "A run of {dungeon} has {limit} scripts waiting on a delay, so more are cut short. Shorten the delays in `on-hit` and `repeat`."
   no-economy: "A fee or a `money` reward found no working economy. Install Vault and an economy plugin, or remove `fee` and `money`."
   no-placeholder: "No plugin knows the placeholder {placeholder}, so what asks for it holds for no one. Install PlaceholderAPI and that expansion, or correct the name."
@@ -1020,6 +1047,15 @@ log:
   command-held: "Not run, and kept for /cd claim, as a placeholder is unknown or isn't one plain word: {command}"
   fee-kept: "Vault: the fee of {fee} from {name} could not be given back, and no run started. Pay it back by hand."
   fee-in-doubt: "Vault: the fee of {fee} from {name} may have been taken, and no run started. Check their balance, and pay it back by hand."
+  command-unknown: "Not run, and kept for /cd claim, as the server doesn't know this command. Install its plugin, or add the command in commands.yml: {command}"
+  difficulty: "The world `cinderdeep` was set to {found}, and is on normal again, as its fights need. Set it to normal in your world plugin too."
+  converted: "{file} was in GBK, and is now in UTF-8. Check its texts; the original is {original}."
+  not-started: "A run of {dungeon} didn't start. {cause}"
+  stopped: "Run #{run} was stopped. {cause}"
+  no-price: "Room {room}: a ware or choice is withheld, as its `price` is below 0 or no number. Correct the formula, such as with max(0, ...)."
+  restored: "Room {room}: something removed {mob}, so it is spawned again. Keep anti-lag plugins out of the world `cinderdeep`."
+  unknown-mob: "Room {room}: this server has no mob {mob}, so a script's `spawn` did nothing. Check the name."
+  spawn-refused: "Room {room}: a script's spawn of {mob} was refused. Let region and anti-lag plugins allow mobs in the world `cinderdeep`."
 
 outage:
   unavailable: "Dungeons are unavailable. An admin will find the reason in the server log."
@@ -1039,11 +1075,15 @@ problem:
   no-variables: "`{name}` is shown as it is, as no variable is known here; remove the braces"
   file:
     too-large: "this file is over the limit of 1 MiB; shorten it"
-    encoding: "this file is not text in UTF-8, UTF-16 or GBK; save it as UTF-8"
     unreadable: "this can't be read ({detail}); check its permissions"
     folder-too-full: "this folder is over the limit of {limit} entries; move some out"
     misnamed: "this file is not read; rename it to `{name}`"
     too-many: "this file has more than {limit} problems; fix these to see the rest"
+    not-utf8: "this file is not UTF-8 from here on; save it as UTF-8"
+    shadowed: "this file is not read, as `{name}` stands beside it; keep one of the two, under that name"
+    unknown: "this file is not read, as no file of this name belongs here; rename it, or move it away"
+    copy: "this folder is skipped, as it looks like a copy of `{original}`; move it out of this folder, or give it a name of its own"
+    likely-copy: "this folder is in play, but it looks like a stray copy; move it out of this folder, or give it a name of its own"
   yaml:
     syntax: "this is not valid YAML ({detail}); check the indentation, quotes and brackets here and on the line above"
     tab: "a tab is used as indentation; indent with spaces"
@@ -1055,40 +1095,49 @@ problem:
     too-deep: "this is nested past the limit of {limit} levels; flatten it"
     too-many-nodes: "with its aliases expanded, this file is over the limit of 100,000 nodes or 16 MiB of text; use fewer"
   key:
-    unknown: "unknown key `{key}` is ignored; the keys here are {known}"
+    unknown: "unknown key `{key}`; check its spelling and indentation; the keys here are {known}"
     repeated: "`{key}` is set twice, and the last wins; remove one"
     phrase: "`{key}` is no phrase of the plugin; remove it"
     no-phrase: "no file in this dungeon's lang folder has `{key}`; add it there"
     too-long: "ignored, as its key is over {limit} characters with the names of its sections; shorten them"
   value:
-    text: "ignored, as text is needed here; put it in quotes"
+    text: "text is needed here; put it in quotes"
     too-long: "ignored, as it is over the limit of {limit} characters; shorten it"
     too-many: "this and what follows is ignored, as the limit is {limit} entries"
-    flag: "ignored; write `true` or `false`"
-    whole: "ignored; write a whole number from {min} to {max}"
-    number: "ignored; write a number from {min} to {max}"
-    range: "ignored; write a whole number from {min} to {max}, or a range of them with the lower first, such as `2-3`"
-    choice: "`{word}` is ignored; write one of {options}"
-    map: "ignored; write `key: value` pairs here, with a space after each colon"
-    list: "ignored; write a list here, such as `[a, b]`"
-    time: "ignored; write ticks, `40`, or seconds, `2s`, from a second to an hour"
-    spread: "ignored; write a whole number from {min} to {max}, or a range of them with the lower first, such as `10..20`"
+    flag: "this can't be read; write `true` or `false`"
+    whole: "this can't be read; write a whole number from {min} to {max}"
+    number: "this can't be read; write a number from {min} to {max}"
+    range: "this can't be read; write a whole number from {min} to {max}, or a range of them with the lower first, such as `2-3`"
+    choice: "`{word}` is not known here; write one of {options}"
+    map: "this can't be read; write `key: value` pairs here, with a space after each colon"
+    list: "this can't be read; write a list here, such as `[a, b]`"
+    time: "this can't be read; write ticks, `40`, or seconds, `2s`, from a second to an hour"
+    spread: "this can't be read; write a whole number from {min} to {max}, or a range of them with the lower first, such as `10..20`"
+    thousands: "`{text}` might be thousands or a fraction; write it without the point, or with at most two decimals"
+    reversed: "`{text}` might be a range or a subtraction; write a range with the lower number first, or a subtraction in brackets"
   formula:
-    unexpected: "the formula can't be read from `{rest}` on, so the default serves; check for a missing or extra operator"
-    unfinished: "the formula breaks off, so the default serves; finish it"
-    unclosed: "the formula lacks a `)`, so the default serves; close each bracket"
-    function: "unknown function `{name}`, so the default serves; the functions are {known}"
-    arguments: "`{name}` gets the wrong number of values, so the default serves; check its commas"
+    unexpected: "the formula can't be read from `{rest}` on; check for a missing or extra operator"
+    unfinished: "the formula breaks off; finish it"
+    unclosed: "the formula lacks a `)`; close each bracket"
+    function: "unknown function `{name}`; the functions are {known}"
+    arguments: "`{name}` gets the wrong number of values; check its commas"
     unusable-on-floor: "this gives {result} on floor {floor} with a party of {players}, so the default formula serves there; keep it finite, and a multiplier above 0"
     unusable-for-party: "this gives {result} for a party of {players}, so the default formula serves there; keep it finite and above 0"
+    range: "`{text}` is a range, and this key takes a number or a formula; write one number"
+    comma: "the comma in `{number}` might be a decimal comma; write a fraction with a point, as in `0.5`, or put a space after a comma between values"
   kind:
-    unknown: "unknown kind `{kind}` is skipped; the kinds are {known}"
+    unknown: "unknown kind `{kind}`; the kinds are {known}"
     no-door: "`{kind}` is no door kind, and is skipped; start and boss rooms have their own doors"
   dungeon:
     id: "this dungeon is skipped, as its name can't be typed in a command; remove the spaces from the folder's name"
     missing: "a dungeon needs a dungeon.yml; create it, even if empty"
-    length: "ignored; write a number of floors from 1 to {max}, or `endless`"
+    length: "this can't be read; write a number of floors from 1 to {max}, or `endless`"
     mode-id: "this mode is skipped; name it with one word of up to 100 characters that is no number"
+    permission: "write one permission, such as `dungeons.vip`; to need several, make it their child in your permissions plugin"
+    unindented: "`{key}` is read as a mode here; indent it under its mode, or give this mode `key: value` pairs"
+    same-mobs: "the mode `{mode}` pays more than `{other}` for the same mobs; raise its `health`, `damage` or `amount`, or lower its `rewards`"
+    same-mythic: "the mode `{mode}` pays more than `{other}` for the same mobs, as multipliers stay off {mob}; give the mode a higher `level`, or set `scaling.mythic: both` in floors.yml"
+    unsaved-key: "no item is saved as `{name}`; hold the key, and type /cd admin item save {name}"
   floor:
     name-key: "`{key}` is ignored; write a floor's number or `default`"
     unknown-room: "there is no room `{id}`, so it is skipped; name a folder in rooms/"
@@ -1104,9 +1153,9 @@ problem:
   room:
     missing: "this room is skipped, as its folder has no room.yml; create it"
     loose: "this file is not read; move it to rooms/{id}/room.yml"
-    no-type: "this room is skipped; give it a `type`, such as `type: combat`"
-    floors: "ignored; write a floor such as `2`, a range such as `1-3`, `4+`, or a list of those"
-    size: "ignored; write `small`, `medium`, `large` or `[width, height, depth]`"
+    no-type: "this room has no `type`; give it one, such as `type: combat`"
+    floors: "this can't be read; write a floor such as `2`, a range such as `1-3`, `4+`, or a list of those"
+    size: "this can't be read; write `small`, `medium`, `large` or `[width, height, depth]`"
     wave-limit: "this wave is over the limit of {limit} mobs, and is trimmed; split it into several"
     more-groups: "this wave has {groups} groups of at least one mob each, but `max-mobs` is {limit}; raise it"
     no-footing: "there is no solid ground with headroom at {at}; move the marker, or give it a block to stand on and two of air"
@@ -1118,10 +1167,11 @@ problem:
     entry-in-door: "the entry at {at} is inside a door; move one of them"
     shared-doorway: "the door at {at} overlaps another; move it further away, or remove it"
     cramped: "a run may offer three doors, and there is no open floor for those that aren't marked; mark three"
+    empty-wave: "this wave has no mob that can spawn, so the room would pay without a fight; give it `mobs`"
   mob:
     no-type: "this group is skipped; give it a `type`, such as `type: zombie`"
     unknown: "unknown mob `{name}` is skipped; use a Minecraft id, or `mythic:<name>`"
-    item: "unknown item `{name}` is skipped; use a Minecraft id, such as `iron_sword`"
+    item: "unknown item `{name}`; use a Minecraft id such as `iron_sword`, or for a saved item, `item:{name}`"
     effect: "unknown effect `{name}` is skipped; use a Minecraft id, such as `speed`"
   script:
     verb: "this line is skipped, as `{verb}` is no known verb; the verbs are {known}"
@@ -1135,8 +1185,9 @@ problem:
     effect: "this line is skipped; write `effect <name> <time> [level]`, such as `effect speed 10s 2`"
     if: "this line is skipped; write `if <formula> <comparison> <formula> then <line>`, with one of < <= = != >= >"
     too-deep: "this line is skipped, as it nests `if` and `chance` past the limit of {limit}; use fewer"
+    selector: "this line is skipped, as the console runs it, so `@p` and `@s` are not the player; write player in braces"
   card: "there is no card `{id}`, so it is skipped; name one from cards.yml"
-  question: "this condition is skipped; write `%placeholder% <comparison> <value>` in quotes, with one of < <= = != >= > for a number, and = or != for a word"
+  question: "this condition can't be read; write `%placeholder% <comparison> <value>` in quotes, with one of < <= = != >= > for a number, and = or != for a word"
   world:
     placeholder: "ignored; set `player-level.placeholder` to one placeholder in quotes, such as \"%auraskills_power%\""
     formula: "this gives {result} at level {level} for a natural level of {natural}, so the default formula serves there; keep it finite and above 0"
@@ -1165,10 +1216,30 @@ problem:
     decorations: "the build has over {limit} written signs, patterned banners and heads; remove some"
     unknown-block: "this server has no block {name} (first at {at}, {count} in all), so {instead} stands in; correct or replace it"
     extra-marker: "the {marker} marker at {at} is ignored, as a room has at most {limit}; remove it"
-    position: "ignored; write a position as [x, y, z], counted from the build's lowest north-west corner, each from 0 to {max}"
+    position: "this can't be read; write a position as [x, y, z], counted from the build's lowest north-west corner, each from 0 to {max}"
     letter: "the character \"{letter}\" at {at} isn't in the palette; add it there"
     palette-key: "ignored; a key of the palette is one character, in quotes"
     blueprint: "this blueprint can't be built; give it a `palette` and `layers`, and mend what else is reported here"
     idle-key: "ignored, as the room's blocks come from {source}; remove one of the two"
     saved-markers: "ignored, as room.schem was saved in the game with its own markers; move them with /cd admin room open"
     misnamed: "this file is not read; rename it to {name}"
+  shut: "{consequence} until this is mended: {problem}"
+  guard:
+    dungeon: "this dungeon is closed"
+    mode: "the mode `{mode}` is closed"
+    offer: "this ware or choice is withheld"
+    event: "this event offers nothing"
+    loot: "this room gives no loot"
+    trigger: "this entry doesn't run"
+    card: "this card is withheld"
+    blades: "soul blades are closed"
+    experience: "experience doesn't follow the level"
+amends:
+  crystals: "All &b{crystals}&7 soul crystals still held from your last run are banked."
+  uncounted: "The run that was cut short paid nothing, so it counts toward no limit."
+  refunded: "You get back what it cost to enter the run that was cut short."
+failure:
+  unknown-mob: "The room {room} needs the mob {mob}, which this server doesn't have. An admin must correct its name, add it to MythicMobs, or give it a `fallback`."
+  spawn-refused: "Another plugin refused to let {mob} spawn in the room {room}. An admin must let region and anti-lag plugins allow mobs in the world `cinderdeep`."
+  removed: "Something keeps removing {mob} from the room {room}. An admin must keep anti-lag plugins out of the world `cinderdeep`, and that world off Peaceful."
+  not-built: "A room couldn't be built. An admin will find the reason in the server log."

@@ -77,6 +77,10 @@ door:
     event: "一次抉择"
   vote: "&f{name}&7 投票：&f{side}&7。过半即通过；否则首票 {seconds} 秒后进入得票最多的门。"
   ambush: "&c消灭怪物之后才能通过。"
+  unnamed-label:
+    - "{kind}"
+    - "&7{promise}"
+  unnamed-line: "  &8{side}：{kind} &7- {promise}"
 
 run:
   starting: "正在进入 {dungeon}&7（{mode}&7）……"
@@ -89,6 +93,13 @@ run:
     - "  &7存入水晶：&b{crystals}&7，模式：&f{mode}&7，种子：&f{seed}"
   idle: "&e请动一动，否则 {seconds} 秒后会被送出地牢。"
   interrupted: "你的冒险已中断，正在送你回去。"
+  failed: "&c冒险无法继续，这不是你的错。&7{cause}"
+  room-time: "&e本房间剩余时间：{time}。&7届时仍未进门，冒险即告失败。"
+  run-time: "&e本次冒险剩余时间：{time}。&7届时仍未通关或撤离，冒险即告失败。"
+  secret: "保密"
+  unsaved-summary:
+    - "  &7通过层数：&f{floors}&7，击杀怪物：&f{kills}&7，用时：&f{time}"
+    - "  &e数据库出现故障。&7你的 &b{crystals}&7 水晶将在恢复后存入。"
 
 outcome:
   victory: "&6胜利！"
@@ -105,6 +116,7 @@ outcome:
   idle: "你挂机太久了。"
   out-of-time: "&c时间到"
   abandoned: "冒险未被继续。"
+  sat-out: "队伍成功了，但你参战太少，不计为你的战绩。"
 
 refused:
   drop: "&c地牢中不能丢弃物品"
@@ -145,6 +157,11 @@ play:
   no-economy: "该地牢需要入场费，但服务器没有经济系统。请告知管理员。"
   condition: "{name} 不满足条件 {condition}"
   cancelled: "已被其他插件取消。"
+  broken-mode: "&c模式 {mode}&c 有错误，已关闭。&7管理员可用 &f/cd admin check {id}&7 查看。"
+  no-practice: "{dungeon}&c 不能使用自选种子。"
+  no-daily: "{dungeon}&c 没有每日挑战。"
+  no-floors: "&e你今天在此模式的 {most} 个有奖励楼层已用完：&7没有奖励、水晶和排名。"
+  floors-left: "&e今天此模式只剩 {floors} 层有奖励。&7更深的楼层没有奖励和水晶。"
 
 command:
   unknown: "&c无法识别“{word}”。"
@@ -251,6 +268,7 @@ files:
     - "&e警告 &f{at}&7：{message}"
     - "&8  {source}"
   more: "&7……另有 {count} 条，见控制台。"
+  partly-playable: "{name} 可以游玩，但出错的部分已关闭或下架。错误：{errors}，警告：{warnings}。"
 
 runs:
   heading: "进行中的冒险：{runs} 个，上限 {most} 个"
@@ -324,6 +342,7 @@ altar:
   blood: "&c消耗 {hearts} 颗心"
   odds: "&e成功率：{percent}%"
   sold: "&8已售出"
+  too-weak: "&c你的生命值不足以支付。"
 
 button:
   accept: "&a[接受]"
@@ -357,6 +376,8 @@ claim:
   reminder: "输入 &f/cd claim&7 领取你赢得的物品"
   no-economy: "&e金钱暂时无法发放，已为你保管。&7请稍后使用 &f/cd claim&7。"
   not-provided: "&e奖励已为你保管。&7请腾出背包空间，或等提供该物品的插件恢复后，再输入 &f/cd claim"
+  not-saved: "&e奖励已为你保留：相应物品尚未设置。&7请告知管理员，之后输入 &f/cd claim"
+  not-run: "&e有一项奖励暂时无法发放，已为你保留。&7请告知管理员，之后输入 &f/cd claim"
 
 ledger:
   heading: "&f{name}&7，灵魂水晶：&b{crystals}&7。最近的冒险："
@@ -376,6 +397,7 @@ ledger:
   no-run: "&c没有编号为 #{run} 的冒险。&7可用 &f/cd admin history <玩家>&7 查找编号。"
   fee: "&7入场费：{fee}"
   too-few: "&c{name} 只有 {crystals} 颗灵魂水晶。"
+  unconfirmed: "  &c可能未送达：&7{rewards}"
 
 menu:
   name: "&f{name}"
@@ -422,17 +444,20 @@ party:
   back: "&f{name}&7 回来了。"
   gone: "&f{name}&7 离开了冒险。"
   kick-later: "&c战斗结束后才能踢出队员。"
+  withheld: "若队伍通关或撤离，你其余的 &b{crystals}&7 灵魂水晶也会存入。"
 
 pay:
   gold: "&6+{gold} 金币"
   crystals: "&b+{crystals} 灵魂水晶&7，共携带 {carried}"
-  sat-out: "&e你在上一场战斗中没有出手，这个房间不给你任何收益。"
+  sat-out: "&e你在上一场战斗中几乎没有出手，此房间没有你的奖励。"
+  floor-sat-out: "&e本层的战斗你参与了不到一半，没有楼层奖励。"
+  last-floor: "&e今天此模式的 {most} 个有奖励楼层到此用完。&7更深的楼层仍计入排名，但没有奖励和水晶。"
 
 resume:
   offer: "你的冒险可以从上一扇门继续：&f/cd resume"
   follow: "&f{name}&7 已继续你们的冒险，输入 &f/cd resume&7 跟上"
   nothing: "你没有可以继续的冒险。"
-  changed: "&c地牢改动过大，无法继续那次冒险。&7你携带的水晶已全部存入。"
+  changed: "&c地牢改动太大，那次冒险无法继续。"
   elsewhere: "你的冒险在子服 &f{server}&7，请到那里继续。"
 
 saved-item:
@@ -464,6 +489,8 @@ store:
   name-taken: "已有名为“{name}”的子服连接。请在 config.yml 中为每个子服设置不同的 mysql.server-name，再输入 /cd admin reload。若只有本服使用该名称，一分钟内会自行恢复。"
   refused: "数据库返回“{detail}”。请查看数据库自身的日志。"
   unconfirmed: "数据库在执行以下操作时断开，且至今未恢复，请核实是否已生效：{request}"
+  parked: "unsaved.jsonl 中有 {count} 条记录属于另一个数据库，不会写入当前数据库。config.yml 改回那个数据库后即会写入。若那个数据库已不复存在，请手动补发，再删除该文件。"
+  set-aside: "cinderdeep.db 已被替换，将按原样使用。被替换文件的最后改动现存于 {file}，可以删除。"
 
 top:
   depth: "&f{dungeon}&7（{mode}）深度排行："
@@ -649,6 +676,7 @@ duration:
   seconds: "{seconds} 秒"
   minutes: "{minutes} 分 {seconds} 秒"
   hours: "{hours} 小时 {minutes} 分"
+  days: "{days} 天 {hours} 小时"
 
 copy:
   in-use: "&c当前使用的就是 {storage}。&7请指定另一种。若要复制到 {storage}，请先在 config.yml 中改回原来的 storage。"
@@ -676,6 +704,7 @@ blade:
   bonus: "它使你在冒险中的伤害提高 &f{percent}%&7。"
   top: "&f{realm}&7 魂刃排行榜："
   top-line: "  &e{place}. &f{name} &7力量：&b{power}"
+  shut: "&cblades.yml 有错误，魂刃玩法已关闭。&7管理员可用 &f/cd admin check&7 查看。"
 
 verdict:
   dull:
@@ -1007,12 +1036,10 @@ simulate:
 log:
   ready: "已就绪：{summary}。"
   run-ended: "冒险 #{run}（{dungeon}，种子 {seed}，玩家 {players}）：{outcome}"
-  unknown-mob: "房间 {room}：本服务器没有怪物 {mob}，已跳过。请检查名称，或为 MythicMobs 怪物设置 `fallback`。"
-  spawn-refused: "房间 {room}：{mob} 的生成被阻止，已跳过。请让领地类和清理类插件允许 `cinderdeep` 世界生成怪物。"
   panic: "内部错误导致冒险 #{run} 结束，玩家已被送回。请反馈此问题：{detail}"
   fault: "内部错误，请反馈此问题：{detail}"
   defaults: "无法写入默认文件（{detail}）。请给予服务器 plugins/Cinderdeep 的写入权限后重启。"
-  no-saved-item: "没有名为 `{name}` 的已保存物品，item:{name} 已跳过。请手持物品并输入 /cd admin item save {name}"
+  no-saved-item: "没有名为 `{name}` 的已保存物品。相应奖励会留在 /cd claim 中，商店也不会出售它。请手持该物品并输入 /cd admin item save {name}"
   too-many-scripts: "{dungeon} 的一次冒险中已有 {limit} 个脚本在等待延时，更多的脚本会被截断。请缩短 `on-hit` 和 `repeat` 中的延时。"
   no-economy: "入场费或 `money` 奖励找不到可用的经济系统。请安装 Vault 和经济插件，或删除 `fee` 与 `money`。"
   no-placeholder: "没有插件认识变量 {placeholder}，用到它的条件对所有人都不成立。请安装 PlaceholderAPI 及相应扩展，或更正名称。"
@@ -1020,6 +1047,15 @@ log:
   command-held: "有变量未知或其值不是单个普通词语，该命令未执行，已保留在 /cd claim 中：{command}"
   fee-kept: "Vault：{name} 的入场费 {fee} 未能退还，且冒险没有开始。请手动退还。"
   fee-in-doubt: "Vault：{name} 的入场费 {fee} 可能已被扣除，但冒险没有开始。请核对其余额，并手动退还。"
+  command-unknown: "服务器不认识此命令，未执行，已留在 /cd claim 中。请安装相应插件，或在 commands.yml 中添加该命令：{command}"
+  difficulty: "世界 `cinderdeep` 的难度曾被改为 {found}，已恢复为战斗所需的普通难度。请在多世界插件中也把它设为普通。"
+  converted: "{file} 原为 GBK 编码，已转换为 UTF-8。请检查其中的文字；原文件保存在 {original}。"
+  not-started: "{dungeon} 的一次冒险未能开始。{cause}"
+  stopped: "冒险 #{run} 已被终止。{cause}"
+  no-price: "房间 {room}：有商品或选项的 `price` 小于 0 或不是数字，已下架。请修正公式，例如使用 max(0, ...)。"
+  restored: "房间 {room}：{mob} 被移除，已重新生成。请让清理类插件忽略世界 `cinderdeep`。"
+  unknown-mob: "房间 {room}：本服务器没有怪物 {mob}，脚本中的 `spawn` 未生效。请检查名称。"
+  spawn-refused: "房间 {room}：脚本生成 {mob} 时被阻止。请让领地和清理类插件允许世界 `cinderdeep` 生成怪物。"
 
 outage:
   unavailable: "地牢暂不可用，管理员可在服务器日志中查看原因。"
@@ -1039,11 +1075,15 @@ problem:
   no-variables: "此处不支持变量，`{name}` 会原样显示；请去掉花括号"
   file:
     too-large: "文件超过 1 MiB 的上限；请精简内容"
-    encoding: "文件不是 UTF-8、UTF-16 或 GBK 文本；请另存为 UTF-8"
     unreadable: "无法读取（{detail}）；请检查权限"
     folder-too-full: "文件夹超过 {limit} 项的上限；请移走一部分"
     misnamed: "此文件不会被读取；请改名为 `{name}`"
     too-many: "此文件的问题超过 {limit} 个；修正后才能看到其余的"
+    not-utf8: "文件从此处起不是 UTF-8 文本；请另存为 UTF-8"
+    shadowed: "旁边已有 `{name}`，此文件不会被读取；请只保留其中一个，并使用该名称"
+    unknown: "此处不应有这个名称的文件，它不会被读取；请改名或移走"
+    copy: "此文件夹像是 `{original}` 的副本，已跳过；请把它移走，或另起一个名称"
+    likely-copy: "此文件夹已生效，但它像是多余的副本；请把它移走，或另起一个名称"
   yaml:
     syntax: "YAML 语法有误（{detail}）；请检查此行及上一行的缩进、引号和括号"
     tab: "缩进用了制表符（Tab）；请改用空格"
@@ -1055,40 +1095,49 @@ problem:
     too-deep: "嵌套超过 {limit} 层的上限；请减少层级"
     too-many-nodes: "展开别名后，文件超过 100,000 个节点或 16 MiB 文本的上限；请精简"
   key:
-    unknown: "未知的键 `{key}`，已忽略；此处可用的键有 {known}"
+    unknown: "未知的键 `{key}`；请检查拼写和缩进；此处可用的键有 {known}"
     repeated: "`{key}` 重复出现，以最后一个为准；请删除其中一个"
     phrase: "插件没有 `{key}` 这条文本；请删除"
     no-phrase: "此地牢 lang 文件夹中没有 `{key}`；请添加"
     too-long: "已忽略：它的键连同各级名称超过了 {limit} 个字符；请缩短"
   value:
-    text: "此处需要文本，已忽略；请加上引号"
+    text: "此处需要文本；请加上引号"
     too-long: "超过 {limit} 个字符的上限，已忽略；请缩短"
     too-many: "超过 {limit} 项的上限，此项及其后的内容已忽略"
-    flag: "已忽略；请写 `true` 或 `false`"
-    whole: "已忽略；请写 {min} 到 {max} 之间的整数"
-    number: "已忽略；请写 {min} 到 {max} 之间的数字"
-    range: "已忽略；请写 {min} 到 {max} 之间的整数，或从小到大的范围，如 `2-3`"
-    choice: "`{word}` 已忽略；可选值有 {options}"
-    map: "已忽略；此处应写 `键: 值`，冒号后要有空格"
-    list: "已忽略；此处应写列表，如 `[a, b]`"
-    time: "已忽略；请写刻数 `40` 或秒数 `2s`，范围为一秒到一小时"
-    spread: "已忽略；请写 {min} 到 {max} 的整数，或先小后大的范围，例如 `10..20`"
+    flag: "无法读取；请写 `true` 或 `false`"
+    whole: "无法读取；请写 {min} 到 {max} 之间的整数"
+    number: "无法读取；请写 {min} 到 {max} 之间的数字"
+    range: "无法读取；请写 {min} 到 {max} 之间的整数，或从小到大的范围，如 `2-3`"
+    choice: "无法识别 `{word}`；可选值有 {options}"
+    map: "无法读取；此处应写 `键: 值`，冒号后要有空格"
+    list: "无法读取；此处应写列表，如 `[a, b]`"
+    time: "无法读取；请写刻数 `40` 或秒数 `2s`，范围为一秒到一小时"
+    spread: "无法读取；请写 {min} 到 {max} 的整数，或先小后大的范围，例如 `10..20`"
+    thousands: "`{text}` 可能是千位写法，也可能是小数；请去掉小数点，或最多保留两位小数"
+    reversed: "`{text}` 可能是范围，也可能是减法；范围请从小到大书写，减法请加上括号"
   formula:
-    unexpected: "公式从 `{rest}` 起无法解析，改用默认值；请检查是否少写或多写了运算符"
-    unfinished: "公式不完整，改用默认值；请补全"
-    unclosed: "公式缺少 `)`，改用默认值；请补全括号"
-    function: "未知函数 `{name}`，改用默认值；可用的函数有 {known}"
-    arguments: "`{name}` 的参数个数不对，改用默认值；请检查逗号"
+    unexpected: "公式从 `{rest}` 起无法解析；请检查是否少写或多写了运算符"
+    unfinished: "公式不完整；请补全"
+    unclosed: "公式缺少 `)`；请补全括号"
+    function: "未知函数 `{name}`；可用的函数有 {known}"
+    arguments: "`{name}` 的参数个数不对；请检查逗号"
     unusable-on-floor: "在第 {floor} 层、{players} 名玩家时结果为 {result}，该处改用默认公式；结果须为有限值，倍率须大于 0"
     unusable-for-party: "{players} 名玩家时结果为 {result}，该处改用默认公式；结果须为大于 0 的有限值"
+    range: "`{text}` 是范围，而此处需要数字或公式；请写一个数字"
+    comma: "`{number}` 中的逗号可能被当成了小数点；小数请用点，如 `0.5`；分隔参数的逗号后请加空格"
   kind:
     unknown: "未知的类型 `{kind}`，已跳过；可用的类型有 {known}"
     no-door: "`{kind}` 不是门的类型，已跳过；起点和首领房间有各自的门"
   dungeon:
     id: "名称无法在命令中输入，已跳过此地牢；请去掉文件夹名中的空格"
     missing: "地牢必须有 dungeon.yml；请创建该文件，内容可以为空"
-    length: "已忽略；请写 1 到 {max} 之间的层数，或 `endless`"
+    length: "无法读取；请写 1 到 {max} 之间的层数，或 `endless`"
     mode-id: "已跳过此模式；名称须为不超过 100 个字符的一个词，且不能是数字"
+    permission: "请只写一个权限，如 `dungeons.vip`；如需多个，请在权限插件中把它设为它们的子权限"
+    unindented: "`{key}` 在此处被当作一个模式；请把它缩进到所属模式之下，或为此模式写上 `键: 值`"
+    same-mobs: "模式 `{mode}` 的怪物与 `{other}` 相同，奖励却更多；请提高它的 `health`、`damage` 或 `amount`，或降低 `rewards`"
+    same-mythic: "倍率不作用于 {mob}，因此模式 `{mode}` 的怪物与 `{other}` 相同，奖励却更多；请给该模式更高的 `level`，或在 floors.yml 中设置 `scaling.mythic: both`"
+    unsaved-key: "没有名为 `{name}` 的已保存物品；请手持钥匙并输入 /cd admin item save {name}"
   floor:
     name-key: "`{key}` 已忽略；请写层数或 `default`"
     unknown-room: "没有房间 `{id}`，已跳过；请写 rooms/ 下的文件夹名"
@@ -1104,9 +1153,9 @@ problem:
   room:
     missing: "文件夹中没有 room.yml，已跳过此房间；请创建该文件"
     loose: "此文件不会被读取；请移到 rooms/{id}/room.yml"
-    no-type: "已跳过此房间；请设置 `type`，如 `type: combat`"
-    floors: "已忽略；请写层数（如 `2`）、范围（如 `1-3`、`4+`）或它们的列表"
-    size: "已忽略；请写 `small`、`medium`、`large` 或 `[宽, 高, 深]`"
+    no-type: "此房间没有 `type`；请添加，如 `type: combat`"
+    floors: "无法读取；请写层数（如 `2`）、范围（如 `1-3`、`4+`）或它们的列表"
+    size: "无法读取；请写 `small`、`medium`、`large` 或 `[宽, 高, 深]`"
     wave-limit: "这一波超过 {limit} 只怪物的上限，将被削减；请拆成多波"
     more-groups: "这一波有 {groups} 组怪物，每组至少一只，而 `max-mobs` 为 {limit}；请调高"
     no-footing: "{at} 处没有可站立的地面或足够的高度；请移动标记，或保证脚下有方块、上方有两格空间"
@@ -1118,10 +1167,11 @@ problem:
     entry-in-door: "{at} 处的入口位于门内；请移动其中一个"
     shared-doorway: "{at} 处的门与另一扇重叠；请移远一些或将其移除"
     cramped: "冒险中可能出现三扇门，但没有足够的空地放置未标记的门；请标记三扇门"
+    empty-wave: "这一波没有可生成的怪物，房间会不战而得奖励；请为它写上 `mobs`"
   mob:
     no-type: "已跳过这一组；请设置 `type`，如 `type: zombie`"
     unknown: "未知的怪物 `{name}`，已跳过；请使用 Minecraft ID 或 `mythic:<名称>`"
-    item: "未知的物品 `{name}`，已跳过；请使用 Minecraft ID，如 `iron_sword`"
+    item: "未知物品 `{name}`；请使用 Minecraft ID，如 `iron_sword`；已保存的物品请写 `item:{name}`"
     effect: "未知的效果 `{name}`，已跳过；请使用 Minecraft ID，如 `speed`"
   script:
     verb: "`{verb}` 不是已知的指令，已跳过此行；可用的指令有 {known}"
@@ -1135,6 +1185,7 @@ problem:
     effect: "此行已跳过；请写 `effect <名称> <时长> [等级]`，如 `effect speed 10s 2`"
     if: "此行已跳过；请写 `if <公式> <比较符> <公式> then <脚本行>`，比较符为 < <= = != >= > 之一"
     too-deep: "此行已跳过，`if` 和 `chance` 的嵌套超过了 {limit} 层上限；请减少嵌套"
+    selector: "命令由控制台执行，`@p` 和 `@s` 不是该玩家，此行已跳过；请改写为带花括号的 player"
   card: "没有祝福 `{id}`，已跳过；请使用 cards.yml 中的名称"
   question: "已跳过此条件；请加引号写成 `%变量% <比较符> <值>`，数字可用 < <= = != >= >，文字只能用 = 或 !="
   world:
@@ -1172,3 +1223,23 @@ problem:
     idle-key: "已忽略，房间的方块来自 {source}；请移除其中之一"
     saved-markers: "已忽略，room.schem 是在游戏中保存的，自带标记；请用 /cd admin room open 调整"
     misnamed: "此文件不会被读取；请改名为 {name}"
+  shut: "修正之前，{consequence}：{problem}"
+  guard:
+    dungeon: "此地牢关闭"
+    mode: "模式 `{mode}` 关闭"
+    offer: "此商品或选项下架"
+    event: "此事件不提供任何选项"
+    loot: "此房间不发放战利品"
+    trigger: "此条目不会执行"
+    card: "此卡牌不会出现"
+    blades: "魂刃玩法关闭"
+    experience: "经验不随等级变化"
+amends:
+  crystals: "上一次冒险中尚未入账的 &b{crystals}&7 灵魂水晶已全部存入。"
+  uncounted: "被中断的冒险没有产生奖励，不计入任何次数限制。"
+  refunded: "被中断的冒险的入场花费已退还给你。"
+failure:
+  unknown-mob: "房间 {room} 需要怪物 {mob}，但本服务器没有。管理员需更正名称、在 MythicMobs 中添加它，或为它设置 `fallback`。"
+  spawn-refused: "其他插件阻止了 {mob} 在房间 {room} 中生成。管理员需让领地和清理类插件允许世界 `cinderdeep` 生成怪物。"
+  removed: "{mob} 不断被从房间 {room} 中移除。管理员需让清理类插件忽略世界 `cinderdeep`，且该世界不能是和平难度。"
+  not-built: "房间建造失败。管理员可在服务器日志中查看原因。"

@@ -13,9 +13,14 @@ players: 1-4
 
 # The first is the default. Play another with /cd play <dungeon> hard.
 # 第一个为默认模式。其他模式：/cd play <地牢> hard。
+# MythicMobs mobs grow by level, and all others by health and damage.
+# MythicMobs 怪物按 level 成长，其他怪物按 health 和 damage 成长。
 modes:
   normal: { name: "{@mode.normal}" }
-  hard: { name: "{@mode.hard}", health: 1.5, damage: 1.25, rewards: 1.5 }
+  hard: { name: "{@mode.hard}", level: 8, health: 1.5, damage: 1.25, rewards: 1.5 }
+party-bonus:
+  level: "4 * ({players} - 1)"
+  health: "1 + 0.25 * ({players} - 1)"
 
 # What each player gets for a floor.
 # 每位玩家通过一层的所得。
@@ -27,7 +32,8 @@ floor-clear:
 # 失败时保留的水晶比例。
 wipe-keeps: 0.5
 
-# Also: permission, cooldown-seconds, key, fee.
-# 还可设置：permission、cooldown-seconds、key、fee。
+# Also: permission, cooldown-seconds, key, fee, practice, daily.
+# 还可设置：permission、cooldown-seconds、key、fee、practice、daily。
 entry:
   paid-runs-a-day: 5
+  paid-floors-a-day: 30

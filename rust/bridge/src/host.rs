@@ -10,7 +10,7 @@ use cinderdeep_core::content::{Content, Registry};
 use cinderdeep_core::workshop::Done;
 use cinderdeep_core::world::{self, Edit, WorldFile};
 use cinderdeep_core::{Game, Platform, Text, describe_panic};
-use cinderdeep_files::PluginFolder;
+use cinderdeep_files::{ORIGINALS, PluginFolder};
 use serde::Deserialize;
 
 use crate::job::Job;
@@ -66,9 +66,12 @@ impl Host {
     /// Reads the files on the caller's thread, as the plugin has nothing to offer until they are read.
     pub fn open(hello: &[u8]) -> io::Result<Self> {
         let Hello { platform, shelf } = serde_json::from_slice(hello)?;
+        let mut converted = Vec::new();
+        let upgraded = cinderdeep_files::upgrade(&shelf.folder, &mut converted);
         let written = cinderdeep_files::write_defaults(&shelf.folder);
         let mut game = Game::new(platform, shelf.read());
-        if let Err(error) = written {
+        converted.iter().for_each(|file| game.report_converted(file, &format!("{ORIGINALS}/{file}")));
+        if let Err(error) = upgraded.and(written) {
             game.report_unwritten_defaults(&error.to_string());
         }
         let office = Some(Office::open(shelf.folder.clone())?);
@@ -124,6 +127,7 @@ impl Host {
                 effect,
                 Effect::Log { .. }
                     | Effect::Give { .. }
+                    | Effect::Sign { .. }
                     | Effect::RunCommand { .. }
                     | Effect::Deposit { .. }
                     | Effect::Return { .. }

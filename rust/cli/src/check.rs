@@ -42,14 +42,17 @@ impl<'a> Problem<'a> {
 pub fn run(target: &Target, out: &mut impl Write) -> Result<(), Stop> {
     let loaded = Loaded::open(&target.dir);
     let playable = loaded.dungeon.is_some();
+    let errors = loaded.problems.iter().filter(|(_, problem)| problem.is_error()).count();
     if target.json {
         let diagnostics = loaded.problems.iter().map(|(path, problem)| Problem::of(problem, path, loaded.language()));
         write_json(out, &Report { playable, diagnostics: diagnostics.collect() })?;
     } else {
         loaded.show_problems();
-        let errors = loaded.problems.iter().filter(|(_, problem)| problem.is_error()).count();
         let warnings = loaded.problems.len() - errors;
         let verdict = match &loaded.dungeon {
+            Some(dungeon) if errors > 0 => {
+                say!("files.partly-playable", name = dungeon.name(), errors = errors, warnings = warnings)
+            }
             Some(dungeon) => {
                 say!("files.playable", name = dungeon.name(), rooms = dungeon.rooms.len(), warnings = warnings)
             }
@@ -57,5 +60,5 @@ pub fn run(target: &Target, out: &mut impl Write) -> Result<(), Stop> {
         };
         writeln!(out, "{}", loaded.render(&verdict, Codes::Removed))?;
     }
-    if playable { Ok(()) } else { Err(Stop::Unplayable) }
+    if playable && errors == 0 { Ok(()) } else { Err(Stop::Unplayable) }
 }

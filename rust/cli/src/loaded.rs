@@ -33,7 +33,7 @@ impl Loaded {
         let id = id_of(dir);
         let checked = Dungeon::read(&id, &cinderdeep_files::read_dungeon(dir), &content.settings, &registry);
 
-        let dungeon = checked.dungeon.filter(|_| !content.problems.iter().any(Diagnostic::is_error));
+        let dungeon = checked.dungeon.filter(|_| !content.problems.iter().any(Diagnostic::is_fatal));
         let outer = content.problems.into_iter().map(|problem| (PLUGIN_FOLDER, problem));
         let problems = outer.chain(checked.problems.into_iter().map(|problem| ("", problem))).collect();
         Self { dir: dir.to_owned(), languages: content.languages, dungeon, problems }

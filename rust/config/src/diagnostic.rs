@@ -11,6 +11,8 @@ const MAX_SHOWN_BYTES: usize = 4096;
 pub enum Severity {
     /// The rest of the file still serves.
     Warning,
+    /// An error in a [`Guard`](crate::Guard). What it guards is closed or withheld, and the rest serves.
+    Shut,
     /// The file, or its dungeon, can't be used.
     Error,
 }
@@ -23,11 +25,13 @@ pub struct Diagnostic {
     pub text: Text,
     /// The word that was probably meant.
     pub suggestion: Option<String>,
+    /// What a guard has closed or withheld for it.
+    pub consequence: Option<Text>,
 }
 
 impl Diagnostic {
     pub fn warning(place: Place, text: Text) -> Self {
-        Self { severity: Severity::Warning, place, text, suggestion: None }
+        Self { severity: Severity::Warning, place, text, suggestion: None, consequence: None }
     }
 
     pub fn error(place: Place, text: Text) -> Self {
@@ -39,7 +43,16 @@ impl Diagnostic {
         Self { suggestion: closest(written, known).map(str::to_owned), ..self }
     }
 
+    /// As an error that shuts only what `consequence` names.
+    pub fn shutting(self, consequence: Text) -> Self {
+        Self { severity: Severity::Shut, consequence: Some(consequence), ..self }
+    }
+
     pub fn is_error(&self) -> bool {
+        self.severity != Severity::Warning
+    }
+
+    pub fn is_fatal(&self) -> bool {
         self.severity == Severity::Error
     }
 
@@ -53,9 +66,13 @@ impl Diagnostic {
     }
 
     pub fn wording(&self) -> Text {
-        match &self.suggestion {
+        let problem = match &self.suggestion {
             Some(word) => say!("problem.did-you-mean", problem = self.text.clone(), word = word.as_str()),
             None => self.text.clone(),
+        };
+        match &self.consequence {
+            Some(consequence) => say!("problem.shut", consequence = consequence.clone(), problem = problem),
+            None => problem,
         }
     }
 
@@ -63,7 +80,7 @@ impl Diagnostic {
     pub fn render(&self, language: &Language, folder: &str) -> String {
         let (level, name) = match self.severity {
             Severity::Warning => (Level::WARNING, say!("problem.warning")),
-            Severity::Error => (Level::ERROR, say!("problem.error")),
+            Severity::Shut | Severity::Error => (Level::ERROR, say!("problem.error")),
         };
         let title = level.with_name(language.render(&name, Codes::Kept)).primary_title(self.message(language));
         let path = format!("{folder}{}", self.place.file());

@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use crate::source::{Source, Span, decode};
+use crate::source::{Source, Span, Undecodable, decode};
 use crate::yaml::{self, Node};
-use crate::{Diagnostic, Fields, Place, Value, say};
+use crate::{Diagnostic, Fields, Guard, Place, Severity, Value, say};
 
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 const MAX_PROBLEMS: usize = 200;
@@ -23,8 +23,13 @@ impl Document {
         if bytes.len() > MAX_FILE_BYTES {
             return refused(say!("problem.file.too-large"));
         }
-        let Some(text) = decode(bytes) else {
-            return refused(say!("problem.file.encoding"));
+        let text = match decode(bytes) {
+            Ok(text) => text,
+            Err(Undecodable { text, at }) => {
+                let document = Self::new(name, &text, Vec::new());
+                document.report(Diagnostic::error(document.place(at), say!("problem.file.not-utf8")));
+                return document;
+            }
         };
         let mut document = Self::new(name, &text, Vec::new());
         let (root, faults) = yaml::parse(&document.source.lines);
@@ -44,6 +49,15 @@ impl Document {
         Value::new(self, &self.root)
     }
 
+    /// The whole file under `guard`, with what parsing it left out.
+    pub fn guarded_by<'a>(&'a self, guard: &'a Guard) -> Value<'a> {
+        for problem in self.problems.borrow_mut().iter_mut().filter(|problem| problem.severity == Severity::Warning) {
+            guard.shut();
+            *problem = problem.clone().shutting(guard.consequence.clone());
+        }
+        self.root().guarded_by(guard)
+    }
+
     /// The top-level keys, which must be among `known`.
     pub fn fields(&self, known: &'static [&'static str]) -> Fields<'_> {
         self.root().fields(known)
@@ -57,8 +71,8 @@ impl Document {
         self.problems.borrow().len()
     }
 
-    pub fn has_error(&self) -> bool {
-        self.problems.borrow().iter().any(Diagnostic::is_error)
+    pub fn is_unusable(&self) -> bool {
+        self.problems.borrow().iter().any(Diagnostic::is_fatal)
     }
 
     pub fn report(&self, problem: Diagnostic) {

@@ -13,7 +13,7 @@ const PATH_CHARS_KEPT: usize = 128;
 /// The file's text with the dotted `key` set to `value`, which is YAML. `None` when that can't be done without changing
 /// something else, as with an anchor that other keys share.
 pub fn with_value(file: &[u8], key: &str, value: &str) -> Option<String> {
-    let text = decode(file)?;
+    let text = decode(file).ok()?;
     let ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
     let before = Document::parse("", text.as_bytes());
     // As the tree counts them: a lone carriage return ends one too.
@@ -26,13 +26,13 @@ pub fn with_value(file: &[u8], key: &str, value: &str) -> Option<String> {
     let (mut expected, found, value) = (leaves(&before), leaves(&after), Document::parse("", value.as_bytes()));
     expected.retain(|other, _| !format!("{other}.").starts_with(&format!("{key}.")));
     expected.insert(key, value.root().scalar()?);
-    (!before.has_error() && !after.has_error() && found == expected).then_some(edited)
+    (!before.is_unusable() && !after.is_unusable() && found == expected).then_some(edited)
 }
 
 /// The file's text with these top-level keys turned into comments. `None` when it has none of them, or when that would
 /// change something else.
 pub fn without_keys(file: &[u8], keys: &[&str]) -> Option<String> {
-    let text = decode(file)?;
+    let text = decode(file).ok()?;
     let before = Document::parse("", text.as_bytes());
     let Shape::Map(pairs) = &before.root().node.shape else { return None };
     let is_unwanted = |key: &Node| matches!(&key.shape, Shape::Scalar(name) if keys.contains(&fold(name).as_str()));
@@ -46,7 +46,7 @@ pub fn without_keys(file: &[u8], keys: &[&str]) -> Option<String> {
     }
     let (mut expected, after) = (leaves(&before), Document::parse("", edited.as_bytes()));
     expected.retain(|path, _| !keys.contains(&path.split('.').next().unwrap_or_default()));
-    (edited != text && !before.has_error() && !after.has_error() && leaves(&after) == expected).then_some(edited)
+    (edited != text && !before.is_unusable() && !after.is_unusable() && leaves(&after) == expected).then_some(edited)
 }
 
 /// `parent` is the key whose value `map` is.

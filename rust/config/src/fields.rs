@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use crate::source::Span;
 use crate::yaml::{FALSE_SPACES, Shape};
-use crate::{Diagnostic, Value, fold, say};
+use crate::{Diagnostic, Guard, Value, fold, say};
 
 /// A map whose keys are fixed.
 pub struct Fields<'a> {
@@ -17,6 +17,13 @@ pub struct Fields<'a> {
 impl<'a> Fields<'a> {
     pub fn knows(&self, key: &str) -> bool {
         self.known.contains(&key)
+    }
+
+    /// Under a guard, every key is a guard but those named here.
+    pub fn with_safe(mut self, keys: &[&str]) -> Self {
+        debug_assert!(keys.iter().all(|key| self.knows(key)), "{keys:?} are not all declared");
+        self.values.iter_mut().filter(|(key, _)| keys.contains(key)).for_each(|(_, value)| *value = value.safe());
+        self
     }
 
     pub fn get(&self, key: &str) -> Option<Value<'a>> {
@@ -34,6 +41,14 @@ impl<'a> Fields<'a> {
         self.get(key).map_or(Fields { known, values: IndexMap::new() }, |value| value.fields(known))
     }
 
+    /// As [`section`](Self::section), under a guard of its own.
+    pub fn guarded_section<'g>(&self, key: &str, known: &'static [&'static str], guard: &'g Guard) -> Fields<'g>
+    where
+        'a: 'g,
+    {
+        self.get(key).map_or(Fields { known, values: IndexMap::new() }, |value| value.guarded_by(guard).fields(known))
+    }
+
     /// The items of a list; none when left out.
     pub fn items(&self, key: &str, limit: usize) -> Vec<Value<'a>> {
         self.get(key).map(|value| value.items(limit)).unwrap_or_default()
@@ -48,7 +63,8 @@ impl<'a> Value<'a> {
             let folded = fold(word);
             known.iter().copied().find(|name| *name == folded).or_else(|| {
                 let text = say!("problem.key.unknown", key = word, known = known.join(", "));
-                key.warn_unknown(word, text, known.iter().copied())
+                let is_safe = key.is_safe && !key.guard.is_some_and(|guard| guard.knows(word));
+                Value { is_safe, ..key }.warn_unknown(word, text, known.iter().copied())
             })
         });
         Fields { known, values }
@@ -76,7 +92,7 @@ impl<'a> Value<'a> {
         };
         let mut merges = Vec::new();
         for (key, value) in pairs.iter() {
-            let (key, value) = (Value::new(self.document, key), Value::new(self.document, value));
+            let (key, value) = (self.child(key), self.child(value));
             if key.scalar() == Some("<<") {
                 merges.extend(value.items(usize::MAX));
             } else if !key.has_wide_colon()
@@ -114,7 +130,7 @@ impl<'a> Value<'a> {
             let columns = text.chars().enumerate().skip(skipped).filter(|(_, letter)| *letter == '：');
             columns.map(move |(column, _)| Span { line, column, length: 1 })
         });
-        for span in found.take(if self.document.is_flooded() { 0 } else { colons }) {
+        for span in found.take(if self.is_worth_reporting() { colons } else { 0 }) {
             self.report(Diagnostic::warning(self.document.place(span), say!("problem.yaml.wide-colon")));
         }
         colons > 0

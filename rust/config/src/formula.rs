@@ -32,6 +32,9 @@ impl FormulaFault {
 
 impl Formula {
     pub fn parse(written: &str, variables: &[&str]) -> Result<Self, FormulaFault> {
+        if let Some(number) = decimal_comma(written) {
+            return Err(FormulaFault::new(say!("problem.formula.comma", number = number), number));
+        }
         let plain = Plain::of(written, variables)?;
         let expression: Expr = plain.text.parse().map_err(|error| match error {
             Error::ParseError(ParseError::UnexpectedToken(byte)) => unexpected(written, plain.origins.get(byte)),
@@ -48,6 +51,45 @@ impl Formula {
     pub fn evaluate(&self, values: &[f64]) -> f64 {
         self.expression.eval_with_context(Scope(values)).unwrap_or(f64::NAN)
     }
+}
+
+/// Digits on both sides of a comma that no function needs, as in `max(1, 0,5 * {floor})`.
+fn decimal_comma(written: &str) -> Option<&str> {
+    struct Brackets<'a> {
+        spare_commas: i32,
+        suspect: Option<&'a str>,
+    }
+    let is_digit = |letter: char| narrow(letter).is_ascii_digit();
+    let mut open = vec![Brackets { spare_commas: 0, suspect: None }];
+    for (byte, letter) in written.char_indices() {
+        let (before, after) = (&written[..byte], &written[byte + letter.len_utf8()..]);
+        match narrow(letter) {
+            '(' | '[' => {
+                let before = before.trim_end();
+                let name = fold(&before[before.trim_end_matches(char::is_alphabetic).len()..]);
+                let spare_commas = match name.as_str() {
+                    "max" | "min" | "pow" => 1,
+                    "clamp" | "if" => 2,
+                    _ => 0,
+                };
+                open.push(Brackets { spare_commas, suspect: None });
+            }
+            ')' | ']' if open.len() > 1 => drop(open.pop()),
+            ',' => {
+                let brackets = open.last_mut()?;
+                brackets.spare_commas -= 1;
+                if before.ends_with(is_digit) && after.starts_with(is_digit) {
+                    let end = written.len() - after.trim_start_matches(is_digit).len();
+                    brackets.suspect.get_or_insert(&written[before.trim_end_matches(is_digit).len()..end]);
+                }
+                if brackets.spare_commas < 0 && brackets.suspect.is_some() {
+                    return brackets.suspect;
+                }
+            }
+            _ => {}
+        }
+    }
+    None
 }
 
 fn unexpected(written: &str, at: Option<&usize>) -> FormulaFault {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::spelling::narrow;
+use crate::spelling::{fold, narrow};
 
 /// Whole numbers from `min` to `max`, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +77,45 @@ impl fmt::Display for Spread {
 /// A finite number, in digits of either width.
 pub fn parse_number(text: &str) -> Option<f64> {
     text.chars().map(narrow).collect::<String>().trim().parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// Also with a currency's sign, and with commas between the thousands.
+pub fn parse_money(text: &str) -> Option<f64> {
+    let text: String = text.chars().map(narrow).collect();
+    let text = text.trim_matches([' ', '$', '€', '£', '¥', '￥', '元']);
+    let mut groups = text.split('.').next()?.split(',');
+    let is_grouped = groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'))
+        && groups.all(|group| group.len() == 3);
+    parse_number(&text.replacen(',', "", if is_grouped { text.split('.').next()?.len() / 4 } else { 0 }))
+}
+
+/// The ends of `5-10`, `5~10` or `0.5..1.5`, as written. Neither is negative.
+pub fn parse_range(text: &str) -> Option<(f64, f64)> {
+    let text: String = text.chars().map(narrow).collect();
+    let (low, high) = ["..", "~", "-"].iter().find_map(|separator| text.split_once(separator))?;
+    parse_number(low).zip(parse_number(high)).filter(|(low, high)| *low >= 0.0 && *high >= 0.0)
+}
+
+/// `90s`, `1h30m`, `2 days` or `1小时`. Every number needs its unit.
+pub(crate) fn parse_seconds(text: &str) -> Option<u32> {
+    const UNITS: [(f64, &[&str]); 5] = [
+        (1.0, &["s", "sec", "secs", "second", "seconds", "秒"]),
+        (60.0, &["m", "min", "mins", "minute", "minutes", "分", "分钟"]),
+        (3600.0, &["h", "hr", "hrs", "hour", "hours", "时", "小时"]),
+        (86_400.0, &["d", "day", "days", "天"]),
+        (604_800.0, &["w", "week", "weeks", "周"]),
+    ];
+    let text = fold(text).replace(' ', "");
+    let is_numeral = |letter: char| letter.is_ascii_digit() || letter == '.';
+    let (mut rest, mut seconds) = (text.as_str(), None);
+    while !rest.is_empty() {
+        let (number, after) = rest.split_at(rest.find(|letter| !is_numeral(letter))?);
+        let (unit, after) = after.split_at(after.find(is_numeral).unwrap_or(after.len()));
+        let (worth, _) = UNITS.iter().find(|(_, names)| names.contains(&unit))?;
+        *seconds.get_or_insert(0.0) += parse_number(number)? * worth;
+        rest = after;
+    }
+    seconds.map(|seconds: f64| seconds.round() as u32)
 }
 
 /// A whole number from 0 up. One past the type's end saturates, so that it is refused as too large.

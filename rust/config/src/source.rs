@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use encoding_rs::{Encoding, GB18030};
+use encoding_rs::UTF_8;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Source {
@@ -19,33 +19,23 @@ impl Source {
     }
 }
 
-/// Reads UTF-8, UTF-16 with a byte order mark, or GBK, which Notepad writes on a Chinese Windows.
-pub(crate) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let text = match (Encoding::for_bom(bytes), str::from_utf8(bytes)) {
-        (Some((encoding, mark)), _) => encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]),
-        (None, Ok(text)) if !is_gbk_by_chance(text) => Some(Cow::Borrowed(text)),
-        (None, _) => GB18030.decode_without_bom_handling_and_without_replacement(bytes),
-    };
-    text.filter(|text| !text.contains('\0'))
+/// A file in another encoding, as far as it reads as UTF-8.
+pub(crate) struct Undecodable {
+    pub text: String,
+    /// The first character that isn't one.
+    pub at: Span,
 }
 
-/// A few Chinese characters in GBK may be valid UTF-8 too: 一楼 reads as `һ¥`. Then they make no word of any alphabet.
-fn is_gbk_by_chance(text: &str) -> bool {
-    let could_be_hanzi = |letter: char| letter.len_utf8() == 2 && u32::from(letter) & 0x3f > 0x20;
-    let alphabet = |letter: char| match letter {
-        '\u{a1}'..='\u{17f}' | 'ș' | 'ț' => Some("Latin"),
-        'Ά'..='ώ' => Some("Greek"),
-        'Ѐ'..='џ' => Some("Cyrillic"),
-        '\u{5d0}'..='\u{5ea}' => Some("Hebrew"),
-        '\u{60c}'..='\u{669}' => Some("Arabic"),
-        _ => None,
+/// Reads UTF-8, or UTF-16 with a byte order mark.
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Undecodable> {
+    let (text, _, is_malformed) = UTF_8.decode(bytes);
+    let Some(fault) = text.find(|letter| letter == '\0' || is_malformed && letter == char::REPLACEMENT_CHARACTER)
+    else {
+        return Ok(text);
     };
-    let is_no_word = |word: &str| {
-        let mut alphabets = word.chars().map(alphabet);
-        alphabets.next().is_some_and(|first| first.is_none() || alphabets.any(|other| other != first))
-    };
-    text.chars().all(|letter| letter.is_ascii() || could_be_hanzi(letter))
-        && text.split(|letter: char| letter.is_ascii() || "«»".contains(letter)).any(is_no_word)
+    let before = Source::new("", &text[..fault]).lines;
+    let at = Span { line: before.len() - 1, column: before[before.len() - 1].chars().count(), length: 1 };
+    Err(Undecodable { text: text.replace('\0', "\u{fffd}"), at })
 }
 
 /// A stretch of one line, in characters, counted from 0.

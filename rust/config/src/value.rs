@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::numbers::{Spread, parse_number, parse_whole};
+use crate::numbers::{Spread, parse_money, parse_number, parse_range, parse_seconds, parse_whole};
 use crate::yaml::{Node, Shape};
-use crate::{Diagnostic, Document, Formula, Interval, Place, Text, fold, say};
+use crate::{Diagnostic, Document, Formula, Guard, Interval, Place, Severity, Text, fold, say};
 
 const MAX_TEXT_CHARS: usize = 1000;
 
@@ -12,11 +12,28 @@ const MAX_TEXT_CHARS: usize = 1000;
 pub struct Value<'a> {
     pub(crate) document: &'a Document,
     pub(crate) node: &'a Node,
+    /// The nearest above it. A problem shuts that guard, unless the value `is_safe`.
+    pub(crate) guard: Option<&'a Guard>,
+    pub(crate) is_safe: bool,
 }
 
 impl<'a> Value<'a> {
     pub(crate) fn new(document: &'a Document, node: &'a Node) -> Self {
-        Self { document, node }
+        Self { document, node, guard: None, is_safe: true }
+    }
+
+    pub(crate) fn child(self, node: &'a Node) -> Self {
+        Self { node, ..self }
+    }
+
+    /// Any problem in it, or in what it holds, then shuts `guard`.
+    pub fn guarded_by(self, guard: &'a Guard) -> Self {
+        Self { guard: Some(guard), is_safe: false, ..self }
+    }
+
+    /// A problem in it is then only a warning, as its default gives nothing away.
+    pub fn safe(self) -> Self {
+        Self { is_safe: true, ..self }
     }
 
     pub fn place(self) -> Place {
@@ -31,14 +48,25 @@ impl<'a> Value<'a> {
 
     /// Warns of `word`, which stands in this value, and suggests the nearest known one. Always `None`.
     pub fn warn_unknown<'k, T>(self, word: &str, text: Text, known: impl IntoIterator<Item = &'k str>) -> Option<T> {
-        if !self.document.is_flooded() {
+        if self.is_worth_reporting() {
             self.report(Diagnostic::warning(self.place().narrowed_to(word), text).suggesting(word, known));
         }
         None
     }
 
     pub fn report(self, problem: Diagnostic) {
-        self.document.report(problem);
+        match self.guard.filter(|_| !self.is_safe && problem.severity == Severity::Warning) {
+            Some(guard) if guard.shut() || !self.document.is_flooded() => {
+                self.document.report(problem.shutting(guard.consequence.clone()))
+            }
+            Some(_) => {}
+            None => self.document.report(problem),
+        }
+    }
+
+    /// A flood of problems is cut off, but each guard still says why it is shut.
+    pub(crate) fn is_worth_reporting(self) -> bool {
+        !self.document.is_flooded() || !self.is_safe && self.guard.is_some_and(|guard| !guard.is_shut())
     }
 
     /// A key with no value counts as left out.
@@ -117,9 +145,37 @@ impl<'a> Value<'a> {
         number.or_else(|| self.warn(say!("problem.value.number", min = min, max = max)))
     }
 
+    /// From 0 to 1: `0.25` or `25%`.
+    pub fn share(self) -> Option<f64> {
+        let percent = self.scalar().and_then(|text| parse_number(text.trim().strip_suffix(['%', '％'])?));
+        percent
+            .map(|percent| percent / 100.0)
+            .filter(|share| (0.0..=1.0).contains(share))
+            .or_else(|| self.number(0.0..=1.0))
+    }
+
+    /// `1000`, `1,000` or `$1000`.
+    pub fn money(self, most: f64) -> Option<f64> {
+        let text = self.scalar().unwrap_or_default().trim();
+        // Half the world writes a thousand so.
+        if text.rsplit_once('.').is_some_and(|(whole, part)| part.len() == 3 && parse_money(whole) > Some(0.0)) {
+            return self.warn(say!("problem.value.thousands", text = text));
+        }
+        parse_money(text).filter(|money| (0.0..=most).contains(money)).or_else(|| self.number(0.0..=most))
+    }
+
+    /// A count of units of so many seconds each: a number, or a time such as `1h30m`.
+    pub fn duration(self, unit_seconds: u32, allowed: RangeInclusive<u32>) -> Option<u32> {
+        let seconds = self.scalar().and_then(parse_seconds).filter(|seconds| seconds.is_multiple_of(unit_seconds));
+        seconds
+            .map(|seconds| seconds / unit_seconds)
+            .filter(|count| allowed.contains(count))
+            .or_else(|| self.whole(allowed))
+    }
+
     /// A number or a range, both of whose ends are `allowed`.
     pub fn interval(self, allowed: RangeInclusive<u32>) -> Option<Interval> {
-        let end = |node: &Node| Value::new(self.document, node).scalar().and_then(parse_whole);
+        let end = |node: &'a Node| self.child(node).scalar().and_then(parse_whole);
         let interval = match &self.node.shape {
             Shape::List(ends) if matches!(ends.len(), 1 | 2) => {
                 end(&ends[0]).zip(end(&ends[ends.len() - 1])).map(|(min, max)| Interval::new(min, max))
@@ -151,7 +207,11 @@ impl<'a> Value<'a> {
     }
 
     pub fn formula(self, variables: &'static [&'static str]) -> Option<Formula> {
-        self.formula_in(self.word()?, variables)
+        let text = self.word()?;
+        match parse_range(text) {
+            Some((low, high)) if low < high => self.warn(say!("problem.formula.range", text = text)),
+            _ => self.formula_in(text, variables),
+        }
     }
 
     /// Reads `text`, which is this value or a part of it.
@@ -165,14 +225,28 @@ impl<'a> Value<'a> {
         None
     }
 
+    /// A list of names, in brackets or just with commas between them.
+    pub fn words(self, limit: usize) -> Vec<&'a str> {
+        let items = self.items(limit).into_iter().filter_map(Value::word);
+        let mut words: Vec<_> = items
+            .flat_map(|item| item.split([',', '，', '、']))
+            .map(str::trim)
+            .filter(|word| !word.is_empty())
+            .collect();
+        if words.len() > limit {
+            self.warn::<()>(say!("problem.value.too-many", limit = limit));
+            words.truncate(limit);
+        }
+        words
+    }
+
     /// The items of a list, at most `limit` of them. One value alone is a list of one.
     pub fn items(self, limit: usize) -> Vec<Value<'a>> {
         let nodes = match &self.node.shape {
             Shape::List(nodes) => nodes,
             _ => std::slice::from_ref(self.node),
         };
-        let mut items: Vec<_> =
-            nodes.iter().map(|node| Value::new(self.document, node)).filter(|item| !item.is_empty()).collect();
+        let mut items: Vec<_> = nodes.iter().map(|node| self.child(node)).filter(|item| !item.is_empty()).collect();
         if let Some(extra) = items.get(limit) {
             extra.warn::<()>(say!("problem.value.too-many", limit = limit));
             items.truncate(limit);

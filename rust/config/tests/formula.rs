@@ -31,7 +31,7 @@ fn a_fault_names_its_part_and_what_was_meant() {
         ("pow(4)", "problem.formula.arguments", "pow", None),
         ("1 + * 2", "problem.formula.unexpected", "* 2", None),
         ("1 2", "problem.formula.unexpected", "2", None),
-        ("1,5", "problem.formula.unexpected", ",5", None),
+        ("1,5", "problem.formula.comma", "1,5", None),
         ("(1 + 2", "problem.formula.unclosed", "(1 + 2", None),
         ("1 + ", "problem.formula.unfinished", "1 + ", None),
         (" ", "problem.formula.unfinished", " ", None),

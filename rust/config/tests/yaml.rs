@@ -53,12 +53,11 @@ fn clean() -> Sample {
 #[test]
 fn every_encoding_and_line_ending_reads_the_same() {
     let utf16 = |order: fn(u16) -> [u8; 2]| format!("\u{feff}{CLEAN}").encode_utf16().flat_map(order).collect();
-    let files: [Vec<u8>; 8] = [
+    let files: [Vec<u8>; 7] = [
         CLEAN.into(),
         format!("\u{feff}{CLEAN}").into(),
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
-        encoding_rs::GBK.encode(CLEAN).0.into(),
         CLEAN.replace('\n', "\r\n").into(),
         CLEAN.replace('\n', "\r").into(),
         format!("---\n---\n{CLEAN}---\n").into(),
@@ -69,13 +68,22 @@ fn every_encoding_and_line_ending_reads_the_same() {
 }
 
 #[test]
-fn gbk_that_happens_to_be_valid_utf8_is_told_from_other_alphabets() {
-    let name = |bytes: &[u8]| read(bytes).0.name.unwrap();
-    for chinese in ["一楼", "平原", "墓穴"] {
-        assert_eq!(name(&encoding_rs::GBK.encode(&format!("default: {{ name: {chinese} }}")).0), chinese);
+fn utf8_is_read_as_written_in_every_alphabet() {
+    for name in ["Long Vương", "һ¥", "§7Café", "«дом»", "οδο", "一楼", "\u{fffd}"] {
+        assert_eq!(read(format!("default: {{ name: {name} }}").as_bytes()).0.name.unwrap(), name);
     }
-    for other in ["§7Café", "«дом»", "Höhle", "οδο"] {
-        assert_eq!(name(format!("default: {{ name: {other} }}").as_bytes()), other);
+}
+
+#[test]
+fn any_other_encoding_is_an_error_at_its_line() {
+    use encoding_rs::{BIG5, GBK, SHIFT_JIS, WINDOWS_1252};
+    for (encoding, name) in [(GBK, "深渊"), (BIG5, "深淵地窖"), (WINDOWS_1252, "Höhle"), (SHIFT_JIS, "どうくつ")]
+    {
+        let text = format!("# rooms\r\ndefault:\r\n  name: {name}\r\n");
+        let problems = Document::parse("floors.yml", &encoding.encode(&text).0).finish();
+        let found: Vec<_> =
+            problems.iter().map(|problem| (problem.is_fatal(), problem.place.line(), &problem.text)).collect();
+        assert_eq!(found, [(true, 3, &cinderdeep_config::say!("problem.file.not-utf8"))], "{name}");
     }
 }
 
@@ -184,7 +192,7 @@ fn a_file_past_a_limit_is_refused_by_that_limit() {
         ("base: &a [*a]".to_owned(), "yaml.too-deep!"),
         (format!("base:\n  - &a0 x\n{laughs}"), "yaml.too-many-nodes!"),
         (format!("default: {{ level: '{}1' }}", "1+".repeat(500)), "value.too-long"),
-        ("\0\u{1}".to_owned(), "file.encoding!"),
+        ("\0\u{1}".to_owned(), "file.not-utf8!"),
     ];
     for (file, expected) in cases {
         let found = problems(&file);
@@ -218,9 +226,9 @@ proptest! {
 
 #[test]
 fn a_problem_of_a_whole_file_has_no_line_or_excerpt() {
-    let binary = &read([0, 1, 2]).1[0];
-    assert_eq!(binary.render(&Language::default(), "d/"), "problem.error: problem.file.encoding\n--> d/floors.yml");
-    assert_eq!([binary, &read("a: 1").1[0]].map(|problem| problem.place.to_string()), ["floors.yml", "floors.yml:1:1"]);
+    let huge = &read(vec![b' '; 2 << 20]).1[0];
+    assert_eq!(huge.render(&Language::default(), "d/"), "problem.error: problem.file.too-large\n--> d/floors.yml");
+    assert_eq!([huge, &read("a: 1").1[0]].map(|problem| problem.place.to_string()), ["floors.yml", "floors.yml:1:1"]);
 }
 
 #[test]

@@ -55,6 +55,11 @@ impl Dice {
         range.min + ((u128::from(self.0.next_u64()) * choices) >> 64) as u32
     }
 
+    /// As [`within`](Self::within), but a single number uses up no roll.
+    pub fn count(&mut self, range: Interval) -> u32 {
+        if range.min == range.max { range.min } else { self.within(range) }
+    }
+
     /// An index into `length` things, of which there is at least one.
     pub fn index(&mut self, length: usize) -> usize {
         self.within(Interval::new(0, length as u32 - 1)) as usize

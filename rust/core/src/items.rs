@@ -48,16 +48,16 @@ impl ItemName {
 
 impl Item {
     pub(crate) fn plain(id: &str) -> Self {
-        Self { id: id.to_owned(), saved: None, amount: 1 }
-    }
-
-    /// A parcel is given whole, so it must fit an inventory even if the item doesn't stack.
-    pub(crate) fn into_parcels(self) -> impl Iterator<Item = Self> {
-        let starts = (0..self.amount).step_by(MOST_IN_A_PARCEL as usize);
-        starts.map(move |start| Self { amount: MOST_IN_A_PARCEL.min(self.amount - start), ..self.clone() })
+        Self { id: id.to_owned(), saved: None, name: None, amount: 1 }
     }
 
     pub(crate) fn text(&self) -> Text {
-        say!("item", amount = self.amount, id = self.id.replace('_', " "))
+        let name = self.name.clone().filter(|name| !name.is_empty());
+        say!("item", amount = self.amount, id = name.unwrap_or_else(|| self.id.replace('_', " ")))
     }
+}
+
+/// A parcel is given whole, so it must fit an inventory even if the item doesn't stack.
+pub(crate) fn parcel_sizes(amount: u32) -> impl Iterator<Item = u32> {
+    (0..amount).step_by(MOST_IN_A_PARCEL as usize).map(move |start| MOST_IN_A_PARCEL.min(amount - start))
 }

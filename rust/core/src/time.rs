@@ -1,8 +1,13 @@
 //! Time: the count of server ticks, and the date.
 
+use cinderdeep_config::{Text, say};
+
 pub type Ticks = u64;
 
 pub const TICKS_A_SECOND: Ticks = 20;
+
+/// In seconds: how far the clocks of two servers may differ, or a time service may set one back.
+pub const CLOCK_SLACK: i64 = 5;
 
 pub const fn seconds(count: u32) -> Ticks {
     count as Ticks * TICKS_A_SECOND
@@ -12,6 +17,16 @@ pub const fn seconds(count: u32) -> Ticks {
 pub(crate) fn minutes_and_seconds(ticks: Ticks) -> String {
     let seconds = ticks / TICKS_A_SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// A wait, in its two largest units.
+pub(crate) fn duration(seconds: i64) -> Text {
+    match (seconds / 86_400, seconds / 3600 % 24, seconds / 60 % 60, seconds % 60) {
+        (0, 0, 0, seconds) => say!("duration.seconds", seconds = seconds),
+        (0, 0, minutes, seconds) => say!("duration.minutes", minutes = minutes, seconds = seconds),
+        (0, hours, minutes, _) => say!("duration.hours", hours = hours, minutes = minutes),
+        (days, hours, ..) => say!("duration.days", days = days, hours = hours),
+    }
 }
 
 /// The wall clock, as the last tick reported it. Only what outlasts a restart goes by it.

@@ -3,6 +3,7 @@
 mod defaults;
 mod disk;
 mod schemas;
+mod upgrade;
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -11,6 +12,7 @@ use std::path::Path;
 use cinderdeep_core::content::{Folder, FolderFault};
 pub use defaults::{write_defaults, write_schemas};
 pub use disk::{PluginFolder, create_folder};
+pub use upgrade::{ORIGINALS, upgrade};
 
 /// `rooms/<id>/` is the deepest that a dungeon goes. The bound also ends any loop of links.
 const DUNGEON_DEPTH: usize = 2;

@@ -90,7 +90,7 @@ fn read_and_edit(bytes: &[u8]) {
         without_keys(bytes, &[key.split('.').next().unwrap_or(key)]),
     ];
     for edited in edits.into_iter().flatten() {
-        assert!(!Document::parse("a.yml", edited.as_bytes()).has_error());
+        assert!(!Document::parse("a.yml", edited.as_bytes()).is_unusable());
     }
     // Most are the same few, as every value is read as every kind.
     problems::render(document.finish().iter().skip(bytes.len() % 16).step_by(16));

@@ -6,7 +6,7 @@ use std::time::Instant;
 use cinderdeep_core::blades::{Move, Rules, Turn};
 use cinderdeep_core::border::PlayerId;
 use cinderdeep_core::content::{Content, Engine, Folder, Registry, Storage};
-use cinderdeep_core::records::{Board, Deed, Errand, Outcome, Reply, Request, RunKind, Standing, Start};
+use cinderdeep_core::records::{Board, Deed, Entrant, Errand, Outcome, Reply, Request, RunKind, Standing, Start};
 use cinderdeep_store::Clerk;
 
 const CROWDS: [u64; 2] = [10_000, 100_000];
@@ -82,17 +82,18 @@ impl Crowd {
             mode: "m".into(),
             kind: RunKind::Usual,
             seed: 1,
-            players: vec![(id(player), name(player))],
+            players: vec![Entrant { id: id(player), name: name(player), token: None }],
+            paid_floors_a_day: 1,
             paid_runs_a_day: 1,
             key: None,
             fee: 0.0,
         };
-        let Some(Reply::Begun { run, .. }) = self.ask(Request::Begin { launch: 0, start }) else {
+        let Some(Reply::Begun { begun, .. }) = self.ask(Request::Begin { launch: 0, start }) else {
             panic!("no run began")
         };
         let (floors, time) = (1 + (scatter(player) % 30) as u32, scatter(!player) % 99_000);
-        let standing = Standing { player: id(player), crystals: 9, floors, kills: 0, time };
-        self.ask(Deed::Settle { run, outcome: Outcome::Wipe, standing }.into());
+        let standing = Standing { player: id(player), crystals: 9, withheld: None, floors, kills: 0, time };
+        self.ask(Deed::Settle { run: begun.run, outcome: Outcome::Wipe, standing }.into());
         self.last_challenger = player;
     }
 

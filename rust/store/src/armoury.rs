@@ -3,7 +3,7 @@
 use cinderdeep_core::blades::{Armoury, Blade, Named, News, Owner, Rank};
 use cinderdeep_core::border::PlayerId;
 use cinderdeep_core::fold;
-use cinderdeep_core::records::{Parcel, Reply, Seconds};
+use cinderdeep_core::records::{Parcel, Reply, receipt_for};
 
 use crate::rankings::ROWS_SHOWN;
 use crate::sql::{Json, Transaction};
@@ -15,7 +15,6 @@ const TAILS_A_NAME: usize = 32;
 pub struct Realm<'a, 'db> {
     pub db: &'a mut Transaction<'db>,
     pub name: &'a str,
-    pub now: Seconds,
 }
 
 impl Armoury for Realm<'_, '_> {
@@ -74,8 +73,12 @@ impl Armoury for Realm<'_, '_> {
         players::add_crystals(self.db, player, change)
     }
 
-    fn owe_money(&mut self, player: PlayerId, amount: u32) -> Result<Parcel> {
-        parcels::post_in_doubt(self.db, player, amount.into(), self.now)
+    fn owe_money(&mut self, player: PlayerId, amount: u32, occasion: Option<&str>) -> Result<Parcel> {
+        let receipt = match occasion {
+            Some(occasion) => receipt_for(self.name, player, occasion),
+            None => parcels::receipt(self.db, player, None, None)?,
+        };
+        parcels::post_in_doubt(self.db, player, receipt, amount.into())
     }
 
     fn tell(&mut self, player: PlayerId, news: &News) -> Result<()> {

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use cinderdeep_core::content::{Engine, Storage};
 use cinderdeep_core::records::{Answer, CopyFault, Errand, Fault, Reply, Request};
 
-use crate::database::{Database, Failure, Stamp};
+use crate::database::{Database, Failure, Identity, Stamp};
 use crate::journal::{Journal, Line};
-use crate::{Result, copy};
+use crate::{Result, copy, random};
 
 /// About a minute's worth. A connection of our own that was cut off is gone by then, so it is another server, whose
 /// name we must not take when that one restarts.
@@ -23,9 +23,22 @@ pub struct Redialled {
 struct Held {
     errand: Errand,
     stamp: Stamp,
+    /// As in a line of the journal.
+    databases: Vec<Identity>,
     /// What to answer if the database turns out to have done it.
     unconfirmed: Option<Box<Reply>>,
     is_in_journal: bool,
+}
+
+impl Held {
+    fn line(&self) -> Option<Line> {
+        let (stamp, now, databases) = (self.stamp, self.errand.now, self.databases.clone());
+        Some(Line { stamp, now, databases, deed: self.errand.deed()?.clone() })
+    }
+
+    fn belongs_to(&self, database: Identity) -> bool {
+        self.errand.deed().is_none() || self.databases.is_empty() || self.databases.contains(&database)
+    }
 }
 
 pub struct Clerk {
@@ -36,8 +49,12 @@ pub struct Clerk {
     /// Tries in a row that found another server under our name.
     name_clashes: u32,
     database: Option<Database>,
+    /// The one last in order, and any that it has just been copied to.
+    identities: Vec<Identity>,
     fault: Option<Fault>,
     backlog: VecDeque<Held>,
+    /// Deeds of another database than the one in use.
+    parked: Vec<Held>,
     last_stamp: Stamp,
     answers: Vec<Answer>,
 }
@@ -45,15 +62,17 @@ pub struct Clerk {
 impl Clerk {
     /// Opens no database yet. With no folder, it keeps no file.
     pub fn new(folder: Option<PathBuf>) -> Self {
-        let session = getrandom::u64().expect("the system has randomness").cast_signed();
+        let session = random();
         let mut clerk = Self {
             journal: folder.as_deref().map(Journal::within),
             folder,
             storage: None,
             name_clashes: 0,
             database: None,
+            identities: Vec::new(),
             fault: None,
             backlog: VecDeque::new(),
+            parked: Vec::new(),
             last_stamp: Stamp { session, serial: 0 },
             answers: Vec::new(),
         };
@@ -70,7 +89,8 @@ impl Clerk {
             }
             _ => {
                 self.last_stamp.serial += 1;
-                self.attempt(Held { errand, stamp: self.last_stamp, unconfirmed: None, is_in_journal: false });
+                let (stamp, databases) = (self.last_stamp, self.identities.clone());
+                self.attempt(Held { errand, stamp, databases, unconfirmed: None, is_in_journal: false });
             }
         }
         std::mem::take(&mut self.answers)
@@ -114,6 +134,7 @@ impl Clerk {
         if self.backlog.iter().any(is_at_risk) && self.may_retry() {
             self.retry();
         }
+        self.backlog.extend(self.parked.drain(..));
         for Held { errand, .. } in std::mem::take(&mut self.backlog).into_iter().filter(is_at_risk) {
             self.report(match errand.deed() {
                 Some(deed) => Reply::Unsaved(serde_json::json!(deed).to_string()),
@@ -132,9 +153,9 @@ impl Clerk {
         });
         for line in lines {
             match line {
-                Ok(Line { stamp, now, deed }) => {
+                Ok(Line { stamp, now, databases, deed }) => {
                     let errand = Errand { asker: None, now, today: 0, request: deed.into() };
-                    self.backlog.push_back(Held { errand, stamp, unconfirmed: None, is_in_journal: true });
+                    self.backlog.push_back(Held { errand, stamp, databases, unconfirmed: None, is_in_journal: true });
                 }
                 Err(text) => self.report(Reply::Unsaved(text)),
             }
@@ -169,8 +190,8 @@ impl Clerk {
     }
 
     fn hold(&mut self, mut held: Held) {
-        if let (Some(journal), Some(deed)) = (&self.journal, held.errand.deed()) {
-            match journal.add(&Line { stamp: held.stamp, now: held.errand.now, deed: deed.clone() }) {
+        if let (Some(journal), Some(line)) = (&self.journal, held.line()) {
+            match journal.add(&line) {
                 Ok(()) => held.is_in_journal = true,
                 Err(error) => self.report(Reply::NoJournal(error.to_string())),
             }
@@ -195,7 +216,15 @@ impl Clerk {
     }
 
     fn catch_up(&mut self) -> Result<()> {
-        self.database()?.probe()?;
+        let database = self.database()?;
+        let (identity, set_aside) = (database.identity, database.take_set_aside());
+        let probe = database.probe();
+        set_aside.into_iter().for_each(|file| self.report(Reply::SetAside(file)));
+        probe?;
+        self.identities = vec![identity];
+        let all = self.parked.drain(..).chain(self.backlog.drain(..));
+        let (own, parked): (Vec<_>, _) = all.partition(|held| held.belongs_to(identity));
+        (self.backlog, self.parked) = (own.into(), parked);
         while let Some(mut held) = self.backlog.pop_front() {
             match self.settle(&mut held) {
                 Ok(Some(reply)) => self.answers.push(Answer { asker: held.errand.asker, reply }),
@@ -211,7 +240,11 @@ impl Clerk {
                 }
             }
         }
-        self.journal.iter().for_each(Journal::clear);
+        let lines: Vec<_> = self.parked.iter().filter_map(Held::line).collect();
+        self.journal.iter().for_each(|journal| journal.keep_only(&lines));
+        if !lines.is_empty() {
+            self.report(Reply::Parked(lines.len()));
+        }
         Ok(())
     }
 
@@ -235,6 +268,7 @@ impl Clerk {
         let copied = copy::copy(self.database()?, &mut target);
         self.database = None;
         if copied.is_ok() {
+            self.identities.push(target.identity);
             self.break_down(Fault::Copied(to));
         }
         copied

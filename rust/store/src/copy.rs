@@ -13,9 +13,15 @@ pub const TABLES: [(&str, &str); 15] = [
     ("counters", "name, value"),
     ("sessions", "id, served"),
     ("players", "id, name, seen_at, crystals"),
-    ("runs", "id, dungeon, mode, kind, seed, day, started_at, saved_at, key_item, checkpoint, struck, fee, server"),
-    ("entries", "run, player, paid, refunded, key_paid, outcome, crystals, floors, kills, ticks"),
-    ("parcels", "id, player, run, source, reward, state, server"),
+    (
+        "runs",
+        "id, dungeon, mode, kind, seed, day, started_at, saved_at, key_item, checkpoint, struck, fee, server, receipt",
+    ),
+    (
+        "entries",
+        "run, player, paid, refunded, key_paid, outcome, crystals, floors, kills, ticks, token, counted, withheld",
+    ),
+    ("parcels", "id, player, run, source, reward, state, server, receipt, token"),
     ("daily_seeds", "dungeon, day, seed"),
     ("saved_items", "name, item"),
     ("closed_dungeons", "dungeon"),
@@ -34,6 +40,7 @@ const BYTES_AT_ONCE: usize = 500_000;
 
 /// Returns the number of players. After an `Err`, both databases must be dropped.
 pub fn copy(from: &mut Database, to: &mut Database) -> std::result::Result<u64, CopyFault> {
+    let identity = to.identity;
     let (mut from, mut to) = (from.begin(Access::Write)?, to.begin(Access::Write)?);
     for (table, _) in TABLES.iter().filter(|(table, _)| !BOOKKEEPING.contains(table)) {
         if to.exists(&format!("SELECT 1 FROM {{{table}}} LIMIT 1"), ())? {
@@ -43,7 +50,8 @@ pub fn copy(from: &mut Database, to: &mut Database) -> std::result::Result<u64, 
     for (table, columns) in TABLES {
         copy_table(&mut from, &mut to, table, columns)?;
     }
-    // This server has another name there, and its players' receipts must still count.
+    to.execute("REPLACE INTO {counters} VALUES ('identity', ?)", [identity])?;
+    // This server has another name there, and its runs must still be its own.
     for sql in ["UPDATE {runs} SET server = ? WHERE server = ?", "UPDATE {parcels} SET server = ? WHERE server = ?"] {
         to.execute(sql, (to.server, from.server))?;
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::driver::{Access, Driver, MysqlDriver, SqliteDriver};
 use crate::sql::Transaction;
-use crate::{Result, news, requests};
+use crate::{Result, news, random, requests};
 
 const FILE: &str = "cinderdeep.db";
 
@@ -18,6 +18,9 @@ pub struct Stamp {
     pub session: i64,
     pub serial: i64,
 }
+
+/// Random. A backup shares it with its original; a copy into another database doesn't.
+pub type Identity = i64;
 
 pub struct Failure {
     pub fault: Fault,
@@ -34,22 +37,40 @@ impl From<Fault> for Failure {
 pub struct Database {
     driver: Box<dyn Driver>,
     server: String,
+    pub identity: Identity,
 }
 
 impl Database {
     /// With no folder, SQLite keeps no file.
     pub fn open(engine: Engine, mysql: &Mysql, folder: Option<&Path>) -> Result<Self> {
-        Ok(match engine {
+        let (driver, server): (Box<dyn Driver>, _) = match engine {
             Engine::Sqlite => {
-                let path = folder.map_or(":memory:".into(), |folder| folder.join(FILE));
-                Self { driver: Box::new(SqliteDriver::open(&path)?), server: String::new() }
+                (Box::new(SqliteDriver::open(folder.map(|folder| folder.join(FILE)).as_deref())?), String::new())
             }
             Engine::Mysql if !mysql.is_sound => return Err(Fault::Unchosen),
-            Engine::Mysql => Self {
-                driver: Box::new(MysqlDriver::open(mysql, folder.unwrap_or(Path::new("")))?),
-                server: mysql.server_name.clone(),
-            },
-        })
+            Engine::Mysql => {
+                (Box::new(MysqlDriver::open(mysql, folder.unwrap_or(Path::new("")))?), mysql.server_name.clone())
+            }
+        };
+        let mut database = Self { driver, server, identity: 0 };
+        database.identity = database.identify()?;
+        Ok(database)
+    }
+
+    fn identify(&mut self) -> Result<Identity> {
+        let mut db = self.begin(Access::Write)?;
+        let known = db.value("SELECT value FROM {counters} WHERE name = 'identity'", ())?;
+        let identity = known.unwrap_or_else(random);
+        if known.is_none() {
+            db.execute("INSERT INTO {counters} VALUES ('identity', ?)", [identity])?;
+        }
+        db.commit()?;
+        // Or a backup made now would lack it.
+        if known.is_none() { self.driver.flush().map(|()| identity) } else { Ok(identity) }
+    }
+
+    pub fn take_set_aside(&mut self) -> Option<String> {
+        self.driver.take_set_aside()
     }
 
     pub fn begin(&mut self, access: Access) -> Result<Transaction<'_>> {
@@ -84,7 +105,11 @@ impl Database {
             }
         }
         let mut db = self.begin(if errand.request.only_reads() { Access::Read } else { Access::Write })?;
-        let reply = requests::answer(&mut db, errand)?;
+        db.origin = format!("{}.{}", stamp.session, stamp.serial);
+        let mut reply = requests::answer(&mut db, errand)?;
+        if !db.notices.is_empty() {
+            reply = Reply::Several(db.notices.drain(..).chain([reply]).collect());
+        }
         let has_written = db.has_written();
         if has_written {
             db.execute("REPLACE INTO {sessions} VALUES (?, ?)", (stamp.session, stamp.serial))?;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use cinderdeep_core::records::{Deed, Seconds};
 use serde::{Deserialize, Serialize};
 
-use crate::database::Stamp;
+use crate::database::{Identity, Stamp};
 
 const FILE: &str = "unsaved.jsonl";
 
@@ -15,6 +15,9 @@ const FILE: &str = "unsaved.jsonl";
 pub struct Line {
     pub stamp: Stamp,
     pub now: Seconds,
+    /// Those that it may be written to. Empty: it was earned before any was open.
+    #[serde(default)]
+    pub databases: Vec<Identity>,
     pub deed: Deed,
 }
 
@@ -37,14 +40,23 @@ impl Journal {
     }
 
     pub fn add(&self, line: &Line) -> io::Result<()> {
-        let mut file = File::options().create(true).append(true).open(&self.0)?;
-        // The break comes first, so that a line torn by a crash doesn't take the next one with it.
-        file.write_all(format!("\n{}", serde_json::to_string(line)?).as_bytes())?;
-        file.sync_all()
+        write(File::options().create(true).append(true).open(&self.0)?, std::slice::from_ref(line))
     }
 
     /// If this fails, the stamps keep the deeds from being done again.
-    pub fn clear(&self) {
-        drop(fs::remove_file(&self.0));
+    pub fn keep_only(&self, lines: &[Line]) {
+        let draft = self.0.with_extension("draft");
+        drop(match lines {
+            [] => fs::remove_file(&self.0),
+            _ => File::create(&draft).and_then(|file| write(file, lines)).and_then(|()| fs::rename(&draft, &self.0)),
+        });
     }
+}
+
+fn write(mut file: File, lines: &[Line]) -> io::Result<()> {
+    for line in lines {
+        // The break comes first, so that a line torn by a crash doesn't take the next one with it.
+        file.write_all(format!("\n{}", serde_json::to_string(line)?).as_bytes())?;
+    }
+    file.sync_all()
 }

@@ -1,7 +1,7 @@
 //! Statistics and support.
 
 use cinderdeep_core::border::{Item, PlayerId};
-use cinderdeep_core::records::{Change, History, LedgerEntry, Reply, Reward, RunId, Seconds, Stats};
+use cinderdeep_core::records::{Change, History, LedgerEntry, Reply, Stats};
 
 use crate::players::{self, Account};
 use crate::rankings::ROWS_SHOWN;
@@ -38,7 +38,7 @@ pub fn history(db: &mut Transaction, Account { id, name, crystals }: Account) ->
     ) in db.all(sql, (id, ROWS_SHOWN))?
     {
         let (key, fee): (Option<Json<Item>>, f64) = if paid { (key, fee) } else { (None, 0.0) };
-        let sql = "SELECT reward FROM {parcels} WHERE run = ? AND player = ? ORDER BY id LIMIT 100";
+        let sql = "SELECT reward FROM {parcels} WHERE run = ? AND player = ? AND state IN ('given', 'done') ORDER BY id LIMIT 100";
         let payouts = db.column(sql, (run, id))?.into_iter().map(|Json(reward)| reward).collect();
         let key = key.map(|Json(key)| key);
         entries.push(LedgerEntry {
@@ -75,20 +75,4 @@ pub fn account(db: &mut Transaction, call: Option<u64>, player: PlayerId, change
     let refused = !players::add_crystals(db, player, change)?;
     let stats = players::account(db, player)?.map(|account| stats(db, account)).transpose()?;
     Ok(Reply::Account { call, player, stats, refused })
-}
-
-pub fn refund(db: &mut Transaction, run: RunId, only: Option<&str>, now: Seconds) -> Result<Reply> {
-    let costs = db.one::<(Option<Json<Item>>, f64)>("SELECT key_item, fee FROM {runs} WHERE id = ?", [run])?;
-    let Some((key, fee)) = costs else { return Ok(Reply::UnknownRun(run)) };
-    let costs = [key.map(|Json(key)| ("key", Reward::Item(key))), (fee > 0.0).then_some(("fee", Reward::Money(fee)))];
-    let sql = "SELECT player, paid FROM {entries} JOIN {players} ON id = player
-               WHERE run = ? AND NOT refunded AND (? = 0 OR name = ?)";
-    let players: Vec<(PlayerId, Flag)> = db.all(sql, (run, only.is_some(), only))?;
-    for &(player, Flag(paid)) in &players {
-        db.execute("UPDATE {entries} SET refunded = 1 WHERE run = ? AND player = ?", (run, player))?;
-        for (source, cost) in costs.iter().flatten().filter(|_| paid) {
-            parcels::post(db, player, Some(run), Some(source), cost, now)?;
-        }
-    }
-    Ok(Reply::Refunded { run, players: players.len() })
 }

@@ -6,7 +6,9 @@ mod clerk;
 mod copy;
 mod database;
 mod driver;
+mod endings;
 mod journal;
+mod keys;
 mod ledger;
 mod news;
 mod parcels;
@@ -20,3 +22,8 @@ mod sql;
 pub use clerk::{Clerk, Redialled};
 
 type Result<T> = std::result::Result<T, cinderdeep_core::records::Fault>;
+
+/// From the system, and never negative.
+fn random() -> i64 {
+    (getrandom::u64().expect("the system has randomness") >> 1).cast_signed()
+}

@@ -1,68 +1,113 @@
-//! The outbox. A parcel that leaves `waiting` is bound to the server that hands it over, and only that one puts it back.
+//! The outbox. An item goes waiting, given, done. Money and commands go waiting, in-doubt, done.
+
+use std::collections::HashSet;
 
 use cinderdeep_core::border::PlayerId;
-use cinderdeep_core::records::{Parcel, ParcelId, Reward, RunId, Seconds};
+use cinderdeep_core::records::{Claim, Parcel, ParcelId, Receipt, Reply, Reward, RunId, receipt_for};
 
 use crate::Result;
 use crate::sql::{Json, Transaction};
 
-/// Listed at once. The rest show when these are taken.
-const MOST_LISTED: u32 = 200;
+/// Listed or handed over at once.
+const BATCH: usize = 200;
 
-/// `None` when this source has paid before.
+/// `None` when this receipt, or this source of its run, has paid before.
 pub fn post(
     db: &mut Transaction,
     player: PlayerId,
-    run: Option<RunId>,
-    source: Option<&str>,
+    (run, source): (Option<RunId>, Option<&str>),
+    receipt: Receipt,
     reward: &Reward,
-    now: Seconds,
 ) -> Result<Option<Parcel>> {
-    if db.exists("SELECT 1 FROM {parcels} WHERE run = ? AND player = ? AND source = ?", (run, player, source))? {
+    if db.exists("SELECT 1 FROM {parcels} WHERE run = ? AND player = ? AND source = ?", (run, player, source))?
+        || db.exists("SELECT 1 FROM {parcels} WHERE receipt = ?", [receipt])?
+    {
         return Ok(None);
     }
-    // Ids follow the clock, so a restored backup never reuses one that a player holds a receipt for.
-    let id = (db.value("SELECT max(id) FROM {parcels}", ())?.unwrap_or(0) + 1).max(now * 1000);
-    db.execute("INSERT INTO {parcels} VALUES (?, ?, ?, ?, ?, 'waiting', NULL)", (id, player, run, source, reward))?;
-    Ok(Some(Parcel { id, reward: reward.clone() }))
+    let id = db.value::<i64>("SELECT max(id) FROM {parcels}", ())?.unwrap_or(0) + 1;
+    let sql =
+        "INSERT INTO {parcels} (id, player, run, source, reward, state, receipt) VALUES (?, ?, ?, ?, ?, 'waiting', ?)";
+    db.execute(sql, (id, player, run, source, reward, receipt))?;
+    Ok(Some(Parcel { id: receipt, reward: reward.clone() }))
+}
+
+/// Of a run's reward, or else of one that only this errand pays.
+pub fn receipt(db: &mut Transaction, player: PlayerId, run: Option<RunId>, source: Option<&str>) -> Result<Receipt> {
+    Ok(match (db.value::<Receipt>("SELECT receipt FROM {runs} WHERE id = ?", [run])?, source) {
+        (Some(run), Some(source)) => receipt_for(run, player, source),
+        _ => receipt_for(&db.origin, player, source.unwrap_or_default()),
+    })
 }
 
 /// Money that is in doubt from the start: it is about to be paid, or may have been taken for nothing.
-pub fn post_in_doubt(db: &mut Transaction, player: PlayerId, amount: f64, now: Seconds) -> Result<Parcel> {
-    let parcel = post(db, player, None, None, &Reward::Money(amount), now)?.expect("a parcel with no source is new");
-    dispatch(db, std::slice::from_ref(&parcel)).map(|()| parcel)
+pub fn post_in_doubt(db: &mut Transaction, player: PlayerId, receipt: Receipt, amount: f64) -> Result<Parcel> {
+    let parcel = Parcel { id: receipt, reward: Reward::Money(amount) };
+    if post(db, player, (None, None), receipt, &parcel.reward)?.is_some() {
+        dispatch(db, std::slice::from_ref(&parcel), None)?;
+    }
+    Ok(parcel)
 }
 
 /// Before the handing over, so that nothing is handed over twice. An item stays `given` until its receipt is read from
 /// the player's file: until that is saved, a crash would take it back.
-pub fn dispatch(db: &mut Transaction, parcels: &[Parcel]) -> Result<()> {
+pub fn dispatch(db: &mut Transaction, parcels: &[Parcel], token: Option<Receipt>) -> Result<()> {
     for parcel in parcels {
-        let state = if matches!(parcel.reward, Reward::Item(_)) { "given" } else { "in-doubt" };
-        db.execute("UPDATE {parcels} SET state = ?, server = ? WHERE id = ?", (state, db.server, parcel.id))?;
+        let state = if parcel.reward.is_item() { "given" } else { "in-doubt" };
+        let sql = "UPDATE {parcels} SET state = ?, server = ?, token = ? WHERE receipt = ?";
+        db.execute(sql, (state, db.server, token, parcel.id))?;
     }
     Ok(())
 }
 
+pub fn claim(db: &mut Transaction, player: PlayerId, token: Receipt, claim: Claim) -> Result<Reply> {
+    let (from, only) = match claim {
+        Claim::One(parcel) => (0, Some(parcel)),
+        Claim::From(place) => (place, None),
+    };
+    let sql = "SELECT id, receipt, reward FROM {parcels}
+               WHERE player = ? AND state = 'waiting' AND id >= ? AND (? = 0 OR receipt = ?) ORDER BY id LIMIT ?";
+    let mut rows: Vec<(i64, Receipt, Json<Reward>)> = db.all(sql, (player, from, only.is_some(), only, BATCH + 1))?;
+    let rest = rows.get(BATCH).map(|(place, ..)| Claim::From(*place));
+    rows.truncate(BATCH);
+    let parcels: Vec<_> = rows.into_iter().map(|(_, id, Json(reward))| Parcel { id, reward }).collect();
+    dispatch(db, &parcels, Some(token)).map(|()| Reply::Deliver { player, parcels, rest })
+}
+
 pub fn delivered(db: &mut Transaction, parcel: ParcelId) -> Result<()> {
-    db.execute("UPDATE {parcels} SET state = 'done' WHERE id = ? AND state = 'in-doubt'", [parcel]).map(drop)
+    db.execute("UPDATE {parcels} SET state = 'done' WHERE receipt = ?", [parcel]).map(drop)
 }
 
 pub fn undelivered(db: &mut Transaction, parcel: ParcelId) -> Result<()> {
-    let sql = "UPDATE {parcels} SET state = 'waiting', server = NULL WHERE id = ? AND server = ? AND state != 'done'";
+    let sql = "UPDATE {parcels} SET state = 'waiting' WHERE receipt = ? AND server = ? AND state != 'done'";
     db.execute(sql, (parcel, db.server)).map(drop)
 }
 
-/// Any server may honour a receipt, as a plugin that syncs inventories takes it along.
-pub fn reconcile(db: &mut Transaction, player: PlayerId, receipts: &[ParcelId]) -> Result<()> {
-    for receipt in receipts {
-        db.execute("UPDATE {parcels} SET state = 'done' WHERE id = ? AND player = ?", (receipt, player))?;
+/// Settles the player's open parcels by the file that has joined. Any server may honour a receipt, as a plugin that
+/// syncs inventories takes it along.
+pub fn reconcile(db: &mut Transaction, player: PlayerId, receipts: &HashSet<Receipt>) -> Result<()> {
+    let sql = "SELECT receipt, state, token, server, reward FROM {parcels}
+               WHERE player = ? AND state IN ('waiting', 'given', 'in-doubt')";
+    type Row = (Receipt, String, Option<Receipt>, Option<String>, Json<Reward>);
+    for (receipt, state, token, server, Json(reward)) in db.all::<Row>(sql, [player])? {
+        let settled = match state.as_str() {
+            _ if receipts.contains(&receipt) => "done",
+            "waiting" => continue,
+            _ if reward.is_item() && token.is_some_and(|token| receipts.contains(&token)) => "waiting",
+            // It went into another file than this: an older one was put back, or another server has our name.
+            "given" if server.as_deref() == Some(db.server) => "in-doubt",
+            _ => continue,
+        };
+        db.execute("UPDATE {parcels} SET state = ? WHERE receipt = ?", (settled, receipt))?;
     }
-    let sql =
-        "UPDATE {parcels} SET state = 'waiting', server = NULL WHERE player = ? AND state = 'given' AND server = ?";
-    db.execute(sql, (player, db.server)).map(drop)
+    Ok(())
 }
 
+/// The latest first, so that those that can't be given hide no others.
 pub fn in_state(db: &mut Transaction, player: PlayerId, state: &str) -> Result<Vec<Parcel>> {
-    let sql = "SELECT id, reward FROM {parcels} WHERE player = ? AND state = ? ORDER BY id LIMIT ?";
-    Ok(db.all(sql, (player, state, MOST_LISTED))?.into_iter().map(|(id, Json(reward))| Parcel { id, reward }).collect())
+    let sql = "SELECT receipt, reward FROM {parcels} WHERE player = ? AND state = ? ORDER BY id DESC LIMIT ?";
+    Ok(db.all(sql, (player, state, BATCH))?.into_iter().map(|(id, Json(reward))| Parcel { id, reward }).collect())
+}
+
+pub fn count_waiting(db: &mut Transaction, player: PlayerId) -> Result<usize> {
+    Ok(db.value("SELECT count(*) FROM {parcels} WHERE player = ? AND state = 'waiting'", [player])?.unwrap_or(0))
 }

@@ -1,11 +1,14 @@
 //! Hands each request to its queries.
 
+use std::collections::HashSet;
+
 use cinderdeep_core::blades;
-use cinderdeep_core::records::{Deed, Errand, Greeting, Reply, Request, Seconds};
+use cinderdeep_core::border::PlayerId;
+use cinderdeep_core::records::{Deed, Errand, Greeting, Reply, Request, Seconds, is_token};
 
 use crate::armoury::{self, Realm};
 use crate::sql::Transaction;
-use crate::{Result, ledger, news, parcels, players, rankings, runs, settings};
+use crate::{Result, endings, keys, ledger, news, parcels, players, rankings, runs, settings};
 
 pub fn answer(db: &mut Transaction, errand: &Errand) -> Result<Reply> {
     let Errand { now, today, .. } = *errand;
@@ -13,21 +16,23 @@ pub fn answer(db: &mut Transaction, errand: &Errand) -> Result<Reply> {
         Request::Deed(deed) => record(db, deed, now),
         Request::Connect(_) | Request::Copy { .. } => unreachable!("these are the clerk's own"),
         Request::Settings => settings::read(db),
-        Request::Greet(greeting) => greet(db, greeting, now),
+        Request::Greet(greeting) => greet(db, greeting, now, today),
+        Request::ClockSetBack { players } => {
+            players.iter().try_for_each(|&player| runs::undo_future(db, player, now, today)).map(|()| Reply::Done)
+        }
+        Request::Confirm { player, saved, .. } => Ok(Reply::Confirmed { player: *player, text: saved.clone() }),
         Request::LastEntries { launch, players, dungeon, mode } => {
             Ok(Reply::LastEntries { launch: *launch, entries: runs::last_entries(db, players, dungeon, mode)? })
         }
-        Request::Begin { launch, start } => runs::begin(db, *launch, start, now, today),
+        Request::Begin { launch, start } => {
+            Ok(Reply::Begun { launch: *launch, begun: runs::begin(db, start, now, today)? })
+        }
         Request::Resume { launch, player, stale_before } => {
-            runs::abandon(db, *player, *stale_before)?;
+            endings::abandon(db, *player, *stale_before, now)?;
             Ok(Reply::Resumable { launch: *launch, player: *player, found: runs::resumable(db, *player)? })
         }
         Request::Waiting { player } => parcels::in_state(db, *player, "waiting").map(Reply::Waiting),
-        Request::Claim { player, parcel } => {
-            let mut parcels = parcels::in_state(db, *player, "waiting")?;
-            parcels.retain(|waiting| parcel.is_none_or(|id| id == waiting.id));
-            parcels::dispatch(db, &parcels).map(|()| Reply::Deliver { player: *player, parcels })
-        }
+        Request::Claim { player, token, claim } => parcels::claim(db, *player, *token, *claim),
         Request::Top { dungeon, mode, board } => rankings::top(db, dungeon, mode, *board, today),
         Request::Stats { name } => players::about(db, name, |db, account| ledger::stats(db, account).map(Reply::Stats)),
         Request::Account { call, player, change } => ledger::account(db, *call, *player, *change),
@@ -48,7 +53,7 @@ pub fn answer(db: &mut Transaction, errand: &Errand) -> Result<Reply> {
             if !turn.action.only_looks() {
                 players::introduce(db, turn.player, &turn.name, now)?;
             }
-            blades::play(turn, now, today, &mut Realm { db, name: &turn.realm, now }).map(Reply::Played)
+            blades::play(turn, now, today, &mut Realm { db, name: &turn.realm }).map(Reply::Played)
         }
         Request::BladeTop { realm } => armoury::top(db, realm),
         Request::OpenRealm { realm, open } => settings::set_open(db, realm, *open),
@@ -61,46 +66,61 @@ fn record(db: &mut Transaction, deed: &Deed, now: Seconds) -> Result<Reply> {
     match deed {
         Deed::Cancel { run } => runs::forget(db, *run)?,
         Deed::Save { run, checkpoint, standings } => runs::save(db, *run, checkpoint, standings, now)?,
-        Deed::Settle { run, outcome, standing } => runs::conclude(db, *run, standing, *outcome)?,
-        Deed::Pay { run, player, source, reward, held } => {
-            match parcels::post(db, *player, *run, source.as_deref(), reward, now)? {
-                None => return Ok(Reply::PaidBefore { player: *player }),
-                Some(_) if *held => {}
-                Some(parcel) => {
-                    let parcels = vec![parcel];
-                    return parcels::dispatch(db, &parcels).map(|()| Reply::Deliver { player: *player, parcels });
-                }
+        Deed::Tally { run, standings } => {
+            standings.iter().try_for_each(|standing| endings::note_standing(db, *run, standing))?
+        }
+        Deed::GiveUp { run, player } => endings::give_up(db, *run, *player)?,
+        Deed::Settle { run, outcome, standing } => endings::conclude(db, *run, standing, *outcome)?,
+        Deed::Pay { run, player, source, reward, token } => {
+            let receipt = parcels::receipt(db, *player, *run, source.as_deref())?;
+            let Some(parcel) = parcels::post(db, *player, (*run, source.as_deref()), receipt, reward)? else {
+                return Ok(Reply::PaidBefore { player: *player });
+            };
+            if token.is_some() {
+                let parcels = vec![parcel];
+                parcels::dispatch(db, &parcels, *token)?;
+                return Ok(Reply::Deliver { player: *player, parcels, rest: None });
             }
         }
         Deed::Delivered { parcel } => parcels::delivered(db, *parcel)?,
         Deed::Undelivered { parcel } => parcels::undelivered(db, *parcel)?,
-        Deed::Refund { run, player } => return ledger::refund(db, *run, player.as_deref(), now),
+        Deed::Refund { run, player } => return keys::refund(db, *run, player.as_deref()),
         Deed::Billed { bill, paid } => {
             parcels::delivered(db, bill.refund)?;
             if *paid {
-                return blades::hand_over(bill, &mut Realm { db, name: &bill.realm, now }).map(Reply::Played);
+                return blades::hand_over(bill, &mut Realm { db, name: &bill.realm }).map(Reply::Played);
             }
         }
     }
     Ok(Reply::Done)
 }
 
-fn greet(db: &mut Transaction, greeting: &Greeting, now: Seconds) -> Result<Reply> {
-    let Greeting { id, player, stale_before, .. } = *greeting;
+fn greet(db: &mut Transaction, greeting: &Greeting, now: Seconds, today: i64) -> Result<Reply> {
+    let Greeting { id, player, token, stale_before, .. } = *greeting;
+    let receipts: HashSet<_> = greeting.receipts.iter().copied().collect();
     players::note(db, player, &greeting.name, now)?;
-    runs::forget_unstarted(db, player, greeting.receipts.as_deref(), now)?;
-    runs::abandon(db, player, stale_before)?;
-    let mut keys_owed = Vec::new();
-    if let Some(receipts) = &greeting.receipts {
-        parcels::reconcile(db, player, receipts)?;
-        keys_owed = runs::keys_owed(db, player, receipts)?;
+    if receipts.iter().all(|&receipt| receipt == token || !is_token(receipt)) {
+        bind_to_first_token(db, player, token)?;
     }
+    runs::undo_future(db, player, now, today)?;
+    keys::forget_unstarted(db, player, &receipts)?;
+    endings::abandon(db, player, stale_before, now)?;
+    parcels::reconcile(db, player, &receipts)?;
     Ok(Reply::Greeted {
         id,
         player,
-        keys_owed,
-        retired: greeting.receipts.clone().unwrap_or_default(),
-        waiting: parcels::in_state(db, player, "waiting")?.len(),
+        keys_owed: keys::owed(db, player, &receipts)?,
+        waiting: parcels::count_waiting(db, player)?,
         may_resume: runs::resumable(db, player)?.is_here(),
     })
+}
+
+/// The last step of the migration to tokens, which must wait for the player's file: until then, an item or a key was
+/// bound to its server's name.
+fn bind_to_first_token(db: &mut Transaction, player: PlayerId, token: i64) -> Result<()> {
+    let of_parcels =
+        "UPDATE {parcels} SET token = ? WHERE player = ? AND token IS NULL AND state = 'given' AND server = ?";
+    let of_keys = "UPDATE {entries} SET token = ? WHERE player = ? AND token IS NULL AND NOT key_paid
+                   AND (SELECT server FROM {runs} WHERE id = run AND key_item IS NOT NULL) = ?";
+    [of_parcels, of_keys].into_iter().try_for_each(|sql| db.execute(sql, (token, player, db.server)).map(drop))
 }

@@ -1,13 +1,13 @@
-//! A run's rows, from its start to each player's outcome. A run belongs to the server that began it.
+//! A run's rows, from its start to its last checkpoint. A run belongs to the server that began it.
 
-use cinderdeep_core::border::{Item, PlayerId};
+use cinderdeep_core::border::PlayerId;
 use cinderdeep_core::records::{
-    Checkpoint, Fault, Outcome, ParcelId, Reply, Reward, RunId, RunKind, SavedRun, Seconds, Standing, Start,
-    key_receipt,
+    Allowance, Begun, Checkpoint, Entrant, RunId, RunKind, SavedRun, Seconds, Standing, Start,
 };
+use cinderdeep_core::time::CLOCK_SLACK;
 
-use crate::sql::{Flag, Json, Transaction};
-use crate::{Result, parcels, players, rankings};
+use crate::sql::{Json, Transaction};
+use crate::{Result, endings, players, random};
 
 pub fn last_entries(
     db: &mut Transaction,
@@ -16,7 +16,7 @@ pub fn last_entries(
     mode: &str,
 ) -> Result<Vec<(PlayerId, Seconds)>> {
     let sql = "SELECT max(started_at) FROM {entries} JOIN {runs} ON id = run
-               WHERE player = ? AND dungeon = ? AND mode = ? AND NOT refunded";
+               WHERE player = ? AND dungeon = ? AND mode = ? AND counted";
     let mut entries = Vec::new();
     for &player in players {
         entries.extend(db.value::<Seconds>(sql, (player, dungeon, mode))?.map(|last| (player, last)));
@@ -24,23 +24,45 @@ pub fn last_entries(
     Ok(entries)
 }
 
-pub fn begin(db: &mut Transaction, launch: u64, start: &Start, now: Seconds, today: i64) -> Result<Reply> {
+/// What the player did while the clock was ahead has happened by now, and uses up no day that is yet to come. One day
+/// ahead is only another time zone.
+pub fn undo_future(db: &mut Transaction, player: PlayerId, now: Seconds, today: i64) -> Result<()> {
+    let sql = "SELECT run, day FROM {entries} JOIN {runs} ON id = run WHERE player = ? AND saved_at > ?";
+    for (run, day) in db.all::<(RunId, i64)>(sql, (player, now + CLOCK_SLACK))? {
+        db.execute("UPDATE {runs} SET started_at = ? WHERE id = ? AND started_at > ?", (now, run, now))?;
+        db.execute("UPDATE {runs} SET saved_at = ? WHERE id = ?", (now, run))?;
+        if day > today + 1 {
+            db.execute("UPDATE {runs} SET day = ? WHERE id = ?", (today - 1, run))?;
+            db.execute("DELETE FROM {bests} WHERE day = ? AND run = ?", (day, run))?;
+            db.execute("DELETE FROM {daily_seeds} WHERE day = ?", [day])?;
+        }
+    }
+    Ok(())
+}
+
+pub fn begin(db: &mut Transaction, start: &Start, now: Seconds, today: i64) -> Result<Begun> {
     let Start { dungeon, mode, kind, key, fee, .. } = start;
     let seed = if *kind == RunKind::Daily { daily_seed(db, dungeon, today)? } else { start.seed };
     let run = db.value("SELECT value FROM {counters} WHERE name = 'run'", ())?.unwrap_or(0).max(start.above) + 1;
     db.execute("REPLACE INTO {counters} VALUES ('run', ?)", [run])?;
-    let sql = "INSERT INTO {runs} (id, dungeon, mode, kind, seed, day, started_at, saved_at, key_item, fee, server)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-    db.execute(sql, (run, dungeon, mode, kind, seed, today, now, now, key, fee, db.server))?;
+    // Random, as a restored backup gives out the same numbers again.
+    let key_receipt = random();
+    let sql =
+        "INSERT INTO {runs} (id, dungeon, mode, kind, seed, day, started_at, saved_at, key_item, fee, server, receipt)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    db.execute(sql, (run, dungeon, mode, kind, seed, today, now, now, key, fee, db.server, key_receipt))?;
 
-    let mut paid = Vec::new();
-    for (player, name) in &start.players {
-        players::note(db, *player, name, now)?;
-        let is_paid = is_paid(db, *player, start, seed, today)?;
-        db.execute("INSERT INTO {entries} (run, player, paid) VALUES (?, ?, ?)", (run, player, is_paid))?;
-        paid.extend(is_paid.then_some(*player));
+    let mut allowances = Vec::new();
+    for Entrant { id, name, token } in &start.players {
+        players::note(db, *id, name, now)?;
+        let allowance = allowance(db, *id, start, seed, today)?;
+        db.execute(
+            "INSERT INTO {entries} (run, player, paid, token) VALUES (?, ?, ?, ?)",
+            (run, id, allowance.pays(), token),
+        )?;
+        allowances.push(allowance);
     }
-    Ok(Reply::Begun { launch, run, seed, paid })
+    Ok(Begun { run, seed, key_receipt, allowances })
 }
 
 /// From the system's randomness, so that no other seed gives it away.
@@ -48,20 +70,22 @@ fn daily_seed(db: &mut Transaction, dungeon: &str, today: i64) -> Result<i64> {
     if let Some(seed) = db.value("SELECT seed FROM {daily_seeds} WHERE dungeon = ? AND day = ?", (dungeon, today))? {
         return Ok(seed);
     }
-    let seed = (getrandom::u64().map_err(|error| Fault::Other(error.to_string()))? % 1_000_000_000).cast_signed();
+    let seed = random() % 1_000_000_000;
     db.execute("INSERT INTO {daily_seeds} VALUES (?, ?, ?)", (dungeon, today, seed)).map(|_| seed)
 }
 
-/// The daily run is one more than the day's paid runs, unless its seed was tried before, in practice too.
-fn is_paid(db: &mut Transaction, player: PlayerId, start: &Start, seed: i64, today: i64) -> Result<bool> {
-    let sql = "SELECT ifnull(sum(paid AND kind = 'usual' AND mode = ?), 0), ifnull(sum(seed = ?), 0)
-               FROM {entries} JOIN {runs} ON id = run WHERE player = ? AND dungeon = ? AND day = ? AND NOT refunded";
-    let values = (&start.mode, seed, player, &start.dungeon, today);
-    let (paid_today, tries): (u32, u32) = db.one(sql, values)?.unwrap_or_default();
+/// The daily run is one of the day's paid runs, unless its seed was tried before, in practice too.
+fn allowance(db: &mut Transaction, player: PlayerId, start: &Start, seed: i64, today: i64) -> Result<Allowance> {
+    let sql = "SELECT ifnull(sum(paid AND mode = ?), 0), ifnull(sum((paid AND mode = ?) * floors), 0), ifnull(sum(seed = ?), 0)
+               FROM {entries} JOIN {runs} ON id = run WHERE player = ? AND dungeon = ? AND day = ? AND counted";
+    let values = (&start.mode, &start.mode, seed, player, &start.dungeon, today);
+    let (runs, floors, tries): (u32, u32, u32) = db.one(sql, values)?.unwrap_or_default();
     Ok(match start.kind {
-        RunKind::Usual => paid_today < start.paid_runs_a_day,
-        RunKind::Daily => tries == 0 && start.paid_runs_a_day > 0,
-        RunKind::Practice => false,
+        RunKind::Practice => Allowance::Practice,
+        RunKind::Daily if tries > 0 => Allowance::DailyTried,
+        _ if runs >= start.paid_runs_a_day => Allowance::NoRunsLeft,
+        _ if floors >= start.paid_floors_a_day => Allowance::NoFloorsLeft,
+        _ => Allowance::Floors(start.paid_floors_a_day - floors),
     })
 }
 
@@ -77,13 +101,11 @@ pub fn save(
         return Ok(());
     }
     for standing in standings {
-        if let Some((None, _)) = entry(db, run, standing.player)? {
-            note_standing(db, run, standing, None)?;
-        }
+        endings::note_standing(db, run, standing)?;
         let sql = "SELECT run FROM {entries} JOIN {runs} ON id = run
                    WHERE player = ? AND outcome IS NULL AND checkpoint IS NOT NULL AND run < ?";
         for earlier in db.column(sql, (standing.player, run))? {
-            give_up(db, earlier, standing.player)?;
+            endings::give_up(db, earlier, standing.player)?;
         }
     }
     Ok(())
@@ -94,78 +116,6 @@ pub fn forget(db: &mut Transaction, run: RunId) -> Result<()> {
         db.execute("DELETE FROM {entries} WHERE run = ?", [run])?;
     }
     Ok(())
-}
-
-/// A run that the server died before starting costs no cooldown, no try and no key. Its fee may or may not have been
-/// taken. Each entry goes at its own player's join, as only their receipts say whether their key was.
-pub fn forget_unstarted(
-    db: &mut Transaction,
-    player: PlayerId,
-    receipts: Option<&[ParcelId]>,
-    now: Seconds,
-) -> Result<()> {
-    let sql = "SELECT run, key_item, key_paid, fee, paid, refunded FROM {entries} JOIN {runs} ON id = run
-               WHERE player = ? AND outcome IS NULL AND checkpoint IS NULL AND server = ?";
-    type Entry = (RunId, Option<Json<Item>>, Flag, f64, Flag, Flag);
-    for (run, key, Flag(key_paid), fee, Flag(paid), Flag(refunded)) in db.all::<Entry>(sql, (player, db.server))? {
-        if let Some(Json(key)) = key.filter(|_| paid) {
-            let was_taken = key_paid || receipts.is_some_and(|receipts| receipts.contains(&key_receipt(run)));
-            // A refund of a key that was never taken leaves that key owed.
-            if !was_taken && (receipts.is_none() || refunded) {
-                continue;
-            }
-            if was_taken && !refunded {
-                parcels::post(db, player, None, None, &Reward::Item(key), now)?;
-            }
-        }
-        if paid && !refunded && fee > 0.0 {
-            parcels::post_in_doubt(db, player, fee, now)?;
-        }
-        db.execute("DELETE FROM {entries} WHERE run = ? AND player = ?", (run, player))?;
-        if !db.exists("SELECT 1 FROM {entries} WHERE run = ?", [run])? {
-            forget(db, run)?;
-        }
-    }
-    Ok(())
-}
-
-pub fn keys_owed(db: &mut Transaction, player: PlayerId, receipts: &[ParcelId]) -> Result<Vec<(RunId, Item)>> {
-    let sql = "SELECT run, key_item, server FROM {entries} JOIN {runs} ON id = run
-               WHERE player = ? AND paid AND NOT key_paid AND key_item IS NOT NULL";
-    let mut owed = Vec::new();
-    for (run, Json(key), server) in db.all::<(RunId, Json<Item>, String)>(sql, [player])? {
-        if receipts.contains(&key_receipt(run)) {
-            db.execute("UPDATE {entries} SET key_paid = 1 WHERE run = ? AND player = ?", (run, player))?;
-        } else if server == db.server {
-            owed.push((run, key));
-        }
-    }
-    Ok(owed)
-}
-
-/// Banks the player's crystals, once.
-pub fn conclude(db: &mut Transaction, run: RunId, standing: &Standing, outcome: Outcome) -> Result<()> {
-    let (player, crystals) = (standing.player, standing.crystals.cast_signed());
-    let banked = match entry(db, run, player)? {
-        Some((None, _)) => 0,
-        // Another server gave the run up, while this one still played it or couldn't write.
-        Some((Some(Outcome::Abandoned), banked)) if crystals >= banked => banked,
-        Some(_) => return Ok(()),
-        // A backup or another database has taken this one's place during the run.
-        None => {
-            players::introduce(db, player, "", 0)?;
-            return players::add_crystals(db, player, crystals).map(drop);
-        }
-    };
-    note_standing(db, run, standing, Some(outcome))?;
-    close_entry(db, run, player, crystals - banked)
-}
-
-/// Settles the player's open entries that were last saved before that time.
-pub fn abandon(db: &mut Transaction, player: PlayerId, saved_before: Seconds) -> Result<()> {
-    let sql = "SELECT run FROM {entries} JOIN {runs} ON id = run
-               WHERE player = ? AND outcome IS NULL AND checkpoint IS NOT NULL AND saved_at <= ?";
-    db.column(sql, (player, saved_before))?.into_iter().try_for_each(|run| give_up(db, run, player))
 }
 
 pub fn resumable(db: &mut Transaction, player: PlayerId) -> Result<SavedRun> {
@@ -181,31 +131,4 @@ pub fn resumable(db: &mut Transaction, player: PlayerId) -> Result<SavedRun> {
     checkpoint.members.retain(|member| still_in.contains(&member.id));
     let is_member = checkpoint.members.iter().any(|member| member.id == player);
     Ok(if is_member { SavedRun::Here(run, checkpoint) } else { SavedRun::None })
-}
-
-/// Its outcome and crystals.
-fn entry(db: &mut Transaction, run: RunId, player: PlayerId) -> Result<Option<(Option<Outcome>, i64)>> {
-    db.one("SELECT outcome, crystals FROM {entries} WHERE run = ? AND player = ?", (run, player))
-}
-
-fn note_standing(db: &mut Transaction, run: RunId, standing: &Standing, outcome: Option<Outcome>) -> Result<()> {
-    let Standing { player, crystals, floors, kills, time } = standing;
-    let sql =
-        "UPDATE {entries} SET outcome = ?, crystals = ?, floors = ?, kills = ?, ticks = ? WHERE run = ? AND player = ?";
-    db.execute(sql, (outcome, crystals, floors, kills, time, run, player)).map(drop)
-}
-
-/// Ends an open entry with the figures of its last checkpoint.
-fn give_up(db: &mut Transaction, run: RunId, player: PlayerId) -> Result<()> {
-    db.execute("UPDATE {entries} SET outcome = ? WHERE run = ? AND player = ?", (Outcome::Abandoned, run, player))?;
-    let crystals = db.value("SELECT crystals FROM {entries} WHERE run = ? AND player = ?", (run, player))?;
-    close_entry(db, run, player, crystals.unwrap_or(0))
-}
-
-fn close_entry(db: &mut Transaction, run: RunId, player: PlayerId, crystals: i64) -> Result<()> {
-    players::add_crystals(db, player, crystals)?;
-    if !db.exists("SELECT 1 FROM {entries} WHERE run = ? AND outcome IS NULL", [run])? {
-        db.execute("UPDATE {runs} SET checkpoint = NULL WHERE id = ?", [run])?;
-    }
-    rankings::rerank(db, run, player)
 }

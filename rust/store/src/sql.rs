@@ -1,6 +1,6 @@
 //! One transaction, whose values go in as a tuple and whose rows come out as one.
 
-use cinderdeep_core::records::Fault;
+use cinderdeep_core::records::{Fault, Reply};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
@@ -12,13 +12,17 @@ pub struct Transaction<'a> {
     driver: &'a mut dyn Driver,
     /// The name of the game server that asks.
     pub server: &'a str,
+    /// Names this errand, also when the journal brings it again.
+    pub origin: String,
+    /// What the game should hear besides the answer.
+    pub notices: Vec<Reply>,
     has_written: bool,
 }
 
 impl<'a> Transaction<'a> {
     pub fn begin(driver: &'a mut dyn Driver, access: Access, server: &'a str) -> Result<Self> {
         driver.begin(access)?;
-        Ok(Self { driver, server, has_written: false })
+        Ok(Self { driver, server, origin: String::new(), notices: Vec::new(), has_written: false })
     }
 
     pub fn commit(self) -> Result<()> {

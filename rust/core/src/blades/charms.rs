@@ -118,7 +118,7 @@ impl Play<'_> {
         }
         let goods = Goods { charm, strength: if charm == Charm::Power { shop.power } else { shop.hardness } };
         if self.rules.currency == Currency::Money && price > 0 {
-            let refund = self.armoury.owe_money(player, price)?.id;
+            let refund = self.armoury.owe_money(player, price, None)?.id;
             self.played.bill = Some(Bill { player, realm: self.turn.realm.clone(), price, refund, goods });
             return Ok(());
         }

@@ -5,9 +5,10 @@ use cinderdeep_config::{fold, say};
 use super::blade::Bout;
 use super::clash::clash;
 use super::opponent::which_of;
-use super::{News, Owner, Play, Step, duration};
+use super::{News, Owner, Play, Step};
 use crate::border::PlayerId;
 use crate::records::Seconds;
+use crate::time::duration;
 
 /// That wait for one player's answer.
 const MOST_CHALLENGES: usize = 10;

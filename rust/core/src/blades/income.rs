@@ -3,7 +3,8 @@
 use cinderdeep_config::{Text, say};
 
 use super::rules::Currency;
-use super::{Blade, Play, Step, duration};
+use super::{Blade, Play, Step};
+use crate::time::duration;
 
 impl Play<'_> {
     pub(super) fn check_in(&mut self, blade: &mut Blade) -> Step {
@@ -69,7 +70,10 @@ impl Play<'_> {
         match self.rules.currency {
             _ if pay == 0 => {}
             Currency::Crystals => _ = self.add_crystals(pay.into())?,
-            Currency::Money => self.played.wage = Some(self.armoury.owe_money(self.turn.player, pay)?),
+            Currency::Money => {
+                let occasion = format!("{}.{}", blade.day.date, blade.day.income);
+                self.played.wage = Some(self.armoury.owe_money(self.turn.player, pay, Some(&occasion))?);
+            }
         }
         self.say_one_of(variants(self.rules.amount(pay)));
         if pay < offered {

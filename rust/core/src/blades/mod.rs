@@ -24,6 +24,7 @@ pub use rules::Rules;
 use crate::border::PlayerId;
 use crate::dice::{Dice, Seed, Stream};
 use crate::records::{Fault, Parcel, Seconds};
+use crate::time::duration;
 
 pub const FILE: &str = "blades.yml";
 
@@ -115,7 +116,8 @@ pub trait Armoury {
     /// Returns whether it was done, which it isn't if the balance would fall below 0.
     fn add_crystals(&mut self, player: PlayerId, change: i64) -> Result<bool, Fault>;
     /// Enters it in the ledger as in doubt, until the server's economy has answered.
-    fn owe_money(&mut self, player: PlayerId, amount: u32) -> Result<Parcel, Fault>;
+    /// A wage names its `occasion`, so that a restored database doesn't pay it again.
+    fn owe_money(&mut self, player: PlayerId, amount: u32, occasion: Option<&str>) -> Result<Parcel, Fault>;
     fn tell(&mut self, player: PlayerId, news: &News) -> Result<(), Fault>;
 }
 
@@ -165,6 +167,9 @@ impl Play<'_> {
     fn take_turn(&mut self) -> Step {
         if !self.armoury.is_open()? {
             return Err(say!("blade.off").into());
+        }
+        if self.rules.is_shut {
+            return Err(say!("blade.shut").into());
         }
         let mut me = match (self.owner(self.turn.player)?, &self.turn.action) {
             (Some(me), _) => me,
@@ -255,13 +260,5 @@ impl Play<'_> {
 
     fn roll(&mut self) -> u32 {
         self.dice.within(Interval::new(0, u32::MAX))
-    }
-}
-
-fn duration(seconds: Seconds) -> Text {
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, 0, seconds) => say!("duration.seconds", seconds = seconds),
-        (0, minutes, seconds) => say!("duration.minutes", minutes = minutes, seconds = seconds),
-        (hours, minutes, _) => say!("duration.hours", hours = hours, minutes = minutes),
     }
 }

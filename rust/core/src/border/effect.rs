@@ -86,6 +86,11 @@ pub enum Effect {
         share: f64,
         amount: f64,
     },
+    /// Of a placed player, up to their maximum.
+    SetHealth {
+        player: PlayerId,
+        health: f64,
+    },
     /// A placed player or a mob, through armour and invulnerability.
     Hurt {
         target: Uuid,
@@ -122,9 +127,10 @@ pub enum Effect {
     Vet {
         request: u64,
         players: Vec<PlayerId>,
-        permission: Option<String>,
+        permissions: Vec<String>,
         key: Option<Item>,
         fee: f64,
+        mythic_mobs: Vec<String>,
     },
     /// Lets other plugins cancel the run, and then takes the fee from all of the payers or from none. Answered by
     /// `Admitted`.
@@ -158,7 +164,7 @@ pub enum Effect {
         refusal: Option<String>,
         stats: Option<Stats>,
     },
-    /// Answered by `Deposited`, unless the economy threw, which leaves it in doubt.
+    /// With a receipt. Answered by `Deposited` or `PaidBefore`, unless the economy threw, which leaves it in doubt.
     Deposit {
         player: PlayerId,
         parcel: i64,
@@ -184,17 +190,19 @@ pub enum Effect {
         player: PlayerId,
         watch: bool,
     },
-    /// Whole or not at all, with a receipt, and never twice. Answered by `Given` if the player is online.
+    /// Whole or not at all, with a receipt, and never twice. Answered by `Given` or `PaidBefore` if the player
+    /// is online.
     Give {
         player: PlayerId,
         parcel: i64,
         item: Item,
     },
-    ForgetReceipts {
+    /// Of rewards that must never be paid, whatever a restored database says.
+    Sign {
         player: PlayerId,
-        parcels: Vec<i64>,
+        receipts: Vec<i64>,
     },
-    /// As the console. Answered by `CommandRan` if it was known.
+    /// As the console, with a receipt. Answered by `CommandRan`, `CommandHeld` or `PaidBefore`, unless it threw.
     RunCommand {
         /// Whose placeholders it reads.
         player: PlayerId,
@@ -268,13 +276,14 @@ pub enum Effect {
         plot: PlotId,
     },
 
-    /// `health` multiplies the maximum. Answered by `Spawned` or `NotSpawned`.
+    /// `health` multiplies the maximum, and the mob has `share` of that. Answered by `Spawned` or `NotSpawned`.
     Spawn {
         plot: PlotId,
         request: u64,
         at: Spot,
         creature: Creature,
         health: f64,
+        share: f64,
         glow: bool,
         followed: bool,
     },
@@ -360,6 +369,9 @@ pub struct Item {
     pub id: String,
     /// The whole item in Bukkit's YAML, which only the shim reads.
     pub saved: Option<String>,
+    /// Its own name without colours, or empty if it has none. `None` where that was never read.
+    #[serde(default)]
+    pub name: Option<String>,
     pub amount: u32,
 }
 

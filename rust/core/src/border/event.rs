@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{BlockChange, Decoration, Item, MobId, PlayerId, PlotId};
+use crate::records::Receipt;
 use crate::space::Pos;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,8 +41,10 @@ pub enum Event {
     Escaped {
         player: PlayerId,
     },
+    /// With the health that they had before the fatal blow.
     Died {
         player: PlayerId,
+        health: f64,
     },
     /// A tick after the respawn.
     Respawned {
@@ -50,8 +53,8 @@ pub enum Event {
     Quit {
         player: PlayerId,
     },
-    /// A tick after the join. `away` is with a ticket home, or in the dungeon world. `receipts` were just read from
-    /// disk; there are none for a player who was online when the plugin started.
+    /// A tick after the join. `away` is with a ticket home, or in the dungeon world. The player's file has just been
+    /// saved with these `receipts`, the last of which is the new `token`.
     Joined {
         player: PlayerId,
         name: String,
@@ -59,7 +62,8 @@ pub enum Event {
         /// Of someone who is away, the one that their ticket names.
         world: Option<String>,
         away: bool,
-        receipts: Option<Vec<i64>>,
+        token: Receipt,
+        receipts: Vec<Receipt>,
     },
     /// Never to the dungeon world.
     WorldChanged {
@@ -74,6 +78,8 @@ pub enum Event {
     Vetted {
         request: u64,
         candidates: Vec<Candidate>,
+        /// Of the MythicMobs mobs asked about.
+        unknown_mobs: Vec<String>,
     },
     /// With neither `cancelled` nor a `debtor`, every fee was taken.
     Admitted {
@@ -123,6 +129,7 @@ pub enum Event {
         sender: Sender,
         menu: u64,
         slot: u32,
+        health: f64,
     },
     MenuClosed {
         player: PlayerId,
@@ -136,10 +143,15 @@ pub enum Event {
     CommandRan {
         parcel: i64,
     },
-    /// Not run, as a placeholder in it is unknown or isn't one plain word.
+    /// Not run: the server doesn't know it, or else a placeholder in it is unknown or isn't one plain word.
     CommandHeld {
         parcel: i64,
         command: String,
+        is_unknown: bool,
+    },
+    /// Not handed over, as the player's file has its receipt.
+    PaidBefore {
+        parcel: i64,
     },
     HandRead {
         asker: Sender,
@@ -225,10 +237,15 @@ pub enum Event {
         mob: MobId,
         at: Pos,
     },
-    /// Once for every mob, however it went.
+    /// Once for every mob, however it went. One that neither died nor blew itself up has the `share` of health it had.
     MobGone {
         plot: PlotId,
         mob: MobId,
+        share: Option<f64>,
+    },
+    /// Something had changed the dungeon world's difficulty, and the shim has changed it back.
+    DifficultyRestored {
+        found: String,
     },
     /// While the world is watched: a player who is new, has other figures, or has moved some way.
     Wandered {

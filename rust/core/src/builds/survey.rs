@@ -33,7 +33,7 @@ impl Survey {
         let folder = Reading::of(folder, &mut problems);
         folder.read("room.yml", &mut problems, |file| {
             // It would read as empty, and so as a hall that isn't this room's.
-            if file.has_error() {
+            if file.is_unusable() {
                 return;
             }
             let fields = file.fields(rooms::KEYS);

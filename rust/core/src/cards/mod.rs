@@ -50,6 +50,8 @@ pub(crate) struct Card {
     /// Of one stack, its curse included.
     stats: Stats,
     hooks: Vec<(Hook, Script)>,
+    /// Its rarity, prerequisites or curse can't be read, so no one gains it.
+    is_withheld: bool,
 }
 
 impl Card {
@@ -122,7 +124,7 @@ impl Deck {
     /// A rarity that has run out falls back on any. A card named outright needs no prerequisite.
     pub fn pick(&self, pick: CardPick, hand: &Hand, except: &[CardId], dice: &mut Dice) -> Option<CardId> {
         match pick {
-            CardPick::Just(id) => Some(id).filter(|&id| hand.stacks(id) < self[id].stacks),
+            CardPick::Just(id) => Some(id).filter(|&id| hand.stacks(id) < self[id].stacks && !self[id].is_withheld),
             CardPick::Any => self.draw(hand, except, dice, |card| self.weights[card.rarity as usize] > 0.0),
             CardPick::Of(rarity) => self
                 .draw(hand, except, dice, |card| card.rarity == rarity)
@@ -135,6 +137,7 @@ impl Deck {
         let is_open = |&id: &CardId| {
             let card = &self[id];
             wanted(card)
+                && !card.is_withheld
                 && !except.contains(&id)
                 && hand.stacks(id) < card.stacks
                 && card.requires.iter().all(|&needed| hand.stacks(needed) > 0)

@@ -1,6 +1,6 @@
 //! Reading cards.yml.
 
-use cinderdeep_config::{Document, Fields, Value, fold, say};
+use cinderdeep_config::{Document, Fields, Guard, Value, fold, say};
 
 use super::{Card, CardId, Deck, Hook, RARITIES, Rarity, Stats};
 use crate::dungeon::Vocabulary;
@@ -47,12 +47,12 @@ impl Deck {
         let pity = top.section("pity", &["after", "rarity"]);
         let weight = |index: usize| rarities.read(RARITIES[index].0, |value| value.number(WEIGHTS));
         Self {
-            cards: listed.into_iter().map(|(id, value)| Card::read(id, &value.fields(KEYS), vocabulary)).collect(),
+            cards: listed.into_iter().map(|(id, value)| Card::read(id, value, vocabulary)).collect(),
             drafts_after: match draft.get("when") {
                 Some(kinds) => kinds.items(20).into_iter().filter_map(RoomKind::read).collect(),
                 None => vec![RoomKind::Boss, RoomKind::Door(DoorKind::Elite)],
             },
-            draft_time: seconds(draft.read("seconds", |value| value.whole(5..=3600)).unwrap_or(60)),
+            draft_time: seconds(draft.read("seconds", |value| value.duration(1, 5..=3600)).unwrap_or(60)),
             choices: draft.read("choices", |value| value.whole(1..=7)).unwrap_or(3) as usize,
             weights: std::array::from_fn(|index| weight(index).unwrap_or([60.0, 28.0, 10.0, 2.0][index])),
             pity_after: pity.read("after", |value| value.whole(0..=1000)).unwrap_or(3),
@@ -62,9 +62,11 @@ impl Deck {
 }
 
 impl Card {
-    fn read(id: String, fields: &Fields, vocabulary: &Vocabulary) -> Self {
+    fn read(id: String, value: Value, vocabulary: &Vocabulary) -> Self {
+        let guard = Guard::new(say!("problem.guard.card")).knowing(&["rarity", "requires", "curse"]);
+        let fields = &value.guarded_by(&guard).fields(KEYS).with_safe(&["name", "text", "icon", "stacks", "effects"]);
         let wording = |fields: &Fields, key| fields.read(key, |value| vocabulary.phrasebook.wording(value, &[]));
-        let curse = fields.section("curse", &["text", "effects"]);
+        let curse = fields.section("curse", &["text", "effects"]).with_safe(&["text"]);
         let effects = [fields.section("effects", EFFECTS), curse.section("effects", EFFECTS)];
         let hooks = effects
             .iter()
@@ -86,6 +88,7 @@ impl Card {
                 .collect(),
             stats: Stats::read(&effects[0]).plus(Stats::read(&effects[1])),
             hooks: hooks.filter(|(_, script)| !script.is_empty()).collect(),
+            is_withheld: guard.is_shut(),
         }
     }
 }

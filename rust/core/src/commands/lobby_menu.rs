@@ -44,7 +44,10 @@ fn dungeon_tiles(game: &mut Game) -> Vec<Tile> {
     let dungeons: Vec<_> =
         game.server.content.playable().filter(|dungeon| !game.server.closed.contains(&dungeon.id)).cloned().collect();
     let mut tiles = Vec::new();
-    for (dungeon, mode) in dungeons.iter().flat_map(|dungeon| dungeon.modes.iter().map(move |mode| (dungeon, mode))) {
+    for (dungeon, mode) in dungeons
+        .iter()
+        .flat_map(|dungeon| dungeon.modes.iter().filter(|mode| !mode.is_shut).map(move |mode| (dungeon, mode)))
+    {
         let (health, damage) = (mode.factors.health, mode.factors.damage);
         let lore = say!(
             "menu.mode",

@@ -5,7 +5,7 @@ use cinderdeep_config::{Text, say};
 use super::{Command, Handled, lookup, nothing, player};
 use crate::border::{PlayerId, Sender};
 use crate::game::Game;
-use crate::records::Outcome;
+use crate::run::Run;
 
 pub(super) const INVITE: Command = Command {
     path: &["party", "invite"],
@@ -69,14 +69,14 @@ fn kick(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let index = found.ok_or_else(|| lookup::unknown(say!("party.no-member", word = *word), word, &names))?;
     let (member, news) = (others[index], say!("party.kicked", name = names[index]));
     let shared = game.run_of(leader).filter(|run| run.party.get(member).is_some());
-    // A kick banks all crystals, which would make it a way out of a lost fight.
+    // Or a leader could take the prize of a fight from someone who has fought it.
     if shared.is_some_and(|run| run.is_fighting()) {
         return Err(say!("party.kick-later"));
     }
     let is_in_the_run = shared.is_some();
     part(game, member, news);
     if is_in_the_run {
-        game.in_run_of(member, |run, member, server| run.dismiss(member, Outcome::Kicked, server));
+        game.in_run_of(member, Run::expel);
     }
     Ok(())
 }

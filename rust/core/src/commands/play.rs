@@ -50,7 +50,8 @@ pub(super) fn wish(game: &mut Game, command: &Command, arguments: &[&str]) -> Re
     let dungeon = lookup::playable(game, id)?;
     let (mode, seed) = lookup::mode_and_seed(&dungeon, rest, command.misused())?;
     let kind = if seed.is_some() { RunKind::Practice } else { RunKind::Usual };
-    Ok(Wish { dungeon, mode, kind, seed: seed.unwrap_or_else(|| game.fresh_seed()), forced: false, resumes: false })
+    let seed = seed.unwrap_or_else(|| game.fresh_seed());
+    Ok(Wish { dungeon, mode, kind, seed, forced: false, resumes: false, permission: None })
 }
 
 fn play(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
@@ -58,7 +59,7 @@ fn play(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
         return list_dungeons(game, sender);
     }
     let party = game.parties.led_by(player(sender)?)?;
-    let wish = wish(game, &PLAY, arguments)?;
+    let wish = Wish { permission: Some(PLAY.permission), ..wish(game, &PLAY, arguments)? };
     game.launch(party, wish)
 }
 
@@ -76,16 +77,20 @@ pub(crate) fn start_for(game: &mut Game, player: PlayerId, dungeon: &str, mode: 
 }
 
 fn daily(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+    if !PLAY.is_open_to(sender) {
+        return Err(say!("command.forbidden", permission = PLAY.permission));
+    }
     let party = game.parties.led_by(player(sender)?)?;
-    let id = lookup::named_or_first(game, arguments.first().copied())?.id.clone();
-    let wish = Wish { kind: RunKind::Daily, ..wish(game, &DAILY, &[&id])? };
+    let usual = game.server.content.playable().find(|dungeon| dungeon.modes[0].entry.daily);
+    let id = lookup::named_or_first(game, arguments.first().copied().or(usual.map(|dungeon| &*dungeon.id)))?.id.clone();
+    let wish = Wish { kind: RunKind::Daily, permission: Some(PLAY.permission), ..wish(game, &DAILY, &[&id])? };
     game.launch(party, wish)
 }
 
 fn list_dungeons(game: &mut Game, sender: &Sender) -> Handled {
     let lines: Vec<_> = (game.server.content.playable())
         .map(|dungeon| {
-            let modes = lookup::list(dungeon.modes.iter().map(|mode| mode.id.as_str()));
+            let modes = lookup::list(dungeon.modes.iter().filter(|mode| !mode.is_shut).map(|mode| mode.id.as_str()));
             say!("play.choice", id = dungeon.id.as_str(), name = dungeon.name(), modes = modes)
         })
         .collect();

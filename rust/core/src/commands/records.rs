@@ -6,7 +6,7 @@ use super::{Command, Handled, lookup, nothing, player};
 use crate::border::{Effect, Sender};
 use crate::content::Engine;
 use crate::game::Game;
-use crate::records::{Board, Change, Deed, Request, RunId};
+use crate::records::{Board, Change, Claim, Deed, Request, RunId};
 
 pub(crate) const MOST_CRYSTALS: i64 = 1_000_000_000;
 
@@ -17,7 +17,10 @@ pub(super) const CLAIM: Command = Command {
     usage: || say!("help.claim"),
     run: |game, sender, arguments| match arguments {
         [] => ask(game, sender, Request::Waiting { player: player(sender)? }),
-        [all] if fold(all) == "all" => ask(game, sender, Request::Claim { player: player(sender)?, parcel: None }),
+        [all] if fold(all) == "all" => {
+            let request = game.server.claim_request(player(sender)?, Claim::ALL);
+            ask(game, sender, request.ok_or_else(|| say!("store.wait"))?)
+        }
         _ => Err(CLAIM.misused()),
     },
     offer: |_, _, _| vec!["all".to_owned()],

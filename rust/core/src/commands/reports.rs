@@ -80,6 +80,7 @@ fn claims(parcels: &[Parcel]) -> Menu {
                 lore: vec![say!("claim.take", item = item.text())],
                 action: None,
             },
+            Reward::Unsaved { .. } => Tile::plain("paper", parcel.reward.text()),
             Reward::Money(amount) => Tile::plain("gold_nugget", say!("money", amount = *amount)),
             Reward::Command(_) => Tile::plain("paper", say!("claim.command")),
         };
@@ -102,9 +103,13 @@ fn score_line(place: u32, Score { run, name, floors, time }: &Score) -> Text {
 
 fn ledger(history: &History, calendar: Calendar) -> Vec<Text> {
     let mut lines: Vec<_> = history.entries.iter().flat_map(|entry| entry_lines(entry, calendar)).collect();
-    let of = |parcels: &[Parcel]| rewards(parcels.iter().map(|parcel| &parcel.reward));
-    lines.extend((!history.waiting.is_empty()).then(|| say!("ledger.waiting", rewards = of(&history.waiting))));
-    lines.extend((!history.in_doubt.is_empty()).then(|| say!("ledger.in-doubt", rewards = of(&history.in_doubt))));
+    let in_doubt = |is_item| {
+        history.in_doubt.iter().map(|parcel| &parcel.reward).filter(move |reward| reward.is_item() == is_item)
+    };
+    let waiting = history.waiting.iter().map(|parcel| &parcel.reward);
+    lines.extend(listed(waiting).map(|rewards| say!("ledger.waiting", rewards = rewards)));
+    lines.extend(listed(in_doubt(false)).map(|rewards| say!("ledger.in-doubt", rewards = rewards)));
+    lines.extend(listed(in_doubt(true)).map(|rewards| say!("ledger.unconfirmed", rewards = rewards)));
     lines
 }
 
@@ -127,15 +132,10 @@ fn entry_lines(entry: &LedgerEntry, calendar: Calendar) -> Vec<Text> {
         notes = Text::List(notes),
     );
     std::iter::once(line)
-        .chain((!entry.payouts.is_empty()).then(|| say!("ledger.payouts", rewards = rewards(entry.payouts.iter()))))
+        .chain(listed(entry.payouts.iter()).map(|rewards| say!("ledger.payouts", rewards = rewards)))
         .collect()
 }
 
-fn rewards<'a>(rewards: impl Iterator<Item = &'a Reward>) -> Text {
-    let describe = |reward: &Reward| match reward {
-        Reward::Item(item) => item.text(),
-        Reward::Money(amount) => say!("money", amount = *amount),
-        Reward::Command(line) => format!("/{line}").into(),
-    };
-    Text::List(rewards.map(describe).collect())
+fn listed<'a>(rewards: impl Iterator<Item = &'a Reward>) -> Option<Text> {
+    Some(rewards.map(Reward::text).collect::<Vec<_>>()).filter(|texts| !texts.is_empty()).map(Text::List)
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use cinderdeep_config::{Diagnostic, Document, Place, closest, say};
 
+use super::copies::{self, Copy};
 use crate::builds;
 
 #[derive(Clone, Debug, Default)]
@@ -72,13 +73,34 @@ impl<'a> Reading<'a> {
         self.folder.into_iter().flat_map(|folder| &folder.folders).map(|(name, folder)| (name.as_str(), folder))
     }
 
+    /// As [`folders`](Self::folders), without the stray copies: each would double a dungeon's or a room's limits.
+    pub fn originals(&self, problems: &mut Vec<Diagnostic>) -> Vec<(&'a str, &'a Folder)> {
+        let is_original = |(name, _): &(&str, _)| {
+            let copy = copies::recognise(name, self.folders().map(|(other, _)| other));
+            let text = copy.as_ref().map(|copy| match copy {
+                Copy::Sure(original) => say!("problem.file.copy", original = *original),
+                Copy::Likely => say!("problem.file.likely-copy"),
+            });
+            problems.extend(text.map(|text| Diagnostic::warning(self.place(&format!("{name}/")), text)));
+            !matches!(copy, Some(Copy::Sure(_)))
+        };
+        self.folders().filter(is_original).collect()
+    }
+
     pub fn file_names(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         self.folder.into_iter().flat_map(|folder| folder.files.keys()).map(String::as_str)
     }
 
     /// Of a `lang` folder, each file's name and its language's code.
-    pub fn languages(&self) -> impl Iterator<Item = (&'a str, &'a str)> + use<'a> {
-        self.file_names().filter_map(|name| Some((name, name.strip_suffix(".yml")?)))
+    pub fn languages(&self, problems: &mut Vec<Diagnostic>) -> Vec<(&'a str, &'a str)> {
+        let is_code = |code: &&str| code.chars().all(|letter| letter.is_ascii_alphanumeric() || "_-".contains(letter));
+        let found: Vec<_> =
+            self.file_names().filter_map(|name| Some((name, name.strip_suffix(".yml").filter(is_code)?))).collect();
+        for name in self.file_names().filter(|name| found.iter().all(|(read, _)| read != name)) {
+            let meant = yaml_stem(name).map(|stem| stem.split([' ', '.']).next().unwrap_or(stem));
+            problems.extend(meant.map(|code| self.unread(name, Some(&format!("{code}.yml")))));
+        }
+        found
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -100,27 +122,38 @@ impl<'a> Reading<'a> {
         let file = self.folder.and_then(|folder| folder.files.get(name));
         let bytes = file.and_then(|file| file.as_deref().ok()).unwrap_or_default();
         let document = Document::parse(&format!("{}{name}", self.path), bytes);
-        match file {
-            Some(Ok(_)) => {}
-            Some(Err(detail)) => {
-                let text = say!("problem.file.unreadable", detail = detail.as_str());
-                document.report(Diagnostic::error(self.place(name), text));
-            }
-            None => problems.extend(self.misnamed(name)),
+        if let Some(Err(detail)) = file {
+            let text = say!("problem.file.unreadable", detail = detail.as_str());
+            document.report(Diagnostic::error(self.place(name), text));
         }
         let value = read(&document);
         problems.extend(document.finish());
         value
     }
 
-    /// `floors.yaml`, `Floors.yml`, or the `floors.yml.txt` that Notepad makes.
-    fn misnamed(&self, wanted: &str) -> Option<Diagnostic> {
-        let is_slip = |name: &&str| {
-            let name = name.trim_end_matches(".txt").replace(".yaml", ".yml");
-            let stem = name.strip_suffix(".yml");
-            stem.is_some_and(|stem| closest(stem, wanted.strip_suffix(".yml")).is_some())
-        };
-        let found = self.file_names().find(is_slip)?;
-        Some(Diagnostic::warning(self.place(found), say!("problem.file.misnamed", name = wanted)))
+    /// Warns of each YAML file but those that are `read`.
+    pub fn name_unread(&self, read: &[&str], problems: &mut Vec<Diagnostic>) {
+        for name in self.file_names().filter(|name| !read.contains(name)) {
+            let Some(stem) = yaml_stem(name) else { continue };
+            let meant = closest(stem, read.iter().filter_map(|name| yaml_stem(name)));
+            problems.push(self.unread(name, meant.map(|stem| format!("{stem}.yml")).as_deref()));
+        }
     }
+
+    fn unread(&self, name: &str, meant: Option<&str>) -> Diagnostic {
+        let text = match meant {
+            Some(meant) if self.has(meant) => say!("problem.file.shadowed", name = meant),
+            Some(meant) => say!("problem.file.misnamed", name = meant),
+            None => say!("problem.file.unknown"),
+        };
+        Diagnostic::warning(self.place(name), text)
+    }
+}
+
+/// Of `floors.yml`, `Floors.YAML`, or the `floors.yml.txt` and `floors.yml.yml` that Notepad makes.
+pub(crate) fn yaml_stem(name: &str) -> Option<&str> {
+    let (stem, endings) = name.split_once('.')?;
+    let endings = endings.to_ascii_lowercase();
+    let endings = endings.trim_end_matches(".txt");
+    (endings.ends_with("yml") || endings.ends_with("yaml")).then_some(stem)
 }

@@ -30,7 +30,7 @@ impl Languages {
         let built_in = built_in();
         let is_known = |key: &str, value: Value| is_known_phrase(&built_in[0], key, value);
         let mut languages = Self { all: built_in.to_vec(), server: 0, follow_client: false };
-        for (name, code) in folder.languages() {
+        for (name, code) in folder.languages(problems) {
             let index = languages.exactly(code).unwrap_or_else(|| {
                 let base = &built_in[languages.nearest(code).filter(|&index| index < built_in.len()).unwrap_or(0)];
                 languages.all.push(Language { code: code.to_owned(), ..base.clone() });

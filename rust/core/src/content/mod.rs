@@ -1,7 +1,9 @@
 //! Everything that an owner's files say, read as one whole.
 
+mod copies;
 mod folder;
 mod languages;
+mod old_names;
 mod password;
 mod phrasebook;
 mod registry;
@@ -13,8 +15,8 @@ use std::sync::Arc;
 
 use cinderdeep_config::{Diagnostic, Place, say};
 
-pub(crate) use folder::Reading;
 pub use folder::{Folder, FolderFault};
+pub(crate) use folder::{Reading, yaml_stem};
 pub use languages::Languages;
 pub(crate) use phrasebook::{Phrasebook, check_variables};
 pub use registry::Registry;
@@ -41,6 +43,7 @@ impl Content {
     pub fn read(folder: &Folder, registry: &Registry, locale: &str) -> Self {
         let mut problems = Vec::new();
         let root = Reading::of(folder, &mut problems);
+        root.name_unread(&["config.yml", blades::FILE, world::FILE], &mut problems);
         let mut languages = Languages::read(&root.enter("lang", &mut problems), &mut problems);
         let mut of_settings = Vec::new();
         let settings = root.read("config.yml", &mut of_settings, |file| Settings::read(file, &languages.codes()));
@@ -53,7 +56,7 @@ impl Content {
         let world = WorldFile { scaling, problems: world_problems };
 
         let mut dungeons = BTreeMap::new();
-        for (id, folder) in root.enter("dungeons", &mut problems).folders() {
+        for (id, folder) in root.enter("dungeons", &mut problems).originals(&mut problems) {
             if id.contains(char::is_whitespace) {
                 let place = Place::whole(&format!("dungeons/{id}/"));
                 problems.push(Diagnostic::warning(place, say!("problem.dungeon.id")));
@@ -77,10 +80,12 @@ impl Content {
         self.problems.iter().chain(&self.world.problems).map(|problem| (String::new(), problem)).chain(of_dungeons)
     }
 
-    /// Whether this may replace `current`. A dungeon that was already broken doesn't hold up the others.
+    /// Whether this may replace `current`. A dungeon that was already broken doesn't hold up the others. Nor does a
+    /// shut guard, or the owner's attempt to close a door would leave it open.
     pub(crate) fn may_replace(&self, current: &Self) -> bool {
-        let was_broken = |id| current.dungeons.get(id).is_some_and(|checked: &Checked| checked.dungeon.is_none());
-        !self.problems.iter().chain(&self.world.problems).any(Diagnostic::is_error)
-            && self.dungeons.iter().all(|(id, checked)| checked.dungeon.is_some() || was_broken(id))
+        let is_broken = |checked: &Checked| checked.problems.iter().any(Diagnostic::is_fatal);
+        let was_unplayable = |id| current.dungeons.get(id).is_some_and(|checked: &Checked| checked.dungeon.is_none());
+        !self.problems.iter().chain(&self.world.problems).any(Diagnostic::is_fatal)
+            && self.dungeons.iter().all(|(id, checked)| !is_broken(checked) || was_unplayable(id))
     }
 }

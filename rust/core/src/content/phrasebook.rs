@@ -16,7 +16,7 @@ pub(crate) struct Phrasebook {
 impl Phrasebook {
     pub fn read(folder: &Reading, problems: &mut Vec<Diagnostic>) -> Self {
         let mut languages = Vec::new();
-        for (name, code) in folder.languages() {
+        for (name, code) in folder.languages(problems) {
             let mut language = Language { code: code.to_owned(), ..Language::default() };
             folder.read(name, problems, |file| language.overlay(file.root(), &|_, _| true));
             languages.push(language);

@@ -5,6 +5,8 @@ use std::collections::HashSet;
 use cinderdeep_config::{Text, Value, fold, say};
 use serde::Deserialize;
 
+use super::old_names;
+
 /// What a server has. Without one, the lists of all supported versions serve, and items and blocks go unchecked.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Registry {
@@ -58,24 +60,31 @@ impl Registry {
 
     /// Each of these reads `word`, which stands in `value`.
     pub(crate) fn mob(&self, value: Value, word: &str) -> Option<String> {
-        find(value, word, self.mobs(), say!("problem.mob.unknown", name = word))
+        let name = old_names::renamed(Self::key(word), old_names::MOBS);
+        find(value, word, name, self.mobs(), say!("problem.mob.unknown", name = word))
     }
 
     pub(crate) fn item(&self, value: Value, word: &str) -> Option<String> {
-        let name = Registry::key(word);
+        let name = old_names::item(Self::key(word));
         if self.items.is_empty() && is_key(&name) {
             return Some(name);
         }
-        find(value, word, self.items.iter().map(String::as_str), say!("problem.mob.item", name = word))
+        find(value, word, name, self.items.iter().map(String::as_str), say!("problem.mob.item", name = word))
     }
 
     pub(crate) fn effect(&self, value: Value, word: &str) -> Option<String> {
-        find(value, word, self.effects.iter().map(String::as_str), say!("problem.mob.effect", name = word))
+        let name = old_names::renamed(Self::key(word), old_names::EFFECTS);
+        find(value, word, name, self.effects.iter().map(String::as_str), say!("problem.mob.effect", name = word))
     }
 }
 
-fn find<'a>(value: Value, word: &str, known: impl Iterator<Item = &'a str> + Clone, unknown: Text) -> Option<String> {
-    let name = Registry::key(word);
+fn find<'a>(
+    value: Value,
+    word: &str,
+    name: String,
+    known: impl Iterator<Item = &'a str> + Clone,
+    unknown: Text,
+) -> Option<String> {
     if known.clone().any(|known| known == name) {
         return Some(name);
     }

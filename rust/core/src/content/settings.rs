@@ -48,7 +48,7 @@ impl Settings {
         let performance = top.section("performance", &["tick-budget-ms", "spare-rooms"]);
         let languages: Vec<_> = language_codes.iter().map(|&code| (code, Some(code))).chain([("auto", None)]).collect();
         let time = |fields: &Fields, key, least, default| {
-            seconds(fields.read(key, |value| value.whole(least..=3600)).unwrap_or(default))
+            seconds(fields.read(key, |value| value.duration(1, least..=3600)).unwrap_or(default))
         };
         let budget_millis = performance.read("tick-budget-ms", |value| value.number(0.1..=50.0)).unwrap_or(2.0);
         Self {
@@ -58,12 +58,13 @@ impl Settings {
             door_choices: door.read("choices", |value| value.interval(DOORS)).unwrap_or(Interval::new(2, 3)),
             vote_time: time(&door, "vote-seconds", 1, 15),
             hold_time: time(&run, "hold-seconds", 0, 300),
-            resume_seconds: 3600 * i64::from(run.read("resume-hours", |value| value.whole(0..=8760)).unwrap_or(24)),
+            resume_seconds: 3600
+                * i64::from(run.read("resume-hours", |value| value.duration(3600, 0..=8760)).unwrap_or(24)),
             straggler_time: time(&run, "straggler-seconds", 5, 30),
             scoreboard: run.read("scoreboard", Value::flag).unwrap_or(true),
             rewards_at_home: run.read("rewards-at-home", Value::flag).unwrap_or(false),
             allowed_commands: match run.get("allowed-commands") {
-                Some(list) => list.items(200).into_iter().filter_map(Value::word).map(command_words).collect(),
+                Some(list) => list.words(200).into_iter().map(command_words).collect(),
                 None => ALLOWED_COMMANDS.map(str::to_owned).into(),
             },
             budget_micros: (budget_millis * 1000.0) as u64,

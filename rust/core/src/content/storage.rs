@@ -99,7 +99,7 @@ impl Storage {
             None => Some(Engine::Sqlite),
             Some(value) => value.choice(&ENGINES).filter(|&engine| engine == Engine::Sqlite || mysql.is_sound),
         };
-        if engine.is_none() && !file.has_error() {
+        if engine.is_none() && !file.is_unusable() {
             let place = top.get("storage").unwrap_or(file.root()).place();
             file.report(Diagnostic::error(place, say!("problem.storage.unchosen")));
         }
@@ -145,7 +145,9 @@ fn name(value: Value, signs: &str, longest: usize) -> Option<String> {
 fn may_mean_mysql(file: &Document) -> bool {
     let says_mysql =
         |line: &String| matches!(&words(line)[..], [_, last] if closest(last, ["mysql", "mariadb"]).is_some());
-    file.lines().iter().any(says_mysql) || file.has_error() && file.lines().concat().is_empty()
+    let text = file.lines().concat();
+    file.lines().iter().any(says_mysql)
+        || file.is_unusable() && (text.is_empty() || text.contains(char::REPLACEMENT_CHARACTER))
 }
 
 /// Up to a comment.

@@ -1,19 +1,22 @@
 //! A dungeon: its modes, floors and rooms. Once read it never changes, so a run keeps the one that it began with.
 
 mod economy;
+mod entry;
+mod fairness;
 mod modes;
 mod party_bonus;
 mod read;
 mod template;
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Index;
 use std::sync::Arc;
 
 use cinderdeep_config::{Diagnostic, Interval, Text, Wording, fold};
 
-pub(crate) use economy::{Economy, Entry};
+pub(crate) use economy::Economy;
+pub(crate) use entry::Entry;
 pub use modes::{Length, Mode};
 use party_bonus::PartyBonus;
 pub(crate) use template::new_room;
@@ -21,7 +24,7 @@ pub use template::{TEMPLATE, check_id};
 
 use crate::cards::Deck;
 use crate::content::{Phrasebook, Registry};
-use crate::floors::{Floors, Rules};
+use crate::floors::{ENDLESS_FLOORS_CHECKED, Floors, Rules};
 use crate::items::ItemName;
 use crate::rooms::{Room, RoomKind};
 use crate::scaling::{Difficulty, Factors};
@@ -55,7 +58,7 @@ pub struct RoomId(pub(crate) usize);
 /// A dungeon's folder after reading.
 #[derive(Clone, Debug)]
 pub struct Checked {
-    /// `None` when an error keeps it from starting.
+    /// `None` when an error keeps all its modes from starting.
     pub dungeon: Option<Arc<Dungeon>>,
     pub problems: Vec<Diagnostic>,
 }
@@ -87,6 +90,21 @@ impl Dungeon {
     pub(crate) fn difficulty(&self, mode: &Mode, floor: u32, players: u32, script: Factors) -> Difficulty {
         let floor = self.growth(mode, floor.max(1), players);
         Difficulty { party: self.party_bonus.of(players), mode: mode.factors, floor, script }
+    }
+
+    /// The MythicMobs mobs without which a run of this mode can't be fought, each with a room that needs it.
+    pub(crate) fn mythic_mobs(&self, mode: &Mode) -> BTreeMap<&str, &Room> {
+        let floors = || 1..=mode.length.last().unwrap_or(ENDLESS_FLOORS_CHECKED);
+        let is_met = |id: RoomId| match self[id].kind {
+            RoomKind::Start => self.starts.contains(&id),
+            RoomKind::Door(_) => floors().any(|floor| self[id].is_drawn_on(floor)),
+            RoomKind::Boss => floors().any(|floor| {
+                let rules = self.floors.rules(floor, mode.length);
+                rules.boss && self.bosses(floor, &rules).contains(&id)
+            }),
+        };
+        let needy = self.room_ids().filter(|&id| self[id].mythic_mobs().next().is_some() && is_met(id));
+        needy.flat_map(|id| self[id].mythic_mobs().map(move |mob| (mob, &self[id]))).collect()
     }
 
     pub(crate) fn find_room(&self, id: &str) -> Option<RoomId> {

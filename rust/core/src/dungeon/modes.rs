@@ -1,8 +1,12 @@
 //! A dungeon's modes, and how long each is.
 
-use cinderdeep_config::{Fields, Text, Value, Wording, fold, say};
+use std::collections::BTreeMap;
+
+use cinderdeep_config::{Diagnostic, Fields, Guard, Place, Text, Value, Wording, closest, fold, say};
 
 use super::{Entry, Vocabulary};
+use crate::border::Item;
+use crate::items::ItemName;
 use crate::scaling::Factors;
 
 const MAX_LENGTH: u32 = 1000;
@@ -50,9 +54,13 @@ pub struct Mode {
     /// Multiplies what a floor pays.
     pub(crate) rewards: f64,
     pub(crate) entry: Entry,
+    /// One of its guards can't be read, so no run of it starts.
+    pub is_shut: bool,
+    /// Of its `rewards`, or else of the mode.
+    pub(super) place: Option<Place>,
 }
 
-const KEYS: &[&str] = &["name", "floors", "retreat-every", "health", "damage", "amount", "rewards", "entry"];
+const KEYS: &[&str] = &["name", "floors", "retreat-every", "level", "health", "damage", "amount", "rewards", "entry"];
 
 impl Mode {
     /// Reads `modes` from the top of dungeon.yml, whose `floors` and `retreat-every` serve each of them. Never empty.
@@ -65,6 +73,8 @@ impl Mode {
             factors: Factors::NEUTRAL,
             rewards: 1.0,
             entry: Entry::USUAL.overlaid(top, vocabulary),
+            is_shut: false,
+            place: None,
         };
         let normal = built_in.with_length_from(top);
         let listed = top.get("modes").map(|map| map.names(read_id)).unwrap_or_default();
@@ -72,15 +82,24 @@ impl Mode {
             extra.warn::<()>(say!("problem.value.too-many", limit = MAX_MODES));
         }
         let read = |(id, value): (String, Value)| {
-            let fields = value.fields(KEYS);
-            Self {
+            let guard = Guard::new(say!("problem.guard.mode", mode = id.as_str()));
+            let fields = value.guarded_by(&guard).fields(KEYS).with_safe(&["name", "floors", "retreat-every"]);
+            let mode = Self {
+                place: Some(fields.get("rewards").unwrap_or(value).place()),
                 id,
                 name: fields.read("name", |value| vocabulary.phrasebook.wording(value, &[])),
                 factors: Factors::NEUTRAL.overlaid(&fields),
                 rewards: fields.read("rewards", |value| value.number(0.0..=1000.0)).unwrap_or(normal.rewards),
                 entry: normal.entry.clone().overlaid(&fields, vocabulary),
                 ..normal.clone().with_length_from(&fields)
+            };
+            // It is then a key that lost its indentation, and no one can tell which mode it should guard.
+            if guard.is_shut()
+                && (!value.is_map() || closest(&mode.id, KEYS.iter().chain(Entry::KEYS).copied()).is_some())
+            {
+                value.warn::<()>(say!("problem.dungeon.unindented", key = mode.id.as_str()));
             }
+            Self { is_shut: guard.is_shut(), ..mode }
         };
         let modes: Vec<_> = listed.into_iter().take(MAX_MODES).map(read).collect();
         if modes.is_empty() { vec![normal] } else { modes }
@@ -98,6 +117,14 @@ impl Mode {
 
     pub fn name(&self) -> Text {
         self.name.as_ref().map_or_else(|| self.id.as_str().into(), Text::from)
+    }
+
+    /// The error of a key that is an `item:<name>` which nobody has saved.
+    pub(crate) fn unsaved_key(&self, saved: &BTreeMap<String, Item>) -> Option<Diagnostic> {
+        let key = self.entry.key.as_ref()?;
+        let ItemName::Saved(name) = &key.item else { return None };
+        let problem = Diagnostic::warning(key.place.clone(), say!("problem.dungeon.unsaved-key", name = name.as_str()));
+        (!saved.contains_key(name)).then(|| problem.shutting(say!("problem.guard.mode", mode = self.id.as_str())))
     }
 
     pub fn offers_retreat_after(&self, floor: u32) -> bool {

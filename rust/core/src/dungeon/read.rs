@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use cinderdeep_config::{Diagnostic, Interval, Value, say};
+use cinderdeep_config::{Diagnostic, Guard, Interval, Value, say};
 
-use super::{Checked, Dungeon, Economy, MAX_PLAYERS, Mode, PartyBonus, RoomId, Vocabulary};
+use super::{Checked, Dungeon, Economy, MAX_PLAYERS, Mode, PartyBonus, RoomId, Vocabulary, fairness};
 use crate::cards::Deck;
-use crate::content::{Folder, Phrasebook, Reading, Registry, Settings};
+use crate::content::{Folder, Phrasebook, Reading, Registry, Settings, yaml_stem};
 use crate::floors::{self, Floors};
 use crate::items::ItemName;
 use crate::rooms::{DoorKind, Room, RoomKind};
@@ -27,6 +27,27 @@ const KEYS: &[&str] = &[
     "limits",
 ];
 
+/// All other keys are guards.
+const SAFE: &[&str] = &["name", "floors", "retreat-every", "party-bonus", "icon", "drops", "limits"];
+/// The guards of dungeon.yml and room.yml that a safe section may swallow.
+const GUARDS: &[&str] = &[
+    "entry",
+    "modes",
+    "permission",
+    "cooldown-seconds",
+    "paid-runs-a-day",
+    "key",
+    "fee",
+    "conditions",
+    "worlds",
+    "wipe-keeps",
+    "floor-clear",
+    "waves",
+    "weight",
+    "max-per-run",
+];
+const FILES: &[&str] = &["dungeon.yml", "floors.yml", "cards.yml", "trigger.yml"];
+
 impl Dungeon {
     pub fn read(id: &str, folder: &Folder, settings: &Settings, registry: &Registry) -> Checked {
         let mut problems = Vec::new();
@@ -34,16 +55,18 @@ impl Dungeon {
         if !folder.has("dungeon.yml") {
             problems.push(Diagnostic::error(folder.place("dungeon.yml"), say!("problem.dungeon.missing")));
         }
+        folder.name_unread(FILES, &mut problems);
+        let guard = Guard::new(say!("problem.guard.dungeon")).knowing(GUARDS);
         let phrasebook = Phrasebook::read(&folder.enter("lang", &mut problems), &mut problems);
         let mut vocabulary = Vocabulary { registry, phrasebook, cards: Vec::new(), placeholders: Default::default() };
         let deck = folder.read("cards.yml", &mut problems, |file| Deck::read(file, &mut vocabulary));
-        let rooms = read_rooms(&folder.enter("rooms", &mut problems), &vocabulary, &mut problems);
+        let rooms = read_rooms(&folder.enter("rooms", &mut problems), &vocabulary, &guard, &mut problems);
         let floors = folder
             .read("floors.yml", &mut problems, |file| Floors::read(file, &rooms, settings.door_choices, &vocabulary));
         let triggers = folder.read("trigger.yml", &mut problems, |file| Triggers::read(file, &rooms, &vocabulary));
 
         let (dungeon, length_place) = folder.read("dungeon.yml", &mut problems, |file| {
-            let top = file.fields(KEYS);
+            let top = file.guarded_by(&guard).fields(KEYS).with_safe(SAFE);
             let dungeon = Self {
                 id: id.to_owned(),
                 name: top.read("name", |value| vocabulary.phrasebook.wording(value, &[])),
@@ -66,11 +89,13 @@ impl Dungeon {
 
         problems.extend(dungeon.party_bonus.audit(dungeon.players.max));
         // With a file unread, the audit would only report what follows from that.
-        if !problems.iter().any(Diagnostic::is_error) {
+        if !problems.iter().any(Diagnostic::is_fatal) && !guard.is_shut() {
+            problems.extend(fairness::audit(&dungeon));
             problems.extend(floors::audit(&dungeon, &length_place.unwrap_or_else(|| folder.place("dungeon.yml"))));
         }
         problems.sort_by(|a, b| (a.place.file(), a.place.line()).cmp(&(b.place.file(), b.place.line())));
-        let playable = !problems.iter().any(Diagnostic::is_error);
+        let is_open = !guard.is_shut() && dungeon.modes.iter().any(|mode| !mode.is_shut);
+        let playable = is_open && !problems.iter().any(Diagnostic::is_fatal);
         Checked { dungeon: playable.then(|| Arc::new(dungeon.never_empty())), problems }
     }
 
@@ -84,20 +109,21 @@ impl Dungeon {
 }
 
 /// In the order of their ids, which a seed's run depends on. There is always a start room among them.
-fn read_rooms(folder: &Reading, vocabulary: &Vocabulary, problems: &mut Vec<Diagnostic>) -> Vec<Room> {
+fn read_rooms(folder: &Reading, vocabulary: &Vocabulary, guard: &Guard, problems: &mut Vec<Diagnostic>) -> Vec<Room> {
     let mut rooms = Vec::new();
-    for name in folder.file_names().filter(|name| name.ends_with(".yml")) {
-        let text = say!("problem.room.loose", id = name.trim_end_matches(".yml"));
+    for (name, id) in folder.file_names().filter_map(|name| Some((name, yaml_stem(name)?))) {
+        let text = say!("problem.room.loose", id = id);
         problems.push(Diagnostic::warning(folder.place(name), text));
     }
-    for (id, _) in folder.folders() {
+    for (id, _) in folder.originals(problems) {
         let folder = folder.enter(id, problems);
+        folder.name_unread(&["room.yml"], problems);
         if !folder.has("room.yml") {
             problems.push(Diagnostic::warning(folder.place("room.yml"), say!("problem.room.missing")));
             continue;
         }
 
-        rooms.extend(folder.read("room.yml", problems, |file| Room::read(id, file, &folder, vocabulary)));
+        rooms.extend(folder.read("room.yml", problems, |file| Room::read(id, file, &folder, vocabulary, guard)));
     }
     if !rooms.iter().any(is_start) {
         rooms.push(Room::plain("start", RoomKind::Start));

@@ -8,7 +8,7 @@ use crate::dungeon::{Dungeon, Length};
 use crate::rooms::{DoorKind, PerKind};
 
 /// An endless mode is checked this far.
-const ENDLESS_FLOORS_CHECKED: u32 = 200;
+pub(crate) const ENDLESS_FLOORS_CHECKED: u32 = 200;
 
 /// Each fault is reported once, on the first floor that has it. `fallback` is for one that no key of floors.yml caused.
 pub(crate) fn audit(dungeon: &Dungeon, fallback: &Place) -> Vec<Diagnostic> {

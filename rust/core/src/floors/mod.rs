@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use cinderdeep_config::{Document, Interval, Place, Text, Value, Wording, fold, say};
 
-pub(crate) use audit::audit;
+pub(crate) use audit::{ENDLESS_FLOORS_CHECKED, audit};
 use rules::Layer;
 pub(crate) use rules::MAX_NO_REPEAT;
 pub use rules::Rules;

@@ -6,7 +6,7 @@ use super::Game;
 use crate::border::{Effect, PlayerId, Severity};
 use crate::commands;
 use crate::content::{Engine, Storage};
-use crate::records::{Answer, Errand, Fault, ParcelId, Reply, Request, key_receipt};
+use crate::records::{Answer, Errand, Fault, Reply, Request};
 use crate::time::{Ticks, seconds};
 
 /// For what an admin changes on another server.
@@ -24,6 +24,12 @@ impl Game {
         self.take_note(&reply);
         match reply {
             Reply::Done => {}
+            Reply::Several(replies) => {
+                replies.into_iter().for_each(|reply| self.answered(Answer { asker: asker.clone(), reply }))
+            }
+            Reply::MadeGood(amends) => self.made_good(amends),
+            Reply::Spent { player, receipts } => self.server.send(Effect::Sign { player, receipts }),
+            Reply::Confirmed { player, text } => self.server.tell_plainly(player, &text),
             Reply::Probed => self.store_probed(true),
             Reply::Account { call, player, stats, refused } => self.account_read(call, player, stats, refused),
             Reply::Top { dungeon, mode, board, scores } if asker.is_none() => {
@@ -40,15 +46,15 @@ impl Game {
             Reply::Played(played) => self.played(played),
             Reply::Ranks(ranks) => self.ranked(ranks),
             Reply::News(news) => self.hear(news),
-            Reply::Greeted { id, player, retired, keys_owed, waiting, may_resume } => {
-                for (run, key) in keys_owed {
-                    self.server.send(Effect::TakeKey { player, receipt: key_receipt(run), key });
+            Reply::Greeted { id, player, keys_owed, waiting, may_resume } => {
+                for (receipt, key) in keys_owed {
+                    self.server.send(Effect::TakeKey { player, receipt, key });
                 }
-                self.greeted(id, player, retired, waiting, may_resume)
+                self.greeted(id, player, waiting, may_resume)
             }
             Reply::LastEntries { launch, entries } => self.check_cooldowns(launch, &entries),
-            Reply::Begun { launch, run, seed, paid } => self.begun(launch, run, seed, paid),
-            Reply::Deliver { player, parcels } => self.deliver(player, parcels, asker.as_ref()),
+            Reply::Begun { launch, begun } => self.begun(launch, begun),
+            Reply::Deliver { player, parcels, rest } => self.deliver(player, parcels, rest, asker.as_ref()),
             Reply::PaidBefore { player } => self.server.tell(player, say!("claim.paid-before")),
             Reply::Resumable { launch, player, found } => self.resumable(launch, player, found),
             Reply::TurnedDown(request) => match (*request, asker) {
@@ -58,7 +64,8 @@ impl Game {
                     | Request::Resume { launch: Some(launch), .. },
                     _,
                 ) => self.call_off(launch, say!("store.unavailable")),
-                (Request::Greet(greeting), _) => self.greeted(greeting.id, greeting.player, Vec::new(), 0, false),
+                (Request::Greet(greeting), _) => self.greeted(greeting.id, greeting.player, 0, false),
+                (Request::Confirm { player, unsaved, .. }, _) => self.server.tell_plainly(player, &unsaved),
                 (Request::News { .. }, _) => self.hear(Vec::new()),
                 (Request::Probe, _) => self.store_probed(false),
                 (Request::Account { call: Some(call), .. }, _) => self.return_to(call, Err(say!("store.unavailable"))),
@@ -84,6 +91,8 @@ impl Game {
                 };
                 self.server.log(Severity::Warning, &say!("store.unconfirmed", request = request))
             }
+            Reply::Parked(count) => self.server.log(Severity::Warning, &say!("store.parked", count = count)),
+            Reply::SetAside(file) => self.server.log(Severity::Warning, &say!("store.set-aside", file = file)),
             Reply::NoJournal(detail) => self.server.warn_once(&say!("store.no-journal", detail = detail)),
             reply => asker.into_iter().for_each(|asker| commands::report(&mut self.server, &asker, &reply)),
         }
@@ -135,15 +144,12 @@ impl Game {
         }
     }
 
-    fn greeted(&mut self, id: u64, player: PlayerId, retired: Vec<ParcelId>, waiting: usize, may_resume: bool) {
+    fn greeted(&mut self, id: u64, player: PlayerId, waiting: usize, may_resume: bool) {
         if let Some(profile) = self.server.online.get_mut(&player) {
             profile.greeting.take_if(|latest| *latest == id);
         }
         self.server.recount(player);
         self.catch_up_on_blades(&[player]);
-        if !retired.is_empty() {
-            self.server.send(Effect::ForgetReceipts { player, parcels: retired });
-        }
         if waiting > 0 {
             self.server.prompt(player, say!("claim.waiting", count = waiting), &[(say!("button.open"), "claim")]);
         }

@@ -52,7 +52,7 @@ impl Game {
     pub(super) fn played(&mut self, Played { player, lines, wage, bill, told, rank, has_changed_crystals }: Played) {
         self.tell_lines(player, lines);
         if let Some(wage) = wage {
-            self.deliver(player, vec![wage], None);
+            self.deliver(player, vec![wage], None, None);
         }
         if let Some(bill) = bill {
             self.server.send(Effect::Withdraw { player, parcel: bill.refund, amount: bill.price.into() });

@@ -13,7 +13,7 @@ mod reload;
 mod runs;
 mod server;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use cinderdeep_config::{Interval, Text, say};
 use serde::Deserialize;
@@ -22,7 +22,7 @@ use blades::Blades;
 use bulletin::Bulletin;
 use edits::Edits;
 use load::Load;
-use parcels::Handover;
+use parcels::Handovers;
 pub(crate) use reload::{Purpose, Rereading};
 pub use runs::describe_panic;
 use server::Profile;
@@ -34,11 +34,11 @@ use crate::content::Content;
 use crate::dice::{Dice, Seed, Stream};
 use crate::ids::IdMap;
 use crate::lobby::{Launch, Parties};
-use crate::records::{Deed, ParcelId, Request, Reward};
+use crate::records::{Deed, Request, Reward};
 use crate::rooms::MobType;
 use crate::run::{Outcome, Run, RunId};
 use crate::selftest::SelfTest;
-use crate::time::Calendar;
+use crate::time::{CLOCK_SLACK, Calendar};
 use crate::workshop::Workshop;
 use crate::world::OpenWorld;
 
@@ -66,7 +66,7 @@ pub struct Game {
     /// Those who wait for the store to answer a command.
     pub(crate) asking: HashSet<Option<PlayerId>>,
     pub(crate) store_fault: Option<Text>,
-    handovers: HashMap<ParcelId, Handover>,
+    handovers: Handovers,
     pub(crate) bulletin: Bulletin,
     pub(crate) world: OpenWorld,
     pub(crate) edits: Edits,
@@ -96,7 +96,7 @@ impl Game {
             launches: Vec::new(),
             asking: HashSet::new(),
             store_fault: None,
-            handovers: HashMap::new(),
+            handovers: Handovers::default(),
             bulletin: Bulletin::default(),
             selftest: None,
             workshop: Workshop::default(),
@@ -119,7 +119,7 @@ impl Game {
         let Some(event) = self.workshop_hears(event) else { return };
         match event {
             Event::Tick { spent_nanos, epoch_seconds, utc_offset_seconds } => {
-                self.server.calendar = Calendar::at(epoch_seconds, utc_offset_seconds);
+                self.set_clock(Calendar::at(epoch_seconds, utc_offset_seconds));
                 self.server.now += 1;
                 self.load.record(spent_nanos);
                 self.in_every_run(Run::tick);
@@ -141,20 +141,22 @@ impl Game {
             Event::Command { sender, words } => commands::execute(self, &sender, &words),
             Event::Examined { asker, readings } => commands::report_readings(self, &asker, &readings),
             Event::Refused { player, what } => self.explain(player, what),
-            Event::MenuClicked { sender, menu, slot } => self.clicked(&sender, menu, slot),
+            Event::MenuClicked { sender, menu, slot, health } => self.clicked(&sender, menu, slot, health),
             Event::MenuClosed { player, menu } => self.server.menu_closed(player, menu),
 
-            Event::Joined { player, name, locale, world, away, receipts } => {
-                self.joined(player, Profile { name, locale, world, ..Profile::default() }, away, receipts)
+            Event::Joined { player, name, locale, world, away, token, receipts } => {
+                self.joined(player, Profile { name, locale, world, token, ..Profile::default() }, away, receipts)
             }
             Event::WorldChanged { player, world } => self.world_changed(player, world),
             Event::Quit { player } => self.quit(player),
             Event::LocaleChanged { player, locale } => self.locale_changed(player, locale),
             Event::Harmed { player } => self.harmed(player),
-            Event::Vetted { request, candidates } => self.vetted(request, &candidates),
+            Event::Vetted { request, candidates, unknown_mobs } => self.vetted(request, &candidates, &unknown_mobs),
 
-            Event::Given { player, parcel, received } => self.given(player, parcel, received),
-            Event::Deposited { parcel, received } => self.deposited(parcel, received),
+            Event::Given { parcel, received, .. } | Event::Deposited { parcel, received } => {
+                self.handed_over(parcel, received)
+            }
+            Event::PaidBefore { parcel } => self.paid_before(parcel),
             Event::Withdrawn { parcel, payment } => self.withdrawn(parcel, payment),
             Event::Admitted { request, cancelled, debtor } => self.admitted(request, cancelled, debtor),
             Event::FeeAstray { payer, fee, is_certain } => self.report_fee_astray(payer, fee, is_certain),
@@ -168,11 +170,8 @@ impl Game {
             Event::BlocksCompared { .. } => {}
             // Only the workshop hears these.
             Event::Scanned { .. } | Event::ScanEnded { .. } | Event::ToolUsed { .. } => {}
-            Event::CommandHeld { parcel, command } => {
-                self.server.record(Deed::Undelivered { parcel });
-                self.server.warn_once(&say!("log.command-held", command = command));
-            }
-            Event::CommandRan { parcel } => self.server.record(Deed::Delivered { parcel }),
+            Event::CommandHeld { parcel, command, is_unknown } => self.command_held(parcel, &command, is_unknown),
+            Event::CommandRan { parcel } => self.handed_over(parcel, true),
             Event::HandRead { asker, item: None, .. } => self.server.tell(&asker, say!("saved-item.empty-hand")),
             Event::HandRead { asker, name, item } => self.server.ask(&asker, Request::SaveItem { name, item }),
             Event::Uncollected { heir, items } => {
@@ -182,7 +181,7 @@ impl Game {
                         player: heir,
                         source: None,
                         reward: Reward::Item(item),
-                        held: false,
+                        token: self.server.token_of(heir),
                     });
                 }
             }
@@ -193,7 +192,9 @@ impl Game {
             Event::Escaped { player } => {
                 self.in_run_of(player, |run, player, server| run.dismiss(player, Outcome::Escaped, server))
             }
-            Event::Died { player } => self.in_run_of(player, Run::died),
+            Event::Died { player, health } => {
+                self.in_run_of(player, |run, player, server| run.died(player, health, server))
+            }
             Event::Respawned { player } => self.in_run_of(player, Run::respawned),
 
             Event::Wandered { player, wanderer } => self.world.wandered(player, wanderer, &mut self.server),
@@ -206,7 +207,7 @@ impl Game {
             Event::NotBuilt { plot } => {
                 let tenant = self.server.plots.tenant(plot);
                 self.server.plots.abandon(plot, &mut self.server.effects);
-                self.in_run(tenant, |run, server| run.end(Outcome::Fault, server));
+                self.in_run(tenant, |run, server| run.fail(&say!("failure.not-built"), server));
             }
 
             Event::Spawned { plot, request, mob, vitals } => {
@@ -226,7 +227,14 @@ impl Game {
             Event::MobDied { plot, mob, at } => {
                 self.in_run(self.server.plots.tenant(plot), |run, server| run.mob_died(plot, mob, at, server));
             }
-            Event::MobGone { plot, mob } => self.in_fight(plot, |fight, arena| fight.gone(mob, arena)),
+            Event::MobGone { plot, mob, share } => self.in_fight(plot, |fight, arena| fight.gone(mob, share, arena)),
+            Event::DifficultyRestored { found } => self.server.warn_once(&say!("log.difficulty", found = found)),
+        }
+    }
+
+    fn set_clock(&mut self, calendar: Calendar) {
+        if std::mem::replace(&mut self.server.calendar, calendar).now > calendar.now + CLOCK_SLACK {
+            self.server.record(Request::ClockSetBack { players: self.everyone() });
         }
     }
 

@@ -1,22 +1,30 @@
 //! The handing over of rewards that are on record.
 
+use std::collections::HashMap;
+
 use cinderdeep_config::{Text, say};
 
 use super::Game;
 use crate::border::{Effect, PlayerId, Sender};
-use crate::records::{Deed, Parcel, ParcelId, Reward};
+use crate::items::ItemName;
+use crate::records::{Amends, Claim, Deed, Parcel, ParcelId, Reward};
 
-/// A parcel on its way to a player.
-pub(super) struct Handover {
-    player: PlayerId,
-    what: Text,
-    /// Another plugin makes the item, and may be the reason that it can't be given.
-    is_provided: bool,
-    is_item: bool,
+#[derive(Default)]
+pub(super) struct Handovers {
+    /// Until the shim answers.
+    under_way: HashMap<ParcelId, (PlayerId, Reward)>,
+    /// Why some of a player's rewards go on waiting. Each reason is told once, after the last answer.
+    reasons: HashMap<PlayerId, Vec<Text>>,
 }
 
 impl Game {
-    pub(super) fn deliver(&mut self, player: PlayerId, parcels: Vec<Parcel>, asker: Option<&Sender>) {
+    pub(super) fn deliver(
+        &mut self,
+        player: PlayerId,
+        parcels: Vec<Parcel>,
+        rest: Option<Claim>,
+        asker: Option<&Sender>,
+    ) {
         if let Some(asker) = asker.filter(|_| parcels.is_empty()) {
             self.server.tell(asker, say!("claim.nothing"));
         }
@@ -26,70 +34,124 @@ impl Game {
         let (is_online, is_being_greeted) =
             (profile.is_some(), profile.is_some_and(|profile| profile.greeting.is_some()));
         for Parcel { id: parcel, reward } in parcels {
-            let is_item = matches!(reward, Reward::Item(_));
-            let is_provided = matches!(&reward, Reward::Item(item) if item.id.contains(':'));
-            let (what, effect) = match reward {
-                Reward::Item(_) | Reward::Command(_) if !is_online => {
-                    self.server.record(Deed::Undelivered { parcel });
-                    continue;
-                }
+            let reward = self.resolve(reward);
+            let effect = match reward.clone() {
+                _ if !is_online => Err(None),
                 // The greeting comes after this in the store, and will put it back, as there is no receipt for it.
-                Reward::Item(_) if is_being_greeted => continue,
-                Reward::Command(command) => {
-                    self.server.send(Effect::RunCommand { player, parcel, command });
-                    continue;
-                }
+                _ if is_being_greeted && reward.is_item() => continue,
+                Reward::Unsaved { .. } => Err(Some(say!("claim.not-saved"))),
                 Reward::Item(item) if is_kept_for_home => {
                     self.server.tell(player, say!("claim.at-home", item = item.text()));
-                    self.server.record(Deed::Undelivered { parcel });
-                    continue;
+                    Err(None)
                 }
-
-                Reward::Item(item) => (item.text(), Effect::Give { player, parcel, item }),
-                Reward::Money(amount) => (say!("money", amount = amount), Effect::Deposit { player, parcel, amount }),
+                Reward::Item(item) => Ok(Effect::Give { player, parcel, item }),
+                Reward::Command(command) => Ok(Effect::RunCommand { player, parcel, command }),
+                Reward::Money(amount) => Ok(Effect::Deposit { player, parcel, amount }),
             };
-            self.server.send(effect);
-            self.handovers.insert(parcel, Handover { player, what, is_provided, is_item });
-        }
-    }
-
-    pub(super) fn given(&mut self, player: PlayerId, parcel: ParcelId, received: bool) {
-        let is_provided = self.handovers.get(&parcel).is_some_and(|handover| handover.is_provided);
-        self.handed_over(parcel, received);
-        if !received && self.handovers.values().all(|handover| handover.player != player) {
-            let text = if is_provided { say!("claim.not-provided") } else { say!("claim.no-room") };
-            self.server.prompt(player, text, &[(say!("button.open"), "claim")]);
-        }
-    }
-
-    pub(super) fn deposited(&mut self, parcel: ParcelId, received: bool) {
-        let player = self.handed_over(parcel, received);
-        if received {
-            self.server.record(Deed::Delivered { parcel });
-        } else {
-            self.server.warn_once(&say!("log.no-economy"));
-            player.into_iter().for_each(|player| self.server.tell(player, say!("claim.no-economy")));
-        }
-    }
-
-    /// Returns whose it is.
-    fn handed_over(&mut self, parcel: ParcelId, received: bool) -> Option<PlayerId> {
-        if !received {
-            self.server.record(Deed::Undelivered { parcel });
-        }
-        let Handover { player, what, .. } = self.handovers.remove(&parcel)?;
-        if received {
-            self.server.tell(player, say!("claim.received", item = what));
-        }
-        Some(player)
-    }
-
-    /// An item that had no answer before its player left was not given. A payment with none is in doubt.
-    pub(super) fn forget_handovers(&mut self, player: PlayerId) {
-        for (parcel, handover) in self.handovers.extract_if(|_, handover| handover.player == player) {
-            if handover.is_item {
-                self.server.record(Deed::Undelivered { parcel });
+            match effect {
+                Ok(effect) => {
+                    self.server.send(effect);
+                    self.handovers.under_way.insert(parcel, (player, reward));
+                }
+                Err(reason) => self.put_back(player, parcel, reason),
             }
+        }
+        self.tell_reasons(player);
+        match (rest.and_then(|rest| self.server.claim_request(player, rest)), asker) {
+            (Some(request), Some(asker)) => self.server.ask(asker, request),
+            (Some(request), None) => self.server.record(request),
+            (None, _) => {}
+        }
+    }
+
+    /// An admin may have saved the item since.
+    fn resolve(&mut self, reward: Reward) -> Reward {
+        match &reward {
+            Reward::Unsaved { name, amount } => {
+                self.server.item(&ItemName::Saved(name.clone()), *amount).map_or(reward, Reward::Item)
+            }
+            _ => reward,
+        }
+    }
+
+    /// The shim's answer to any handover.
+    pub(super) fn handed_over(&mut self, parcel: ParcelId, received: bool) {
+        let Some((player, reward)) = self.handovers.under_way.remove(&parcel) else { return };
+        if received {
+            // An item is done only once its receipt is saved.
+            if !reward.is_item() {
+                self.server.record(Deed::Delivered { parcel });
+            }
+            if !matches!(reward, Reward::Command(_)) {
+                self.server.tell(player, say!("claim.received", item = reward.text()));
+            }
+        } else {
+            let reason = match reward {
+                Reward::Item(item) if item.id.contains(':') => say!("claim.not-provided"),
+                Reward::Item(_) | Reward::Unsaved { .. } => say!("claim.no-room"),
+                Reward::Command(_) => say!("claim.not-run"),
+                Reward::Money(_) => {
+                    self.server.warn_once(&say!("log.no-economy"));
+                    say!("claim.no-economy")
+                }
+            };
+            self.put_back(player, parcel, Some(reason));
+        }
+        self.tell_reasons(player);
+    }
+
+    pub(super) fn command_held(&mut self, parcel: ParcelId, command: &str, is_unknown: bool) {
+        self.server.warn_once(&match is_unknown {
+            true => say!("log.command-unknown", command = command),
+            false => say!("log.command-held", command = command),
+        });
+        self.handed_over(parcel, false);
+    }
+
+    pub(super) fn paid_before(&mut self, parcel: ParcelId) {
+        self.server.record(Deed::Delivered { parcel });
+        if let Some((player, _)) = self.handovers.under_way.remove(&parcel) {
+            self.server.tell(player, say!("claim.paid-before"));
+            self.tell_reasons(player);
+        }
+    }
+
+    pub(super) fn made_good(&mut self, Amends { player, crystals, is_refunded, is_uncounted }: Amends) {
+        if crystals > 0 {
+            self.server.tell(player, say!("amends.crystals", crystals = crystals));
+            self.server.recount(player);
+        }
+        if is_uncounted {
+            self.server.tell(player, say!("amends.uncounted"));
+        }
+        if is_refunded {
+            self.server.tell(player, say!("amends.refunded"));
+            self.server.claim_all(player);
+        }
+    }
+
+    fn put_back(&mut self, player: PlayerId, parcel: ParcelId, reason: Option<Text>) {
+        self.server.record(Deed::Undelivered { parcel });
+        let reasons = self.handovers.reasons.entry(player).or_default();
+        let reason = reason.filter(|reason| !reasons.contains(reason));
+        reasons.extend(reason);
+    }
+
+    fn tell_reasons(&mut self, player: PlayerId) {
+        if self.handovers.under_way.values().any(|(other, reward)| *other == player && reward.is_item()) {
+            return;
+        }
+        for reason in self.handovers.reasons.remove(&player).unwrap_or_default() {
+            self.server.prompt(player, reason, &[(say!("button.open"), "claim")]);
+        }
+    }
+
+    /// An item that had no answer before its player left was not given. Anything else with none is in doubt.
+    pub(super) fn forget_handovers(&mut self, player: PlayerId) {
+        self.handovers.reasons.remove(&player);
+        let is_theirs = |_: &ParcelId, (other, reward): &mut (PlayerId, Reward)| *other == player && reward.is_item();
+        for (parcel, _) in self.handovers.under_way.extract_if(is_theirs) {
+            self.server.record(Deed::Undelivered { parcel });
         }
     }
 }

@@ -9,16 +9,16 @@ use super::server::Profile;
 use crate::border::{Effect, PlayerId, Refusal, Sender};
 use crate::commands;
 use crate::menus::Action;
-use crate::records::{Greeting, ParcelId, Request};
+use crate::records::{Claim, Greeting, Receipt, Request};
 use crate::run::Run;
 
 impl Game {
-    pub(super) fn joined(&mut self, player: PlayerId, profile: Profile, away: bool, receipts: Option<Vec<ParcelId>>) {
-        let (name, id) = (profile.name.clone(), self.server.next_request());
-        self.server.online.insert(player, Profile { greeting: receipts.is_some().then_some(id), ..profile });
+    pub(super) fn joined(&mut self, player: PlayerId, profile: Profile, away: bool, receipts: Vec<Receipt>) {
+        let (name, token, id) = (profile.name.clone(), profile.token, self.server.next_request());
+        self.server.online.insert(player, Profile { greeting: Some(id), ..profile });
         let is_expected = self.run_of(player).is_some();
         let stale_before = self.stale_before(player);
-        self.server.record(Request::Greet(Greeting { id, player, name, receipts, stale_before }));
+        self.server.record(Request::Greet(Greeting { id, player, name, token, receipts, stale_before }));
         match (away, is_expected) {
             (true, true) => self.in_run_of(player, Run::take_back),
             (true, false) if self.return_to_bench(player) => {}
@@ -80,7 +80,7 @@ impl Game {
             .map_or(self.server.name_of(player), |member| &member.name)
     }
 
-    pub(super) fn clicked(&mut self, sender: &Sender, menu: u64, slot: u32) {
+    pub(super) fn clicked(&mut self, sender: &Sender, menu: u64, slot: u32, health: f64) {
         let Some(player) = sender.player else { return };
         match self.server.action_at(player, menu, slot) {
             Some(Action::Command(line)) => {
@@ -90,11 +90,12 @@ impl Game {
             Some(Action::Browse(line)) => commands::execute(self, sender, &[line]),
             Some(Action::Claim(parcel)) => {
                 self.server.close_menu(player);
-                self.server.ask(sender, Request::Claim { player, parcel: Some(parcel) });
+                let request = self.server.claim_request(player, Claim::One(parcel));
+                request.into_iter().for_each(|request| self.server.ask(sender, request));
             }
             Some(Action::Draft(card)) => self.in_run_of(player, |run, player, server| run.pick(player, card, server)),
             Some(Action::Offer(offer)) => {
-                self.in_run_of(player, |run, player, server| run.take_offer(player, offer, server))
+                self.in_run_of(player, |run, player, server| run.take_offer(player, offer, health, server))
             }
             None => {}
         }

@@ -43,6 +43,15 @@ impl Game {
         }
     }
 
+    /// Adds what only the database can tell: the keys that nobody has saved.
+    fn with_unsaved_keys(&self, mut content: Content) -> Content {
+        for checked in content.dungeons.values_mut().filter(|_| self.store_fault.is_none()) {
+            let modes = checked.dungeon.iter().flat_map(|dungeon| &dungeon.modes);
+            checked.problems.extend(modes.filter_map(|mode| mode.unsaved_key(&self.server.saved_items)));
+        }
+        content
+    }
+
     /// Logs a fault of the host's own.
     pub fn report_fault(&mut self, detail: &str) {
         self.server.log(Severity::Error, &say!("log.fault", detail = detail));
@@ -50,6 +59,11 @@ impl Game {
 
     pub fn report_unwritten_defaults(&mut self, detail: &str) {
         self.server.log(Severity::Warning, &say!("log.defaults", detail = detail));
+    }
+
+    /// Logs that a file of an earlier version was saved again as UTF-8.
+    pub fn report_converted(&mut self, file: &str, original: &str) {
+        self.server.log(Severity::Warning, &say!("log.converted", file = file, original = original));
     }
 
     pub(super) fn greet(&mut self) {
@@ -84,6 +98,7 @@ impl Game {
 
             self.configure();
         }
+        let content = self.with_unsaved_keys(content);
         self.show_problems(asker, &content);
         let verdict =
             if accepted { say!("files.reloaded", summary = summary(&content)) } else { say!("files.refused") };
@@ -98,6 +113,7 @@ impl Game {
             };
             content.dungeons.retain(|other, _| *other == id);
         }
+        let content = self.with_unsaved_keys(content);
         self.show_problems(asker, &content);
         self.server.tell(asker, say!("files.checked", summary = summary(&content)));
     }

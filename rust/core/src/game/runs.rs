@@ -71,6 +71,8 @@ impl Game {
 #[cold]
 fn end_after_panic(run: &mut Run, panic: &Panic, server: &mut Server) {
     server.log(Severity::Error, &say!("log.panic", run = run.id, detail = describe_panic(panic.as_ref())));
+    // Paying what is owed may be what broke it, and must not keep it from ending.
+    drop(catch_unwind(AssertUnwindSafe(|| run.pay_what_is_owed(server))));
     // What broke the run may break its ending too, and then would again on every tick.
     if catch_unwind(AssertUnwindSafe(|| run.end(Outcome::Fault, server))).is_err() {
         run.abandon(server);

@@ -11,7 +11,7 @@ use crate::ids::IdMap;
 use crate::items::ItemName;
 use crate::menus::OpenMenu;
 use crate::plots::Plots;
-use crate::records::{Errand, Request, RunId, Stats};
+use crate::records::{Claim, Errand, Receipt, Request, RunId, Stats};
 use crate::scripts::Question;
 use crate::time::{Calendar, Ticks};
 
@@ -40,6 +40,8 @@ pub(crate) struct Profile {
     pub locale: String,
     /// The last one outside the dungeons.
     pub world: Option<String>,
+    /// What this join saved in their file.
+    pub token: Receipt,
     /// The greeting that is yet to settle the receipts in their file.
     pub greeting: Option<u64>,
     pub stats: Option<Stats>,
@@ -136,6 +138,20 @@ impl Server {
         self.record(Request::Account { call: None, player, change: 0 });
     }
 
+    /// `None` for someone who is offline.
+    pub fn token_of(&self, player: PlayerId) -> Option<Receipt> {
+        self.online.get(&player).map(|profile| profile.token)
+    }
+
+    pub fn claim_request(&self, player: PlayerId, claim: Claim) -> Option<Request> {
+        Some(Request::Claim { player, token: self.token_of(player)?, claim })
+    }
+
+    /// Hands over all that waits, if the player is online.
+    pub fn claim_all(&mut self, player: PlayerId) {
+        self.claim_request(player, Claim::ALL).into_iter().for_each(|request| self.record(request));
+    }
+
     /// What is given inside would stay in the dungeon world's inventory.
     pub fn keeps_items_for_home(&self) -> bool {
         self.swaps_inventories || self.content.settings.rewards_at_home
@@ -160,14 +176,18 @@ impl Server {
     pub fn item(&mut self, name: &ItemName, amount: u32) -> Option<Item> {
         let item = match name {
             ItemName::Plain(id) => Some(Item::plain(id)),
-            ItemName::Saved(name) => self.saved_items.get(name).cloned().or_else(|| {
-                self.warn_once(&say!("log.no-saved-item", name = name.as_str()));
-                None
-            }),
+            ItemName::Saved(name) => match self.saved_items.get(name).cloned() {
+                Some(item) => Some(Item { name: item.name.clone().or_else(|| Some(name.replace('-', " "))), ..item }),
+                None => {
+                    self.warn_once(&say!("log.no-saved-item", name = name.as_str()));
+                    None
+                }
+            },
         };
         item.map(|item| Item { amount, ..item })
     }
 
+    /// Only to be shown, as it may be a barrier.
     pub fn icon(&mut self, name: &ItemName, amount: u32) -> Item {
         self.item(name, amount).unwrap_or_else(|| Item::plain("barrier"))
     }

@@ -1,34 +1,41 @@
 //! The last steps into a run that is in the ledger: fees, keys and seats.
 
-use cinderdeep_config::say;
+use cinderdeep_config::{Text, say};
 
 use super::launch::{Launch, Stage, Wish};
 use crate::border::{Effect, PlayerId, RunFacts, Severity};
-use crate::dice::Seed;
+use crate::dungeon::Mode;
 use crate::game::Game;
-use crate::records::{Deed, RunId, RunKind, key_receipt};
+use crate::records::{Allowance, Begun, Deed};
 use crate::run::{Member, Role, Run, Setup};
 
 impl Launch {
+    /// Those whom the run pays. No one, until it is in the ledger.
+    pub(super) fn payers(&self) -> Vec<PlayerId> {
+        let Stage::Admitting { begun, .. } = &self.stage else { return Vec::new() };
+        let terms = self.players.iter().zip(&begun.allowances);
+        terms.filter(|(_, allowance)| allowance.pays()).map(|(player, _)| *player).collect()
+    }
+
     /// Returns the effect that takes the fees. `None` until the run is in the ledger.
     pub(super) fn begin_paying(&mut self) -> Option<Effect> {
-        let fee = self.fee();
-        let Stage::Admitting { run, seed, paid, paying } = &mut self.stage else { return None };
+        let (fee, payers) = (self.fee(), self.payers());
+        let Stage::Admitting { begun: Begun { run, seed, .. }, paying } = &mut self.stage else { return None };
         *paying = true;
         let (dungeon, mode, players) = (self.wish.dungeon.id.clone(), self.wish.mode.id.clone(), self.players.clone());
         let run = RunFacts { id: *run, dungeon, mode, seed: *seed, floor: 0, room: String::new(), players };
-        Some(Effect::Admit { request: self.id, run, fee, payers: paid.clone() })
+        Some(Effect::Admit { request: self.id, run, fee, payers })
     }
 }
 
 impl Game {
-    pub(crate) fn begun(&mut self, id: u64, run: RunId, seed: Seed, paid: Vec<PlayerId>) {
+    pub(crate) fn begun(&mut self, id: u64, begun: Begun) {
         match self.launches.iter_mut().find(|launch| launch.id == id) {
             Some(launch) => {
-                launch.stage = Stage::Admitting { run, seed, paid, paying: false };
+                launch.stage = Stage::Admitting { begun, paying: false };
                 launch.vet(&mut self.server);
             }
-            None => self.server.record(Deed::Cancel { run }),
+            None => self.server.record(Deed::Cancel { run: begun.run }),
         }
     }
 
@@ -64,34 +71,37 @@ impl Game {
 
     fn admit(&mut self, launch: Launch) {
         let server = &mut self.server;
-        let key = launch.key(server);
         let Launch {
-            wish: Wish { dungeon, mode, kind, .. },
-            players,
-            stage: Stage::Admitting { run, seed, paid, .. },
-            ..
+            wish: Wish { dungeon, mode, kind, .. }, players, key, stage: Stage::Admitting { begun, .. }, ..
         } = launch
         else {
             return;
         };
+        let Begun { run, seed, key_receipt: receipt, allowances } = begun;
         let mut members = Vec::new();
-        for (player, seat) in players.into_iter().zip(0..) {
-            let role = if paid.contains(&player) { Role::Paid } else { Role::Unpaid };
-            match (role, kind) {
-                (Role::Unpaid, RunKind::Practice) => server.tell(player, say!("play.practice")),
-                (Role::Unpaid, RunKind::Daily) => server.tell(player, say!("play.daily-done")),
-                (Role::Unpaid, RunKind::Usual) => {
-                    server.tell(player, say!("play.unpaid", most = mode.entry.paid_runs_a_day))
+        for ((player, allowance), seat) in players.into_iter().zip(allowances).zip(0..) {
+            explain(allowance, &mode).into_iter().for_each(|text| server.tell(player, text));
+            let name = server.name_of(player).to_owned();
+            members.push(match allowance {
+                Allowance::Floors(floors) => {
+                    server.effects.extend(key.clone().map(|key| Effect::TakeKey { player, receipt, key }));
+                    Member::new(player, name, seat, Role::Paid).paid_for(floors)
                 }
-                _ => {}
-            }
-            server.effects.extend(key.clone().filter(|_| role == Role::Paid).map(|key| Effect::TakeKey {
-                player,
-                receipt: key_receipt(run),
-                key,
-            }));
-            members.push(Member::new(player, server.name_of(player).to_owned(), seat, role));
+                _ => Member::new(player, name, seat, Role::Unpaid),
+            });
         }
         self.runs.insert(run, Run::start(run, Setup { dungeon, mode, kind, seed, members }, server));
+    }
+}
+
+/// Unless the run pays as usual.
+fn explain(allowance: Allowance, mode: &Mode) -> Option<Text> {
+    let usual = mode.length.last().unwrap_or(mode.entry.paid_floors_a_day);
+    match allowance {
+        Allowance::Floors(floors) => (floors < usual).then(|| say!("play.floors-left", floors = floors)),
+        Allowance::Practice => Some(say!("play.practice")),
+        Allowance::DailyTried => Some(say!("play.daily-done")),
+        Allowance::NoRunsLeft => Some(say!("play.unpaid", most = mode.entry.paid_runs_a_day)),
+        Allowance::NoFloorsLeft => Some(say!("play.no-floors", most = mode.entry.paid_floors_a_day)),
     }
 }

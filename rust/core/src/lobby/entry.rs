@@ -3,23 +3,12 @@
 use cinderdeep_config::{Text, say};
 
 use super::launch::{Launch, Stage};
-use crate::border::{Candidate, Effect, Item, PlayerId};
+use crate::border::{Candidate, Effect, PlayerId, Severity};
 use crate::game::{Game, Server};
 use crate::records::{Request, RunKind, Seconds};
-use crate::time::{minutes_and_seconds, seconds};
+use crate::time::duration;
 
 impl Launch {
-    /// A key that nobody has saved is one that nobody has.
-    pub(super) fn key(&self, server: &mut Server) -> Option<Item> {
-        self.wish
-            .mode
-            .entry
-            .key
-            .as_ref()
-            .filter(|_| !self.wish.forced && !self.wish.resumes)
-            .map(|key| server.icon(key, 1))
-    }
-
     pub(super) fn fee(&self) -> f64 {
         if self.wish.forced || self.wish.resumes || self.wish.kind == RunKind::Practice {
             0.0
@@ -30,19 +19,40 @@ impl Launch {
 
     /// Only the ledger knows whom the run pays, and so who owes the fee.
     fn must_pay(&self, player: PlayerId) -> bool {
-        matches!(&self.stage, Stage::Admitting { paid, .. } if paid.contains(&player))
+        self.payers().contains(&player)
     }
 
     pub(super) fn vet(&self, server: &mut Server) {
         let of_entry = self.wish.mode.entry.conditions.iter().map(|condition| &condition.question.placeholder);
         let placeholders: Vec<_> = of_entry.chain(&self.wish.dungeon.placeholders).cloned().collect();
         self.players.iter().for_each(|&player| server.look_up(player, placeholders.clone()));
-        let (permission, key) = (self.wish.mode.entry.permission.clone(), self.key(server));
-        server.send(Effect::Vet { request: self.id, players: self.players.clone(), permission, key, fee: self.fee() });
+        server.send(Effect::Vet {
+            request: self.id,
+            players: self.players.clone(),
+            permissions: self
+                .wish
+                .permission
+                .map(Into::into)
+                .into_iter()
+                .chain(self.wish.mode.entry.permission.clone())
+                .collect(),
+            key: self.key.clone(),
+            fee: self.fee(),
+            mythic_mobs: self.wish.dungeon.mythic_mobs(&self.wish.mode).into_keys().map(Into::into).collect(),
+        });
+    }
+
+    /// A run that would be stopped in some room doesn't start.
+    fn missing_mob(&self, unknown: &[String], server: &mut Server) -> Option<Text> {
+        let (mob, dungeon) = (unknown.first()?, &self.wish.dungeon);
+        let room = format!("{}/{}", dungeon.id, dungeon.mythic_mobs(&self.wish.mode).get(mob.as_str())?.id);
+        let cause = say!("failure.unknown-mob", mob = format!("mythic:{mob}"), room = room);
+        server.log(Severity::Error, &say!("log.not-started", dungeon = dungeon.id.as_str(), cause = cause.clone()));
+        Some(cause)
     }
 
     fn objection(&self, candidates: &[Candidate], server: &mut Server) -> Option<Text> {
-        let (entry, key) = (&self.wish.mode.entry, self.key(server));
+        let (entry, key) = (&self.wish.mode.entry, &self.key);
         if let Some(closure) = self.wish.closure(server) {
             return Some(closure);
         }
@@ -81,10 +91,11 @@ impl Launch {
 }
 
 impl Game {
-    pub(crate) fn vetted(&mut self, id: u64, candidates: &[Candidate]) {
+    pub(crate) fn vetted(&mut self, id: u64, candidates: &[Candidate], unknown_mobs: &[String]) {
         let Some(index) = self.launches.iter().position(|launch| launch.id == id) else { return };
         let launch = &self.launches[index];
-        if let Some(reason) = launch.objection(candidates, &mut self.server) {
+        let objection = launch.objection(candidates, &mut self.server);
+        if let Some(reason) = objection.or_else(|| launch.missing_mob(unknown_mobs, &mut self.server)) {
             return self.call_off(id, reason);
         }
 
@@ -102,12 +113,11 @@ impl Game {
     pub(crate) fn check_cooldowns(&mut self, id: u64, entries: &[(PlayerId, Seconds)]) {
         let Some(launch) = self.launches.iter_mut().find(|launch| launch.id == id) else { return };
         let (now, cooldown) = (self.server.calendar.now, i64::from(launch.wish.mode.entry.cooldown_seconds));
-        // A clock that was set back makes no wait longer than the cooldown.
+        // Another server's clock may be a little ahead.
         let waits = entries.iter().map(|&(player, entered)| ((entered + cooldown - now).min(cooldown), player));
         match waits.max().filter(|(wait, _)| *wait > 0) {
             Some((wait, player)) => {
-                let time = minutes_and_seconds(seconds(wait as u32));
-                self.call_off(id, say!("play.cooldown", name = self.name_of(player), time = time));
+                self.call_off(id, say!("play.cooldown", name = self.name_of(player), time = duration(wait)))
             }
             None => launch.stage = Stage::Queued { announced: false },
         }

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use cinderdeep_config::{Text, say};
 
-use crate::border::{Effect, PlayerId};
+use crate::border::{Effect, Item, PlayerId, Severity};
 use crate::dice::Seed;
 use crate::dungeon::{Dungeon, Mode};
 use crate::game::{Game, Server};
-use crate::records::{Deed, Request, RunId, RunKind, Seconds, Start};
+use crate::records::{Begun, Deed, Entrant, Request, RunKind, Seconds, Start};
 use crate::run::Member;
 use crate::time::{TICKS_A_SECOND, Ticks, seconds};
 
@@ -24,6 +24,8 @@ pub(crate) struct Wish {
     pub forced: bool,
     /// A run that is saved: no key, cooldown or party size, and a closed dungeon lets it finish.
     pub resumes: bool,
+    /// The permission of the command that asked for it, which every member needs.
+    pub permission: Option<&'static str>,
 }
 
 impl Wish {
@@ -32,12 +34,42 @@ impl Wish {
         let is_shut_out = server.closed.contains(&self.dungeon.id) && !self.forced && !self.resumes;
         is_shut_out.then(|| say!("play.closed", dungeon = self.dungeon.name()))
     }
+
+    /// Why the files let no one in this way.
+    fn refusal(&self) -> Option<Text> {
+        let entry = &self.mode.entry;
+        match self.kind {
+            _ if self.mode.is_shut => Some(self.broken()),
+            _ if self.forced || self.resumes => None,
+            RunKind::Practice if !entry.allows_practice() => {
+                Some(say!("play.no-practice", dungeon = self.dungeon.name()))
+            }
+            RunKind::Daily if !entry.daily => Some(say!("play.no-daily", dungeon = self.dungeon.name())),
+            _ => None,
+        }
+    }
+
+    fn broken(&self) -> Text {
+        say!("play.broken-mode", id = self.dungeon.id.as_str(), mode = self.mode.name())
+    }
+
+    /// A key that nobody has saved keeps everyone out.
+    fn key(&self, server: &mut Server) -> Result<Option<Item>, Text> {
+        let Some(key) = self.mode.entry.key.as_ref().filter(|_| !self.forced && !self.resumes) else { return Ok(None) };
+        let Some(problem) = self.mode.unsaved_key(&server.saved_items) else { return Ok(server.item(&key.item, 1)) };
+        let text = problem.render(server.language(None), &format!("dungeons/{}/", self.dungeon.id));
+        if server.warned.insert(text.clone()) {
+            server.send(Effect::Log { severity: Severity::Error, text });
+        }
+        Err(self.broken())
+    }
 }
 
 pub(crate) struct Launch {
     pub id: u64,
     pub(super) wish: Wish,
     pub players: Vec<PlayerId>,
+    pub(super) key: Option<Item>,
     pub(super) stage: Stage,
 }
 
@@ -58,9 +90,7 @@ pub(super) enum Stage {
     Recording,
     /// The server is asked once more, as anything may have changed in the queue.
     Admitting {
-        run: RunId,
-        seed: Seed,
-        paid: Vec<PlayerId>,
+        begun: Begun,
         /// The fees are being taken, so it can no longer be called off.
         paying: bool,
     },
@@ -86,15 +116,17 @@ impl Launch {
             return server.record(Request::Resume { launch, player, stale_before: Seconds::MIN });
         }
         let Wish { dungeon, mode, kind, seed, .. } = &self.wish;
+        let entrant = |&id| Entrant { id, name: server.name_of(id).to_owned(), token: server.token_of(id) };
         let start = Start {
             above: server.last_run,
             dungeon: dungeon.id.clone(),
             mode: mode.id.clone(),
             kind: *kind,
             seed: *seed,
-            players: self.players.iter().map(|&player| (player, server.name_of(player).to_owned())).collect(),
+            players: self.players.iter().map(entrant).collect(),
             paid_runs_a_day: mode.entry.paid_runs_a_day,
-            key: self.key(server),
+            paid_floors_a_day: mode.entry.paid_floors_a_day,
+            key: self.key.clone(),
             fee: self.fee(),
         };
         server.record(Request::Begin { launch: self.id, start });
@@ -119,10 +151,14 @@ impl Game {
         if !wish.dungeon.players.contains(players.len() as u32) && !wish.resumes {
             return Err(say!("play.party-size", dungeon = wish.dungeon.name(), players = wish.dungeon.players));
         }
-        wish.closure(&self.server).map_or(Ok(()), Err)?;
+        wish.refusal().or_else(|| wish.closure(&self.server)).map_or(Ok(()), Err)?;
+        if self.store_fault.is_some() && wish.mode.unsaved_key(&self.server.saved_items).is_some() {
+            return Err(say!("store.unavailable"));
+        }
         let server = &mut self.server;
+        let key = wish.key(server)?;
         let stage = Stage::Ready { waiting: players[1..].to_vec(), until: server.now + seconds(READY_SECONDS) };
-        let mut launch = Launch { id: server.next_request(), wish, players, stage };
+        let mut launch = Launch { id: server.next_request(), wish, players, key, stage };
         if launch.fee() > 0.0 {
             launch.tell(&say!("play.fee", fee = launch.fee()), server);
         }
@@ -169,8 +205,10 @@ impl Game {
         self.launches.iter().find(|launch| launch.players.contains(&player)).map(|launch| launch.id)
     }
 
+    /// A run whose players have all disconnected stands still, and keeps no one else out.
     fn has_free_slot(&self) -> bool {
-        self.runs.len() + self.launches.iter().filter(|launch| launch.holds_a_slot()).count()
+        self.runs.values().filter(|run| run.party.players().any(Member::is_present)).count()
+            + self.launches.iter().filter(|launch| launch.holds_a_slot()).count()
             < self.server.content.settings.max_runs
     }
 
@@ -194,8 +232,8 @@ impl Game {
         let Some(launch) = self.launches.extract_if(.., may_stop).next() else { return };
         launch.tell(&say!("play.called-off", reason = reason), &mut self.server);
         launch.watch_for_harm(false, &mut self.server);
-        if let Stage::Admitting { run, .. } = launch.stage {
-            self.server.record(Deed::Cancel { run });
+        if let Stage::Admitting { begun, .. } = launch.stage {
+            self.server.record(Deed::Cancel { run: begun.run });
         }
     }
 

@@ -1,13 +1,16 @@
 //! Back into a run after a restart. It takes a launch too, or a saved run would be a way out of any fight.
 
+use std::sync::Arc;
+
 use cinderdeep_config::{Text, say};
 
 use super::Wish;
 use crate::border::PlayerId;
 use crate::commands;
+use crate::dungeon::Dungeon;
 use crate::game::Game;
-use crate::records::{Checkpoint, Deed, Outcome, RunId, SavedRun, Seconds, Standing};
-use crate::run::{Run, share_of};
+use crate::records::{Checkpoint, Deed, RunId, SavedRun, Seconds};
+use crate::run::Run;
 
 impl Game {
     /// A run under way is never stale, however long ago it was saved.
@@ -35,30 +38,35 @@ impl Game {
     fn set_out_again(&mut self, player: PlayerId, id: RunId, checkpoint: &Checkpoint) -> Result<(), Text> {
         let dungeon = match self.runs.get(&id) {
             Some(run) => run.dungeon.clone(),
-            None => commands::playable(self, &checkpoint.dungeon)?,
+            None => self.dungeon_of(id, checkpoint)?,
         };
-        let mode = dungeon.mode(&checkpoint.mode).unwrap_or(&dungeon.modes[0]).clone();
-        let wish = Wish { dungeon, mode, kind: checkpoint.kind, seed: checkpoint.seed, forced: false, resumes: true };
+        let mode = dungeon.mode(&checkpoint.mode).ok_or_else(|| self.outdated(id, checkpoint))?.clone();
+        let wish = Wish {
+            dungeon,
+            mode,
+            kind: checkpoint.kind,
+            seed: checkpoint.seed,
+            forced: false,
+            resumes: true,
+            permission: None,
+        };
         self.launch(vec![player], wish)
     }
 
     /// The caller goes in. The others hold their places, and are asked to follow.
     fn resume(&mut self, player: PlayerId, id: RunId, mut checkpoint: Checkpoint) -> Result<(), Text> {
         if !self.runs.contains_key(&id) {
-            let dungeon = commands::playable(self, &checkpoint.dungeon)?;
+            let dungeon = self.dungeon_of(id, &checkpoint)?;
             let has_moved_on = |member| {
                 self.run_of(member).is_some()
                     || self.launches.iter().any(|launch| !launch.wish.resumes && launch.players.contains(&member))
             };
             let (gone, staying) = checkpoint.members.drain(..).partition(|member| has_moved_on(member.id));
             checkpoint.members = gone;
-            self.give_up(id, &checkpoint, dungeon.economy.wipe_keeps);
+            self.give_up(id, &checkpoint);
             checkpoint.members = staying;
-            let Some(run) = Run::resume(id, &checkpoint, &dungeon, &mut self.server) else {
-                // It was the owner's edit that ended the run, so the players keep all their crystals.
-                self.give_up(id, &checkpoint, 1.0);
-                return Err(say!("resume.changed"));
-            };
+            let run = Run::resume(id, &checkpoint, &dungeon, &mut self.server)
+                .ok_or_else(|| self.outdated(id, &checkpoint))?;
             for other in run.party.players().map(|member| member.id).filter(|&other| other != player) {
                 let text = say!("resume.follow", name = self.server.name_of(player));
                 self.server.prompt(other, text, &[(say!("button.resume"), "resume")]);
@@ -69,17 +77,21 @@ impl Game {
         Ok(())
     }
 
-    fn give_up(&mut self, run: RunId, checkpoint: &Checkpoint, keeps: f64) {
-        for member in &checkpoint.members {
-            let crystals = share_of(member.crystals, keeps);
-            let standing = Standing {
-                player: member.id,
-                crystals,
-                floors: member.floors,
-                kills: member.kills,
-                time: checkpoint.time,
-            };
-            self.server.record(Deed::Settle { run, outcome: Outcome::Abandoned, standing });
+    /// A dungeon that only has an error may yet be mended, so its run stays saved.
+    fn dungeon_of(&mut self, run: RunId, checkpoint: &Checkpoint) -> Result<Arc<Dungeon>, Text> {
+        if commands::find_dungeon(&self.server.content, &checkpoint.dungeon).is_err() {
+            return Err(self.outdated(run, checkpoint));
         }
+        commands::playable(self, &checkpoint.dungeon)
+    }
+
+    /// Ends a run that the owner's edit has cut off, and returns what to say.
+    fn outdated(&mut self, run: RunId, checkpoint: &Checkpoint) -> Text {
+        self.give_up(run, checkpoint);
+        say!("resume.changed")
+    }
+
+    fn give_up(&mut self, run: RunId, checkpoint: &Checkpoint) {
+        checkpoint.members.iter().for_each(|member| self.server.record(Deed::GiveUp { run, player: member.id }));
     }
 }

@@ -42,7 +42,13 @@ pub struct SavedMember {
     pub name: String,
     pub seat: u32,
     pub paid: bool,
+    /// How many floors pay. `None`: all.
+    #[serde(default)]
+    pub paid_floors: Option<u32>,
     pub took_part: bool,
+    /// On this floor: the fights so far, and those that they fought in.
+    #[serde(default)]
+    pub fights: (u32, u32),
     pub gold: u64,
     pub crystals: u64,
     pub floors: u32,

@@ -5,37 +5,57 @@
 mod checkpoint;
 mod deed;
 mod fault;
+mod receipt;
 mod reply;
 mod request;
 
+use cinderdeep_config::{FOREIGN_MARK, Text, say};
 use serde::{Deserialize, Serialize};
 
 pub use checkpoint::{Checkpoint, EarlierFloors, SavedMember};
 pub use deed::{Deed, Standing};
 pub use fault::{CopyFault, Fault};
-pub use reply::{Answer, History, LedgerEntry, Reply, SavedRun, Score, Stats};
-pub use request::{Change, Errand, Greeting, Request, Start};
+pub use receipt::{Receipt, is_token, receipt_for};
+pub use reply::{Allowance, Amends, Answer, Begun, History, LedgerEntry, Reply, SavedRun, Score, Stats};
+pub use request::{Change, Claim, Entrant, Errand, Greeting, Request, Start};
 
 use crate::border::Item;
 pub use crate::run::{Outcome, RunId};
 
-pub type ParcelId = i64;
+/// A parcel goes by its receipt.
+pub type ParcelId = Receipt;
 /// Since 1970.
 pub type Seconds = i64;
-
-/// Kept with the receipts of parcels, whose ids are positive.
-pub fn key_receipt(run: RunId) -> i64 {
-    -i64::from(run)
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reward {
     Item(Item),
+    /// An `item:<name>` that nobody had saved when it was earned.
+    Unsaved {
+        name: String,
+        amount: u32,
+    },
     /// Runs at most once: it is recorded as in doubt before it is run.
     Command(String),
     /// Paid at most once, likewise.
     Money(f64),
+}
+
+impl Reward {
+    /// Whether it goes into the player's file, and so is lost or kept together with its receipt.
+    pub fn is_item(&self) -> bool {
+        matches!(self, Self::Item(_) | Self::Unsaved { .. })
+    }
+
+    pub(crate) fn text(&self) -> Text {
+        match self {
+            Self::Item(item) => item.text(),
+            Self::Unsaved { name, amount } => say!("item", amount = *amount, id = format!("item:{name}")),
+            Self::Command(line) => format!("/{}", line.replace(FOREIGN_MARK, "")).into(),
+            Self::Money(amount) => say!("money", amount = *amount),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

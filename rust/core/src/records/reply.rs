@@ -1,8 +1,9 @@
 //! What the store answers.
 
+use cinderdeep_config::Text;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Checkpoint, CopyFault, Fault, Outcome, Parcel, ParcelId, Request, Reward, RunId, Seconds};
+use super::{Board, Checkpoint, Claim, CopyFault, Fault, Outcome, Parcel, Receipt, Request, Reward, RunId, Seconds};
 use crate::blades::{News, Played, Rank};
 use crate::border::{Item, PlayerId, Sender};
 use crate::content::Engine;
@@ -19,6 +20,7 @@ pub struct Answer {
 pub enum Reply {
     /// Nothing to tell.
     Done,
+    Several(Vec<Reply>),
     Settings {
         items: Vec<(String, Item)>,
         closed: Vec<String>,
@@ -27,9 +29,8 @@ pub enum Reply {
     Greeted {
         id: u64,
         player: PlayerId,
-        retired: Vec<ParcelId>,
         /// Keys that a crash gave back with the unsaved inventory.
-        keys_owed: Vec<(RunId, Item)>,
+        keys_owed: Vec<(Receipt, Item)>,
         waiting: usize,
         may_resume: bool,
     },
@@ -37,16 +38,25 @@ pub enum Reply {
         launch: u64,
         entries: Vec<(PlayerId, Seconds)>,
     },
-    /// `paid` are the players whom this run pays and ranks.
     Begun {
         launch: u64,
-        run: RunId,
-        seed: Seed,
-        paid: Vec<PlayerId>,
+        begun: Begun,
+    },
+    MadeGood(Amends),
+    /// The player's key and fee have bought a run, so these receipts of their return are void.
+    Spent {
+        player: PlayerId,
+        receipts: Vec<Receipt>,
+    },
+    Confirmed {
+        player: PlayerId,
+        text: Text,
     },
     Deliver {
         player: PlayerId,
         parcels: Vec<Parcel>,
+        /// What is left of a claim.
+        rest: Option<Claim>,
     },
     /// This source has paid before.
     PaidBefore {
@@ -123,8 +133,49 @@ pub enum Reply {
     Unsaved(String),
     /// At shutdown: its commit was cut off, and the database has not been back since.
     Unconfirmed(Box<Request>),
+    /// The journal holds so many deeds of another database, and keeps them for that one.
+    Parked(usize),
+    /// A `-wal` file didn't belong to the database beside it, and now has this name.
+    SetAside(String),
     /// Why the journal can't be read or written.
     NoJournal(String),
+}
+
+/// A run that is in the ledger.
+#[derive(Debug)]
+pub struct Begun {
+    pub run: RunId,
+    pub seed: Seed,
+    pub key_receipt: Receipt,
+    /// In the order of the players.
+    pub allowances: Vec<Allowance>,
+}
+
+/// What a run pays and ranks a player for, or why it doesn't.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Allowance {
+    Floors(u32),
+    Practice,
+    DailyTried,
+    NoRunsLeft,
+    NoFloorsLeft,
+}
+
+impl Allowance {
+    pub fn pays(self) -> bool {
+        matches!(self, Self::Floors(_))
+    }
+}
+
+/// What a player got back for a run that ended by no doing of theirs.
+#[derive(Debug)]
+pub struct Amends {
+    pub player: PlayerId,
+    pub crystals: u64,
+    /// The key or the fee waits in their claims.
+    pub is_refunded: bool,
+    /// The run had paid nothing, and counts toward no limit.
+    pub is_uncounted: bool,
 }
 
 #[derive(Debug)]
@@ -167,7 +218,7 @@ pub struct History {
     /// The latest first.
     pub entries: Vec<LedgerEntry>,
     pub waiting: Vec<Parcel>,
-    /// Commands that a crash may or may not have let run.
+    /// What may or may not have reached the player, and so is not paid again.
     pub in_doubt: Vec<Parcel>,
 }
 
@@ -187,5 +238,6 @@ pub struct LedgerEntry {
     pub crystals: i64,
     pub key: Option<Item>,
     pub fee: f64,
+    /// Without those that wait or are in doubt.
     pub payouts: Vec<Reward>,
 }

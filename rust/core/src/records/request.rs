@@ -1,6 +1,8 @@
 //! What the core asks of the store.
 
-use super::{Board, Deed, ParcelId, RunId, RunKind, Seconds};
+use cinderdeep_config::Text;
+
+use super::{Board, Deed, ParcelId, Receipt, RunId, RunKind, Seconds};
 use crate::blades::Turn;
 use crate::border::{Item, PlayerId, Sender};
 use crate::content::{Engine, Storage};
@@ -42,6 +44,16 @@ pub enum Request {
     Settings,
     Deed(Deed),
     Greet(Greeting),
+    /// Brings what these players did at a time that hasn't come yet back to the present.
+    ClockSetBack {
+        players: Vec<PlayerId>,
+    },
+    /// Answered by `Confirmed` with `saved`, once all earlier deeds are written. Otherwise `unsaved` is the truth.
+    Confirm {
+        player: PlayerId,
+        saved: Text,
+        unsaved: Text,
+    },
     /// When each of these last entered this mode.
     LastEntries {
         launch: u64,
@@ -65,10 +77,11 @@ pub enum Request {
     Waiting {
         player: PlayerId,
     },
-    /// Answered by `Deliver`, with one waiting parcel or all of them.
+    /// Answered by `Deliver`. `token` is that of the player's latest join.
     Claim {
         player: PlayerId,
-        parcel: Option<ParcelId>,
+        token: Receipt,
+        claim: Claim,
     },
     /// Asked twice: for the dungeon whose rules apply, and by the `launch` when its warm-up is over.
     Resume {
@@ -132,7 +145,7 @@ impl Request {
         matches!(
             self,
             Self::Settings
-                | Self::LastEntries { .. }
+                | Self::Confirm { .. }
                 | Self::Account { change: 0, .. }
                 | Self::Waiting { .. }
                 | Self::Top { .. }
@@ -146,7 +159,7 @@ impl Request {
     /// Whether one that still waits may be dropped for this one.
     pub fn supersedes(&self, earlier: &Self) -> bool {
         matches!((self, earlier), (Self::Greet(new), Self::Greet(old))
-            if new.player == old.player && (new.receipts.is_some() || old.receipts.is_none()))
+            if new.player == old.player)
     }
 }
 
@@ -165,10 +178,29 @@ pub struct Start {
     pub kind: RunKind,
     /// A daily run gets the day's instead.
     pub seed: Seed,
-    pub players: Vec<(PlayerId, String)>,
+    pub players: Vec<Entrant>,
     pub paid_runs_a_day: u32,
+    pub paid_floors_a_day: u32,
     pub key: Option<Item>,
     pub fee: f64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    pub id: PlayerId,
+    pub name: String,
+    pub token: Option<Receipt>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Claim {
+    One(ParcelId),
+    /// All that wait from this place in the outbox on. They come a batch at a time.
+    From(i64),
+}
+
+impl Claim {
+    pub const ALL: Self = Self::From(0);
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -177,14 +209,15 @@ pub enum Change {
     To(i64),
 }
 
-/// A player has joined. Retires the parcels of the receipts, puts back any other that this server gave, and settles the
-/// runs that were last saved before `stale_before`.
+/// A player has joined. Settles their parcels and keys by the receipts, and gives up the runs that were last saved
+/// before `stale_before`.
 #[derive(Clone, Debug)]
 pub struct Greeting {
     pub id: u64,
     pub player: PlayerId,
     pub name: String,
-    /// As read from the player's file.
-    pub receipts: Option<Vec<ParcelId>>,
+    pub token: Receipt,
+    /// As saved in the player's file, with the token.
+    pub receipts: Vec<Receipt>,
     pub stale_before: Seconds,
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cinderdeep_config::{Fields, Text, Value, say};
+use cinderdeep_config::{Fields, Guard, Interval, Text, Value, say};
 
 use super::RoomKind;
 use crate::cards::CardPick;
@@ -34,7 +34,9 @@ pub(crate) struct Offer {
     /// Drawn for each player. The card then gives the offer its looks.
     pub card: Option<CardPick>,
     pub icon: ItemName,
-    pub amount: u32,
+    /// The ware itself, and how many. It is given before `success` runs.
+    pub item: Option<ItemName>,
+    pub amount: Interval,
     /// `None` shows the item's own name.
     pub name: Option<Text>,
     pub text: Option<Text>,
@@ -51,21 +53,21 @@ const KEYS: &[&str] =
 
 impl Altar {
     pub(super) fn read(room: &Fields, kind: RoomKind, vocabulary: &Vocabulary) -> Option<Self> {
-        let offers =
-            |list: Vec<Value>| list.into_iter().map(|offer| Arc::new(Offer::read(offer, vocabulary))).collect();
-        let mut written = ["shop", "event", "rest"].into_iter().filter_map(|key| Some((key, room.get(key)?)));
+        let offers = |list: Vec<Value>| {
+            list.into_iter().filter_map(|offer| Offer::read(offer, vocabulary)).map(Arc::new).collect()
+        };
+        let mut written = ["shop", "event", "rest"].into_iter().filter_map(|key| Some((key, room.get(key)?.safe())));
         let key = written.next().map_or(kind.name(), |(key, _)| key);
         for (_, extra) in written {
             extra.warn::<()>(say!("problem.room.two-altars", key = key));
         }
         match (key, room.get("shop")) {
             ("shop", Some(wares)) => {
-                Some(Self { kind: AltarKind::Shop, text: None, offers: offers(wares.items(MAX_OFFERS)) })
+                Some(Self { kind: AltarKind::Shop, text: None, offers: offers(wares.safe().items(MAX_OFFERS)) })
             }
             ("shop", None) => Some(Self::usual_shop()),
             ("rest", _) => {
-                let share =
-                    room.section("rest", &["heal"]).read("heal", |value| value.number(0.0..=1.0)).unwrap_or(0.5);
+                let share = room.section("rest", &["heal"]).read("heal", Value::share).unwrap_or(0.5);
                 Some(Self {
                     kind: AltarKind::Rest,
                     text: Some(say!("altar.rest-text")),
@@ -73,13 +75,15 @@ impl Altar {
                 })
             }
             ("event", _) => {
-                let event = room.section("event", &["text", "choices"]);
+                // A price that has slipped out of its choice is an unknown key here.
+                let guard = Guard::new(say!("problem.guard.event"));
+                let event = room.guarded_section("event", &["text", "choices"], &guard).with_safe(&["text", "choices"]);
                 let choices = event.items("choices", 4);
                 if choices.len() < 2 {
-                    room.get("event")?.warn::<()>(say!("problem.room.choices"));
+                    room.get("event")?.safe().warn::<()>(say!("problem.room.choices"));
                 }
                 let text = event.read("text", |value| vocabulary.phrasebook.wording(value, &[]));
-                (!choices.is_empty()).then(|| Self {
+                (!choices.is_empty() && !guard.is_shut()).then(|| Self {
                     kind: AltarKind::Event,
                     text: text.as_ref().map(Text::from),
                     offers: offers(choices),
@@ -101,7 +105,8 @@ impl Offer {
         Self {
             card: None,
             icon: ItemName::plain("paper"),
-            amount: 1,
+            item: None,
+            amount: Interval::new(1, 1),
             name: None,
             text: None,
             price: Amount::built_in(price),
@@ -122,24 +127,30 @@ impl Offer {
         }
     }
 
-    fn read(value: Value, vocabulary: &Vocabulary) -> Self {
-        let fields = value.fields(KEYS);
+    /// `None` when it is withheld: it might be free, or give nothing for its price.
+    fn read(value: Value, vocabulary: &Vocabulary) -> Option<Self> {
+        let guard = Guard::new(say!("problem.guard.offer"));
+        let fields = value.guarded_by(&guard).fields(KEYS).with_safe(&["icon", "name", "text"]);
         let text = |key| fields.read(key, |value| vocabulary.phrasebook.wording(value, &[])).as_ref().map(Text::from);
         let item = |key| fields.read(key, |value| ItemName::read(value, vocabulary.registry));
-        let amount = fields.read("amount", |value| value.whole(1..=MAX_AMOUNT)).unwrap_or(1);
         let (ware, plain) = (item("item"), Self::priced("0"));
-        let give = ware.clone().map(|ware| Personal::Give(ware, Amount::built_in(&amount.to_string())));
-        Self {
+        guard.pass(Self {
             card: fields.read("card", |value| CardPick::read_word(value, value.word()?, vocabulary)),
-            icon: item("icon").or(ware).unwrap_or(plain.icon),
-            amount,
+            icon: item("icon").or(ware.clone()).unwrap_or(plain.icon),
+            item: ware,
+            amount: fields.read("amount", |value| value.interval(1..=MAX_AMOUNT)).unwrap_or(plain.amount),
             name: text("name"),
             text: text("text"),
-            price: fields.read("price", Amount::read).unwrap_or(plain.price),
+            price: fields.read("price", Amount::read_price).unwrap_or(plain.price),
             blood: fields.read("blood", |value| value.number(0.0..=1000.0)).unwrap_or(plain.blood),
-            chance: fields.read("chance", |value| value.number(0.0..=1.0)).unwrap_or(plain.chance),
-            success: Script::read_after(give, fields.get("run"), vocabulary),
+            chance: fields.read("chance", Value::share).unwrap_or(plain.chance),
+            success: Script::read(fields.get("run"), vocabulary),
             failure: Script::read(fields.get("otherwise"), vocabulary),
-        }
+        })
+    }
+
+    /// Whether it gives something that outlasts the run.
+    pub fn pays(&self) -> bool {
+        self.item.is_some() || self.success.pays()
     }
 }

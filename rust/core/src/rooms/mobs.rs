@@ -59,12 +59,15 @@ const KEYS: &[&str] = &["type", "count", "level", "boss", "fallback", "name", "h
 const SLOTS: &[&str] = &["hand", "off-hand", "head", "chest", "legs", "feet"];
 
 impl Group {
-    pub(super) fn read(value: Value, vocabulary: &Vocabulary) -> Option<Self> {
-        let fields = value.fields(KEYS);
+    pub(super) fn read(value: Value, is_alone: bool, vocabulary: &Vocabulary) -> Option<Self> {
+        let fields = value.fields(KEYS).with_safe(&["fallback", "name", "size", "equipment", "effects"]);
         if fields.get("type").is_none() && value.is_map() {
             value.warn::<()>(say!("problem.mob.no-type"));
         }
-        let mob = fields.read("type", |value| MobType::read(value, value.word()?, vocabulary));
+        let boss = fields.read("boss", Value::flag).unwrap_or(false);
+        // A wave is still a fight without one of its groups, such as a mob of a later Minecraft.
+        let kind = fields.get("type").map(|kind| if boss || is_alone { kind } else { kind.safe() });
+        let mob = kind.and_then(|value| MobType::read(value, value.word()?, vocabulary));
         let worn = fields.section("equipment", SLOTS);
         let item_in = |slot| Some((slot, worn.read(slot, |item| ItemName::read(item, vocabulary.registry))?));
         let effects =
@@ -76,7 +79,7 @@ impl Group {
                 .map(MobType::Vanilla),
             count: fields.read("count", |value| value.interval(1..=MAX_MOBS)).unwrap_or(Interval::new(1, 1)),
             level: fields.read("level", |value| value.signed(0..=MAX_LEVEL)).unwrap_or(1),
-            boss: fields.read("boss", Value::flag).unwrap_or(false),
+            boss,
             name: fields.read("name", |value| vocabulary.phrasebook.wording(value, &[])),
             base_health: fields.read("health", |value| value.number(1.0..=1e9)),
             size: fields.read("size", |value| value.whole(1..=8)),

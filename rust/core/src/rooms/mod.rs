@@ -9,7 +9,7 @@ mod waves;
 
 use std::sync::Arc;
 
-use cinderdeep_config::{Document, Interval, Text, Value, Wording, say};
+use cinderdeep_config::{Document, Guard, Interval, Text, Value, Wording, say};
 
 pub(crate) use altar::{Altar, AltarKind, MAX_OFFERS, Offer};
 pub use kind::{DoorKind, PerKind, RoomKind};
@@ -68,6 +68,22 @@ pub(crate) const KEYS: &[&str] = &[
     "event",
 ];
 
+/// All other keys are guards: of the dungeon, or with `loot`, `shop` and `event`, of what they offer.
+const SAFE: &[&str] = &[
+    "name",
+    "max-mobs",
+    "theme",
+    "size",
+    "shape",
+    "ceiling",
+    "ground",
+    "cover",
+    "blueprint",
+    "markers",
+    "phases",
+    "rest",
+];
+
 impl Room {
     /// The room that `type: <kind>` alone describes.
     pub(crate) fn plain(id: &str, kind: RoomKind) -> Self {
@@ -92,10 +108,18 @@ impl Room {
         }
     }
 
-    pub(crate) fn read(id: &str, file: &Document, folder: &Reading, vocabulary: &Vocabulary) -> Option<Self> {
-        let fields = file.fields(KEYS);
-        if fields.get("type").is_none() && !file.has_error() {
-            file.root().warn::<()>(say!("problem.room.no-type"));
+    /// `guard` is the dungeon's. Leaving the room out instead would make every other room likelier.
+    pub(crate) fn read(
+        id: &str,
+        file: &Document,
+        folder: &Reading,
+        vocabulary: &Vocabulary,
+        guard: &Guard,
+    ) -> Option<Self> {
+        let root = file.guarded_by(guard);
+        let fields = root.fields(KEYS).with_safe(SAFE);
+        if fields.get("type").is_none() && !file.is_unusable() {
+            root.warn::<()>(say!("problem.room.no-type"));
         }
         let kind = fields.read("type", RoomKind::read);
         // A room without a kind is still read to its end, for the sake of its other problems.
@@ -125,6 +149,18 @@ impl Room {
         kind.map(|_| room)
     }
 
+    pub(crate) fn groups(&self) -> impl Iterator<Item = &Arc<Group>> {
+        self.waves.iter().flat_map(|wave| &wave.groups)
+    }
+
+    /// The names of those that have no fallback.
+    pub(crate) fn mythic_mobs(&self) -> impl Iterator<Item = &str> {
+        self.groups().filter_map(|group| match (&group.mob, &group.fallback) {
+            (MobType::Mythic(name), None) => Some(name.as_str()),
+            _ => None,
+        })
+    }
+
     pub(crate) fn is_on_floor(&self, floor: u32) -> bool {
         self.floors.is_empty() || self.floors.iter().any(|range| range.contains(floor))
     }
@@ -141,8 +177,13 @@ impl Room {
         }
     }
 
+    /// Its own, or else its boss's.
+    pub(crate) fn given_name(&self) -> Option<Text> {
+        self.name.as_ref().map(Text::from).or_else(|| self.groups().find(|group| group.boss)?.name())
+    }
+
     pub fn name(&self) -> Text {
-        self.name.as_ref().map_or_else(|| self.kind.label(), Text::from)
+        self.given_name().unwrap_or_else(|| self.kind.label())
     }
 }
 

@@ -21,7 +21,7 @@ impl BossPhase {
         let read = |value: Value| {
             let fields = value.fields(&["at", "run", "every", "repeat"]);
             Self {
-                at: fields.read("at", |value| value.number(0.0..=1.0)).unwrap_or(1.0),
+                at: fields.read("at", Value::share).unwrap_or(1.0),
                 opening: Script::read(fields.get("run"), vocabulary),
                 every: fields.read("every", read_time).unwrap_or(seconds(10)),
                 repeat: Script::read(fields.get("repeat"), vocabulary),

@@ -19,12 +19,16 @@ pub(crate) struct Wave {
 impl Wave {
     pub(super) fn read(value: Value, max_mobs: u32, vocabulary: &Vocabulary) -> Option<Self> {
         let listed = value.fields(&["mobs"]).items("mobs", MAX_MOBS as usize);
+        let is_alone = listed.len() == 1;
         let groups: Vec<_> =
-            listed.into_iter().filter_map(|group| Group::read(group, vocabulary)).map(Arc::new).collect();
+            listed.into_iter().filter_map(|group| Group::read(group, is_alone, vocabulary)).map(Arc::new).collect();
+        if groups.is_empty() && !is_alone {
+            value.warn::<()>(say!("problem.room.empty-wave"));
+        }
         if groups.iter().map(|group| group.count.max).sum::<u32>() > MAX_MOBS {
-            value.warn::<()>(say!("problem.room.wave-limit", limit = MAX_MOBS));
+            value.safe().warn::<()>(say!("problem.room.wave-limit", limit = MAX_MOBS));
         } else if groups.len() > max_mobs as usize {
-            value.warn::<()>(say!("problem.room.more-groups", groups = groups.len(), limit = max_mobs));
+            value.safe().warn::<()>(say!("problem.room.more-groups", groups = groups.len(), limit = max_mobs));
         }
         (!groups.is_empty()).then_some(Self { groups })
     }

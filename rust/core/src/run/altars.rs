@@ -20,6 +20,7 @@ use crate::space::Pos;
 pub(super) struct Ware {
     offer: Arc<Offer>,
     card: Option<CardId>,
+    amount: u32,
     price: u64,
     taken: bool,
 }
@@ -59,11 +60,20 @@ impl Run {
             drawn.extend(card);
             // No one is sold what they wouldn't get.
             let is_void = altar.kind == AltarKind::Shop
-                && offer.success.pays()
-                && (!member.earns() || server.item(&offer.icon, 1).is_none());
-            if card.is_some() == offer.card.is_some() && !is_void {
-                let price = offer.price.at(&self.figures(index, &Cue::PARTY)).round() as u64;
-                wares.push(Ware { offer: offer.clone(), card, price, taken: false });
+                && offer.pays()
+                && (!member.earns(&Cue::PARTY)
+                    || offer.item.as_ref().is_some_and(|item| server.item(item, 1).is_none()));
+            if card.is_some() != offer.card.is_some() || is_void {
+                continue;
+            }
+            match offer.price.try_roll(&self.figures(index, &Cue::PARTY), &mut dice).filter(|price| *price >= 0.0) {
+                Some(price) => {
+                    let (amount, price) = (dice.count(offer.amount), price.round() as u64);
+                    wares.push(Ware { offer: offer.clone(), card, amount, price, taken: false });
+                }
+                None => {
+                    server.warn_once(&say!("log.no-price", room = format!("{}/{}", self.dungeon.id, self.room().id)))
+                }
             }
         }
         if altar.kind == AltarKind::Rest {
@@ -72,6 +82,7 @@ impl Run {
             wares.extend(upgradable.map(|(card, _)| Ware {
                 offer: upgrade.clone(),
                 card: Some(card),
+                amount: 1,
                 price: 0,
                 taken: false,
             }));
@@ -99,7 +110,7 @@ impl Run {
         let mut tile = match ware.card {
             Some(card) => card_tile(&self.dungeon.deck[card], member.hand.stacks(card) + 1, server),
             None => Tile {
-                item: server.icon(&offer.icon, offer.amount),
+                item: server.icon(&offer.icon, ware.amount),
                 name: offer.name.clone(),
                 lore: Vec::new(),
                 action: None,
@@ -116,7 +127,7 @@ impl Run {
         Tile { action: Some(Action::Offer(number)), ..tile }
     }
 
-    pub fn take_offer(&mut self, player: PlayerId, number: usize, server: &mut Server) {
+    pub fn take_offer(&mut self, player: PlayerId, number: usize, health: f64, server: &mut Server) {
         let dungeon = self.dungeon.clone();
         let (Some(index), Some(altar)) = (self.customer(player), &dungeon[self.stay.room].altar) else { return };
         let member = &mut self.party[index];
@@ -130,9 +141,13 @@ impl Run {
         {
             return server.sound(player, "entity.villager.no", 1.0, 1.0);
         }
+        // Or it would cost someone who is nearly dead less than anyone else.
+        if ware.offer.blood >= health {
+            return server.tell(player, say!("altar.too-weak"));
+        }
         ware.taken = true;
         member.gold -= ware.price;
-        let (offer, card) = (ware.offer.clone(), ware.card);
+        let (offer, card, amount) = (ware.offer.clone(), ware.card, ware.amount);
         let is_lucky = member.visit.luck.chance(offer.chance);
         if altar.kind != AltarKind::Shop {
             member.visit.wares = Some(Vec::new());
@@ -144,11 +159,11 @@ impl Run {
         if let Some(card) = card.filter(|_| is_lucky) {
             self.bless(index, card, server);
         }
-        self.run_script(
-            if is_lucky { &offer.success } else { &offer.failure }.clone(),
-            Cue::of(player).on(Occasion::Owed),
-            server,
-        );
+        let cue = Cue::of(player).on(Occasion::Owed);
+        if let Some(item) = offer.item.as_ref().filter(|_| is_lucky) {
+            self.give(index, item, amount.into(), &cue, server);
+        }
+        self.run_script(if is_lucky { &offer.success } else { &offer.failure }.clone(), cue, server);
         if let Some(menu) = self.altar_menu(altar, index, server) {
             server.redraw_menu(player, menu);
         }

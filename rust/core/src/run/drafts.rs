@@ -34,7 +34,7 @@ impl Run {
             self.party
                 .members
                 .iter_mut()
-                .filter(|member| member.plays() && member.took_part)
+                .filter(|member| member.plays() && member.takes_part())
                 .for_each(|member| member.drafts_owed += 1);
         }
     }

@@ -51,7 +51,7 @@ impl Run {
         } else {
             self.difficulty.strength(&dungeon.floors.growth, room, false, None).damage
         };
-        let amount = blast.damage.at(&self.figures(audience[0], cue)).max(0.0) * multiplier;
+        let amount = self.roll(&blast.damage, audience[0], cue).max(0.0) * multiplier;
         let Blast { radius, hurts_mobs, warning, .. } = *blast;
         let marked = |at| MarkedBlast {
             at,
@@ -81,11 +81,21 @@ impl Run {
         }
     }
 
-    /// A hit that passes several thresholds opens each of those phases.
+    /// A hit that passes several thresholds opens each of those phases. The killing blow opens only those at 0.
     pub(super) fn advance_phases(&mut self, server: &mut Server) {
-        let Some(health) = self.stay.fight.boss_health() else { return };
+        let wave = self.stay.fight.waves_begun();
+        if std::mem::replace(&mut self.stay.phases_wave, wave) != wave {
+            self.stay.phases_begun = 0;
+        }
         let dungeon = self.dungeon.clone();
         let phases = &dungeon[self.stay.room].phases;
+        if self.stay.fight.have_bosses_fallen() {
+            let unopened = &phases[std::mem::replace(&mut self.stay.phases_begun, phases.len())..];
+            for phase in unopened.iter().filter(|phase| phase.at == 0.0) {
+                self.run_script(phase.opening.clone(), Cue::COMBAT, server);
+            }
+        }
+        let Some(health) = self.stay.fight.boss_health() else { return };
         while let Some(phase) = phases.get(self.stay.phases_begun).filter(|phase| health.share() <= phase.at) {
             self.stay.phases_begun += 1;
             self.stay.repeat_at = server.now + phase.every;

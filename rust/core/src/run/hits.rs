@@ -51,6 +51,11 @@ impl Run {
 
         let striker = &mut self.party[index];
         let (player, stats, is_attack) = (striker.id, striker.hand.stats, hit.blow == Blow::Attack);
+        // Thorns strike for someone who isn't even there.
+        if is_attack {
+            striker.visit.attacks.add(toughness.map_or(hit.amount, |toughness| hit.amount.min(toughness.full)));
+            striker.idle_for = 0;
+        }
         // Clicks inside the invulnerable half second must not fish for critical hits or healing.
         let is_fresh = is_attack && hit.amount_to_beat == 0.0;
         // The daily run is the same for everyone.
@@ -66,10 +71,6 @@ impl Run {
         }
         let amount = hit.lands(softened(dealt))?;
 
-        // Thorns strike for someone who isn't even there.
-        if is_attack {
-            (striker.visit.has_struck, striker.idle_for) = (true, 0);
-        }
         self.stay.fight.struck(hit.victim, player);
         if is_fresh && stats.get(Stat::LifeSteal) > 0.0 {
             server.send(Effect::Heal { player, share: 0.0, amount: dealt * stats.get(Stat::LifeSteal) });

@@ -62,7 +62,7 @@ impl Run {
         }
     }
 
-    pub fn died(&mut self, player: PlayerId, server: &mut Server) {
+    pub fn died(&mut self, player: PlayerId, health: f64, server: &mut Server) {
         let Some(member) = self.party.get_mut(player) else { return };
         member.presence = Presence::Dead;
         let name = member.name.clone();
@@ -73,44 +73,46 @@ impl Run {
             member.revived = true;
             return self.party.tell(&say!("party.revived", name = name), server);
         }
-        member.down = true;
+        (member.down, member.fell_with) = (true, Some(health));
         self.party.tell_others(player, &say!("party.down", name = name), server);
         self.trigger(Trigger::PlayerDown, Cue::of(player).on(Occasion::Combat), server);
         self.wipe_if_all_are_down(server);
     }
 
     pub fn respawned(&mut self, player: PlayerId, server: &mut Server) {
-        let Some(member) = self.party.get_mut(player).filter(|member| member.presence == Presence::Dead) else {
+        let Some(member) = self.party.get(player).filter(|member| member.presence == Presence::Dead) else {
             return;
         };
         match self.phase {
             // The death screen has wiped the first one off.
-            Phase::Ending { outcome, .. } => outcome.announce(player, server),
+            Phase::Ending { outcome, .. } => self.result_of(member, outcome).announce(player, server),
             _ if member.down => server.title(player, &say!("party.you-are-down"), &say!("party.watch")),
             _ => {}
         }
+        member.send_blessings(server);
+        server.send(Effect::Heal { player, share: 1.0, amount: 0.0 });
         self.place(|member| member.id == player, server);
-        if let Some(member) = self.party.get(player) {
-            member.send_blessings(server);
-            server.send(Effect::Heal { player, share: 1.0, amount: 0.0 });
-        }
     }
 
     pub fn quit(&mut self, player: PlayerId, server: &mut Server) {
         if let Some(member) = self.party.get_mut(player).filter(|member| member.is_present()) {
-            member.presence = Presence::Away { until: server.now + self.settings.hold_time };
+            let hold = self.settings.hold_time.saturating_sub(member.hold_used);
+            member.presence = Presence::Away { until: server.now + hold };
             member.shown = Shown::default();
-            let text =
-                say!("party.away", name = member.name.as_str(), seconds = self.settings.hold_time / TICKS_A_SECOND);
+            let text = say!("party.away", name = member.name.as_str(), seconds = hold / TICKS_A_SECOND);
             self.party.tell(&text, server);
+            self.tally(server);
         }
     }
 
     /// Gives a member who is away their place again.
     pub fn take_back(&mut self, player: PlayerId, server: &mut Server) {
         let Some(member) = self.party.get_mut(player).filter(|member| !member.is_present()) else { return };
+        if let Presence::Away { until } = member.presence {
+            member.hold_used = self.settings.hold_time.saturating_sub(until.saturating_sub(server.now));
+        }
         member.presence = Presence::Arriving { refusals: 0, retry_at: None };
-        member.idle_for = 0;
+        (member.idle_for, member.is_on_floor) = (0, true);
         let name = member.name.clone();
         server.tell(player, say!("run.rejoined"));
         self.party.tell_others(player, &say!("party.back", name = name), server);
@@ -151,7 +153,7 @@ impl Run {
         self.place(|member| watching.contains(&member.id), server);
     }
 
-    fn entry(&self) -> Spot {
+    pub(super) fn entry(&self) -> Spot {
         self.room().layout.entry.moved_by(self.stay.lease.origin)
     }
 
@@ -162,6 +164,8 @@ impl Run {
             let refusals = if let Presence::Arriving { refusals, .. } = member.presence { refusals } else { 0 };
             member.presence = Presence::Arriving { refusals, retry_at: None };
             server.send(Effect::Place { player: member.id, plot, at, watching: member.down });
+            let health = member.fell_with.take_if(|_| !member.down);
+            server.effects.extend(health.map(|health| Effect::SetHealth { player: member.id, health }));
         }
     }
 
@@ -177,6 +181,7 @@ impl Run {
             member.idle_for += Ticks::from(member.is_living());
             match member.presence {
                 Presence::Away { until } if now >= until => leavers.push((member.id, Outcome::TimedOut)),
+                Presence::CutOff { until } if now >= until => leavers.push((member.id, Outcome::Abandoned)),
                 _ if member.idle_for >= idle_limit => leavers.push((member.id, Outcome::Idle)),
                 _ if member.is_living() && member.idle_for == idle_limit * 2 / 3 => {
                     server.tell(member.id, say!("run.idle", seconds = (idle_limit - member.idle_for) / TICKS_A_SECOND));

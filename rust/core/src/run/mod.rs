@@ -3,11 +3,13 @@
 mod altars;
 mod ballot;
 mod drafts;
+mod effort;
 mod ending;
 mod facts;
 mod fight;
 mod hazards;
 mod hits;
+mod limits;
 mod members;
 mod outcome;
 mod party;
@@ -32,7 +34,6 @@ pub use outcome::Outcome;
 use party::Party;
 pub(crate) use party::{Member, Role};
 use playback::Playback;
-pub(crate) use saving::share_of;
 use stay::Stay;
 use trail::Trail;
 
@@ -81,8 +82,10 @@ pub(crate) struct Run {
     trail: Trail,
     phase: Phase,
     stay: Stay,
-    /// The players who were present when this floor began.
+    /// Those who had a place in it when this floor began.
     floor_players: u32,
+    /// The last room is clear, so every road out of it is a victory.
+    has_won: bool,
     difficulty: Difficulty,
     scripts: Vec<Playback>,
 }
@@ -143,6 +146,7 @@ impl Run {
             phase: Phase::Preparing,
             stay,
             floor_players,
+            has_won: false,
             difficulty: dungeon.difficulty(&mode, 1, floor_players, Factors::NEUTRAL),
             scripts: Vec::new(),
             dungeon,
@@ -159,6 +163,10 @@ impl Run {
             self.play_scripts(server);
             self.tend_blasts(server);
             self.tend_drafts(server);
+            self.warn_of_time(server);
+        }
+        if let Some(cause) = self.stay.fight.take_failure() {
+            return self.fail(&cause, server);
         }
         match &self.phase {
             Phase::Preparing if server.plots.is_built(self.stay.lease.plot) => self.enter(server),
@@ -179,6 +187,7 @@ impl Run {
             Phase::Ending { outcome, at } if server.now >= *at => self.end(*outcome, server),
             Phase::Preparing | Phase::Ending { .. } | Phase::Over => {}
         }
+        self.tally(server);
         self.refresh_screens(server);
     }
 
@@ -193,11 +202,6 @@ impl Run {
 
     fn is_under_way(&self) -> bool {
         matches!(self.phase, Phase::Fighting | Phase::Choosing(_) | Phase::Passing { .. })
-    }
-
-    fn is_out_of_time(&self, server: &Server) -> bool {
-        let economy = &self.dungeon.economy;
-        server.now - self.stay.since >= economy.room_limit || self.age(server) >= economy.run_limit
     }
 
     /// The clock stops at the result, so the summary shows the time that is on record.

@@ -13,6 +13,8 @@ use crate::time::{Ticks, seconds};
 pub enum Outcome {
     Victory,
     Retreat,
+    /// The party won or retreated, but they had fought on no more than half of its floors.
+    SatOut,
     Wipe,
     Left,
     Kicked,
@@ -37,6 +39,7 @@ impl Outcome {
         match self {
             Self::Victory => say!("outcome.victory"),
             Self::Retreat => say!("outcome.retreat"),
+            Self::SatOut => say!("outcome.sat-out"),
             Self::Wipe => say!("outcome.wipe"),
             Self::Left => say!("outcome.left"),
             Self::Kicked => say!("outcome.kicked"),
@@ -56,9 +59,14 @@ impl Outcome {
         matches!(self, Self::Victory | Self::Retreat)
     }
 
-    /// A leader must not be able to rob a member by kicking them.
-    pub(super) fn keeps_all_crystals(self) -> bool {
-        self.is_success() || self == Self::Kicked
+    /// The server, another plugin or an admin ended the run, so it costs the player nothing.
+    pub fn is_our_doing(self) -> bool {
+        matches!(self, Self::Barred | Self::Stopped | Self::Shutdown | Self::Abandoned | Self::Fault)
+    }
+
+    /// Whether a party that ends so keeps all its crystals.
+    pub fn loses_nothing(self) -> bool {
+        self.is_success() || self.is_our_doing() || self == Self::SatOut
     }
 
     /// How long the party stays in the room afterwards.
@@ -74,7 +82,7 @@ impl Outcome {
         server.title(player, &self.text(), &say!("run.going-home"));
         server.sound(
             player,
-            if self.is_success() { "ui.toast.challenge_complete" } else { "entity.wither.death" },
+            if self.loses_nothing() { "ui.toast.challenge_complete" } else { "entity.wither.death" },
             0.7,
             1.0,
         );

@@ -6,6 +6,7 @@ use cinderdeep_config::Text;
 
 use super::altars::Ware;
 use super::drafts::Draft;
+use super::effort::{Attacks, Effort};
 use super::playback::{Cue, Occasion};
 use super::screen::Shown;
 use crate::border::PlayerId;
@@ -28,8 +29,21 @@ pub(crate) struct Member {
     pub(super) down: bool,
     /// Whether they have ever stood in a room of this run.
     pub(super) has_entered: bool,
-    /// In the last fight.
-    pub(super) took_part: bool,
+    pub(super) effort: Effort,
+    /// What is left of the day's paid floors as they set out. `None`: no limit.
+    pub(super) paid_floors: Option<u32>,
+    /// They have had those floors, and passed the door after the last.
+    pub(super) is_past_pay: bool,
+    /// Whether they have been present on this floor.
+    pub(super) is_on_floor: bool,
+    /// Spent disconnected since they last fought.
+    pub(super) hold_used: Ticks,
+    /// Their health before the blow that felled them. They rise with it, so that dying heals no one.
+    pub(super) fell_with: Option<f64>,
+    /// By their leader.
+    pub(super) is_expelled: bool,
+    /// Their crystals, their floors and whether they were present, as last put on record.
+    pub(super) tallied: (u64, u32, bool),
     /// Their result is on record, and they earn no more.
     pub(super) settled: bool,
     pub(super) revived: bool,
@@ -65,8 +79,12 @@ pub(super) enum Presence {
     Here,
     /// Between death and respawn.
     Dead,
-    /// Disconnected, or not yet back after a restart.
+    /// Disconnected.
     Away {
+        until: Ticks,
+    },
+    /// Not yet back after a restart.
+    CutOff {
         until: Ticks,
     },
 }
@@ -75,7 +93,9 @@ pub(super) enum Presence {
 #[derive(Debug)]
 pub(super) struct Visit {
     pub at: Option<Pos>,
-    pub has_struck: bool,
+    pub attacks: Attacks,
+    /// Set when the fight is over.
+    pub has_fought: bool,
     pub next_on_hit: Ticks,
     /// A move before this is a mob's doing.
     pub reels_until: Ticks,
@@ -94,7 +114,8 @@ impl Visit {
             .map(|stream| Dice::of_seat(seed, seat, stream, at.floor, at.room));
         Self {
             at: None,
-            has_struck: false,
+            attacks: Attacks::default(),
+            has_fought: false,
             next_on_hit: 0,
             reels_until: 0,
             payouts: HashMap::new(),
@@ -120,7 +141,14 @@ impl Member {
             presence: Presence::Arriving { refusals: 0, retry_at: None },
             down: role == Role::Guest,
             has_entered: false,
-            took_part: true,
+            effort: Effort::FRESH,
+            paid_floors: None,
+            is_past_pay: false,
+            is_on_floor: true,
+            hold_used: 0,
+            fell_with: None,
+            is_expelled: false,
+            tallied: (0, 0, true),
             settled: false,
             revived: false,
             gold: 0,
@@ -136,8 +164,16 @@ impl Member {
         }
     }
 
+    pub fn paid_for(self, floors: u32) -> Self {
+        Self { paid_floors: Some(floors), ..self }
+    }
+
+    pub(super) fn is_cut_off(&self) -> bool {
+        matches!(self.presence, Presence::CutOff { .. })
+    }
+
     pub fn is_present(&self) -> bool {
-        !matches!(self.presence, Presence::Away { .. })
+        !matches!(self.presence, Presence::Away { .. } | Presence::CutOff { .. })
     }
 
     pub(super) fn is_living(&self) -> bool {
@@ -148,9 +184,27 @@ impl Member {
         self.role != Role::Guest
     }
 
-    /// Whether they get what outlasts the run.
-    pub(super) fn earns(&self) -> bool {
-        self.role == Role::Paid && self.took_part && !self.settled
+    /// Whether this room pays them. Someone who has disconnected gets only what they fought for.
+    pub(super) fn takes_part(&self) -> bool {
+        self.effort.took_part && (self.is_present() || self.visit.has_fought)
+    }
+
+    pub(super) fn is_paid(&self) -> bool {
+        self.role == Role::Paid && !self.is_past_pay
+    }
+
+    pub(super) fn has_had_paid_floors(&self) -> bool {
+        self.paid_floors.is_some_and(|most| self.floors >= most)
+    }
+
+    /// Whether they get what outlasts the run, of all that `cue` gives.
+    pub(super) fn earns(&self, cue: &Cue) -> bool {
+        let has_deserved = match cue.occasion {
+            _ if cue.is_for_floor => self.effort.earned_floor,
+            Occasion::Farewell => cue.won || self.effort.took_part,
+            _ => self.takes_part(),
+        };
+        self.is_paid() && !self.settled && has_deserved
     }
 }
 

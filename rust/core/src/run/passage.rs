@@ -10,6 +10,7 @@ use super::{Outcome, Phase, Run};
 use crate::border::{Moment, PlayerId};
 use crate::game::Server;
 use crate::menus::Action;
+use crate::rooms::AltarKind;
 use crate::scripts::Trigger;
 use crate::space::Pos;
 use crate::time::TICKS_A_SECOND;
@@ -19,8 +20,10 @@ impl Run {
     pub(super) fn enter(&mut self, server: &mut Server) {
         let at = self.stay.at;
         self.phase = Phase::Fighting;
+        let entry = self.entry().pos;
         for member in &mut self.party.members {
-            member.visit = Visit::new(self.seed, member.seat, at);
+            // The room's scripts begin before the server says that they have arrived.
+            member.visit = Visit { at: Some(entry), ..Visit::new(self.seed, member.seat, at) };
             server.close_menu_with(member.id, |action| matches!(action, Action::Offer(_)));
         }
         if !self.is_trial {
@@ -51,11 +54,27 @@ impl Run {
         if self.stay.at.ends_floor() && self.mode.offers_retreat_after(self.stay.at.floor) {
             self.stay.exits.push(Exit::Retreat);
         }
+        if self.stay.exits.is_empty() && self.room().altar.as_ref().is_some_and(|altar| altar.kind != AltarKind::Rest) {
+            self.stay.exits.push(Exit::Victory);
+        }
+    }
+
+    /// Settles whom a new floor is scaled for and pays. A held place counts, or disconnecting would weaken the floor.
+    fn muster(&mut self) {
+        self.floor_players = self.party.players().count() as u32;
+        for member in &mut self.party.members {
+            (member.is_on_floor, member.is_past_pay) = (member.is_present(), member.has_had_paid_floors());
+        }
+    }
+
+    pub(super) fn rescale(&mut self) {
+        self.difficulty =
+            self.dungeon.difficulty(&self.mode, self.stay.at.floor, self.floor_players, self.difficulty.script);
     }
 
     fn begin_floor(&mut self, server: &mut Server) {
         let floor = self.stay.at.floor;
-        self.difficulty = self.dungeon.difficulty(&self.mode, floor, self.floor_players, self.difficulty.script);
+        self.rescale();
         let subtitle = match self.mode.length.last() {
             Some(floors) => say!("floor.of", floor = floor, floors = floors),
             None => say!("floor.of-endless", floor = floor),
@@ -79,7 +98,10 @@ impl Run {
         if self.stay.exits.is_empty() {
             return self.conclude(Outcome::Victory, server);
         }
-        self.owe_drafts();
+        self.has_won = matches!(self.stay.exits[..], [Exit::Victory]);
+        if !self.has_won {
+            self.owe_drafts();
+        }
         self.tend_drafts(server);
         self.phase = Phase::Choosing(Ballot::default());
         server.send(self.stay.gates(&self.room().layout, true));
@@ -122,6 +144,7 @@ impl Run {
     pub(super) fn pass(&mut self, door: usize, server: &mut Server) {
         match self.stay.exits[door] {
             Exit::Retreat => self.conclude(Outcome::Retreat, server),
+            Exit::Victory => self.conclude(Outcome::Victory, server),
             Exit::Room { room, lease, at } if server.plots.is_built(lease.plot) => {
                 self.finish_scripts(false, server);
                 self.raise_the_fallen(server);
@@ -129,8 +152,7 @@ impl Run {
                 self.trail.add(room, at, &self.dungeon);
                 self.stay = Stay::new(room, lease, at, self.seed, server.now);
                 if at.room == 1 {
-                    self.floor_players =
-                        (self.party.players().filter(|member| member.is_present()).count() as u32).max(1);
+                    self.muster();
                 }
                 // The rooms not taken go back first, as the next doors may well lead to them.
                 server.plots.release(self.id, Some(lease.plot), self.heir(), &mut server.effects);

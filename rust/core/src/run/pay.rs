@@ -22,20 +22,17 @@ impl Run {
         let (room, at) = (&dungeon[self.stay.room], self.stay.at);
         let was_a_fight = !room.waves.is_empty();
         if was_a_fight {
-            // Where no one struck, as when creepers blew themselves up, no one present sat it out.
-            let anyone_struck = self.party.members.iter().any(|member| member.visit.has_struck);
-            for member in &mut self.party.members {
-                member.took_part = member.visit.has_struck || !anyone_struck && member.is_present();
-            }
+            self.party.judge_fight(room.groups().any(|group| group.boss));
         }
         for index in self.party.those(Member::plays) {
             let (player, seat) = (self.party[index].id, self.party[index].seat);
-            if !self.party[index].took_part {
+            if !self.party[index].takes_part() {
                 server.tell(player, say!("pay.sat-out"));
                 continue;
             }
             if let Some(gold) = &room.prize.gold {
-                self.add_gold(index, gold.at(&self.figures(index, &Cue::PARTY)), server);
+                let gold = self.roll(gold, index, &Cue::PARTY);
+                self.add_gold(index, gold, server);
             }
             for script in room.prize.roll_loot(&mut Dice::of_seat(self.seed, seat, Stream::Loot, at.floor, at.room)) {
                 self.run_script(script, Cue::of(player).on(Occasion::Owed), server);
@@ -54,22 +51,30 @@ impl Run {
         let dungeon = self.dungeon.clone();
         let economy = &dungeon.economy;
         self.party.tell(&say!("floor.cleared", name = self.floor_name(self.stay.at.floor)), server);
+        self.party.judge_floor();
+        let cue = Cue { is_for_floor: true, ..Cue::PARTY };
         self.run_script(
             economy.floor_rewards.clone(),
-            Cue { rewards: self.mode.rewards, ..Cue::PARTY.on(Occasion::Owed) },
+            Cue { rewards: self.mode.rewards, ..cue.on(Occasion::Owed) },
             server,
         );
         for index in self.party.those(Member::plays) {
-            self.party[index].floors += u32::from(self.party[index].took_part);
-            self.add_crystals(
-                index,
-                economy.floor_crystals.at(&self.figures(index, &Cue::PARTY)) * self.mode.rewards,
-                server,
-            );
-            server.send(Effect::Heal { player: self.party[index].id, share: economy.floor_heal, amount: 0.0 });
+            let crystals = self.roll(&economy.floor_crystals, index, &cue) * self.mode.rewards;
+            self.add_crystals(index, crystals, &cue, server);
+            let member = &mut self.party[index];
+            member.floors += u32::from(member.effort.earned_floor);
+            server.send(Effect::Heal { player: member.id, share: economy.floor_heal, amount: 0.0 });
+            if !member.effort.earned_floor {
+                server.tell(member.id, say!("pay.floor-sat-out"));
+            } else if member.is_paid()
+                && member.has_had_paid_floors()
+                && self.mode.length.last() != Some(self.stay.at.floor)
+            {
+                server.tell(member.id, say!("pay.last-floor", most = self.mode.entry.paid_floors_a_day));
+            }
         }
-        self.run_script(dungeon.floors.on_clear.clone(), Cue::PARTY, server);
-        self.trigger(Trigger::FloorClear, Cue::PARTY, server);
+        self.run_script(dungeon.floors.on_clear.clone(), cue, server);
+        self.trigger(Trigger::FloorClear, cue, server);
     }
 
     pub(super) fn add_gold(&mut self, index: usize, amount: f64, server: &mut Server) {
@@ -81,9 +86,9 @@ impl Run {
         }
     }
 
-    pub(super) fn add_crystals(&mut self, index: usize, amount: f64, server: &mut Server) {
+    pub(super) fn add_crystals(&mut self, index: usize, amount: f64, cue: &Cue, server: &mut Server) {
         let member = &mut self.party[index];
-        if member.earns() || amount < 0.0 && !member.settled {
+        if member.earns(cue) || amount < 0.0 && !member.settled {
             let gained = carry(&mut member.crystals, amount);
             if gained > 0 {
                 server.tell(member.id, say!("pay.crystals", crystals = gained, carried = member.crystals));
@@ -95,15 +100,15 @@ impl Run {
     /// is not paid again.
     pub(super) fn reward(&mut self, index: usize, sort: &str, reward: Reward, cue: &Cue, server: &mut Server) {
         let (at, member) = (self.stay.at, &mut self.party[index]);
-        if !member.earns() {
+        if !member.earns(cue) {
             return;
         }
         let ending = if cue.occasion == Occasion::Farewell { ".end" } else { "" };
         let occasion = format!("{}.{}.{:x}{ending}", at.floor, at.room, fingerprint(sort));
         let nth = member.visit.payouts.entry(occasion.clone()).and_modify(|count| *count += 1).or_insert(1);
         let source = Some(format!("{occasion}.{nth}"));
-        let held = !server.online.contains_key(&member.id);
-        server.record(Deed::Pay { run: Some(self.id), player: member.id, source, reward, held });
+        let token = server.token_of(member.id);
+        server.record(Deed::Pay { run: Some(self.id), player: member.id, source, reward, token });
     }
 }
 

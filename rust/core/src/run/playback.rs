@@ -6,7 +6,7 @@ use super::Run;
 use crate::border::{MobId, PlayerId};
 use crate::cards::Hook;
 use crate::game::Server;
-use crate::scripts::{Figures, Line, Script, Trigger};
+use crate::scripts::{Amount, Figures, Line, Script, Trigger};
 use crate::space::Pos;
 use crate::time::Ticks;
 
@@ -25,6 +25,8 @@ pub(super) struct Cue {
     /// Multiplies what it gives.
     pub rewards: f64,
     pub won: bool,
+    /// It pays those who earned the floor, rather than the room.
+    pub is_for_floor: bool,
     pub occasion: Occasion,
 }
 
@@ -48,6 +50,7 @@ impl Cue {
         stacks: 1,
         rewards: 1.0,
         won: false,
+        is_for_floor: false,
         occasion: Occasion::Usual,
     };
     pub const COMBAT: Self = Self { occasion: Occasion::Combat, ..Self::PARTY };
@@ -107,6 +110,10 @@ impl Run {
         self.scripts = scripts;
     }
 
+    pub fn pay_what_is_owed(&mut self, server: &mut Server) {
+        self.finish_scripts(false, server);
+    }
+
     /// Plays what is owed to its end, or with `all`, every script. No checkpoint holds a reward behind a delay.
     pub(super) fn finish_scripts(&mut self, all: bool, server: &mut Server) {
         for playback in &mut self.scripts {
@@ -164,6 +171,11 @@ impl Run {
             f64::from(cue.stacks),
             f64::from(cue.won),
         ]
+    }
+
+    /// For this member, on their dice.
+    pub(super) fn roll(&mut self, amount: &Amount, member: usize, cue: &Cue) -> f64 {
+        amount.roll(&self.figures(member, cue), self.party[member].visit.dice(cue))
     }
 
     /// `player` is what `{player}` becomes.

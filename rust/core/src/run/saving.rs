@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::effort::Effort;
 use super::party::{Member, Presence, Role};
 use super::trail::Trail;
 use super::{Run, RunId, Setup};
@@ -9,10 +10,6 @@ use crate::dungeon::Dungeon;
 use crate::game::Server;
 use crate::records::{Checkpoint, Deed, SavedMember, Standing};
 use crate::scaling::tidy;
-
-pub(crate) fn share_of(crystals: u64, share: f64) -> u64 {
-    tidy(crystals as f64 * share) as u64
-}
 
 impl Run {
     /// Before a room is entered, so that a resumed run plays that room from its start.
@@ -30,19 +27,38 @@ impl Run {
             time: self.age(server),
             members: self.party.players().map(|member| save_member(member, &self.dungeon)).collect(),
         };
-        let standings = self.party.players().map(|member| self.standing(member, false, server)).collect();
-        server.record(Deed::Save { run: self.id, checkpoint, standings });
+        server.record(Deed::Save { run: self.id, checkpoint, standings: self.standings(server) });
+    }
+
+    /// Puts on record what has changed since the last door, in case the run is cut off and never resumed.
+    pub(super) fn tally(&mut self, server: &mut Server) {
+        let mut has_changed = false;
+        for member in self.party.members.iter_mut().filter(|member| !member.settled && !member.is_cut_off()) {
+            let figures = (member.crystals, member.floors, member.is_present());
+            has_changed |= std::mem::replace(&mut member.tallied, figures) != figures;
+        }
+        if has_changed && !self.is_trial {
+            server.record(Deed::Tally { run: self.id, standings: self.standings(server) });
+        }
+    }
+
+    /// What is on record of someone who isn't back since a restart is later than their checkpoint.
+    fn standings(&self, server: &Server) -> Vec<Standing> {
+        let members = self.party.players().filter(|member| !member.is_cut_off());
+        members.map(|member| self.standing(member, member.is_present(), server)).collect()
     }
 
     pub(super) fn standing(&self, member: &Member, keeps_all: bool, server: &Server) -> Standing {
         let share = if keeps_all { 1.0 } else { self.dungeon.economy.wipe_keeps };
-        let crystals = share_of(member.crystals, share);
-        Standing { player: member.id, crystals, floors: member.floors, kills: member.kills, time: self.age(server) }
+        let crystals = tidy(member.crystals as f64 * share) as u64;
+        let withheld = (!keeps_all).then(|| member.crystals - crystals);
+        let (floors, kills) = (member.floors, member.kills);
+        Standing { player: member.id, crystals, withheld, floors, kills, time: self.age(server) }
     }
 
     /// Every member starts out away. `None` when the dungeon no longer has the mode or a room that was taken.
     pub fn resume(id: RunId, saved: &Checkpoint, dungeon: &Arc<Dungeon>, server: &mut Server) -> Option<Self> {
-        let away = Presence::Away { until: server.now + server.content.settings.hold_time.max(1) };
+        let away = Presence::CutOff { until: server.now + server.content.settings.hold_time.max(1) };
         let members = saved.members.iter().map(|member| Member { presence: away, ..restore_member(member, dungeon) });
         let setup = Setup {
             dungeon: dungeon.clone(),
@@ -66,7 +82,9 @@ fn save_member(member: &Member, dungeon: &Dungeon) -> SavedMember {
         name: member.name.clone(),
         seat: member.seat,
         paid: member.role == Role::Paid,
-        took_part: member.took_part,
+        paid_floors: member.paid_floors,
+        took_part: member.effort.took_part,
+        fights: member.effort.fights,
         gold: member.gold,
         crystals: member.crystals,
         floors: member.floors,
@@ -82,7 +100,9 @@ fn save_member(member: &Member, dungeon: &Dungeon) -> SavedMember {
 fn restore_member(saved: &SavedMember, dungeon: &Dungeon) -> Member {
     let mut member = Member {
         has_entered: true,
-        took_part: saved.took_part,
+        effort: Effort { took_part: saved.took_part, fights: saved.fights, ..Effort::FRESH },
+        paid_floors: saved.paid_floors,
+        tallied: (saved.crystals, saved.floors, true),
         gold: saved.gold,
         crystals: saved.crystals,
         floors: saved.floors,
@@ -91,6 +111,7 @@ fn restore_member(saved: &SavedMember, dungeon: &Dungeon) -> Member {
         revived: saved.revived,
         ..Member::new(saved.id, saved.name.clone(), saved.seat, if saved.paid { Role::Paid } else { Role::Unpaid })
     };
+    member.is_past_pay = member.has_had_paid_floors();
     member.hand.dry_drafts = saved.dry_drafts;
     for (card, stacks) in saved.cards.iter().filter_map(|(id, &stacks)| Some((dungeon.deck.find(id)?, stacks))) {
         for _ in 0..stacks {

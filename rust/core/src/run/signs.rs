@@ -14,7 +14,11 @@ impl Run {
         let locale = self.party.locale(server);
         let doors = self.stay.doorways(&self.room().layout).zip(&self.stay.exits).map(|(doorway, exit)| {
             let (kind, name, promise) = self.describe(exit);
-            (doorway.label + self.stay.lease.origin, say!("door.label", kind = kind, name = name, promise = promise))
+            let text = match name {
+                Some(name) => say!("door.label", kind = kind, name = name, promise = promise),
+                None => say!("door.unnamed-label", kind = kind, promise = promise),
+            };
+            (doorway.label + self.stay.lease.origin, text)
         });
         let altar = self
             .room()
@@ -39,7 +43,10 @@ impl Run {
         server.tell(player, say!("door.open"));
         for (door, exit) in self.stay.exits.iter().enumerate() {
             let (kind, name, promise) = self.describe(exit);
-            let line = say!("door.line", side = self.side_of(door), kind = kind, name = name, promise = promise);
+            let line = match name {
+                Some(name) => say!("door.line", side = self.side_of(door), kind = kind, name = name, promise = promise),
+                None => say!("door.unnamed-line", side = self.side_of(door), kind = kind, promise = promise),
+            };
             server.tell_plainly(player, &line);
         }
     }
@@ -53,15 +60,17 @@ impl Run {
     }
 
     /// A door's kind, where it leads, and what it promises.
-    fn describe(&self, exit: &Exit) -> (Text, Text, Text) {
-        let Exit::Room { room, at, .. } = *exit else {
-            return match self.is_trial {
-                true => (say!("bench.exit"), say!("bench.exit-name"), say!("bench.exit-promise")),
-                false => (say!("kind.retreat"), say!("door.home"), say!("door.promise.retreat")),
-            };
-        };
-        let room = &self.dungeon[room];
-        (room.kind.label(), if at.room == 1 { self.floor_name(at.floor) } else { room.name() }, promise(room))
+    fn describe(&self, exit: &Exit) -> (Text, Option<Text>, Text) {
+        match *exit {
+            Exit::Room { room, at, .. } => {
+                let room = &self.dungeon[room];
+                let name = if at.room == 1 { Some(self.floor_name(at.floor)) } else { room.given_name() };
+                (room.kind.label(), name, promise(room))
+            }
+            _ if self.is_trial => (say!("bench.exit"), Some(say!("bench.exit-name")), say!("bench.exit-promise")),
+            Exit::Retreat => (say!("kind.retreat"), Some(say!("door.home")), say!("door.promise.retreat")),
+            Exit::Victory => (say!("outcome.victory"), Some(say!("door.home")), say!("door.promise.retreat")),
+        }
     }
 }
 

@@ -20,15 +20,22 @@ pub(super) struct Stay {
     pub exits: Vec<Exit>,
     pub since: Ticks,
     pub blasts: Vec<MarkedBlast>,
-    /// Of its bosses.
+    /// Of the bosses of that wave.
     pub phases_begun: usize,
+    pub phases_wave: usize,
     pub repeat_at: Ticks,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Exit {
-    Room { room: RoomId, lease: Lease, at: Position },
+    Room {
+        room: RoomId,
+        lease: Lease,
+        at: Position,
+    },
     Retreat,
+    /// From the last room of all, where the party has something to buy or choose first.
+    Victory,
 }
 
 impl Stay {
@@ -42,6 +49,7 @@ impl Stay {
             since,
             blasts: Vec::new(),
             phases_begun: 0,
+            phases_wave: 0,
             repeat_at: 0,
         }
     }

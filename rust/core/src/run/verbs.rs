@@ -5,44 +5,50 @@ use uuid::Uuid;
 
 use super::Run;
 use super::playback::Cue;
-use crate::border::{Effect, Item};
+use crate::border::Effect;
 use crate::game::Server;
-use crate::items::MAX_AMOUNT;
+use crate::items::{ItemName, MAX_AMOUNT, parcel_sizes};
 use crate::records::Reward;
 use crate::scaling::tidy;
-use crate::scripts::{Figures, Personal, Shared, Touch};
+use crate::scripts::{Personal, Shared, Touch};
 
 const MOST_SPAWNED: f64 = 50.0;
 
 impl Run {
     pub(super) fn act_on(&mut self, member: usize, action: &Personal, cue: &Cue, server: &mut Server) {
-        let (player, figures) = (self.party[member].id, self.figures(member, cue));
+        let (player, is_living) = (self.party[member].id, self.party[member].is_living());
         let fill = |wording| self.fill(wording, member, &self.party[member].name, cue);
         match action {
             Personal::Title { title, subtitle } => server.title(player, &fill(title), &fill(subtitle)),
             Personal::Message(text) => server.tell_plainly(player, &fill(text)),
             Personal::ActionBar(text) => server.action_bar(player, &fill(text)),
             Personal::Sound { sound, volume, pitch } => server.sound(player, sound, *volume, *pitch),
-            Personal::Touch(how) if self.party[member].is_living() => server.send(touch(player, how, &figures)),
-            Personal::Heal(amount) if self.party[member].is_living() => {
-                server.send(Effect::Heal { player, share: 0.0, amount: amount.at(&figures).max(0.0) });
+            Personal::Touch(how) if is_living => self.touch(&[player], how, member, cue, server),
+            Personal::Heal(amount) if is_living => {
+                server.send(Effect::Heal { player, share: 0.0, amount: self.roll(amount, member, cue).max(0.0) });
             }
-            Personal::HealShare(percent) if self.party[member].is_living() => {
-                server.send(Effect::Heal { player, share: percent.at(&figures).max(0.0) / 100.0, amount: 0.0 });
+            Personal::HealShare(percent) if is_living => {
+                server.send(Effect::Heal {
+                    player,
+                    share: self.roll(percent, member, cue).max(0.0) / 100.0,
+                    amount: 0.0,
+                });
             }
             Personal::Touch(_) | Personal::Heal(_) | Personal::HealShare(_) => {}
             Personal::Give(item, amount) => {
-                // The fraction is the chance of one more, so that 1.5 times one diamond means something.
-                let wanted = tidy(amount.at(&figures) * cue.rewards).clamp(0.0, f64::from(MAX_AMOUNT));
-                let amount = wanted as u32 + u32::from(self.party[member].visit.dice(cue).chance(wanted.fract()));
-                for part in server.item(item, amount).into_iter().flat_map(Item::into_parcels) {
-                    self.reward(member, item.word(), Reward::Item(part), cue, server);
-                }
+                let wanted = self.roll(amount, member, cue) * cue.rewards;
+                self.give(member, item, wanted, cue, server);
             }
-            Personal::Gold(amount) => self.add_gold(member, amount.at(&figures) * cue.rewards, server),
-            Personal::Crystals(amount) => self.add_crystals(member, amount.at(&figures) * cue.rewards, server),
+            Personal::Gold(amount) => {
+                let gold = self.roll(amount, member, cue) * cue.rewards;
+                self.add_gold(member, gold, server);
+            }
+            Personal::Crystals(amount) => {
+                let crystals = self.roll(amount, member, cue) * cue.rewards;
+                self.add_crystals(member, crystals, cue, server);
+            }
             Personal::Money(amount) => {
-                let amount = (amount.at(&figures) * cue.rewards * 100.0).round() / 100.0;
+                let amount = (self.roll(amount, member, cue) * cue.rewards * 100.0).round() / 100.0;
                 if amount > 0.0 {
                     self.reward(member, "money", Reward::Money(amount), cue, server);
                 }
@@ -60,20 +66,20 @@ impl Run {
 
     /// Amounts go by the first of the audience, which is never empty.
     pub(super) fn act(&mut self, audience: &[usize], action: &Shared, cue: &Cue, server: &mut Server) {
-        let figures = self.figures(audience[0], cue);
         match action {
             Shared::TouchBosses(how) => {
-                server.effects.extend(self.stay.fight.living_bosses().map(|(boss, _)| touch(boss, how, &figures)))
+                let bosses: Vec<_> = self.stay.fight.living_bosses().map(|(boss, _)| boss).collect();
+                self.touch(&bosses, how, audience[0], cue, server);
             }
-            Shared::TouchTarget(how) => server.effects.extend(cue.target.map(|target| touch(target, how, &figures))),
+            Shared::TouchTarget(how) => self.touch(cue.target.as_slice(), how, audience[0], cue, server),
             Shared::Spawn(group, count) if self.is_under_way() => {
-                let count = count.at(&figures).min(MOST_SPAWNED) as usize;
+                let count = self.roll(count, audience[0], cue).min(MOST_SPAWNED) as usize;
                 self.in_fight(self.stay.lease.plot, server, |fight, arena| fight.summon(group, count, arena));
             }
             Shared::Blast(blast) if self.is_under_way() => self.lay_blast(blast, audience, cue, server),
             Shared::Spawn(..) | Shared::Blast(_) => {}
             Shared::Command(line) => {
-                let earners = audience.iter().filter(|&&member| self.party[member].earns());
+                let earners = audience.iter().filter(|&&member| self.party[member].earns(cue));
                 if let Some(&earner) = earners.min_by_key(|&&member| !self.party[member].is_present()) {
                     self.command(earner, line, cue, server);
                 }
@@ -92,11 +98,25 @@ impl Run {
         let line = server.language(None).render(&self.fill(line, member, &player, cue), Codes::Kept);
         self.reward(member, &sort, Reward::Command(line), cue, server);
     }
-}
 
-fn touch(target: Uuid, how: &Touch, figures: &Figures) -> Effect {
-    match how {
-        Touch::Potion(potion, ticks) => Effect::AddPotion { target, potion: potion.clone(), ticks: *ticks },
-        Touch::Damage(amount) => Effect::Hurt { target, amount: amount.at(figures).max(0.0) },
+    /// The fraction of `wanted` is the chance of one more, so that 1.5 times one diamond means something.
+    pub(super) fn give(&mut self, member: usize, item: &ItemName, wanted: f64, cue: &Cue, server: &mut Server) {
+        let wanted = tidy(wanted).clamp(0.0, f64::from(MAX_AMOUNT));
+        let total = wanted as u32 + u32::from(self.party[member].visit.dice(cue).chance(wanted.fract()));
+        for amount in parcel_sizes(total) {
+            let unsaved = || Reward::Unsaved { name: item.word().to_owned(), amount };
+            let reward = server.item(item, amount).map_or_else(unsaved, Reward::Item);
+            self.reward(member, item.word(), reward, cue, server);
+        }
+    }
+
+    /// Amounts go by `member`.
+    fn touch(&mut self, targets: &[Uuid], how: &Touch, member: usize, cue: &Cue, server: &mut Server) {
+        for &target in targets {
+            server.send(match how {
+                Touch::Potion(potion, ticks) => Effect::AddPotion { target, potion: potion.clone(), ticks: *ticks },
+                Touch::Damage(amount) => Effect::Hurt { target, amount: self.roll(amount, member, cue).max(0.0) },
+            });
+        }
     }
 }

@@ -22,6 +22,11 @@ impl Curve {
         Self { written, default, above: 0.0 }
     }
 
+    /// For a level, which adds.
+    pub fn of_any_sign(self) -> Self {
+        Self { above: f64::NEG_INFINITY, ..self }
+    }
+
     pub fn at(&self, values: &[f64]) -> f64 {
         self.as_written(values).unwrap_or_else(|| tidy((self.default)(values)))
     }
@@ -65,7 +70,7 @@ impl Growth {
         let elite = fields.section("elite", &["health", "damage", "glow"]);
         let cap = fields.section("cap", &["level", "health", "damage", "amount"]);
         Self {
-            level: Curve { above: f64::NEG_INFINITY, ..curve("level", |at| at[0] - 1.0) },
+            level: curve("level", |at| at[0] - 1.0).of_any_sign(),
             health: curve("health", |at| 1.0 + 0.12 * (at[0] - 1.0)),
             damage: curve("damage", |at| 1.0 + 0.08 * (at[0] - 1.0)),
             amount: curve("amount", |at| 1.0 + 0.03 * (at[0] - 1.0)),

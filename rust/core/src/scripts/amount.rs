@@ -1,7 +1,8 @@
-//! A number that a formula gives from the state of the run.
+//! A number that is rolled from a range, or that a formula gives from the state of the run.
 
-use cinderdeep_config::{Formula, Value};
+use cinderdeep_config::{Formula, Interval, Value, parse_money, parse_range, say};
 
+use crate::dice::Dice;
 use crate::scaling::tidy;
 
 const VARIABLES: &[&str] = &["floor", "floors", "players", "gold", "crystals", "cards", "stacks", "won"];
@@ -11,25 +12,64 @@ const LARGEST: f64 = 1e9;
 pub(crate) type Figures = [f64; 8];
 
 #[derive(Clone, Debug)]
-pub(crate) struct Amount(Formula);
+pub(crate) enum Amount {
+    Formula(Formula),
+    /// Whole ends give a whole number.
+    Between(f64, f64),
+}
 
 impl Amount {
     pub fn built_in(formula: &str) -> Self {
-        Self(Formula::parse(formula, VARIABLES).expect("a built-in formula parses"))
+        Self::Formula(Formula::parse(formula, VARIABLES).expect("a built-in formula parses"))
     }
 
     pub fn read(value: Value) -> Option<Self> {
-        value.formula(VARIABLES).map(Self)
+        if value.is_list() {
+            return value.interval(0..=LARGEST as u32).map(|range| Self::Between(range.min.into(), range.max.into()));
+        }
+        Self::read_part(value, value.word()?)
+    }
+
+    pub fn read_price(value: Value) -> Option<Self> {
+        match value.scalar().and_then(parse_money) {
+            Some(_) => value.money(LARGEST).map(|price| Self::Between(price, price)),
+            None => Self::read(value),
+        }
     }
 
     /// Reads `text`, which stands in `value`.
     pub fn read_part(value: Value, text: &str) -> Option<Self> {
-        value.formula_in(text, VARIABLES).map(Self)
+        match parse_range(text).or_else(|| parse_money(text).map(|number| (number, number))) {
+            Some((low, high)) if low > high => value.warn(say!("problem.value.reversed", text = text.trim())),
+            Some((low, high)) => Some(Self::Between(low.clamp(-LARGEST, LARGEST), high.clamp(-LARGEST, LARGEST))),
+            None => Self::formula(value, text).map(Self::Formula),
+        }
+    }
+
+    pub(super) fn formula(value: Value, text: &str) -> Option<Formula> {
+        value.formula_in(text, VARIABLES)
+    }
+
+    /// Only a range uses the dice. `None` when a formula gives no number.
+    pub fn try_roll(&self, figures: &Figures, dice: &mut Dice) -> Option<f64> {
+        Some(match *self {
+            Self::Formula(ref formula) => evaluate(formula, figures)?,
+            Self::Between(low, high) if low == high => low,
+            Self::Between(low, high) if low.fract() == 0.0 && high.fract() == 0.0 => {
+                dice.within(Interval::new(low as u32, high as u32)).into()
+            }
+            Self::Between(low, high) => low + (high - low) * dice.fraction(),
+        })
     }
 
     /// No number at all counts as 0.
-    pub fn at(&self, figures: &Figures) -> f64 {
-        let amount = self.0.evaluate(figures);
-        if amount.is_finite() { tidy(amount.clamp(-LARGEST, LARGEST)) } else { 0.0 }
+    pub fn roll(&self, figures: &Figures, dice: &mut Dice) -> f64 {
+        self.try_roll(figures, dice).unwrap_or(0.0)
     }
+}
+
+pub(super) fn evaluate(formula: &Formula, figures: &Figures) -> Option<f64> {
+    Some(formula.evaluate(figures))
+        .filter(|amount| amount.is_finite())
+        .map(|amount| tidy(amount.clamp(-LARGEST, LARGEST)))
 }

@@ -129,9 +129,5 @@ pub(super) fn blast(value: Value, arguments: &str) -> Option<Blast> {
 pub(super) fn condition(value: Value, text: &str) -> Option<Condition> {
     let found = SIGNS.iter().find_map(|&(sign, holds)| Some((text.split_once(sign)?, holds)));
     let ((left, right), holds) = found.or_else(|| value.warn(say!("problem.script.if")))?;
-    Some(Condition {
-        left: Amount::read_part(value, left.trim())?,
-        holds,
-        right: Amount::read_part(value, right.trim())?,
-    })
+    Some(Condition { left: Amount::formula(value, left.trim())?, holds, right: Amount::formula(value, right.trim())? })
 }

@@ -8,7 +8,7 @@ mod triggers;
 
 use std::sync::Arc;
 
-use cinderdeep_config::{Value, Wording};
+use cinderdeep_config::{Formula, Value, Wording};
 
 pub(crate) use amount::{Amount, Figures};
 pub(crate) use arguments::read_time;
@@ -99,30 +99,26 @@ pub(crate) enum Anchor {
 
 #[derive(Debug)]
 pub(crate) struct Condition {
-    left: Amount,
+    left: Formula,
     holds: question::Holds,
-    right: Amount,
+    right: Formula,
 }
 
 impl Condition {
     pub fn holds(&self, figures: &Figures) -> bool {
-        self.left.at(figures).partial_cmp(&self.right.at(figures)).is_some_and(self.holds)
+        let [left, right] = [&self.left, &self.right].map(|side| amount::evaluate(side, figures).unwrap_or(0.0));
+        left.partial_cmp(&right).is_some_and(self.holds)
     }
 }
 
 impl Script {
     /// A line that can't be read gets a warning, and is skipped.
     pub fn read(list: Option<Value>, vocabulary: &Vocabulary) -> Self {
-        Self::read_after(None, list, vocabulary)
+        Self::of_lines(list.map(|list| list.items(MAX_LINES)).unwrap_or_default(), vocabulary)
     }
 
-    pub fn read_after(first: Option<Personal>, list: Option<Value>, vocabulary: &Vocabulary) -> Self {
-        Self::of_lines(first, list.map(|list| list.items(MAX_LINES)).unwrap_or_default(), vocabulary)
-    }
-
-    fn of_lines(first: Option<Personal>, lines: Vec<Value>, vocabulary: &Vocabulary) -> Self {
-        let lines = lines.into_iter().filter_map(|line| parse::line(line, vocabulary));
-        Self(first.map(Line::Each).into_iter().chain(lines).collect())
+    fn of_lines(lines: Vec<Value>, vocabulary: &Vocabulary) -> Self {
+        Self(lines.into_iter().filter_map(|line| parse::line(line, vocabulary)).collect())
     }
 
     pub fn of(action: Personal) -> Self {

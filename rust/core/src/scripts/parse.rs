@@ -43,6 +43,35 @@ pub(super) fn line(value: Value, vocabulary: &Vocabulary) -> Option<Line> {
     Parser { value, vocabulary }.line(value.word()?, 0)
 }
 
+/// Turns what other plugins write for the player into `{player}` and `{uuid}`.
+fn with_our_placeholders(line: &str) -> String {
+    const SPELLINGS: [(&str, &str); 9] = [
+        ("%player%", "{player}"),
+        ("%player_name%", "{player}"),
+        ("{player_name}", "{player}"),
+        ("<player>", "{player}"),
+        ("<player_name>", "{player}"),
+        ("$player_name", "{player}"),
+        ("$player", "{player}"),
+        ("%uuid%", "{uuid}"),
+        ("%player_uuid%", "{uuid}"),
+    ];
+    let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let (mut ours, mut rest) = (String::new(), line);
+    while let Some(first) = rest.chars().next() {
+        let begins = |(theirs, _): &&(&str, &str)| {
+            rest.split_at_checked(theirs.len()).is_some_and(|(start, after)| {
+                start.eq_ignore_ascii_case(theirs) && !(start.ends_with(is_in_word) && after.starts_with(is_in_word))
+            })
+        };
+        let plain = &rest[..first.len_utf8()];
+        let (read, written) = SPELLINGS.iter().find(begins).copied().unwrap_or((plain, plain));
+        ours += written;
+        rest = &rest[read.len()..];
+    }
+    ours
+}
+
 struct Parser<'a> {
     value: Value<'a>,
     vocabulary: &'a Vocabulary<'a>,
@@ -136,7 +165,11 @@ impl Parser<'_> {
     fn command(&self, line: &str) -> Option<Line> {
         let line = line.strip_prefix('/').unwrap_or(line);
         let line = self.or_usage(Some(line).filter(|line| !line.is_empty()), say!("problem.script.command"))?;
+        let line = &with_our_placeholders(line);
         let names_a_player = placeholders(line).any(|(_, name)| ["player", "uuid"].contains(&fold(name).as_str()));
+        if !names_a_player && line.split(' ').any(|word| ["@p", "@s"].contains(&word)) && !line.starts_with("execute") {
+            return self.value.warn(say!("problem.script.selector"));
+        }
         let line = self.wording(line);
         Some(if names_a_player { Line::Each(Personal::Command(line)) } else { Line::Once(Shared::Command(line)) })
     }

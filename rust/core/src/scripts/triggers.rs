@@ -1,6 +1,6 @@
 //! trigger.yml.
 
-use cinderdeep_config::{Document, Interval, Value, say};
+use cinderdeep_config::{Document, Guard, Interval, Value, say};
 
 use super::Script;
 use crate::dungeon::Vocabulary;
@@ -24,7 +24,7 @@ const KEYS: &[&str] =
 #[derive(Debug)]
 pub(crate) struct Triggers(Vec<Vec<Binding>>);
 
-/// A filter that is `None` lets everything through. One whose every entry was a slip lets nothing.
+/// A filter that is `None` lets everything through.
 #[derive(Debug, Default)]
 struct Binding {
     floors: Option<Vec<Interval>>,
@@ -38,9 +38,9 @@ impl Triggers {
         let top = file.fields(KEYS);
         let read = |key: &&str| {
             let (entries, lines): (Vec<_>, Vec<_>) = top.items(key, 200).into_iter().partition(|item| item.is_map());
-            let plain = Binding { script: Script::of_lines(None, lines, vocabulary), ..Binding::default() };
+            let plain = Binding { script: Script::of_lines(lines, vocabulary), ..Binding::default() };
             std::iter::once(plain)
-                .chain(entries.into_iter().map(|entry| Binding::read(entry, rooms, vocabulary)))
+                .chain(entries.into_iter().filter_map(|entry| Binding::read(entry, rooms, vocabulary)))
                 .collect()
         };
         Self(KEYS.iter().map(read).collect())
@@ -57,8 +57,10 @@ impl Triggers {
 }
 
 impl Binding {
-    fn read(entry: Value, rooms: &[Room], vocabulary: &Vocabulary) -> Self {
-        let fields = entry.fields(&["floor", "room", "kind", "run"]);
+    /// `None` when it is withheld: without a filter that can't be read, it would run everywhere.
+    fn read(entry: Value, rooms: &[Room], vocabulary: &Vocabulary) -> Option<Self> {
+        let guard = Guard::new(say!("problem.guard.trigger"));
+        let fields = entry.guarded_by(&guard).fields(&["floor", "room", "kind", "run"]).with_safe(&["run"]);
         let list = |key| fields.get(key).map(|list| list.items(1000).into_iter());
         let room = |value: Value| {
             let (id, mut ids) = (value.word()?, rooms.iter().map(|room| room.id.as_str()));
@@ -66,11 +68,11 @@ impl Binding {
             let found = ids.find(|known| known.eq_ignore_ascii_case(id)).map(str::to_owned);
             found.or_else(|| value.warn_unknown(id, say!("problem.floor.unknown-room", id = id), known))
         };
-        Self {
+        guard.pass(Self {
             floors: list("floor").map(|items| items.filter_map(read_floors).collect()),
             rooms: list("room").map(|items| items.filter_map(room).collect()),
             kinds: list("kind").map(|items| items.filter_map(RoomKind::read).collect()),
             script: Script::read(fields.get("run"), vocabulary),
-        }
+        })
     }
 }

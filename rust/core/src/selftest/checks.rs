@@ -95,6 +95,7 @@ impl SelfTest {
             at: Spot { pos: self.room.layout.spawns[0] + self.lease.origin, yaw: 0 },
             creature: Creature { kind: kind.to_owned(), mythic_level, ..Creature::default() },
             health: if mythic_level.is_some() { 1.0 } else { HEALTH_FACTOR },
+            share: 1.0,
             glow: false,
             followed: true,
         };

@@ -156,7 +156,7 @@ impl<'a> Bots<'a> {
         }
         self.blows += 1;
         self.stage.send(Event::MobDied { plot, mob, at: Pos::default() });
-        self.stage.send(Event::MobGone { plot, mob });
+        self.stage.send(Event::MobGone { plot, mob, share: None });
     }
 
     fn draft(&mut self, player: PlayerId) {

@@ -79,7 +79,7 @@ impl Stage {
     pub fn click(&mut self, player: PlayerId, slot: u32) {
         if let Some(&(menu, _)) = self.scene.menus.get(&player) {
             let sender = Sender { player: Some(player), name: String::new(), locale: None, permissions: Vec::new() };
-            self.send(Event::MenuClicked { sender, menu, slot });
+            self.send(Event::MenuClicked { sender, menu, slot, health: f64::MAX });
         }
     }
 

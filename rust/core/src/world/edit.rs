@@ -36,7 +36,7 @@ impl Edit {
 
     fn accept(&self, text: &[u8], registry: &Registry) -> Result<WorldFile, Text> {
         let world = WorldFile::parse(FILE, text, registry);
-        let is_new = |problem: &&Diagnostic| problem.is_error() || !problem.is_among(&self.known_problems);
+        let is_new = |problem: &&Diagnostic| problem.is_fatal() || !problem.is_among(&self.known_problems);
         match world.problems.iter().find(is_new) {
             Some(problem) => Err(say!("scaling.refused", line = problem.place.line(), problem = problem.wording())),
             None => Ok(world),

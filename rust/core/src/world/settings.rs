@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use cinderdeep_config::{Diagnostic, Document, Fields, Spread, Value, fold, say, split_at_foreign};
+use cinderdeep_config::{Diagnostic, Document, Fields, Guard, Spread, Value, fold, say, split_at_foreign};
 
 use super::bestiary::{Category, Disposition};
 use crate::content::Registry;
@@ -154,7 +154,11 @@ impl Scaling {
         let health = top.section("health", &["enabled", "use-general", "general"]);
         let (categories, label) =
             (top.section("categories", Category::KEYS), top.section("label", &["enabled", "max-level"]));
-        let formulas = top.section("formulas", &["health", "damage", "experience"]);
+        let guard = Guard::new(say!("problem.guard.experience"));
+        let formulas = top
+            .guarded_section("formulas", &["health", "damage", "experience"], &guard)
+            .with_safe(&["health", "damage"]);
+        let experience_curve = read_curve(&formulas, "experience", |at| (1.0 + 0.05 * at[0]) / (1.0 + 0.05 * at[1]));
         let exclude = top.section("exclude", &["worlds", "spawn-reasons"]);
         let reasons: Vec<_> = SPAWN_REASONS.split(' ').map(|reason| (reason, reason)).collect();
         let placeholder = player.read("placeholder", read_placeholder);
@@ -164,7 +168,7 @@ impl Scaling {
         });
         Self {
             enabled: flag(&top, "enabled", false),
-            experience_follows_level: flag(&top, "experience-follows-level", false),
+            experience_follows_level: flag(&top, "experience-follows-level", false) && !guard.is_shut(),
             spawner_experience: flag(&top, "spawner-experience", false),
             passive_mobs: flag(&top, "passive-mobs", false),
             source: source.unwrap_or(Source::Highest),
@@ -179,13 +183,13 @@ impl Scaling {
             mobs: top.get("mobs").map(|map| read_mobs(map, registry)).unwrap_or_default(),
             health_curve: read_curve(&formulas, "health", |at| (1.0 + 0.04 * at[0]) / (1.0 + 0.04 * at[1])),
             damage_curve: read_curve(&formulas, "damage", |at| (1.0 + 0.02 * at[0]) / (1.0 + 0.02 * at[1])),
-            experience_curve: read_curve(&formulas, "experience", |at| (1.0 + 0.05 * at[0]) / (1.0 + 0.05 * at[1])),
+            experience_curve,
             steps: top.get("steps").map_or_else(|| vec![(10, 1.25), (20, 1.5)], read_steps),
             multiplies_mythic: top.read("mythic", |value| value.choice(&[("level", false), ("both", true)]))
                 == Some(true),
             labels: flag(&label, "enabled", true),
             highest_label: label.read("max-level", |value| value.signed(1..=MAX_LEVEL)).unwrap_or(105),
-            excluded_worlds: exclude.items("worlds", 1000).into_iter().filter_map(Value::word).map(fold).collect(),
+            excluded_worlds: exclude.get("worlds").into_iter().flat_map(|list| list.words(1000)).map(fold).collect(),
             excluded_reasons: exclude
                 .items("spawn-reasons", 100)
                 .into_iter()
@@ -257,7 +261,7 @@ fn read_curve(formulas: &Fields, key: &str, default: fn(&[f64]) -> f64) -> Curve
     let problem = curve.audit(cases, |[level, natural], result| {
         say!("problem.world.formula", level = level, natural = natural, result = result)
     });
-    formulas.get(key).zip(problem).into_iter().for_each(|(value, problem)| value.report(problem));
+    formulas.get(key).zip(problem).into_iter().for_each(|(value, problem)| value.safe().report(problem));
     curve
 }
 

@@ -281,7 +281,7 @@ fn a_bad_setting_is_named_with_its_line() {
     let rules = "temper: { odds: { rise: 0.9 } }\nduel: { rare: { x: { chance: 0.99 } } }\nrealms: { a: w, b: W, c d: x }\ncurency: money";
     assert_eq!(
         Files::pit().file("blades.yml", rules).problems(),
-        ["1 blades.odds", "2 blades.rare", "3 blades.two-realms", "3 blades.realm", "4 key.unknown ?currency"]
+        ["1 blades.odds!", "2 blades.rare!", "3 blades.two-realms!", "3 blades.realm!", "4 key.unknown! ?currency"]
             .map(|problem| format!("blades.yml:{problem}"))
     );
 }

@@ -51,7 +51,7 @@ fn act(mut table: Table, step: usize, player: PlayerId, coin: bool) -> Table {
         10..=19 => table.tick(if coin { 45 } else { 2 }),
         _ if !table.online.contains(&player) => {}
         20..=24 => _ = table.walk_to_door(player, usize::from(coin)),
-        25 => table.send(Event::Died { player }),
+        25 => table.send(Event::Died { player, health: 1.0 }),
         26 => table.send(Event::Respawned { player }),
         27 => table.send(Event::Harmed { player }),
         28 => table.click_nth(player, usize::from(coin)),

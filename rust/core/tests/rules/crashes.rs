@@ -53,19 +53,6 @@ fn a_kill_at_any_step_leaves_each_item_and_crystal_exactly_once() {
 }
 
 #[test]
-fn a_receipt_is_forgotten_only_once_it_was_read_from_the_players_file() {
-    let mut table = halfway(files());
-    assert_eq!(table.pockets(ANN).receipts.len(), 1);
-    table.quit(ANN);
-    table.join(ANN);
-    assert_eq!(table.pockets(ANN).receipts.len(), 0);
-    table.autosave();
-    let mut table = table.after_crash();
-    table.command(Some(ANN), "claim all");
-    assert_eq!(table.pockets(ANN).count("diamond"), 1);
-}
-
-#[test]
 fn a_resumed_run_has_its_doors_gold_cards_and_scaling() {
     let files = (Files::pit().rooms("rest", 3).rooms("shop", 3).floors("default: { rooms: 6 }"))
         .cards("cards: { heart: { stacks: 3, effects: { max-health: 2 } } }")
@@ -92,19 +79,19 @@ fn the_rest_of_a_party_follows_whoever_resumes() {
 }
 
 #[test]
-fn a_run_that_is_not_resumed_banks_a_wipes_share() {
+fn a_run_that_is_not_resumed_banks_all_it_carried() {
     let mut stale = halfway(files());
     stale.clock += 24 * 3600;
     let mut stale = stale.after_crash();
     stale.assert_answer(Some(ANN), "resume", "no run to resume");
     let mut replaced = halfway(files()).after_crash();
     replaced.set_out("play d");
-    assert_eq!([stale.banked("Ann"), replaced.banked("Ann")], [3, 3]);
+    assert_eq!([stale.banked("Ann"), replaced.banked("Ann")], [7, 7]);
 }
 
 #[test]
-fn a_member_who_moves_on_keeps_the_same_share_as_after_a_wipe() {
-    let files = Files::pit().dungeon_yml("wipe-keeps: 0.29\nfloor-clear: { crystals: 100 }");
+fn a_member_who_moves_on_after_a_restart_banks_all() {
+    let files = Files::pit().dungeon_yml("floor-clear: { crystals: 100 }");
     let mut table = Table::fighting_together(files);
     table.clear_room();
     table.take_door(0);
@@ -113,7 +100,7 @@ fn a_member_who_moves_on_keeps_the_same_share_as_after_a_wipe() {
     table.tick(30);
     table.command(Some(BOB), "play d");
     table.tick(100);
-    assert_eq!(table.banked("Bob"), 29);
+    assert_eq!(table.banked("Bob"), 100);
 }
 
 #[test]
@@ -326,12 +313,12 @@ fn a_refund_of_a_run_that_never_started_leaves_one_key() {
 }
 
 #[test]
-fn the_key_of_a_run_that_never_started_outlasts_a_long_absence_and_a_plugin_reload() {
+fn the_key_of_a_run_that_never_started_outlasts_a_long_absence_and_a_join_with_another_file() {
     let mut table = with_a_run_unstarted(true);
     table.clock += 30 * 86_400;
     table.tick(1);
-    let (name, locale) = ("Bob".into(), "en_us".into());
-    table.send(Event::Joined { player: BOB, name, locale, world: None, away: false, receipts: None });
+    let (name, locale, token) = ("Bob".into(), "en_us".into(), i64::MIN / 2);
+    table.send(Event::Joined { player: BOB, name, locale, world: None, away: false, token, receipts: vec![token] });
     table.send(Event::Quit { player: BOB });
     table.join(BOB);
     table.command(Some(BOB), "claim all");

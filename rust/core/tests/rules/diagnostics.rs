@@ -50,18 +50,18 @@ fn each_slip_in_floors_yml_is_one_warning_with_what_was_meant() {
 }
 
 #[test]
-fn each_slip_in_room_yml_is_one_warning() {
+fn each_slip_in_room_yml_is_one_problem() {
     let wave = |group: &str| format!("type: combat\nwaves: {{ mobs: {group} }}");
     let cases = [
-        ("name: x".to_owned(), "1 room.no-type"),
-        ("type: comabt".to_owned(), "1 kind.unknown ?combat"),
-        ("type: rest\nfloors: [1, 3-2]".to_owned(), "2 room.floors"),
+        ("name: x".to_owned(), "1 room.no-type!"),
+        ("type: comabt".to_owned(), "1 kind.unknown! ?combat"),
+        ("type: rest\nfloors: [1, 3-2]".to_owned(), "2 room.floors!"),
         ("type: rest\ntheme: embr".to_owned(), "2 value.choice ?ember"),
         ("type: rest\nsize: [20, 9]".to_owned(), "2 room.size"),
-        (wave("{ type: zombei }"), "2 mob.unknown ?zombie"),
-        (wave("{ type: player }"), "2 mob.unknown"),
-        (wave("{ count: 2 }"), "2 mob.no-type"),
-        (wave("{ type: husk, count: 501 }"), "2 value.range"),
+        (wave("{ type: zombei }"), "2 mob.unknown! ?zombie"),
+        (wave("{ type: player }"), "2 mob.unknown!"),
+        (wave("{ count: 2 }"), "2 mob.no-type!"),
+        (wave("{ type: husk, count: 501 }"), "2 value.range!"),
         (wave("[{ type: husk, count: 500 }, { type: 'minecraft:Cave Spider' }]"), "2 room.wave-limit"),
         (wave("{ type: husk, effects: { sped: 1 } }"), "2 mob.effect ?speed"),
     ];
@@ -82,7 +82,7 @@ fn every_key_of_dungeon_yml_loads_cleanly() {
         files.dungeon().modes.iter().map(|mode| mode.id.as_str()).collect::<Vec<_>>(),
         ["normal", "hard", "endless"]
     );
-    assert_eq!(stocked().dungeon_yml("wipe-keeps: 2").problems(), ["dungeon.yml:1 value.number"]);
+    assert_eq!(stocked().dungeon_yml("wipe-keeps: 2").problems(), ["dungeon.yml:1 value.number!"]);
 }
 
 #[test]

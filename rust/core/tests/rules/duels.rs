@@ -19,7 +19,8 @@ fn visit(table: &mut Table, number: u128, name: &str) {
         locale: "en_us".into(),
         world: None,
         away: false,
-        receipts: None,
+        token: i64::MIN,
+        receipts: Vec::new(),
     });
     table.command_from(Sender { player: Some(player), name, ..table.sender(None) }, "blade claim");
     table.send(Event::Quit { player });

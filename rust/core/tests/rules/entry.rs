@@ -78,7 +78,7 @@ fn damage_calls_off_the_warm_up() {
 
 #[test]
 fn a_cooldown_runs_from_the_entry_and_a_clock_set_back_does_not_lengthen_it() {
-    for (later, expected) in [(599, "another 0:01"), (600, "Entering"), (-86_400, "another 10:00")] {
+    for (later, expected) in [(599, "another 1 s"), (600, "Entering"), (-86_400, "another 10 min 0 s")] {
         let mut table = with("entry: { cooldown-seconds: 600 }");
         table.begin("d");
         table.command(Some(ANN), "leave");
@@ -211,7 +211,7 @@ fn a_run_that_paid_at_its_start_is_not_refunded_to_someone_who_never_got_in() {
 
 #[test]
 fn a_run_that_pays_nothing_takes_no_key() {
-    let mut table = with("entry: { key: stick }");
+    let mut table = with("entry: { key: stick, practice: true }");
     table.pockets(ANN).put("stick");
     table.set_out("play d 42");
     table.command(None, "admin refund 1");

@@ -45,7 +45,7 @@ fn a_wave_comes_when_the_last_is_gone_and_doors_open_after_the_last() {
 #[test]
 fn a_mob_that_goes_without_dying_counts_as_gone() {
     let mut table = Table::fighting(Files::arena("{ mobs: { type: creeper } }"));
-    table.send(Event::MobGone { plot: table.plot(), mob: table.first_mob() });
+    table.send(Event::MobGone { plot: table.plot(), mob: table.first_mob(), share: None });
     assert!(is_clear(&mut table));
 }
 
@@ -56,9 +56,9 @@ fn a_corpse_and_then_its_children_keep_the_doors_shut() {
     table.send(Event::MobDied { plot, mob: slime, at: Pos::default() });
     assert!(!is_clear(&mut table));
     summon(&mut table, STRANGER);
-    table.send(Event::MobGone { plot, mob: slime });
+    table.send(Event::MobGone { plot, mob: slime, share: None });
     assert!(!is_clear(&mut table));
-    table.send(Event::MobGone { plot, mob: STRANGER });
+    table.send(Event::MobGone { plot, mob: STRANGER, share: None });
     assert!(is_clear(&mut table));
 }
 
@@ -76,16 +76,6 @@ fn a_summon_is_scaled_like_the_room_and_removed_once_the_room_is_clear_or_crowde
     cleared.clear_room();
     summon(&mut cleared, STRANGER);
     assert_eq!(cleared.effects.last(), Some(&Effect::RemoveMob { mob: STRANGER }));
-}
-
-#[test]
-fn cancelled_spawns_leave_a_clear_room_and_one_warning() {
-    let mut table = Table::new(Files::arena("{ mobs: { type: zombie, count: 5 } }"));
-    table.refuse_spawns = true;
-    table.begin("d");
-    table.tick(40);
-    assert!(is_clear(&mut table));
-    assert_eq!(table.said().matches("a spawn of zombie was refused").count(), 1);
 }
 
 #[test]

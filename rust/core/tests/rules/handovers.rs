@@ -7,7 +7,7 @@ use cinderdeep_store::Clerk;
 use crate::support::{ANN, BOB, Files, Table};
 
 fn bones(heir: PlayerId, parcels: usize) -> Event {
-    Event::Uncollected { heir, items: vec![Item { id: "bone".into(), saved: None, amount: 1 }; parcels] }
+    Event::Uncollected { heir, items: vec![Item { id: "bone".into(), saved: None, name: None, amount: 1 }; parcels] }
 }
 
 /// With this many bones waiting in each one's claims.
@@ -43,8 +43,7 @@ fn nothing_is_handed_to_a_player_who_left_while_claiming() {
 #[test]
 fn an_item_claimed_just_before_joining_again_comes_once() {
     let mut table = owing(&[ANN], 1);
-    let (name, locale) = ("Ann".into(), "en_us".into());
-    let joined = Event::Joined { player: ANN, name, locale, world: None, away: false, receipts: Some(Vec::new()) };
+    let joined = table.joining(ANN, "Ann");
     claim_before(&mut table, ANN, [Event::Quit { player: ANN }, joined]);
     table.settle();
     table.command(Some(ANN), "claim all");

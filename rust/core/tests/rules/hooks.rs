@@ -72,7 +72,7 @@ fn an_entry_condition_compares_numbers_or_words_and_holds_for_no_one_when_unknow
     assert!(table.set_out("play d").contains("Not you, Ann"));
     for unreadable in ["level > 1", "'%a_b% > high'", "'%a_b%'"] {
         let files = Files::pit().dungeon_yml(&format!("entry: {{ conditions: [{unreadable}] }}"));
-        assert_eq!(files.problems(), ["dungeon.yml:1 question"]);
+        assert_eq!(files.problems(), ["dungeon.yml:1 question!"]);
     }
 }
 
@@ -183,7 +183,7 @@ fn the_self_test_fails_a_mob_whose_health_was_reset_or_that_went_without_dying()
     let reading = Reading { mob: mobs[0], health: 20.0, max_health: 20.0, armor: 0.0, glowing: false, level: None };
     table.send(Event::Examined { asker, readings: vec![reading] });
     table.tick(220);
-    table.send(Event::MobGone { plot: table.mobs[&mobs[0]].plot, mob: mobs[0] });
+    table.send(Event::MobGone { plot: table.mobs[&mobs[0]].plot, mob: mobs[0], share: None });
     table.tick(200);
     table.assert_said("FAIL  Scale it past the cap: read 20, not 1024");
     table.assert_said("FAIL  Kill it");

@@ -49,12 +49,7 @@ fn history_tells_of_an_offline_players_runs_payouts_and_open_claims() {
     table.clear_room();
     table.die(ANN);
     table.quit(ANN);
-    for part in [
-        "#1 2024-10-04 12:00 d normal",
-        "floors 1, crystals 3: Defeated",
-        "Paid: 1 × diamond",
-        "Not yet claimed: 1 × diamond",
-    ] {
+    for part in ["#1 2024-10-04 12:00 d normal", "floors 1, crystals 3: Defeated", "Not yet claimed: 1 × diamond"] {
         table.assert_answer(None, "admin history Ann", part);
     }
 }

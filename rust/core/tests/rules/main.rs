@@ -1,6 +1,8 @@
 //! The rules of the game, through the core's public face and on virtual time.
 
 mod altars;
+mod amends;
+mod backups;
 mod blade_odds;
 mod blades;
 mod builds;
@@ -15,6 +17,7 @@ mod duels;
 mod endless;
 mod entry;
 mod fights;
+mod guards;
 mod halls;
 mod handovers;
 mod hooks;
@@ -23,6 +26,7 @@ mod ledger;
 mod network;
 mod parties;
 mod pay;
+mod phases;
 mod runs;
 mod scaling;
 mod scripts;
@@ -30,5 +34,7 @@ mod shipped;
 mod storage;
 mod support;
 mod traffic;
+mod tricks;
+mod typing;
 mod workshop;
 mod world;

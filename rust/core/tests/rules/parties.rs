@@ -152,12 +152,12 @@ fn someone_killed_in_an_ambush_is_down_until_it_is_over() {
 }
 
 #[test]
-fn a_leader_kicks_only_between_fights_and_the_member_keeps_their_crystals() {
+fn a_leader_kicks_only_between_fights() {
     let mut table = Table::fighting_together(Files::pit());
     table.assert_answer(Some(ANN), "party kick Bob", "until the fight is over");
     table.clear_room();
     table.command(Some(ANN), "party kick Bob");
-    assert_eq!((table.homecomings(BOB), table.banked("Bob")), (1, 7));
+    assert_eq!(table.homecomings(BOB), 1);
 }
 
 #[test]

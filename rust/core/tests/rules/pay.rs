@@ -135,7 +135,10 @@ fn drops_are_off_unless_switched_on_and_summons_never_drop() {
 fn what_lay_uncollected_goes_to_its_heir() {
     let mut table = Table::new(Files::pit());
     table.quit(BOB);
-    table.send(Event::Uncollected { heir: BOB, items: vec![Item { id: "bone".into(), saved: None, amount: 2 }] });
+    table.send(Event::Uncollected {
+        heir: BOB,
+        items: vec![Item { id: "bone".into(), saved: None, name: None, amount: 2 }],
+    });
     table.join(BOB);
     table.assert_said("Rewards waiting for you: 1.");
     table.command(Some(BOB), "claim all");
@@ -144,7 +147,7 @@ fn what_lay_uncollected_goes_to_its_heir() {
 
 #[test]
 fn a_saved_item_is_given_whole_also_after_a_restart() {
-    let blade = Item { id: "iron_sword".into(), saved: Some("item: {}".into()), amount: 1 };
+    let blade = Item { id: "iron_sword".into(), saved: Some("item: {}".into()), name: Some(String::new()), amount: 1 };
     let mut table = Table::new(rewarding("give item:Blade"));
     table.pockets(BOB).items.push(blade.clone());
     table.command(Some(BOB), "admin item save blade");

@@ -66,7 +66,7 @@ fn every_road_leads_home_exactly_once_and_frees_the_rooms() {
     type Road = fn(&mut Table);
     let roads: [(&str, Road); 8] = [
         ("Victory!", |table| drop(table.clear_room())),
-        ("Defeated", |table| table.send(Event::Died { player: ANN })),
+        ("Defeated", |table| table.send(Event::Died { player: ANN, health: 1.0 })),
         ("You left the run.", |table| drop(table.command(Some(ANN), "leave"))),
         ("An admin stopped the run.", |table| drop(table.command(None, "admin stop ann"))),
         ("Your place was held too long.", |table| table.quit(ANN)),

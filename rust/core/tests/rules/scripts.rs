@@ -5,7 +5,7 @@ use crate::support::{ANN, BOB, Files, Table};
 fn scripted(scripts: &str) -> Files {
     let floors =
         format!("default: {{ rooms: 1, boss: false }}\nscaling: {{ health: 1, level: 0, mythic: both }}\n{scripts}");
-    Files::arena("{ mobs: { type: 'mythic:King' } }").floors(&floors)
+    Files::arena("{ mobs: { type: 'mythic:King', fallback: husk } }").floors(&floors)
 }
 
 #[test]
@@ -21,6 +21,7 @@ fn lines_run_in_order_and_one_that_cannot_be_read_is_skipped() {
 #[test]
 fn a_delayed_script_goes_on_in_the_next_room_with_its_own_floor() {
     let mut table = Table::fighting(scripted("on-floor-clear: ['delay 5s', 'message Floor {floor} is behind you']"));
+    table.kill_all();
     table.tick(10);
     assert!(table.take_door(0));
     table.tick(97);

@@ -20,6 +20,7 @@ fn a_file_that_may_mean_mysql_never_falls_back_on_sqlite() {
         ("storage: sqlite\nrun: [", Some(Engine::Sqlite)),
         ("storage: mysql\nrun: [", None),
         ("storage: mysq", None),
+        ("s\0t\0o\0r\0a\0g\0e\0:\0 \0m\0y\0s\0q\0l\0", None),
         ("storgae: mysql", None),
         ("storage：mysql", None),
         ("performance:\n  storage: mysql", None),
@@ -72,7 +73,10 @@ fn after_an_outage(folder: &Path) -> (Table, Connection) {
     table.begin("d");
     let lock = Connection::open(folder.join("cinderdeep.db")).unwrap();
     lock.execute_batch("BEGIN IMMEDIATE").unwrap();
-    table.send(Event::Uncollected { heir: ANN, items: vec![Item { id: "emerald".into(), saved: None, amount: 1 }] });
+    table.send(Event::Uncollected {
+        heir: ANN,
+        items: vec![Item { id: "emerald".into(), saved: None, name: None, amount: 1 }],
+    });
     table.play_on();
     (table, lock)
 }

@@ -71,7 +71,8 @@ fn news_is_not_asked_for_until_a_realm_is_open() {
     table.command(None, "blade off");
     table.online.insert(BOB);
     let (name, locale) = ("Bob".into(), "en_us".into());
-    let joined = Event::Joined { player: BOB, name, locale, world: None, away: false, receipts: None };
+    let joined =
+        Event::Joined { player: BOB, name, locale, world: None, away: false, token: i64::MIN, receipts: Vec::new() };
     assert!(!requests(&mut table, joined).iter().any(|request| matches!(request, Request::News { .. })));
     table.assert_answer(None, "blade on", "Ann");
 }

@@ -1,6 +1,7 @@
 //! The schemas as the plugin writes them, held against the real readers and every YAML file that we publish.
 
 mod agreement;
+mod guards;
 mod published;
 mod spot;
 mod verdicts;

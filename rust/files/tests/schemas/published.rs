@@ -24,7 +24,7 @@ fn as_json(yaml: Yaml) -> Value {
 
 fn flagged(schema: &Schema, text: &str) -> Vec<String> {
     let document = Document::parse("", text.as_bytes());
-    assert!(!document.has_error(), "{text}");
+    assert!(!document.is_unusable(), "{text}");
     let file = as_json(document.root());
     schema.validator.iter_errors(&file).map(|error| format!("{}: {error}", error.instance_path)).collect()
 }

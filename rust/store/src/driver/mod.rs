@@ -2,6 +2,7 @@
 
 mod mysql;
 mod sqlite;
+mod wal;
 
 use serde_json::Value;
 
@@ -31,6 +32,16 @@ pub trait Driver: Send {
     /// Called every few seconds.
     fn keep_alive(&mut self) -> Result<()> {
         Ok(())
+    }
+
+    /// Makes a copy of the database hold all that is committed.
+    fn flush(&mut self) -> Result<()> {
+        Ok(())
+    }
+
+    /// The new name of a log file that opening found to be another database's.
+    fn take_set_aside(&mut self) -> Option<String> {
+        None
     }
 }
 

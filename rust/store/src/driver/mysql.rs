@@ -15,8 +15,8 @@ use serde_json::Value;
 use super::{Access, Driver, with_prefix};
 use crate::Result;
 
-/// MySQL commits each `CREATE` by itself, so every statement must bear being run twice. Never edit one; add one.
-const MIGRATIONS: [&str; 1] = [include_str!("mysql-1.sql")];
+/// MySQL commits each statement by itself, so every statement must bear being run twice. Never edit one; add one.
+const MIGRATIONS: [&str; 2] = [include_str!("mysql-1.sql"), include_str!("mysql-2.sql")];
 const TABLE_OPTIONS: &str = "ENGINE InnoDB ROW_FORMAT DYNAMIC CHARACTER SET utf8mb4 COLLATE utf8mb4_bin";
 const CONNECT_PATIENCE: Duration = Duration::from_secs(3);
 const ANSWER_PATIENCE: Duration = Duration::from_secs(8);
@@ -38,7 +38,7 @@ impl MysqlDriver {
     pub fn open(settings: &Mysql, folder: &Path) -> Result<Self> {
         let connection = connect(settings, folder).map_err(fault)?;
         let mut driver = Self { connection, prefix: settings.table_prefix.clone() };
-        // Two servers of one name would each take the other's receipts for lost.
+        // Two servers of one name would each take the other's runs for cut off.
         if !driver.take_lock(&format!("server.{}", settings.server_name), 1)? {
             return Err(Fault::NameTaken(settings.server_name.clone()));
         }
@@ -62,10 +62,10 @@ impl MysqlDriver {
         if !self.take_lock("schema", 5)? {
             return Err(Fault::Locked);
         }
-        self.create("CREATE TABLE IF NOT EXISTS {version} (id INT PRIMARY KEY, version INT NOT NULL)")?;
+        self.change("CREATE TABLE IF NOT EXISTS {version} (id INT PRIMARY KEY, version INT NOT NULL)")?;
         self.plain("INSERT IGNORE INTO {version} VALUES (1, 0)")?;
         for (index, migration) in MIGRATIONS.iter().enumerate().skip(self.version("")?) {
-            migration.split_terminator(";\n").try_for_each(|statement| self.create(statement))?;
+            migration.split_terminator(";\n").try_for_each(|statement| self.change(statement))?;
             self.execute("UPDATE {version} SET version = ?", &[(index + 1).into()])?;
         }
         let sql = "DO RELEASE_LOCK(CONCAT('cinderdeep.', CRC32(CONCAT(DATABASE(), '.', ?)), '.schema'))";
@@ -81,8 +81,14 @@ impl MysqlDriver {
         }
     }
 
-    fn create(&mut self, sql: &str) -> Result<()> {
-        self.plain(&format!("{sql} {TABLE_OPTIONS}"))
+    fn change(&mut self, sql: &str) -> Result<()> {
+        /// MySQL has no `ADD COLUMN IF NOT EXISTS`.
+        const HAS_THE_COLUMN: u16 = 1060;
+        let options = if sql.contains("CREATE TABLE") { TABLE_OPTIONS } else { "" };
+        match self.connection.query_drop(with_prefix(&format!("{sql} {options}"), &self.prefix)) {
+            Err(Error::MySqlError(error)) if error.code == HAS_THE_COLUMN => Ok(()),
+            result => result.map_err(fault),
+        }
     }
 
     fn plain(&mut self, sql: &str) -> Result<()> {

@@ -4,25 +4,44 @@ use std::path::Path;
 use std::time::Duration;
 
 use cinderdeep_core::records::Fault;
+use rusqlite::config::DbConfig;
 use rusqlite::types::{Value as Cell, ValueRef};
 use rusqlite::{Connection, ErrorCode, params_from_iter};
 use serde_json::Value;
 
+use super::wal::Wal;
 use super::{Access, Driver, with_prefix};
-use crate::Result;
+use crate::{Result, random};
 
 /// Each takes the schema from its index to the next. `user_version` counts those applied. Never edit one; add one.
-const MIGRATIONS: [&str; 3] =
-    [include_str!("sqlite-1.sql"), "ALTER TABLE runs ADD fee REAL NOT NULL DEFAULT 0", include_str!("sqlite-3.sql")];
+const MIGRATIONS: [&str; 4] = [
+    include_str!("sqlite-1.sql"),
+    "ALTER TABLE runs ADD fee REAL NOT NULL DEFAULT 0",
+    include_str!("sqlite-3.sql"),
+    include_str!("sqlite-4.sql"),
+];
 const LOCK_PATIENCE: Duration = Duration::from_millis(500);
 const STATEMENTS_KEPT: usize = 128;
+/// Calls of `keep_alive`. The file changes only in a flush, so the rarer they are, the likelier a copy is whole.
+const FLUSH_EVERY: u32 = 15;
 
-pub struct SqliteDriver(Connection);
+pub struct SqliteDriver {
+    db: Connection,
+    /// `None` in memory. It is dropped after the connection.
+    wal: Option<Wal>,
+    /// The marks that the file may have. More than one, while a reader holds up a flush.
+    marks: Vec<i32>,
+    calls: u32,
+    set_aside: Option<String>,
+}
 
 impl SqliteDriver {
-    /// A file that is damaged, or from a later version, is left just as it is.
-    pub fn open(path: &Path) -> Result<Self> {
-        let mut db = Connection::open(path).map_err(fault)?;
+    /// A file that is damaged, or from a later version, is left just as it is. With no path, it keeps no file.
+    pub fn open(path: Option<&Path>) -> Result<Self> {
+        let wal = path.map(Wal::of);
+        let set_aside = wal.as_ref().map_or(Ok(None), Wal::set_aside_foreign).map_err(io_fault)?;
+        let mut db = path.map_or_else(Connection::open_in_memory, Connection::open).map_err(fault)?;
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).map_err(fault)?;
         db.busy_timeout(LOCK_PATIENCE).map_err(fault)?;
         db.set_prepared_statement_cache_capacity(STATEMENTS_KEPT);
         let version: usize = db.pragma_query_value(None, "user_version", |row| row.get(0)).map_err(fault)?;
@@ -33,26 +52,39 @@ impl SqliteDriver {
             return Err(Fault::Corrupt);
         }
         migrate(&mut db, version).map_err(fault)?;
-        Ok(Self(db))
+        let mut marks = vec![db.pragma_query_value(None, "application_id", |row| row.get(0)).map_err(fault)?];
+        marks.extend(wal.as_ref().map(Wal::owners).unwrap_or_default());
+        let mut driver = Self { db, wal, marks, calls: 0, set_aside };
+        driver.flush().map(|()| driver)
+    }
+}
+
+impl Drop for SqliteDriver {
+    fn drop(&mut self) {
+        let Some(wal) = self.wal.as_ref().filter(|wal| !wal.is_disturbed()) else { return };
+        if self.db.is_autocommit() && (!wal.has_changes() || self.flush().is_ok()) {
+            // The log is empty, and closing may now remove it.
+            drop(self.db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false));
+        }
     }
 }
 
 impl Driver for SqliteDriver {
     fn begin(&mut self, access: Access) -> Result<()> {
-        self.0.execute_batch(if access == Access::Write { "BEGIN IMMEDIATE" } else { "BEGIN" }).map_err(fault)
+        self.db.execute_batch(if access == Access::Write { "BEGIN IMMEDIATE" } else { "BEGIN" }).map_err(fault)
     }
 
     fn commit(&mut self) -> Result<()> {
-        self.0.execute_batch("COMMIT").map_err(fault)
+        self.db.execute_batch("COMMIT").map_err(fault)
     }
 
     fn execute(&mut self, sql: &str, values: &[Value]) -> Result<u64> {
-        let mut statement = self.0.prepare_cached(&with_prefix(sql, "")).map_err(fault)?;
+        let mut statement = self.db.prepare_cached(&with_prefix(sql, "")).map_err(fault)?;
         statement.execute(params_from_iter(values.iter().map(to_cell))).map(|rows| rows as u64).map_err(fault)
     }
 
     fn query(&mut self, sql: &str, values: &[Value], each: &mut dyn FnMut(Vec<Value>) -> Result<()>) -> Result<()> {
-        let mut statement = self.0.prepare_cached(&with_prefix(sql, "")).map_err(fault)?;
+        let mut statement = self.db.prepare_cached(&with_prefix(sql, "")).map_err(fault)?;
         let columns = statement.column_count();
         let mut rows = statement.query(params_from_iter(values.iter().map(to_cell))).map_err(fault)?;
         while let Some(row) = rows.next().map_err(fault)? {
@@ -60,11 +92,43 @@ impl Driver for SqliteDriver {
         }
         Ok(())
     }
+
+    fn keep_alive(&mut self) -> Result<()> {
+        self.calls += 1;
+        match &self.wal {
+            // Opening it again tells a restored backup from another program's checkpoint.
+            Some(wal) if wal.is_disturbed() => Err(Fault::Other("the file has changed".to_owned())),
+            Some(wal) if self.calls.is_multiple_of(FLUSH_EVERY) && wal.has_changes() => self.flush(),
+            _ => Ok(()),
+        }
+    }
+
+    /// Moves the log into the database file, under a new mark.
+    fn flush(&mut self) -> Result<()> {
+        let Some(wal) = &mut self.wal else { return Ok(()) };
+        let mark = random().cast_unsigned() as i32;
+        self.marks.push(mark);
+        wal.note_owners(&self.marks).map_err(io_fault)?;
+        self.db.pragma_update(None, "application_id", mark).map_err(fault)?;
+        let is_held_up: bool =
+            self.db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", (), |row| row.get(0)).map_err(fault)?;
+        wal.note_flush();
+        if !is_held_up {
+            self.marks = vec![mark];
+            wal.note_owners(&self.marks).map_err(io_fault)?;
+        }
+        Ok(())
+    }
+
+    fn take_set_aside(&mut self) -> Option<String> {
+        self.set_aside.take()
+    }
 }
 
 fn migrate(db: &mut Connection, version: usize) -> rusqlite::Result<()> {
     // An item is handed over only once its row is on the disk, so every commit waits for that.
     db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")?;
+    db.pragma_update(None, "wal_autocheckpoint", 0)?;
     // In KiB. The system caches the file anyway, and the default 2 MB would be a third of all that we hold.
     db.pragma_update(None, "cache_size", -256)?;
     for (index, migration) in MIGRATIONS.iter().enumerate().skip(version) {
@@ -95,6 +159,10 @@ fn from_cell(cell: ValueRef) -> Value {
     }
 }
 
+fn io_fault(error: std::io::Error) -> Fault {
+    if error.kind() == std::io::ErrorKind::StorageFull { Fault::Full } else { Fault::Other(error.to_string()) }
+}
+
 fn fault(error: rusqlite::Error) -> Fault {
     match error.sqlite_error_code() {
         Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Fault::Locked,
@@ -115,7 +183,7 @@ mod tests {
     use crate::{copy, rankings};
 
     fn memory() -> SqliteDriver {
-        SqliteDriver::open(Path::new(":memory:")).unwrap()
+        SqliteDriver::open(None).unwrap()
     }
 
     #[test]
@@ -136,7 +204,7 @@ mod tests {
         )
         .unwrap();
         migrate(&mut db, 1).unwrap();
-        let mut driver = SqliteDriver(db);
+        let mut driver = SqliteDriver { db, wal: None, marks: Vec::new(), calls: 0, set_aside: None };
         let db = &mut Transaction::begin(&mut driver, Access::Read, "").unwrap();
         let best = Board::ALL.map(|board| match rankings::top(db, "d", "m", board, 4).unwrap() {
             Reply::Top { scores, .. } => scores.iter().map(|score| score.run).collect::<Vec<_>>(),
@@ -150,7 +218,7 @@ mod tests {
     #[test]
     fn a_full_disk_is_named() {
         let mut driver = memory();
-        driver.0.pragma_update(None, "max_page_count", 1).unwrap();
+        driver.db.pragma_update(None, "max_page_count", 1).unwrap();
         let item = ["a".into(), "x".repeat(50_000).into()];
         assert_eq!(driver.execute("INSERT INTO saved_items VALUES (?, ?)", &item), Err(Fault::Full));
     }

@@ -64,7 +64,7 @@ impl DuelRules {
         let count = |key| duel.read(key, |value| value.whole(1..=100)).unwrap_or(3) as usize;
         Self {
             needs_consent: duel.read("consent", Value::flag).unwrap_or(true),
-            answer_time: duel.read("answer-seconds", |value| value.whole(5..=3600)).unwrap_or(60).into(),
+            answer_time: duel.read("answer-seconds", |value| value.duration(1, 5..=3600)).unwrap_or(60).into(),
             window: minutes(&duel, "window-minutes", 10),
             most_begun: count("challenges"),
             most_suffered: count("incoming"),
@@ -119,7 +119,7 @@ impl Rare {
     }
 
     fn overlay(&mut self, value: Value) {
-        let fields = value.fields(&["chance", "challenger", "target", "shatters", "text"]);
+        let fields = value.fields(&["chance", "challenger", "target", "shatters", "text"]).with_safe(&["text"]);
         self.chance = share(&fields, "chance", self.chance);
         self.shatters = fields.read("shatters", Value::flag).unwrap_or(self.shatters);
         for (key, power) in ["challenger", "target"].into_iter().zip(&mut self.powers) {

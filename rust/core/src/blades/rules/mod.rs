@@ -4,7 +4,7 @@ mod duel;
 mod purse;
 mod realms;
 
-use cinderdeep_config::{Document, Fields, Formula, Interval, Text, Value, say};
+use cinderdeep_config::{Document, Fields, Formula, Guard, Interval, Text, Value, say};
 
 pub(super) use duel::{DuelRules, Rare};
 pub(super) use purse::Currency;
@@ -31,6 +31,8 @@ pub struct Rules {
     pub(super) income: Income,
     bonus: Formula,
     bonus_cap: f64,
+    /// A guard of the file can't be read, so the game is closed.
+    pub(super) is_shut: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +59,8 @@ const KEYS: &[&str] =
 
 impl Rules {
     pub(crate) fn read(file: &Document) -> Self {
-        let top = file.fields(KEYS);
+        let guard = Guard::new(say!("problem.guard.blades"));
+        let top = file.guarded_by(&guard).fields(KEYS).with_safe(&["tiers"]);
         let claim = top.section("claim", &["power", "hardness"]);
         let tiers = top.section("tiers", &["keen", "bright", "fabled", "mythic"]);
         let bonus = top.section("dungeon-bonus", &["formula", "cap"]);
@@ -76,13 +79,14 @@ impl Rules {
                 .read("formula", |value| value.formula(&["power"]))
                 .unwrap_or_else(|| built_in(USUAL_BONUS, &["power"])),
             bonus_cap: bonus.read("cap", |value| value.number(0.0..=10.0)).unwrap_or(0.1),
+            is_shut: guard.is_shut() || file.is_unusable(),
         }
     }
 
     /// The share of damage that it adds in a run.
     pub(crate) fn bonus(&self, power: u32) -> f64 {
         let bonus = self.bonus.evaluate(&[power.into()]);
-        if bonus.is_nan() { 0.0 } else { bonus.clamp(0.0, self.bonus_cap) }
+        if bonus.is_nan() || self.is_shut { 0.0 } else { bonus.clamp(0.0, self.bonus_cap) }
     }
 
     /// `None` when it isn't for sale.
@@ -141,11 +145,11 @@ impl Odds {
 
 /// Up to a week.
 fn minutes(fields: &Fields, key: &str, usual: u32) -> Seconds {
-    60 * Seconds::from(fields.read(key, |value| value.whole(0..=10_080)).unwrap_or(usual))
+    60 * Seconds::from(fields.read(key, |value| value.duration(60, 0..=10_080)).unwrap_or(usual))
 }
 
 fn share(fields: &Fields, key: &str, usual: f64) -> f64 {
-    fields.read(key, |value| value.number(0.0..=1.0)).unwrap_or(usual)
+    fields.read(key, Value::share).unwrap_or(usual)
 }
 
 fn power(fields: &Fields, key: &str, usual: u32) -> u32 {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cinderdeep_config::{Fields, Interval, Value};
+use cinderdeep_config::{Fields, Guard, Interval, Value, say};
 
 use super::{minutes, power, share};
 use crate::blades::Charm;
@@ -42,10 +42,12 @@ impl Shop {
             "charms",
             &["most-held", "shatter-ward", "loss-ward", "quick-temper", "gamble", "whetstone", "power"],
         );
-        let plain = |charm: Charm| charms.section(charm.id(), &["price", "for-sale"]);
-        let gamble = charms.section("gamble", &["price", "for-sale", "chance", "stake"]);
-        let whetstone = charms.section("whetstone", &["price", "for-sale", "hardness"]);
-        let ember = charms.section("power", &["price", "for-sale", "power"]);
+        let guards = Charm::ALL.map(|_| Guard::new(say!("problem.guard.offer")));
+        let section = |charm: Charm, keys| charms.guarded_section(charm.id(), keys, &guards[charm as usize]);
+        let plain = |charm| section(charm, &["price", "for-sale"]);
+        let gamble = section(Charm::Gamble, &["price", "for-sale", "chance", "stake"]);
+        let whetstone = section(Charm::Whetstone, &["price", "for-sale", "hardness"]);
+        let ember = section(Charm::Power, &["price", "for-sale", "power"]);
         let usual = [
             (Charm::ShatterWard, &plain(Charm::ShatterWard), 20),
             (Charm::LossWard, &plain(Charm::LossWard), 10),
@@ -58,14 +60,16 @@ impl Shop {
             let price = amount(fields, "price", usual);
             fields.read("for-sale", Value::flag).unwrap_or(true).then_some((charm, price))
         };
-        Self {
+        let mut shop = Self {
             prices: usual.into_iter().filter_map(price).collect(),
             most_held: charms.read("most-held", |value| value.whole(1..=1000)).unwrap_or(10),
             gamble_chance: share(&gamble, "chance", 0.6),
             gamble_stake: power(&gamble, "stake", 10),
             hardness: power(&whetstone, "hardness", 1),
             power: power(&ember, "power", 5),
-        }
+        };
+        shop.prices.retain(|&charm, _| !guards[charm as usize].is_shut());
+        shop
     }
 }
 

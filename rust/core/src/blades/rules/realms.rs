@@ -24,11 +24,10 @@ impl Realms {
         }
         let mut by_world = BTreeMap::<String, String>::new();
         for (realm, worlds) in listed.into_iter().take(MOST_REALMS) {
-            for (value, world) in worlds.items(MOST_WORLDS).into_iter().filter_map(|value| Some((value, value.word()?)))
-            {
+            for world in worlds.words(MOST_WORLDS) {
                 let first = by_world.entry(world.to_lowercase()).or_insert_with(|| realm.clone());
                 if *first != realm {
-                    value.warn::<()>(say!("problem.blades.two-realms", realm = first.as_str()));
+                    worlds.warn_unknown::<()>(world, say!("problem.blades.two-realms", realm = first.as_str()), []);
                 }
             }
         }

@@ -25,6 +25,11 @@ pub(crate) struct Mob {
     /// `None` for a mob that we didn't ask for.
     pub(super) group: Option<Arc<Group>>,
     pub(super) life: Life,
+    /// By the fight's clock, as is `retry_at`.
+    pub(super) spawned_at: Ticks,
+    /// How often in a row it was refused, or removed at once.
+    pub(super) failures: u32,
+    pub(super) retry_at: Option<Ticks>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +54,9 @@ impl Mob {
             last_struck_by: None,
             group,
             life: Life::Alive,
+            spawned_at: 0,
+            failures: 0,
+            retry_at: None,
         }
     }
 

@@ -2,11 +2,12 @@
 
 mod mob;
 mod newcomers;
+mod restoring;
 mod spawning;
 
 use std::collections::BTreeMap;
 
-use cinderdeep_config::say;
+use cinderdeep_config::{Text, say};
 
 use mob::Life;
 pub(crate) use mob::Mob;
@@ -62,7 +63,7 @@ pub(crate) struct Fight {
     counts: Dice,
     points: Dice,
     waves_begun: usize,
-    /// Asked for and not yet answered, by request.
+    /// Asked for and not yet answered, or to be asked for again, by request.
     ordered: BTreeMap<u64, Mob>,
     mobs: IdMap<MobId, Mob>,
     newcomers: Option<Strengths>,
@@ -75,6 +76,8 @@ pub(crate) struct Fight {
     /// A floor ends when its boss dies, so nothing that still flies or lingers may undo that.
     won: bool,
     over: bool,
+    /// Why it can't be fought.
+    failure: Option<Text>,
 }
 
 impl Fight {
@@ -92,6 +95,7 @@ impl Fight {
             round_ups: 0,
             won: false,
             over: false,
+            failure: None,
         }
     }
 
@@ -102,6 +106,7 @@ impl Fight {
             self.mobs
                 .retain(|_, mob| mob.is_boss() || !matches!(mob.life, Life::Gone { at } if at + AFTERLIFE <= self.age));
         }
+        self.order_again(arena);
         if self.has_mobs() {
             self.empty_for = 0;
             self.round_up_stragglers(arena);
@@ -121,6 +126,15 @@ impl Fight {
         self.over = true;
         self.ordered.clear();
         self.mobs.clear();
+        self.failure = None;
+    }
+
+    pub(super) fn take_failure(&mut self) -> Option<Text> {
+        self.failure.take()
+    }
+
+    pub(super) fn waves_begun(&self) -> usize {
+        self.waves_begun
     }
 
     pub fn get(&self, id: MobId) -> Option<&Mob> {
@@ -144,9 +158,13 @@ impl Fight {
         !self.ordered.is_empty() || self.mobs.values().any(Mob::is_present)
     }
 
-    /// Those of this wave, the fallen included.
+    /// Those of this wave, the fallen and those on their way included.
     pub(super) fn bosses(&self) -> impl Iterator<Item = &Mob> {
-        self.mobs.values().filter(|mob| mob.is_boss())
+        self.mobs.values().chain(self.ordered.values()).filter(|mob| mob.is_boss())
+    }
+
+    pub(super) fn have_bosses_fallen(&self) -> bool {
+        self.bosses().next().is_some() && self.bosses().all(|boss| boss.life != Life::Alive)
     }
 
     pub(super) fn living_bosses(&self) -> impl Iterator<Item = (MobId, &Mob)> {
@@ -193,8 +211,12 @@ impl Fight {
         killer
     }
 
-    pub fn gone(&mut self, id: MobId, arena: &mut Arena) {
+    /// With a `share` of health, it neither died nor blew itself up.
+    pub fn gone(&mut self, id: MobId, share: Option<f64>, arena: &mut Arena) {
         let Some(mob) = self.mobs.get_mut(&id) else { return };
+        if let Some(share) = share.filter(|&share| share > 0.0 && mob.life == Life::Alive && !mob.summoned) {
+            return self.restore(id, share, arena);
+        }
         mob.life = Life::Gone { at: self.age };
         mob.health_share = 0.0;
         self.end_with_the_bosses(arena);
@@ -203,15 +225,14 @@ impl Fight {
     fn end_with_the_bosses(&mut self, arena: &mut Arena) {
         self.won |= arena.room.kind == RoomKind::Boss
             && self.waves_begun == arena.room.waves.len()
-            && self.bosses().next().is_some()
-            && self.bosses().all(|boss| boss.life != Life::Alive)
-            && !self.ordered.values().any(Mob::is_boss);
+            && self.have_bosses_fallen();
         if self.won {
             self.dismiss_all(arena);
         }
     }
 
     fn dismiss_all(&mut self, arena: &mut Arena) {
+        self.ordered.retain(|_, mob| mob.retry_at.is_none());
         for (&id, mob) in self.mobs.iter_mut().filter(|(_, mob)| mob.life == Life::Alive) {
             mob.life = Life::Gone { at: self.age };
             arena.server.send(Effect::RemoveMob { mob: id });

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use cinderdeep_config::say;
 
 use super::{Arena, Fight, Mob};
-use crate::border::{Creature, Effect, MobId, SpawnFault, Vitals};
+use crate::border::{Creature, Effect, MobId, Vitals};
 use crate::rooms::{Group, MobType};
-use crate::run::Role;
+use crate::run::Member;
 use crate::scaling::Strength;
 use crate::space::{Pos, Spot};
 
@@ -18,6 +18,11 @@ impl Arena<'_> {
     /// Facing the entry.
     pub(super) fn spot(&self, point: Pos) -> Spot {
         Spot { pos: point + self.lease.origin, yaw: self.room.layout.entry.yaw - 180 }
+    }
+
+    /// As an owner would look for it.
+    pub(super) fn room_path(&self) -> String {
+        format!("{}/{}", self.dungeon.id, self.room.id)
     }
 
     pub(super) fn strength(&self, boss: bool, mythic_level: Option<i32>) -> Strength {
@@ -61,16 +66,25 @@ impl Fight {
         if self.won { 0 } else { MAX_SUMMONS.saturating_sub(summons.count()) }
     }
 
-    fn order(&mut self, group: &Arc<Group>, kind: MobType, point: Pos, summoned: bool, arena: &mut Arena) {
+    pub(super) fn point_for(&mut self, group: &Group, arena: &Arena) -> Pos {
+        let spawns = &arena.room.layout.spawns;
+        if group.boss { spawns[0] } else { self.points.one_of(spawns) }
+    }
+
+    pub(super) fn order(&mut self, group: &Arc<Group>, kind: MobType, point: Pos, summoned: bool, arena: &mut Arena) {
         let strength = arena.strength(group.boss, kind.is_mythic().then_some(group.level));
-        let request = arena.server.next_request();
+        self.send_for(Mob::new(kind, strength, Some(group.clone()), summoned), group, point, arena);
+    }
+
+    pub(super) fn send_for(&mut self, mob: Mob, group: &Group, point: Pos, arena: &mut Arena) {
+        let (request, kind, strength) = (arena.server.next_request(), &mob.kind, mob.strength);
         // A drop is anyone's to pick up, so there is none unless the run pays them all.
-        let pays = !summoned && arena.party.players().all(|member| member.role == Role::Paid);
+        let pays = !mob.summoned && arena.party.players().all(Member::is_paid);
         let drops = arena.dungeon.economy.drops;
         let creature = Creature {
             drops_items: pays && if kind.is_mythic() { drops.mythic } else { drops.vanilla },
             drops_experience: pays && drops.experience,
-            ..group.creature(&kind, strength.level, arena.party.locale(arena.server).as_deref(), arena.server)
+            ..group.creature(kind, strength.level, arena.party.locale(arena.server).as_deref(), arena.server)
         };
         arena.server.send(Effect::Spawn {
             plot: arena.lease.plot,
@@ -78,31 +92,18 @@ impl Fight {
             at: arena.spot(point),
             creature,
             health: strength.health,
+            share: mob.health_share,
             glow: strength.glow,
             followed: group.boss,
         });
-        self.ordered.insert(request, Mob::new(kind, strength, Some(group.clone()), summoned));
+        self.ordered.insert(request, mob);
     }
 
     pub fn spawned(&mut self, request: u64, id: MobId, vitals: Vitals) {
         if let Some(mut mob) = self.ordered.remove(&request) {
             mob.measure(vitals);
+            mob.spawned_at = self.age;
             self.mobs.insert(id, mob);
-        }
-    }
-
-    /// The wave goes on without a mob that can't be had.
-    pub fn not_spawned(&mut self, request: u64, fault: SpawnFault, arena: &mut Arena) {
-        let Some(Mob { kind, group: Some(group), summoned, .. }) = self.ordered.remove(&request) else { return };
-        let (mob, room) = (kind.id(), format!("{}/{}", arena.dungeon.id, arena.room.id));
-        match (fault, group.fallback.clone().filter(|_| kind.is_mythic())) {
-            (SpawnFault::UnknownType, Some(fallback)) => {
-                let spawns = &arena.room.layout.spawns;
-                let point = if group.boss { spawns[0] } else { self.points.one_of(spawns) };
-                self.order(&group, fallback, point, summoned, arena);
-            }
-            (SpawnFault::UnknownType, None) => arena.server.warn_once(&say!("log.unknown-mob", mob = mob, room = room)),
-            (SpawnFault::Refused, _) => arena.server.warn_once(&say!("log.spawn-refused", mob = mob, room = room)),
         }
     }
 }

@@ -13,7 +13,9 @@ pub struct Files(pub Folder);
 
 /// The files of a first start.
 pub fn shipped() -> Files {
-    Files(cinderdeep_files::read_plugin(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../resources")))
+    let mut folder = cinderdeep_files::read_plugin(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../resources"));
+    folder.files.remove("plugin.yml");
+    Files(folder)
 }
 
 /// Of one file, or all files of a folder, with this extension.

@@ -1,5 +1,7 @@
 //! What players, mobs and the clock do at the table.
 
+use std::sync::atomic::{AtomicI64, Ordering};
+
 use cinderdeep_core::border::{Blow, Event, Hit, MobId, PlayerId, PlotId, Sender};
 use cinderdeep_core::space::Pos;
 
@@ -57,16 +59,26 @@ impl Table {
 
     pub fn join_as(&mut self, player: PlayerId, name: &str) {
         if self.online.insert(player) {
-            let file = &self.player_files[&player];
-            let (away, receipts) = (file.has_ticket, Some(file.receipts.iter().copied().collect()));
-            self.send(Event::Joined {
-                player,
-                name: name.into(),
-                locale: "en_us".into(),
-                world: Some("world".into()),
-                away,
-                receipts,
-            });
+            let joined = self.joining(player, name);
+            self.send(joined);
+        }
+    }
+
+    /// Saves a new token in the player's file, and returns the news of their join.
+    pub fn joining(&mut self, player: PlayerId, name: &str) -> Event {
+        static LAST_TOKEN: AtomicI64 = AtomicI64::new(i64::MIN);
+        let token = LAST_TOKEN.fetch_add(1, Ordering::Relaxed);
+        self.sign(player, [token]);
+        let file = &self.player_files[&player];
+        let (away, receipts) = (file.has_ticket, file.receipts.iter().copied().collect());
+        Event::Joined {
+            player,
+            name: name.into(),
+            locale: "en_us".into(),
+            world: Some("world".into()),
+            away,
+            token,
+            receipts,
         }
     }
 
@@ -80,7 +92,7 @@ impl Table {
     }
 
     pub fn die(&mut self, player: PlayerId) {
-        self.send(Event::Died { player });
+        self.send(Event::Died { player, health: self.health });
         self.send(Event::Respawned { player });
     }
 
@@ -137,8 +149,14 @@ impl Table {
     pub fn kill(&mut self, mob: MobId) {
         if let Some(Mob { plot, .. }) = self.mobs.remove(&mob) {
             self.send(Event::MobDied { plot, mob, at: Pos::default() });
-            self.send(Event::MobGone { plot, mob });
+            self.send(Event::MobGone { plot, mob, share: None });
         }
+    }
+
+    /// As a lag cleaner does, when it has this share of its health.
+    pub fn remove(&mut self, mob: MobId, share: f64) {
+        let plot = self.mobs.remove(&mob).expect("a mob").plot;
+        self.send(Event::MobGone { plot, mob, share: Some(share) });
     }
 
     pub fn kill_all(&mut self) {

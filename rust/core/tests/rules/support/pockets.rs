@@ -18,12 +18,12 @@ impl Pockets {
     }
 
     pub fn put(&mut self, id: &str) {
-        self.items.push(Item { id: id.into(), saved: None, amount: 1 });
+        self.items.push(Item { id: id.into(), saved: None, name: None, amount: 1 });
     }
 
     pub(super) fn pay(&mut self, receipt: i64, key: &Item) {
         if self.receipts.insert(receipt) {
-            self.items.extract_if(.., |item| item == key).next();
+            self.items.extract_if(.., |item| item.id == key.id).next();
         }
     }
 

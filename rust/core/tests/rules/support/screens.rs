@@ -91,7 +91,12 @@ impl Table {
         if let Some((menu, icons)) = self.menus.get(&player)
             && let Some(icon) = icons.get(index)
         {
-            self.send(Event::MenuClicked { sender: self.sender(Some(player)), menu: *menu, slot: icon.slot });
+            self.send(Event::MenuClicked {
+                sender: self.sender(Some(player)),
+                menu: *menu,
+                slot: icon.slot,
+                health: self.health,
+            });
         }
     }
 

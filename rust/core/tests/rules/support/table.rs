@@ -28,6 +28,7 @@ pub struct Mob {
     pub plot: PlotId,
     pub creature: Creature,
     pub health: f64,
+    pub share: f64,
     pub glow: bool,
 }
 
@@ -57,6 +58,12 @@ pub struct Table {
     pub has_economy: bool,
     pub cancel_runs: bool,
     pub has_mythic: bool,
+    /// The first words of the commands that the server doesn't know.
+    pub unknown_commands: Vec<&'static str>,
+    /// Everyone's, at a click and before a fatal blow.
+    pub health: f64,
+    /// The command rewards that have run.
+    pub commands: Vec<String>,
     pub refuse_spawns: bool,
     pub refuse_teleports: bool,
     pub fail_builds: bool,
@@ -104,6 +111,9 @@ impl Table {
             has_economy: true,
             cancel_runs: false,
             has_mythic: false,
+            unknown_commands: Vec::new(),
+            health: 20.0,
+            commands: Vec::new(),
             refuse_spawns: false,
             refuse_teleports: false,
             fail_builds: false,
@@ -138,6 +148,8 @@ impl Table {
         Self {
             clock: self.clock,
             mysql: self.mysql,
+            money: self.money,
+            commands: self.commands,
             pockets: self.player_files.clone(),
             player_files: self.player_files,
             ..Self::empty(self.files, self.clerk)
@@ -250,13 +262,15 @@ impl Table {
             Effect::Labels { plot, labels } => drop(self.labels.insert(plot, labels)),
             Effect::Sweep { plot, .. } => {
                 let swept = self.mobs.extract_if(.., |_, mob| mob.plot == plot);
-                events.extend(swept.map(|(mob, _)| Event::MobGone { plot, mob }));
+                events.extend(swept.map(|(mob, gone)| Event::MobGone { plot, mob, share: Some(gone.share) }));
             }
-            Effect::RemoveMob { mob } => {
-                events.extend(self.mobs.remove(&mob).map(|gone| Event::MobGone { plot: gone.plot, mob }))
-            }
-            Effect::Spawn { plot, request, creature, health, glow, .. } => {
-                events.push(self.spawn(request, Mob { plot, creature, health, glow }));
+            Effect::RemoveMob { mob } => events.extend(self.mobs.remove(&mob).map(|gone| Event::MobGone {
+                plot: gone.plot,
+                mob,
+                share: Some(gone.share),
+            })),
+            Effect::Spawn { plot, request, creature, health, share, glow, .. } => {
+                events.push(self.spawn(request, Mob { plot, creature, health, share, glow }));
             }
             Effect::ShowMenu { player, menu, icons, .. } => drop(self.menus.insert(player, (menu, icons))),
             Effect::CloseMenu { player } => drop(self.menus.remove(&player)),
@@ -267,7 +281,17 @@ impl Table {
                     .for_each(|payer| *self.money.entry(*payer).or_default() -= fee);
                 events.push(Event::Admitted { request, cancelled: self.cancel_runs, debtor: None });
             }
+            Effect::Give { player, parcel, .. }
+            | Effect::Deposit { player, parcel, .. }
+            | Effect::RunCommand { player, parcel, .. }
+                if self.pockets[&player].receipts.contains(&parcel) =>
+            {
+                events.push(Event::PaidBefore { parcel })
+            }
             Effect::Deposit { player, parcel, amount } => {
+                if self.has_economy {
+                    self.sign(player, [parcel]);
+                }
                 *self.money.entry(player).or_default() += if self.has_economy { amount } else { 0.0 };
                 events.push(Event::Deposited { parcel, received: self.has_economy });
             }
@@ -287,30 +311,45 @@ impl Table {
                     .filter_map(|name| Some((name.clone(), self.placeholders.get(&name)?.clone())));
                 events.push(Event::LookedUp { player, values: known.collect() });
             }
-            Effect::Vet { request, players, permission, key, fee } => {
+            Effect::Vet { request, players, permissions, key, fee, mythic_mobs } => {
                 let candidate = |player| Candidate {
                     player,
                     world: "world".into(),
                     can_pay: (fee == 0.0 || self.has_economy).then(|| self.money.get(&player).unwrap_or(&0.0) >= &fee),
-                    permitted: permission.is_none() || !self.forbidden.contains(&player),
-                    has_key: key.as_ref().is_none_or(|key| self.pockets[&player].items.contains(key)),
+                    permitted: permissions.iter().all(|name| name == "cinderdeep.play")
+                        || !self.forbidden.contains(&player),
+                    has_key: key.as_ref().is_none_or(|key| self.pockets[&player].count(&key.id) > 0),
                 };
                 let candidates = players.into_iter().filter(|player| self.online.contains(player)).map(candidate);
-                events.push(Event::Vetted { request, candidates: candidates.collect() });
+                let unknown_mobs = if self.has_mythic { Vec::new() } else { mythic_mobs };
+                events.push(Event::Vetted { request, candidates: candidates.collect(), unknown_mobs });
             }
             Effect::TakeKey { player, receipt, key } => self.pockets(player).pay(receipt, &key),
             Effect::Give { player, parcel, item } if self.online.contains(&player) => {
                 events.push(Event::Given { player, parcel, received: self.pockets(player).receive(parcel, item) });
             }
-            Effect::ForgetReceipts { player, parcels } => {
-                self.pockets(player).receipts.retain(|receipt| !parcels.contains(receipt))
+            Effect::Sign { player, receipts } if self.online.contains(&player) => self.sign(player, receipts),
+            Effect::RunCommand { parcel, command, .. }
+                if self.unknown_commands.iter().any(|word| command.starts_with(word)) =>
+            {
+                events.push(Event::CommandHeld { parcel, command, is_unknown: true })
             }
-            Effect::RunCommand { parcel, .. } => events.push(Event::CommandRan { parcel }),
+            Effect::RunCommand { player, parcel, command } => {
+                self.sign(player, [parcel]);
+                self.commands.push(command);
+                events.push(Event::CommandRan { parcel })
+            }
             Effect::ReadHand { asker, player, name } => {
                 events.push(Event::HandRead { asker, name, item: self.pockets[&player].items.first().cloned() })
             }
             _ => {}
         }
+    }
+
+    /// And saves the player's file, as the shim does for what isn't kept in it.
+    pub(super) fn sign(&mut self, player: PlayerId, receipts: impl IntoIterator<Item = i64>) {
+        self.pockets(player).receipts.extend(receipts);
+        self.player_files.insert(player, self.pockets[&player].clone());
     }
 
     fn spawn(&mut self, request: u64, mob: Mob) -> Event {

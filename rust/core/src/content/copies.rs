@@ -1,0 +1,36 @@
+//! Folders that look like a stray copy of another, by their names.
+
+use cinderdeep_config::fold;
+
+/// What file managers and owners add to the name of a copy.
+const SURE: [&str; 10] = ["copy", "backup", "bak", "副本", "备份", "備份", "複製", "kopie", "copie", "copia"];
+/// A dungeon or a room may also be called so in earnest.
+const LIKELY: [&str; 4] = ["old", "orig", "original", "旧"];
+
+pub(super) enum Copy<'a> {
+    /// Of the folder beside it that has this name.
+    Sure(&'a str),
+    Likely,
+}
+
+pub(super) fn recognise<'a>(name: &str, beside: impl Iterator<Item = &'a str>) -> Option<Copy<'a>> {
+    let name = fold(name);
+    let marks = |rest: &str| -> Vec<String> {
+        let words = rest.split(|letter: char| !letter.is_alphabetic());
+        words.filter(|word| !word.is_empty() && *word != "of").map(str::to_owned).collect()
+    };
+    let are_all =
+        |marks: &[String], known: &[&str]| !marks.is_empty() && marks.iter().all(|mark| known.contains(&&**mark));
+    let mut is_likely =
+        name.contains([' ', '-', '.']) && marks(&name).last().is_some_and(|last| SURE[..3].contains(&&**last));
+    for original in beside {
+        let folded = fold(original);
+        let Some(rest) = name.strip_prefix(&folded).or_else(|| name.strip_suffix(&folded)) else { continue };
+        // Alone, 副本 is also the word for a dungeon.
+        if are_all(&marks(rest), &SURE) && rest != "副本" {
+            return Some(Copy::Sure(original));
+        }
+        is_likely |= are_all(&marks(rest), &LIKELY) || marks(rest).is_empty() && rest.ends_with(')');
+    }
+    is_likely.then_some(Copy::Likely)
+}
