@@ -50,4 +50,12 @@ class ItemMetaTest extends SandboxTest {
     private static ItemStack key() {
         return named(new ItemStack(Material.PAPER), "§6钥匙");
     }
+
+    @Test
+    void onlyANamedItemHasADisplayName() {
+        ItemMeta plain = new ItemStack(Material.PAPER).getItemMeta();
+        ItemMeta pass = named(new ItemStack(Material.PAPER), "§6Pass").getItemMeta();
+        assertEquals(List.of(false, ""), List.of(plain.hasDisplayName(), plain.getDisplayName()));
+        assertEquals(List.of(true, "§6Pass"), List.of(pass.hasDisplayName(), pass.getDisplayName()));
+    }
 }

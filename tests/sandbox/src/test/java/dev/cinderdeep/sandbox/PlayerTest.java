@@ -268,4 +268,9 @@ class PlayerTest extends SandboxTest {
         sandbox.tick();
         assertEquals(0, alex.location().distanceSquared(sam.location()), 1e-9);
     }
+
+    @Test
+    void anUnknownCommandIsNotDispatched() {
+        assertFalse(sandbox.server().dispatchCommand(sandbox.server().getConsoleSender(), "crate give Alex"));
+    }
 }

@@ -112,4 +112,15 @@ class SavingTest extends SandboxTest {
         assertEquals(List.of(kept), loads.getFirst().getEntities().stream().map(Entity::getUniqueId).toList());
         assertEquals(List.of(), spawns);
     }
+
+    @Test
+    void saveDataWritesThePlayersFileAtOnce() {
+        alex.player().setHealth(7);
+        alex.player().saveData();
+        alex.player().setHealth(9);
+        sandbox.crash();
+        sandbox.start();
+        alex.rejoin();
+        assertEquals(7, alex.player().getHealth());
+    }
 }

@@ -65,6 +65,11 @@ public final class PlainItemMeta implements ItemMeta {
     }
 
     @Override
+    public boolean hasDisplayName() {
+        return !name.isEmpty();
+    }
+
+    @Override
     public String getDisplayName() {
         return name;
     }

@@ -7,6 +7,8 @@ import org.bukkit.persistence.PersistentDataHolder;
 import org.jspecify.annotations.Nullable;
 
 public interface ItemMeta extends PersistentDataHolder {
+    boolean hasDisplayName();
+
     String getDisplayName();
 
     void setDisplayName(@Nullable String name);
