@@ -2,6 +2,7 @@ package dev.cinderdeep.sandbox;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -26,14 +27,17 @@ import org.bukkit.boss.BossBar;
 import org.bukkit.entity.Item;
 import org.bukkit.entity.Parrot;
 import org.bukkit.entity.Player;
+import org.bukkit.entity.SpectralArrow;
 import org.bukkit.entity.Trident;
 import org.bukkit.event.block.BlockBreakEvent;
 import org.bukkit.event.block.BlockPlaceEvent;
+import org.bukkit.event.entity.EntityPotionEffectEvent;
 import org.bukkit.event.entity.ProjectileLaunchEvent;
 import org.bukkit.event.player.PlayerDropItemEvent;
 import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerLocaleChangeEvent;
 import org.bukkit.event.player.PlayerMoveEvent;
+import org.bukkit.event.player.PlayerRespawnEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.event.player.PlayerTeleportEvent.TeleportCause;
 import org.bukkit.inventory.ItemStack;
@@ -272,5 +276,43 @@ class PlayerTest extends SandboxTest {
     @Test
     void anUnknownCommandIsNotDispatched() {
         assertFalse(sandbox.server().dispatchCommand(sandbox.server().getConsoleSender(), "crate give Alex"));
+    }
+
+    @Test
+    void foodIsSavedAndMadeNewAfterTheRespawnEvent() {
+        alex.player().setFoodLevel(3);
+        alex.player().setSaturation(1);
+        alex.quit();
+        alex.rejoin();
+        assertEquals(List.of(3, 1f), List.of(alex.player().getFoodLevel(), alex.player().getSaturation()));
+        sandbox.listen(PlayerRespawnEvent.class, event -> event.getPlayer().setFoodLevel(7));
+        sandbox.console("kill Alex");
+        alex.respawn();
+        assertEquals(List.of(20, 5f), List.of(alex.player().getFoodLevel(), alex.player().getSaturation()));
+    }
+
+    @Test
+    void aShotArrowIsPickedUpAsTheItemThatItWas() {
+        alex.hold(Material.BOW);
+        sandbox.console("give Alex spectral_arrow 1");
+        alex.look(0, 20);
+        alex.useItem();
+        sandbox.tick(10);
+        assertNull(alex.player().getInventory().getItem(1));
+        alex.walkTo(sandbox.entities(SpectralArrow.class).getFirst().getLocation());
+        sandbox.tick();
+        assertEquals(new ItemStack(Material.SPECTRAL_ARROW), alex.player().getInventory().getItem(1));
+    }
+
+    @Test
+    void anOutrankedEffectHasItsEventAndLiesBeneath() {
+        sandbox.console("effect give Alex speed 10 2");
+        List<EntityPotionEffectEvent> changes = sandbox.record(EntityPotionEffectEvent.class);
+        sandbox.console("effect give Alex speed 60 0");
+        var weaker = changes.getFirst().getNewEffect();
+        assertEquals(List.of(2, 0), List.of(changes.getFirst().getOldEffect().getAmplifier(), weaker.getAmplifier()));
+        assertEquals(0, alex.player().getPotionEffect(weaker.getType()).getHiddenPotionEffect().getAmplifier());
+        sandbox.tick(220);
+        assertEquals(1, changes.size());
     }
 }

@@ -1,4 +1,4 @@
 package org.bukkit.entity;
 
-public interface Arrow extends Projectile {
+public interface Arrow extends AbstractArrow {
 }

@@ -79,6 +79,7 @@ public enum EntityType implements Keyed {
     SLIME(Slime.class),
     SNIFFER(Sniffer.class),
     SNOW_GOLEM(Snowman.class),
+    SPECTRAL_ARROW(SpectralArrow.class),
     SPIDER(Spider.class),
     SQUID(Squid.class),
     STRAY(Stray.class),

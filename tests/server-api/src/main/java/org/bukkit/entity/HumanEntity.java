@@ -20,4 +20,16 @@ public interface HumanEntity extends LivingEntity, InventoryHolder {
     ItemStack getItemOnCursor();
 
     void wakeup(boolean setSpawnLocation);
+
+    int getFoodLevel();
+
+    void setFoodLevel(int level);
+
+    float getSaturation();
+
+    void setSaturation(float saturation);
+
+    float getExhaustion();
+
+    void setExhaustion(float exhaustion);
 }

@@ -1,5 +1,7 @@
 package org.bukkit.potion;
 
+import org.jspecify.annotations.Nullable;
+
 public class PotionEffect {
     public static final int INFINITE_DURATION = -1;
 
@@ -39,5 +41,10 @@ public class PotionEffect {
 
     public boolean hasParticles() {
         return particles;
+    }
+
+    /** Paper only. The sandbox overrides it in the effects that it hands out. */
+    public @Nullable PotionEffect getHiddenPotionEffect() {
+        return null;
     }
 }

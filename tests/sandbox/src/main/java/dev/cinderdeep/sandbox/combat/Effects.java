@@ -19,8 +19,12 @@ import net.minestom.server.entity.attribute.AttributeModifier;
 import net.minestom.server.entity.attribute.AttributeOperation;
 import net.minestom.server.potion.Potion;
 import net.minestom.server.potion.PotionEffect;
+import org.bukkit.NamespacedKey;
+import org.bukkit.Registry;
+import org.bukkit.event.entity.EntityPotionEffectEvent;
 import org.bukkit.event.entity.EntityRegainHealthEvent.RegainReason;
 import org.bukkit.potion.PotionEffectType;
+import org.jspecify.annotations.Nullable;
 
 /** The potion effects on one entity, and what they do to it. */
 public final class Effects {
@@ -55,7 +59,7 @@ public final class Effects {
     }
 
     public void restore(List<CompoundBinaryTag> saves) {
-        saves.forEach(save -> add(new Potion(requireNonNull(PotionEffect.fromKey(save.getString("id"))),
+        saves.forEach(save -> put(new Potion(requireNonNull(PotionEffect.fromKey(save.getString("id"))),
             save.getInt("amplifier"), save.getInt("duration"), save.getByte("flags"))));
     }
 
@@ -70,14 +74,41 @@ public final class Effects {
         return potion == null ? 0 : potion.amplifier() + 1;
     }
 
+    /** The one that shows, with those beneath it. */
+    public org.bukkit.potion.@Nullable PotionEffect shown(PotionEffect effect) {
+        Potion top = active.get(effect);
+        return top == null ? null : describe(top, hidden.stream().filter(it -> it.effect() == effect).toList());
+    }
+
+    private static org.bukkit.potion.PotionEffect describe(Potion potion, List<Potion> others) {
+        PotionEffectType type =
+            requireNonNull(Registry.EFFECT.get(NamespacedKey.minecraft(potion.effect().key().value())));
+        var beneath = others.stream().filter(it -> Integer.compareUnsigned(it.duration(), potion.duration()) > 0)
+            .reduce((best, next) -> outranks(next, best) ? next : best).map(it -> describe(it, others));
+        return new org.bukkit.potion.PotionEffect(type, potion.duration(), potion.amplifier(), potion.isAmbient(),
+            potion.hasParticles()) {
+            @Override
+            public org.bukkit.potion.@Nullable PotionEffect getHiddenPotionEffect() {
+                return beneath.orElse(null);
+            }
+        };
+    }
+
+    /** The event comes first, and also for one that is outranked. */
     public boolean add(Potion potion) {
         PotionEffect effect = potion.effect();
         boolean ignored = (effect == PotionEffect.POISON || effect == PotionEffect.REGENERATION)
             && owner.isTagged("ignores_poison_and_regen");
+        return !ignored && mayChange(effect, describe(potion, List.of())) && put(potion);
+    }
+
+    private boolean mayChange(PotionEffect effect, org.bukkit.potion.@Nullable PotionEffect next) {
+        return owner.server().events().allows(new EntityPotionEffectEvent(owner, shown(effect), next));
+    }
+
+    private boolean put(Potion potion) {
+        PotionEffect effect = potion.effect();
         Potion current = active.get(effect);
-        if (ignored) {
-            return false;
-        }
         if (current != null && !outranks(potion, current)) {
             hidden.add(potion);
             return false;
@@ -92,6 +123,12 @@ public final class Effects {
     }
 
     public void remove(PotionEffect effect) {
+        if (active.containsKey(effect) && mayChange(effect, null)) {
+            drop(effect);
+        }
+    }
+
+    private void drop(PotionEffect effect) {
         hidden.removeIf(it -> it.effect() == effect);
         Potion potion = active.remove(effect);
         if (potion != null) {
@@ -111,8 +148,10 @@ public final class Effects {
             pulse(potion, potion.duration() == Potion.INFINITE_DURATION ? owner.getTicksLived() : potion.duration());
             if (isEnding(potion)) {
                 List<Potion> beneath = hidden.stream().filter(it -> it.effect() == potion.effect()).toList();
-                remove(potion.effect());
-                beneath.forEach(this::add);
+                if (!beneath.isEmpty() || mayChange(potion.effect(), null)) {
+                    drop(potion.effect());
+                    beneath.forEach(this::put);
+                }
             } else {
                 active.replace(potion.effect(), potion, aTickLater(potion));
             }

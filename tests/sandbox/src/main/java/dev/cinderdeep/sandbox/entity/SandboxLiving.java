@@ -293,9 +293,7 @@ public abstract class SandboxLiving extends SandboxEntity implements LivingEntit
 
     @Override
     public @Nullable PotionEffect getPotionEffect(PotionEffectType type) {
-        return effects.active().stream().filter(potion -> potion.effect() == Effects.of(type)).findAny()
-            .map(potion -> new PotionEffect(type, potion.duration(), potion.amplifier(), potion.isAmbient(),
-                potion.hasParticles())).orElse(null);
+        return effects.shown(Effects.of(type));
     }
 
     @Override

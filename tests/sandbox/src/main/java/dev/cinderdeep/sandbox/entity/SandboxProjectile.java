@@ -8,10 +8,10 @@ import dev.cinderdeep.sandbox.world.Rays;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.function.Consumer;
 import net.minestom.server.coordinate.Vec;
 import org.bukkit.Location;
 import org.bukkit.Material;
-import org.bukkit.entity.Arrow;
 import org.bukkit.entity.EnderPearl;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Projectile;
@@ -34,7 +34,7 @@ public abstract class SandboxProjectile extends SandboxEntity implements Project
     private Vec velocity = Vec.ZERO;
     private boolean landed;
 
-    private SandboxProjectile(EntityType type, UUID id, Location place) {
+    SandboxProjectile(EntityType type, UUID id, Location place) {
         super(new net.minestom.server.entity.Entity(EntityFactory.bodyType(type), id), place);
         body().setNoGravity(true);
         body().setHasPhysics(false);
@@ -42,10 +42,16 @@ public abstract class SandboxProjectile extends SandboxEntity implements Project
 
     /** The result is invalid if a listener cancelled the launch. The velocity is in blocks a tick. */
     public static SandboxProjectile launch(EntityType type, SandboxLiving shooter, Vec velocity) {
+        return launch(type, shooter, velocity, _ -> { });
+    }
+
+    static SandboxProjectile launch(EntityType type, SandboxLiving shooter, Vec velocity,
+        Consumer<SandboxProjectile> prepare) {
         Location from = Places.location(shooter.getWorld(), shooter.eyes().withDirection(velocity));
         SandboxProjectile projectile = create(type, UUID.randomUUID(), from);
         projectile.shooter = shooter;
         projectile.velocity = velocity;
+        prepare.accept(projectile);
         shooter.getWorld().entities().add(projectile, CreatureSpawnEvent.SpawnReason.DEFAULT);
         return projectile;
     }
@@ -54,7 +60,8 @@ public abstract class SandboxProjectile extends SandboxEntity implements Project
         return switch (type) {
             case TRIDENT -> new ThrownTrident(id, place);
             case ENDER_PEARL -> new ThrownPearl(id, place);
-            default -> new ShotArrow(id, place);
+            case SPECTRAL_ARROW -> new SandboxArrow.Spectral(id, place);
+            default -> new SandboxArrow.Plain(id, place);
         };
     }
 
@@ -99,20 +106,8 @@ public abstract class SandboxProjectile extends SandboxEntity implements Project
         return new Hit(harm, this, Objects.requireNonNullElse(getShooter(), this));
     }
 
-    private static final class ShotArrow extends SandboxProjectile implements Arrow {
-        private static final double DAMAGE_PER_SPEED = 2;
-
-        ShotArrow(UUID id, Location place) {
-            super(EntityType.ARROW, id, place);
-        }
-
-        @Override
-        void land(@Nullable SandboxLiving victim, double speed) {
-            if (victim != null) {
-                victim.hurt(hit(Harm.ARROW), (float) Math.ceil(speed * DAMAGE_PER_SPEED));
-                remove(Cause.HIT);
-            }
-        }
+    boolean hasLanded() {
+        return landed;
     }
 
     private static final class ThrownTrident extends SandboxProjectile implements Trident {
@@ -132,7 +127,7 @@ public abstract class SandboxProjectile extends SandboxEntity implements Project
         @Override
         public void tick() {
             super.tick();
-            if (super.landed && getShooter() instanceof SandboxPlayer owner && owner.canCollect(this)
+            if (hasLanded() && getShooter() instanceof SandboxPlayer owner && owner.canCollect(this)
                 && owner.getInventory().addItem(new ItemStack(Material.TRIDENT)).isEmpty()) {
                 remove(Cause.PICKUP);
             }

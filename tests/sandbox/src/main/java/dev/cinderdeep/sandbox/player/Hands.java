@@ -2,12 +2,14 @@ package dev.cinderdeep.sandbox.player;
 
 import dev.cinderdeep.sandbox.combat.Harm;
 import dev.cinderdeep.sandbox.combat.Hit;
+import dev.cinderdeep.sandbox.entity.SandboxArrow;
 import dev.cinderdeep.sandbox.entity.SandboxEntity;
 import dev.cinderdeep.sandbox.entity.SandboxItem;
 import dev.cinderdeep.sandbox.entity.SandboxLiving;
 import dev.cinderdeep.sandbox.entity.SandboxProjectile;
 import dev.cinderdeep.sandbox.item.Items;
 import dev.cinderdeep.sandbox.world.Places;
+import java.util.Set;
 import java.util.stream.Stream;
 import net.minestom.server.entity.PlayerHand;
 import net.minestom.server.entity.attribute.Attribute;
@@ -37,6 +39,7 @@ import org.jspecify.annotations.Nullable;
 final class Hands {
     private static final int TRIDENT_CHARGE_TICKS = 10;
     private static final int LATENCY_ALLOWANCE_BLOCKS = 3;
+    private static final Set<Material> ARROWS = Set.of(Material.ARROW, Material.TIPPED_ARROW, Material.SPECTRAL_ARROW);
 
     private final SandboxPlayer player;
     private int lastAttack = -1000;
@@ -171,7 +174,7 @@ final class Hands {
         } else if (item.getType() == Material.BOW) {
             double power = Math.min(1, (Math.pow(ticks / 20.0, 2) + ticks / 10.0) / 3);
             Stream.of(player.getInventory().getContents())
-                .filter(ammunition -> power >= 0.1 && ammunition != null && ammunition.getType() == Material.ARROW)
+                .filter(ammunition -> power >= 0.1 && ammunition != null && ARROWS.contains(ammunition.getType()))
                 .findFirst().ifPresent(arrows -> shootBow(arrows, 3 * power));
         }
         player.body().getInventory().update();
@@ -179,8 +182,9 @@ final class Hands {
 
     // Unlike a thrown item, an arrow is spent before a listener can cancel its launch.
     private void shootBow(ItemStack arrows, double speed) {
+        ItemStack one = Items.copy(arrows, 1);
         spend(arrows);
-        SandboxProjectile.launch(EntityType.ARROW, player, player.position().direction().mul(speed));
+        SandboxArrow.shoot(player, one, player.position().direction().mul(speed));
     }
 
     private void launch(EntityType type, double speed, ItemStack item) {

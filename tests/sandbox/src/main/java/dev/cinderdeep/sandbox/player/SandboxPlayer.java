@@ -58,6 +58,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
     private SandboxScoreboard scoreboard;
     private Pos lastAnnouncedPosition;
     private String locale;
+    private Food food = Food.FRESH;
     private boolean sleeping;
     private boolean joining;
     private boolean quitting;
@@ -165,6 +166,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
         windows.closeChest();
         windows.putAway();
         revive();
+        setFood(Food.FRESH);
         changeWorld(SandboxWorld.of(place));
         body().respawnAt(getWorld().chunks().instance(), Places.pos(place));
         relocate(place);
@@ -222,6 +224,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
             .putBoolean("mayFly", getAllowFlight()).putBoolean("flying", isFlying())
             .putByte("heldSlot", body().getHeldSlot()).put("inventory", inventory.save());
         experience.write(save);
+        food.write(save);
     }
 
     @Override
@@ -232,6 +235,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
         body().setAllowFlying(save.getBoolean("mayFly"));
         body().setFlying(save.getBoolean("flying"));
         experience.restore(save);
+        setFood(Food.read(save));
         if (getHealth() <= 0) {
             markDead();
             body().showDeath(Component.empty());
@@ -404,6 +408,36 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
     }
 
     @Override
+    public int getFoodLevel() {
+        return food.level();
+    }
+
+    @Override
+    public void setFoodLevel(int level) {
+        setFood(new Food(level, food.saturation(), food.exhaustion()));
+    }
+
+    @Override
+    public float getSaturation() {
+        return food.saturation();
+    }
+
+    @Override
+    public void setSaturation(float saturation) {
+        setFood(new Food(food.level(), saturation, food.exhaustion()));
+    }
+
+    @Override
+    public float getExhaustion() {
+        return food.exhaustion();
+    }
+
+    @Override
+    public void setExhaustion(float exhaustion) {
+        setFood(new Food(food.level(), food.saturation(), exhaustion));
+    }
+
+    @Override
     public int getTotalExperience() {
         return experience.total();
     }
@@ -471,6 +505,13 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
                     new SystemChatPacket(ChatComponents.convert(component), position == ChatMessageType.ACTION_BAR));
             }
         };
+    }
+
+    private void setFood(Food next) {
+        if (next.level() != food.level()) {
+            body().setFood(Math.clamp(next.level(), 0, 20));
+        }
+        food = next;
     }
 
     private String clientLocale() {

@@ -1,6 +1,7 @@
 package dev.cinderdeep.sandbox.window;
 
 import dev.cinderdeep.sandbox.item.CraftingGrid;
+import dev.cinderdeep.sandbox.item.Items;
 import dev.cinderdeep.sandbox.item.SandboxChest;
 import dev.cinderdeep.sandbox.player.SandboxPlayer;
 import java.util.List;
@@ -12,6 +13,7 @@ import net.minestom.server.network.packet.server.play.WindowItemsPacket;
 import net.minestom.server.utils.inventory.PlayerInventoryUtils;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryView;
+import org.jspecify.annotations.Nullable;
 
 /** What a player has open, with its slots by raw number. With no chest open it is their own inventory, number 0. */
 record Window(int id, SandboxPlayer getPlayer, Inventory getTopInventory, List<Slot> slots) implements InventoryView {
@@ -33,6 +35,11 @@ record Window(int id, SandboxPlayer getPlayer, Inventory getTopInventory, List<S
         Stream<Slot> bottom = IntStream.range(0, STORAGE)
             .mapToObj(index -> new Slot(player.body().getInventory(), (index + HOTBAR) % STORAGE));
         return new Window(id, player, chest, Stream.concat(top, bottom).toList());
+    }
+
+    @Override
+    public org.bukkit.inventory.@Nullable ItemStack getItem(int raw) {
+        return raw < 0 ? null : Items.mirror(slots.get(raw)::item, slots.get(raw)::set);
     }
 
     boolean isChest() {

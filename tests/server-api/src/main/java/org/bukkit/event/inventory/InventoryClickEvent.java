@@ -2,6 +2,8 @@ package org.bukkit.event.inventory;
 
 import org.bukkit.event.HandlerList;
 import org.bukkit.inventory.InventoryView;
+import org.bukkit.inventory.ItemStack;
+import org.jspecify.annotations.Nullable;
 
 public class InventoryClickEvent extends InventoryInteractEvent {
     private static final HandlerList HANDLERS = new HandlerList();
@@ -17,6 +19,10 @@ public class InventoryClickEvent extends InventoryInteractEvent {
 
     public int getRawSlot() {
         return rawSlot;
+    }
+
+    public @Nullable ItemStack getCurrentItem() {
+        return getView().getItem(rawSlot);
     }
 
     public ClickType getClick() {
