@@ -16,7 +16,6 @@ import org.bukkit.World;
 import org.bukkit.block.data.BlockData;
 import org.bukkit.entity.Display;
 import org.bukkit.entity.Entity;
-import org.bukkit.entity.Item;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.TextDisplay;
 import org.bukkit.plugin.Plugin;
@@ -24,9 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds rooms, labels their doors and keeps their chunks loaded. */
 public final class Plots {
-    /** The pickup delay of an item that is only for show, such as the copy that /give drops. */
-    private static final int NEVER_PICKED_UP = Short.MAX_VALUE;
-
     private final Plugin plugin;
     private final DungeonWorld dungeon;
     private final Events events;
@@ -135,26 +131,16 @@ public final class Plots {
         });
     }
 
-    /** Items that lie about go to the one player who may pick them up, or else to the heir. */
     void sweep(int id, @Nullable UUID heir) {
         budget.cancelSpawns(id);
         find(id).ifPresent(plot -> {
             plot.labels.clear();
             var found = dungeon.world().getNearbyEntities(plot.surroundings, entity -> !(entity instanceof Player));
-            for (Entity entity : found) {
-                Steps.attempt(plugin, () -> bequeath(entity, heir));
-                entity.remove();
-            }
+            LostProperty lost = new LostProperty(heir);
+            found.forEach(entity -> Steps.attempt(plugin, () -> lost.collect(entity)));
+            lost.report(plugin, events);
+            found.forEach(Entity::remove);
         });
-    }
-
-    private void bequeath(Entity entity, @Nullable UUID heir) {
-        if (entity instanceof Item item && item.isValid() && item.getPickupDelay() < NEVER_PICKED_UP) {
-            UUID owner = item.getOwner() == null ? heir : item.getOwner();
-            if (owner != null) {
-                events.add(new Event.Uncollected(owner, List.of(Items.describe(item.getItemStack()))));
-            }
-        }
     }
 
     void abandon(int id) {

@@ -1,12 +1,14 @@
 package dev.cinderdeep.listen;
 
 import dev.cinderdeep.apply.Inventories;
+import dev.cinderdeep.apply.LostProperty;
 import dev.cinderdeep.apply.MarkerTool;
 import dev.cinderdeep.apply.Menu;
 import dev.cinderdeep.apply.Stage;
 import dev.cinderdeep.apply.Steps;
 import dev.cinderdeep.bridge.Event.Refusal;
 import java.util.Set;
+import org.bukkit.entity.AbstractArrow;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.Trident;
 import org.bukkit.event.Event.Result;
@@ -89,6 +91,14 @@ public record Belongings(Stage stage) implements Listener {
         if (event.getEntity() instanceof Trident trident && stage.dungeon().holds(trident)
                 && trident.getShooter() instanceof Player player) {
             Refusals.refuse(stage, event, player, Refusal.THROW);
+        }
+    }
+
+    @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+    public void onShot(ProjectileLaunchEvent event) {
+        if (event.getEntity() instanceof AbstractArrow arrow && stage.dungeon().holds(arrow)
+                && arrow.getShooter() instanceof Player player) {
+            LostProperty.label(arrow, player);
         }
     }
 }
