@@ -12,6 +12,7 @@ import dev.cinderdeep.listen.MobLife;
 import dev.cinderdeep.listen.PlayerLife;
 import dev.cinderdeep.listen.Portals;
 import dev.cinderdeep.listen.Potions;
+import dev.cinderdeep.listen.Respawns;
 import dev.cinderdeep.listen.Safekeeping;
 import dev.cinderdeep.listen.Seal;
 import dev.cinderdeep.listen.ToolClicks;
@@ -38,7 +39,7 @@ public final class CinderdeepPlugin extends JavaPlugin {
         listen(leftovers);
         Objects.requireNonNull(getCommand("cinderdeep")).setExecutor(startGame(set));
         PlayerLife life = new PlayerLife(set, game != null);
-        listen(life, new Safekeeping(set), new Portals(set.dungeon()), new Potions(),
+        listen(life, new Safekeeping(set), new Portals(set.dungeon()), new Potions(), new Respawns(set),
                 new Seal(set.dungeon(), set.mobs(), set.plots(), set.builders()));
         getServer().getOnlinePlayers().forEach(player -> life.greet(player, null));
         getServer().getScheduler().runTaskTimer(this, () -> tick(set), 1, 1);

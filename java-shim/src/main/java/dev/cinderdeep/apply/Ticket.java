@@ -34,6 +34,7 @@ record Ticket(UUID world, double x, double y, double z, float yaw, float pitch, 
                     at.getPitch(), player.getGameMode(), player.getAllowFlight(), player.isFlying(),
                     player.isInvulnerable());
             player.getPersistentDataContainer().set(KEY, PersistentDataType.STRING, GSON.toJson(ticket));
+            Condition.noteEntry(player);
         }
     }
 

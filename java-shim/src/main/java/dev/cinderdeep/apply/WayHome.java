@@ -132,6 +132,7 @@ public final class WayHome {
         Steps.attempt(plugin, () -> player.setGameMode(mode));
         Steps.attempt(plugin, () -> ticket.ifPresent(held -> held.restoreAbilities(player)));
         Steps.attempt(plugin, () -> Blessings.strip(player));
+        Steps.attempt(plugin, () -> Condition.settleAtHome(player));
         Ticket.discard(player);
     }
 }
