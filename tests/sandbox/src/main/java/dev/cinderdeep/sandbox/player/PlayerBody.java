@@ -14,6 +14,7 @@ import net.minestom.server.network.player.PlayerConnection;
 /** A player as Minestom sees one. Health, death and commands are the sandbox's business, so they are kept from it. */
 public final class PlayerBody extends Player {
     private float shownHealth = 20;
+    private Food hunger = Food.FRESH;
 
     PlayerBody(PlayerConnection connection, GameProfile profile) {
         super(connection, profile);
@@ -26,6 +27,17 @@ public final class PlayerBody extends Player {
         if (isActive()) {
             sendPacket(new UpdateHealthPacket(health, getFood(), getFoodSaturation()));
         }
+    }
+
+    Food hunger() {
+        return hunger;
+    }
+
+    void setHunger(Food next) {
+        if (next.level() != hunger.level()) {
+            setFood(Math.clamp(next.level(), 0, 20));
+        }
+        hunger = next;
     }
 
     void showDeath(Component message) {

@@ -48,7 +48,7 @@ import org.bukkit.scoreboard.Scoreboard;
 import org.jspecify.annotations.Nullable;
 
 /** One login of one player. The next login is another object. */
-public final class SandboxPlayer extends SandboxLiving implements Player {
+public final class SandboxPlayer extends SandboxLiving implements Player, Eater {
     private final SandboxPlayerInventory inventory;
     private final Hands hands;
     private final Windows windows;
@@ -58,7 +58,6 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
     private SandboxScoreboard scoreboard;
     private Pos lastAnnouncedPosition;
     private String locale;
-    private Food food = Food.FRESH;
     private boolean sleeping;
     private boolean joining;
     private boolean quitting;
@@ -166,7 +165,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
         windows.closeChest();
         windows.putAway();
         revive();
-        setFood(Food.FRESH);
+        body().setHunger(Food.FRESH);
         changeWorld(SandboxWorld.of(place));
         body().respawnAt(getWorld().chunks().instance(), Places.pos(place));
         relocate(place);
@@ -224,7 +223,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
             .putBoolean("mayFly", getAllowFlight()).putBoolean("flying", isFlying())
             .putByte("heldSlot", body().getHeldSlot()).put("inventory", inventory.save());
         experience.write(save);
-        food.write(save);
+        body().hunger().write(save);
     }
 
     @Override
@@ -235,7 +234,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
         body().setAllowFlying(save.getBoolean("mayFly"));
         body().setFlying(save.getBoolean("flying"));
         experience.restore(save);
-        setFood(Food.read(save));
+        body().setHunger(Food.read(save));
         if (getHealth() <= 0) {
             markDead();
             body().showDeath(Component.empty());
@@ -408,36 +407,6 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
     }
 
     @Override
-    public int getFoodLevel() {
-        return food.level();
-    }
-
-    @Override
-    public void setFoodLevel(int level) {
-        setFood(new Food(level, food.saturation(), food.exhaustion()));
-    }
-
-    @Override
-    public float getSaturation() {
-        return food.saturation();
-    }
-
-    @Override
-    public void setSaturation(float saturation) {
-        setFood(new Food(food.level(), saturation, food.exhaustion()));
-    }
-
-    @Override
-    public float getExhaustion() {
-        return food.exhaustion();
-    }
-
-    @Override
-    public void setExhaustion(float exhaustion) {
-        setFood(new Food(food.level(), food.saturation(), exhaustion));
-    }
-
-    @Override
     public int getTotalExperience() {
         return experience.total();
     }
@@ -505,13 +474,6 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
                     new SystemChatPacket(ChatComponents.convert(component), position == ChatMessageType.ACTION_BAR));
             }
         };
-    }
-
-    private void setFood(Food next) {
-        if (next.level() != food.level()) {
-            body().setFood(Math.clamp(next.level(), 0, 20));
-        }
-        food = next;
     }
 
     private String clientLocale() {
