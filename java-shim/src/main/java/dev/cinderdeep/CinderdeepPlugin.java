@@ -1,5 +1,6 @@
 package dev.cinderdeep;
 
+import dev.cinderdeep.apply.Probe;
 import dev.cinderdeep.apply.Stage;
 import dev.cinderdeep.bridge.LoadFailure;
 import dev.cinderdeep.bridge.NativeLibrary;
@@ -15,6 +16,7 @@ import dev.cinderdeep.listen.Potions;
 import dev.cinderdeep.listen.Respawns;
 import dev.cinderdeep.listen.Safekeeping;
 import dev.cinderdeep.listen.Seal;
+import dev.cinderdeep.listen.SwapWatch;
 import dev.cinderdeep.listen.ToolClicks;
 import dev.cinderdeep.openworld.Leftovers;
 import dev.cinderdeep.openworld.Lookout;
@@ -41,6 +43,8 @@ public final class CinderdeepPlugin extends JavaPlugin {
         PlayerLife life = new PlayerLife(set, game != null);
         listen(life, new Safekeeping(set), new Portals(set.dungeon()), new Potions(), new Respawns(set),
                 new Seal(set.dungeon(), set.mobs(), set.plots(), set.builders()));
+        listen(new SwapWatch(set));
+        getServer().getOnlinePlayers().forEach(set.swaps()::greet);
         getServer().getOnlinePlayers().forEach(player -> life.greet(player, null));
         getServer().getScheduler().runTaskTimer(this, () -> tick(set), 1, 1);
     }
@@ -78,6 +82,7 @@ public final class CinderdeepPlugin extends JavaPlugin {
     private void tick(Stage set) {
         set.stopwatch().start();
         try {
+            set.swaps().tick();
             if (game != null) {
                 game.tick();
             }
@@ -97,6 +102,8 @@ public final class CinderdeepPlugin extends JavaPlugin {
         }
         if (stage != null) {
             stage.wayHome().finishNow();
+            // Those who just went home got back the inventory that was probed, and no listener heard of it.
+            getServer().getOnlinePlayers().forEach(Probe::takeAll);
             stage = null;
         }
     }

@@ -94,9 +94,8 @@ public final class Effects {
                     player -> stage.events().add(new Event.LookedUp(e.player(), placeholders.lookUp(e))));
             case Effect.TakeKey e -> ifOnline(e.player(), player -> doorman.take(player, e.receipt(), e.key()));
             case Effect.WatchForHarm e -> watchForHarm(e);
-            case Effect.Give e -> ifOnline(e.player(), player -> stage.events().add(
-                    new Event.Given(e.player(), e.parcel(),
-                            Parcels.give(player, e.parcel(), e.item(), stage.items()))));
+            case Effect.Give e -> ifOnline(e.player(), player -> stage.swaps().handOver(player, e.parcel(),
+                    () -> Parcels.give(player, e.parcel(), e.item(), stage.items())));
             case Effect.ForgetReceipts e -> ifOnline(e.player(), player -> Parcels.forget(player, e.parcels()));
             case Effect.RunCommand e -> runCommand(e);
             case Effect.ReadHand e -> ifOnline(e.player(), player -> readHand(player, e));

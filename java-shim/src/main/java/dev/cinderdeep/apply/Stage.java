@@ -15,7 +15,7 @@ import org.bukkit.plugin.java.JavaPlugin;
 public record Stage(Plugin plugin, DungeonWorld dungeon, Events events, Stopwatch stopwatch, MythicMobs mythic,
         Chunks chunks, Budget budget, Plots plots, Mobs mobs, Teleports teleports, Visitors visitors,
         WayHome wayHome, Pockets pockets, Screens screens, Senders senders, Set<UUID> warmingUp,
-        Neighbours neighbours, Items items, OpenWorld openWorld, Scans scans, Builders builders) {
+        Neighbours neighbours, Items items, OpenWorld openWorld, Scans scans, Builders builders, Swaps swaps) {
 
     public static Stage set(JavaPlugin plugin) {
         DungeonWorld dungeon = DungeonWorld.load(plugin);
@@ -27,12 +27,13 @@ public record Stage(Plugin plugin, DungeonWorld dungeon, Events events, Stopwatc
         Teleports teleports = new Teleports();
         Neighbours neighbours = Neighbours.of(plugin);
         Items items = new Items(neighbours.providers());
-        Visitors visitors = new Visitors(dungeon, events, teleports);
+        Swaps swaps = new Swaps(plugin, dungeon, events);
+        Visitors visitors = new Visitors(dungeon, events, teleports, swaps);
         return new Stage(plugin, dungeon, events, new Stopwatch(), mythic, chunks, budget, plots,
                 new Mobs(dungeon, events, plots, mythic, items), teleports, visitors,
                 new WayHome(plugin, dungeon, chunks, teleports), new Pockets(plugin), new Screens(),
                 new Senders(plugin.getServer()), new HashSet<>(), neighbours, items,
                 new OpenWorld(plugin, dungeon, events, budget, new Looks(mythic), neighbours.placeholderApi()),
-                new Scans(plugin, dungeon, events, chunks, budget), new Builders(dungeon, plots, visitors));
+                new Scans(plugin, dungeon, events, chunks, budget), new Builders(dungeon, plots, visitors), swaps);
     }
 }

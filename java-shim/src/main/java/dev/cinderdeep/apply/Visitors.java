@@ -6,13 +6,11 @@ import dev.cinderdeep.bridge.Events;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
 import org.bukkit.entity.Player;
-import org.bukkit.inventory.ItemStack;
 import org.jspecify.annotations.Nullable;
 
 /** The online players whom the core has placed in a room, and where they walk. */
@@ -20,6 +18,7 @@ public final class Visitors {
     private final DungeonWorld dungeon;
     private final Events events;
     private final Teleports teleports;
+    private final Swaps swaps;
     private final Map<UUID, Visitor> inside = new HashMap<>();
 
     /** One stay in one room. */
@@ -60,10 +59,11 @@ public final class Visitors {
         }
     }
 
-    public Visitors(DungeonWorld dungeon, Events events, Teleports teleports) {
+    public Visitors(DungeonWorld dungeon, Events events, Teleports teleports, Swaps swaps) {
         this.dungeon = dungeon;
         this.events = events;
         this.teleports = teleports;
+        this.swaps = swaps;
     }
 
     public @Nullable Visitor get(UUID player) {
@@ -110,17 +110,7 @@ public final class Visitors {
 
     private boolean admit(Visitor visitor) {
         Player player = visitor.player;
-        if (dungeon.holds(player)) {
-            return move(visitor);
-        }
-        // The teleport would put back what is on the cursor or in the crafting grid, which is no swap.
-        Inventories.putAway(player);
-        List<Optional<ItemStack>> before = Inventories.copy(player);
-        boolean arrived = move(visitor);
-        if (arrived && !Inventories.copy(player).equals(before)) {
-            events.add(new Event.InventorySwapped());
-        }
-        return arrived;
+        return dungeon.holds(player) ? move(visitor) : swaps.enter(player, !visitor.isBuilder(), () -> move(visitor));
     }
 
     /** The ticket is written first, so no crash finds a player inside without one. */

@@ -133,6 +133,7 @@ public final class WayHome {
         Steps.attempt(plugin, () -> ticket.ifPresent(held -> held.restoreAbilities(player)));
         Steps.attempt(plugin, () -> Blessings.strip(player));
         Steps.attempt(plugin, () -> Condition.settleAtHome(player));
+        Swaps.forget(player);
         Ticket.discard(player);
     }
 }

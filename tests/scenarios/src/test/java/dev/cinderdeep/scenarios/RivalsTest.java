@@ -100,6 +100,7 @@ class RivalsTest extends Scenario {
         ann.run("cd leave");
         awaitHome();
         claimAll();
+        sandbox.tick(10);
 
         assertEquals(List.of(3, seen ? 1 : 0), List.of(count(Material.DIAMOND), count(Material.EMERALD)));
     }
