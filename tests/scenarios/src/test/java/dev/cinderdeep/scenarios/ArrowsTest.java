@@ -88,11 +88,16 @@ class ArrowsTest extends Scenario {
         ann.run("cd play pit");
         bob.press("Ready");
         awaitInside(bob);
+        ann.walkTo(ann.location().add(3, 0, 0));
         shoot(bob, new ItemStack(Material.ARROW, 2));
+        assertEquals(2, sandbox.entities(AbstractArrow.class).size());
         bob.quit();
 
+        takeDoor(0);
         leave();
         bob.rejoin();
+        sandbox.tick(5);
+        bob.run("cd leave");
         sandbox.await(() -> !isInside(bob));
         awaitStore();
         bob.run("cd claim all");
