@@ -48,7 +48,7 @@ import org.bukkit.scoreboard.Scoreboard;
 import org.jspecify.annotations.Nullable;
 
 /** One login of one player. The next login is another object. */
-public final class SandboxPlayer extends SandboxLiving implements Player {
+public final class SandboxPlayer extends SandboxLiving implements Player, Eater {
     private final SandboxPlayerInventory inventory;
     private final Hands hands;
     private final Windows windows;
@@ -165,6 +165,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
         windows.closeChest();
         windows.putAway();
         revive();
+        body().setHunger(Food.FRESH);
         changeWorld(SandboxWorld.of(place));
         body().respawnAt(getWorld().chunks().instance(), Places.pos(place));
         relocate(place);
@@ -222,6 +223,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
             .putBoolean("mayFly", getAllowFlight()).putBoolean("flying", isFlying())
             .putByte("heldSlot", body().getHeldSlot()).put("inventory", inventory.save());
         experience.write(save);
+        body().hunger().write(save);
     }
 
     @Override
@@ -232,6 +234,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player {
         body().setAllowFlying(save.getBoolean("mayFly"));
         body().setFlying(save.getBoolean("flying"));
         experience.restore(save);
+        body().setHunger(Food.read(save));
         if (getHealth() <= 0) {
             markDead();
             body().showDeath(Component.empty());
