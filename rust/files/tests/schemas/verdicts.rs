@@ -1,7 +1,10 @@
 //! What the schema and the real reader each say of one value.
 
+use std::sync::LazyLock;
+
 use cinderdeep_config::{Diagnostic, Text};
 use cinderdeep_core::content::{Content, Folder, Registry};
+use cinderdeep_core::dungeon::Dungeon;
 use serde_json::{Value, json};
 
 use crate::spot::{Spot, Step};
@@ -28,8 +31,15 @@ const BEYOND_A_SCHEMA: &[&str] = &[
 /// The keys of room.yml that give a room its blocks.
 const BLOCK_KEYS: [&str; 8] = ["theme", "size", "shape", "ceiling", "ground", "cover", "blueprint", "markers"];
 
+static REGISTRY: LazyLock<Registry> = LazyLock::new(Registry::default);
+static DEFAULTS: LazyLock<Content> = LazyLock::new(|| Content::read(&Folder::default(), &REGISTRY, "en"));
+
 impl Spot {
     pub fn read(&self, value: &Value) -> Content {
+        Content::read(&self.folder_with(value), &REGISTRY, "en")
+    }
+
+    fn folder_with(&self, value: &Value) -> Folder {
         let mut folder = Folder::default();
         if self.schema.file.starts_with("dungeons/") {
             folder.insert("dungeons/d/dungeon.yml", "");
@@ -46,15 +56,21 @@ impl Spot {
         }
         // JSON is YAML.
         folder.insert(self.schema.file, format!("{file:#}"));
-        Content::read(&folder, &Registry::default(), "en")
+        folder
     }
 
     pub fn problems(&self, value: &Value) -> Vec<Diagnostic> {
-        let content = self.read(value);
-        let here =
-            content.all_problems().filter(|(folder, found)| folder.clone() + found.place.file() == self.schema.file);
+        let (file, mut problems) = match self.schema.file.strip_prefix("dungeons/d/") {
+            // Alone, as reading the whole folder is mostly parsing the built-in languages.
+            Some(file) => {
+                let folder = &self.folder_with(value).folders["dungeons"].folders["d"];
+                (file, Dungeon::read("d", folder, &DEFAULTS.settings, &REGISTRY).problems)
+            }
+            None => (self.schema.file, self.read(value).all_problems().map(|(_, found)| found.clone()).collect()),
+        };
         let is_beyond = |found: &Diagnostic| BEYOND_A_SCHEMA.iter().any(|key| phrase(found).starts_with(key));
-        here.map(|(_, found)| found.clone()).filter(|found| !is_beyond(found)).collect()
+        problems.retain(|found| found.place.file() == file && !is_beyond(found));
+        problems
     }
 
     pub fn validates(&self, value: &Value) -> bool {
