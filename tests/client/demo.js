@@ -8,11 +8,14 @@ import { byTheShops } from './src/run/routes.js';
 import { outfit } from './src/server/outfit.js';
 import { Server } from './src/server/server.js';
 
+/** Two players meet tougher mobs, and this still fells most with one blow. */
+const STRENGTH = 15;
+
 const server = await Server.start('demo');
 try {
   const players = [await Player.join(server, 'Ember'), await Player.join(server, 'Flint')];
   for (const { name } of players) {
-    await outfit(server, name);
+    await outfit(server, name, { strength: STRENGTH });
   }
   console.log('Ember and Flint join, in netherite and full of potions. What they choose is in brackets.');
   console.log('Each mob\'s figures are read back from the server.\n\nFlint\'s chat:');

@@ -14,6 +14,10 @@ export class Legs {
   /** @param {import('mineflayer').Bot} bot one that has spawned */
   constructor(bot) {
     this.#bot = bot;
+    // Mineflayer's physics looks for both under other names than the packets use, and would ignore a potion of speed.
+    Object.assign(bot.physics, {
+      movementSpeedAttribute: 'generic.movement_speed', sprintingUUID: 'minecraft:sprinting',
+    });
     bot.loadPlugin(pathfinder);
     const movements = new Movements(bot);
     movements.canDig = false;

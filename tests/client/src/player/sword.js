@@ -28,16 +28,18 @@ export class Sword {
   }
 
   /**
-   * Strikes the nearest mob, or closes in on it.
+   * Strikes the nearest mob, or closes in on the nearest that no other player is closer to.
    * @param {boolean} mayStrike
    */
   engage(mayStrike) {
     const eyes = this.#bot.entity.position.offset(0, EYE_HEIGHT, 0);
-    const [nearest] = livingMobs(this.#bot)
+    const targets = livingMobs(this.#bot)
       .map((mob) => ({ mob, aim: mob.position.offset(0, mob.height / 2, 0) }))
       .sort((one, other) => one.aim.distanceTo(eyes) - other.aim.distanceTo(eyes));
+    const [nearest] = targets;
     if (nearest && nearest.aim.distanceTo(eyes) > REACH) {
-      this.#legs.headFor(nearest.mob.position, 1);
+      const { mob } = targets.find((target) => this.#isClosestTo(target.mob)) ?? nearest;
+      this.#legs.headFor(mob.position, 1);
       return;
     }
     this.#legs.halt();
@@ -46,5 +48,11 @@ export class Sword {
       void this.#bot.lookAt(nearest.aim, true);
       this.#bot.attack(nearest.mob);
     }
+  }
+
+  /** @param {import('./entities.js').Entity} mob */
+  #isClosestTo({ position }) {
+    const own = this.#bot.entity.position.distanceTo(position);
+    return Object.values(this.#bot.players).every(({ entity }) => !entity || entity.position.distanceTo(position) >= own);
   }
 }

@@ -13,6 +13,9 @@ import { PLUGIN_FOLDER, PLUGIN_JAR, prepareFolder } from './folder.js';
 /** The console's answers are read in English. */
 const JAVA_OPTIONS = [
   '-Xmx2g',
+  // Several servers start at once, and none lives long enough for the optimising compiler to pay.
+  '-XX:TieredStopAtLevel=1',
+  '-XX:+UseSerialGC',
   '-Duser.language=en',
   '-Dstdout.encoding=UTF-8',
   '--enable-native-access=ALL-UNNAMED',
