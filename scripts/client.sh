@@ -5,21 +5,9 @@ client=$root/tests/client
 
 need_client_packages() {
     need_node
-    is_client_installed || install_client --omit=dev
-}
-
-need_client_linters() {
-    need_node
-    { is_client_installed && [[ -x $client/node_modules/.bin/eslint ]]; } || install_client --include=dev
-}
-
-is_client_installed() {
-    cmp -s "$client/package-lock.json" "$client/node_modules/.installed-lock.json"
-}
-
-install_client() {
+    ! cmp -s "$client/package-lock.json" "$client/node_modules/.installed-lock.json" || return 0
     step "Installing the client's packages"
-    run_npm ci --ignore-scripts --no-audit --no-fund --loglevel=error "$1"
+    run_npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error
     cp "$client/package-lock.json" "$client/node_modules/.installed-lock.json"
 }
 
@@ -36,7 +24,7 @@ aim_client_at() {
 
 # run_client_tests <server jar> <folder for its servers> <servers at once>
 run_client_tests() {
-    step "Playing the client tests on $(basename "$1"): six of up to four minutes each, $3 at a time"
+    step "Playing the client tests on $(basename "$1"), $3 at a time"
     aim_client_at "$1" "$2"
     run_npm run --silent test -- --test-concurrency="$3" 'test/*.test.js'
 }

@@ -6,7 +6,7 @@ natives=$root/build/natives
 platforms=(linux-x86_64 linux-aarch64 linux-x86_64-musl windows-x86_64 macos-aarch64)
 oldest_glibc=2.17
 oldest_macos=11.0
-largest_jar=20000000
+largest_jar=35000000
 
 # Sets target, library and suffix, which the caller declares.
 describe_platform() {
@@ -23,7 +23,7 @@ describe_platform() {
 compile_platform() {
     local target library suffix built options
     describe_platform "$1"
-    built=$(cargo_folder)/dist
+    built=$(cargo_folder)/cross
     case $target in
         *-linux-gnu) options=(--target "$target.$oldest_glibc") ;;
         *-darwin) options=(--target "$target") ;;
@@ -34,13 +34,13 @@ compile_platform() {
     # The same variables for every target, or the build scripts that they share would be compiled again for each.
     RUSTC_BOOTSTRAP=1 MACOSX_DEPLOYMENT_TARGET=$oldest_macos \
         CARGO_TARGET_X86_64_UNKNOWN_LINUX_MUSL_RUSTFLAGS='-C target-feature=-crt-static' \
-        cargo zigbuild --release --locked --workspace --target-dir "$built" "${options[@]}"
+        cargo zigbuild --profile dist --locked --workspace --target-dir "$built" "${options[@]}"
     mkdir -p "$natives/$1" "$dist"
-    cp "$built/$target/release/$library" "$natives/$1/"
-    cp "$built/$target/release/cinderdeep$suffix" "$dist/cinderdeep-$1$suffix"
+    cp "$built/$target/dist/$library" "$natives/$1/"
+    cp "$built/$target/dist/cinderdeep$suffix" "$dist/cinderdeep-$1$suffix"
 }
 
-# build/dist keeps a copy of the jar, as the next ./dev build or test replaces the one in build/libs.
+# build/dist keeps a copy of the jar, as the next ./dev build or bench replaces the one in build/libs.
 pack_dist() {
     local jar size
     step "Packing the jar"

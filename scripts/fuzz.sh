@@ -32,6 +32,9 @@ run_fuzzer() {
 }
 
 lint_fuzz_targets() {
+    step "Linting the fuzz targets"
     cargo fmt --manifest-path rust/fuzz/Cargo.toml --check
-    cargo clippy --manifest-path rust/fuzz/Cargo.toml --target-dir target --no-default-features --locked -- -D warnings
+    # As in the workspace's profile, so that what both depend on is checked once.
+    CARGO_PROFILE_DEV_DEBUG=false cargo clippy --manifest-path rust/fuzz/Cargo.toml --target-dir "$(cargo_folder)" \
+        --no-default-features --locked -- -D warnings
 }

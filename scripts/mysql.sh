@@ -19,7 +19,6 @@ start_mysql() {
     need_mysqld
     step "Starting $("$mysqld" --version | sed 's/.* Ver //') on loopback"
     mysql_folder=$(mktemp -d)
-    trap stop_mysql EXIT
     PATH=$(dirname "$mysqld"):$PATH make_certificates >"$mysql_folder/openssl.log" 2>&1 ||
         fail "Couldn't make a certificate for the database. Install openssl." "$(cat "$mysql_folder/openssl.log")"
     cat >"$mysql_folder/first.sql" <<'SQL'
@@ -43,12 +42,13 @@ SQL
     export CINDERDEEP_MYSQL_PORT=$port CINDERDEEP_MYSQL_CA=$mysql_folder/ca.pem
 }
 
+# For the EXIT trap.
 stop_mysql() {
     if [[ -n $mysql_process ]]; then
         kill -9 "$mysql_process" 2>/dev/null || true
         wait "$mysql_process" 2>/dev/null || true
     fi
-    rm -rf "$mysql_folder"
+    [[ -z $mysql_folder ]] || rm -rf "$mysql_folder"
 }
 
 # Reads mysqld and options from start_mysql.

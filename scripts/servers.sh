@@ -17,6 +17,7 @@ serve_sandbox() {
   Stop     type here: stop
 
 TEXT
+    stop_jobs
     exec "$JAVA_HOME/bin/java" --sun-misc-unsafe-memory-access=allow -jar "$sandbox_jar"
 }
 

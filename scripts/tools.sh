@@ -51,7 +51,7 @@ run_gradle() {
     if [[ -d $JAVA_HOME/../../conda-meta && -f $system_trust_store ]]; then
         set -- "-Djavax.net.ssl.trustStore=$system_trust_store" "$@"
     fi
-    "$gradle" --no-daemon "$@"
+    "$gradle" --no-daemon "-PcargoProfile=$profile" "$@"
 }
 
 find_jdk() {

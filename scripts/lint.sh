@@ -1,0 +1,35 @@
+# shellcheck shell=bash
+# The linters of each language.
+
+lint_scripts() {
+    need_shellcheck
+    step "Linting the shell scripts"
+    shellcheck --external-sources --check-sourced dev .ci/run
+}
+
+lint_client() {
+    need_client_packages
+    step "Linting the client"
+    run_npm run --silent lint
+}
+
+lint_java() {
+    need_gradle
+    step "Linting the Java modules"
+    run_gradle lint
+}
+
+lint_rust() {
+    need_cargo
+    step "Linting the Rust crates"
+    cargo fmt --all --check
+    rustfmt --check --edition 2024 tests/calls/empty.rs
+    cargo clippy --workspace --all-targets --locked -- -D warnings
+}
+
+# No test compiles the code as a release has it, without the tripwire. The other crates' checks are reused.
+lint_release() {
+    step "Linting the library without debug assertions"
+    cargo clippy "${as_the_tests_do[@]}" --bins \
+        --config=profile.dev.package.cinderdeep-{core,bridge}.debug-assertions=false -- -D warnings
+}
