@@ -365,7 +365,7 @@ card:
 
 claim:
   received: "You receive &f{item}&7."
-  no-room: "&eThe reward is kept for you.&7 Make room in your inventory, then &f/cd claim"
+  no-room: "&eThe reward is kept for you.&7 Make room in your inventory, or wait until you are home, then &f/cd claim"
   waiting: "Rewards waiting for you: &f{count}&7. Take them with &f/cd claim"
   nothing: "No reward is waiting."
   take: "&eClick to take {item}"

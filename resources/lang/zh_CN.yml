@@ -365,7 +365,7 @@ card:
 
 claim:
   received: "你获得了 &f{item}&7。"
-  no-room: "&e奖励已代为保管。&7请腾出背包空间，然后输入 &f/cd claim"
+  no-room: "&e奖励已为你保留。&7请腾出背包空间，或回家后输入 &f/cd claim"
   waiting: "你有 &f{count}&7 份奖励待领取：&f/cd claim"
   nothing: "没有待领取的奖励。"
   take: "&e点击领取 {item}"

@@ -24,7 +24,7 @@ pub use fields::Fields;
 pub use formula::Formula;
 pub use guard::Guard;
 pub use language::{Codes, FOREIGN_MARK, Language, placeholders, split_at_foreign};
-pub use numbers::{Interval, Spread, parse_money, parse_number, parse_range};
+pub use numbers::{Interval, Spread, may_be_thousands, parse_money, parse_number, parse_range};
 pub use source::Place;
 pub use spelling::{closest, fold, near};
 pub use text::{Text, Wording};

@@ -89,6 +89,13 @@ pub fn parse_money(text: &str) -> Option<f64> {
     parse_number(&text.replacen(',', "", if is_grouped { text.split('.').next()?.len() / 4 } else { 0 }))
 }
 
+/// Half the world writes a thousand as `1.000`.
+pub fn may_be_thousands(text: &str) -> bool {
+    text.trim().rsplit_once('.').is_some_and(|(whole, part)| {
+        part.len() == 3 && part.bytes().all(|byte| byte.is_ascii_digit()) && parse_money(whole) > Some(0.0)
+    })
+}
+
 /// The ends of `5-10`, `5~10` or `0.5..1.5`, as written. Neither is negative.
 pub fn parse_range(text: &str) -> Option<(f64, f64)> {
     let text: String = text.chars().map(narrow).collect();

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::numbers::{Spread, parse_money, parse_number, parse_range, parse_seconds, parse_whole};
+use crate::numbers::{Spread, may_be_thousands, parse_money, parse_number, parse_range, parse_seconds, parse_whole};
 use crate::yaml::{Node, Shape};
 use crate::{Diagnostic, Document, Formula, Guard, Interval, Place, Severity, Text, fold, say};
 
@@ -157,8 +157,7 @@ impl<'a> Value<'a> {
     /// `1000`, `1,000` or `$1000`.
     pub fn money(self, most: f64) -> Option<f64> {
         let text = self.scalar().unwrap_or_default().trim();
-        // Half the world writes a thousand so.
-        if text.rsplit_once('.').is_some_and(|(whole, part)| part.len() == 3 && parse_money(whole) > Some(0.0)) {
+        if may_be_thousands(text) {
             return self.warn(say!("problem.value.thousands", text = text));
         }
         parse_money(text).filter(|money| (0.0..=most).contains(money)).or_else(|| self.number(0.0..=most))

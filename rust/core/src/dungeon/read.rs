@@ -35,7 +35,12 @@ const GUARDS: &[&str] = &[
     "modes",
     "permission",
     "cooldown-seconds",
+    "warm-up-seconds",
     "paid-runs-a-day",
+    "paid-floors-a-day",
+    "practice",
+    "daily",
+    "players",
     "key",
     "fee",
     "conditions",
@@ -45,6 +50,8 @@ const GUARDS: &[&str] = &[
     "waves",
     "weight",
     "max-per-run",
+    "gold",
+    "loot",
 ];
 const FILES: &[&str] = &["dungeon.yml", "floors.yml", "cards.yml", "trigger.yml"];
 

@@ -1,6 +1,6 @@
 //! A number that is rolled from a range, or that a formula gives from the state of the run.
 
-use cinderdeep_config::{Formula, Interval, Value, parse_money, parse_range, say};
+use cinderdeep_config::{Formula, Interval, Value, may_be_thousands, parse_money, parse_range, say};
 
 use crate::dice::Dice;
 use crate::scaling::tidy;
@@ -39,6 +39,10 @@ impl Amount {
 
     /// Reads `text`, which stands in `value`.
     pub fn read_part(value: Value, text: &str) -> Option<Self> {
+        // `1.125` is a likely amount of health. No one pads a fraction to `1.500`.
+        if may_be_thousands(text) && text.trim().ends_with('0') {
+            return value.warn(say!("problem.value.thousands", text = text.trim()));
+        }
         match parse_range(text).or_else(|| parse_money(text).map(|number| (number, number))) {
             Some((low, high)) if low > high => value.warn(say!("problem.value.reversed", text = text.trim())),
             Some((low, high)) => Some(Self::Between(low.clamp(-LARGEST, LARGEST), high.clamp(-LARGEST, LARGEST))),

@@ -167,7 +167,8 @@ impl Parser<'_> {
         let line = self.or_usage(Some(line).filter(|line| !line.is_empty()), say!("problem.script.command"))?;
         let line = &with_our_placeholders(line);
         let names_a_player = placeholders(line).any(|(_, name)| ["player", "uuid"].contains(&fold(name).as_str()));
-        if !names_a_player && line.split(' ').any(|word| ["@p", "@s"].contains(&word)) && !line.starts_with("execute") {
+        let has_selector = line.split([' ', '[']).any(|word| ["@p", "@s"].contains(&word));
+        if !names_a_player && has_selector && !line.starts_with("execute") {
             return self.value.warn(say!("problem.script.selector"));
         }
         let line = self.wording(line);

@@ -27,6 +27,7 @@ fn a_slip_in_an_entry_rule_is_an_error_at_its_line_and_lets_no_one_in() {
         ("entry:\n  conditions: ['level > 10']", 2),
         ("entry: { permission: vip }\nentry: { fee: 0 }", 2),
         ("limits:\n  idle-seconds: 60\n  entry:\n    permission: vip", 3),
+        ("limits:\n  idle-seconds: 60\n  practice: false", 3),
         ("floors: 1\n---\nentry: { permission: vip }", 3),
         ("modes:\n  normal:\n  entry:\n    permission: vip", 4),
         ("modes:\n  normal:\n  permission: vip", 3),

@@ -63,6 +63,17 @@ fn a_decimal_comma_and_a_range_that_cannot_be_rolled_are_named() {
 }
 
 #[test]
+fn an_amount_that_may_be_thousands_is_named() {
+    let problems = |line: &str| Files::pit().triggers(&format!("run-end: {line}")).problems();
+    for line in ["money 1.000", "give dirt 1.000", "crystals 2.500"] {
+        assert_eq!(problems(line), ["trigger.yml:1 value.thousands"], "{line}");
+    }
+    for line in ["money 1,000", "heal 1.125", "money 0.500", "money 1.50"] {
+        assert_eq!(problems(line), [""; 0], "{line}");
+    }
+}
+
+#[test]
 fn bukkits_old_names_are_understood() {
     let group = "{ type: PIG_ZOMBIE, effects: { SLOW: 1, INCREASE_DAMAGE: 2 }, equipment: { hand: GOLD_SPADE } }";
     let table = Table::fighting(Files::arena(&format!("{{ mobs: {group} }}")));

@@ -45,7 +45,7 @@ public final class CinderdeepPlugin extends JavaPlugin {
                 new Seal(set.dungeon(), set.mobs(), set.plots(), set.builders()));
         listen(new SwapWatch(set));
         getServer().getOnlinePlayers().forEach(set.swaps()::greet);
-        getServer().getOnlinePlayers().forEach(player -> life.greet(player, null));
+        getServer().getOnlinePlayers().forEach(life::greet);
         getServer().getScheduler().runTaskTimer(this, () -> tick(set), 1, 1);
     }
 
@@ -89,6 +89,7 @@ public final class CinderdeepPlugin extends JavaPlugin {
             set.chunks().tick();
             set.wayHome().tick();
             set.pockets().tick();
+            set.receipts().tick();
         } finally {
             set.stopwatch().stop();
         }

@@ -12,7 +12,7 @@ import org.bukkit.OfflinePlayer;
 import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
 
-/** Takes entry fees and prices, and pays money out. */
+/** Takes entry fees and prices. */
 record Cashier(Plugin plugin, Events events, Vault vault, Herald herald) {
     void admit(Effect.Admit admit) {
         boolean allowed = herald.mayStart(admit.run()) && areOnline(admit.run().players());
@@ -53,13 +53,6 @@ record Cashier(Plugin plugin, Events events, Vault vault, Herald herald) {
     private void giveBack(UUID payer, double fee) {
         if (vault.deposit(account(payer), fee) != Payment.MADE) {
             events.add(new Event.FeeAstray(payer, fee, true));
-        }
-    }
-
-    void deposit(Effect.Deposit deposit) {
-        Payment payment = vault.deposit(account(deposit.player()), deposit.amount());
-        if (payment != Payment.IN_DOUBT) {
-            events.add(new Event.Deposited(deposit.parcel(), payment == Payment.MADE));
         }
     }
 

@@ -3,6 +3,7 @@ package dev.cinderdeep.apply;
 import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
+import dev.cinderdeep.hooks.MythicMobs;
 import dev.cinderdeep.hooks.Vault;
 import java.util.Arrays;
 import java.util.List;
@@ -12,19 +13,19 @@ import org.bukkit.entity.Player;
 import org.bukkit.inventory.ItemStack;
 
 /** Looks at the players who want to enter, and collects their keys. */
-record Doorman(Server server, Events events, Items items, Vault vault) {
+record Doorman(Server server, Events events, Items items, Vault vault, MythicMobs mythic) {
     void vet(Effect.Vet vet) {
         List<Player> players = vet.players().stream().map(server::getPlayer).filter(Objects::nonNull).toList();
         List<Event.Candidate> candidates = players.stream().map(player -> describe(player, vet)).toList();
-        events.add(new Event.Vetted(vet.request(), candidates));
+        events.add(new Event.Vetted(vet.request(), candidates,
+                vet.mythicMobs().stream().filter(name -> !mythic.hasType(name)).toList()));
     }
 
     private Event.Candidate describe(Player player, Effect.Vet vet) {
-        String permission = vet.permission();
         Effect.Item key = vet.key();
         Boolean canPay = vet.fee() > 0 ? vault.has(player, vet.fee()).orElse(null) : Boolean.TRUE;
         return new Event.Candidate(player.getUniqueId(), player.getWorld().getName(),
-                permission == null || player.hasPermission(permission), key == null || holds(player, key), canPay);
+                vet.permissions().stream().allMatch(player::hasPermission), key == null || holds(player, key), canPay);
     }
 
     private boolean holds(Player player, Effect.Item key) {
@@ -35,9 +36,10 @@ record Doorman(Server server, Events events, Items items, Vault vault) {
     /** Follows a vetting in the same exchange, so the player still has it. After a crash, they may not. */
     void take(Player player, long receipt, Effect.Item key) {
         ItemStack one = items.create(key).orElse(null);
-        if (one == null || !Parcels.sign(player, receipt)) {
+        if (one == null || Receipts.has(player, receipt)) {
             return;
         }
+        Receipts.add(player, receipt);
         ItemStack[] slots = player.getInventory().getContents();
         int owed = key.amount();
         for (int slot = 0; slot < slots.length && owed > 0; slot++) {

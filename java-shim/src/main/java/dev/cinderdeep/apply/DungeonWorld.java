@@ -2,6 +2,7 @@ package dev.cinderdeep.apply;
 
 import dev.cinderdeep.bridge.Effect;
 import java.util.Objects;
+import java.util.Optional;
 import org.bukkit.Difficulty;
 import org.bukkit.GameRule;
 import org.bukkit.Location;
@@ -24,10 +25,20 @@ public record DungeonWorld(World world) {
         WorldCreator creator = new WorldCreator(NAME).type(WorldType.FLAT).generatorSettings(NO_LAYERS)
                 .generateStructures(false);
         World world = Objects.requireNonNull(plugin.getServer().createWorld(creator), "the world " + NAME);
-        // On Peaceful, monsters vanish or their spawn throws. Normal leaves their damage as we scale it.
-        world.setDifficulty(Difficulty.NORMAL);
         Steps.attempt(plugin, () -> setRules(world));
-        return new DungeonWorld(world);
+        DungeonWorld dungeon = new DungeonWorld(world);
+        dungeon.restoreDifficulty();
+        return dungeon;
+    }
+
+    /**
+     * On Peaceful, monsters vanish or their spawn throws. Normal leaves their damage as we scale it. Returns what it
+     * was, if that was another.
+     */
+    Optional<Difficulty> restoreDifficulty() {
+        Optional<Difficulty> other = Optional.of(world.getDifficulty()).filter(found -> found != Difficulty.NORMAL);
+        other.ifPresent(found -> world.setDifficulty(Difficulty.NORMAL));
+        return other;
     }
 
     /** These constants are due for removal, so the listeners enforce each rule that matters as well. */

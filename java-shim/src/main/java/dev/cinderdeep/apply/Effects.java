@@ -21,16 +21,19 @@ public final class Effects {
     private final Herald herald;
     private final Cashier cashier;
     private final Placeholders placeholders;
+    private final Parcels parcels;
 
     public Effects(Stage stage) {
         Server server = stage.plugin().getServer();
         this.stage = stage;
         this.examiner = new Examiner(server, stage.events(), stage.mobs(), stage.openWorld(), stage.mythic());
         this.blasts = new Blasts(stage.dungeon(), stage.mobs(), stage.visitors());
-        this.doorman = new Doorman(server, stage.events(), stage.items(), stage.neighbours().vault());
+        this.doorman = new Doorman(server, stage.events(), stage.items(), stage.neighbours().vault(), stage.mythic());
         this.herald = new Herald(server);
         this.cashier = new Cashier(stage.plugin(), stage.events(), stage.neighbours().vault(), herald);
         this.placeholders = new Placeholders(server, stage.neighbours().placeholderApi());
+        this.parcels = new Parcels(server, stage.events(), stage.receipts(), stage.items(), stage.swaps(),
+                stage.neighbours().vault(), placeholders);
     }
 
     /** An effect that throws is logged, and reported if the core is waiting to hear of it. */
@@ -76,6 +79,7 @@ public final class Effects {
             case Effect.Employ e -> bringIn(e.player(), player -> stage.visitors().employ(player, e));
             case Effect.Heal e -> ifOnline(e.player(),
                     player -> Health.heal(player, e.amount() + e.share() * Health.maximum(player).getValue()));
+            case Effect.SetHealth e -> ifVisiting(e.player(), player -> Health.set(player, e.health()));
             case Effect.Hurt e -> ifInARoom(e.target(), target -> Blasts.hurt(target, e.amount()));
             case Effect.AddPotion e -> ifInARoom(e.target(),
                     target -> Blessings.addPotion(target, e.potion(), e.ticks()));
@@ -85,7 +89,7 @@ public final class Effects {
             case Effect.Strike e -> blasts.strike(e);
             case Effect.Vet e -> doorman.vet(e);
             case Effect.Admit e -> cashier.admit(e);
-            case Effect.Deposit e -> cashier.deposit(e);
+            case Effect.Deposit e -> parcels.deposit(e);
             case Effect.Withdraw e -> cashier.withdraw(e);
             case Effect.Announce e -> herald.announce(e);
             case Effect.Publish e -> stage.neighbours().published().replace(e);
@@ -94,10 +98,10 @@ public final class Effects {
                     player -> stage.events().add(new Event.LookedUp(e.player(), placeholders.lookUp(e))));
             case Effect.TakeKey e -> ifOnline(e.player(), player -> doorman.take(player, e.receipt(), e.key()));
             case Effect.WatchForHarm e -> watchForHarm(e);
-            case Effect.Give e -> ifOnline(e.player(), player -> stage.swaps().handOver(player, e.parcel(),
-                    () -> Parcels.give(player, e.parcel(), e.item(), stage.items())));
-            case Effect.ForgetReceipts e -> ifOnline(e.player(), player -> Parcels.forget(player, e.parcels()));
-            case Effect.RunCommand e -> runCommand(e);
+            case Effect.Give e -> parcels.give(e);
+            case Effect.RunCommand e -> parcels.run(e);
+            case Effect.Sign e -> ifOnline(e.player(),
+                    player -> e.receipts().forEach(receipt -> stage.receipts().addForGood(player, receipt)));
             case Effect.ReadHand e -> ifOnline(e.player(), player -> readHand(player, e));
             case Effect.SendHome e -> leave(e.player(), stage.wayHome()::send);
             case Effect.Release e -> leave(e.player(), stage.wayHome()::release);
@@ -142,16 +146,6 @@ public final class Effects {
             stage.warmingUp().add(watch.player());
         } else {
             stage.warmingUp().remove(watch.player());
-        }
-    }
-
-    private void runCommand(Effect.RunCommand reward) {
-        Server server = stage.plugin().getServer();
-        String line = placeholders.inCommand(reward.player(), reward.command()).orElse(null);
-        if (line == null) {
-            stage.events().add(new Event.CommandHeld(reward.parcel(), reward.command()));
-        } else if (server.dispatchCommand(server.getConsoleSender(), line)) {
-            stage.events().add(new Event.CommandRan(reward.parcel()));
         }
     }
 

@@ -27,8 +27,12 @@ public final class Health {
     }
 
     static void heal(LivingEntity entity, double amount) {
-        if (!entity.isDead()) {
-            entity.setHealth(Math.min(maximum(entity).getValue(), entity.getHealth() + amount));
+        set(entity, entity.getHealth() + amount);
+    }
+
+    static void set(LivingEntity entity, double health) {
+        if (!entity.isDead() && health > 0) {
+            entity.setHealth(Math.min(maximum(entity).getValue(), health));
         }
     }
 

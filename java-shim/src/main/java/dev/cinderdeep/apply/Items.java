@@ -9,6 +9,7 @@ import org.bukkit.Registry;
 import org.bukkit.configuration.InvalidConfigurationException;
 import org.bukkit.configuration.file.YamlConfiguration;
 import org.bukkit.inventory.ItemStack;
+import org.bukkit.inventory.meta.ItemMeta;
 
 /** Items as they cross the border and lie in a player's data. Bukkit's YAML keeps all that any item plugin adds. */
 public final class Items {
@@ -42,7 +43,13 @@ public final class Items {
     static Effect.Item describe(ItemStack stack) {
         ItemStack one = stack.clone();
         one.setAmount(1);
-        return new Effect.Item(stack.getType().getKey().getKey(), write(List.of(one)), stack.getAmount());
+        return new Effect.Item(stack.getType().getKey().getKey(), write(List.of(one)), nameOf(one), stack.getAmount());
+    }
+
+    /** Empty when it has none of its own. */
+    private static String nameOf(ItemStack item) {
+        ItemMeta meta = item.getItemMeta();
+        return meta != null && meta.hasDisplayName() ? meta.getDisplayName().replaceAll("§.", "") : "";
     }
 
     static String write(List<ItemStack> items) {

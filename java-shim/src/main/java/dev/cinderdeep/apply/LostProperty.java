@@ -25,10 +25,14 @@ public final class LostProperty {
     private static final int NEVER_PICKED_UP = Short.MAX_VALUE;
     private static final boolean ON_PAPER = PaperArrows.isAvailable();
 
+    private final Plugin plugin;
+    private final Pockets pockets;
     private final @Nullable UUID heir;
     private final Map<UUID, List<ItemStack>> found = new LinkedHashMap<>();
 
-    LostProperty(@Nullable UUID heir) {
+    LostProperty(Plugin plugin, Pockets pockets, @Nullable UUID heir) {
+        this.plugin = plugin;
+        this.pockets = pockets;
         this.heir = heir;
     }
 
@@ -46,7 +50,17 @@ public final class LostProperty {
         } else if (entity instanceof AbstractArrow arrow
                 && arrow.getPickupStatus() == AbstractArrow.PickupStatus.ALLOWED) {
             String shooter = arrow.getPersistentDataContainer().get(SHOOTER, PersistentDataType.STRING);
-            add(shooter == null ? null : UUID.fromString(shooter), itemOf(arrow));
+            giveBack(shooter == null ? null : UUID.fromString(shooter), itemOf(arrow));
+        }
+    }
+
+    /** Not by the ledger, or a crash that took their file back to before the shot would double the arrow. */
+    private void giveBack(@Nullable UUID shooter, ItemStack arrow) {
+        Player player = shooter == null ? null : plugin.getServer().getPlayer(shooter);
+        if (player == null) {
+            add(shooter, arrow);
+        } else {
+            player.getInventory().addItem(arrow).values().forEach(rest -> pockets.keep(player, rest));
         }
     }
 
@@ -71,7 +85,7 @@ public final class LostProperty {
         stacks.add(item.clone());
     }
 
-    void report(Plugin plugin, Events events) {
+    void report(Events events) {
         found.forEach((owner, stacks) -> stacks.forEach(stack -> Steps.attempt(plugin,
                 () -> events.add(new Event.Uncollected(owner, List.of(Items.describe(stack)))))));
     }

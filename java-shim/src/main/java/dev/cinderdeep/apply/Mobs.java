@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -49,11 +50,12 @@ public final class Mobs {
         return List.copyOf(tracked.values());
     }
 
-    public void forget(UUID id) {
+    /** @param isSpent whether it blew itself up, which ends it as a death does */
+    public void forget(UUID id, boolean isSpent) {
         TrackedMob mob = tracked.remove(id);
         if (mob != null) {
             followed.remove(mob);
-            events.add(new Event.MobGone(mob.plot, id));
+            events.add(new Event.MobGone(mob.plot, id, isSpent ? null : Health.share(mob.entity)));
         }
     }
 
@@ -63,6 +65,9 @@ public final class Mobs {
     }
 
     public void tick(Core core) {
+        if (!tracked.isEmpty()) {
+            restoreDifficulty();
+        }
         newcomers.adoptAll(core);
         for (TrackedMob mob : followed) {
             Event.MobChanged now = new Event.MobChanged(mob.plot, mob.entity.getUniqueId(), Health.share(mob.entity),
@@ -72,6 +77,11 @@ public final class Mobs {
                 events.add(now);
             }
         }
+    }
+
+    private void restoreDifficulty() {
+        dungeon.restoreDifficulty().ifPresent(
+                found -> events.add(new Event.DifficultyRestored(found.name().toLowerCase(Locale.ROOT))));
     }
 
     TrackedMob track(LivingEntity entity, int plot, boolean isMythic) {
@@ -90,6 +100,7 @@ public final class Mobs {
 
             @Override
             public void step() {
+                restoreDifficulty();
                 if (spawner.knows(spawn.creature())) {
                     spawner.create(spawn.creature(), spawn.at()).ifPresentOrElse(mob -> enlist(mob, spawn), this::fail);
                 } else {
@@ -115,7 +126,7 @@ public final class Mobs {
         if (spawn.glow()) {
             entity.setGlowing(true);
         }
-        Event.Vitals vitals = Health.multiply(entity, spawn.health(), 1);
+        Event.Vitals vitals = Health.multiply(entity, spawn.health(), spawn.share());
         TrackedMob mob = track(entity, spawn.plot(), spawn.creature().mythicLevel() != null);
         mob.ordered = spawn.creature();
         if (spawn.followed()) {
@@ -144,7 +155,7 @@ public final class Mobs {
                 mythic.remove(id);
             }
             mob.entity.remove();
-            forget(id);
+            forget(id, false);
         }
     }
 

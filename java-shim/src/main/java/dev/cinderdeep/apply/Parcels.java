@@ -1,75 +1,79 @@
 package dev.cinderdeep.apply;
 
 import dev.cinderdeep.bridge.Effect;
-import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Set;
-import org.bukkit.NamespacedKey;
+import dev.cinderdeep.bridge.Event;
+import dev.cinderdeep.bridge.Event.Payment;
+import dev.cinderdeep.bridge.Events;
+import dev.cinderdeep.hooks.Vault;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.bukkit.Server;
 import org.bukkit.entity.Player;
 import org.bukkit.inventory.ItemStack;
-import org.bukkit.persistence.PersistentDataType;
 
-/**
- * Hands rewards over. The item and its receipt go into the same player file, so after any crash either both are there
- * or neither is, and the core knows which from the receipts at the next join.
- */
-public final class Parcels {
-    private static final NamespacedKey RECEIPTS = Keys.ours("receipts");
+/** Hands rewards over, each with a receipt, and never one whose receipt the player has. */
+record Parcels(Server server, Events events, Receipts receipts, Items items, Swaps swaps, Vault vault,
+               Placeholders placeholders) {
 
-    private Parcels() {
+    void give(Effect.Give give) {
+        ifOwed(give.player(), give.parcel(), new Event.Given(give.player(), give.parcel(), false),
+                player -> swaps.handOver(player, give.parcel(), () -> putInInventory(player, give)));
     }
 
-    /** Returns whether the player has it now. It is given whole or not at all, and never twice. */
-    static boolean give(Player player, long parcel, Effect.Item item, Items items) {
-        if (receipts(player).contains(parcel)) {
-            return true;
-        }
-        ItemStack one = items.create(item).orElse(null);
-        if (one == null || player.isDead() || Inventories.roomFor(one, player) < item.amount()) {
+    /** Whole or not at all. */
+    private boolean putInInventory(Player player, Effect.Give give) {
+        ItemStack one = items.create(give.item()).orElse(null);
+        if (one == null || player.isDead() || Inventories.roomFor(one, player) < give.item().amount()) {
             return false;
         }
-        for (int left = item.amount(); left > 0; left -= one.getMaxStackSize()) {
+        for (int left = give.item().amount(); left > 0; left -= one.getMaxStackSize()) {
             ItemStack stack = one.clone();
             stack.setAmount(Math.min(left, one.getMaxStackSize()));
             player.getInventory().addItem(stack);
         }
-        return sign(player, parcel);
-    }
-
-    /** Returns whether the receipt is new. */
-    static boolean sign(Player player, long receipt) {
-        List<Long> receipts = receipts(player);
-        if (receipts.contains(receipt)) {
-            return false;
-        }
-        receipts.add(receipt);
-        write(player, receipts);
+        Receipts.add(player, give.parcel());
         return true;
     }
 
-    public static List<Long> receipts(Player player) {
-        byte[] saved = player.getPersistentDataContainer().get(RECEIPTS, PersistentDataType.BYTE_ARRAY);
-        List<Long> receipts = new ArrayList<>();
-        for (ByteBuffer bytes = ByteBuffer.wrap(saved == null ? new byte[0] : saved); bytes.hasRemaining();) {
-            receipts.add(bytes.getLong());
+    void deposit(Effect.Deposit deposit) {
+        ifOwed(deposit.player(), deposit.parcel(), new Event.Deposited(deposit.parcel(), false), player -> {
+            Payment payment = vault.deposit(player, deposit.amount());
+            if (payment == Payment.MADE) {
+                receipts.addForGood(player, deposit.parcel());
+            }
+            if (payment != Payment.IN_DOUBT) {
+                events.add(new Event.Deposited(deposit.parcel(), payment == Payment.MADE));
+            }
+        });
+    }
+
+    void run(Effect.RunCommand reward) {
+        Event held = new Event.CommandHeld(reward.parcel(), reward.command(), false);
+        ifOwed(reward.player(), reward.parcel(), held,
+                player -> placeholders.inCommand(reward.player(), reward.command())
+                        .ifPresentOrElse(line -> dispatch(player, reward.parcel(), line), () -> events.add(held)));
+    }
+
+    private void dispatch(Player player, long parcel, String line) {
+        String label = line.split(" ", 2)[0];
+        if (server.dispatchCommand(server.getConsoleSender(), line)) {
+            receipts.addForGood(player, parcel);
+            events.add(new Event.CommandRan(parcel));
+        } else if (label.equals(label.toLowerCase(Locale.ROOT))) {
+            // Any other stays in doubt: Paper 1.21.4 calls a Brigadier command with capitals unknown, and runs it.
+            events.add(new Event.CommandHeld(parcel, line, true));
         }
-        return receipts;
     }
 
-    static void forget(Player player, List<Long> retired) {
-        List<Long> receipts = receipts(player);
-        receipts.removeAll(Set.copyOf(retired));
-        write(player, receipts);
-    }
-
-    private static void write(Player player, List<Long> receipts) {
-        if (receipts.isEmpty()) {
-            player.getPersistentDataContainer().remove(RECEIPTS);
+    private void ifOwed(UUID id, long parcel, Event ifOffline, Consumer<Player> handOver) {
+        Player player = server.getPlayer(id);
+        if (player == null) {
+            events.add(ifOffline);
+        } else if (Receipts.has(player, parcel)) {
+            events.add(new Event.PaidBefore(parcel));
         } else {
-            ByteBuffer bytes = ByteBuffer.allocate(receipts.size() * Long.BYTES);
-            receipts.forEach(bytes::putLong);
-            player.getPersistentDataContainer().set(RECEIPTS, PersistentDataType.BYTE_ARRAY, bytes.array());
+            handOver.accept(player);
         }
     }
 }

@@ -28,16 +28,18 @@ public final class Plots {
     private final Events events;
     private final Chunks chunks;
     private final Budget budget;
+    private final Pockets pockets;
     private final Mason mason = new Mason();
     private final Map<Integer, Plot> held = new HashMap<>();
     private final Queue<Plot> unloaded = new ArrayDeque<>();
 
-    public Plots(Plugin plugin, DungeonWorld dungeon, Events events, Chunks chunks, Budget budget) {
+    public Plots(Plugin plugin, DungeonWorld dungeon, Events events, Chunks chunks, Budget budget, Pockets pockets) {
         this.plugin = plugin;
         this.dungeon = dungeon;
         this.events = events;
         this.chunks = chunks;
         this.budget = budget;
+        this.pockets = pockets;
     }
 
     /** Whatever was being built in that plot is given up, and never reported. */
@@ -136,9 +138,9 @@ public final class Plots {
         find(id).ifPresent(plot -> {
             plot.labels.clear();
             var found = dungeon.world().getNearbyEntities(plot.surroundings, entity -> !(entity instanceof Player));
-            LostProperty lost = new LostProperty(heir);
+            LostProperty lost = new LostProperty(plugin, pockets, heir);
             found.forEach(entity -> Steps.attempt(plugin, () -> lost.collect(entity)));
-            lost.report(plugin, events);
+            lost.report(events);
             found.forEach(Entity::remove);
         });
     }

@@ -15,7 +15,8 @@ import org.bukkit.plugin.java.JavaPlugin;
 public record Stage(Plugin plugin, DungeonWorld dungeon, Events events, Stopwatch stopwatch, MythicMobs mythic,
         Chunks chunks, Budget budget, Plots plots, Mobs mobs, Teleports teleports, Visitors visitors,
         WayHome wayHome, Pockets pockets, Screens screens, Senders senders, Set<UUID> warmingUp,
-        Neighbours neighbours, Items items, OpenWorld openWorld, Scans scans, Builders builders, Swaps swaps) {
+        Neighbours neighbours, Items items, OpenWorld openWorld, Scans scans, Builders builders, Swaps swaps,
+                    Receipts receipts) {
 
     public static Stage set(JavaPlugin plugin) {
         DungeonWorld dungeon = DungeonWorld.load(plugin);
@@ -23,7 +24,8 @@ public record Stage(Plugin plugin, DungeonWorld dungeon, Events events, Stopwatc
         MythicMobs mythic = new MythicMobs(plugin);
         Chunks chunks = new Chunks(plugin);
         Budget budget = new Budget(plugin);
-        Plots plots = new Plots(plugin, dungeon, events, chunks, budget);
+        Pockets pockets = new Pockets(plugin);
+        Plots plots = new Plots(plugin, dungeon, events, chunks, budget, pockets);
         Teleports teleports = new Teleports();
         Neighbours neighbours = Neighbours.of(plugin);
         Items items = new Items(neighbours.providers());
@@ -31,9 +33,10 @@ public record Stage(Plugin plugin, DungeonWorld dungeon, Events events, Stopwatc
         Visitors visitors = new Visitors(dungeon, events, teleports, swaps);
         return new Stage(plugin, dungeon, events, new Stopwatch(), mythic, chunks, budget, plots,
                 new Mobs(dungeon, events, plots, mythic, items), teleports, visitors,
-                new WayHome(plugin, dungeon, chunks, teleports), new Pockets(plugin), new Screens(),
+                new WayHome(plugin, dungeon, chunks, teleports), pockets, new Screens(),
                 new Senders(plugin.getServer()), new HashSet<>(), neighbours, items,
                 new OpenWorld(plugin, dungeon, events, budget, new Looks(mythic), neighbours.placeholderApi()),
-                new Scans(plugin, dungeon, events, chunks, budget), new Builders(dungeon, plots, visitors), swaps);
+                new Scans(plugin, dungeon, events, chunks, budget), new Builders(dungeon, plots, visitors), swaps,
+                new Receipts(plugin.getServer()));
     }
 }

@@ -164,7 +164,7 @@ public final class Swaps {
     }
 
     private void answer(Player player, Handover handover, boolean mayGive) {
-        boolean received = mayGive ? handover.give.getAsBoolean() : Parcels.receipts(player).contains(handover.parcel);
+        boolean received = Receipts.has(player, handover.parcel) || mayGive && handover.give.getAsBoolean();
         events.add(new Event.Given(player.getUniqueId(), handover.parcel, received));
     }
 

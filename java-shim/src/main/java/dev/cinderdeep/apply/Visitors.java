@@ -30,12 +30,14 @@ public final class Visitors {
         private Effect.@Nullable Pos reportedAt;
         /** From death until placed again, as a respawn may land anywhere. */
         private boolean fallen;
+        private double lastHealth;
 
         private Visitor(Player player, int plot, Location entry, GameMode mode) {
             this.player = player;
             this.plot = plot;
             this.entry = entry;
             this.mode = mode;
+            this.lastHealth = player.getHealth();
         }
 
         public int plot() {
@@ -52,6 +54,15 @@ public final class Visitors {
 
         public boolean isBuilder() {
             return mode == GameMode.CREATIVE;
+        }
+
+        /** Before a blow lands, as a death leaves no trace of it. */
+        public void noteHealth() {
+            lastHealth = player.getHealth();
+        }
+
+        public double lastHealth() {
+            return lastHealth;
         }
 
         public void fall() {

@@ -19,7 +19,7 @@ public sealed interface Effect {
     record Potion(String effect, int amplifier) { }
 
     /** With {@code saved}, a whole item in Bukkit's YAML; otherwise the plain item of that id. */
-    record Item(String id, @Nullable String saved, int amount) { }
+    record Item(String id, @Nullable String saved, @Nullable String name, int amount) { }
 
     record Icon(int slot, Item item, @Nullable String name, List<String> lore) { }
 
@@ -70,6 +70,8 @@ public sealed interface Effect {
 
     record Heal(UUID player, double share, double amount) implements Effect { }
 
+    record SetHealth(UUID player, double health) implements Effect { }
+
     record Hurt(UUID target, double amount) implements Effect { }
 
     record AddPotion(UUID target, Potion potion, int ticks) implements Effect { }
@@ -81,8 +83,8 @@ public sealed interface Effect {
     record Strike(int plot, Pos at, double radius, double height, double amount, boolean hurtsMobs)
             implements Effect { }
 
-    record Vet(long request, List<UUID> players, @Nullable String permission, @Nullable Item key, double fee)
-            implements Effect { }
+    record Vet(long request, List<UUID> players, List<String> permissions, @Nullable Item key, double fee,
+               List<String> mythicMobs) implements Effect { }
 
     record Admit(long request, RunFacts run, double fee, List<UUID> payers) implements Effect { }
 
@@ -106,7 +108,7 @@ public sealed interface Effect {
 
     record Give(UUID player, long parcel, Item item) implements Effect { }
 
-    record ForgetReceipts(UUID player, List<Long> parcels) implements Effect { }
+    record Sign(UUID player, List<Long> receipts) implements Effect { }
 
     record RunCommand(UUID player, long parcel, String command) implements Effect { }
 
@@ -135,8 +137,8 @@ public sealed interface Effect {
 
     record Abandon(int plot) implements Effect { }
 
-    record Spawn(int plot, long request, Spot at, Creature creature, double health, boolean glow,
-            boolean followed) implements Effect { }
+    record Spawn(int plot, long request, Spot at, Creature creature, double health, double share, boolean glow,
+                 boolean followed) implements Effect { }
 
     record Glow(UUID mob) implements Effect { }
 

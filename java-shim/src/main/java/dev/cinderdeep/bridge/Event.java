@@ -50,20 +50,20 @@ public sealed interface Event {
 
     record Escaped(UUID player) implements Event { }
 
-    record Died(UUID player) implements Event { }
+    record Died(UUID player, double health) implements Event { }
 
     record Respawned(UUID player) implements Event { }
 
     record Quit(UUID player) implements Event { }
 
-    record Joined(UUID player, String name, String locale, @Nullable String world, boolean away,
-            @Nullable List<Long> receipts) implements Event { }
+    record Joined(UUID player, String name, String locale, @Nullable String world, boolean away, long token,
+                  List<Long> receipts) implements Event { }
 
     record WorldChanged(UUID player, String world) implements Event { }
 
     record Harmed(UUID player) implements Event { }
 
-    record Vetted(long request, List<Candidate> candidates) implements Event { }
+    record Vetted(long request, List<Candidate> candidates, List<String> unknownMobs) implements Event { }
 
     record Admitted(long request, boolean cancelled, @Nullable UUID debtor) implements Event { }
 
@@ -86,7 +86,7 @@ public sealed interface Event {
 
     record BlocksCompared(List<Effect.BlockChange> wrong) implements Event { }
 
-    record MenuClicked(Sender sender, long menu, int slot) implements Event { }
+    record MenuClicked(Sender sender, long menu, int slot, double health) implements Event { }
 
     record MenuClosed(UUID player, long menu) implements Event { }
 
@@ -94,7 +94,9 @@ public sealed interface Event {
 
     record CommandRan(long parcel) implements Event { }
 
-    record CommandHeld(long parcel, String command) implements Event { }
+    record CommandHeld(long parcel, String command, boolean isUnknown) implements Event { }
+
+    record PaidBefore(long parcel) implements Event { }
 
     record HandRead(Sender asker, String name, Effect.@Nullable Item item) implements Event { }
 
@@ -128,7 +130,9 @@ public sealed interface Event {
 
     record MobDied(int plot, UUID mob, Effect.Pos at) implements Event { }
 
-    record MobGone(int plot, UUID mob) implements Event { }
+    record MobGone(int plot, UUID mob, @Nullable Double share) implements Event { }
+
+    record DifficultyRestored(String found) implements Event { }
 
     record Wandered(UUID player, Wanderer wanderer) implements Event { }
 

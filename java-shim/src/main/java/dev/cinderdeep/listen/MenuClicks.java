@@ -37,7 +37,8 @@ public record MenuClicks(Stage stage) implements Listener {
         event.setCancelled(true);
         int slot = event.getRawSlot();
         if (slot >= 0 && slot < menu.getInventory().getSize() && PICKS.contains(event.getClick())) {
-            stage.events().add(new Event.MenuClicked(stage.senders().describe(player), menu.id(), slot));
+            stage.events().add(
+                    new Event.MenuClicked(stage.senders().describe(player), menu.id(), slot, player.getHealth()));
         }
     }
 

@@ -71,7 +71,7 @@ public record MobLife(Stage stage) implements Listener {
     /** The one event that a creeper, a despawn and a split slime all fire. */
     @EventHandler(priority = EventPriority.MONITOR)
     public void onRemove(EntityRemoveEvent event) {
-        stage.mobs().forget(event.getEntity().getUniqueId());
+        stage.mobs().forget(event.getEntity().getUniqueId(), event.getCause() == EntityRemoveEvent.Cause.EXPLODE);
     }
 
     /** A converted mob has a new id and none of its scaling. A slime's children are adopted instead. */

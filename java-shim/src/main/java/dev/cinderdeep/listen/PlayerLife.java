@@ -2,7 +2,6 @@ package dev.cinderdeep.listen;
 
 import dev.cinderdeep.apply.Inventories;
 import dev.cinderdeep.apply.MarkerTool;
-import dev.cinderdeep.apply.Parcels;
 import dev.cinderdeep.apply.Stage;
 import dev.cinderdeep.apply.Visitors.Visitor;
 import dev.cinderdeep.bridge.Event;
@@ -19,7 +18,6 @@ import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerLocaleChangeEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
 import org.bukkit.event.player.PlayerRespawnEvent;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Joining, quitting, dying and respawning. It runs without the core too, as players may be saved in the dungeon world.
@@ -29,15 +27,11 @@ import org.jspecify.annotations.Nullable;
 public record PlayerLife(Stage stage, boolean hasCore) implements Listener {
     @EventHandler(priority = EventPriority.MONITOR)
     public void onJoin(PlayerJoinEvent event) {
-        greet(event.getPlayer(), Parcels.receipts(event.getPlayer()));
+        greet(event.getPlayer());
     }
 
-    /**
-     * Waits a tick, because a teleport inside the join event is undefined.
-     *
-     * @param receipts as just read from disk; null at a plugin reload, when the player's data may not be saved yet
-     */
-    public void greet(Player player, @Nullable List<Long> receipts) {
+    /** Waits a tick, because a teleport inside the join event is undefined. */
+    public void greet(Player player) {
         stage.pockets().notice(player);
         MarkerTool.take(player);
         nextTick(player, () -> {
@@ -47,9 +41,11 @@ public record PlayerLife(Stage stage, boolean hasCore) implements Listener {
             }
             if (!hasCore) {
                 stage.wayHome().send(player);
+                return;
             }
+            List<Long> receipts = stage.receipts().openSession(player);
             report(new Event.Joined(player.getUniqueId(), player.getName(), player.getLocale(),
-                    stage.wayHome().homeWorld(player), away, receipts));
+                    stage.wayHome().homeWorld(player), away, receipts.getLast(), receipts));
         });
     }
 
@@ -74,7 +70,7 @@ public record PlayerLife(Stage stage, boolean hasCore) implements Listener {
         if (visitor != null) {
             if (!visitor.isBuilder()) {
                 visitor.fall();
-                stage.events().add(new Event.Died(player.getUniqueId()));
+                stage.events().add(new Event.Died(player.getUniqueId(), visitor.lastHealth()));
             }
             nextTick(player, () -> player.spigot().respawn());
         }
@@ -107,6 +103,10 @@ public record PlayerLife(Stage stage, boolean hasCore) implements Listener {
 
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     public void onHarm(EntityDamageEvent event) {
+        Visitor visitor = stage.visitors().get(event.getEntity().getUniqueId());
+        if (visitor != null) {
+            visitor.noteHealth();
+        }
         if (stage.warmingUp().remove(event.getEntity().getUniqueId())) {
             report(new Event.Harmed(event.getEntity().getUniqueId()));
         }

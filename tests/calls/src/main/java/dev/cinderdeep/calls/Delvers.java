@@ -88,7 +88,7 @@ final class Delvers implements AutoCloseable {
 
     private Event.Sender join(String name) {
         UUID id = UUID.randomUUID();
-        events.add(new Event.Joined(id, name, "en_us", "world", false, List.of()));
+        events.add(new Event.Joined(id, name, "en_us", "world", false, Long.MIN_VALUE, List.of(Long.MIN_VALUE)));
         return new Event.Sender(id, name, "en_us", permissions);
     }
 
@@ -118,7 +118,7 @@ final class Delvers implements AutoCloseable {
         switch (effect) {
             case Effect.Configure e -> permissions = e.permissions();
             case Effect.Vet e -> events.add(new Event.Vetted(e.request(), e.players().stream()
-                    .map(player -> new Event.Candidate(player, "world", true, true, true)).toList()));
+                    .map(player -> new Event.Candidate(player, "world", true, true, true)).toList(), List.of()));
             case Effect.Admit e -> events.add(new Event.Admitted(e.request(), false, null));
             case Effect.Build e -> events.add(new Event.Built(e.plot()));
             case Effect.Labels e -> e.labels().stream().map(Effect.Label::at).findFirst().ifPresent(

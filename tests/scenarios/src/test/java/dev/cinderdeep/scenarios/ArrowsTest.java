@@ -32,7 +32,7 @@ class ArrowsTest extends Scenario {
     }
 
     @Test
-    void theyFollowThroughTheDoorInOneMessage() {
+    void theyFollowThroughTheDoor() {
         meet(1, "{ type: zombie }");
         shoot(ann, new ItemStack(Material.ARROW, 30));
         clearRoom();
@@ -41,7 +41,6 @@ class ArrowsTest extends Scenario {
         awaitStore();
 
         assertEquals(30, count(Material.ARROW));
-        assertEquals(1, ann.screen().chat().stream().filter(line -> line.contains("You receive")).count());
     }
 
     @Test

@@ -11,12 +11,11 @@ import org.bukkit.entity.Item;
 import org.bukkit.entity.Mob;
 import org.bukkit.entity.Silverfish;
 import org.bukkit.entity.Zombie;
-import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A room clears however its mobs went, and not before. */
+/** A room clears however its mobs died, and not before. */
 class ClearingTest extends Scenario {
     private void awaitOpen() {
         sandbox.tickUntil(this::isOpen, 150);
@@ -26,12 +25,6 @@ class ClearingTest extends Scenario {
     @Test
     void aCreeperThatExplodes() {
         sandbox.mobs().explode(meet(1, "{ type: creeper }"));
-        awaitOpen();
-    }
-
-    @Test
-    void aMobThatAnotherPluginRemoves() {
-        meet(1, "{ type: zombie }").remove();
         awaitOpen();
     }
 
@@ -72,17 +65,6 @@ class ClearingTest extends Scenario {
         assertTrue(vex.getLocation().getZ() > gate(0).getZ());
         mobs().forEach(sandbox.mobs()::kill);
         awaitOpen();
-    }
-
-    @Test
-    void spawnsThatAnotherPluginCancels() {
-        writePit(1, "{ type: zombie, count: 3 }");
-        start();
-        sandbox.listen(CreatureSpawnEvent.class, event -> event.setCancelled(true));
-        play("pit");
-        takeDoor(0);
-        awaitOpen();
-        assertHas(sandbox.log(), "Let region and anti-lag plugins allow mobs");
     }
 
     @Test

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import dev.cinderdeep.sandbox.harness.Sandbox;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.List;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Mob;
@@ -72,10 +71,16 @@ class MythicMobsTest extends Scenario {
     }
 
     @Test
-    void aMissingTypeFallsBackAndOneThatFailsToSpawnIsLeftOut() throws IOException {
+    void aMissingTypeFallsBack() throws IOException {
         install();
-        meet(1, "[{ type: 'mythic:Nobody', fallback: husk }, { type: 'mythic:Misconfigured' }]");
-        assertEquals(List.of(EntityType.HUSK), mobs().stream().map(Mob::getType).toList());
-        assertHas(sandbox.log(), "a spawn of mythic:Misconfigured was refused");
+        assertEquals(EntityType.HUSK, meet(1, "{ type: 'mythic:Nobody', fallback: husk }").getType());
+    }
+
+    @Test
+    void aTypeThatFailsToSpawnStopsTheRun() throws IOException {
+        install();
+        meet(1, "[{ type: husk }, { type: 'mythic:Misconfigured' }]");
+        awaitChat(ann, "that is not your fault");
+        assertHas(sandbox.takeErrors(), "mythic:Misconfigured");
     }
 }

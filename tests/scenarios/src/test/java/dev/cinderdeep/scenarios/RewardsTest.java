@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.cinderdeep.sandbox.harness.FakeMenu;
+import dev.cinderdeep.sandbox.harness.Sandbox;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -110,6 +111,33 @@ class RewardsTest extends Scenario {
         resumeAndClear();
 
         assertEquals(2, count(Material.EMERALD));
+    }
+
+    @Test
+    void aCommandThatTheServerDoesNotKnowWaitsForItsPlugin() {
+        earn("loot: { table: [{ run: 'command eco set {uuid} 5' }] }");
+        clearRoom();
+        awaitChat(ann, "A reward can't be given now, and is kept for you");
+        assertHas(sandbox.log(), "the server doesn't know this command");
+
+        sandbox.install(Sandbox.jar("vault.jar"));
+        claimAll();
+
+        assertHas(sandbox.console("eco balance " + id(ann)), "Balance: 5");
+        ask(ann, "cd claim", "No reward is waiting");
+    }
+
+    @Test
+    void anItemThatIsNotSavedYetWaitsAndArrivesUnderItsName() {
+        earn("loot: { table: [{ run: 'give item:relic' }] }");
+        clearRoom();
+        awaitChat(ann, "its item isn't set up yet");
+
+        saveRelic();
+        claimAll();
+
+        assertEquals(1, count(Material.STICK));
+        assertHas(ann.screen().chat(), "You receive 1 × Relic");
     }
 
     private void resumeAndClear() {

@@ -219,11 +219,11 @@ abstract class Scenario {
         return sandbox.entities(Mob.class);
     }
 
-    /** The door labels of Ann's room, from left to right. An altar's label has a line fewer. */
+    /** The door labels of Ann's room, from left to right. */
     List<TextDisplay> doors() {
         return sandbox.entities(TextDisplay.class).stream()
             .filter(label -> label.getLocation().distanceSquared(ann.location()) < 64 * 64)
-            .filter(label -> label.getText().lines().count() == 3)
+            .filter(label -> label.getText().lines().count() > 1 && !label.getText().endsWith("Step up to it"))
             .sorted(Comparator.comparingDouble(label -> label.getLocation().getX())).toList();
     }
 

@@ -17,8 +17,7 @@ import org.bukkit.entity.TextDisplay;
 /** What players see of the dungeon world in one tick: each room's living mobs, and its labelled doors. */
 final class Rooms {
     private static final int BLOCKS_BETWEEN_PLOTS = 256;
-    /** An altar's label has one fewer. */
-    private static final int LINES_OVER_A_DOOR = 3;
+    private static final String OVER_AN_ALTAR = "Step up to it";
     private static final Pos LABEL_TO_GATE = new Pos(0, -3, -2);
 
     private final SandboxWorld world;
@@ -43,7 +42,7 @@ final class Rooms {
             if (entity instanceof Mob && !entity.isDead()) {
                 mobs.computeIfAbsent(Plot.at(entity.position()), _ -> new ArrayList<>()).add(entity);
             } else if (entity instanceof TextDisplay label
-                    && String.valueOf(label.getText()).lines().count() == LINES_OVER_A_DOOR) {
+                    && !String.valueOf(label.getText()).endsWith(OVER_AN_ALTAR)) {
                 Pos gate = entity.position().add(LABEL_TO_GATE);
                 gates.computeIfAbsent(Plot.at(gate), _ -> new ArrayList<>()).add(gate);
                 if (String.valueOf(label.getText()).contains("Retreat")) {
