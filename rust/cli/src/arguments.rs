@@ -9,7 +9,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 /// Makes, checks and balances Cinderdeep dungeons without a server.
 #[derive(Parser)]
-#[command(version, after_help = "Exit status: 0 fine, 1 the dungeon can't start or a file is refused, 2 wrong usage.")]
+#[command(version, after_help = "Exit status: 0 fine, 1 a file has an error or is refused, 2 wrong usage.")]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,

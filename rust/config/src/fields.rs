@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use crate::source::Span;
 use crate::yaml::{FALSE_SPACES, Shape};
-use crate::{Diagnostic, Guard, Value, fold, say};
+use crate::{Diagnostic, Guard, Place, Value, fold, say};
 
 /// A map whose keys are fixed.
 pub struct Fields<'a> {
@@ -28,7 +28,14 @@ impl<'a> Fields<'a> {
 
     pub fn get(&self, key: &str) -> Option<Value<'a>> {
         debug_assert!(self.knows(key), "`{key}` is read but not declared");
-        self.values.get(key).copied()
+        self.values.get(key).copied().filter(|value| !value.is_empty())
+    }
+
+    /// For a key that may be left out, but that no one leaves blank on purpose.
+    pub fn refuse_blank(&self, key: &str) {
+        if let Some(value) = self.values.get(key).filter(|value| value.items(usize::MAX).is_empty()) {
+            value.warn::<()>(say!("problem.key.blank", key = key));
+        }
     }
 
     /// What `read` makes of the key's value. `None` when the key is left out, empty or unusable.
@@ -58,11 +65,14 @@ impl<'a> Fields<'a> {
 impl<'a> Value<'a> {
     /// Reads a map whose keys must be among `known`, in any letter case and with `_` for `-`.
     pub fn fields(self, known: &'static [&'static str]) -> Fields<'a> {
-        let values = self.entries(|key| {
+        let values = self.names(|key| {
             let word = key.word()?;
             let folded = fold(word);
             known.iter().copied().find(|name| *name == folded).or_else(|| {
-                let text = say!("problem.key.unknown", key = word, known = known.join(", "));
+                let text = match word.bytes().all(|byte| byte.is_ascii_digit()) && key.follows_a_comma() {
+                    true => say!("problem.key.comma", key = word),
+                    false => say!("problem.key.unknown", key = word, known = known.join(", ")),
+                };
                 let is_safe = key.is_safe && !key.guard.is_some_and(|guard| guard.knows(word));
                 Value { is_safe, ..key }.warn_unknown(word, text, known.iter().copied())
             })
@@ -107,6 +117,11 @@ impl<'a> Value<'a> {
             entries.entry(meaning).or_insert(value);
         }
         entries
+    }
+
+    fn follows_a_comma(self) -> bool {
+        let Place { source, span, .. } = self.place();
+        source.lines.get(span.line).and_then(|line| line.chars().nth(span.column.checked_sub(1)?)) == Some(',')
     }
 
     /// Warns of a key that is indented, or followed, by what only looks like a space.

@@ -228,7 +228,7 @@ impl<'a> Value<'a> {
     pub fn words(self, limit: usize) -> Vec<&'a str> {
         let items = self.items(limit).into_iter().filter_map(Value::word);
         let mut words: Vec<_> = items
-            .flat_map(|item| item.split([',', '，', '、']))
+            .flat_map(|item| item.split([',', '，', '、', ';', '；']))
             .map(str::trim)
             .filter(|word| !word.is_empty())
             .collect();

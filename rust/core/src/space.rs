@@ -103,9 +103,8 @@ impl Region {
     }
 
     pub fn contains(self, pos: Pos) -> bool {
-        (self.min.x..=self.max.x).contains(&pos.x)
-            && (self.min.y..=self.max.y).contains(&pos.y)
-            && (self.min.z..=self.max.z).contains(&pos.z)
+        let Self { min, max } = self;
+        min.x <= pos.x && pos.x <= max.x && min.y <= pos.y && pos.y <= max.y && min.z <= pos.z && pos.z <= max.z
     }
 
     /// With x changing fastest, then z, then y.

@@ -7,7 +7,7 @@ pub type Ticks = u64;
 pub const TICKS_A_SECOND: Ticks = 20;
 
 /// In seconds: how far the clocks of two servers may differ, or a time service may set one back.
-pub const CLOCK_SLACK: i64 = 5;
+const CLOCK_SLACK: i64 = 5;
 
 pub const fn seconds(count: u32) -> Ticks {
     count as Ticks * TICKS_A_SECOND
@@ -35,13 +35,23 @@ pub(crate) struct Calendar {
     /// Seconds since 1970.
     pub now: i64,
     pub utc_offset: i32,
+    /// What it showed once it was last set back, or 0.
+    set_back_to: i64,
 }
 
 impl Calendar {
     /// Bounded, so that no sum of times overflows whatever the host's clock says.
-    pub fn at(now: i64, utc_offset: i32) -> Self {
+    pub fn set(&mut self, now: i64, utc_offset: i32) {
         const YEAR_10_000: i64 = 253_402_300_800;
-        Self { now: now.clamp(0, YEAR_10_000), utc_offset }
+        let now = now.clamp(0, YEAR_10_000);
+        let set_back_to = if now + CLOCK_SLACK < self.now { now } else { self.set_back_to };
+        *self = Self { now, utc_offset, set_back_to };
+    }
+
+    /// A stored time that is yet to come was written by a clock that ran ahead. It isn't corrected in the store, as it
+    /// may be now that the clock is wrong.
+    pub fn in_the_past(self, stored: i64) -> i64 {
+        if stored > self.now + CLOCK_SLACK { self.set_back_to } else { stored.min(self.now) }
     }
 
     /// Days since 1970, in the server's time zone.

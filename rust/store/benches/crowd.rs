@@ -84,6 +84,7 @@ impl Crowd {
             seed: 1,
             players: vec![Entrant { id: id(player), name: name(player), token: None }],
             paid_floors_a_day: 1,
+            least_paid_floors: 1,
             paid_runs_a_day: 1,
             key: None,
             fee: 0.0,
@@ -92,7 +93,8 @@ impl Crowd {
             panic!("no run began")
         };
         let (floors, time) = (1 + (scatter(player) % 30) as u32, scatter(!player) % 99_000);
-        let standing = Standing { player: id(player), crystals: 9, withheld: None, floors, kills: 0, time };
+        let standing =
+            Standing { player: id(player), crystals: 9, withheld: None, floors, partial_floors: 0, kills: 0, time };
         self.ask(Deed::Settle { run: begun.run, outcome: Outcome::Wipe, standing }.into());
         self.last_challenger = player;
     }

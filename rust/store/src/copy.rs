@@ -19,7 +19,7 @@ pub const TABLES: [(&str, &str); 15] = [
     ),
     (
         "entries",
-        "run, player, paid, refunded, key_paid, outcome, crystals, floors, kills, ticks, token, counted, withheld",
+        "run, player, paid, refunded, key_paid, outcome, crystals, floors, kills, ticks, token, counted, partial_floors, withheld",
     ),
     ("parcels", "id, player, run, source, reward, state, server, receipt, token"),
     ("daily_seeds", "dungeon, day, seed"),

@@ -12,10 +12,10 @@ const QUIET_FOR: Seconds = 3600;
 
 /// Of an entry that is still open.
 pub fn note_standing(db: &mut Transaction, run: RunId, standing: &Standing) -> Result<()> {
-    let Standing { player, crystals, withheld, floors, kills, time } = standing;
-    let sql = "UPDATE {entries} SET crystals = ?, withheld = ?, floors = ?, kills = ?, ticks = ?
+    let Standing { player, crystals, withheld, floors, partial_floors, kills, time } = standing;
+    let sql = "UPDATE {entries} SET crystals = ?, withheld = ?, floors = ?, partial_floors = ?, kills = ?, ticks = ?
                WHERE run = ? AND player = ? AND outcome IS NULL";
-    db.execute(sql, (crystals, withheld, floors, kills, time, run, player)).map(drop)
+    db.execute(sql, (crystals, withheld, floors, partial_floors, kills, time, run, player)).map(drop)
 }
 
 /// Banks the player's crystals, once.

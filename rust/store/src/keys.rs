@@ -56,10 +56,24 @@ pub fn refund(db: &mut Transaction, run: RunId, only: Option<&str>) -> Result<Re
                WHERE run = ? AND (counted OR NOT refunded) AND (? = 0 OR name = ?)";
     let players: Vec<PlayerId> = db.column(sql, (run, only.is_some(), only))?;
     for &player in &players {
-        Costs::of(db, run, player)?.give_back(db, true)?;
+        let costs = Costs::of(db, run, player)?;
+        costs.mark_spent(db);
+        costs.give_back(db, true)?;
         db.execute("UPDATE {entries} SET counted = 0 WHERE run = ? AND player = ?", (run, player))?;
     }
     Ok(Reply::Refunded { run, players: players.len() })
+}
+
+/// For the latest runs, as one may have ended while the player was offline.
+pub fn mark_spent_while_away(db: &mut Transaction, player: PlayerId, receipts: &HashSet<Receipt>) -> Result<()> {
+    let sql = "SELECT run FROM {entries} WHERE player = ? AND outcome IS NOT NULL ORDER BY run DESC LIMIT 2";
+    for run in db.column(sql, [player])? {
+        let costs = Costs::of(db, run, player)?;
+        if costs.paid.iter().any(|(source, _)| !receipts.contains(&costs.receipt(source, false))) {
+            costs.mark_spent(db);
+        }
+    }
+    Ok(())
 }
 
 /// A run that the server died before starting costs no cooldown, no try and no key. Its fee may or may not have been

@@ -16,10 +16,7 @@ pub fn answer(db: &mut Transaction, errand: &Errand) -> Result<Reply> {
         Request::Deed(deed) => record(db, deed, now),
         Request::Connect(_) | Request::Copy { .. } => unreachable!("these are the clerk's own"),
         Request::Settings => settings::read(db),
-        Request::Greet(greeting) => greet(db, greeting, now, today),
-        Request::ClockSetBack { players } => {
-            players.iter().try_for_each(|&player| runs::undo_future(db, player, now, today)).map(|()| Reply::Done)
-        }
+        Request::Greet(greeting) => greet(db, greeting, now),
         Request::Confirm { player, saved, .. } => Ok(Reply::Confirmed { player: *player, text: saved.clone() }),
         Request::LastEntries { launch, players, dungeon, mode } => {
             Ok(Reply::LastEntries { launch: *launch, entries: runs::last_entries(db, players, dungeon, mode)? })
@@ -95,17 +92,17 @@ fn record(db: &mut Transaction, deed: &Deed, now: Seconds) -> Result<Reply> {
     Ok(Reply::Done)
 }
 
-fn greet(db: &mut Transaction, greeting: &Greeting, now: Seconds, today: i64) -> Result<Reply> {
+fn greet(db: &mut Transaction, greeting: &Greeting, now: Seconds) -> Result<Reply> {
     let Greeting { id, player, token, stale_before, .. } = *greeting;
     let receipts: HashSet<_> = greeting.receipts.iter().copied().collect();
     players::note(db, player, &greeting.name, now)?;
     if receipts.iter().all(|&receipt| receipt == token || !is_token(receipt)) {
         bind_to_first_token(db, player, token)?;
     }
-    runs::undo_future(db, player, now, today)?;
     keys::forget_unstarted(db, player, &receipts)?;
     endings::abandon(db, player, stale_before, now)?;
     parcels::reconcile(db, player, &receipts)?;
+    keys::mark_spent_while_away(db, player, &receipts)?;
     Ok(Reply::Greeted {
         id,
         player,

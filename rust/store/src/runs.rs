@@ -4,40 +4,25 @@ use cinderdeep_core::border::PlayerId;
 use cinderdeep_core::records::{
     Allowance, Begun, Checkpoint, Entrant, RunId, RunKind, SavedRun, Seconds, Standing, Start,
 };
-use cinderdeep_core::time::CLOCK_SLACK;
 
 use crate::sql::{Json, Transaction};
 use crate::{Result, endings, players, random};
 
+/// The last by its number, as the clock may have been set back.
 pub fn last_entries(
     db: &mut Transaction,
     players: &[PlayerId],
     dungeon: &str,
     mode: &str,
 ) -> Result<Vec<(PlayerId, Seconds)>> {
-    let sql = "SELECT max(started_at) FROM {entries} JOIN {runs} ON id = run
-               WHERE player = ? AND dungeon = ? AND mode = ? AND counted";
+    let sql = "SELECT started_at FROM {entries} JOIN {runs} ON id = run
+               WHERE player = ? AND dungeon = ? AND mode = ? AND counted ORDER BY run DESC LIMIT 1";
     let mut entries = Vec::new();
     for &player in players {
-        entries.extend(db.value::<Seconds>(sql, (player, dungeon, mode))?.map(|last| (player, last)));
+        let last = db.value::<Seconds>(sql, (player, dungeon, mode))?;
+        entries.extend(last.map(|last| (player, last)));
     }
     Ok(entries)
-}
-
-/// What the player did while the clock was ahead has happened by now, and uses up no day that is yet to come. One day
-/// ahead is only another time zone.
-pub fn undo_future(db: &mut Transaction, player: PlayerId, now: Seconds, today: i64) -> Result<()> {
-    let sql = "SELECT run, day FROM {entries} JOIN {runs} ON id = run WHERE player = ? AND saved_at > ?";
-    for (run, day) in db.all::<(RunId, i64)>(sql, (player, now + CLOCK_SLACK))? {
-        db.execute("UPDATE {runs} SET started_at = ? WHERE id = ? AND started_at > ?", (now, run, now))?;
-        db.execute("UPDATE {runs} SET saved_at = ? WHERE id = ?", (now, run))?;
-        if day > today + 1 {
-            db.execute("UPDATE {runs} SET day = ? WHERE id = ?", (today - 1, run))?;
-            db.execute("DELETE FROM {bests} WHERE day = ? AND run = ?", (day, run))?;
-            db.execute("DELETE FROM {daily_seeds} WHERE day = ?", [day])?;
-        }
-    }
-    Ok(())
 }
 
 pub fn begin(db: &mut Transaction, start: &Start, now: Seconds, today: i64) -> Result<Begun> {
@@ -76,15 +61,21 @@ fn daily_seed(db: &mut Transaction, dungeon: &str, today: i64) -> Result<i64> {
 
 /// The daily run is one of the day's paid runs, unless its seed was tried before, in practice too.
 fn allowance(db: &mut Transaction, player: PlayerId, start: &Start, seed: i64, today: i64) -> Result<Allowance> {
-    let sql = "SELECT ifnull(sum(paid AND mode = ?), 0), ifnull(sum((paid AND mode = ?) * floors), 0), ifnull(sum(seed = ?), 0)
-               FROM {entries} JOIN {runs} ON id = run WHERE player = ? AND dungeon = ? AND day = ? AND counted";
-    let values = (&start.mode, &start.mode, seed, player, &start.dungeon, today);
+    // A run from before an earlier day's was dated today by a clock that ran ahead. One day is only another time zone.
+    let sql =
+        "SELECT run FROM {entries} JOIN {runs} ON id = run WHERE player = ? AND day < ? ORDER BY run DESC LIMIT 1";
+    let earlier: RunId = db.value(sql, (player, today - 1))?.unwrap_or(0);
+    let sql =
+        "SELECT ifnull(sum(paid AND mode = ?), 0), ifnull(sum((paid AND mode = ?) * (floors + partial_floors)), 0),
+                      ifnull(sum(seed = ?), 0)
+               FROM {entries} JOIN {runs} ON id = run WHERE player = ? AND dungeon = ? AND day = ? AND counted AND run > ?";
+    let values = (&start.mode, &start.mode, seed, player, &start.dungeon, today, earlier);
     let (runs, floors, tries): (u32, u32, u32) = db.one(sql, values)?.unwrap_or_default();
     Ok(match start.kind {
         RunKind::Practice => Allowance::Practice,
         RunKind::Daily if tries > 0 => Allowance::DailyTried,
         _ if runs >= start.paid_runs_a_day => Allowance::NoRunsLeft,
-        _ if floors >= start.paid_floors_a_day => Allowance::NoFloorsLeft,
+        _ if floors + start.least_paid_floors > start.paid_floors_a_day => Allowance::NoFloorsLeft,
         _ => Allowance::Floors(start.paid_floors_a_day - floors),
     })
 }
@@ -101,7 +92,11 @@ pub fn save(
         return Ok(());
     }
     for standing in standings {
-        endings::note_standing(db, run, standing)?;
+        // In a journal of the first release, a standing holds only a wipe's share.
+        let saved =
+            checkpoint.members.iter().find(|member| member.id == standing.player && standing.withheld.is_none());
+        let crystals = saved.map_or(standing.crystals, |member| member.crystals);
+        endings::note_standing(db, run, &Standing { crystals, ..*standing })?;
         let sql = "SELECT run FROM {entries} JOIN {runs} ON id = run
                    WHERE player = ? AND outcome IS NULL AND checkpoint IS NOT NULL AND run < ?";
         for earlier in db.column(sql, (standing.player, run))? {

@@ -3,9 +3,25 @@
 use cinderdeep_config::fold;
 
 /// What file managers and owners add to the name of a copy.
-const SURE: [&str; 10] = ["copy", "backup", "bak", "副本", "备份", "備份", "複製", "kopie", "copie", "copia"];
+const SURE: &[&str] = &[
+    "copy",
+    "backup",
+    "bak",
+    "bkp",
+    "副本",
+    "备份",
+    "備份",
+    "複製",
+    "kopie",
+    "copie",
+    "copia",
+    "cópia",
+    "копия",
+    "コピー",
+    "복사본",
+];
 /// A dungeon or a room may also be called so in earnest.
-const LIKELY: [&str; 4] = ["old", "orig", "original", "旧"];
+const LIKELY: &[&str] = &["old", "orig", "original", "旧"];
 
 pub(super) enum Copy<'a> {
     /// Of the folder beside it that has this name.
@@ -27,10 +43,12 @@ pub(super) fn recognise<'a>(name: &str, beside: impl Iterator<Item = &'a str>) -
         let folded = fold(original);
         let Some(rest) = name.strip_prefix(&folded).or_else(|| name.strip_suffix(&folded)) else { continue };
         // Alone, 副本 is also the word for a dungeon.
-        if are_all(&marks(rest), &SURE) && rest != "副本" {
+        if are_all(&marks(rest), SURE) && rest != "副本" {
             return Some(Copy::Sure(original));
         }
-        is_likely |= are_all(&marks(rest), &LIKELY) || marks(rest).is_empty() && rest.ends_with(')');
+        is_likely |= are_all(&marks(rest), LIKELY)
+            || rest != "副本" && marks(rest).iter().any(|mark| SURE.contains(&&**mark))
+            || marks(rest).is_empty() && rest.ends_with(')');
     }
     is_likely.then_some(Copy::Likely)
 }

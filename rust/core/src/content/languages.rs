@@ -1,12 +1,20 @@
 //! The plugin's language files: the built-in ones, with the owner's laid over them.
 
+use std::sync::LazyLock;
+
 use cinderdeep_config::{Diagnostic, Document, Language, Value, placeholders, say};
 
 use super::folder::Reading;
 use super::phrasebook::check_variables;
 
-/// English first: it serves where another lacks a phrase. Not a static, which each reload of the plugin would leak.
+/// A static would leak at each reload of the plugin. Only the tests, which read thousands of folders, gain by one.
 fn built_in() -> [Language; 2] {
+    static PARSED: LazyLock<[Language; 2]> = LazyLock::new(parse_built_in);
+    if cfg!(debug_assertions) { PARSED.clone() } else { parse_built_in() }
+}
+
+/// English first: it serves where another lacks a phrase.
+fn parse_built_in() -> [Language; 2] {
     [
         ("en", include_str!("../../../../resources/lang/en.yml")),
         ("zh_CN", include_str!("../../../../resources/lang/zh_CN.yml")),

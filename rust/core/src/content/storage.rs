@@ -92,6 +92,15 @@ const TLS: [(&str, Tls); 4] =
     [("off", Tls::Off), ("preferred", Tls::Preferred), ("required", Tls::Required), ("verified", Tls::Verified)];
 
 impl Storage {
+    /// Differs between any two databases.
+    pub(crate) fn address(&self) -> Option<String> {
+        let Mysql { host, port, database, table_prefix, .. } = &self.mysql;
+        Some(match self.engine? {
+            Engine::Sqlite => "sqlite".to_owned(),
+            Engine::Mysql => format!("{host}:{port}/{database}/{table_prefix}"),
+        })
+    }
+
     pub(super) fn read(file: &Document, top: &Fields) -> Self {
         let mysql = read_mysql(file, top);
         let engine = match top.get("storage") {

@@ -93,7 +93,11 @@ impl Entry {
 
     /// Practice costs nothing, so where entry has a price it is off until the owner turns it on.
     pub fn allows_practice(&self) -> bool {
-        self.practice.unwrap_or(self.key.is_none() && self.fee == 0.0)
+        self.practice.unwrap_or(!self.has_a_price())
+    }
+
+    pub(super) fn has_a_price(&self) -> bool {
+        self.key.is_some() || self.fee > 0.0
     }
 
     /// Whether it asks something of a player that the other doesn't.

@@ -1,14 +1,31 @@
-//! Modes that pay more for the same mobs, found at load.
+//! Pay that is out of step with the fight, found at load.
 
-use cinderdeep_config::{Diagnostic, Text, say};
+use cinderdeep_config::{Diagnostic, Place, Text, say};
 
 use super::{Dungeon, Mode};
 
-pub(super) fn audit(dungeon: &Dungeon) -> impl Iterator<Item = Diagnostic> {
-    dungeon.modes.iter().filter_map(|mode| {
-        let text = dungeon.modes.iter().find_map(|other| unfairness(dungeon, mode, other))?;
-        Some(Diagnostic::warning(mode.place.clone()?, text))
-    })
+/// `top` is the place of what dungeon.yml leaves out.
+pub(super) fn audit(dungeon: &Dungeon, top: &Place) -> Vec<Diagnostic> {
+    let of_modes = dungeon.modes.iter().flat_map(|mode| {
+        let unfair = dungeon.modes.iter().find_map(|other| unfairness(dungeon, mode, other));
+        let place = mode.place.as_ref().unwrap_or(top);
+        unfair.into_iter().chain(unpaid_victory(mode)).map(|text| Diagnostic::warning(place.clone(), text))
+    });
+    of_modes.chain(same_boss_for_a_party(dungeon).map(|text| Diagnostic::warning(top.clone(), text))).collect()
+}
+
+fn unpaid_victory(mode: &Mode) -> Option<Text> {
+    let (floors, most) = (mode.length.last()?, mode.entry.paid_floors_a_day);
+    (mode.entry.paid_runs_a_day > 0 && (1..floors).contains(&most))
+        .then(|| say!("problem.dungeon.unpaid-floors", mode = mode.id.as_str(), floors = floors, most = most))
+}
+
+fn same_boss_for_a_party(dungeon: &Dungeon) -> Option<Text> {
+    let mut groups = dungeon.rooms.iter().flat_map(|room| room.groups());
+    let boss = groups.find(|group| group.boss && group.mob.is_mythic() && !dungeon.floors.growth.multiplies_mythic)?;
+    let [fewest, most] = [dungeon.players.min, dungeon.players.max].map(|players| dungeon.party_bonus.of(players));
+    (most.health > fewest.health && most.level <= fewest.level)
+        .then(|| say!("problem.dungeon.same-for-party", mob = boss.mob.id()))
 }
 
 /// A mode with a price or a permission of its own may pay more for just that.

@@ -83,7 +83,7 @@ impl Mode {
         }
         let read = |(id, value): (String, Value)| {
             let guard = Guard::new(say!("problem.guard.mode", mode = id.as_str()));
-            let fields = value.guarded_by(&guard).fields(KEYS).with_safe(&["name", "floors", "retreat-every"]);
+            let fields = value.guarded_by(&guard).fields(KEYS).with_safe(&["name", "retreat-every"]);
             let mode = Self {
                 place: Some(fields.get("rewards").unwrap_or(value).place()),
                 id,
@@ -125,6 +125,12 @@ impl Mode {
         let ItemName::Saved(name) = &key.item else { return None };
         let problem = Diagnostic::warning(key.place.clone(), say!("problem.dungeon.unsaved-key", name = name.as_str()));
         (!saved.contains_key(name)).then(|| problem.shutting(say!("problem.guard.mode", mode = self.id.as_str())))
+    }
+
+    /// No one pays the price of a whole run for a part of one.
+    pub(crate) fn least_paid_floors(&self) -> u32 {
+        let whole = self.length.last().filter(|_| self.entry.has_a_price());
+        whole.unwrap_or(1).min(self.entry.paid_floors_a_day).max(1)
     }
 
     pub fn offers_retreat_after(&self, floor: u32) -> bool {

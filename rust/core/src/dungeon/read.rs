@@ -28,7 +28,7 @@ const KEYS: &[&str] = &[
 ];
 
 /// All other keys are guards.
-const SAFE: &[&str] = &["name", "floors", "retreat-every", "party-bonus", "icon", "drops", "limits"];
+const SAFE: &[&str] = &["name", "retreat-every", "party-bonus", "icon", "drops", "limits"];
 /// The guards of dungeon.yml and room.yml that a safe section may swallow.
 const GUARDS: &[&str] = &[
     "entry",
@@ -97,8 +97,9 @@ impl Dungeon {
         problems.extend(dungeon.party_bonus.audit(dungeon.players.max));
         // With a file unread, the audit would only report what follows from that.
         if !problems.iter().any(Diagnostic::is_fatal) && !guard.is_shut() {
-            problems.extend(fairness::audit(&dungeon));
-            problems.extend(floors::audit(&dungeon, &length_place.unwrap_or_else(|| folder.place("dungeon.yml"))));
+            let place = length_place.unwrap_or_else(|| folder.place("dungeon.yml"));
+            problems.extend(fairness::audit(&dungeon, &place));
+            problems.extend(floors::audit(&dungeon, &place));
         }
         problems.sort_by(|a, b| (a.place.file(), a.place.line()).cmp(&(b.place.file(), b.place.line())));
         let is_open = !guard.is_shut() && dungeon.modes.iter().any(|mode| !mode.is_shut);

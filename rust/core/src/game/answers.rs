@@ -6,7 +6,7 @@ use super::Game;
 use crate::border::{Effect, PlayerId, Severity};
 use crate::commands;
 use crate::content::{Engine, Storage};
-use crate::records::{Answer, Errand, Fault, Reply, Request};
+use crate::records::{Answer, Errand, Fault, Outcome, Reply, Request};
 use crate::time::{Ticks, seconds};
 
 /// For what an admin changes on another server.
@@ -108,6 +108,7 @@ impl Game {
             Reply::ItemSaved { name, item: None } => _ = self.server.saved_items.remove(name),
             Reply::Closed { dungeon, closed: true } => _ = self.server.closed.insert(dungeon.clone()),
             Reply::Closed { dungeon, closed: false } => _ = self.server.closed.remove(dungeon),
+            Reply::Copied { players: Ok(_), .. } => self.is_copied = true,
             Reply::Struck { .. } => self.rank_all(),
             Reply::RealmOpened { .. } => self.server.record(Request::Settings),
             _ => {}
@@ -115,8 +116,24 @@ impl Game {
     }
 
     pub(super) fn connect(&mut self) {
+        self.stop_runs_of_another_database();
         self.server.record(Request::Connect(Box::new(self.server.content.settings.storage.clone())));
         self.read_store_afresh();
+    }
+
+    /// Their entries would stay open in the database that they began in, and be paid there too.
+    fn stop_runs_of_another_database(&mut self) {
+        let Some(named) = self.server.content.settings.storage.address() else { return };
+        let is_another = self.database.replace(named.clone()).is_some_and(|before| before != named);
+        if !std::mem::take(&mut self.is_copied) && is_another {
+            for launch in self.launches.iter().map(|launch| launch.id).collect::<Vec<_>>() {
+                self.call_off(launch, say!("store.changed"));
+            }
+            if !self.runs.is_empty() {
+                self.server.log(Severity::Warning, &say!("log.database-changed", runs = self.runs.len()));
+            }
+            self.in_every_run(|run, server| run.end(Outcome::Stopped, server));
+        }
     }
 
     pub(super) fn tend_settings(&mut self) {

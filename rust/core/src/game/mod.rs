@@ -38,7 +38,6 @@ use crate::records::{Deed, Request, Reward};
 use crate::rooms::MobType;
 use crate::run::{Outcome, Run, RunId};
 use crate::selftest::SelfTest;
-use crate::time::{CLOCK_SLACK, Calendar};
 use crate::workshop::Workshop;
 use crate::world::OpenWorld;
 
@@ -66,6 +65,10 @@ pub struct Game {
     /// Those who wait for the store to answer a command.
     pub(crate) asking: HashSet<Option<PlayerId>>,
     pub(crate) store_fault: Option<Text>,
+    /// The address of the last that config.yml named.
+    database: Option<String>,
+    /// Whether it was copied since the last reload, with the runs under way.
+    is_copied: bool,
     handovers: Handovers,
     pub(crate) bulletin: Bulletin,
     pub(crate) world: OpenWorld,
@@ -96,6 +99,8 @@ impl Game {
             launches: Vec::new(),
             asking: HashSet::new(),
             store_fault: None,
+            database: None,
+            is_copied: false,
             handovers: Handovers::default(),
             bulletin: Bulletin::default(),
             selftest: None,
@@ -119,7 +124,7 @@ impl Game {
         let Some(event) = self.workshop_hears(event) else { return };
         match event {
             Event::Tick { spent_nanos, epoch_seconds, utc_offset_seconds } => {
-                self.set_clock(Calendar::at(epoch_seconds, utc_offset_seconds));
+                self.server.calendar.set(epoch_seconds, utc_offset_seconds);
                 self.server.now += 1;
                 self.load.record(spent_nanos);
                 self.in_every_run(Run::tick);
@@ -229,12 +234,6 @@ impl Game {
             }
             Event::MobGone { plot, mob, share } => self.in_fight(plot, |fight, arena| fight.gone(mob, share, arena)),
             Event::DifficultyRestored { found } => self.server.warn_once(&say!("log.difficulty", found = found)),
-        }
-    }
-
-    fn set_clock(&mut self, calendar: Calendar) {
-        if std::mem::replace(&mut self.server.calendar, calendar).now > calendar.now + CLOCK_SLACK {
-            self.server.record(Request::ClockSetBack { players: self.everyone() });
         }
     }
 

@@ -32,8 +32,14 @@ impl Game {
     pub(crate) fn begun(&mut self, id: u64, begun: Begun) {
         match self.launches.iter_mut().find(|launch| launch.id == id) {
             Some(launch) => {
+                // A second try is on a known seed, and so it is practice.
+                let mut terms = launch.players.iter().zip(&begun.allowances);
+                let repeater = terms.find(|(_, terms)| **terms == Allowance::DailyTried).map(|(player, _)| *player);
                 launch.stage = Stage::Admitting { begun, paying: false };
-                launch.vet(&mut self.server);
+                match repeater.filter(|_| !launch.wish.mode.entry.allows_practice()) {
+                    Some(player) => self.call_off(id, say!("play.one-try", name = self.server.name_of(player))),
+                    None => launch.vet(&mut self.server),
+                }
             }
             None => self.server.record(Deed::Cancel { run: begun.run }),
         }

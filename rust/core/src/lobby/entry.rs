@@ -112,9 +112,9 @@ impl Game {
 
     pub(crate) fn check_cooldowns(&mut self, id: u64, entries: &[(PlayerId, Seconds)]) {
         let Some(launch) = self.launches.iter_mut().find(|launch| launch.id == id) else { return };
-        let (now, cooldown) = (self.server.calendar.now, i64::from(launch.wish.mode.entry.cooldown_seconds));
-        // Another server's clock may be a little ahead.
-        let waits = entries.iter().map(|&(player, entered)| ((entered + cooldown - now).min(cooldown), player));
+        let (calendar, cooldown) = (self.server.calendar, i64::from(launch.wish.mode.entry.cooldown_seconds));
+        let waits =
+            entries.iter().map(|&(player, entered)| (calendar.in_the_past(entered) + cooldown - calendar.now, player));
         match waits.max().filter(|(wait, _)| *wait > 0) {
             Some((wait, player)) => {
                 self.call_off(id, say!("play.cooldown", name = self.name_of(player), time = duration(wait)))

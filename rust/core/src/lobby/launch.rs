@@ -126,6 +126,7 @@ impl Launch {
             players: self.players.iter().map(entrant).collect(),
             paid_runs_a_day: mode.entry.paid_runs_a_day,
             paid_floors_a_day: mode.entry.paid_floors_a_day,
+            least_paid_floors: mode.least_paid_floors(),
             key: self.key.clone(),
             fee: self.fee(),
         };

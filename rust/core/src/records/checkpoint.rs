@@ -52,6 +52,8 @@ pub struct SavedMember {
     pub gold: u64,
     pub crystals: u64,
     pub floors: u32,
+    #[serde(default)]
+    pub partial_floors: u32,
     pub kills: u32,
     /// Stacks by card id.
     pub cards: BTreeMap<String, u32>,

@@ -50,6 +50,9 @@ pub struct Standing {
     #[serde(default)]
     pub withheld: Option<u64>,
     pub floors: u32,
+    /// Not earned, though some of their rooms paid.
+    #[serde(default)]
+    pub partial_floors: u32,
     pub kills: u32,
     pub time: Ticks,
 }

@@ -44,10 +44,6 @@ pub enum Request {
     Settings,
     Deed(Deed),
     Greet(Greeting),
-    /// Brings what these players did at a time that hasn't come yet back to the present.
-    ClockSetBack {
-        players: Vec<PlayerId>,
-    },
     /// Answered by `Confirmed` with `saved`, once all earlier deeds are written. Otherwise `unsaved` is the truth.
     Confirm {
         player: PlayerId,
@@ -181,6 +177,8 @@ pub struct Start {
     pub players: Vec<Entrant>,
     pub paid_runs_a_day: u32,
     pub paid_floors_a_day: u32,
+    /// With fewer left, the run is unpaid.
+    pub least_paid_floors: u32,
     pub key: Option<Item>,
     pub fee: f64,
 }

@@ -53,9 +53,7 @@ const KEYS: &[&str] =
 
 impl Altar {
     pub(super) fn read(room: &Fields, kind: RoomKind, vocabulary: &Vocabulary) -> Option<Self> {
-        let offers = |list: Vec<Value>| {
-            list.into_iter().filter_map(|offer| Offer::read(offer, vocabulary)).map(Arc::new).collect()
-        };
+        let offers = |list| Offer::read_all(list, vocabulary);
         let mut written = ["shop", "event", "rest"].into_iter().filter_map(|key| Some((key, room.get(key)?.safe())));
         let key = written.next().map_or(kind.name(), |(key, _)| key);
         for (_, extra) in written {
@@ -127,10 +125,22 @@ impl Offer {
         }
     }
 
+    /// A dash too many parts an offer from its price, so one that offers nothing withholds them all.
+    fn read_all(list: Vec<Value>, vocabulary: &Vocabulary) -> Vec<Arc<Self>> {
+        let guard = Guard::new(say!("problem.guard.offers"));
+        let offers = list.into_iter().filter_map(|value| Self::read(value, &guard, vocabulary)).map(Arc::new).collect();
+        guard.pass(offers).unwrap_or_default()
+    }
+
     /// `None` when it is withheld: it might be free, or give nothing for its price.
-    fn read(value: Value, vocabulary: &Vocabulary) -> Option<Self> {
+    fn read(value: Value, all: &Guard, vocabulary: &Vocabulary) -> Option<Self> {
         let guard = Guard::new(say!("problem.guard.offer"));
         let fields = value.guarded_by(&guard).fields(KEYS).with_safe(&["icon", "name", "text"]);
+        let has_any = |keys: &[&str]| keys.iter().any(|key| fields.get(key).is_some());
+        if has_any(&["price", "blood", "chance"]) && !has_any(&["item", "card", "name", "run", "otherwise"]) {
+            value.guarded_by(all).warn::<()>(say!("problem.room.stray-price"));
+        }
+        fields.refuse_blank("price");
         let text = |key| fields.read(key, |value| vocabulary.phrasebook.wording(value, &[])).as_ref().map(Text::from);
         let item = |key| fields.read(key, |value| ItemName::read(value, vocabulary.registry));
         let (ware, plain) = (item("item"), Self::priced("0"));

@@ -65,18 +65,19 @@ impl Group {
             value.warn::<()>(say!("problem.mob.no-type"));
         }
         let boss = fields.read("boss", Value::flag).unwrap_or(false);
+        let fallback = fields.read("fallback", |value| vocabulary.registry.mob(value, value.word()?));
+        let fallback = fallback.map(MobType::Vanilla);
         // A wave is still a fight without one of its groups, such as a mob of a later Minecraft.
-        let kind = fields.get("type").map(|kind| if boss || is_alone { kind } else { kind.safe() });
-        let mob = kind.and_then(|value| MobType::read(value, value.word()?, vocabulary));
+        let is_needed = (boss || is_alone) && fallback.is_none();
+        let kind = fields.get("type").map(|kind| if is_needed { kind } else { kind.safe() });
+        let mob = kind.and_then(|value| MobType::read(value, value.word()?, vocabulary).or(fallback.clone()));
         let worn = fields.section("equipment", SLOTS);
         let item_in = |slot| Some((slot, worn.read(slot, |item| ItemName::read(item, vocabulary.registry))?));
         let effects =
             fields.get("effects").map(|map| map.entries(|name| vocabulary.registry.effect(name, name.word()?)));
         let potion = |(effect, level): (_, Value)| Some(Potion { effect, amplifier: level.whole(1..=256)? - 1 });
         Some(Self {
-            fallback: fields
-                .read("fallback", |value| vocabulary.registry.mob(value, value.word()?))
-                .map(MobType::Vanilla),
+            fallback,
             count: fields.read("count", |value| value.interval(1..=MAX_MOBS)).unwrap_or(Interval::new(1, 1)),
             level: fields.read("level", |value| value.signed(0..=MAX_LEVEL)).unwrap_or(1),
             boss,

@@ -121,6 +121,7 @@ impl Room {
         if fields.get("type").is_none() && !file.is_unusable() {
             root.warn::<()>(say!("problem.room.no-type"));
         }
+        fields.refuse_blank("waves");
         let kind = fields.read("type", RoomKind::read);
         // A room without a kind is still read to its end, for the sake of its other problems.
         let assumed = kind.unwrap_or(RoomKind::USUAL);

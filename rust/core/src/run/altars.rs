@@ -68,7 +68,7 @@ impl Run {
             }
             match offer.price.try_roll(&self.figures(index, &Cue::PARTY), &mut dice).filter(|price| *price >= 0.0) {
                 Some(price) => {
-                    let (amount, price) = (dice.count(offer.amount), price.round() as u64);
+                    let (amount, price) = (dice.count(offer.amount), (price.round() as u64).max((price > 0.0).into()));
                     wares.push(Ware { offer: offer.clone(), card, amount, price, taken: false });
                 }
                 None => {

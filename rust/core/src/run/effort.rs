@@ -2,8 +2,10 @@
 
 use super::party::Party;
 
-/// Of an even share of a fight's damage. Weak gear beside strong gear reaches it; one blow on a boss doesn't.
+/// Of an even share of a fight's damage. Weak gear beside strong gear reaches it.
 const LEAST_DAMAGE: f64 = 0.2;
+/// On a boss, for less than an even share of the damage.
+const LEAST_BOSS_BLOWS: f64 = 3.0;
 /// Of an even share of the blows, for a fight with no boss, which a strong partner may end in a few.
 const LEAST_BLOWS: f64 = 0.5;
 
@@ -18,6 +20,14 @@ impl Attacks {
     pub fn add(&mut self, damage: f64) {
         self.blows += 1.0;
         self.damage += damage;
+    }
+
+    fn are_enough(self, even: Self, has_boss: bool) -> bool {
+        let has_hurt = self.damage >= LEAST_DAMAGE * even.damage;
+        match has_boss {
+            true => has_hurt && self.blows >= LEAST_BOSS_BLOWS || self.damage >= even.damage,
+            false => has_hurt || self.blows >= LEAST_BLOWS * even.blows,
+        }
     }
 }
 
@@ -46,10 +56,9 @@ impl Party {
         let players = self.players().count() as f64;
         let even = Attacks { blows: total(|own| own.blows) / players, damage: total(|own| own.damage) / players };
         for member in &mut self.members {
-            let own = member.visit.attacks;
             // Where no one struck, as when creepers blew themselves up, no one present sat it out.
             let has_fought = match even.damage > 0.0 {
-                true => own.damage >= LEAST_DAMAGE * even.damage || !has_boss && own.blows >= LEAST_BLOWS * even.blows,
+                true => member.visit.attacks.are_enough(even, has_boss),
                 false => member.is_present(),
             };
             let (fights, fought) = member.effort.fights;
@@ -64,8 +73,15 @@ impl Party {
 
     pub(super) fn judge_floor(&mut self) {
         for member in &mut self.members {
-            let had_fights = member.effort.fights.0 > 0;
-            member.effort.earned_floor = if had_fights { member.effort.is_regular() } else { member.takes_part() };
+            let (fights, fought) = member.effort.fights;
+            let has_earned = match fights {
+                0 => member.takes_part(),
+                _ if member.is_present() => member.effort.is_regular(),
+                _ => 2 * fought > fights,
+            };
+            member.effort.earned_floor = has_earned;
+            member.floors += u32::from(has_earned);
+            member.partial_floors += u32::from(!has_earned && fought > 0);
             member.effort.fights = (0, 0);
         }
     }

@@ -50,6 +50,8 @@ pub(crate) struct Member {
     pub(super) gold: u64,
     pub(super) crystals: u64,
     pub(super) floors: u32,
+    /// Those that they didn't earn, but had some rooms' pay of. They count toward the day's limit.
+    pub(super) partial_floors: u32,
     pub(super) kills: u32,
     pub(super) hand: Hand,
     pub(super) draft: Option<Draft>,
@@ -154,6 +156,7 @@ impl Member {
             gold: 0,
             crystals: 0,
             floors: 0,
+            partial_floors: 0,
             kills: 0,
             hand: Hand::default(),
             draft: None,
@@ -194,7 +197,7 @@ impl Member {
     }
 
     pub(super) fn has_had_paid_floors(&self) -> bool {
-        self.paid_floors.is_some_and(|most| self.floors >= most)
+        self.paid_floors.is_some_and(|most| self.floors + self.partial_floors >= most)
     }
 
     /// Whether they get what outlasts the run, of all that `cue` gives.

@@ -61,15 +61,12 @@ impl Run {
         for index in self.party.those(Member::plays) {
             let crystals = self.roll(&economy.floor_crystals, index, &cue) * self.mode.rewards;
             self.add_crystals(index, crystals, &cue, server);
-            let member = &mut self.party[index];
-            member.floors += u32::from(member.effort.earned_floor);
+            let member = &self.party[index];
             server.send(Effect::Heal { player: member.id, share: economy.floor_heal, amount: 0.0 });
             if !member.effort.earned_floor {
                 server.tell(member.id, say!("pay.floor-sat-out"));
-            } else if member.is_paid()
-                && member.has_had_paid_floors()
-                && self.mode.length.last() != Some(self.stay.at.floor)
-            {
+            }
+            if member.is_paid() && member.has_had_paid_floors() && self.mode.length.last() != Some(self.stay.at.floor) {
                 server.tell(member.id, say!("pay.last-floor", most = self.mode.entry.paid_floors_a_day));
             }
         }

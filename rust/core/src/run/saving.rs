@@ -34,7 +34,7 @@ impl Run {
     pub(super) fn tally(&mut self, server: &mut Server) {
         let mut has_changed = false;
         for member in self.party.members.iter_mut().filter(|member| !member.settled && !member.is_cut_off()) {
-            let figures = (member.crystals, member.floors, member.is_present());
+            let figures = (member.crystals, member.floors + member.partial_floors, member.is_present());
             has_changed |= std::mem::replace(&mut member.tallied, figures) != figures;
         }
         if has_changed && !self.is_trial {
@@ -52,8 +52,8 @@ impl Run {
         let share = if keeps_all { 1.0 } else { self.dungeon.economy.wipe_keeps };
         let crystals = tidy(member.crystals as f64 * share) as u64;
         let withheld = (!keeps_all).then(|| member.crystals - crystals);
-        let (floors, kills) = (member.floors, member.kills);
-        Standing { player: member.id, crystals, withheld, floors, kills, time: self.age(server) }
+        let (floors, partial_floors, kills) = (member.floors, member.partial_floors, member.kills);
+        Standing { player: member.id, crystals, withheld, floors, partial_floors, kills, time: self.age(server) }
     }
 
     /// Every member starts out away. `None` when the dungeon no longer has the mode or a room that was taken.
@@ -88,6 +88,7 @@ fn save_member(member: &Member, dungeon: &Dungeon) -> SavedMember {
         gold: member.gold,
         crystals: member.crystals,
         floors: member.floors,
+        partial_floors: member.partial_floors,
         kills: member.kills,
         cards: member.hand.cards().map(|(card, stacks)| (dungeon.deck[card].id.clone(), stacks)).collect(),
         dry_drafts: member.hand.dry_drafts,
@@ -102,10 +103,11 @@ fn restore_member(saved: &SavedMember, dungeon: &Dungeon) -> Member {
         has_entered: true,
         effort: Effort { took_part: saved.took_part, fights: saved.fights, ..Effort::FRESH },
         paid_floors: saved.paid_floors,
-        tallied: (saved.crystals, saved.floors, true),
+        tallied: (saved.crystals, saved.floors + saved.partial_floors, true),
         gold: saved.gold,
         crystals: saved.crystals,
         floors: saved.floors,
+        partial_floors: saved.partial_floors,
         kills: saved.kills,
         drafts_owed: saved.drafts_owed,
         revived: saved.revived,

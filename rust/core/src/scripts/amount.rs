@@ -40,13 +40,17 @@ impl Amount {
     /// Reads `text`, which stands in `value`.
     pub fn read_part(value: Value, text: &str) -> Option<Self> {
         // `1.125` is a likely amount of health. No one pads a fraction to `1.500`.
-        if may_be_thousands(text) && text.trim().ends_with('0') {
-            return value.warn(say!("problem.value.thousands", text = text.trim()));
+        let mut numbers = text.split(|letter: char| !letter.is_ascii_digit() && letter != '.');
+        if let Some(number) = numbers.find(|number| may_be_thousands(number) && number.ends_with('0')) {
+            return value.warn(say!("problem.value.thousands", text = number));
         }
         match parse_range(text).or_else(|| parse_money(text).map(|number| (number, number))) {
             Some((low, high)) if low > high => value.warn(say!("problem.value.reversed", text = text.trim())),
             Some((low, high)) => Some(Self::Between(low.clamp(-LARGEST, LARGEST), high.clamp(-LARGEST, LARGEST))),
-            None => Self::formula(value, text).map(Self::Formula),
+            None => match leading_range(text) {
+                Some(range) => value.warn(say!("problem.formula.inner-range", text = range)),
+                None => Self::formula(value, text).map(Self::Formula),
+            },
         }
     }
 
@@ -70,6 +74,14 @@ impl Amount {
     pub fn roll(&self, figures: &Figures, dice: &mut Dice) -> f64 {
         self.try_roll(figures, dice).unwrap_or(0.0)
     }
+}
+
+/// One that begins a formula or its brackets, as in `5-10 * {floor}`. After an operator, a dash can only subtract.
+fn leading_range(formula: &str) -> Option<&str> {
+    let is_in_range = |letter: char| letter.is_ascii_digit() || ".-".contains(letter);
+    let mut starts =
+        formula.split(['(', ',']).filter_map(|part| part.trim_start().split(|letter| !is_in_range(letter)).next());
+    starts.find(|start| parse_range(start).is_some_and(|(low, high)| low < high))
 }
 
 pub(super) fn evaluate(formula: &Formula, figures: &Figures) -> Option<f64> {

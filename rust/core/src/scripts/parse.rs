@@ -45,7 +45,9 @@ pub(super) fn line(value: Value, vocabulary: &Vocabulary) -> Option<Line> {
 
 /// Turns what other plugins write for the player into `{player}` and `{uuid}`.
 fn with_our_placeholders(line: &str) -> String {
-    const SPELLINGS: [(&str, &str); 9] = [
+    const SPELLINGS: [(&str, &str); 11] = [
+        ("${player}", "{player}"),
+        ("[player]", "{player}"),
         ("%player%", "{player}"),
         ("%player_name%", "{player}"),
         ("{player_name}", "{player}"),
@@ -168,7 +170,7 @@ impl Parser<'_> {
         let line = &with_our_placeholders(line);
         let names_a_player = placeholders(line).any(|(_, name)| ["player", "uuid"].contains(&fold(name).as_str()));
         let has_selector = line.split([' ', '[']).any(|word| ["@p", "@s"].contains(&word));
-        if !names_a_player && has_selector && !line.starts_with("execute") {
+        if !names_a_player && has_selector && !line.trim_start_matches("minecraft:").starts_with("execute") {
             return self.value.warn(say!("problem.script.selector"));
         }
         let line = self.wording(line);

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use cinderdeep_config::{Value, parse_number, say, split_at_foreign};
+use cinderdeep_config::{Value, may_be_thousands, parse_money, parse_number, say, split_at_foreign};
 
 pub(super) type Holds = fn(Ordering) -> bool;
 
@@ -45,10 +45,11 @@ impl Question {
         let (wanted, holds) =
             SIGNS.iter().find_map(|&(sign, holds)| Some((rest.trim_start().strip_prefix(sign)?, holds)))?;
         let is_equality = holds(Ordering::Less) == holds(Ordering::Greater);
-        (is_equality || parse_number(wanted).is_some()).then(|| Self {
+        let wanted = read_wanted(wanted.trim())?;
+        (is_equality || parse_number(&wanted).is_some()).then(|| Self {
             placeholder: placeholder.into(),
             holds,
-            wanted: wanted.trim().into(),
+            wanted,
             written: text.into(),
         })
     }
@@ -63,4 +64,20 @@ impl Question {
             _ => (self.holds)(Ordering::Less) && (self.holds)(Ordering::Greater),
         })
     }
+}
+
+/// A number, or words. Unless they are in quotes, they must not look like more of a condition, or `!=` would always hold.
+fn read_wanted(text: &str) -> Option<String> {
+    if let Some(quoted) = ['\'', '"'].iter().find_map(|quote| text.strip_prefix(*quote)?.strip_suffix(*quote)) {
+        return (!quoted.contains(&text[..1])).then(|| quoted.to_owned());
+    }
+    if let Some(number) = parse_money(text) {
+        return (!may_be_thousands(text)).then(|| number.to_string());
+    }
+    let is_unclear = text.is_empty()
+        || text.contains(['=', '<', '>', ',', '，', '|', '\'', '"'])
+        || text.contains("&&")
+        || split_at_foreign(text).is_some()
+        || text.split(' ').any(|word| word.eq_ignore_ascii_case("and") || word.eq_ignore_ascii_case("or"));
+    (!is_unclear).then(|| text.to_owned())
 }

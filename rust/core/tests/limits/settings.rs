@@ -119,9 +119,7 @@ fn a_script_line_is_skipped_past_its_limits() {
         ("blast radius=@", 16),
     ];
     for (line, most) in lines {
-        turn.check(16, "this line is skipped", [most, usize::MAX], |number| {
-            script(line.replace('@', &number.to_string()))
-        });
+        turn.check(16, "this line ", [most, usize::MAX], |number| script(line.replace('@', &number.to_string())));
     }
 }
 

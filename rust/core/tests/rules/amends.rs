@@ -241,6 +241,19 @@ fn a_clock_that_ran_ahead_leaves_no_long_cooldown_and_uses_up_no_later_day() {
 }
 
 #[test]
+fn a_start_with_a_clock_that_is_behind_resets_nothing() {
+    let mut table = Table::new(Files::pit().dungeon_yml("floors: 1\nentry: { cooldown-seconds: 1h }"));
+    table.set_out("daily");
+    table.play_on();
+    table.clock -= 30 * 86_400;
+    let mut table = table.after_restart();
+    table.clock += 30 * 86_400;
+    table.tick(1);
+    table.assert_answer(Some(ANN), "play d", "must wait");
+    table.assert_answer(None, "top d daily", "Ann");
+}
+
+#[test]
 fn a_changed_difficulty_is_logged_once() {
     let mut table = Table::new(Files::pit());
     (0..2).for_each(|_| table.send(Event::DifficultyRestored { found: "peaceful".into() }));

@@ -1,13 +1,14 @@
 //! A backup is safe, and nothing is paid twice.
 
 use std::fs;
+use std::net::TcpListener;
 use std::path::Path;
 
 use cinderdeep_store::Clerk;
 use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
 
-use crate::support::{ANN, Files, Table};
+use crate::support::{ANN, Files, Table, mysql};
 
 const DATABASE: &str = "cinderdeep.db";
 
@@ -150,6 +151,43 @@ fn a_restored_backup_neither_gives_a_spent_key_back_nor_lets_the_next_run_in_fre
     let mut table = table.after_crash_in(before_the_run.path());
     win(&mut table);
     assert_eq!(["stick", "diamond"].map(|id| table.pockets(ANN).count(id)), [0, 6]);
+}
+
+#[test]
+fn nor_does_it_give_back_a_key_that_was_spent_offline_or_refunded_by_hand() {
+    for is_refunded in [false, true] {
+        let folder = tempdir().unwrap();
+        let mut table = started(files("key: stick").file("config.yml", "run: { hold-seconds: 1 }"), folder.path());
+        table.pockets(ANN).put("stick");
+        table.begin("d");
+        let during_the_run = snapshot(folder.path());
+        if is_refunded {
+            table.command(None, "admin refund 1");
+        }
+        table.quit(ANN);
+        table.tick(40);
+        table.join(ANN);
+        table.command(Some(ANN), "claim all");
+
+        table.clock += 2 * 86_400;
+        let mut table = table.after_restart().after_crash_in(during_the_run.path());
+        table.command(Some(ANN), "claim all");
+        assert_eq!(table.pockets(ANN).count("stick"), u32::from(is_refunded));
+    }
+}
+
+#[test]
+fn a_change_of_database_stops_the_runs_and_settles_them_in_their_own() {
+    let folder = tempdir().unwrap();
+    let mut table = started(files("key: stick"), folder.path());
+    table.pockets(ANN).put("stick");
+    table.begin("d");
+    let unused = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    table.reload("config.yml", &mysql::config(unused, "other_"));
+    table.assert_answer(None, "admin runs", "under way: 0");
+    table.reload("config.yml", "");
+    table.command(Some(ANN), "claim all");
+    assert_eq!(table.pockets(ANN).count("stick"), 1);
 }
 
 #[test]

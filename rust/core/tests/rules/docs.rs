@@ -64,7 +64,7 @@ fn every_example_loads_without_a_warning() {
         let text = rest.split("```").next().unwrap();
         let files = match file.trim() {
             "plugin.yml" => continue,
-            "room.yml" => scenery().room("example", text),
+            "room.yml" => scenery().dungeon_yml("party-bonus: { level: '{players} - 1' }").room("example", text),
             "config.yml" | "world-scaling.yml" | "blades.yml" | "lang/en.yml" => Files::pit().file(file.trim(), text),
             "dungeon.yml" | "floors.yml" | "cards.yml" | "trigger.yml" => {
                 scenery().file(&format!("dungeons/d/{}", file.trim()), text)

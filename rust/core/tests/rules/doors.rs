@@ -217,6 +217,15 @@ fn per_kind(values: [u32; 6]) -> String {
     )
 }
 
+/// Rooms of these kinds and numbers that are next to nothing, as generating halls would take most of the time.
+fn cells<'a>(rooms: impl Iterator<Item = (&'a str, u32)>) -> Files {
+    const CELL: &str = "blueprint: { palette: { s: stone, e: entry, d: door, m: spawn }, layers: [sssss, emddd] }";
+    let files = Files::new().room("boss", &format!("type: boss\n{CELL}"));
+    rooms
+        .chain([("start", 0)])
+        .fold(files, |files, (kind, index)| files.room(&format!("{kind}{index}"), &format!("type: {kind}\n{CELL}")))
+}
+
 proptest! {
     #![proptest_config(cases(400))]
 
@@ -235,7 +244,8 @@ proptest! {
         let (supply, weights, max) = (with_combat(7, supply), with_combat(2, weights), with_combat(99, max));
         let most_doors = (least_doors + more_doors).min(3);
         let names: Vec<_> = before_boss.iter().map(|kind| kind.name()).collect();
-        let files = DoorKind::ALL.iter().fold(Files::new(), |files, &kind| files.rooms(kind.name(), supply[kind])).floors(&format!(
+        let rooms_of = |kind: DoorKind| (0..supply[kind]).map(move |index| (kind.name(), index));
+        let files = cells(DoorKind::ALL.into_iter().flat_map(rooms_of)).floors(&format!(
             "default: {{ rooms: {rooms}, first: {first}, doors: {least_doors}-{most_doors}, no-repeat: {no_repeat}, \
              types: {}, max: {}, guarantee: {}, before-boss: {names:?} }}",
             per_kind(weights.0), per_kind(max.0), per_kind(guarantee),

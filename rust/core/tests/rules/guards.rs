@@ -28,6 +28,7 @@ fn a_slip_in_an_entry_rule_is_an_error_at_its_line_and_lets_no_one_in() {
         ("entry: { permission: vip }\nentry: { fee: 0 }", 2),
         ("limits:\n  idle-seconds: 60\n  entry:\n    permission: vip", 3),
         ("limits:\n  idle-seconds: 60\n  practice: false", 3),
+        ("floors: 1O", 1),
         ("floors: 1\n---\nentry: { permission: vip }", 3),
         ("modes:\n  normal:\n  entry:\n    permission: vip", 4),
         ("modes:\n  normal:\n  permission: vip", 3),
@@ -114,6 +115,10 @@ fn a_ware_that_might_be_free_or_give_nothing_is_withheld() {
     let slips = [
         "price: 500g",
         "prise: 500",
+        "price: ",
+        "price: 1,000",
+        "price: '20-40 * {floor}'",
+        "price: 1.000-2.000",
         "price: -5",
         "price: 40-20",
         "blood: lots",
@@ -142,6 +147,8 @@ fn a_slip_in_a_loot_table_or_a_filter_gives_nothing() {
 #[test]
 fn a_room_that_would_pay_without_its_fight_closes_the_dungeon() {
     let rooms = [
+        "waves:",
+        "waves: []",
         "wave: { mobs: { type: zombie } }",
         "waves: { mobs: { type: zombei } }",
         "waves: { mobs: [{ type: zombei }, { type: hsuk }] }",
@@ -166,4 +173,44 @@ fn a_slip_in_blades_yml_withholds_its_charm_or_closes_the_game() {
     table.assert_answer(Some(ANN), "blade buy whetstone", "That costs 40");
     table.reload("blades.yml", "income: { daily-cpa: 0 }");
     table.assert_answer(Some(ANN), "blade checkin", "Soul blades are closed");
+}
+
+#[test]
+fn a_condition_is_understood_or_closes_the_dungeon() {
+    let files = |condition: &str| Files::pit().dungeon_yml(&format!("entry:\n  conditions:\n  - >-\n    {condition}"));
+    for value in ["== x", "= x, y", "= x && %a_b% > 3", "= x or y", "= %a_b%", "=", "= 'x' or 'y'", "= 1.000"] {
+        assert_eq!(files(&format!("%a_rank% !{value}")).content().playable().count(), 0, "{value}");
+    }
+    let cases =
+        [("!= 'guest'", "guest", false), ("!= ''", "", false), (">= 1,000", "999", false), (">= $1,000", "1000", true)];
+    for (comparison, value, gets_in) in cases {
+        let mut table = Table::new(files(&format!("%a_rank% {comparison}")));
+        table.placeholders.insert("%a_rank%".into(), value.into());
+        table.set_out("play d");
+        assert_eq!((table.files.problems().len(), table.inside.contains_key(&ANN)), (0, gets_in), "{comparison}");
+    }
+}
+
+#[test]
+fn a_dash_too_many_parts_nothing_from_its_price_or_its_filter() {
+    let mut table = Table::fighting(shop("[{ item: elytra }, { price: 500 }]"));
+    table.step_on_altar(ANN);
+    assert_eq!(table.menu(ANN), [""; 0]);
+    table.assert_said("remove its dash");
+
+    for triggers in [
+        "room-clear: [{ run: give elytra }, { floor: 10 }]",
+        "room-clear: [{ run: give elytra }]\nfloor: 10",
+        "room-clear: [{ run: [give elytra, floor: 10] }]",
+    ] {
+        let mut table = Table::fighting(Files::pit().triggers(triggers));
+        table.clear_room();
+        assert_eq!(table.pockets(ANN).count("elytra"), 0, "{triggers}");
+    }
+}
+
+#[test]
+fn a_mob_of_a_later_minecraft_has_its_fallback() {
+    let table = Table::fighting(Files::arena("{ mobs: { type: dread_knight, fallback: husk } }"));
+    assert_eq!(table.mobs[&table.first_mob()].creature.kind, "husk");
 }

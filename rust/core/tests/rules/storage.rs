@@ -54,7 +54,7 @@ proptest! {
     ) {
         let shipped = project_text(Path::new("resources/config.yml"), "yml");
         let text = shipped.replace("  password: ''", &format!("{key}{before}hunter2{after}@x"));
-        let files = Files::pit().file("config.yml", &text);
+        let files = Files(Default::default()).file("config.yml", &text);
         let mut table = Table::empty(files.clone(), Clerk::new(None));
         table.open();
         for line in ["admin check", "admin reload", "admin status"] {

@@ -40,7 +40,7 @@ fn a_second_account_that_is_offline_or_strikes_the_boss_once_gets_nothing() {
             table.quit(BOB);
         }
         fight(&mut table, 0.0);
-        fight(&mut table, if is_offline { 0.0 } else { 7.0 });
+        fight(&mut table, if is_offline { 0.0 } else { 150.0 });
         assert_eq!(pay_of(&mut table, BOB, "Bob"), (0, 0, 0, false));
         assert_eq!(pay_of(&mut table, ANN, "Ann"), (107, 1, 1, true));
         table.assert_answer(None, "stats Bob", "victories: 0");
@@ -123,7 +123,7 @@ fn pay_stops_after_the_days_floors_and_players_are_told() {
     table.begin("d");
     descend(&mut table, 1);
     table.begin("d");
-    table.assert_said("Only 2 more floors of this mode pay today");
+    table.assert_said("Paid floors of this mode left today: 2");
     table.clear_room();
     table.take_door(0);
     let mut table = table.after_restart();
@@ -132,7 +132,7 @@ fn pay_stops_after_the_days_floors_and_players_are_told() {
     table.assert_said("That was the last of today's 3 paid floors");
     assert_eq!((table.banked("Ann"), table.pockets(ANN).count("dirt")), (30, 3));
     table.assert_answer(None, "top d", "floors: 5");
-    assert!(table.set_out("play d").contains("You have had today's 3 paid floors"));
+    assert!(table.set_out("play d").contains("Today's 3 paid floors of this mode leave too few"));
 }
 
 #[test]
@@ -224,11 +224,55 @@ fn a_mythic_mob_grows_by_the_level_of_its_mode_and_its_party() {
 fn a_mode_that_pays_more_for_the_same_mobs_is_named() {
     let problems = |mob, hard| {
         let files = Files::arena(&format!("{{ mobs: {{ type: '{mob}', boss: true }} }}"));
-        files.dungeon_yml(&format!("modes: {{ normal: {{}}, hard: {{ rewards: 2, {hard} }} }}")).problems().concat()
+        let modes = format!("modes: {{ normal: {{}}, hard: {{ rewards: 2, {hard} }} }}\nplayers: 1");
+        files.dungeon_yml(&modes).problems().concat()
     };
     assert_eq!(problems("mythic:King", "health: 2, amount: 2"), "dungeon.yml:1 dungeon.same-mythic");
     assert_eq!(problems("husk", "level: 5"), "dungeon.yml:1 dungeon.same-mobs");
     for (mob, hard) in [("mythic:King", "level: 5"), ("husk", "damage: 1.1"), ("husk", "entry: { fee: 5 }")] {
         assert_eq!(problems(mob, hard), "", "{hard}");
     }
+}
+
+#[test]
+fn fighting_the_first_room_and_logging_off_earns_no_floor() {
+    let mut table = Table::fighting_together(floor_of(1));
+    fight(&mut table, 20.0);
+    table.quit(BOB);
+    fight(&mut table, 0.0);
+    assert_eq!(pay_of(&mut table, BOB, "Bob"), (0, 0, 0, false));
+}
+
+#[test]
+fn a_floor_that_paid_only_some_rooms_counts_toward_the_days_limit() {
+    let files = floor_of(3).dungeon_yml("floors: 1\nentry: { paid-floors-a-day: 1 }");
+    let mut table = Table::fighting_together(files);
+    [20.0, 0.0, 0.0, 0.0].into_iter().for_each(|by_bob| fight(&mut table, by_bob));
+    table.tick(100);
+    table.command(Some(BOB), "party leave");
+    table.effects.clear();
+    table.command(Some(BOB), "play d");
+    table.tick(120);
+    table.assert_said("leave too few for this run");
+}
+
+#[test]
+fn no_fee_is_taken_for_a_part_of_a_run_and_a_daily_run_with_a_fee_has_one_try() {
+    let mut table = Table::new(Files::pit().dungeon_yml("floors: 2\nentry: { fee: 10, paid-floors-a-day: 3 }"));
+    table.money.insert(ANN, 100.0);
+    for line in ["daily", "play d"] {
+        table.set_out(line);
+        table.play_on();
+    }
+    assert_eq!((table.money[&ANN], table.banked("Ann")), (90.0, 16));
+    assert!(table.set_out("daily").contains("Ann has had today's try"));
+    assert!(table.inside.is_empty());
+}
+
+#[test]
+fn a_victory_that_never_pays_and_a_boss_that_no_party_makes_stronger_are_named() {
+    assert_eq!(Files::pit().dungeon_yml("floors: 31").problems(), ["dungeon.yml:1 dungeon.unpaid-floors"]);
+    let files = Files::arena("{ mobs: { type: 'mythic:King', boss: true } }");
+    assert_eq!(files.problems(), ["dungeon.yml:1 dungeon.same-for-party"]);
+    assert_eq!(files.dungeon_yml("party-bonus: { level: '{players}' }").problems(), [""; 0]);
 }

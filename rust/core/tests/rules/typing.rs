@@ -40,7 +40,7 @@ fn a_ware_costs_what_its_range_rolled_and_gives_what_it_shows() {
 
 #[test]
 fn other_plugins_words_for_the_player_mean_each_player() {
-    for word in ["%player%", "%PLAYER_NAME%", "<player>", "$player", "{player}"] {
+    for word in ["%player%", "%PLAYER_NAME%", "<player>", "$player", "${player}", "{player}"] {
         let files = Files::pit().dungeon_yml(&format!("floor-clear: {{ rewards: 'command pay {word} $players' }}"));
         let mut table = Table::fighting_together(files);
         table.clear_room();
@@ -111,7 +111,7 @@ fn a_stray_copy_of_a_folder_is_named_and_stays_out_of_play() {
         assert_eq!(with_room(name).problems(), [format!("rooms/{name}/:1 file.copy")]);
         assert!(with_room(name).dungeon().rooms.iter().all(|room| room.id != name));
     }
-    for name in ["pit_old", "pit (1)", "hoard - Copy"] {
+    for name in ["pit_old", "pit (1)", "pit_backup_old", "pit - Copy final", "hoard - Copy"] {
         assert_eq!(with_room(name).problems(), [format!("rooms/{name}/:1 file.likely-copy")]);
     }
     for name in ["pit_2", "pit2", "pit副本", "pit_of_bones", "old_library", "bakery"] {

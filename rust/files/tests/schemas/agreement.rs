@@ -135,7 +135,7 @@ fn meaning(content: &Content, is_formula: bool) -> String {
     for dungeon in content.playable() {
         let growth = [1, 2, 9].map(|floor| dungeon.growth(&dungeon.modes[0], floor, 3));
         let rules = [1, 2, 3].map(|floor| dungeon.floors.rules(floor, Length::Floors(3)));
-        all += &format!("{growth:?} {rules:?} {}", without(&format!("{dungeon:?}"), "Layer {"));
+        all += &format!("{growth:?} {rules:?} {}", without(&without(&format!("{dungeon:?}"), "Layer {"), "Place {"));
     }
     // A curve's built-in default is code, which only its results can be compared with.
     if is_formula { without(&all, "Curve {") } else { all }
@@ -151,7 +151,7 @@ fn without(mut text: &str, opening: &str) -> String {
             depth == 0
         };
         kept += before;
-        text = &inside[inside.find(closes).unwrap()..];
+        text = &inside[inside.find(closes).unwrap() + 1..];
     }
     kept + text
 }

@@ -16,10 +16,10 @@ const SORTED: &[(&str, &str)] = &[
     ("config.yml.performance", "| tick-budget-ms spare-rooms"),
     (
         "dungeon.yml",
-        "players modes floor-clear wipe-keeps entry | name floors retreat-every party-bonus icon drops limits",
+        "floors players modes floor-clear wipe-keeps entry | name retreat-every party-bonus icon drops limits",
     ),
     ("dungeon.yml.party-bonus", "| level health damage amount"),
-    ("dungeon.yml.modes.*", "level health damage amount rewards entry | name floors retreat-every"),
+    ("dungeon.yml.modes.*", "floors level health damage amount rewards entry | name retreat-every"),
     ("dungeon.yml.floor-clear", "crystals | heal rewards"),
     ("dungeon.yml.drops", "| vanilla mythic experience"),
     ("dungeon.yml.limits", "| idle-seconds room-minutes run-minutes"),
@@ -50,6 +50,9 @@ const SORTED: &[(&str, &str)] = &[
     ("floors.yml.last", LAYER),
     ("floors.yml.floors.*", LAYER),
     ("floors.yml.every.*", LAYER),
+    (".types", DOORS),
+    (".max", DOORS),
+    (".guarantee", DOORS),
     ("floors.yml.scaling", "| level health damage amount elite boss mythic cap"),
     ("floors.yml.scaling.elite", "| health damage glow"),
     ("floors.yml.scaling.boss", "| health damage"),
@@ -122,6 +125,7 @@ const SORTED: &[(&str, &str)] = &[
 ];
 const OFFER: &str = "card item amount price blood chance run otherwise | icon name text";
 const LAYER: &str = "| rooms first doors types max guarantee before-boss no-repeat boss boss-pool draft";
+const DOORS: &str = "| combat elite reward shop rest event";
 const BINDING: &str = "floor room kind | run";
 const RARE: &str = "chance challenger target shatters | text";
 const CATEGORY: &str = "| upscale downscale offset health";

@@ -67,6 +67,10 @@ impl Spot {
                 ("layers".to_owned(), json!(ANY)),
             ]);
         }
+        // A cost with nothing to buy is a slip.
+        if self.properties().any(|(key, _)| key == "price") && self.properties().any(|(key, _)| key == "otherwise") {
+            return Map::from_iter([("name".to_owned(), json!(ANY))]);
+        }
         let is_required = |key: &str| self.get("required").is_some_and(|keys| keys[0] == key);
         let required = self.properties().filter(|(key, _)| is_required(key));
         required.map(|(key, node)| (key.clone(), self.at(node, None).sample())).collect()

@@ -13,11 +13,13 @@ use crate::spot::{Spot, Step};
 const BEYOND_A_SCHEMA: &[&str] = &[
     "problem.blades.odds",
     "problem.blades.rare",
+    "problem.dungeon.unpaid-floors",
     "problem.floor.before-boss",
     "problem.floor.first",
     "problem.floor.guarantee",
     "problem.floor.no-rooms",
     "problem.room.cramped",
+    "problem.room.empty-wave",
     "problem.room.entry-in-door",
     "problem.room.more-groups",
     "problem.room.no-door",
@@ -25,6 +27,7 @@ const BEYOND_A_SCHEMA: &[&str] = &[
     "problem.room.no-footing",
     "problem.room.shared-doorway",
     "problem.room.unreachable",
+    "problem.script.stray-filter",
     "problem.world.placeholder",
 ];
 

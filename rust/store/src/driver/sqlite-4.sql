@@ -12,6 +12,8 @@ UPDATE runs SET receipt = -id;
 -- Toward cooldowns and the day's limits.
 ALTER TABLE entries ADD counted INTEGER NOT NULL DEFAULT 1;
 UPDATE entries SET counted = 0 WHERE refunded;
+-- Floors that weren't earned, though some of their rooms paid.
+ALTER TABLE entries ADD partial_floors INTEGER NOT NULL DEFAULT 0;
 -- The crystals that a player who is disconnected, or was kicked, gets besides if the run loses nothing.
 ALTER TABLE entries ADD withheld INTEGER;
 -- An open entry held a wipe's share, and now holds all.

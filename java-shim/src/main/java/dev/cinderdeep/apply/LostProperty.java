@@ -59,6 +59,8 @@ public final class LostProperty {
         Player player = shooter == null ? null : plugin.getServer().getPlayer(shooter);
         if (player == null) {
             add(shooter, arrow);
+        } else if (player.isDead()) {
+            pockets.keep(player, arrow);
         } else {
             player.getInventory().addItem(arrow).values().forEach(rest -> pockets.keep(player, rest));
         }

@@ -148,7 +148,7 @@ public final class Mobs {
         });
     }
 
-    void remove(UUID id) {
+    public void remove(UUID id) {
         TrackedMob mob = tracked.get(id);
         if (mob != null) {
             if (mob.mythic) {

@@ -56,14 +56,17 @@ record Parcels(Server server, Events events, Receipts receipts, Items items, Swa
     }
 
     private void dispatch(Player player, long parcel, String line) {
-        String label = line.split(" ", 2)[0];
         if (server.dispatchCommand(server.getConsoleSender(), line)) {
             receipts.addForGood(player, parcel);
             events.add(new Event.CommandRan(parcel));
-        } else if (label.equals(label.toLowerCase(Locale.ROOT))) {
-            // Any other stays in doubt: Paper 1.21.4 calls a Brigadier command with capitals unknown, and runs it.
+        } else if (!mayHaveRun(line.split(" ", 2)[0])) {
             events.add(new Event.CommandHeld(parcel, line, true));
         }
+    }
+
+    /** Paper 1.21.4 calls a Brigadier command with capitals unknown, and runs it. That one stays in doubt. */
+    private boolean mayHaveRun(String label) {
+        return server.getBukkitVersion().startsWith("1.21.4-") && !label.equals(label.toLowerCase(Locale.ROOT));
     }
 
     private void ifOwed(UUID id, long parcel, Event ifOffline, Consumer<Player> handOver) {

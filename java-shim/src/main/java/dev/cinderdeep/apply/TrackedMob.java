@@ -25,6 +25,10 @@ public final class TrackedMob {
         return plot;
     }
 
+    public boolean isSummon() {
+        return ordered == null;
+    }
+
     public boolean dropsItems() {
         return ordered != null && ordered.dropsItems();
     }

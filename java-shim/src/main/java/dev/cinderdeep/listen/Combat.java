@@ -60,7 +60,11 @@ public final class Combat implements Listener {
                 }
             } else {
                 TrackedMob mob = stage.mobs().get(victim.getUniqueId());
-                if (mob != null) {
+                if (mob != null && event.getCause() == DamageCause.KILL && !mob.isSummon()) {
+                    // A scheduled /kill is a lag cleaner. The core brings back what is removed.
+                    event.setCancelled(true);
+                    stage.mobs().remove(victim.getUniqueId());
+                } else if (mob != null) {
                     weigh(event, victim, mob.plot());
                 }
             }

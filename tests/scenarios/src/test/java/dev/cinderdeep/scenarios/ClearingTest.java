@@ -31,13 +31,13 @@ class ClearingTest extends Scenario {
     @ParameterizedTest
     @CsvSource({"slime", "magma_cube"})
     void aSlimeOnlyWithItsChildrenWhoAreScaledToo(String type) {
-        sandbox.mobs().kill(meet(5, "{ type: " + type + ", size: 4 }"));
+        slay(meet(5, "{ type: " + type + ", size: 4 }"));
         for (int size : new int[] {2, 1}) {
             sandbox.tickUntil(() -> isOpen() || !mobs().isEmpty());
             sandbox.tick(60);
             assertFalse(isOpen());
             assertEquals(size * size * 1.48, maxHealth(mobs().getFirst()), 1e-9);
-            mobs().forEach(sandbox.mobs()::kill);
+            mobs().forEach(this::slay);
         }
         awaitOpen();
     }
@@ -49,7 +49,7 @@ class ClearingTest extends Scenario {
         assertTrue(sandbox.mobs().convert(sandbox.entities(Zombie.class).getFirst()).isEmpty());
         sandbox.tick(400);
         assertEquals(before, Set.copyOf(mobs()));
-        mobs().forEach(sandbox.mobs()::kill);
+        mobs().forEach(this::slay);
         awaitOpen();
     }
 
@@ -58,12 +58,12 @@ class ClearingTest extends Scenario {
         Mob evoker = meet(1, "{ type: evoker }");
         Mob vex = sandbox.mobs().summon(evoker).getFirst();
         vex.teleport(gate(0).add(0, 0, -10));
-        sandbox.mobs().kill(evoker);
+        slay(evoker);
         sandbox.tick(100);
         assertFalse(isOpen());
         assertHas(ann.screen().sidebar(), "Mobs left: 3");
         assertTrue(vex.getLocation().getZ() > gate(0).getZ());
-        mobs().forEach(sandbox.mobs()::kill);
+        mobs().forEach(this::slay);
         awaitOpen();
     }
 
@@ -77,7 +77,7 @@ class ClearingTest extends Scenario {
         sandbox.mobs().thaw();
         sandbox.tick(1500);
         assertEquals(3, mobs().size());
-        mobs().forEach(sandbox.mobs()::kill);
+        mobs().forEach(this::slay);
         awaitOpen();
         assertEquals(List.of(), sandbox.entities(Item.class));
     }

@@ -26,7 +26,7 @@ class FirstStartTest extends Scenario {
                 ann.player().setHealth(maxHealth(ann.player()));
                 ann.screen().bossBars().stream().map(Screen.Bar::title).filter(title -> !bosses.contains(title))
                     .forEach(bosses::add);
-                mobs().stream().filter(mob -> mob.getTicksLived() > 5).forEach(sandbox.mobs()::kill);
+                mobs().stream().filter(mob -> mob.getTicksLived() > 5).forEach(this::slay);
                 return doors().isEmpty() ? ann.screen().titles().contains("Victory!") : isOpen();
             });
         }

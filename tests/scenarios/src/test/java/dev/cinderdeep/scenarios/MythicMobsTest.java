@@ -55,7 +55,7 @@ class MythicMobsTest extends Scenario {
     void aSummonGetsTheFloorsLevelAndHoldsTheDoors() throws IOException {
         Mob knight = meetWithBoth();
         sandbox.console("mm summon SkeletalKnight SkeletalMinion");
-        sandbox.mobs().kill(knight);
+        slay(knight);
         sandbox.tick(100);
         assertFalse(isOpen());
         assertEquals(15 * Math.pow(1.05, 4) * 1.48, maxHealth(mobs().getFirst()), 1e-6);

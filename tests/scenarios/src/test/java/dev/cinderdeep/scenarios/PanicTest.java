@@ -66,7 +66,7 @@ class PanicTest extends Scenario {
         panicIn("newcomerLevel", this::summonMythic);
 
         assertTrue(isInside(bob));
-        mobs().forEach(sandbox.mobs()::kill);
+        mobs().forEach(this::slay);
         takeDoor(0);
         assertTrue(isInside());
     }

@@ -63,12 +63,12 @@ class PlotsTest extends Scenario {
 
     @Test
     void aRoomLeasedAgainHasItsGatesShut() {
-        sandbox.mobs().kill(meet(1, "{ type: zombie }"));
+        slay(meet(1, "{ type: zombie }"));
         sandbox.tickUntil(this::isOpen);
         Location first = gate(0);
         takeDoor(0);
         sandbox.tickUntil(() -> !mobs().isEmpty());
-        sandbox.mobs().kill(mobs().getFirst());
+        slay(mobs().getFirst());
         takeDoor(0);
         assertEquals(0, first.distanceSquared(gate(0)));
         assertFalse(isOpen());

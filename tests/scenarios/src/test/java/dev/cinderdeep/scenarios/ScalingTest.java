@@ -88,7 +88,7 @@ class ScalingTest extends Scenario {
         Mob warden = meet(30, "{ type: warden }");
         var healing = new EntityRegainHealthEvent(warden, 2240, EntityRegainHealthEvent.RegainReason.CUSTOM);
         assertEquals(1024, sandbox.call(healing).getAmount(), 1e-9);
-        sandbox.mobs().kill(warden);
+        slay(warden);
         assertTrue(warden.isDead());
     }
 
@@ -114,11 +114,11 @@ class ScalingTest extends Scenario {
     void aClearedFloorHealsButNotPastTheMaximum() {
         Mob zombie = meet(1, "{ type: zombie }");
         ann.player().setHealth(4);
-        sandbox.mobs().kill(zombie);
+        slay(zombie);
         takeDoor(0);
         assertEquals(14, ann.player().getHealth());
         sandbox.tickUntil(() -> !mobs().isEmpty());
-        sandbox.mobs().kill(mobs().getFirst());
+        slay(mobs().getFirst());
         sandbox.tickUntil(this::isOpen);
         assertEquals(20, ann.player().getHealth());
     }

@@ -183,8 +183,12 @@ abstract class Scenario {
 
     /** Ann kills the room's mobs, and the doors open. */
     void clearRoom() {
-        mobs().forEach(mob -> mob.damage(10_000, ann.player()));
+        mobs().forEach(this::slay);
         sandbox.tickUntil(this::isOpen);
+    }
+
+    void slay(Mob mob) {
+        mob.damage(1e7, ann.player());
     }
 
     /** Ann saves a stick with a name and lore as item:relic, and is left with empty hands. */

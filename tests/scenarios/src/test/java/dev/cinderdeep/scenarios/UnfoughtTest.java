@@ -9,6 +9,8 @@ import org.bukkit.entity.Mob;
 import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Only a fight that was fought pays. The pit takes an emerald, and its zombie pays a diamond. */
 class UnfoughtTest extends Scenario {
@@ -33,13 +35,18 @@ class UnfoughtTest extends Scenario {
         assertEquals(1, count(Material.EMERALD));
     }
 
-    @Test
-    void aRemovedMobComesBackWithTheHealthItHad() {
+    @ParameterizedTest(name = "by /kill: {0}")
+    @ValueSource(booleans = {false, true})
+    void aRemovedMobComesBackWithTheHealthItHad(boolean byCommand) {
         startWithTheKey();
         Mob zombie = descend(1);
         zombie.setHealth(7);
 
-        zombie.remove();
+        if (byCommand) {
+            sandbox.mobs().kill(zombie);
+        } else {
+            zombie.remove();
+        }
 
         assertEquals(7, awaitMob().getHealth(), 1e-4);
         assertFalse(isOpen());
