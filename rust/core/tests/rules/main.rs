@@ -36,5 +36,6 @@ mod support;
 mod traffic;
 mod tricks;
 mod typing;
+mod upgrade;
 mod workshop;
 mod world;

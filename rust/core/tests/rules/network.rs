@@ -168,7 +168,7 @@ fn a_run_that_another_server_gave_up_still_pays_in_full_once() {
     a.clear_room();
     a.take_door(0);
     b.set_out("play d");
-    assert_eq!(b.banked("Ann"), 3);
+    assert_eq!(b.banked("Ann"), 7);
     a.play_on();
     assert_eq!(b.banked("Ann"), 16);
 }

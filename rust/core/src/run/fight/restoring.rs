@@ -2,7 +2,7 @@
 
 use cinderdeep_config::say;
 
-use super::{Arena, Fight, Mob};
+use super::{Arena, Fight, Life, Mob};
 use crate::border::{MobId, SpawnFault};
 use crate::time::{Ticks, seconds};
 
@@ -44,6 +44,9 @@ impl Fight {
     /// Brings a removed mob back with the health that it had.
     pub(super) fn restore(&mut self, id: MobId, share: f64, arena: &mut Arena) {
         let Some(mut mob) = self.mobs.shift_remove(&id) else { return };
+        // Its arrows may still be in the air.
+        let trace = Mob::new(mob.kind.clone(), mob.strength, None, false);
+        self.mobs.insert(id, Mob { life: Life::Gone { at: self.age }, ..trace });
         let (name, room) = (mob.kind.id(), arena.room_path());
         arena.server.warn_once(&say!("log.restored", mob = name.as_str(), room = room.as_str()));
         mob.health_share = share.min(1.0);
