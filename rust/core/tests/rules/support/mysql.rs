@@ -25,6 +25,12 @@ pub fn config(port: u16, prefix: &str) -> String {
     )
 }
 
+/// With no TLS, which the tests of a network cover.
 pub fn storage(port: u16, prefix: &str) -> Storage {
-    Files::new().file("config.yml", &config(port, prefix)).content().settings.storage.clone()
+    Files(Default::default())
+        .file("config.yml", &(config(port, prefix) + "  tls: off"))
+        .content()
+        .settings
+        .storage
+        .clone()
 }
