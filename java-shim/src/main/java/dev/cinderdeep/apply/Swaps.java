@@ -101,7 +101,8 @@ public final class Swaps {
     public void expectSwap(Player player) {
         Watch watch = watch(player);
         watch.holdsRewards |= isSwapped(player);
-        if (watch.isUnswapped == null) {
+        if (watch.isUnswapped == null || !dungeon.holds(player)) {
+            watch.isUnswapped = null;
             Probe.takeAll(player);
         }
     }

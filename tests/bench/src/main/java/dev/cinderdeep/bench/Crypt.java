@@ -29,7 +29,7 @@ public record Crypt(int halls, String size, int roomsAFloor, String mobsOfAKind,
                 floors: 1
                 modes: { normal: {}, endless: { floors: endless, retreat-every: 100 } }
                 floor-clear: { crystals: 1, rewards: ["give diamond 1"] }
-                entry: { warm-up-seconds: 0, paid-runs-a-day: 10000 }
+                entry: { warm-up-seconds: 0, paid-runs-a-day: 10000, paid-floors-a-day: 1000000 }
                 """);
         write(folder.resolve("floors.yml"), """
                 default: { rooms: %d, types: { combat: 1 }, no-repeat: 1 }

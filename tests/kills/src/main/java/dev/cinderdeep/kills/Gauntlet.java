@@ -24,7 +24,7 @@ public final class Gauntlet {
         "blades.yml", "claim: { power: 1 }\ncharms: { power: { price: 7, power: 1 } }",
         "dungeons/gauntlet/dungeon.yml", """
             floors: 3
-            entry: { key: blaze_rod, warm-up-seconds: 0, paid-runs-a-day: 10000 }
+            entry: { key: blaze_rod, warm-up-seconds: 0, paid-runs-a-day: 10000, paid-floors-a-day: 1000000 }
             floor-clear: { crystals: "10 * {floor}", rewards: ["give emerald 1"] }
             wipe-keeps: 0.5
             limits: { idle-seconds: 100000, room-minutes: 100000, run-minutes: 100000 }""",

@@ -164,6 +164,17 @@ class SwapsTest extends Scenario {
     }
 
     @Test
+    void whoeverLeavesAtOnceBringsNoProbeHome() {
+        writeZombiePit("");
+        start();
+        ann.run("cd play pit");
+        sandbox.await(this::isInside);
+        ann.run("cd leave");
+        sandbox.tickUntil(() -> !isInside());
+        assertEquals(List.of(), carried());
+    }
+
+    @Test
     void withOneInventoryAnEmptyHandedPlayerIsPaidInside() {
         startWithAGift();
         play("pit");
