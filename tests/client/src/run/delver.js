@@ -145,11 +145,14 @@ export class Delver {
     return this.player.screen.subtitles.includes(GOING_HOME);
   }
 
-  /** @returns {Promise<Summary>} */
-  async waitForHome() {
+  /**
+   * @param {RegExp} banking what is said of the crystals, with their number
+   * @returns {Promise<Summary>}
+   */
+  async waitForHome(banking = /Crystals banked: (\d+),.*/) {
     const { screen } = this.player;
     const fights = await this.player.hear(/Floors cleared: (\d+),.*/, this.#chatBeforeRoom);
-    const pay = await this.player.hear(/Crystals banked: (\d+),.*/, this.#chatBeforeRoom);
+    const pay = await this.player.hear(banking, this.#chatBeforeRoom);
     await this.player.until('the way home', () => screen.world !== this.#dungeonWorld);
     await this.player.catchUp();
     return { floors: Number(fights[1]), crystals: Number(pay[1]), lines: [fights[0], pay[0]] };

@@ -56,13 +56,13 @@ describe('two servers on one database', () => {
     return party.leader;
   }
 
-  async function win(delver) {
+  async function win(delver, banking) {
     for (let room = 0; room < 2; room += 1) {
       await delver.walkThrough((await delver.doors())[0]);
     }
     await delver.player.until('the victory', () => delver.isOver());
     delver.player.bot.chat('/cd leave');
-    await delver.waitForHome();
+    await delver.waitForHome(banking);
   }
 
   /** @param {Player[]} bodies one account, with an inventory on each server */
@@ -177,7 +177,7 @@ describe('two servers on one database', () => {
       await stats(player);
 
       breakWire();
-      await win(delver);
+      await win(delver, /Your (\d+) crystals go into the bank once it is back/);
       await player.ask('/cd blade buy loss-ward', REFUSAL);
       await south.run('cd admin status', OUTAGE);
       assert.equal(player.count('diamond') + player.count('emerald'), 0);
