@@ -31,24 +31,26 @@ pub(super) enum Copy<'a> {
 
 pub(super) fn recognise<'a>(name: &str, beside: impl Iterator<Item = &'a str>) -> Option<Copy<'a>> {
     let name = fold(name);
-    let marks = |rest: &str| -> Vec<String> {
-        let words = rest.split(|letter: char| !letter.is_alphabetic());
-        words.filter(|word| !word.is_empty() && *word != "of").map(str::to_owned).collect()
-    };
-    let are_all =
-        |marks: &[String], known: &[&str]| !marks.is_empty() && marks.iter().all(|mark| known.contains(&&**mark));
     let mut is_likely =
-        name.contains([' ', '-', '.']) && marks(&name).last().is_some_and(|last| SURE[..3].contains(&&**last));
+        name.contains([' ', '-', '.']) && words(&name).last().is_some_and(|last| SURE[..3].contains(last));
     for original in beside {
         let folded = fold(original);
         let Some(rest) = name.strip_prefix(&folded).or_else(|| name.strip_suffix(&folded)) else { continue };
         // Alone, 副本 is also the word for a dungeon.
-        if are_all(&marks(rest), SURE) && rest != "副本" {
+        if rest == "副本" {
+            continue;
+        }
+        let marks = words(rest);
+        let are_all = |known: &[&str]| !marks.is_empty() && marks.iter().all(|mark| known.contains(mark));
+        if are_all(SURE) {
             return Some(Copy::Sure(original));
         }
-        is_likely |= are_all(&marks(rest), LIKELY)
-            || rest != "副本" && marks(rest).iter().any(|mark| SURE.contains(&&**mark))
-            || marks(rest).is_empty() && rest.ends_with(')');
+        is_likely |=
+            are_all(LIKELY) || marks.iter().any(|mark| SURE.contains(mark)) || marks.is_empty() && rest.ends_with(')');
     }
     is_likely.then_some(Copy::Likely)
+}
+
+fn words(text: &str) -> Vec<&str> {
+    text.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty() && *word != "of").collect()
 }
