@@ -81,6 +81,12 @@ door:
     - "{kind}"
     - "&7{promise}"
   unnamed-line: "  &8{side}: {kind} &7- {promise}"
+  open-shared: "The way is open. Walk into the doorway, and choose:"
+  shared-label:
+    - "&e{doors} doors"
+    - "&7Walk in to choose"
+  numbered: "Door {number}"
+  tile: "&f{side}: {kind}"
 
 run:
   starting: "Entering {dungeon}&7 ({mode}&7)..."
@@ -421,6 +427,7 @@ menu:
   draft: "Choose a blessing"
   leave: "Give up and go home"
   blade: "Soul blade"
+  doors: "Choose a door"
 
 party:
   invited: "Invited &f{name}&7."
@@ -1174,9 +1181,9 @@ problem:
     no-door: "the room has no door; mark one to three with signs [door], `markers` in room.yml, or the marker tool of /cd admin room open"
     entry-in-door: "the entry at {at} is inside a door; move one of them"
     shared-doorway: "the door at {at} overlaps another; move it further away, or remove it"
-    cramped: "a run may offer three doors, and there is no open floor for those that aren't marked; mark three"
     empty-wave: "this wave has no mob that can spawn, so the room would pay without a fight; give it `mobs`"
     stray-price: "this entry has a cost and offers nothing; if it belongs to the entry above, remove its dash"
+    door-left-out: "the door at {at} can't be walked to from the entry, so it is not used; the way ends at {nearest}. Clear a way, or remove the marker"
   mob:
     no-type: "this group has no `type`; give it one, such as `type: zombie`"
     unknown: "unknown mob `{name}`; use a Minecraft id, or `mythic:<name>`"

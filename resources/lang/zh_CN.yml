@@ -81,6 +81,12 @@ door:
     - "{kind}"
     - "&7{promise}"
   unnamed-line: "  &8{side}：{kind} &7- {promise}"
+  open-shared: "道路已开启，走进门洞后选择："
+  shared-label:
+    - "&e{doors} 扇门"
+    - "&7走进来选择"
+  numbered: "{number} 号门"
+  tile: "&f{side}：{kind}"
 
 run:
   starting: "正在进入 {dungeon}&7（{mode}&7）……"
@@ -421,6 +427,7 @@ menu:
   draft: "选择一项祝福"
   leave: "放弃并离开"
   blade: "魂刃"
+  doors: "选择一扇门"
 
 party:
   invited: "已邀请 &f{name}&7。"
@@ -1174,9 +1181,9 @@ problem:
     no-door: "房间没有门；请用写有 [door] 的告示牌、room.yml 中的 `markers`，或 /cd admin room open 的标记工具标出一到三扇"
     entry-in-door: "{at} 处的入口位于门内；请移动其中一个"
     shared-doorway: "{at} 处的门与另一扇重叠；请移远一些或将其移除"
-    cramped: "冒险中可能出现三扇门，但没有足够的空地放置未标记的门；请标记三扇门"
     empty-wave: "这一波没有可生成的怪物，房间会不战而得奖励；请为它写上 `mobs`"
     stray-price: "此条目有代价却不提供任何东西；如果它属于上一个条目，请删除前面的短横线"
+    door-left-out: "从入口走不到 {at} 处的门，因此不会使用它；最多只能走到 {nearest}。请留出通路，或移除该标记"
   mob:
     no-type: "这一组没有类型；请设置 `type`，如 `type: zombie`"
     unknown: "未知的怪物 `{name}`；请使用 Minecraft ID 或 `mythic:<名称>`"

@@ -49,6 +49,14 @@ fn the_bots_take_the_doors_of_a_random_preview() {
 }
 
 #[test]
+fn the_bots_choose_among_the_doors_of_a_room_with_one_doorway() {
+    let cell = "type: combat\nblueprint: { palette: { x: stone, E: entry, D: door }, layers: [xxxx, E..D] }";
+    let pit = Dungeon::pit().file("floors.yml", "default: { rooms: 3, doors: 3, no-repeat: 0 }");
+    let report = ["pit", "a", "b"].into_iter().fold(pit, |pit, id| pit.room(id, cell)).simulate("--runs 3 --players 3");
+    assert_eq!((&report["unfinished"], &report["per-run"]["rooms"]), (&json!(0), &json!(12.0)));
+}
+
+#[test]
 fn pay_is_counted_for_one_player_of_the_party() {
     let pit = Dungeon::pit().file("floors.yml", "default: { rooms: 2 }\nscaling: { amount: 1 }");
     let report = pit.file("trigger.yml", "run-end: [crystals 100]").simulate("--runs 3 --players 3");

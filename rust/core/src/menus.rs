@@ -47,6 +47,7 @@ pub(crate) enum Action {
     Browse(String),
     Draft(CardId),
     Offer(usize),
+    Door(usize),
     Claim(ParcelId),
 }
 

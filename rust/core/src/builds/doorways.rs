@@ -19,7 +19,19 @@ impl Build {
         let layout = self.as_marked()?;
         let mut flaws = layout.flaws();
         flaws.dedup();
-        if flaws.is_empty() { self.completed(layout).map_err(|flaw| vec![flaw]) } else { Err(flaws) }
+        if flaws.is_empty() { Ok(self.completed(layout)) } else { Err(flaws) }
+    }
+
+    /// The layout without the doors that these flaws call unreachable, if it has another door and no other flaw.
+    pub(super) fn layout_despite(&self, flaws: &[Flaw]) -> Option<Layout> {
+        let doorways = self.as_marked().ok()?.doorways;
+        let is_cut_off = |doorway: &Doorway| {
+            flaws.iter().any(|flaw| matches!(flaw, Flaw::Unreachable { door, .. } if *door == doorway.foot()))
+        };
+        let mut cut_off = doorways.iter().map(is_cut_off);
+        let mut rest = self.clone();
+        rest.markers.0.retain(|(kind, _)| *kind != Marker::Door || cut_off.next() == Some(false));
+        rest.layout().ok()
     }
 
     /// With nothing added and nothing proved.
@@ -38,13 +50,12 @@ impl Build {
         Ok(Layout { blocks, entry: Spot { pos: entry, yaw: yaw_toward(middle(&doors) - entry) }, doorways, spawns })
     }
 
-    fn completed(&self, mut layout: Layout) -> Result<Layout, Flaw> {
-        let is_dry =
-            |pos: &Pos| layout.blocks.matter(pos.up(-1)) == Matter::Solid && layout.blocks.matter(*pos) == Matter::Open;
-        let mut floor: Vec<_> = layout.reachable().into_iter().filter(is_dry).collect();
-        floor.sort_unstable_by_key(|pos| (pos.y, pos.z, pos.x));
-        while layout.doorways.len() < 3 {
-            let place = spare_place(&layout, &floor).ok_or(Flaw::Cramped)?;
+    fn completed(&self, mut layout: Layout) -> Layout {
+        let has_spawns = self.markers.of(Marker::Spawn).next().is_some();
+        let floor = if has_spawns && layout.doorways.len() == 3 { Vec::new() } else { dry_floor(&layout) };
+        while layout.doorways.len() < 3
+            && let Some(place) = spare_place(&layout, &floor)
+        {
             layout.doorways.push(free_standing(place, DoorwayKind::Spare));
         }
         let right = match layout.entry.yaw {
@@ -54,12 +65,24 @@ impl Build {
             _ => SOUTH,
         };
         layout.doorways.sort_by_key(|doorway| doorway.foot().x * right.x + doorway.foot().z * right.z);
-        if self.markers.of(Marker::Spawn).next().is_none() {
+        if !has_spawns {
             let chosen = chosen_spawns(&layout, floor);
             layout.spawns.extend(chosen);
         }
-        Ok(layout)
+        layout
     }
+}
+
+/// Where spare doors and spawn points may go. What only a player's jump reaches is left out, unless a door is there.
+fn dry_floor(layout: &Layout) -> Vec<Pos> {
+    let (blocks, strolled) = (&layout.blocks, layout.stroll());
+    let is_beyond = |doorway: &Doorway| !doorway.threshold.blocks().any(|pos| strolled.contains(&pos));
+    let needs_more = layout.doorways.iter().any(is_beyond);
+    let is_dry = |pos: Pos| blocks.matter(pos.up(-1)) == Matter::Solid && blocks.matter(pos) == Matter::Open;
+    let suits = |pos: &Pos| is_dry(*pos) && layout.can_stand(*pos) && (needs_more || strolled.contains(pos));
+    let mut floor: Vec<_> = layout.reachable().into_iter().filter(suits).collect();
+    floor.sort_unstable_by_key(|pos| (pos.y, pos.z, pos.x));
+    floor
 }
 
 fn doorway(blocks: &Blocks, foot: Pos, entry: Pos) -> Doorway {

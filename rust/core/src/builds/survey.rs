@@ -50,8 +50,8 @@ impl Survey {
             Ok(file) => {
                 let build = file.into_build();
                 survey.count(&build);
-                let warnings = survey.take_up(build, &Registry::default());
-                survey.prove();
+                let mut warnings = survey.take_up(build, &Registry::default());
+                warnings.extend(survey.prove());
                 let texts = warnings.into_iter().chain(survey.flaws.iter().map(|flaw| flaw.text()));
                 survey.problems = texts.map(|text| Diagnostic::warning(place.clone(), text)).collect();
             }
@@ -80,12 +80,28 @@ impl Survey {
         warnings
     }
 
-    fn prove(&mut self) {
-        match self.build.as_ref().map(Build::layout) {
-            Some(Ok(layout)) => self.layout = Some(layout),
-            Some(Err(flaws)) => self.flaws = flaws,
-            None => {}
+    /// Returns warnings.
+    fn prove(&mut self) -> Vec<Text> {
+        let Some(build) = &self.build else { return Vec::new() };
+        let flaws = match build.layout() {
+            Ok(layout) => {
+                self.layout = Some(layout);
+                return Vec::new();
+            }
+            Err(flaws) => flaws,
+        };
+        let left_out = |flaw: &Flaw| match flaw {
+            Flaw::Unreachable { door, nearest } => {
+                Some(say!("problem.room.door-left-out", at = door.to_string(), nearest = nearest.to_string()))
+            }
+            _ => None,
+        };
+        let warnings: Option<Vec<_>> = flaws.iter().map(left_out).collect();
+        self.layout = warnings.as_ref().and_then(|_| build.layout_despite(&flaws));
+        if self.layout.is_none() {
+            self.flaws = flaws;
         }
+        warnings.filter(|_| self.layout.is_some()).unwrap_or_default()
     }
 }
 
@@ -145,11 +161,10 @@ impl Source<'_> {
         if let Some((build, section)) = survey.build.as_mut().zip(markers) {
             build.markers.overlay(section);
         }
-        if survey.layout.is_none() {
-            survey.prove();
-        }
+        let left_out = if survey.layout.is_none() { survey.prove() } else { Vec::new() };
         warnings.into_iter().for_each(|text| self.file.report(Diagnostic::warning(place.clone(), text)));
         let place = markers.map_or(place, |section| section.place());
+        left_out.into_iter().for_each(|text| self.file.report(Diagnostic::warning(place.clone(), text)));
         survey.flaws.iter().for_each(|flaw| self.file.report(Diagnostic::error(place.clone(), flaw.text())));
         survey
     }

@@ -94,6 +94,9 @@ impl Game {
                 request.into_iter().for_each(|request| self.server.ask(sender, request));
             }
             Some(Action::Draft(card)) => self.in_run_of(player, |run, player, server| run.pick(player, card, server)),
+            Some(Action::Door(door)) => {
+                self.in_run_of(player, |run, player, server| run.pick_door(player, door, server))
+            }
             Some(Action::Offer(offer)) => {
                 self.in_run_of(player, |run, player, server| run.take_offer(player, offer, health, server))
             }

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::matter::Matter;
+use super::matter::{Matter, Substance};
 use crate::border::Decoration;
 use crate::space::{Pos, Region};
 
@@ -12,7 +12,7 @@ pub(crate) const AIR: &str = "minecraft:air";
 pub struct Blocks {
     size: Pos,
     /// Air is the first.
-    palette: IndexMap<String, Matter>,
+    palette: IndexMap<String, Substance>,
     /// In the order of [`Region::blocks`].
     indices: Vec<u16>,
     pub decorations: Vec<Decoration>,
@@ -30,7 +30,7 @@ impl PartialEq for Blocks {
 
 impl Blocks {
     pub(crate) fn new(size: Pos) -> Self {
-        let palette = IndexMap::from([(AIR.to_owned(), Matter::Open)]);
+        let palette = IndexMap::from([(AIR.to_owned(), Substance::AIR)]);
         Self { size, palette, indices: vec![0; size.volume()], decorations: Vec::new() }
     }
 
@@ -48,7 +48,11 @@ impl Blocks {
     }
 
     pub fn matter(&self, pos: Pos) -> Matter {
-        *self.entry(pos).1
+        self.substance(pos).matter
+    }
+
+    pub(super) fn substance(&self, pos: Pos) -> &Substance {
+        self.entry(pos).1
     }
 
     /// Each state but air, with how often and where it first stands.
@@ -70,7 +74,7 @@ impl Blocks {
     /// Adds it to the palette if need be.
     pub(crate) fn index_of(&mut self, state: &str) -> u16 {
         let known = self.palette.get_index_of(state);
-        known.unwrap_or_else(|| self.palette.insert_full(state.to_owned(), Matter::of(state)).0) as u16
+        known.unwrap_or_else(|| self.palette.insert_full(state.to_owned(), Substance::of(state)).0) as u16
     }
 
     pub(crate) fn set_index(&mut self, pos: Pos, index: u16) {
@@ -123,7 +127,7 @@ impl Blocks {
         Self { size: frame.size(), palette: self.palette.clone(), indices, decorations }
     }
 
-    fn entry(&self, pos: Pos) -> (&String, &Matter) {
+    fn entry(&self, pos: Pos) -> (&String, &Substance) {
         let index = self.offset(pos).map_or(0, |offset| self.indices[offset]);
         self.palette.get_index(index.into()).expect("every index is in the palette")
     }

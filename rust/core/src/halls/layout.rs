@@ -1,13 +1,14 @@
 //! A room's blocks and markers, wherever they came from.
 
 use super::Blocks;
+use super::matter::Substance;
 use crate::space::{Pos, Region, Spot};
 
 #[derive(Debug, PartialEq)]
 pub struct Layout {
     pub blocks: Blocks,
     pub entry: Spot,
-    /// Three, from left to right as seen from the entry.
+    /// One to three, from left to right as seen from the entry.
     pub doorways: Vec<Doorway>,
     /// Never empty. The first is the boss's.
     pub spawns: Vec<Pos>,
@@ -43,8 +44,14 @@ pub enum DoorwayKind {
 }
 
 impl Layout {
+    /// Whether `count` doors are too many to have a doorway each. Then one doorway offers them all.
+    pub fn is_cramped_for(&self, count: usize) -> bool {
+        count > self.doorways.len()
+    }
+
     /// Those that `count` doors use, from left to right.
     pub fn doorways_for(&self, count: usize) -> Vec<usize> {
+        let count = if self.is_cramped_for(count) { 1 } else { count };
         let mut used: Vec<_> = (0..self.doorways.len()).collect();
         used.sort_by_key(|index| {
             (self.doorways[*index].kind == DoorwayKind::Spare, !Self::sides(count).contains(index))
@@ -62,5 +69,14 @@ impl Layout {
             2 => &[0, 2],
             _ => &[0, 1, 2],
         }
+    }
+
+    pub(super) fn is_gate(&self, pos: Pos) -> bool {
+        self.doorways.iter().any(|doorway| doorway.gate.contains(pos))
+    }
+
+    /// With every gate open.
+    pub(super) fn substance(&self, pos: Pos) -> &Substance {
+        if self.is_gate(pos) { &Substance::AIR } else { self.blocks.substance(pos) }
     }
 }

@@ -1,20 +1,23 @@
 //! Generated halls: a room's blocks from a few keys, and from its id where those are left out.
 
 mod blocks;
+mod collision;
 mod cover;
+mod fit;
 mod floor;
 mod layout;
 mod light;
 mod matter;
 mod noise;
 mod plan;
+mod proof;
 mod props;
 mod roof;
 mod site;
 mod states;
+mod stroll;
 mod style;
 mod themes;
-mod walk;
 mod walls;
 
 use cinderdeep_config::Fields;
@@ -23,10 +26,10 @@ pub(crate) use blocks::AIR;
 pub use blocks::Blocks;
 pub use layout::{Doorway, DoorwayKind, Layout};
 pub use matter::{Matter, name_of};
+pub use proof::Flaw;
 use site::Site;
 use style::{CEILINGS, COVERS, Ceiling, Cover, GROUNDS, Ground, LARGE, MEDIUM, SHAPES, SMALL, Shape, read_size};
 use themes::{THEMES, Theme};
-pub use walk::Flaw;
 
 use crate::dice::{Dice, Stream};
 use crate::rooms::{DoorKind, RoomKind};
@@ -127,7 +130,7 @@ impl Hall {
     /// Places with room for a ravager, away from the entry. The first is nearest the middle.
     fn spawn_points(&self, layout: &Layout, mut points: Vec<Pos>) -> Vec<Pos> {
         let is_empty = |state: &str| state == AIR || name_of(state) == "minecraft:light";
-        let (middle, reached) = (self.at(0, 1, 0), layout.reachable());
+        let (middle, reached) = (self.at(0, 1, 0), layout.stroll());
         points.retain(|&pos| {
             (pos.x - middle.x) % 2 == 0
                 && (pos.z - middle.z) % 2 == 0

@@ -58,7 +58,7 @@ impl Run {
             if self.is_at_altar(to) && !from.is_some_and(|from| self.is_at_altar(from)) {
                 self.open_altar(player, server);
             }
-            self.vote_at(player, to, server);
+            self.step_to_doors(player, from, to, server);
         }
     }
 
@@ -154,7 +154,8 @@ impl Run {
     }
 
     pub(super) fn entry(&self) -> Spot {
-        self.room().layout.entry.moved_by(self.stay.lease.origin)
+        let layout = &self.room().layout;
+        Spot { pos: layout.arrival(), ..layout.entry }.moved_by(self.stay.lease.origin)
     }
 
     /// Moves those `chosen` to the room's entry.

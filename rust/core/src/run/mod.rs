@@ -2,6 +2,7 @@
 
 mod altars;
 mod ballot;
+mod door_menu;
 mod drafts;
 mod effort;
 mod ending;

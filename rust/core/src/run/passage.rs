@@ -24,7 +24,7 @@ impl Run {
         for member in &mut self.party.members {
             // The room's scripts begin before the server says that they have arrived.
             member.visit = Visit { at: Some(entry), ..Visit::new(self.seed, member.seat, at) };
-            server.close_menu_with(member.id, |action| matches!(action, Action::Offer(_)));
+            server.close_menu_with(member.id, |action| matches!(action, Action::Offer(_) | Action::Door(_)));
         }
         if !self.is_trial {
             self.draw_exits(server);
@@ -108,8 +108,17 @@ impl Run {
         self.announce_doors(server);
     }
 
-    pub(super) fn vote_at(&mut self, player: PlayerId, pos: Pos, server: &mut Server) {
-        let Some(door) = self.stay.door_at(&self.room().layout, pos) else { return };
+    /// A step into a doorway is a vote, or opens the choice where it serves all the doors.
+    pub(super) fn step_to_doors(&mut self, player: PlayerId, from: Option<Pos>, to: Pos, server: &mut Server) {
+        let door_at = |pos| self.stay.door_at(&self.room().layout, pos);
+        match door_at(to) {
+            Some(door) if !self.shares_a_doorway() => self.vote(player, door, server),
+            Some(_) if from.and_then(door_at).is_none() => self.offer_doors(player, server),
+            _ => {}
+        }
+    }
+
+    pub(super) fn vote(&mut self, player: PlayerId, door: usize, server: &mut Server) {
         if let Phase::Choosing(ballot) = &mut self.phase
             && ballot.cast(player, door, server.now)
         {

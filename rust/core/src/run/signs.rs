@@ -15,6 +15,7 @@ impl Run {
         let doors = self.stay.doorways(&self.room().layout).zip(&self.stay.exits).map(|(doorway, exit)| {
             let (kind, name, promise) = self.describe(exit);
             let text = match name {
+                _ if self.shares_a_doorway() => say!("door.shared-label", doors = self.stay.exits.len()),
                 Some(name) => say!("door.label", kind = kind, name = name, promise = promise),
                 None => say!("door.unnamed-label", kind = kind, promise = promise),
             };
@@ -40,7 +41,7 @@ impl Run {
             altar.text.iter().for_each(|text| server.tell(player, text.clone()));
             server.prompt(player, say!("altar.invitation"), &[(say!("button.open"), "")]);
         }
-        server.tell(player, say!("door.open"));
+        server.tell(player, if self.shares_a_doorway() { say!("door.open-shared") } else { say!("door.open") });
         for (door, exit) in self.stay.exits.iter().enumerate() {
             let (kind, name, promise) = self.describe(exit);
             let line = match name {
@@ -53,6 +54,7 @@ impl Run {
 
     pub(super) fn side_of(&self, door: usize) -> Text {
         match Layout::sides(self.stay.exits.len())[door] {
+            _ if self.shares_a_doorway() => say!("door.numbered", number = door + 1),
             0 => say!("door.left"),
             1 => say!("door.middle"),
             _ => say!("door.right"),
@@ -60,7 +62,7 @@ impl Run {
     }
 
     /// A door's kind, where it leads, and what it promises.
-    fn describe(&self, exit: &Exit) -> (Text, Option<Text>, Text) {
+    pub(super) fn describe(&self, exit: &Exit) -> (Text, Option<Text>, Text) {
         match *exit {
             Exit::Room { room, at, .. } => {
                 let room = &self.dungeon[room];

@@ -54,7 +54,7 @@ impl Stay {
         }
     }
 
-    /// Each exit's doorway, in the exits' order.
+    /// Each exit's doorway, in the exits' order, or the one that they share.
     pub fn doorways<'a>(&self, layout: &'a Layout) -> impl Iterator<Item = &'a Doorway> + use<'a> {
         layout.doorways_for(self.exits.len()).into_iter().map(|index| &layout.doorways[index])
     }

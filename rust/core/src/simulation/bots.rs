@@ -195,12 +195,20 @@ impl<'a> Bots<'a> {
         let door = Pick::Random.door(step, self.seed);
         let exits = step.doors.len() + usize::from(self.at.ends_floor() && mode.offers_retreat_after(self.at.floor));
         let layout = &dungeon[self.room].layout;
-        let threshold = layout.doorways[layout.doorways_for(exits)[door]].threshold.min;
-        let (placed, entry) = (self.stage.scene.entry?, layout.entry.pos);
+        let threshold = layout.doorways
+            [layout.doorways_for(exits)[if layout.is_cramped_for(exits) { 0 } else { door }]]
+        .threshold
+        .min;
+        let (placed, entry) = (self.stage.scene.entry?, layout.arrival());
         let to = threshold + Pos::new(placed.x - entry.x, placed.y - entry.y, placed.z - entry.z);
         for seat in self.seats() {
             if self.stage.run()?.position() == self.at {
                 self.stage.send(Event::Moved { player: player(seat), to });
+                if let Some(&slot) =
+                    self.stage.slots(player(seat), |action| matches!(action, Action::Door(_))).get(door)
+                {
+                    self.stage.click(player(seat), slot);
+                }
             }
         }
         while self.stage.run()?.position() == self.at {

@@ -200,7 +200,9 @@ fn the_proof_knows_real_blocks_and_says_where_the_way_ends() {
         (["water", "water"], true),
         (["oak_stairs", "air"], true),
         (["oak_door[open=false]", "oak_door[open=false]"], false),
-        (["oak_fence", "air"], false),
+        // Posts that aren't joined are further apart than a player is wide.
+        (["oak_fence", "air"], true),
+        (["oak_fence[east=true,west=true]", "air"], false),
         (["lava", "air"], false),
         (["glass", "glass"], false),
     ];
@@ -245,7 +247,7 @@ fn a_blueprint_is_a_room_and_its_slips_are_named() {
         ["rooms/b/room.yml:3 build.blueprint!", "rooms/b/room.yml:6 build.letter"]
     );
     assert_eq!(blueprint("[D]").problems(), ["rooms/b/room.yml:1 room.no-entry!"]);
-    assert_eq!(blueprint("[D, '', E]").problems(), ["rooms/b/room.yml:1 room.cramped!"]);
+    assert_eq!(blueprint("[D, '', E]").dungeon().rooms[0].layout.doorways.len(), 2);
 }
 
 #[test]

@@ -48,6 +48,36 @@ fn a_hall_depends_on_its_rooms_id_alone() {
     assert_ne!(hall(Files::new(), "a"), hall(Files::new(), "b"));
 }
 
+/// Its blocks, entry, doorways and spawn points.
+#[test]
+fn a_hall_never_changes() {
+    let choices = [
+        ("theme", "crypt cellar grotto sunken ember frost sand abyss"),
+        ("shape", "square octagon round cross clover hourglass cavern"),
+        ("ceiling", "flat vault dome gable groin cave"),
+        ("ground", "level terraces bowl mounds canals pools"),
+        ("cover", "colonnade pillars ruins dais open tombs stores cages stalls statues braziers spires mushrooms"),
+        ("size", "small medium large [15,5,15] [41,7,23]"),
+    ];
+    let mut sum = flate2::Crc::new();
+    for number in 0..300 {
+        let keys = choices.iter().zip(0..).map(|((key, values), place)| {
+            format!(
+                "{key}: {}\n",
+                values.split(' ').cycle().nth(number + number / 37 * place + place / 3 * (number / 6)).unwrap()
+            )
+        });
+        let id = format!("hall{number}");
+        let dungeon = Files::new().room(&id, &format!("type: combat\n{}", keys.collect::<String>())).dungeon();
+        let Layout { blocks, entry, doorways, spawns } =
+            &*dungeon.rooms.iter().find(|room| room.id == id).unwrap().layout;
+        blocks.bounds().blocks().for_each(|pos| sum.update(blocks.get(pos).as_bytes()));
+        let places = doorways.iter().map(|doorway| doorway.foot()).chain([entry.pos]).chain(spawns.iter().copied());
+        places.for_each(|pos| sum.update(pos.to_string().as_bytes()));
+    }
+    assert_eq!(sum.sum(), 1_654_923_508);
+}
+
 proptest! {
     #![proptest_config(cases(250))]
 

@@ -18,7 +18,7 @@ const BEYOND_A_SCHEMA: &[&str] = &[
     "problem.floor.first",
     "problem.floor.guarantee",
     "problem.floor.no-rooms",
-    "problem.room.cramped",
+    "problem.room.door-left-out",
     "problem.room.empty-wave",
     "problem.room.entry-in-door",
     "problem.room.more-groups",

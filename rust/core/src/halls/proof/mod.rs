@@ -1,15 +1,17 @@
 //! The proof that a room can be played.
 
+mod leap;
+mod stance;
+mod terrain;
+mod walk;
+
 use std::collections::HashSet;
 
 use cinderdeep_config::{Text, say};
 
-use super::{Layout, Matter};
+use super::Layout;
 use crate::space::Pos;
-
-const SIDES: [Pos; 4] = [Pos::new(1, 0, 0), Pos::new(-1, 0, 0), Pos::new(0, 0, 1), Pos::new(0, 0, -1)];
-/// A longer one hurts.
-const LONGEST_FALL: i32 = 3;
+use walk::Walk;
 
 /// Why a room can't be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,14 +26,12 @@ pub enum Flaw {
     },
     EntryInDoor(Pos),
     SharedDoorway(Pos),
-    /// There is no open floor for the doors that aren't marked.
-    Cramped,
 }
 
 impl Flaw {
     pub fn at(self) -> Option<Pos> {
         match self {
-            Self::NoEntry | Self::NoDoor | Self::Cramped => None,
+            Self::NoEntry | Self::NoDoor => None,
             Self::NoFooting(at)
             | Self::Unreachable { door: at, .. }
             | Self::EntryInDoor(at)
@@ -41,7 +41,7 @@ impl Flaw {
 
     pub(crate) fn moved_by(self, offset: Pos) -> Self {
         match self {
-            Self::NoEntry | Self::NoDoor | Self::Cramped => self,
+            Self::NoEntry | Self::NoDoor => self,
             Self::NoFooting(at) => Self::NoFooting(at + offset),
             Self::Unreachable { door, nearest } => Self::Unreachable { door: door + offset, nearest: nearest + offset },
             Self::EntryInDoor(at) => Self::EntryInDoor(at + offset),
@@ -60,7 +60,6 @@ impl Flaw {
             }
             Self::EntryInDoor(at) => say!("problem.room.entry-in-door", at = place(at)),
             Self::SharedDoorway(at) => say!("problem.room.shared-doorway", at = place(at)),
-            Self::Cramped => say!("problem.room.cramped"),
         }
     }
 }
@@ -69,17 +68,12 @@ impl Layout {
     /// None, if the entry and the spawn points have ground and headroom, and each door can be walked to from the entry.
     pub fn flaws(&self) -> Vec<Flaw> {
         let entry = self.entry.pos;
-        let mut flaws: Vec<_> = [entry]
-            .iter()
-            .chain(&self.spawns)
-            .copied()
-            .filter(|&pos| !self.can_stand(pos))
-            .map(Flaw::NoFooting)
-            .collect();
-        if !self.can_stand(entry) {
+        let mut walk = Walk::from_entry(self);
+        let markers = [entry].into_iter().chain(self.spawns.iter().copied());
+        let mut flaws: Vec<_> = markers.filter(|&pos| !walk.has_footing(pos)).map(Flaw::NoFooting).collect();
+        if !walk.has_footing(entry) {
             return flaws;
         }
-        let reached = self.reachable();
         for (index, doorway) in self.doorways.iter().enumerate() {
             let door = doorway.foot();
             if doorway.gate.contains(entry) {
@@ -89,49 +83,17 @@ impl Layout {
                 .any(|other| doorway.gate.blocks().any(|pos| other.gate.contains(pos)))
             {
                 flaws.push(Flaw::SharedDoorway(door));
-            } else if !doorway.threshold.blocks().any(|pos| reached.contains(&pos)) {
-                let nearest =
-                    reached.iter().copied().min_by_key(|pos| (pos.distance_squared(door), pos.y, pos.z, pos.x));
+            } else if !walk.reaches(doorway.threshold) {
+                let nearest = walk.places().min_by_key(|pos| (pos.distance_squared(door), pos.y, pos.z, pos.x));
                 flaws.push(Flaw::Unreachable { door, nearest: nearest.unwrap_or(entry) });
             }
         }
         flaws
     }
 
-    /// Where a player gets by walking, jumping up one block, climbing, swimming and short falls.
+    /// The blocks in whose middle a player can get to stand, climb or swim.
     pub fn reachable(&self) -> HashSet<Pos> {
-        let mut reached = HashSet::from([self.entry.pos]);
-        let mut frontier = vec![self.entry.pos];
-        while let Some(from) = frontier.pop() {
-            let steps = SIDES.iter().filter_map(|&side| self.step(from, from + side));
-            let climbs = [from.up(1), from.up(-1)].into_iter().filter(|&to| self.can_stand(to));
-            frontier.extend(steps.chain(climbs).filter(|&to| reached.insert(to)));
-        }
-        reached
-    }
-
-    /// Where a step toward the block `ahead` ends.
-    fn step(&self, from: Pos, ahead: Pos) -> Option<Pos> {
-        if !self.is_free(ahead) {
-            return Some(ahead.up(1)).filter(|&above| self.is_free(from.up(2)) && self.can_stand(above));
-        }
-        let below = (0..=LONGEST_FALL).map(|fall| ahead.up(-fall)).take_while(|&pos| self.is_free(pos));
-        below.filter(|_| self.is_free(ahead.up(1))).find(|&pos| self.can_stand(pos))
-    }
-
-    pub(crate) fn can_stand(&self, pos: Pos) -> bool {
-        let has_hold = matches!(self.matter(pos.up(-1)), Matter::Solid | Matter::Climbable)
-            || self.matter(pos) == Matter::Climbable;
-        has_hold && self.blocks.bounds().contains(pos) && self.is_free(pos) && self.is_free(pos.up(1))
-    }
-
-    pub(crate) fn is_free(&self, pos: Pos) -> bool {
-        self.matter(pos).is_passable()
-    }
-
-    /// With every gate open.
-    fn matter(&self, pos: Pos) -> Matter {
-        if self.doorways.iter().any(|door| door.gate.contains(pos)) { Matter::Open } else { self.blocks.matter(pos) }
+        Walk::from_entry(self).places().collect()
     }
 }
 

@@ -1,0 +1,117 @@
+//! The moves that lead from one perch to another.
+
+use std::cell::OnceCell;
+use std::ops::RangeInclusive;
+
+use super::leap::{self, LONGEST_LEAP, SHORT_GAP};
+use super::stance::{Perch, STEP, Stance, Support};
+use crate::halls::Layout;
+use crate::halls::collision::BLOCK;
+use crate::halls::fit::{PLAYER_HEIGHT, PLAYER_WIDTH};
+use crate::space::Pos;
+
+/// A fall of four blocks hurts.
+const LONGEST_FALL: i32 = 4 * BLOCK - 1;
+
+/// The perches of each stance, worked out when they are first needed.
+pub(super) struct Terrain<'a> {
+    pub layout: &'a Layout,
+    stances: Vec<OnceCell<Box<[Perch]>>>,
+}
+
+impl<'a> Terrain<'a> {
+    pub fn of(layout: &'a Layout) -> Self {
+        let Pos { x, z, .. } = layout.blocks.size();
+        Self { layout, stances: (0..(2 * x + 1) * (2 * z + 1)).map(|_| OnceCell::new()).collect() }
+    }
+
+    fn cell(&self, Stance { x, z }: Stance) -> Option<&OnceCell<Box<[Perch]>>> {
+        let size = self.layout.blocks.size();
+        let is_inside = (0..=2 * size.x).contains(&x) && (0..=2 * size.z).contains(&z);
+        is_inside.then(|| &self.stances[(z * (2 * size.x + 1) + x) as usize])
+    }
+
+    pub fn perches(&self, stance: Stance) -> &[Perch] {
+        self.cell(stance).map_or(&[], |cell| cell.get_or_init(|| stance.perches(self.layout)))
+    }
+
+    pub fn known_perches(&self, stance: Stance) -> &[Perch] {
+        self.cell(stance).and_then(OnceCell::get).map_or(&[], |perches| perches)
+    }
+
+    /// The perches in the shafts that feet at these heights can enter, each with its index.
+    fn perches_open_to(&self, stance: Stance, feet: RangeInclusive<i32>) -> impl Iterator<Item = (usize, &Perch)> {
+        let perches = self.perches(stance);
+        let first = perches.partition_point(|perch| perch.shaft_top() < *feet.start());
+        (first..).zip(&perches[first..]).take_while(move |(_, perch)| perch.shaft_bottom() <= *feet.end())
+    }
+
+    /// The perch of someone who is put at this marker, if it is less than a block away.
+    pub fn footing(&self, pos: Pos) -> Option<usize> {
+        self.layout
+            .landing_among(pos, PLAYER_WIDTH, PLAYER_HEIGHT, false)
+            .filter(|_| self.layout.blocks.bounds().contains(pos))?;
+        let feet = pos.y * BLOCK;
+        let bears = |perch: &Perch| {
+            !matches!(perch.support, Support::None | Support::Ledge)
+                && perch.low() < feet + BLOCK
+                && perch.high() > feet - BLOCK
+        };
+        let near = self.perches_open_to(Stance::middle_of(pos), feet..=feet + BLOCK - 1);
+        near.filter(|(_, perch)| bears(perch)).map(|(index, _)| index).last()
+    }
+
+    /// Reaches whatever a player can drop to who enters `stance` with their feet at any of these heights.
+    pub fn land(
+        &self,
+        stance: Stance,
+        feet: RangeInclusive<i32>,
+        falls_from: i32,
+        frontier: &mut Vec<(Stance, usize)>,
+    ) {
+        for (index, perch) in self.perches_open_to(stance, feet.clone()) {
+            let is_safe = match perch.support {
+                Support::None => false,
+                Support::Hold => true,
+                Support::Ground | Support::SlowGround | Support::Ledge => falls_from - perch.low() <= LONGEST_FALL,
+            };
+            if is_safe && perch.low() <= *feet.end() && !perch.is_reached.replace(true) {
+                frontier.push((stance, index));
+            }
+        }
+    }
+
+    /// A step, a jump or a drop to the next stance.
+    pub fn step(&self, to: Stance, perch: &Perch, frontier: &mut Vec<(Stance, usize)>) {
+        let (low, peak) = (perch.low(), perch.peak());
+        let is_missed = |opening: &Perch| {
+            let heights = opening.shaft_bottom() - low..=opening.shaft_top() - low;
+            perch.support != Support::Hold && *heights.start() > STEP && !leap::meets(heights, peak - low)
+        };
+        let missed = self.perches_open_to(to, low..=peak).find(|(_, opening)| is_missed(opening));
+        self.land(to, low..=missed.map_or(peak, |(_, opening)| opening.shaft_bottom() - 1), low, frontier);
+    }
+
+    /// A running jump in a straight line, from the edge of a drop.
+    pub fn leap(&self, from: Stance, perch: &Perch, side: (i32, i32), frontier: &mut Vec<(Stance, usize)>) {
+        let (ground, headroom) = (perch.low(), perch.peak() - perch.low());
+        for steps in 1..LONGEST_LEAP {
+            let Some((_, below)) = self.perches_open_to(from.moved_by(side, steps), ground..=ground).next() else {
+                return;
+            };
+            let is_gap = below.shaft_bottom() < ground || below.support == Support::None;
+            if !is_gap {
+                return;
+            }
+            let [over, next] = [steps, steps + 1].map(|steps| ground + leap::height_after(steps, headroom));
+            if below.shaft_bottom() > over {
+                return;
+            }
+            if below.shaft_top() < perch.peak() {
+                return self.land(from.moved_by(side, SHORT_GAP), ground..=ground, ground, frontier);
+            }
+            let falls_from = if steps < SHORT_GAP { ground } else { perch.peak() };
+            self.land(from.moved_by(side, steps + 1), ground.min(next)..=next, falls_from, frontier);
+        }
+    }
+}

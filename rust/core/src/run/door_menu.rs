@@ -1,0 +1,40 @@
+//! The choice of a door in a room that has too few doorways. It is a menu, as Bedrock players can't click in chat.
+
+use cinderdeep_config::say;
+
+use super::stay::Exit;
+use super::{Phase, Run};
+use crate::border::PlayerId;
+use crate::game::Server;
+use crate::menus::{Action, Menu, Tile};
+
+impl Run {
+    pub(super) fn shares_a_doorway(&self) -> bool {
+        self.room().layout.is_cramped_for(self.stay.exits.len())
+    }
+
+    pub(super) fn offer_doors(&self, player: PlayerId, server: &mut Server) {
+        if !matches!(self.phase, Phase::Choosing(_)) {
+            return;
+        }
+        // A menu that opens in the middle of a fight would get its reader killed.
+        if self.stay.fight.mobs_left() > 0 {
+            return server.tell(player, say!("door.ambush"));
+        }
+        let tiles = self.stay.exits.iter().enumerate().map(|(door, exit)| {
+            let (kind, name, promise) = self.describe(exit);
+            let icon = if matches!(exit, Exit::Room { .. }) { "oak_door" } else { "red_bed" };
+            let tile = Tile::plain(icon, say!("door.tile", side = self.side_of(door), kind = kind));
+            Tile { lore: name.into_iter().chain([promise]).collect(), action: Some(Action::Door(door)), ..tile }
+        });
+        server.show_menu(player, Menu { title: say!("menu.doors"), heading: None, tiles: tiles.collect() });
+    }
+
+    pub fn pick_door(&mut self, player: PlayerId, door: usize, server: &mut Server) {
+        server.close_menu(player);
+        if let Some(member) = self.party.get_mut(player).filter(|member| member.is_living()) {
+            member.idle_for = 0;
+            self.vote(player, door, server);
+        }
+    }
+}
