@@ -36,6 +36,9 @@ run:
   # Keep item rewards for /cd claim after the run. Turn it on if each world has its own inventory.
   # 物品奖励留到冒险结束后用 /cd claim 领取。若各世界背包独立，请开启。
   rewards-at-home: false
+  # Let the pets of pet plugins stay in a room. They are never enemies.
+  # 允许宠物插件的宠物留在房间里。它们不会被当作敌人。
+  pets: false
   # Commands that work in a run, besides /cd.
   # 冒险中除 /cd 之外可用的命令。
   allowed-commands: [msg, tell, w, r, reply, me, login, l, register]

@@ -3,7 +3,14 @@ version: '${version}'
 main: dev.cinderdeep.CinderdeepPlugin
 api-version: '1.21.4'
 description: Roguelike dungeons with floors, doors and bosses.
-softdepend: [MythicMobs, PlaceholderAPI, Vault]
+softdepend:
+  [MythicMobs, PlaceholderAPI, Vault,
+  # Their events are cancelled in a dungeon.
+  WildStacker, StackMob, MyPet, SimplePets,
+  # We must hear of a hit after their god mode has cancelled it.
+  WorldGuard, CMI,
+  # It imports the worlds that are loaded before it.
+  Multiverse-Core]
 
 commands:
   cinderdeep:

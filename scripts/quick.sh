@@ -65,7 +65,7 @@ choose_checks() {
         tests/wire/*) choose_rust_tests wire && choose_tasks :test ;;
         java-shim/src/test/*) choose_tasks lint :test ;;
         java-shim/*) choose_tasks lint :test :scenarios:test ;;
-        tests/scenarios/* | tests/api-user/* | tests/placeholder-stand-in/* | tests/vault-stand-in/*)
+        tests/scenarios/* | tests/api-user/* | tests/placeholder-stand-in/* | tests/vault-stand-in/* | tests/neighbour-*)
             choose_tasks lint :scenarios:test
             ;;
         tests/mythic-stand-in/*) choose_tasks lint :mythic-stand-in:test :scenarios:test ;;

@@ -19,6 +19,7 @@ mod ids;
 mod items;
 mod lobby;
 mod menus;
+pub mod mobs;
 mod plots;
 pub mod preview;
 pub mod records;

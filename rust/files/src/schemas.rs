@@ -1,6 +1,7 @@
 //! The JSON Schemas that editors get: those of resources/schemas, with all that can be derived filled in.
 
 use cinderdeep_config::{Document, Language, Value as Yaml, fold};
+use cinderdeep_core::mobs::SPECIES;
 use include_dir::{Dir, include_dir};
 use serde_json::{Map, Value, json};
 
@@ -23,6 +24,7 @@ fn finish(schema: &mut Value) {
         Value::Object(keywords) => {
             keywords.values_mut().for_each(finish);
             state_figures(keywords);
+            list_mobs(keywords);
             allow_any_case(keywords);
             // Without a `type` or an `anyOf` beside its description, VS Code completes a key without its colon.
             if keywords.contains_key("description") && !keywords.contains_key("type") {
@@ -40,6 +42,14 @@ fn state_figures(keywords: &mut Map<String, Value>) {
     let default = keywords.get("default").map(|default| format!("\n\nDefault 默认: {default}"));
     if let Some(Value::String(description)) = keywords.get_mut("description") {
         description.extend(range.into_iter().chain(default));
+    }
+}
+
+/// `"enum": "mobs"` stands for every mob, and `"fighters"` for those that a room may have.
+fn list_mobs(keywords: &mut Map<String, Value>) {
+    if let Some(which) = keywords.get_mut("enum").filter(|which| which.is_string()) {
+        let listed = SPECIES.iter().filter(|species| which == "mobs" || species.refusal().is_none());
+        *which = listed.map(|species| species.id).collect();
     }
 }
 

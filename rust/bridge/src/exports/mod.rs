@@ -81,6 +81,11 @@ fn uuid(high: jlong, low: jlong) -> Uuid {
     Uuid::from_u64_pair(high.cast_unsigned(), low.cast_unsigned())
 }
 
+fn hit(plot: jint, victim: Uuid, attacker: Uuid, blow: jint, amount: jdouble, amount_to_beat: jdouble) -> Hit {
+    let attacker = Some(attacker).filter(|attacker| !attacker.is_nil());
+    Hit { plot: plot.cast_unsigned(), victim, attacker, blow: BLOWS[blow as usize], amount, amount_to_beat }
+}
+
 #[unsafe(no_mangle)]
 extern "system" fn Java_dev_cinderdeep_bridge_Native_open<'local>(
     env: EnvUnowned<'local>,
@@ -130,17 +135,36 @@ extern "system" fn Java_dev_cinderdeep_bridge_Native_hit(
     amount: jdouble,
     amount_to_beat: jdouble,
 ) -> jdouble {
-    ask(env, |game| {
-        let hit = Hit {
-            plot: plot.cast_unsigned(),
-            victim: uuid(victim_high, victim_low),
-            attacker: Some(uuid(attacker_high, attacker_low)).filter(|attacker| !attacker.is_nil()),
-            blow: BLOWS[blow as usize],
-            amount,
-            amount_to_beat,
-        };
-        game.hit(hit).unwrap_or(CANCELLED)
-    })
+    let (victim, attacker) = (uuid(victim_high, victim_low), uuid(attacker_high, attacker_low));
+    ask(env, |game| game.hit(hit(plot, victim, attacker, blow, amount, amount_to_beat)).unwrap_or(CANCELLED))
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_dev_cinderdeep_bridge_Native_landed(
+    env: EnvUnowned,
+    _: JClass,
+    plot: jint,
+    victim_high: jlong,
+    victim_low: jlong,
+    attacker_high: jlong,
+    attacker_low: jlong,
+    blow: jint,
+    amount: jdouble,
+    amount_to_beat: jdouble,
+) {
+    let (victim, attacker) = (uuid(victim_high, victim_low), uuid(attacker_high, attacker_low));
+    ask(env, |game| game.landed(hit(plot, victim, attacker, blow, amount, amount_to_beat)));
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_dev_cinderdeep_bridge_Native_overrules(
+    env: EnvUnowned,
+    _: JClass,
+    plot: jint,
+    player_high: jlong,
+    player_low: jlong,
+) -> jboolean {
+    ask(env, |game| game.overrules(plot.cast_unsigned(), uuid(player_high, player_low)))
 }
 
 #[unsafe(no_mangle)]

@@ -13,10 +13,12 @@ use crate::space::{Pos, Spot};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "is")]
 pub enum Effect {
-    /// The permissions to report with each sender, and the time that blocks and spawns may take in a tick.
+    /// The permissions to report with each sender, the time that blocks and spawns may take in a tick, and whether
+    /// other plugins' pets may stay in a room.
     Configure {
         permissions: Vec<String>,
         budget_micros: u64,
+        pets: bool,
     },
     Log {
         severity: Severity,
@@ -108,8 +110,9 @@ pub enum Effect {
         speed: f64,
         attack_speed: f64,
     },
-    /// Draws a circle for a moment.
+    /// Draws a circle for a moment, for all who are in the plot.
     Mark {
+        plot: PlotId,
         at: Pos,
         radius: f64,
     },
@@ -316,6 +319,13 @@ pub enum Effect {
         asker: Sender,
         mobs: Vec<MobId>,
     },
+    /// Answered by `WorldExamined`.
+    ExamineWorld,
+    /// Sends a command line as if the player had typed it.
+    TypeCommand {
+        player: PlayerId,
+        line: String,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -345,6 +355,7 @@ pub struct Creature {
     pub mythic_level: Option<i32>,
     pub name: Option<String>,
     pub base_health: Option<f64>,
+    pub base_damage: Option<f64>,
     /// Of a slime or magma cube.
     pub size: Option<u32>,
     /// Whether the server adds its own random data.

@@ -121,6 +121,15 @@ pub enum Event {
     },
     /// Another plugin gave a player a different inventory as they entered the dungeon world.
     InventorySwapped,
+    /// Answers `ExamineWorld`.
+    WorldExamined {
+        /// The game rules of the dungeon world that aren't as we set them, or that this server doesn't have.
+        wrong_rules: Vec<String>,
+        /// By night or in a thunderstorm.
+        is_dark: bool,
+        /// The names of all that are enabled.
+        plugins: Vec<String>,
+    },
     /// Each with the state that was found instead.
     BlocksCompared {
         wrong: Vec<BlockChange>,
@@ -414,6 +423,11 @@ pub struct Hit {
 }
 
 impl Hit {
+    /// Clicks inside the invulnerable half second must not fish for critical hits or healing.
+    pub(crate) fn is_fresh_attack(self) -> bool {
+        self.blow == Blow::Attack && self.amount_to_beat == 0.0
+    }
+
     /// The server compares the next raw hit with the last scaled one, so on a tough mob every click would land.
     /// Of a larger hit it takes off the last one by itself.
     pub(crate) fn lands(self, amount: f64) -> Option<f64> {

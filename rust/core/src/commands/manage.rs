@@ -56,10 +56,16 @@ pub(super) const STATUS: Command = Command {
 pub(super) const SELFTEST: Command = Command {
     path: &["admin", "selftest"],
     permission: "cinderdeep.admin.selftest",
-    most_arguments: 1,
+    most_arguments: 2,
     usage: || say!("help.selftest"),
-    run: |game, sender, arguments| game.begin_selftest(sender, arguments.first().copied()),
-    offer: nothing,
+    run: |game, sender, arguments| match *arguments {
+        [word, ref mob @ ..] if fold(word) == "full" => game.begin_selftest(sender, true, mob.first().copied()),
+        // A chat button's, which the test hears first while it lasts.
+        ["click"] => Err(say!("selftest.no-click")),
+        [] | [_] => game.begin_selftest(sender, false, arguments.first().copied()),
+        _ => Err(SELFTEST.misused()),
+    },
+    offer: |_, _, typed| typed.is_empty().then(|| "full".to_owned()).into_iter().collect(),
 };
 
 fn reread(game: &mut Game, sender: &Sender, purpose: Purpose) -> Handled {

@@ -6,7 +6,7 @@ use super::scaling_menu::{self, PAGES};
 use super::{Command, Handled, lookup};
 use crate::border::Sender;
 use crate::game::Game;
-use crate::world::Category;
+use crate::mobs::Category;
 
 /// Each with its offsets by category, in the order of [`Category::ALL`].
 pub(super) const PRESETS: [(&str, Option<[&str; 5]>); 2] =

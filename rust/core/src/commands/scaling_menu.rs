@@ -7,7 +7,8 @@ use super::{Handled, lookup};
 use crate::border::Sender;
 use crate::game::Game;
 use crate::menus::{Action, Menu, Tile};
-use crate::world::{Category, ELITE_LEVELS, OFFSETS, PERCENTS, SEVERALS, SOURCES, Scaling};
+use crate::mobs::Category;
+use crate::world::{ELITE_LEVELS, OFFSETS, PERCENTS, SEVERALS, SOURCES, Scaling};
 
 pub(super) const PAGES: [&str; 4] = ["general", "offsets", "health", "elites"];
 

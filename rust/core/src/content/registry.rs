@@ -6,6 +6,7 @@ use cinderdeep_config::{Text, Value, fold, say};
 use serde::Deserialize;
 
 use super::old_names;
+use crate::mobs::SPECIES;
 
 /// What a server has. Without one, the lists of all supported versions serve, and items and blocks go unchecked.
 #[derive(Clone, Debug, Deserialize)]
@@ -16,14 +17,6 @@ pub struct Registry {
     #[serde(default)]
     blocks: HashSet<String>,
 }
-
-const MOBS: &str = "allay armadillo axolotl bat bee blaze bogged breeze camel camel_husk cat cave_spider chicken cod \
-    copper_golem cow creaking creeper dolphin donkey drowned elder_guardian ender_dragon enderman endermite evoker fox \
-    frog ghast giant glow_squid goat guardian happy_ghast hoglin horse husk illusioner iron_golem llama magma_cube \
-    mooshroom mule nautilus ocelot panda parched parrot phantom pig piglin piglin_brute pillager polar_bear pufferfish \
-    rabbit ravager salmon sheep shulker silverfish skeleton skeleton_horse slime sniffer snow_golem spider squid stray \
-    strider sulfur_cube tadpole trader_llama tropical_fish turtle vex villager vindicator wandering_trader warden witch \
-    wither wither_skeleton wolf zoglin zombie zombie_horse zombie_nautilus zombie_villager zombified_piglin";
 
 const EFFECTS: &str = "absorption bad_omen blindness breath_of_the_nautilus conduit_power darkness dolphins_grace \
     fire_resistance glowing haste health_boost hero_of_the_village hunger infested instant_damage instant_health \
@@ -36,8 +29,12 @@ const NO_MOBS: [&str; 3] = ["player", "armor_stand", "mannequin"];
 
 impl Default for Registry {
     fn default() -> Self {
-        let list = |names: &str| names.split(' ').map(str::to_owned).collect();
-        Self { mobs: list(MOBS), items: Vec::new(), effects: list(EFFECTS), blocks: HashSet::new() }
+        Self {
+            mobs: SPECIES.iter().map(|species| species.id.to_owned()).collect(),
+            items: Vec::new(),
+            effects: EFFECTS.split(' ').map(str::to_owned).collect(),
+            blocks: HashSet::new(),
+        }
     }
 }
 

@@ -19,6 +19,7 @@ pub struct Settings {
     pub straggler_time: Ticks,
     pub scoreboard: bool,
     pub rewards_at_home: bool,
+    pub pets: bool,
     /// Without the slash, in lower case. An entry of several words allows just that subcommand.
     allowed_commands: Vec<String>,
     pub budget_micros: u64,
@@ -43,7 +44,15 @@ impl Settings {
         let door = top.section("roguelike", &["door"]).section("door", &["choices", "vote-seconds"]);
         let run = top.section(
             "run",
-            &["hold-seconds", "resume-hours", "straggler-seconds", "scoreboard", "rewards-at-home", "allowed-commands"],
+            &[
+                "hold-seconds",
+                "resume-hours",
+                "straggler-seconds",
+                "scoreboard",
+                "rewards-at-home",
+                "pets",
+                "allowed-commands",
+            ],
         );
         let performance = top.section("performance", &["tick-budget-ms", "spare-rooms"]);
         let languages: Vec<_> = language_codes.iter().map(|&code| (code, Some(code))).chain([("auto", None)]).collect();
@@ -63,6 +72,7 @@ impl Settings {
             straggler_time: time(&run, "straggler-seconds", 5, 30),
             scoreboard: run.read("scoreboard", Value::flag).unwrap_or(true),
             rewards_at_home: run.read("rewards-at-home", Value::flag).unwrap_or(false),
+            pets: run.read("pets", Value::flag).unwrap_or(false),
             allowed_commands: match run.get("allowed-commands") {
                 Some(list) => list.words(200).into_iter().map(command_words).collect(),
                 None => ALLOWED_COMMANDS.map(str::to_owned).into(),

@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Index;
 use std::sync::Arc;
 
-use cinderdeep_config::{Diagnostic, Interval, Text, Wording, fold};
+use cinderdeep_config::{Diagnostic, Interval, Place, Text, Wording, fold};
 
 pub(crate) use economy::Economy;
 pub(crate) use entry::Entry;
@@ -26,7 +26,7 @@ use crate::cards::Deck;
 use crate::content::{Phrasebook, Registry};
 use crate::floors::{ENDLESS_FLOORS_CHECKED, Floors, Rules};
 use crate::items::ItemName;
-use crate::rooms::{Room, RoomKind};
+use crate::rooms::{Group, Room, RoomKind};
 use crate::scaling::{Difficulty, Factors};
 use crate::scripts::Triggers;
 
@@ -46,6 +46,7 @@ pub struct Dungeon {
     pub(crate) triggers: Triggers,
     /// Those of other plugins that its scripts ask about.
     pub(crate) placeholders: Vec<String>,
+    summons: Vec<Arc<Group>>,
     pub floors: Floors,
     pub rooms: Vec<Room>,
     pub(crate) starts: Vec<RoomId>,
@@ -71,6 +72,8 @@ pub(crate) struct Vocabulary<'a> {
     pub cards: Vec<String>,
     /// Those of other plugins that the scripts read so far ask about.
     pub placeholders: RefCell<BTreeSet<String>>,
+    /// What those scripts spawn, and where they say so.
+    pub summons: RefCell<Vec<(Arc<Group>, Place)>>,
 }
 
 impl Dungeon {
@@ -105,6 +108,11 @@ impl Dungeon {
         };
         let needy = self.room_ids().filter(|&id| self[id].mythic_mobs().next().is_some() && is_met(id));
         needy.flat_map(|id| self[id].mythic_mobs().map(move |mob| (mob, &self[id]))).collect()
+    }
+
+    /// Those of every wave and every script.
+    pub(crate) fn groups(&self) -> impl Iterator<Item = &Arc<Group>> {
+        self.rooms.iter().flat_map(Room::groups).chain(&self.summons)
     }
 
     pub(crate) fn find_room(&self, id: &str) -> Option<RoomId> {

@@ -65,7 +65,13 @@ impl Dungeon {
         folder.name_unread(FILES, &mut problems);
         let guard = Guard::new(say!("problem.guard.dungeon")).knowing(GUARDS);
         let phrasebook = Phrasebook::read(&folder.enter("lang", &mut problems), &mut problems);
-        let mut vocabulary = Vocabulary { registry, phrasebook, cards: Vec::new(), placeholders: Default::default() };
+        let mut vocabulary = Vocabulary {
+            registry,
+            phrasebook,
+            cards: Vec::new(),
+            placeholders: Default::default(),
+            summons: Default::default(),
+        };
         let deck = folder.read("cards.yml", &mut problems, |file| Deck::read(file, &mut vocabulary));
         let rooms = read_rooms(&folder.enter("rooms", &mut problems), &vocabulary, &guard, &mut problems);
         let floors = folder
@@ -85,6 +91,7 @@ impl Dungeon {
                     .unwrap_or(ItemName::plain("crying_obsidian")),
                 economy: Economy::read(&top, &vocabulary),
                 placeholders: vocabulary.placeholders.take().into_iter().collect(),
+                summons: vocabulary.summons.take().into_iter().map(|(group, _)| group).collect(),
                 deck,
                 triggers,
                 starts: (0..rooms.len()).filter(|&index| is_start(&rooms[index])).map(RoomId).collect(),

@@ -26,7 +26,7 @@ use parcels::Handovers;
 pub(crate) use reload::{Purpose, Rereading};
 pub use runs::describe_panic;
 use server::Profile;
-pub(crate) use server::Server;
+pub(crate) use server::{Server, command_line};
 
 use crate::border::{Effect, Event, PlayerId};
 use crate::commands;
@@ -172,7 +172,7 @@ impl Game {
             Event::CalledAccount { call, player, change } => self.called_account(call, player, change),
             Event::InventorySwapped => self.server.swaps_inventories = true,
             // Of a self-test that has timed out.
-            Event::BlocksCompared { .. } => {}
+            Event::BlocksCompared { .. } | Event::WorldExamined { .. } => {}
             // Only the workshop hears these.
             Event::Scanned { .. } | Event::ScanEnded { .. } | Event::ToolUsed { .. } => {}
             Event::CommandHeld { parcel, command, is_unknown } => self.command_held(parcel, &command, is_unknown),

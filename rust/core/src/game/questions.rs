@@ -11,10 +11,21 @@ impl Game {
         if hit.plot == OPEN_WORLD {
             return self.world.hit(hit, &self.server.content.world.scaling);
         }
-        if let Some(amount) = self.selftest.as_ref().and_then(|test| test.hit(hit)) {
-            return Some(amount);
+        if let Some(test) = self.selftest.as_mut().filter(|test| test.is_in(hit.plot)) {
+            return test.hit(hit);
         }
         self.in_run(self.server.plots.tenant(hit.plot), |run, server| run.hit(hit, server)).unwrap_or(Some(hit.amount))
+    }
+
+    /// Sets off what a hit does besides its damage, now that no plugin has cancelled it.
+    pub fn landed(&mut self, hit: Hit) {
+        self.in_run(self.server.plots.tenant(hit.plot), |run, server| run.landed(hit, server));
+    }
+
+    /// Whether a hit on a player in this plot lands, although another plugin has cancelled it.
+    pub fn overrules(&mut self, plot: PlotId, player: PlayerId) -> bool {
+        self.selftest.as_ref().is_some_and(|test| test.is_in(plot))
+            || self.in_run(self.server.plots.tenant(plot), |run, server| run.overrules(player, server)) == Some(true)
     }
 
     /// What multiplies the health of a mob that turns up in this plot.

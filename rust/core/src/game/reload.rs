@@ -76,8 +76,11 @@ impl Game {
 
     fn configure(&mut self) {
         let settings = self.server.content.settings.clone();
-        self.server
-            .send(Effect::Configure { permissions: commands::permissions(), budget_micros: settings.budget_micros });
+        self.server.send(Effect::Configure {
+            permissions: commands::permissions(),
+            budget_micros: settings.budget_micros,
+            pets: settings.pets,
+        });
         self.server.plots.keep_spare(settings.spare_rooms, &mut self.server.effects);
         self.server.warned.clear();
         self.connect();

@@ -236,7 +236,7 @@ impl Server {
     pub fn prompt(&mut self, player: PlayerId, text: Text, buttons: &[(Text, &str)]) {
         let button = |(label, words): &(Text, &str)| Button {
             text: self.paint_for(player, label),
-            command: format!("/cinderdeep {words}"),
+            command: command_line(words),
         };
         let buttons = buttons.iter().map(button).collect();
         self.send(Effect::Prompt { player, text: self.paint_for(player, &say!("chat", text = text)), buttons });
@@ -269,4 +269,9 @@ impl Server {
             self.log(Severity::Warning, text);
         }
     }
+}
+
+/// As a chat button sends it. The server rejects a command that is followed by a space and nothing else.
+pub(crate) fn command_line(words: &str) -> String {
+    format!("/cinderdeep {words}").trim_end().to_owned()
 }

@@ -4,17 +4,19 @@ mod altar;
 mod kind;
 mod mobs;
 mod phases;
+mod placing;
 mod prizes;
 mod waves;
 
 use std::sync::Arc;
 
-use cinderdeep_config::{Document, Guard, Interval, Text, Value, Wording, say};
+use cinderdeep_config::{Diagnostic, Document, Guard, Interval, Text, Value, Wording, say};
 
 pub(crate) use altar::{Altar, AltarKind, MAX_OFFERS, Offer};
 pub use kind::{DoorKind, PerKind, RoomKind};
 pub use mobs::{Group, MobType};
 pub(crate) use phases::BossPhase;
+pub(crate) use placing::Body;
 use prizes::Prize;
 pub(crate) use waves::{MAX_MOBS, Wave};
 
@@ -129,6 +131,7 @@ impl Room {
             Source { id, kind: assumed, file, fields: &fields, folder, registry: vocabulary.registry }.layout();
         let plain = layout.map_or_else(|| Self::plain(id, assumed), |layout| Self::in_layout(id, assumed, layout));
         let max_mobs = fields.read("max-mobs", |value| value.whole(1..=MAX_MOBS)).unwrap_or(plain.max_mobs);
+        let earlier_summons = vocabulary.summons.borrow().len();
         let room = Self {
             name: fields.read("name", |value| vocabulary.phrasebook.wording(value, &[])),
             floors: fields.items("floors", 100).into_iter().filter_map(read_floors).collect(),
@@ -139,14 +142,18 @@ impl Room {
             waves: fields
                 .items("waves", 100)
                 .into_iter()
-                .filter_map(|wave| Wave::read(wave, max_mobs, vocabulary))
+                .filter_map(|wave| Wave::read(wave, max_mobs, &plain.layout, vocabulary))
                 .collect(),
             prize: Prize::read(&fields, assumed, !fields.items("waves", usize::MAX).is_empty(), vocabulary),
             phases: BossPhase::read_all(&fields, vocabulary),
             altar: Altar::read(&fields, assumed, vocabulary),
             ..plain
         };
-
+        for (group, place) in &vocabulary.summons.borrow()[earlier_summons..] {
+            if let Some(reason) = group.body(&group.mob).misfit(&group.mob, &room.layout) {
+                file.report(Diagnostic::warning(place.clone(), reason));
+            }
+        }
         kind.map(|_| room)
     }
 

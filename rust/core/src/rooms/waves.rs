@@ -7,6 +7,7 @@ use cinderdeep_config::{Value, say};
 use super::Group;
 use crate::dice::Dice;
 use crate::dungeon::Vocabulary;
+use crate::halls::Layout;
 use crate::scaling::tidy;
 
 pub(crate) const MAX_MOBS: u32 = 500;
@@ -17,11 +18,14 @@ pub(crate) struct Wave {
 }
 
 impl Wave {
-    pub(super) fn read(value: Value, max_mobs: u32, vocabulary: &Vocabulary) -> Option<Self> {
+    pub(super) fn read(value: Value, max_mobs: u32, layout: &Layout, vocabulary: &Vocabulary) -> Option<Self> {
         let listed = value.fields(&["mobs"]).items("mobs", MAX_MOBS as usize);
         let is_alone = listed.len() == 1;
-        let groups: Vec<_> =
-            listed.into_iter().filter_map(|group| Group::read(group, is_alone, vocabulary)).map(Arc::new).collect();
+        let groups: Vec<_> = listed
+            .into_iter()
+            .filter_map(|group| Group::read(group, is_alone, layout, vocabulary))
+            .map(Arc::new)
+            .collect();
         if groups.is_empty() && !is_alone {
             value.warn::<()>(say!("problem.room.empty-wave"));
         }

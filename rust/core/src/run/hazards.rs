@@ -72,7 +72,7 @@ impl Run {
             if now >= strikes_at {
                 server.send(Effect::Strike { plot, at, radius, height: HEIGHT, amount, hurts_mobs });
             } else if (now - marked_at) % REDRAW_EVERY == 1 {
-                server.send(Effect::Mark { at, radius });
+                server.send(Effect::Mark { plot, at, radius });
             }
             now < strikes_at
         });

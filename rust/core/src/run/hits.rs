@@ -1,11 +1,14 @@
-//! What a hit is worth, and what a kill sets off.
+//! What a hit is worth, and what a hit or a kill sets off.
+
+use cinderdeep_config::say;
 
 use super::playback::Cue;
 use super::{Phase, Run};
-use crate::border::{Blow, Effect, Hit, MobId, PlotId};
+use crate::border::{Blow, Effect, Hit, MobId, PlayerId, PlotId};
 use crate::cards::{Hook, Stat};
 use crate::game::Server;
 use crate::records::RunKind;
+use crate::scaling::Toughness;
 use crate::space::Pos;
 use crate::time::Ticks;
 
@@ -14,8 +17,19 @@ const KNOCKBACK_LASTS: Ticks = 20;
 const BETWEEN_ON_HITS: Ticks = 10;
 
 impl Run {
-    /// The damage to deal, or `None` when the hit must not land.
-    pub fn hit(&mut self, hit: Hit, server: &mut Server) -> Option<f64> {
+    /// Whether a hit on this player that another plugin has cancelled lands all the same.
+    pub fn overrules(&mut self, player: PlayerId, server: &mut Server) -> bool {
+        let Some(member) = self.party.get_mut(player) else { return false };
+        let lands = member.cancelled_hits.overrule(server.now);
+        if member.cancelled_hits.reveal_god_mode() {
+            server.tell(player, say!("run.no-god"));
+        }
+        lands
+    }
+
+    /// The damage to deal, or `None` when the hit must not land. It sets off nothing, as it may yet be cancelled.
+    pub fn hit(&mut self, hit: Hit, server: &Server) -> Option<f64> {
+        self.party.get_mut(hit.victim).into_iter().for_each(|member| member.cancelled_hits.weighed());
         if hit.blow == Blow::Absolute {
             return Some(hit.amount);
         }
@@ -30,61 +44,70 @@ impl Run {
         }
     }
 
-    fn hit_member(&mut self, member: usize, hit: Hit, server: &mut Server) -> Option<f64> {
+    fn hit_member(&mut self, member: usize, hit: Hit, server: &Server) -> Option<f64> {
         self.party[member].visit.reels_until = server.now + KNOCKBACK_LASTS;
-        let attacker =
-            hit.attacker.filter(|_| hit.blow == Blow::Attack).and_then(|id| Some((id, self.stay.fight.get(id)?)));
-        let Some((id, mob)) = attacker else { return hit.lands(hit.amount) };
-        let stats = &self.party[member].hand.stats;
-        let amount = hit.lands(hit.amount * mob.strength.damage * (1.0 + stats.get(Stat::DamageTaken)))?;
-        if stats.get(Stat::Thorns) > 0.0 && hit.amount_to_beat == 0.0 {
-            server.send(Effect::Hurt { target: id, amount: amount * stats.get(Stat::Thorns) });
-        }
-        Some(amount)
+        let attacker = hit.attacker.filter(|_| hit.blow == Blow::Attack).and_then(|id| self.stay.fight.get(id));
+        let Some(mob) = attacker else { return hit.lands(hit.amount) };
+        hit.lands(hit.amount * mob.strength.damage * (1.0 + self.party[member].hand.stats.get(Stat::DamageTaken)))
     }
 
-    fn hit_mob(&mut self, member: Option<usize>, hit: Hit, server: &mut Server) -> Option<f64> {
-        let Some(mob) = self.stay.fight.get(hit.victim) else { return Some(hit.amount) };
-        let (toughness, is_summon) = (mob.toughness, mob.summoned);
+    fn hit_mob(&mut self, member: Option<usize>, hit: Hit, server: &Server) -> Option<f64> {
+        let Some(toughness) = self.stay.fight.get(hit.victim).map(|mob| mob.toughness) else { return Some(hit.amount) };
         let softened = |amount| toughness.map_or(amount, |toughness| toughness.damage(amount));
-        let Some(index) = member else { return hit.lands(softened(hit.amount)) };
+        // Thorns strike for someone who isn't even there.
+        let Some(index) = member.filter(|_| hit.blow == Blow::Attack) else { return hit.lands(softened(hit.amount)) };
 
         let striker = &mut self.party[index];
-        let (player, stats, is_attack) = (striker.id, striker.hand.stats, hit.blow == Blow::Attack);
-        // Thorns strike for someone who isn't even there.
-        if is_attack {
-            striker.visit.attacks.add(toughness.map_or(hit.amount, |toughness| hit.amount.min(toughness.full)));
-            striker.idle_for = 0;
-        }
-        // Clicks inside the invulnerable half second must not fish for critical hits or healing.
-        let is_fresh = is_attack && hit.amount_to_beat == 0.0;
+        let stats = striker.hand.stats;
+        striker.visit.attacks.add(toughness.map_or(hit.amount, |toughness| hit.amount.min(toughness.full)));
+        striker.idle_for = 0;
+        striker.cancelled_hits.attacked();
         // The daily run is the same for everyone.
-        let blade = server
-            .online
-            .get(&player)
-            .filter(|_| self.kind != RunKind::Daily)
-            .map_or(0.0, |profile| profile.blade_bonus);
-        let mut dealt = hit.amount * if is_attack { (1.0 + stats.get(Stat::Damage)) * (1.0 + blade) } else { 1.0 };
-        if is_fresh && striker.visit.combat.chance(stats.get(Stat::CritChance)) {
+        let profile = server.online.get(&striker.id).filter(|_| self.kind != RunKind::Daily);
+        let blade = profile.map_or(0.0, |profile| profile.blade_bonus);
+        let mut dealt = hit.amount * ((1.0 + stats.get(Stat::Damage)) * (1.0 + blade));
+        striker.visit.is_critical = hit.is_fresh_attack() && striker.visit.combat.chance(stats.get(Stat::CritChance));
+        if striker.visit.is_critical {
             dealt *= 1.0 + CRIT_BONUS + stats.get(Stat::CritDamage);
+        }
+        hit.lands(softened(dealt))
+    }
+
+    /// No plugin has cancelled the hit. Its amount is as they all left it, less what a shield blocked.
+    pub fn landed(&mut self, hit: Hit, server: &mut Server) {
+        let Some(attacker) = hit.attacker else { return };
+        match (self.party.index_of(hit.victim), self.party.index_of(attacker)) {
+            (Some(member), None) if hit.is_fresh_attack() && self.stay.fight.get(attacker).is_some() => {
+                let thorns = self.party[member].hand.stats.get(Stat::Thorns);
+                if thorns > 0.0 {
+                    server.send(Effect::Hurt { target: attacker, amount: hit.amount * thorns });
+                }
+            }
+            (None, Some(member)) => self.landed_on_mob(member, hit, server),
+            _ => {}
+        }
+    }
+
+    fn landed_on_mob(&mut self, index: usize, hit: Hit, server: &mut Server) {
+        let Some(mob) = self.stay.fight.get(hit.victim) else { return };
+        let (dealt, is_summon) = (hit.amount * mob.toughness.map_or(1.0, Toughness::factor), mob.summoned);
+        let striker = &mut self.party[index];
+        let (player, life_steal) = (striker.id, striker.hand.stats.get(Stat::LifeSteal));
+        self.stay.fight.struck(hit.victim, player);
+        if !hit.is_fresh_attack() {
+            return;
+        }
+        if striker.visit.is_critical {
             server.sound(player, "entity.player.attack.crit", 1.0, 0.6);
         }
-        let amount = hit.lands(softened(dealt))?;
-
-        self.stay.fight.struck(hit.victim, player);
-        if is_fresh && stats.get(Stat::LifeSteal) > 0.0 {
-            server.send(Effect::Heal { player, share: 0.0, amount: dealt * stats.get(Stat::LifeSteal) });
+        if life_steal > 0.0 {
+            server.send(Effect::Heal { player, share: 0.0, amount: dealt * life_steal });
         }
-        if is_fresh && !is_summon && server.now >= striker.visit.next_on_hit {
+        if !is_summon && server.now >= striker.visit.next_on_hit {
             striker.visit.next_on_hit = server.now + BETWEEN_ON_HITS;
-            self.run_hooks(
-                index,
-                Hook::Hit,
-                Cue { player: Some(player), target: Some(hit.victim), ..Cue::COMBAT },
-                server,
-            );
+            let cue = Cue { player: Some(player), target: Some(hit.victim), ..Cue::COMBAT };
+            self.run_hooks(index, Hook::Hit, cue, server);
         }
-        Some(amount)
     }
 
     /// The kill is that of the last player who struck the mob.

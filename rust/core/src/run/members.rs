@@ -113,6 +113,7 @@ impl Run {
         }
         member.presence = Presence::Arriving { refusals: 0, retry_at: None };
         (member.idle_for, member.is_on_floor) = (0, true);
+        member.cancelled_hits.rejoined(server.now);
         let name = member.name.clone();
         server.tell(player, say!("run.rejoined"));
         self.party.tell_others(player, &say!("party.back", name = name), server);

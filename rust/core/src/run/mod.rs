@@ -8,6 +8,7 @@ mod effort;
 mod ending;
 mod facts;
 mod fight;
+mod god_mode;
 mod hazards;
 mod hits;
 mod limits;
@@ -114,6 +115,7 @@ impl Run {
     pub fn start(id: RunId, setup: Setup, server: &mut Server) -> Self {
         let trail = Trail::new(&setup.dungeon);
         let run = Self::after(id, setup, trail, server).expect("an empty trail can be retraced");
+        server.last_run = server.last_run.max(id);
         run.party.tell(&say!("run.starting", dungeon = run.dungeon.name(), mode = run.mode.name()), server);
         run.save(server);
         run
@@ -124,7 +126,6 @@ impl Run {
         let mut route = setup.route();
         let (room, at) = trail.retrace(&mut route, &setup.dungeon, setup.mode.length)?;
         let lease = server.plots.lease(&setup.dungeon[room].layout, id, &mut server.effects);
-        server.last_run = server.last_run.max(id);
         let stay = Stay::new(room, lease, at, setup.seed, server.now);
         Some(Self::at(id, setup, route, trail, stay, server))
     }

@@ -7,6 +7,7 @@ use cinderdeep_config::Text;
 use super::altars::Ware;
 use super::drafts::Draft;
 use super::effort::{Attacks, Effort};
+use super::god_mode::CancelledHits;
 use super::playback::{Cue, Occasion};
 use super::screen::Shown;
 use crate::border::PlayerId;
@@ -58,6 +59,7 @@ pub(crate) struct Member {
     /// Besides the one on offer.
     pub(super) drafts_owed: u32,
     pub(super) idle_for: Ticks,
+    pub(super) cancelled_hits: CancelledHits,
     pub(super) visit: Visit,
     pub(super) shown: Shown,
 }
@@ -99,6 +101,8 @@ pub(super) struct Visit {
     /// Set when the fight is over.
     pub has_fought: bool,
     pub next_on_hit: Ticks,
+    /// Of the hit that was weighed last.
+    pub is_critical: bool,
     /// A move before this is a mob's doing.
     pub reels_until: Ticks,
     /// How often each reward has been paid.
@@ -119,6 +123,7 @@ impl Visit {
             attacks: Attacks::default(),
             has_fought: false,
             next_on_hit: 0,
+            is_critical: false,
             reels_until: 0,
             payouts: HashMap::new(),
             wares: None,
@@ -162,6 +167,7 @@ impl Member {
             draft: None,
             drafts_owed: 0,
             idle_for: 0,
+            cancelled_hits: CancelledHits::FRESH,
             visit: Visit::new(0, seat, Position::default()),
             shown: Shown::default(),
         }

@@ -26,7 +26,7 @@ impl Run {
             member.visit = Visit { at: Some(entry), ..Visit::new(self.seed, member.seat, at) };
             server.close_menu_with(member.id, |action| matches!(action, Action::Offer(_) | Action::Door(_)));
         }
-        if !self.is_trial {
+        if self.stay.exits.is_empty() {
             self.draw_exits(server);
         }
         server.send(self.stay.gates(&self.room().layout, false));

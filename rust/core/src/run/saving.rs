@@ -14,6 +14,9 @@ use crate::scaling::tidy;
 impl Run {
     /// Before a room is entered, so that a resumed run plays that room from its start.
     pub(super) fn save(&self, server: &mut Server) {
+        if self.is_trial {
+            return;
+        }
         let (earlier, path) = self.trail.saved(&self.dungeon);
         let checkpoint = Checkpoint {
             dungeon: self.dungeon.id.clone(),
@@ -69,6 +72,7 @@ impl Run {
         };
         let trail = Trail::restored(&saved.earlier, &saved.path, dungeon)?;
         let mut run = Self::after(id, setup, trail, server)?;
+        server.last_run = server.last_run.max(id);
         run.time_before = saved.time;
         run.floor_players = saved.floor_players;
         run.difficulty = dungeon.difficulty(&run.mode, run.stay.at.floor, saved.floor_players, saved.script_scaling);

@@ -109,8 +109,9 @@ impl Parser<'_> {
             "blast" => Line::Once(Shared::Blast(arguments::blast(self.value, rest)?)),
             "spawn" => {
                 let (mob, count) = first_word(rest);
-                let group = Group::summoned(self.value, mob, self.vocabulary)?;
-                Line::Once(Shared::Spawn(Arc::new(group), self.count(count)?))
+                let group = Arc::new(Group::summoned(self.value, mob, self.vocabulary)?);
+                self.vocabulary.summons.borrow_mut().push((group.clone(), self.value.place()));
+                Line::Once(Shared::Spawn(group, self.count(count)?))
             }
             _ => Line::Each(self.personal(verb, rest)?),
         })

@@ -2,13 +2,16 @@
 
 use cinderdeep_config::{Text, say};
 
-use super::{SelfTest, Verdict, examiner};
-use crate::border::{BlockChange, Creature, Effect, Event, Reading, SpawnFault};
+use super::attacks::Attacks;
+use super::playthrough::Playthrough;
+use super::{Runs, SelfTest, Verdict, button, examiner};
+use crate::border::{BlockChange, Creature, Effect, Event, PlayerId, Reading, SpawnFault};
 use crate::game::Server;
+use crate::halls::AIR;
 use crate::records::Request;
 use crate::scaling::Toughness;
-use crate::space::Spot;
-use crate::time::Ticks;
+use crate::space::{Pos, Spot};
+use crate::time::{Ticks, seconds};
 
 /// Takes a zombie to 4,000 health, past the usual caps of 1,024 and 2,048.
 const HEALTH_FACTOR: f64 = 200.0;
@@ -17,6 +20,10 @@ const TIME_TO_MEDDLE: Ticks = 5;
 const MYTHIC_LEVEL: i32 = 3;
 /// Reading every block back would stall a tick.
 const READ_EVERY_NTH_BLOCK: usize = 23;
+/// The bottom of the world, unless a datapack lowers it.
+const LOWEST_BLOCK: i32 = -64;
+/// Too little to kill anyone.
+const SCRATCH: f64 = 0.01;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Check {
@@ -30,10 +37,19 @@ pub(super) enum Check {
     Mythic,
     MovePlayer,
     Database,
+    GameRules,
+    Darkness,
+    Void,
+    HurtPlayer,
+    Button,
+    Run,
+    Attacks,
 }
 
 impl Check {
-    pub const ALL: [Self; 10] = [
+    /// How many of [`ALL`](Self::ALL) the test makes without `full`.
+    pub const QUICK: usize = 10;
+    pub const ALL: [Self; 17] = [
         Self::Build,
         Self::ReadBack,
         Self::Spawn,
@@ -44,17 +60,43 @@ impl Check {
         Self::Mythic,
         Self::MovePlayer,
         Self::Database,
+        Self::GameRules,
+        Self::Darkness,
+        Self::Void,
+        Self::HurtPlayer,
+        Self::Button,
+        Self::Run,
+        Self::Attacks,
     ];
+
+    /// `None` for one that keeps its own time.
+    pub fn patience(self) -> Option<Ticks> {
+        match self {
+            // Other rooms may be waiting to be built, and other rows to be written.
+            Self::Build | Self::Database => Some(seconds(30)),
+            Self::Button | Self::Run | Self::Attacks => None,
+            _ => Some(seconds(5)),
+        }
+    }
 }
 
 impl SelfTest {
     /// Returns a verdict if there is nothing to wait for.
-    pub(super) fn begin(&mut self, server: &mut Server) -> Option<Verdict> {
-        let (plot, layout) = (self.lease.plot, &self.room.layout);
+    pub(super) fn begin(&mut self, runs: &mut Runs, server: &mut Server) -> Option<Verdict> {
+        let layout = &self.room.layout;
         let skip = |reason| Some(Verdict::Skipped(reason));
         match (self.check(), self.mob) {
             (Check::Database, _) => server.record(Request::Probe),
-            _ if !matches!(self.verdicts[0], Verdict::Passed(_)) => return skip(say!("selftest.no-room")),
+            (Check::GameRules | Check::Darkness, _) => server.send(Effect::ExamineWorld),
+            _ if !self.has_passed(Check::Build) => return skip(say!("selftest.no-room")),
+            (Check::Void, _) => {
+                let air = |y| BlockChange { at: Pos { y, ..self.lease.origin }, state: AIR.to_owned() };
+                server.send(Effect::CompareBlocks { blocks: (LOWEST_BLOCK..self.lease.origin.y).map(air).collect() });
+            }
+            (Check::MovePlayer | Check::HurtPlayer | Check::Button | Check::Run | Check::Attacks, _) => {
+                let Some(player) = self.player(server) else { return skip(say!("selftest.no-player")) };
+                return self.begin_with(player, runs, server);
+            }
             (Check::Build | Check::ReadBack, _) => {
                 let sample = layout.blocks.bounds().blocks().step_by(READ_EVERY_NTH_BLOCK);
                 let expected =
@@ -66,10 +108,6 @@ impl SelfTest {
                 Some(name) => self.spawn(name, Some(MYTHIC_LEVEL), server),
                 None => return skip(say!("status.missing")),
             },
-            (Check::MovePlayer, _) => {
-                let Some(player) = self.asker.player else { return skip(say!("selftest.no-player")) };
-                server.send(Effect::Place { player, plot, at: self.entry(), watching: false });
-            }
             (_, None) => return skip(say!("selftest.no-mob")),
             (Check::Scale, _) => {}
             (Check::Damage, Some((mob, toughness))) => {
@@ -82,6 +120,40 @@ impl SelfTest {
             }
         }
         None
+    }
+
+    fn begin_with(&mut self, player: PlayerId, runs: &mut Runs, server: &mut Server) -> Option<Verdict> {
+        let bring_in = Effect::Place { player, plot: self.lease.plot, at: self.entry(), watching: false };
+        match self.check() {
+            Check::MovePlayer => server.send(bring_in),
+            Check::Button => button::show(player, server),
+            _ if !self.has_passed(Check::MovePlayer) => return Some(Verdict::Skipped(say!("selftest.not-inside"))),
+            Check::HurtPlayer => {
+                server.send(Effect::WatchForHarm { player, watch: true });
+                server.send(Effect::Hurt { target: player, amount: SCRATCH });
+            }
+            Check::Run => {
+                server.tell(player, say!("selftest.watch"));
+                let (playthrough, run) = Playthrough::begin(player, server);
+                runs.insert(run.id, run);
+                self.playthrough = Some(playthrough);
+            }
+            _ => {
+                server.tell(player, say!("selftest.stand-still"));
+                server.send(bring_in);
+                self.attacks = Some(Attacks::new(self.lease, &self.room.layout, server));
+            }
+        }
+        None
+    }
+
+    fn has_passed(&self, check: Check) -> bool {
+        matches!(self.verdicts[check as usize], Verdict::Passed(_))
+    }
+
+    /// `None` for the console, and for an admin who has quit.
+    fn player(&self, server: &Server) -> Option<PlayerId> {
+        self.asker.player.filter(|player| server.online.contains_key(player))
     }
 
     fn entry(&self) -> Spot {
@@ -103,12 +175,40 @@ impl SelfTest {
     }
 
     /// `None` while the answer is still to come.
-    pub(super) fn judge(&mut self, event: &Event, server: &mut Server) -> Option<Verdict> {
+    pub(super) fn judge(&mut self, event: &Event, runs: &Runs, server: &mut Server) -> Option<Verdict> {
         let passed = Verdict::Passed(say!("selftest.as-expected"));
         let (ours, our_mob) = (self.lease.plot, self.mob.map(|(mob, _)| mob));
         Some(match (self.check(), event) {
             (Check::Build, Event::Tick { .. }) if server.plots.is_built(ours) => passed,
             (Check::Build, Event::NotBuilt { plot }) if *plot == ours => Verdict::Failed(say!("selftest.threw")),
+            (Check::HurtPlayer | Check::Button | Check::Run | Check::Attacks, Event::Quit { player })
+                if Some(*player) == self.asker.player =>
+            {
+                self.asker.player = None;
+                Verdict::Skipped(say!("selftest.no-player"))
+            }
+            (Check::Button, _) => button::judge(event, self.asker.player?, server.now - self.since, server)?,
+            (Check::Run, _) => {
+                let playthrough = self.playthrough.as_mut()?;
+                playthrough.judge(event, runs.get(&playthrough.run), server)?
+            }
+            (Check::Attacks, _) => self.attacks.as_mut()?.judge(event, server)?,
+            (Check::HurtPlayer, Event::Harmed { player }) if Some(*player) == self.asker.player => passed,
+            (Check::GameRules, Event::WorldExamined { wrong_rules, plugins, .. }) => {
+                self.plugins = plugins.clone();
+                let rules = Text::List(wrong_rules.iter().map(|rule| rule.as_str().into()).collect());
+                if wrong_rules.is_empty() {
+                    passed
+                } else {
+                    Verdict::Failed(say!("selftest.wrong-rules", rules = rules))
+                }
+            }
+            (Check::Darkness, Event::WorldExamined { is_dark: true, .. }) => passed,
+            (Check::Darkness, Event::WorldExamined { .. }) => Verdict::Failed(say!("selftest.bright")),
+            (Check::Void, Event::BlocksCompared { wrong }) => match wrong.first() {
+                None => passed,
+                Some(block) => Verdict::Failed(say!("selftest.terrain", found = block.state.as_str())),
+            },
             (Check::ReadBack, Event::BlocksCompared { wrong }) => match wrong.first() {
                 None => passed,
                 Some(block) => {

@@ -1,24 +1,30 @@
 //! `admin selftest`: tries, through the game's ordinary effects, each thing that the game assumes of a server.
 
+mod attacks;
+mod button;
 mod checks;
+mod neighbours;
+mod playthrough;
 mod report;
 
 use cinderdeep_config::{Text, say};
 
-use crate::border::{Effect, Event, Hit, MobId, PlayerId, Sender};
+use crate::border::{Effect, Event, Hit, MobId, PlayerId, PlotId, Sender};
 use crate::game::{Game, Server};
+use crate::ids::IdMap;
 use crate::plots::Lease;
 use crate::records::RunId;
 use crate::rooms::{MobType, Room, RoomKind};
+use crate::run::{Outcome, Run};
 use crate::scaling::Toughness;
-use crate::time::{Ticks, seconds};
+use crate::time::Ticks;
+use attacks::Attacks;
 use checks::Check;
+use playthrough::Playthrough;
+use report::{REPORT_FILE, Report};
 
 /// No run has this number.
 const TENANT: RunId = RunId::MAX;
-const PATIENCE: Ticks = seconds(5);
-/// Other rooms may be waiting to be built, and other rows to be written.
-const PATIENCE_IN_A_QUEUE: Ticks = seconds(30);
 /// One of the examples that MythicMobs comes with.
 const STOCK_MYTHIC_MOB: &str = "SkeletalKnight";
 
@@ -29,11 +35,17 @@ pub(crate) struct SelfTest {
     /// `None` without MythicMobs.
     mythic_mob: Option<String>,
     mob: Option<(MobId, Toughness)>,
-    /// Of the checks done, in the order of [`Check::ALL`].
+    checks: &'static [Check],
+    /// Of the checks done, in their order.
     verdicts: Vec<Verdict>,
+    playthrough: Option<Playthrough>,
+    attacks: Option<Attacks>,
+    plugins: Vec<String>,
     has_died: bool,
     since: Ticks,
 }
+
+type Runs = IdMap<RunId, Run>;
 
 enum Verdict {
     Passed(Text),
@@ -42,7 +54,12 @@ enum Verdict {
 }
 
 impl Game {
-    pub(crate) fn begin_selftest(&mut self, asker: &Sender, mythic_mob: Option<&str>) -> Result<(), Text> {
+    pub(crate) fn begin_selftest(
+        &mut self,
+        asker: &Sender,
+        is_full: bool,
+        mythic_mob: Option<&str>,
+    ) -> Result<(), Text> {
         if self.selftest.is_some() {
             return Err(say!("selftest.busy"));
         }
@@ -55,7 +72,8 @@ impl Game {
         };
         let server = &mut self.server;
         server.tell(asker, say!("selftest.begun"));
-        let room = Room::plain("selftest", RoomKind::Start);
+        // A boss's hall has room for the large mobs.
+        let room = Room::plain("selftest", if is_full { RoomKind::Boss } else { RoomKind::Start });
         let lease = server.plots.lease(&room.layout, TENANT, &mut server.effects);
         self.selftest = Some(SelfTest {
             asker: asker.clone(),
@@ -64,7 +82,11 @@ impl Game {
             mythic_mob,
             mob: None,
             has_died: false,
+            checks: if is_full { &Check::ALL } else { &Check::ALL[..Check::QUICK] },
             verdicts: Vec::new(),
+            playthrough: None,
+            attacks: None,
+            plugins: Vec::new(),
             since: server.now,
         });
         Ok(())
@@ -85,12 +107,12 @@ impl Game {
     /// Returns whether the event was only the test's.
     pub(crate) fn selftest_hears(&mut self, event: &Event) -> bool {
         let Some(test) = &mut self.selftest else { return false };
-        let patience =
-            if matches!(test.check(), Check::Build | Check::Database) { PATIENCE_IN_A_QUEUE } else { PATIENCE };
-        let verdict = test.judge(event, &mut self.server);
-        let is_late = self.server.now - test.since > patience;
+        let is_its_own = matches!(event, Event::Examined { asker, .. } if *asker == examiner())
+            || test.asker.player.is_some_and(|player| button::is_click(event, player));
+        let verdict = test.judge(event, &self.runs, &mut self.server);
+        let is_late = test.check().patience().is_some_and(|patience| self.server.now - test.since > patience);
         self.conclude_check(verdict.or_else(|| is_late.then(|| Verdict::Failed(say!("selftest.no-answer")))));
-        matches!(event, Event::Examined { asker, .. } if *asker == examiner())
+        is_its_own
     }
 
     pub(crate) fn store_probed(&mut self, worked: bool) {
@@ -108,27 +130,50 @@ impl Game {
         while let Some((test, reached)) = self.selftest.as_mut().zip(verdict) {
             test.verdicts.push(reached);
             test.since = self.server.now;
-            if test.verdicts.len() == Check::ALL.len() {
-                test.clean_up(&mut self.server);
-                test.report(&self.platform, &mut self.server);
-                self.selftest = None;
-                return;
+            let stuck_run = test.playthrough.take().map(|playthrough| playthrough.run);
+            self.in_run(stuck_run, |run, server| run.end(Outcome::Stopped, server));
+            if let Some(test) = self.selftest.take_if(|test| test.verdicts.len() == test.checks.len()) {
+                return self.finish_selftest(&test);
             }
-            verdict = test.begin(&mut self.server);
+            verdict = self.selftest.as_mut().and_then(|test| test.begin(&mut self.runs, &mut self.server));
+        }
+    }
+
+    fn finish_selftest(&mut self, test: &SelfTest) {
+        test.clean_up(&mut self.server);
+        let report =
+            Report { platform: &self.platform, checks: test.checks, verdicts: &test.verdicts, plugins: &test.plugins };
+        report.tell(&test.asker, &mut self.server);
+        if test.checks.len() > Check::QUICK {
+            self.workshop.write(test.asker.clone(), REPORT_FILE, report.for_a_file(&self.server));
         }
     }
 }
 
 impl SelfTest {
     fn check(&self) -> Check {
-        Check::ALL[self.verdicts.len()]
+        self.checks[self.verdicts.len()]
     }
 
-    pub fn hit(&self, hit: Hit) -> Option<f64> {
-        self.mob.filter(|(mob, _)| *mob == hit.victim).map(|(_, toughness)| toughness.damage(hit.amount))
+    pub fn is_in(&self, plot: PlotId) -> bool {
+        self.lease.plot == plot
+    }
+
+    /// While the mobs attack, nothing hurts them or the admin.
+    pub fn hit(&mut self, hit: Hit) -> Option<f64> {
+        if let Some(attacks) = &mut self.attacks {
+            hit.attacker
+                .filter(|_| Some(hit.victim) == self.asker.player)
+                .into_iter()
+                .for_each(|mob| attacks.struck_by(mob));
+            return None;
+        }
+        let toughness = self.mob.filter(|(mob, _)| *mob == hit.victim);
+        Some(toughness.map_or(hit.amount, |(_, toughness)| toughness.damage(hit.amount)))
     }
 
     fn clean_up(&self, server: &mut Server) {
+        server.effects.extend(self.asker.player.map(|player| Effect::WatchForHarm { player, watch: false }));
         // Someone whose teleport was refused must not be pulled back to where they stood.
         server.effects.extend(self.asker.player.map(|player| Effect::Release { player }));
         server.plots.release(TENANT, None, None, &mut server.effects);

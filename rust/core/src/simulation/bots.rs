@@ -151,8 +151,10 @@ impl<'a> Bots<'a> {
         let plot = self.stage.scene.plot;
         for seat in self.seats() {
             let attacker = Some(player((self.blows + seat) % self.gold.len()));
-            let blow = Blow::Attack;
-            self.stage.game.hit(Hit { plot, victim: mob, attacker, blow, amount: 1.0, amount_to_beat: 0.0 });
+            let hit = Hit { plot, victim: mob, attacker, blow: Blow::Attack, amount: 1.0, amount_to_beat: 0.0 };
+            if let Some(amount) = self.stage.game.hit(hit) {
+                self.stage.game.landed(Hit { amount, ..hit });
+            }
         }
         self.blows += 1;
         self.stage.send(Event::MobDied { plot, mob, at: Pos::default() });

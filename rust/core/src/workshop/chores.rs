@@ -31,6 +31,8 @@ pub(crate) enum Work {
     Save(Address, Arc<Build>),
     Try(Address, Arc<Build>),
     Discard(Address),
+    /// A path in the plugin's folder, and its text.
+    Write(&'static str, String),
 }
 
 /// An `Err` is told to whoever asked.
@@ -46,6 +48,7 @@ pub(super) enum Handiwork {
     Saved,
     Tried(Arc<Dungeon>),
     Discarded,
+    Written(&'static str),
 }
 
 impl Done {
@@ -84,6 +87,9 @@ impl Hands<'_> {
             },
             Work::Try(address, build) => {
                 proved(&build)?.map_or_else(|flaws| Ok(Handiwork::Flawed(flaws)), |room| self.try_out(&address, &room))
+            }
+            Work::Write(path, text) => {
+                self.disk.write(path, text.as_bytes()).map(|()| Handiwork::Written(path)).map_err(unwritten)
             }
             Work::Discard(address) => {
                 self.disk.remove(&address.draft()).map(|()| Handiwork::Discarded).map_err(unwritten)

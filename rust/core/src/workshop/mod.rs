@@ -33,7 +33,7 @@ pub(crate) struct Workshop {
 
 enum Client {
     Bench(PlayerId),
-    Founder(Sender),
+    Asker(Sender),
 }
 
 impl Workshop {
@@ -43,6 +43,11 @@ impl Workshop {
 
     pub fn is_on_the_disk(&self) -> bool {
         self.served.is_some()
+    }
+
+    /// Writes the self-test's report, off the server thread.
+    pub fn write(&mut self, asker: Sender, path: &'static str, text: String) {
+        self.chores.push_back((Client::Asker(asker), Work::Write(path, text)));
     }
 
     fn at_work(&mut self, player: PlayerId) -> Option<&mut Bench> {
@@ -69,12 +74,15 @@ impl Game {
 
     pub fn chore_done(&mut self, Done(result): Done) {
         match (self.workshop.served.take(), result) {
-            (Some(Client::Founder(asker)), Ok(Handiwork::Created(id, checked))) => {
+            (Some(Client::Asker(asker)), Ok(Handiwork::Created(id, checked))) => {
                 self.server.tell(&asker, say!("create.done", id = id.as_str()));
                 self.server.content.dungeons.insert(id, checked);
                 self.rank_all();
             }
-            (Some(Client::Founder(asker)), Err(text)) => self.server.tell(&asker, text),
+            (Some(Client::Asker(asker)), Ok(Handiwork::Written(file))) => {
+                self.server.tell(&asker, say!("selftest.written", file = file))
+            }
+            (Some(Client::Asker(asker)), Err(text)) => self.server.tell(&asker, text),
             (Some(Client::Bench(builder)), result) => self.bench_served(builder, result),
             _ => {}
         }

@@ -113,9 +113,11 @@ impl Plot {
 
     /// To be called each second.
     pub fn circle_flaws(&self, server: &mut Server) {
-        server
-            .effects
-            .extend(self.flaws.iter().filter_map(|flaw| flaw.at()).take(10).map(|at| Effect::Mark { at, radius: 1.0 }));
+        server.effects.extend(self.flaws.iter().filter_map(|flaw| flaw.at()).take(10).map(|at| Effect::Mark {
+            plot: self.lease.plot,
+            at,
+            radius: 1.0,
+        }));
     }
 
     fn put_up_labels(&self, server: &mut Server) {

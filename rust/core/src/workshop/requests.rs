@@ -22,7 +22,7 @@ impl Game {
         if self.workshop.chores.len() >= MOST_CHORES {
             return Err(say!("files.busy"));
         }
-        self.workshop.chores.push_back((Client::Founder(asker.clone()), Work::Create(id.to_owned())));
+        self.workshop.chores.push_back((Client::Asker(asker.clone()), Work::Create(id.to_owned())));
         Ok(())
     }
 

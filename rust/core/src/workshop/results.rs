@@ -48,7 +48,7 @@ impl Game {
             Ok(Handiwork::Flawed(flaws)) => (Some(say!("bench.flawed")), flaws),
             Ok(Handiwork::Sound) => (Some(say!("bench.sound")), Vec::new()),
             Ok(Handiwork::Discarded) => (Some(say!("bench.discarded")), Vec::new()),
-            Ok(Handiwork::Created(..)) => return,
+            Ok(Handiwork::Created(..) | Handiwork::Written(_)) => return,
         };
         verdict.into_iter().for_each(|verdict| server.tell(builder, verdict));
         bench.plot.iter_mut().for_each(|plot| plot.show(flaws.clone(), server));

@@ -14,7 +14,6 @@ use std::sync::Arc;
 use cinderdeep_config::fold;
 use indexmap::IndexMap;
 
-pub use bestiary::{Category, Nature};
 pub use edit::Edit;
 pub use rules::{Rolls, Specimen};
 pub(crate) use settings::{ELITE_LEVELS, OFFSETS, PERCENTS, SEVERALS, SOURCES};

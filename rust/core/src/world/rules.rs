@@ -2,10 +2,11 @@
 
 use cinderdeep_config::{Interval, Spread, Text, fold, say};
 
-use super::bestiary::{self, Category, Disposition, Nature};
+use super::bestiary;
 use super::settings::Scaling;
 use crate::border::MythicType;
 use crate::dice::{Dice, Seed, Stream};
+use crate::mobs::{Category, Disposition, Nature};
 use crate::scaling::{Curve, MAX_LEVEL};
 
 /// What is rolled once for a mob.

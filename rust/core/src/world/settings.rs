@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use cinderdeep_config::{Diagnostic, Document, Fields, Guard, Spread, Value, fold, say, split_at_foreign};
 
-use super::bestiary::{Category, Disposition};
 use crate::content::Registry;
+use crate::mobs::{Category, Disposition};
 use crate::scaling::{Curve, MAX_LEVEL, MULTIPLIERS};
 
 pub const FILE: &str = "world-scaling.yml";

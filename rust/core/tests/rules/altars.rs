@@ -107,7 +107,7 @@ fn a_blast_strikes_where_it_was_marked_after_its_warning_until_the_boss_dies() {
     let strike = Effect::Strike { plot, at, radius: 2.0, height: 3.0, amount: 10.0, hurts_mobs: false };
     wound(&mut table, 0.5);
     table.tick(101);
-    assert!(table.effects.contains(&Effect::Mark { at, radius: 2.0 }));
+    assert!(table.effects.contains(&Effect::Mark { plot: table.plot(), at, radius: 2.0 }));
     table.send(Event::Moved { player: ANN, to: at + Pos::new(3, 0, 0) });
     table.tick(28);
     assert!(!table.effects.contains(&strike));

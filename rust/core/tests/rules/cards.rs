@@ -1,6 +1,6 @@
 //! Blessings and the draft.
 
-use cinderdeep_core::border::{Blow, Effect};
+use cinderdeep_core::border::{Blow, Effect, Hit};
 
 use crate::support::{ANN, BOB, Files, Table};
 
@@ -36,6 +36,24 @@ fn effects_on_hits_add_up_over_stacks() {
     assert_eq!(table.effects.last(), Some(&Effect::Heal { player: ANN, share: 0.0, amount: 3.0 }));
     assert_eq!(table.hit(mob, ANN, Blow::Attack, 8.0), Some(4.0));
     assert_eq!(table.effects.last(), Some(&Effect::Hurt { target: mob, amount: 2.0 }));
+}
+
+#[test]
+fn a_hit_that_is_weighed_and_then_cancelled_sets_off_nothing() {
+    let mut table = holding("life-steal: 0.1, thorns: 0.25, crit-chance: 0.5, on-hit: [message Zap]");
+    let (plot, mob, before) = (table.plot(), table.first_mob(), table.effects.len());
+    for (attacker, victim) in [(ANN, mob), (mob, ANN)] {
+        table.game.hit(Hit {
+            plot,
+            victim,
+            attacker: Some(attacker),
+            blow: Blow::Attack,
+            amount: 8.0,
+            amount_to_beat: 0.0,
+        });
+    }
+    table.settle();
+    assert_eq!(table.effects[before..], []);
 }
 
 #[test]

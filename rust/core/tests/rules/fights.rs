@@ -182,6 +182,7 @@ fn scaling_a_newcomer_and_weighing_a_hit_allocate_nothing() {
     let allocations = allocation_counter::measure(|| {
         assert_eq!((game.newcomer_health(plot, false), game.newcomer_level(plot)), (1.48, 5));
         assert_eq!([game.hit(hit(ANN, zombie)), game.hit(hit(zombie, ANN))], [Some(10.0), Some(10.0 * 1.32)]);
+        [hit(ANN, zombie), hit(zombie, ANN)].into_iter().for_each(|hit| game.landed(hit));
     });
     assert_eq!(allocations.count_total, 0);
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use cinderdeep_core::content::{Content, Registry};
 use cinderdeep_core::dungeon::Length;
+use cinderdeep_core::mobs::Species;
 use serde_json::{Value, json};
 
 use crate::SCHEMAS;
@@ -70,8 +71,9 @@ fn every_mob_and_effect_is_offered() {
     let shown = format!("{registry:?}");
     let effects = shown.split("effects").nth(1).unwrap().split('"').skip(1).step_by(2).collect::<Vec<_>>().join(", ");
     let mobs = registry.mobs().collect::<Vec<_>>().join(", ");
+    let fighters = registry.mobs().filter(|mob| Species::of(mob).refusal().is_none()).collect::<Vec<_>>().join(", ");
     for (name, pointer, known) in [
-        ("room", "/definitions/vanilla", &mobs),
+        ("room", "/definitions/vanilla", &fighters),
         ("world-scaling", "/definitions/vanilla", &mobs),
         ("room", "/definitions/group/properties/effects/anyOf/0/propertyNames", &effects),
     ] {

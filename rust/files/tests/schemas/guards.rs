@@ -12,7 +12,10 @@ const SORTED: &[(&str, &str)] = &[
     ("config.yml.mysql", "host port database user password tls ca-file table-prefix server-name |"),
     ("config.yml.roguelike", "| door"),
     ("config.yml.roguelike.door", "| choices vote-seconds"),
-    ("config.yml.run", "| hold-seconds resume-hours straggler-seconds scoreboard rewards-at-home allowed-commands"),
+    (
+        "config.yml.run",
+        "| hold-seconds resume-hours straggler-seconds scoreboard rewards-at-home pets allowed-commands",
+    ),
     ("config.yml.performance", "| tick-budget-ms spare-rooms"),
     (
         "dungeon.yml",

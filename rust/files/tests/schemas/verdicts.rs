@@ -18,6 +18,7 @@ const BEYOND_A_SCHEMA: &[&str] = &[
     "problem.floor.first",
     "problem.floor.guarantee",
     "problem.floor.no-rooms",
+    "problem.mob.too-large",
     "problem.room.door-left-out",
     "problem.room.empty-wave",
     "problem.room.entry-in-door",

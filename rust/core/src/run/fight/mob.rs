@@ -5,7 +5,7 @@ use std::sync::Arc;
 use cinderdeep_config::Text;
 
 use crate::border::{PlayerId, Vitals};
-use crate::rooms::{Group, MobType};
+use crate::rooms::{Body, Group, MobType};
 use crate::scaling::{Strength, Toughness};
 use crate::space::Pos;
 use crate::time::Ticks;
@@ -72,6 +72,10 @@ impl Mob {
 
     pub fn name(&self) -> Option<Text> {
         self.group.as_ref()?.name()
+    }
+
+    pub(super) fn body(&self) -> Body {
+        self.group.as_ref().map_or_else(|| Body::of(&self.kind, 1), |group| group.body(&self.kind))
     }
 
     pub fn is_boss(&self) -> bool {

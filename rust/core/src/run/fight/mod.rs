@@ -240,8 +240,9 @@ impl Fight {
     }
 
     pub fn pull_back(&mut self, id: MobId, arena: &mut Arena) {
-        if self.mobs.contains_key(&id) {
-            let point = self.points.one_of(&arena.room.layout.spawns);
+        if let Some(mob) = self.mobs.get(&id) {
+            let wanted = self.points.one_of(&arena.room.layout.spawns);
+            let point = mob.body().place(&arena.room.layout, wanted).unwrap_or(wanted);
             arena.server.send(Effect::MoveMob { mob: id, to: arena.spot(point) });
         }
     }

@@ -77,6 +77,10 @@ impl Fight {
     }
 
     pub(super) fn send_for(&mut self, mob: Mob, group: &Group, point: Pos, arena: &mut Arena) {
+        // A wave's mobs were measured at load, but a script may run in any room.
+        let Some(point) = group.body(&mob.kind).place(&arena.room.layout, point) else {
+            return arena.server.warn_once(&say!("log.too-large", mob = mob.kind.id(), room = arena.room_path()));
+        };
         let (request, kind, strength) = (arena.server.next_request(), &mob.kind, mob.strength);
         // A drop is anyone's to pick up, so there is none unless the run pays them all.
         let pays = !mob.summoned && arena.party.players().all(Member::is_paid);

@@ -187,6 +187,7 @@ impl Table {
     pub fn hit(&mut self, attacker: MobId, victim: MobId, blow: Blow, amount: f64) -> Option<f64> {
         let hit = Hit { plot: self.plot(), victim, attacker: Some(attacker), blow, amount, amount_to_beat: 0.0 };
         let dealt = self.game.hit(hit);
+        dealt.into_iter().for_each(|amount| self.game.landed(Hit { amount, ..hit }));
         self.settle();
         dealt
     }

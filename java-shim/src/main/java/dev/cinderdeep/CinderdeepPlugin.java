@@ -1,9 +1,11 @@
 package dev.cinderdeep;
 
+import dev.cinderdeep.apply.Darkness;
 import dev.cinderdeep.apply.Probe;
 import dev.cinderdeep.apply.Stage;
 import dev.cinderdeep.bridge.LoadFailure;
 import dev.cinderdeep.bridge.NativeLibrary;
+import dev.cinderdeep.hooks.ForeignEvents;
 import dev.cinderdeep.listen.Belongings;
 import dev.cinderdeep.listen.Borders;
 import dev.cinderdeep.listen.Combat;
@@ -46,7 +48,8 @@ public final class CinderdeepPlugin extends JavaPlugin {
         listen(new SwapWatch(set));
         getServer().getOnlinePlayers().forEach(set.swaps()::greet);
         getServer().getOnlinePlayers().forEach(life::greet);
-        getServer().getScheduler().runTaskTimer(this, () -> tick(set), 1, 1);
+        Darkness darkness = new Darkness(this, set.dungeon());
+        getServer().getScheduler().runTaskTimer(this, () -> tick(set, darkness), 1, 1);
     }
 
     private CommandExecutor startGame(Stage set) {
@@ -63,6 +66,7 @@ public final class CinderdeepPlugin extends JavaPlugin {
         listen(new Combat(set, started.core()), new Borders(set, started.core()), new MobLife(set),
                 new Belongings(set), new MenuClicks(set), new ToolClicks(set), new Lookout(set.openWorld()));
         set.neighbours().open(this);
+        new ForeignEvents(this, set.dungeon()::holds, set.mobs().pets()::areAllowed).register();
         // The first exchange brings the settings and the report on the owner's files.
         started.tick();
         return new Commands(set, started.core(), started::exchange);
@@ -79,9 +83,10 @@ public final class CinderdeepPlugin extends JavaPlugin {
         }
     }
 
-    private void tick(Stage set) {
+    private void tick(Stage set, Darkness darkness) {
         set.stopwatch().start();
         try {
+            darkness.tick();
             set.swaps().tick();
             if (game != null) {
                 game.tick();

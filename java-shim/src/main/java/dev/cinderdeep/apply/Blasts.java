@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import org.bukkit.Location;
 import org.bukkit.Particle;
 import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Player;
 
 /** Marked circles on the floor, and the harm that scripts and blessings do. */
 record Blasts(DungeonWorld dungeon, Mobs mobs, Visitors visitors) {
@@ -13,10 +14,14 @@ record Blasts(DungeonWorld dungeon, Mobs mobs, Visitors visitors) {
     void mark(Effect.Mark mark) {
         Location centre = dungeon.locate(new Effect.Spot(mark.at(), 0));
         int flames = (int) Math.ceil(2 * Math.PI * mark.radius() * FLAMES_PER_BLOCK);
-        for (int flame = 0; flame < flames; flame++) {
-            double angle = 2 * Math.PI * flame / flames;
-            dungeon.world().spawnParticle(Particle.FLAME, centre.getX() + mark.radius() * Math.cos(angle),
-                    centre.getY() + 0.1, centre.getZ() + mark.radius() * Math.sin(angle), 1, 0, 0, 0, 0);
+        // Unforced, a client on Minimal draws no flame. Forced on the world, they would reach other plots.
+        for (Player viewer : visitors.allIn(mark.plot()).toList()) {
+            for (int flame = 0; flame < flames; flame++) {
+                double angle = 2 * Math.PI * flame / flames;
+                double x = centre.getX() + mark.radius() * Math.cos(angle);
+                double z = centre.getZ() + mark.radius() * Math.sin(angle);
+                viewer.spawnParticle(Particle.FLAME, x, centre.getY() + 0.1, z, 1, 0, 0, 0, 0, null, true);
+            }
         }
     }
 

@@ -2,7 +2,7 @@ package dev.cinderdeep.apply;
 
 import org.bukkit.entity.Player;
 
-/** Staff's leave to visit the dungeon world, and to use any command or game mode there. */
+/** Staff's leave to visit the dungeon world, and to use any command there. */
 public final class Bypass {
     private Bypass() {
     }

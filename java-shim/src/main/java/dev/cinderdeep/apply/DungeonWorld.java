@@ -4,7 +4,6 @@ import dev.cinderdeep.bridge.Effect;
 import java.util.Objects;
 import java.util.Optional;
 import org.bukkit.Difficulty;
-import org.bukkit.GameRule;
 import org.bukkit.Location;
 import org.bukkit.World;
 import org.bukkit.WorldCreator;
@@ -17,15 +16,17 @@ import org.jspecify.annotations.Nullable;
 /** The one void world that holds every room. */
 public record DungeonWorld(World world) {
     private static final String NAME = "cinderdeep";
-    /** Flat with no layers needs no generator of ours, which a plugin reload would strand. */
+    /** For when a world manager loads the world first, without our generator. */
     private static final String NO_LAYERS =
             "{\"layers\":[],\"biome\":\"minecraft:the_void\",\"features\":false,\"structure_overrides\":[]}";
 
     public static DungeonWorld load(Plugin plugin) {
         WorldCreator creator = new WorldCreator(NAME).type(WorldType.FLAT).generatorSettings(NO_LAYERS)
-                .generateStructures(false);
+                .generator(new VoidGenerator()).generateStructures(false);
         World world = Objects.requireNonNull(plugin.getServer().createWorld(creator), "the world " + NAME);
-        Steps.attempt(plugin, () -> setRules(world));
+        for (WorldRule rule : WorldRule.values()) {
+            Steps.attempt(plugin, () -> rule.set(world));
+        }
         DungeonWorld dungeon = new DungeonWorld(world);
         dungeon.restoreDifficulty();
         return dungeon;
@@ -39,19 +40,6 @@ public record DungeonWorld(World world) {
         Optional<Difficulty> other = Optional.of(world.getDifficulty()).filter(found -> found != Difficulty.NORMAL);
         other.ifPresent(found -> world.setDifficulty(Difficulty.NORMAL));
         return other;
-    }
-
-    /** These constants are due for removal, so the listeners enforce each rule that matters as well. */
-    @SuppressWarnings("removal")
-    private static void setRules(World world) {
-        world.setGameRule(GameRule.KEEP_INVENTORY, true);
-        world.setGameRule(GameRule.DO_IMMEDIATE_RESPAWN, true);
-        world.setGameRule(GameRule.DO_DAYLIGHT_CYCLE, false);
-        world.setGameRule(GameRule.DO_WEATHER_CYCLE, false);
-        world.setGameRule(GameRule.DO_MOB_SPAWNING, false);
-        world.setGameRule(GameRule.DO_FIRE_TICK, false);
-        world.setGameRule(GameRule.MOB_GRIEFING, false);
-        world.setGameRule(GameRule.RANDOM_TICK_SPEED, 0);
     }
 
     public boolean holds(Entity entity) {

@@ -60,6 +60,7 @@ public final class Effects {
             case Effect.Configure e -> {
                 stage.senders().askAbout(e.permissions());
                 stage.budget().allow(e.budgetMicros());
+                stage.mobs().pets().allow(e.pets());
             }
             case Effect.Log e -> stage.plugin().getLogger().log(level(e.severity()), e.text());
             case Effect.Message e -> stage.senders().tell(e.player(), placeholders.inText(e.player(), e.text()));
@@ -123,6 +124,8 @@ public final class Effects {
             case Effect.WatchWorld e -> stage.openWorld().watch(e);
             case Effect.Level e -> stage.openWorld().level(e);
             case Effect.Examine e -> examiner.examine(e);
+            case Effect.ExamineWorld e -> examiner.examine(stage.dungeon().world());
+            case Effect.TypeCommand e -> ifOnline(e.player(), player -> player.chat(e.line()));
         }
     }
 

@@ -8,17 +8,20 @@ import dev.cinderdeep.openworld.OpenWorld;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.bukkit.Location;
 import org.bukkit.Server;
+import org.bukkit.World;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
+import org.bukkit.plugin.Plugin;
 import org.bukkit.util.RayTraceResult;
 import org.jspecify.annotations.Nullable;
 
-/** Reads mobs' figures back from the server. */
+/** Reads mobs' figures and the world's settings back from the server. */
 public record Examiner(Server server, Events events, Mobs mobs, OpenWorld openWorld, MythicMobs mythic) {
     private static final double REACH = 48;
     private static final double AIM_SLACK = 0.3;
@@ -27,6 +30,14 @@ public record Examiner(Server server, Events events, Mobs mobs, OpenWorld openWo
         List<UUID> ids = examine.mobs().isEmpty() ? lookedAt(examine.asker().player()) : examine.mobs();
         List<Event.Reading> readings = ids.stream().map(this::find).filter(Objects::nonNull).map(this::read).toList();
         events.add(new Event.Examined(examine.asker(), readings));
+    }
+
+    void examine(World world) {
+        List<String> wrongRules =
+                Stream.of(WorldRule.values()).filter(rule -> !rule.holdsIn(world)).map(WorldRule::name).toList();
+        List<String> plugins = Stream.of(server.getPluginManager().getPlugins()).filter(Plugin::isEnabled)
+                .map(Plugin::getName).toList();
+        events.add(new Event.WorldExamined(wrongRules, Darkness.fills(world), plugins));
     }
 
     private @Nullable LivingEntity find(UUID id) {

@@ -12,7 +12,11 @@ public final class Keys {
     }
 
     public static NamespacedKey ours(String name) {
-        return Objects.requireNonNull(NamespacedKey.fromString("cinderdeep:" + name));
+        return of("cinderdeep:" + name);
+    }
+
+    public static NamespacedKey of(String key) {
+        return Objects.requireNonNull(NamespacedKey.fromString(key));
     }
 
     /** Empty when this server has no such thing. */

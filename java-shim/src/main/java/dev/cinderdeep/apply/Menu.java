@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Objects;
 import org.bukkit.Material;
 import org.bukkit.Server;
+import org.bukkit.attribute.Attribute;
+import org.bukkit.attribute.AttributeModifier;
 import org.bukkit.entity.Player;
+import org.bukkit.inventory.EquipmentSlotGroup;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.inventory.InventoryView;
@@ -74,8 +77,16 @@ public final class Menu implements InventoryHolder {
         }
         lore.addAll(icon.lore());
         meta.setLore(lore);
-        meta.addItemFlags(ItemFlag.HIDE_ATTRIBUTES);
+        hideAttributes(meta);
         item.setItemMeta(meta);
         return item;
+    }
+
+    /** Paper 1.21.4 drops the flag unless the item has a set of modifiers of its own. This leaves an empty one. */
+    private static void hideAttributes(ItemMeta meta) {
+        meta.addAttributeModifier(Attribute.ARMOR, new AttributeModifier(Keys.ours("icon"), 0,
+                AttributeModifier.Operation.ADD_NUMBER, EquipmentSlotGroup.ANY));
+        meta.removeAttributeModifier(Attribute.ARMOR);
+        meta.addItemFlags(ItemFlag.HIDE_ATTRIBUTES);
     }
 }

@@ -26,6 +26,7 @@ public final class Mobs {
     private final MythicMobs mythic;
     private final Spawner spawner;
     private final Newcomers newcomers;
+    private final Pets pets = new Pets();
     private final Map<UUID, TrackedMob> tracked = new HashMap<>();
     private final List<TrackedMob> followed = new ArrayList<>();
 
@@ -40,6 +41,10 @@ public final class Mobs {
 
     public Newcomers newcomers() {
         return newcomers;
+    }
+
+    public Pets pets() {
+        return pets;
     }
 
     public @Nullable TrackedMob get(UUID mob) {

@@ -25,7 +25,7 @@ public final class Newcomers {
         this.mythic = mythic;
     }
 
-    /** Notes a spawn event. It is looked at next tick, as MythicMobs doesn't know its own mobs before then. */
+    /** Notes a spawn event. It is looked at next tick, as no plugin knows its own mobs or pets before then. */
     public void notice(LivingEntity mob) {
         noticed.add(mob);
     }
@@ -44,10 +44,15 @@ public final class Newcomers {
         UUID id = mob.getUniqueId();
         Optional<String> mythicType = mythic.typeOf(id);
         boolean isMythic = mythicType.isPresent();
-        mobs.track(mob, plot, isMythic);
-        if (isMythic) {
-            mythic.setLevel(id, core.newcomerLevel(plot));
+        if (Pets.include(mob, isMythic)) {
+            mobs.pets().keepOut(mob);
+            return;
         }
+        if (isMythic) {
+            // First, as it undoes what tracking sets.
+            mythic.setLevel(mob, core.newcomerLevel(plot));
+        }
+        mobs.track(mob, plot, isMythic);
         Event.Vitals vitals = Health.multiply(mob, core.newcomerHealth(plot, isMythic), 1);
         String kind = mythicType.orElseGet(() -> mob.getType().getKey().getKey());
         events.add(new Event.Appeared(plot, id, kind, isMythic, vitals));

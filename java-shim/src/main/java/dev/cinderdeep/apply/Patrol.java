@@ -3,10 +3,7 @@ package dev.cinderdeep.apply;
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
 import java.util.ArrayDeque;
-import java.util.Comparator;
 import java.util.Queue;
-import org.bukkit.Location;
-import org.bukkit.entity.Mob;
 
 /** Looks at each mob about once a second, for what no event tells: gone, out of its room, or idle. */
 public final class Patrol {
@@ -16,14 +13,14 @@ public final class Patrol {
 
     private final Events events;
     private final Mobs mobs;
-    private final Visitors visitors;
+    private final Targets targets;
     private final Queue<TrackedMob> round = new ArrayDeque<>();
     private int ticksLeft;
 
     public Patrol(Events events, Mobs mobs, Visitors visitors) {
         this.events = events;
         this.mobs = mobs;
-        this.visitors = visitors;
+        this.targets = new Targets(visitors);
     }
 
     public void tick() {
@@ -44,14 +41,17 @@ public final class Patrol {
             return;
         }
         mob.patrolsMissed = 0;
-        Location at = mob.entity.getLocation();
-        if (!mobs.mayGo(mob, at)) {
+        if (mob.isSummon() && Pets.include(mob.entity, mob.mythic)) {
+            // Its plugin marked it late.
+            mobs.forget(mob.entity.getUniqueId(), false);
+            mobs.pets().keepOut(mob.entity);
+        } else if (!mobs.mayGo(mob, mob.entity.getLocation())) {
             events.add(new Event.MobStrayed(mob.plot, mob.entity.getUniqueId()));
-        } else if (!mob.mythic && mob.entity instanceof Mob hunter && hunter.getTarget() == null) {
-            // Spiders in the light, endermen and wolves would never start the fight.
-            visitors.standingIn(mob.plot).filter(player -> player.getWorld().equals(at.getWorld()))
-                    .min(Comparator.comparingDouble(player -> player.getLocation().distanceSquared(at)))
-                    .ifPresent(hunter::setTarget);
+        } else if (mob.mythic && (mob.entity.isPersistent() || mob.entity.getRemoveWhenFarAway())) {
+            // A reload of MythicMobs, or a skill that changes the level, applies the mob's own options again.
+            Spawner.settle(mob.entity, true);
+        } else {
+            targets.rouse(mob);
         }
     }
 }

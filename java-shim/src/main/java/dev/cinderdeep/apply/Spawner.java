@@ -14,8 +14,11 @@ import org.bukkit.entity.Hoglin;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.MagmaCube;
 import org.bukkit.entity.Mob;
+import org.bukkit.entity.Piglin;
 import org.bukkit.entity.PiglinAbstract;
 import org.bukkit.entity.Slime;
+import org.bukkit.entity.Vex;
+import org.bukkit.entity.memory.MemoryKey;
 import org.bukkit.inventory.EntityEquipment;
 import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.potion.PotionEffect;
@@ -76,6 +79,15 @@ final class Spawner {
         if (baseHealth != null) {
             Health.maximum(mob).setBaseValue(baseHealth);
         }
+        Double baseDamage = creature.baseDamage();
+        AttributeInstance damage = mob.getAttribute(Attribute.ATTACK_DAMAGE);
+        if (baseDamage != null && damage != null) {
+            damage.setBaseValue(baseDamage);
+        }
+        if (mob instanceof Vex vex) {
+            // Unbound, it wanders ever further into the void.
+            vex.setBound(vex.getLocation());
+        }
         EntityEquipment equipment = mob.getEquipment();
         if (equipment != null) {
             creature.equipment().forEach((slot, item) -> items.create(item).ifPresent(stack ->
@@ -104,6 +116,10 @@ final class Spawner {
             piglin.setImmuneToZombification(true);
         } else if (mob instanceof Hoglin hoglin) {
             hoglin.setImmuneToZombification(true);
+        }
+        if (mob instanceof Piglin) {
+            // Or it would go after the room's hoglins.
+            mob.setMemory(MemoryKey.HUNTED_RECENTLY, true);
         }
         AttributeInstance followRange = mob.getAttribute(Attribute.FOLLOW_RANGE);
         if (followRange != null && !isMythic) {

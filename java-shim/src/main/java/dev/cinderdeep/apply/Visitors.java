@@ -90,6 +90,10 @@ public final class Visitors {
         }
     }
 
+    Stream<Player> allIn(int plot) {
+        return inside.values().stream().filter(visitor -> visitor.plot == plot).map(visitor -> visitor.player);
+    }
+
     Stream<Player> standingIn(int plot) {
         return inside.values().stream()
                 .filter(visitor -> visitor.plot == plot && !visitor.fallen && visitor.mode == GameMode.ADVENTURE)
@@ -136,11 +140,18 @@ public final class Visitors {
         }
         inside.put(player.getUniqueId(), visitor);
         player.setGameMode(visitor.mode);
-        if (visitor.mode == GameMode.ADVENTURE) {
-            player.setAllowFlight(false);
-            player.setInvulnerable(false);
-        }
+        takePerks(visitor);
         return true;
+    }
+
+    /** Perk plugins grant them again after each teleport, with no event. */
+    private static void takePerks(Visitor visitor) {
+        if (visitor.mode == GameMode.ADVENTURE && visitor.player.getAllowFlight()) {
+            visitor.player.setAllowFlight(false);
+        }
+        if (visitor.mode == GameMode.ADVENTURE && visitor.player.isInvulnerable()) {
+            visitor.player.setInvulnerable(false);
+        }
     }
 
     /** Polling sees every way of moving, also those that fire no move event. */
@@ -159,7 +170,10 @@ public final class Visitors {
         if (!dungeon.holds(at)) {
             forget(id);
             events.add(new Event.Escaped(id));
-        } else if (visitor.isBuilder() && block.y() < dungeon.world().getMinHeight()) {
+            return;
+        }
+        takePerks(visitor);
+        if (visitor.isBuilder() && block.y() < dungeon.world().getMinHeight()) {
             // Nothing hurts a builder, so the fall would never end.
             teleports.move(visitor.player, visitor.entry);
             visitor.player.setFlying(visitor.player.getAllowFlight());

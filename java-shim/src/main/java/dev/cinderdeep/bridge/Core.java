@@ -51,6 +51,18 @@ public final class Core {
                 blow.ordinal(), amount, amountToBeat);
     }
 
+    /** Sets off cards, for a hit in a room that no plugin has cancelled. */
+    public void landed(int plot, UUID victim, UUID attacker, Blow blow, double amount, double amountToBeat) {
+        Native.landed(plot, victim.getMostSignificantBits(), victim.getLeastSignificantBits(),
+                attacker.getMostSignificantBits(), attacker.getLeastSignificantBits(),
+                blow.ordinal(), amount, amountToBeat);
+    }
+
+    /** Whether a hit on a player lands, although another plugin has cancelled it. */
+    public boolean overrules(int plot, UUID player) {
+        return Native.overrules(plot, player.getMostSignificantBits(), player.getLeastSignificantBits());
+    }
+
     /** What multiplies the health of a mob that turns up in this plot unasked. */
     public double newcomerHealth(int plot, boolean mythic) {
         return Native.newcomerHealth(plot, mythic);

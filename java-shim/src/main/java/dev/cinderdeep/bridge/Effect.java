@@ -27,8 +27,8 @@ public sealed interface Effect {
 
     /** A mob to create. Equipment maps a slot to an item. */
     record Creature(String kind, @Nullable Integer mythicLevel, @Nullable String name, @Nullable Double baseHealth,
-            @Nullable Integer size, boolean defaultData, Map<String, Item> equipment, List<Potion> effects,
-            boolean dropsItems, boolean dropsExperience) { }
+            @Nullable Double baseDamage, @Nullable Integer size, boolean defaultData, Map<String, Item> equipment,
+            List<Potion> effects, boolean dropsItems, boolean dropsExperience) { }
 
     record RunFacts(long id, String dungeon, String mode, long seed, int floor, String room, List<UUID> players) { }
 
@@ -42,7 +42,7 @@ public sealed interface Effect {
 
     enum Severity { INFO, WARNING, ERROR }
 
-    record Configure(List<String> permissions, long budgetMicros) implements Effect { }
+    record Configure(List<String> permissions, long budgetMicros, boolean pets) implements Effect { }
 
     record Log(Severity severity, String text) implements Effect { }
 
@@ -78,7 +78,7 @@ public sealed interface Effect {
 
     record Bless(UUID player, double maxHealth, double speed, double attackSpeed) implements Effect { }
 
-    record Mark(Pos at, double radius) implements Effect { }
+    record Mark(int plot, Pos at, double radius) implements Effect { }
 
     record Strike(int plot, Pos at, double radius, double height, double amount, boolean hurtsMobs)
             implements Effect { }
@@ -152,4 +152,8 @@ public sealed interface Effect {
 
     /** With no mobs named, the one that the asker looks at. */
     record Examine(Event.Sender asker, List<UUID> mobs) implements Effect { }
+
+    record ExamineWorld() implements Effect { }
+
+    record TypeCommand(UUID player, String line) implements Effect { }
 }

@@ -3,6 +3,7 @@ package dev.cinderdeep.bridge;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.bukkit.entity.Item;
 import org.jspecify.annotations.Nullable;
 
 /** What happened on the server. Mirrors rust/core/src/border/event.rs, which documents each one. */
@@ -83,6 +84,8 @@ public sealed interface Event {
     enum Payment { MADE, REFUSED, IN_DOUBT, NO_ECONOMY }
 
     record InventorySwapped() implements Event { }
+
+    record WorldExamined(List<String> wrongRules, boolean isDark, List<String> plugins) implements Event { }
 
     record BlocksCompared(List<Effect.BlockChange> wrong) implements Event { }
 

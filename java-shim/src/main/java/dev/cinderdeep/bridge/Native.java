@@ -17,6 +17,11 @@ final class Native {
     static native double hit(int plot, long victimHigh, long victimLow, long attackerHigh, long attackerLow,
             int blow, double amount, double amountToBeat);
 
+    static native void landed(int plot, long victimHigh, long victimLow, long attackerHigh, long attackerLow,
+            int blow, double amount, double amountToBeat);
+
+    static native boolean overrules(int plot, long playerHigh, long playerLow);
+
     static native double newcomerHealth(int plot, boolean mythic);
 
     static native int newcomerLevel(int plot);

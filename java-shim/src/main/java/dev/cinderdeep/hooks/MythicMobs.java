@@ -1,6 +1,9 @@
 package dev.cinderdeep.hooks;
 
-import java.lang.reflect.Method;
+import static dev.cinderdeep.hooks.Reflection.get;
+import static dev.cinderdeep.hooks.Reflection.method;
+
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.bukkit.Location;
@@ -62,8 +65,14 @@ public final class MythicMobs {
         return ask(mob, "isUsingDamageSkill", active -> (Boolean) get(active, "isUsingDamageSkill")).orElse(false);
     }
 
-    public void setLevel(UUID mob, double level) {
-        ask(mob, "setLevel", active -> method(active, "setLevel", double.class).invoke(active, level));
+    /** MythicMobs applies the mob's options again, rider and all. So it is told only of a change. */
+    public void setLevel(Entity mob, double level) {
+        if (levelOf(mob.getUniqueId()).filter(present -> Math.max(1, present) != Math.max(1, level)).isEmpty()) {
+            return;
+        }
+        List<Entity> riders = mob.getPassengers();
+        ask(mob.getUniqueId(), "setLevel", active -> method(active, "setLevel", double.class).invoke(active, level));
+        mob.getPassengers().stream().filter(rider -> !riders.contains(rider)).forEach(Entity::remove);
     }
 
     /** Not despawn(), whose event runs skills that may summon more. */
@@ -87,17 +96,6 @@ public final class MythicMobs {
         Object manager = get(load(mythic, "bukkit.MythicBukkit").getMethod("inst").invoke(null), "getMobManager");
         Optional<?> found = (Optional<?>) method(manager, name, keyType).invoke(manager, key);
         return found.map(Object.class::cast);
-    }
-
-    private static Object get(Object target, String getter) throws ReflectiveOperationException {
-        return method(target, getter).invoke(target);
-    }
-
-    /** A public method can't be called as it is when the runtime class isn't public. */
-    private static Method method(Object target, String name, Class<?>... parameters) throws NoSuchMethodException {
-        Method method = target.getClass().getMethod(name, parameters);
-        method.setAccessible(true);
-        return method;
     }
 
     private static Class<?> load(ClassLoader mythic, String name) throws ClassNotFoundException {

@@ -8,6 +8,7 @@ import dev.cinderdeep.bridge.Event.Refusal;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import org.bukkit.GameMode;
 import org.bukkit.Location;
 import org.bukkit.entity.Player;
 import org.bukkit.event.Cancellable;
@@ -54,13 +55,16 @@ public record Borders(Stage stage, Core core) implements Listener {
         }
     }
 
-    /** World managers set their own game mode a moment after a change of world. */
-    @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
+    /** World managers set their own game mode a moment after a change of world, for operators too. */
+    @EventHandler(priority = EventPriority.HIGHEST, ignoreCancelled = true)
     public void onGameMode(PlayerGameModeChangeEvent event) {
         Visitor visitor = stage.visitors().get(event.getPlayer().getUniqueId());
-        if (visitor != null && event.getNewGameMode() != visitor.mode() && !Bypass.isHeldBy(event.getPlayer())) {
-            event.setCancelled(true);
+        if (visitor == null || event.getNewGameMode() == visitor.mode()) {
+            return;
         }
+        boolean looksAround = visitor.isBuilder() && event.getNewGameMode() == GameMode.SPECTATOR
+                && Bypass.isHeldBy(event.getPlayer());
+        event.setCancelled(!looksAround);
     }
 
     /** Cancels before it asks, as the server lets an event go on when its listener throws. */

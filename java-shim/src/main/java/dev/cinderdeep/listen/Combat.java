@@ -18,6 +18,7 @@ import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import org.bukkit.event.entity.EntityDamageEvent.DamageModifier;
 import org.bukkit.event.entity.EntityRegainHealthEvent;
 import org.bukkit.event.entity.EntityRemoveEvent;
 import org.bukkit.event.entity.ProjectileLaunchEvent;
@@ -30,6 +31,8 @@ public final class Combat implements Listener {
             DamageCause.ENTITY_SWEEP_ATTACK, DamageCause.PROJECTILE, DamageCause.ENTITY_EXPLOSION,
             DamageCause.SONIC_BOOM, DamageCause.MAGIC);
     private static final Set<DamageCause> ABSOLUTE = EnumSet.of(DamageCause.VOID, DamageCause.KILL);
+    /** The server works out a shield's share in floats. */
+    private static final double ROUNDING = 1e-3;
 
     private final Stage stage;
     private final Core core;
@@ -41,8 +44,11 @@ public final class Combat implements Listener {
         this.core = core;
     }
 
-    @EventHandler(priority = EventPriority.HIGH, ignoreCancelled = true)
+    @EventHandler(priority = EventPriority.HIGH)
     public void onDamage(EntityDamageEvent event) {
+        if (event.isCancelled() && !overrule(event)) {
+            return;
+        }
         boolean inDungeon = stage.dungeon().holds(event.getEntity());
         if (!(inDungeon || stage.openWorld().isOn()) || !(event.getEntity() instanceof LivingEntity victim)) {
             return;
@@ -73,11 +79,43 @@ public final class Combat implements Listener {
         }
     }
 
+    /** God mode cancels every hit before we hear of it. Returns whether this one is back on. */
+    private boolean overrule(EntityDamageEvent event) {
+        UUID victim = event.getEntity().getUniqueId();
+        Visitor visitor = stage.visitors().get(victim);
+        event.setCancelled(visitor == null || !core.overrules(visitor.plot(), victim));
+        return !event.isCancelled();
+    }
+
+    /** Last, as MythicMobs cancels hits at HIGHEST. A shield cancels nothing, and leaves the base damage as it is. */
+    @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+    public void onLanded(EntityDamageEvent event) {
+        UUID attacker = stage.dungeon().holds(event.getEntity()) ? attacker(event) : null;
+        if (attacker == null || !(event.getEntity() instanceof LivingEntity victim)) {
+            return;
+        }
+        TrackedMob mob = stage.mobs().get(victim instanceof Player ? attacker : victim.getUniqueId());
+        double blocked = -event.getDamage(DamageModifier.BLOCKING);
+        if (mob == null || blocked > 0 && event.getDamage() - blocked < ROUNDING) {
+            return;
+        }
+        stage.stopwatch().start();
+        try {
+            core.landed(mob.plot(), victim.getUniqueId(), attacker, blow(event.getCause(), attacker),
+                    event.getDamage() - blocked, amountToBeat(victim));
+        } finally {
+            stage.stopwatch().stop();
+        }
+    }
+
+    private static double amountToBeat(LivingEntity victim) {
+        return victim.getNoDamageTicks() > victim.getMaximumNoDamageTicks() / 2f ? victim.getLastDamage() : 0;
+    }
+
     private void weigh(EntityDamageEvent event, LivingEntity victim, int plot) {
         UUID attacker = attacker(event);
-        boolean invulnerable = victim.getNoDamageTicks() > victim.getMaximumNoDamageTicks() / 2f;
         double amount = core.hit(plot, victim.getUniqueId(), attacker, blow(event.getCause(), attacker),
-                event.getDamage(), invulnerable ? victim.getLastDamage() : 0);
+                event.getDamage(), amountToBeat(victim));
         if (amount < 0) {
             event.setCancelled(true);
         } else if (amount != event.getDamage()) {

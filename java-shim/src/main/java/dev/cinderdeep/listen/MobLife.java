@@ -1,12 +1,15 @@
 package dev.cinderdeep.listen;
 
 import dev.cinderdeep.apply.DungeonWorld;
+import dev.cinderdeep.apply.Keys;
 import dev.cinderdeep.apply.Stage;
+import dev.cinderdeep.apply.Targets;
 import dev.cinderdeep.apply.TrackedMob;
 import dev.cinderdeep.bridge.Event;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import org.bukkit.NamespacedKey;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Mob;
 import org.bukkit.entity.Player;
@@ -24,12 +27,26 @@ import org.bukkit.event.entity.EntityTargetEvent;
 import org.bukkit.event.entity.EntityTeleportEvent;
 import org.bukkit.event.entity.EntityTransformEvent;
 import org.bukkit.event.world.EntitiesLoadEvent;
+import org.bukkit.persistence.PersistentDataContainer;
+import org.bukkit.persistence.PersistentDataType;
 
 /** Follows the mobs of the rooms through every way of coming and going. */
 public record MobLife(Stage stage) implements Listener {
     /** A parrot whose spawn is cancelled stays on its owner's shoulder, and so goes home with them. */
     private static final Set<SpawnReason> UNWANTED = EnumSet.of(SpawnReason.NATURAL, SpawnReason.PATROL,
             SpawnReason.RAID, SpawnReason.SPAWNER, SpawnReason.SHOULDER_ENTITY);
+    private static final NamespacedKey UNSTACKABLE = Keys.of("rosestacker:unstackable");
+    private static final NamespacedKey NO_LEVEL = Keys.of("levelledmobs:nolevel");
+
+    /** First, as RoseStacker merges a mob inside this event. It and LevelledMobs pass over one with their tag. */
+    @EventHandler(priority = EventPriority.LOWEST)
+    public void optOut(CreatureSpawnEvent event) {
+        if (stage.dungeon().holds(event.getEntity())) {
+            PersistentDataContainer tags = event.getEntity().getPersistentDataContainer();
+            tags.set(UNSTACKABLE, PersistentDataType.INTEGER, 1);
+            tags.set(NO_LEVEL, PersistentDataType.STRING, "true");
+        }
+    }
 
     @EventHandler(ignoreCancelled = true)
     public void refuseUnwanted(CreatureSpawnEvent event) {
@@ -82,10 +99,12 @@ public record MobLife(Stage stage) implements Listener {
         }
     }
 
+    /** A pet that was brought in would be lost with the room. */
     @EventHandler(ignoreCancelled = true)
     public void onTeleport(EntityTeleportEvent event) {
         TrackedMob mob = stage.mobs().get(event.getEntity().getUniqueId());
-        if (mob != null && !stage.mobs().mayGo(mob, event.getTo())) {
+        boolean comesIn = stage.dungeon().holds(event.getTo()) && !stage.dungeon().holds(event.getEntity());
+        if (comesIn || mob != null && !stage.mobs().mayGo(mob, event.getTo())) {
             event.setCancelled(true);
         }
     }
@@ -93,8 +112,9 @@ public record MobLife(Stage stage) implements Listener {
     @EventHandler(ignoreCancelled = true)
     public void onTarget(EntityTargetEvent event) {
         Entity target = event.getTarget();
-        if (target != null && isOurs(event.getEntity()) && isOurs(target)) {
-            event.setCancelled(true);
+        TrackedMob mob = stage.mobs().get(event.getEntity().getUniqueId());
+        if (mob != null && target != null && isOurs(target)) {
+            new Targets(stage.visitors()).turnAway(mob, event);
         }
     }
 

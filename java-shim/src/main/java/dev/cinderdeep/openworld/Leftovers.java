@@ -18,6 +18,7 @@ public record Leftovers(Plugin plugin, Looks looks, OpenWorld openWorld) impleme
 
     @EventHandler(priority = EventPriority.LOWEST)
     public void onLoad(EntitiesLoadEvent event) {
+        event.getEntities().forEach(Looks::forgetCoveredLabel);
         sweep(event.getEntities());
     }
 
@@ -33,9 +34,11 @@ public record Leftovers(Plugin plugin, Looks looks, OpenWorld openWorld) impleme
         if (looks.takeOffEarly(entity)) {
             plugin.getServer().getScheduler().runTask(plugin, () -> {
                 if (!openWorld.knows(entity.getUniqueId())) {
-                    looks.takeOff(entity);
+                    openWorld.release(entity);
                 }
             });
+        } else {
+            openWorld.release(entity);
         }
     }
 }

@@ -116,18 +116,23 @@ public final class Lookout implements Listener {
         }
     }
 
-    /** A bucket keeps a mob's name, glow and health but no marker, and is filled before its own event. */
+    /**
+     * A bucket keeps a mob's name, glow and health but no marker, and is filled before its own event. A name tag
+     * replaces the label for good.
+     */
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     public void onTouch(PlayerInteractEntityEvent event) {
         EntityEquipment held = world.isAtWork() ? event.getPlayer().getEquipment() : null;
         if (held != null
-                && (isBucket(held.getItem(EquipmentSlot.HAND)) || isBucket(held.getItem(EquipmentSlot.OFF_HAND)))) {
+                && (needsItBare(held.getItem(EquipmentSlot.HAND))
+                || needsItBare(held.getItem(EquipmentSlot.OFF_HAND)))) {
             world.bare(event.getRightClicked());
         }
     }
 
-    private static boolean isBucket(ItemStack item) {
-        return item.getType() == Material.WATER_BUCKET || item.getType() == Material.BUCKET;
+    private static boolean needsItBare(ItemStack item) {
+        Material type = item.getType();
+        return type == Material.WATER_BUCKET || type == Material.BUCKET || type == Material.NAME_TAG;
     }
 
     @EventHandler(priority = EventPriority.MONITOR)

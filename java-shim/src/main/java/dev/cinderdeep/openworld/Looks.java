@@ -48,6 +48,14 @@ public record Looks(MythicMobs mythic) {
         return owed;
     }
 
+    /** For a mob whose name no one is going to put back. */
+    static void forgetCoveredLabel(Entity mob) {
+        Marker marker = Marker.of(mob);
+        if (marker.label() != null && !marker.isNameOf(mob)) {
+            new Marker(marker.glow(), marker.ownLevel(), null).putOn(mob);
+        }
+    }
+
     static void hideLabel(Entity mob) {
         if (Marker.of(mob).isNameOf(mob)) {
             mob.setCustomName(null);
@@ -92,16 +100,16 @@ public record Looks(MythicMobs mythic) {
         double own = Objects.requireNonNullElse(before.ownLevel(), present);
         double level = wanted == null ? own : wanted;
         if (level != present) {
-            mythic.setLevel(mob.getUniqueId(), level);
+            mythic.setLevel(mob, level);
         }
         return level == own ? null : own;
     }
 
-    /** Returns the mob's name, if that is ours now. */
+    /** Returns our label. While the mob has another's name, that is the last one, as a health bar will put it back. */
     private static @Nullable String label(LivingEntity mob, Marker before, @Nullable String wanted) {
         String name = mob.getCustomName();
         if (name != null && !name.equals(before.label())) {
-            return null;
+            return before.label();
         }
         if (!Objects.equals(name, wanted)) {
             mob.setCustomName(wanted);

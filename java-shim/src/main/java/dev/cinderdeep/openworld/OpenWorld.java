@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.SequencedMap;
 import java.util.Set;
@@ -127,6 +128,7 @@ public final class OpenWorld {
         if (mob != null && !mob.entity.isDead()) {
             mob.look = order.getValue();
             events.add(new Event.Levelled(order.getKey(), looks.put(mob.entity, mob.look)));
+            mob.name = mob.entity.getCustomName();
         }
     }
 
@@ -157,7 +159,7 @@ public final class OpenWorld {
 
     private boolean takeStep() {
         SightedMob mob = dismissed.poll();
-        Runnable step = mob == null ? reports.poll() : () -> looks.takeOff(mob.entity);
+        Runnable step = mob == null ? reports.poll() : () -> undress(mob.entity);
         if (step != null) {
             Steps.attempt(plugin, step);
         }
@@ -234,6 +236,10 @@ public final class OpenWorld {
         } else if (isSpared(mob.entity)) {
             release(mob.entity);
         } else {
+            if (!Objects.equals(mob.name, mob.entity.getCustomName())) {
+                // A health bar has put back the name that it saw, which may be an old label or none.
+                bared.add(mob);
+            }
             Whereabouts where = Whereabouts.of(mob.entity);
             if (where.isFarFrom(mob.reported)) {
                 mob.reported = where;
@@ -259,7 +265,20 @@ public final class OpenWorld {
     /** For a mob that stays, but is no longer ours to level. */
     void release(Entity entity) {
         forget(entity.getUniqueId());
+        undress(entity);
+    }
+
+    /** If a health bar has its name, the label comes back in a moment, and is taken off then. */
+    private void undress(Entity entity) {
         looks.takeOff(entity);
+        if (Marker.isOn(entity) && plugin.isEnabled()) {
+            plugin.getServer().getScheduler().runTaskLater(plugin, () -> {
+                if (!knows(entity.getUniqueId())) {
+                    Looks.forgetCoveredLabel(entity);
+                    looks.takeOff(entity);
+                }
+            }, 2 * ROUND_TICKS);
+        }
     }
 
     private @Nullable SightedMob forget(UUID id) {
@@ -294,6 +313,7 @@ public final class OpenWorld {
         SightedMob mob = mobs.get(then.entity.getUniqueId());
         if (mob != null && mob.entity.isValid()) {
             looks.put(mob.entity, mob.look);
+            mob.name = mob.entity.getCustomName();
         }
     }
 }

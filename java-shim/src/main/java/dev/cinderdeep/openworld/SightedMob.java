@@ -3,6 +3,7 @@ package dev.cinderdeep.openworld;
 import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.bridge.Event;
 import org.bukkit.entity.Mob;
+import org.jspecify.annotations.Nullable;
 
 /** A mob of the open world that the core has been told of. */
 final class SightedMob {
@@ -10,12 +11,15 @@ final class SightedMob {
     final Event.Sighting sighting;
     Whereabouts reported;
     Effect.Look look = Looks.PLAIN;
+    /** As we left it. */
+    @Nullable String name;
     /** On the last round. */
     boolean foundDead;
 
     SightedMob(Mob entity, Event.Sighting sighting) {
         this.entity = entity;
         this.sighting = sighting;
+        this.name = entity.getCustomName();
         this.reported = new Whereabouts(sighting.world(), sighting.at());
     }
 }

@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Item;
+import org.bukkit.generator.WorldInfo;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.util.BoundingBox;
@@ -17,7 +18,7 @@ import org.bukkit.util.RayTraceResult;
 import org.bukkit.util.Vector;
 import org.jspecify.annotations.Nullable;
 
-public interface World {
+public interface World extends WorldInfo {
     String getName();
 
     UUID getUID();
@@ -37,6 +38,18 @@ public interface World {
     long getTime();
 
     void setTime(long time);
+
+    long getFullTime();
+
+    boolean isThundering();
+
+    void setThundering(boolean thundering);
+
+    boolean hasStorm();
+
+    void setStorm(boolean storm);
+
+    <T> @Nullable T getGameRuleValue(GameRule<T> rule);
 
     <T> boolean setGameRule(GameRule<T> rule, T value);
 

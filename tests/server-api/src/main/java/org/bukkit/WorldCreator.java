@@ -1,10 +1,14 @@
 package org.bukkit;
 
+import org.bukkit.generator.ChunkGenerator;
+import org.jspecify.annotations.Nullable;
+
 public class WorldCreator {
     private final String name;
     private WorldType type = WorldType.NORMAL;
     private String generatorSettings = "";
     private boolean generateStructures = true;
+    private @Nullable ChunkGenerator generator;
 
     public WorldCreator(String name) {
         this.name = name;
@@ -38,6 +42,15 @@ public class WorldCreator {
 
     public WorldCreator generateStructures(boolean generate) {
         generateStructures = generate;
+        return this;
+    }
+
+    public @Nullable ChunkGenerator generator() {
+        return generator;
+    }
+
+    public WorldCreator generator(@Nullable ChunkGenerator wanted) {
+        generator = wanted;
         return this;
     }
 }

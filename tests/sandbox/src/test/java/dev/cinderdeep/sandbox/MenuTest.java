@@ -47,7 +47,7 @@ class MenuTest extends SandboxTest {
     void theClientSeesTheChestAndItsRedraws() {
         assertEquals("Shop", menu.title());
         assertEquals(9, menu.slots().size());
-        assertEquals(new Icon(0, Material.DIAMOND, 8, "Shiny gem", List.of("Old", "")), menu.icon("gem"));
+        assertEquals(new Icon(0, Material.DIAMOND, 8, "Shiny gem", List.of("Old", ""), false), menu.icon("gem"));
         assertSame(alex.player(), alex.player().getOpenInventory().getTopInventory().getHolder());
         chest.clear();
         sandbox.tick();

@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** Damages the installed jar. */
+/** Changes the jars in plugins/. */
 final class Jars {
     private Jars() {
     }
@@ -24,6 +24,15 @@ final class Jars {
                     Files.write(library, bytes);
                 }
             }
+        }
+    }
+
+    /** Installs the class of tests/neighbour-stand-ins under a real plugin's name. */
+    static void installNeighbour(Sandbox sandbox, String name, String mainClass) throws IOException {
+        Path installed = Files.copy(Sandbox.jar("neighbours.jar"), sandbox.file("plugins/" + name + ".jar"));
+        try (FileSystem jar = FileSystems.newFileSystem(installed)) {
+            Files.writeString(jar.getPath("plugin.yml"), "name: %s\nversion: '1'\napi-version: '1.21.4'\nmain: %s\n"
+                .formatted(name, "org.example.neighbours." + mainClass));
         }
     }
 }

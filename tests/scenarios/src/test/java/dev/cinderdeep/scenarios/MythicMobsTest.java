@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Mob;
+import org.bukkit.entity.Skeleton;
+import org.bukkit.entity.Spider;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -82,5 +84,30 @@ class MythicMobsTest extends Scenario {
         meet(1, "[{ type: husk }, { type: 'mythic:Misconfigured' }]");
         awaitChat(ann, "that is not your fault");
         assertHas(sandbox.takeErrors(), "mythic:Misconfigured");
+    }
+
+    @Test
+    void aSummonsNewLevelBringsNoDespawningAndNoSecondRider() throws IOException {
+        meetWithBoth();
+        sandbox.console("mm summon SkeletalKnight Steed");
+        sandbox.tick();
+        Mob steed = sandbox.entities(Spider.class).getFirst();
+        assertHas(sandbox.console("mm list"), "Steed level 5");
+        assertFalse(steed.getRemoveWhenFarAway() || steed.isPersistent());
+        assertEquals(1, sandbox.entities(Skeleton.class).size());
+    }
+
+    @Test
+    void aHitThatItCancelsSetsOffNoCard() throws IOException {
+        install();
+        Mob knight = meetWithCard("{ life-steal: 0.5 }", KNIGHT);
+        ann.player().setHealth(10);
+        knight.damage(4, ann.player());
+        sandbox.tick(20);
+        assertEquals(12, ann.player().getHealth());
+        sandbox.console("mm immune SkeletalKnight");
+        knight.damage(4, ann.player());
+        sandbox.tick(20);
+        assertEquals(12, ann.player().getHealth());
     }
 }

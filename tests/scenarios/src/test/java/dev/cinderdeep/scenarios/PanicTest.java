@@ -18,9 +18,13 @@ import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.bukkit.entity.Mob;
 import org.bukkit.entity.Zombie;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityRegainHealthEvent;
 import org.bukkit.plugin.Plugin;
 import org.junit.jupiter.api.BeforeEach;
@@ -28,8 +32,8 @@ import org.junit.jupiter.api.Test;
 
 /** Ann fights in one run, Bob waits in another, and each call into the library is made to panic. */
 class PanicTest extends Scenario {
-    private static final Set<String> CALLS = Set.of("open", "exchange", "complete", "hit", "newcomerHealth",
-            "newcomerLevel", "healing", "mayTeleport", "mayRun", "close");
+    private static final Set<String> CALLS = Set.of("open", "exchange", "complete", "hit", "landed", "overrules",
+            "newcomerHealth", "newcomerLevel", "healing", "mayTeleport", "mayRun", "close");
 
     private FakePlayer bob;
     private Mob knight;
@@ -58,6 +62,9 @@ class PanicTest extends Scenario {
 
         panicIn("exchange", sandbox::tick);
         panicIn("hit", this::hit);
+        panicInALaterListener("landed", EventPriority.HIGHEST, event -> { }, this::hit);
+        panicInALaterListener("overrules", EventPriority.LOW, event -> event.setCancelled(true),
+                () -> ann.player().damage(1));
         panicIn("healing", this::heal);
         panicIn("mayTeleport", this::teleport);
         panicInAnswerTo("mayRun", () -> ann.run("spawn"));
@@ -124,6 +131,20 @@ class PanicTest extends Scenario {
     private void panicInAnswerTo(String call, Runnable packet) {
         sandbox.server().getScheduler().runTaskLater(sandbox.otherPlugin(), () -> rig("rigNextCall"), 1);
         checkPanic(call, packet);
+    }
+
+    /** Another plugin's listener acts on the next hit, and rigs the call after it. */
+    private void panicInALaterListener(String call, EventPriority priority, Consumer<EntityDamageEvent> act,
+            Runnable cause) {
+        AtomicBoolean isDue = new AtomicBoolean(true);
+        sandbox.tick(20);
+        sandbox.listen(EntityDamageEvent.class, priority, event -> {
+            if (isDue.getAndSet(false)) {
+                act.accept(event);
+                rig("rigNextCall");
+            }
+        });
+        checkPanic(call, cause);
     }
 
     private void checkPanic(String call, Runnable cause) {

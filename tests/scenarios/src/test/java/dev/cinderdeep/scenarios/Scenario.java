@@ -78,6 +78,15 @@ abstract class Scenario {
         return descend(floor);
     }
 
+    /** As {@link #meet} on the first floor, with a card of these effects. */
+    Mob meetWithCard(String effects, String mobs) {
+        writePit(1, mobs);
+        sandbox.write(PIT + "cards.yml", "cards: { gift: { name: Gift, effects: " + effects + " } }");
+        sandbox.write(PIT + "trigger.yml", "run-start: [card gift]");
+        start();
+        return descend(1);
+    }
+
     Mob descend(int floor) {
         play("pit");
         for (int door = 0; door < floor; door++) {

@@ -5,13 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.cinderdeep.sandbox.harness.Sandbox;
 import dev.cinderdeep.sandbox.world.SandboxWorld;
-import java.util.List;
-import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.bukkit.Material;
-import org.bukkit.entity.Entity;
-import org.bukkit.entity.Player;
 import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityTeleportEvent;
@@ -21,14 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SelfTestTest extends Scenario {
-    private static final String END = "Checks failed: ";
+class SelfTestTest extends SelfTestScenario {
     private static final String MYTHIC = "Spawn a MythicMobs mob with a level";
-
-    /** The names of the checks with this verdict. */
-    private static List<String> checks(String verdict, String report) {
-        return Pattern.compile(verdict + " +([^:]+):").matcher(report).results().map(line -> line.group(1)).toList();
-    }
 
     private String fromConsole() {
         return askConsole("cd admin selftest", END);
@@ -37,19 +26,6 @@ class SelfTestTest extends Scenario {
     private String fromAnn() {
         sandbox.console("op Ann");
         return ask(ann, "cd admin selftest", END);
-    }
-
-    private void assertNothingIsLeft() {
-        awaitHome();
-        sandbox.tick(40);
-        assertEquals(List.of(), sandbox.entities(Entity.class).stream().filter(it -> !(it instanceof Player)).toList());
-        assertEquals(Set.of(), sandbox.world("cinderdeep").chunks().ticketed());
-    }
-
-    private void assertFailsOnly(String report, String... failed) {
-        assertEquals(List.of(failed), checks("FAIL", report), report);
-        assertHas(report, END + failed.length);
-        assertNothingIsLeft();
     }
 
     @ParameterizedTest(name = "by a player: {0}, with MythicMobs: {1}")

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.bukkit.attribute.Attribute;
+import org.bukkit.attribute.AttributeModifier;
 import org.bukkit.inventory.ItemFlag;
 import org.bukkit.inventory.meta.ItemMeta;
 import org.bukkit.persistence.PersistentDataContainer;
@@ -18,6 +20,8 @@ public final class PlainItemMeta implements ItemMeta {
 
     private final Set<ItemFlag> flags = new HashSet<>();
     private final Map<String, String> data = new HashMap<>();
+    /** Null while the item has only the modifiers of its type. */
+    private @Nullable Set<Attribute> modified;
     private String name = "";
     private List<String> lore = List.of();
 
@@ -27,7 +31,9 @@ public final class PlainItemMeta implements ItemMeta {
             copy.setDisplayName(original.getDisplayName());
             copy.setLore(original.getLore());
             copy.flags.addAll(original.getItemFlags());
-            copy.data.putAll(((PlainItemMeta) original).data);
+            PlainItemMeta plain = (PlainItemMeta) original;
+            copy.data.putAll(plain.data);
+            copy.modified = plain.modified == null ? null : new HashSet<>(plain.modified);
         }
         return copy;
     }
@@ -37,6 +43,7 @@ public final class PlainItemMeta implements ItemMeta {
         meta.setDisplayName(name);
         meta.setLore(lore.stream().map(String::valueOf).toList());
         flagNames.forEach(flag -> meta.addItemFlags(ItemFlag.valueOf(flag.toString())));
+        meta.modified = meta.flags.contains(ItemFlag.HIDE_ATTRIBUTES) ? new HashSet<>() : null;
         dataEntries.stream().map(entry -> entry.toString().split("=", 2))
             .forEach(entry -> meta.data.put(entry[0], entry[1]));
         return meta;
@@ -46,8 +53,25 @@ public final class PlainItemMeta implements ItemMeta {
         return lore;
     }
 
+    /** Those that reach the item. Paper 1.21.4 keeps HIDE_ATTRIBUTES with the item's own modifiers, if it has a set. */
     public List<String> flagNames() {
-        return flags.stream().map(ItemFlag::name).sorted().toList();
+        return flags.stream().filter(flag -> flag != ItemFlag.HIDE_ATTRIBUTES || modified != null)
+            .map(ItemFlag::name).sorted().toList();
+    }
+
+    public boolean hasModifiers() {
+        return modified != null && !modified.isEmpty();
+    }
+
+    @Override
+    public boolean addAttributeModifier(Attribute attribute, AttributeModifier modifier) {
+        modified = modified == null ? new HashSet<>() : modified;
+        return modified.add(attribute);
+    }
+
+    @Override
+    public boolean removeAttributeModifier(Attribute attribute) {
+        return modified != null && modified.remove(attribute);
     }
 
     /** Each as key=value. */

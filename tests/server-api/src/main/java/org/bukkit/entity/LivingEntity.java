@@ -3,6 +3,7 @@ package org.bukkit.entity;
 import org.bukkit.Location;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
+import org.bukkit.entity.memory.MemoryKey;
 import org.bukkit.inventory.EntityEquipment;
 import org.bukkit.potion.PotionEffect;
 import org.bukkit.potion.PotionEffectType;
@@ -59,4 +60,6 @@ public interface LivingEntity extends Entity, ProjectileSource {
     boolean hasAI();
 
     void setAI(boolean ai);
+
+    <T> void setMemory(MemoryKey<T> key, @Nullable T value);
 }

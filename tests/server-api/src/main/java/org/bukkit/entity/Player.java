@@ -5,6 +5,7 @@ import net.md_5.bungee.api.chat.BaseComponent;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
 import org.bukkit.OfflinePlayer;
+import org.bukkit.Particle;
 import org.bukkit.command.CommandSender;
 import org.bukkit.scoreboard.Scoreboard;
 import org.jspecify.annotations.Nullable;
@@ -63,4 +64,9 @@ public interface Player extends HumanEntity, CommandSender, OfflinePlayer {
     void sendTitle(@Nullable String title, @Nullable String subtitle, int fadeIn, int stay, int fadeOut);
 
     void playSound(Location location, String sound, float volume, float pitch);
+
+    void chat(String message);
+
+    <T> void spawnParticle(Particle particle, double x, double y, double z, int count, double offsetX, double offsetY,
+        double offsetZ, double extra, @Nullable T data, boolean force);
 }

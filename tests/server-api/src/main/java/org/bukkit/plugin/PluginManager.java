@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 public interface PluginManager {
     @Nullable Plugin getPlugin(String name);
 
+    Plugin[] getPlugins();
+
     boolean isPluginEnabled(String name);
 
     void disablePlugin(Plugin plugin);

@@ -23,6 +23,7 @@ record StandInCommand(MobExecutor mobs) implements CommandExecutor {
                     .spawn(BukkitAdapter.adapt(entity(words[3]).getLocation()), Double.parseDouble(words[2])));
                 case "damage/4" -> caster(words[1]).castDamage(entity(words[2]), Double.parseDouble(words[3]));
                 case "summon/3" -> sender.sendMessage("Summoned " + caster(words[1]).summon(type(words[2])));
+                case "immune/2" -> mobs.makeImmune(caster(words[1]));
                 default -> {
                     return false;
                 }

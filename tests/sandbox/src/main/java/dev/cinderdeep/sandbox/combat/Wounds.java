@@ -61,9 +61,10 @@ public final class Wounds {
             return false;
         }
         float alreadyTaken = inWindow ? lastHurt : 0;
-        EntityDamageEvent event = announce(hit, raw,
+        boolean blocked = victim.blocks(hit) && !hit.harm().is("bypasses_shield");
+        EntityDamageEvent event = announce(hit, raw, blocked,
             base -> Math.max(0, reduce(hit, (float) base, alreadyTaken) - victim.getAbsorptionAmount()));
-        if (event.isCancelled()) {
+        if (event.isCancelled() || blocked) {
             return false;
         }
         float reduced = reduce(hit, (float) event.getDamage(), alreadyTaken);
@@ -100,10 +101,10 @@ public final class Wounds {
         };
     }
 
-    private EntityDamageEvent announce(Hit hit, float raw, DoubleUnaryOperator reductions) {
+    private EntityDamageEvent announce(Hit hit, float raw, boolean blocked, DoubleUnaryOperator reductions) {
         return victim.server().events().call(hit.direct() == null
-            ? new EntityDamageEvent(victim, hit.harm().cause(), hit, raw, reductions)
-            : new EntityDamageByEntityEvent(victim, hit.harm().cause(), hit, raw, reductions));
+            ? new EntityDamageEvent(victim, hit.harm().cause(), hit, raw, reductions, blocked)
+            : new EntityDamageByEntityEvent(victim, hit.harm().cause(), hit, raw, reductions, blocked));
     }
 
     private float reduce(Hit hit, float base, float alreadyTaken) {

@@ -56,7 +56,13 @@ public final class Commands {
     public void typed(Player player, String line) {
         server.getLogger().info(player.getName() + " issued server command: /" + line);
         PlayerCommandPreprocessEvent event = new PlayerCommandPreprocessEvent(player, "/" + line);
-        if (server.events().allows(event)) {
+        if (!server.events().allows(event)) {
+            return;
+        }
+        if (event.getMessage().matches("\\S+ ")) {
+            // After the space, Brigadier expects an argument.
+            player.sendMessage("§cIncorrect argument for command: " + line);
+        } else {
             runGuarded(player, event.getMessage().substring(1));
         }
     }

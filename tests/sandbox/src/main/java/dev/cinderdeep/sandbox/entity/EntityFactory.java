@@ -3,9 +3,12 @@ package dev.cinderdeep.sandbox.entity;
 import static java.util.Objects.requireNonNull;
 
 import dev.cinderdeep.sandbox.Registries;
+import dev.cinderdeep.sandbox.mob.AngryWarden;
+import dev.cinderdeep.sandbox.mob.BoundVex;
 import dev.cinderdeep.sandbox.mob.NetherMob;
 import dev.cinderdeep.sandbox.mob.SandboxCube;
 import dev.cinderdeep.sandbox.mob.SandboxMob;
+import dev.cinderdeep.sandbox.mob.StingingBee;
 import java.lang.classfile.ClassFile;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
@@ -56,6 +59,9 @@ public final class EntityFactory {
         ClassDesc base = describe(switch (type) {
             case SLIME, MAGMA_CUBE -> SandboxCube.class;
             case PIGLIN, PIGLIN_BRUTE, HOGLIN -> NetherMob.class;
+            case WARDEN -> AngryWarden.class;
+            case BEE -> StingingBee.class;
+            case VEX -> BoundVex.class;
             default -> Mob.class.isAssignableFrom(api) ? SandboxMob.class : SandboxCreature.class;
         });
         MethodTypeDesc signature = MethodTypeDesc.of(ConstantDescs.CD_void, describe(EntityType.class),

@@ -35,18 +35,22 @@ public abstract class SandboxCreature extends SandboxLiving {
     }
 
     @Override
-    protected void perish(Hit hit) {
+    protected boolean perish(Hit hit) {
         if (getCustomName() != null) {
             server().getLogger().info("Named entity " + this + " died");
         }
         Player killer = hit.causing() instanceof Player player ? player : null;
         int experience = killer != null && this instanceof Enemy ? MONSTER_EXPERIENCE : 0;
         EntityDeathEvent event = server().events().call(new EntityDeathEvent(this, loot(), experience));
+        if (event.isCancelled()) {
+            return false;
+        }
         event.getDrops().forEach(item -> getWorld().dropItem(getLocation(), item));
         if (killer != null) {
             killer.giveExp(event.getDroppedExp());
         }
         body().triggerStatus((byte) EntityStatuses.LivingEntity.PLAY_DEATH_SOUND);
+        return true;
     }
 
     // The usual drop always comes, so that a test of "no drops" can't pass by luck.

@@ -7,6 +7,7 @@ import dev.cinderdeep.sandbox.combat.Effects;
 import dev.cinderdeep.sandbox.combat.Harm;
 import dev.cinderdeep.sandbox.combat.Hit;
 import dev.cinderdeep.sandbox.combat.Wounds;
+import dev.cinderdeep.sandbox.engine.NotActedOut;
 import dev.cinderdeep.sandbox.engine.Saves;
 import dev.cinderdeep.sandbox.item.Equipment;
 import dev.cinderdeep.sandbox.world.Places;
@@ -19,6 +20,7 @@ import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Mob;
 import org.bukkit.entity.Player;
+import org.bukkit.entity.memory.MemoryKey;
 import org.bukkit.event.entity.EntityRegainHealthEvent;
 import org.bukkit.event.entity.EntityRegainHealthEvent.RegainReason;
 import org.bukkit.potion.PotionEffect;
@@ -74,6 +76,11 @@ public abstract class SandboxLiving extends SandboxEntity implements LivingEntit
         return isInvulnerable();
     }
 
+    /** Whether a shield is raised toward where the hit comes from. */
+    public boolean blocks(Hit hit) {
+        return false;
+    }
+
     public boolean hurt(Hit hit, float amount) {
         return wounds.take(hit, amount);
     }
@@ -98,12 +105,15 @@ public abstract class SandboxLiving extends SandboxEntity implements LivingEntit
     public final void die(Hit hit) {
         if (!dead && !isRemoved()) {
             markDead();
-            perish(hit);
+            if (!perish(hit)) {
+                dead = false;
+                applyHealth(maxHealth());
+            }
         }
     }
 
-    /** Calls the death event, and acts on it. */
-    protected abstract void perish(Hit hit);
+    /** Calls the death event, and acts on it. Returns false if a listener cancelled it. */
+    protected abstract boolean perish(Hit hit);
 
     public void markDead() {
         dead = true;
@@ -314,6 +324,11 @@ public abstract class SandboxLiving extends SandboxEntity implements LivingEntit
     @Override
     public void setCanPickupItems(boolean pickUp) {
         picksUpItems = pickUp;
+    }
+
+    @Override
+    public <T> void setMemory(MemoryKey<T> key, @Nullable T value) {
+        throw new NotActedOut("the memories of a " + getType());
     }
 
     // On Bukkit these four mean something only for a mob, and do nothing for the rest.

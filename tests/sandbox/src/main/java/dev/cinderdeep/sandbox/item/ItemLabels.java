@@ -1,5 +1,6 @@
 package dev.cinderdeep.sandbox.item;
 
+import dev.cinderdeep.sandbox.engine.NotActedOut;
 import dev.cinderdeep.sandbox.engine.Text;
 import dev.cinderdeep.serverapi.PlainItemMeta;
 import java.util.HashSet;
@@ -28,6 +29,9 @@ final class ItemLabels {
     }
 
     static ItemStack write(ItemStack bare, PlainItemMeta meta) {
+        if (meta.hasModifiers()) {
+            throw new NotActedOut("attribute modifiers on items");
+        }
         ItemStack item = bare;
         if (!meta.getDisplayName().isEmpty()) {
             item = item.withTag(NAME, meta.getDisplayName()).withCustomName(Text.parse(meta.getDisplayName()));
@@ -35,9 +39,9 @@ final class ItemLabels {
         if (!meta.lore().isEmpty()) {
             item = item.withTag(LORE, meta.lore()).withLore(meta.lore().stream().map(Text::parse).toList());
         }
-        if (!meta.getItemFlags().isEmpty()) {
+        if (!meta.flagNames().isEmpty()) {
             Set<DataComponent<?>> hidden = new HashSet<>();
-            meta.getItemFlags().forEach(flag -> hidden.add(hiddenBy(flag)));
+            meta.flagNames().forEach(flag -> hidden.add(hiddenBy(ItemFlag.valueOf(flag))));
             item = item.withTag(FLAGS, meta.flagNames())
                 .with(DataComponents.TOOLTIP_DISPLAY, new TooltipDisplay(false, hidden));
         }

@@ -26,12 +26,17 @@ public final class Brain {
         Legs legs = new Legs(mob);
         behaviours.add(switch (type) {
             case CREEPER -> new Fuse(legs);
-            case EVOKER -> new VexSummons();
+            case EVOKER, GHAST -> new Ranged(6);
+            case SHULKER -> new Ranged(4);
+            case LLAMA, TRADER_LLAMA -> new Ranged(1);
             case PILLAGER -> new Archery(legs, Material.CROSSBOW, _ -> legs.stop());
             default -> ARCHERS.contains(type) ? new Archery(legs, Material.BOW, new Melee(legs)) : new Melee(legs);
         });
         if (mob instanceof NetherMob) {
             behaviours.add(new Zombification());
+        }
+        if (type == EntityType.EVOKER) {
+            behaviours.add(new VexSummons());
         }
         if (type == EntityType.WARDEN) {
             behaviours.add(new Burrowing());

@@ -18,7 +18,7 @@ final class Burrowing implements Behaviour {
         boolean renewed = calmTicks < patience && (mob.getTarget() != null || !mob.getRemoveWhenFarAway());
         calmTicks = renewed ? 0 : calmTicks + 1;
         if (calmTicks > patience) {
-            mob.setTarget(null);
+            mob.aimAt(null);
         }
         if (calmTicks > patience + DIGGING_TICKS) {
             mob.remove(EntityRemoveEvent.Cause.DESPAWN);

@@ -18,13 +18,15 @@ final class Melee implements Behaviour {
     @Override
     public void tick(SandboxMob mob) {
         SandboxLiving target = mob.getTarget();
-        if (target == null || !mob.has(Attribute.ATTACK_DAMAGE)) {
+        if (target == null || !mob.has(Attribute.ATTACK_DAMAGE) || !mob.isWillingToStrike()) {
             legs.stop();
         } else if (!inReach(mob, target)) {
             legs.chase(target);
         } else if (mob.getTicksLived() >= readyAt && mob.hasSightOf(target)) {
             readyAt = mob.getTicksLived() + COOLDOWN_TICKS;
-            MobActs.strike(mob, target);
+            if (MobActs.strike(mob, target)) {
+                mob.struck();
+            }
         }
     }
 

@@ -1,12 +1,20 @@
 package dev.cinderdeep.sandbox.mob;
 
+import dev.cinderdeep.sandbox.entity.SandboxLiving;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Stream;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import org.bukkit.Location;
 import org.bukkit.entity.EntityType;
+import org.bukkit.entity.memory.MemoryKey;
+import org.bukkit.inventory.EquipmentSlot;
+import org.jspecify.annotations.Nullable;
 
 /** A piglin or hoglin, which turns undead outside the Nether unless it is immune. */
 public abstract class NetherMob extends SandboxMob {
+    private final Map<MemoryKey<?>, @Nullable Object> memories = new HashMap<>();
     private boolean immune;
 
     protected NetherMob(EntityType type, UUID id, Location place) {
@@ -19,6 +27,23 @@ public abstract class NetherMob extends SandboxMob {
 
     public void setImmuneToZombification(boolean wanted) {
         immune = wanted;
+    }
+
+    @Override
+    public <T> void setMemory(MemoryKey<T> key, @Nullable T value) {
+        memories.put(key, value);
+    }
+
+    @Override
+    @Nullable SandboxLiving grudge() {
+        return memories.get(MemoryKey.ANGRY_AT) instanceof UUID id ? server().players().find(id) : null;
+    }
+
+    @Override
+    boolean hunts(SandboxLiving other) {
+        boolean wearsGold = Stream.of(EquipmentSlot.HEAD, EquipmentSlot.CHEST, EquipmentSlot.LEGS, EquipmentSlot.FEET)
+            .anyMatch(slot -> other.getEquipment().getItem(slot).getType().name().startsWith("GOLDEN_"));
+        return super.hunts(other) && !(getType() == EntityType.PIGLIN && wearsGold);
     }
 
     @Override

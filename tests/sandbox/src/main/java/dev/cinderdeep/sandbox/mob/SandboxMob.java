@@ -3,6 +3,8 @@ package dev.cinderdeep.sandbox.mob;
 import dev.cinderdeep.sandbox.combat.Hit;
 import dev.cinderdeep.sandbox.entity.SandboxCreature;
 import dev.cinderdeep.sandbox.entity.SandboxLiving;
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.UUID;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.minestom.server.entity.attribute.Attribute;
@@ -10,13 +12,19 @@ import net.minestom.server.entity.metadata.AgeableMobMeta;
 import net.minestom.server.entity.metadata.monster.PiglinMeta;
 import net.minestom.server.entity.metadata.monster.zombie.ZombieMeta;
 import org.bukkit.Location;
+import org.bukkit.entity.Enemy;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Mob;
+import org.bukkit.entity.Player;
 import org.jspecify.annotations.Nullable;
 
 /** A creature with a mind. */
 public abstract class SandboxMob extends SandboxCreature implements Mob {
+    /** The game's brains read a memory, which setTarget doesn't write. */
+    private static final Set<EntityType> WITH_A_BRAIN = EnumSet.of(EntityType.ZOGLIN, EntityType.HOGLIN,
+        EntityType.PIGLIN, EntityType.PIGLIN_BRUTE, EntityType.BREEZE, EntityType.WARDEN, EntityType.CREAKING);
+
     private @Nullable Brain brain;
     private @Nullable SandboxLiving target;
     private boolean removeWhenFarAway = true;
@@ -118,7 +126,36 @@ public abstract class SandboxMob extends SandboxCreature implements Mob {
 
     @Override
     public void setTarget(@Nullable LivingEntity wanted) {
-        target = (SandboxLiving) wanted;
+        if (!WITH_A_BRAIN.contains(getType())) {
+            aimAt((SandboxLiving) wanted);
+        }
+    }
+
+    /** Its own choice. */
+    void aimAt(@Nullable SandboxLiving wanted) {
+        target = wanted;
+    }
+
+    /** Whom it goes for before anyone else, seen or not. */
+    @Nullable SandboxLiving grudge() {
+        return null;
+    }
+
+    /** Whether it would pick this one by itself. */
+    boolean hunts(SandboxLiving other) {
+        return switch (getType()) {
+            case ENDERMAN, ZOMBIFIED_PIGLIN -> false;
+            case ZOGLIN -> other.getType() != EntityType.ZOGLIN && other.getType() != EntityType.CREEPER;
+            default -> this instanceof Enemy && other instanceof Player && isWillingToStrike();
+        };
+    }
+
+    /** There is no water here for a drowned's target to be in. */
+    boolean isWillingToStrike() {
+        return getType() != EntityType.DROWNED || !getWorld().isBrightOutside();
+    }
+
+    void struck() {
     }
 
     @Override

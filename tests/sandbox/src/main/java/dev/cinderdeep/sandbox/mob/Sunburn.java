@@ -9,7 +9,7 @@ final class Sunburn implements Behaviour {
 
     @Override
     public void tick(SandboxMob mob) {
-        if (mob.getTicksLived() % 20 == 0 && mob.getWorld().isDay()
+        if (mob.getTicksLived() % 20 == 0 && mob.getWorld().isBrightOutside()
             && mob.getEquipment().getItem(EquipmentSlot.HEAD).getType().isAir()
             && mob.getWorld().chunks().seesSky(mob.eyes())
             && mob.server().events().allows(new EntityCombustEvent(mob))) {

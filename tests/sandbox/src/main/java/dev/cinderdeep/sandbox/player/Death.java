@@ -14,7 +14,8 @@ final class Death {
     private Death() {
     }
 
-    static void befall(SandboxPlayer player, Experience experience) {
+    /** Returns false if a listener cancelled the death. */
+    static boolean befall(SandboxPlayer player, Experience experience) {
         boolean keep = player.getWorld().rules().isOn(GameRule.KEEP_INVENTORY) || player.isSpectator();
         List<ItemStack> drops = new ArrayList<>();
         if (!keep) {
@@ -23,7 +24,9 @@ final class Death {
         }
         int spilled = keep ? 0 : Math.min(100, 7 * player.getLevel());
         PlayerDeathEvent event = new PlayerDeathEvent(player, drops, spilled, keep, keep);
-        player.server().events().call(event);
+        if (!player.server().events().allows(event)) {
+            return false;
+        }
         player.windows().closeChest();
         // The drops fall whether or not the inventory is kept, which is how items get doubled.
         drops.forEach(item -> player.getWorld().dropItem(player.getLocation(), item));
@@ -35,5 +38,6 @@ final class Death {
         }
         player.server().getLogger().info(player.getName() + " died");
         player.body().showDeath(Text.parse(player.getName() + " died"));
+        return true;
     }
 }

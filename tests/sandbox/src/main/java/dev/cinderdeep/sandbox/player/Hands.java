@@ -38,6 +38,7 @@ import org.jspecify.annotations.Nullable;
 /** What a player does with what they hold: hit, drop, throw and shoot. */
 final class Hands {
     private static final int TRIDENT_CHARGE_TICKS = 10;
+    private static final int SHIELD_RAISING_TICKS = 5;
     private static final int LATENCY_ALLOWANCE_BLOCKS = 3;
     private static final Set<Material> ARROWS = Set.of(Material.ARROW, Material.TIPPED_ARROW, Material.SPECTRAL_ARROW);
 
@@ -136,6 +137,11 @@ final class Hands {
         } else {
             player.getInventory().addItem(back);
         }
+    }
+
+    boolean isShieldRaised() {
+        return charging != null && player.getEquipment().getItem(charging).getType() == Material.SHIELD
+            && player.getTicksLived() - chargingSince >= SHIELD_RAISING_TICKS;
     }
 
     private boolean inReach(SandboxEntity target) {

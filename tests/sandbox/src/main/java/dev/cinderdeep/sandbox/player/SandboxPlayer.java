@@ -1,8 +1,11 @@
 package dev.cinderdeep.sandbox.player;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.cinderdeep.sandbox.combat.Hit;
 import dev.cinderdeep.sandbox.command.CommandTree;
 import dev.cinderdeep.sandbox.engine.ChatComponents;
+import dev.cinderdeep.sandbox.engine.NotActedOut;
 import dev.cinderdeep.sandbox.engine.Saves;
 import dev.cinderdeep.sandbox.engine.Text;
 import dev.cinderdeep.sandbox.entity.SandboxEntity;
@@ -24,6 +27,7 @@ import net.kyori.adventure.text.Component;
 import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.BaseComponent;
 import net.minestom.server.coordinate.Pos;
+import net.minestom.server.network.packet.server.play.ParticlePacket;
 import net.minestom.server.network.packet.server.play.SetTitleSubTitlePacket;
 import net.minestom.server.network.packet.server.play.SetTitleTextPacket;
 import net.minestom.server.network.packet.server.play.SetTitleTimePacket;
@@ -31,6 +35,7 @@ import net.minestom.server.network.packet.server.play.SystemChatPacket;
 import org.bukkit.GameMode;
 import org.bukkit.GameRule;
 import org.bukkit.Location;
+import org.bukkit.Particle;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.event.player.PlayerChangedWorldEvent;
@@ -200,8 +205,15 @@ public final class SandboxPlayer extends SandboxLiving implements Player, Eater 
     }
 
     @Override
-    protected void perish(Hit hit) {
-        Death.befall(this, experience);
+    protected boolean perish(Hit hit) {
+        return Death.befall(this, experience);
+    }
+
+    @Override
+    public boolean blocks(Hit hit) {
+        SandboxEntity from = hit.direct();
+        return from != null && hands.isShieldRaised()
+            && from.position().sub(position()).asVec().withY(0).dot(position().direction()) > 0;
     }
 
     @Override
@@ -458,6 +470,25 @@ public final class SandboxPlayer extends SandboxLiving implements Player, Eater 
     @Override
     public void playSound(Location location, String sound, float volume, float pitch) {
         body().playSound(Sound.sound(Key.key(sound), Sound.Source.MASTER, volume, pitch), Places.pos(location));
+    }
+
+    @Override
+    public <T> void spawnParticle(Particle particle, double x, double y, double z, int count, double offsetX,
+        double offsetY, double offsetZ, double extra, @Nullable T data, boolean force) {
+        if (data != null) {
+            throw new NotActedOut("particles with data");
+        }
+        var type = net.minestom.server.particle.Particle.fromKey(particle.name().toLowerCase(Locale.ROOT));
+        body().sendPacket(new ParticlePacket(requireNonNull(type), force, false, x, y, z, (float) offsetX,
+            (float) offsetY, (float) offsetZ, (float) extra, count));
+    }
+
+    @Override
+    public void chat(String message) {
+        if (!message.startsWith("/")) {
+            throw new NotActedOut("chat");
+        }
+        server().commands().typed(this, message.substring(1));
     }
 
     @Override

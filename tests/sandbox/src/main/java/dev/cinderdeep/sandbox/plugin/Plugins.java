@@ -64,6 +64,11 @@ public final class Plugins implements PluginManager {
     }
 
     @Override
+    public Plugin[] getPlugins() {
+        return loaded.values().toArray(Plugin[]::new);
+    }
+
+    @Override
     public boolean isPluginEnabled(String name) {
         Plugin plugin = getPlugin(name);
         return plugin != null && plugin.isEnabled();

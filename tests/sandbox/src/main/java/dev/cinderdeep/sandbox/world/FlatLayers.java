@@ -14,6 +14,8 @@ import net.minestom.server.instance.block.Block;
 /** Reads the generator settings of a flat world into its blocks, from the bottom up. */
 final class FlatLayers {
     static final List<Block> CLASSIC = List.of(Block.BEDROCK, Block.DIRT, Block.DIRT, Block.GRASS_BLOCK);
+    /** Stands for a datapack's hills. */
+    static final List<Block> TERRAIN = Collections.nCopies(144, Block.STONE);
 
     private FlatLayers() {
     }

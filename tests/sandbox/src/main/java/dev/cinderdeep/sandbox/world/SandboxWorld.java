@@ -1,7 +1,5 @@
 package dev.cinderdeep.sandbox.world;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.cinderdeep.sandbox.SandboxServer;
 import dev.cinderdeep.sandbox.engine.Saves;
 import dev.cinderdeep.sandbox.entity.SandboxEntity;
@@ -12,7 +10,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -24,7 +21,6 @@ import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.minestom.server.coordinate.BlockVec;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Vec;
-import net.minestom.server.network.packet.server.play.ParticlePacket;
 import org.bukkit.Chunk;
 import org.bukkit.Difficulty;
 import org.bukkit.GameRule;
@@ -46,7 +42,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One flat world. */
 public final class SandboxWorld implements World {
-    private static final long DAY_TICKS = 24_000;
     private static final int PARTICLE_RANGE = 32;
 
     private final SandboxServer server;
@@ -54,7 +49,9 @@ public final class SandboxWorld implements World {
     private final Key dimension;
     private final UUID id;
     private final int groundLevel;
+    private final Path folder;
     private final GameRules rules;
+    private final Sky sky;
     private final WorldEntities entities;
     private final WorldChunks chunks;
     private Difficulty difficulty;
@@ -64,15 +61,20 @@ public final class SandboxWorld implements World {
         this.server = server;
         this.name = name;
         this.dimension = dimension;
-        Path folder = server.folder().resolve(name);
-        CompoundBinaryTag level = Saves.read(folder.resolve("level.dat")).orElse(CompoundBinaryTag.empty());
-        id = UUID.fromString(level.getString("id", UUID.randomUUID().toString()));
+        Path level = server.folder().resolve(server.settings().levelName());
+        boolean isMain = name.equals(server.settings().levelName());
+        // As from 26.1 on.
+        folder = isMain ? level : level.resolve("dimensions/minecraft").resolve(name);
+        CompoundBinaryTag saved = Saves.read(folder.resolve("level.dat")).orElse(CompoundBinaryTag.empty());
+        id = UUID.fromString(saved.getString("id", UUID.randomUUID().toString()));
         groundLevel = WorldChunks.MIN_Y + layers.size();
-        rules = new GameRules(level.getCompound("rules"));
-        difficulty = Difficulty.valueOf(level.getString("difficulty", Difficulty.EASY.name()));
+        rules = new GameRules(saved.getCompound("rules"));
+        difficulty = Difficulty.valueOf(saved.getString("difficulty", Difficulty.EASY.name()));
         entities = new WorldEntities(this);
         chunks = new WorldChunks(this, id, new ChunkStore(folder, layers));
-        chunks.instance().setTime(level.getLong("time"));
+        chunks.instance().setTime(saved.getLong("time"));
+        boolean sharesClock = !isMain && server.settings().sharesClock();
+        sky = new Sky((sharesClock ? server.worlds().main().chunks() : chunks).instance(), saved);
         // The id is on disk from the start, so that it outlives a crash.
         saveLevel();
     }
@@ -104,8 +106,13 @@ public final class SandboxWorld implements World {
         return server.players().online().stream().filter(player -> player.getWorld() == this);
     }
 
-    public boolean isDay() {
-        return getTime() < 12_542 || getTime() >= 23_460;
+    public boolean isBrightOutside() {
+        return sky.isBright();
+    }
+
+    /** What an "always day" plugin does, by cancelling the events of time and weather. */
+    public void lockAtNoon() {
+        sky.lockAtNoon();
     }
 
     public Block blockAt(Point at) {
@@ -142,7 +149,7 @@ public final class SandboxWorld implements World {
 
     @Override
     public File getWorldFolder() {
-        return server.folder().resolve(name).toFile();
+        return folder.toFile();
     }
 
     @Override
@@ -172,12 +179,42 @@ public final class SandboxWorld implements World {
 
     @Override
     public long getTime() {
-        return Math.floorMod(chunks.instance().getTime(), DAY_TICKS);
+        return sky.time();
     }
 
     @Override
     public void setTime(long time) {
-        chunks.instance().setTime(time);
+        sky.setTime(time);
+    }
+
+    @Override
+    public long getFullTime() {
+        return sky.fullTime();
+    }
+
+    @Override
+    public boolean isThundering() {
+        return sky.isThundering();
+    }
+
+    @Override
+    public void setThundering(boolean thundering) {
+        sky.setThundering(thundering);
+    }
+
+    @Override
+    public boolean hasStorm() {
+        return sky.hasStorm();
+    }
+
+    @Override
+    public void setStorm(boolean storm) {
+        sky.setStorm(storm);
+    }
+
+    @Override
+    public <T> T getGameRuleValue(GameRule<T> rule) {
+        return rules.get(rule);
     }
 
     @Override
@@ -261,11 +298,8 @@ public final class SandboxWorld implements World {
     @Override
     public void spawnParticle(Particle particle, double x, double y, double z, int count, double offsetX,
         double offsetY, double offsetZ, double extra) {
-        var type = net.minestom.server.particle.Particle.fromKey(particle.name().toLowerCase(Locale.ROOT));
-        ParticlePacket packet = new ParticlePacket(requireNonNull(type), x, y, z, (float) offsetX, (float) offsetY,
-            (float) offsetZ, (float) extra, count);
-        players().filter(player -> player.position().distance(new Vec(x, y, z)) < PARTICLE_RANGE)
-            .forEach(player -> player.body().sendPacket(packet));
+        players().filter(player -> player.position().distance(new Vec(x, y, z)) < PARTICLE_RANGE).forEach(
+            player -> player.spawnParticle(particle, x, y, z, count, offsetX, offsetY, offsetZ, extra, null, false));
     }
 
     @Override
@@ -305,7 +339,7 @@ public final class SandboxWorld implements World {
 
     private void saveLevel() {
         Saves.write(getWorldFolder().toPath().resolve("level.dat"), CompoundBinaryTag.builder()
-            .putString("id", id.toString()).putString("difficulty", difficulty.name()).putLong("time", getTime())
+            .putString("id", id.toString()).putString("difficulty", difficulty.name()).put(sky.save())
             .put("rules", rules.save()).build());
     }
 }

@@ -11,7 +11,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.coordinate.BlockVec;
 import net.minestom.server.coordinate.Point;
@@ -40,6 +42,8 @@ public final class WorldChunks {
     private final Map<ChunkPos, Set<Plugin>> tickets = new LinkedHashMap<>();
     private final Map<ChunkPos, Long> lastWanted = new LinkedHashMap<>();
     private final Set<ChunkPos> changed = new HashSet<>();
+    /** Tickets whose rings are yet to load. */
+    private final Set<ChunkPos> newTickets = new LinkedHashSet<>();
     private long ticks;
 
     WorldChunks(SandboxWorld world, UUID id, ChunkStore store) {
@@ -118,6 +122,7 @@ public final class WorldChunks {
             throw new IllegalArgumentException("plugin is not enabled");
         }
         load(at);
+        newTickets.add(at);
         return tickets.computeIfAbsent(at, _ -> new LinkedHashSet<>()).add(plugin);
     }
 
@@ -139,11 +144,15 @@ public final class WorldChunks {
 
     void tick() {
         store.takeWaitingEntities().forEach(world.entities()::restore);
+        List<ChunkPos> rings = newTickets.stream().filter(tickets::containsKey).flatMap(WorldChunks::heldBy).toList();
+        newTickets.clear();
+        rings.forEach(at -> instance.loadChunk(at.x(), at.z()).join());
         if (++ticks % GRACE_TICKS != 0) {
             return;
         }
+        Set<ChunkPos> ticketed = tickets.keySet().stream().flatMap(WorldChunks::heldBy).collect(Collectors.toSet());
         for (ChunkPos at : List.copyOf(lastWanted.keySet())) {
-            if (isHeld(at)) {
+            if (ticketed.contains(at) || isHeld(at)) {
                 lastWanted.put(at, ticks);
             } else if (ticks - lastWanted.getOrDefault(at, ticks) >= GRACE_TICKS) {
                 unload(at);
@@ -158,8 +167,13 @@ public final class WorldChunks {
     private boolean isHeld(ChunkPos at) {
         boolean spawnChunk = world == world.server().worlds().main() && at.distance(new ChunkPos(0, 0)) <= 2;
         return spawnChunk
-            || world.players().anyMatch(it -> at.distance(it.chunk()) <= it.body().effectiveViewDistance())
-            || tickets.keySet().stream().anyMatch(held -> at.distance(held) <= TICKET_MARGIN);
+            || world.players().anyMatch(it -> at.distance(it.chunk()) <= it.body().effectiveViewDistance());
+    }
+
+    /** A plugin's ticket is at the forced level, so two rings around it are loaded in full. */
+    private static Stream<ChunkPos> heldBy(ChunkPos ticket) {
+        return IntStream.rangeClosed(-TICKET_MARGIN, TICKET_MARGIN).boxed().flatMap(x -> IntStream
+            .rangeClosed(-TICKET_MARGIN, TICKET_MARGIN).mapToObj(z -> new ChunkPos(ticket.x() + x, ticket.z() + z)));
     }
 
     private void unload(ChunkPos at) {

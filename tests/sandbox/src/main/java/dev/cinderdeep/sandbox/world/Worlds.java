@@ -55,7 +55,13 @@ public final class Worlds {
         if (creator.type() != WorldType.FLAT) {
             throw new NotActedOut("worlds that aren't flat");
         }
-        return open(creator.name(), dimension, FlatLayers.parse(creator.generatorSettings(), server.getLogger()));
+        if (creator.generator() != null) {
+            // The declarations give a generator no way to place a block.
+            return open(creator.name(), dimension, List.of());
+        }
+        // Up to 1.21.11, a datapack's overworld wins over the world's type.
+        return open(creator.name(), dimension, server.settings().hasTerrainPack() ? FlatLayers.TERRAIN
+            : FlatLayers.parse(creator.generatorSettings(), server.getLogger()));
     }
 
     public boolean unload(SandboxWorld world, boolean save) {

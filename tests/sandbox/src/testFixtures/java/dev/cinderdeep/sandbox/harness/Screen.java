@@ -22,6 +22,7 @@ import net.minestom.server.network.packet.server.play.SoundEffectPacket;
 import net.minestom.server.network.packet.server.play.SystemChatPacket;
 import net.minestom.server.network.packet.server.play.TabCompletePacket;
 import net.minestom.server.network.packet.server.play.WindowItemsPacket;
+import net.minestom.server.particle.Particle;
 import org.jspecify.annotations.Nullable;
 
 /** What one login of a player has seen and heard, read from the packets, as text without colours. */
@@ -79,6 +80,7 @@ public final class Screen {
         return List.copyOf(buttons);
     }
 
+    /** As drawn on the Minimal setting, which leaves out flames unless they are forced. */
     public List<Particles> particles() {
         return List.copyOf(particles);
     }
@@ -116,6 +118,7 @@ public final class Screen {
                 chat.addAll(List.of(Text.plain(line.message()).split("\n")));
                 findButtons(line.message());
             }
+            case ParticlePacket it when !it.overrideLimiter() && it.particle() == Particle.FLAME -> { }
             case ParticlePacket it -> particles.add(
                 new Particles(it.particle().key().asString(), it.x(), it.y(), it.z(), it.particleCount()));
             case OpenWindowPacket window -> menu = new MenuView(window);

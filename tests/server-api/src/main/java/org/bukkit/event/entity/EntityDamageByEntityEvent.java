@@ -6,7 +6,7 @@ import org.bukkit.entity.Entity;
 
 public class EntityDamageByEntityEvent extends EntityDamageEvent {
     public EntityDamageByEntityEvent(Entity entity, DamageCause cause, DamageSource damageSource,
-        double damage, DoubleUnaryOperator reductions) {
-        super(entity, cause, damageSource, damage, reductions);
+        double damage, DoubleUnaryOperator reductions, boolean blocked) {
+        super(entity, cause, damageSource, damage, reductions, blocked);
     }
 }

@@ -12,6 +12,7 @@ public class EntityDamageEvent extends EntityEvent implements Cancellable {
     private final DamageCause cause;
     private final DamageSource damageSource;
     private final DoubleUnaryOperator reductions;
+    private final boolean blocked;
     private double damage;
     private boolean cancelled;
 
@@ -22,13 +23,16 @@ public class EntityDamageEvent extends EntityEvent implements Cancellable {
         THORNS, VOID, WITHER, WORLD_BORDER
     }
 
+    public enum DamageModifier { BLOCKING }
+
     public EntityDamageEvent(Entity entity, DamageCause cause, DamageSource damageSource, double damage,
-        DoubleUnaryOperator reductions) {
+        DoubleUnaryOperator reductions, boolean blocked) {
         super(entity);
         this.cause = cause;
         this.damageSource = damageSource;
         this.damage = damage;
         this.reductions = reductions;
+        this.blocked = blocked;
     }
 
     public DamageCause getCause() {
@@ -43,12 +47,16 @@ public class EntityDamageEvent extends EntityEvent implements Cancellable {
         return damage;
     }
 
+    public double getDamage(DamageModifier type) {
+        return blocked ? -damage : 0;
+    }
+
     public void setDamage(double damage) {
         this.damage = damage;
     }
 
     public final double getFinalDamage() {
-        return reductions.applyAsDouble(damage);
+        return blocked ? 0 : reductions.applyAsDouble(damage);
     }
 
     @Override

@@ -2,14 +2,17 @@ package org.bukkit.event.entity;
 
 import java.util.List;
 import org.bukkit.entity.LivingEntity;
+import org.bukkit.event.Cancellable;
 import org.bukkit.event.HandlerList;
 import org.bukkit.inventory.ItemStack;
 
-public class EntityDeathEvent extends EntityEvent {
+/** It can be cancelled on Paper, and not on Spigot. */
+public class EntityDeathEvent extends EntityEvent implements Cancellable {
     private static final HandlerList HANDLERS = new HandlerList();
 
     private final List<ItemStack> drops;
     private int droppedExp;
+    private boolean cancelled;
 
     public EntityDeathEvent(LivingEntity entity, List<ItemStack> drops, int droppedExp) {
         super(entity);
@@ -32,6 +35,16 @@ public class EntityDeathEvent extends EntityEvent {
 
     public void setDroppedExp(int droppedExp) {
         this.droppedExp = droppedExp;
+    }
+
+    @Override
+    public boolean isCancelled() {
+        return cancelled;
+    }
+
+    @Override
+    public void setCancelled(boolean cancelled) {
+        this.cancelled = cancelled;
     }
 
     @Override

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public class EntityTargetEvent extends EntityEvent implements Cancellable {
     private static final HandlerList HANDLERS = new HandlerList();
 
-    private final @Nullable Entity target;
+    private @Nullable Entity target;
     private final TargetReason reason;
     private boolean cancelled;
 
@@ -26,6 +26,10 @@ public class EntityTargetEvent extends EntityEvent implements Cancellable {
 
     public @Nullable Entity getTarget() {
         return target;
+    }
+
+    public void setTarget(@Nullable Entity target) {
+        this.target = target;
     }
 
     public TargetReason getReason() {

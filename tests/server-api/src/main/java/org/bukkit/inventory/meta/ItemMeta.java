@@ -2,6 +2,8 @@ package org.bukkit.inventory.meta;
 
 import java.util.List;
 import java.util.Set;
+import org.bukkit.attribute.Attribute;
+import org.bukkit.attribute.AttributeModifier;
 import org.bukkit.inventory.ItemFlag;
 import org.bukkit.persistence.PersistentDataHolder;
 import org.jspecify.annotations.Nullable;
@@ -20,4 +22,8 @@ public interface ItemMeta extends PersistentDataHolder {
     Set<ItemFlag> getItemFlags();
 
     void addItemFlags(ItemFlag... flags);
+
+    boolean addAttributeModifier(Attribute attribute, AttributeModifier modifier);
+
+    boolean removeAttributeModifier(Attribute attribute);
 }

@@ -13,6 +13,7 @@ import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Mob;
+import org.bukkit.entity.Skeleton;
 import org.jspecify.annotations.Nullable;
 
 /** One living mob of a type. */
@@ -28,7 +29,7 @@ public final class ActiveMob {
         this.type = type;
         this.entity = entity;
         this.level = level;
-        applyStats();
+        applyOptions();
     }
 
     public UUID getUniqueId() {
@@ -54,7 +55,7 @@ public final class ActiveMob {
 
     public void setLevel(double wanted) {
         level = Math.max(1, wanted);
-        applyStats();
+        applyOptions();
     }
 
     public boolean isUsingDamageSkill() {
@@ -89,7 +90,12 @@ public final class ActiveMob {
         return type.getInternalName() + " level " + level + " " + getUniqueId();
     }
 
-    private void applyStats() {
+    private void applyOptions() {
+        entity.setRemoveWhenFarAway(true);
+        entity.setPersistent(true);
+        if (type.hasRider()) {
+            entity.addPassenger(entity.getWorld().spawn(entity.getLocation(), Skeleton.class, false, null));
+        }
         AttributeInstance maximum = requireNonNull(entity.getAttribute(Attribute.MAX_HEALTH));
         maximum.setBaseValue(type.health() * Math.pow(HEALTH_GROWTH_PER_LEVEL, Math.max(0, level - 1)));
         entity.setHealth(maximum.getValue());

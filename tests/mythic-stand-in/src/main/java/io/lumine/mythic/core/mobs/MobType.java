@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One configured mob. A type with no base entity is known, but its spawn returns null. */
 public record MobType(MobExecutor manager, String getInternalName, @Nullable Class<? extends Mob> base, double health,
-    double damage) implements MythicMob {
+    double damage, boolean hasRider) implements MythicMob {
 
     @Override
     public @Nullable ActiveMob spawn(AbstractLocation location, double level) {
@@ -31,7 +31,6 @@ public record MobType(MobExecutor manager, String getInternalName, @Nullable Cla
         }
         // All of this comes after the spawn event, so it overwrites what a listener set there.
         entity.setCustomName(getInternalName);
-        entity.setRemoveWhenFarAway(true);
         ActiveMob mob = new ActiveMob(this, entity, reason == SpawnReason.SUMMON ? level : Math.max(1, level));
         manager.register(mob);
         return mob;

@@ -1,0 +1,154 @@
+//! Whether each mob of the loaded dungeons attacks a player who stands still.
+
+use std::collections::VecDeque;
+
+use cinderdeep_config::{Text, say};
+
+use super::Verdict;
+use crate::border::{Creature, Effect, Event, MobId, SpawnFault};
+use crate::game::Server;
+use crate::halls::Layout;
+use crate::mobs::Aim;
+use crate::plots::Lease;
+use crate::rooms::{Group, MobType};
+use crate::space::{Pos, Spot};
+use crate::time::{Ticks, seconds};
+
+/// More would stand in each other's way.
+const AT_ONCE: usize = 4;
+/// A warden roars first, and a witch throws its other potions.
+const PATIENCE: Ticks = seconds(20);
+/// So that the test ends within 20 minutes, even if none attacks.
+const MOST_MOBS: usize = 200;
+
+struct Candidate {
+    kind: MobType,
+    creature: Creature,
+    at: Pos,
+}
+
+struct Spawn {
+    kind: MobType,
+    request: u64,
+    id: Option<MobId>,
+    since: Ticks,
+    has_attacked: bool,
+}
+
+pub(super) struct Attacks {
+    lease: Lease,
+    waiting: VecDeque<Candidate>,
+    spawns: Vec<Spawn>,
+    attacked: Vec<Text>,
+    harmless: Vec<Text>,
+    /// Those that may wait by design, and those that weren't tried.
+    unseen: Vec<Text>,
+}
+
+impl Attacks {
+    /// Tries each mob once for each outfit that it has.
+    pub fn new(lease: Lease, layout: &Layout, server: &mut Server) -> Self {
+        let (waiting, spawns) = (VecDeque::new(), Vec::new());
+        let mut attacks = Self { lease, waiting, spawns, attacked: vec![], harmless: vec![], unseen: vec![] };
+        let dungeons: Vec<_> = server.content.playable().cloned().collect();
+        for group in dungeons.iter().flat_map(|dungeon| dungeon.groups()) {
+            group.kinds().for_each(|kind| attacks.enlist(group, kind, layout, server));
+        }
+        attacks
+    }
+
+    fn enlist(&mut self, group: &Group, kind: &MobType, layout: &Layout, server: &mut Server) {
+        let creature = Creature { name: None, ..group.creature(kind, kind.is_mythic().then_some(1), None, server) };
+        let is_alike = |other: &Candidate| {
+            other.kind == *kind && other.creature.equipment.get("hand") == creature.equipment.get("hand")
+        };
+        if self.waiting.iter().any(is_alike) {
+            return;
+        }
+        let nearest = layout.spawns.iter().min_by_key(|point| point.distance_squared(layout.entry.pos));
+        match nearest.and_then(|&point| group.body(kind).place(layout, point)) {
+            Some(at) if self.waiting.len() < MOST_MOBS => {
+                self.waiting.push_back(Candidate { kind: kind.clone(), creature, at });
+            }
+            _ => note(&mut self.unseen, kind),
+        }
+    }
+
+    pub fn struck_by(&mut self, attacker: MobId) {
+        self.spawns.iter_mut().filter(|spawn| spawn.id == Some(attacker)).for_each(|spawn| spawn.has_attacked = true);
+    }
+
+    pub fn judge(&mut self, event: &Event, server: &mut Server) -> Option<Verdict> {
+        match *event {
+            Event::Spawned { request, mob, .. } => {
+                self.spawns.iter_mut().filter(|spawn| spawn.request == request).for_each(|spawn| spawn.id = Some(mob));
+            }
+            // A dungeon with a fallback doesn't need that mob, and one without says so itself.
+            Event::NotSpawned { request, fault: SpawnFault::UnknownType, .. } => {
+                for spawn in self.spawns.extract_if(.., |spawn| spawn.request == request) {
+                    note(&mut self.unseen, &spawn.kind);
+                }
+            }
+            Event::Tick { .. } => {
+                self.dismiss_the_judged(server);
+                self.spawn_next(server);
+            }
+            _ => {}
+        }
+        (self.waiting.is_empty() && self.spawns.is_empty()).then(|| self.verdict())
+    }
+
+    fn dismiss_the_judged(&mut self, server: &mut Server) {
+        let now = server.now;
+        for spawn in self.spawns.extract_if(.., |spawn| spawn.has_attacked || now - spawn.since > PATIENCE) {
+            let may_wait = spawn.id.is_some() && spawn.kind.species().is_none_or(|species| species.aim == Aim::Stare);
+            let list = match spawn.has_attacked {
+                true => &mut self.attacked,
+                false if may_wait => &mut self.unseen,
+                false => &mut self.harmless,
+            };
+            note(list, &spawn.kind);
+            server.effects.extend(spawn.id.map(|mob| Effect::RemoveMob { mob }));
+        }
+    }
+
+    fn spawn_next(&mut self, server: &mut Server) {
+        if self.spawns.len() < AT_ONCE
+            && let Some(Candidate { kind, creature, at }) = self.waiting.pop_front()
+        {
+            let (Lease { plot, origin }, request) = (self.lease, server.next_request());
+            let at = Spot { pos: at + origin, yaw: 0 };
+            server.send(Effect::Spawn {
+                plot,
+                request,
+                at,
+                creature,
+                health: 1.0,
+                share: 1.0,
+                glow: false,
+                followed: false,
+            });
+            self.spawns.push(Spawn { kind, request, id: None, since: server.now, has_attacked: false });
+        }
+    }
+
+    fn verdict(&self) -> Verdict {
+        let list = |mobs: &Vec<Text>| Text::List(mobs.clone());
+        let detail = |seen: Text| match self.unseen.is_empty() {
+            true => seen,
+            false => say!("selftest.unseen", seen = seen, mobs = list(&self.unseen)),
+        };
+        match (self.harmless.is_empty(), self.attacked.is_empty()) {
+            (false, _) => Verdict::Failed(detail(say!("selftest.harmless", mobs = list(&self.harmless)))),
+            (true, false) => Verdict::Passed(detail(say!("selftest.attacked", mobs = list(&self.attacked)))),
+            (true, true) => Verdict::Skipped(detail(say!("selftest.no-mobs"))),
+        }
+    }
+}
+
+fn note(list: &mut Vec<Text>, kind: &MobType) {
+    let name = kind.id().into();
+    if !list.contains(&name) {
+        list.push(name);
+    }
+}
