@@ -1261,9 +1261,7 @@ problem:
     realm: "name a realm with one word of up to {limit} characters"
     two-realms: "this world stays in the realm {realm}; list a world in one realm only"
   build:
-    mcedit: "this is MCEdit's old .schematic format; in WorldEdit, //schem load it, then //schem save it as a .schem"
-    litematica: "this is a Litematica file; in Litematica's Schematic Manager export it as a vanilla structure (.nbt), or paste it and use /cd admin room capture"
-    foreign: "this is neither a WorldEdit .schem nor a structure block's .nbt of Java Edition; save the build as one of those"
+    foreign: "this is not a build of Java Edition; save it as a .schem, .nbt, .litematic or .schematic"
     cut: "the file is cut short or damaged; copy or save it again"
     damaged: "the file is damaged ({detail}); save it again"
     no-state: "the block at {at} is outside the build or its palette; save the file again"
@@ -1283,6 +1281,9 @@ problem:
     idle-key: "ignored, as the room's blocks come from {source}; remove one of the two"
     saved-markers: "ignored, as room.schem was saved in the game with its own markers; move them with /cd admin room open"
     misnamed: "this file is not read; rename it to {name}"
+    old-litematica: "Litematica saved this file for Minecraft 1.12; paste the build in 1.12, and save it with WorldEdit as a .schematic"
+    regions: "the file has over {limit} regions; save the build as one region"
+    overlap: "the file's regions overlap, and hold over {limit} blocks together; save the build as one region"
   shut: "{consequence} until this is mended: {problem}"
   guard:
     dungeon: "this dungeon is closed"

@@ -1261,9 +1261,7 @@ problem:
     realm: "界域名称须为不超过 {limit} 个字符的一个词"
     two-realms: "此世界仍属于界域 {realm}；每个世界只能列入一个界域"
   build:
-    mcedit: "这是 MCEdit 的旧版 .schematic 格式；请在 WorldEdit 中 //schem load，再用 //schem save 另存为 .schem"
-    litematica: "这是 Litematica 投影文件；请在投影管理器中导出为原版结构（.nbt），或粘贴到世界后使用 /cd admin room capture"
-    foreign: "这既不是 WorldEdit 的 .schem，也不是 Java 版结构方块的 .nbt；请另存为其中一种格式"
+    foreign: "这不是 Java 版的建筑文件；请另存为 .schem、.nbt、.litematic 或 .schematic"
     cut: "文件不完整或已损坏；请重新复制或保存"
     damaged: "文件已损坏（{detail}）；请重新保存"
     no-state: "{at} 处的方块超出了建筑范围或调色板；请重新保存文件"
@@ -1283,6 +1281,9 @@ problem:
     idle-key: "已忽略，房间的方块来自 {source}；请移除其中之一"
     saved-markers: "已忽略，room.schem 是在游戏中保存的，自带标记；请用 /cd admin room open 调整"
     misnamed: "此文件不会被读取；请改名为 {name}"
+    old-litematica: "这是 1.12 版 Litematica 保存的投影；请在 1.12 中粘贴该建筑，再用 WorldEdit 保存为 .schematic"
+    regions: "文件的子区域超过 {limit} 个；请把建筑保存为一个区域"
+    overlap: "文件的子区域相互重叠，合计超过 {limit} 个方块；请把建筑保存为一个区域"
   shut: "修正之前，{consequence}：{problem}"
   guard:
     dungeon: "此地牢关闭"

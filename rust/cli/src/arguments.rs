@@ -40,7 +40,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct RoomRequest {
-    /// A room's folder, a .schem or an .nbt
+    /// A room's folder, or a .schem, .nbt, .litematic or .schematic file
     pub path: PathBuf,
     /// Draw it from above, with its markers
     #[arg(long, value_name = "FILE")]

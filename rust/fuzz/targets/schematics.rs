@@ -1,11 +1,11 @@
-//! A schematic or structure file, packed or not, up to the proof that the room can be played.
+//! A room's file of any format, packed or not, up to the proof that the room can be played.
 
 #![no_main]
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use cinderdeep_core::builds::Survey;
 use cinderdeep_core::space::Pos;
-use cinderdeep_fuzz::support::nbt::{Sample, gzip};
+use cinderdeep_fuzz::support::nbt::{Sample, gzip, litematic};
 use cinderdeep_fuzz::{confined, corpus, problems};
 use fastnbt::nbt;
 use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
@@ -18,6 +18,10 @@ const WORDS: &[&str] = &[
     "Metadata",
     "Data",
     "nbt",
+    "AddBlocks",
+    "TileEntities",
+    "BlockStatePalette",
+    "BlockStates",
     "__fastnbt_byte_array",
     "__fastnbt_int_array",
     "__fastnbt_long_array",
@@ -80,6 +84,7 @@ fn seeds() -> Vec<Vec<u8>> {
             nbt!({ "profile": { "name": "Ann", "properties": [{ "name": "textures", "value": &skin }] } }),
         ),
         (3465, "structure_block", nbt!({ "metadata": "boss" })),
+        (3465, "jigsaw", nbt!({ "final_state": "minecraft:oak_log[axis=x]{a:1}" })),
     ];
     let mut seeds = Vec::new();
     for (version, state, entity) in entities {
@@ -88,6 +93,24 @@ fn seeds() -> Vec<Vec<u8>> {
         let [wide, tiny] =
             [wide, room(Pos::new(1, 2, 2))].map(|room| room.with(Pos::new(0, 1, 1), state, entity.clone()));
         seeds.extend([wide.sponge(2), tiny.sponge(1), tiny.sponge(3), tiny.structure(), gzip(&tiny.sponge(4))]);
+        let regions = [(Pos::default(), tiny.size), (Pos::new(1, 1, 2), Pos::default() - tiny.size)];
+        seeds.push(litematic(version, regions.map(|(position, size)| tiny.region(position, size))));
+    }
+    let old_entities = [
+        ("63", nbt!({ "Text1": "[entry]" })),
+        ("26:8", nbt!({ "color": 11 })),
+        ("176", nbt!({ "Base": 1, "Patterns": [{ "Pattern": "ts", "Color": 1 }] })),
+        ("144:1", nbt!({ "SkullType": 3i8, "Rot": 7i8, "ExtraType": "Ann" })),
+        ("140", nbt!({ "Item": "minecraft:red_flower", "Data": 2 })),
+    ];
+    let joining = ["53", "53:2", "85", "107", "139", "102", "54:2", "54:2", "64", "175", "199", "600"];
+    for (numbers, entity) in old_entities {
+        let room =
+            Sample::of(
+                Pos::new(4, 2, 3),
+                |pos| if pos.y == 0 { joining[(pos.z * 4 + pos.x) as usize] } else { "64:8" },
+            );
+        seeds.push(room.with(Pos::new(0, 1, 1), numbers, entity).mcedit());
     }
     let marker = |kind, x, z| nbt!({ "kind": kind, "at": { "x": x, "y": 1, "z": z } });
     let markers = [marker("entry", 3, 4), marker("door", 3, 0), marker("spawn", 1, 2)];

@@ -3,24 +3,28 @@
 mod blueprint;
 mod decorations;
 mod doorways;
+mod file;
+mod jigsaws;
+mod litematica;
 mod markers;
+mod mcedit;
 mod names;
 mod nbt;
+mod palette;
 mod sponge;
 mod structure;
 mod survey;
-
-use std::collections::HashMap;
+mod values;
 
 use cinderdeep_config::{Text, say};
-use serde::Deserialize;
-use serde::de::IgnoredAny;
 
+pub(crate) use file::{BUILD_FILES, BuildFile, SCHEMATIC};
+pub(crate) use jigsaws::clear_jigsaws;
 pub use markers::{Marker, Markers};
 pub(crate) use names::{adapt, todays};
 pub use nbt::MOST_BYTES;
 pub use survey::Survey;
-pub(crate) use survey::{HALL_KEYS, SCHEMATIC, STRUCTURE, Source};
+pub(crate) use survey::{HALL_KEYS, Source};
 
 use crate::halls::{Blocks, Layout};
 use crate::space::{Pos, Region};
@@ -37,50 +41,6 @@ const SPAWNS_KEPT: usize = 12;
 pub struct Build {
     pub blocks: Blocks,
     pub markers: Markers,
-}
-
-/// A room.schem or room.nbt.
-pub(crate) struct BuildFile {
-    pub blocks: Blocks,
-    /// Only a file that was saved in the game has these.
-    pub saved_markers: Option<Markers>,
-}
-
-impl BuildFile {
-    /// The format is told by the content, whatever the file's name.
-    pub fn read(bytes: &[u8]) -> Result<Self, Text> {
-        let nbt = nbt::unpack(bytes)?;
-        let keys = nbt::vet(&nbt)?;
-        let has = |key: &str| keys.iter().any(|found| found == key);
-        let file = if has("Materials") {
-            return Err(say!("problem.build.mcedit"));
-        } else if has("Regions") {
-            return Err(say!("problem.build.litematica"));
-        } else if has("Schematic") || has("Width") {
-            sponge::read(&nbt, has("Schematic"))?
-        } else if has("size") && has("blocks") {
-            Self { blocks: structure::read(&nbt)?, saved_markers: None }
-        } else {
-            return Err(say!("problem.build.foreign"));
-        };
-        check_contents(&file.blocks).map(|()| file)
-    }
-
-    /// Whether these bytes were made by another program than ours. It reads no blocks.
-    pub fn is_import(bytes: &[u8]) -> bool {
-        #[derive(Deserialize)]
-        struct Head {
-            #[serde(default, rename = "Metadata")]
-            metadata: HashMap<String, IgnoredAny>,
-        }
-        let nbt = nbt::unpack(bytes).ok().filter(|nbt| nbt::vet(nbt).is_ok());
-        let head = nbt.and_then(|nbt| fastnbt::from_bytes::<Head>(&nbt).ok());
-        head.is_some_and(|head| !head.metadata.contains_key("CinderdeepMarkers"))
-    }
-
-    pub fn into_build(self) -> Build {
-        Build { blocks: self.blocks, markers: self.saved_markers.unwrap_or_default() }
-    }
 }
 
 impl Build {

@@ -15,6 +15,8 @@ const RENAMES: [(&str, &str); 5] = [
     ("grass", "short_grass"),
     ("chain", "iron_chain"),
 ];
+/// The snapshot of 1.13 that did away with numbers, and renamed most blocks.
+const FLATTENING: i32 = 1451;
 /// 1.14, which gave the name `stone_slab` to another block.
 const NEW_STONE_SLAB: i32 = 1952;
 const NOTHING: [&str; 4] = ["air", "cave_air", "void_air", "structure_void"];
@@ -62,6 +64,10 @@ pub(crate) fn todays(state: &str, data_version: Option<i32>) -> String {
     }
     let list: Vec<_> = properties.iter().map(|(key, value)| format!("{key}={value}")).collect();
     if list.is_empty() { format!("{namespace}:{name}") } else { format!("{namespace}:{name}[{}]", list.join(",")) }
+}
+
+pub(super) fn predates_flattening(data_version: Option<i32>) -> bool {
+    data_version.is_some_and(|version| version < FLATTENING)
 }
 
 /// Before 1.16, a wall's side was just there or not.

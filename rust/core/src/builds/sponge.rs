@@ -9,7 +9,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 
-use super::{Build, BuildFile, Markers, check_size, check_states, damaged, decorations, names};
+use super::{Build, BuildFile, Markers, check_size, check_states, damaged, decorations, names, values};
 use crate::halls::Blocks;
 use crate::space::Pos;
 
@@ -97,10 +97,15 @@ pub(super) fn read(nbt: &[u8], is_nested: bool) -> Result<BuildFile, Text> {
         let id = read_varint(&mut bytes).ok_or(say!("problem.build.cut"))?;
         blocks.set_index(pos, *ours.get(&id).ok_or_else(|| say!("problem.build.no-state", at = pos.to_string()))?);
     }
-    let read = |entity| decorations::read(entity, decorations::position(entity)?, &blocks, data_version);
-    blocks.decorations = block_entities.iter().filter_map(read).collect();
-    let saved = metadata.markers.map(|saved| Markers::saved(saved.into_iter().map(|marker| (marker.kind, marker.at))));
-    Ok(BuildFile { blocks, saved_markers: saved })
+    let mut file = BuildFile::of(blocks);
+    for entity in &block_entities {
+        let Some(at) = values::position(entity) else { continue };
+        // Version 3 keeps the game's own fields one level down.
+        file.add_entity(values::field(entity, "Data").unwrap_or(entity), at, data_version)?;
+    }
+    file.saved_markers =
+        metadata.markers.map(|saved| Markers::saved(saved.into_iter().map(|marker| (marker.kind, marker.at))));
+    Ok(file)
 }
 
 pub(super) fn write(Build { blocks, markers }: &Build) -> Vec<u8> {

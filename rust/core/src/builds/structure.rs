@@ -1,12 +1,11 @@
 //! The .nbt that a structure block saves.
 
-use std::collections::BTreeMap;
-
 use cinderdeep_config::{Text, say};
 use fastnbt::Value;
 use serde::Deserialize;
 
-use super::{check_size, check_states, damaged, decorations, names};
+use super::palette::{self, State};
+use super::{BuildFile, check_size, damaged};
 use crate::halls::Blocks;
 use crate::space::Pos;
 
@@ -20,14 +19,6 @@ struct Structure {
     #[serde(default)]
     palettes: Vec<Vec<State>>,
     blocks: Vec<Row>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "PascalCase")]
-struct State {
-    name: String,
-    #[serde(default)]
-    properties: BTreeMap<String, String>,
 }
 
 #[derive(Deserialize)]
@@ -50,27 +41,21 @@ impl TryFrom<Vec<i32>> for Triple {
     }
 }
 
-pub(super) fn read(nbt: &[u8]) -> Result<Blocks, Text> {
+pub(super) fn read(nbt: &[u8]) -> Result<BuildFile, Text> {
     let Structure { data_version, size, palette, palettes, blocks: rows } =
         fastnbt::from_bytes(nbt).map_err(damaged)?;
-    let mut blocks = Blocks::new(check_size(size.0)?);
+    let mut file = BuildFile::of(Blocks::new(check_size(size.0)?));
     let palette = palette.or(palettes.into_iter().next()).unwrap_or_default();
-    check_states(palette.len())?;
-    let ours: Vec<_> =
-        palette.iter().map(|state| blocks.index_of(&names::todays(&state.text(), data_version))).collect();
+    let ours = palette::add(&palette, &mut file.blocks, data_version)?;
     for Row { pos: Triple(pos), state, nbt } in rows {
-        let index =
-            usize::try_from(state).ok().and_then(|state| ours.get(state)).filter(|_| blocks.bounds().contains(pos));
-        blocks.set_index(pos, *index.ok_or_else(|| say!("problem.build.no-state", at = pos.to_string()))?);
-        let decoration = nbt.and_then(|entity| decorations::read(&entity, pos, &blocks, data_version));
-        blocks.decorations.extend(decoration);
+        let index = usize::try_from(state)
+            .ok()
+            .and_then(|state| ours.get(state))
+            .filter(|_| file.blocks.bounds().contains(pos));
+        file.blocks.set_index(pos, *index.ok_or_else(|| say!("problem.build.no-state", at = pos.to_string()))?);
+        if let Some(entity) = nbt {
+            file.add_entity(&entity, pos, data_version)?;
+        }
     }
-    Ok(blocks)
-}
-
-impl State {
-    fn text(&self) -> String {
-        let properties: Vec<_> = self.properties.iter().map(|(key, value)| format!("{key}={value}")).collect();
-        format!("{}[{}]", self.name, properties.join(","))
-    }
+    Ok(file)
 }

@@ -4,14 +4,12 @@ use std::collections::{BTreeMap, HashSet};
 
 use cinderdeep_config::{Diagnostic, Document, Fields, Place, Text, say};
 
-use super::{Build, BuildFile, blueprint, names};
+use super::{BUILD_FILES, Build, BuildFile, blueprint, names};
 use crate::content::{Folder, Reading, Registry};
-use crate::halls::{Flaw, Hall, Layout, name_of};
+use crate::halls::{Blocks, Flaw, Hall, Layout, name_of};
 use crate::rooms::{self, RoomKind};
 use crate::space::Pos;
 
-pub(crate) const SCHEMATIC: &str = "room.schem";
-pub(crate) const STRUCTURE: &str = "room.nbt";
 pub(crate) const HALL_KEYS: [&str; 6] = ["theme", "size", "shape", "ceiling", "ground", "cover"];
 
 /// A room, or a file of one, on its own: for the program, and for the bench.
@@ -48,9 +46,8 @@ impl Survey {
         let (mut survey, place) = (Self::default(), Place::whole(name));
         match BuildFile::read(bytes) {
             Ok(file) => {
-                let build = file.into_build();
-                survey.count(&build);
-                let mut warnings = survey.take_up(build, &Registry::default());
+                survey.count(&file.blocks);
+                let mut warnings = survey.take_up(file.into_build(), &Registry::default());
                 warnings.extend(survey.prove());
                 let texts = warnings.into_iter().chain(survey.flaws.iter().map(|flaw| flaw.text()));
                 survey.problems = texts.map(|text| Diagnostic::warning(place.clone(), text)).collect();
@@ -66,8 +63,8 @@ impl Survey {
         self.layout.as_ref().map(Layout::reachable).or_else(marked).unwrap_or_default()
     }
 
-    fn count(&mut self, build: &Build) {
-        for (state, count, _) in build.blocks.census() {
+    fn count(&mut self, blocks: &Blocks) {
+        for (state, count, _) in blocks.census() {
             *self.counts.entry(name_of(state).to_owned()).or_default() += count;
         }
     }
@@ -123,15 +120,18 @@ impl Source<'_> {
 
     /// A load wants only the layout: it counts no blocks, and makes a generated hall a build only to move its markers.
     fn survey(&self, wants_build: bool) -> Survey {
-        self.warn_of_strays();
         let mut survey = Survey::default();
-        let build_file = [SCHEMATIC, STRUCTURE].into_iter().find(|name| self.folder.has(name));
+        let build_file = BUILD_FILES.into_iter().find(|name| self.folder.has(name));
+        self.warn_of_strays(build_file);
         let (blueprint, mut markers) = (self.fields.get("blueprint"), self.fields.get("markers"));
         let place = self.folder.place(build_file.unwrap_or("room.yml"));
         let build = match (build_file, blueprint) {
             (Some(name), _) => self.read_file(name).map(|file| {
                 if let Some(idle) = markers.take_if(|_| file.saved_markers.is_some()) {
                     idle.warn::<()>(say!("problem.build.saved-markers"));
+                }
+                if wants_build {
+                    survey.count(&file.blocks);
                 }
                 file.into_build()
             }),
@@ -154,8 +154,8 @@ impl Source<'_> {
                 HALL_KEYS.into_iter().chain(build_file.map(|_| "blueprint")).filter_map(|key| self.fields.get(key));
             idle.for_each(|value| _ = value.warn::<()>(say!("problem.build.idle-key", source = source)));
         }
-        if let Some(build) = build.as_ref().filter(|_| wants_build) {
-            survey.count(build);
+        if let Some(build) = build.as_ref().filter(|_| wants_build && build_file.is_none()) {
+            survey.count(&build.blocks);
         }
         let warnings = build.map(|build| survey.take_up(build, self.registry)).unwrap_or_default();
         if let Some((build, section)) = survey.build.as_mut().zip(markers) {
@@ -175,18 +175,13 @@ impl Source<'_> {
         read.map_err(|text| self.file.report(Diagnostic::error(self.folder.place(name), text))).ok()
     }
 
-    fn warn_of_strays(&self) {
-        for name in self.folder.file_names().filter(|name| *name != SCHEMATIC) {
-            let text = match name.rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).as_deref() {
-                _ if name == STRUCTURE && !self.folder.has(SCHEMATIC) => continue,
-                Some("schem" | "nbt") if self.folder.has(SCHEMATIC) => {
-                    say!("problem.build.idle-key", source = SCHEMATIC)
-                }
-                Some("schem") => say!("problem.build.misnamed", name = SCHEMATIC),
-                Some("nbt") => say!("problem.build.misnamed", name = STRUCTURE),
-                Some("schematic") => say!("problem.build.mcedit"),
-                Some("litematic") => say!("problem.build.litematica"),
-                _ => continue,
+    fn warn_of_strays(&self, build_file: Option<&str>) {
+        let ending = |name: &str| name.rsplit_once('.').map(|(_, ending)| ending.to_lowercase());
+        for name in self.folder.file_names().filter(|name| Some(*name) != build_file) {
+            let Some(proper) = BUILD_FILES.into_iter().find(|proper| ending(proper) == ending(name)) else { continue };
+            let text = match build_file {
+                Some(source) => say!("problem.build.idle-key", source = source),
+                None => say!("problem.build.misnamed", name = proper),
             };
             self.file.report(Diagnostic::warning(self.folder.place(name), text));
         }

@@ -33,7 +33,7 @@ impl Folder {
 
     /// Of any other file in a plugin's folder, only the name matters.
     pub fn is_worth_reading(name: &str) -> bool {
-        name.ends_with(".yml") || [builds::SCHEMATIC, builds::STRUCTURE].contains(&name)
+        name.ends_with(".yml") || builds::BUILD_FILES.contains(&name)
     }
 
     /// Adds a file at a path such as `rooms/crypt/room.yml`.

@@ -28,6 +28,7 @@ pub use layout::{Doorway, DoorwayKind, Layout};
 pub use matter::{Matter, name_of};
 pub use proof::Flaw;
 use site::Site;
+pub(crate) use states::Side;
 use style::{CEILINGS, COVERS, Ceiling, Cover, GROUNDS, Ground, LARGE, MEDIUM, SHAPES, SMALL, Shape, read_size};
 use themes::{THEMES, Theme};
 

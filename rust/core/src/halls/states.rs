@@ -4,7 +4,7 @@ use super::Theme;
 use crate::space::Pos;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Side {
+pub(crate) enum Side {
     North,
     East,
     South,
@@ -26,7 +26,7 @@ impl Side {
         self.right().right()
     }
 
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         ["north", "east", "south", "west"][self as usize]
     }
 }

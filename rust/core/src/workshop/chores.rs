@@ -5,7 +5,7 @@ use std::sync::Arc;
 use cinderdeep_config::{Diagnostic, Text, say, without_keys};
 
 use super::{Address, Disk};
-use crate::builds::{self, Build, BuildFile, HALL_KEYS, LARGEST, Markers, SCHEMATIC, STRUCTURE, Survey};
+use crate::builds::{self, BUILD_FILES, Build, BuildFile, HALL_KEYS, LARGEST, Markers, SCHEMATIC, Survey};
 use crate::content::{Registry, Settings};
 use crate::dungeon::{Checked, Dungeon, TEMPLATE, new_room};
 use crate::halls::Flaw;
@@ -157,7 +157,7 @@ impl Hands<'_> {
     /// One rename makes the save. Until the steps after it are done, what they remove is only warned of.
     fn save(&mut self, address: &Address, build: &Build) -> Result<(), Text> {
         let mut steps = || {
-            for name in ["room.yml", SCHEMATIC, STRUCTURE] {
+            for name in ["room.yml"].into_iter().chain(BUILD_FILES) {
                 let previous = address.file(&format!("previous/{name}"));
                 let Some(bytes) = self.disk.read(&address.file(name))? else {
                     self.disk.remove(&previous)?;
@@ -171,7 +171,9 @@ impl Hands<'_> {
             }
             self.disk.write(&address.file(SCHEMATIC), &build.to_schematic())?;
             self.disk.remove(&address.draft())?;
-            self.disk.remove(&address.file(STRUCTURE))?;
+            for name in BUILD_FILES.into_iter().filter(|name| *name != SCHEMATIC) {
+                self.disk.remove(&address.file(name))?;
+            }
             let idle = [&HALL_KEYS[..], &["blueprint", "markers"]].concat();
             match self.disk.read(&address.file("room.yml"))?.and_then(|file| without_keys(&file, &idle)) {
                 Some(text) => self.disk.write(&address.file("room.yml"), text.as_bytes()),
@@ -195,6 +197,8 @@ fn taken_in(build: &Build) -> Result<Build, Text> {
     builds::check_contents(&build.blocks)?;
     let mut build = build.clone();
     build.blocks.restate(|state| builds::todays(state, None));
+    // No server tells what one turns into.
+    builds::clear_jigsaws(&mut build.blocks);
     Ok(build)
 }
 

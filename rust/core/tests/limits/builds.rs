@@ -4,13 +4,13 @@ use std::io::Write;
 
 use cinderdeep_core::builds::{MOST_BYTES, Survey};
 use cinderdeep_core::space::{Pos, Region};
-use fastnbt::{Value, nbt};
+use fastnbt::{ByteArray, Value, nbt};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use crate::cap::{Turn, numbered};
 use crate::support::Files;
-use crate::support::nbt::{Sample, gzip};
+use crate::support::nbt::{Sample, gzip, litematic, merged};
 
 const SIZE: &str = "a room is from 1 × 1 × 1 to 160 × 128 × 160";
 const TAGS: &str = "over 1000000 tags";
@@ -45,7 +45,7 @@ fn a_file_is_refused_past_128_mebibytes_without_being_unpacked_into_memory() {
     let mut packer = GzEncoder::new(Vec::new(), Compression::fast());
     (0..160).for_each(|_| packer.write_all(&vec![0; 1 << 20]).unwrap());
     assert!(turn.log_of(16, "a gzip bomb", &room(packer.finish().unwrap())).contains("over 128 MiB"));
-    assert!(turn.log_of(144, "the largest", &room(gzip(&vec![0; MOST_BYTES]))).contains("neither a WorldEdit"));
+    assert!(turn.log_of(144, "the largest", &room(gzip(&vec![0; MOST_BYTES]))).contains("not a build of Java Edition"));
 }
 
 #[test]
@@ -97,6 +97,48 @@ fn a_room_has_at_most_160_by_128_by_160_blocks() {
     turn.check(32, SIZE, [160, 90_000], |depth| blueprint("", &format!("[{}]", numbered("a", depth))));
     let aliased = blueprint("", &format!("&a \"{}a\", {}", "\\n".repeat(100_000), numbered("*a", 127)));
     assert!(turn.log_of(16, "aliases of a long layer", &aliased).contains("1 × 128 × 100001"));
+}
+
+#[test]
+fn an_old_schematic_and_a_litematic_have_the_same_limit_of_size() {
+    let turn = Turn::take();
+    turn.check(16, SIZE, [160, 65_535], |side| {
+        let (side, empty) = (side as i16, ByteArray::new(Vec::new()));
+        written(nbt!({ "Materials": "Alpha", "Width": side, "Height": 128i16, "Length": side, "Blocks": empty, "Data": empty }))
+    });
+    let one = Pos::new(1, 1, 1);
+    let stone = Sample::of(one, |_| "stone");
+    turn.check(16, SIZE, [160, i32::MAX as usize], |side| {
+        room(litematic(3465, [stone.region(one, Pos::new(-(side as i32), 1, 1))]))
+    });
+    turn.check(16, SIZE, [160, i32::MAX as usize], |side| {
+        room(litematic(3465, [1, side as i32].map(|z| stone.region(Pos::new(0, 0, z), one))))
+    });
+}
+
+#[test]
+fn a_litematic_has_at_most_256_regions_that_fill_the_largest_room_twice() {
+    let turn = Turn::take();
+    let one = Pos::new(1, 1, 1);
+    let regions = |size, count| room(litematic(3465, vec![Sample::of(one, |_| "stone").region(one, size); count]));
+    turn.check(32, "over 256 regions", [256, 20_000], |count| regions(one, count));
+    turn.check(16, "over 6553600 blocks", [2, 256], |count| regions(Pos::new(160, 128, 160), count));
+}
+
+#[test]
+fn the_limit_of_states_covers_all_regions_and_what_jigsaw_blocks_become() {
+    let turn = Turn::take();
+    let one = Pos::new(1, 1, 1);
+    turn.check(48, STATES, [10_000, 100_000], |count| {
+        let states: Vec<_> = (0..count).map(|id| nbt!({ "Name": format!("a{id}") })).collect();
+        let region = |part| merged(Sample::of(one, |_| "a").region(one, one), nbt!({ "BlockStatePalette": part }));
+        room(litematic(3465, states.chunks(4000).map(region)))
+    });
+    turn.check(96, STATES, [10_000, 70_000], |count| {
+        let jigsaw =
+            |sample: Sample, id| sample.with(Pos::default(), "jigsaw", nbt!({ "final_state": format!("a{id}") }));
+        room((1..count).fold(Sample::of(one, |_| "jigsaw"), jigsaw).sponge(2))
+    });
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn files(yml: &str, sample: &Sample) -> Files {
     files
 }
 
-fn refusal(bytes: &[u8]) -> &'static str {
+pub fn refusal(bytes: &[u8]) -> &'static str {
     let survey = Survey::of_file("a", bytes);
     match &survey.problems[..] {
         [problem] if problem.is_error() && survey.build.is_none() => match problem.text {
@@ -44,7 +44,7 @@ fn every_format_gives_the_same_room_packed_or_not() {
     for (pos, number) in Region::of_size(Pos::new(13, 1, 13)).blocks().zip(0..) {
         sample.set(pos, &format!("note_block[note={number}]"));
     }
-    for file in [sample.sponge(1), sample.sponge(2), sample.sponge(3), sample.sponge(4), sample.structure()] {
+    for file in (1..=4).map(|version| sample.sponge(version)).chain([sample.structure(), sample.litematic()]) {
         for survey in [Survey::of_file("a", &file), Survey::of_file("a", &gzip(&file))] {
             let (blocks, layout) = (survey.build.unwrap().blocks, survey.layout.unwrap());
             assert_eq!((blocks.size(), survey.problems), (sample.size, vec![]));
@@ -56,6 +56,57 @@ fn every_format_gives_the_same_room_packed_or_not() {
             assert_eq!((layout.entry.pos, layout.entry.yaw), (Pos::new(6, 1, 10), 180));
             assert_eq!(blocks.decorations[0].sign.as_ref().unwrap()[0].lines[0], "Hello");
         }
+    }
+}
+
+#[test]
+fn a_jigsaw_block_becomes_its_final_state_or_else_air() {
+    let cases = [
+        (nbt!({ "final_state": "minecraft:oak_stairs[half=top,facing=east]" }), "oak_stairs[facing=east,half=top]"),
+        (nbt!({ "final_state": "grass_path" }), "dirt_path"),
+        (nbt!({ "final_state": "minecraft:chest[facing=east]{Lock:\"[a=b]\"}" }), "chest[facing=east]"),
+        (nbt!({ "final_state": "minecraft:oak_fence[east=true]]" }), "oak_fence[east=true]"),
+        (nbt!({ "final_state": "minecraft:structure_void" }), "air"),
+        (nbt!({ "final_state": "minecraft:jigsaw" }), "air"),
+        (nbt!({ "final_state": "minecraft:oak_log[axis=x" }), "air"),
+        (nbt!({ "final_state": "minecraft:oak_log[axis]" }), "air"),
+        (nbt!({ "final_state": "Not a block!" }), "air"),
+        (nbt!({ "final_state": "minecraft:" }), "air"),
+        (nbt!({ "final_state": "" }), "air"),
+        (nbt!({ "final_state": 7 }), "air"),
+        (nbt!({}), "air"),
+    ];
+    let (bare, stone) = (MIDDLE + Pos::new(1, 0, 0), MIDDLE + Pos::new(2, 0, 0));
+    for (entity, state) in cases {
+        let mut sample = Sample::yard().with(MIDDLE, "jigsaw[orientation=up_north]", entity);
+        sample = sample.with(stone, "stone", nbt!({ "final_state": "minecraft:dirt" }));
+        sample.set(bare, "jigsaw[orientation=up_north]");
+        for file in [sample.sponge(1), sample.sponge(2), sample.sponge(3), sample.structure(), sample.litematic()] {
+            let survey = Survey::of_file("a", &file);
+            let blocks = survey.layout.unwrap().blocks;
+            assert_eq!(
+                [MIDDLE, bare, stone].map(|pos| &blocks.get(pos)["minecraft:".len()..]),
+                [state, "air", "stone"]
+            );
+            assert_eq!(survey.counts["minecraft:jigsaw"], 2);
+        }
+    }
+}
+
+#[test]
+fn a_rooms_file_may_have_any_of_four_endings_and_the_first_is_read() {
+    let names = ["room.schem", "room.nbt", "room.litematic", "room.schematic"];
+    for first in 0..names.len() {
+        let mut files = Files::pit().file(&format!("{ROOM}/room.yml"), "type: combat");
+        names[first..].iter().for_each(|name| files.0.insert(&format!("{ROOM}/{name}"), "not read"));
+        files.0.insert(&format!("{ROOM}/{}", names[first]), Sample::yard().structure());
+        let mut idle: Vec<_> =
+            names[first + 1..].iter().map(|name| format!("rooms/pit/{name}:1 build.idle-key")).collect();
+        idle.sort();
+        assert_eq!(files.problems(), idle);
+        let content = files.content();
+        let room = content.playable().flat_map(|dungeon| &dungeon.rooms).find(|room| room.id == "pit").unwrap();
+        assert_eq!(room.layout.entry.pos, Pos::new(6, 1, 10));
     }
 }
 
@@ -257,10 +308,11 @@ fn a_file_or_key_that_has_no_effect_is_named() {
         .into_iter()
         .fold(files, |files, name| files.file(&format!("{ROOM}/{name}"), ""));
     assert_eq!(
-        files.file("dungeons/d/rooms/boss/Throne.schem", "").problems(),
+        files.file("dungeons/d/rooms/boss/Throne.schem", "").file("dungeons/d/rooms/boss/a.litematic", "").problems(),
         [
             "boss/Throne.schem:1 build.misnamed",
-            "pit/house.schematic:1 build.mcedit",
+            "boss/a.litematic:1 build.misnamed",
+            "pit/house.schematic:1 build.idle-key",
             "pit/room.nbt:1 build.idle-key",
             "pit/room.yml:2 build.idle-key"
         ]
@@ -277,8 +329,6 @@ fn a_cut_huge_nested_or_foreign_file_is_refused_by_its_cause() {
         (Vec::new(), "foreign"),
         (b"PK\x03\x04".to_vec(), "foreign"),
         (write(nbt!({ "Data": {} })), "foreign"),
-        (write(nbt!({ "Materials": "Alpha", "Width": 1i16 })), "mcedit"),
-        (write(nbt!({ "Regions": {} })), "litematica"),
         (write(nbt!({ "Version": 4, "Width": 1i16 })), "version"),
         (write(nbt!({ "Width": "wide" })), "damaged"),
         (write(nbt!({ "Width": -1i16, "Height": -1i16, "Length": -1i16 })), "size"),
@@ -323,9 +373,10 @@ proptest! {
     #![proptest_config(cases(600))]
 
     #[test]
-    fn a_damaged_file_is_read_or_refused(is_structure: bool, damage in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..4)) {
+    fn a_damaged_file_is_read_or_refused(format in 0..4usize, damage in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..4)) {
         let sample = Sample::of(Pos::new(3, 2, 3), |_| "stone").signed(Pos::new(0, 1, 0), "[entry]").signed(Pos::new(2, 1, 2), "[door]");
-        let mut file = if is_structure { sample.structure() } else { sample.sponge(3) };
+        let old = Sample::of(Pos::new(3, 2, 3), |pos| ["53", "85", "64:8"][pos.x as usize]).with(Pos::default(), "144", nbt!({ "Rot": 1i8 }));
+        let mut file = [sample.structure(), sample.sponge(3), sample.litematic(), old.mcedit()][format].clone();
         damage.into_iter().for_each(|(index, byte)| *index.get_mut(&mut file) = byte);
         let survey = Survey::of_file("a", &file);
         prop_assert_eq!(survey.build.is_none(), survey.problems.iter().any(|problem| problem.is_error()));

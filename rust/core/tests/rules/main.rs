@@ -25,6 +25,8 @@ mod handovers;
 mod hooks;
 mod layering;
 mod ledger;
+mod litematica;
+mod mcedit;
 mod mobs;
 mod network;
 mod parties;

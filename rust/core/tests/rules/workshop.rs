@@ -280,6 +280,33 @@ fn an_imported_schematic_outlasts_every_save() {
 }
 
 #[test]
+fn a_save_takes_the_place_of_a_litematic_or_an_old_schematic() {
+    let floor =
+        |[solid, air]: [&'static str; 2]| Sample::of(Pos::new(13, 2, 13), |pos| if pos.y == 0 { solid } else { air });
+    for (name, import) in
+        [("room.litematic", floor(["stone", "air"]).litematic()), ("room.schematic", floor(["1", "0"]).mcedit())]
+    {
+        let mut files =
+            files().file(&path("room.yml"), "type: combat\nmarkers: { entry: [6, 1, 6], doors: [11, 1, 11] }");
+        files.0.insert(&path(name), import.clone());
+        let mut table = Table::new(files);
+        room(&mut table, "open d pit");
+        assert_room(&mut table, "save", "Saved");
+        let copies = ["", "previous/", "imported/"].map(|folder| table.files.bytes(&path(&format!("{folder}{name}"))));
+        assert_eq!(copies, [None, Some(import.clone()), Some(import)]);
+        assert_eq!(table.files.problems(), [""; 0]);
+    }
+}
+
+#[test]
+fn a_jigsaw_block_on_the_bench_is_air_to_the_proof_as_it_will_be_to_a_run() {
+    let mut table = gilded(files());
+    let entry = table.entry(ANN);
+    table.terrain.set(entry.up(1), "minecraft:jigsaw");
+    assert_room(&mut table, "save", "Saved");
+}
+
+#[test]
 fn a_sign_on_the_bench_moves_the_entry_and_a_fourth_door_is_refused() {
     for (line, answer) in [("[entry]", "Saved"), ("[door]", "at most 3")] {
         let mut table = gilded(files());

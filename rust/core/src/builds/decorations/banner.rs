@@ -1,7 +1,8 @@
 use fastnbt::Value;
 
-use super::{DYES, Fields, compound, dye, field, items, text};
+use super::{DYES, Fields, compound, dye, items, number, text};
 use crate::border::Pattern;
+use crate::builds::names::predates_flattening;
 
 /// A client draws no more.
 const MOST_PATTERNS: usize = 16;
@@ -13,9 +14,9 @@ const CODES: &str = "b=base bl=square_bottom_left br=square_bottom_right tl=squa
     mc=circle mr=rhombus vh=half_vertical hh=half_horizontal vhr=half_vertical_right hhb=half_horizontal_bottom bo=border \
     cbo=curly_border gra=gradient gru=gradient_up bri=bricks glb=globe cre=creeper sku=skull flo=flower moj=mojang pig=piglin";
 
-pub(super) fn read(entity: &Value) -> Option<Vec<Pattern>> {
-    let (new, old) =
-        (items(entity, "patterns").iter().filter_map(by_id), items(entity, "Patterns").iter().filter_map(by_code));
+pub(super) fn read(entity: &Value, data_version: Option<i32>) -> Option<Vec<Pattern>> {
+    let new = items(entity, "patterns").iter().filter_map(by_id);
+    let old = items(entity, "Patterns").iter().filter_map(|layer| by_code(layer, data_version));
     Some(new.chain(old).take(MOST_PATTERNS).collect::<Vec<_>>()).filter(|patterns| !patterns.is_empty())
 }
 
@@ -32,9 +33,11 @@ fn by_id(layer: &Value) -> Option<Pattern> {
     Some(Pattern { pattern: id.trim_start_matches("minecraft:").to_owned(), color: dye(text(layer, "color")?)? })
 }
 
-fn by_code(layer: &Value) -> Option<Pattern> {
+fn by_code(layer: &Value, data_version: Option<i32>) -> Option<Pattern> {
     let code = text(layer, "Pattern")?;
     let (_, id) = CODES.split(' ').filter_map(|pair| pair.split_once('=')).find(|(known, _)| *known == code)?;
-    let color = DYES.get(usize::try_from(field(layer, "Color")?.as_i64()?).ok()?)?;
+    let color = number(layer, "Color")?;
+    // Before 1.13, a banner's colours were counted from black.
+    let color = if predates_flattening(data_version) { DYES.iter().nth_back(color) } else { DYES.get(color) }?;
     Some(Pattern { pattern: id.to_owned(), color: (*color).to_owned() })
 }

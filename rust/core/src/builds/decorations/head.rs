@@ -7,7 +7,7 @@ use super::{Fields, compound, field, items, text};
 use crate::border::Head;
 
 pub(super) fn read(entity: &Value) -> Option<Head> {
-    let profile = ["profile", "SkullOwner", "Owner"].into_iter().find_map(|key| field(entity, key))?;
+    let profile = ["profile", "SkullOwner", "Owner", "ExtraType"].into_iter().find_map(|key| field(entity, key))?;
     let owner =
         profile.as_str().or(text(profile, "name")).or(text(profile, "Name")).filter(|name| is_player_name(name));
     let new = items(profile, "properties").iter().find(|property| text(property, "name") == Some("textures"));

@@ -1,4 +1,4 @@
-//! Signs, banners and heads, in every form that Minecraft has saved them since 1.13.
+//! Signs, banners and heads, in every form that Minecraft has saved them.
 
 mod banner;
 mod head;
@@ -6,12 +6,13 @@ mod sign;
 
 use fastnbt::{IntArray, Value};
 
+use super::values::{field, items, number, text};
 use crate::border::Decoration;
 use crate::halls::{Blocks, name_of};
 use crate::space::Pos;
 
 /// By the numbers that they once had.
-const DYES: [&str; 16] = [
+pub(super) const DYES: [&str; 16] = [
     "white",
     "orange",
     "magenta",
@@ -30,21 +31,14 @@ const DYES: [&str; 16] = [
     "black",
 ];
 
-pub(super) fn position(entity: &Value) -> Option<Pos> {
-    match field(entity, "Pos")? {
-        Value::IntArray(pos) if pos.len() == 3 => Some(Pos::new(pos[0], pos[1], pos[2])),
-        _ => None,
-    }
-}
-
 /// `None` when there is nothing to carry.
 pub(super) fn read(entity: &Value, at: Pos, blocks: &Blocks, data_version: Option<i32>) -> Option<Decoration> {
-    // Version 3 of Sponge keeps the game's own fields one level down.
-    let entity = field(entity, "Data").unwrap_or(entity);
     let blank = Decoration { at, ..Decoration::default() };
     let decoration = match name_of(blocks.get(at)) {
         name if name.ends_with("_sign") => Decoration { sign: sign::read(entity, data_version), ..blank.clone() },
-        name if name.ends_with("_banner") => Decoration { patterns: banner::read(entity), ..blank.clone() },
+        name if name.ends_with("_banner") => {
+            Decoration { patterns: banner::read(entity, data_version), ..blank.clone() }
+        }
         "minecraft:player_head" | "minecraft:player_wall_head" => {
             Decoration { head: head::read(entity), ..blank.clone() }
         }
@@ -75,18 +69,6 @@ type Fields = Vec<(&'static str, Value)>;
 
 fn compound(fields: impl IntoIterator<Item = (&'static str, Value)>) -> Value {
     Value::Compound(fields.into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
-}
-
-fn field<'a>(value: &'a Value, key: &str) -> Option<&'a Value> {
-    if let Value::Compound(fields) = value { fields.get(key) } else { None }
-}
-
-fn text<'a>(value: &'a Value, key: &str) -> Option<&'a str> {
-    field(value, key)?.as_str()
-}
-
-fn items<'a>(value: &'a Value, key: &str) -> &'a [Value] {
-    if let Some(Value::List(items)) = field(value, key) { items } else { &[] }
 }
 
 fn dye(name: &str) -> Option<String> {

@@ -53,6 +53,8 @@ pub(super) fn write([front, back]: &[SignSide; 2]) -> Fields {
 
 fn read_line(line: &Value, is_json: bool) -> String {
     let parsed = line.as_str().filter(|_| is_json).and_then(|json| serde_json::from_str(json).ok());
+    // Before 1.8 a line was plain text, and a number would pass for JSON.
+    let parsed = parsed.filter(|json: &Json| !json.is_number() && !json.is_boolean());
     let mut painter = Painter::default();
     painter.paint(&parsed.unwrap_or_else(|| as_json(line)), &Style::default());
     painter.line.chars().filter(|letter| !letter.is_control()).take(LONGEST_LINE).collect()

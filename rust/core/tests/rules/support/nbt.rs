@@ -1,9 +1,9 @@
-//! Room files, written as the game and WorldEdit write them.
+//! Room files, written as the game, WorldEdit and Litematica write them.
 
 use std::io::Write;
 
 use cinderdeep_core::space::{Pos, Region};
-use fastnbt::{ByteArray, IntArray, Value, nbt};
+use fastnbt::{ByteArray, IntArray, LongArray, Value, nbt};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
@@ -83,18 +83,12 @@ impl Sample {
     }
 
     pub fn structure(&self) -> Vec<u8> {
-        let state = |text: &String| {
-            let (name, list) = text.trim_end_matches(']').split_once('[').unwrap_or((text, ""));
-            let properties =
-                list.split(',').filter_map(|pair| pair.split_once('=')).map(|(key, value)| (key.into(), value.into()));
-            nbt!({ "Name": qualified(name), "Properties": Value::Compound(properties.collect()) })
-        };
         let row = |(pos, &state): (Pos, &usize)| {
             let entity = self.entities.iter().find(|(at, _)| *at == pos).map(|(_, entity)| nbt!({ "nbt": entity }));
             merged(nbt!({ "pos": [pos.x, pos.y, pos.z], "state": state as i32 }), entity.unwrap_or(nbt!({})))
         };
         let (palette, blocks): (Vec<_>, Vec<_>) = (
-            self.palette.iter().map(state).collect(),
+            self.palette.iter().map(|state| palette_entry(state)).collect(),
             Region::of_size(self.size).blocks().zip(&self.states).map(row).collect(),
         );
         let Pos { x, y, z } = self.size;
@@ -103,6 +97,58 @@ impl Sample {
         )
         .unwrap()
     }
+
+    pub fn litematic(&self) -> Vec<u8> {
+        litematic(self.data_version, [self.region(Pos::default(), self.size)])
+    }
+
+    /// Of a Litematica file. `size` is the sample's own, with a minus for each axis that runs back from `position`.
+    pub fn region(&self, position: Pos, size: Pos) -> Value {
+        let bits = (2..).find(|bits| 1 << bits >= self.palette.len()).unwrap();
+        let mut longs = vec![0; (self.states.len() * bits).div_ceil(64)];
+        for bit in 0..self.states.len() * bits {
+            longs[bit / 64] |= ((self.states[bit / bits] >> (bit % bits) & 1) as i64) << (bit % 64);
+        }
+        let palette: Vec<_> = self.palette.iter().map(|state| palette_entry(state)).collect();
+        nbt!({
+            "Position": position, "Size": size, "BlockStatePalette": palette,
+            "BlockStates": LongArray::new(longs), "TileEntities": self.tile_entities(),
+        })
+    }
+
+    /// As WorldEdit wrote it up to 1.12. The sample's states are numbers, such as `35:14`.
+    pub fn mcedit(&self) -> Vec<u8> {
+        let numbers = |&index: &usize| {
+            let (id, data) = self.palette[index].split_once(':').unwrap_or((&self.palette[index], "0"));
+            (id.parse::<u16>().unwrap(), data.parse::<i8>().unwrap())
+        };
+        let (ids, data): (Vec<_>, Vec<_>) = self.states.iter().map(numbers).unzip();
+        let high = |pair: &[u16]| (pair[0] >> 8 | pair.get(1).map_or(0, |id| id >> 8 << 4)) as i8;
+        let Pos { x, y, z } = self.size;
+        let root = nbt!({
+            "Materials": "Alpha", "Width": x as i16, "Height": y as i16, "Length": z as i16, "WEOffsetX": 0,
+            "Blocks": ByteArray::new(ids.iter().map(|&id| id as i8).collect()), "Data": ByteArray::new(data),
+            "AddBlocks": ByteArray::new(ids.chunks(2).map(high).collect()), "TileEntities": self.tile_entities(),
+        });
+        fastnbt::to_bytes(&root).unwrap()
+    }
+
+    fn tile_entities(&self) -> Vec<Value> {
+        self.entities.iter().map(|(pos, entity)| merged(nbt!(pos), entity.clone())).collect()
+    }
+}
+
+pub fn litematic(data_version: i32, regions: impl IntoIterator<Item = Value>) -> Vec<u8> {
+    let regions = Value::Compound((0..).map(|number| format!("part {number}")).zip(regions).collect());
+    let root = nbt!({ "Version": 6, "MinecraftDataVersion": data_version, "Metadata": {}, "Regions": regions });
+    fastnbt::to_bytes(&root).unwrap()
+}
+
+fn palette_entry(state: &str) -> Value {
+    let (name, list) = state.trim_end_matches(']').split_once('[').unwrap_or((state, ""));
+    let properties =
+        list.split(',').filter_map(|pair| pair.split_once('=')).map(|(key, value)| (key.into(), value.into()));
+    nbt!({ "Name": qualified(name), "Properties": Value::Compound(properties.collect()) })
 }
 
 pub fn gzip(bytes: &[u8]) -> Vec<u8> {
@@ -115,7 +161,7 @@ fn qualified(name: &str) -> String {
     if name.contains(':') { name.to_owned() } else { format!("minecraft:{name}") }
 }
 
-fn merged(one: Value, other: Value) -> Value {
+pub fn merged(one: Value, other: Value) -> Value {
     let (Value::Compound(one), Value::Compound(other)) = (one, other) else { panic!("two compounds") };
     Value::Compound(one.into_iter().chain(other).collect())
 }
