@@ -123,6 +123,36 @@ fn a_refused_file_and_a_room_that_cannot_be_played_are_named_and_exit_with_1() {
 }
 
 #[test]
+fn a_refused_room_has_every_field_of_the_json_and_still_exits_with_1() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("whole"), throne()).unwrap();
+    fs::write(folder.path().join("room.schem"), &throne()[..99]).unwrap();
+    fs::write(folder.path().join("room.yml"), "type: boss").unwrap();
+    fs::create_dir(folder.path().join("empty")).unwrap();
+    let fields = |figures: &Value| figures.as_object().unwrap().keys().cloned().collect::<Vec<_>>();
+    for (path, file) in
+        [("room.schem", "room.schem"), (".", "room.schem"), ("gone.nbt", "gone.nbt"), ("empty", "empty")]
+    {
+        let figures = json(folder.path(), &format!("room {path} --png a.png"));
+        assert_eq!(fields(&figures), fields(&json(folder.path(), "room whole")));
+        assert_eq!([&figures["playable"], &figures["size"]], [&json!(false), &json!([0, 0, 0])]);
+        assert_eq!([&figures["diagnostics"][0]["severity"], &figures["diagnostics"][0]["file"]], ["error", file]);
+        assert_eq!(run(folder.path(), &format!("room {path} --json")).0, 1);
+    }
+    assert!(!folder.path().join("a.png").exists());
+}
+
+#[test]
+fn a_rooms_file_is_read_from_the_disk_under_each_of_its_names() {
+    for name in ["room.schem", "room.nbt", "room.litematic", "room.schematic"] {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join(name), throne()).unwrap();
+        fs::write(folder.path().join("room.yml"), "type: boss").unwrap();
+        assert_eq!(json(folder.path(), "room .")["size"], json!([11, 2, 11]), "{name}");
+    }
+}
+
+#[test]
 fn completions_know_the_commands_and_their_flags() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
         let (status, script) = run(Path::new("."), &format!("completions {shell}"));

@@ -24,7 +24,12 @@ pub fn run(request: &RoomRequest, out: &mut impl Write) -> Result<(), Stop> {
     let language = &system_language();
     let (survey, folder) = read(&request.path);
     survey.problems.iter().for_each(|problem| eprintln!("{}\n", problem.render(language, &folder)));
-    let Some(build) = &survey.build else { return Err(Stop::Unplayable) };
+    let Some(build) = &survey.build else {
+        if request.json {
+            write_json(out, &as_json(&survey, language))?;
+        }
+        return Err(Stop::Unplayable);
+    };
     let mut lines = describe(&survey, build);
     if let Some(path) = &request.png {
         let written = plan::draw(&survey, build).and_then(|png| std::fs::write(path, png));
@@ -32,7 +37,7 @@ pub fn run(request: &RoomRequest, out: &mut impl Write) -> Result<(), Stop> {
         lines.push(say!("survey.drawn", path = path.display().to_string()));
     }
     if request.json {
-        write_json(out, &as_json(&survey, build, language))?;
+        write_json(out, &as_json(&survey, language))?;
     } else {
         lines.iter().try_for_each(|line| writeln!(out, "{}", language.render(line, Codes::Removed)))?;
     }
@@ -79,14 +84,17 @@ fn describe(survey: &Survey, build: &Build) -> Vec<Text> {
     lines
 }
 
-fn as_json(survey: &Survey, build: &Build, language: &Language) -> Value {
+/// A refused file has the same fields, with nothing in them.
+fn as_json(survey: &Survey, language: &Language) -> Value {
+    let build = survey.build.as_ref();
     let triple = |Pos { x, y, z }| json!([x, y, z]);
-    let markers = Marker::ALL.map(|kind| (kind.name().to_owned(), build.markers.of(kind).map(triple).collect()));
+    let places = |kind| build.into_iter().flat_map(|build| build.markers.of(kind)).map(triple).collect();
+    let markers = Marker::ALL.map(|kind| (kind.name().to_owned(), places(kind)));
     json!({
-        "size": triple(build.blocks.size()),
+        "size": triple(build.map(|build| build.blocks.size()).unwrap_or_default()),
         "blocks": survey.counts,
         "markers": Map::from_iter(markers),
-        "decorations": build.blocks.decorations.len(),
+        "decorations": build.map_or(0, |build| build.blocks.decorations.len()),
         "playable": survey.layout.is_some(),
         "diagnostics": survey.problems.iter().map(|problem| Problem::of(problem, "", language)).collect::<Vec<_>>(),
     })
