@@ -494,6 +494,7 @@ store:
   unchosen: "config.yml doesn't say for sure which one to use. Mend the problem that the log names, and run /cd admin reload."
   copied: "it was copied, and is held so that the copy misses nothing. Set storage: {storage} in config.yml, and run /cd admin reload."
   unreachable: "it can't be reached ({detail}). Check that it runs, and host, port and tls under mysql in config.yml."
+  old-tls: "its TLS is too old, as in MySQL 5.7. Cinderdeep needs TLS 1.2 or later, with a modern cipher. Upgrade to MySQL 8 or later. Or, if the database is on this machine or a network that you trust, set tls: off under mysql in config.yml, and run /cd admin reload."
   denied: "it denies access. Check user and password under mysql in config.yml (the password in single quotes), and that user's rights to the database."
   no-database: "no database has that name. Create it, or correct mysql.database in config.yml."
   name-taken: "a server named \"{name}\" is connected already. Give each server its own mysql.server-name in config.yml, and run /cd admin reload. If this is the only one, it clears within a minute."

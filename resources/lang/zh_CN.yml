@@ -494,6 +494,7 @@ store:
   unchosen: "无法从 config.yml 确定应使用哪个数据库。请修正日志指出的问题，再输入 /cd admin reload。"
   copied: "数据已复制，为免遗漏现已暂停写入。请在 config.yml 中设置 storage: {storage}，再输入 /cd admin reload。"
   unreachable: "无法连接（{detail}）。请确认数据库正在运行，并检查 config.yml 中 mysql 下的 host、port 和 tls。"
+  old-tls: "它的 TLS 版本过旧（MySQL 5.7 常见）。Cinderdeep 需要 TLS 1.2 或更高版本及现代加密套件。请升级到 MySQL 8 或更高版本；若数据库在本机或可信网络中，也可在 config.yml 的 mysql 下设置 tls: off，再输入 /cd admin reload。"
   denied: "访问被拒绝。请检查 config.yml 中 mysql 下的 user 和 password（密码请加单引号），以及该用户对此库的权限。"
   no-database: "该库不存在。请先创建，或修正 config.yml 中的 mysql.database。"
   name-taken: "已有名为“{name}”的子服连接。请在 config.yml 中为每个子服设置不同的 mysql.server-name，再输入 /cd admin reload。若只有本服使用该名称，一分钟内会自行恢复。"

@@ -19,6 +19,8 @@ pub enum Fault {
     /// It was copied there, and must not change until the owner has chosen.
     Copied(Engine),
     Unreachable(String),
+    /// The server offers TLS, but no version or cipher that is still safe.
+    OldTls,
     Denied,
     NoDatabase,
     NameTaken(String),
@@ -38,6 +40,7 @@ impl Fault {
             Self::Unchosen => say!("store.unchosen"),
             Self::Copied(to) => say!("store.copied", storage = to.name()),
             Self::Unreachable(detail) => say!("store.unreachable", detail = detail.as_str()),
+            Self::OldTls => say!("store.old-tls"),
             Self::Denied => say!("store.denied"),
             Self::NoDatabase => say!("store.no-database"),
             Self::NameTaken(name) => say!("store.name-taken", name = name.as_str()),

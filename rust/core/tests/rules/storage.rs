@@ -9,7 +9,8 @@ use cinderdeep_store::Clerk;
 use proptest::prelude::*;
 use rusqlite::Connection;
 
-use crate::support::{ANN, Files, Table, cases, project_text};
+use crate::support::old_mysql::{self, OldMysql};
+use crate::support::{ANN, Files, Table, cases, mysql, project_text};
 
 #[test]
 fn a_file_that_may_mean_mysql_never_falls_back_on_sqlite() {
@@ -138,4 +139,20 @@ fn with_no_journal_either_the_log_gets_what_is_owed() {
     }
     table.settle();
     table.assert_said("emerald");
+}
+
+#[test]
+fn a_mysql_whose_tls_is_too_old_is_named_with_the_cure_and_never_tried_without_tls() {
+    for answer in [old_mysql::BAD_HANDSHAKE, old_mysql::OLD_PROTOCOL, old_mysql::NO_SHARED_CIPHER] {
+        for tls in ["preferred", "required", "verified"] {
+            let database = OldMysql::answering(answer);
+            let config = format!("{}  tls: {tls}", mysql::config(database.port, "a_"));
+            let mut table = Table::empty(Files::pit().file("config.yml", &config), Clerk::new(None));
+            table.open();
+            table.retry_store();
+            let status = table.command(None, "admin status");
+            assert!(["TLS is too old", "MySQL 5.7", "tls: off"].iter().all(|part| status.contains(part)), "{status}");
+            assert!(!database.saw_plain_login());
+        }
+    }
 }

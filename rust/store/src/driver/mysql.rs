@@ -10,6 +10,7 @@ use cinderdeep_core::records::Fault;
 use mysql::consts::{CapabilityFlags, ColumnType};
 use mysql::prelude::Queryable;
 use mysql::{Column, Conn, DriverError, Error, OptsBuilder, SslOpts, Value as Cell};
+use rustls::{AlertDescription, InvalidMessage};
 use serde_json::Value;
 
 use super::{Access, Driver, with_prefix};
@@ -36,7 +37,8 @@ pub struct MysqlDriver {
 impl MysqlDriver {
     /// `folder` is where a relative `ca-file` lies.
     pub fn open(settings: &Mysql, folder: &Path) -> Result<Self> {
-        let connection = connect(settings, folder).map_err(fault)?;
+        let connection =
+            connect(settings, folder).map_err(|error| if is_old_tls(&error) { Fault::OldTls } else { fault(error) })?;
         let mut driver = Self { connection, prefix: settings.table_prefix.clone() };
         // Two servers of one name would each take the other's runs for cut off.
         if !driver.take_lock(&format!("server.{}", settings.server_name), 1)? {
@@ -201,6 +203,23 @@ fn fault(error: Error) -> Fault {
         }
         error => Fault::Unreachable(error.to_string()),
     }
+}
+
+/// For a handshake only. Later on, the same error is a broken connection.
+fn is_old_tls(error: &Error) -> bool {
+    let cause: Option<&io::Error> = match error {
+        Error::IoError(error) => Some(error),
+        Error::CodecError(error) => error.source().and_then(|cause| cause.downcast_ref()),
+        _ => None,
+    };
+    // The first is MySQL 5.7, which answers a hello that it can't serve with an error packet outside TLS.
+    matches!(
+        cause.and_then(|cause| cause.get_ref()?.downcast_ref()),
+        Some(
+            rustls::Error::InvalidMessage(InvalidMessage::InvalidContentType)
+                | rustls::Error::AlertReceived(AlertDescription::ProtocolVersion | AlertDescription::HandshakeFailure)
+        )
+    )
 }
 
 /// A socket's timeout calls itself "resource temporarily unavailable".

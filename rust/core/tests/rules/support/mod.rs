@@ -4,6 +4,7 @@ mod files;
 mod moves;
 pub mod mysql;
 pub mod nbt;
+pub mod old_mysql;
 mod pockets;
 pub mod relay;
 mod screens;
