@@ -97,7 +97,10 @@ fn a_jump_needs_headroom_where_it_starts() {
 
 #[test]
 fn a_jump_enters_a_tight_opening_only_at_the_height_of_one_of_its_ticks() {
-    assert_verdicts(&["..#.. ..T.. ....D E.### #####"], &["..#.. ..... ..t.D E.### #####"]);
+    assert_verdicts(
+        &["..#.. ..T.. ....D E.### #####"],
+        &["..#.. ..... ..t.D E.### #####", "....#.. ....^.. ....... E..._.D ##..###"],
+    );
 }
 
 #[test]
@@ -118,7 +121,7 @@ fn what_has_no_collision_is_no_floor_and_no_wall() {
 #[test]
 fn an_open_trapdoor_bars_the_way_across_it_and_is_a_ledge() {
     assert_verdicts(
-        &["..=.. ..=.. E.=.D #####", "....D ...## E.|## #####"],
+        &["..=.. ..=.. E.=.D #####", "....D ...## E.|## #####", "E=f.D #####"],
         &["..|.. ..|.. E.|.D #####", "....D ...## E..## #####"],
     );
 }
@@ -130,7 +133,7 @@ fn ladders_vines_scaffolding_and_water_lead_up() {
             "...D .|## .H## EH## ####",
             "...D .v## .v## Ev## ####",
             "...D ..## .S## ES## ####",
-            "...D .~## .~## E~## ####",
+            ".._.D .~### .~### E~### #####",
         ],
         &["...D ..## .v## Ev## ####", "...D ..## .~## E~## ####", "...D .H## .H## ..## E.## ####"],
     );

@@ -15,7 +15,7 @@ pub(super) const JUMP: i32 = 40;
 /// 0.6 blocks, rounded down.
 pub(super) const STEP: i32 = 19;
 /// How far a swimmer gets their feet over the top block of water.
-const SURGE: i32 = 12;
+const SURGE: i32 = 16;
 
 /// A point of the plan, in half blocks: a block's middle, edge or corner. A player is wider than the way from one
 /// to the next, so whatever they would hit between two stances, they hit at one of them.
@@ -139,9 +139,7 @@ impl Column {
                 column.add_obstacles(y, substance, across, along);
                 column.add_hold(y, substance, stance);
                 column.sticky.extend(substance.is_sticky.then_some(y));
-                if stance.is_middle() {
-                    column.add_ledge(y, substance);
-                }
+                column.add_ledge(y, substance, across, along);
             }
         }
         column.obstacles.sort_unstable_by_key(|obstacle| obstacle.heights.start);
@@ -184,8 +182,10 @@ impl Column {
         }
     }
 
-    fn add_ledge(&mut self, y: i32, substance: &Substance) {
-        let rims = substance.boxes.iter().filter(|cuboid| !cuboid.overlaps(&MIDDLE, &MIDDLE));
+    fn add_ledge(&mut self, y: i32, substance: &Substance, x: &Range<i32>, z: &Range<i32>) {
+        let [whole_x, whole_z] = [x, z].map(|part| if *part == MIDDLE { 0..BLOCK } else { part.clone() });
+        let rims =
+            substance.boxes.iter().filter(|cuboid| !cuboid.overlaps(x, z) && cuboid.overlaps(&whole_x, &whole_z));
         if let Some(top) = rims.map(|cuboid| y * BLOCK + cuboid.top()).max() {
             // This one is in the way of whoever stands on the last.
             self.ledges.pop_if(|last| *last + HEIGHT > y * BLOCK);

@@ -83,13 +83,23 @@ impl<'a> Terrain<'a> {
 
     /// A step, a jump or a drop to the next stance.
     pub fn step(&self, to: Stance, perch: &Perch, frontier: &mut Vec<(Stance, usize)>) {
-        let (low, peak) = (perch.low(), perch.peak());
-        let is_missed = |opening: &Perch| {
-            let heights = opening.shaft_bottom() - low..=opening.shaft_top() - low;
-            perch.support != Support::Hold && *heights.start() > STEP && !leap::meets(heights, peak - low)
+        let peak = if perch.support == Support::Hold {
+            perch.peak()
+        } else {
+            self.highest_entry(to, perch).max(perch.peak().min(perch.low() + STEP))
         };
-        let missed = self.perches_open_to(to, low..=peak).find(|(_, opening)| is_missed(opening));
-        self.land(to, low..=missed.map_or(peak, |(_, opening)| opening.shaft_bottom() - 1), low, frontier);
+        self.land(to, perch.low()..=peak, perch.low(), frontier);
+    }
+
+    /// The peak of a jump from that perch, or less where `to` has an opening so tight that the jump skips it.
+    fn highest_entry(&self, to: Stance, from: &Perch) -> i32 {
+        let (low, peak) = (from.low(), from.peak());
+        let is_skipped = |opening: &&Perch| {
+            let heights = opening.shaft_bottom() - low..=opening.shaft_top() - low;
+            *heights.start() > 0 && !leap::meets(heights, peak - low)
+        };
+        let skipped = self.perches_open_to(to, low..=peak).map(|(_, opening)| opening).find(is_skipped);
+        skipped.map_or(peak, |opening| opening.shaft_bottom() - 1)
     }
 
     /// A running jump in a straight line, from the edge of a drop.
@@ -111,7 +121,8 @@ impl<'a> Terrain<'a> {
                 return self.land(from.moved_by(side, SHORT_GAP), ground..=ground, ground, frontier);
             }
             let falls_from = if steps < SHORT_GAP { ground } else { perch.peak() };
-            self.land(from.moved_by(side, steps + 1), ground.min(next)..=next, falls_from, frontier);
+            let to = from.moved_by(side, steps + 1);
+            self.land(to, ground.min(next)..=next.min(self.highest_entry(to, perch)), falls_from, frontier);
         }
     }
 }
