@@ -51,12 +51,9 @@ impl Build {
     }
 
     fn completed(&self, mut layout: Layout) -> Layout {
-        let has_spawns = self.markers.of(Marker::Spawn).next().is_some();
-        let floor = if has_spawns && layout.doorways.len() == 3 { Vec::new() } else { dry_floor(&layout) };
-        while layout.doorways.len() < 3
-            && let Some(place) = spare_place(&layout, &floor)
-        {
-            layout.doorways.push(free_standing(place, DoorwayKind::Spare));
+        let is_complete = layout.doorways.len() == 3 && self.markers.of(Marker::Spawn).next().is_some();
+        if !is_complete {
+            self.fill_in(&mut layout);
         }
         let right = match layout.entry.yaw {
             0 => Pos::new(-1, 0, 0),
@@ -65,24 +62,41 @@ impl Build {
             _ => SOUTH,
         };
         layout.doorways.sort_by_key(|doorway| doorway.foot().x * right.x + doorway.foot().z * right.z);
-        if !has_spawns {
-            let chosen = chosen_spawns(&layout, floor);
-            layout.spawns.extend(chosen);
-        }
         layout
     }
-}
 
-/// Where spare doors and spawn points may go. What only a player's jump reaches is left out, unless a door is there.
-fn dry_floor(layout: &Layout) -> Vec<Pos> {
-    let (blocks, strolled) = (&layout.blocks, layout.stroll());
-    let is_beyond = |doorway: &Doorway| !doorway.threshold.blocks().any(|pos| strolled.contains(&pos));
-    let needs_more = layout.doorways.iter().any(is_beyond);
-    let is_dry = |pos: Pos| blocks.matter(pos.up(-1)) == Matter::Solid && blocks.matter(pos) == Matter::Open;
-    let suits = |pos: &Pos| is_dry(*pos) && layout.can_stand(*pos) && (needs_more || strolled.contains(pos));
-    let mut floor: Vec<_> = layout.reachable().into_iter().filter(suits).collect();
-    floor.sort_unstable_by_key(|pos| (pos.y, pos.z, pos.x));
-    floor
+    /// The floor that mobs can walk serves, unless it misses a door or yields a place that no player reaches.
+    fn fill_in(&self, layout: &mut Layout) {
+        let (doors, spawns, strolled) = (layout.doorways.len(), layout.spawns.len(), layout.stroll());
+        if layout.doorways.iter().all(|doorway| doorway.threshold.blocks().any(|pos| strolled.contains(&pos))) {
+            self.fill_in_on(strolled, layout);
+            let added =
+                layout.doorways[doors..].iter().map(Doorway::foot).chain(layout.spawns[spawns..].iter().copied());
+            if layout.reaches_all(added) {
+                return;
+            }
+            layout.doorways.truncate(doors);
+            layout.spawns.truncate(spawns);
+        }
+        self.fill_in_on(layout.reachable(), layout);
+    }
+
+    /// Adds spare doors while they fit, and spawn points if none is marked.
+    fn fill_in_on(&self, places: impl IntoIterator<Item = Pos>, layout: &mut Layout) {
+        let is_dry =
+            |pos: Pos| layout.blocks.matter(pos.up(-1)) == Matter::Solid && layout.blocks.matter(pos) == Matter::Open;
+        let mut floor: Vec<_> = places.into_iter().filter(|&pos| is_dry(pos) && layout.can_stand(pos)).collect();
+        floor.sort_unstable_by_key(|pos| (pos.y, pos.z, pos.x));
+        while layout.doorways.len() < 3
+            && let Some(place) = spare_place(layout, &floor)
+        {
+            layout.doorways.push(free_standing(place, DoorwayKind::Spare));
+        }
+        if self.markers.of(Marker::Spawn).next().is_none() {
+            let chosen = chosen_spawns(layout, floor);
+            layout.spawns.extend(chosen);
+        }
+    }
 }
 
 fn doorway(blocks: &Blocks, foot: Pos, entry: Pos) -> Doorway {

@@ -39,6 +39,10 @@ impl Cuboid {
         self.0[4].into()
     }
 
+    pub fn is_whole(self) -> bool {
+        self.0 == [0, 0, 0, BLOCK as i8, BLOCK as i8, BLOCK as i8]
+    }
+
     /// Whether it reaches into this area, as seen from above.
     pub fn overlaps(self, x: &Range<i32>, z: &Range<i32>) -> bool {
         let [west, _, north, east, _, south] = self.0;

@@ -3,6 +3,8 @@
 
 use std::collections::HashSet;
 
+use foldhash::fast::FixedState;
+
 use super::{Layout, Matter};
 use crate::space::Pos;
 
@@ -11,8 +13,8 @@ const LONGEST_FALL: i32 = 3;
 
 impl Layout {
     /// From the entry, by steps of one block, climbing, swimming and short falls.
-    pub(crate) fn stroll(&self) -> HashSet<Pos> {
-        let mut reached = HashSet::from([self.entry.pos]);
+    pub(crate) fn stroll(&self) -> HashSet<Pos, FixedState> {
+        let mut reached = HashSet::from_iter([self.entry.pos]);
         let mut frontier = vec![self.entry.pos];
         while let Some(from) = frontier.pop() {
             let steps = SIDES.iter().filter_map(|&side| self.stroll_step(from, from + side));

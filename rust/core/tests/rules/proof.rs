@@ -187,6 +187,12 @@ fn mobs_are_not_put_where_only_a_jump_leads_unless_the_door_is_there() {
     assert!(spawns("E.....................D ###########..##########") > 11);
 }
 
+#[test]
+fn no_spawn_point_is_chosen_on_a_ledge_that_only_looks_one_block_high() {
+    let layout = corridor(".........###### D......E_###### ###############").layout().unwrap();
+    assert!(layout.spawns.iter().all(|pos| pos.y < 3), "{:?}", layout.spawns);
+}
+
 const MIDDLE: Pos = Pos::new(6, 1, 6);
 
 /// The yard, with its boss in the middle.

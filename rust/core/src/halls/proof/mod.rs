@@ -2,6 +2,7 @@
 
 mod leap;
 mod stance;
+mod strata;
 mod terrain;
 mod walk;
 
@@ -10,7 +11,7 @@ use std::collections::HashSet;
 use cinderdeep_config::{Text, say};
 
 use super::Layout;
-use crate::space::Pos;
+use crate::space::{Pos, Region};
 use walk::Walk;
 
 /// Why a room can't be played.
@@ -89,6 +90,11 @@ impl Layout {
             }
         }
         flaws
+    }
+
+    pub(crate) fn reaches_all(&self, mut places: impl Iterator<Item = Pos>) -> bool {
+        let mut walk = Walk::from_entry(self);
+        places.all(|pos| walk.reaches(Region::between(pos, pos)))
     }
 
     /// The blocks in whose middle a player can get to stand, climb or swim.

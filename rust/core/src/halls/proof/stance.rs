@@ -3,9 +3,10 @@
 use std::cell::Cell;
 use std::ops::{Range, RangeInclusive};
 
+use super::strata::Stratum;
+use crate::halls::Matter;
 use crate::halls::collision::BLOCK;
 use crate::halls::matter::{HALF_WIDTH, Hold, MIDDLE, Substance};
-use crate::halls::{Layout, Matter};
 use crate::space::Pos;
 
 /// 1.8 blocks, rounded up.
@@ -92,10 +93,10 @@ impl Stance {
     }
 
     /// Shaft by shaft, from the bottom up.
-    pub fn perches(self, layout: &Layout) -> Box<[Perch]> {
-        let column = Column::at(self, layout);
+    pub fn perches<'a>(self, room_height: i32, strata_at: impl Fn(i32, i32) -> &'a [Stratum<'a>]) -> Box<[Perch]> {
+        let column = Column::at(self, strata_at);
         // Whoever stands higher has left the room's box.
-        let highest = layout.blocks.size().y * BLOCK - BLOCK / 2 - 1;
+        let highest = room_height * BLOCK - BLOCK / 2 - 1;
         let mut perches = Vec::new();
         let (mut bottom, mut support) = (-BLOCK, Support::None);
         let sky = Obstacle { heights: highest + JUMP + HEIGHT..i32::MAX, top: Support::None };
@@ -125,60 +126,52 @@ struct Column {
     /// Each with how far above its top it gets a player.
     holds: Vec<(Range<i32>, i32)>,
     ledges: Vec<i32>,
-    water: Vec<i32>,
-    sticky: Vec<i32>,
+    water: Vec<Range<i32>>,
+    sticky: Vec<Range<i32>>,
 }
 
 impl Column {
-    fn at(stance: Stance, layout: &Layout) -> Self {
-        let mut column = Self::default();
-        let under: Vec<_> = covered(stance.x).flat_map(|x| covered(stance.z).map(move |z| (x.clone(), z))).collect();
-        for y in 0..layout.blocks.size().y {
-            for ((x, across), (z, along)) in &under {
-                let substance = layout.substance(Pos::new(*x, y, *z));
-                column.add_obstacles(y, substance, across, along);
-                column.add_hold(y, substance, stance);
-                column.sticky.extend(substance.is_sticky.then_some(y));
-                column.add_ledge(y, substance, across, along);
+    fn at<'a>(stance: Stance, strata_at: impl Fn(i32, i32) -> &'a [Stratum<'a>]) -> Self {
+        let mut touched = Vec::new();
+        for (x, across) in covered(stance.x) {
+            for (z, along) in covered(stance.z) {
+                touched.extend(strata_at(x, z).iter().map(|stratum| (stratum, across.clone(), along.clone())));
             }
         }
-        column.obstacles.sort_unstable_by_key(|obstacle| obstacle.heights.start);
+        touched.sort_by_key(|(stratum, ..)| stratum.levels.start);
+        let mut column = Self::default();
+        for (Stratum { levels, substance }, across, along) in touched {
+            let heights = levels.start * BLOCK..levels.end * BLOCK;
+            column.add_obstacles(&heights, substance, &across, &along);
+            column.add_ledge(levels.start, substance, &across, &along);
+            column.sticky.extend(substance.is_sticky.then(|| heights.clone()));
+            substance.hold.inspect(|&hold| column.add_hold(heights, hold, stance));
+        }
+        column.obstacles.sort_by_key(|obstacle| obstacle.heights.start);
         column
     }
 
-    fn add_obstacles(&mut self, y: i32, substance: &Substance, x: &Range<i32>, z: &Range<i32>) {
-        let base = y * BLOCK;
+    fn add_obstacles(&mut self, heights: &Range<i32>, substance: &Substance, x: &Range<i32>, z: &Range<i32>) {
         if substance.matter == Matter::Harmful {
-            return self.obstacles.push(Obstacle { heights: base..base + BLOCK, top: Support::None });
+            return self.obstacles.push(Obstacle { heights: heights.clone(), top: Support::None });
         }
         for cuboid in substance.boxes.iter().filter(|cuboid| cuboid.overlaps(x, z)) {
-            let heights = base + cuboid.bottom()..base + cuboid.top();
-            match self.obstacles.last_mut() {
-                // Solid rock is one obstacle, which saves most of the sorting.
-                Some(last)
-                    if last.top == Support::Ground
-                        && (last.heights.start..=last.heights.end).contains(&heights.start) =>
-                {
-                    last.heights.end = last.heights.end.max(heights.end);
-                }
-                _ => self.obstacles.push(Obstacle { heights, top: Support::Ground }),
-            }
+            let heights = heights.start + cuboid.bottom()..heights.end - BLOCK + cuboid.top();
+            self.obstacles.push(Obstacle { heights, top: Support::Ground });
         }
     }
 
-    fn add_hold(&mut self, y: i32, substance: &Substance, stance: Stance) {
-        let rise = match substance.hold {
-            None => return,
-            Some(Hold::Water) => SURGE,
-            Some(Hold::Ladder) if stance.is_middle() => JUMP,
-            Some(Hold::Ladder | Hold::Vine) => BLOCK / 8,
+    fn add_hold(&mut self, heights: Range<i32>, hold: Hold, stance: Stance) {
+        let rise = match hold {
+            Hold::Water => SURGE,
+            Hold::Ladder if stance.is_middle() => JUMP,
+            Hold::Ladder | Hold::Vine => BLOCK / 8,
         };
-        self.water.extend((substance.hold == Some(Hold::Water)).then_some(y));
+        self.water.extend((hold == Hold::Water).then(|| heights.clone()));
         match self.holds.last_mut() {
-            Some((heights, last_rise)) if heights.end >= y * BLOCK => {
-                (heights.end, *last_rise) = ((y + 1) * BLOCK, rise)
-            }
-            _ => self.holds.push((y * BLOCK..(y + 1) * BLOCK, rise)),
+            Some((last, _)) if last.end >= heights.end => {}
+            Some((last, last_rise)) if last.end >= heights.start => (last.end, *last_rise) = (heights.end, rise),
+            _ => self.holds.push((heights, rise)),
         }
     }
 
@@ -195,8 +188,9 @@ impl Column {
 
     fn add_perches(&self, shaft: &RangeInclusive<i32>, support: Support, highest: i32, perches: &mut Vec<Perch>) {
         let (bottom, top) = (*shaft.start(), highest.min(*shaft.end()));
-        let is_sticky = [bottom - 1, bottom].iter().any(|height| self.sticky.contains(&(height / BLOCK)));
-        let is_slow = support == Support::Ground && (is_sticky || self.water.binary_search(&(bottom / BLOCK)).is_ok());
+        let is_sticky = self.sticky.iter().any(|heights| (heights.start..=heights.end).contains(&bottom));
+        let is_slow =
+            support == Support::Ground && (is_sticky || self.water.iter().any(|heights| heights.contains(&bottom)));
         let support = if is_slow { Support::SlowGround } else { support };
         perches.push(Perch::new(support, shaft, bottom..=bottom, bottom + if is_sticky { STEP } else { JUMP }));
         for &ledge in self.ledges.iter().filter(|ledge| (bottom + 1..=top).contains(ledge)) {

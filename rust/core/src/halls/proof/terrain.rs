@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::leap::{self, LONGEST_LEAP, SHORT_GAP};
 use super::stance::{Perch, STEP, Stance, Support};
+use super::strata::{Stratum, strata};
 use crate::halls::Layout;
 use crate::halls::collision::BLOCK;
 use crate::halls::fit::{PLAYER_HEIGHT, PLAYER_WIDTH};
@@ -16,13 +17,26 @@ const LONGEST_FALL: i32 = 4 * BLOCK - 1;
 /// The perches of each stance, worked out when they are first needed.
 pub(super) struct Terrain<'a> {
     pub layout: &'a Layout,
+    strata: Vec<OnceCell<Box<[Stratum<'a>]>>>,
     stances: Vec<OnceCell<Box<[Perch]>>>,
 }
 
 impl<'a> Terrain<'a> {
     pub fn of(layout: &'a Layout) -> Self {
         let Pos { x, z, .. } = layout.blocks.size();
-        Self { layout, stances: (0..(2 * x + 1) * (2 * z + 1)).map(|_| OnceCell::new()).collect() }
+        Self {
+            layout,
+            strata: (0..x * z).map(|_| OnceCell::new()).collect(),
+            stances: (0..(2 * x + 1) * (2 * z + 1)).map(|_| OnceCell::new()).collect(),
+        }
+    }
+
+    fn strata_at(&self, x: i32, z: i32) -> &[Stratum<'a>] {
+        let blocks = &self.layout.blocks;
+        if !blocks.bounds().contains(Pos::new(x, 0, z)) {
+            return &[];
+        }
+        self.strata[(z * blocks.size().x + x) as usize].get_or_init(|| strata(self.layout, x, z))
     }
 
     fn cell(&self, Stance { x, z }: Stance) -> Option<&OnceCell<Box<[Perch]>>> {
@@ -32,7 +46,9 @@ impl<'a> Terrain<'a> {
     }
 
     pub fn perches(&self, stance: Stance) -> &[Perch] {
-        self.cell(stance).map_or(&[], |cell| cell.get_or_init(|| stance.perches(self.layout)))
+        self.cell(stance).map_or(&[], |cell| {
+            cell.get_or_init(|| stance.perches(self.layout.blocks.size().y, |x, z| self.strata_at(x, z)))
+        })
     }
 
     pub fn known_perches(&self, stance: Stance) -> &[Perch] {
@@ -81,8 +97,26 @@ impl<'a> Terrain<'a> {
         }
     }
 
+    /// Every move from a perch toward one side.
+    pub fn go(&self, from: Stance, perch: &Perch, side: (i32, i32), frontier: &mut Vec<(Stance, usize)>) {
+        let to = from.moved_by(side, 1);
+        let perches = self.perches(to);
+        // Most of a room is level floor, where nothing but the one step can come of it.
+        let index = perches.partition_point(|next| next.shaft_top() < perch.low());
+        if let Some(next) = perches.get(index)
+            && (next.support, next.low()) == (Support::Ground, perch.low())
+            && perches.get(index + 1).is_none_or(|above| above.low() > perch.peak())
+        {
+            return frontier.extend((!next.is_reached.replace(true)).then_some((to, index)));
+        }
+        if perch.support == Support::Ground {
+            self.leap(from, perch, side, frontier);
+        }
+        self.step(to, perch, frontier);
+    }
+
     /// A step, a jump or a drop to the next stance.
-    pub fn step(&self, to: Stance, perch: &Perch, frontier: &mut Vec<(Stance, usize)>) {
+    fn step(&self, to: Stance, perch: &Perch, frontier: &mut Vec<(Stance, usize)>) {
         let peak = if perch.support == Support::Hold {
             perch.peak()
         } else {
@@ -103,7 +137,7 @@ impl<'a> Terrain<'a> {
     }
 
     /// A running jump in a straight line, from the edge of a drop.
-    pub fn leap(&self, from: Stance, perch: &Perch, side: (i32, i32), frontier: &mut Vec<(Stance, usize)>) {
+    fn leap(&self, from: Stance, perch: &Perch, side: (i32, i32), frontier: &mut Vec<(Stance, usize)>) {
         let (ground, headroom) = (perch.low(), perch.peak() - perch.low());
         for steps in 1..LONGEST_LEAP {
             let Some((_, below)) = self.perches_open_to(from.moved_by(side, steps), ground..=ground).next() else {

@@ -1,6 +1,6 @@
 //! The search for where a player can go. It looks at no more of a room than it is asked about.
 
-use super::stance::{Perch, Stance, Support};
+use super::stance::{Perch, Stance};
 use super::terrain::Terrain;
 use crate::halls::Layout;
 use crate::halls::collision::BLOCK;
@@ -65,12 +65,7 @@ impl<'a> Walk<'a> {
         // The last is gone on from first.
         sides.sort_unstable_by_key(|(x, z)| x * (toward.x - stance.x) + z * (toward.z - stance.z));
         terrain.land(stance, perch.low()..=perch.peak(), perch.low(), frontier);
-        for side in sides {
-            if perch.support == Support::Ground {
-                terrain.leap(stance, perch, side, frontier);
-            }
-            terrain.step(stance.moved_by(side, 1), perch, frontier);
-        }
+        sides.into_iter().for_each(|side| terrain.go(stance, perch, side, frontier));
         Some(stance)
     }
 }
