@@ -38,6 +38,12 @@ impl Survey {
             let kind = fields.read("type", RoomKind::read).unwrap_or(RoomKind::USUAL);
             survey = Source { id, kind, file, fields: &fields, folder: &folder, registry }.survey(true);
         });
+        if let Some(layout) = &survey.layout {
+            let mut of_waves = Vec::new();
+            folder.read("room.yml", &mut of_waves, |file| rooms::read_waves_alone(file, layout, registry));
+            // Anything else may be a name that only the whole dungeon knows.
+            problems.extend(of_waves.into_iter().filter(rooms::is_about_a_mob));
+        }
         Self { problems, ..survey }
     }
 

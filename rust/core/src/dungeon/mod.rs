@@ -76,6 +76,12 @@ pub(crate) struct Vocabulary<'a> {
     pub summons: RefCell<Vec<(Arc<Group>, Place)>>,
 }
 
+impl<'a> Vocabulary<'a> {
+    pub fn new(registry: &'a Registry, phrasebook: Phrasebook) -> Self {
+        Self { registry, phrasebook, cards: Vec::new(), placeholders: RefCell::default(), summons: RefCell::default() }
+    }
+}
+
 impl Dungeon {
     pub fn name(&self) -> Text {
         self.name.as_ref().map_or_else(|| self.id.as_str().into(), Text::from)

@@ -65,13 +65,7 @@ impl Dungeon {
         folder.name_unread(FILES, &mut problems);
         let guard = Guard::new(say!("problem.guard.dungeon")).knowing(GUARDS);
         let phrasebook = Phrasebook::read(&folder.enter("lang", &mut problems), &mut problems);
-        let mut vocabulary = Vocabulary {
-            registry,
-            phrasebook,
-            cards: Vec::new(),
-            placeholders: Default::default(),
-            summons: Default::default(),
-        };
+        let mut vocabulary = Vocabulary::new(registry, phrasebook);
         let deck = folder.read("cards.yml", &mut problems, |file| Deck::read(file, &mut vocabulary));
         let rooms = read_rooms(&folder.enter("rooms", &mut problems), &vocabulary, &guard, &mut problems);
         let floors = folder

@@ -21,7 +21,7 @@ use prizes::Prize;
 pub(crate) use waves::{MAX_MOBS, Wave};
 
 use crate::builds::Source;
-use crate::content::Reading;
+use crate::content::{Phrasebook, Reading, Registry};
 use crate::dungeon::Vocabulary;
 use crate::floors::{MAX_FLOOR, WEIGHTS};
 use crate::halls::{Hall, Layout};
@@ -44,6 +44,8 @@ pub struct Room {
     pub(crate) altar: Option<Altar>,
     pub layout: Arc<Layout>,
 }
+
+const MAX_WAVES: usize = 100;
 
 pub(crate) const KEYS: &[&str] = &[
     "type",
@@ -140,7 +142,7 @@ impl Room {
             max_mobs,
             scaling: Factors::NEUTRAL.overlaid(&fields.section("scaling", &["level", "health", "damage", "amount"])),
             waves: fields
-                .items("waves", 100)
+                .items("waves", MAX_WAVES)
                 .into_iter()
                 .filter_map(|wave| Wave::read(wave, max_mobs, &plain.layout, vocabulary))
                 .collect(),
@@ -200,4 +202,16 @@ pub(crate) fn read_floors(value: Value) -> Option<Interval> {
     range
         .filter(|range| (1..=MAX_FLOOR).contains(&range.min) && range.min <= range.max)
         .or_else(|| value.warn(say!("problem.room.floors")))
+}
+
+/// For the problems that they have in this layout, with no dungeon around them.
+pub(crate) fn read_waves_alone(file: &Document, layout: &Layout, registry: &Registry) {
+    let vocabulary = Vocabulary::new(registry, Phrasebook::default());
+    for wave in file.fields(KEYS).items("waves", MAX_WAVES) {
+        Wave::read(wave, MAX_MOBS, layout, &vocabulary);
+    }
+}
+
+pub(crate) fn is_about_a_mob(problem: &Diagnostic) -> bool {
+    matches!(problem.text, Text::Phrase(key, _) if key.starts_with("problem.mob."))
 }
