@@ -107,6 +107,7 @@ run:
     - "  &7Floors cleared: &f{floors}&7, monsters slain: &f{kills}&7, time: &f{time}"
     - "  &eThe database is out of order. &7Your &b{crystals}&7 crystals go into the bank once it is back."
   no-god: "&cGod mode does not work in a dungeon."
+  unhurt: "&cAnother plugin keeps {name} from being hurt. This run is now practice for {name}, and is not ranked. Turn off god mode, or have an admin turn it off in the world cinderdeep."
 
 outcome:
   victory: "&6Victory!"
@@ -564,7 +565,7 @@ selftest:
   command-lost: "its command never arrived. Let command blockers allow /cinderdeep"
   no-click: "&cNo self-test is waiting for a click."
   watch: "A short run now plays itself. Just watch."
-  stand-still: "Stand still. Each mob of your dungeons will attack you, and none can hurt you."
+  stand-still: "Stand still, with god mode and vanish off. Each mob of your dungeons will attack you, and none can hurt you. /cd leave ends this."
   not-inside: "it needs you in the room"
   won: "a door, a boss, a victory and the way home"
   run-ended: "the run ended before {step}. The chat or the log says why"
@@ -575,7 +576,7 @@ selftest:
     victory: "the boss died"
     home: "you came home"
   attacked: "these attacked: {mobs}"
-  harmless: "these did not spawn, or did not attack in 20 seconds: {mobs}. Turn off vanish, and keep AI and anti-lag plugins out of the world cinderdeep"
+  harmless: "these did not spawn, or did not attack in 20 seconds: {mobs}. Turn off god mode and vanish, and keep AI and anti-lag plugins out of the world cinderdeep"
   unseen: "{seen}. Try these yourself, as they are missing, too large for the room, or may wait by design: {mobs}"
   no-mobs: "no mob was seen to attack or to fail"
 

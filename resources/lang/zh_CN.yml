@@ -107,6 +107,7 @@ run:
     - "  &7通过层数：&f{floors}&7，击杀怪物：&f{kills}&7，用时：&f{time}"
     - "  &e数据库出现故障。&7你的 &b{crystals}&7 水晶将在恢复后存入。"
   no-god: "&c无敌模式在地牢中无效。"
+  unhurt: "&c有其他插件让 {name} 不会受伤。本次冒险对 {name} 改为练习，且不计入排行榜。请关闭无敌模式，或请管理员在 cinderdeep 世界禁用它。"
 
 outcome:
   victory: "&6胜利！"
@@ -564,7 +565,7 @@ selftest:
   command-lost: "其命令没有到达。请让命令拦截类插件允许 /cinderdeep"
   no-click: "&c没有正在等待点击的自检。"
   watch: "接下来会自动进行一次简短的冒险，旁观即可。"
-  stand-still: "请站着别动。你的地牢中的每种怪物都会来攻击你，但不会造成伤害。"
+  stand-still: "请关闭无敌和隐身，站着别动。你的地牢中的每种怪物都会来攻击你，但不会造成伤害。输入 /cd leave 可提前结束。"
   not-inside: "需要你先进入房间"
   won: "过门、首领、胜利和回家均正常"
   run-ended: "冒险在{step}之前就结束了。原因见聊天栏或日志"
@@ -575,7 +576,7 @@ selftest:
     victory: "首领死亡"
     home: "你回到原处"
   attacked: "以下怪物发起了攻击：{mobs}"
-  harmless: "以下怪物未能生成，或在 20 秒内没有攻击：{mobs}。请关闭隐身，并在 AI、清理类插件中排除 cinderdeep 世界"
+  harmless: "以下怪物未能生成，或在 20 秒内没有攻击：{mobs}。请关闭无敌和隐身，并在 AI、清理类插件中排除 cinderdeep 世界"
   unseen: "{seen}。以下怪物不存在、房间容纳不下，或本就不会主动攻击，请自行测试：{mobs}"
   no-mobs: "没有可以判断的怪物"
 

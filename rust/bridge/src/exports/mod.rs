@@ -24,7 +24,7 @@ use crate::host::Host;
 static HOST: Mutex<Option<Host>> = Mutex::new(None);
 
 /// By the ordinals of the shim's `Blow`.
-const BLOWS: [Blow; 3] = [Blow::Attack, Blow::Indirect, Blow::Absolute];
+const BLOWS: [Blow; 4] = [Blow::Attack, Blow::Indirect, Blow::Absolute, Blow::Blocked];
 const CANCELLED: jdouble = -1.0;
 
 #[derive(Debug, thiserror::Error)]

@@ -443,4 +443,6 @@ pub enum Blow {
     Indirect,
     /// The void, or a kill command.
     Absolute,
+    /// A shield has taken all of it. That is known only once it has landed.
+    Blocked,
 }

@@ -103,6 +103,7 @@ fn leave(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
     let player = player(sender)?;
     match game.launch_of(player) {
         Some(launch) => game.call_off(launch, say!("play.backed-out", name = sender.name.as_str())),
+        None if game.is_in_selftest(player) => game.leave_selftest(),
         None if game.run_of(player).is_none() => return game.leave_bench(player).map_err(|_| say!("play.not-playing")),
         None => game.in_run_of(player, |run, player, server| run.dismiss(player, Outcome::Left, server)),
     }

@@ -11,7 +11,7 @@ impl Game {
         if hit.plot == OPEN_WORLD {
             return self.world.hit(hit, &self.server.content.world.scaling);
         }
-        if let Some(test) = self.selftest.as_mut().filter(|test| test.is_in(hit.plot)) {
+        if let Some(test) = self.selftest.as_mut().filter(|test| test.weighs(hit.plot, hit.victim)) {
             return test.hit(hit);
         }
         self.in_run(self.server.plots.tenant(hit.plot), |run, server| run.hit(hit, server)).unwrap_or(Some(hit.amount))
@@ -24,7 +24,7 @@ impl Game {
 
     /// Whether a hit on a player in this plot lands, although another plugin has cancelled it.
     pub fn overrules(&mut self, plot: PlotId, player: PlayerId) -> bool {
-        self.selftest.as_ref().is_some_and(|test| test.is_in(plot))
+        self.selftest.as_ref().is_some_and(|test| test.weighs(plot, player))
             || self.in_run(self.server.plots.tenant(plot), |run, server| run.overrules(player, server)) == Some(true)
     }
 

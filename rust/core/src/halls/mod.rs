@@ -87,6 +87,10 @@ impl Hall {
         }
     }
 
+    pub fn without_cover(self) -> Self {
+        Self { cover: Cover::Open, ..self }
+    }
+
     pub fn build(self) -> Layout {
         let mut site = Site::new(&self);
         site.lay_floor();

@@ -3,11 +3,11 @@
 use cinderdeep_config::say;
 
 use super::playback::Cue;
-use super::{Phase, Run};
-use crate::border::{Blow, Effect, Hit, MobId, PlayerId, PlotId};
+use super::{Phase, Role, Run};
+use crate::border::{Blow, Effect, Hit, MobId, PlayerId, PlotId, Severity};
 use crate::cards::{Hook, Stat};
 use crate::game::Server;
-use crate::records::RunKind;
+use crate::records::{Request, RunKind};
 use crate::scaling::Toughness;
 use crate::space::Pos;
 use crate::time::Ticks;
@@ -28,7 +28,7 @@ impl Run {
     }
 
     /// The damage to deal, or `None` when the hit must not land. It sets off nothing, as it may yet be cancelled.
-    pub fn hit(&mut self, hit: Hit, server: &Server) -> Option<f64> {
+    pub fn hit(&mut self, hit: Hit, server: &mut Server) -> Option<f64> {
         self.party.get_mut(hit.victim).into_iter().for_each(|member| member.cancelled_hits.weighed());
         if hit.blow == Blow::Absolute {
             return Some(hit.amount);
@@ -44,11 +44,29 @@ impl Run {
         }
     }
 
-    fn hit_member(&mut self, member: usize, hit: Hit, server: &Server) -> Option<f64> {
+    fn hit_member(&mut self, member: usize, hit: Hit, server: &mut Server) -> Option<f64> {
         self.party[member].visit.reels_until = server.now + KNOCKBACK_LASTS;
         let attacker = hit.attacker.filter(|_| hit.blow == Blow::Attack).and_then(|id| self.stay.fight.get(id));
         let Some(mob) = attacker else { return hit.lands(hit.amount) };
-        hit.lands(hit.amount * mob.strength.damage * (1.0 + self.party[member].hand.stats.get(Stat::DamageTaken)))
+        // A MythicMobs mob may be made to do no damage of its own.
+        let must_hurt = !mob.kind.is_mythic();
+        let victim = &mut self.party[member];
+        let amount = hit.lands(hit.amount * mob.strength.damage * (1.0 + victim.hand.stats.get(Stat::DamageTaken)))?;
+        if must_hurt && amount > 0.0 && victim.cancelled_hits.let_through() {
+            self.stop_paying(member, server);
+        }
+        Some(amount)
+    }
+
+    /// For a player whom another plugin keeps from all harm.
+    fn stop_paying(&mut self, member: usize, server: &mut Server) {
+        self.party[member].role = Role::Unpaid;
+        let text = say!("run.unhurt", name = self.party[member].name.as_str());
+        self.party.tell(&text, server);
+        server.log(Severity::Warning, &text);
+        if !self.is_trial {
+            server.record(Request::Strike { run: self.id });
+        }
     }
 
     fn hit_mob(&mut self, member: Option<usize>, hit: Hit, server: &Server) -> Option<f64> {
@@ -61,7 +79,7 @@ impl Run {
         let stats = striker.hand.stats;
         striker.visit.attacks.add(toughness.map_or(hit.amount, |toughness| hit.amount.min(toughness.full)));
         striker.idle_for = 0;
-        striker.cancelled_hits.attacked();
+        striker.cancelled_hits.acted();
         // The daily run is the same for everyone.
         let profile = server.online.get(&striker.id).filter(|_| self.kind != RunKind::Daily);
         let blade = profile.map_or(0.0, |profile| profile.blade_bonus);
@@ -77,9 +95,10 @@ impl Run {
     pub fn landed(&mut self, hit: Hit, server: &mut Server) {
         let Some(attacker) = hit.attacker else { return };
         match (self.party.index_of(hit.victim), self.party.index_of(attacker)) {
-            (Some(member), None) if hit.is_fresh_attack() && self.stay.fight.get(attacker).is_some() => {
+            (Some(member), None) if hit.amount > 0.0 || hit.blow == Blow::Blocked => {
+                self.party[member].cancelled_hits.reached();
                 let thorns = self.party[member].hand.stats.get(Stat::Thorns);
-                if thorns > 0.0 {
+                if thorns > 0.0 && hit.is_fresh_attack() && self.stay.fight.get(attacker).is_some() {
                     server.send(Effect::Hurt { target: attacker, amount: hit.amount * thorns });
                 }
             }

@@ -15,6 +15,8 @@ use crate::time::{TICKS_A_SECOND, Ticks};
 
 const MOST_REFUSALS: u32 = 3;
 const RETRY_AFTER: Ticks = 10;
+/// In blocks. Further than mobs push a player whom a login plugin has frozen.
+const A_FEW_STEPS: i32 = 3;
 
 impl Run {
     pub fn arrived(&mut self, player: PlayerId, server: &mut Server) {
@@ -43,7 +45,7 @@ impl Run {
     }
 
     pub fn moved(&mut self, player: PlayerId, to: Pos, server: &mut Server) {
-        let inside = self.room_holds(to);
+        let (inside, entry) = (self.room_holds(to), self.entry().pos);
         let Some(member) = self.party.get_mut(player).filter(|member| member.presence == Presence::Here) else {
             return;
         };
@@ -51,6 +53,9 @@ impl Run {
             return self.place(|member| member.id == player, server);
         }
         let from = member.visit.at.replace(to);
+        if to.distance_squared(entry) >= A_FEW_STEPS.pow(2) {
+            member.cancelled_hits.acted();
+        }
         if from != Some(to) && server.now >= member.visit.reels_until {
             member.idle_for = 0;
         }

@@ -1,6 +1,7 @@
 //! Whether each mob of the loaded dungeons attacks a player who stands still.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use cinderdeep_config::{Text, say};
 
@@ -10,11 +11,11 @@ use crate::game::Server;
 use crate::halls::Layout;
 use crate::mobs::Aim;
 use crate::plots::Lease;
-use crate::rooms::{Group, MobType};
+use crate::rooms::{Body, Group, MobType};
 use crate::space::{Pos, Spot};
 use crate::time::{Ticks, seconds};
 
-/// More would stand in each other's way.
+/// Each at a spawn point of its own, or they would stop each other's arrows.
 const AT_ONCE: usize = 4;
 /// A warden roars first, and a witch throws its other potions.
 const PATIENCE: Ticks = seconds(20);
@@ -24,11 +25,12 @@ const MOST_MOBS: usize = 200;
 struct Candidate {
     kind: MobType,
     creature: Creature,
-    at: Pos,
+    body: Body,
 }
 
 struct Spawn {
     kind: MobType,
+    point: Pos,
     request: u64,
     id: Option<MobId>,
     since: Ticks,
@@ -37,6 +39,9 @@ struct Spawn {
 
 pub(super) struct Attacks {
     lease: Lease,
+    layout: Arc<Layout>,
+    /// The spawn points nearest to the admin that no mob has.
+    free_points: Vec<Pos>,
     waiting: VecDeque<Candidate>,
     spawns: Vec<Spawn>,
     attacked: Vec<Text>,
@@ -47,17 +52,28 @@ pub(super) struct Attacks {
 
 impl Attacks {
     /// Tries each mob once for each outfit that it has.
-    pub fn new(lease: Lease, layout: &Layout, server: &mut Server) -> Self {
-        let (waiting, spawns) = (VecDeque::new(), Vec::new());
-        let mut attacks = Self { lease, waiting, spawns, attacked: vec![], harmless: vec![], unseen: vec![] };
+    pub fn new(lease: Lease, layout: Arc<Layout>, server: &mut Server) -> Self {
+        let mut free_points = layout.spawns.clone();
+        free_points.sort_by_key(|point| point.distance_squared(layout.entry.pos));
+        free_points.truncate(AT_ONCE);
+        let mut attacks = Self {
+            lease,
+            layout,
+            free_points,
+            waiting: VecDeque::new(),
+            spawns: Vec::new(),
+            attacked: Vec::new(),
+            harmless: Vec::new(),
+            unseen: Vec::new(),
+        };
         let dungeons: Vec<_> = server.content.playable().cloned().collect();
         for group in dungeons.iter().flat_map(|dungeon| dungeon.groups()) {
-            group.kinds().for_each(|kind| attacks.enlist(group, kind, layout, server));
+            group.kinds().for_each(|kind| attacks.enlist(group, kind, server));
         }
         attacks
     }
 
-    fn enlist(&mut self, group: &Group, kind: &MobType, layout: &Layout, server: &mut Server) {
+    fn enlist(&mut self, group: &Group, kind: &MobType, server: &mut Server) {
         let creature = Creature { name: None, ..group.creature(kind, kind.is_mythic().then_some(1), None, server) };
         let is_alike = |other: &Candidate| {
             other.kind == *kind && other.creature.equipment.get("hand") == creature.equipment.get("hand")
@@ -65,12 +81,10 @@ impl Attacks {
         if self.waiting.iter().any(is_alike) {
             return;
         }
-        let nearest = layout.spawns.iter().min_by_key(|point| point.distance_squared(layout.entry.pos));
-        match nearest.and_then(|&point| group.body(kind).place(layout, point)) {
-            Some(at) if self.waiting.len() < MOST_MOBS => {
-                self.waiting.push_back(Candidate { kind: kind.clone(), creature, at });
-            }
-            _ => note(&mut self.unseen, kind),
+        if self.waiting.len() < MOST_MOBS {
+            self.waiting.push_back(Candidate { kind: kind.clone(), creature, body: group.body(kind) });
+        } else {
+            note(&mut self.unseen, kind);
         }
     }
 
@@ -87,6 +101,7 @@ impl Attacks {
             Event::NotSpawned { request, fault: SpawnFault::UnknownType, .. } => {
                 for spawn in self.spawns.extract_if(.., |spawn| spawn.request == request) {
                     note(&mut self.unseen, &spawn.kind);
+                    self.free_points.push(spawn.point);
                 }
             }
             Event::Tick { .. } => {
@@ -108,28 +123,29 @@ impl Attacks {
                 false => &mut self.harmless,
             };
             note(list, &spawn.kind);
+            self.free_points.push(spawn.point);
             server.effects.extend(spawn.id.map(|mob| Effect::RemoveMob { mob }));
         }
     }
 
     fn spawn_next(&mut self, server: &mut Server) {
-        if self.spawns.len() < AT_ONCE
-            && let Some(Candidate { kind, creature, at }) = self.waiting.pop_front()
-        {
-            let (Lease { plot, origin }, request) = (self.lease, server.next_request());
-            let at = Spot { pos: at + origin, yaw: 0 };
-            server.send(Effect::Spawn {
-                plot,
-                request,
-                at,
-                creature,
-                health: 1.0,
-                share: 1.0,
-                glow: false,
-                followed: false,
-            });
-            self.spawns.push(Spawn { kind, request, id: None, since: server.now, has_attacked: false });
-        }
+        let Some(&point) = self.free_points.last() else { return };
+        let Some(Candidate { kind, creature, body }) = self.waiting.pop_front() else { return };
+        let Some(pos) = body.place(&self.layout, point) else { return note(&mut self.unseen, &kind) };
+        let (Lease { plot, origin }, request) = (self.lease, server.next_request());
+        let at = Spot { pos: pos + origin, yaw: 0 };
+        server.send(Effect::Spawn {
+            plot,
+            request,
+            at,
+            creature,
+            health: 1.0,
+            share: 1.0,
+            glow: false,
+            followed: false,
+        });
+        self.free_points.pop();
+        self.spawns.push(Spawn { kind, point, request, id: None, since: server.now, has_attacked: false });
     }
 
     fn verdict(&self) -> Verdict {

@@ -11,7 +11,7 @@ use crate::halls::AIR;
 use crate::records::Request;
 use crate::scaling::Toughness;
 use crate::space::{Pos, Spot};
-use crate::time::{Ticks, seconds};
+use crate::time::{TICKS_A_SECOND, Ticks, seconds};
 
 /// Takes a zombie to 4,000 health, past the usual caps of 1,024 and 2,048.
 const HEALTH_FACTOR: f64 = 200.0;
@@ -69,11 +69,16 @@ impl Check {
         Self::Attacks,
     ];
 
+    pub fn needs_a_player(self) -> bool {
+        matches!(self, Self::MovePlayer | Self::HurtPlayer | Self::Button | Self::Run | Self::Attacks)
+    }
+
     /// `None` for one that keeps its own time.
     pub fn patience(self) -> Option<Ticks> {
         match self {
             // Other rooms may be waiting to be built, and other rows to be written.
             Self::Build | Self::Database => Some(seconds(30)),
+            Self::HurtPlayer => Some(seconds(15)),
             Self::Button | Self::Run | Self::Attacks => None,
             _ => Some(seconds(5)),
         }
@@ -83,7 +88,7 @@ impl Check {
 impl SelfTest {
     /// Returns a verdict if there is nothing to wait for.
     pub(super) fn begin(&mut self, runs: &mut Runs, server: &mut Server) -> Option<Verdict> {
-        let layout = &self.room.layout;
+        let layout = &self.layout;
         let skip = |reason| Some(Verdict::Skipped(reason));
         match (self.check(), self.mob) {
             (Check::Database, _) => server.record(Request::Probe),
@@ -94,7 +99,7 @@ impl SelfTest {
                 server.send(Effect::CompareBlocks { blocks: (LOWEST_BLOCK..self.lease.origin.y).map(air).collect() });
             }
             (Check::MovePlayer | Check::HurtPlayer | Check::Button | Check::Run | Check::Attacks, _) => {
-                let Some(player) = self.player(server) else { return skip(say!("selftest.no-player")) };
+                let Some(player) = self.admin else { return skip(say!("selftest.no-player")) };
                 return self.begin_with(player, runs, server);
             }
             (Check::Build | Check::ReadBack, _) => {
@@ -128,10 +133,7 @@ impl SelfTest {
             Check::MovePlayer => server.send(bring_in),
             Check::Button => button::show(player, server),
             _ if !self.has_passed(Check::MovePlayer) => return Some(Verdict::Skipped(say!("selftest.not-inside"))),
-            Check::HurtPlayer => {
-                server.send(Effect::WatchForHarm { player, watch: true });
-                server.send(Effect::Hurt { target: player, amount: SCRATCH });
-            }
+            Check::HurtPlayer => server.send(Effect::WatchForHarm { player, watch: true }),
             Check::Run => {
                 server.tell(player, say!("selftest.watch"));
                 let (playthrough, run) = Playthrough::begin(player, server);
@@ -141,7 +143,7 @@ impl SelfTest {
             _ => {
                 server.tell(player, say!("selftest.stand-still"));
                 server.send(bring_in);
-                self.attacks = Some(Attacks::new(self.lease, &self.room.layout, server));
+                self.attacks = Some(Attacks::new(self.lease, self.layout.clone(), server));
             }
         }
         None
@@ -151,20 +153,15 @@ impl SelfTest {
         matches!(self.verdicts[check as usize], Verdict::Passed(_))
     }
 
-    /// `None` for the console, and for an admin who has quit.
-    fn player(&self, server: &Server) -> Option<PlayerId> {
-        self.asker.player.filter(|player| server.online.contains_key(player))
-    }
-
     fn entry(&self) -> Spot {
-        self.room.layout.entry.moved_by(self.lease.origin)
+        self.layout.entry.moved_by(self.lease.origin)
     }
 
     fn spawn(&self, kind: &str, mythic_level: Option<i32>, server: &mut Server) {
         let effect = Effect::Spawn {
             plot: self.lease.plot,
             request: server.next_request(),
-            at: Spot { pos: self.room.layout.spawns[0] + self.lease.origin, yaw: 0 },
+            at: Spot { pos: self.layout.spawns[0] + self.lease.origin, yaw: 0 },
             creature: Creature { kind: kind.to_owned(), mythic_level, ..Creature::default() },
             health: if mythic_level.is_some() { 1.0 } else { HEALTH_FACTOR },
             share: 1.0,
@@ -181,19 +178,18 @@ impl SelfTest {
         Some(match (self.check(), event) {
             (Check::Build, Event::Tick { .. }) if server.plots.is_built(ours) => passed,
             (Check::Build, Event::NotBuilt { plot }) if *plot == ours => Verdict::Failed(say!("selftest.threw")),
-            (Check::HurtPlayer | Check::Button | Check::Run | Check::Attacks, Event::Quit { player })
-                if Some(*player) == self.asker.player =>
-            {
-                self.asker.player = None;
-                Verdict::Skipped(say!("selftest.no-player"))
+            // The server shields a player until their client has loaded the new world.
+            (Check::HurtPlayer, Event::Tick { .. }) if server.now.is_multiple_of(TICKS_A_SECOND) => {
+                server.send(Effect::Hurt { target: self.admin?, amount: SCRATCH });
+                return None;
             }
-            (Check::Button, _) => button::judge(event, self.asker.player?, server.now - self.since, server)?,
+            (Check::Button, _) => button::judge(event, self.admin?, server.now - self.since, server)?,
             (Check::Run, _) => {
                 let playthrough = self.playthrough.as_mut()?;
                 playthrough.judge(event, runs.get(&playthrough.run), server)?
             }
             (Check::Attacks, _) => self.attacks.as_mut()?.judge(event, server)?,
-            (Check::HurtPlayer, Event::Harmed { player }) if Some(*player) == self.asker.player => passed,
+            (Check::HurtPlayer, Event::Harmed { player }) if Some(*player) == self.admin => passed,
             (Check::GameRules, Event::WorldExamined { wrong_rules, plugins, .. }) => {
                 self.plugins = plugins.clone();
                 let rules = Text::List(wrong_rules.iter().map(|rule| rule.as_str().into()).collect());
@@ -252,8 +248,8 @@ impl SelfTest {
                 passed
             }
             (Check::Remove, Event::MobGone { mob, .. }) if Some(*mob) == our_mob && self.has_died => passed,
-            (Check::MovePlayer, Event::Arrived { player }) if Some(*player) == self.asker.player => passed,
-            (Check::MovePlayer, Event::NotArrived { player }) if Some(*player) == self.asker.player => {
+            (Check::MovePlayer, Event::Arrived { player }) if Some(*player) == self.admin => passed,
+            (Check::MovePlayer, Event::NotArrived { player }) if Some(*player) == self.admin => {
                 Verdict::Failed(say!("selftest.teleport-refused"))
             }
             _ => return None,

@@ -7,14 +7,17 @@ mod neighbours;
 mod playthrough;
 mod report;
 
+use std::sync::Arc;
+
 use cinderdeep_config::{Text, say};
 
 use crate::border::{Effect, Event, Hit, MobId, PlayerId, PlotId, Sender};
 use crate::game::{Game, Server};
+use crate::halls::{Hall, Layout};
 use crate::ids::IdMap;
 use crate::plots::Lease;
 use crate::records::RunId;
-use crate::rooms::{MobType, Room, RoomKind};
+use crate::rooms::{MobType, RoomKind};
 use crate::run::{Outcome, Run};
 use crate::scaling::Toughness;
 use crate::time::Ticks;
@@ -30,7 +33,7 @@ const STOCK_MYTHIC_MOB: &str = "SkeletalKnight";
 
 pub(crate) struct SelfTest {
     asker: Sender,
-    room: Room,
+    layout: Arc<Layout>,
     lease: Lease,
     /// `None` without MythicMobs.
     mythic_mob: Option<String>,
@@ -41,6 +44,8 @@ pub(crate) struct SelfTest {
     playthrough: Option<Playthrough>,
     attacks: Option<Attacks>,
     plugins: Vec<String>,
+    /// The asker, while they take part. Never the console.
+    admin: Option<PlayerId>,
     has_died: bool,
     since: Ticks,
 }
@@ -73,11 +78,12 @@ impl Game {
         let server = &mut self.server;
         server.tell(asker, say!("selftest.begun"));
         // A boss's hall has room for the large mobs.
-        let room = Room::plain("selftest", if is_full { RoomKind::Boss } else { RoomKind::Start });
-        let lease = server.plots.lease(&room.layout, TENANT, &mut server.effects);
+        let kind = if is_full { RoomKind::Boss } else { RoomKind::Start };
+        let layout = Arc::new(Hall::seeded("selftest", kind).without_cover().build());
+        let lease = server.plots.lease(&layout, TENANT, &mut server.effects);
         self.selftest = Some(SelfTest {
             asker: asker.clone(),
-            room,
+            layout,
             lease,
             mythic_mob,
             mob: None,
@@ -87,6 +93,7 @@ impl Game {
             playthrough: None,
             attacks: None,
             plugins: Vec::new(),
+            admin: asker.player,
             since: server.now,
         });
         Ok(())
@@ -101,14 +108,26 @@ impl Game {
     }
 
     pub(crate) fn is_in_selftest(&self, player: PlayerId) -> bool {
-        self.selftest.as_ref().is_some_and(|test| test.asker.player == Some(player))
+        self.selftest.as_ref().is_some_and(|test| test.admin == Some(player))
+    }
+
+    /// The admin has quit or left. The checks that need no player go on.
+    pub(crate) fn leave_selftest(&mut self) {
+        let Some(test) = &mut self.selftest else { return };
+        test.release_admin(&mut self.server);
+        test.admin = None;
+        let verdict = test.check().needs_a_player().then(|| Verdict::Skipped(say!("selftest.no-player")));
+        self.conclude_check(verdict);
     }
 
     /// Returns whether the event was only the test's.
     pub(crate) fn selftest_hears(&mut self, event: &Event) -> bool {
+        if matches!(event, Event::Quit { player } if self.is_in_selftest(*player)) {
+            self.leave_selftest();
+        }
         let Some(test) = &mut self.selftest else { return false };
         let is_its_own = matches!(event, Event::Examined { asker, .. } if *asker == examiner())
-            || test.asker.player.is_some_and(|player| button::is_click(event, player));
+            || test.admin.is_some_and(|player| button::is_click(event, player));
         let verdict = test.judge(event, &self.runs, &mut self.server);
         let is_late = test.check().patience().is_some_and(|patience| self.server.now - test.since > patience);
         self.conclude_check(verdict.or_else(|| is_late.then(|| Verdict::Failed(say!("selftest.no-answer")))));
@@ -155,27 +174,34 @@ impl SelfTest {
         self.checks[self.verdicts.len()]
     }
 
-    pub fn is_in(&self, plot: PlotId) -> bool {
-        self.lease.plot == plot
+    /// Whether it is the test that weighs a hit on this victim in that plot.
+    pub fn weighs(&self, plot: PlotId, victim: MobId) -> bool {
+        self.lease.plot == plot || self.admin == Some(victim) && self.playthrough.is_some()
     }
 
-    /// While the mobs attack, nothing hurts them or the admin.
+    /// Nothing hurts the admin in the short run, nor them or the mobs while those attack.
     pub fn hit(&mut self, hit: Hit) -> Option<f64> {
         if let Some(attacks) = &mut self.attacks {
-            hit.attacker
-                .filter(|_| Some(hit.victim) == self.asker.player)
-                .into_iter()
-                .for_each(|mob| attacks.struck_by(mob));
+            hit.attacker.filter(|_| Some(hit.victim) == self.admin).into_iter().for_each(|mob| attacks.struck_by(mob));
+            return None;
+        }
+        if self.playthrough.is_some() {
             return None;
         }
         let toughness = self.mob.filter(|(mob, _)| *mob == hit.victim);
         Some(toughness.map_or(hit.amount, |(_, toughness)| toughness.damage(hit.amount)))
     }
 
+    fn release_admin(&self, server: &mut Server) {
+        if let Some(player) = self.admin {
+            server.send(Effect::WatchForHarm { player, watch: false });
+            // Someone whose teleport was refused must not be pulled back to where they stood.
+            server.send(Effect::Release { player });
+        }
+    }
+
     fn clean_up(&self, server: &mut Server) {
-        server.effects.extend(self.asker.player.map(|player| Effect::WatchForHarm { player, watch: false }));
-        // Someone whose teleport was refused must not be pulled back to where they stood.
-        server.effects.extend(self.asker.player.map(|player| Effect::Release { player }));
+        self.release_admin(server);
         server.plots.release(TENANT, None, None, &mut server.effects);
         // What a failed build left must never be leased as it stands.
         server.plots.abandon(self.lease.plot, &mut server.effects);

@@ -18,8 +18,9 @@ final class Blessings {
     private static final NamespacedKey MODIFIER = Keys.ours("blessing");
     /** The server applies these again in each tick of their duration. */
     private static final Set<String> INSTANT = Set.of("instant_health", "instant_damage");
-    /** What a fight may leave on a player that could kill them at home, or keep them from mining for minutes. */
-    private static final List<String> LINGERING_HARM = List.of("wither", "poison", "levitation", "mining_fatigue");
+    /** What a fight may leave on a player that could kill them at home, or hamper them there for minutes. */
+    private static final List<String> LINGERING_HARM =
+            List.of("wither", "poison", "levitation", "mining_fatigue", "slowness", "weakness");
 
     private Blessings() {
     }

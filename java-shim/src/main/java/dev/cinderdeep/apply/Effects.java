@@ -124,7 +124,7 @@ public final class Effects {
             case Effect.WatchWorld e -> stage.openWorld().watch(e);
             case Effect.Level e -> stage.openWorld().level(e);
             case Effect.Examine e -> examiner.examine(e);
-            case Effect.ExamineWorld e -> examiner.examine(stage.dungeon().world());
+            case Effect.ExamineWorld() -> examiner.examine(stage.dungeon().world());
             case Effect.TypeCommand e -> ifOnline(e.player(), player -> player.chat(e.line()));
         }
     }

@@ -3,6 +3,7 @@ package dev.cinderdeep.apply;
 import java.util.Optional;
 import org.bukkit.GameRule;
 import org.bukkit.World;
+import org.jspecify.annotations.Nullable;
 
 /** The dungeon world's game rules, by their names from 1.21.11 on. The listeners enforce those that matter as well. */
 enum WorldRule {
@@ -29,16 +30,18 @@ enum WorldRule {
 
     /** False too if this server has no such rule. */
     boolean holdsIn(World world) {
-        return find().filter(rule -> valueFor(rule).equals(world.getGameRuleValue(rule))).isPresent();
+        return find().map(world::getGameRuleValue).filter(value -> value.equals(wantedLike(value))).isPresent();
     }
 
+    /** It calls no method of the rule, as GameRule is a class on Paper and has become an interface on Spigot. */
+    @SuppressWarnings("unchecked")
     private <T> void set(World world, GameRule<T> rule) {
-        world.setGameRule(rule, valueFor(rule));
+        world.setGameRule(rule, (T) wantedLike(world.getGameRuleValue(rule)));
     }
 
     /** Those that are numbers are off at 0. */
-    private <T> T valueFor(GameRule<T> rule) {
-        return rule.getType().cast(rule.getType() == Integer.class ? (Object) 0 : (Object) on);
+    private Object wantedLike(@Nullable Object value) {
+        return value instanceof Integer ? (Object) 0 : (Object) on;
     }
 
     /** Paper has the new constants in a class of their own, and Spigot has dropped the old ones. */

@@ -7,5 +7,7 @@ public enum Blow {
     /** A MythicMobs skill, thorns, fire, a fall. */
     INDIRECT,
     /** The void, or a kill command. */
-    ABSOLUTE
+    ABSOLUTE,
+    /** A shield has taken all of it. */
+    BLOCKED
 }

@@ -3,7 +3,6 @@ package dev.cinderdeep.bridge;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import org.bukkit.entity.Item;
 import org.jspecify.annotations.Nullable;
 
 /** What happened on the server. Mirrors rust/core/src/border/event.rs, which documents each one. */

@@ -3,7 +3,6 @@ package dev.cinderdeep.hooks;
 import static dev.cinderdeep.hooks.Reflection.get;
 import static dev.cinderdeep.hooks.Reflection.method;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.bukkit.Location;
@@ -65,14 +64,22 @@ public final class MythicMobs {
         return ask(mob, "isUsingDamageSkill", active -> (Boolean) get(active, "isUsingDamageSkill")).orElse(false);
     }
 
-    /** MythicMobs applies the mob's options again, rider and all. So it is told only of a change. */
+    /** MythicMobs applies the mob's options again, so it is told only of a change. */
     public void setLevel(Entity mob, double level) {
         if (levelOf(mob.getUniqueId()).filter(present -> Math.max(1, present) != Math.max(1, level)).isEmpty()) {
             return;
         }
-        List<Entity> riders = mob.getPassengers();
+        Entity seat = mob.getVehicle();
         ask(mob.getUniqueId(), "setLevel", active -> method(active, "setLevel", double.class).invoke(active, level));
-        mob.getPassengers().stream().filter(rider -> !riders.contains(rider)).forEach(Entity::remove);
+        // It has spawned another of what it calls a rider, and seated the mob on that.
+        Entity second = mob.getVehicle();
+        if (second != null && !second.equals(seat)) {
+            mob.leaveVehicle();
+            second.remove();
+            if (seat != null) {
+                seat.addPassenger(mob);
+            }
+        }
     }
 
     /** Not despawn(), whose event runs skills that may summon more. */

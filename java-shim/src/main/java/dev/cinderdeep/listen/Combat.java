@@ -95,14 +95,14 @@ public final class Combat implements Listener {
             return;
         }
         TrackedMob mob = stage.mobs().get(victim instanceof Player ? attacker : victim.getUniqueId());
-        double blocked = -event.getDamage(DamageModifier.BLOCKING);
-        if (mob == null || blocked > 0 && event.getDamage() - blocked < ROUNDING) {
+        if (mob == null) {
             return;
         }
+        double left = event.getDamage() + event.getDamage(DamageModifier.BLOCKING);
+        Blow blow = left < event.getDamage() && left < ROUNDING ? Blow.BLOCKED : blow(event.getCause(), attacker);
         stage.stopwatch().start();
         try {
-            core.landed(mob.plot(), victim.getUniqueId(), attacker, blow(event.getCause(), attacker),
-                    event.getDamage() - blocked, amountToBeat(victim));
+            core.landed(mob.plot(), victim.getUniqueId(), attacker, blow, left, amountToBeat(victim));
         } finally {
             stage.stopwatch().stop();
         }

@@ -107,7 +107,7 @@ public record PlayerLife(Stage stage, boolean hasCore) implements Listener {
         if (visitor != null) {
             visitor.noteHealth();
         }
-        if (stage.warmingUp().remove(event.getEntity().getUniqueId())) {
+        if (event.getDamage() > 0 && stage.warmingUp().remove(event.getEntity().getUniqueId())) {
             report(new Event.Harmed(event.getEntity().getUniqueId()));
         }
     }

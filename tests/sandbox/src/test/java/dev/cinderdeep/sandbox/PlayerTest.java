@@ -227,10 +227,10 @@ class PlayerTest extends SandboxTest {
     @Test
     void particlesReachThirtyTwoBlocks() {
         for (Location place : List.of(at(31, 0), at(33, 0))) {
-            sandbox.world().spawnParticle(Particle.FLAME, place.getX(), place.getY(), place.getZ(), 3, 0, 0, 0, 0);
+            sandbox.world().spawnParticle(Particle.EXPLOSION, place.getX(), place.getY(), place.getZ(), 3, 0, 0, 0, 0);
         }
         Location near = at(31, 0);
-        assertEquals(List.of(new Screen.Particles("minecraft:flame", near.getX(), near.getY(), near.getZ(), 3)),
+        assertEquals(List.of(new Screen.Particles("minecraft:explosion", near.getX(), near.getY(), near.getZ(), 3)),
             alex.screen().particles());
     }
 

@@ -149,16 +149,16 @@ class BladesTest extends Scenario {
 
     @Test
     void aBladeAddsItsBonusToAHitInARun() {
-        writePit(1, "{ type: cow }");
+        writePit(1, "{ type: spider }");
         open("");
-        Mob cow = descend(1);
+        Mob spider = descend(1);
         ann.hold(Material.IRON_SWORD);
-        assertEquals(6, hit(cow), 1e-4);
+        assertEquals(6, hit(spider), 1e-4);
 
         claim(ann);
         awaitStore();
 
-        assertEquals(6 * 1.05, hit(cow), 1e-4);
+        assertEquals(6 * 1.05, hit(spider), 1e-4);
     }
 
     private double hit(Mob mob) {

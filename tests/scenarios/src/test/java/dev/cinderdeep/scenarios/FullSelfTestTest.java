@@ -23,6 +23,8 @@ import org.bukkit.event.entity.EntityDeathEvent;
 import org.bukkit.event.player.PlayerCommandPreprocessEvent;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each check of `selftest full` passes on a sound server, and fails when the server misbehaves. */
 class FullSelfTestTest extends SelfTestScenario {
@@ -75,6 +77,7 @@ class FullSelfTestTest extends SelfTestScenario {
         askConsole("cd admin reload", "Reloaded");
         sandbox.mobs().thaw();
         sandbox.console("op Ann");
+        ann.player().loadWorldsIn(60);
         String report = test();
         assertFailsOnly(report);
         assertEquals(16, checks("PASS", report).size(), report);
@@ -159,11 +162,16 @@ class FullSelfTestTest extends SelfTestScenario {
         assertFailsOnly(test(), "Run a chat button");
     }
 
-    @Test
-    void aGodModeThatHasTheLastWordFailsTheHurt() {
+    @ParameterizedTest(name = "by cancelling: {0}")
+    @ValueSource(booleans = {true, false})
+    void aGodModeThatHasTheLastWordFailsTheHurt(boolean cancels) {
         startWith("{ type: zombie }");
-        sandbox.listen(EntityDamageEvent.class, EventPriority.HIGHEST,
-            event -> event.setCancelled(event.isCancelled() || event.getEntity() instanceof Player));
+        sandbox.listen(EntityDamageEvent.class, EventPriority.HIGHEST, event -> {
+            if (event.getEntity() instanceof Player) {
+                event.setCancelled(cancels || event.isCancelled());
+                event.setDamage(0);
+            }
+        });
         assertFailsOnly(test(), "Hurt a player");
     }
 
@@ -172,12 +180,11 @@ class FullSelfTestTest extends SelfTestScenario {
         startWith("{ type: husk }");
         awaitButton();
         sandbox.listen(EntityDeathEvent.class, event -> event.setCancelled(true));
-        sandbox.listen(EntityDamageEvent.class, EventPriority.HIGHEST,
-            event -> event.setCancelled(event.isCancelled() || event.getEntity() instanceof Player));
         ann.press("Click");
         String report = finish();
         assertFailsOnly(report, "Play a short run");
         assertHas(report, "before the boss died");
+        assertEquals(20, ann.player().getHealth(), 0.02);
     }
 
     @Test
@@ -199,6 +206,19 @@ class FullSelfTestTest extends SelfTestScenario {
         sandbox.tickUntil(() -> sandbox.log().contains(END));
         ann.rejoin();
         assertFailsOnly(sandbox.log());
+    }
+
+    @Test
+    void anAdminMayLeaveWhileTheMobsAreTried() {
+        startWith("{ type: zombie }");
+        sandbox.mobs().freeze();
+        awaitButton();
+        ann.press("Click");
+        sandbox.tickUntil(() -> chat().contains("Stand still"));
+        sandbox.tick(20);
+        String report = ann.run("cd leave");
+        assertHas(checks("SKIP", report), ATTACKS);
+        assertFailsOnly(report);
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import dev.cinderdeep.sandbox.harness.Sandbox;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Mob;
@@ -94,7 +95,7 @@ class MythicMobsTest extends Scenario {
         Mob steed = sandbox.entities(Spider.class).getFirst();
         assertHas(sandbox.console("mm list"), "Steed level 5");
         assertFalse(steed.getRemoveWhenFarAway() || steed.isPersistent());
-        assertEquals(1, sandbox.entities(Skeleton.class).size());
+        assertEquals(sandbox.entities(Skeleton.class), List.of(steed.getVehicle()));
     }
 
     @Test

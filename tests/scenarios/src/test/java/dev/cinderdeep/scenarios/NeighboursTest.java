@@ -5,16 +5,22 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.cinderdeep.sandbox.entity.SandboxEntity;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.bukkit.GameMode;
+import org.bukkit.entity.Blaze;
 import org.bukkit.entity.Husk;
 import org.bukkit.entity.Mob;
 import org.bukkit.entity.Wolf;
+import org.bukkit.event.EventPriority;
 import org.bukkit.event.entity.CreatureSpawnEvent;
+import org.bukkit.event.entity.EntityDamageEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A run beside the plugins that most servers have. */
@@ -49,6 +55,30 @@ class NeighboursTest extends Scenario {
         slay(zombie);
         sandbox.tickUntil(this::isOpen, 100);
         assertTrue(wolf.isValid());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"MyPet, false", "AlmPet, false", "NPC, true"})
+    void aPluginsMarkMakesAnyMobNoEnemy(String mark, boolean stays) {
+        Mob zombie = meet(1, ZOMBIE);
+        Blaze pet = sandbox.mobs().spawn(Blaze.class, ann.location().add(1, 0, 0));
+        ((SandboxEntity) pet).addMetadata(mark);
+        slay(zombie);
+        sandbox.tickUntil(this::isOpen, 100);
+        assertEquals(stays, pet.isValid());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"MyPet, 1", "SimplePets, 0"})
+    void wherePetsAreAllowedOnlyThoseThatBearAMarkMayCome(String plugin, int pets) throws IOException {
+        Jars.installNeighbour(sandbox, plugin, "Pets");
+        sandbox.write(PLUGIN + "config.yml", "run: { pets: true }");
+        writePit(1, ZOMBIE);
+        start();
+        List<CreatureSpawnEvent> spawns = sandbox.record(CreatureSpawnEvent.class);
+        play("pit");
+        sandbox.tick(30);
+        assertEquals(pets, spawns.size());
     }
 
     @Test
@@ -116,6 +146,14 @@ class NeighboursTest extends Scenario {
         sandbox.tick(20);
         ann.player().damage(5);
         assertEquals(20, ann.player().getHealth());
+    }
+
+    @Test
+    void aGodModeThatHasTheLastWordMakesTheRunPractice() {
+        Mob zombie = meet(1, ZOMBIE);
+        sandbox.listen(EntityDamageEvent.class, EventPriority.HIGHEST, event -> event.setCancelled(true));
+        IntStream.range(0, 11).forEach(_ -> sandbox.mobs().strike(zombie, ann.player()));
+        awaitChat(ann, "This run is now practice for Ann");
     }
 
     @Test

@@ -34,6 +34,8 @@ public final class PlainItemMeta implements ItemMeta {
             PlainItemMeta plain = (PlainItemMeta) original;
             copy.data.putAll(plain.data);
             copy.modified = plain.modified == null ? null : new HashSet<>(plain.modified);
+            // Paper 1.21.4 keeps this flag with the item's own set of modifiers, so it is lost without one.
+            copy.flags.removeIf(flag -> flag == ItemFlag.HIDE_ATTRIBUTES && plain.modified == null);
         }
         return copy;
     }
@@ -53,10 +55,8 @@ public final class PlainItemMeta implements ItemMeta {
         return lore;
     }
 
-    /** Those that reach the item. Paper 1.21.4 keeps HIDE_ATTRIBUTES with the item's own modifiers, if it has a set. */
     public List<String> flagNames() {
-        return flags.stream().filter(flag -> flag != ItemFlag.HIDE_ATTRIBUTES || modified != null)
-            .map(ItemFlag::name).sorted().toList();
+        return flags.stream().map(ItemFlag::name).sorted().toList();
     }
 
     public boolean hasModifiers() {

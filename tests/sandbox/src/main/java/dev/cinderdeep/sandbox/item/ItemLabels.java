@@ -39,9 +39,9 @@ final class ItemLabels {
         if (!meta.lore().isEmpty()) {
             item = item.withTag(LORE, meta.lore()).withLore(meta.lore().stream().map(Text::parse).toList());
         }
-        if (!meta.flagNames().isEmpty()) {
+        if (!meta.getItemFlags().isEmpty()) {
             Set<DataComponent<?>> hidden = new HashSet<>();
-            meta.flagNames().forEach(flag -> hidden.add(hiddenBy(ItemFlag.valueOf(flag))));
+            meta.getItemFlags().forEach(flag -> hidden.add(hiddenBy(flag)));
             item = item.withTag(FLAGS, meta.flagNames())
                 .with(DataComponents.TOOLTIP_DISPLAY, new TooltipDisplay(false, hidden));
         }

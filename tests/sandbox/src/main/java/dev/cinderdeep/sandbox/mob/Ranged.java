@@ -4,10 +4,9 @@ import dev.cinderdeep.sandbox.combat.Harm;
 import dev.cinderdeep.sandbox.combat.Hit;
 import dev.cinderdeep.sandbox.entity.SandboxLiving;
 
-/** Stands for fangs, fireballs, bullets and spit: a hit from afar, with nothing in the air. */
+/** Stands for fangs, fireballs, bullets and spit: a hit on a target in sight, with nothing in the air. */
 final class Ranged implements Behaviour {
     private static final int COOLDOWN_TICKS = 100;
-    private static final int RANGE = 16;
 
     private final float damage;
     private int aimedFor;
@@ -19,8 +18,7 @@ final class Ranged implements Behaviour {
     @Override
     public void tick(SandboxMob mob) {
         SandboxLiving target = mob.getTarget();
-        if (target != null && mob.distanceTo(target) <= RANGE && mob.hasSightOf(target)
-            && ++aimedFor % COOLDOWN_TICKS == 0) {
+        if (target != null && mob.hasSightOf(target) && ++aimedFor % COOLDOWN_TICKS == 0) {
             target.hurt(Hit.by(Harm.INDIRECT_MAGIC, mob), damage);
         }
     }

@@ -1,7 +1,5 @@
 package dev.cinderdeep.sandbox.player;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.cinderdeep.sandbox.combat.Hit;
 import dev.cinderdeep.sandbox.command.CommandTree;
 import dev.cinderdeep.sandbox.engine.ChatComponents;
@@ -20,22 +18,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import net.kyori.adventure.key.Key;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
-import net.kyori.adventure.sound.Sound;
 import net.kyori.adventure.text.Component;
 import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.BaseComponent;
 import net.minestom.server.coordinate.Pos;
-import net.minestom.server.network.packet.server.play.ParticlePacket;
-import net.minestom.server.network.packet.server.play.SetTitleSubTitlePacket;
-import net.minestom.server.network.packet.server.play.SetTitleTextPacket;
-import net.minestom.server.network.packet.server.play.SetTitleTimePacket;
 import net.minestom.server.network.packet.server.play.SystemChatPacket;
 import org.bukkit.GameMode;
 import org.bukkit.GameRule;
 import org.bukkit.Location;
-import org.bukkit.Particle;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.event.player.PlayerChangedWorldEvent;
@@ -53,7 +44,7 @@ import org.bukkit.scoreboard.Scoreboard;
 import org.jspecify.annotations.Nullable;
 
 /** One login of one player. The next login is another object. */
-public final class SandboxPlayer extends SandboxLiving implements Player, Eater {
+public final class SandboxPlayer extends SandboxLiving implements Eater, Viewer {
     private final SandboxPlayerInventory inventory;
     private final Hands hands;
     private final Windows windows;
@@ -63,6 +54,8 @@ public final class SandboxPlayer extends SandboxLiving implements Player, Eater 
     private SandboxScoreboard scoreboard;
     private Pos lastAnnouncedPosition;
     private String locale;
+    private int loadingTicks;
+    private int loadedAt;
     private boolean sleeping;
     private boolean joining;
     private boolean quitting;
@@ -120,6 +113,11 @@ public final class SandboxPlayer extends SandboxLiving implements Player, Eater 
             ItemStack item = Items.toBukkit(loose);
             (quitting ? List.of(item) : inventory.addItem(item).values()).forEach(this::drop);
         }
+    }
+
+    /** Their client needs this long for each new world. Nothing hurts them until then. */
+    public void loadWorldsIn(int ticks) {
+        loadingTicks = ticks;
     }
 
     /** As in a bed, wherever they stand. */
@@ -191,7 +189,8 @@ public final class SandboxPlayer extends SandboxLiving implements Player, Eater 
 
     @Override
     public boolean isUntouchable() {
-        return super.isUntouchable() || isSpectator() || getGameMode() == GameMode.CREATIVE;
+        return super.isUntouchable() || isSpectator() || getGameMode() == GameMode.CREATIVE
+            || getTicksLived() < loadedAt;
     }
 
     @Override
@@ -452,38 +451,6 @@ public final class SandboxPlayer extends SandboxLiving implements Player, Eater 
     }
 
     @Override
-    public void sendMessage(String message) {
-        body().sendPacket(new SystemChatPacket(Text.parse(message), false));
-    }
-
-    @Override
-    public void sendTitle(@Nullable String title, @Nullable String subtitle, int fadeIn, int stay, int fadeOut) {
-        body().sendPacket(new SetTitleTimePacket(fadeIn, stay, fadeOut));
-        if (title != null) {
-            body().sendPacket(new SetTitleTextPacket(Text.parse(title)));
-        }
-        if (subtitle != null) {
-            body().sendPacket(new SetTitleSubTitlePacket(Text.parse(subtitle)));
-        }
-    }
-
-    @Override
-    public void playSound(Location location, String sound, float volume, float pitch) {
-        body().playSound(Sound.sound(Key.key(sound), Sound.Source.MASTER, volume, pitch), Places.pos(location));
-    }
-
-    @Override
-    public <T> void spawnParticle(Particle particle, double x, double y, double z, int count, double offsetX,
-        double offsetY, double offsetZ, double extra, @Nullable T data, boolean force) {
-        if (data != null) {
-            throw new NotActedOut("particles with data");
-        }
-        var type = net.minestom.server.particle.Particle.fromKey(particle.name().toLowerCase(Locale.ROOT));
-        body().sendPacket(new ParticlePacket(requireNonNull(type), force, false, x, y, z, (float) offsetX,
-            (float) offsetY, (float) offsetZ, (float) extra, count));
-    }
-
-    @Override
     public void chat(String message) {
         if (!message.startsWith("/")) {
             throw new NotActedOut("chat");
@@ -513,6 +480,7 @@ public final class SandboxPlayer extends SandboxLiving implements Player, Eater 
 
     private void announceWorldChange(SandboxWorld from) {
         if (from != getWorld()) {
+            loadedAt = getTicksLived() + loadingTicks;
             showRespawnRule();
             server().events().call(new PlayerChangedWorldEvent(this, from));
         }

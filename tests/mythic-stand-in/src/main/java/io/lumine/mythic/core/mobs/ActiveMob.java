@@ -94,7 +94,8 @@ public final class ActiveMob {
         entity.setRemoveWhenFarAway(true);
         entity.setPersistent(true);
         if (type.hasRider()) {
-            entity.addPassenger(entity.getWorld().spawn(entity.getLocation(), Skeleton.class, false, null));
+            // Despite its name, the rider goes underneath.
+            entity.getWorld().spawn(entity.getLocation(), Skeleton.class, false, null).addPassenger(entity);
         }
         AttributeInstance maximum = requireNonNull(entity.getAttribute(Attribute.MAX_HEALTH));
         maximum.setBaseValue(type.health() * Math.pow(HEALTH_GROWTH_PER_LEVEL, Math.max(0, level - 1)));

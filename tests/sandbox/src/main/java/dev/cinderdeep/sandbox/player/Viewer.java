@@ -1,0 +1,56 @@
+package dev.cinderdeep.sandbox.player;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.cinderdeep.sandbox.engine.NotActedOut;
+import dev.cinderdeep.sandbox.engine.Text;
+import dev.cinderdeep.sandbox.world.Places;
+import java.util.Locale;
+import net.kyori.adventure.key.Key;
+import net.kyori.adventure.sound.Sound;
+import net.minestom.server.network.packet.server.play.ParticlePacket;
+import net.minestom.server.network.packet.server.play.SetTitleSubTitlePacket;
+import net.minestom.server.network.packet.server.play.SetTitleTextPacket;
+import net.minestom.server.network.packet.server.play.SetTitleTimePacket;
+import net.minestom.server.network.packet.server.play.SystemChatPacket;
+import org.bukkit.Location;
+import org.bukkit.Particle;
+import org.bukkit.entity.Player;
+import org.jspecify.annotations.Nullable;
+
+/** What Bukkit shows and plays to one player, as packets. */
+public interface Viewer extends Player {
+    PlayerBody body();
+
+    @Override
+    default void sendMessage(String message) {
+        body().sendPacket(new SystemChatPacket(Text.parse(message), false));
+    }
+
+    @Override
+    default void sendTitle(@Nullable String title, @Nullable String subtitle, int fadeIn, int stay, int fadeOut) {
+        body().sendPacket(new SetTitleTimePacket(fadeIn, stay, fadeOut));
+        if (title != null) {
+            body().sendPacket(new SetTitleTextPacket(Text.parse(title)));
+        }
+        if (subtitle != null) {
+            body().sendPacket(new SetTitleSubTitlePacket(Text.parse(subtitle)));
+        }
+    }
+
+    @Override
+    default void playSound(Location location, String sound, float volume, float pitch) {
+        body().playSound(Sound.sound(Key.key(sound), Sound.Source.MASTER, volume, pitch), Places.pos(location));
+    }
+
+    @Override
+    default <T> void spawnParticle(Particle particle, double x, double y, double z, int count, double offsetX,
+        double offsetY, double offsetZ, double extra, @Nullable T data, boolean force) {
+        if (data != null) {
+            throw new NotActedOut("particles with data");
+        }
+        var type = net.minestom.server.particle.Particle.fromKey(particle.name().toLowerCase(Locale.ROOT));
+        body().sendPacket(new ParticlePacket(requireNonNull(type), force, false, x, y, z, (float) offsetX,
+            (float) offsetY, (float) offsetZ, (float) extra, count));
+    }
+}
