@@ -65,18 +65,20 @@ impl Build {
         layout
     }
 
-    /// The floor that mobs can walk serves, unless it misses a door or yields a place that no player reaches.
+    /// The floor that mobs can walk serves, if it leads to the doors. Spawn points that no player reaches are dropped.
     fn fill_in(&self, layout: &mut Layout) {
         let (doors, spawns, strolled) = (layout.doorways.len(), layout.spawns.len(), layout.stroll());
         if layout.doorways.iter().all(|doorway| doorway.threshold.blocks().any(|pos| strolled.contains(&pos))) {
             self.fill_in_on(strolled, layout);
-            let added =
-                layout.doorways[doors..].iter().map(Doorway::foot).chain(layout.spawns[spawns..].iter().copied());
-            if layout.reaches_all(added) {
-                return;
+            let spares: Vec<_> = layout.doorways[doors..].iter().map(Doorway::foot).collect();
+            let mut chosen = layout.spawns.split_off(spawns);
+            let reached = layout.reachable_among(spares.iter().chain(&chosen).copied());
+            let lacks_spawns = !chosen.is_empty() && !chosen.iter().any(|pos| reached.contains(pos));
+            if !lacks_spawns && spares.iter().all(|pos| reached.contains(pos)) {
+                chosen.retain(|pos| reached.contains(pos));
+                return layout.spawns.extend(chosen);
             }
             layout.doorways.truncate(doors);
-            layout.spawns.truncate(spawns);
         }
         self.fill_in_on(layout.reachable(), layout);
     }

@@ -142,7 +142,13 @@ fn ladders_vines_scaffolding_and_water_lead_up() {
 #[test]
 fn a_running_jump_clears_three_blocks_and_less_under_a_ceiling() {
     assert_verdicts(
-        &["E.....D ##...##", "E.....D ##!!!##", ".....D E...## ##..##", "##### ..... E...D ##.##"],
+        &[
+            "E.....D ##...##",
+            "E.....D ##!!!##",
+            ".....D E...## ##..##",
+            "##### ..... E...D ##.##",
+            "...#.. ...... ...... E....D ##..##",
+        ],
         &["E......D ##....##", "####### ....... E.....D ##...##", "E.!.D #####"],
     );
 }
@@ -188,9 +194,14 @@ fn mobs_are_not_put_where_only_a_jump_leads_unless_the_door_is_there() {
 }
 
 #[test]
-fn no_spawn_point_is_chosen_on_a_ledge_that_only_looks_one_block_high() {
-    let layout = corridor(".........###### D......E_###### ###############").layout().unwrap();
-    assert!(layout.spawns.iter().all(|pos| pos.y < 3), "{:?}", layout.spawns);
+fn a_spawn_point_that_no_player_reaches_is_dropped_and_the_others_stay() {
+    let spawns = |step: &str| {
+        corridor(&format!("...............#### D............E{step}#### ###################")).layout().unwrap().spawns
+    };
+    let mut below_the_ledge = spawns("#");
+    assert!(below_the_ledge.iter().any(|pos| pos.y == 3));
+    below_the_ledge.retain(|pos| pos.y < 3);
+    assert_eq!(spawns("_"), below_the_ledge);
 }
 
 const MIDDLE: Pos = Pos::new(6, 1, 6);

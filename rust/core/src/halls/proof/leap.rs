@@ -25,15 +25,23 @@ static ARCS: LazyLock<Vec<Vec<i32>>> = LazyLock::new(|| (0..=JUMP).map(arc).coll
 /// The most that a player's feet are above the take-off after so many half blocks, under a ceiling that lets them
 /// rise by `headroom`.
 pub(super) fn height_after(steps: i32, headroom: i32) -> i32 {
-    // A player leaves one edge with their heel, and meets the other with their toe.
-    let ticks = ((f64::from(steps) / 2.0 - PLAYER_WIDTH) / SPRINT).ceil().max(0.0) as usize;
-    let height = ARCS[headroom as usize][ticks..].iter().copied().max().unwrap_or(i32::MIN);
+    let height = ARCS[headroom as usize][ticks_for(steps)..].iter().copied().max().unwrap_or(i32::MIN);
     if steps <= SHORT_GAP { height.max(0) } else { height }
+}
+
+/// The least that the feet have risen by then. Under a lower ceiling that begins there, the player hits its side.
+pub(super) fn rise_before(steps: i32, headroom: i32) -> i32 {
+    ARCS[headroom as usize][..=ticks_for(steps)].iter().copied().max().unwrap_or(0)
 }
 
 /// Whether the feet are ever at one of these heights. A jump moves in ticks, and may skip a tight opening.
 pub(super) fn meets(heights: RangeInclusive<i32>, headroom: i32) -> bool {
     ARCS[headroom as usize].iter().any(|height| heights.contains(height))
+}
+
+/// A player leaves one edge with their heel, and meets the other with their toe.
+fn ticks_for(steps: i32) -> usize {
+    ((f64::from(steps) / 2.0 - PLAYER_WIDTH) / SPRINT).ceil().max(0.0) as usize
 }
 
 fn arc(headroom: i32) -> Vec<i32> {

@@ -92,9 +92,10 @@ impl Layout {
         flaws
     }
 
-    pub(crate) fn reaches_all(&self, mut places: impl Iterator<Item = Pos>) -> bool {
+    /// It searches the whole room only if it must.
+    pub(crate) fn reachable_among(&self, places: impl Iterator<Item = Pos>) -> HashSet<Pos> {
         let mut walk = Walk::from_entry(self);
-        places.all(|pos| walk.reaches(Region::between(pos, pos)))
+        places.filter(|&pos| walk.reaches(Region::between(pos, pos))).collect()
     }
 
     /// The blocks in whose middle a player can get to stand, climb or swim.

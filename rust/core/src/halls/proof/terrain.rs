@@ -117,17 +117,16 @@ impl<'a> Terrain<'a> {
 
     /// A step, a jump or a drop to the next stance.
     fn step(&self, to: Stance, perch: &Perch, frontier: &mut Vec<(Stance, usize)>) {
-        let peak = if perch.support == Support::Hold {
-            perch.peak()
-        } else {
-            self.highest_entry(to, perch).max(perch.peak().min(perch.low() + STEP))
+        let (low, peak) = (perch.low(), perch.peak());
+        let highest = match perch.support {
+            Support::Hold => peak,
+            _ => self.highest_entry(to, low, peak).max(peak.min(low + STEP)),
         };
-        self.land(to, perch.low()..=peak, perch.low(), frontier);
+        self.land(to, low..=highest, low, frontier);
     }
 
-    /// The peak of a jump from that perch, or less where `to` has an opening so tight that the jump skips it.
-    fn highest_entry(&self, to: Stance, from: &Perch) -> i32 {
-        let (low, peak) = (from.low(), from.peak());
+    /// The `peak` of a jump from `low`, or less where `to` has an opening so tight that the jump skips it.
+    fn highest_entry(&self, to: Stance, low: i32, peak: i32) -> i32 {
         let is_skipped = |opening: &&Perch| {
             let heights = opening.shaft_bottom() - low..=opening.shaft_top() - low;
             *heights.start() > 0 && !leap::meets(heights, peak - low)
@@ -138,25 +137,22 @@ impl<'a> Terrain<'a> {
 
     /// A running jump in a straight line, from the edge of a drop.
     fn leap(&self, from: Stance, perch: &Perch, side: (i32, i32), frontier: &mut Vec<(Stance, usize)>) {
-        let (ground, headroom) = (perch.low(), perch.peak() - perch.low());
+        let (ground, mut peak) = (perch.low(), perch.peak());
         for steps in 1..LONGEST_LEAP {
-            let Some((_, below)) = self.perches_open_to(from.moved_by(side, steps), ground..=ground).next() else {
-                return;
-            };
-            let is_gap = below.shaft_bottom() < ground || below.support == Support::None;
-            if !is_gap {
-                return;
-            }
-            let [over, next] = [steps, steps + 1].map(|steps| ground + leap::height_after(steps, headroom));
-            if below.shaft_bottom() > over {
+            let (over, to) = (from.moved_by(side, steps), from.moved_by(side, steps + 1));
+            let Some((_, gap)) = self.perches_open_to(over, ground..=ground).next() else { return };
+            if gap.shaft_bottom() == ground && gap.support != Support::None
+                || gap.shaft_top() < ground + leap::rise_before(steps, peak - ground)
+            {
                 return;
             }
-            if below.shaft_top() < perch.peak() {
-                return self.land(from.moved_by(side, SHORT_GAP), ground..=ground, ground, frontier);
+            peak = peak.min(gap.shaft_top());
+            let [here, next] = [steps, steps + 1].map(|steps| ground + leap::height_after(steps, peak - ground));
+            if gap.shaft_bottom() > here {
+                return;
             }
-            let falls_from = if steps < SHORT_GAP { ground } else { perch.peak() };
-            let to = from.moved_by(side, steps + 1);
-            self.land(to, ground.min(next)..=next.min(self.highest_entry(to, perch)), falls_from, frontier);
+            let falls_from = if steps < SHORT_GAP { ground } else { peak };
+            self.land(to, ground.min(next)..=next.min(self.highest_entry(to, ground, peak)), falls_from, frontier);
         }
     }
 }
