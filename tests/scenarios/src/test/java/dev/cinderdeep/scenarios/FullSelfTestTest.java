@@ -17,6 +17,7 @@ import org.bukkit.WorldType;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Mob;
 import org.bukkit.entity.Player;
+import org.bukkit.event.Cancellable;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDeathEvent;
@@ -84,7 +85,7 @@ class FullSelfTestTest extends SelfTestScenario {
         assertHas(report, "you clicked it");
         assertHas(report, "drowned");
         assertEquals(20, ann.player().getHealth(), 0.02);
-        assertHas(awaitStore(), "runs 0");
+        assertHas(awaitStore(), "Runs: 0, victories: 0");
         awaitChat(ann, "selftest.txt");
         assertEquals(checks("PASS", report), checks("PASS", readReport()));
     }
@@ -179,7 +180,7 @@ class FullSelfTestTest extends SelfTestScenario {
     void aBossThatCannotDieFailsTheRunAndEndsIt() {
         startWith("{ type: husk }");
         awaitButton();
-        sandbox.listen(EntityDeathEvent.class, event -> event.setCancelled(true));
+        sandbox.listen(EntityDeathEvent.class, event -> ((Cancellable) event).setCancelled(true));
         ann.press("Click");
         String report = finish();
         assertFailsOnly(report, "Play a short run");

@@ -19,6 +19,7 @@ import org.bukkit.entity.Husk;
 import org.bukkit.entity.Mob;
 import org.bukkit.entity.Vex;
 import org.bukkit.entity.Zoglin;
+import org.bukkit.event.Cancellable;
 import org.bukkit.event.entity.EntityDeathEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -155,7 +156,7 @@ class RealServerTest extends Scenario {
     @Test
     void aDeathThatIsCancelledIsNoKillAndNoWipe() {
         Mob zombie = meet(1, "{ type: zombie }");
-        sandbox.listen(EntityDeathEvent.class, event -> event.setCancelled(true));
+        sandbox.listen(EntityDeathEvent.class, event -> ((Cancellable) event).setCancelled(true));
         slay(zombie);
         ann.player().damage(100, zombie);
         sandbox.tick(200);

@@ -10,7 +10,6 @@ import org.bukkit.Material;
 import org.bukkit.entity.Enemy;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Player;
-import org.bukkit.event.entity.EntityDeathEvent;
 import org.bukkit.event.entity.EntityRemoveEvent;
 import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.ItemStack;
@@ -41,8 +40,8 @@ public abstract class SandboxCreature extends SandboxLiving {
         }
         Player killer = hit.causing() instanceof Player player ? player : null;
         int experience = killer != null && this instanceof Enemy ? MONSTER_EXPERIENCE : 0;
-        EntityDeathEvent event = server().events().call(new EntityDeathEvent(this, loot(), experience));
-        if (event.isCancelled()) {
+        PaperDeathEvent event = new PaperDeathEvent(this, loot(), experience);
+        if (!server().events().allows(event)) {
             return false;
         }
         event.getDrops().forEach(item -> getWorld().dropItem(getLocation(), item));

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.bukkit.GameRule;
-import org.bukkit.event.entity.PlayerDeathEvent;
 import org.bukkit.inventory.ItemStack;
 
 /** Calls a player's death event, and takes from them what listeners don't let them keep. */
@@ -23,7 +22,7 @@ final class Death {
                 .forEach(it -> drops.add(it.clone()));
         }
         int spilled = keep ? 0 : Math.min(100, 7 * player.getLevel());
-        PlayerDeathEvent event = new PlayerDeathEvent(player, drops, spilled, keep, keep);
+        PaperPlayerDeathEvent event = new PaperPlayerDeathEvent(player, drops, spilled, keep);
         if (!player.server().events().allows(event)) {
             return false;
         }
