@@ -20,7 +20,7 @@ const SURGE: i32 = 16;
 
 /// A point of the plan, in half blocks: a block's middle, edge or corner. A player is wider than the way from one
 /// to the next, so whatever they would hit between two stances, they hit at one of them.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Stance {
     pub x: i32,
     pub z: i32,

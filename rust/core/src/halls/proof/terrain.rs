@@ -62,6 +62,13 @@ impl<'a> Terrain<'a> {
         (first..).zip(&perches[first..]).take_while(move |(_, perch)| perch.shaft_bottom() <= *feet.end())
     }
 
+    /// From a stance's perch, in half blocks along the axes.
+    pub fn distance(&self, stance: Stance, index: usize, to: Pos) -> i32 {
+        let (perch, middle, feet) = (&self.perches(stance)[index], Stance::middle_of(to), to.y * BLOCK);
+        let climb = (feet - feet.clamp(perch.low(), perch.high())).abs();
+        (stance.x - middle.x).abs() + (stance.z - middle.z).abs() + 2 * climb / BLOCK
+    }
+
     /// The perch of someone who is put at this marker, if it is less than a block away.
     pub fn footing(&self, pos: Pos) -> Option<usize> {
         self.layout

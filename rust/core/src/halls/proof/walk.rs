@@ -1,5 +1,8 @@
 //! The search for where a player can go. It looks at no more of a room than it is asked about.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use super::stance::{Perch, Stance};
 use super::terrain::Terrain;
 use crate::halls::Layout;
@@ -38,15 +41,23 @@ impl<'a> Walk<'a> {
                 && terrain.perches(stance).iter().any(|perch| perch.is_reached.get() && is_level(perch))
         };
         let mut is_won = xs.clone().any(|x| zs.clone().any(|z| is_won_at(&self.terrain, Stance { x, z })));
-        while !is_won && let Some(stance) = self.go_on(Stance::middle_of(goal.min)) {
+        let mut nearest_first = BinaryHeap::new();
+        while !is_won {
+            let ranked = |(stance, index)| (Reverse(self.terrain.distance(stance, index, goal.min)), stance, index);
+            nearest_first.extend(self.frontier.drain(..).map(ranked));
+            let Some((_, stance, index)) = nearest_first.pop() else { break };
+            self.go_on(stance, index);
             is_won = is_won_at(&self.terrain, stance);
         }
+        self.frontier.extend(nearest_first.into_iter().map(|(_, stance, index)| (stance, index)));
         is_won
     }
 
     /// Every block in whose middle a player can get to stay. Some come twice.
     pub fn places(&mut self) -> impl Iterator<Item = Pos> {
-        while self.go_on(Stance { x: 0, z: 0 }).is_some() {}
+        while let Some((stance, index)) = self.frontier.pop() {
+            self.go_on(stance, index);
+        }
         let (terrain, layout) = (&self.terrain, self.terrain.layout);
         Region::of_size(Pos { y: 1, ..layout.blocks.size() }).blocks().flat_map(move |foot| {
             let reached = terrain.known_perches(Stance::middle_of(foot)).iter().filter(|perch| perch.is_reached.get());
@@ -56,16 +67,11 @@ impl<'a> Walk<'a> {
         })
     }
 
-    /// Takes every move from one place of the frontier, and returns where that was.
-    fn go_on(&mut self, toward: Stance) -> Option<Stance> {
-        let (stance, index) = self.frontier.pop()?;
+    /// Takes every move from one perch.
+    fn go_on(&mut self, stance: Stance, index: usize) {
         let (terrain, frontier) = (&self.terrain, &mut self.frontier);
         let perch = &terrain.perches(stance)[index];
-        let mut sides = SIDES;
-        // The last is gone on from first.
-        sides.sort_unstable_by_key(|(x, z)| x * (toward.x - stance.x) + z * (toward.z - stance.z));
         terrain.land(stance, perch.low()..=perch.peak(), perch.low(), frontier);
-        sides.into_iter().for_each(|side| terrain.go(stance, perch, side, frontier));
-        Some(stance)
+        SIDES.into_iter().for_each(|side| terrain.go(stance, perch, side, frontier));
     }
 }
