@@ -1212,7 +1212,7 @@ problem:
     size: "this can't be read; write `small`, `medium`, `large` or `[width, height, depth]`"
     wave-limit: "this wave is over the limit of {limit} mobs, and is trimmed; split it into several"
     more-groups: "this wave has {groups} groups of at least one mob each, but `max-mobs` is {limit}; raise it"
-    no-footing: "there is no solid ground with headroom at {at}; move the marker, or give it a block to stand on and two of air"
+    no-footing: "there is no solid ground with headroom at {at}; move the marker, or give it a full block to stand on and two blocks of air"
     unreachable: "the door at {at} can't be walked to from the entry, and the way ends at {nearest}; clear a way with steps of one block and two blocks of headroom, and leave doors open"
     choices: "an event needs two to four `choices`; add some"
     two-altars: "ignored, as this room has `{key}` already; keep one of `shop`, `event` and `rest`"

@@ -1212,7 +1212,7 @@ problem:
     size: "无法读取；请写 `small`、`medium`、`large` 或 `[宽, 高, 深]`"
     wave-limit: "这一波超过 {limit} 只怪物的上限，将被削减；请拆成多波"
     more-groups: "这一波有 {groups} 组怪物，每组至少一只，而 `max-mobs` 为 {limit}；请调高"
-    no-footing: "{at} 处没有可站立的地面或足够的高度；请移动标记，或保证脚下有方块、上方有两格空间"
+    no-footing: "{at} 处没有可站立的地面或足够的高度；请移动标记，或保证脚下是完整方块、上方有两格空间"
     unreachable: "从入口走不到 {at} 处的门，最多只能走到 {nearest}；请留出每级不超过一格、净高两格的通路，并让沿途的门保持打开"
     choices: "事件需要两到四个 `choices`；请补充"
     two-altars: "已忽略，该房间已有 `{key}`；`shop`、`event`、`rest` 只能保留一个"

@@ -65,14 +65,16 @@ impl Build {
         layout
     }
 
-    /// The floor that mobs can walk serves, if it leads to the doors. Spawn points that no player reaches are dropped.
+    /// The floor that mobs can walk serves, if it leads to the doors. Spawn points that no player reaches in a
+    /// fight, when the gates are barred, are dropped.
     fn fill_in(&self, layout: &mut Layout) {
         let (doors, spawns, strolled) = (layout.doorways.len(), layout.spawns.len(), layout.stroll());
+        let in_a_fight = layout.barred(None);
         if layout.doorways.iter().all(|doorway| doorway.threshold.blocks().any(|pos| strolled.contains(&pos))) {
             self.fill_in_on(strolled, layout);
             let spares: Vec<_> = layout.doorways[doors..].iter().map(Doorway::foot).collect();
             let mut chosen = layout.spawns.split_off(spawns);
-            let reached = layout.reachable_among(spares.iter().chain(&chosen).copied());
+            let reached = in_a_fight.reachable_among(spares.iter().chain(&chosen).copied());
             let lacks_spawns = !chosen.is_empty() && !chosen.iter().any(|pos| reached.contains(pos));
             if !lacks_spawns && spares.iter().all(|pos| reached.contains(pos)) {
                 chosen.retain(|pos| reached.contains(pos));
@@ -80,7 +82,7 @@ impl Build {
             }
             layout.doorways.truncate(doors);
         }
-        self.fill_in_on(layout.reachable(), layout);
+        self.fill_in_on(in_a_fight.reachable(), layout);
     }
 
     /// Adds spare doors while they fit, and spawn points if none is marked.

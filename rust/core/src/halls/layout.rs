@@ -14,7 +14,7 @@ pub struct Layout {
     pub spawns: Vec<Pos>,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Doorway {
     /// The blocks that bar it.
     pub gate: Region,
@@ -69,6 +69,15 @@ impl Layout {
             2 => &[0, 2],
             _ => &[0, 1, 2],
         }
+    }
+
+    /// With every gate walled up, but for the one that is `open`. In a fight none is, and after it perhaps only one.
+    pub(crate) fn barred(&self, open: Option<&Doorway>) -> Self {
+        let mut blocks = self.blocks.clone();
+        for doorway in self.doorways.iter().filter(|&doorway| Some(doorway) != open) {
+            doorway.gate.blocks().for_each(|pos| blocks.set(pos, "minecraft:stone"));
+        }
+        Self { blocks, entry: self.entry, doorways: open.cloned().into_iter().collect(), spawns: Vec::new() }
     }
 
     pub(super) fn is_gate(&self, pos: Pos) -> bool {

@@ -73,6 +73,8 @@ impl Substance {
         let matter = match top.unwrap_or(0) {
             _ if is_among(HARMFUL) => Matter::Harmful,
             _ if hold.is_some() => Matter::Climbable,
+            // It stands at the block's edge, but no one can open it in a run.
+            _ if name.ends_with("_door") && !state.contains("open=true") => Matter::Solid,
             top if top <= BLOCK / 8 || name == "snow" && top < BLOCK / 2 || name.ends_with("_sign") => Matter::Open,
             top if top > BLOCK => Matter::Tall,
             _ => Matter::Solid,

@@ -16,7 +16,7 @@ pub(crate) use altar::{Altar, AltarKind, MAX_OFFERS, Offer};
 pub use kind::{DoorKind, PerKind, RoomKind};
 pub use mobs::{Group, MobType};
 pub(crate) use phases::BossPhase;
-pub(crate) use placing::Body;
+pub(crate) use placing::{Body, Placer};
 use prizes::Prize;
 pub(crate) use waves::{MAX_MOBS, Wave};
 

@@ -10,7 +10,7 @@ use crate::space::Pos;
 const STEPS: [(i32, i32); 8] = [(0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)];
 
 /// A mob's box, in blocks.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Body {
     width: f64,
     height: f64,
@@ -25,13 +25,6 @@ impl Body {
         Self { width: species.width * scale, height: species.height * scale, is_a_guess: mob.is_mythic() }
     }
 
-    /// At that spawn point, or else the next with the space for it. No die is thrown, so a seed's run stays the same.
-    pub fn place(self, layout: &Layout, wanted: Pos) -> Option<Pos> {
-        let from_there = layout.spawns.iter().skip_while(|&&point| point != wanted);
-        let landing = from_there.chain(&layout.spawns).find_map(|&point| self.landing(layout, point));
-        landing.or(self.is_a_guess.then_some(wanted))
-    }
-
     /// A mob that is wider than a block may step away from a wall.
     fn landing(self, layout: &Layout, point: Pos) -> Option<Pos> {
         let steps = STEPS.into_iter().map(|(x, z)| point + Pos::new(x, 0, z));
@@ -41,7 +34,32 @@ impl Body {
 
     /// Why it can't appear in that room at all.
     pub(super) fn misfit(self, mob: &MobType, layout: &Layout) -> Option<Text> {
-        let fits = self.place(layout, layout.spawns[0]).is_some();
+        let fits = self.is_a_guess || layout.spawns.iter().any(|&point| self.landing(layout, point).is_some());
         (!fits).then(|| say!("problem.mob.too-large", mob = mob.id(), width = self.width, height = self.height))
+    }
+}
+
+/// Places mobs in one room. It looks through all the spawn points only once for each body that some don't fit.
+#[derive(Default)]
+pub(crate) struct Placer {
+    roomy: Vec<(Body, Vec<Pos>)>,
+}
+
+impl Placer {
+    /// At that spawn point, or else at one with the space. No die is thrown, so a seed's run stays the same.
+    pub fn place(&mut self, body: Body, layout: &Layout, wanted: Pos) -> Option<Pos> {
+        body.landing(layout, wanted).or(body.is_a_guess.then_some(wanted)).or_else(|| {
+            let roomy = self.roomy_for(body, layout);
+            let turn = layout.spawns.iter().position(|&point| point == wanted).unwrap_or(0);
+            roomy.get(turn.checked_rem(roomy.len())?).copied()
+        })
+    }
+
+    fn roomy_for(&mut self, body: Body, layout: &Layout) -> &[Pos] {
+        let index = self.roomy.iter().position(|(known, _)| *known == body).unwrap_or_else(|| {
+            self.roomy.push((body, layout.spawns.iter().filter_map(|&point| body.landing(layout, point)).collect()));
+            self.roomy.len() - 1
+        });
+        &self.roomy[index].1
     }
 }

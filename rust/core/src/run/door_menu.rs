@@ -3,7 +3,7 @@
 use cinderdeep_config::say;
 
 use super::stay::Exit;
-use super::{Phase, Run};
+use super::{Member, Phase, Run};
 use crate::border::PlayerId;
 use crate::game::Server;
 use crate::menus::{Action, Menu, Tile};
@@ -13,7 +13,23 @@ impl Run {
         self.room().layout.is_cramped_for(self.stay.exits.len())
     }
 
-    pub(super) fn offer_doors(&self, player: PlayerId, server: &mut Server) {
+    /// For those who stood in the doorway before it opened, or during an ambush.
+    pub(super) fn offer_doors_to_those_waiting(&mut self, server: &mut Server) {
+        if !self.shares_a_doorway() || self.stay.fight.mobs_left() > 0 {
+            return;
+        }
+        let is_waiting = |member: &&Member| {
+            let is_in_doorway = member.visit.at.is_some_and(|at| self.stay.door_at(&self.room().layout, at).is_some());
+            member.is_living()
+                && is_in_doorway
+                && !member.visit.has_seen_doors
+                && !server.menus.contains_key(&member.id)
+        };
+        let waiting: Vec<_> = self.party.members.iter().filter(is_waiting).map(|member| member.id).collect();
+        waiting.into_iter().for_each(|player| self.offer_doors(player, server));
+    }
+
+    pub(super) fn offer_doors(&mut self, player: PlayerId, server: &mut Server) {
         if !matches!(self.phase, Phase::Choosing(_)) {
             return;
         }
@@ -28,6 +44,7 @@ impl Run {
             Tile { lore: name.into_iter().chain([promise]).collect(), action: Some(Action::Door(door)), ..tile }
         });
         server.show_menu(player, Menu { title: say!("menu.doors"), heading: None, tiles: tiles.collect() });
+        self.party.get_mut(player).into_iter().for_each(|member| member.visit.has_seen_doors = true);
     }
 
     pub fn pick_door(&mut self, player: PlayerId, door: usize, server: &mut Server) {

@@ -183,6 +183,7 @@ impl Run {
                 if !self.stay.fight.has_mobs() {
                     self.raise_the_fallen(server);
                 }
+                self.offer_doors_to_those_waiting(server);
                 self.count_votes(server);
             }
             Phase::Passing { door } => self.pass(*door, server),

@@ -100,6 +100,8 @@ pub(super) struct Visit {
     pub attacks: Attacks,
     /// Set when the fight is over.
     pub has_fought: bool,
+    /// The menu of a doorway that serves all the doors.
+    pub has_seen_doors: bool,
     pub next_on_hit: Ticks,
     /// Of the hit that was weighed last.
     pub is_critical: bool,
@@ -122,6 +124,7 @@ impl Visit {
             at: None,
             attacks: Attacks::default(),
             has_fought: false,
+            has_seen_doors: false,
             next_on_hit: 0,
             is_critical: false,
             reels_until: 0,

@@ -11,7 +11,7 @@ use crate::game::Server;
 use crate::halls::Layout;
 use crate::mobs::Aim;
 use crate::plots::Lease;
-use crate::rooms::{Body, Group, MobType};
+use crate::rooms::{Body, Group, MobType, Placer};
 use crate::space::{Pos, Spot};
 use crate::time::{Ticks, seconds};
 
@@ -40,6 +40,7 @@ struct Spawn {
 pub(super) struct Attacks {
     lease: Lease,
     layout: Arc<Layout>,
+    placer: Placer,
     /// The spawn points nearest to the admin that no mob has.
     free_points: Vec<Pos>,
     waiting: VecDeque<Candidate>,
@@ -59,6 +60,7 @@ impl Attacks {
         let mut attacks = Self {
             lease,
             layout,
+            placer: Placer::default(),
             free_points,
             waiting: VecDeque::new(),
             spawns: Vec::new(),
@@ -131,7 +133,7 @@ impl Attacks {
     fn spawn_next(&mut self, server: &mut Server) {
         let Some(&point) = self.free_points.last() else { return };
         let Some(Candidate { kind, creature, body }) = self.waiting.pop_front() else { return };
-        let Some(pos) = body.place(&self.layout, point) else { return note(&mut self.unseen, &kind) };
+        let Some(pos) = self.placer.place(body, &self.layout, point) else { return note(&mut self.unseen, &kind) };
         let (Lease { plot, origin }, request) = (self.lease, server.next_request());
         let at = Spot { pos: pos + origin, yaw: 0 };
         server.send(Effect::Spawn {

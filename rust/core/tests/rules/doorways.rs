@@ -1,6 +1,9 @@
 //! A room with fewer doorways than doors.
 
+use std::sync::Arc;
+
 use cinderdeep_core::border::{Event, PlayerId};
+use cinderdeep_core::halls::{Doorway, DoorwayKind, Layout};
 use cinderdeep_core::space::Pos;
 
 use crate::support::nbt::Sample;
@@ -96,4 +99,50 @@ fn a_player_arrives_above_the_carpet_at_the_entry() {
     files.0.insert("dungeons/d/rooms/pit/room.schem", sample.sponge(3));
     let table = Table::fighting(files);
     assert_eq!(table.terrain.get(table.entry(ANN).up(-1)), "minecraft:red_carpet");
+}
+
+#[test]
+fn someone_who_stands_in_the_doorway_when_it_opens_gets_the_choice_once() {
+    let mut table = Table::fighting(files());
+    step(&mut table, ANN, DOORWAY);
+    table.clear_room();
+    assert_eq!(table.menu(ANN).len(), 3);
+    table.close_menu(ANN);
+    table.tick(5);
+    assert!(table.menu(ANN).is_empty());
+}
+
+/// A room two blocks high with this plan. `o` is a shut oak door.
+fn drawn(plan: &[&str], keys: &str) -> Files {
+    let slab = vec!["#".repeat(plan[0].len()); plan.len()];
+    let (lower, upper) = (plan.iter().map(|row| row.to_string()), plan.iter().map(|row| row.replace(['E', 'D'], ".")));
+    let layers = [slab.clone(), lower.collect(), upper.collect(), slab];
+    let palette = "{ '#': stone, E: entry, D: door, o: 'oak_door[facing=south,open=false]' }";
+    Files::pit().room("pit", &format!("type: combat\n{keys}\nblueprint: {{ palette: {palette}, layers: {layers:?} }}"))
+}
+
+fn layout_of(files: &Files) -> Arc<Layout> {
+    files.dungeon().rooms.iter().find(|room| room.id == "pit").unwrap().layout.clone()
+}
+
+#[test]
+fn no_spawn_point_or_spare_door_is_put_behind_the_barred_door() {
+    let lawn = ".........";
+    let hut = [lawn, lawn, lawn, lawn, "..##D##..", "..#...#..", "..#...#..", "..#.E.#..", "..#####.."];
+    let layout = layout_of(&drawn(&hut, ""));
+    assert_eq!(layout.doorways.len(), 1);
+    assert!(layout.spawns.iter().all(|point| (3..=5).contains(&point.x) && point.z > 4), "{:?}", layout.spawns);
+}
+
+#[test]
+fn a_door_behind_another_door_is_left_out() {
+    let files = drawn(&["#######D#", "#.......#", "#D#######", "#.......#", "#...E...#", "#########"], "");
+    assert!(matches!(&files.problems()[..], [problem] if problem.ends_with("room.door-left-out")));
+    assert_eq!(layout_of(&files).doorways.iter().map(Doorway::foot).collect::<Vec<_>>(), [Pos::new(1, 1, 2)]);
+}
+
+#[test]
+fn a_shut_wooden_door_is_a_wall_that_a_door_marker_carves() {
+    let layout = layout_of(&drawn(&["##o##", "#...#", "#...#", "#.E.#", "#####"], "markers: { doors: [[2, 1, 0]] }"));
+    assert_eq!((layout.doorways[0].kind, layout.doorways[0].gate.size()), (DoorwayKind::Carved, Pos::new(1, 2, 1)));
 }

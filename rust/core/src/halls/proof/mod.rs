@@ -10,7 +10,7 @@ use std::collections::HashSet;
 
 use cinderdeep_config::{Text, say};
 
-use super::Layout;
+use super::{Doorway, Layout};
 use crate::space::{Pos, Region};
 use walk::Walk;
 
@@ -66,10 +66,11 @@ impl Flaw {
 }
 
 impl Layout {
-    /// None, if the entry and the spawn points have ground and headroom, and each door can be walked to from the entry.
+    /// None, if the entry and the spawn points have ground and headroom, and each door can be walked to from the entry
+    /// while the others are barred.
     pub fn flaws(&self) -> Vec<Flaw> {
         let entry = self.entry.pos;
-        let mut walk = Walk::from_entry(self);
+        let walk = Walk::from_entry(self);
         let markers = [entry].into_iter().chain(self.spawns.iter().copied());
         let mut flaws: Vec<_> = markers.filter(|&pos| !walk.has_footing(pos)).map(Flaw::NoFooting).collect();
         if !walk.has_footing(entry) {
@@ -84,12 +85,19 @@ impl Layout {
                 .any(|other| doorway.gate.blocks().any(|pos| other.gate.contains(pos)))
             {
                 flaws.push(Flaw::SharedDoorway(door));
-            } else if !walk.reaches(doorway.threshold) {
-                let nearest = walk.places().min_by_key(|pos| (pos.distance_squared(door), pos.y, pos.z, pos.x));
-                flaws.push(Flaw::Unreachable { door, nearest: nearest.unwrap_or(entry) });
+            } else if !self.is_gate(entry) {
+                flaws.extend(self.barred(Some(doorway)).cut_off(doorway));
             }
         }
         flaws
+    }
+
+    fn cut_off(&self, doorway: &Doorway) -> Option<Flaw> {
+        let (mut walk, door) = (Walk::from_entry(self), doorway.foot());
+        (!walk.reaches(doorway.threshold)).then(|| {
+            let nearest = walk.places().min_by_key(|pos| (pos.distance_squared(door), pos.y, pos.z, pos.x));
+            Flaw::Unreachable { door, nearest: nearest.unwrap_or(self.entry.pos) }
+        })
     }
 
     /// It searches the whole room only if it must.

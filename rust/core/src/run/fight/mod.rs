@@ -21,7 +21,7 @@ use crate::dungeon::Dungeon;
 use crate::game::Server;
 use crate::ids::IdMap;
 use crate::plots::Lease;
-use crate::rooms::{Room, RoomKind};
+use crate::rooms::{Placer, Room, RoomKind};
 use crate::scaling::Difficulty;
 use crate::space::Pos;
 use crate::time::{Ticks, seconds};
@@ -62,6 +62,7 @@ impl BossHealth {
 pub(crate) struct Fight {
     counts: Dice,
     points: Dice,
+    placer: Placer,
     waves_begun: usize,
     /// Asked for and not yet answered, or to be asked for again, by request.
     ordered: BTreeMap<u64, Mob>,
@@ -85,6 +86,7 @@ impl Fight {
         Self {
             counts: Dice::new(seed, Stream::Mobs, at.floor, at.room),
             points: Dice::new(seed, Stream::SpawnPoints, at.floor, at.room),
+            placer: Placer::default(),
             waves_begun: 0,
             ordered: BTreeMap::new(),
             mobs: IdMap::default(),
@@ -242,7 +244,7 @@ impl Fight {
     pub fn pull_back(&mut self, id: MobId, arena: &mut Arena) {
         if let Some(mob) = self.mobs.get(&id) {
             let wanted = self.points.one_of(&arena.room.layout.spawns);
-            let point = mob.body().place(&arena.room.layout, wanted).unwrap_or(wanted);
+            let point = self.placer.place(mob.body(), &arena.room.layout, wanted).unwrap_or(wanted);
             arena.server.send(Effect::MoveMob { mob: id, to: arena.spot(point) });
         }
     }

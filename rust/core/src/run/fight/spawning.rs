@@ -78,7 +78,7 @@ impl Fight {
 
     pub(super) fn send_for(&mut self, mob: Mob, group: &Group, point: Pos, arena: &mut Arena) {
         // A wave's mobs were measured at load, but a script may run in any room.
-        let Some(point) = group.body(&mob.kind).place(&arena.room.layout, point) else {
+        let Some(point) = self.placer.place(group.body(&mob.kind), &arena.room.layout, point) else {
             return arena.server.warn_once(&say!("log.too-large", mob = mob.kind.id(), room = arena.room_path()));
         };
         let (request, kind, strength) = (arena.server.next_request(), &mob.kind, mob.strength);
