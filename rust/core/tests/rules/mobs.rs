@@ -5,7 +5,7 @@ use std::path::Path;
 use cinderdeep_core::Text;
 use cinderdeep_core::border::Effect;
 use cinderdeep_core::builds::Survey;
-use cinderdeep_core::content::{Folder, Registry};
+use cinderdeep_core::content::Registry;
 use cinderdeep_core::mobs::{Aim, Kit, SPECIES, Species};
 use cinderdeep_core::space::Pos;
 
@@ -85,9 +85,8 @@ fn a_mob_that_fits_no_spawn_point_is_named_at_load_and_left_out() {
 fn a_room_that_is_tried_on_its_own_names_those_mobs_too() {
     let files =
         cellar("waves: { mobs: [{ type: iron_golem, name: '@king' }, { type: ender_dragon }, { type: husk }] }", false);
-    let mut room = Folder::default();
-    room.insert("room.yml", files.0.files[&format!("dungeons/d/{ROOM}")].clone().unwrap());
-    let problems = Survey::of_room("pit", &room, &Registry::default()).problems;
+    let room = &files.0.folders["dungeons"].folders["d"].folders["rooms"].folders[ROOM.split('/').nth(1).unwrap()];
+    let problems = Survey::of_room("pit", room, &Registry::default()).problems;
     let keys = problems.iter().map(|problem| if let Text::Phrase(key, _) = problem.text { key } else { "" });
     assert_eq!(keys.collect::<Vec<_>>(), ["problem.mob.too-large", "problem.mob.flies-off"]);
 }
