@@ -60,7 +60,7 @@ choose_checks() {
             ;;
         rust/bridge/*) choose clippy && choose_rust_tests wire && choose_tasks :scenarios:test ;;
         resources/plugin.yml) choose_tasks :scenarios:test ;;
-        # Every crate but config is built on the core, and the core's tests on the files and the store.
+        # The game's tests play through every crate below it, and the files and the store.
         rust/* | resources/* | Cargo.*) choose clippy crates ;;
         tests/wire/*) choose_rust_tests wire && choose_tasks :test ;;
         java-shim/src/test/*) choose_tasks lint :test ;;

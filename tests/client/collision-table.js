@@ -1,5 +1,5 @@
 /**
- * Writes the core's table of collision boxes, rust/core/src/halls/collision.json, from the minecraft-data package.
+ * Writes the core's table of collision boxes, rust/layout/src/halls/collision.json, from the minecraft-data package.
  * Run `node collision-table.js` after an update of that package, with VERSION set to its newest Minecraft.
  */
 import { writeFileSync } from 'node:fs';
@@ -7,7 +7,7 @@ import { writeFileSync } from 'node:fs';
 import minecraftData from 'minecraft-data';
 
 const VERSION = '26.1';
-const TABLE = new URL('../../rust/core/src/halls/collision.json', import.meta.url);
+const TABLE = new URL('../../rust/layout/src/halls/collision.json', import.meta.url);
 const CREDIT = `From blocks.json and blockCollisionShapes.json for ${VERSION} of PrismarineJS/minecraft-data (MIT licence), `
   + 'by tests/client/collision-table.js. Boxes are in 32nds of a block.';
 /** The game shifts these sideways by their position, and the data has the shift to the north-west. */

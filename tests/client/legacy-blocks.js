@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import minecraftData from 'minecraft-data';
 
-const TABLE = new URL('../../rust/core/src/builds/mcedit/blocks.txt', import.meta.url);
+const TABLE = new URL('../../rust/layout/src/builds/mcedit/blocks.txt', import.meta.url);
 const HEADER = `\
 # Block numbers from before 1.13: id:data, the state in 1.13, and "cube" if a fence joins every side of it.
 # Made by \`npm run legacy-blocks\` in tests/client. Don't edit it.

@@ -5,12 +5,15 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use cinderdeep_core::border::{Effect, Event, Payment};
-use cinderdeep_core::content::{Content, Registry};
-use cinderdeep_core::workshop::Done;
-use cinderdeep_core::world::{self, Edit, WorldFile};
-use cinderdeep_core::{Game, Platform, Text, describe_panic};
+use cinderdeep_base::registry::Registry;
+use cinderdeep_base::wire::{Effect, Event, Payment};
+use cinderdeep_config::Text;
 use cinderdeep_files::{ORIGINALS, PluginFolder};
+use cinderdeep_game::content::Content;
+use cinderdeep_game::workshop::Done;
+use cinderdeep_game::{Game, Platform, describe_panic};
+use cinderdeep_openworld as world;
+use cinderdeep_openworld::{Edit, WorldFile};
 use serde::Deserialize;
 
 use crate::job::Job;

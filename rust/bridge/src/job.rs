@@ -1,9 +1,9 @@
 //! Work on files, on a thread of its own, one piece at a time.
 
-use std::io;
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
+use std::{io, thread};
 
-use cinderdeep_core::describe_panic;
+use cinderdeep_game::describe_panic;
 
 pub struct Job<T>(Option<io::Result<JoinHandle<T>>>);
 

@@ -1,12 +1,13 @@
 //! The thread on which the store works, so that no tick waits for a disk.
 
-use std::io;
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread::{self, JoinHandle};
+use std::sync::mpsc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
-use cinderdeep_core::records::{Answer, Errand};
+use cinderdeep_records::{Answer, Errand};
 use cinderdeep_store::{Clerk, Redialled};
 
 const TEND_EVERY: Duration = Duration::from_secs(2);

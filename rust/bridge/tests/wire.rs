@@ -1,6 +1,6 @@
 //! The examples in tests/wire, which the shim's tests read too.
 
-use cinderdeep_core::border::{Effect, Event};
+use cinderdeep_base::wire::{Effect, Event};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use cinderdeep_core::Seed;
-use cinderdeep_core::dungeon::MAX_PLAYERS;
-use cinderdeep_core::floors::MAX_FLOOR;
+use cinderdeep_base::dice::Seed;
+use cinderdeep_dungeon::MAX_PLAYERS;
+use cinderdeep_dungeon::limits::MAX_FLOOR;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 /// Makes, checks and balances Cinderdeep dungeons without a server.

@@ -3,9 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use cinderdeep_base::folder::Folder;
+use cinderdeep_base::languages::Languages;
+use cinderdeep_base::registry::Registry;
 use cinderdeep_config::{Codes, Diagnostic, Language, Text, closest};
-use cinderdeep_core::content::{Content, Folder, Languages, Registry};
-use cinderdeep_core::dungeon::{Dungeon, Mode};
+use cinderdeep_dungeon::load::load_dungeon;
+use cinderdeep_dungeon::{Dungeon, Mode};
+use cinderdeep_game::content::Content;
 
 use crate::Stop;
 use crate::locale::system_locale;
@@ -31,7 +35,7 @@ impl Loaded {
         let content = Content::read(&settings, &registry, &system_locale());
 
         let id = id_of(dir);
-        let checked = Dungeon::read(&id, &cinderdeep_files::read_dungeon(dir), &content.settings, &registry);
+        let checked = load_dungeon(&id, &cinderdeep_files::read_dungeon(dir), &content.settings, &registry);
 
         let dungeon = checked.dungeon.filter(|_| !content.problems.iter().any(Diagnostic::is_fatal));
         let outer = content.problems.into_iter().map(|problem| (PLUGIN_FOLDER, problem));

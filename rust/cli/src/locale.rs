@@ -1,7 +1,9 @@
 //! The language of the person at the terminal.
 
+use cinderdeep_base::folder::Folder;
+use cinderdeep_base::registry::Registry;
 use cinderdeep_config::Language;
-use cinderdeep_core::content::{Content, Folder, Registry};
+use cinderdeep_game::content::Content;
 
 pub fn system_locale() -> String {
     let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());

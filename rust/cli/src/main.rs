@@ -11,11 +11,12 @@ mod room;
 mod rules;
 mod simulate;
 
-use std::io::{self, BufWriter, Write};
+use std::io;
+use std::io::{BufWriter, Write};
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
-use cinderdeep_core::Seed;
+use cinderdeep_base::dice::Seed;
 use clap::{CommandFactory, Parser};
 
 use arguments::{Arguments, Command};

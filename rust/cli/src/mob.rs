@@ -2,10 +2,10 @@
 
 use std::io::Write;
 
+use cinderdeep_base::registry::Registry;
+use cinderdeep_base::wire::MythicType;
 use cinderdeep_config::{Codes, Diagnostic, closest, say};
-use cinderdeep_core::border::MythicType;
-use cinderdeep_core::content::Registry;
-use cinderdeep_core::world::{Rolls, WorldFile};
+use cinderdeep_openworld::{Rolls, WorldFile};
 use serde::Serialize;
 
 use crate::arguments::MobRequest;

@@ -1,10 +1,11 @@
 //! `cinderdeep new`.
 
-use std::io::{self, Write};
-use std::path::{self, Path};
+use std::io::Write;
+use std::path::Path;
+use std::{io, path};
 
 use cinderdeep_config::{Codes, say};
-use cinderdeep_core::dungeon::{TEMPLATE, check_id};
+use cinderdeep_dungeon::{TEMPLATE, check_id};
 
 use crate::Stop;
 use crate::locale::system_language;

@@ -1,9 +1,11 @@
 //! `cinderdeep preview`.
 
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 
 use cinderdeep_config::{Codes, Text, say};
-use cinderdeep_core::preview::{self, Choice, Floor, Mobs, Preview};
+use cinderdeep_dungeon::preview;
+use cinderdeep_dungeon::preview::{Choice, Floor, Mobs, Preview};
 use serde_json::{Value, json};
 
 use crate::Stop;

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
+use cinderdeep_base::room_kind::{DoorKind, PerKind};
 use cinderdeep_config::Codes;
-use cinderdeep_core::rooms::{DoorKind, PerKind};
 use serde_json::{Value, json};
 
 use crate::arguments::RulesRequest;

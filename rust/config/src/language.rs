@@ -160,3 +160,16 @@ fn write_codes(text: &str, codes: Codes, out: &mut String) {
         out.push_str(&piece[length..]);
     }
 }
+
+/// Warns of each `{variable}` in `text`, which stands in `value`, that isn't one of these.
+pub fn check_variables(value: Value, text: &str, variables: &[&str]) {
+    let is_known = |name: &str| name.starts_with('@') || variables.iter().any(|known| known.eq_ignore_ascii_case(name));
+    for (_, name) in placeholders(text).filter(|(_, name)| !is_known(name)) {
+        let known = variables.iter().map(|known| format!("{{{known}}}")).collect::<Vec<_>>().join(", ");
+        let text = match variables {
+            [] => say!("problem.no-variables", name = format!("{{{name}}}")),
+            _ => say!("problem.variable", name = format!("{{{name}}}"), known = known),
+        };
+        value.warn_unknown::<()>(name, text, variables.iter().copied());
+    }
+}

@@ -129,3 +129,8 @@ pub(crate) fn parse_seconds(text: &str) -> Option<u32> {
 pub(crate) fn parse_whole(text: &str) -> Option<u32> {
     parse_number(text).filter(|number| number.fract() == 0.0 && *number >= 0.0).map(|number| number as u32)
 }
+
+/// Plugins write thousands with commas.
+pub fn placeholder_number(value: &str) -> Option<f64> {
+    parse_number(&value.replace(',', ""))
+}

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::{fs, io};
 
-use cinderdeep_core::{blades, world};
 use include_dir::{Dir, include_dir};
+use {cinderdeep_blades as blades, cinderdeep_openworld as world};
 
 use crate::schemas;
 

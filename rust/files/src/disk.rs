@@ -3,8 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use cinderdeep_core::content::Folder;
-use cinderdeep_core::workshop::Disk;
+use cinderdeep_base::folder::{Disk, Folder};
 
 use crate::{read_dungeon, read_file, replace_file};
 

@@ -5,11 +5,13 @@ mod disk;
 mod schemas;
 mod upgrade;
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{Read, Write};
 use std::path::Path;
+use std::{fs, io};
 
-use cinderdeep_core::content::{Folder, FolderFault};
+use cinderdeep_base::folder::{Folder, FolderFault};
+
 pub use defaults::{write_defaults, write_schemas};
 pub use disk::{PluginFolder, create_folder};
 pub use upgrade::{ORIGINALS, upgrade};

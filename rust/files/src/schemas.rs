@@ -1,7 +1,7 @@
 //! The JSON Schemas that editors get: those of resources/schemas, with all that can be derived filled in.
 
+use cinderdeep_base::mobs::SPECIES;
 use cinderdeep_config::{Document, Language, Value as Yaml, fold};
-use cinderdeep_core::mobs::SPECIES;
 use include_dir::{Dir, include_dir};
 use serde_json::{Map, Value, json};
 

@@ -1,7 +1,8 @@
 use std::fs;
 
-use cinderdeep_core::content::{Content, Registry};
+use cinderdeep_base::registry::Registry;
 use cinderdeep_files::{read_plugin, write_defaults};
+use cinderdeep_game::content::Content;
 use tempfile::TempDir;
 
 fn installed() -> TempDir {

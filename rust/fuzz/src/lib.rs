@@ -8,7 +8,7 @@ pub mod play;
 pub mod problems;
 /// The rule tests' stand-in for the shim, and their writers of NBT.
 #[allow(dead_code, unused_imports, clippy::new_without_default, reason = "written for a test binary")]
-#[path = "../../core/tests/rules/support/mod.rs"]
+#[path = "../../game/tests/rules/support/mod.rs"]
 pub mod support;
 
 pub use harness::confined;

@@ -1,6 +1,6 @@
 //! A game that is quick to set up.
 
-use cinderdeep_core::border::{Effect, Severity};
+use cinderdeep_base::wire::{Effect, Severity};
 
 use crate::support::{Files, Table};
 

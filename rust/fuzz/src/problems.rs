@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use cinderdeep_config::{Diagnostic, Language, Text};
-use cinderdeep_core::content::{Content, Folder, Registry};
+use cinderdeep_game::content::Content;
+use cinderdeep_base::folder::Folder;
+use cinderdeep_base::registry::Registry;
 
 static LANGUAGES: LazyLock<[Language; 2]> = LazyLock::new(|| {
     ["en", "zh_CN"]

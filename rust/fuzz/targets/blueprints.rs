@@ -4,10 +4,12 @@
 
 use std::sync::LazyLock;
 
-use cinderdeep_core::builds::Survey;
-use cinderdeep_core::content::{Folder, Registry};
+use cinderdeep_layout::builds::Survey;
+use cinderdeep_base::folder::Folder;
+use cinderdeep_base::registry::Registry;
 use cinderdeep_fuzz::{confined, corpus, problems};
 use libfuzzer_sys::fuzz_target;
+use cinderdeep_dungeon::survey::survey_room;
 
 const WORDS: &[&str] =
     &["\nmarkers: { doors: [[0, 1, 0]] }", "[open=true]", "[facing=south]", "[type=top]", "&a ", "*a", "159", "门"];
@@ -18,14 +20,14 @@ static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
     serde_json::from_value(serde_json::json!({ "mobs": [], "items": [], "effects": [], "blocks": blocks })).unwrap()
 });
 
-fuzz_target!(init: corpus::prepare(seeds, &["rust/core/src/builds", "rust/core/src/halls/matter.rs"], WORDS), |input: &[u8]| {
+fuzz_target!(init: corpus::prepare(seeds, &["rust/layout/src/builds", "rust/layout/src/halls/matter.rs"], WORDS), |input: &[u8]| {
     confined(|| check(input));
 });
 
 fn check(input: &[u8]) {
     let mut folder = Folder::default();
     folder.insert("room.yml", [b"size: [15, 5, 15]\nblueprint:", input].concat());
-    let survey = Survey::of_room("a", &folder, &REGISTRY);
+    let survey = survey_room("a", &folder, &REGISTRY);
     problems::render(&survey.problems);
     assert!(survey.layout.is_some() || survey.problems.iter().any(|problem| problem.is_error()));
     survey.reachable();

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use cinderdeep_core::border::Typed;
+use cinderdeep_base::wire::Typed;
 use cinderdeep_fuzz::support::{ANN, BOB, CAT, Table};
 use cinderdeep_fuzz::{confined, corpus, play};
 use libfuzzer_sys::fuzz_target;
@@ -24,7 +24,7 @@ const WORDS: &[&str] = &[
     "\nB",
 ];
 
-fuzz_target!(init: corpus::prepare(seeds, &["rust/core/src/commands"], WORDS), |text: &str| confined(|| check(text)));
+fuzz_target!(init: corpus::prepare(seeds, &["rust/game/src/commands"], WORDS), |text: &str| confined(|| check(text)));
 
 fn check(text: &str) {
     let mut table = Table::new(play::busy_files());
@@ -72,7 +72,7 @@ fn seeds() -> Vec<String> {
     let states = ["", "Aplay d\n\n", "Aadmin room open d pit\n\n"];
     let mut seeds: Vec<_> =
         usages.flat_map(|(usage, _)| states.map(|state| format!("{state}A{}", filled(usage)))).collect();
-    for test in corpus::texts("rust/core/tests/rules", ".rs").concat().split("#[test]") {
+    for test in corpus::texts("rust/game/tests/rules", ".rs").concat().split("#[test]") {
         let lines = test.lines().filter(|line| line.contains("command(") || line.contains("assert_answer("));
         let typed = |line: &str| {
             Some(format!("{}{}\n", if line.contains("BOB") { 'B' } else { 'A' }, corpus::literals(line).next()?))

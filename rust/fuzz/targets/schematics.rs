@@ -3,8 +3,8 @@
 #![no_main]
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use cinderdeep_core::builds::Survey;
-use cinderdeep_core::space::Pos;
+use cinderdeep_layout::builds::Survey;
+use cinderdeep_base::space::Pos;
 use cinderdeep_fuzz::support::nbt::{Sample, gzip, litematic};
 use cinderdeep_fuzz::{confined, corpus, problems};
 use fastnbt::nbt;
@@ -27,7 +27,7 @@ const WORDS: &[&str] = &[
     "__fastnbt_long_array",
 ];
 
-fuzz_target!(init: corpus::prepare(seeds, &["rust/core/src/builds", "rust/core/src/halls/matter.rs"], WORDS), |input: &[u8]| {
+fuzz_target!(init: corpus::prepare(seeds, &["rust/layout/src/builds", "rust/layout/src/halls/matter.rs"], WORDS), |input: &[u8]| {
     confined(|| check(input));
 });
 

@@ -5,11 +5,13 @@
 use std::sync::LazyLock;
 
 use cinderdeep_config::{Document, Value};
-use cinderdeep_core::content::{Content, Registry};
-use cinderdeep_core::dungeon::Dungeon;
+use cinderdeep_game::content::Content;
+use cinderdeep_base::registry::Registry;
+use cinderdeep_dungeon::Dungeon;
 use cinderdeep_fuzz::support::Table;
 use cinderdeep_fuzz::{confined, corpus, play, problems};
 use libfuzzer_sys::fuzz_target;
+use cinderdeep_dungeon::load::load_dungeon;
 
 const WORDS: &[&str] = &[
     "{gold}",
@@ -30,13 +32,13 @@ const WORDS: &[&str] = &[
 
 static DEFAULTS: LazyLock<Content> = LazyLock::new(|| play::files().content());
 
-fuzz_target!(init: corpus::prepare(seeds, &["rust/core/src/scripts"], WORDS), |text: &str| confined(|| check(text)));
+fuzz_target!(init: corpus::prepare(seeds, &["rust/dungeon/src/scripts"], WORDS), |text: &str| confined(|| check(text)));
 
 fn check(text: &str) {
     let lines = serde_json::json!(text.lines().collect::<Vec<_>>());
     let files = play::files().triggers(&format!("room-enter: {lines}"));
     let folder = &files.0.folders["dungeons"].folders["d"];
-    let found = Dungeon::read("d", folder, &DEFAULTS.settings, &Registry::default()).problems;
+    let found = load_dungeon("d", folder, &DEFAULTS.settings, &Registry::default()).problems;
     problems::render(&found);
     if found.is_empty() {
         let mut table = Table::new(files);

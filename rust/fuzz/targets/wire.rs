@@ -2,17 +2,18 @@
 
 #![no_main]
 
-use cinderdeep_core::border::{Event, Typed};
+use std::sync::LazyLock;
+
+use cinderdeep_base::wire::{Event, Typed};
 use cinderdeep_fuzz::support::{BOB, Table};
 use cinderdeep_fuzz::{confined, corpus, play};
 use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
 use serde_json::{Value, json};
-use std::sync::LazyLock;
 
 static EXAMPLES: LazyLock<Vec<Value>> =
     LazyLock::new(|| serde_json::from_str(&corpus::texts("tests/wire/events.json", "").concat()).unwrap());
 
-fuzz_target!(init: corpus::prepare(seeds, &["rust/core/src/commands"], &["null", "1e308", "\\ud800"]), |input: &[u8]| {
+fuzz_target!(init: corpus::prepare(seeds, &["rust/game/src/commands"], &["null", "1e308", "\\ud800"]), |input: &[u8]| {
     confined(|| check(input));
 });
 

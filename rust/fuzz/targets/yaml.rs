@@ -5,10 +5,12 @@
 use std::sync::LazyLock;
 
 use cinderdeep_config::{Codes, Document, Language, Spread, Value, Wording, with_value, without_keys};
-use cinderdeep_core::content::{Content, Registry};
-use cinderdeep_core::dungeon::Dungeon;
+use cinderdeep_game::content::Content;
+use cinderdeep_base::registry::Registry;
+use cinderdeep_dungeon::Dungeon;
 use cinderdeep_fuzz::{confined, corpus, play, problems};
 use libfuzzer_sys::fuzz_target;
+use cinderdeep_dungeon::load::load_dungeon;
 
 const FILES: [&str; 10] = [
     "config.yml",
@@ -57,7 +59,11 @@ const WORDS: &[&str] = &[
     "-0",
 ];
 
-fuzz_target!(init: corpus::prepare(seeds, &["rust/config/src", "rust/core/src"], WORDS), |input: &[u8]| {
+/// The crates that read an owner's YAML.
+const READERS: &[&str] =
+    &["rust/config/src", "rust/base/src", "rust/layout/src", "rust/dungeon/src", "rust/blades/src", "rust/openworld/src"];
+
+fuzz_target!(init: corpus::prepare(seeds, READERS, WORDS), |input: &[u8]| {
     if let Some((kind, bytes)) = input.split_first() {
         confined(|| match FILES.get(usize::from(*kind)) {
             Some(path) => read_as_file(path, bytes),
@@ -76,7 +82,7 @@ fn read_as_file(path: &str, bytes: &[u8]) {
     }
     static DEFAULTS: LazyLock<Content> = LazyLock::new(|| play::files().content());
     let folder = &files.0.folders["dungeons"].folders["d"];
-    problems::render(&Dungeon::read("d", folder, &DEFAULTS.settings, &Registry::default()).problems);
+    problems::render(&load_dungeon("d", folder, &DEFAULTS.settings, &Registry::default()).problems);
 }
 
 fn read_and_edit(bytes: &[u8]) {

@@ -3,10 +3,14 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use cinderdeep_core::blades::{Move, Rules, Turn};
-use cinderdeep_core::border::PlayerId;
-use cinderdeep_core::content::{Content, Engine, Folder, Registry, Storage};
-use cinderdeep_core::records::{Board, Deed, Entrant, Errand, Outcome, Reply, Request, RunKind, Standing, Start};
+use cinderdeep_base::database::{Engine, Storage};
+use cinderdeep_base::folder::Folder;
+use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::outcome::Outcome;
+use cinderdeep_base::registry::Registry;
+use cinderdeep_blades::{Move, Rules, Turn};
+use cinderdeep_game::content::Content;
+use cinderdeep_records::{Board, Deed, Entrant, Errand, Reply, Request, RunKind, Standing, Start};
 use cinderdeep_store::Clerk;
 
 const CROWDS: [u64; 2] = [10_000, 100_000];

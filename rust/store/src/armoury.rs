@@ -1,9 +1,12 @@
 //! Blades. No query here reads more rows as the number of players grows.
 
-use cinderdeep_core::blades::{Armoury, Blade, Named, News, Owner, Rank};
-use cinderdeep_core::border::PlayerId;
-use cinderdeep_core::fold;
-use cinderdeep_core::records::{Parcel, Reply, receipt_for};
+use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::players::BladeRank;
+use cinderdeep_base::receipt::receipt_for;
+use cinderdeep_base::rewards::Parcel;
+use cinderdeep_blades::{Armoury, Blade, Named, News, Owner};
+use cinderdeep_config::fold;
+use cinderdeep_records::Reply;
 
 use crate::rankings::ROWS_SHOWN;
 use crate::sql::{Json, Transaction};
@@ -39,7 +42,7 @@ impl Armoury for Realm<'_, '_> {
         self.recount(power, 1)
     }
 
-    fn rank(&mut self, power: u32) -> Result<Rank> {
+    fn rank(&mut self, power: u32) -> Result<BladeRank> {
         rank(self.db, self.name, power)
     }
 
@@ -131,9 +134,9 @@ fn power_of(db: &mut Transaction, realm: &str, player: PlayerId) -> Result<Optio
     db.value("SELECT power FROM {blades} WHERE player = ? AND realm = ?", (player, realm))
 }
 
-fn rank(db: &mut Transaction, realm: &str, power: u32) -> Result<Rank> {
+fn rank(db: &mut Transaction, realm: &str, power: u32) -> Result<BladeRank> {
     let sql = "SELECT sum(blades) FROM {blade_counts} WHERE realm = ? AND power > ?";
-    Ok(Rank { realm: realm.to_owned(), power, place: db.value(sql, (realm, power))?.unwrap_or(0) + 1 })
+    Ok(BladeRank { realm: realm.to_owned(), power, place: db.value(sql, (realm, power))?.unwrap_or(0) + 1 })
 }
 
 fn add_tails(db: &mut Transaction, realm: &str, player: PlayerId, name: &str) -> Result<()> {

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-use cinderdeep_core::content::{Engine, Storage};
-use cinderdeep_core::records::{Answer, CopyFault, Errand, Fault, Reply, Request};
+use cinderdeep_base::database::{CopyFault, DatabaseError, Engine, Storage};
+use cinderdeep_records::{Answer, Errand, Reply, Request};
 
 use crate::database::{Database, Failure, Identity, Stamp};
 use crate::journal::{Journal, Line};
@@ -51,7 +51,7 @@ pub struct Clerk {
     database: Option<Database>,
     /// The one last in order, and any that it has just been copied to.
     identities: Vec<Identity>,
-    fault: Option<Fault>,
+    fault: Option<DatabaseError>,
     backlog: VecDeque<Held>,
     /// Deeds of another database than the one in use.
     parked: Vec<Held>,
@@ -108,20 +108,20 @@ impl Clerk {
 
     /// What to do on another thread in place of [`tend`](Self::tend), when a try may well hang until its timeout.
     pub fn redial(&self) -> Option<impl FnOnce() -> Redialled + Send + use<>> {
-        let storage = self.storage.clone().filter(|_| matches!(self.fault, Some(Fault::Unreachable(_))))?;
+        let storage = self.storage.clone().filter(|_| matches!(self.fault, Some(DatabaseError::Unreachable(_))))?;
         let folder = self.folder.clone();
         Some(move || Redialled { database: open(&storage, folder.as_deref()), storage })
     }
 
     pub fn redialled(&mut self, Redialled { storage, database }: Redialled) -> Vec<Answer> {
         match database {
-            _ if Some(storage) != self.storage || !matches!(self.fault, Some(Fault::Unreachable(_))) => {}
+            _ if Some(storage) != self.storage || !matches!(self.fault, Some(DatabaseError::Unreachable(_))) => {}
             Ok(database) => {
                 self.database = Some(database);
                 self.retry();
             }
             // One outage is reported once, however its symptoms change.
-            Err(Fault::Unreachable(_)) => {}
+            Err(DatabaseError::Unreachable(_)) => {}
             Err(fault) => self.break_down(fault),
         }
         std::mem::take(&mut self.answers)
@@ -163,7 +163,9 @@ impl Clerk {
     }
 
     fn may_retry(&self) -> bool {
-        self.storage.is_some() && self.name_clashes < MOST_NAME_CLASHES && !matches!(self.fault, Some(Fault::Copied(_)))
+        self.storage.is_some()
+            && self.name_clashes < MOST_NAME_CLASHES
+            && !matches!(self.fault, Some(DatabaseError::Copied(_)))
     }
 
     fn connect(&mut self, storage: Storage) {
@@ -230,7 +232,7 @@ impl Clerk {
                 Ok(Some(reply)) => self.answers.push(Answer { asker: held.errand.asker, reply }),
                 Ok(None) => self.turn_down(held.errand),
                 // One player's damaged row must not hold up everyone else's pay for ever.
-                Err(Fault::BadRow(_)) if held.errand.deed().is_none() => {
+                Err(DatabaseError::BadRow(_)) if held.errand.deed().is_none() => {
                     self.database = None;
                     self.turn_down(held.errand);
                 }
@@ -269,13 +271,13 @@ impl Clerk {
         self.database = None;
         if copied.is_ok() {
             self.identities.push(target.identity);
-            self.break_down(Fault::Copied(to));
+            self.break_down(DatabaseError::Copied(to));
         }
         copied
     }
 
     fn storage(&self) -> Result<&Storage> {
-        self.storage.as_ref().ok_or(Fault::Unchosen)
+        self.storage.as_ref().ok_or(DatabaseError::Unchosen)
     }
 
     fn database(&mut self) -> Result<&mut Database> {
@@ -284,9 +286,9 @@ impl Clerk {
     }
 
     /// Lets go of the database, so that the owner can put a backup in its place.
-    fn break_down(&mut self, fault: Fault) {
+    fn break_down(&mut self, fault: DatabaseError) {
         self.database = None;
-        self.name_clashes = if matches!(fault, Fault::NameTaken(_)) { self.name_clashes + 1 } else { 0 };
+        self.name_clashes = if matches!(fault, DatabaseError::NameTaken(_)) { self.name_clashes + 1 } else { 0 };
         if self.fault.replace(fault.clone()).as_ref() != Some(&fault) {
             self.report(Reply::OutOfOrder(fault));
         }
@@ -298,5 +300,5 @@ impl Clerk {
 }
 
 fn open(storage: &Storage, folder: Option<&Path>) -> Result<Database> {
-    Database::open(storage.engine.ok_or(Fault::Unchosen)?, &storage.mysql, folder)
+    Database::open(storage.engine.ok_or(DatabaseError::Unchosen)?, &storage.mysql, folder)
 }

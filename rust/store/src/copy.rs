@@ -1,6 +1,6 @@
 //! Everything in one database into another, whole or not at all.
 
-use cinderdeep_core::records::CopyFault;
+use cinderdeep_base::database::CopyFault;
 use serde_json::Value;
 
 use crate::Result;

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use cinderdeep_core::content::{Engine, Mysql};
-use cinderdeep_core::records::{Errand, Fault, Reply, Request};
+use cinderdeep_base::database::{DatabaseError, Engine, Mysql};
+use cinderdeep_records::{Errand, Reply, Request};
 use serde::{Deserialize, Serialize};
 
 use crate::driver::{Access, Driver, MysqlDriver, SqliteDriver};
@@ -23,13 +23,13 @@ pub struct Stamp {
 pub type Identity = i64;
 
 pub struct Failure {
-    pub fault: Fault,
+    pub fault: DatabaseError,
     /// The connection broke during the commit, so this may be true after all.
     pub unconfirmed: Option<Box<Reply>>,
 }
 
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
+impl From<DatabaseError> for Failure {
+    fn from(fault: DatabaseError) -> Self {
         Self { fault, unconfirmed: None }
     }
 }
@@ -47,7 +47,7 @@ impl Database {
             Engine::Sqlite => {
                 (Box::new(SqliteDriver::open(folder.map(|folder| folder.join(FILE)).as_deref())?), String::new())
             }
-            Engine::Mysql if !mysql.is_sound => return Err(Fault::Unchosen),
+            Engine::Mysql if !mysql.is_sound => return Err(DatabaseError::Unchosen),
             Engine::Mysql => {
                 (Box::new(MysqlDriver::open(mysql, folder.unwrap_or(Path::new("")))?), mysql.server_name.clone())
             }
@@ -116,7 +116,7 @@ impl Database {
         }
         match db.commit() {
             Ok(()) => Ok(reply),
-            Err(fault @ Fault::Unreachable(_)) if has_written => {
+            Err(fault @ DatabaseError::Unreachable(_)) if has_written => {
                 Err(Failure { fault, unconfirmed: Some(reply.into()) })
             }
             Err(fault) => Err(fault.into()),

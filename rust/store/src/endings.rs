@@ -1,7 +1,9 @@
 //! How a player's entry in a run ends, and what it banks.
 
-use cinderdeep_core::border::PlayerId;
-use cinderdeep_core::records::{Amends, Outcome, Reply, RunId, Seconds, Standing};
+use cinderdeep_base::ids::{PlayerId, RunId};
+use cinderdeep_base::outcome::Outcome;
+use cinderdeep_base::time::Seconds;
+use cinderdeep_records::{Amends, Reply, Standing};
 
 use crate::keys::Costs;
 use crate::sql::Transaction;

@@ -1,10 +1,12 @@
 //! What was earned while the database was out of order, in a file that outlasts a restart: one line of JSON a deed.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use cinderdeep_core::records::{Deed, Seconds};
+use cinderdeep_base::time::Seconds;
+use cinderdeep_records::Deed;
 use serde::{Deserialize, Serialize};
 
 use crate::database::{Identity, Stamp};

@@ -2,8 +2,11 @@
 
 use std::collections::HashSet;
 
-use cinderdeep_core::border::{Item, PlayerId};
-use cinderdeep_core::records::{Receipt, Reply, Reward, RunId, receipt_for};
+use cinderdeep_base::ids::{PlayerId, RunId};
+use cinderdeep_base::receipt::{Receipt, receipt_for};
+use cinderdeep_base::rewards::Reward;
+use cinderdeep_base::wire::Item;
+use cinderdeep_records::Reply;
 
 use crate::sql::{Flag, Json, Transaction};
 use crate::{Result, parcels, runs};

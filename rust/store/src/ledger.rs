@@ -1,19 +1,21 @@
 //! Statistics and support.
 
-use cinderdeep_core::border::{Item, PlayerId};
-use cinderdeep_core::records::{Change, History, LedgerEntry, Reply, Stats};
+use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::players::Statistics;
+use cinderdeep_base::wire::Item;
+use cinderdeep_records::{Change, History, LedgerEntry, Reply};
 
-use crate::players::{self, Account};
+use crate::players::Account;
 use crate::rankings::ROWS_SHOWN;
 use crate::sql::{Flag, Json, Transaction};
-use crate::{Result, parcels};
+use crate::{Result, parcels, players};
 
-pub fn stats(db: &mut Transaction, Account { id, name, crystals }: Account) -> Result<Stats> {
+pub fn stats(db: &mut Transaction, Account { id, name, crystals }: Account) -> Result<Statistics> {
     let sql = "SELECT count(*), ifnull(sum(outcome = 'victory'), 0), ifnull(max(floors), 0), ifnull(sum(kills), 0)
                FROM {entries} JOIN {runs} ON id = run
                WHERE player = ? AND outcome IS NOT NULL AND kind != 'practice' AND NOT struck";
     let (runs, victories, deepest, kills) = db.one(sql, [id])?.unwrap_or_default();
-    Ok(Stats { name, crystals, runs, victories, deepest, kills })
+    Ok(Statistics { name, crystals, runs, victories, deepest, kills })
 }
 
 pub fn history(db: &mut Transaction, Account { id, name, crystals }: Account) -> Result<Reply> {

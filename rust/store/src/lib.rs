@@ -1,4 +1,4 @@
-//! What lasts, in one SQLite file or on a MySQL server. Each [`Request`](cinderdeep_core::records::Request) is one
+//! What lasts, in one SQLite file or on a MySQL server. Each [`Request`](cinderdeep_records::Request) is one
 //! transaction, and one set of queries serves both.
 
 mod armoury;
@@ -21,7 +21,7 @@ mod sql;
 
 pub use clerk::{Clerk, Redialled};
 
-type Result<T> = std::result::Result<T, cinderdeep_core::records::Fault>;
+type Result<T> = std::result::Result<T, cinderdeep_base::database::DatabaseError>;
 
 /// From the system, and never negative.
 fn random() -> i64 {

@@ -1,7 +1,7 @@
 //! What happened to a player's blade at another's command, kept until a server has the player online.
 
-use cinderdeep_core::blades::News;
-use cinderdeep_core::border::PlayerId;
+use cinderdeep_base::ids::PlayerId;
+use cinderdeep_blades::News;
 
 use crate::Result;
 use crate::sql::{Json, Transaction};

@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 
-use cinderdeep_core::border::PlayerId;
-use cinderdeep_core::records::{Claim, Parcel, ParcelId, Receipt, Reply, Reward, RunId, receipt_for};
+use cinderdeep_base::ids::{PlayerId, RunId};
+use cinderdeep_base::receipt::{Receipt, receipt_for};
+use cinderdeep_base::rewards::{Parcel, ParcelId, Reward};
+use cinderdeep_records::{Claim, Reply};
 
 use crate::Result;
 use crate::sql::{Json, Transaction};

@@ -1,7 +1,8 @@
 //! Names and balances.
 
-use cinderdeep_core::border::PlayerId;
-use cinderdeep_core::records::{Reply, Seconds};
+use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::time::Seconds;
+use cinderdeep_records::Reply;
 use serde::Deserialize;
 
 use crate::sql::Transaction;

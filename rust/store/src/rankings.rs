@@ -1,7 +1,7 @@
 //! Each player's best run on each board: the deepest, and of those the fastest.
 
-use cinderdeep_core::border::PlayerId;
-use cinderdeep_core::records::{Board, Reply, RunId, RunKind, Score};
+use cinderdeep_base::ids::{PlayerId, RunId};
+use cinderdeep_records::{Board, Reply, RunKind, Score};
 
 use crate::Result;
 use crate::sql::Transaction;

@@ -2,13 +2,15 @@
 
 use std::collections::HashSet;
 
-use cinderdeep_core::blades;
-use cinderdeep_core::border::PlayerId;
-use cinderdeep_core::records::{Deed, Errand, Greeting, Reply, Request, Seconds, is_token};
+use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::receipt::is_token;
+use cinderdeep_base::time::Seconds;
+use cinderdeep_blades as blades;
+use cinderdeep_records::{Deed, Errand, Greeting, Reply, Request};
 
-use crate::armoury::{self, Realm};
+use crate::armoury::Realm;
 use crate::sql::Transaction;
-use crate::{Result, endings, keys, ledger, news, parcels, players, rankings, runs, settings};
+use crate::{Result, armoury, endings, keys, ledger, news, parcels, players, rankings, runs, settings};
 
 pub fn answer(db: &mut Transaction, errand: &Errand) -> Result<Reply> {
     let Errand { now, today, .. } = *errand;
@@ -31,7 +33,9 @@ pub fn answer(db: &mut Transaction, errand: &Errand) -> Result<Reply> {
         Request::Waiting { player } => parcels::in_state(db, *player, "waiting").map(Reply::Waiting),
         Request::Claim { player, token, claim } => parcels::claim(db, *player, *token, *claim),
         Request::Top { dungeon, mode, board } => rankings::top(db, dungeon, mode, *board, today),
-        Request::Stats { name } => players::about(db, name, |db, account| ledger::stats(db, account).map(Reply::Stats)),
+        Request::Statistics { name } => {
+            players::about(db, name, |db, account| ledger::stats(db, account).map(Reply::Statistics))
+        }
         Request::Account { call, player, change } => ledger::account(db, *call, *player, *change),
         Request::Probe => {
             // No dungeon's id has a space.

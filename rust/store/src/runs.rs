@@ -1,9 +1,8 @@
 //! A run's rows, from its start to its last checkpoint. A run belongs to the server that began it.
 
-use cinderdeep_core::border::PlayerId;
-use cinderdeep_core::records::{
-    Allowance, Begun, Checkpoint, Entrant, RunId, RunKind, SavedRun, Seconds, Standing, Start,
-};
+use cinderdeep_base::ids::{PlayerId, RunId};
+use cinderdeep_base::time::Seconds;
+use cinderdeep_records::{Allowance, Begun, Checkpoint, Entrant, RunKind, SavedRun, Standing, Start};
 
 use crate::sql::{Json, Transaction};
 use crate::{Result, endings, players, random};

@@ -1,7 +1,7 @@
 //! What admins set for every server: saved items, closed dungeons and open realms.
 
-use cinderdeep_core::border::Item;
-use cinderdeep_core::records::Reply;
+use cinderdeep_base::wire::Item;
+use cinderdeep_records::Reply;
 
 use crate::Result;
 use crate::sql::{Json, Transaction};

@@ -1,6 +1,7 @@
 //! One transaction, whose values go in as a tuple and whose rows come out as one.
 
-use cinderdeep_core::records::{Fault, Reply};
+use cinderdeep_base::database::DatabaseError;
+use cinderdeep_records::Reply;
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
@@ -101,6 +102,6 @@ fn list(values: impl Serialize) -> Result<Vec<Value>> {
     })
 }
 
-fn unreadable(error: serde_json::Error) -> Fault {
-    Fault::BadRow(error.to_string())
+fn unreadable(error: serde_json::Error) -> DatabaseError {
+    DatabaseError::BadRow(error.to_string())
 }

@@ -8,9 +8,9 @@ mod tripwire;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use cinderdeep_core::Game;
-use cinderdeep_core::border::{Blow, Hit};
-use cinderdeep_core::space::Pos;
+use cinderdeep_base::space::Pos;
+use cinderdeep_base::wire::{Blow, Hit};
+use cinderdeep_game::Game;
 use jni::errors::ThrowRuntimeExAndDefault;
 use jni::objects::{JByteArray, JClass};
 use jni::sys::{jboolean, jdouble, jint, jlong};

@@ -1,6 +1,6 @@
 //! A block's colour on a plan, guessed from its name.
 
-use cinderdeep_core::halls::name_of;
+use cinderdeep_layout::halls::name_of;
 
 pub type Color = [u8; 3];
 

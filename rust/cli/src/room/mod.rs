@@ -3,13 +3,15 @@
 mod colors;
 mod plan;
 
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 use std::path::Path;
 
+use cinderdeep_base::registry::Registry;
+use cinderdeep_base::space::Pos;
 use cinderdeep_config::{Codes, Diagnostic, Language, Place, Text, say};
-use cinderdeep_core::builds::{Build, Marker, Survey, dimensions};
-use cinderdeep_core::content::Registry;
-use cinderdeep_core::space::Pos;
+use cinderdeep_dungeon::survey::survey_room;
+use cinderdeep_layout::builds::{Build, Marker, Survey, dimensions};
 use serde_json::{Map, Value, json};
 
 use crate::arguments::RoomRequest;
@@ -60,7 +62,7 @@ fn read(path: &Path) -> (Survey, String) {
         return (refused(say!("problem.room.missing")), String::new());
     }
     let id = id_of(&folder);
-    let survey = Survey::of_room(&id, &cinderdeep_files::read_dungeon(&folder), &Registry::default());
+    let survey = survey_room(&id, &cinderdeep_files::read_dungeon(&folder), &Registry::default());
     (survey, folder.join("").display().to_string())
 }
 

@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::io;
 
-use cinderdeep_core::builds::{Build, Marker, Survey};
-use cinderdeep_core::halls::{Blocks, Doorway, Matter};
-use cinderdeep_core::space::Pos;
+use cinderdeep_base::space::Pos;
+use cinderdeep_layout::builds::{Build, Marker, Survey};
+use cinderdeep_layout::halls::{Blocks, Doorway, Matter};
 
-use super::colors::{self, Color, rgb, shaded};
+use super::colors;
+use super::colors::{Color, rgb, shaded};
 
 /// The longer side, as nearly as whole blocks allow.
 const PIXELS: i32 = 800;

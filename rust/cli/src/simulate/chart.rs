@@ -1,7 +1,7 @@
 //! A chart by floor, in SVG. Its colours come from the page's classes.
 
 use cinderdeep_config::{Text, say};
-use cinderdeep_core::simulation::Band;
+use cinderdeep_sim::Band;
 
 use super::figure;
 use super::html::Html;

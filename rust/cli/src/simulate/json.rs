@@ -1,7 +1,7 @@
 //! The report for programs. docs/simulate.md lists its fields.
 
 use cinderdeep_config::{Codes, Language};
-use cinderdeep_core::simulation::{Band, Cap, Finding, KINDS, RoomFigures};
+use cinderdeep_sim::{Band, Cap, Finding, KINDS, RoomFigures};
 use serde_json::{Value, json};
 
 use super::Study;

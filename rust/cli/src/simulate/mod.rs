@@ -6,15 +6,16 @@ mod json;
 mod page;
 mod summary;
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::Write;
 use std::ops::RangeInclusive;
 use std::path::Path;
 use std::sync::Arc;
+use std::{fs, io};
 
+use cinderdeep_base::dice::Seed;
 use cinderdeep_config::{Text, say};
-use cinderdeep_core::Seed;
-use cinderdeep_core::simulation::{Report, Simulation, Tally};
+use cinderdeep_sim::{Report, Simulation, Tally};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;

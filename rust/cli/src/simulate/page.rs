@@ -1,7 +1,7 @@
 //! The report as one page, which needs no script and no other file.
 
 use cinderdeep_config::{Language, Text, say};
-use cinderdeep_core::simulation::{Band, Capped, KINDS, Report, RoomFigures};
+use cinderdeep_sim::{Band, Capped, KINDS, Report, RoomFigures};
 
 use super::chart::{Chart, Series, Shape, floors_of};
 use super::html::Html;

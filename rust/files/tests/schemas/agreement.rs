@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use cinderdeep_core::content::{Content, Registry};
-use cinderdeep_core::dungeon::Length;
-use cinderdeep_core::mobs::Species;
+use cinderdeep_base::mobs::Species;
+use cinderdeep_base::registry::Registry;
+use cinderdeep_dungeon::length::Length;
+use cinderdeep_game::content::Content;
 use serde_json::{Value, json};
 
 use crate::SCHEMAS;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use cinderdeep_config::{Document, Value as Yaml};
-use cinderdeep_core::dungeon::TEMPLATE;
+use cinderdeep_dungeon::TEMPLATE;
 use serde_json::{Value, json};
 
 use crate::{FILES, SCHEMAS, Schema, installed};

@@ -2,9 +2,11 @@
 
 use std::sync::LazyLock;
 
+use cinderdeep_base::folder::Folder;
+use cinderdeep_base::registry::Registry;
 use cinderdeep_config::{Diagnostic, Text};
-use cinderdeep_core::content::{Content, Folder, Registry};
-use cinderdeep_core::dungeon::Dungeon;
+use cinderdeep_dungeon::load::load_dungeon;
+use cinderdeep_game::content::Content;
 use serde_json::{Value, json};
 
 use crate::spot::{Spot, Step};
@@ -68,7 +70,7 @@ impl Spot {
             // Alone, as reading the whole folder is mostly parsing the built-in languages.
             Some(file) => {
                 let folder = &self.folder_with(value).folders["dungeons"].folders["d"];
-                (file, Dungeon::read("d", folder, &DEFAULTS.settings, &REGISTRY).problems)
+                (file, load_dungeon("d", folder, &DEFAULTS.settings, &REGISTRY).problems)
             }
             None => (self.schema.file, self.read(value).all_problems().map(|(_, found)| found.clone()).collect()),
         };

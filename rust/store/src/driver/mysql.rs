@@ -1,12 +1,12 @@
 //! A MySQL or MariaDB server, which several game servers may share.
 
 use std::error::Error as _;
-use std::io::{self, ErrorKind};
+use std::io;
+use std::io::ErrorKind;
 use std::path::Path;
 use std::time::Duration;
 
-use cinderdeep_core::content::{Mysql, Tls};
-use cinderdeep_core::records::Fault;
+use cinderdeep_base::database::{DatabaseError, Mysql, Tls};
 use mysql::consts::{CapabilityFlags, ColumnType};
 use mysql::prelude::Queryable;
 use mysql::{Column, Conn, DriverError, Error, OptsBuilder, SslOpts, Value as Cell};
@@ -37,12 +37,12 @@ pub struct MysqlDriver {
 impl MysqlDriver {
     /// `folder` is where a relative `ca-file` lies.
     pub fn open(settings: &Mysql, folder: &Path) -> Result<Self> {
-        let connection =
-            connect(settings, folder).map_err(|error| if is_old_tls(&error) { Fault::OldTls } else { fault(error) })?;
+        let connection = connect(settings, folder)
+            .map_err(|error| if is_old_tls(&error) { DatabaseError::OldTls } else { fault(error) })?;
         let mut driver = Self { connection, prefix: settings.table_prefix.clone() };
         // Two servers of one name would each take the other's runs for cut off.
         if !driver.take_lock(&format!("server.{}", settings.server_name), 1)? {
-            return Err(Fault::NameTaken(settings.server_name.clone()));
+            return Err(DatabaseError::NameTaken(settings.server_name.clone()));
         }
         driver.migrate()?;
         Ok(driver)
@@ -58,11 +58,11 @@ impl MysqlDriver {
     fn migrate(&mut self) -> Result<()> {
         match self.version("") {
             Ok(version) if version == MIGRATIONS.len() => return Ok(()),
-            Err(Fault::TooNew) => return Err(Fault::TooNew),
+            Err(DatabaseError::TooNew) => return Err(DatabaseError::TooNew),
             _ => {}
         }
         if !self.take_lock("schema", 5)? {
-            return Err(Fault::Locked);
+            return Err(DatabaseError::Locked);
         }
         self.change("CREATE TABLE IF NOT EXISTS {version} (id INT PRIMARY KEY, version INT NOT NULL)")?;
         self.plain("INSERT IGNORE INTO {version} VALUES (1, 0)")?;
@@ -77,9 +77,9 @@ impl MysqlDriver {
     fn version(&mut self, lock: &str) -> Result<usize> {
         let sql = with_prefix("SELECT version FROM {version} WHERE id = 1 ", &self.prefix) + lock;
         match self.connection.query_first(sql).map_err(fault)? {
-            Some(version) if version > MIGRATIONS.len() => Err(Fault::TooNew),
+            Some(version) if version > MIGRATIONS.len() => Err(DatabaseError::TooNew),
             Some(version) => Ok(version),
-            None => Err(Fault::Corrupt),
+            None => Err(DatabaseError::Corrupt),
         }
     }
 
@@ -182,7 +182,7 @@ fn from_cell(cell: Cell, column: &Column) -> Value {
     }
 }
 
-fn fault(error: Error) -> Fault {
+fn fault(error: Error) -> DatabaseError {
     const DENIED: [u16; 5] = [1044, 1045, 1130, 1142, 1698];
     const NO_DATABASE: u16 = 1049;
     const LOCK_TIMEOUT: u16 = 1205;
@@ -190,18 +190,18 @@ fn fault(error: Error) -> Fault {
     /// Shutting down, killed, or dropped as idle.
     const GONE: [u16; 4] = [1053, 1317, 1927, 4031];
     match error {
-        Error::MySqlError(error) if DENIED.contains(&error.code) => Fault::Denied,
-        Error::MySqlError(error) if error.code == NO_DATABASE => Fault::NoDatabase,
-        Error::MySqlError(error) if error.code == LOCK_TIMEOUT => Fault::Locked,
-        Error::MySqlError(error) if DISK_FULL.contains(&error.code) => Fault::Full,
-        Error::MySqlError(error) if GONE.contains(&error.code) => Fault::Unreachable(error.message),
-        Error::MySqlError(error) => Fault::Refused(error.to_string()),
-        Error::DriverError(error) => Fault::Unreachable(error.to_string()),
-        Error::IoError(error) => Fault::Unreachable(plainly(&error)),
-        Error::CodecError(error) => {
-            Fault::Unreachable(error.source().and_then(|cause| cause.downcast_ref()).map_or(error.to_string(), plainly))
-        }
-        error => Fault::Unreachable(error.to_string()),
+        Error::MySqlError(error) if DENIED.contains(&error.code) => DatabaseError::Denied,
+        Error::MySqlError(error) if error.code == NO_DATABASE => DatabaseError::NoDatabase,
+        Error::MySqlError(error) if error.code == LOCK_TIMEOUT => DatabaseError::Locked,
+        Error::MySqlError(error) if DISK_FULL.contains(&error.code) => DatabaseError::Full,
+        Error::MySqlError(error) if GONE.contains(&error.code) => DatabaseError::Unreachable(error.message),
+        Error::MySqlError(error) => DatabaseError::Refused(error.to_string()),
+        Error::DriverError(error) => DatabaseError::Unreachable(error.to_string()),
+        Error::IoError(error) => DatabaseError::Unreachable(plainly(&error)),
+        Error::CodecError(error) => DatabaseError::Unreachable(
+            error.source().and_then(|cause| cause.downcast_ref()).map_or(error.to_string(), plainly),
+        ),
+        error => DatabaseError::Unreachable(error.to_string()),
     }
 }
 

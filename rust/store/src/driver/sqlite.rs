@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use cinderdeep_core::records::Fault;
+use cinderdeep_base::database::DatabaseError;
 use rusqlite::config::DbConfig;
 use rusqlite::types::{Value as Cell, ValueRef};
 use rusqlite::{Connection, ErrorCode, params_from_iter};
@@ -46,10 +46,10 @@ impl SqliteDriver {
         db.set_prepared_statement_cache_capacity(STATEMENTS_KEPT);
         let version: usize = db.pragma_query_value(None, "user_version", |row| row.get(0)).map_err(fault)?;
         if version > MIGRATIONS.len() {
-            return Err(Fault::TooNew);
+            return Err(DatabaseError::TooNew);
         }
         if db.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0)).map_err(fault)? != "ok" {
-            return Err(Fault::Corrupt);
+            return Err(DatabaseError::Corrupt);
         }
         migrate(&mut db, version).map_err(fault)?;
         let mut marks = vec![db.pragma_query_value(None, "application_id", |row| row.get(0)).map_err(fault)?];
@@ -97,7 +97,7 @@ impl Driver for SqliteDriver {
         self.calls += 1;
         match &self.wal {
             // Opening it again tells a restored backup from another program's checkpoint.
-            Some(wal) if wal.is_disturbed() => Err(Fault::Other("the file has changed".to_owned())),
+            Some(wal) if wal.is_disturbed() => Err(DatabaseError::Other("the file has changed".to_owned())),
             Some(wal) if self.calls.is_multiple_of(FLUSH_EVERY) && wal.has_changes() => self.flush(),
             _ => Ok(()),
         }
@@ -159,16 +159,20 @@ fn from_cell(cell: ValueRef) -> Value {
     }
 }
 
-fn io_fault(error: std::io::Error) -> Fault {
-    if error.kind() == std::io::ErrorKind::StorageFull { Fault::Full } else { Fault::Other(error.to_string()) }
+fn io_fault(error: std::io::Error) -> DatabaseError {
+    if error.kind() == std::io::ErrorKind::StorageFull {
+        DatabaseError::Full
+    } else {
+        DatabaseError::Other(error.to_string())
+    }
 }
 
-fn fault(error: rusqlite::Error) -> Fault {
+fn fault(error: rusqlite::Error) -> DatabaseError {
     match error.sqlite_error_code() {
-        Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Fault::Locked,
-        Some(ErrorCode::DiskFull) => Fault::Full,
-        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Fault::Corrupt,
-        _ => Fault::Other(error.to_string()),
+        Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => DatabaseError::Locked,
+        Some(ErrorCode::DiskFull) => DatabaseError::Full,
+        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => DatabaseError::Corrupt,
+        _ => DatabaseError::Other(error.to_string()),
     }
 }
 
@@ -176,7 +180,7 @@ fn fault(error: rusqlite::Error) -> Fault {
 mod tests {
     use std::collections::BTreeMap;
 
-    use cinderdeep_core::records::{Board, Reply};
+    use cinderdeep_records::{Board, Reply};
 
     use super::*;
     use crate::sql::Transaction;
@@ -220,7 +224,7 @@ mod tests {
         let mut driver = memory();
         driver.db.pragma_update(None, "max_page_count", 1).unwrap();
         let item = ["a".into(), "x".repeat(50_000).into()];
-        assert_eq!(driver.execute("INSERT INTO saved_items VALUES (?, ?)", &item), Err(Fault::Full));
+        assert_eq!(driver.execute("INSERT INTO saved_items VALUES (?, ?)", &item), Err(DatabaseError::Full));
     }
 
     #[test]

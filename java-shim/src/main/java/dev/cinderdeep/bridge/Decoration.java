@@ -3,7 +3,7 @@ package dev.cinderdeep.bridge;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a block holds besides its state. Mirrors rust/core/src/border/decoration.rs, which documents each field. */
+/** What a block holds besides its state. Mirrors rust/base/src/wire/decoration.rs, which documents each field. */
 public record Decoration(Effect.Pos at, @Nullable List<SignSide> sign, @Nullable List<Pattern> patterns,
         @Nullable Head head, @Nullable String note) {
     public record SignSide(List<String> lines, String color, boolean glowing) { }

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** What the core wants done. Mirrors rust/core/src/border/effect.rs, which documents each one. */
+/** What the core wants done. Mirrors rust/base/src/wire/effect.rs, which documents each one. */
 public sealed interface Effect {
     record Pos(int x, int y, int z) { }
 

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** What happened on the server. Mirrors rust/core/src/border/event.rs, which documents each one. */
+/** What happened on the server. Mirrors rust/base/src/wire/event.rs, which documents each one. */
 public sealed interface Event {
     /** Who typed a command. The console has no player id and no locale. */
     record Sender(@Nullable UUID player, String name, @Nullable String locale, List<String> permissions) { }

@@ -1,0 +1,9 @@
+//! Which database to use, and what can be wrong with it.
+
+mod error;
+mod password;
+mod storage;
+
+pub use error::{CopyFault, DatabaseError};
+pub use password::hide_password;
+pub use storage::{Engine, Mysql, Secret, Storage, Tls};

@@ -1,0 +1,51 @@
+//! Items as owners name them.
+
+use cinderdeep_config::{Value, fold};
+
+use crate::registry::Registry;
+
+/// A full inventory of a stackable item.
+pub const MAX_AMOUNT: u32 = 36 * 64;
+const MOST_IN_A_PARCEL: u32 = 32;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ItemName {
+    /// Minecraft's id, or from `custom:<provider>:<id>` another plugin's.
+    Plain(String),
+    /// `item:<name>`, saved whole from an admin's hand.
+    Saved(String),
+}
+
+impl ItemName {
+    pub fn plain(id: &str) -> Self {
+        Self::Plain(id.to_owned())
+    }
+
+    pub fn word(&self) -> &str {
+        match self {
+            Self::Plain(word) | Self::Saved(word) => word,
+        }
+    }
+
+    pub fn read(value: Value, registry: &Registry) -> Option<Self> {
+        Self::read_word(value, value.word()?, registry)
+    }
+
+    /// Reads `word`, which stands in `value`.
+    pub fn read_word(value: Value, word: &str, registry: &Registry) -> Option<Self> {
+        match fold(word).strip_prefix("item:") {
+            Some(name) => Some(Self::Saved(name.to_owned())),
+            None => match word.splitn(3, ':').collect::<Vec<_>>()[..] {
+                [prefix, provider, id] if fold(prefix) == "custom" => {
+                    Some(Self::Plain(format!("{}:{id}", provider.to_lowercase())))
+                }
+                _ => registry.item(value, word).map(Self::Plain),
+            },
+        }
+    }
+}
+
+/// A parcel is given whole, so it must fit an inventory even if the item doesn't stack.
+pub fn parcel_sizes(amount: u32) -> impl Iterator<Item = u32> {
+    (0..amount).step_by(MOST_IN_A_PARCEL as usize).map(move |start| MOST_IN_A_PARCEL.min(amount - start))
+}

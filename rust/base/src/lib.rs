@@ -1,0 +1,22 @@
+//! What every part of the game shares: ids, time, space, dice, the wire, languages, files as read, and the table of mobs.
+
+pub mod database;
+pub mod dice;
+pub mod factors;
+pub mod folder;
+pub mod ids;
+pub mod items;
+pub mod languages;
+pub mod mobs;
+pub mod outbox;
+pub mod outcome;
+pub mod phrasebook;
+pub mod players;
+pub mod receipt;
+pub mod registry;
+pub mod rewards;
+pub mod room_kind;
+pub mod settings;
+pub mod space;
+pub mod time;
+pub mod wire;

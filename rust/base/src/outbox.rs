@@ -1,0 +1,144 @@
+//! The effects that wait to be sent, with each text in its reader's language.
+
+use std::collections::HashSet;
+
+use cinderdeep_config::{Codes, Language, Text, say};
+
+use crate::ids::{IdMap, PlayerId};
+use crate::languages::Languages;
+use crate::wire::{Button, Effect, Sender, Severity};
+
+pub struct Outbox {
+    pub effects: Vec<Effect>,
+    languages: Languages,
+    /// Of those who are online.
+    locales: IdMap<PlayerId, String>,
+    /// Since the last reload.
+    warned: HashSet<String>,
+    last_request: u64,
+}
+
+/// Someone who can be told things.
+#[derive(Clone, Copy)]
+pub enum Reader<'a> {
+    Player(PlayerId),
+    Sender(&'a Sender),
+}
+
+impl<'a> From<&'a Sender> for Reader<'a> {
+    fn from(sender: &'a Sender) -> Self {
+        Self::Sender(sender)
+    }
+}
+
+impl From<PlayerId> for Reader<'_> {
+    fn from(player: PlayerId) -> Self {
+        Self::Player(player)
+    }
+}
+
+impl Outbox {
+    pub fn new(languages: Languages) -> Self {
+        Self { effects: Vec::new(), languages, locales: IdMap::default(), warned: HashSet::new(), last_request: 0 }
+    }
+
+    /// After a reload, each warning is due again.
+    pub fn reload(&mut self, languages: Languages) {
+        self.languages = languages;
+        self.warned.clear();
+    }
+
+    pub fn set_locale(&mut self, player: PlayerId, locale: String) {
+        self.locales.insert(player, locale);
+    }
+
+    pub fn forget(&mut self, player: PlayerId) {
+        self.locales.swap_remove(&player);
+    }
+
+    pub fn send(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn next_request(&mut self) -> u64 {
+        self.last_request += 1;
+        self.last_request
+    }
+
+    pub fn locale_of(&self, player: PlayerId) -> Option<&str> {
+        self.locales.get(&player).map(String::as_str)
+    }
+
+    pub fn language(&self, locale: Option<&str>) -> &Language {
+        locale.map_or(self.languages.of_server(), |locale| self.languages.of_client(locale))
+    }
+
+    pub fn paint(&self, locale: Option<&str>, text: &Text) -> String {
+        self.language(locale).render(text, Codes::Painted)
+    }
+
+    pub fn paint_for(&self, player: PlayerId, text: &Text) -> String {
+        self.paint(self.locale_of(player), text)
+    }
+
+    /// In chat, under the plugin's name.
+    pub fn tell<'a>(&mut self, reader: impl Into<Reader<'a>>, text: Text) {
+        self.tell_plainly(reader, &say!("chat", text = text));
+    }
+
+    pub fn tell_plainly<'a>(&mut self, reader: impl Into<Reader<'a>>, text: &Text) {
+        let (player, painted) = match reader.into() {
+            Reader::Player(player) if !self.locales.contains_key(&player) => return,
+            Reader::Player(player) => (Some(player), self.paint_for(player, text)),
+            Reader::Sender(sender) => (sender.player, self.paint(sender.locale.as_deref(), text)),
+        };
+        self.effects.extend(painted.lines().map(|line| Effect::Message { player, text: line.to_owned() }));
+    }
+
+    /// The text must name the command too, as Bedrock players can't click.
+    pub fn prompt(&mut self, player: PlayerId, text: Text, buttons: &[(Text, &str)]) {
+        let button = |(label, words): &(Text, &str)| Button {
+            text: self.paint_for(player, label),
+            command: command_line(words),
+        };
+        let buttons = buttons.iter().map(button).collect();
+        self.send(Effect::Prompt { player, text: self.paint_for(player, &say!("chat", text = text)), buttons });
+    }
+
+    pub fn title(&mut self, player: PlayerId, title: &Text, subtitle: &Text) {
+        self.send(Effect::Title {
+            player,
+            title: self.paint_for(player, title),
+            subtitle: self.paint_for(player, subtitle),
+        });
+    }
+
+    pub fn action_bar(&mut self, player: PlayerId, text: &Text) {
+        self.send(Effect::ActionBar { player, text: self.paint_for(player, text) });
+    }
+
+    pub fn sound(&mut self, player: PlayerId, sound: &str, volume: f32, pitch: f32) {
+        self.send(Effect::Sound { player, sound: sound.to_owned(), volume, pitch });
+    }
+
+    pub fn log(&mut self, severity: Severity, text: &Text) {
+        let text = self.language(None).render(text, Codes::Removed);
+        self.send(Effect::Log { severity, text });
+    }
+
+    /// For what would otherwise fill the log with every wave.
+    pub fn warn_once(&mut self, text: &Text) {
+        self.log_once(Severity::Warning, self.language(None).render(text, Codes::Removed));
+    }
+
+    pub fn log_once(&mut self, severity: Severity, text: String) {
+        if self.warned.insert(text.clone()) {
+            self.send(Effect::Log { severity, text });
+        }
+    }
+}
+
+/// As a chat button sends it. The server rejects a command that is followed by a space and nothing else.
+pub fn command_line(words: &str) -> String {
+    format!("/cinderdeep {words}").trim_end().to_owned()
+}

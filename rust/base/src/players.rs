@@ -1,0 +1,45 @@
+//! The players who are online.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::ids::{IdMap, PlayerId};
+use crate::receipt::Receipt;
+
+pub type Players = IdMap<PlayerId, Profile>;
+
+#[derive(Debug, Default)]
+pub struct Profile {
+    pub name: String,
+    /// The last one outside the dungeons.
+    pub world: Option<String>,
+    /// What this join saved in their file.
+    pub token: Receipt,
+    /// The greeting that is yet to settle the receipts in their file.
+    pub greeting: Option<u64>,
+    pub stats: Option<Statistics>,
+    pub blade: Option<BladeRank>,
+    /// The share of damage that it adds, kept so that a hit needs no formula.
+    pub blade_bonus: f64,
+    /// Other plugins' placeholders, as last looked up.
+    pub values: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Statistics {
+    pub name: String,
+    pub crystals: i64,
+    pub runs: u32,
+    pub victories: u32,
+    pub deepest: u32,
+    pub kills: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BladeRank {
+    pub realm: String,
+    pub power: u32,
+    /// Equal blades share it.
+    pub place: u32,
+}

@@ -1,0 +1,116 @@
+//! Blocks and boxes.
+
+use std::fmt;
+use std::ops::{Add, Sub};
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Pos {
+    pub x: i32,
+    pub y: i32,
+    pub z: i32,
+}
+
+impl Pos {
+    pub const fn new(x: i32, y: i32, z: i32) -> Self {
+        Self { x, y, z }
+    }
+
+    pub fn up(self, blocks: i32) -> Self {
+        Self { y: self.y + blocks, ..self }
+    }
+
+    pub fn volume(self) -> usize {
+        [self.x, self.y, self.z].into_iter().map(|side| side.max(0) as usize).product()
+    }
+
+    /// Combines the two, axis by axis.
+    pub fn zip(self, other: Self, combine: impl Fn(i32, i32) -> i32) -> Self {
+        Self::new(combine(self.x, other.x), combine(self.y, other.y), combine(self.z, other.z))
+    }
+
+    pub fn distance_squared(self, other: Self) -> i32 {
+        (self.x - other.x).pow(2) + (self.y - other.y).pow(2) + (self.z - other.z).pow(2)
+    }
+}
+
+impl Add for Pos {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        self.zip(other, |mine, theirs| mine + theirs)
+    }
+}
+
+impl Sub for Pos {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.zip(other, |mine, theirs| mine - theirs)
+    }
+}
+
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, {}, {}", self.x, self.y, self.z)
+    }
+}
+
+/// A block to stand in, and the way to face.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Spot {
+    pub pos: Pos,
+    pub yaw: i16,
+}
+
+impl Spot {
+    pub fn moved_by(self, offset: Pos) -> Self {
+        Self { pos: self.pos + offset, ..self }
+    }
+}
+
+/// A box of blocks, both corners included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Region {
+    pub min: Pos,
+    pub max: Pos,
+}
+
+impl Region {
+    pub fn of_size(size: Pos) -> Self {
+        Self { min: Pos::default(), max: size + Pos::new(-1, -1, -1) }
+    }
+
+    pub fn around(centre: Pos, reach: Pos) -> Self {
+        Self { min: centre - reach, max: centre + reach }
+    }
+
+    pub fn between(one: Pos, other: Pos) -> Self {
+        Self { min: one.zip(other, i32::min), max: one.zip(other, i32::max) }
+    }
+
+    pub fn stretched_to(self, pos: Pos) -> Self {
+        Self { min: self.min.zip(pos, i32::min), max: self.max.zip(pos, i32::max) }
+    }
+
+    pub fn size(self) -> Pos {
+        self.max.zip(self.min, |max, min| max.saturating_sub(min).saturating_add(1))
+    }
+
+    pub fn moved_by(self, offset: Pos) -> Self {
+        Self { min: self.min + offset, max: self.max + offset }
+    }
+
+    pub fn contains(self, pos: Pos) -> bool {
+        let Self { min, max } = self;
+        min.x <= pos.x && pos.x <= max.x && min.y <= pos.y && pos.y <= max.y && min.z <= pos.z && pos.z <= max.z
+    }
+
+    /// With x changing fastest, then z, then y.
+    pub fn blocks(self) -> impl Iterator<Item = Pos> {
+        let Self { min, max } = self;
+        (min.y..=max.y)
+            .flat_map(move |y| (min.z..=max.z).flat_map(move |z| (min.x..=max.x).map(move |x| Pos::new(x, y, z))))
+    }
+}

@@ -1,0 +1,13 @@
+//! What crosses between the game and the server. The shim's `Event` and `Effect` mirror these, and the examples in
+//! tests/wire hold both sides to the same JSON.
+
+mod decoration;
+mod effect;
+mod event;
+
+pub use decoration::{Decoration, Head, Pattern, SignSide};
+pub use effect::{BlockChange, Button, Creature, Effect, Icon, Item, Label, Look, Moment, Potion, RunFacts, Severity};
+pub use event::{
+    Blow, Candidate, Event, Hit, MythicType, Payment, Reading, Refusal, Sender, Sighting, SpawnFault, Stroke, Typed,
+    Vitals, Wanderer,
+};

@@ -1,0 +1,46 @@
+//! How scripts and shops name a card, before the deck is read.
+
+use cinderdeep_config::{Value, fold, say};
+
+use crate::vocabulary::Vocabulary;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct CardId(pub usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rarity {
+    Common,
+    Rare,
+    Epic,
+    Legendary,
+}
+
+pub(crate) const RARITIES: [(&str, Rarity); 4] =
+    [("common", Rarity::Common), ("rare", Rarity::Rare), ("epic", Rarity::Epic), ("legendary", Rarity::Legendary)];
+
+/// Which card a script or a shop gives.
+#[derive(Clone, Copy, Debug)]
+pub enum CardPick {
+    Any,
+    Of(Rarity),
+    Just(CardId),
+}
+
+impl CardPick {
+    /// Reads `word`, which stands in `value`.
+    pub fn read_word(value: Value, word: &str, vocabulary: &Vocabulary) -> Option<Self> {
+        let folded = fold(word);
+        match RARITIES.iter().find(|(name, _)| *name == folded) {
+            Some((_, rarity)) => Some(Self::Of(*rarity)),
+            None if folded == "random" => Some(Self::Any),
+            None => card_id(value, word, vocabulary).map(Self::Just),
+        }
+    }
+}
+
+pub(crate) fn card_id(value: Value, word: &str, vocabulary: &Vocabulary) -> Option<CardId> {
+    let found = vocabulary.cards.iter().position(|id| *id == fold(word)).map(CardId);
+    found.or_else(|| {
+        value.warn_unknown(word, say!("problem.card", id = word), vocabulary.cards.iter().map(String::as_str))
+    })
+}

@@ -1,0 +1,143 @@
+//! A dungeon: its modes, floors and rooms. Once read it never changes, so a run keeps the one that it began with.
+
+mod economy;
+mod entry;
+mod modes;
+mod party_bonus;
+mod template;
+
+use std::collections::BTreeMap;
+use std::ops::Index;
+use std::sync::Arc;
+
+use cinderdeep_base::factors::Factors;
+use cinderdeep_base::items::ItemName;
+use cinderdeep_base::room_kind::RoomKind;
+use cinderdeep_config::{Diagnostic, Interval, Text, Wording, fold};
+
+pub use economy::Economy;
+pub use entry::Entry;
+pub use modes::Mode;
+pub use party_bonus::PartyBonus;
+pub use template::new_room;
+pub use template::{TEMPLATE, check_id};
+
+use crate::cards::Deck;
+use crate::floors::{Floors, Rules};
+use crate::groups::Group;
+use crate::limits::ENDLESS_FLOORS_CHECKED;
+use crate::rooms::{Room, RoomId};
+use crate::scaling::Difficulty;
+use crate::triggers::Triggers;
+
+pub const MAX_PLAYERS: u32 = 64;
+
+#[derive(Debug)]
+pub struct Dungeon {
+    pub id: String,
+    pub name: Option<Wording>,
+    pub players: Interval,
+    pub(crate) party_bonus: PartyBonus,
+    /// Never empty. The first is the default.
+    pub modes: Vec<Mode>,
+    pub icon: ItemName,
+    pub economy: Economy,
+    pub deck: Deck,
+    pub triggers: Triggers,
+    /// Those of other plugins that its scripts ask about.
+    pub placeholders: Vec<String>,
+    pub summons: Vec<Arc<Group>>,
+    pub floors: Floors,
+    pub rooms: Vec<Room>,
+    pub(crate) starts: Vec<RoomId>,
+}
+
+/// A dungeon's folder after reading.
+#[derive(Clone, Debug)]
+pub struct Checked {
+    /// `None` when an error keeps all its modes from starting.
+    pub dungeon: Option<Arc<Dungeon>>,
+    pub problems: Vec<Diagnostic>,
+}
+
+impl Dungeon {
+    pub fn name(&self) -> Text {
+        self.name.as_ref().map_or_else(|| self.id.as_str().into(), Text::from)
+    }
+
+    pub fn mode(&self, id: &str) -> Option<&Mode> {
+        self.modes.iter().find(|mode| fold(&mode.id) == fold(id))
+    }
+
+    /// The floor's own growth, after `cap`.
+    pub fn growth(&self, mode: &Mode, floor: u32, players: u32) -> Factors {
+        self.floors.growth.on_floor(floor, mode.length, players)
+    }
+
+    pub fn difficulty(&self, mode: &Mode, floor: u32, players: u32, script: Factors) -> Difficulty {
+        let floor = self.growth(mode, floor.max(1), players);
+        Difficulty { party: self.party_bonus.of(players), mode: mode.factors, floor, script }
+    }
+
+    /// The MythicMobs mobs without which a run of this mode can't be fought, each with a room that needs it.
+    pub fn mythic_mobs(&self, mode: &Mode) -> BTreeMap<&str, &Room> {
+        let floors = || 1..=mode.length.last().unwrap_or(ENDLESS_FLOORS_CHECKED);
+        let is_met = |id: RoomId| match self[id].kind {
+            RoomKind::Start => self.starts.contains(&id),
+            RoomKind::Door(_) => floors().any(|floor| self[id].is_drawn_on(floor)),
+            RoomKind::Boss => floors().any(|floor| {
+                let rules = self.floors.rules(floor, mode.length);
+                rules.boss && self.bosses(floor, &rules).contains(&id)
+            }),
+        };
+        let needy = self.room_ids().filter(|&id| self[id].mythic_mobs().next().is_some() && is_met(id));
+        needy.flat_map(|id| self[id].mythic_mobs().map(move |mob| (mob, &self[id]))).collect()
+    }
+
+    /// Those of every wave and every script.
+    pub fn groups(&self) -> impl Iterator<Item = &Arc<Group>> {
+        self.rooms.iter().flat_map(Room::groups).chain(&self.summons)
+    }
+
+    pub fn find_room(&self, id: &str) -> Option<RoomId> {
+        self.room_ids().find(|&room| self[room].id == id)
+    }
+
+    pub fn room_ids(&self) -> impl Iterator<Item = RoomId> + use<> {
+        (0..self.rooms.len()).map(RoomId)
+    }
+
+    /// The floor's `boss-pool`, or else the boss rooms whose `floors` hold it.
+    pub(crate) fn own_bosses(&self, floor: u32, rules: &Rules) -> Vec<RoomId> {
+        if rules.boss_pool.is_empty() {
+            return self.boss_rooms().filter(|&id| self[id].is_drawn_on(floor)).collect();
+        }
+        self.weighty(rules.boss_pool.clone())
+    }
+
+    /// Past the floors checked at load, one with no boss of its own draws from all.
+    pub fn bosses(&self, floor: u32, rules: &Rules) -> Vec<RoomId> {
+        let own = self.own_bosses(floor, rules);
+        if own.is_empty() { self.weighty(self.boss_rooms().collect()) } else { own }
+    }
+
+    fn boss_rooms(&self) -> impl Iterator<Item = RoomId> {
+        self.room_ids().filter(|&id| self[id].kind == RoomKind::Boss)
+    }
+
+    /// Leaves out the rooms of weight 0, unless that leaves none.
+    fn weighty(&self, mut rooms: Vec<RoomId>) -> Vec<RoomId> {
+        if rooms.iter().any(|&id| self[id].weight > 0.0) {
+            rooms.retain(|&id| self[id].weight > 0.0);
+        }
+        rooms
+    }
+}
+
+impl Index<RoomId> for Dungeon {
+    type Output = Room;
+
+    fn index(&self, id: RoomId) -> &Room {
+        &self.rooms[id.0]
+    }
+}

@@ -1,0 +1,154 @@
+//! A dungeon's folder, read and checked as a whole.
+
+use std::sync::Arc;
+
+use cinderdeep_base::folder::{Folder, FolderReader, yaml_stem};
+use cinderdeep_base::items::ItemName;
+use cinderdeep_base::phrasebook::Phrasebook;
+use cinderdeep_base::registry::Registry;
+use cinderdeep_base::room_kind::{DoorKind, RoomKind};
+use cinderdeep_base::settings::Settings;
+use cinderdeep_config::{Diagnostic, Guard, Interval, Value, say};
+
+use crate::audit;
+use crate::cards::Deck;
+use crate::dungeon::{Checked, Dungeon, Economy, MAX_PLAYERS, Mode, PartyBonus};
+use crate::floors::Floors;
+use crate::rooms::{Room, RoomId};
+use crate::triggers::Triggers;
+use crate::vocabulary::Vocabulary;
+
+const KEYS: &[&str] = &[
+    "name",
+    "floors",
+    "retreat-every",
+    "players",
+    "party-bonus",
+    "modes",
+    "floor-clear",
+    "wipe-keeps",
+    "icon",
+    "entry",
+    "drops",
+    "limits",
+];
+
+/// All other keys are guards.
+const SAFE: &[&str] = &["name", "retreat-every", "party-bonus", "icon", "drops", "limits"];
+/// The guards of dungeon.yml and room.yml that a safe section may swallow.
+const GUARDS: &[&str] = &[
+    "entry",
+    "modes",
+    "permission",
+    "cooldown-seconds",
+    "warm-up-seconds",
+    "paid-runs-a-day",
+    "paid-floors-a-day",
+    "practice",
+    "daily",
+    "players",
+    "key",
+    "fee",
+    "conditions",
+    "worlds",
+    "wipe-keeps",
+    "floor-clear",
+    "waves",
+    "weight",
+    "max-per-run",
+    "gold",
+    "loot",
+];
+const FILES: &[&str] = &["dungeon.yml", "floors.yml", "cards.yml", "trigger.yml"];
+
+pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &Registry) -> Checked {
+    let mut problems = Vec::new();
+    let folder = FolderReader::of(folder, &mut problems);
+    if !folder.has("dungeon.yml") {
+        problems.push(Diagnostic::error(folder.place("dungeon.yml"), say!("problem.dungeon.missing")));
+    }
+    folder.name_unread(FILES, &mut problems);
+    let guard = Guard::new(say!("problem.guard.dungeon")).knowing(GUARDS);
+    let phrasebook = Phrasebook::read(&folder.enter("lang", &mut problems), &mut problems);
+    let mut vocabulary = Vocabulary::new(registry, phrasebook);
+    let deck = folder.read("cards.yml", &mut problems, |file| Deck::read(file, &mut vocabulary));
+    let rooms = read_rooms(&folder.enter("rooms", &mut problems), &vocabulary, &guard, &mut problems);
+    let floors =
+        folder.read("floors.yml", &mut problems, |file| Floors::read(file, &rooms, settings.door_choices, &vocabulary));
+    let triggers = folder.read("trigger.yml", &mut problems, |file| Triggers::read(file, &rooms, &vocabulary));
+
+    let (dungeon, length_place) = folder.read("dungeon.yml", &mut problems, |file| {
+        let top = file.guarded_by(&guard).fields(KEYS).with_safe(SAFE);
+        let dungeon = Dungeon {
+            id: id.to_owned(),
+            name: top.read("name", |value| vocabulary.phrasebook.wording(value, &[])),
+            players: top.read("players", |value| value.interval(1..=MAX_PLAYERS)).unwrap_or(Interval::new(1, 4)),
+            party_bonus: PartyBonus::read(&top.section("party-bonus", PartyBonus::KEYS)),
+            modes: Mode::read_all(&top, &vocabulary),
+            icon: top
+                .read("icon", |value| ItemName::read(value, registry))
+                .unwrap_or(ItemName::plain("crying_obsidian")),
+            economy: Economy::read(&top, &vocabulary),
+            placeholders: vocabulary.placeholders.take().into_iter().collect(),
+            summons: vocabulary.summons.take().into_iter().map(|(group, _)| group).collect(),
+            deck,
+            triggers,
+            starts: (0..rooms.len()).filter(|&index| is_start(&rooms[index])).map(RoomId).collect(),
+            floors,
+            rooms,
+        };
+        (dungeon, top.get("floors").map(Value::place))
+    });
+
+    problems.extend(dungeon.party_bonus.audit(dungeon.players.max));
+    // With a file unread, the audit would only report what follows from that.
+    if !problems.iter().any(Diagnostic::is_fatal) && !guard.is_shut() {
+        let place = length_place.unwrap_or_else(|| folder.place("dungeon.yml"));
+        problems.extend(audit::fairness(&dungeon, &place));
+        problems.extend(audit::floors(&dungeon, &place));
+    }
+    problems.sort_by(|a, b| (a.place.file(), a.place.line()).cmp(&(b.place.file(), b.place.line())));
+    let is_open = !guard.is_shut() && dungeon.modes.iter().any(|mode| !mode.is_shut);
+    let playable = is_open && !problems.iter().any(Diagnostic::is_fatal);
+    Checked { dungeon: playable.then(|| Arc::new(never_empty(dungeon))), problems }
+}
+
+/// A run never dead-ends, not even in a dungeon that has only a boss.
+fn never_empty(mut dungeon: Dungeon) -> Dungeon {
+    if dungeon.rooms.iter().all(|room| room.door_kind().is_none()) {
+        dungeon.rooms.push(Room::plain("hall", RoomKind::Door(DoorKind::Combat)));
+    }
+    dungeon
+}
+
+/// In the order of their ids, which a seed's run depends on. There is always a start room among them.
+fn read_rooms(
+    folder: &FolderReader,
+    vocabulary: &Vocabulary,
+    guard: &Guard,
+    problems: &mut Vec<Diagnostic>,
+) -> Vec<Room> {
+    let mut rooms = Vec::new();
+    for (name, id) in folder.file_names().filter_map(|name| Some((name, yaml_stem(name)?))) {
+        let text = say!("problem.room.loose", id = id);
+        problems.push(Diagnostic::warning(folder.place(name), text));
+    }
+    for (id, _) in folder.originals(problems) {
+        let folder = folder.enter(id, problems);
+        folder.name_unread(&["room.yml"], problems);
+        if !folder.has("room.yml") {
+            problems.push(Diagnostic::warning(folder.place("room.yml"), say!("problem.room.missing")));
+            continue;
+        }
+
+        rooms.extend(folder.read("room.yml", problems, |file| Room::read(id, file, &folder, vocabulary, guard)));
+    }
+    if !rooms.iter().any(is_start) {
+        rooms.push(Room::plain("start", RoomKind::Start));
+    }
+    rooms
+}
+
+fn is_start(room: &Room) -> bool {
+    room.kind == RoomKind::Start && room.weight > 0.0
+}

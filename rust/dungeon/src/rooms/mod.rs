@@ -1,0 +1,198 @@
+//! room.yml.
+
+mod altar;
+mod phases;
+mod prizes;
+mod waves;
+
+use std::sync::Arc;
+
+use cinderdeep_base::factors::Factors;
+use cinderdeep_base::folder::FolderReader;
+use cinderdeep_base::room_kind::{DoorKind, RoomKind};
+use cinderdeep_config::{Diagnostic, Document, Guard, Interval, Text, Wording, say};
+use cinderdeep_layout::builds::Source;
+use cinderdeep_layout::halls::{Hall, Layout};
+
+pub use altar::{Altar, AltarKind, MAX_OFFERS, Offer};
+pub use phases::BossPhase;
+use prizes::Prize;
+pub use waves::Wave;
+
+use crate::groups::{Group, MobType};
+use crate::limits::{MAX_MOBS, WEIGHTS, read_floors};
+use crate::vocabulary::Vocabulary;
+
+/// A room of one dungeon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RoomId(pub usize);
+
+#[derive(Debug)]
+pub struct Room {
+    pub id: String,
+    pub kind: RoomKind,
+    name: Option<Wording>,
+    /// Empty: every floor.
+    floors: Vec<Interval>,
+    pub weight: f64,
+    pub max_per_run: Option<u32>,
+    pub max_mobs: u32,
+    pub scaling: Factors,
+    pub waves: Vec<Wave>,
+    pub prize: Prize,
+    pub phases: Vec<BossPhase>,
+    pub altar: Option<Altar>,
+    pub layout: Arc<Layout>,
+}
+
+pub(crate) const MAX_WAVES: usize = 100;
+
+pub(crate) const KEYS: &[&str] = &[
+    "type",
+    "name",
+    "floors",
+    "weight",
+    "max-per-run",
+    "max-mobs",
+    "scaling",
+    "waves",
+    "theme",
+    "size",
+    "shape",
+    "ceiling",
+    "ground",
+    "cover",
+    "blueprint",
+    "markers",
+    "gold",
+    "loot",
+    "phases",
+    "shop",
+    "rest",
+    "event",
+];
+
+/// All other keys are guards: of the dungeon, or with `loot`, `shop` and `event`, of what they offer.
+const SAFE: &[&str] = &[
+    "name",
+    "max-mobs",
+    "theme",
+    "size",
+    "shape",
+    "ceiling",
+    "ground",
+    "cover",
+    "blueprint",
+    "markers",
+    "phases",
+    "rest",
+];
+
+impl Room {
+    /// The room that `type: <kind>` alone describes.
+    pub fn plain(id: &str, kind: RoomKind) -> Self {
+        Self::in_layout(id, kind, Hall::seeded(id, kind).build())
+    }
+
+    fn in_layout(id: &str, kind: RoomKind, layout: Layout) -> Self {
+        Self {
+            id: id.to_owned(),
+            kind,
+            name: None,
+            floors: Vec::new(),
+            weight: 10.0,
+            max_per_run: None,
+            max_mobs: 30,
+            scaling: Factors::NEUTRAL,
+            waves: Vec::new(),
+            prize: Prize::default(),
+            phases: Vec::new(),
+            altar: None,
+            layout: Arc::new(layout),
+        }
+    }
+
+    /// `guard` is the dungeon's. Leaving the room out instead would make every other room likelier.
+    pub fn read(
+        id: &str,
+        file: &Document,
+        folder: &FolderReader,
+        vocabulary: &Vocabulary,
+        guard: &Guard,
+    ) -> Option<Self> {
+        let root = file.guarded_by(guard);
+        let fields = root.fields(KEYS).with_safe(SAFE);
+        if fields.get("type").is_none() && !file.is_unusable() {
+            root.warn::<()>(say!("problem.room.no-type"));
+        }
+        fields.refuse_blank("waves");
+        let kind = fields.read("type", RoomKind::read);
+        // A room without a kind is still read to its end, for the sake of its other problems.
+        let assumed = kind.unwrap_or(RoomKind::USUAL);
+        let layout =
+            Source { id, kind: assumed, file, fields: &fields, folder, registry: vocabulary.registry }.layout();
+        let plain = layout.map_or_else(|| Self::plain(id, assumed), |layout| Self::in_layout(id, assumed, layout));
+        let max_mobs = fields.read("max-mobs", |value| value.whole(1..=MAX_MOBS)).unwrap_or(plain.max_mobs);
+        let earlier_summons = vocabulary.summons.borrow().len();
+        let room = Self {
+            name: fields.read("name", |value| vocabulary.phrasebook.wording(value, &[])),
+            floors: fields.items("floors", 100).into_iter().filter_map(read_floors).collect(),
+            weight: fields.read("weight", |value| value.number(WEIGHTS)).unwrap_or(plain.weight),
+            max_per_run: fields.read("max-per-run", |value| value.whole(0..=1_000_000)),
+            max_mobs,
+            scaling: Factors::NEUTRAL.overlaid(&fields.section("scaling", &["level", "health", "damage", "amount"])),
+            waves: fields
+                .items("waves", MAX_WAVES)
+                .into_iter()
+                .filter_map(|wave| Wave::read(wave, max_mobs, &plain.layout, vocabulary))
+                .collect(),
+            prize: Prize::read(&fields, assumed, !fields.items("waves", usize::MAX).is_empty(), vocabulary),
+            phases: BossPhase::read_all(&fields, vocabulary),
+            altar: Altar::read(&fields, assumed, vocabulary),
+            ..plain
+        };
+        for (group, place) in &vocabulary.summons.borrow()[earlier_summons..] {
+            if let Some(reason) = group.body(&group.mob).misfit(&group.mob, &room.layout) {
+                file.report(Diagnostic::warning(place.clone(), reason));
+            }
+        }
+        kind.map(|_| room)
+    }
+
+    pub fn groups(&self) -> impl Iterator<Item = &Arc<Group>> {
+        self.waves.iter().flat_map(|wave| &wave.groups)
+    }
+
+    /// The names of those that have no fallback.
+    pub fn mythic_mobs(&self) -> impl Iterator<Item = &str> {
+        self.groups().filter_map(|group| match (&group.mob, &group.fallback) {
+            (MobType::Mythic(name), None) => Some(name.as_str()),
+            _ => None,
+        })
+    }
+
+    pub fn is_on_floor(&self, floor: u32) -> bool {
+        self.floors.is_empty() || self.floors.iter().any(|range| range.contains(floor))
+    }
+
+    /// Whether a run that has not yet entered this room can draw it on that floor.
+    pub(crate) fn is_drawn_on(&self, floor: u32) -> bool {
+        self.is_on_floor(floor) && self.weight > 0.0 && self.max_per_run != Some(0)
+    }
+
+    pub(crate) fn door_kind(&self) -> Option<DoorKind> {
+        match self.kind {
+            RoomKind::Door(kind) => Some(kind),
+            RoomKind::Start | RoomKind::Boss => None,
+        }
+    }
+
+    /// Its own, or else its boss's.
+    pub fn given_name(&self) -> Option<Text> {
+        self.name.as_ref().map(Text::from).or_else(|| self.groups().find(|group| group.boss)?.name())
+    }
+
+    pub fn name(&self) -> Text {
+        self.given_name().unwrap_or_else(|| self.kind.label())
+    }
+}

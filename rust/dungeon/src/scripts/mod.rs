@@ -1,0 +1,151 @@
+//! Scripts: lists of lines, parsed at load. The language has no loop and no call, so every script ends.
+
+mod amount;
+mod arguments;
+mod parse;
+mod question;
+
+use std::sync::Arc;
+
+use cinderdeep_base::factors::Factors;
+use cinderdeep_base::items::ItemName;
+use cinderdeep_base::time::Ticks;
+use cinderdeep_base::wire::Potion;
+use cinderdeep_config::{Formula, Value, Wording};
+
+pub use amount::{Amount, Figures};
+pub use arguments::read_time;
+pub use question::Question;
+
+use crate::card_ids::CardPick;
+use crate::groups::Group;
+use crate::vocabulary::Vocabulary;
+
+pub(crate) const MAX_LINES: usize = 200;
+
+/// What a script's texts may hold in braces.
+const VARIABLES: &[&str] =
+    &["floor", "floors", "floor_name", "dungeon", "mode", "room", "players", "player", "uuid", "gold", "crystals"];
+
+#[derive(Clone, Debug, Default)]
+pub struct Script(Arc<[Line]>);
+
+#[derive(Debug)]
+pub enum Line {
+    Delay(Ticks),
+    Chance(f64, Box<Line>),
+    If(Condition, Box<Line>),
+    Ask(Question, Box<Line>),
+    /// Once for each of the audience.
+    Each(Personal),
+    /// Once, whatever the audience.
+    Once(Shared),
+}
+
+#[derive(Debug)]
+pub enum Personal {
+    Title { title: Wording, subtitle: Wording },
+    Message(Wording),
+    ActionBar(Wording),
+    Sound { sound: String, volume: f32, pitch: f32 },
+    Touch(Touch),
+    Heal(Amount),
+    HealShare(Amount),
+    Give(ItemName, Amount),
+    Gold(Amount),
+    Crystals(Amount),
+    Money(Amount),
+    Card(CardPick),
+    Draft,
+    Command(Wording),
+}
+
+#[derive(Debug)]
+pub enum Shared {
+    TouchBosses(Touch),
+    TouchTarget(Touch),
+    Spawn(Arc<Group>, Amount),
+    Blast(Blast),
+    Command(Wording),
+    Scale(Factors),
+}
+
+/// What can be done to a player and a mob alike.
+#[derive(Debug)]
+pub enum Touch {
+    Potion(Potion, Ticks),
+    Damage(Amount),
+}
+
+#[derive(Debug)]
+pub struct Blast {
+    pub at: Anchor,
+    pub count: u32,
+    pub radius: f64,
+    pub damage: Amount,
+    pub warning: Ticks,
+    pub hurts_mobs: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Anchor {
+    Players,
+    Boss,
+    Random,
+    Here,
+}
+
+#[derive(Debug)]
+pub struct Condition {
+    left: Formula,
+    holds: question::Holds,
+    right: Formula,
+}
+
+impl Condition {
+    pub fn holds(&self, figures: &Figures) -> bool {
+        let [left, right] = [&self.left, &self.right].map(|side| amount::evaluate(side, figures).unwrap_or(0.0));
+        left.partial_cmp(&right).is_some_and(self.holds)
+    }
+}
+
+impl Script {
+    /// A line that can't be read gets a warning, and is skipped.
+    pub fn read(list: Option<Value>, vocabulary: &Vocabulary) -> Self {
+        Self::of_lines(list.map(|list| list.items(MAX_LINES)).unwrap_or_default(), vocabulary)
+    }
+
+    pub(crate) fn of_lines(lines: Vec<Value>, vocabulary: &Vocabulary) -> Self {
+        Self(lines.into_iter().filter_map(|line| parse::line(line, vocabulary)).collect())
+    }
+
+    pub fn of(action: Personal) -> Self {
+        Self(Arc::new([Line::Each(action)]))
+    }
+
+    pub fn line(&self, index: usize) -> Option<&Line> {
+        self.0.get(index)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Whether it gives something that outlasts the run.
+    pub fn pays(&self) -> bool {
+        self.0.iter().any(Line::pays)
+    }
+}
+
+impl Line {
+    fn pays(&self) -> bool {
+        match self {
+            Self::Chance(_, line) | Self::If(_, line) | Self::Ask(_, line) => line.pays(),
+            Self::Each(action) => {
+                matches!(action, Personal::Give(..) | Personal::Crystals(_) | Personal::Money(_) | Personal::Command(_))
+            }
+            Self::Once(action) => matches!(action, Shared::Command(_)),
+            Self::Delay(_) => false,
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! One room on its own, for the program and the bench.
+
+use cinderdeep_base::folder::{Folder, FolderReader};
+use cinderdeep_base::phrasebook::Phrasebook;
+use cinderdeep_base::registry::Registry;
+use cinderdeep_base::room_kind::RoomKind;
+use cinderdeep_config::{Diagnostic, Document, Text};
+use cinderdeep_layout::builds::{Source, Survey};
+use cinderdeep_layout::halls::Layout;
+
+use crate::limits::MAX_MOBS;
+use crate::rooms;
+use crate::rooms::{MAX_WAVES, Wave};
+use crate::vocabulary::Vocabulary;
+
+pub fn survey_room(id: &str, folder: &Folder, registry: &Registry) -> Survey {
+    let (mut survey, mut problems) = (Survey::default(), Vec::new());
+    let folder = FolderReader::of(folder, &mut problems);
+    folder.read("room.yml", &mut problems, |file| {
+        // It would read as empty, and so as a hall that isn't this room's.
+        if file.is_unusable() {
+            return;
+        }
+        let fields = file.fields(rooms::KEYS);
+        let kind = fields.read("type", RoomKind::read).unwrap_or(RoomKind::USUAL);
+        survey = Source { id, kind, file, fields: &fields, folder: &folder, registry }.survey(true);
+    });
+    if let Some(layout) = &survey.layout {
+        let mut of_waves = Vec::new();
+        folder.read("room.yml", &mut of_waves, |file| read_waves_alone(file, layout, registry));
+        // Anything else may be a name that only the whole dungeon knows.
+        problems.extend(of_waves.into_iter().filter(is_about_a_mob));
+    }
+    Survey { problems, ..survey }
+}
+
+/// For the problems that they have in this layout, with no dungeon around them.
+fn read_waves_alone(file: &Document, layout: &Layout, registry: &Registry) {
+    let vocabulary = Vocabulary::new(registry, Phrasebook::default());
+    for wave in file.fields(rooms::KEYS).items("waves", MAX_WAVES) {
+        Wave::read(wave, MAX_MOBS, layout, &vocabulary);
+    }
+}
+
+fn is_about_a_mob(problem: &Diagnostic) -> bool {
+    matches!(problem.text, Text::Phrase(key, _) if key.starts_with("problem.mob."))
+}

@@ -1,0 +1,28 @@
+//! The names that a dungeon's files may refer to.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use cinderdeep_base::phrasebook::Phrasebook;
+use cinderdeep_base::registry::Registry;
+use cinderdeep_config::Place;
+
+use crate::groups::Group;
+
+pub struct Vocabulary<'a> {
+    pub registry: &'a Registry,
+    pub phrasebook: Phrasebook,
+    /// Their ids, folded.
+    pub cards: Vec<String>,
+    /// Those of other plugins that the scripts read so far ask about.
+    pub placeholders: RefCell<BTreeSet<String>>,
+    /// What those scripts spawn, and where they say so.
+    pub summons: RefCell<Vec<(Arc<Group>, Place)>>,
+}
+
+impl<'a> Vocabulary<'a> {
+    pub fn new(registry: &'a Registry, phrasebook: Phrasebook) -> Self {
+        Self { registry, phrasebook, cards: Vec::new(), placeholders: RefCell::default(), summons: RefCell::default() }
+    }
+}

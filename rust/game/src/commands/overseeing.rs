@@ -1,0 +1,68 @@
+//! An admin's hand in other players' runs.
+
+use cinderdeep_base::outcome::Outcome;
+use cinderdeep_base::wire::Sender;
+use cinderdeep_config::say;
+
+use super::{Command, Handled, lookup, play, player};
+use crate::game::Game;
+use crate::lobby::Wish;
+
+pub(super) const START: Command = Command {
+    path: &["admin", "start"],
+    permission: "cinderdeep.admin.start",
+    most_arguments: 4,
+    usage: || say!("help.start"),
+    run: start,
+    offer: |game, typed, arguments| match arguments {
+        [] => typed.player_names.clone(),
+        [_, rest @ ..] => lookup::offer_dungeon_and_mode(game, rest),
+    },
+};
+
+pub(super) const KICK: Command = Command {
+    path: &["admin", "kick"],
+    permission: "cinderdeep.admin.kick",
+    most_arguments: 1,
+    usage: || say!("help.kick"),
+    run: kick,
+    offer: |game, _, _| lookup::players_in_runs(game).map(str::to_owned).collect(),
+};
+
+pub(super) const SPECTATE: Command = Command {
+    path: &["admin", "spectate"],
+    permission: "cinderdeep.admin.spectate",
+    usage: || say!("help.spectate"),
+    run: spectate,
+    ..KICK
+};
+
+/// A leader takes their party along.
+fn start(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+    let (name, rest) = arguments.split_first().ok_or_else(|| START.misused())?;
+    let player = lookup::online(game, name)?;
+    let wish = Wish { forced: true, ..play::wish(game, &START, rest)? };
+    game.launch(game.parties.led_by(player).unwrap_or_else(|_| vec![player]), wish)?;
+    game.context.outbox.tell(sender, say!("runs.started", name = *name));
+    Ok(())
+}
+
+fn kick(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+    let name = arguments.first().ok_or_else(|| KICK.misused())?;
+    let member = lookup::run(game, name)?.party.members.iter().find(|member| member.name.eq_ignore_ascii_case(name));
+    let player = member.ok_or_else(|| KICK.misused())?.id;
+    game.in_run_of(player, |run, player, context| run.dismiss(player, Outcome::Kicked, context));
+    game.context.outbox.tell(sender, say!("runs.kicked", name = *name));
+    Ok(())
+}
+
+fn spectate(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+    let guest = player(sender)?;
+    let run = lookup::run(game, arguments.first().ok_or_else(|| SPECTATE.misused())?)?.id;
+    if game.is_busy(guest) {
+        return Err(say!("play.already"));
+    }
+    game.in_run(Some(run), |run, context| run.admit_guest(guest, context));
+    game.context.outbox.tell(sender, say!("runs.spectating"));
+    Ok(())
+}

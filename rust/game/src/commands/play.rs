@@ -1,0 +1,128 @@
+//! Into a run and out of it.
+
+use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::outcome::Outcome;
+use cinderdeep_base::wire::Sender;
+use cinderdeep_config::{Text, say};
+use cinderdeep_records::{Request, RunKind};
+
+use super::{Command, Handled, lookup, nothing, player, records};
+use crate::game::Game;
+use crate::lobby::Wish;
+
+pub(super) const PLAY: Command = Command {
+    path: &["play"],
+    permission: "cinderdeep.play",
+    most_arguments: 3,
+    usage: || say!("help.play"),
+    run: play,
+    offer: |game, _, arguments| lookup::offer_dungeon_and_mode(game, arguments),
+};
+
+pub(super) const DAILY: Command = Command {
+    path: &["daily"],
+    permission: "cinderdeep.daily",
+    most_arguments: 1,
+    usage: || say!("help.daily"),
+    run: daily,
+    ..PLAY
+};
+
+pub(super) const READY: Command = Command {
+    path: &["ready"],
+    permission: "cinderdeep.party",
+    most_arguments: 0,
+    usage: || say!("help.ready"),
+    run: |game, sender, _| game.mark_ready(player(sender)?).then_some(()).ok_or_else(|| say!("play.no-ready-check")),
+    offer: nothing,
+};
+
+pub(super) const LEAVE: Command =
+    Command { path: &["leave"], permission: "cinderdeep.leave", usage: || say!("help.leave"), run: leave, ..READY };
+
+pub(super) const RESUME: Command =
+    Command { path: &["resume"], permission: "cinderdeep.resume", usage: || say!("help.resume"), run: resume, ..READY };
+
+pub(super) const CARDS: Command =
+    Command { path: &["cards"], permission: "cinderdeep.cards", usage: || say!("help.cards"), run: cards, ..READY };
+
+/// `<dungeon> [mode] [seed]`. A seed that someone chose makes it practice.
+pub(super) fn wish(game: &mut Game, command: &Command, arguments: &[&str]) -> Result<Wish, Text> {
+    let (id, rest) = arguments.split_first().ok_or_else(|| command.misused())?;
+    let dungeon = lookup::playable(game, id)?;
+    let (mode, seed) = lookup::mode_and_seed(&dungeon, rest, command.misused())?;
+    let kind = if seed.is_some() { RunKind::Practice } else { RunKind::Usual };
+    let seed = seed.unwrap_or_else(|| game.fresh_seed());
+    Ok(Wish { dungeon, mode, kind, seed, forced: false, resumes: false, permission: None })
+}
+
+fn play(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+    if arguments.is_empty() {
+        return list_dungeons(game, sender);
+    }
+    let party = game.parties.led_by(player(sender)?)?;
+    let wish = Wish { permission: Some(PLAY.permission), ..wish(game, &PLAY, arguments)? };
+    game.launch(party, wish)
+}
+
+/// For another plugin, by the same rules.
+pub(crate) fn start_for(game: &mut Game, player: PlayerId, dungeon: &str, mode: Option<&str>) -> Handled {
+    if !game.context.players.contains_key(&player) {
+        return Err(say!("command.no-player", word = player.to_string()));
+    }
+    let party = game.parties.led_by(player)?;
+    let mut wish = wish(game, &PLAY, &[dungeon])?;
+    if let Some(mode) = mode {
+        wish.mode = wish.dungeon.mode(mode).ok_or_else(|| say!("command.no-mode", word = mode))?.clone();
+    }
+    game.launch(party, wish)
+}
+
+fn daily(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+    if !PLAY.is_open_to(sender) {
+        return Err(say!("command.forbidden", permission = PLAY.permission));
+    }
+    let party = game.parties.led_by(player(sender)?)?;
+    let usual = game.content.playable().find(|dungeon| dungeon.modes[0].entry.daily);
+    let id = lookup::named_or_first(game, arguments.first().copied().or(usual.map(|dungeon| &*dungeon.id)))?.id.clone();
+    let wish = Wish { kind: RunKind::Daily, permission: Some(PLAY.permission), ..wish(game, &DAILY, &[&id])? };
+    game.launch(party, wish)
+}
+
+fn list_dungeons(game: &mut Game, sender: &Sender) -> Handled {
+    let lines: Vec<_> = (game.content.playable())
+        .map(|dungeon| {
+            let modes = lookup::list(dungeon.modes.iter().filter(|mode| !mode.is_shut).map(|mode| mode.id.as_str()));
+            say!("play.choice", id = dungeon.id.as_str(), name = dungeon.name(), modes = modes)
+        })
+        .collect();
+    game.context.outbox.tell(sender, if lines.is_empty() { say!("play.no-dungeons") } else { say!("play.choose") });
+    lines.iter().for_each(|line| game.context.outbox.tell_plainly(sender, line));
+    Ok(())
+}
+
+fn leave(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
+    let player = player(sender)?;
+    match game.launch_of(player) {
+        Some(launch) => game.call_off(launch, say!("play.backed-out", name = sender.name.as_str())),
+        None if game.is_in_selftest(player) => game.leave_selftest(),
+        None if game.run_of(player).is_none() => return game.leave_bench(player).map_err(|_| say!("play.not-playing")),
+        None => game.in_run_of(player, |run, player, context| run.dismiss(player, Outcome::Left, context)),
+    }
+    Ok(())
+}
+
+fn resume(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
+    let player = player(sender)?;
+    if game.is_present(player) || game.launch_of(player).is_some() {
+        return Err(say!("play.already"));
+    }
+    records::ask(game, sender, Request::Resume { launch: None, player, stale_before: game.stale_before(player) })
+}
+
+fn cards(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
+    let player = player(sender)?;
+    game.run_of(player).ok_or_else(|| say!("play.not-playing"))?;
+    game.in_run_of(player, |run, player, context| run.show_cards(player, context));
+    Ok(())
+}

@@ -1,0 +1,59 @@
+//! `admin scaling`.
+
+use cinderdeep_base::mobs::Category;
+use cinderdeep_base::wire::Sender;
+use cinderdeep_config::{fold, say};
+
+use super::scaling_menu::PAGES;
+use super::{Command, Handled, lookup, scaling_menu};
+use crate::game::Game;
+
+/// Each with its offsets by category, in the order of [`Category::ALL`].
+pub(super) const PRESETS: [(&str, Option<[&str; 5]>); 2] =
+    [("default", None), ("veteran", Some(["10", "0..5", "0..5", "0..5", "3..8"]))];
+
+pub(super) const MENU: Command = Command {
+    path: &["admin", "scaling"],
+    permission: "cinderdeep.admin.scaling",
+    most_arguments: 1,
+    usage: || say!("help.scaling"),
+    run: scaling_menu::open,
+    offer: |_, _, _| ["set", "preset"].into_iter().chain(PAGES).map(str::to_owned).collect(),
+};
+
+pub(super) const SET: Command = Command {
+    path: &["admin", "scaling", "set"],
+    most_arguments: 12,
+    usage: || say!("help.scaling-set"),
+    run: set,
+    offer: |game, _, arguments| if arguments.is_empty() { scaling_menu::keys(game) } else { Vec::new() },
+    ..MENU
+};
+
+pub(super) const PRESET: Command = Command {
+    path: &["admin", "scaling", "preset"],
+    usage: || say!("help.scaling-preset"),
+    run: preset,
+    offer: |_, _, _| PRESETS.map(|(name, _)| name.to_owned()).into(),
+    ..MENU
+};
+
+fn set(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+    match arguments {
+        [key, value @ ..] if !value.is_empty() => game.edits.add(sender, vec![((*key).to_owned(), value.join(" "))]),
+        _ => Err(SET.misused()),
+    }
+}
+
+fn preset(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+    let word = arguments.first().ok_or_else(|| PRESET.misused())?;
+    let (_, offsets) = PRESETS
+        .into_iter()
+        .find(|(name, _)| *name == fold(word))
+        .ok_or_else(|| lookup::unknown(say!("command.unknown", word = *word), word, &PRESETS.map(|(name, _)| name)))?;
+    let mut changes =
+        vec![("offset.use-general".into(), offsets.is_none().to_string()), ("offset.general".into(), "0".into())];
+    let own = Category::ALL.into_iter().zip(offsets.unwrap_or(["0"; 5]));
+    changes.extend(own.map(|(category, offset)| (format!("categories.{}.offset", category.key()), offset.to_owned())));
+    game.edits.add(sender, changes)
+}

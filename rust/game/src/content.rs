@@ -1,0 +1,78 @@
+//! Everything that an owner's files say, read as one whole.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use cinderdeep_base::database::hide_password;
+use cinderdeep_base::folder::{Folder, FolderReader};
+use cinderdeep_base::languages::Languages;
+use cinderdeep_base::registry::Registry;
+use cinderdeep_base::settings::Settings;
+use cinderdeep_blades as blades;
+use cinderdeep_config::{Diagnostic, Place, say};
+use cinderdeep_dungeon::load::load_dungeon;
+use cinderdeep_dungeon::{Checked, Dungeon};
+use cinderdeep_openworld::{self as world, Scaling, WorldFile};
+
+#[derive(Clone, Debug)]
+pub struct Content {
+    pub settings: Arc<Settings>,
+    pub languages: Languages,
+    pub world: WorldFile,
+    pub blades: Arc<blades::Rules>,
+    /// Of config.yml, blades.yml and the language files.
+    pub problems: Vec<Diagnostic>,
+    pub dungeons: BTreeMap<String, Checked>,
+}
+
+impl Content {
+    /// Reads the plugin's folder. `locale` is the server's, for `language: auto`.
+    pub fn read(folder: &Folder, registry: &Registry, locale: &str) -> Self {
+        let mut problems = Vec::new();
+        let root = FolderReader::of(folder, &mut problems);
+        root.name_unread(&["config.yml", blades::FILE, world::FILE], &mut problems);
+        let mut languages = Languages::read(&root.enter("lang", &mut problems), &mut problems);
+        let mut of_settings = Vec::new();
+        let settings = root.read("config.yml", &mut of_settings, |file| Settings::read(file, &languages.codes()));
+        problems.extend(of_settings.into_iter().map(hide_password));
+        languages.choose(settings.language.as_deref().unwrap_or(locale), settings.follow_client_language);
+
+        let blades = Arc::new(root.read(blades::FILE, &mut problems, blades::Rules::read));
+        let mut world_problems = Vec::new();
+        let scaling = Arc::new(root.read(world::FILE, &mut world_problems, |file| Scaling::read(file, registry)));
+        let world = WorldFile { scaling, problems: world_problems };
+
+        let mut dungeons = BTreeMap::new();
+        for (id, folder) in root.enter("dungeons", &mut problems).originals(&mut problems) {
+            if id.contains(char::is_whitespace) {
+                let place = Place::whole(&format!("dungeons/{id}/"));
+                problems.push(Diagnostic::warning(place, say!("problem.dungeon.id")));
+            } else {
+                dungeons.insert(id.to_owned(), load_dungeon(id, folder, &settings, registry));
+            }
+        }
+        Self { settings: Arc::new(settings), languages, world, blades, problems, dungeons }
+    }
+
+    pub fn playable(&self) -> impl Iterator<Item = &Arc<Dungeon>> {
+        self.dungeons.values().filter_map(|checked| checked.dungeon.as_ref())
+    }
+
+    /// Each problem, with the path of the folder that its file is named from.
+    pub fn all_problems(&self) -> impl Iterator<Item = (String, &Diagnostic)> {
+        let of_dungeons = self
+            .dungeons
+            .iter()
+            .flat_map(|(id, checked)| checked.problems.iter().map(move |problem| (format!("dungeons/{id}/"), problem)));
+        self.problems.iter().chain(&self.world.problems).map(|problem| (String::new(), problem)).chain(of_dungeons)
+    }
+
+    /// Whether this may replace `current`. A dungeon that was already broken doesn't hold up the others. Nor does a
+    /// shut guard, or the owner's attempt to close a door would leave it open.
+    pub(crate) fn may_replace(&self, current: &Self) -> bool {
+        let is_broken = |checked: &Checked| checked.problems.iter().any(Diagnostic::is_fatal);
+        let was_unplayable = |id| current.dungeons.get(id).is_some_and(|checked: &Checked| checked.dungeon.is_none());
+        !self.problems.iter().chain(&self.world.problems).any(Diagnostic::is_fatal)
+            && self.dungeons.iter().all(|(id, checked)| !is_broken(checked) || was_unplayable(id))
+    }
+}

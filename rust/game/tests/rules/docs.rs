@@ -1,0 +1,86 @@
+//! The manual, held against the code.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use cinderdeep_base::wire::Effect;
+
+use crate::support::{Files, Table, project_text, rust_source, shipped};
+
+fn manual() -> String {
+    project_text(Path::new("docs"), "md") + &project_text(Path::new("README.md"), "md")
+}
+
+fn missing_from(text: &str, words: impl IntoIterator<Item = String>) -> BTreeSet<String> {
+    words.into_iter().filter(|word| !text.contains(word)).collect()
+}
+
+/// Of every `fields(&[..])`, `section(.., &[..])` and `KEYS` in the source.
+fn keys() -> Vec<String> {
+    let code = rust_source();
+    let lists = ["fields(", "section(", "KEYS: &[&str] ="].into_iter().flat_map(|opening| code.split(opening).skip(1));
+    let lists = lists.filter_map(|rest| rest.split([')', ';']).next()?.split_once("&[")).map(|(_, list)| list);
+    lists.flat_map(|list| list.split('"').skip(1).step_by(2)).map(str::to_owned).collect()
+}
+
+#[test]
+fn every_key_is_documented() {
+    let (manual, keys) = (manual(), keys());
+    let is_named = |key: &String| {
+        ["`", " ", "\n", "."].iter().any(|before| {
+            ["`", ":", "."]
+                .iter()
+                .any(|after| (*before, *after) != (" ", ".") && manual.contains(&format!("{before}{key}{after}")))
+        })
+    };
+    assert!(keys.len() > 100);
+    assert_eq!(keys.iter().filter(|key| !is_named(key)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn every_command_permission_and_placeholder_is_documented() {
+    let mut table = Table::new(shipped());
+    let help = table.command(None, "help");
+    let words = |line: &str| Some(line.split_once("/cd ")?.1.split(['<', '[', '-']).next()?.trim().to_owned());
+    let mut names: Vec<_> = help.lines().filter_map(words).map(|command| format!("`{command}")).collect();
+    for effect in &table.effects {
+        match effect {
+            Effect::Configure { permissions, .. } => names.extend(permissions.iter().map(|name| format!("`{name}`"))),
+            Effect::Publish { values, .. } => names.extend(values.keys().map(|name| format!("`{name}`"))),
+            _ => {}
+        }
+    }
+    assert!(names.len() > 70);
+    assert_eq!(missing_from(&manual(), names), BTreeSet::new());
+}
+
+/// A fence such as `yaml room.yml` names the file. Each is loaded beside the rooms that the examples refer to.
+#[test]
+fn every_example_loads_without_a_warning() {
+    let manual = manual();
+    let examples: Vec<_> = manual.split("```yaml").skip(1).map(|rest| rest.split_once('\n').unwrap()).collect();
+    assert!(examples.len() > 10);
+    for (file, rest) in examples {
+        let text = rest.split("```").next().unwrap();
+        let files = match file.trim() {
+            "plugin.yml" => continue,
+            "room.yml" => scenery().dungeon_yml("party-bonus: { level: '{players} - 1' }").room("example", text),
+            "config.yml" | "world-scaling.yml" | "blades.yml" | "lang/en.yml" => Files::pit().file(file.trim(), text),
+            "dungeon.yml" | "floors.yml" | "cards.yml" | "trigger.yml" => {
+                scenery().file(&format!("dungeons/d/{}", file.trim()), text)
+            }
+            other => panic!("the fence names no file ({other:?}):\n{text}"),
+        };
+        assert_eq!(files.messages(), [""; 0], "{text}");
+    }
+}
+
+fn scenery() -> Files {
+    let kinds = ["combat", "elite", "reward", "shop", "rest", "event"];
+    let files = kinds.into_iter().fold(Files::new(), |files, kind| files.rooms(kind, 2));
+    files
+        .room("forge", "type: combat")
+        .room("ash_court", "type: combat")
+        .room("boss_lich", "type: boss")
+        .room("throne", "type: boss")
+}

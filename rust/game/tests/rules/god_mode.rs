@@ -1,0 +1,82 @@
+//! Hits on a player that another plugin cancels.
+
+use cinderdeep_base::space::Pos;
+use cinderdeep_base::wire::{Blow, Event, Hit};
+
+use crate::support::{ANN, Files, Table};
+
+/// For each `x` another plugin cancels a hit on Ann, and for each `.` none does. Returns `!` for those that land.
+fn suffer(table: &mut Table, hits: &str) -> String {
+    let outcome = |mark| {
+        let lands = mark == '.' || table.game.overrules(table.plot(), ANN);
+        if lands && table.hit(table.first_mob(), ANN, Blow::Attack, 1.0).is_some() { '!' } else { '-' }
+    };
+    hits.chars().map(outcome).collect()
+}
+
+#[test]
+fn god_mode_spares_no_hit_and_the_player_is_told_once() {
+    let mut table = Table::fighting(Files::pit());
+    assert_eq!(suffer(&mut table, "xxxxxxxx"), "!!!!!!!!");
+    assert_eq!(table.said().matches("God mode").count(), 1);
+}
+
+#[test]
+fn two_dodges_in_a_row_stand() {
+    let mut table = Table::fighting(Files::pit());
+    assert_eq!(suffer(&mut table, ".x.xx.xxx.x"), "!-!--!--!!-");
+    assert!(!table.said().contains("God mode"));
+}
+
+#[test]
+fn a_login_plugin_shields_a_player_who_rejoins_until_they_strike_or_for_half_a_minute() {
+    let mut table = Table::fighting(Files::pit());
+    let rejoin = |table: &mut Table| {
+        table.quit(ANN);
+        table.join(ANN);
+        assert_eq!(suffer(table, "xxxx"), "----");
+    };
+    rejoin(&mut table);
+    table.hit(ANN, table.first_mob(), Blow::Attack, 1.0);
+    assert_eq!(suffer(&mut table, "x"), "!");
+    rejoin(&mut table);
+    table.tick(600);
+    assert_eq!(suffer(&mut table, "x"), "!");
+}
+
+#[test]
+fn walking_away_from_the_entry_shows_that_a_player_has_logged_in() {
+    let mut table = Table::fighting(Files::pit());
+    table.quit(ANN);
+    table.join(ANN);
+    for (blocks, outcome) in [(2, "-"), (3, "!")] {
+        table.send(Event::Moved { player: ANN, to: table.entry(ANN) + Pos::new(0, 0, -blocks) });
+        assert_eq!(suffer(&mut table, "x"), outcome);
+    }
+}
+
+/// Ann wins a floor after a dozen hits that a later listener takes away. Returns her crystals, and whether she is ranked.
+fn win_after(first: Option<(Blow, f64)>) -> (u64, bool) {
+    let mut table = Table::fighting(Files::pit().dungeon_yml("floors: 1\nfloor-clear: { rewards: [crystals 10] }"));
+    let (plot, attacker) = (table.plot(), Some(table.first_mob()));
+    let hit = Hit { plot, victim: ANN, attacker, blow: Blow::Attack, amount: 3.0, amount_to_beat: 0.0 };
+    first.into_iter().for_each(|(blow, amount)| table.game.landed(Hit { blow, amount, ..hit }));
+    (0..12).for_each(|_| _ = table.game.hit(hit));
+    table.play_on();
+    let crystals = table.banked("Ann");
+    assert_eq!(table.said().contains("This run is now practice for Ann"), crystals == 0);
+    (crystals, table.command(None, "top d").contains("Ann"))
+}
+
+#[test]
+fn a_god_mode_that_has_the_last_word_makes_the_run_practice() {
+    assert_eq!(win_after(None), (0, false));
+    assert_eq!(win_after(Some((Blow::Attack, 0.0))), (0, false));
+}
+
+#[test]
+fn a_player_who_was_hurt_once_or_blocked_a_hit_is_no_god() {
+    for first in [(Blow::Attack, 3.0), (Blow::Blocked, 0.0)] {
+        assert!(matches!(win_after(Some(first)), (1.., true)));
+    }
+}

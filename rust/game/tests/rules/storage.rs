@@ -1,0 +1,158 @@
+//! Choosing a database, keeping its password, and the journal of an outage.
+
+use std::fs;
+use std::path::Path;
+
+use cinderdeep_base::database::Engine;
+use cinderdeep_base::wire::{Event, Item};
+use cinderdeep_store::Clerk;
+use proptest::prelude::*;
+use rusqlite::Connection;
+
+use crate::support::old_mysql::OldMysql;
+use crate::support::{ANN, Files, Table, cases, mysql, old_mysql, project_text};
+
+#[test]
+fn a_file_that_may_mean_mysql_never_falls_back_on_sqlite() {
+    let cases = [
+        ("", Some(Engine::Sqlite)),
+        ("storage: MariaDB", Some(Engine::Mysql)),
+        ("storage: sqlite\nmysql: { port: x }", Some(Engine::Sqlite)),
+        ("storage: sqlite\nrun: [", Some(Engine::Sqlite)),
+        ("storage: mysql\nrun: [", None),
+        ("storage: mysq", None),
+        ("s\0t\0o\0r\0a\0g\0e\0:\0 \0m\0y\0s\0q\0l\0", None),
+        ("storgae: mysql", None),
+        ("storage：mysql", None),
+        ("performance:\n  storage: mysql", None),
+        ("storage: mysql\nmysql: { tls: verify }", None),
+        ("storage: mysql\nmysql: { tsl: verified }", None),
+        ("storage: mysql\nmysql: { table-prefix: 'a; DROP' }", None),
+    ];
+    for (text, engine) in cases {
+        let content = Files::pit().file("config.yml", text).content();
+        assert_eq!(content.settings.storage.engine, engine, "{text}");
+        assert!(engine.is_some() || content.problems.iter().any(|problem| problem.is_error()), "{text}");
+    }
+    let mut table = Table::empty(Files::pit().file("config.yml", "storage: mysq"), Clerk::new(None));
+    table.open();
+    table.assert_answer(None, "admin status", "doesn't say for sure");
+    table.reload("config.yml", "");
+    table.assert_answer(None, "stats Ann", "Runs: 0");
+    table.reload("config.yml", "mysql: { host: 127.0.0.1, port: 1, tls: verify }");
+    table.assert_answer(None, "admin copy mysql", "doesn't say for sure");
+}
+
+proptest! {
+    #![proptest_config(cases(300))]
+
+    #[test]
+    fn no_slip_in_config_yml_brings_the_password_into_a_log(
+        key in prop::sample::select(vec!["  password: ", "  pasword: ", "password: ", "\tpassword: ", "  password:", "  password：",
+            "  password:\n    ", "  pass: ", "  密码: ", "  url: mysql://me:", "  password: x\n  password: ", "  password = "]),
+        before in "[&*!\\[{'\"%@|>, :a-]{0,2}",
+        after in "[\\]}'\", :a]{0,2}",
+    ) {
+        let shipped = project_text(Path::new("resources/config.yml"), "yml");
+        let text = shipped.replace("  password: ''", &format!("{key}{before}hunter2{after}@x"));
+        let files = Files(Default::default()).file("config.yml", &text);
+        let mut table = Table::empty(files.clone(), Clerk::new(None));
+        table.open();
+        for line in ["admin check", "admin reload", "admin status"] {
+            table.command(Some(ANN), line);
+        }
+        let told = format!("{:?} {:?}", table.effects, files.content().settings);
+        prop_assert!(!told.contains("hunter2"), "{}", table.said());
+    }
+}
+
+/// Ann has won a run, and left an emerald lying in it, while the database was locked.
+fn after_an_outage(folder: &Path) -> (Table, Connection) {
+    let files = Files::pit().dungeon_yml("floors: 2\nfloor-clear: { rewards: give diamond }");
+    let mut table = Table::empty(files, Clerk::new(Some(folder.into())));
+    table.open();
+    table.begin("d");
+    let lock = Connection::open(folder.join("cinderdeep.db")).unwrap();
+    lock.execute_batch("BEGIN IMMEDIATE").unwrap();
+    table.send(Event::Uncollected {
+        heir: ANN,
+        items: vec![Item { id: "emerald".into(), saved: None, name: None, amount: 1 }],
+    });
+    table.play_on();
+    (table, lock)
+}
+
+#[track_caller]
+fn assert_paid_once(table: &mut Table) {
+    table.command(Some(ANN), "claim all");
+    let items = ["diamond", "emerald"].map(|id| table.pockets(ANN).count(id));
+    assert_eq!((items, table.banked("Ann")), ([2, 1], 16));
+}
+
+#[test]
+fn what_was_earned_in_an_outage_arrives_once_after_a_kill() {
+    let folder = tempfile::tempdir().unwrap();
+    let journal = folder.path().join("unsaved.jsonl");
+    let (table, lock) = after_an_outage(folder.path());
+    let mut table = table.after_crash_in(folder.path());
+    let lines = fs::read(&journal).unwrap();
+    drop(lock);
+    table.retry_store();
+    table.assert_said("/cd claim");
+    assert_paid_once(&mut table);
+    assert!(!journal.exists());
+
+    // As if it had been killed again before the journal was cleared.
+    fs::write(&journal, lines).unwrap();
+    table.autosave();
+    assert_paid_once(&mut table.after_crash_in(folder.path()));
+}
+
+#[test]
+fn the_journal_waits_until_the_store_is_told_which_database_to_use() {
+    let folder = tempfile::tempdir().unwrap();
+    drop(after_an_outage(folder.path()));
+    Clerk::new(Some(folder.path().into())).tend();
+    assert!(folder.path().join("unsaved.jsonl").exists());
+}
+
+#[test]
+fn a_torn_line_of_the_journal_is_logged_and_costs_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let journal = folder.path().join("unsaved.jsonl");
+    let (table, lock) = after_an_outage(folder.path());
+    fs::write(&journal, format!("{{\"stamp\": torn{}", fs::read_to_string(&journal).unwrap())).unwrap();
+    drop(lock);
+    let mut table = table.after_crash_in(folder.path());
+    table.assert_said("Make it up by hand: {\"stamp\": torn");
+    assert_paid_once(&mut table);
+}
+
+#[test]
+fn with_no_journal_either_the_log_gets_what_is_owed() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("unsaved.jsonl")).unwrap();
+    let (mut table, _lock) = after_an_outage(folder.path());
+    table.assert_said("unsaved.jsonl can't be used");
+    for answer in std::mem::replace(&mut table.clerk, Clerk::new(None)).close() {
+        table.game.answered(answer);
+    }
+    table.settle();
+    table.assert_said("emerald");
+}
+
+#[test]
+fn a_mysql_whose_tls_is_too_old_is_named_with_the_cure_and_never_tried_without_tls() {
+    for answer in [old_mysql::BAD_HANDSHAKE, old_mysql::OLD_PROTOCOL, old_mysql::NO_SHARED_CIPHER] {
+        for tls in ["preferred", "required", "verified"] {
+            let database = OldMysql::answering(answer);
+            let config = format!("{}  tls: {tls}", mysql::config(database.port, "a_"));
+            let mut table = Table::empty(Files::pit().file("config.yml", &config), Clerk::new(None));
+            table.open();
+            table.retry_store();
+            let status = table.command(None, "admin status");
+            assert!(["TLS is too old", "MySQL 5.7", "tls: off"].iter().all(|part| status.contains(part)), "{status}");
+            assert!(!database.saw_plain_login());
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The files in memory, as a disk that can fail.
+
+use cinderdeep_base::folder::{Disk, Folder};
+
+use super::Files;
+
+pub struct FailingDisk<'a> {
+    pub files: &'a mut Files,
+    pub changes_left: &'a mut usize,
+}
+
+impl Files {
+    pub fn bytes(&self, path: &str) -> Option<Vec<u8>> {
+        let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
+        self.find(folder)?.files.get(name)?.clone().ok()
+    }
+
+    fn find(&self, path: &str) -> Option<&Folder> {
+        path.split_terminator('/').try_fold(&self.0, |folder, name| folder.folders.get(name))
+    }
+}
+
+impl FailingDisk<'_> {
+    fn change(&mut self) -> Result<&mut Folder, String> {
+        *self.changes_left = self.changes_left.checked_sub(1).ok_or("no space left")?;
+        Ok(&mut self.files.0)
+    }
+}
+
+impl Disk for FailingDisk<'_> {
+    fn folder(&self, path: &str) -> Folder {
+        self.files.find(path).cloned().unwrap_or_default()
+    }
+
+    fn read(&self, path: &str) -> Result<Option<Vec<u8>>, String> {
+        Ok(self.files.bytes(path))
+    }
+
+    fn write(&mut self, path: &str, bytes: &[u8]) -> Result<(), String> {
+        self.change().map(|root| root.insert(path, bytes))
+    }
+
+    fn create_folder(&mut self, path: &str, files: &[(&str, &str)]) -> Result<bool, String> {
+        let is_new = self.files.find(path).is_none();
+        let root = self.change()?;
+        files.iter().filter(|_| is_new).for_each(|(name, text)| root.insert(&format!("{path}/{name}"), *text));
+        Ok(is_new)
+    }
+
+    fn remove(&mut self, path: &str) -> Result<(), String> {
+        let (folder, name) = path.rsplit_once('/').unwrap();
+        let folder = folder.split('/').try_fold(self.change()?, |folder, name| folder.folders.get_mut(name));
+        folder.map(|folder| folder.files.remove(name));
+        Ok(())
+    }
+}

@@ -1,0 +1,116 @@
+//! A plugin folder in memory, with one dungeon: `d`.
+
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+
+use cinderdeep_base::folder::Folder;
+use cinderdeep_base::registry::Registry;
+use cinderdeep_config::Text;
+use cinderdeep_dungeon::Dungeon;
+use cinderdeep_game::content::Content;
+
+#[derive(Clone)]
+pub struct Files(pub Folder);
+
+/// The files of a first start.
+pub fn shipped() -> Files {
+    let mut folder = cinderdeep_files::read_plugin(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../resources"));
+    folder.files.remove("plugin.yml");
+    Files(folder)
+}
+
+/// Of one file, or all files of a folder, with this extension.
+pub fn project_text(path: &Path, extension: &str) -> String {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path);
+    if path.is_dir() {
+        return fs::read_dir(path).unwrap().map(|entry| project_text(&entry.unwrap().path(), extension)).collect();
+    }
+    if path.extension().is_some_and(|found| found == extension) {
+        fs::read_to_string(path).unwrap()
+    } else {
+        String::new()
+    }
+}
+
+/// Of every crate, so that none is left out when code moves.
+pub fn rust_source() -> String {
+    let crates = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("..")).unwrap();
+    let crates = crates.map(|entry| entry.unwrap().path()).filter(|path| !path.ends_with("fuzz"));
+    crates.map(|path| project_text(&path.join("src"), "rs")).collect()
+}
+
+impl Files {
+    /// No room but a boss.
+    pub fn new() -> Self {
+        Self(Folder::default()).dungeon_yml("").room("boss", "type: boss")
+    }
+
+    /// Floors of one combat room with these waves, and no boss.
+    pub fn arena(waves: &str) -> Self {
+        Self::new().floors("default: { rooms: 1, boss: false }").room("pit", &format!("type: combat\nwaves: {waves}"))
+    }
+
+    /// `arena` with one zombie.
+    pub fn pit() -> Self {
+        Self::arena("{ mobs: { type: zombie } }")
+    }
+
+    pub fn cards(self, text: &str) -> Self {
+        self.file("dungeons/d/cards.yml", text)
+    }
+
+    pub fn triggers(self, text: &str) -> Self {
+        self.file("dungeons/d/trigger.yml", text)
+    }
+
+    pub fn file(mut self, path: &str, text: &str) -> Self {
+        self.0.insert(path, text);
+        self
+    }
+
+    pub fn dungeon_yml(self, text: &str) -> Self {
+        self.file("dungeons/d/dungeon.yml", text)
+    }
+
+    pub fn floors(self, text: &str) -> Self {
+        self.file("dungeons/d/floors.yml", text)
+    }
+
+    /// The smallest hall, unless the text asks for another room, to keep tests quick.
+    pub fn room(self, id: &str, text: &str) -> Self {
+        let size = if text.contains("size") || text.contains("blueprint") { "" } else { "\nsize: [15, 5, 15]" };
+        self.file(&format!("dungeons/d/rooms/{id}/room.yml"), &format!("{text}{size}"))
+    }
+
+    /// Rooms `<kind>0`, `<kind>1` and so on.
+    pub fn rooms(self, kind: &str, count: u32) -> Self {
+        (0..count).fold(self, |files, index| files.room(&format!("{kind}{index}"), &format!("type: {kind}")))
+    }
+
+    pub fn content(&self) -> Content {
+        Content::read(&self.0, &Registry::default(), "en")
+    }
+
+    pub fn dungeon(&self) -> Arc<Dungeon> {
+        let content = self.content();
+        content.playable().next().unwrap_or_else(|| panic!("{:?}", self.problems())).clone()
+    }
+
+    /// Each as `file:line key`, with `!` for an error and `?` before a suggestion.
+    pub fn problems(&self) -> Vec<String> {
+        let content = self.content();
+        let describe = |problem: &cinderdeep_config::Diagnostic| {
+            let Text::Phrase(key, _) = problem.text else { panic!("{problem:?}") };
+            let mark = if problem.is_error() { "!" } else { "" };
+            let suggestion = problem.suggestion.as_ref().map(|word| format!(" ?{word}")).unwrap_or_default();
+            format!("{}:{} {}{mark}{suggestion}", problem.place.file(), problem.place.line(), &key["problem.".len()..])
+        };
+        content.all_problems().map(|(_, problem)| describe(problem)).collect()
+    }
+
+    pub fn messages(&self) -> Vec<String> {
+        let content = self.content();
+        content.all_problems().map(|(_, problem)| problem.message(content.languages.of_server())).collect()
+    }
+}

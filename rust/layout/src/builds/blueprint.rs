@@ -1,0 +1,76 @@
+//! `blueprint` in room.yml: a palette, and layers of text.
+
+use cinderdeep_base::space::Pos;
+use cinderdeep_config::{Value, say};
+use indexmap::IndexMap;
+
+use super::{Build, LARGEST, Marker, Markers, check_size, check_states, names};
+use crate::halls::{AIR, Blocks};
+
+/// Of each kind of marker. A blueprint may have millions too many.
+const MOST_WARNINGS: usize = 20;
+
+enum Meaning {
+    Block(String),
+    Marker(Marker),
+}
+
+/// Layers go from the bottom up, rows from north to south, and characters from west to east.
+pub(super) fn read(blueprint: Value) -> Option<Build> {
+    let fields = blueprint.fields(&["palette", "layers"]);
+    let palette = fields.get("palette").map(read_palette).unwrap_or_default();
+    let layers: Vec<_> = fields.items("layers", usize::MAX).into_iter().map(|layer| (layer, texts(layer))).collect();
+    let width = layers.iter().flat_map(|(_, texts)| rows(texts)).map(|row| row.chars().count()).max().unwrap_or(0);
+    let depth = layers.iter().map(|(_, texts)| rows(texts).count()).max().unwrap_or(0);
+    let size = check_states(palette.len())
+        .and_then(|()| check_size(Pos::new(width as i32, layers.len() as i32, depth as i32)));
+    let mut build = Build {
+        blocks: Blocks::new(size.map_or_else(|text| blueprint.warn(text), Some)?),
+        markers: Markers::default(),
+    };
+    let mut warnings = [0; Marker::ALL.len()];
+    for ((layer, texts), y) in layers.iter().zip(0..LARGEST.y) {
+        for (row, z) in rows(texts).zip(0..) {
+            for (letter, pos) in row.chars().zip(0..).map(|(letter, x)| (letter, Pos::new(x, y, z))) {
+                match palette.get(&letter) {
+                    Some(Meaning::Block(state)) => build.blocks.set(pos, state),
+                    Some(Meaning::Marker(kind)) if warnings[*kind as usize] == MOST_WARNINGS => {}
+                    Some(Meaning::Marker(kind)) => {
+                        if let Err(text) = build.markers.add(*kind, pos) {
+                            warnings[*kind as usize] += 1;
+                            layer.warn::<()>(text);
+                        }
+                    }
+                    None if [' ', '.'].contains(&letter) => {}
+                    None => {
+                        return layer.warn(say!(
+                            "problem.build.letter",
+                            letter = letter.to_string(),
+                            at = pos.to_string()
+                        ));
+                    }
+                }
+            }
+        }
+    }
+    Some(build)
+}
+
+fn read_palette(map: Value) -> IndexMap<char, Meaning> {
+    let letter = |key: Value| key.word()?.parse::<char>().ok().or_else(|| key.warn(say!("problem.build.palette-key")));
+    let meaning = |value: Value| match value.word() {
+        Some(word) => Marker::spelled(word).map_or_else(|| Meaning::Block(names::todays(word, None)), Meaning::Marker),
+        None => Meaning::Block(AIR.to_owned()),
+    };
+    map.entries(letter).into_iter().map(|(letter, value)| (letter, meaning(value))).collect()
+}
+
+/// A layer is one text of several lines, or a list of rows.
+fn texts(layer: Value<'_>) -> Vec<&str> {
+    layer.items(usize::MAX).into_iter().filter_map(|row| row.scalar().or_else(|| row.word())).collect()
+}
+
+/// Not collected, as aliases can make millions of them.
+fn rows<'a>(texts: &[&'a str]) -> impl Iterator<Item = &'a str> {
+    texts.iter().flat_map(|text| text.trim_end_matches('\n').split('\n'))
+}

@@ -1,0 +1,165 @@
+//! Where players come in, where they leave, and where mobs appear.
+
+use cinderdeep_base::space::{Pos, Region};
+use cinderdeep_base::wire::Decoration;
+use cinderdeep_config::{Text, Value, fold, parse_number, say};
+
+use super::LARGEST;
+use crate::halls::{AIR, Blocks};
+
+/// A sign at eye height, or one that hangs, marks the ground under it.
+const LONGEST_DROP: i32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marker {
+    Entry,
+    Door,
+    Spawn,
+    /// Also the altar's place.
+    Boss,
+}
+
+impl Marker {
+    pub const ALL: [Self; 4] = [Self::Entry, Self::Door, Self::Spawn, Self::Boss];
+
+    pub fn name(self) -> &'static str {
+        self.spellings()[0]
+    }
+
+    pub fn label(self) -> Text {
+        match self {
+            Self::Entry => say!("marker.entry"),
+            Self::Door => say!("marker.door"),
+            Self::Spawn => say!("marker.spawn"),
+            Self::Boss => say!("marker.boss"),
+        }
+    }
+
+    pub fn spelled(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.spellings().contains(&fold(word).as_str()))
+    }
+
+    fn spellings(self) -> &'static [&'static str] {
+        match self {
+            Self::Entry => &["entry", "入口"],
+            Self::Door => &["door", "门", "門"],
+            Self::Spawn => &["spawn", "刷怪", "刷怪点", "刷怪點"],
+            Self::Boss => &["boss", "首领", "首領"],
+        }
+    }
+
+    fn most(self) -> usize {
+        match self {
+            Self::Entry | Self::Boss => 1,
+            Self::Door => 3,
+            Self::Spawn => 200,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Markers(pub Vec<(Marker, Pos)>);
+
+impl Markers {
+    pub fn of(&self, kind: Marker) -> impl Iterator<Item = Pos> {
+        self.0.iter().filter(move |(other, _)| *other == kind).map(|(_, pos)| *pos)
+    }
+
+    /// The smallest box around `frame` and them all.
+    pub fn stretch(&self, frame: Region) -> Region {
+        self.0.iter().fold(frame, |frame, &(_, pos)| frame.stretched_to(pos))
+    }
+
+    /// Refuses one more than a room may have.
+    pub fn add(&mut self, kind: Marker, pos: Pos) -> Result<(), Text> {
+        if self.of(kind).count() >= kind.most() {
+            return Err(say!(
+                "problem.build.extra-marker",
+                marker = kind.name(),
+                at = pos.to_string(),
+                limit = kind.most()
+            ));
+        }
+        self.0.push((kind, pos));
+        Ok(())
+    }
+
+    /// Replaces any other in that block. Of a kind that a room has once, it moves the old one.
+    pub fn place(&mut self, kind: Marker, pos: Pos) -> Result<(), Text> {
+        let mut changed = self.clone();
+        changed.0.retain(|&(other, at)| at != pos && (other != kind || kind.most() > 1));
+        changed.add(kind, pos).map_err(|_| say!("bench.too-many", marker = kind.label(), limit = kind.most()))?;
+        *self = changed;
+        Ok(())
+    }
+
+    pub(super) fn saved(named: impl Iterator<Item = (String, Pos)>) -> Self {
+        let mut markers = Self::default();
+        for (name, pos) in named.filter(|(_, pos)| Region::of_size(LARGEST).contains(*pos)) {
+            // Only a file that was changed by hand has too many.
+            _ = Marker::spelled(&name).map(|kind| markers.add(kind, pos));
+        }
+        markers
+    }
+
+    /// Takes the signs and structure blocks that are markers out of the build. Returns warnings.
+    pub fn lift(&mut self, blocks: &mut Blocks) -> Vec<Text> {
+        let found: Vec<_> =
+            blocks.decorations.iter().filter_map(|decoration| Some((marked_by(decoration)?, decoration.at))).collect();
+        blocks.decorations.retain(|decoration| marked_by(decoration).is_none() && decoration.note.is_none());
+        found.iter().for_each(|&(_, at)| blocks.set(at, AIR));
+        let grounded = |at: Pos| {
+            let ground =
+                (0..=LONGEST_DROP).map(|drop| at.up(-drop)).find(|pos| !blocks.matter(pos.up(-1)).is_passable());
+            ground.unwrap_or(at)
+        };
+        found.into_iter().filter_map(|(kind, at)| self.place_once(kind, grounded(at)).err()).take(20).collect()
+    }
+
+    fn place_once(&mut self, kind: Marker, pos: Pos) -> Result<(), Text> {
+        if self.0.contains(&(kind, pos)) { Ok(()) } else { self.add(kind, pos) }
+    }
+
+    /// Each kind that room.yml names replaces the build's.
+    pub(super) fn overlay(&mut self, section: Value) {
+        let fields = section.fields(&["entry", "doors", "spawns", "boss"]);
+        for (kind, key) in Marker::ALL.into_iter().zip(["entry", "doors", "spawns", "boss"]) {
+            let Some(value) = fields.get(key) else { continue };
+            let items = value.items(usize::MAX);
+            let is_one = items.first().and_then(|first| first.scalar()).and_then(parse_number).is_some();
+            let places: Vec<_> = if is_one { vec![value] } else { value.items(kind.most()) }
+                .into_iter()
+                .filter_map(read_position)
+                .collect();
+            if !places.is_empty() {
+                self.0.retain(|(other, _)| *other != kind);
+                self.0.extend(places.into_iter().map(|pos| (kind, pos)));
+            }
+        }
+    }
+}
+
+fn marked_by(decoration: &Decoration) -> Option<Marker> {
+    let lines = decoration.sign.iter().flatten().flat_map(|side| &side.lines);
+    let mut bracketed =
+        lines.filter_map(|line| Some(fold(&unpainted(line)).strip_prefix('[')?.strip_suffix(']')?.to_owned()));
+    let note = decoration.note.as_deref().and_then(|note| Marker::spelled(note.trim_matches(['[', ']'])));
+    note.or_else(|| bracketed.find_map(|word| Marker::spelled(&word)))
+}
+
+fn unpainted(line: &str) -> String {
+    let mut pieces = line.split('§');
+    pieces.next().unwrap_or_default().chars().chain(pieces.flat_map(|piece| piece.chars().skip(1))).collect()
+}
+
+/// `[7, 1, 13]` or `7 1 13`.
+fn read_position(value: Value) -> Option<Pos> {
+    let scalars = value.items(usize::MAX).into_iter().map(|item| item.scalar().unwrap_or("?"));
+    let words = scalars.flat_map(|text| text.split([',', '，', ' '])).filter(|word| !word.is_empty());
+    let whole =
+        |word| parse_number(word).filter(|number| number.fract() == 0.0 && (0.0..LARGEST.x.into()).contains(number));
+    match words.map(whole).collect::<Option<Vec<_>>>().as_deref() {
+        Some(&[x, y, z]) => Some(Pos::new(x as i32, y as i32, z as i32)),
+        _ => value.warn(say!("problem.build.position", max = LARGEST.x - 1)),
+    }
+}

@@ -1,0 +1,149 @@
+//! Generated halls: a room's blocks from a few keys, and from its id where those are left out.
+
+mod blocks;
+mod collision;
+mod cover;
+mod fit;
+mod floor;
+mod layout;
+mod light;
+mod matter;
+mod noise;
+mod plan;
+mod proof;
+mod props;
+mod roof;
+mod site;
+mod states;
+mod stroll;
+mod style;
+mod themes;
+mod walls;
+
+use cinderdeep_base::dice::{Dice, Stream};
+use cinderdeep_base::room_kind::{DoorKind, RoomKind};
+use cinderdeep_base::space::{Pos, Region, Spot};
+use cinderdeep_config::Fields;
+
+pub use blocks::AIR;
+pub use blocks::Blocks;
+pub use layout::{Doorway, DoorwayKind, Layout};
+pub use matter::{Matter, name_of};
+pub use proof::Flaw;
+use site::Site;
+pub use states::Side;
+use style::{CEILINGS, COVERS, Ceiling, Cover, GROUNDS, Ground, LARGE, MEDIUM, SHAPES, SMALL, Shape, read_size};
+use themes::{THEMES, Theme};
+
+/// The rows north of the hall: the back of the doorways, two of threshold, and the gates.
+const GATE_ROW: i32 = 3;
+const DOORWAY_SPACING: i32 = 5;
+/// From one pier, column or rib to the next.
+const BAY: i32 = 4;
+pub(crate) const BARS: &str = "minecraft:iron_bars[east=true,north=false,south=false,waterlogged=false,west=true]";
+
+/// The entry is in the south, and looks at three doorways in the north.
+#[derive(Debug)]
+pub struct Hall {
+    theme: &'static Theme,
+    /// Width and depth are odd, so that there is a middle block.
+    inside: Pos,
+    shape: Shape,
+    ceiling: Ceiling,
+    ground: Ground,
+    cover: Cover,
+    dice: Dice,
+}
+
+impl Hall {
+    pub fn seeded(id: &str, kind: RoomKind) -> Self {
+        let mut dice = Dice::named(id, Stream::Hall);
+        Self {
+            theme: THEMES[0].1,
+            inside: match kind {
+                RoomKind::Boss => LARGE,
+                RoomKind::Door(DoorKind::Combat | DoorKind::Elite) => MEDIUM,
+                _ => SMALL,
+            },
+            // Only the first few of each suit any room at any size.
+            shape: dice.one_of(&SHAPES[..4]).1,
+            ceiling: dice.one_of(&CEILINGS[..3]).1,
+            ground: Ground::Level,
+            cover: dice.one_of(&COVERS[..3]).1,
+            dice,
+        }
+    }
+
+    pub fn adjusted(self, fields: &Fields) -> Self {
+        Self {
+            theme: fields.read("theme", |value| value.choice(&THEMES)).unwrap_or(self.theme),
+            inside: fields.read("size", read_size).unwrap_or(self.inside),
+            shape: fields.read("shape", |value| value.choice(&SHAPES)).unwrap_or(self.shape),
+            ceiling: fields.read("ceiling", |value| value.choice(&CEILINGS)).unwrap_or(self.ceiling),
+            ground: fields.read("ground", |value| value.choice(&GROUNDS)).unwrap_or(self.ground),
+            cover: fields.read("cover", |value| value.choice(&COVERS)).unwrap_or(self.cover),
+            ..self
+        }
+    }
+
+    pub fn without_cover(self) -> Self {
+        Self { cover: Cover::Open, ..self }
+    }
+
+    pub fn build(self) -> Layout {
+        let mut site = Site::new(&self);
+        site.lay_floor();
+        site.raise_walls();
+        site.raise_roof();
+        site.place_cover();
+        site.light();
+        let footing = site.bare_ground();
+        let entry = Spot { pos: self.at(0, 1, self.half_depth() - 1), yaw: 180 };
+        let mut layout =
+            Layout { blocks: site.into_blocks(), entry, doorways: self.doorways().into(), spawns: Vec::new() };
+        layout.spawns = self.spawn_points(&layout, footing);
+        layout
+    }
+
+    fn half_width(&self) -> i32 {
+        self.inside.x / 2
+    }
+
+    fn half_depth(&self) -> i32 {
+        self.inside.z / 2
+    }
+
+    /// The block `east` and `south` of the hall's middle. The floor is at height 0.
+    fn at(&self, east: i32, height: i32, south: i32) -> Pos {
+        Pos::new(1 + self.half_width() + east, height, GATE_ROW + 1 + self.half_depth() + south)
+    }
+
+    fn doorways(&self) -> [Doorway; 3] {
+        [-DOORWAY_SPACING, 0, DOORWAY_SPACING].map(|east| {
+            let x = self.at(east, 0, 0).x;
+            Doorway {
+                gate: Region::around(Pos::new(x, 2, GATE_ROW), Pos::new(1, 1, 0)),
+                threshold: Region { min: Pos::new(x - 1, 1, 1), max: Pos::new(x + 1, 3, GATE_ROW - 1) },
+                label: Pos::new(x, 4, GATE_ROW + 2),
+                bars: BARS,
+                kind: DoorwayKind::Carved,
+            }
+        })
+    }
+
+    /// Places with room for a ravager, away from the entry. The first is nearest the middle.
+    fn spawn_points(&self, layout: &Layout, mut points: Vec<Pos>) -> Vec<Pos> {
+        let is_empty = |state: &str| state == AIR || name_of(state) == "minecraft:light";
+        let (middle, reached) = (self.at(0, 1, 0), layout.stroll());
+        points.retain(|&pos| {
+            (pos.x - middle.x) % 2 == 0
+                && (pos.z - middle.z) % 2 == 0
+                && pos.z > GATE_ROW + 1
+                && pos.distance_squared(layout.entry.pos) >= 49
+                && reached.contains(&pos)
+                && Region::around(pos.up(1), Pos::new(1, 1, 1)).blocks().all(|near| is_empty(layout.blocks.get(near)))
+        });
+        points.sort_by_key(|&pos| (Pos { y: 1, ..pos }.distance_squared(middle), pos.z, pos.x));
+        points
+    }
+}

@@ -1,0 +1,34 @@
+//! One block of a room's plan from the bottom up, which nine stances share.
+
+use std::ops::Range;
+
+use cinderdeep_base::space::Pos;
+
+use crate::halls::matter::Substance;
+use crate::halls::{Layout, Matter};
+
+/// One block, or a pile of the same that has no gaps, such as rock or water.
+pub(super) struct Stratum<'a> {
+    pub levels: Range<i32>,
+    pub substance: &'a Substance,
+}
+
+/// Without what is air to a player.
+pub(super) fn strata(layout: &Layout, x: i32, z: i32) -> Box<[Stratum<'_>]> {
+    let mut strata = Vec::<Stratum>::new();
+    for y in 0..layout.blocks.size().y {
+        let substance = layout.substance(Pos::new(x, y, z));
+        let Substance { matter, boxes, hold, is_sticky } = *substance;
+        if boxes.is_empty() && matter == Matter::Open && hold.is_none() && !is_sticky {
+            continue;
+        }
+        let piles = boxes.iter().all(|cuboid| cuboid.is_whole());
+        match strata.last_mut() {
+            Some(last) if piles && last.levels.end == y && std::ptr::eq(last.substance, substance) => {
+                last.levels.end += 1
+            }
+            _ => strata.push(Stratum { levels: y..y + 1, substance }),
+        }
+    }
+    strata.into()
+}

@@ -1,0 +1,191 @@
+//! Mobs outside the dungeons, whose levels follow the players'.
+
+mod bestiary;
+mod crowd;
+mod edit;
+mod mob;
+mod questions;
+mod rules;
+mod settings;
+
+use std::collections::VecDeque;
+
+use cinderdeep_base::dice::Seed;
+use cinderdeep_base::factors::Toughness;
+use cinderdeep_base::ids::{MobId, PlayerId};
+use cinderdeep_base::outbox::Outbox;
+use cinderdeep_base::players::Players;
+use cinderdeep_base::space::Pos;
+use cinderdeep_base::time::{TICKS_A_SECOND, Ticks, seconds};
+use cinderdeep_base::wire::{Effect, Sighting, Vitals, Wanderer};
+use cinderdeep_config::fold;
+use indexmap::IndexMap;
+
+use crowd::{Crowd, Whereabouts};
+pub use edit::Edit;
+use mob::{Lineage, Mob};
+pub use rules::{Rolls, Specimen};
+pub use settings::{ELITE_LEVELS, OFFSETS, PERCENTS, SEVERALS, SOURCES};
+pub use settings::{FILE, Scaling, WorldFile};
+
+/// 5,000 mobs are all looked at within two and a half seconds.
+const LOOKS_A_TICK: usize = 100;
+/// Of the tick's budget, for each mob that is changed.
+const MICROS_A_CHANGE: u64 = 100;
+/// An arrow may land, or a blast strike, this long after its mob has gone.
+const AFTERLIFE: Ticks = seconds(30);
+/// A mob keeps no mark of ours over an unload, so only this many of the latest offspring keep their parents' rolls.
+const HEIRS_REMEMBERED: usize = 4096;
+
+/// What the open world reads of the rest of the game, and where its effects go.
+pub struct Surroundings<'a> {
+    pub scaling: &'a Scaling,
+    pub now: Ticks,
+    pub budget_micros: u64,
+    pub players: &'a Players,
+    pub outbox: &'a mut Outbox,
+}
+
+#[derive(Default)]
+pub struct OpenWorld {
+    salt: Seed,
+    crowd: Crowd,
+    mobs: IndexMap<MobId, Mob>,
+    /// Looked at before the others.
+    newcomers: VecDeque<MobId>,
+    next_in_round: usize,
+    /// With when each was lost, the earliest first.
+    lost: IndexMap<MobId, (Ticks, Mob)>,
+    heirs: IndexMap<MobId, Lineage>,
+    /// Counts the changes of the settings.
+    edition: u32,
+    /// The `WatchWorld` in force. `None` while the scaling is off.
+    order: Option<Effect>,
+}
+
+impl OpenWorld {
+    pub fn new(salt: Seed) -> Self {
+        Self { salt, ..Self::default() }
+    }
+
+    pub fn take_up_settings(&mut self, around: &mut Surroundings) {
+        let order = watch_order(around.scaling);
+        if around.scaling.enabled {
+            self.edition += 1;
+            self.crowd.recount(around);
+            // Each order has every loaded mob reported again.
+            if self.order.replace(order.clone()).as_ref() != Some(&order) {
+                around.outbox.send(order);
+            }
+        } else if self.is_watching() {
+            *self = Self::new(self.salt);
+            around.outbox.send(order);
+        }
+    }
+
+    fn is_watching(&self) -> bool {
+        self.order.is_some()
+    }
+
+    pub fn wandered(&mut self, player: PlayerId, wanderer: Wanderer, around: &mut Surroundings) {
+        if self.is_watching() {
+            self.crowd.note(player, wanderer, around);
+        }
+    }
+
+    pub fn quit(&mut self, player: PlayerId) {
+        self.crowd.forget(player);
+    }
+
+    pub fn sighted(&mut self, id: MobId, sighting: Sighting) {
+        if !self.is_watching() || self.mobs.contains_key(&id) {
+            return self.roamed(id, &sighting.world, sighting.at);
+        }
+        let parent = sighting.parent.and_then(|parent| self.find(parent));
+        let player_level = parent.and_then(|parent| parent.player_level);
+        let inherited = parent.map(|parent| parent.lineage.clone());
+        if let Some(lineage) = &inherited {
+            self.heirs.insert(id, lineage.clone());
+        }
+        let (high, low) = id.as_u64_pair();
+        let own =
+            || Lineage { seed: self.salt ^ (high ^ low).cast_signed(), reason: sighting.reason.as_deref().map(fold) };
+        let lineage = self.heirs.get(&id).cloned().unwrap_or_else(own);
+        self.mobs.insert(id, Mob::new(sighting, lineage, player_level));
+        self.newcomers.push_back(id);
+    }
+
+    pub fn roamed(&mut self, id: MobId, world: &str, at: Pos) {
+        if let Some(mob) = self.mobs.get_mut(&id) {
+            mob.place = Whereabouts::new(world, at);
+            if mob.sighting.world != world {
+                (mob.sighting.world, mob.edition) = (world.to_owned(), None);
+            }
+        }
+    }
+
+    pub fn levelled(&mut self, id: MobId, vitals: Vitals) {
+        if let Some(mob) = self.mobs.get_mut(&id) {
+            mob.toughness = Some(Toughness::new(vitals.natural * mob.look.health, vitals.effective));
+        }
+    }
+
+    pub fn lose(&mut self, id: MobId, now: Ticks) {
+        if let Some(mob) = self.mobs.swap_remove(&id) {
+            self.lost.shift_remove(&id);
+            self.lost.insert(id, (now, mob));
+        }
+    }
+
+    fn find(&self, id: MobId) -> Option<&Mob> {
+        self.mobs.get(&id).or_else(|| self.lost.get(&id).map(|(_, mob)| mob))
+    }
+
+    pub fn mobs_watched(&self) -> usize {
+        self.mobs.len()
+    }
+
+    /// Takes the newcomers, then goes on round the rest, until the tick's share of looks or of changes is used.
+    pub fn tick(&mut self, around: &mut Surroundings) {
+        if !self.is_watching() {
+            return;
+        }
+        if around.now.is_multiple_of(TICKS_A_SECOND) {
+            self.crowd.recount(around);
+            self.let_go(around.now);
+        }
+        let scaling = around.scaling;
+        let mut changes_left = (around.budget_micros / MICROS_A_CHANGE).max(1);
+        for _ in 0..LOOKS_A_TICK.min(self.newcomers.len() + self.mobs.len()) {
+            let newcomer = self.newcomers.pop_front().map(|id| self.mobs.get_index_of(&id));
+            let index = newcomer.unwrap_or_else(|| {
+                self.next_in_round = (self.next_in_round + 1) % self.mobs.len().max(1);
+                Some(self.next_in_round)
+            });
+            let Some((&id, mob)) = index.and_then(|index| self.mobs.get_index_mut(index)) else { continue };
+            let player_level = self.crowd.level_around(mob.place, scaling).or(mob.player_level);
+            if (player_level, Some(self.edition)) != (mob.player_level, mob.edition) {
+                (mob.player_level, mob.edition) = (player_level, Some(self.edition));
+                changes_left -= u64::from(mob.rescale(id, scaling, around.outbox));
+                if changes_left == 0 {
+                    break;
+                }
+            }
+        }
+    }
+
+    fn let_go(&mut self, now: Ticks) {
+        self.lost.drain(..self.lost.partition_point(|_, (lost_at, _)| lost_at + AFTERLIFE <= now));
+        self.heirs.drain(..self.heirs.len().saturating_sub(HEIRS_REMEMBERED));
+        self.lost.shrink_to(self.lost.len() * 2);
+        self.mobs.shrink_to(self.mobs.len() * 2);
+        self.newcomers.shrink_to(self.newcomers.len() * 2);
+    }
+}
+
+fn watch_order(scaling: &Scaling) -> Effect {
+    let ignored = bestiary::kinds().filter(|kind| scaling.leaves_alone(scaling.nature(kind, None)));
+    let mut ignored: Vec<_> = ignored.map(str::to_owned).collect();
+    ignored.sort();
+    Effect::WatchWorld { on: scaling.enabled, ignored, placeholder: scaling.placeholder.clone() }
+}

@@ -1,0 +1,63 @@
+//! What `resume` needs, as of the last door taken. Stored as JSON, so a field may be added with a default, never changed.
+
+use std::collections::BTreeMap;
+
+use cinderdeep_base::dice::Seed;
+use cinderdeep_base::factors::Factors;
+use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::time::Ticks;
+use serde::{Deserialize, Serialize};
+
+use super::RunKind;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Checkpoint {
+    pub dungeon: String,
+    pub mode: String,
+    pub kind: RunKind,
+    pub seed: Seed,
+    #[serde(default)]
+    pub earlier: EarlierFloors,
+    /// The ids of the rooms taken since. Walking them again restores all else that the doors remember.
+    pub path: Vec<String>,
+    pub floor_players: u32,
+    pub script_scaling: Factors,
+    pub time: Ticks,
+    pub members: Vec<SavedMember>,
+}
+
+/// All that later doors need to know of the floors left behind.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct EarlierFloors {
+    pub count: u32,
+    /// Entries by room id, without those in `latest`.
+    pub older: BTreeMap<String, u32>,
+    /// The ids of the last rooms taken, in order.
+    pub latest: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedMember {
+    pub id: PlayerId,
+    pub name: String,
+    pub seat: u32,
+    pub paid: bool,
+    /// How many floors pay. `None`: all.
+    #[serde(default)]
+    pub paid_floors: Option<u32>,
+    pub took_part: bool,
+    /// On this floor: the fights so far, and those that they fought in.
+    #[serde(default)]
+    pub fights: (u32, u32),
+    pub gold: u64,
+    pub crystals: u64,
+    pub floors: u32,
+    #[serde(default)]
+    pub partial_floors: u32,
+    pub kills: u32,
+    /// Stacks by card id.
+    pub cards: BTreeMap<String, u32>,
+    pub dry_drafts: u32,
+    pub drafts_owed: u32,
+    pub revived: bool,
+}

@@ -1,0 +1,61 @@
+//! What has happened in the game, and so can't be refused. Stored as JSON while the database is out of order.
+
+use cinderdeep_base::ids::{PlayerId, RunId};
+use cinderdeep_base::outcome::Outcome;
+use cinderdeep_base::receipt::Receipt;
+use cinderdeep_base::rewards::{ParcelId, Reward};
+use cinderdeep_base::time::Ticks;
+use cinderdeep_blades::Bill;
+use serde::{Deserialize, Serialize};
+
+use super::Checkpoint;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Deed {
+    /// The run never started after all.
+    Cancel { run: RunId },
+    /// Also settles any other run that these players left unfinished.
+    Save { run: RunId, checkpoint: Checkpoint, standings: Vec<Standing> },
+    /// Between two checkpoints, for a run that may never be resumed.
+    Tally { run: RunId, standings: Vec<Standing> },
+    /// Ends the player's part in a run that a restart cut off, with the figures on record.
+    GiveUp { run: RunId, player: PlayerId },
+    /// `source` names the occasion within the run, so a room played again after a crash doesn't pay again.
+    Pay {
+        run: Option<RunId>,
+        player: PlayerId,
+        source: Option<String>,
+        reward: Reward,
+        /// Of the player's latest join. With none they are offline, and it waits to be claimed.
+        #[serde(default)]
+        token: Option<Receipt>,
+    },
+    /// An outcome that is our doing also gives back what entry cost.
+    Settle { run: RunId, outcome: Outcome, standing: Standing },
+    /// Of a command or a payment, or of anything that was paid before.
+    Delivered { parcel: ParcelId },
+    /// What surely wasn't handed over waits again.
+    Undelivered { parcel: ParcelId },
+    /// Gives back keys and fees, and frees the run from cooldowns and daily counts.
+    Refund { run: RunId, player: Option<String> },
+    /// The server's economy has answered for a charm.
+    Billed { bill: Bill, paid: bool },
+}
+
+/// What a player has to show if their run ends now.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Standing {
+    pub player: PlayerId,
+    pub crystals: u64,
+    /// The rest of what they carried, if they have disconnected or their leader has kicked them. It is theirs too if
+    /// the run ends well, or by our doing.
+    #[serde(default)]
+    pub withheld: Option<u64>,
+    pub floors: u32,
+    /// Not earned, though some of their rooms paid.
+    #[serde(default)]
+    pub partial_floors: u32,
+    pub kills: u32,
+    pub time: Ticks,
+}

@@ -1,0 +1,44 @@
+//! What lasts. The core asks, a store answers in its own time, and answers come in the order of the asking.
+//!
+//! Each request is one transaction.
+
+mod checkpoint;
+mod deed;
+mod reply;
+mod request;
+
+use serde::{Deserialize, Serialize};
+
+pub use checkpoint::{Checkpoint, EarlierFloors, SavedMember};
+pub use deed::{Deed, Standing};
+pub use reply::{Allowance, Amends, Answer, Begun, History, LedgerEntry, Reply, SavedRun, Score};
+pub use request::{Change, Claim, Entrant, Errand, Greeting, Request, Start};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Board {
+    Depth,
+    Time,
+    /// Today's daily run.
+    Daily,
+}
+
+impl Board {
+    pub const ALL: [Self; 3] = [Self::Depth, Self::Time, Self::Daily];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Depth => "depth",
+            Self::Time => "time",
+            Self::Daily => "daily",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum RunKind {
+    Usual,
+    /// On a seed that a player chose.
+    Practice,
+    Daily,
+}

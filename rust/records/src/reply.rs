@@ -1,0 +1,237 @@
+//! What the store answers.
+
+use cinderdeep_base::database::{CopyFault, DatabaseError, Engine};
+use cinderdeep_base::dice::Seed;
+use cinderdeep_base::ids::{PlayerId, RunId};
+use cinderdeep_base::outcome::Outcome;
+use cinderdeep_base::players::{BladeRank, Statistics};
+use cinderdeep_base::receipt::Receipt;
+use cinderdeep_base::rewards::{Parcel, Reward};
+use cinderdeep_base::time::{Seconds, Ticks};
+use cinderdeep_base::wire::{Item, Sender};
+use cinderdeep_blades::{News, Played};
+use cinderdeep_config::Text;
+
+use super::{Board, Checkpoint, Claim, Request};
+
+#[derive(Debug)]
+pub struct Answer {
+    pub asker: Option<Sender>,
+    pub reply: Reply,
+}
+
+#[derive(Debug)]
+pub enum Reply {
+    /// Nothing to tell.
+    Done,
+    Several(Vec<Reply>),
+    Settings {
+        items: Vec<(String, Item)>,
+        closed: Vec<String>,
+        open_realms: Vec<String>,
+    },
+    Greeted {
+        id: u64,
+        player: PlayerId,
+        /// Keys that a crash gave back with the unsaved inventory.
+        keys_owed: Vec<(Receipt, Item)>,
+        waiting: usize,
+        may_resume: bool,
+    },
+    LastEntries {
+        launch: u64,
+        entries: Vec<(PlayerId, Seconds)>,
+    },
+    Begun {
+        launch: u64,
+        begun: Begun,
+    },
+    MadeGood(Amends),
+    /// The player's key and fee have bought a run, so these receipts of their return are void.
+    Spent {
+        player: PlayerId,
+        receipts: Vec<Receipt>,
+    },
+    Confirmed {
+        player: PlayerId,
+        text: Text,
+    },
+    Deliver {
+        player: PlayerId,
+        parcels: Vec<Parcel>,
+        /// What is left of a claim.
+        rest: Option<Claim>,
+    },
+    /// This source has paid before.
+    PaidBefore {
+        player: PlayerId,
+    },
+    Waiting(Vec<Parcel>),
+    Resumable {
+        launch: Option<u64>,
+        player: PlayerId,
+        found: SavedRun,
+    },
+
+    Top {
+        dungeon: String,
+        mode: String,
+        board: Board,
+        scores: Vec<Score>,
+    },
+    Statistics(Statistics),
+    /// `stats` is `None` for a player who isn't on record.
+    Account {
+        call: Option<u64>,
+        player: PlayerId,
+        stats: Option<Statistics>,
+        refused: bool,
+    },
+    Probed,
+    History(History),
+    Crystals {
+        player: PlayerId,
+        name: String,
+        balance: i64,
+    },
+    ItemSaved {
+        name: String,
+        item: Option<Item>,
+    },
+    Refunded {
+        run: RunId,
+        players: usize,
+    },
+    Struck {
+        run: RunId,
+    },
+    Closed {
+        dungeon: String,
+        closed: bool,
+    },
+    UnknownPlayer(String),
+    UnknownRun(RunId),
+    Copied {
+        to: Engine,
+        players: Result<u64, CopyFault>,
+    },
+
+    Played(Played),
+    /// Names and powers, the greatest first. `None` while the game is off there.
+    BladeTop {
+        realm: String,
+        blades: Option<Vec<(String, u32)>>,
+    },
+    RealmOpened {
+        realm: String,
+        open: bool,
+    },
+    Ranks(Vec<(PlayerId, Option<BladeRank>)>),
+    News(Vec<(PlayerId, News)>),
+
+    /// The store is out of order, and this request was not done.
+    TurnedDown(Box<Request>),
+    OutOfOrder(DatabaseError),
+    BackInOrder,
+    /// A deed that neither the database nor the journal holds whole.
+    Unsaved(String),
+    /// At shutdown: its commit was cut off, and the database has not been back since.
+    Unconfirmed(Box<Request>),
+    /// The journal holds so many deeds of another database, and keeps them for that one.
+    Parked(usize),
+    /// A `-wal` file didn't belong to the database beside it, and now has this name.
+    SetAside(String),
+    /// Why the journal can't be read or written.
+    NoJournal(String),
+}
+
+/// A run that is in the ledger.
+#[derive(Debug)]
+pub struct Begun {
+    pub run: RunId,
+    pub seed: Seed,
+    pub key_receipt: Receipt,
+    /// In the order of the players.
+    pub allowances: Vec<Allowance>,
+}
+
+/// What a run pays and ranks a player for, or why it doesn't.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Allowance {
+    Floors(u32),
+    Practice,
+    DailyTried,
+    NoRunsLeft,
+    NoFloorsLeft,
+}
+
+impl Allowance {
+    pub fn pays(self) -> bool {
+        matches!(self, Self::Floors(_))
+    }
+}
+
+/// What a player got back for a run that ended by no doing of theirs.
+#[derive(Debug)]
+pub struct Amends {
+    pub player: PlayerId,
+    pub crystals: u64,
+    /// The key or the fee waits in their claims.
+    pub is_refunded: bool,
+    /// The run had paid nothing, and counts toward no limit.
+    pub is_uncounted: bool,
+}
+
+#[derive(Debug)]
+pub enum SavedRun {
+    None,
+    /// Without the members who have left it.
+    Here(RunId, Checkpoint),
+    /// On the server of this name.
+    Elsewhere(String),
+}
+
+impl SavedRun {
+    pub fn is_here(&self) -> bool {
+        matches!(self, Self::Here(..))
+    }
+}
+
+#[derive(Debug)]
+pub struct Score {
+    pub run: RunId,
+    pub name: String,
+    pub floors: u32,
+    pub time: Ticks,
+}
+
+#[derive(Debug)]
+pub struct History {
+    pub name: String,
+    pub crystals: i64,
+    /// The latest first.
+    pub entries: Vec<LedgerEntry>,
+    pub waiting: Vec<Parcel>,
+    /// What may or may not have reached the player, and so is not paid again.
+    pub in_doubt: Vec<Parcel>,
+}
+
+#[derive(Debug)]
+pub struct LedgerEntry {
+    pub run: RunId,
+    pub started: Seconds,
+    pub dungeon: String,
+    pub mode: String,
+    pub seed: Seed,
+    pub paid: bool,
+    pub struck: bool,
+    pub refunded: bool,
+    /// `None` while it is under way or may be resumed.
+    pub outcome: Option<Outcome>,
+    pub floors: u32,
+    pub crystals: i64,
+    pub key: Option<Item>,
+    pub fee: f64,
+    /// Without those that wait or are in doubt.
+    pub payouts: Vec<Reward>,
+}

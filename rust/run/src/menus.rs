@@ -1,0 +1,195 @@
+//! Chest menus: their layout, and what a click on each slot means.
+
+use std::collections::{BTreeMap, HashMap};
+
+use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::outbox::Outbox;
+use cinderdeep_base::rewards::ParcelId;
+use cinderdeep_base::wire::{Effect, Icon, Item};
+use cinderdeep_config::{Text, say};
+use cinderdeep_dungeon::card_ids::CardId;
+
+const COLUMNS: usize = 9;
+const TILES_A_ROW: usize = 7;
+pub const MAX_TILES: usize = 5 * TILES_A_ROW;
+/// In Latin letters. A Chinese character takes two.
+const LORE_WIDTH: usize = 40;
+
+pub struct Menu {
+    pub title: Text,
+    /// Alone in the top row.
+    pub heading: Option<Tile>,
+    pub tiles: Vec<Tile>,
+}
+
+pub struct Tile {
+    pub item: Item,
+    pub name: Option<Text>,
+    pub lore: Vec<Text>,
+    pub action: Option<Action>,
+}
+
+impl Tile {
+    pub fn plain(icon: &str, name: Text) -> Self {
+        Self { item: Item::plain(icon), name: Some(name), lore: Vec::new(), action: None }
+    }
+
+    pub fn command(icon: &str, name: Text, lore: Vec<Text>, words: String) -> Self {
+        Self { lore, action: Some(Action::Command(words)), ..Self::plain(icon, name) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// The words after `/cd`, run with the player's own permissions.
+    Command(String),
+    /// Likewise, with the menu left open.
+    Browse(String),
+    Draft(CardId),
+    Offer(usize),
+    Door(usize),
+    Claim(ParcelId),
+}
+
+#[derive(Debug)]
+pub struct OpenMenu {
+    id: u64,
+    actions: BTreeMap<u32, Action>,
+    /// The words of the command that draws it afresh.
+    refresh: Option<String>,
+}
+
+/// The one that each player has open.
+#[derive(Default)]
+pub struct Menus(HashMap<PlayerId, OpenMenu>);
+
+impl Menus {
+    pub fn show(&mut self, player: PlayerId, menu: Menu, outbox: &mut Outbox) {
+        let id = outbox.next_request();
+        self.draw(player, id, menu, outbox);
+    }
+
+    /// For a menu whose title and tiles keep their places.
+    pub(crate) fn redraw(&mut self, player: PlayerId, menu: Menu, outbox: &mut Outbox) {
+        if let Some(id) = self.0.get(&player).map(|open| open.id) {
+            self.draw(player, id, menu, outbox);
+        }
+    }
+
+    pub fn close(&mut self, player: PlayerId, outbox: &mut Outbox) {
+        if self.0.remove(&player).is_some() {
+            outbox.send(Effect::CloseMenu { player });
+        }
+    }
+
+    /// Closes the player's menu if it has an action of this sort.
+    pub(crate) fn close_with(&mut self, player: PlayerId, sort: fn(&Action) -> bool, outbox: &mut Outbox) {
+        if self.0.get(&player).is_some_and(|open| open.actions.values().any(sort)) {
+            self.close(player, outbox);
+        }
+    }
+
+    pub fn closed(&mut self, player: PlayerId, id: u64) {
+        if self.0.get(&player).is_some_and(|open| open.id == id) {
+            self.0.remove(&player);
+        }
+    }
+
+    /// For a player who has quit.
+    pub fn forget(&mut self, player: PlayerId) {
+        self.0.remove(&player);
+    }
+
+    pub fn is_open(&self, player: PlayerId) -> bool {
+        self.0.contains_key(&player)
+    }
+
+    pub fn refresh_command(&self, player: PlayerId) -> Option<&str> {
+        self.0.get(&player)?.refresh.as_deref()
+    }
+
+    pub fn refresh_with(&mut self, player: PlayerId, words: String) {
+        if let Some(open) = self.0.get_mut(&player) {
+            open.refresh = Some(words);
+        }
+    }
+
+    /// Nothing for a click in a menu that has since been replaced.
+    pub fn action_at(&self, player: PlayerId, id: u64, slot: u32) -> Option<Action> {
+        self.0.get(&player).filter(|open| open.id == id)?.actions.get(&slot).cloned()
+    }
+
+    fn draw(&mut self, player: PlayerId, id: u64, Menu { title, heading, tiles }: Menu, outbox: &mut Outbox) {
+        let locale = outbox.locale_of(player);
+        let count = tiles.len().min(MAX_TILES);
+        let placed = tiles.into_iter().take(count).enumerate().map(|(index, tile)| (slot(index, count), tile));
+        let (mut icons, mut actions) = (Vec::new(), BTreeMap::new());
+        for (slot, Tile { item, name, lore, action }) in heading.map(|tile| (4, tile)).into_iter().chain(placed) {
+            let lore: Vec<_> =
+                lore.into_iter().map(|text| outbox.paint(locale, &say!("menu.lore", text = text))).collect();
+            let name = name.map(|name| outbox.paint(locale, &say!("menu.name", name = name)));
+            icons.push(Icon { slot, item, name, lore: lore.iter().flat_map(|text| wrap(text)).collect() });
+            actions.extend(action.map(|action| (slot, action)));
+        }
+        let rows = (count.div_ceil(TILES_A_ROW) + 2).clamp(3, 6) as u32;
+        outbox.send(Effect::ShowMenu { player, menu: id, title: outbox.paint(locale, &title), rows, icons });
+        self.0.insert(player, OpenMenu { id, actions, refresh: None });
+    }
+}
+
+/// Each row is centred, with gaps between its tiles where they fit.
+fn slot(index: usize, count: usize) -> u32 {
+    let (row, place) = (index / TILES_A_ROW, index % TILES_A_ROW);
+    let in_row = (count - row * TILES_A_ROW).min(TILES_A_ROW);
+    let stride = if in_row <= 4 { 2 } else { 1 };
+    let first = (COLUMNS - 1 - (in_row - 1) * stride) / 2;
+    ((row + 1) * COLUMNS + first + place * stride) as u32
+}
+
+/// A client doesn't wrap lore. Each new line begins with the codes that were in force.
+fn wrap(painted: &str) -> Vec<String> {
+    let (mut lines, mut line, mut codes, mut width) = (Vec::new(), String::new(), String::new(), 0);
+    let mut letters = painted.chars().peekable();
+    while let Some(letter) = letters.next() {
+        if letter == '§' {
+            let code = format!("§{}", letters.next().unwrap_or('r'));
+            codes += &code;
+            line += &code;
+            continue;
+        }
+        let is_wide = letter > '\u{2e80}';
+        if letter != '\n' {
+            line.push(letter);
+            width += 1 + usize::from(is_wide);
+        }
+        let may_break =
+            (letter == ' ' || is_wide) && letters.peek().is_some_and(|next| !"\n，。；：、！？）".contains(*next));
+        if letter == '\n' || width >= LORE_WIDTH && may_break {
+            lines.push(std::mem::replace(&mut line, codes.clone()));
+            width = 0;
+        }
+    }
+    lines.push(line);
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rows_are_centred_and_no_two_tiles_share_a_slot() {
+        let slots = |count| (0..count).map(|index| slot(index, count)).collect::<Vec<_>>();
+        assert_eq!([slots(1), slots(3), slots(8)], [vec![13], vec![11, 13, 15], vec![10, 11, 12, 13, 14, 15, 16, 22]]);
+        assert!((1..=MAX_TILES).all(|count| slots(count).is_sorted_by(|a, b| a < b && *b < 54)));
+    }
+
+    #[test]
+    fn lore_wraps_between_words_or_characters_and_keeps_its_color() {
+        assert_eq!(
+            wrap(&format!("§c{} two\nthree", "x".repeat(45))),
+            [format!("§c{} ", "x".repeat(45)), "§ctwo".into(), "§cthree".into()]
+        );
+        assert_eq!(wrap(&format!("{}。字", "字".repeat(20))), [format!("{}。", "字".repeat(20)), "字".into()]);
+    }
+}

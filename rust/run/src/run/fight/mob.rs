@@ -1,0 +1,89 @@
+//! One mob of a fight.
+
+use std::sync::Arc;
+
+use cinderdeep_base::factors::Toughness;
+use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::space::Pos;
+use cinderdeep_base::time::Ticks;
+use cinderdeep_base::wire::Vitals;
+use cinderdeep_config::Text;
+use cinderdeep_dungeon::groups::{Body, Group, MobType};
+use cinderdeep_dungeon::scaling::Strength;
+
+#[derive(Debug)]
+pub struct Mob {
+    pub kind: MobType,
+    pub strength: Strength,
+    /// Known once the server has reported its health.
+    pub toughness: Option<Toughness>,
+    /// This and `at` are kept up for bosses only.
+    pub health_share: f64,
+    pub at: Option<Pos>,
+    /// Of no wave. It never pays.
+    pub summoned: bool,
+    pub(super) last_struck_by: Option<PlayerId>,
+    /// `None` for a mob that we didn't ask for.
+    pub(super) group: Option<Arc<Group>>,
+    pub(super) life: Life,
+    /// By the fight's clock, as is `retry_at`.
+    pub(super) spawned_at: Ticks,
+    /// How often in a row it was refused, or removed at once.
+    pub(super) failures: u32,
+    pub(super) retry_at: Option<Ticks>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Life {
+    Alive,
+    /// A corpse, which may yet split.
+    Dying,
+    Gone {
+        at: Ticks,
+    },
+}
+
+impl Mob {
+    pub(super) fn new(kind: MobType, strength: Strength, group: Option<Arc<Group>>, summoned: bool) -> Self {
+        Self {
+            kind,
+            strength,
+            toughness: None,
+            health_share: 1.0,
+            at: None,
+            summoned,
+            last_struck_by: None,
+            group,
+            life: Life::Alive,
+            spawned_at: 0,
+            failures: 0,
+            retry_at: None,
+        }
+    }
+
+    pub(super) fn measure(&mut self, vitals: Vitals) {
+        // The server caps what it reports, so a base health past the cap is only known from the file.
+        let base = self
+            .group
+            .as_ref()
+            .and_then(|group| group.base_health)
+            .map_or(vitals.natural, |base| base.max(vitals.natural));
+        self.toughness = Some(Toughness::new(base * self.strength.health, vitals.effective));
+    }
+
+    pub fn name(&self) -> Option<Text> {
+        self.group.as_ref()?.name()
+    }
+
+    pub(super) fn body(&self) -> Body {
+        self.group.as_ref().map_or_else(|| Body::of(&self.kind, 1), |group| group.body(&self.kind))
+    }
+
+    pub fn is_boss(&self) -> bool {
+        self.group.as_ref().is_some_and(|group| group.boss)
+    }
+
+    pub fn is_present(&self) -> bool {
+        !matches!(self.life, Life::Gone { .. })
+    }
+}

@@ -1,0 +1,95 @@
+//! What a room says of its doors and its altar.
+
+use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::room_kind::{DoorKind, RoomKind};
+use cinderdeep_base::wire::{Effect, Label};
+use cinderdeep_config::{Text, say};
+use cinderdeep_dungeon::rooms::{AltarKind, Room};
+use cinderdeep_layout::halls::Layout;
+
+use super::Run;
+use super::stay::Exit;
+use crate::context::Context;
+
+impl Run {
+    pub(super) fn put_up_labels(&self, context: &mut Context) {
+        let locale = self.party.locale(context);
+        let doors = self.stay.doorways(&self.room().layout).zip(&self.stay.exits).map(|(doorway, exit)| {
+            let (kind, name, promise) = self.describe(exit);
+            let text = match name {
+                _ if self.shares_a_doorway() => say!("door.shared-label", doors = self.stay.exits.len()),
+                Some(name) => say!("door.label", kind = kind, name = name, promise = promise),
+                None => say!("door.unnamed-label", kind = kind, promise = promise),
+            };
+            (doorway.label + self.stay.lease.origin, text)
+        });
+        let altar = self
+            .room()
+            .altar
+            .as_ref()
+            .map(|_| (self.altar_place().up(1), say!("altar.label", name = self.room().name())));
+        let labels = doors
+            .chain(altar)
+            .map(|(at, text)| Label { at, text: context.outbox.paint(locale.as_deref(), &text) })
+            .collect();
+        context.outbox.send(Effect::Labels { plot: self.stay.lease.plot, labels });
+    }
+
+    pub(super) fn announce_doors(&self, context: &mut Context) {
+        self.party.sound("block.iron_door.open", 1.0, 0.7, context);
+        self.party.present().for_each(|player| self.list_doors(player, context));
+    }
+
+    pub(super) fn list_doors(&self, player: PlayerId, context: &mut Context) {
+        if let Some(altar) = &self.room().altar {
+            altar.text.iter().for_each(|text| context.outbox.tell(player, text.clone()));
+            context.outbox.prompt(player, say!("altar.invitation"), &[(say!("button.open"), "")]);
+        }
+        context.outbox.tell(player, if self.shares_a_doorway() { say!("door.open-shared") } else { say!("door.open") });
+        for (door, exit) in self.stay.exits.iter().enumerate() {
+            let (kind, name, promise) = self.describe(exit);
+            let line = match name {
+                Some(name) => say!("door.line", side = self.side_of(door), kind = kind, name = name, promise = promise),
+                None => say!("door.unnamed-line", side = self.side_of(door), kind = kind, promise = promise),
+            };
+            context.outbox.tell_plainly(player, &line);
+        }
+    }
+
+    pub(super) fn side_of(&self, door: usize) -> Text {
+        match Layout::sides(self.stay.exits.len())[door] {
+            _ if self.shares_a_doorway() => say!("door.numbered", number = door + 1),
+            0 => say!("door.left"),
+            1 => say!("door.middle"),
+            _ => say!("door.right"),
+        }
+    }
+
+    /// A door's kind, where it leads, and what it promises.
+    pub(super) fn describe(&self, exit: &Exit) -> (Text, Option<Text>, Text) {
+        match *exit {
+            Exit::Room { room, at, .. } => {
+                let room = &self.dungeon[room];
+                let name = if at.room == 1 { Some(self.floor_name(at.floor)) } else { room.given_name() };
+                (room.kind.label(), name, promise(room))
+            }
+            _ if self.is_trial => (say!("bench.exit"), Some(say!("bench.exit-name")), say!("bench.exit-promise")),
+            Exit::Retreat => (say!("kind.retreat"), Some(say!("door.home")), say!("door.promise.retreat")),
+            Exit::Victory => (say!("outcome.victory"), Some(say!("door.home")), say!("door.promise.retreat")),
+        }
+    }
+}
+
+fn promise(room: &Room) -> Text {
+    match (room.altar.as_ref().map(|altar| altar.kind), room.kind, room.waves.len()) {
+        (Some(AltarKind::Shop), ..) => say!("door.promise.shop"),
+        (Some(AltarKind::Rest), ..) => say!("door.promise.rest"),
+        (Some(AltarKind::Event), ..) => say!("door.promise.event"),
+        (None, RoomKind::Door(DoorKind::Reward), _) => say!("door.promise.reward"),
+        (None, _, 0) => say!("door.promise.quiet"),
+        (None, RoomKind::Boss, _) => say!("door.promise.boss"),
+        (None, RoomKind::Door(DoorKind::Elite), _) => say!("door.promise.elite"),
+        (None, _, 1) => say!("door.promise.wave"),
+        (None, _, waves) => say!("door.promise.waves", waves = waves),
+    }
+}

@@ -1,0 +1,275 @@
+//! A party that kills every mob as it appears, and makes every choice at random.
+
+use std::mem::take;
+
+use cinderdeep_base::dice::{Dice, Seed, Stream};
+use cinderdeep_base::ids::{MobId, PlayerId};
+use cinderdeep_base::outcome::Outcome;
+use cinderdeep_base::space::Pos;
+use cinderdeep_base::wire::{Blow, Event, Hit};
+use cinderdeep_dungeon::doors::{Position, Route, Step};
+use cinderdeep_dungeon::preview::Pick;
+use cinderdeep_dungeon::rooms::RoomId;
+use cinderdeep_records::RunKind;
+use cinderdeep_run::menus::Action;
+use cinderdeep_run::{Member, Role, Run, Setup};
+
+use super::Simulation;
+use super::stage::Stage;
+use super::tally::{BandTally, KINDS, Tally, lowest};
+
+/// A boss is left with this share of its health for a tick, so that each of its phases begins.
+const LAST_BREATH: f64 = 1e-9;
+
+pub(super) struct Bots<'a> {
+    simulation: &'a Simulation,
+    stage: &'a mut Stage,
+    tally: &'a mut Tally,
+    seed: Seed,
+    /// Walked in step with the run's own, as a door's label doesn't give the room's id.
+    route: Route,
+    room: RoomId,
+    at: Position,
+    /// By room.
+    entries: Vec<u32>,
+    /// As last counted, by seat.
+    gold: Vec<u64>,
+    crystals: u64,
+    /// For drafts and altars.
+    picks: Dice,
+    blows: usize,
+    bosses: Vec<MobId>,
+    ticks_left: u64,
+}
+
+impl<'a> Bots<'a> {
+    pub fn new(simulation: &'a Simulation, seed: Seed, stage: &'a mut Stage, tally: &'a mut Tally) -> Self {
+        let route = Route::new(simulation.dungeon.clone(), seed, simulation.mode.length);
+        Self {
+            simulation,
+            stage,
+            tally,
+            seed,
+            room: route.start_room(),
+            route,
+            at: Position::default(),
+            entries: vec![0; simulation.dungeon.rooms.len()],
+            gold: vec![0; simulation.players as usize],
+            crystals: 0,
+            picks: Dice::new(seed, Stream::Picks, 0, 0),
+            blows: 0,
+            bosses: Vec::new(),
+            ticks_left: simulation.patience,
+        }
+    }
+
+    pub fn play(mut self, on_floor: &dyn Fn()) {
+        let Simulation { dungeon, mode, .. } = self.simulation;
+        let members = self.seats().map(|seat| Member::new(player(seat), format!("Bot{seat}"), seat as u32, Role::Paid));
+        let (dungeon, mode, members) = (dungeon.clone(), mode.clone(), members.collect());
+        self.stage.start(Setup { dungeon, mode, kind: RunKind::Usual, seed: self.seed, members });
+        self.tally.rooms[self.room.0].offered += 1;
+        self.tally.rooms[self.room.0].entered += 1;
+
+        let has_finished = self.descend(on_floor).is_some();
+        self.stage.end(if has_finished { Outcome::Retreat } else { Outcome::Stopped });
+        self.tally.runs += 1;
+        match self.stage.scene.result {
+            Some((Outcome::Victory | Outcome::Retreat, banked)) if has_finished => self.count_crystals(banked),
+            _ => {
+                self.tally.unfinished += 1;
+                self.tally.first_unfinished = lowest(self.tally.first_unfinished, Some(self.seed));
+            }
+        }
+    }
+
+    /// `None` when the run can't finish.
+    fn descend(&mut self, on_floor: &dyn Fn()) -> Option<()> {
+        loop {
+            self.clear_room()?;
+            self.use_altar()?;
+            if self.at.ends_floor() {
+                on_floor();
+                if self.at.floor == self.simulation.floors {
+                    return Some(());
+                }
+            }
+            let step = self.route.offer().filter(|step| !step.doors.is_empty())?;
+            self.take_door(&step)?;
+        }
+    }
+
+    fn clear_room(&mut self) -> Option<()> {
+        while self.stage.scene.entry.is_none() || self.stage.run()?.is_fighting() {
+            self.tick()?;
+        }
+        self.count_purses()
+    }
+
+    fn tick(&mut self) -> Option<()> {
+        self.ticks_left = self.ticks_left.checked_sub(1)?;
+        self.stage.tick();
+        take(&mut self.bosses).into_iter().for_each(|boss| self.kill(boss));
+        if !self.stage.scene.spawned.is_empty() {
+            self.meet_mobs()?;
+        }
+        for player in self.stage.run().map(Run::drafters).unwrap_or_default() {
+            self.draft(player);
+        }
+        Some(())
+    }
+
+    fn meet_mobs(&mut self) -> Option<()> {
+        let (spawned, band) = (take(&mut self.stage.scene.spawned), self.simulation.band_of(self.at.floor));
+        let (fight, band, dungeon) = (self.stage.run()?.fight(), &mut self.tally.bands[band], &self.simulation.dungeon);
+        let (mut wave, mut others) = (0, Vec::new());
+        for (id, mob) in spawned.into_iter().filter_map(|id| Some((id, fight.get(id)?))) {
+            band.mobs += 1;
+            wave += u32::from(!mob.summoned);
+            mob.strength.level.inspect(|&level| band.level.note(level.into()));
+            // Otherwise its level is all that grows, and MythicMobs decides what that is worth.
+            if !mob.kind.is_mythic() || dungeon.floors.growth.multiplies_mythic {
+                band.health.note(mob.strength.health);
+                band.damage.note(mob.strength.damage);
+            }
+            if mob.is_boss() { &mut self.bosses } else { &mut others }.push(id);
+        }
+        if wave > 0 {
+            band.waves.note(wave.into());
+        }
+        if wave >= dungeon[self.room].max_mobs {
+            let room = &mut self.tally.rooms[self.room.0];
+            room.full_from = lowest(room.full_from, Some(self.at.floor.max(1)));
+        }
+        others.into_iter().for_each(|mob| self.kill(mob));
+        for &mob in &self.bosses {
+            let plot = self.stage.scene.plot;
+            self.stage.send(Event::MobChanged { plot, mob, share: LAST_BREATH, at: Pos::default() });
+        }
+        Some(())
+    }
+
+    /// Everyone strikes, so that no one sits a room out. They take turns at the last blow.
+    fn kill(&mut self, mob: MobId) {
+        let plot = self.stage.scene.plot;
+        for seat in self.seats() {
+            let attacker = Some(player((self.blows + seat) % self.gold.len()));
+            let hit = Hit { plot, victim: mob, attacker, blow: Blow::Attack, amount: 1.0, amount_to_beat: 0.0 };
+            if let Some(amount) = self.stage.game.hit(hit) {
+                self.stage.game.landed(Hit { amount, ..hit });
+            }
+        }
+        self.blows += 1;
+        self.stage.send(Event::MobDied { plot, mob, at: Pos::default() });
+        self.stage.send(Event::MobGone { plot, mob, share: None });
+    }
+
+    fn draft(&mut self, player: PlayerId) {
+        let is_card = |action: &Action| matches!(action, Action::Draft(_));
+        if self.stage.slots(player, is_card).is_empty() {
+            self.stage.game.in_run_of(player, |run, player, context| run.show_cards(player, context));
+            self.stage.settle();
+        }
+        let cards = self.stage.slots(player, is_card);
+        if !cards.is_empty() {
+            self.stage.click(player, self.picks.one_of(&cards));
+        }
+    }
+
+    /// Each tries every offer in a random order. A shop sells all that they can afford; any other altar, the first.
+    fn use_altar(&mut self) -> Option<()> {
+        if self.simulation.dungeon[self.room].altar.is_none() {
+            return Some(());
+        }
+        for seat in self.seats() {
+            self.stage.game.in_run_of(player(seat), |run, player, context| _ = run.open_altar(player, context));
+            self.stage.settle();
+            let mut offers = self.stage.slots(player(seat), |action| matches!(action, Action::Offer(_)));
+            self.picks.shuffle(&mut offers);
+            for slot in offers {
+                self.stage.click(player(seat), slot);
+                self.count_gold(seat)?;
+            }
+        }
+        // An offer may have called up an ambush.
+        self.clear_room()
+    }
+
+    fn take_door(&mut self, step: &Step) -> Option<()> {
+        let Simulation { dungeon, mode, .. } = self.simulation;
+        let door = Pick::Random.door(step, self.seed);
+        let exits = step.doors.len() + usize::from(self.at.ends_floor() && mode.offers_retreat_after(self.at.floor));
+        let layout = &dungeon[self.room].layout;
+        let threshold = layout.doorways
+            [layout.doorways_for(exits)[if layout.is_cramped_for(exits) { 0 } else { door }]]
+        .threshold
+        .min;
+        let (placed, entry) = (self.stage.scene.entry?, layout.arrival());
+        let to = threshold + Pos::new(placed.x - entry.x, placed.y - entry.y, placed.z - entry.z);
+        for seat in self.seats() {
+            if self.stage.run()?.position() == self.at {
+                self.stage.send(Event::Moved { player: player(seat), to });
+                if let Some(&slot) =
+                    self.stage.slots(player(seat), |action| matches!(action, Action::Door(_))).get(door)
+                {
+                    self.stage.click(player(seat), slot);
+                }
+            }
+        }
+        while self.stage.run()?.position() == self.at {
+            self.tick()?;
+        }
+        (self.room, self.at, self.ticks_left) = (step.doors[door], step.to, self.simulation.patience);
+        self.route.take(self.room, self.at);
+        self.count_doors(step);
+        (self.stage.run()?.room().id == dungeon[self.room].id).then_some(())
+    }
+
+    fn count_doors(&mut self, step: &Step) {
+        let (dungeon, taken) = (&self.simulation.dungeon, self.room);
+        self.band().floors += u64::from(step.to.room == 1);
+        for &room in &step.doors {
+            self.tally.rooms[room.0].offered += 1;
+            if let Some(kind) = KINDS.iter().position(|&kind| kind == dungeon[room].kind) {
+                self.band().offered[kind] += 1;
+                self.band().entered[kind] += u64::from(room == taken);
+            }
+        }
+        let room = &mut self.tally.rooms[taken.0];
+        room.entered += 1;
+        room.overdrawn += u64::from(dungeon[taken].max_per_run == Some(self.entries[taken.0]));
+        self.entries[taken.0] += 1;
+    }
+
+    fn count_purses(&mut self) -> Option<()> {
+        let carried = self.seats().map(|seat| self.count_gold(seat)).sum::<Option<u64>>()?;
+        self.count_crystals(carried);
+        Some(())
+    }
+
+    /// Returns the crystals that the player carries.
+    fn count_gold(&mut self, seat: usize) -> Option<u64> {
+        let (gold, crystals) = self.stage.run()?.purse_of(player(seat))?;
+        let before = std::mem::replace(&mut self.gold[seat], gold);
+        self.band().gold_earned += u128::from(gold.saturating_sub(before));
+        self.band().gold_spent += u128::from(before.saturating_sub(gold));
+        Some(crystals)
+    }
+
+    fn count_crystals(&mut self, crystals: u64) {
+        let before = std::mem::replace(&mut self.crystals, crystals);
+        self.band().crystals += i128::from(crystals) - i128::from(before);
+    }
+
+    fn band(&mut self) -> &mut BandTally {
+        &mut self.tally.bands[self.simulation.band_of(self.at.floor)]
+    }
+
+    fn seats(&self) -> std::ops::Range<usize> {
+        0..self.gold.len()
+    }
+}
+
+fn player(seat: usize) -> PlayerId {
+    PlayerId::from_u64_pair(2, seat as u64)
+}

@@ -1,0 +1,124 @@
+//! Many runs of one dungeon, played through the real [`Game`](crate::Game) by bots that never die.
+
+mod absence;
+mod bots;
+mod findings;
+mod report;
+mod stage;
+mod tally;
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use cinderdeep_base::dice::Seed;
+use cinderdeep_base::folder::Folder;
+use cinderdeep_base::registry::Registry;
+use cinderdeep_base::time::{Ticks, seconds};
+use cinderdeep_dungeon::{Dungeon, Mode};
+use cinderdeep_game::content::Content;
+
+pub use absence::Absence;
+use bots::Bots;
+pub use findings::Finding;
+pub use report::{Band, Cap, Capped, Purse, Report, RoomFigures};
+use stage::Stage;
+pub use tally::{KINDS, Tally};
+
+/// How many rows a report has at most, however many floors are played.
+const MOST_BANDS: u32 = 40;
+/// No room takes the bots this long: its hundred waves would be over in two minutes.
+const PATIENCE: Ticks = seconds(20 * 60);
+/// Leaves room for the sums that are made with a limit.
+const NO_LIMIT: Ticks = Ticks::MAX / 4;
+
+pub struct Simulation {
+    pub dungeon: Arc<Dungeon>,
+    pub mode: Mode,
+    pub players: u32,
+    /// Never past the mode's last.
+    pub floors: u32,
+    content: Content,
+    patience: Ticks,
+}
+
+impl Simulation {
+    /// `locale` is the language of the warnings that the game logs.
+    pub fn new(mut dungeon: Dungeon, mode: Mode, players: u32, floors: u32, locale: &str) -> Self {
+        let economy = &mut dungeon.economy;
+        (economy.idle_limit, economy.room_limit, economy.run_limit) = (NO_LIMIT, NO_LIMIT, NO_LIMIT);
+        let mut content = Content::read(&Folder::default(), &Registry::default(), locale);
+        // No one looks at a scoreboard, and a room that is kept is built only once.
+        let settings = Arc::make_mut(&mut content.settings);
+        (settings.scoreboard, settings.spare_rooms) = (false, usize::MAX);
+        let floors = floors.clamp(1, mode.length.last().unwrap_or(u32::MAX));
+        Self { dungeon: Arc::new(dungeon), mode, players, floors, content, patience: PATIENCE }
+    }
+
+    /// Plays one run for each seed, and calls `on_floor` after each floor that is cleared.
+    pub fn play(&self, seeds: RangeInclusive<Seed>, on_floor: &dyn Fn()) -> Tally {
+        let (mut stage, mut tally) = (Stage::new(self.content.clone()), self.empty_tally());
+        for seed in seeds {
+            Bots::new(self, seed, &mut stage, &mut tally).play(on_floor);
+        }
+        tally.warnings = stage.warnings;
+        tally
+    }
+
+    pub fn empty_tally(&self) -> Tally {
+        Tally::new(self.floors.div_ceil(self.band_width()) as usize, self.dungeon.rooms.len())
+    }
+
+    /// How many floors share a row.
+    fn band_width(&self) -> u32 {
+        let round_widths = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u32.pow(power)));
+        round_widths.into_iter().find(|&width| self.floors.div_ceil(width) <= MOST_BANDS).unwrap_or(self.floors)
+    }
+
+    /// The start room counts towards floor 1.
+    fn band_of(&self, floor: u32) -> usize {
+        (floor.saturating_sub(1) / self.band_width()) as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use cinderdeep_dungeon::load::load_dungeon;
+
+    use super::*;
+
+    fn simulation() -> Simulation {
+        let mut folder = Folder::default();
+        folder.insert("dungeon.yml", "floors: endless");
+        folder.insert("rooms/pit/room.yml", "type: combat\nwaves: [{ mobs: [{ type: zombie, count: 1-4 }] }]");
+        folder.insert("rooms/shop/room.yml", "type: shop");
+        folder.insert("rooms/boss/room.yml", "type: boss");
+        let registry = Registry::default();
+        let settings = Content::read(&Folder::default(), &registry, "en").settings;
+        let dungeon = Arc::into_inner(load_dungeon("d", &folder, &settings, &registry).dungeon.unwrap()).unwrap();
+        let mode = dungeon.modes[0].clone();
+        Simulation::new(dungeon, mode, 2, 4, "en")
+    }
+
+    #[test]
+    fn a_runs_result_does_not_depend_on_its_batch() {
+        let simulation = simulation();
+        let one_by_one = (1..=12).rev().map(|seed| simulation.play(seed..=seed, &|| ()));
+        let together = simulation.play(1..=12, &|| ());
+        assert_eq!((together.runs, together.unfinished), (12, 0));
+        assert_eq!(one_by_one.reduce(Tally::merged), Some(together));
+    }
+
+    #[test]
+    fn a_run_that_cannot_finish_is_counted_and_the_next_one_starts() {
+        let simulation = Simulation { patience: 10, ..simulation() };
+        let report = simulation.report(&simulation.play(5..=7, &|| ()));
+        assert_eq!((report.runs, report.unfinished, report.first_unfinished), (3, 3, Some(5)));
+        assert_eq!(report.findings[0].id, "unfinished");
+    }
+
+    #[test]
+    fn the_tally_of_a_hundred_thousand_floors_is_no_larger_than_that_of_forty() {
+        let bands = |floors| Simulation { floors, ..simulation() }.empty_tally().bands.len();
+        assert_eq!([1, 40, 41, 1000, 100_000].map(bands), [1, 40, 21, 20, 20]);
+    }
+}

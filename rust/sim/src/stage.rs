@@ -1,0 +1,123 @@
+//! A stand-in for the server and the ledger, which obeys each effect at once.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use cinderdeep_base::ids::{MobId, PlayerId, PlotId, RunId};
+use cinderdeep_base::outcome::Outcome;
+use cinderdeep_base::space::Pos;
+use cinderdeep_base::wire::{Effect, Event, Sender, Severity, Vitals};
+use cinderdeep_game::content::Content;
+use cinderdeep_game::{Game, Platform};
+use cinderdeep_records::{Deed, Request};
+use cinderdeep_run::menus::Action;
+use cinderdeep_run::{Run, Setup};
+
+/// One run is played at a time.
+const RUN: RunId = 1;
+/// The figures are multipliers, so any health will do.
+const VITALS: Vitals = Vitals { natural: 20.0, effective: 20.0 };
+
+pub(super) struct Stage {
+    pub game: Game,
+    pub warnings: BTreeSet<String>,
+    pub scene: Scene,
+}
+
+/// What the server and the ledger know of the run.
+#[derive(Default)]
+pub(super) struct Scene {
+    pub plot: PlotId,
+    /// Where the party was last placed.
+    pub entry: Option<Pos>,
+    /// Since the bots last looked.
+    pub spawned: Vec<MobId>,
+    /// With the crystals that the party banked.
+    pub result: Option<(Outcome, u64)>,
+    /// Each with its slots.
+    menus: BTreeMap<PlayerId, (u64, Vec<u32>)>,
+}
+
+impl Stage {
+    pub fn new(content: Content) -> Self {
+        let platform = Platform { server: String::new(), host: String::new(), mythic_mobs: true, entropy: 0 };
+        let mut game = Game::new(platform, content);
+        game.take_effects();
+        Self { game, warnings: BTreeSet::new(), scene: Scene::default() }
+    }
+
+    /// Past the lobby, and so past every entry rule. The bots never join the server, which spares it their chat.
+    pub fn start(&mut self, setup: Setup) {
+        self.scene = Scene::default();
+        self.game.start_unchecked(RUN, setup);
+        self.settle();
+    }
+
+    pub fn end(&mut self, outcome: Outcome) {
+        self.game.in_run(Some(RUN), |run, context| run.end(outcome, context));
+        self.settle();
+    }
+
+    pub fn run(&self) -> Option<&Run> {
+        self.game.run(RUN)
+    }
+
+    pub fn tick(&mut self) {
+        self.send(Event::Tick { spent_nanos: 0, epoch_seconds: 0, utc_offset_seconds: 0 });
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.game.handle(event);
+        self.settle();
+    }
+
+    /// The slots of the player's open menu that do something of this sort.
+    pub fn slots(&self, player: PlayerId, sort: fn(&Action) -> bool) -> Vec<u32> {
+        let Some((menu, slots)) = self.scene.menus.get(&player) else { return Vec::new() };
+        let fits = |slot: &u32| self.game.menus().action_at(player, *menu, *slot).is_some_and(|action| sort(&action));
+        slots.iter().copied().filter(fits).collect()
+    }
+
+    pub fn click(&mut self, player: PlayerId, slot: u32) {
+        if let Some(&(menu, _)) = self.scene.menus.get(&player) {
+            let sender = Sender { player: Some(player), name: String::new(), locale: None, permissions: Vec::new() };
+            self.send(Event::MenuClicked { sender, menu, slot, health: f64::MAX });
+        }
+    }
+
+    pub fn settle(&mut self) {
+        loop {
+            let effects = self.game.take_pending_effects();
+            if effects.is_empty() {
+                break;
+            }
+            effects.into_iter().for_each(|effect| self.obey(effect));
+        }
+        // A run under way waits for no answer from the ledger.
+        for errand in self.game.take_errands() {
+            if let Request::Deed(Deed::Settle { outcome, standing, .. }) = errand.request {
+                self.scene.result.get_or_insert((outcome, 0)).1 += standing.crystals;
+            }
+        }
+    }
+
+    fn obey(&mut self, effect: Effect) {
+        let scene = &mut self.scene;
+        match effect {
+            Effect::Build { plot, .. } => self.game.handle(Event::Built { plot }),
+            Effect::Place { player, plot, at, .. } => {
+                (scene.plot, scene.entry) = (plot, Some(at.pos));
+                self.game.handle(Event::Arrived { player });
+            }
+            Effect::Spawn { plot, request, .. } => {
+                let mob = MobId::from_u64_pair(1, request);
+                scene.spawned.push(mob);
+                self.game.handle(Event::Spawned { plot, request, mob, vitals: VITALS });
+            }
+            Effect::ShowMenu { player, menu, icons, .. } => {
+                scene.menus.insert(player, (menu, icons.iter().map(|icon| icon.slot).collect()));
+            }
+            Effect::Log { severity: Severity::Warning, text } => drop(self.warnings.insert(text)),
+            _ => {}
+        }
+    }
+}
