@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::blade::GREATEST;
 use super::rules::Currency;
-use super::{Armoury, Blade, Owner, Play, Played, Rules, Step};
+use super::{Blade, BladeStore, Owner, Play, Played, Rules, Step};
 
 /// The names are stored in bags.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -97,12 +97,12 @@ impl Goods {
 }
 
 /// Of a bill that is paid, so no rule can refuse it any more.
-pub fn hand_over(bill: &Bill, armoury: &mut dyn Armoury) -> Result<Played, DatabaseError> {
+pub fn hand_over(bill: &Bill, store: &mut dyn BladeStore) -> Result<Played, DatabaseError> {
     let mut played = Played { player: bill.player, ..Played::default() };
-    if let Some(mut owner) = armoury.owner(bill.player)? {
+    if let Some(mut owner) = store.owner(bill.player)? {
         played.lines = vec![bill.goods.give(&mut owner.blade)];
-        armoury.keep(&owner)?;
-        played.rank = Some(armoury.rank(owner.blade.power)?);
+        store.keep(&owner)?;
+        played.rank = Some(store.rank(owner.blade.power)?);
     }
     Ok(played)
 }
@@ -119,7 +119,7 @@ impl Play<'_> {
         }
         let goods = Goods { charm, strength: if charm == Charm::Power { shop.power } else { shop.hardness } };
         if self.rules.currency == Currency::Money && price > 0 {
-            let refund = self.armoury.owe_money(player, price, None)?.id;
+            let refund = self.store.owe_money(player, price, None)?.id;
             self.played.bill = Some(Bill { player, realm: self.turn.realm.clone(), price, refund, goods });
             return Ok(());
         }
@@ -127,7 +127,7 @@ impl Play<'_> {
             return Err(say!(
                 "shop.too-dear",
                 price = self.rules.amount(price),
-                crystals = self.armoury.crystals(player)?
+                crystals = self.store.crystals(player)?
             )
             .into());
         }
@@ -142,7 +142,7 @@ impl Play<'_> {
             self.say(say!("bag.line", count = count, charm = charm.name(), text = charm.text(self.rules)));
         }
         if self.rules.currency == Currency::Crystals {
-            let crystals = self.armoury.crystals(*id)?;
+            let crystals = self.store.crystals(*id)?;
             self.say(say!("bag.crystals", crystals = crystals));
         }
         Ok(())

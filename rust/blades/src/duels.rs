@@ -27,7 +27,7 @@ impl Play<'_> {
         } else {
             self.fight(me, &mut target)?
         }
-        Ok(self.armoury.keep(&target)?)
+        Ok(self.store.keep(&target)?)
     }
 
     pub(super) fn accept(&mut self, me: &mut Owner, word: Option<&str>) -> Step {
@@ -35,7 +35,7 @@ impl Play<'_> {
         let mut challenger = self.take_challenge(me, word)?;
         be_there(&challenger)?;
         self.fight(&mut challenger, me)?;
-        Ok(self.armoury.keep(&challenger)?)
+        Ok(self.store.keep(&challenger)?)
     }
 
     pub(super) fn decline(&mut self, me: &mut Owner, word: Option<&str>) -> Step {
@@ -47,7 +47,7 @@ impl Play<'_> {
         }
         self.tell(challenger.id, &News::Declined { by: me.name.clone() })?;
         self.say(say!("duel.you-declined", name = challenger.name.as_str()));
-        Ok(self.armoury.keep(&challenger)?)
+        Ok(self.store.keep(&challenger)?)
     }
 
     fn invite(&mut self, me: &Owner, target: &mut Owner) -> Step {
@@ -105,7 +105,7 @@ impl Play<'_> {
 
     fn tell(&mut self, player: PlayerId, news: &News) -> Step {
         self.played.told = Some(player);
-        Ok(self.armoury.tell(player, news)?)
+        Ok(self.store.tell(player, news)?)
     }
 }
 

@@ -72,7 +72,7 @@ impl Play<'_> {
             Currency::Crystals => _ = self.add_crystals(pay.into())?,
             Currency::Money => {
                 let occasion = format!("{}.{}", blade.day.date, blade.day.income);
-                self.played.wage = Some(self.armoury.owe_money(self.turn.player, pay, Some(&occasion))?);
+                self.played.wage = Some(self.store.owe_money(self.turn.player, pay, Some(&occasion))?);
             }
         }
         self.say_one_of(variants(self.rules.amount(pay)));

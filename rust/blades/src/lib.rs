@@ -93,7 +93,7 @@ pub struct Named {
 }
 
 /// One realm's records, within one transaction.
-pub trait Armoury {
+pub trait BladeStore {
     fn is_open(&mut self) -> Result<bool, DatabaseError>;
     fn owner(&mut self, player: PlayerId) -> Result<Option<Owner>, DatabaseError>;
     fn keep(&mut self, owner: &Owner) -> Result<(), DatabaseError>;
@@ -114,10 +114,10 @@ pub trait Armoury {
     fn tell(&mut self, player: PlayerId, news: &News) -> Result<(), DatabaseError>;
 }
 
-pub fn play(turn: &Turn, now: Seconds, today: i64, armoury: &mut dyn Armoury) -> Result<Played, DatabaseError> {
+pub fn play(turn: &Turn, now: Seconds, today: i64, store: &mut dyn BladeStore) -> Result<Played, DatabaseError> {
     let (dice, played) =
         (Dice::new(turn.seed, Stream::Blades, 0, 0), Played { player: turn.player, ..Played::default() });
-    let mut play = Play { turn, rules: &turn.rules, now, today, armoury, dice, played };
+    let mut play = Play { turn, rules: &turn.rules, now, today, store, dice, played };
     match play.take_turn() {
         Ok(()) => {}
         Err(Stop::Refusal(text)) => play.played.lines = vec![text],
@@ -151,14 +151,14 @@ struct Play<'a> {
     rules: &'a Rules,
     now: Seconds,
     today: i64,
-    armoury: &'a mut dyn Armoury,
+    store: &'a mut dyn BladeStore,
     dice: Dice,
     played: Played,
 }
 
 impl Play<'_> {
     fn take_turn(&mut self) -> Step {
-        if !self.armoury.is_open()? {
+        if !self.store.is_open()? {
             return Err(say!("blade.off").into());
         }
         if self.rules.is_shut {
@@ -185,7 +185,7 @@ impl Play<'_> {
             Move::CheckIn => self.check_in(&mut me.blade)?,
         }
         me.blade.active_at = self.now;
-        self.armoury.keep(&me)?;
+        self.store.keep(&me)?;
         // A duel moves the other blade, even if a ward keeps this one as it was.
         if me.blade.power != power_before || self.played.told.is_some() {
             self.rank(me.blade.power)?;
@@ -194,21 +194,21 @@ impl Play<'_> {
     }
 
     fn rank(&mut self, power: u32) -> Step<u32> {
-        Ok(self.played.rank.insert(self.armoury.rank(power)?).place)
+        Ok(self.played.rank.insert(self.store.rank(power)?).place)
     }
 
     /// Returns whether it was done, which it isn't if the balance would fall below 0.
     fn add_crystals(&mut self, change: i64) -> Step<bool> {
-        let is_done = self.armoury.add_crystals(self.turn.player, change)?;
+        let is_done = self.store.add_crystals(self.turn.player, change)?;
         self.played.has_changed_crystals |= is_done;
         Ok(is_done)
     }
 
     /// What a clock that was set back has changed is kept even after a refusal, or the wait would never get shorter.
     fn owner(&mut self, player: PlayerId) -> Step<Option<Owner>> {
-        let Some(mut owner) = self.armoury.owner(player)? else { return Ok(None) };
+        let Some(mut owner) = self.store.owner(player)? else { return Ok(None) };
         if owner.blade.catch_up(self.now, self.today) && !self.turn.action.only_looks() {
-            self.armoury.keep(&owner)?;
+            self.store.keep(&owner)?;
         }
         Ok(Some(owner))
     }
@@ -216,7 +216,7 @@ impl Play<'_> {
     fn claim(&mut self) -> Step {
         let (power, hardness) = (self.dice.within(self.rules.first_power), self.dice.within(self.rules.first_hardness));
         let blade = Blade { power, hardness, active_at: self.now, ..Blade::default() };
-        self.armoury.keep(&Owner { id: self.turn.player, name: self.turn.name.clone(), blade })?;
+        self.store.keep(&Owner { id: self.turn.player, name: self.turn.name.clone(), blade })?;
         self.say_one_of(say!("blade.claimed", power = power));
         self.rank(power).map(drop)
     }

@@ -11,12 +11,12 @@ const LATELY_ACTIVE: usize = 1000;
 impl Play<'_> {
     /// By exact name, then by a part of one, then by a near spelling.
     pub(super) fn opponent(&mut self, word: &str) -> Step<Owner> {
-        let mut found = Vec::from_iter(self.armoury.named(word)?);
+        let mut found = Vec::from_iter(self.store.named(word)?);
         if found.is_empty() {
-            found = self.armoury.names_with(&fold(word), MOST_LISTED + 2)?;
+            found = self.store.names_with(&fold(word), MOST_LISTED + 2)?;
         }
         if found.is_empty() {
-            found = spelled_like(word, self.armoury.lately_active(LATELY_ACTIVE)?);
+            found = spelled_like(word, self.store.lately_active(LATELY_ACTIVE)?);
         }
         if found.extract_if(.., |named| named.id == self.turn.player).count() > 0 && found.is_empty() {
             return Err(say!("duel.oneself").into());

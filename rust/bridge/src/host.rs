@@ -16,27 +16,27 @@ use cinderdeep_openworld as world;
 use cinderdeep_openworld::{Edit, WorldFile};
 use serde::Deserialize;
 
-use crate::job::Job;
-use crate::office::Office;
+use crate::file_thread::FileThread;
+use crate::store_thread::StoreThread;
 
 #[derive(Deserialize)]
 struct Hello {
     #[serde(flatten)]
     platform: Platform,
     #[serde(flatten)]
-    shelf: Shelf,
+    files: OwnerFiles,
 }
 
 /// Where the owner's files are, and what they are read against.
 #[derive(Deserialize)]
-struct Shelf {
+struct OwnerFiles {
     folder: PathBuf,
     locale: String,
     #[serde(flatten)]
     registry: Registry,
 }
 
-impl Shelf {
+impl OwnerFiles {
     fn read(&self) -> Content {
         Content::read(&cinderdeep_files::read_plugin(&self.folder), &self.registry, &self.locale)
     }
@@ -58,33 +58,33 @@ type Edited = io::Result<Result<WorldFile, Text>>;
 
 pub struct Host {
     pub game: Game,
-    shelf: Arc<Shelf>,
-    reader: Job<Content>,
-    editor: Job<Edited>,
-    builder: Job<Done>,
-    office: Option<Office>,
+    files: Arc<OwnerFiles>,
+    reader: FileThread<Content>,
+    editor: FileThread<Edited>,
+    builder: FileThread<Done>,
+    store_thread: Option<StoreThread>,
 }
 
 impl Host {
     /// Reads the files on the caller's thread, as the plugin has nothing to offer until they are read.
     pub fn open(hello: &[u8]) -> io::Result<Self> {
-        let Hello { platform, shelf } = serde_json::from_slice(hello)?;
+        let Hello { platform, files } = serde_json::from_slice(hello)?;
         let mut converted = Vec::new();
-        let upgraded = cinderdeep_files::upgrade(&shelf.folder, &mut converted);
-        let written = cinderdeep_files::write_defaults(&shelf.folder);
-        let mut game = Game::new(platform, shelf.read());
+        let upgraded = cinderdeep_files::upgrade(&files.folder, &mut converted);
+        let written = cinderdeep_files::write_defaults(&files.folder);
+        let mut game = Game::new(platform, files.read());
         converted.iter().for_each(|file| game.report_converted(file, &format!("{ORIGINALS}/{file}")));
         if let Err(error) = upgraded.and(written) {
             game.report_unwritten_defaults(&error.to_string());
         }
-        let office = Some(Office::open(shelf.folder.clone())?);
+        let store_thread = Some(StoreThread::open(files.folder.clone())?);
         Ok(Self {
             game,
-            shelf: Arc::new(shelf),
-            reader: Job::idle(),
-            editor: Job::idle(),
-            builder: Job::idle(),
-            office,
+            files: Arc::new(files),
+            reader: FileThread::idle(),
+            editor: FileThread::idle(),
+            builder: FileThread::idle(),
+            store_thread,
         })
     }
 
@@ -94,7 +94,7 @@ impl Host {
         for event in events {
             self.guarded(|game| game.handle(event));
         }
-        self.tend_office();
+        self.tend_store_thread();
         self.tend_reader();
         self.tend_editor();
         self.tend_workshop();
@@ -109,12 +109,12 @@ impl Host {
         }
     }
 
-    fn tend_office(&mut self) {
-        for answer in self.office.as_ref().map(Office::answers).unwrap_or_default() {
+    fn tend_store_thread(&mut self) {
+        for answer in self.store_thread.as_ref().map(StoreThread::answers).unwrap_or_default() {
             self.guarded(|game| game.answered(answer));
         }
-        for errand in self.game.take_errands() {
-            if !self.office.as_ref().is_some_and(|office| office.send(errand)) {
+        for request in self.game.take_store_requests() {
+            if !self.store_thread.as_ref().is_some_and(|store_thread| store_thread.send(request)) {
                 self.game.report_fault("the store has stopped");
             }
         }
@@ -123,8 +123,8 @@ impl Host {
     /// Returns the last effects: what could not be saved, for the log, rewards that are on record, and the ends of
     /// other plugins' calls.
     pub fn close(mut self) -> serde_json::Result<Vec<u8>> {
-        self.finish_chores();
-        let mut effects = self.close_office();
+        self.finish_jobs();
+        let mut effects = self.close_store_thread();
         effects.retain(|effect| {
             matches!(
                 effect,
@@ -140,7 +140,7 @@ impl Host {
     }
 
     /// Builders' last drafts are among them, and none is given out while the files are being read.
-    fn finish_chores(&mut self) {
+    fn finish_jobs(&mut self) {
         if let Some(content) = self.reader.wait() {
             self.guarded(|game| game.files_read(content));
         }
@@ -152,13 +152,13 @@ impl Host {
     }
 
     fn pass_on(&mut self, done: Result<Done, String>) {
-        self.guarded(|game| game.chore_done(done.unwrap_or_else(|detail| Done::failed(&detail))));
+        self.guarded(|game| game.job_done(done.unwrap_or_else(|detail| Done::failed(&detail))));
     }
 
     /// The database must be closed before the plugin is gone: after a plugin reload, two copies of SQLite in one process
     /// would both get its lock.
-    fn close_office(&mut self) -> Vec<Effect> {
-        let (mut answers, mut clerk) = self.office.take().map(Office::close).unwrap_or_default();
+    fn close_store_thread(&mut self) -> Vec<Effect> {
+        let (mut answers, mut store) = self.store_thread.take().map(StoreThread::close).unwrap_or_default();
         let mut effects = Vec::new();
         loop {
             answers.into_iter().for_each(|answer| self.guarded(|game| game.answered(answer)));
@@ -171,13 +171,18 @@ impl Host {
                     effect => effects.push(effect),
                 }
             }
-            let deeds: Vec<_> = self.game.take_errands().into_iter().filter(|errand| errand.deed().is_some()).collect();
-            answers = match clerk.take() {
+            let writes: Vec<_> = self
+                .game
+                .take_store_requests()
+                .into_iter()
+                .filter(|request| request.durable_write().is_some())
+                .collect();
+            answers = match store.take() {
                 None => return effects,
-                Some(last) if deeds.is_empty() => last.close(),
+                Some(last) if writes.is_empty() => last.close(),
                 Some(next) => {
-                    let clerk = clerk.insert(next);
-                    deeds.into_iter().flat_map(|deed| clerk.serve(deed)).collect()
+                    let store = store.insert(next);
+                    writes.into_iter().flat_map(|write| store.serve(write)).collect()
                 }
             };
         }
@@ -191,8 +196,8 @@ impl Host {
             None => {}
         }
         if let Some(edit) = self.game.take_edit() {
-            let shelf = self.shelf.clone();
-            self.editor.start(move || shelf.edit(&edit));
+            let files = self.files.clone();
+            self.editor.start(move || files.edit(&edit));
         }
     }
 
@@ -201,8 +206,8 @@ impl Host {
             self.guarded(|game| game.files_read(content));
         }
         if self.game.wants_files() {
-            let shelf = self.shelf.clone();
-            self.reader.start(move || shelf.read());
+            let files = self.files.clone();
+            self.reader.start(move || files.read());
         }
     }
 
@@ -210,15 +215,15 @@ impl Host {
         if let Some(done) = self.builder.finish() {
             self.pass_on(done);
         }
-        if let Some(chore) = self.game.take_chore() {
-            let shelf = self.shelf.clone();
-            self.builder.start(move || chore.perform(&mut PluginFolder(shelf.folder.clone()), &shelf.registry));
+        if let Some(job) = self.game.take_job() {
+            let files = self.files.clone();
+            self.builder.start(move || job.perform(&mut PluginFolder(files.folder.clone()), &files.registry));
         }
     }
 }
 
 impl Drop for Host {
     fn drop(&mut self) {
-        drop(self.office.take().map(Office::close));
+        drop(self.store_thread.take().map(StoreThread::close));
     }
 }

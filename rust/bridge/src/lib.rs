@@ -1,6 +1,6 @@
 //! The library that the Java shim loads: JNI, the wire format, and the threads for files and the store.
 
 mod exports;
+mod file_thread;
 mod host;
-mod job;
-mod office;
+mod store_thread;

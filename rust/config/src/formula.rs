@@ -17,29 +17,29 @@ pub struct Formula {
 }
 
 #[derive(Debug)]
-pub struct FormulaFault {
+pub struct FormulaError {
     pub text: Text,
     /// The stretch of the formula at fault.
     pub part: String,
     pub suggestion: Option<String>,
 }
 
-impl FormulaFault {
+impl FormulaError {
     fn new(text: Text, part: &str) -> Self {
         Self { text, part: part.to_owned(), suggestion: None }
     }
 }
 
 impl Formula {
-    pub fn parse(written: &str, variables: &[&str]) -> Result<Self, FormulaFault> {
+    pub fn parse(written: &str, variables: &[&str]) -> Result<Self, FormulaError> {
         if let Some(number) = decimal_comma(written) {
-            return Err(FormulaFault::new(say!("problem.formula.comma", number = number), number));
+            return Err(FormulaError::new(say!("problem.formula.comma", number = number), number));
         }
         let plain = Plain::of(written, variables)?;
         let expression: Expr = plain.text.parse().map_err(|error| match error {
             Error::ParseError(ParseError::UnexpectedToken(byte)) => unexpected(written, plain.origins.get(byte)),
             Error::ParseError(ParseError::MissingRParen(_)) => {
-                FormulaFault::new(say!("problem.formula.unclosed"), written)
+                FormulaError::new(say!("problem.formula.unclosed"), written)
             }
             _ => unexpected(written, None),
         })?;
@@ -92,24 +92,24 @@ fn decimal_comma(written: &str) -> Option<&str> {
     None
 }
 
-fn unexpected(written: &str, at: Option<&usize>) -> FormulaFault {
+fn unexpected(written: &str, at: Option<&usize>) -> FormulaError {
     match at.map(|&byte| written[byte..].trim()).filter(|rest| !rest.is_empty()) {
-        Some(rest) => FormulaFault::new(say!("problem.formula.unexpected", rest = rest), rest),
-        None => FormulaFault::new(say!("problem.formula.unfinished"), written),
+        Some(rest) => FormulaError::new(say!("problem.formula.unexpected", rest = rest), rest),
+        None => FormulaError::new(say!("problem.formula.unfinished"), written),
     }
 }
 
-fn check_function(token: &Token) -> Result<(), FormulaFault> {
+fn check_function(token: &Token) -> Result<(), FormulaError> {
     let Token::Func(name, count) = token else { return Ok(()) };
     match Scope(&[]).eval_func(name, &vec![1.0; count.unwrap_or(0)]) {
         Ok(_) => Ok(()),
         Err(_) if FUNCTIONS.contains(&name.as_str()) => {
-            Err(FormulaFault::new(say!("problem.formula.arguments", name = name.as_str()), name))
+            Err(FormulaError::new(say!("problem.formula.arguments", name = name.as_str()), name))
         }
         Err(_) => {
             let text = say!("problem.formula.function", name = name.as_str(), known = FUNCTIONS.join(", "));
             let suggestion = closest(name, FUNCTIONS).map(str::to_owned);
-            Err(FormulaFault { suggestion, ..FormulaFault::new(text, name) })
+            Err(FormulaError { suggestion, ..FormulaError::new(text, name) })
         }
     }
 }
@@ -124,7 +124,7 @@ struct Plain {
 }
 
 impl Plain {
-    fn of(written: &str, variables: &[&str]) -> Result<Self, FormulaFault> {
+    fn of(written: &str, variables: &[&str]) -> Result<Self, FormulaError> {
         let mut plain = Self::default();
         let mut letters = written.char_indices().map(|(byte, letter)| (byte, narrow(letter))).peekable();
         while let Some((start, first)) = letters.next() {
@@ -166,7 +166,7 @@ impl Plain {
     }
 }
 
-fn variable(word: &str, as_written: &str, variables: &[&str]) -> Result<String, FormulaFault> {
+fn variable(word: &str, as_written: &str, variables: &[&str]) -> Result<String, FormulaError> {
     let name = fold(word.trim_matches(['{', '}']));
     let braced = word.starts_with('{') && word.ends_with('}');
     match variables.iter().position(|known| fold(known) == name) {
@@ -180,7 +180,7 @@ fn variable(word: &str, as_written: &str, variables: &[&str]) -> Result<String, 
                 Some(index) => Some(format!("{{{}}}", variables[index])),
                 None => closest(&name, variables.iter().copied()).map(str::to_owned),
             };
-            Err(FormulaFault { suggestion, ..FormulaFault::new(text, as_written) })
+            Err(FormulaError { suggestion, ..FormulaError::new(text, as_written) })
         }
     }
 }

@@ -10,7 +10,7 @@ use std::io::{Read, Write};
 use std::path::Path;
 use std::{fs, io};
 
-use cinderdeep_base::folder::{Folder, FolderFault};
+use cinderdeep_base::folder::{Folder, FolderError};
 
 pub use defaults::{write_defaults, write_schemas};
 pub use disk::{PluginFolder, create_folder};
@@ -42,7 +42,7 @@ fn read_folder(path: &Path, depth: usize) -> Folder {
     let mut folder = Folder::default();
     match fill(&mut folder, path, depth) {
         Err(error) if error.kind() != io::ErrorKind::NotFound => {
-            folder.fault = Some(FolderFault::Unreadable(error.to_string()));
+            folder.fault = Some(FolderError::Unreadable(error.to_string()));
         }
         _ => {}
     }
@@ -52,7 +52,7 @@ fn read_folder(path: &Path, depth: usize) -> Folder {
 fn fill(folder: &mut Folder, path: &Path, depth: usize) -> io::Result<()> {
     let entries = fs::read_dir(path)?.take(Folder::MAX_ENTRIES + 1).collect::<io::Result<Vec<_>>>()?;
     if entries.len() > Folder::MAX_ENTRIES {
-        folder.fault = Some(FolderFault::TooFull);
+        folder.fault = Some(FolderError::TooFull);
         return Ok(());
     }
     for entry in entries {

@@ -2,7 +2,7 @@
 
 use cinderdeep_base::wire::{Effect, Severity};
 
-use crate::support::{Files, Table};
+use crate::support::{Files, TestServer};
 
 /// Generating a hall would take most of each input's time.
 pub const BLUEPRINT: &str = "blueprint:
@@ -31,11 +31,11 @@ pub fn busy_files() -> Files {
 }
 
 /// An error in the log is a fault of ours, unless it shows a problem in a file or a fee that the economy kept.
-pub fn assert_no_fault(table: &Table) {
-    for effect in &table.effects {
+pub fn assert_no_fault(server: &TestServer) {
+    for effect in &server.effects {
         if let Effect::Log { severity: Severity::Error, text } = effect {
             assert!(text.contains("--> ") || text.starts_with("Vault: "), "{text}");
         }
     }
-    serde_json::to_vec(&table.effects).expect("effects are JSON");
+    serde_json::to_vec(&server.effects).expect("effects are JSON");
 }

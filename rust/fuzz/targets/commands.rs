@@ -3,7 +3,7 @@
 #![no_main]
 
 use cinderdeep_base::wire::Typed;
-use cinderdeep_fuzz::support::{ANN, BOB, CAT, Table};
+use cinderdeep_fuzz::support::{ANN, BOB, CAT, TestServer};
 use cinderdeep_fuzz::{confined, corpus, play};
 use libfuzzer_sys::fuzz_target;
 
@@ -27,11 +27,11 @@ const WORDS: &[&str] = &[
 fuzz_target!(init: corpus::prepare(seeds, &["rust/game/src/commands"], WORDS), |text: &str| confined(|| check(text)));
 
 fn check(text: &str) {
-    let mut table = Table::new(play::busy_files());
+    let mut server = TestServer::new(play::busy_files());
     for line in text.lines().take(20) {
         let mut letters = line.chars();
         let (who, line) = (letters.next(), letters.as_str());
-        let mut sender = table.sender(match who {
+        let mut sender = server.sender(match who {
             Some('A') => Some(ANN),
             Some('B') => Some(BOB),
             Some('C' | 'c') => Some(CAT),
@@ -44,14 +44,14 @@ fn check(text: &str) {
         let mut typed = Typed { sender, words: Vec::new(), player_names: vec!["Ann".into(), "Bob".into()] };
         for word in line.split(' ').take(20) {
             typed.words.push(word.into());
-            table.game.complete(&typed);
+            server.game.complete(&typed);
         }
-        table.game.may_run(line);
-        table.command_from(typed.sender, line);
+        server.game.may_run(line);
+        server.command_from(typed.sender, line);
         // An empty line waits out a warm-up.
-        table.tick(if who.is_none() { 63 } else { 2 });
+        server.tick(if who.is_none() { 63 } else { 2 });
     }
-    play::assert_no_fault(&table);
+    play::assert_no_fault(&server);
 }
 
 /// Each usage in the help, and the commands of each rule test in their order.

@@ -8,7 +8,7 @@ use cinderdeep_config::{Document, Value};
 use cinderdeep_game::content::Content;
 use cinderdeep_base::registry::Registry;
 use cinderdeep_dungeon::Dungeon;
-use cinderdeep_fuzz::support::Table;
+use cinderdeep_fuzz::support::TestServer;
 use cinderdeep_fuzz::{confined, corpus, play, problems};
 use libfuzzer_sys::fuzz_target;
 use cinderdeep_dungeon::load::load_dungeon;
@@ -41,13 +41,13 @@ fn check(text: &str) {
     let found = load_dungeon("d", folder, &DEFAULTS.settings, &Registry::default()).problems;
     problems::render(&found);
     if found.is_empty() {
-        let mut table = Table::new(files);
-        table.placeholders.insert("%a_b%".into(), "1,000".into());
-        table.begin("d");
-        table.tick(45);
-        table.kill_all();
-        table.tick(5);
-        play::assert_no_fault(&table);
+        let mut server = TestServer::new(files);
+        server.placeholders.insert("%a_b%".into(), "1,000".into());
+        server.begin("d");
+        server.tick(45);
+        server.kill_all();
+        server.tick(5);
+        play::assert_no_fault(&server);
     }
 }
 

@@ -5,7 +5,7 @@
 use std::sync::LazyLock;
 
 use cinderdeep_base::wire::{Event, Typed};
-use cinderdeep_fuzz::support::{BOB, Table};
+use cinderdeep_fuzz::support::{BOB, TestServer};
 use cinderdeep_fuzz::{confined, corpus, play};
 use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
 use serde_json::{Value, json};
@@ -35,21 +35,21 @@ fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
 
 fn check(input: &[u8]) {
     if let Ok(typed) = serde_json::from_slice::<Typed>(input) {
-        Table::new(play::busy_files()).game.complete(&typed);
+        TestServer::new(play::busy_files()).game.complete(&typed);
     }
     let Ok(events) = serde_json::from_slice::<Vec<Event>>(input) else { return };
-    let mut table = Table::fighting(play::busy_files());
-    table.command(Some(BOB), "admin room open d pit");
-    table.tick(2);
+    let mut server = TestServer::fighting(play::busy_files());
+    server.command(Some(BOB), "admin room open d pit");
+    server.tick(2);
     for event in events {
         let is_last = event == Event::Shutdown;
-        table.send(event);
+        server.send(event);
         if is_last {
-            return play::assert_no_fault(&table);
+            return play::assert_no_fault(&server);
         }
     }
-    table.tick(25);
-    play::assert_no_fault(&table);
+    server.tick(25);
+    play::assert_no_fault(&server);
 }
 
 fn mutated(mut batch: Vec<Value>, roll: &mut dyn FnMut(usize) -> usize) -> String {

@@ -1,7 +1,7 @@
 //! What is asked about one mob of the open world: a hit, a healing, an inspection.
 
 use cinderdeep_base::ids::MobId;
-use cinderdeep_base::wire::{Blow, Hit, Reading};
+use cinderdeep_base::wire::{Blow, Hit, MobFigures};
 use cinderdeep_config::{Text, say};
 
 use super::{OpenWorld, Scaling};
@@ -26,7 +26,7 @@ impl OpenWorld {
         mob.toughness.map_or(amount, |toughness| toughness.healing(amount))
     }
 
-    pub fn describe(&self, reading: &Reading) -> Option<Text> {
+    pub fn describe(&self, reading: &MobFigures) -> Option<Text> {
         let mob = self.mobs.get(&reading.mob)?;
         let kind =
             mob.sighting.mythic.as_ref().map_or(mob.sighting.kind.clone(), |mythic| format!("mythic:{}", mythic.name));

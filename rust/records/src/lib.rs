@@ -3,16 +3,16 @@
 //! Each request is one transaction.
 
 mod checkpoint;
-mod deed;
+mod durable_write;
+mod operation;
 mod reply;
-mod request;
 
 use serde::{Deserialize, Serialize};
 
 pub use checkpoint::{Checkpoint, EarlierFloors, SavedMember};
-pub use deed::{Deed, Standing};
+pub use durable_write::{DurableWrite, Standing};
+pub use operation::{Change, Claim, Entrant, Greeting, Operation, Start, StoreRequest};
 pub use reply::{Allowance, Amends, Answer, Begun, History, LedgerEntry, Reply, SavedRun, Score};
-pub use request::{Change, Claim, Entrant, Errand, Greeting, Request, Start};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Board {

@@ -1,6 +1,6 @@
 //! What the store answers.
 
-use cinderdeep_base::database::{CopyFault, DatabaseError, Engine};
+use cinderdeep_base::database::{CopyError, DatabaseError, Engine};
 use cinderdeep_base::dice::Seed;
 use cinderdeep_base::ids::{PlayerId, RunId};
 use cinderdeep_base::outcome::Outcome;
@@ -12,7 +12,7 @@ use cinderdeep_base::wire::{Item, Sender};
 use cinderdeep_blades::{News, Played};
 use cinderdeep_config::Text;
 
-use super::{Board, Checkpoint, Claim, Request};
+use super::{Board, Checkpoint, Claim, Operation};
 
 #[derive(Debug)]
 pub struct Answer {
@@ -113,7 +113,7 @@ pub enum Reply {
     UnknownRun(RunId),
     Copied {
         to: Engine,
-        players: Result<u64, CopyFault>,
+        players: Result<u64, CopyError>,
     },
 
     Played(Played),
@@ -130,14 +130,14 @@ pub enum Reply {
     News(Vec<(PlayerId, News)>),
 
     /// The store is out of order, and this request was not done.
-    TurnedDown(Box<Request>),
+    TurnedDown(Box<Operation>),
     OutOfOrder(DatabaseError),
     BackInOrder,
-    /// A deed that neither the database nor the journal holds whole.
+    /// A write that neither the database nor the journal holds whole.
     Unsaved(String),
     /// At shutdown: its commit was cut off, and the database has not been back since.
-    Unconfirmed(Box<Request>),
-    /// The journal holds so many deeds of another database, and keeps them for that one.
+    Unconfirmed(Box<Operation>),
+    /// The journal holds so many writes of another database, and keeps them for that one.
     Parked(usize),
     /// A `-wal` file didn't belong to the database beside it, and now has this name.
     SetAside(String),

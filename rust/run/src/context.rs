@@ -15,7 +15,7 @@ use cinderdeep_base::wire::{Effect, Item, Sender};
 use cinderdeep_config::say;
 use cinderdeep_dungeon::scripts::Question;
 use cinderdeep_layout::plots::Plots;
-use cinderdeep_records::{Claim, Errand, Request};
+use cinderdeep_records::{Claim, Operation, StoreRequest};
 
 use crate::menus::Menus;
 
@@ -37,7 +37,7 @@ pub struct Context {
     pub unranked: BTreeSet<(String, String)>,
     /// Another plugin gives the dungeon world its own inventories.
     pub swaps_inventories: bool,
-    pub errands: Vec<Errand>,
+    pub store_requests: Vec<StoreRequest>,
     /// The highest number that a run has had since the start.
     pub last_run: RunId,
     last_tenant: RunId,
@@ -58,7 +58,7 @@ impl Context {
             changed: BTreeSet::new(),
             unranked: BTreeSet::new(),
             swaps_inventories: false,
-            errands: Vec::new(),
+            store_requests: Vec::new(),
             last_run: 0,
             last_tenant: RunId::MAX,
         }
@@ -70,22 +70,27 @@ impl Context {
         self.last_tenant
     }
 
-    pub fn record(&mut self, request: impl Into<Request>) {
-        self.add_errand(None, request.into());
+    pub fn record(&mut self, operation: impl Into<Operation>) {
+        self.add_request(None, operation.into());
     }
 
     /// As [`record`](Self::record), for someone who waits for the answer.
-    pub fn ask(&mut self, asker: &Sender, request: Request) {
-        self.add_errand(Some(asker.clone()), request);
+    pub fn ask(&mut self, asker: &Sender, operation: Operation) {
+        self.add_request(Some(asker.clone()), operation);
     }
 
-    fn add_errand(&mut self, asker: Option<Sender>, request: Request) {
-        self.errands.push(Errand { asker, now: self.calendar.now, today: self.calendar.today(), request });
+    fn add_request(&mut self, asker: Option<Sender>, operation: Operation) {
+        self.store_requests.push(StoreRequest {
+            asker,
+            now: self.calendar.now,
+            today: self.calendar.today(),
+            operation,
+        });
     }
 
     /// Reads the player's statistics again, for their placeholders.
     pub fn recount(&mut self, player: PlayerId) {
-        self.record(Request::Account { call: None, player, change: 0 });
+        self.record(Operation::Account { call: None, player, change: 0 });
     }
 
     /// `None` for someone who is offline.
@@ -93,13 +98,13 @@ impl Context {
         self.players.get(&player).map(|profile| profile.token)
     }
 
-    pub fn claim_request(&self, player: PlayerId, claim: Claim) -> Option<Request> {
-        Some(Request::Claim { player, token: self.token_of(player)?, claim })
+    pub fn claim_request(&self, player: PlayerId, claim: Claim) -> Option<Operation> {
+        Some(Operation::Claim { player, token: self.token_of(player)?, claim })
     }
 
     /// Hands over all that waits, if the player is online.
     pub fn claim_all(&mut self, player: PlayerId) {
-        self.claim_request(player, Claim::ALL).into_iter().for_each(|request| self.record(request));
+        self.claim_request(player, Claim::ALL).into_iter().for_each(|operation| self.record(operation));
     }
 
     /// What is given inside would stay in the dungeon world's inventory.

@@ -15,7 +15,7 @@ use cinderdeep_run::menus::Action;
 use cinderdeep_run::{Member, Role, Run, Setup};
 
 use super::Simulation;
-use super::stage::Stage;
+use super::fake_server::FakeServer;
 use super::tally::{BandTally, KINDS, Tally, lowest};
 
 /// A boss is left with this share of its health for a tick, so that each of its phases begins.
@@ -23,7 +23,7 @@ const LAST_BREATH: f64 = 1e-9;
 
 pub(super) struct Bots<'a> {
     simulation: &'a Simulation,
-    stage: &'a mut Stage,
+    server: &'a mut FakeServer,
     tally: &'a mut Tally,
     seed: Seed,
     /// Walked in step with the run's own, as a door's label doesn't give the room's id.
@@ -43,11 +43,11 @@ pub(super) struct Bots<'a> {
 }
 
 impl<'a> Bots<'a> {
-    pub fn new(simulation: &'a Simulation, seed: Seed, stage: &'a mut Stage, tally: &'a mut Tally) -> Self {
+    pub fn new(simulation: &'a Simulation, seed: Seed, server: &'a mut FakeServer, tally: &'a mut Tally) -> Self {
         let route = Route::new(simulation.dungeon.clone(), seed, simulation.mode.length);
         Self {
             simulation,
-            stage,
+            server,
             tally,
             seed,
             room: route.start_room(),
@@ -67,14 +67,14 @@ impl<'a> Bots<'a> {
         let Simulation { dungeon, mode, .. } = self.simulation;
         let members = self.seats().map(|seat| Member::new(player(seat), format!("Bot{seat}"), seat as u32, Role::Paid));
         let (dungeon, mode, members) = (dungeon.clone(), mode.clone(), members.collect());
-        self.stage.start(Setup { dungeon, mode, kind: RunKind::Usual, seed: self.seed, members });
+        self.server.start(Setup { dungeon, mode, kind: RunKind::Usual, seed: self.seed, members });
         self.tally.rooms[self.room.0].offered += 1;
         self.tally.rooms[self.room.0].entered += 1;
 
         let has_finished = self.descend(on_floor).is_some();
-        self.stage.end(if has_finished { Outcome::Retreat } else { Outcome::Stopped });
+        self.server.end(if has_finished { Outcome::Retreat } else { Outcome::Stopped });
         self.tally.runs += 1;
-        match self.stage.scene.result {
+        match self.server.observed.result {
             Some((Outcome::Victory | Outcome::Retreat, banked)) if has_finished => self.count_crystals(banked),
             _ => {
                 self.tally.unfinished += 1;
@@ -100,7 +100,7 @@ impl<'a> Bots<'a> {
     }
 
     fn clear_room(&mut self) -> Option<()> {
-        while self.stage.scene.entry.is_none() || self.stage.run()?.is_fighting() {
+        while self.server.observed.entry.is_none() || self.server.run()?.is_fighting() {
             self.tick()?;
         }
         self.count_purses()
@@ -108,20 +108,21 @@ impl<'a> Bots<'a> {
 
     fn tick(&mut self) -> Option<()> {
         self.ticks_left = self.ticks_left.checked_sub(1)?;
-        self.stage.tick();
+        self.server.tick();
         take(&mut self.bosses).into_iter().for_each(|boss| self.kill(boss));
-        if !self.stage.scene.spawned.is_empty() {
+        if !self.server.observed.spawned.is_empty() {
             self.meet_mobs()?;
         }
-        for player in self.stage.run().map(Run::drafters).unwrap_or_default() {
+        for player in self.server.run().map(Run::drafters).unwrap_or_default() {
             self.draft(player);
         }
         Some(())
     }
 
     fn meet_mobs(&mut self) -> Option<()> {
-        let (spawned, band) = (take(&mut self.stage.scene.spawned), self.simulation.band_of(self.at.floor));
-        let (fight, band, dungeon) = (self.stage.run()?.fight(), &mut self.tally.bands[band], &self.simulation.dungeon);
+        let (spawned, band) = (take(&mut self.server.observed.spawned), self.simulation.band_of(self.at.floor));
+        let (fight, band, dungeon) =
+            (self.server.run()?.fight(), &mut self.tally.bands[band], &self.simulation.dungeon);
         let (mut wave, mut others) = (0, Vec::new());
         for (id, mob) in spawned.into_iter().filter_map(|id| Some((id, fight.get(id)?))) {
             band.mobs += 1;
@@ -143,36 +144,36 @@ impl<'a> Bots<'a> {
         }
         others.into_iter().for_each(|mob| self.kill(mob));
         for &mob in &self.bosses {
-            let plot = self.stage.scene.plot;
-            self.stage.send(Event::MobChanged { plot, mob, share: LAST_BREATH, at: Pos::default() });
+            let plot = self.server.observed.plot;
+            self.server.send(Event::MobChanged { plot, mob, share: LAST_BREATH, at: Pos::default() });
         }
         Some(())
     }
 
     /// Everyone strikes, so that no one sits a room out. They take turns at the last blow.
     fn kill(&mut self, mob: MobId) {
-        let plot = self.stage.scene.plot;
+        let plot = self.server.observed.plot;
         for seat in self.seats() {
             let attacker = Some(player((self.blows + seat) % self.gold.len()));
             let hit = Hit { plot, victim: mob, attacker, blow: Blow::Attack, amount: 1.0, amount_to_beat: 0.0 };
-            if let Some(amount) = self.stage.game.hit(hit) {
-                self.stage.game.landed(Hit { amount, ..hit });
+            if let Some(amount) = self.server.game.hit(hit) {
+                self.server.game.landed(Hit { amount, ..hit });
             }
         }
         self.blows += 1;
-        self.stage.send(Event::MobDied { plot, mob, at: Pos::default() });
-        self.stage.send(Event::MobGone { plot, mob, share: None });
+        self.server.send(Event::MobDied { plot, mob, at: Pos::default() });
+        self.server.send(Event::MobGone { plot, mob, share: None });
     }
 
     fn draft(&mut self, player: PlayerId) {
         let is_card = |action: &Action| matches!(action, Action::Draft(_));
-        if self.stage.slots(player, is_card).is_empty() {
-            self.stage.game.in_run_of(player, |run, player, context| run.show_cards(player, context));
-            self.stage.settle();
+        if self.server.slots(player, is_card).is_empty() {
+            self.server.game.in_run_of(player, |run, player, context| run.show_cards(player, context));
+            self.server.settle();
         }
-        let cards = self.stage.slots(player, is_card);
+        let cards = self.server.slots(player, is_card);
         if !cards.is_empty() {
-            self.stage.click(player, self.picks.one_of(&cards));
+            self.server.click(player, self.picks.one_of(&cards));
         }
     }
 
@@ -182,12 +183,12 @@ impl<'a> Bots<'a> {
             return Some(());
         }
         for seat in self.seats() {
-            self.stage.game.in_run_of(player(seat), |run, player, context| _ = run.open_altar(player, context));
-            self.stage.settle();
-            let mut offers = self.stage.slots(player(seat), |action| matches!(action, Action::Offer(_)));
+            self.server.game.in_run_of(player(seat), |run, player, context| _ = run.open_altar(player, context));
+            self.server.settle();
+            let mut offers = self.server.slots(player(seat), |action| matches!(action, Action::Offer(_)));
             self.picks.shuffle(&mut offers);
             for slot in offers {
-                self.stage.click(player(seat), slot);
+                self.server.click(player(seat), slot);
                 self.count_gold(seat)?;
             }
         }
@@ -204,25 +205,25 @@ impl<'a> Bots<'a> {
             [layout.doorways_for(exits)[if layout.is_cramped_for(exits) { 0 } else { door }]]
         .threshold
         .min;
-        let (placed, entry) = (self.stage.scene.entry?, layout.arrival());
+        let (placed, entry) = (self.server.observed.entry?, layout.arrival());
         let to = threshold + Pos::new(placed.x - entry.x, placed.y - entry.y, placed.z - entry.z);
         for seat in self.seats() {
-            if self.stage.run()?.position() == self.at {
-                self.stage.send(Event::Moved { player: player(seat), to });
+            if self.server.run()?.position() == self.at {
+                self.server.send(Event::Moved { player: player(seat), to });
                 if let Some(&slot) =
-                    self.stage.slots(player(seat), |action| matches!(action, Action::Door(_))).get(door)
+                    self.server.slots(player(seat), |action| matches!(action, Action::Door(_))).get(door)
                 {
-                    self.stage.click(player(seat), slot);
+                    self.server.click(player(seat), slot);
                 }
             }
         }
-        while self.stage.run()?.position() == self.at {
+        while self.server.run()?.position() == self.at {
             self.tick()?;
         }
         (self.room, self.at, self.ticks_left) = (step.doors[door], step.to, self.simulation.patience);
         self.route.take(self.room, self.at);
         self.count_doors(step);
-        (self.stage.run()?.room().id == dungeon[self.room].id).then_some(())
+        (self.server.run()?.room().id == dungeon[self.room].id).then_some(())
     }
 
     fn count_doors(&mut self, step: &Step) {
@@ -249,7 +250,7 @@ impl<'a> Bots<'a> {
 
     /// Returns the crystals that the player carries.
     fn count_gold(&mut self, seat: usize) -> Option<u64> {
-        let (gold, crystals) = self.stage.run()?.purse_of(player(seat))?;
+        let (gold, crystals) = self.server.run()?.purse_of(player(seat))?;
         let before = std::mem::replace(&mut self.gold[seat], gold);
         self.band().gold_earned += u128::from(gold.saturating_sub(before));
         self.band().gold_spent += u128::from(before.saturating_sub(gold));

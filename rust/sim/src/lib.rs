@@ -2,9 +2,9 @@
 
 mod absence;
 mod bots;
+mod fake_server;
 mod findings;
 mod report;
-mod stage;
 mod tally;
 
 use std::ops::RangeInclusive;
@@ -19,9 +19,9 @@ use cinderdeep_game::content::Content;
 
 pub use absence::Absence;
 use bots::Bots;
+use fake_server::FakeServer;
 pub use findings::Finding;
 pub use report::{Band, Cap, Capped, Purse, Report, RoomFigures};
-use stage::Stage;
 pub use tally::{KINDS, Tally};
 
 /// How many rows a report has at most, however many floors are played.
@@ -56,11 +56,11 @@ impl Simulation {
 
     /// Plays one run for each seed, and calls `on_floor` after each floor that is cleared.
     pub fn play(&self, seeds: RangeInclusive<Seed>, on_floor: &dyn Fn()) -> Tally {
-        let (mut stage, mut tally) = (Stage::new(self.content.clone()), self.empty_tally());
+        let (mut server, mut tally) = (FakeServer::new(self.content.clone()), self.empty_tally());
         for seed in seeds {
-            Bots::new(self, seed, &mut stage, &mut tally).play(on_floor);
+            Bots::new(self, seed, &mut server, &mut tally).play(on_floor);
         }
-        tally.warnings = stage.warnings;
+        tally.warnings = server.warnings;
         tally
     }
 

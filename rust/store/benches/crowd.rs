@@ -10,26 +10,26 @@ use cinderdeep_base::outcome::Outcome;
 use cinderdeep_base::registry::Registry;
 use cinderdeep_blades::{Move, Rules, Turn};
 use cinderdeep_game::content::Content;
-use cinderdeep_records::{Board, Deed, Entrant, Errand, Reply, Request, RunKind, Standing, Start};
-use cinderdeep_store::Clerk;
+use cinderdeep_records::{Board, DurableWrite, Entrant, Operation, Reply, RunKind, Standing, Start, StoreRequest};
+use cinderdeep_store::Store;
 
 const CROWDS: [u64; 2] = [10_000, 100_000];
 const SAMPLES: u64 = 1001;
 const REALM: &str = "main";
 
-type Work = fn(&mut Crowd) -> Request;
+type Work = fn(&mut Crowd) -> Operation;
 
 const WORKS: [(&str, Work); 6] = [
-    ("A dungeon's ranking", |_| Request::Top { dungeon: "d".into(), mode: "m".into(), board: Board::Depth }),
-    ("The blades' ranking", |_| Request::BladeTop { realm: REALM.into() }),
-    ("One blade's rank", |crowd| Request::Ranks { players: vec![(id(crowd.anyone()), REALM.into())] }),
+    ("A dungeon's ranking", |_| Operation::Top { dungeon: "d".into(), mode: "m".into(), board: Board::Depth }),
+    ("The blades' ranking", |_| Operation::BladeTop { realm: REALM.into() }),
+    ("One blade's rank", |crowd| Operation::Ranks { players: vec![(id(crowd.anyone()), REALM.into())] }),
     ("A duel, by exact name", |crowd| crowd.duel(str::to_owned)),
     ("A duel, by part of a name", |crowd| crowd.duel(|name| name[2..].to_owned())),
     ("A duel, by a misspelt name", |crowd| crowd.duel(|name| format!("{}0{}", &name[..5], &name[6..]))),
 ];
 
 struct Crowd {
-    clerk: Clerk,
+    store: Store,
     size: u64,
     rules: Arc<Rules>,
     storage: Storage,
@@ -71,9 +71,9 @@ impl Crowd {
         folder.insert("config.yml", format!("mysql: {{ {mysql} }}"));
         let Content { blades: rules, settings, .. } = Content::read(&folder, &Registry::default(), "en");
         let storage = settings.storage.clone();
-        let mut crowd = Self { clerk: Clerk::new(None), size, rules, storage, turns: 0, last_challenger: 0 };
-        crowd.ask(Request::Connect(Box::new(crowd.storage.clone())));
-        crowd.ask(Request::OpenRealm { realm: REALM.into(), open: true });
+        let mut crowd = Self { store: Store::new(None), size, rules, storage, turns: 0, last_challenger: 0 };
+        crowd.ask(Operation::Connect(Box::new(crowd.storage.clone())));
+        crowd.ask(Operation::OpenRealm { realm: REALM.into(), open: true });
         (0..size).for_each(|player| crowd.admit(player));
         crowd
     }
@@ -93,29 +93,29 @@ impl Crowd {
             key: None,
             fee: 0.0,
         };
-        let Some(Reply::Begun { begun, .. }) = self.ask(Request::Begin { launch: 0, start }) else {
+        let Some(Reply::Begun { begun, .. }) = self.ask(Operation::Begin { launch: 0, start }) else {
             panic!("no run began")
         };
         let (floors, time) = (1 + (scatter(player) % 30) as u32, scatter(!player) % 99_000);
         let standing =
             Standing { player: id(player), crystals: 9, withheld: None, floors, partial_floors: 0, kills: 0, time };
-        self.ask(Deed::Settle { run: begun.run, outcome: Outcome::Wipe, standing }.into());
+        self.ask(DurableWrite::Settle { run: begun.run, outcome: Outcome::Wipe, standing }.into());
         self.last_challenger = player;
     }
 
     fn move_to_mysql(&mut self) {
-        let copied = self.ask(Request::Copy { to: Engine::Mysql });
+        let copied = self.ask(Operation::Copy { to: Engine::Mysql });
         assert!(
             matches!(copied, Some(Reply::Copied { players: Ok(players), .. }) if players == self.size),
             "{copied:?}"
         );
-        self.ask(Request::Connect(Box::new(Storage { engine: Some(Engine::Mysql), ..self.storage.clone() })));
+        self.ask(Operation::Connect(Box::new(Storage { engine: Some(Engine::Mysql), ..self.storage.clone() })));
     }
 
     fn time(&mut self, work: Work) -> f64 {
-        self.clerk.tend();
-        let (request, start) = (work(self), Instant::now());
-        let (reply, micros) = (self.ask(request), start.elapsed().as_secs_f64() * 1e6);
+        self.store.tend();
+        let (operation, start) = (work(self), Instant::now());
+        let (reply, micros) = (self.ask(operation), start.elapsed().as_secs_f64() * 1e6);
         match reply {
             Some(Reply::Played(played)) => assert!(played.told.is_some(), "no duel was fought: {played:?}"),
             reply => assert!(
@@ -127,21 +127,24 @@ impl Crowd {
     }
 
     /// Each comes after every cooldown of the one before.
-    fn ask(&mut self, request: Request) -> Option<Reply> {
+    fn ask(&mut self, operation: Operation) -> Option<Reply> {
         self.turns += 1;
         let now = 600 * self.turns.cast_signed();
-        self.clerk.serve(Errand { asker: None, now, today: now / 86_400, request }).pop().map(|answer| answer.reply)
+        self.store
+            .serve(StoreRequest { asker: None, now, today: now / 86_400, operation })
+            .pop()
+            .map(|answer| answer.reply)
     }
 
-    fn duel(&mut self, typed: fn(&str) -> String) -> Request {
+    fn duel(&mut self, typed: fn(&str) -> String) -> Operation {
         let challenger = (self.last_challenger + 1 + self.anyone() % (self.size - 1)) % self.size;
         let target = std::mem::replace(&mut self.last_challenger, challenger);
         self.turn(challenger, Move::Challenge(typed(&name(target))))
     }
 
-    fn turn(&self, player: u64, action: Move) -> Request {
+    fn turn(&self, player: u64, action: Move) -> Operation {
         let (rules, seed) = (self.rules.clone(), self.turns.cast_signed());
-        Request::Blade(Box::new(Turn {
+        Operation::Blade(Box::new(Turn {
             player: id(player),
             name: name(player),
             realm: REALM.into(),

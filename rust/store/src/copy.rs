@@ -1,6 +1,6 @@
 //! Everything in one database into another, whole or not at all.
 
-use cinderdeep_base::database::CopyFault;
+use cinderdeep_base::database::CopyError;
 use serde_json::Value;
 
 use crate::Result;
@@ -39,12 +39,12 @@ const ROWS_AT_ONCE: usize = 200;
 const BYTES_AT_ONCE: usize = 500_000;
 
 /// Returns the number of players. After an `Err`, both databases must be dropped.
-pub fn copy(from: &mut Database, to: &mut Database) -> std::result::Result<u64, CopyFault> {
+pub fn copy(from: &mut Database, to: &mut Database) -> std::result::Result<u64, CopyError> {
     let identity = to.identity;
     let (mut from, mut to) = (from.begin(Access::Write)?, to.begin(Access::Write)?);
     for (table, _) in TABLES.iter().filter(|(table, _)| !BOOKKEEPING.contains(table)) {
         if to.exists(&format!("SELECT 1 FROM {{{table}}} LIMIT 1"), ())? {
-            return Err(CopyFault::NotEmpty);
+            return Err(CopyError::NotEmpty);
         }
     }
     for (table, columns) in TABLES {

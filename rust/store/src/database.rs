@@ -1,9 +1,9 @@
-//! An open database, which does each errand at most once.
+//! An open database, which does each request at most once.
 
 use std::path::Path;
 
 use cinderdeep_base::database::{DatabaseError, Engine, Mysql};
-use cinderdeep_records::{Errand, Reply, Request};
+use cinderdeep_records::{Operation, Reply, StoreRequest};
 use serde::{Deserialize, Serialize};
 
 use crate::driver::{Access, Driver, MysqlDriver, SqliteDriver};
@@ -12,7 +12,7 @@ use crate::{Result, news, random, requests};
 
 const FILE: &str = "cinderdeep.db";
 
-/// Names one errand among all servers' and all restarts'. A session's errands are served in the order of their serials.
+/// Names one request among all servers' and all restarts'. A session's requests are served in the order of their serials.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Stamp {
     pub session: i64,
@@ -94,9 +94,9 @@ impl Database {
         db.commit().map(|()| found)
     }
 
-    pub fn serve(&mut self, errand: &Errand, stamp: Stamp) -> std::result::Result<Reply, Failure> {
+    pub fn serve(&mut self, request: &StoreRequest, stamp: Stamp) -> std::result::Result<Reply, Failure> {
         // Every server asks this every other second, and there is seldom any: no reason to hold up the writers.
-        if let Request::News { players } = &errand.request {
+        if let Operation::News { players } = &request.operation {
             let mut db = self.begin(Access::Read)?;
             let is_quiet = news::peek(&mut db, players)?.is_empty();
             db.commit()?;
@@ -104,9 +104,9 @@ impl Database {
                 return Ok(Reply::News(Vec::new()));
             }
         }
-        let mut db = self.begin(if errand.request.only_reads() { Access::Read } else { Access::Write })?;
+        let mut db = self.begin(if request.operation.only_reads() { Access::Read } else { Access::Write })?;
         db.origin = format!("{}.{}", stamp.session, stamp.serial);
-        let mut reply = requests::answer(&mut db, errand)?;
+        let mut reply = requests::answer(&mut db, request)?;
         if !db.notices.is_empty() {
             reply = Reply::Several(db.notices.drain(..).chain([reply]).collect());
         }

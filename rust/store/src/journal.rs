@@ -1,4 +1,4 @@
-//! What was earned while the database was out of order, in a file that outlasts a restart: one line of JSON a deed.
+//! What was earned while the database was out of order, in a file that outlasts a restart: one line of JSON a write.
 
 use std::fs::File;
 use std::io::Write;
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use cinderdeep_base::time::Seconds;
-use cinderdeep_records::Deed;
+use cinderdeep_records::DurableWrite;
 use serde::{Deserialize, Serialize};
 
 use crate::database::{Identity, Stamp};
@@ -20,7 +20,8 @@ pub struct Line {
     /// Those that it may be written to. Empty: it was earned before any was open.
     #[serde(default)]
     pub databases: Vec<Identity>,
-    pub deed: Deed,
+    #[serde(rename = "deed")]
+    pub write: DurableWrite,
 }
 
 pub struct Journal(PathBuf);
@@ -45,7 +46,7 @@ impl Journal {
         write(File::options().create(true).append(true).open(&self.0)?, std::slice::from_ref(line))
     }
 
-    /// If this fails, the stamps keep the deeds from being done again.
+    /// If this fails, the stamps keep the writes from being done again.
     pub fn keep_only(&self, lines: &[Line]) {
         let draft = self.0.with_extension("draft");
         drop(match lines {

@@ -1,8 +1,7 @@
 //! What lasts, in one SQLite file or on a MySQL server. Each [`Request`](cinderdeep_records::Request) is one
 //! transaction, and one set of queries serves both.
 
-mod armoury;
-mod clerk;
+mod blades;
 mod copy;
 mod database;
 mod driver;
@@ -18,8 +17,9 @@ mod requests;
 mod runs;
 mod settings;
 mod sql;
+mod store;
 
-pub use clerk::{Clerk, Redialled};
+pub use store::{Redialled, Store};
 
 type Result<T> = std::result::Result<T, cinderdeep_base::database::DatabaseError>;
 

@@ -33,7 +33,7 @@ pub fn post(
     Ok(Some(Parcel { id: receipt, reward: reward.clone() }))
 }
 
-/// Of a run's reward, or else of one that only this errand pays.
+/// Of a run's reward, or else of one that only this request pays.
 pub fn receipt(db: &mut Transaction, player: PlayerId, run: Option<RunId>, source: Option<&str>) -> Result<Receipt> {
     Ok(match (db.value::<Receipt>("SELECT receipt FROM {runs} WHERE id = ?", [run])?, source) {
         (Some(run), Some(source)) => receipt_for(run, player, source),

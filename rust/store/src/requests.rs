@@ -5,74 +5,74 @@ use std::collections::HashSet;
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::receipt::is_token;
 use cinderdeep_base::time::Seconds;
-use cinderdeep_blades as blades;
-use cinderdeep_records::{Deed, Errand, Greeting, Reply, Request};
+use cinderdeep_blades::{hand_over, play};
+use cinderdeep_records::{DurableWrite, Greeting, Operation, Reply, StoreRequest};
 
-use crate::armoury::Realm;
+use crate::blades::Realm;
 use crate::sql::Transaction;
-use crate::{Result, armoury, endings, keys, ledger, news, parcels, players, rankings, runs, settings};
+use crate::{Result, blades, endings, keys, ledger, news, parcels, players, rankings, runs, settings};
 
-pub fn answer(db: &mut Transaction, errand: &Errand) -> Result<Reply> {
-    let Errand { now, today, .. } = *errand;
-    match &errand.request {
-        Request::Deed(deed) => record(db, deed, now),
-        Request::Connect(_) | Request::Copy { .. } => unreachable!("these are the clerk's own"),
-        Request::Settings => settings::read(db),
-        Request::Greet(greeting) => greet(db, greeting, now),
-        Request::Confirm { player, saved, .. } => Ok(Reply::Confirmed { player: *player, text: saved.clone() }),
-        Request::LastEntries { launch, players, dungeon, mode } => {
+pub fn answer(db: &mut Transaction, request: &StoreRequest) -> Result<Reply> {
+    let StoreRequest { now, today, .. } = *request;
+    match &request.operation {
+        Operation::Write(write) => record(db, write, now),
+        Operation::Connect(_) | Operation::Copy { .. } => unreachable!("these are the clerk's own"),
+        Operation::Settings => settings::read(db),
+        Operation::Greet(greeting) => greet(db, greeting, now),
+        Operation::Confirm { player, saved, .. } => Ok(Reply::Confirmed { player: *player, text: saved.clone() }),
+        Operation::LastEntries { launch, players, dungeon, mode } => {
             Ok(Reply::LastEntries { launch: *launch, entries: runs::last_entries(db, players, dungeon, mode)? })
         }
-        Request::Begin { launch, start } => {
+        Operation::Begin { launch, start } => {
             Ok(Reply::Begun { launch: *launch, begun: runs::begin(db, start, now, today)? })
         }
-        Request::Resume { launch, player, stale_before } => {
+        Operation::Resume { launch, player, stale_before } => {
             endings::abandon(db, *player, *stale_before, now)?;
             Ok(Reply::Resumable { launch: *launch, player: *player, found: runs::resumable(db, *player)? })
         }
-        Request::Waiting { player } => parcels::in_state(db, *player, "waiting").map(Reply::Waiting),
-        Request::Claim { player, token, claim } => parcels::claim(db, *player, *token, *claim),
-        Request::Top { dungeon, mode, board } => rankings::top(db, dungeon, mode, *board, today),
-        Request::Statistics { name } => {
+        Operation::Waiting { player } => parcels::in_state(db, *player, "waiting").map(Reply::Waiting),
+        Operation::Claim { player, token, claim } => parcels::claim(db, *player, *token, *claim),
+        Operation::Top { dungeon, mode, board } => rankings::top(db, dungeon, mode, *board, today),
+        Operation::Statistics { name } => {
             players::about(db, name, |db, account| ledger::stats(db, account).map(Reply::Statistics))
         }
-        Request::Account { call, player, change } => ledger::account(db, *call, *player, *change),
-        Request::Probe => {
+        Operation::Account { call, player, change } => ledger::account(db, *call, *player, *change),
+        Operation::Probe => {
             // No dungeon's id has a space.
             settings::set_closed(db, "self test", true)?;
             settings::set_closed(db, "self test", false).map(|_| Reply::Probed)
         }
-        Request::History { name } => players::about(db, name, ledger::history),
-        Request::AdjustCrystals { name, change } => {
+        Operation::History { name } => players::about(db, name, ledger::history),
+        Operation::AdjustCrystals { name, change } => {
             players::about(db, name, |db, account| ledger::adjust(db, account, *change))
         }
-        Request::Strike { run } => rankings::strike(db, *run),
-        Request::SaveItem { name, item } => settings::save_item(db, name, item.as_ref()),
-        Request::Close { dungeon, closed } => settings::set_closed(db, dungeon, *closed),
+        Operation::Strike { run } => rankings::strike(db, *run),
+        Operation::SaveItem { name, item } => settings::save_item(db, name, item.as_ref()),
+        Operation::Close { dungeon, closed } => settings::set_closed(db, dungeon, *closed),
 
-        Request::Blade(turn) => {
+        Operation::Blade(turn) => {
             if !turn.action.only_looks() {
                 players::introduce(db, turn.player, &turn.name, now)?;
             }
-            blades::play(turn, now, today, &mut Realm { db, name: &turn.realm }).map(Reply::Played)
+            play(turn, now, today, &mut Realm { db, name: &turn.realm }).map(Reply::Played)
         }
-        Request::BladeTop { realm } => armoury::top(db, realm),
-        Request::OpenRealm { realm, open } => settings::set_open(db, realm, *open),
-        Request::Ranks { players } => armoury::ranks(db, players),
-        Request::News { players } => news::take(db, players).map(Reply::News),
+        Operation::BladeTop { realm } => blades::top(db, realm),
+        Operation::OpenRealm { realm, open } => settings::set_open(db, realm, *open),
+        Operation::Ranks { players } => blades::ranks(db, players),
+        Operation::News { players } => news::take(db, players).map(Reply::News),
     }
 }
 
-fn record(db: &mut Transaction, deed: &Deed, now: Seconds) -> Result<Reply> {
-    match deed {
-        Deed::Cancel { run } => runs::forget(db, *run)?,
-        Deed::Save { run, checkpoint, standings } => runs::save(db, *run, checkpoint, standings, now)?,
-        Deed::Tally { run, standings } => {
+fn record(db: &mut Transaction, write: &DurableWrite, now: Seconds) -> Result<Reply> {
+    match write {
+        DurableWrite::Cancel { run } => runs::forget(db, *run)?,
+        DurableWrite::Save { run, checkpoint, standings } => runs::save(db, *run, checkpoint, standings, now)?,
+        DurableWrite::Tally { run, standings } => {
             standings.iter().try_for_each(|standing| endings::note_standing(db, *run, standing))?
         }
-        Deed::GiveUp { run, player } => endings::give_up(db, *run, *player)?,
-        Deed::Settle { run, outcome, standing } => endings::conclude(db, *run, standing, *outcome)?,
-        Deed::Pay { run, player, source, reward, token } => {
+        DurableWrite::GiveUp { run, player } => endings::give_up(db, *run, *player)?,
+        DurableWrite::Settle { run, outcome, standing } => endings::conclude(db, *run, standing, *outcome)?,
+        DurableWrite::Pay { run, player, source, reward, token } => {
             let receipt = parcels::receipt(db, *player, *run, source.as_deref())?;
             let Some(parcel) = parcels::post(db, *player, (*run, source.as_deref()), receipt, reward)? else {
                 return Ok(Reply::PaidBefore { player: *player });
@@ -83,13 +83,13 @@ fn record(db: &mut Transaction, deed: &Deed, now: Seconds) -> Result<Reply> {
                 return Ok(Reply::Deliver { player: *player, parcels, rest: None });
             }
         }
-        Deed::Delivered { parcel } => parcels::delivered(db, *parcel)?,
-        Deed::Undelivered { parcel } => parcels::undelivered(db, *parcel)?,
-        Deed::Refund { run, player } => return keys::refund(db, *run, player.as_deref()),
-        Deed::Billed { bill, paid } => {
+        DurableWrite::Delivered { parcel } => parcels::delivered(db, *parcel)?,
+        DurableWrite::Undelivered { parcel } => parcels::undelivered(db, *parcel)?,
+        DurableWrite::Refund { run, player } => return keys::refund(db, *run, player.as_deref()),
+        DurableWrite::Billed { bill, paid } => {
             parcels::delivered(db, bill.refund)?;
             if *paid {
-                return blades::hand_over(bill, &mut Realm { db, name: &bill.realm }).map(Reply::Played);
+                return hand_over(bill, &mut Realm { db, name: &bill.realm }).map(Reply::Played);
             }
         }
     }

@@ -13,7 +13,7 @@ pub struct Transaction<'a> {
     driver: &'a mut dyn Driver,
     /// The name of the game server that asks.
     pub server: &'a str,
-    /// Names this errand, also when the journal brings it again.
+    /// Names this request, also when the journal brings it again.
     pub origin: String,
     /// What the game should hear besides the answer.
     pub notices: Vec<Reply>,

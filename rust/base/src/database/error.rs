@@ -50,12 +50,12 @@ impl DatabaseError {
 }
 
 #[derive(Debug)]
-pub enum CopyFault {
+pub enum CopyError {
     NotEmpty,
     Broken(DatabaseError),
 }
 
-impl From<DatabaseError> for CopyFault {
+impl From<DatabaseError> for CopyError {
     fn from(fault: DatabaseError) -> Self {
         Self::Broken(fault)
     }

@@ -4,6 +4,6 @@ mod error;
 mod password;
 mod storage;
 
-pub use error::{CopyFault, DatabaseError};
+pub use error::{CopyError, DatabaseError};
 pub use password::hide_password;
 pub use storage::{Engine, Mysql, Secret, Storage, Tls};

@@ -21,11 +21,11 @@ pub struct Folder {
     pub files: BTreeMap<String, Result<Vec<u8>, String>>,
     pub folders: BTreeMap<String, Folder>,
     /// Why the folder couldn't be listed, or not all of it.
-    pub fault: Option<FolderFault>,
+    pub fault: Option<FolderError>,
 }
 
 #[derive(Clone, Debug)]
-pub enum FolderFault {
+pub enum FolderError {
     Unreadable(String),
     TooFull,
 }
@@ -78,8 +78,8 @@ impl<'a> FolderReader<'a> {
 
     fn at(folder: Option<&'a Folder>, path: String, problems: &mut Vec<Diagnostic>) -> Self {
         let text = folder.and_then(|folder| folder.fault.as_ref()).map(|fault| match fault {
-            FolderFault::Unreadable(detail) => say!("problem.file.unreadable", detail = detail.as_str()),
-            FolderFault::TooFull => say!("problem.file.folder-too-full", limit = Folder::MAX_ENTRIES),
+            FolderError::Unreadable(detail) => say!("problem.file.unreadable", detail = detail.as_str()),
+            FolderError::TooFull => say!("problem.file.folder-too-full", limit = Folder::MAX_ENTRIES),
         });
         problems.extend(text.map(|text| Diagnostic::error(Place::whole(&path), text)));
         Self { folder, path }

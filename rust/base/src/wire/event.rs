@@ -220,7 +220,7 @@ pub enum Event {
     NotSpawned {
         plot: PlotId,
         request: u64,
-        fault: SpawnFault,
+        fault: SpawnError,
     },
     /// A mob that we didn't ask for, such as a slime's child. It already has what `Game::newcomer` gave it.
     Appeared {
@@ -283,7 +283,7 @@ pub enum Event {
     },
     Examined {
         asker: Sender,
-        readings: Vec<Reading>,
+        readings: Vec<MobFigures>,
     },
 }
 
@@ -358,7 +358,7 @@ pub struct Vitals {
 
 /// A mob's figures as the server has them.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Reading {
+pub struct MobFigures {
     pub mob: MobId,
     pub health: f64,
     pub max_health: f64,
@@ -382,7 +382,7 @@ pub enum Refusal {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
-pub enum SpawnFault {
+pub enum SpawnError {
     UnknownType,
     Refused,
 }

@@ -8,6 +8,6 @@ mod event;
 pub use decoration::{Decoration, Head, Pattern, SignSide};
 pub use effect::{BlockChange, Button, Creature, Effect, Icon, Item, Label, Look, Moment, Potion, RunFacts, Severity};
 pub use event::{
-    Blow, Candidate, Event, Hit, MythicType, Payment, Reading, Refusal, Sender, Sighting, SpawnFault, Stroke, Typed,
+    Blow, Candidate, Event, Hit, MobFigures, MythicType, Payment, Refusal, Sender, Sighting, SpawnError, Stroke, Typed,
     Vitals, Wanderer,
 };

@@ -28,7 +28,7 @@ const BLOWS: [Blow; 4] = [Blow::Attack, Blow::Indirect, Blow::Absolute, Blow::Bl
 const CANCELLED: jdouble = -1.0;
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum BridgeError {
     #[error(transparent)]
     Jni(#[from] jni::errors::Error),
     #[error("the shim and the core disagree on the wire format: {0}")]
@@ -46,7 +46,7 @@ fn slot() -> MutexGuard<'static, Option<Host>> {
 
 fn guarded<'local, T: Default>(
     mut env: EnvUnowned<'local>,
-    call: impl FnOnce(&mut Env<'local>) -> Result<T, Fault>,
+    call: impl FnOnce(&mut Env<'local>) -> Result<T, BridgeError>,
 ) -> T {
     let call = |env: &mut Env<'local>| {
         #[cfg(debug_assertions)]
@@ -58,9 +58,9 @@ fn guarded<'local, T: Default>(
 
 fn with_host<'local, T: Default>(
     env: EnvUnowned<'local>,
-    call: impl FnOnce(&mut Env<'local>, &mut Host) -> Result<T, Fault>,
+    call: impl FnOnce(&mut Env<'local>, &mut Host) -> Result<T, BridgeError>,
 ) -> T {
-    guarded(env, |env| call(env, slot().as_mut().ok_or(Fault::Closed)?))
+    guarded(env, |env| call(env, slot().as_mut().ok_or(BridgeError::Closed)?))
 }
 
 /// As `with_host`, for a call on primitives: it enters JNI only to throw, as entering costs more than the answer.
@@ -72,7 +72,7 @@ fn ask<T: Default>(env: EnvUnowned, question: impl FnOnce(&mut Game) -> T) -> T 
     }));
     match answer {
         Ok(Some(answer)) => answer,
-        Ok(None) => guarded(env, |_| Err(Fault::Closed)),
+        Ok(None) => guarded(env, |_| Err(BridgeError::Closed)),
         Err(panic) => guarded(env, |_| resume_unwind(panic)),
     }
 }
@@ -217,5 +217,5 @@ extern "system" fn Java_dev_cinderdeep_bridge_Native_close<'local>(
     env: EnvUnowned<'local>,
     _: JClass,
 ) -> JByteArray<'local> {
-    guarded(env, |env| Ok(env.byte_array_from_slice(&slot().take().ok_or(Fault::Closed)?.close()?)?))
+    guarded(env, |env| Ok(env.byte_array_from_slice(&slot().take().ok_or(BridgeError::Closed)?.close()?)?))
 }

@@ -87,20 +87,20 @@ fn doors(report: &Report, html: &mut Html) {
 }
 
 fn mobs(report: &Report, html: &mut Html) {
-    type Reading = fn(&Band) -> Option<f64>;
+    type Measure = fn(&Band) -> Option<f64>;
     let marks = |sorts: &[Capped]| {
         let caps = sorts.iter().filter_map(|&sort| report.caps.iter().find(|cap| cap.on == sort));
         caps.map(|cap| (cap.floor, say!("simulate.mark", key = cap.on.name(), limit = cap.limit, floor = cap.floor)))
             .collect()
     };
-    let spread = |title, mean: Reading, highest: Reading, caps: &[Capped]| {
+    let spread = |title, mean: Measure, highest: Measure, caps: &[Capped]| {
         let lines = vec![
             series(report, say!("simulate.mean"), "mean", mean),
             series(report, say!("simulate.highest"), "highest", highest),
         ];
         Chart { marks: marks(caps), ..chart(report, title, Shape::Lines, lines) }
     };
-    let single = |title, shape, mean: Reading| {
+    let single = |title, shape, mean: Measure| {
         chart(report, title, shape, vec![series(report, say!("simulate.mean"), "mean", mean)])
     };
     let mut charts = vec![

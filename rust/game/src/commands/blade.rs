@@ -3,7 +3,7 @@
 use cinderdeep_base::wire::Sender;
 use cinderdeep_blades::{Charm, Move};
 use cinderdeep_config::{Text, fold, say};
-use cinderdeep_records::Request;
+use cinderdeep_records::Operation;
 
 use super::records::ask;
 use super::{Command, Handled, help, lookup, nothing, player};
@@ -88,7 +88,7 @@ pub(super) const TOP: Command = Command {
     path: &["blade", "top"],
     most_arguments: 1,
     usage: || say!("help.blade-top"),
-    run: |game, sender, arguments| ask(game, sender, Request::BladeTop { realm: realm(game, sender, arguments)? }),
+    run: |game, sender, arguments| ask(game, sender, Operation::BladeTop { realm: realm(game, sender, arguments)? }),
     offer: |game, _, _| game.content.blades.realms.names().into_iter().map(str::to_owned).collect(),
     ..MENU
 };
@@ -98,7 +98,7 @@ pub(super) const ON: Command = Command {
     permission: "cinderdeep.admin.blade",
     usage: || say!("help.blade-on"),
     run: |game, sender, arguments| {
-        ask(game, sender, Request::OpenRealm { realm: realm(game, sender, arguments)?, open: true })
+        ask(game, sender, Operation::OpenRealm { realm: realm(game, sender, arguments)?, open: true })
     },
     ..TOP
 };
@@ -107,7 +107,7 @@ pub(super) const OFF: Command = Command {
     path: &["blade", "off"],
     usage: || say!("help.blade-off"),
     run: |game, sender, arguments| {
-        ask(game, sender, Request::OpenRealm { realm: realm(game, sender, arguments)?, open: false })
+        ask(game, sender, Operation::OpenRealm { realm: realm(game, sender, arguments)?, open: false })
     },
     ..ON
 };
@@ -128,7 +128,7 @@ fn first(arguments: &[&str]) -> Option<String> {
 
 fn play(game: &mut Game, sender: &Sender, action: Move) -> Handled {
     let turn = game.blade_turn(player(sender)?, &sender.name, action);
-    ask(game, sender, Request::Blade(Box::new(turn)))
+    ask(game, sender, Operation::Blade(Box::new(turn)))
 }
 
 /// The one that is named, or else the sender's.

@@ -1,7 +1,7 @@
 //! `admin inspect`: mobs' figures read back from the server, with each factor behind them.
 
 use cinderdeep_base::factors::Factors;
-use cinderdeep_base::wire::{Effect, Reading, Sender};
+use cinderdeep_base::wire::{Effect, MobFigures, Sender};
 use cinderdeep_config::{Text, say};
 use cinderdeep_run::Mob;
 
@@ -33,7 +33,7 @@ fn inspect(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     Ok(())
 }
 
-pub(crate) fn report_readings(game: &mut Game, asker: &Sender, readings: &[Reading]) {
+pub(crate) fn report_readings(game: &mut Game, asker: &Sender, readings: &[MobFigures]) {
     if let Some(text) = readings.iter().find_map(|reading| game.world.describe(reading)) {
         return game.context.outbox.tell(asker, text);
     }
@@ -55,7 +55,7 @@ pub(crate) fn report_readings(game: &mut Game, asker: &Sender, readings: &[Readi
     }
 }
 
-fn figures(reading: &Reading, mob: &Mob) -> Text {
+fn figures(reading: &MobFigures, mob: &Mob) -> Text {
     let toughness = mob.toughness.map_or(1.0, |toughness| toughness.factor());
     let (health, max) = (reading.health * toughness, reading.max_health * toughness);
     let mut figures = vec![

@@ -6,7 +6,7 @@ use cinderdeep_config::say;
 
 use super::{Command, Handled, lookup, play, player};
 use crate::game::Game;
-use crate::lobby::Wish;
+use crate::lobby::RunRequest;
 
 pub(super) const START: Command = Command {
     path: &["admin", "start"],
@@ -41,8 +41,8 @@ pub(super) const SPECTATE: Command = Command {
 fn start(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let (name, rest) = arguments.split_first().ok_or_else(|| START.misused())?;
     let player = lookup::online(game, name)?;
-    let wish = Wish { forced: true, ..play::wish(game, &START, rest)? };
-    game.launch(game.parties.led_by(player).unwrap_or_else(|_| vec![player]), wish)?;
+    let wanted = RunRequest { forced: true, ..play::wanted(game, &START, rest)? };
+    game.launch(game.parties.led_by(player).unwrap_or_else(|_| vec![player]), wanted)?;
     game.context.outbox.tell(sender, say!("runs.started", name = *name));
     Ok(())
 }

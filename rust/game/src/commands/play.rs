@@ -4,11 +4,11 @@ use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::outcome::Outcome;
 use cinderdeep_base::wire::Sender;
 use cinderdeep_config::{Text, say};
-use cinderdeep_records::{Request, RunKind};
+use cinderdeep_records::{Operation, RunKind};
 
 use super::{Command, Handled, lookup, nothing, player, records};
 use crate::game::Game;
-use crate::lobby::Wish;
+use crate::lobby::RunRequest;
 
 pub(super) const PLAY: Command = Command {
     path: &["play"],
@@ -47,13 +47,13 @@ pub(super) const CARDS: Command =
     Command { path: &["cards"], permission: "cinderdeep.cards", usage: || say!("help.cards"), run: cards, ..READY };
 
 /// `<dungeon> [mode] [seed]`. A seed that someone chose makes it practice.
-pub(super) fn wish(game: &mut Game, command: &Command, arguments: &[&str]) -> Result<Wish, Text> {
+pub(super) fn wanted(game: &mut Game, command: &Command, arguments: &[&str]) -> Result<RunRequest, Text> {
     let (id, rest) = arguments.split_first().ok_or_else(|| command.misused())?;
     let dungeon = lookup::playable(game, id)?;
     let (mode, seed) = lookup::mode_and_seed(&dungeon, rest, command.misused())?;
     let kind = if seed.is_some() { RunKind::Practice } else { RunKind::Usual };
     let seed = seed.unwrap_or_else(|| game.fresh_seed());
-    Ok(Wish { dungeon, mode, kind, seed, forced: false, resumes: false, permission: None })
+    Ok(RunRequest { dungeon, mode, kind, seed, forced: false, resumes: false, permission: None })
 }
 
 fn play(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
@@ -61,8 +61,8 @@ fn play(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
         return list_dungeons(game, sender);
     }
     let party = game.parties.led_by(player(sender)?)?;
-    let wish = Wish { permission: Some(PLAY.permission), ..wish(game, &PLAY, arguments)? };
-    game.launch(party, wish)
+    let wanted = RunRequest { permission: Some(PLAY.permission), ..wanted(game, &PLAY, arguments)? };
+    game.launch(party, wanted)
 }
 
 /// For another plugin, by the same rules.
@@ -71,11 +71,11 @@ pub(crate) fn start_for(game: &mut Game, player: PlayerId, dungeon: &str, mode: 
         return Err(say!("command.no-player", word = player.to_string()));
     }
     let party = game.parties.led_by(player)?;
-    let mut wish = wish(game, &PLAY, &[dungeon])?;
+    let mut wanted = wanted(game, &PLAY, &[dungeon])?;
     if let Some(mode) = mode {
-        wish.mode = wish.dungeon.mode(mode).ok_or_else(|| say!("command.no-mode", word = mode))?.clone();
+        wanted.mode = wanted.dungeon.mode(mode).ok_or_else(|| say!("command.no-mode", word = mode))?.clone();
     }
-    game.launch(party, wish)
+    game.launch(party, wanted)
 }
 
 fn daily(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
@@ -85,8 +85,9 @@ fn daily(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let party = game.parties.led_by(player(sender)?)?;
     let usual = game.content.playable().find(|dungeon| dungeon.modes[0].entry.daily);
     let id = lookup::named_or_first(game, arguments.first().copied().or(usual.map(|dungeon| &*dungeon.id)))?.id.clone();
-    let wish = Wish { kind: RunKind::Daily, permission: Some(PLAY.permission), ..wish(game, &DAILY, &[&id])? };
-    game.launch(party, wish)
+    let wanted =
+        RunRequest { kind: RunKind::Daily, permission: Some(PLAY.permission), ..wanted(game, &DAILY, &[&id])? };
+    game.launch(party, wanted)
 }
 
 fn list_dungeons(game: &mut Game, sender: &Sender) -> Handled {
@@ -117,7 +118,7 @@ fn resume(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
     if game.is_present(player) || game.launch_of(player).is_some() {
         return Err(say!("play.already"));
     }
-    records::ask(game, sender, Request::Resume { launch: None, player, stale_before: game.stale_before(player) })
+    records::ask(game, sender, Operation::Resume { launch: None, player, stale_before: game.stale_before(player) })
 }
 
 fn cards(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {

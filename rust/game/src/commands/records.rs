@@ -4,7 +4,7 @@ use cinderdeep_base::database::Engine;
 use cinderdeep_base::ids::RunId;
 use cinderdeep_base::wire::{Effect, Sender};
 use cinderdeep_config::{Text, fold, say};
-use cinderdeep_records::{Board, Change, Claim, Deed, Request};
+use cinderdeep_records::{Board, Change, Claim, DurableWrite, Operation};
 
 use super::{Command, Handled, lookup, nothing, player};
 use crate::game::Game;
@@ -17,7 +17,7 @@ pub(super) const CLAIM: Command = Command {
     most_arguments: 1,
     usage: || say!("help.claim"),
     run: |game, sender, arguments| match arguments {
-        [] => ask(game, sender, Request::Waiting { player: player(sender)? }),
+        [] => ask(game, sender, Operation::Waiting { player: player(sender)? }),
         [all] if fold(all) == "all" => {
             let request = game.context.claim_request(player(sender)?, Claim::ALL);
             ask(game, sender, request.ok_or_else(|| say!("store.wait"))?)
@@ -48,7 +48,7 @@ pub(super) const STATS: Command = Command {
         ask(
             game,
             sender,
-            Request::Statistics { name: arguments.first().map_or(sender.name.clone(), |&name| name.to_owned()) },
+            Operation::Statistics { name: arguments.first().map_or(sender.name.clone(), |&name| name.to_owned()) },
         )
     },
     offer: |_, typed, _| typed.player_names.clone(),
@@ -59,7 +59,11 @@ pub(super) const HISTORY: Command = Command {
     permission: "cinderdeep.admin.history",
     usage: || say!("help.history"),
     run: |game, sender, arguments| {
-        ask(game, sender, Request::History { name: (*arguments.first().ok_or_else(|| HISTORY.misused())?).to_owned() })
+        ask(
+            game,
+            sender,
+            Operation::History { name: (*arguments.first().ok_or_else(|| HISTORY.misused())?).to_owned() },
+        )
     },
     ..STATS
 };
@@ -98,7 +102,7 @@ pub(super) const REFUND: Command = Command {
         ask(
             game,
             sender,
-            Deed::Refund {
+            DurableWrite::Refund {
                 run: run_number(&REFUND, arguments)?,
                 player: arguments.get(1).map(|&name| name.to_owned()),
             }
@@ -113,7 +117,7 @@ pub(super) const STRIKE: Command = Command {
     permission: "cinderdeep.admin.strike",
     most_arguments: 1,
     usage: || say!("help.strike"),
-    run: |game, sender, arguments| ask(game, sender, Request::Strike { run: run_number(&STRIKE, arguments)? }),
+    run: |game, sender, arguments| ask(game, sender, Operation::Strike { run: run_number(&STRIKE, arguments)? }),
     offer: nothing,
 };
 
@@ -142,7 +146,7 @@ pub(super) const COPY: Command = Command {
     offer: |game, _, _| other_engine(game).map(|engine| engine.name().to_owned()).collect(),
 };
 
-pub(super) fn ask(game: &mut Game, sender: &Sender, request: Request) -> Handled {
+pub(super) fn ask(game: &mut Game, sender: &Sender, request: Operation) -> Handled {
     // One at a time, so that no one can keep the store from a run's writes.
     if !game.asking.insert(sender.player) && sender.player.is_some() {
         return Err(say!("store.wait"));
@@ -161,7 +165,7 @@ fn copy(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     if other_engine(game).all(|other| other != to) {
         return Err(say!("copy.in-use", storage = to.name()));
     }
-    ask(game, sender, Request::Copy { to })?;
+    ask(game, sender, Operation::Copy { to })?;
     game.context.outbox.tell(sender, say!("copy.begun", storage = to.name()));
     Ok(())
 }
@@ -176,7 +180,7 @@ fn top(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let rest: Vec<_> = arguments.iter().copied().filter(|word| board_of(word).is_none()).collect();
     let dungeon = lookup::named_or_first(game, rest.first().copied())?;
     let (mode, _) = lookup::mode_and_seed(&dungeon, rest.get(1..).unwrap_or_default(), TOP.misused())?;
-    ask(game, sender, Request::Top { dungeon: dungeon.id.clone(), mode: mode.id, board })
+    ask(game, sender, Operation::Top { dungeon: dungeon.id.clone(), mode: mode.id, board })
 }
 
 fn crystals(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
@@ -189,7 +193,7 @@ fn crystals(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
         "set" => Change::To(number),
         _ => return Err(lookup::unknown(say!("command.unknown", word = *verb), verb, &["add", "take", "set"])),
     };
-    ask(game, sender, Request::AdjustCrystals { name: (*name).to_owned(), change })
+    ask(game, sender, Operation::AdjustCrystals { name: (*name).to_owned(), change })
 }
 
 fn item(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
@@ -203,7 +207,7 @@ fn item(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
             game.context.outbox.send(Effect::ReadHand { asker: sender.clone(), player: player(sender)?, name })
         }
         (Some("delete"), Some(name)) if names.contains(&name.as_str()) => {
-            return ask(game, sender, Request::SaveItem { name, item: None });
+            return ask(game, sender, Operation::SaveItem { name, item: None });
         }
         (Some("delete"), Some(name)) => {
             return Err(lookup::unknown(say!("saved-item.unknown", name = name.as_str()), &name, &names));
@@ -215,5 +219,5 @@ fn item(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
 
 fn set_closed(game: &mut Game, sender: &Sender, word: &str, closed: bool) -> Handled {
     let dungeon = lookup::find_dungeon(&game.content, word)?.0.to_owned();
-    ask(game, sender, Request::Close { dungeon, closed })
+    ask(game, sender, Operation::Close { dungeon, closed })
 }

@@ -1,6 +1,6 @@
 //! The store's answers to commands, in words.
 
-use cinderdeep_base::database::CopyFault;
+use cinderdeep_base::database::CopyError;
 use cinderdeep_base::rewards::{Parcel, Reward};
 use cinderdeep_base::time::{Calendar, minutes_and_seconds};
 use cinderdeep_base::wire::{Item, Sender};
@@ -55,8 +55,8 @@ pub(crate) fn report(context: &mut Context, content: &Content, asker: &Sender, r
         Reply::Refunded { run, players } => say!("ledger.refunded", run = *run, players = *players),
         Reply::Struck { run } => say!("ledger.struck", run = *run),
         Reply::Copied { to, players: Ok(players) } => say!("copy.done", players = *players, storage = to.name()),
-        Reply::Copied { to, players: Err(CopyFault::NotEmpty) } => say!("copy.not-empty", storage = to.name()),
-        Reply::Copied { players: Err(CopyFault::Broken(fault)), .. } => say!("copy.failed", cause = fault.text()),
+        Reply::Copied { to, players: Err(CopyError::NotEmpty) } => say!("copy.not-empty", storage = to.name()),
+        Reply::Copied { players: Err(CopyError::Broken(fault)), .. } => say!("copy.failed", cause = fault.text()),
         Reply::BladeTop { blades: None, .. } => say!("blade.off"),
         Reply::BladeTop { realm, blades: Some(blades) } => {
             lines.extend(blades.iter().map(|(name, power)| {

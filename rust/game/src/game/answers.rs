@@ -6,7 +6,7 @@ use cinderdeep_base::outcome::Outcome;
 use cinderdeep_base::time::{Ticks, seconds};
 use cinderdeep_base::wire::{Effect, Severity};
 use cinderdeep_config::{Text, say};
-use cinderdeep_records::{Answer, Errand, Reply, Request};
+use cinderdeep_records::{Answer, Operation, Reply, StoreRequest};
 
 use super::Game;
 use crate::commands;
@@ -15,8 +15,8 @@ use crate::commands;
 const SETTINGS_EVERY: Ticks = seconds(15);
 
 impl Game {
-    pub fn take_errands(&mut self) -> Vec<Errand> {
-        std::mem::take(&mut self.context.errands)
+    pub fn take_store_requests(&mut self) -> Vec<StoreRequest> {
+        std::mem::take(&mut self.context.store_requests)
     }
 
     pub fn answered(&mut self, Answer { asker, reply }: Answer) {
@@ -35,7 +35,7 @@ impl Game {
             Reply::Probed => self.store_probed(true),
             Reply::Account { call, player, stats, refused } => self.account_read(call, player, stats, refused),
             Reply::Top { dungeon, mode, board, scores } if asker.is_none() => {
-                self.bulletin.rank(&dungeon, &mode, board, &scores)
+                self.placeholders.rank(&dungeon, &mode, board, &scores)
             }
             Reply::Settings { items, closed, open_realms } => {
                 (self.context.saved_items, self.context.closed) =
@@ -61,16 +61,18 @@ impl Game {
             Reply::Resumable { launch, player, found } => self.resumable(launch, player, found),
             Reply::TurnedDown(request) => match (*request, asker) {
                 (
-                    Request::LastEntries { launch, .. }
-                    | Request::Begin { launch, .. }
-                    | Request::Resume { launch: Some(launch), .. },
+                    Operation::LastEntries { launch, .. }
+                    | Operation::Begin { launch, .. }
+                    | Operation::Resume { launch: Some(launch), .. },
                     _,
                 ) => self.call_off(launch, say!("store.unavailable")),
-                (Request::Greet(greeting), _) => self.greeted(greeting.id, greeting.player, 0, false),
-                (Request::Confirm { player, unsaved, .. }, _) => self.context.outbox.tell_plainly(player, &unsaved),
-                (Request::News { .. }, _) => self.hear(Vec::new()),
-                (Request::Probe, _) => self.store_probed(false),
-                (Request::Account { call: Some(call), .. }, _) => self.return_to(call, Err(say!("store.unavailable"))),
+                (Operation::Greet(greeting), _) => self.greeted(greeting.id, greeting.player, 0, false),
+                (Operation::Confirm { player, unsaved, .. }, _) => self.context.outbox.tell_plainly(player, &unsaved),
+                (Operation::News { .. }, _) => self.hear(Vec::new()),
+                (Operation::Probe, _) => self.store_probed(false),
+                (Operation::Account { call: Some(call), .. }, _) => {
+                    self.return_to(call, Err(say!("store.unavailable")))
+                }
                 (_, Some(asker)) => self.context.outbox.tell(&asker, say!("store.unavailable")),
                 _ => {}
             },
@@ -87,10 +89,10 @@ impl Game {
                 self.store_fault = None;
                 self.read_store_afresh();
             }
-            Reply::Unsaved(deed) => self.context.outbox.log(Severity::Error, &say!("store.unsaved", request = deed)),
+            Reply::Unsaved(write) => self.context.outbox.log(Severity::Error, &say!("store.unsaved", request = write)),
             Reply::Unconfirmed(request) => {
                 let request = match *request {
-                    Request::Blade(turn) => format!("{}: {:?}", turn.name, turn.action),
+                    Operation::Blade(turn) => format!("{}: {:?}", turn.name, turn.action),
                     request => format!("{request:?}"),
                 };
                 self.context.outbox.log(Severity::Warning, &say!("store.unconfirmed", request = request))
@@ -116,14 +118,14 @@ impl Game {
             Reply::Closed { dungeon, closed: false } => _ = self.context.closed.remove(dungeon),
             Reply::Copied { players: Ok(_), .. } => self.is_copied = true,
             Reply::Struck { .. } => self.rank_all(),
-            Reply::RealmOpened { .. } => self.context.record(Request::Settings),
+            Reply::RealmOpened { .. } => self.context.record(Operation::Settings),
             _ => {}
         }
     }
 
     pub(super) fn connect(&mut self) {
         self.stop_runs_of_another_database();
-        self.context.record(Request::Connect(Box::new(self.content.settings.storage.clone())));
+        self.context.record(Operation::Connect(Box::new(self.content.settings.storage.clone())));
         self.read_store_afresh();
     }
 
@@ -144,13 +146,13 @@ impl Game {
 
     pub(super) fn tend_settings(&mut self) {
         if self.content.settings.storage.is_shared() && self.context.now.is_multiple_of(SETTINGS_EVERY) {
-            self.context.record(Request::Settings);
+            self.context.record(Operation::Settings);
         }
     }
 
     /// It may be another database now.
     fn read_store_afresh(&mut self) {
-        self.context.record(Request::Settings);
+        self.context.record(Operation::Settings);
         self.rank_all();
         self.rank_every_blade();
         for player in self.everyone() {

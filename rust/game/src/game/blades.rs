@@ -10,7 +10,7 @@ use cinderdeep_base::time::{Ticks, seconds};
 use cinderdeep_base::wire::{Effect, Payment};
 use cinderdeep_blades::{Bill, Move, News, Played, Turn};
 use cinderdeep_config::{Interval, Text, say};
-use cinderdeep_records::{Deed, Request};
+use cinderdeep_records::{DurableWrite, Operation};
 
 use super::Game;
 
@@ -82,7 +82,7 @@ impl Game {
                 self.context.outbox.tell(bill.player, say!("shop.no-economy"));
             }
         }
-        self.context.record(Deed::Billed { bill, paid: payment == Payment::Made });
+        self.context.record(DurableWrite::Billed { bill, paid: payment == Payment::Made });
     }
 
     /// Of those who are online.
@@ -90,7 +90,7 @@ impl Game {
         let players: Vec<_> =
             players.iter().copied().filter(|player| self.context.players.contains_key(player)).collect();
         if !players.is_empty() {
-            self.context.record(Request::News { players });
+            self.context.record(Operation::News { players });
         }
     }
 
@@ -148,7 +148,7 @@ impl Game {
         let (players, shut_out): (Vec<_>, _) = realms.partition(|(_, realm)| self.open_realms.contains(realm));
         self.ranked(shut_out.into_iter().map(|(player, _)| (player, None)).collect());
         if !players.is_empty() {
-            self.context.record(Request::Ranks { players });
+            self.context.record(Operation::Ranks { players });
         }
     }
 

@@ -4,7 +4,7 @@ use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::players::Statistics;
 use cinderdeep_base::wire::Effect;
 use cinderdeep_config::{Codes, Text, say};
-use cinderdeep_records::Request;
+use cinderdeep_records::Operation;
 
 use super::Game;
 use crate::commands;
@@ -19,7 +19,7 @@ impl Game {
         if change.unsigned_abs() > commands::MOST_CRYSTALS.unsigned_abs() {
             return self.return_to(call, Err(say!("command.bad-amount", word = change, max = commands::MOST_CRYSTALS)));
         }
-        self.context.record(Request::Account { call: Some(call), player, change });
+        self.context.record(Operation::Account { call: Some(call), player, change });
     }
 
     pub(super) fn account_read(

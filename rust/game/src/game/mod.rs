@@ -2,11 +2,11 @@
 
 mod answers;
 mod blades;
-mod bulletin;
 mod calls;
 mod edits;
 mod load;
 mod parcels;
+mod placeholders;
 mod players;
 mod questions;
 mod reload;
@@ -23,17 +23,17 @@ use cinderdeep_base::wire::{Effect, Event};
 use cinderdeep_config::{Interval, Text, say};
 use cinderdeep_dungeon::groups::MobType;
 use cinderdeep_openworld::{OpenWorld, Surroundings};
-use cinderdeep_records::{Deed, Request};
+use cinderdeep_records::{DurableWrite, Operation};
 use cinderdeep_run::context::Context;
 use cinderdeep_run::menus::Menus;
 use cinderdeep_run::{Run, Setup};
 use serde::Deserialize;
 
 use blades::Blades;
-use bulletin::Bulletin;
 use edits::Edits;
 use load::Load;
 use parcels::Handovers;
+use placeholders::Placeholders;
 pub(crate) use reload::{Purpose, Rereading};
 pub use runs::describe_panic;
 
@@ -75,7 +75,7 @@ pub struct Game {
     /// Whether it was copied since the last reload, with the runs under way.
     is_copied: bool,
     handovers: Handovers,
-    pub(crate) bulletin: Bulletin,
+    pub(crate) placeholders: Placeholders,
     pub(crate) world: OpenWorld,
     pub(crate) edits: Edits,
     pub(crate) selftest: Option<SelfTest>,
@@ -109,7 +109,7 @@ impl Game {
             database: None,
             is_copied: false,
             handovers: Handovers::default(),
-            bulletin: Bulletin::default(),
+            placeholders: Placeholders::default(),
             selftest: None,
             workshop: Workshop::default(),
             #[cfg(debug_assertions)]
@@ -154,7 +154,7 @@ impl Game {
                 self.load.record(spent_nanos);
                 self.in_every_run(Run::tick);
                 self.advance_launches();
-                self.tend_bulletin();
+                self.tend_placeholders();
                 self.tend_blades();
                 self.tend_workshop();
                 self.context.plots.tick(&mut self.context.outbox.effects);
@@ -206,10 +206,10 @@ impl Game {
             Event::HandRead { asker, item: None, .. } => {
                 self.context.outbox.tell(&asker, say!("saved-item.empty-hand"))
             }
-            Event::HandRead { asker, name, item } => self.context.ask(&asker, Request::SaveItem { name, item }),
+            Event::HandRead { asker, name, item } => self.context.ask(&asker, Operation::SaveItem { name, item }),
             Event::Uncollected { heir, items } => {
                 for item in items {
-                    self.context.record(Deed::Pay {
+                    self.context.record(DurableWrite::Pay {
                         run: None,
                         player: heir,
                         source: None,

@@ -7,7 +7,7 @@ use cinderdeep_base::items::ItemName;
 use cinderdeep_base::rewards::{Parcel, ParcelId, Reward};
 use cinderdeep_base::wire::{Effect, Sender};
 use cinderdeep_config::{Text, say};
-use cinderdeep_records::{Amends, Claim, Deed};
+use cinderdeep_records::{Amends, Claim, DurableWrite};
 
 use super::Game;
 
@@ -82,7 +82,7 @@ impl Game {
         if received {
             // An item is done only once its receipt is saved.
             if !reward.is_item() {
-                self.context.record(Deed::Delivered { parcel });
+                self.context.record(DurableWrite::Delivered { parcel });
             }
             if !matches!(reward, Reward::Command(_)) {
                 self.context.outbox.tell(player, say!("claim.received", item = reward.text()));
@@ -111,7 +111,7 @@ impl Game {
     }
 
     pub(super) fn paid_before(&mut self, parcel: ParcelId) {
-        self.context.record(Deed::Delivered { parcel });
+        self.context.record(DurableWrite::Delivered { parcel });
         if let Some((player, _)) = self.handovers.under_way.remove(&parcel) {
             self.context.outbox.tell(player, say!("claim.paid-before"));
             self.tell_reasons(player);
@@ -133,7 +133,7 @@ impl Game {
     }
 
     fn put_back(&mut self, player: PlayerId, parcel: ParcelId, reason: Option<Text>) {
-        self.context.record(Deed::Undelivered { parcel });
+        self.context.record(DurableWrite::Undelivered { parcel });
         let reasons = self.handovers.reasons.entry(player).or_default();
         let reason = reason.filter(|reason| !reasons.contains(reason));
         reasons.extend(reason);
@@ -153,7 +153,7 @@ impl Game {
         self.handovers.reasons.remove(&player);
         let is_theirs = |_: &ParcelId, (other, reward): &mut (PlayerId, Reward)| *other == player && reward.is_item();
         for (parcel, _) in self.handovers.under_way.extract_if(is_theirs) {
-            self.context.record(Deed::Undelivered { parcel });
+            self.context.record(DurableWrite::Undelivered { parcel });
         }
     }
 }

@@ -7,7 +7,7 @@ use cinderdeep_base::players::Profile;
 use cinderdeep_base::receipt::Receipt;
 use cinderdeep_base::wire::{Effect, Refusal, Sender};
 use cinderdeep_config::say;
-use cinderdeep_records::{Claim, Greeting, Request};
+use cinderdeep_records::{Claim, Greeting, Operation};
 use cinderdeep_run::Run;
 use cinderdeep_run::menus::Action;
 
@@ -20,7 +20,7 @@ impl Game {
         self.context.players.insert(player, Profile { greeting: Some(id), ..profile });
         let is_expected = self.run_of(player).is_some();
         let stale_before = self.stale_before(player);
-        self.context.record(Request::Greet(Greeting { id, player, name, token, receipts, stale_before }));
+        self.context.record(Operation::Greet(Greeting { id, player, name, token, receipts, stale_before }));
         match (away, is_expected) {
             (true, true) => self.in_run_of(player, Run::take_back),
             (true, false) if self.return_to_bench(player) => {}

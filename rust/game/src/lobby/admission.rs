@@ -4,16 +4,16 @@ use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::wire::{Effect, RunFacts, Severity};
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::Mode;
-use cinderdeep_records::{Allowance, Begun, Deed};
+use cinderdeep_records::{Allowance, Begun, DurableWrite};
 use cinderdeep_run::{Member, Role, Run, Setup};
 
-use super::launch::{Launch, Stage, Wish};
+use super::launch::{Launch, LaunchPhase, RunRequest};
 use crate::game::Game;
 
 impl Launch {
     /// Those whom the run pays. No one, until it is in the ledger.
     pub(super) fn payers(&self) -> Vec<PlayerId> {
-        let Stage::Admitting { begun, .. } = &self.stage else { return Vec::new() };
+        let LaunchPhase::Admitting { begun, .. } = &self.phase else { return Vec::new() };
         let terms = self.players.iter().zip(&begun.allowances);
         terms.filter(|(_, allowance)| allowance.pays()).map(|(player, _)| *player).collect()
     }
@@ -21,9 +21,10 @@ impl Launch {
     /// Returns the effect that takes the fees. `None` until the run is in the ledger.
     pub(super) fn begin_paying(&mut self) -> Option<Effect> {
         let (fee, payers) = (self.fee(), self.payers());
-        let Stage::Admitting { begun: Begun { run, seed, .. }, paying } = &mut self.stage else { return None };
+        let LaunchPhase::Admitting { begun: Begun { run, seed, .. }, paying } = &mut self.phase else { return None };
         *paying = true;
-        let (dungeon, mode, players) = (self.wish.dungeon.id.clone(), self.wish.mode.id.clone(), self.players.clone());
+        let (dungeon, mode, players) =
+            (self.wanted.dungeon.id.clone(), self.wanted.mode.id.clone(), self.players.clone());
         let run = RunFacts { id: *run, dungeon, mode, seed: *seed, floor: 0, room: String::new(), players };
         Some(Effect::Admit { request: self.id, run, fee, payers })
     }
@@ -36,20 +37,20 @@ impl Game {
                 // A second try is on a known seed, and so it is practice.
                 let mut terms = launch.players.iter().zip(&begun.allowances);
                 let repeater = terms.find(|(_, terms)| **terms == Allowance::DailyTried).map(|(player, _)| *player);
-                launch.stage = Stage::Admitting { begun, paying: false };
-                match repeater.filter(|_| !launch.wish.mode.entry.allows_practice()) {
+                launch.phase = LaunchPhase::Admitting { begun, paying: false };
+                match repeater.filter(|_| !launch.wanted.mode.entry.allows_practice()) {
                     Some(player) => self.call_off(id, say!("play.one-try", name = self.context.name_of(player))),
                     None => launch.vet(&mut self.context),
                 }
             }
-            None => self.context.record(Deed::Cancel { run: begun.run }),
+            None => self.context.record(DurableWrite::Cancel { run: begun.run }),
         }
     }
 
     pub(crate) fn admitted(&mut self, id: u64, cancelled: bool, debtor: Option<PlayerId>) {
         let Some(index) = self.launches.iter().position(|launch| launch.id == id) else { return };
         let launch = &mut self.launches[index];
-        if let Stage::Admitting { paying, .. } = &mut launch.stage {
+        if let LaunchPhase::Admitting { paying, .. } = &mut launch.phase {
             *paying = false;
         }
         match debtor {
@@ -79,7 +80,11 @@ impl Game {
     fn admit(&mut self, launch: Launch) {
         let context = &mut self.context;
         let Launch {
-            wish: Wish { dungeon, mode, kind, .. }, players, key, stage: Stage::Admitting { begun, .. }, ..
+            wanted: RunRequest { dungeon, mode, kind, .. },
+            players,
+            key,
+            phase: LaunchPhase::Admitting { begun, .. },
+            ..
         } = launch
         else {
             return;

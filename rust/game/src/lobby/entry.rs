@@ -4,18 +4,18 @@ use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::time::{Seconds, duration};
 use cinderdeep_base::wire::{Candidate, Effect, Severity};
 use cinderdeep_config::{Text, say};
-use cinderdeep_records::{Request, RunKind};
+use cinderdeep_records::{Operation, RunKind};
 use cinderdeep_run::context::Context;
 
-use super::launch::{Launch, Stage};
+use super::launch::{Launch, LaunchPhase};
 use crate::game::Game;
 
 impl Launch {
     pub(super) fn fee(&self) -> f64 {
-        if self.wish.forced || self.wish.resumes || self.wish.kind == RunKind::Practice {
+        if self.wanted.forced || self.wanted.resumes || self.wanted.kind == RunKind::Practice {
             0.0
         } else {
-            self.wish.mode.entry.fee
+            self.wanted.mode.entry.fee
         }
     }
 
@@ -25,29 +25,29 @@ impl Launch {
     }
 
     pub(super) fn vet(&self, context: &mut Context) {
-        let of_entry = self.wish.mode.entry.conditions.iter().map(|condition| &condition.question.placeholder);
-        let placeholders: Vec<_> = of_entry.chain(&self.wish.dungeon.placeholders).cloned().collect();
+        let of_entry = self.wanted.mode.entry.conditions.iter().map(|condition| &condition.question.placeholder);
+        let placeholders: Vec<_> = of_entry.chain(&self.wanted.dungeon.placeholders).cloned().collect();
         self.players.iter().for_each(|&player| context.look_up(player, placeholders.clone()));
         context.outbox.send(Effect::Vet {
             request: self.id,
             players: self.players.clone(),
             permissions: self
-                .wish
+                .wanted
                 .permission
                 .map(Into::into)
                 .into_iter()
-                .chain(self.wish.mode.entry.permission.clone())
+                .chain(self.wanted.mode.entry.permission.clone())
                 .collect(),
             key: self.key.clone(),
             fee: self.fee(),
-            mythic_mobs: self.wish.dungeon.mythic_mobs(&self.wish.mode).into_keys().map(Into::into).collect(),
+            mythic_mobs: self.wanted.dungeon.mythic_mobs(&self.wanted.mode).into_keys().map(Into::into).collect(),
         });
     }
 
     /// A run that would be stopped in some room doesn't start.
     fn missing_mob(&self, unknown: &[String], context: &mut Context) -> Option<Text> {
-        let (mob, dungeon) = (unknown.first()?, &self.wish.dungeon);
-        let room = format!("{}/{}", dungeon.id, dungeon.mythic_mobs(&self.wish.mode).get(mob.as_str())?.id);
+        let (mob, dungeon) = (unknown.first()?, &self.wanted.dungeon);
+        let room = format!("{}/{}", dungeon.id, dungeon.mythic_mobs(&self.wanted.mode).get(mob.as_str())?.id);
         let cause = say!("failure.unknown-mob", mob = format!("mythic:{mob}"), room = room);
         context
             .outbox
@@ -56,8 +56,8 @@ impl Launch {
     }
 
     fn objection(&self, candidates: &[Candidate], context: &mut Context) -> Option<Text> {
-        let (entry, key) = (&self.wish.mode.entry, &self.key);
-        if let Some(closure) = self.wish.closure(context) {
+        let (entry, key) = (&self.wanted.mode.entry, &self.key);
+        if let Some(closure) = self.wanted.closure(context) {
             return Some(closure);
         }
         self.players.iter().find_map(|&player| {
@@ -67,7 +67,7 @@ impl Launch {
             };
             match candidates.iter().find(|candidate| candidate.player == player) {
                 None => Some(say!("play.backed-out", name = name)),
-                Some(_) if self.wish.forced => None,
+                Some(_) if self.wanted.forced => None,
                 Some(Candidate { permitted: false, .. }) => Some(say!("play.no-permission", name = name)),
                 Some(Candidate { world, .. }) if !is_allowed(world) => {
                     Some(say!("play.wrong-world", name = name, worlds = entry.worlds.join(", ")))
@@ -108,23 +108,23 @@ impl Game {
         if let Some(demand) = launch.begin_paying() {
             return self.context.outbox.send(demand);
         }
-        if launch.wish.resumes {
+        if launch.wanted.resumes {
             return self.check_cooldowns(id, &[]);
         }
-        let (dungeon, mode) = (launch.wish.dungeon.id.clone(), launch.wish.mode.id.clone());
-        self.context.record(Request::LastEntries { launch: id, players: launch.players.clone(), dungeon, mode });
+        let (dungeon, mode) = (launch.wanted.dungeon.id.clone(), launch.wanted.mode.id.clone());
+        self.context.record(Operation::LastEntries { launch: id, players: launch.players.clone(), dungeon, mode });
     }
 
     pub(crate) fn check_cooldowns(&mut self, id: u64, entries: &[(PlayerId, Seconds)]) {
         let Some(launch) = self.launches.iter_mut().find(|launch| launch.id == id) else { return };
-        let (calendar, cooldown) = (self.context.calendar, i64::from(launch.wish.mode.entry.cooldown_seconds));
+        let (calendar, cooldown) = (self.context.calendar, i64::from(launch.wanted.mode.entry.cooldown_seconds));
         let waits =
             entries.iter().map(|&(player, entered)| (calendar.in_the_past(entered) + cooldown - calendar.now, player));
         match waits.max().filter(|(wait, _)| *wait > 0) {
             Some((wait, player)) => {
                 self.call_off(id, say!("play.cooldown", name = self.name_of(player), time = duration(wait)))
             }
-            None => launch.stage = Stage::Queued { announced: false },
+            None => launch.phase = LaunchPhase::Queued { announced: false },
         }
         self.advance_launches();
     }

@@ -8,7 +8,7 @@ use cinderdeep_base::time::{Seconds, TICKS_A_SECOND, Ticks, seconds};
 use cinderdeep_base::wire::{Effect, Item, Severity};
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::{Dungeon, Mode};
-use cinderdeep_records::{Begun, Deed, Entrant, Request, RunKind, Start};
+use cinderdeep_records::{Begun, DurableWrite, Entrant, Operation, RunKind, Start};
 use cinderdeep_run::Member;
 use cinderdeep_run::context::Context;
 
@@ -17,7 +17,7 @@ use crate::game::Game;
 const READY_SECONDS: u32 = 30;
 
 /// The run that was asked for.
-pub(crate) struct Wish {
+pub(crate) struct RunRequest {
     pub dungeon: Arc<Dungeon>,
     pub mode: Mode,
     pub kind: RunKind,
@@ -30,7 +30,7 @@ pub(crate) struct Wish {
     pub permission: Option<&'static str>,
 }
 
-impl Wish {
+impl RunRequest {
     /// The refusal of a closed dungeon.
     pub(super) fn closure(&self, context: &Context) -> Option<Text> {
         let is_shut_out = context.closed.contains(&self.dungeon.id) && !self.forced && !self.resumes;
@@ -67,13 +67,13 @@ impl Wish {
 
 pub(crate) struct Launch {
     pub id: u64,
-    pub(super) wish: Wish,
+    pub(super) wanted: RunRequest,
     pub players: Vec<PlayerId>,
     pub(super) key: Option<Item>,
-    pub(super) stage: Stage,
+    pub(super) phase: LaunchPhase,
 }
 
-pub(super) enum Stage {
+pub(super) enum LaunchPhase {
     Ready {
         waiting: Vec<PlayerId>,
         until: Ticks,
@@ -98,7 +98,7 @@ pub(super) enum Stage {
 
 impl Launch {
     fn holds_a_slot(&self) -> bool {
-        matches!(self.stage, Stage::WarmingUp { .. } | Stage::Recording | Stage::Admitting { .. })
+        matches!(self.phase, LaunchPhase::WarmingUp { .. } | LaunchPhase::Recording | LaunchPhase::Admitting { .. })
     }
 
     pub(super) fn tell(&self, text: &Text, context: &mut Context) {
@@ -110,12 +110,12 @@ impl Launch {
     }
 
     fn record(&mut self, context: &mut Context) {
-        self.stage = Stage::Recording;
-        if self.wish.resumes {
+        self.phase = LaunchPhase::Recording;
+        if self.wanted.resumes {
             let (launch, player) = (Some(self.id), self.players[0]);
-            return context.record(Request::Resume { launch, player, stale_before: Seconds::MIN });
+            return context.record(Operation::Resume { launch, player, stale_before: Seconds::MIN });
         }
-        let Wish { dungeon, mode, kind, seed, .. } = &self.wish;
+        let RunRequest { dungeon, mode, kind, seed, .. } = &self.wanted;
         let entrant = |&id| Entrant { id, name: context.name_of(id).to_owned(), token: context.token_of(id) };
         let start = Start {
             above: context.last_run,
@@ -130,45 +130,45 @@ impl Launch {
             key: self.key.clone(),
             fee: self.fee(),
         };
-        context.record(Request::Begin { launch: self.id, start });
+        context.record(Operation::Begin { launch: self.id, start });
     }
 }
 
 impl Game {
-    pub(crate) fn launch(&mut self, players: Vec<PlayerId>, wish: Wish) -> Result<(), Text> {
-        let is_busy = |player| match wish.resumes {
+    pub(crate) fn launch(&mut self, players: Vec<PlayerId>, wanted: RunRequest) -> Result<(), Text> {
+        let is_busy = |player| match wanted.resumes {
             true => self.is_present(player) || self.launch_of(player).is_some() || self.workshop.occupies(player),
             false => self.is_busy(player),
         };
         if let Some(&busy) =
             players.iter().find(|&&player| is_busy(player) || !self.context.players.contains_key(&player))
         {
-            return Err(if players.len() == 1 && !wish.forced {
+            return Err(if players.len() == 1 && !wanted.forced {
                 say!("play.already")
             } else {
                 say!("play.busy", name = self.name_of(busy))
             });
         }
-        if !wish.dungeon.players.contains(players.len() as u32) && !wish.resumes {
-            return Err(say!("play.party-size", dungeon = wish.dungeon.name(), players = wish.dungeon.players));
+        if !wanted.dungeon.players.contains(players.len() as u32) && !wanted.resumes {
+            return Err(say!("play.party-size", dungeon = wanted.dungeon.name(), players = wanted.dungeon.players));
         }
-        wish.refusal().or_else(|| wish.closure(&self.context)).map_or(Ok(()), Err)?;
-        if self.store_fault.is_some() && wish.mode.unsaved_key(&self.context.saved_items).is_some() {
+        wanted.refusal().or_else(|| wanted.closure(&self.context)).map_or(Ok(()), Err)?;
+        if self.store_fault.is_some() && wanted.mode.unsaved_key(&self.context.saved_items).is_some() {
             return Err(say!("store.unavailable"));
         }
         let context = &mut self.context;
-        let key = wish.key(context)?;
-        let stage = Stage::Ready { waiting: players[1..].to_vec(), until: context.now + seconds(READY_SECONDS) };
-        let mut launch = Launch { id: context.outbox.next_request(), wish, players, key, stage };
+        let key = wanted.key(context)?;
+        let phase = LaunchPhase::Ready { waiting: players[1..].to_vec(), until: context.now + seconds(READY_SECONDS) };
+        let mut launch = Launch { id: context.outbox.next_request(), wanted, players, key, phase };
         if launch.fee() > 0.0 {
             launch.tell(&say!("play.fee", fee = launch.fee()), context);
         }
-        if launch.wish.forced {
+        if launch.wanted.forced {
             launch.record(context);
         } else if let [leader, others @ ..] = &launch.players[..]
             && !others.is_empty()
         {
-            let (dungeon, mode) = (launch.wish.dungeon.name(), launch.wish.mode.name());
+            let (dungeon, mode) = (launch.wanted.dungeon.name(), launch.wanted.mode.name());
             let text = say!(
                 "play.ready-check",
                 name = context.name_of(*leader),
@@ -216,7 +216,7 @@ impl Game {
     /// Returns whether the player was being waited for.
     pub(crate) fn mark_ready(&mut self, player: PlayerId) -> bool {
         for launch in &mut self.launches {
-            if let Stage::Ready { waiting, .. } = &mut launch.stage
+            if let LaunchPhase::Ready { waiting, .. } = &mut launch.phase
                 && waiting.contains(&player)
             {
                 waiting.retain(|&other| other != player);
@@ -228,13 +228,14 @@ impl Game {
     }
 
     pub(crate) fn call_off(&mut self, id: u64, reason: Text) {
-        let may_stop =
-            |launch: &mut Launch| launch.id == id && !matches!(launch.stage, Stage::Admitting { paying: true, .. });
+        let may_stop = |launch: &mut Launch| {
+            launch.id == id && !matches!(launch.phase, LaunchPhase::Admitting { paying: true, .. })
+        };
         let Some(launch) = self.launches.extract_if(.., may_stop).next() else { return };
         launch.tell(&say!("play.called-off", reason = reason), &mut self.context);
         launch.watch_for_harm(false, &mut self.context);
-        if let Stage::Admitting { begun, .. } = launch.stage {
-            self.context.record(Deed::Cancel { run: begun.run });
+        if let LaunchPhase::Admitting { begun, .. } = launch.phase {
+            self.context.record(DurableWrite::Cancel { run: begun.run });
         }
     }
 
@@ -245,26 +246,28 @@ impl Game {
             // Whoever follows their party needs no slot of their own.
             let has_slot = self.has_free_slot() || self.run_of(self.launches[index].players[0]).is_some();
             let (launch, context) = (&mut self.launches[index], &mut self.context);
-            match &mut launch.stage {
-                Stage::Ready { waiting, .. } if waiting.is_empty() => {
-                    launch.stage = Stage::Vetting;
+            match &mut launch.phase {
+                LaunchPhase::Ready { waiting, .. } if waiting.is_empty() => {
+                    launch.phase = LaunchPhase::Vetting;
                     launch.vet(context);
                 }
-                Stage::Ready { waiting, until } if context.now >= *until => late.push((launch.id, waiting[0])),
-                Stage::Queued { .. } if has_slot && launch.wish.mode.entry.warm_up == 0 => launch.record(context),
-                Stage::Queued { .. } if has_slot => {
-                    let warm_up = launch.wish.mode.entry.warm_up;
-                    launch.stage = Stage::WarmingUp { until: context.now + warm_up };
+                LaunchPhase::Ready { waiting, until } if context.now >= *until => late.push((launch.id, waiting[0])),
+                LaunchPhase::Queued { .. } if has_slot && launch.wanted.mode.entry.warm_up == 0 => {
+                    launch.record(context)
+                }
+                LaunchPhase::Queued { .. } if has_slot => {
+                    let warm_up = launch.wanted.mode.entry.warm_up;
+                    launch.phase = LaunchPhase::WarmingUp { until: context.now + warm_up };
                     launch.watch_for_harm(true, context);
                     launch.tell(&say!("play.warm-up", seconds = warm_up / TICKS_A_SECOND), context);
                 }
-                Stage::Queued { announced } => {
+                LaunchPhase::Queued { announced } => {
                     place += 1;
                     if !std::mem::replace(announced, true) {
                         launch.tell(&say!("play.queued", place = place), context);
                     }
                 }
-                Stage::WarmingUp { until } if context.now >= *until => {
+                LaunchPhase::WarmingUp { until } if context.now >= *until => {
                     launch.watch_for_harm(false, context);
                     launch.record(context);
                 }

@@ -6,5 +6,5 @@ mod launch;
 mod parties;
 mod resume;
 
-pub(crate) use launch::{Launch, Wish};
+pub(crate) use launch::{Launch, RunRequest};
 pub(crate) use parties::Parties;

@@ -6,10 +6,10 @@ use cinderdeep_base::ids::{PlayerId, RunId};
 use cinderdeep_base::time::Seconds;
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::Dungeon;
-use cinderdeep_records::{Checkpoint, Deed, SavedRun};
+use cinderdeep_records::{Checkpoint, DurableWrite, SavedRun};
 use cinderdeep_run::Run;
 
-use super::Wish;
+use super::RunRequest;
 use crate::commands;
 use crate::game::Game;
 
@@ -42,7 +42,7 @@ impl Game {
             None => self.dungeon_of(id, checkpoint)?,
         };
         let mode = dungeon.mode(&checkpoint.mode).ok_or_else(|| self.outdated(id, checkpoint))?.clone();
-        let wish = Wish {
+        let wanted = RunRequest {
             dungeon,
             mode,
             kind: checkpoint.kind,
@@ -51,7 +51,7 @@ impl Game {
             resumes: true,
             permission: None,
         };
-        self.launch(vec![player], wish)
+        self.launch(vec![player], wanted)
     }
 
     /// The caller goes in. The others hold their places, and are asked to follow.
@@ -60,7 +60,7 @@ impl Game {
             let dungeon = self.dungeon_of(id, &checkpoint)?;
             let has_moved_on = |member| {
                 self.run_of(member).is_some()
-                    || self.launches.iter().any(|launch| !launch.wish.resumes && launch.players.contains(&member))
+                    || self.launches.iter().any(|launch| !launch.wanted.resumes && launch.players.contains(&member))
             };
             let (gone, staying) = checkpoint.members.drain(..).partition(|member| has_moved_on(member.id));
             checkpoint.members = gone;
@@ -93,6 +93,9 @@ impl Game {
     }
 
     fn give_up(&mut self, run: RunId, checkpoint: &Checkpoint) {
-        checkpoint.members.iter().for_each(|member| self.context.record(Deed::GiveUp { run, player: member.id }));
+        checkpoint
+            .members
+            .iter()
+            .for_each(|member| self.context.record(DurableWrite::GiveUp { run, player: member.id }));
     }
 }

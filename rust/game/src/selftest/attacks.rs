@@ -7,7 +7,7 @@ use cinderdeep_base::ids::MobId;
 use cinderdeep_base::mobs::Aim;
 use cinderdeep_base::space::{Pos, Spot};
 use cinderdeep_base::time::{Ticks, seconds};
-use cinderdeep_base::wire::{Creature, Effect, Event, SpawnFault};
+use cinderdeep_base::wire::{Creature, Effect, Event, SpawnError};
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::Dungeon;
 use cinderdeep_dungeon::groups::{Body, Group, MobType, Placer};
@@ -103,7 +103,7 @@ impl Attacks {
                 self.spawns.iter_mut().filter(|spawn| spawn.request == request).for_each(|spawn| spawn.id = Some(mob));
             }
             // A dungeon with a fallback doesn't need that mob, and one without says so itself.
-            Event::NotSpawned { request, fault: SpawnFault::UnknownType, .. } => {
+            Event::NotSpawned { request, fault: SpawnError::UnknownType, .. } => {
                 for spawn in self.spawns.extract_if(.., |spawn| spawn.request == request) {
                     note(&mut self.unseen, &spawn.kind);
                     self.free_points.push(spawn.point);

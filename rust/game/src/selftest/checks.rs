@@ -4,10 +4,10 @@ use cinderdeep_base::factors::Toughness;
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::space::{Pos, Spot};
 use cinderdeep_base::time::{TICKS_A_SECOND, Ticks, seconds};
-use cinderdeep_base::wire::{BlockChange, Creature, Effect, Event, Reading, SpawnFault};
+use cinderdeep_base::wire::{BlockChange, Creature, Effect, Event, MobFigures, SpawnError};
 use cinderdeep_config::{Text, say};
 use cinderdeep_layout::halls::AIR;
-use cinderdeep_records::Request;
+use cinderdeep_records::Operation;
 use cinderdeep_run::context::Context;
 
 use super::attacks::Attacks;
@@ -19,7 +19,7 @@ const HEALTH_FACTOR: f64 = 200.0;
 /// Level plugins set a mob's health a tick or two after its spawn.
 const TIME_TO_MEDDLE: Ticks = 5;
 const MYTHIC_LEVEL: i32 = 3;
-/// Reading every block back would stall a tick.
+/// MobFigures every block back would stall a tick.
 const READ_EVERY_NTH_BLOCK: usize = 23;
 /// The bottom of the world, unless a datapack lowers it.
 const LOWEST_BLOCK: i32 = -64;
@@ -92,7 +92,7 @@ impl SelfTest {
         let layout = &self.layout;
         let skip = |reason| Some(Verdict::Skipped(reason));
         match (self.check(), self.mob) {
-            (Check::Database, _) => context.record(Request::Probe),
+            (Check::Database, _) => context.record(Operation::Probe),
             (Check::GameRules | Check::Darkness, _) => context.outbox.send(Effect::ExamineWorld),
             _ if !self.has_passed(Check::Build) => return skip(say!("selftest.no-room")),
             (Check::Void, _) => {
@@ -232,7 +232,7 @@ impl SelfTest {
             }
             (Check::Spawn | Check::Mythic, Event::NotSpawned { plot, fault, .. }) if *plot == ours => {
                 Verdict::Failed(match (fault, &self.mythic_mob) {
-                    (SpawnFault::UnknownType, Some(name)) => say!("selftest.unknown-mythic", name = name.as_str()),
+                    (SpawnError::UnknownType, Some(name)) => say!("selftest.unknown-mythic", name = name.as_str()),
                     _ => say!("selftest.spawn-refused"),
                 })
             }
@@ -259,7 +259,7 @@ impl SelfTest {
         })
     }
 
-    fn weigh(&self, reading: &Reading) -> Verdict {
+    fn weigh(&self, reading: &MobFigures) -> Verdict {
         let Some((_, toughness)) = self.mob.filter(|_| self.check() != Check::Mythic) else {
             return compare(reading.level.unwrap_or(0.0), f64::from(MYTHIC_LEVEL), say!("selftest.as-expected"));
         };

@@ -1,4 +1,4 @@
-//! One builder's room, from its opening to its last draft. Whatever needs its blocks first scans them, and is then a chore.
+//! One builder's room, from its opening to its last draft. Whatever needs its blocks first scans them, and is then a job.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use cinderdeep_layout::builds::{Build, Markers};
 use cinderdeep_run::context::Context;
 
 use super::Address;
-use super::chores::Work;
+use super::jobs::Work;
 use super::plot::Plot;
 use super::scan::Scan;
 
@@ -48,7 +48,7 @@ pub(super) enum Presence {
 pub(super) enum Task {
     None,
     Scanning(Purpose, Scan),
-    /// For a chore, with the scan that it got.
+    /// For a job, with the scan that it got.
     Waiting(Purpose, Option<Arc<Build>>),
 }
 
@@ -92,7 +92,7 @@ impl Bench {
         has_left && matches!(self.task, Task::None) && self.next.is_none() && self.draft_at.is_none()
     }
 
-    /// Returns the chore that is due, if one is.
+    /// Returns the job that is due, if one is.
     pub fn tick(&mut self, context: &mut Context) -> Option<Work> {
         let plot = self.plot.as_ref().filter(|plot| context.plots.is_built(plot.lease.plot))?;
         if self.presence == Presence::Due && self.kept.is_some() {
@@ -124,7 +124,7 @@ impl Bench {
         None
     }
 
-    /// Returns the chore that the scan was for, if it needs one.
+    /// Returns the job that the scan was for, if it needs one.
     pub fn scanned(&mut self) -> Option<Work> {
         let Task::Scanning(purpose, scan) = std::mem::replace(&mut self.task, Task::None) else { return None };
         let markers = self.plot.as_ref().map_or_else(Markers::default, |plot| plot.markers.clone());

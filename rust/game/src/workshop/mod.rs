@@ -2,7 +2,7 @@
 
 mod address;
 mod bench;
-mod chores;
+mod jobs;
 mod plot;
 mod requests;
 mod results;
@@ -18,16 +18,16 @@ use cinderdeep_config::say;
 pub(crate) use address::Address;
 pub(crate) use bench::Purpose;
 use bench::{Bench, Presence, Task};
-pub use chores::{Chore, Done};
-use chores::{Handiwork, Work};
+pub use jobs::{Done, FileJob};
+use jobs::{JobOutput, Work};
 
 use crate::game::Game;
 
 #[derive(Default)]
 pub(crate) struct Workshop {
     benches: BTreeMap<PlayerId, Bench>,
-    chores: VecDeque<(Client, Work)>,
-    /// Of the chore that the host has.
+    jobs: VecDeque<(Client, Work)>,
+    /// Of the job that the host has.
     served: Option<Client>,
 }
 
@@ -47,7 +47,7 @@ impl Workshop {
 
     /// Writes the self-test's report, off the server thread.
     pub fn write(&mut self, asker: Sender, path: &'static str, text: String) {
-        self.chores.push_back((Client::Asker(asker), Work::Write(path, text)));
+        self.jobs.push_back((Client::Asker(asker), Work::Write(path, text)));
     }
 
     fn at_work(&mut self, player: PlayerId) -> Option<&mut Bench> {
@@ -62,24 +62,24 @@ impl Workshop {
 }
 
 impl Game {
-    /// Each is to be answered by [`chore_done`](Self::chore_done). None comes while the files are being read.
-    pub fn take_chore(&mut self) -> Option<Chore> {
+    /// Each is to be answered by [`job_done`](Self::job_done). None comes while the files are being read.
+    pub fn take_job(&mut self) -> Option<FileJob> {
         if self.workshop.is_on_the_disk() || self.rereading.as_ref().is_some_and(|rereading| rereading.begun) {
             return None;
         }
-        let (client, work) = self.workshop.chores.pop_front()?;
+        let (client, work) = self.workshop.jobs.pop_front()?;
         self.workshop.served = Some(client);
-        Some(Chore { work, settings: self.content.settings.clone() })
+        Some(FileJob { work, settings: self.content.settings.clone() })
     }
 
-    pub fn chore_done(&mut self, Done(result): Done) {
+    pub fn job_done(&mut self, Done(result): Done) {
         match (self.workshop.served.take(), result) {
-            (Some(Client::Asker(asker)), Ok(Handiwork::Created(id, checked))) => {
+            (Some(Client::Asker(asker)), Ok(JobOutput::Created(id, checked))) => {
                 self.context.outbox.tell(&asker, say!("create.done", id = id.as_str()));
                 self.content.dungeons.insert(id, checked);
                 self.rank_all();
             }
-            (Some(Client::Asker(asker)), Ok(Handiwork::Written(file))) => {
+            (Some(Client::Asker(asker)), Ok(JobOutput::Written(file))) => {
                 self.context.outbox.tell(&asker, say!("selftest.written", file = file))
             }
             (Some(Client::Asker(asker)), Err(text)) => self.context.outbox.tell(&asker, text),
@@ -100,7 +100,7 @@ impl Game {
                 bench.plot.iter().for_each(|plot| plot.give_back(&mut self.context));
                 self.workshop.benches.remove(&builder);
             } else if let Some(work) = bench.tick(&mut self.context) {
-                self.workshop.chores.push_back((Client::Bench(builder), work));
+                self.workshop.jobs.push_back((Client::Bench(builder), work));
             }
         }
     }
@@ -120,8 +120,8 @@ impl Game {
             }
             Event::ScanEnded { request, whole: true } => {
                 let bench = workshop.scanning(request)?;
-                let chore = (Client::Bench(bench.builder), bench.scanned()?);
-                workshop.chores.push_back(chore);
+                let job = (Client::Bench(bench.builder), bench.scanned()?);
+                workshop.jobs.push_back(job);
             }
             Event::ToolUsed { player, stroke, at, beside } => {
                 let used = workshop.at_work(player)?.plot.as_mut()?.use_tool(stroke, at.zip(beside.or(at)), context);

@@ -16,14 +16,14 @@ use super::{Address, Bench, Client, Presence, Purpose, Task, Work};
 use crate::game::Game;
 
 const MOST_BENCHES: usize = 10;
-const MOST_CHORES: usize = 20;
+const MOST_JOBS: usize = 20;
 
 impl Game {
     pub(crate) fn found_dungeon(&mut self, asker: &Sender, id: &str) -> Result<(), Text> {
-        if self.workshop.chores.len() >= MOST_CHORES {
+        if self.workshop.jobs.len() >= MOST_JOBS {
             return Err(say!("files.busy"));
         }
-        self.workshop.chores.push_back((Client::Asker(asker.clone()), Work::Create(id.to_owned())));
+        self.workshop.jobs.push_back((Client::Asker(asker.clone()), Work::Create(id.to_owned())));
         Ok(())
     }
 
@@ -48,7 +48,7 @@ impl Game {
         self.make_room_for(builder, &address)?;
         let work = new.map_or_else(|| Work::Open(address.clone()), |kind| Work::New(address.clone(), kind));
         self.workshop.benches.insert(builder, Bench::new(builder, address, Task::Waiting(Purpose::Open, None)));
-        self.workshop.chores.push_back((Client::Bench(builder), work));
+        self.workshop.jobs.push_back((Client::Bench(builder), work));
         Ok(())
     }
 

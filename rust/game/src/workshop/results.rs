@@ -1,4 +1,4 @@
-//! What a finished chore means for its bench.
+//! What a finished job means for its bench.
 
 use std::sync::Arc;
 
@@ -7,22 +7,22 @@ use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::Dungeon;
 use cinderdeep_layout::builds::Marker;
 
-use super::chores::Handiwork;
+use super::jobs::JobOutput;
 use super::plot::Plot;
 use super::{Address, Presence, Purpose, Task};
 use crate::game::Game;
 
 impl Game {
-    pub(super) fn bench_served(&mut self, builder: PlayerId, result: Result<Handiwork, Text>) {
+    pub(super) fn bench_served(&mut self, builder: PlayerId, result: Result<JobOutput, Text>) {
         let (Some(bench), context) = (self.workshop.benches.get_mut(&builder), &mut self.context) else { return };
-        // At shutdown, a last scan may have taken this chore's place.
+        // At shutdown, a last scan may have taken this job's place.
         let Task::Waiting(purpose, scan) = &bench.task else { return };
         let (purpose, scan) = (*purpose, scan.clone());
         bench.task = Task::None;
         let Address { dungeon, room } = bench.address.clone();
         let (verdict, flaws) = match result {
             Err(text) => return bench.failed(text, context),
-            Ok(Handiwork::Opened(build, notes)) => {
+            Ok(JobOutput::Opened(build, notes)) => {
                 context.outbox.tell(builder, say!("bench.opened", dungeon = dungeon, room = room));
                 // What is yet to be marked is the first thing to know.
                 let lacks = |kind| build.markers.of(kind).next().is_none();
@@ -32,9 +32,9 @@ impl Game {
                     .for_each(|note| context.outbox.tell_plainly(builder, &say!("bench.note", text = note)));
                 return bench.plot = Some(Plot::lease(builder, build, context));
             }
-            Ok(Handiwork::Tried(tried)) => return self.test_from_bench(builder, tried, &room, purpose),
-            Ok(Handiwork::Kept) => return bench.kept = scan,
-            Ok(Handiwork::Saved) => {
+            Ok(JobOutput::Tried(tried)) => return self.test_from_bench(builder, tried, &room, purpose),
+            Ok(JobOutput::Kept) => return bench.kept = scan,
+            Ok(JobOutput::Saved) => {
                 bench.kept = scan;
                 context.outbox.prompt(
                     builder,
@@ -43,14 +43,14 @@ impl Game {
                 );
                 (None, Vec::new())
             }
-            Ok(Handiwork::Flawed(flaws)) if purpose == Purpose::Save => {
+            Ok(JobOutput::Flawed(flaws)) if purpose == Purpose::Save => {
                 bench.kept = scan;
                 (Some(say!("bench.not-saved")), flaws)
             }
-            Ok(Handiwork::Flawed(flaws)) => (Some(say!("bench.flawed")), flaws),
-            Ok(Handiwork::Sound) => (Some(say!("bench.sound")), Vec::new()),
-            Ok(Handiwork::Discarded) => (Some(say!("bench.discarded")), Vec::new()),
-            Ok(Handiwork::Created(..) | Handiwork::Written(_)) => return,
+            Ok(JobOutput::Flawed(flaws)) => (Some(say!("bench.flawed")), flaws),
+            Ok(JobOutput::Sound) => (Some(say!("bench.sound")), Vec::new()),
+            Ok(JobOutput::Discarded) => (Some(say!("bench.discarded")), Vec::new()),
+            Ok(JobOutput::Created(..) | JobOutput::Written(_)) => return,
         };
         verdict.into_iter().for_each(|verdict| context.outbox.tell(builder, verdict));
         bench.plot.iter_mut().for_each(|plot| plot.show(flaws.clone(), context));

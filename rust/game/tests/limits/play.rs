@@ -1,11 +1,11 @@
 //! Commands, and what scripts do during a run.
 
 use crate::cap::{Turn, numbered};
-use crate::support::{ANN, Files, Table};
+use crate::support::{ANN, Files, TestServer};
 
 /// Ann in a fight with one zombie, just after these lines have run.
-fn after(lines: &str) -> Table {
-    Table::fighting(Files::pit().triggers(&format!("room-enter: {{ room: pit, run: [{lines}] }}")))
+fn after(lines: &str) -> TestServer {
+    TestServer::fighting(Files::pit().triggers(&format!("room-enter: {{ room: pit, run: [{lines}] }}")))
 }
 
 #[test]
@@ -21,7 +21,7 @@ fn a_command_is_refused_past_its_limits() {
     let turn = Turn::take();
     for (line, most, far, refusal) in cases {
         for count in [most, most + 1, far] {
-            let said = turn.within(16, refusal, || Table::new(Files::pit()).command(None, &line(count)));
+            let said = turn.within(16, refusal, || TestServer::new(Files::pit()).command(None, &line(count)));
             assert_eq!(said.contains(refusal), count > most, "{count} against {refusal}: {said:.500}");
         }
     }
@@ -30,7 +30,7 @@ fn a_command_is_refused_past_its_limits() {
 #[test]
 fn a_capture_past_the_largest_room_is_refused_before_it_is_read() {
     let line = "admin room capture d a -29999999 -64 -29999999 29999999 319 29999999";
-    let said = Turn::take().within(16, line, || Table::new(Files::pit()).command(Some(ANN), line));
+    let said = Turn::take().within(16, line, || TestServer::new(Files::pit()).command(Some(ANN), line));
     assert!(said.contains("160 × 128 × 160"), "{said}");
 }
 
@@ -46,7 +46,7 @@ fn a_line_summons_at_most_50_mobs_and_a_room_holds_100() {
 #[test]
 fn a_line_gives_at_most_2304_items() {
     let given = Turn::take().within(16, "items", || {
-        after("give diamond 1e18").pockets(ANN).items.iter().map(|item| item.amount).sum::<u32>()
+        after("give diamond 1e18").inventory(ANN).items.iter().map(|item| item.amount).sum::<u32>()
     });
     assert_eq!(given, 2304);
 }
@@ -62,10 +62,10 @@ fn a_run_plays_at_most_256_scripts_at_once() {
     let waiting = numbered("{ run: [delay 50, message xyzzy] }", 200);
     let files = Files::pit().triggers(&format!("run-start: [{waiting}]\nroom-enter: [{waiting}]"));
     let said = turn.within(16, "scripts", || {
-        let mut table = Table::new(files);
-        table.set_out("play d");
-        table.tick(60);
-        table.said()
+        let mut server = TestServer::new(files);
+        server.set_out("play d");
+        server.tick(60);
+        server.said()
     });
     assert_eq!(said.matches("xyzzy").count(), 256);
     assert!(said.contains("has 256 scripts waiting"), "{said}");

@@ -4,11 +4,11 @@ use std::fs;
 use std::net::TcpListener;
 use std::path::Path;
 
-use cinderdeep_store::Clerk;
+use cinderdeep_store::Store;
 use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
 
-use crate::support::{ANN, Files, Table, mysql};
+use crate::support::{ANN, Files, TestServer, mysql};
 
 const DATABASE: &str = "cinderdeep.db";
 
@@ -17,15 +17,15 @@ fn files(entry: &str) -> Files {
     Files::pit().dungeon_yml(&format!("floors: 1\nentry: {{ {entry} }}\nfloor-clear: {{ rewards: {rewards} }}"))
 }
 
-fn started(files: Files, folder: &Path) -> Table {
-    let mut table = Table::empty(files, Clerk::new(Some(folder.into())));
-    table.open();
-    table
+fn started(files: Files, folder: &Path) -> TestServer {
+    let mut server = TestServer::empty(files, Store::new(Some(folder.into())));
+    server.open();
+    server
 }
 
-fn win(table: &mut Table) {
-    table.begin("d");
-    table.play_on();
+fn win(server: &mut TestServer) {
+    server.begin("d");
+    server.play_on();
 }
 
 fn copy_all(from: &Path, to: &Path) {
@@ -42,18 +42,18 @@ fn snapshot(folder: &Path) -> TempDir {
 }
 
 /// The store is tended every two seconds.
-fn wait_a_minute(table: &mut Table) {
-    (0..30).for_each(|_| table.retry_store());
+fn wait_a_minute(server: &mut TestServer) {
+    (0..30).for_each(|_| server.retry_store());
 }
 
 /// Diamonds, money and commands, after Ann has tried all that she can.
-fn all_that_ann_gets(table: &mut Table) -> (u32, f64, usize) {
-    table.set_out("resume");
-    table.play_on();
-    table.quit(ANN);
-    table.join(ANN);
-    table.command(Some(ANN), "claim all");
-    (table.pockets(ANN).count("diamond"), table.money[&ANN], table.commands.len())
+fn all_that_ann_gets(server: &mut TestServer) -> (u32, f64, usize) {
+    server.set_out("resume");
+    server.play_on();
+    server.quit(ANN);
+    server.join(ANN);
+    server.command(Some(ANN), "claim all");
+    (server.inventory(ANN).count("diamond"), server.money[&ANN], server.commands.len())
 }
 
 #[test]
@@ -64,8 +64,8 @@ fn a_backup_that_is_put_back_after_a_kill_is_used_as_it_is() {
         let backup = snapshot(folder.path());
         assert_eq!(fs::read_dir(backup.path()).unwrap().count(), 1);
 
-        let mut table = started(files(""), folder.path());
-        win(&mut table);
+        let mut server = started(files(""), folder.path());
+        win(&mut server);
         let (killed, restored) = (snapshot(folder.path()), snapshot(folder.path()));
         if is_whole_folder {
             copy_all(backup.path(), restored.path());
@@ -73,16 +73,16 @@ fn a_backup_that_is_put_back_after_a_kill_is_used_as_it_is() {
             fs::copy(backup.path().join(DATABASE), restored.path().join(DATABASE)).unwrap();
         }
         assert_eq!(started(files(""), killed.path()).banked("Ann"), 14);
-        let mut table = started(files(""), restored.path());
-        assert_eq!(table.banked("Ann"), 7);
-        table.assert_said("cinderdeep.db-wal.replaced");
+        let mut server = started(files(""), restored.path());
+        assert_eq!(server.banked("Ann"), 7);
+        server.assert_said("cinderdeep.db-wal.replaced");
     }
 }
 
 #[test]
 fn the_one_file_is_the_whole_database_within_a_minute() {
     let folder = tempdir().unwrap();
-    let mut table = started(files(""), folder.path());
+    let mut server = started(files(""), folder.path());
     let balance_in_a_copy = || {
         let copy = tempdir().unwrap();
         fs::copy(folder.path().join(DATABASE), copy.path().join(DATABASE)).unwrap();
@@ -90,8 +90,8 @@ fn the_one_file_is_the_whole_database_within_a_minute() {
         Connection::open(copy.path().join(DATABASE)).unwrap().query_row(sql, (), |row| row.get::<_, f64>(0)).unwrap()
     };
     assert_eq!(balance_in_a_copy(), 0.0);
-    win(&mut table);
-    wait_a_minute(&mut table);
+    win(&mut server);
+    wait_a_minute(&mut server);
     assert_eq!(balance_in_a_copy(), 7.0);
 }
 
@@ -100,111 +100,112 @@ fn a_backup_that_is_put_back_while_the_server_runs_is_not_written_over() {
     let folder = tempdir().unwrap();
     win(&mut started(files(""), folder.path()));
     let backup = snapshot(folder.path());
-    let mut table = started(files(""), folder.path());
-    win(&mut table);
+    let mut server = started(files(""), folder.path());
+    win(&mut server);
     fs::rename(backup.path().join(DATABASE), folder.path().join(DATABASE)).unwrap();
-    wait_a_minute(&mut table);
-    assert_eq!(table.banked("Ann"), 7);
+    wait_a_minute(&mut server);
+    assert_eq!(server.banked("Ann"), 7);
 }
 
 #[test]
 fn whenever_the_backup_was_made_restoring_it_pays_nothing_twice() {
-    type Moment = fn(&mut Table);
+    type Moment = fn(&mut TestServer);
     let moments: [(Moment, Moment); 3] = [
-        (|table| table.begin("d"), Table::play_on),
+        (|server| server.begin("d"), TestServer::play_on),
         (win, |_| {}),
         (
-            |table| {
-                (table.pockets(ANN).is_full, table.has_economy, table.unknown_commands) = (true, false, vec!["pay"]);
-                win(table);
-                (table.pockets(ANN).is_full, table.has_economy, table.unknown_commands) = (false, true, vec![]);
+            |server| {
+                (server.inventory(ANN).is_full, server.has_economy, server.unknown_commands) =
+                    (true, false, vec!["pay"]);
+                win(server);
+                (server.inventory(ANN).is_full, server.has_economy, server.unknown_commands) = (false, true, vec![]);
             },
-            |table| drop(table.command(Some(ANN), "claim all")),
+            |server| drop(server.command(Some(ANN), "claim all")),
         ),
     ];
     for (number, (before, after)) in moments.into_iter().enumerate() {
         let folder = tempdir().unwrap();
-        let mut table = started(files(""), folder.path());
-        before(&mut table);
+        let mut server = started(files(""), folder.path());
+        before(&mut server);
         let backup = snapshot(folder.path());
-        after(&mut table);
-        let mut table = table.after_restart().after_restart().after_crash_in(backup.path());
-        assert_eq!(all_that_ann_gets(&mut table), (3, 10.0, 1), "moment {number}");
+        after(&mut server);
+        let mut server = server.after_restart().after_restart().after_crash_in(backup.path());
+        assert_eq!(all_that_ann_gets(&mut server), (3, 10.0, 1), "moment {number}");
     }
 }
 
 #[test]
 fn a_restored_backup_neither_gives_a_spent_key_back_nor_lets_the_next_run_in_free() {
     let folder = tempdir().unwrap();
-    let mut table = started(files("key: stick"), folder.path());
-    (0..2).for_each(|_| table.pockets(ANN).put("stick"));
+    let mut server = started(files("key: stick"), folder.path());
+    (0..2).for_each(|_| server.inventory(ANN).put("stick"));
     let before_the_run = snapshot(folder.path());
-    table.begin("d");
+    server.begin("d");
     let during_the_run = snapshot(folder.path());
-    table.play_on();
+    server.play_on();
 
-    table.clock += 2 * 86_400;
-    let mut table = table.after_restart().after_crash_in(during_the_run.path());
-    table.command(Some(ANN), "claim all");
-    assert_eq!(table.pockets(ANN).count("stick"), 1);
+    server.clock += 2 * 86_400;
+    let mut server = server.after_restart().after_crash_in(during_the_run.path());
+    server.command(Some(ANN), "claim all");
+    assert_eq!(server.inventory(ANN).count("stick"), 1);
 
-    let mut table = table.after_crash_in(before_the_run.path());
-    win(&mut table);
-    assert_eq!(["stick", "diamond"].map(|id| table.pockets(ANN).count(id)), [0, 6]);
+    let mut server = server.after_crash_in(before_the_run.path());
+    win(&mut server);
+    assert_eq!(["stick", "diamond"].map(|id| server.inventory(ANN).count(id)), [0, 6]);
 }
 
 #[test]
 fn nor_does_it_give_back_a_key_that_was_spent_offline_or_refunded_by_hand() {
     for is_refunded in [false, true] {
         let folder = tempdir().unwrap();
-        let mut table = started(files("key: stick").file("config.yml", "run: { hold-seconds: 1 }"), folder.path());
-        table.pockets(ANN).put("stick");
-        table.begin("d");
+        let mut server = started(files("key: stick").file("config.yml", "run: { hold-seconds: 1 }"), folder.path());
+        server.inventory(ANN).put("stick");
+        server.begin("d");
         let during_the_run = snapshot(folder.path());
         if is_refunded {
-            table.command(None, "admin refund 1");
+            server.command(None, "admin refund 1");
         }
-        table.quit(ANN);
-        table.tick(40);
-        table.join(ANN);
-        table.command(Some(ANN), "claim all");
+        server.quit(ANN);
+        server.tick(40);
+        server.join(ANN);
+        server.command(Some(ANN), "claim all");
 
-        table.clock += 2 * 86_400;
-        let mut table = table.after_restart().after_crash_in(during_the_run.path());
-        table.command(Some(ANN), "claim all");
-        assert_eq!(table.pockets(ANN).count("stick"), u32::from(is_refunded));
+        server.clock += 2 * 86_400;
+        let mut server = server.after_restart().after_crash_in(during_the_run.path());
+        server.command(Some(ANN), "claim all");
+        assert_eq!(server.inventory(ANN).count("stick"), u32::from(is_refunded));
     }
 }
 
 #[test]
 fn a_change_of_database_stops_the_runs_and_settles_them_in_their_own() {
     let folder = tempdir().unwrap();
-    let mut table = started(files("key: stick"), folder.path());
-    table.pockets(ANN).put("stick");
-    table.begin("d");
+    let mut server = started(files("key: stick"), folder.path());
+    server.inventory(ANN).put("stick");
+    server.begin("d");
     let unused = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-    table.reload("config.yml", &mysql::config(unused, "other_"));
-    table.assert_answer(None, "admin runs", "under way: 0");
-    table.reload("config.yml", "");
-    table.command(Some(ANN), "claim all");
-    assert_eq!(table.pockets(ANN).count("stick"), 1);
+    server.reload("config.yml", &mysql::config(unused, "other_"));
+    server.assert_answer(None, "admin runs", "under way: 0");
+    server.reload("config.yml", "");
+    server.command(Some(ANN), "claim all");
+    assert_eq!(server.inventory(ANN).count("stick"), 1);
 }
 
 #[test]
 fn a_second_server_of_the_same_name_does_not_give_a_reward_again() {
-    let mut first = Table::new(files(""));
+    let mut first = TestServer::new(files(""));
     win(&mut first);
     first.quit(ANN);
-    let own_file = first.pockets(ANN).clone();
+    let own_file = first.inventory(ANN).clone();
 
-    *first.pockets(ANN) = Default::default();
+    *first.inventory(ANN) = Default::default();
     first.autosave();
     let mut second = first.after_crash();
     second.command(Some(ANN), "claim all");
-    assert_eq!(second.pockets(ANN).count("diamond"), 0);
+    assert_eq!(second.inventory(ANN).count("diamond"), 0);
     second.assert_answer(None, "admin history Ann", "May not have arrived: 3 × diamond");
 
-    *second.pockets(ANN) = own_file;
+    *second.inventory(ANN) = own_file;
     second.autosave();
     let mut first = second.after_crash();
     assert_eq!(all_that_ann_gets(&mut first), (3, 10.0, 1));
@@ -214,22 +215,22 @@ fn a_second_server_of_the_same_name_does_not_give_a_reward_again() {
 #[test]
 fn the_journal_of_an_outage_is_written_only_to_its_own_database() {
     let (folder, other) = (tempdir().unwrap(), tempdir().unwrap());
-    let mut table = started(files(""), folder.path());
-    table.begin("d");
+    let mut server = started(files(""), folder.path());
+    server.begin("d");
     let lock = Connection::open(folder.path().join(DATABASE)).unwrap();
     lock.execute_batch("BEGIN IMMEDIATE").unwrap();
-    table.play_on();
-    table.assert_said("go into the bank once it is back");
+    server.play_on();
+    server.assert_said("go into the bank once it is back");
     drop(lock);
     let journal = |folder: &TempDir| folder.path().join("unsaved.jsonl");
     fs::rename(journal(&folder), journal(&other)).unwrap();
 
-    let mut table = table.after_crash_in(other.path());
-    table.assert_said("earned on another database");
-    table.command(Some(ANN), "claim all");
-    assert_eq!((table.banked("Ann"), table.pockets(ANN).count("diamond")), (0, 0));
+    let mut server = server.after_crash_in(other.path());
+    server.assert_said("earned on another database");
+    server.command(Some(ANN), "claim all");
+    assert_eq!((server.banked("Ann"), server.inventory(ANN).count("diamond")), (0, 0));
 
     fs::rename(journal(&other), journal(&folder)).unwrap();
-    let mut table = table.after_crash_in(folder.path());
-    assert_eq!((all_that_ann_gets(&mut table), table.banked("Ann")), ((3, 10.0, 1), 7));
+    let mut server = server.after_crash_in(folder.path());
+    assert_eq!((all_that_ann_gets(&mut server), server.banked("Ann")), ((3, 10.0, 1), 7));
 }

@@ -14,7 +14,7 @@ use fastnbt::{Value, nbt};
 use proptest::prelude::*;
 
 use crate::support::nbt::{Sample, gzip};
-use crate::support::{ANN, Files, Table, cases, shipped};
+use crate::support::{ANN, Files, TestServer, cases, shipped};
 
 const ROOM: &str = "dungeons/d/rooms/pit";
 const MIDDLE: Pos = Pos::new(3, 1, 5);
@@ -236,14 +236,15 @@ fn a_gate_fits_its_gap_or_is_cut_into_a_wall_and_the_rest_are_spares() {
 #[test]
 fn a_room_with_one_marked_door_offers_all_three() {
     let files = files("waves: { mobs: { type: zombie } }", &Sample::yard()).rooms("rest", 3);
-    let mut table = Table::fighting(files.floors("default: { rooms: 2, doors: 3, boss: false, max: { rest: 9 } }"));
-    let (plot, gap) = (table.plot(), table.entry(ANN) + Pos::new(0, 0, -10));
-    assert!(table.terrain.get(gap).contains("iron_bars"));
-    table.clear_room();
-    assert_eq!((table.doors().len(), table.terrain.get(gap)), (3, "minecraft:air"));
-    table.send(Event::Moved { player: ANN, to: gap });
-    table.tick(1);
-    assert_ne!(table.plot(), plot);
+    let mut server =
+        TestServer::fighting(files.floors("default: { rooms: 2, doors: 3, boss: false, max: { rest: 9 } }"));
+    let (plot, gap) = (server.plot(), server.entry(ANN) + Pos::new(0, 0, -10));
+    assert!(server.terrain.get(gap).contains("iron_bars"));
+    server.clear_room();
+    assert_eq!((server.doors().len(), server.terrain.get(gap)), (3, "minecraft:air"));
+    server.send(Event::Moved { player: ANN, to: gap });
+    server.tick(1);
+    assert_ne!(server.plot(), plot);
 }
 
 #[test]
@@ -364,12 +365,12 @@ fn a_room_of_128_cubed_loads_and_crosses_a_piece_a_tick() {
             Pos::new(128, 128, 128),
             |pos| if pos.y == 0 || pos.y > 9 && pos.x % 9 == 0 { "stone" } else { "air" },
         );
-    let mut table = Table::new(files("markers: { entry: [9, 1, 9], doors: [9, 1, 30] }", &sample));
-    table.command(Some(ANN), "admin room test d pit");
-    table.tick(150);
-    assert_eq!(table.terrain.get(table.entry(ANN) + Pos::new(117, 126, 118)), "minecraft:stone");
+    let mut server = TestServer::new(files("markers: { entry: [9, 1, 9], doors: [9, 1, 30] }", &sample));
+    server.command(Some(ANN), "admin room test d pit");
+    server.tick(150);
+    assert_eq!(server.terrain.get(server.entry(ANN) + Pos::new(117, 126, 118)), "minecraft:stone");
     let is_long = |effect: &Effect| matches!(effect, Effect::Build { runs, .. } | Effect::BuildMore { runs, .. } if runs.len() > 8000);
-    assert_eq!(table.count(is_long), 0);
+    assert_eq!(server.count(is_long), 0);
 }
 
 proptest! {

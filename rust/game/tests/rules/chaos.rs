@@ -4,7 +4,7 @@ use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::wire::{Blow, Event};
 use proptest::prelude::*;
 
-use crate::support::{ANN, BOB, CAT, Files, Table, cases};
+use crate::support::{ANN, BOB, CAT, Files, TestServer, cases};
 
 const PLAYERS: [PlayerId; 3] = [ANN, BOB, CAT];
 const COMMANDS: [&str; 17] = [
@@ -38,31 +38,31 @@ fn files() -> Files {
         .file("config.yml", "max-runs: 2\nrun: { hold-seconds: 5 }\nroguelike: { door: { vote-seconds: 2 } }")
 }
 
-fn act(mut table: Table, step: usize, player: PlayerId, coin: bool) -> Table {
+fn act(mut server: TestServer, step: usize, player: PlayerId, coin: bool) -> TestServer {
     match step {
-        0 => table.quit(player),
-        1 | 2 => table.join(player),
-        3 => table.refuse_teleports = coin && player == ANN,
-        4 => table.refuse_spawns = coin,
-        5 => table.fail_builds = coin && player == ANN,
-        6 => table.pockets(player).is_full = coin,
-        7 if player == ANN => return if coin { table.after_crash() } else { table.after_restart() },
-        7 => table.autosave(),
-        8 | 9 => table.kill_all(),
-        10..=19 => table.tick(if coin { 45 } else { 2 }),
-        _ if !table.online.contains(&player) => {}
-        20..=24 => _ = table.walk_to_door(player, usize::from(coin)),
-        25 => table.send(Event::Died { player, health: 1.0 }),
-        26 => table.send(Event::Respawned { player }),
-        27 => table.send(Event::Harmed { player }),
-        28 => table.click_nth(player, usize::from(coin)),
-        29 if table.inside.contains_key(&ANN) && !table.mobs.is_empty() => {
-            table.hit(player, table.first_mob(), Blow::Attack, 1.0);
+        0 => server.quit(player),
+        1 | 2 => server.join(player),
+        3 => server.refuse_teleports = coin && player == ANN,
+        4 => server.refuse_spawns = coin,
+        5 => server.fail_builds = coin && player == ANN,
+        6 => server.inventory(player).is_full = coin,
+        7 if player == ANN => return if coin { server.after_crash() } else { server.after_restart() },
+        7 => server.autosave(),
+        8 | 9 => server.kill_all(),
+        10..=19 => server.tick(if coin { 45 } else { 2 }),
+        _ if !server.online.contains(&player) => {}
+        20..=24 => _ = server.walk_to_door(player, usize::from(coin)),
+        25 => server.send(Event::Died { player, health: 1.0 }),
+        26 => server.send(Event::Respawned { player }),
+        27 => server.send(Event::Harmed { player }),
+        28 => server.click_nth(player, usize::from(coin)),
+        29 if server.inside.contains_key(&ANN) && !server.mobs.is_empty() => {
+            server.hit(player, server.first_mob(), Blow::Attack, 1.0);
         }
         29 => {}
-        _ => drop(table.command(Some(player), COMMANDS[step - 30])),
+        _ => drop(server.command(Some(player), COMMANDS[step - 30])),
     }
-    table
+    server
 }
 
 proptest! {
@@ -73,28 +73,28 @@ proptest! {
         together in any::<bool>(),
         steps in prop::collection::vec((0..30 + COMMANDS.len(), 0..3usize, any::<bool>()), 0..150),
     ) {
-        let mut table = if together { Table::fighting_together(files()) } else { Table::new(files()) };
+        let mut server = if together { TestServer::fighting_together(files()) } else { TestServer::new(files()) };
         for (step, player, coin) in steps {
-            table = act(table, step, PLAYERS[player], coin);
-            prop_assert!(!table.said().contains("internal error"), "{}", table.said());
+            server = act(server, step, PLAYERS[player], coin);
+            prop_assert!(!server.said().contains("internal error"), "{}", server.said());
         }
-        (table.refuse_teleports, table.fail_builds) = (false, false);
+        (server.refuse_teleports, server.fail_builds) = (false, false);
         for round in 0..30 {
             for player in PLAYERS {
-                table.join(player);
-                table.send(Event::Respawned { player });
-                table.walk_to_door(player, 0);
+                server.join(player);
+                server.send(Event::Respawned { player });
+                server.walk_to_door(player, 0);
             }
-            table.clear_room();
-            if round > 6 && table.inside.is_empty() {
+            server.clear_room();
+            if round > 6 && server.inside.is_empty() {
                 break;
             }
         }
-        prop_assert!(table.inside.is_empty() && table.mobs.is_empty(), "{}", table.said());
-        prop_assert!(table.pockets.values().all(|pockets| !pockets.has_ticket));
-        let status = table.command(None, "admin status");
+        prop_assert!(server.inside.is_empty() && server.mobs.is_empty(), "{}", server.said());
+        prop_assert!(server.inventory.values().all(|inventory| !inventory.has_ticket));
+        let status = server.command(None, "admin status");
         let is_quiet = ["Runs: 0 of", "parties waiting: 0", "Rooms: 0 in use"].iter().all(|part| status.contains(part));
         prop_assert!(is_quiet, "{}", status);
-        prop_assert!(!table.said().contains("internal error") && !table.said().contains("idle"), "{}", table.said());
+        prop_assert!(!server.said().contains("internal error") && !server.said().contains("idle"), "{}", server.said());
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use cinderdeep_base::wire::Effect;
 
-use crate::support::{Files, Table, project_text, rust_source, shipped};
+use crate::support::{Files, TestServer, project_text, rust_source, shipped};
 
 fn manual() -> String {
     project_text(Path::new("docs"), "md") + &project_text(Path::new("README.md"), "md")
@@ -39,11 +39,11 @@ fn every_key_is_documented() {
 
 #[test]
 fn every_command_permission_and_placeholder_is_documented() {
-    let mut table = Table::new(shipped());
-    let help = table.command(None, "help");
+    let mut server = TestServer::new(shipped());
+    let help = server.command(None, "help");
     let words = |line: &str| Some(line.split_once("/cd ")?.1.split(['<', '[', '-']).next()?.trim().to_owned());
     let mut names: Vec<_> = help.lines().filter_map(words).map(|command| format!("`{command}")).collect();
-    for effect in &table.effects {
+    for effect in &server.effects {
         match effect {
             Effect::Configure { permissions, .. } => names.extend(permissions.iter().map(|name| format!("`{name}`"))),
             Effect::Publish { values, .. } => names.extend(values.keys().map(|name| format!("`{name}`"))),

@@ -8,7 +8,7 @@ use cinderdeep_base::wire::Event;
 use cinderdeep_layout::halls::{Doorway, DoorwayKind, Layout};
 
 use crate::support::nbt::Sample;
-use crate::support::{ANN, BOB, Files, Table};
+use crate::support::{ANN, BOB, Files, TestServer};
 
 /// From the entry.
 const DOORWAY: Pos = Pos::new(0, 0, -3);
@@ -24,27 +24,27 @@ fn files() -> Files {
     Files::pit().file("dungeons/d/rooms/pit/room.yml", CELL).rooms("rest", 3).floors(floors)
 }
 
-fn step(table: &mut Table, player: PlayerId, offset: Pos) {
-    table.send(Event::Moved { player, to: table.entry(player) + offset });
-    table.tick(1);
+fn step(server: &mut TestServer, player: PlayerId, offset: Pos) {
+    server.send(Event::Moved { player, to: server.entry(player) + offset });
+    server.tick(1);
 }
 
 #[test]
 fn one_doorway_offers_every_door_and_each_leads_to_its_own_room() {
     let mut rooms = [0, 1, 2].map(|door| {
-        let mut table = Table::fighting(files());
-        let plot = table.plot();
-        step(&mut table, ANN, DOORWAY);
-        assert!(table.menu(ANN).is_empty(), "the room isn't clear");
-        step(&mut table, ANN, Pos::default());
-        table.clear_room();
-        table.assert_said("Walk into the doorway, and choose");
-        assert_eq!((table.doors().len(), table.terrain.get(table.entry(ANN) + DOORWAY)), (1, "minecraft:air"));
-        step(&mut table, ANN, DOORWAY);
-        assert_eq!((table.menu(ANN).len(), table.plot()), (3, plot));
-        table.click_nth(ANN, door);
-        assert!(table.plot() != plot && table.menu(ANN).is_empty());
-        table.plot()
+        let mut server = TestServer::fighting(files());
+        let plot = server.plot();
+        step(&mut server, ANN, DOORWAY);
+        assert!(server.menu(ANN).is_empty(), "the room isn't clear");
+        step(&mut server, ANN, Pos::default());
+        server.clear_room();
+        server.assert_said("Walk into the doorway, and choose");
+        assert_eq!((server.doors().len(), server.terrain.get(server.entry(ANN) + DOORWAY)), (1, "minecraft:air"));
+        step(&mut server, ANN, DOORWAY);
+        assert_eq!((server.menu(ANN).len(), server.plot()), (3, plot));
+        server.click_nth(ANN, door);
+        assert!(server.plot() != plot && server.menu(ANN).is_empty());
+        server.plot()
     });
     rooms.sort_unstable();
     assert!(rooms.is_sorted_by(|a, b| a < b), "{rooms:?}");
@@ -52,32 +52,32 @@ fn one_doorway_offers_every_door_and_each_leads_to_its_own_room() {
 
 #[test]
 fn a_party_votes_in_the_doorway_and_may_change_its_mind() {
-    let mut table = Table::fighting_together(files());
-    let plot = table.plot();
-    table.clear_room();
+    let mut server = TestServer::fighting_together(files());
+    let plot = server.plot();
+    server.clear_room();
     for (player, door) in [(ANN, 0), (BOB, 2)] {
-        step(&mut table, player, DOORWAY);
-        table.click_nth(player, door);
+        step(&mut server, player, DOORWAY);
+        server.click_nth(player, door);
     }
-    table.assert_said("Bob votes: Door 3");
-    step(&mut table, ANN, DOORWAY.up(1));
-    assert_eq!((table.plot(), table.menu(ANN).len()), (plot, 0));
-    step(&mut table, ANN, Pos::default());
-    step(&mut table, ANN, DOORWAY);
-    table.click_nth(ANN, 2);
-    assert_ne!(table.plot(), plot);
+    server.assert_said("Bob votes: Door 3");
+    step(&mut server, ANN, DOORWAY.up(1));
+    assert_eq!((server.plot(), server.menu(ANN).len()), (plot, 0));
+    step(&mut server, ANN, Pos::default());
+    step(&mut server, ANN, DOORWAY);
+    server.click_nth(ANN, 2);
+    assert_ne!(server.plot(), plot);
 }
 
 #[test]
 fn the_choice_closes_when_the_vote_ends_without_its_reader() {
-    let mut table = Table::fighting_together(files());
-    let plot = table.plot();
-    table.clear_room();
-    [ANN, BOB].into_iter().for_each(|player| step(&mut table, player, DOORWAY));
-    table.click_nth(ANN, 1);
-    assert_eq!(table.menu(BOB).len(), 3);
-    table.tick(700);
-    assert!(table.plot() != plot && table.menu(BOB).is_empty());
+    let mut server = TestServer::fighting_together(files());
+    let plot = server.plot();
+    server.clear_room();
+    [ANN, BOB].into_iter().for_each(|player| step(&mut server, player, DOORWAY));
+    server.click_nth(ANN, 1);
+    assert_eq!(server.menu(BOB).len(), 3);
+    server.tick(700);
+    assert!(server.plot() != plot && server.menu(BOB).is_empty());
 }
 
 #[test]
@@ -98,19 +98,19 @@ fn a_player_arrives_above_the_carpet_at_the_entry() {
     sample.set(Pos::new(3, 1, 9), "red_carpet");
     let mut files = Files::pit().file("dungeons/d/rooms/pit/room.yml", "type: combat\nmarkers: { entry: [3, 1, 9] }");
     files.0.insert("dungeons/d/rooms/pit/room.schem", sample.sponge(3));
-    let table = Table::fighting(files);
-    assert_eq!(table.terrain.get(table.entry(ANN).up(-1)), "minecraft:red_carpet");
+    let server = TestServer::fighting(files);
+    assert_eq!(server.terrain.get(server.entry(ANN).up(-1)), "minecraft:red_carpet");
 }
 
 #[test]
 fn someone_who_stands_in_the_doorway_when_it_opens_gets_the_choice_once() {
-    let mut table = Table::fighting(files());
-    step(&mut table, ANN, DOORWAY);
-    table.clear_room();
-    assert_eq!(table.menu(ANN).len(), 3);
-    table.close_menu(ANN);
-    table.tick(5);
-    assert!(table.menu(ANN).is_empty());
+    let mut server = TestServer::fighting(files());
+    step(&mut server, ANN, DOORWAY);
+    server.clear_room();
+    assert_eq!(server.menu(ANN).len(), 3);
+    server.close_menu(ANN);
+    server.tick(5);
+    assert!(server.menu(ANN).is_empty());
 }
 
 /// A room two blocks high with this plan. `o` is a shut oak door.

@@ -4,7 +4,7 @@ use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::wire::{Effect, Event, Sender};
 use cinderdeep_config::FOREIGN_MARK;
 
-use crate::support::{ANN, BOB, CAT, Table};
+use crate::support::{ANN, BOB, CAT, TestServer};
 
 const NO_RARE: &str =
     "rare: { shatter: { chance: 0 }, resonance: { chance: 0 }, tangle: { chance: 0 }, lightning: { chance: 0 } }";
@@ -12,9 +12,9 @@ const ALWAYS_SHATTER: &str =
     "rare: { shatter: { chance: 1 }, resonance: { chance: 0 }, tangle: { chance: 0 }, lightning: { chance: 0 } }";
 
 /// Someone who claims a blade, and leaves.
-fn visit(table: &mut Table, number: u128, name: &str) {
+fn visit(server: &mut TestServer, number: u128, name: &str) {
     let (player, name) = (PlayerId::from_u128(100 + number), name.to_owned());
-    table.send(Event::Joined {
+    server.send(Event::Joined {
         player,
         name: name.clone(),
         locale: "en_us".into(),
@@ -23,8 +23,8 @@ fn visit(table: &mut Table, number: u128, name: &str) {
         token: i64::MIN,
         receipts: Vec::new(),
     });
-    table.command_from(Sender { player: Some(player), name, ..table.sender(None) }, "blade claim");
-    table.send(Event::Quit { player });
+    server.command_from(Sender { player: Some(player), name, ..server.sender(None) }, "blade claim");
+    server.send(Event::Quit { player });
 }
 
 #[test]
@@ -42,151 +42,153 @@ fn an_opponent_is_found_by_name_then_part_then_spelling_and_never_guessed() {
         ("%", "No one named like"),
         ("x';--", "No one named like \"x';--\""),
     ];
-    let mut table = Table::armed("");
+    let mut server = TestServer::armed("");
     for (name, number) in ["Bobby_7", "Steven", "Cut", "王小明", "Nanna"].into_iter().zip(0..) {
-        visit(&mut table, number, name);
+        visit(&mut server, number, name);
     }
     for (word, answer) in cases {
-        table.assert_blade(ANN, &format!("duel {word}"), answer);
-        table.pass(600);
+        server.assert_blade(ANN, &format!("duel {word}"), answer);
+        server.pass(600);
     }
-    (10..22).for_each(|number| visit(&mut table, number, &format!("guest{number}")));
-    table.assert_blade(ANN, "duel uest", "Many names match");
+    (10..22).for_each(|number| visit(&mut server, number, &format!("guest{number}")));
+    server.assert_blade(ANN, "duel uest", "Many names match");
 }
 
 #[test]
 fn a_player_who_changes_their_name_is_found_by_the_new_one() {
-    let mut table = Table::armed("");
-    table.quit(BOB);
-    table.join_as(BOB, "Roderick");
-    table.assert_blade(ANN, "duel ob", "No one named like");
-    table.assert_blade(ANN, "duel deri", "You challenge Roderick.");
+    let mut server = TestServer::armed("");
+    server.quit(BOB);
+    server.join_as(BOB, "Roderick");
+    server.assert_blade(ANN, "duel ob", "No one named like");
+    server.assert_blade(ANN, "duel deri", "You challenge Roderick.");
 }
 
 #[test]
 fn a_name_with_codes_quotes_or_placeholders_stays_a_name() {
     let name = "&c'\"{target}%vault_rank%";
-    let mut table = Table::armed("");
-    table.quit(BOB);
-    table.join_as(BOB, name);
-    let before = table.effects.len();
-    table.blade(BOB, "duel Ann");
+    let mut server = TestServer::armed("");
+    server.quit(BOB);
+    server.join_as(BOB, name);
+    let before = server.effects.len();
+    server.blade(BOB, "duel Ann");
     let Some(Effect::Prompt { buttons, .. }) =
-        table.effects[before..].iter().find(|effect| matches!(effect, Effect::Prompt { .. }))
+        server.effects[before..].iter().find(|effect| matches!(effect, Effect::Prompt { .. }))
     else {
         panic!("no challenge came");
     };
     assert_eq!(buttons[0].command, "/cinderdeep blade accept");
-    table.assert_blade(ANN, "accept", &format!("{name}: "));
-    table.assert_blade(ANN, "top", name);
-    table.assert_blade(CAT, &format!("duel {name}"), &format!("You challenge {name}."));
-    assert_eq!(table.count(|effect| matches!(effect, Effect::Message { text, .. } if text.contains(FOREIGN_MARK))), 0);
+    server.assert_blade(ANN, "accept", &format!("{name}: "));
+    server.assert_blade(ANN, "top", name);
+    server.assert_blade(CAT, &format!("duel {name}"), &format!("You challenge {name}."));
+    assert_eq!(server.count(|effect| matches!(effect, Effect::Message { text, .. } if text.contains(FOREIGN_MARK))), 0);
 }
 
 #[test]
 fn a_duel_waits_for_consent_and_both_hear_the_same_result() {
-    let mut table = Table::armed(&format!("claim: {{ power: 20 }}\nduel: {{ stake: 4, {NO_RARE} }}"));
-    table.assert_blade(ANN, "duel Bob", "Ann (power 20) challenges you");
-    table.assert_blade(ANN, "accept", "No such challenge");
+    let mut server = TestServer::armed(&format!("claim: {{ power: 20 }}\nduel: {{ stake: 4, {NO_RARE} }}"));
+    server.assert_blade(ANN, "duel Bob", "Ann (power 20) challenges you");
+    server.assert_blade(ANN, "accept", "No such challenge");
 
-    assert_eq!(table.power(ANN), 20);
-    table.pass(59);
-    let heard = table.blade(BOB, "accept");
+    assert_eq!(server.power(ANN), 20);
+    server.pass(59);
+    let heard = server.blade(BOB, "accept");
     let lines: Vec<_> = heard.lines().collect();
     assert_eq!(lines[..3], lines[3..]);
-    table.assert_blade(BOB, "accept", "No such challenge");
-    let mut table = table.after_crash();
-    let powers = [ANN, BOB].map(|player| table.power(player));
+    server.assert_blade(BOB, "accept", "No such challenge");
+    let mut server = server.after_crash();
+    let powers = [ANN, BOB].map(|player| server.power(player));
     assert!([[24, 16], [16, 24]].contains(&powers) && heard.contains(&format!("Ann: 20 → {}", powers[0])), "{heard}");
 }
 
 #[test]
 fn a_challenge_that_is_declined_or_refused_uses_nothing_up_but_one_that_is_ignored_counts() {
-    let mut table = Table::armed("duel: { challenges: 1 }");
-    table.treat(ANN, "gamble");
-    table.blade(ANN, "duel nobody");
-    table.blade(ANN, "duel Bob");
-    table.assert_blade(BOB, "decline", "Bob declines your challenge");
-    table.blade(ANN, "duel Bob");
-    table.pass(60);
-    table.assert_blade(BOB, "accept", "No such challenge");
-    table.assert_blade(ANN, "duel Cat", "Time left: 9 min 0 s");
-    table.pass(540);
-    table.blade(ANN, "duel Bob");
-    table.assert_blade(BOB, "accept", "Thief's Gamble");
+    let mut server = TestServer::armed("duel: { challenges: 1 }");
+    server.treat(ANN, "gamble");
+    server.blade(ANN, "duel nobody");
+    server.blade(ANN, "duel Bob");
+    server.assert_blade(BOB, "decline", "Bob declines your challenge");
+    server.blade(ANN, "duel Bob");
+    server.pass(60);
+    server.assert_blade(BOB, "accept", "No such challenge");
+    server.assert_blade(ANN, "duel Cat", "Time left: 9 min 0 s");
+    server.pass(540);
+    server.blade(ANN, "duel Bob");
+    server.assert_blade(BOB, "accept", "Thief's Gamble");
 }
 
 #[test]
 fn a_target_in_another_realm_is_told_where_to_answer() {
-    let mut table = Table::armed("realms: { sky: islands }");
-    table.send(Event::WorldChanged { player: BOB, world: "islands".into() });
-    table.assert_blade(ANN, "duel Bob", "in the realm main");
+    let mut server = TestServer::armed("realms: { sky: islands }");
+    server.send(Event::WorldChanged { player: BOB, world: "islands".into() });
+    server.assert_blade(ANN, "duel Bob", "in the realm main");
 }
 
 #[test]
 fn of_several_challenges_the_target_names_one() {
-    let mut table = Table::armed("");
-    table.blade(ANN, "duel Bob");
-    table.blade(CAT, "duel Bob");
-    table.assert_blade(BOB, "accept", "Which of them? Ann, Cat");
-    table.assert_blade(BOB, "accept ca", "Cat: ");
-    table.assert_blade(BOB, "accept", "Ann: ");
+    let mut server = TestServer::armed("");
+    server.blade(ANN, "duel Bob");
+    server.blade(CAT, "duel Bob");
+    server.assert_blade(BOB, "accept", "Which of them? Ann, Cat");
+    server.assert_blade(BOB, "accept ca", "Cat: ");
+    server.assert_blade(BOB, "accept", "Ann: ");
 }
 
 #[test]
 fn three_duels_in_ten_minutes_and_each_target_once() {
-    let mut table = Table::armed("duel: { consent: false }");
-    ["Dan", "Eve"].into_iter().zip(0..).for_each(|(name, number)| visit(&mut table, number, name));
+    let mut server = TestServer::armed("duel: { consent: false }");
+    ["Dan", "Eve"].into_iter().zip(0..).for_each(|(name, number)| visit(&mut server, number, name));
     for name in ["Bob", "Cat", "Dan"] {
-        table.assert_blade(ANN, &format!("duel {name}"), "→");
-        table.pass(100);
+        server.assert_blade(ANN, &format!("duel {name}"), "→");
+        server.pass(100);
     }
-    table.pass(299);
-    let mut table = table.after_restart();
-    table.assert_blade(ANN, "duel Eve", "enough duels for now. Time left: 1 s");
-    table.assert_blade(ANN, "duel Bob", "not long ago. Time left: 1 s");
-    table.pass(1);
-    table.assert_blade(ANN, "duel Cat", "not long ago. Time left: 1 min 40 s");
-    table.assert_blade(ANN, "duel Bob", "→");
-    table.assert_blade(ANN, "duel Eve", "enough duels");
+    server.pass(299);
+    let mut server = server.after_restart();
+    server.assert_blade(ANN, "duel Eve", "enough duels for now. Time left: 1 s");
+    server.assert_blade(ANN, "duel Bob", "not long ago. Time left: 1 s");
+    server.pass(1);
+    server.assert_blade(ANN, "duel Cat", "not long ago. Time left: 1 min 40 s");
+    server.assert_blade(ANN, "duel Bob", "→");
+    server.assert_blade(ANN, "duel Eve", "enough duels");
 }
 
 #[test]
 fn without_consent_incoming_duels_are_limited_and_an_absent_target_hears_later() {
-    let mut table = Table::armed("duel: { consent: false, incoming: 1 }");
-    table.quit(BOB);
-    table.blade(ANN, "duel Bob");
-    table.pass(599);
-    table.assert_blade(CAT, "duel Bob", "challenged enough for now. Time left: 1 s");
-    table.pass(1);
-    table.assert_blade(CAT, "duel Bob", "→");
-    table.effects.clear();
-    table.join(BOB);
-    assert_eq!(table.said().matches("Bob: ").count(), 2);
+    let mut server = TestServer::armed("duel: { consent: false, incoming: 1 }");
+    server.quit(BOB);
+    server.blade(ANN, "duel Bob");
+    server.pass(599);
+    server.assert_blade(CAT, "duel Bob", "challenged enough for now. Time left: 1 s");
+    server.pass(1);
+    server.assert_blade(CAT, "duel Bob", "→");
+    server.effects.clear();
+    server.join(BOB);
+    assert_eq!(server.said().matches("Bob: ").count(), 2);
 }
 
 #[test]
 fn a_shattering_halves_both_blades_but_one_with_a_ward_once() {
-    let mut table = Table::armed(&format!("claim: {{ power: 41 }}\nduel: {{ consent: false, {ALWAYS_SHATTER} }}"));
-    table.treat(ANN, "shatter-ward");
-    table.treat(BOB, "loss-ward");
-    table.blade(ANN, "duel Bob");
-    assert_eq!([ANN, BOB].map(|player| table.power(player)), [41, 20]);
-    table.blade(BOB, "duel Ann");
-    assert_eq!([ANN, BOB].map(|player| table.power(player)), [20, 10]);
-    table.assert_blade(BOB, "bag", "1 × Loss Ward");
+    let mut server =
+        TestServer::armed(&format!("claim: {{ power: 41 }}\nduel: {{ consent: false, {ALWAYS_SHATTER} }}"));
+    server.treat(ANN, "shatter-ward");
+    server.treat(BOB, "loss-ward");
+    server.blade(ANN, "duel Bob");
+    assert_eq!([ANN, BOB].map(|player| server.power(player)), [41, 20]);
+    server.blade(BOB, "duel Ann");
+    assert_eq!([ANN, BOB].map(|player| server.power(player)), [20, 10]);
+    server.assert_blade(BOB, "bag", "1 × Loss Ward");
 }
 
 #[test]
 fn a_loss_ward_saves_one_stake_and_is_kept_through_a_win() {
     let rules = format!("duel: {{ consent: false, stake: 3, power-edge: 1, least-chance: 0, {NO_RARE} }}");
-    let mut table =
-        Table::armed(&format!("claim: {{ power: 50, hardness: 1 }}\ncharms: {{ power: {{ power: 50 }} }}\n{rules}"));
-    table.treat(ANN, "power");
-    [ANN, BOB].into_iter().for_each(|player| table.treat(player, "loss-ward"));
-    table.assert_blade(ANN, "duel Bob", "Ann: 100 → 103\n  Bob: 50 → 50 (saved by a Loss Ward)");
-    table.assert_blade(BOB, "duel Ann", "Bob: 50 → 47\n  Ann: 103 → 106");
-    table.assert_blade(ANN, "bag", "1 × Loss Ward");
+    let mut server = TestServer::armed(&format!(
+        "claim: {{ power: 50, hardness: 1 }}\ncharms: {{ power: {{ power: 50 }} }}\n{rules}"
+    ));
+    server.treat(ANN, "power");
+    [ANN, BOB].into_iter().for_each(|player| server.treat(player, "loss-ward"));
+    server.assert_blade(ANN, "duel Bob", "Ann: 100 → 103\n  Bob: 50 → 50 (saved by a Loss Ward)");
+    server.assert_blade(BOB, "duel Ann", "Bob: 50 → 47\n  Ann: 103 → 106");
+    server.assert_blade(ANN, "bag", "1 × Loss Ward");
 }
 
 #[test]
@@ -194,11 +196,11 @@ fn a_whetstone_wins_duels_and_a_weaker_winner_gets_a_prize() {
     let duel = format!(
         "consent: false, stake: 3, power-edge: 0, hardness-edge: 1, full-hardness-gap: 1, least-chance: 0, {NO_RARE}"
     );
-    let mut table = Table::armed(&format!("claim: {{ power: 10, hardness: 1 }}\nduel: {{ {duel} }}"));
-    table.treat(ANN, "whetstone");
-    table.treat(BOB, "power");
-    table.assert_blade(ANN, "duel Bob", "Ann: 10 → 15 (2 more for beating a mightier blade)\n  Bob: 15 → 12");
-    table.assert_blade(BOB, "duel Ann", "Bob: 12 → 9\n  Ann: 15 → 18");
+    let mut server = TestServer::armed(&format!("claim: {{ power: 10, hardness: 1 }}\nduel: {{ {duel} }}"));
+    server.treat(ANN, "whetstone");
+    server.treat(BOB, "power");
+    server.assert_blade(ANN, "duel Bob", "Ann: 10 → 15 (2 more for beating a mightier blade)\n  Bob: 15 → 12");
+    server.assert_blade(BOB, "duel Ann", "Bob: 12 → 9\n  Ann: 15 → 18");
 }
 
 #[test]
@@ -206,18 +208,20 @@ fn a_gamble_moves_power_one_way_or_the_other_once() {
     for (chance, powers) in [(1, [30, 10]), (0, [10, 30])] {
         let duel =
             format!("consent: false, {}", ALWAYS_SHATTER.replace("chance: 1", "chance: 1, challenger: 20, target: 20"));
-        let mut table = Table::armed(&format!("charms: {{ gamble: {{ chance: {chance} }} }}\nduel: {{ {duel} }}"));
-        table.treat(ANN, "gamble");
-        table.blade(BOB, "duel Ann");
-        assert_eq!([ANN, BOB].map(|player| table.power(player)), powers);
-        table.assert_blade(ANN, "bag", "empty");
+        let mut server =
+            TestServer::armed(&format!("charms: {{ gamble: {{ chance: {chance} }} }}\nduel: {{ {duel} }}"));
+        server.treat(ANN, "gamble");
+        server.blade(BOB, "duel Ann");
+        assert_eq!([ANN, BOB].map(|player| server.power(player)), powers);
+        server.assert_blade(ANN, "bag", "empty");
     }
 }
 
 #[test]
 fn an_owner_adds_an_outcome_with_its_own_words() {
     let swap = "swap: { chance: 0.95, challenger: '{other}', target: '{power} / 0', text: ['&e{challenger} swaps with {target}'] }";
-    let mut table = Table::armed(&format!("claim: {{ power: 10 }}\nduel: {{ consent: false, rare: {{ {swap} }} }}"));
-    table.treat(BOB, "power");
-    table.assert_blade(ANN, "duel Bob", "Ann swaps with Bob\n  Ann: 10 → 15\n  Bob: 15 → 15");
+    let mut server =
+        TestServer::armed(&format!("claim: {{ power: 10 }}\nduel: {{ consent: false, rare: {{ {swap} }} }}"));
+    server.treat(BOB, "power");
+    server.assert_blade(ANN, "duel Bob", "Ann swaps with Bob\n  Ann: 10 → 15\n  Bob: 15 → 15");
 }

@@ -3,69 +3,70 @@
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::wire::{Blow, Event, Hit};
 
-use crate::support::{ANN, Files, Table};
+use crate::support::{ANN, Files, TestServer};
 
 /// For each `x` another plugin cancels a hit on Ann, and for each `.` none does. Returns `!` for those that land.
-fn suffer(table: &mut Table, hits: &str) -> String {
+fn suffer(server: &mut TestServer, hits: &str) -> String {
     let outcome = |mark| {
-        let lands = mark == '.' || table.game.overrules(table.plot(), ANN);
-        if lands && table.hit(table.first_mob(), ANN, Blow::Attack, 1.0).is_some() { '!' } else { '-' }
+        let lands = mark == '.' || server.game.overrules(server.plot(), ANN);
+        if lands && server.hit(server.first_mob(), ANN, Blow::Attack, 1.0).is_some() { '!' } else { '-' }
     };
     hits.chars().map(outcome).collect()
 }
 
 #[test]
 fn god_mode_spares_no_hit_and_the_player_is_told_once() {
-    let mut table = Table::fighting(Files::pit());
-    assert_eq!(suffer(&mut table, "xxxxxxxx"), "!!!!!!!!");
-    assert_eq!(table.said().matches("God mode").count(), 1);
+    let mut server = TestServer::fighting(Files::pit());
+    assert_eq!(suffer(&mut server, "xxxxxxxx"), "!!!!!!!!");
+    assert_eq!(server.said().matches("God mode").count(), 1);
 }
 
 #[test]
 fn two_dodges_in_a_row_stand() {
-    let mut table = Table::fighting(Files::pit());
-    assert_eq!(suffer(&mut table, ".x.xx.xxx.x"), "!-!--!--!!-");
-    assert!(!table.said().contains("God mode"));
+    let mut server = TestServer::fighting(Files::pit());
+    assert_eq!(suffer(&mut server, ".x.xx.xxx.x"), "!-!--!--!!-");
+    assert!(!server.said().contains("God mode"));
 }
 
 #[test]
 fn a_login_plugin_shields_a_player_who_rejoins_until_they_strike_or_for_half_a_minute() {
-    let mut table = Table::fighting(Files::pit());
-    let rejoin = |table: &mut Table| {
-        table.quit(ANN);
-        table.join(ANN);
-        assert_eq!(suffer(table, "xxxx"), "----");
+    let mut server = TestServer::fighting(Files::pit());
+    let rejoin = |server: &mut TestServer| {
+        server.quit(ANN);
+        server.join(ANN);
+        assert_eq!(suffer(server, "xxxx"), "----");
     };
-    rejoin(&mut table);
-    table.hit(ANN, table.first_mob(), Blow::Attack, 1.0);
-    assert_eq!(suffer(&mut table, "x"), "!");
-    rejoin(&mut table);
-    table.tick(600);
-    assert_eq!(suffer(&mut table, "x"), "!");
+    rejoin(&mut server);
+    server.hit(ANN, server.first_mob(), Blow::Attack, 1.0);
+    assert_eq!(suffer(&mut server, "x"), "!");
+    rejoin(&mut server);
+    server.tick(600);
+    assert_eq!(suffer(&mut server, "x"), "!");
 }
 
 #[test]
 fn walking_away_from_the_entry_shows_that_a_player_has_logged_in() {
-    let mut table = Table::fighting(Files::pit());
-    table.quit(ANN);
-    table.join(ANN);
+    let mut server = TestServer::fighting(Files::pit());
+    server.quit(ANN);
+    server.join(ANN);
     for (blocks, outcome) in [(2, "-"), (3, "!")] {
-        table.send(Event::Moved { player: ANN, to: table.entry(ANN) + Pos::new(0, 0, -blocks) });
-        assert_eq!(suffer(&mut table, "x"), outcome);
+        server.send(Event::Moved { player: ANN, to: server.entry(ANN) + Pos::new(0, 0, -blocks) });
+        assert_eq!(suffer(&mut server, "x"), outcome);
     }
 }
 
 /// Ann wins a floor after a dozen hits that a later listener takes away. Returns her crystals, and whether she is ranked.
 fn win_after(first: Option<(Blow, f64)>) -> (u64, bool) {
-    let mut table = Table::fighting(Files::pit().dungeon_yml("floors: 1\nfloor-clear: { rewards: [crystals 10] }"));
-    let (plot, attacker) = (table.plot(), Some(table.first_mob()));
+    let mut server =
+        TestServer::fighting(Files::pit().dungeon_yml("floors: 1\nfloor-clear: { rewards: [crystals 10] }"));
+    let (plot, attacker) = (server.plot(), Some(server.first_mob()));
     let hit = Hit { plot, victim: ANN, attacker, blow: Blow::Attack, amount: 3.0, amount_to_beat: 0.0 };
-    first.into_iter().for_each(|(blow, amount)| table.game.landed(Hit { blow, amount, ..hit }));
-    (0..12).for_each(|_| _ = table.game.hit(hit));
-    table.play_on();
-    let crystals = table.banked("Ann");
-    assert_eq!(table.said().contains("This run is now practice for Ann"), crystals == 0);
-    (crystals, table.command(None, "top d").contains("Ann"))
+    first.into_iter().for_each(|(blow, amount)| server.game.landed(Hit { blow, amount, ..hit }));
+    (0..12).for_each(|_| _ = server.game.hit(hit));
+    server.play_on();
+    let crystals = server.banked("Ann");
+    assert_eq!(server.said().contains("This run is now practice for Ann"), crystals == 0);
+    (crystals, server.command(None, "top d").contains("Ann"))
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use cinderdeep_base::wire::{Effect, Item};
 
-use crate::support::{ANN, BOB, Files, Table};
+use crate::support::{ANN, BOB, Files, TestServer};
 
 fn shop(wares: &str) -> Files {
     Files::new().floors("default: { rooms: 1, first: shop }").room("stall", &format!("type: shop\nshop: {wares}"))
@@ -54,60 +54,62 @@ fn a_flood_of_problems_hides_no_guard() {
 
 #[test]
 fn a_reload_closes_the_dungeon_whose_new_guard_cannot_be_read() {
-    let mut table = Table::new(Files::pit());
-    table.reload("dungeons/d/dungeon.yml", "entry: { permision: vip }");
-    table.assert_said("this dungeon is closed until this is mended: unknown key `permision`");
-    assert!(table.set_out("play d").contains("has an error"));
-    table.reload("dungeons/d/dungeon.yml", "entry: { permission: vip }");
-    table.set_out("play d");
-    assert!(table.inside.contains_key(&ANN));
+    let mut server = TestServer::new(Files::pit());
+    server.reload("dungeons/d/dungeon.yml", "entry: { permision: vip }");
+    server.assert_said("this dungeon is closed until this is mended: unknown key `permision`");
+    assert!(server.set_out("play d").contains("has an error"));
+    server.reload("dungeons/d/dungeon.yml", "entry: { permission: vip }");
+    server.set_out("play d");
+    assert!(server.inside.contains_key(&ANN));
 }
 
 #[test]
 fn a_slip_in_one_mode_closes_only_that_mode() {
-    let mut table = Table::new(Files::pit().dungeon_yml("modes: { normal: {}, vip: { entry: { permision: vip } } }"));
+    let mut server =
+        TestServer::new(Files::pit().dungeon_yml("modes: { normal: {}, vip: { entry: { permision: vip } } }"));
     for line in ["play d vip", "admin start Ann d vip"] {
-        table.assert_answer(Some(ANN), line, "The mode vip is closed");
+        server.assert_answer(Some(ANN), line, "The mode vip is closed");
     }
-    table.set_out("play d");
-    assert!(table.inside.contains_key(&ANN));
+    server.set_out("play d");
+    assert!(server.inside.contains_key(&ANN));
 }
 
 #[test]
 fn what_is_unambiguous_is_understood() {
     for (written, fee) in [("$500", 500.0), ("1,000", 1000.0), ("'$1,234,567.50'", 1_234_567.5), ("５００元", 500.0)]
     {
-        let mut table = Table::new(Files::pit().dungeon_yml(&format!("entry:\n  fee: {written}")));
-        table.money.insert(ANN, 2e6);
-        table.set_out("play d");
-        assert_eq!(table.money[&ANN], 2e6 - fee, "{written}");
+        let mut server = TestServer::new(Files::pit().dungeon_yml(&format!("entry:\n  fee: {written}")));
+        server.money.insert(ANN, 2e6);
+        server.set_out("play d");
+        assert_eq!(server.money[&ANN], 2e6 - fee, "{written}");
     }
     for (written, wait) in [("1h", "1 h 0 min"), ("1h 30m", "1 h 30 min"), ("1 week", "7 d 0 h"), ("2天", "2 d 0 h")] {
-        let mut table = Table::fighting(Files::pit().dungeon_yml(&format!("entry: {{ cooldown-seconds: {written} }}")));
-        table.command(Some(ANN), "leave");
-        table.assert_answer(Some(ANN), "play d", &format!("must wait another {wait}."));
+        let mut server =
+            TestServer::fighting(Files::pit().dungeon_yml(&format!("entry: {{ cooldown-seconds: {written} }}")));
+        server.command(Some(ANN), "leave");
+        server.assert_answer(Some(ANN), "play d", &format!("must wait another {wait}."));
     }
-    let mut table = Table::new(Files::pit().dungeon_yml("entry:\n  permission: [vip]\n  worlds: lobby, world"));
-    table.forbidden.insert(BOB);
-    table.assert_answer(Some(BOB), "play d", "no permission");
-    table.set_out("play d");
-    assert!(table.inside.contains_key(&ANN));
+    let mut server = TestServer::new(Files::pit().dungeon_yml("entry:\n  permission: [vip]\n  worlds: lobby, world"));
+    server.forbidden.insert(BOB);
+    server.assert_answer(Some(BOB), "play d", "no permission");
+    server.set_out("play d");
+    assert!(server.inside.contains_key(&ANN));
 }
 
 #[test]
 fn a_key_that_was_never_saved_opens_nothing_until_it_is() {
-    let mut table = Table::new(Files::pit().dungeon_yml("floors: 1\nentry: { key: item:crypt }"));
-    table.pockets(ANN).put("barrier");
-    assert!(table.set_out("play d").contains("dungeon.yml:2:"));
-    table.assert_answer(None, "admin check", "no item is saved as `crypt`");
-    table.assert_answer(None, "admin refund 1", "There is no run #1");
+    let mut server = TestServer::new(Files::pit().dungeon_yml("floors: 1\nentry: { key: item:crypt }"));
+    server.inventory(ANN).put("barrier");
+    assert!(server.set_out("play d").contains("dungeon.yml:2:"));
+    server.assert_answer(None, "admin check", "no item is saved as `crypt`");
+    server.assert_answer(None, "admin refund 1", "There is no run #1");
 
-    table.pockets(ANN).items =
+    server.inventory(ANN).items =
         vec![Item { id: "paper".into(), saved: Some("x".into()), name: Some("Crypt Key".into()), amount: 1 }];
-    table.command(Some(ANN), "admin item save crypt");
-    table.assert_answer(Some(BOB), "play d", "needs the key: 1 × Crypt Key");
-    table.set_out("play d");
-    assert!(table.inside.contains_key(&ANN));
+    server.command(Some(ANN), "admin item save crypt");
+    server.assert_answer(Some(BOB), "play d", "needs the key: 1 × Crypt Key");
+    server.set_out("play d");
+    assert!(server.inside.contains_key(&ANN));
 }
 
 #[test]
@@ -127,10 +129,11 @@ fn a_ware_that_might_be_free_or_give_nothing_is_withheld() {
         "price: 1/0",
     ];
     for slip in slips {
-        let mut table = Table::fighting(shop(&format!("[{{ item: elytra, {slip} }}, {{ item: bread, price: 1 }}]")));
-        table.step_on_altar(ANN);
-        assert_eq!(table.menu(ANN)[1..], ["bread"], "{slip}");
-        table.assert_said("ware or choice is withheld");
+        let mut server =
+            TestServer::fighting(shop(&format!("[{{ item: elytra, {slip} }}, {{ item: bread, price: 1 }}]")));
+        server.step_on_altar(ANN);
+        assert_eq!(server.menu(ANN)[1..], ["bread"], "{slip}");
+        server.assert_said("ware or choice is withheld");
     }
 }
 
@@ -138,10 +141,10 @@ fn a_ware_that_might_be_free_or_give_nothing_is_withheld() {
 fn a_slip_in_a_loot_table_or_a_filter_gives_nothing() {
     let loot = "type: reward\nloot: { table: [{ wieght: 99, run: give dirt }, { weight: 1, run: give elytra }] }";
     let files = Files::new().floors("default: { rooms: 1, first: reward }").room("hoard", loot);
-    let mut table = Table::fighting(files.triggers("room-clear: [{ flor: 3, run: give diamond }]"));
-    table.play_on();
-    table.assert_said("Victory!");
-    assert_eq!(table.count(|effect| matches!(effect, Effect::Give { .. })), 0);
+    let mut server = TestServer::fighting(files.triggers("room-clear: [{ flor: 3, run: give diamond }]"));
+    server.play_on();
+    server.assert_said("Victory!");
+    assert_eq!(server.count(|effect| matches!(effect, Effect::Give { .. })), 0);
 }
 
 #[test]
@@ -166,13 +169,13 @@ fn a_room_that_would_pay_without_its_fight_closes_the_dungeon() {
 
 #[test]
 fn a_slip_in_blades_yml_withholds_its_charm_or_closes_the_game() {
-    let mut table = Table::new(Files::pit().file("blades.yml", "charms: { power: { price: 500g } }"));
-    table.command(None, "blade on");
-    table.command(Some(ANN), "blade claim");
-    table.assert_answer(Some(ANN), "blade buy power", "not for sale");
-    table.assert_answer(Some(ANN), "blade buy whetstone", "That costs 40");
-    table.reload("blades.yml", "income: { daily-cpa: 0 }");
-    table.assert_answer(Some(ANN), "blade checkin", "Soul blades are closed");
+    let mut server = TestServer::new(Files::pit().file("blades.yml", "charms: { power: { price: 500g } }"));
+    server.command(None, "blade on");
+    server.command(Some(ANN), "blade claim");
+    server.assert_answer(Some(ANN), "blade buy power", "not for sale");
+    server.assert_answer(Some(ANN), "blade buy whetstone", "That costs 40");
+    server.reload("blades.yml", "income: { daily-cpa: 0 }");
+    server.assert_answer(Some(ANN), "blade checkin", "Soul blades are closed");
 }
 
 #[test]
@@ -184,33 +187,33 @@ fn a_condition_is_understood_or_closes_the_dungeon() {
     let cases =
         [("!= 'guest'", "guest", false), ("!= ''", "", false), (">= 1,000", "999", false), (">= $1,000", "1000", true)];
     for (comparison, value, gets_in) in cases {
-        let mut table = Table::new(files(&format!("%a_rank% {comparison}")));
-        table.placeholders.insert("%a_rank%".into(), value.into());
-        table.set_out("play d");
-        assert_eq!((table.files.problems().len(), table.inside.contains_key(&ANN)), (0, gets_in), "{comparison}");
+        let mut server = TestServer::new(files(&format!("%a_rank% {comparison}")));
+        server.placeholders.insert("%a_rank%".into(), value.into());
+        server.set_out("play d");
+        assert_eq!((server.files.problems().len(), server.inside.contains_key(&ANN)), (0, gets_in), "{comparison}");
     }
 }
 
 #[test]
 fn a_dash_too_many_parts_nothing_from_its_price_or_its_filter() {
-    let mut table = Table::fighting(shop("[{ item: elytra }, { price: 500 }]"));
-    table.step_on_altar(ANN);
-    assert_eq!(table.menu(ANN), [""; 0]);
-    table.assert_said("remove its dash");
+    let mut server = TestServer::fighting(shop("[{ item: elytra }, { price: 500 }]"));
+    server.step_on_altar(ANN);
+    assert_eq!(server.menu(ANN), [""; 0]);
+    server.assert_said("remove its dash");
 
     for triggers in [
         "room-clear: [{ run: give elytra }, { floor: 10 }]",
         "room-clear: [{ run: give elytra }]\nfloor: 10",
         "room-clear: [{ run: [give elytra, floor: 10] }]",
     ] {
-        let mut table = Table::fighting(Files::pit().triggers(triggers));
-        table.clear_room();
-        assert_eq!(table.pockets(ANN).count("elytra"), 0, "{triggers}");
+        let mut server = TestServer::fighting(Files::pit().triggers(triggers));
+        server.clear_room();
+        assert_eq!(server.inventory(ANN).count("elytra"), 0, "{triggers}");
     }
 }
 
 #[test]
 fn a_mob_of_a_later_minecraft_has_its_fallback() {
-    let table = Table::fighting(Files::arena("{ mobs: { type: dread_knight, fallback: husk } }"));
-    assert_eq!(table.mobs[&table.first_mob()].creature.kind, "husk");
+    let server = TestServer::fighting(Files::arena("{ mobs: { type: dread_knight, fallback: husk } }"));
+    assert_eq!(server.mobs[&server.first_mob()].creature.kind, "husk");
 }

@@ -9,7 +9,7 @@ use cinderdeep_base::wire::Effect;
 use cinderdeep_config::Text;
 use cinderdeep_dungeon::survey::survey_room;
 
-use crate::support::{ANN, Files, Table, project_text};
+use crate::support::{ANN, Files, TestServer, project_text};
 
 const ROOM: &str = "rooms/pit/room.yml";
 
@@ -34,12 +34,12 @@ fn cellar(keys: &str, has_a_shaft: bool) -> Files {
 }
 
 /// From the entry.
-fn spawn_places(table: &Table) -> Vec<(String, Pos)> {
+fn spawn_places(server: &TestServer) -> Vec<(String, Pos)> {
     let place = |effect: &Effect| match effect {
-        Effect::Spawn { creature, at, .. } => Some((creature.kind.clone(), at.pos - table.entry(ANN))),
+        Effect::Spawn { creature, at, .. } => Some((creature.kind.clone(), at.pos - server.entry(ANN))),
         _ => None,
     };
-    table.effects.iter().filter_map(place).collect()
+    server.effects.iter().filter_map(place).collect()
 }
 
 #[test]
@@ -63,8 +63,8 @@ fn a_mob_is_not_made_harmless_by_its_size_or_its_weapon() {
     let mobs =
         "[{ type: slime, size: 1 }, { type: magma_cube, size: 1 }, { type: pillager, equipment: { hand: iron_axe } }]";
     assert_eq!(problems_of(mobs), ["mob.tiny-slime", "mob.only-weapon"]);
-    let table = Table::fighting(Files::arena(&format!("{{ mobs: {mobs} }}")));
-    let creatures: Vec<_> = table.mobs.values().map(|mob| &mob.creature).collect();
+    let server = TestServer::fighting(Files::arena(&format!("{{ mobs: {mobs} }}")));
+    let creatures: Vec<_> = server.mobs.values().map(|mob| &mob.creature).collect();
     assert_eq!([creatures[0].size, creatures[1].size], [Some(2), Some(1)]);
     assert_eq!(creatures[2].equipment["hand"].id, "crossbow");
 }
@@ -77,8 +77,8 @@ fn a_mob_that_fits_no_spawn_point_is_named_at_load_and_left_out() {
     );
     assert_eq!(files.problems(), vec![format!("{ROOM}:2 mob.too-large"); 3]);
     assert!(files.messages()[0].contains("`enderman` is 0.6 blocks wide and 2.9 high"));
-    let table = Table::fighting(files);
-    assert_eq!(table.mobs.values().map(|mob| mob.creature.kind.as_str()).collect::<Vec<_>>(), ["spider"]);
+    let server = TestServer::fighting(files);
+    assert_eq!(server.mobs.values().map(|mob| mob.creature.kind.as_str()).collect::<Vec<_>>(), ["spider"]);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn a_room_that_is_tried_on_its_own_names_those_mobs_too() {
 fn a_tall_mob_gets_the_spawn_point_that_it_fits_and_the_others_keep_theirs() {
     let places = |tall: &str| {
         let waves = format!("waves: {{ mobs: [{{ type: {tall}, count: 3 }}, {{ type: zombie, count: 3 }}] }}");
-        spawn_places(&Table::fighting(cellar(&waves, true)))
+        spawn_places(&TestServer::fighting(cellar(&waves, true)))
     };
     assert_eq!(places("enderman")[..3], vec![("enderman".to_owned(), Pos::new(3, 0, 3)); 3]);
     assert_eq!(places("enderman")[3..], places("husk")[3..]);
@@ -103,7 +103,7 @@ fn a_tall_mob_gets_the_spawn_point_that_it_fits_and_the_others_keep_theirs() {
 
 #[test]
 fn a_wide_mob_steps_away_from_the_wall_beside_its_spawn_point() {
-    let places = spawn_places(&Table::fighting(cellar("waves: { mobs: { type: spider, count: 3 } }", false)));
+    let places = spawn_places(&TestServer::fighting(cellar("waves: { mobs: { type: spider, count: 3 } }", false)));
     assert_eq!(places.iter().map(|(_, at)| at.z).collect::<Vec<_>>(), [2; 3]);
     assert_eq!(places.iter().map(|(_, at)| at.x).sum::<i32>(), 0, "each stays by its own point");
 }
@@ -114,9 +114,9 @@ fn a_script_spawns_nothing_where_its_mob_would_be_stuck() {
     let phases = format!("{waves}\nphases: [{{ at: 0.5, run: spawn enderman }}]");
     assert_eq!(cellar(&phases, false).problems(), [format!("{ROOM}:3 mob.too-large")]);
 
-    let table = Table::fighting(cellar(waves, false).triggers("floor-start: [spawn enderman]"));
-    assert_eq!(table.mobs.len(), 1);
-    table.assert_said("A script spawns enderman in d/pit");
+    let server = TestServer::fighting(cellar(waves, false).triggers("floor-start: [spawn enderman]"));
+    assert_eq!(server.mobs.len(), 1);
+    server.assert_said("A script spawns enderman in d/pit");
 }
 
 fn row_of(species: &Species) -> String {

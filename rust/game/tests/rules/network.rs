@@ -5,10 +5,10 @@ use std::sync::Barrier;
 use std::thread;
 
 use cinderdeep_base::wire::Event;
-use cinderdeep_store::Clerk;
+use cinderdeep_store::Store;
 
 use crate::support::relay::{Cable, Relay};
-use crate::support::{ANN, BOB, CAT, Files, Table, mysql};
+use crate::support::{ANN, BOB, CAT, Files, TestServer, mysql};
 
 fn files() -> Files {
     Files::pit().dungeon_yml("floors: 2\nfloor-clear: { rewards: give diamond }")
@@ -28,41 +28,41 @@ impl Network {
         format!("{}  server-name: {name}\n", mysql::config(self.port, &self.prefix))
     }
 
-    fn server(&self, name: &str, files: Files) -> Table {
+    fn server(&self, name: &str, files: Files) -> TestServer {
         start(files, &self.config(name), None)
     }
 
-    fn pair(files: &Files) -> [Table; 2] {
+    fn pair(files: &Files) -> [TestServer; 2] {
         let network = Self::new();
         ["a", "b"].map(|name| network.server(name, files.clone()))
     }
 
-    fn behind_relay(&self, name: &str, folder: &Path) -> (Table, Relay) {
+    fn behind_relay(&self, name: &str, folder: &Path) -> (TestServer, Relay) {
         let relay = Relay::to(self.port);
         let config = Self { port: relay.port, prefix: self.prefix.clone() }.config(name) + "  tls: off";
         (start(files(), &config, Some(folder)), relay)
     }
 }
 
-fn start(files: Files, config: &str, folder: Option<&Path>) -> Table {
-    let mut table = Table::empty(files.file("config.yml", config), Clerk::new(folder.map(Into::into)));
-    table.open();
-    table
+fn start(files: Files, config: &str, folder: Option<&Path>) -> TestServer {
+    let mut server = TestServer::empty(files.file("config.yml", config), Store::new(folder.map(Into::into)));
+    server.open();
+    server
 }
 
-fn rejoin(table: &mut Table) {
-    table.quit(ANN);
-    table.join(ANN);
+fn rejoin(server: &mut TestServer) {
+    server.quit(ANN);
+    server.join(ANN);
 }
 
 /// Both servers start at the same moment.
-fn race<T: Send>(servers: &mut [Table; 2], act: impl Fn(&mut Table) -> T + Sync) -> Vec<T> {
+fn race<T: Send>(servers: &mut [TestServer; 2], act: impl Fn(&mut TestServer) -> T + Sync) -> Vec<T> {
     let (gate, act) = (&Barrier::new(2), &act);
     thread::scope(|scope| {
-        let start = |table| {
+        let start = |server| {
             scope.spawn(move || {
                 gate.wait();
-                act(table)
+                act(server)
             })
         };
         let threads: Vec<_> = servers.iter_mut().map(start).collect();
@@ -111,13 +111,13 @@ fn purchases_check_ins_and_duels_that_race_happen_once() {
     let [a, b] = Network::pair(&files().file("blades.yml", "charms: { most-held: 99 }"));
     let mut servers = [a.with_blades(), b];
     servers[0].command(None, "admin crystals Ann set 300");
-    race(&mut servers, |table| (0..30).for_each(|_| drop(table.blade(ANN, "buy loss-ward"))));
+    race(&mut servers, |server| (0..30).for_each(|_| drop(server.blade(ANN, "buy loss-ward"))));
     servers[1].assert_blade(ANN, "bag", "30 × Loss Ward");
     assert_eq!(servers[0].banked("Ann"), 0);
     for day in 1..=20 {
-        servers.iter_mut().for_each(|table| table.pass(86_400));
+        servers.iter_mut().for_each(|server| server.pass(86_400));
         servers[0].blade(CAT, "duel Bob");
-        let answers = race(&mut servers, |table| [table.blade(BOB, "accept"), table.blade(ANN, "checkin")]);
+        let answers = race(&mut servers, |server| [server.blade(BOB, "accept"), server.blade(ANN, "checkin")]);
         assert_eq!(answers.iter().filter(|[duel, _]| duel.contains("No such challenge")).count(), 1);
         assert_eq!(servers[1].banked("Ann"), 5 * day);
     }
@@ -127,33 +127,33 @@ fn purchases_check_ins_and_duels_that_race_happen_once() {
 #[ignore = "needs MySQL"]
 fn a_reward_is_claimed_on_one_server_only_and_only_that_one_gives_it_again() {
     let mut servers = Network::pair(&files());
-    servers[0].pockets(ANN).is_full = true;
+    servers[0].inventory(ANN).is_full = true;
     servers[0].begin("d");
     servers[0].play_on();
-    servers[0].pockets(ANN).is_full = false;
-    let claimed = race(&mut servers, |table| {
-        table.command(Some(ANN), "claim all");
-        table.pockets(ANN).count("diamond")
+    servers[0].inventory(ANN).is_full = false;
+    let claimed = race(&mut servers, |server| {
+        server.command(Some(ANN), "claim all");
+        server.inventory(ANN).count("diamond")
     });
     assert!(claimed == [2, 0] || claimed == [0, 2], "{claimed:?}");
 
-    servers.sort_by_key(|table| table.pockets[&ANN].count("diamond"));
+    servers.sort_by_key(|server| server.inventory[&ANN].count("diamond"));
     let [mut other, giver] = servers;
     rejoin(&mut other);
     other.assert_answer(Some(ANN), "claim all", "No reward is waiting");
     giver.after_crash().assert_said("/cd claim");
     other.command(Some(ANN), "claim all");
-    assert_eq!(other.pockets(ANN).count("diamond"), 2);
+    assert_eq!(other.inventory(ANN).count("diamond"), 2);
 }
 
 #[test]
 #[ignore = "needs MySQL"]
 fn a_run_and_its_key_belong_to_the_server_that_began_it() {
     let [mut a, mut b] = Network::pair(&Files::pit().dungeon_yml("entry: { key: stick }"));
-    [&mut a, &mut b].into_iter().for_each(|table| table.pockets(ANN).put("stick"));
+    [&mut a, &mut b].into_iter().for_each(|server| server.inventory(ANN).put("stick"));
     a.begin("d");
     rejoin(&mut b);
-    assert_eq!(b.pockets(ANN).count("stick"), 1);
+    assert_eq!(b.inventory(ANN).count("stick"), 1);
     b.assert_answer(Some(ANN), "resume", "on the server a");
     let mut a = a.after_restart();
     a.set_out("resume");
@@ -177,22 +177,22 @@ fn a_run_that_another_server_gave_up_still_pays_in_full_once() {
 #[ignore = "needs MySQL"]
 fn with_the_database_gone_play_goes_on_spending_is_refused_and_pay_outlasts_a_restart() {
     let folder = tempfile::tempdir().unwrap();
-    let (table, relay) = Network::new().behind_relay("a", folder.path());
-    let mut table = table.with_blades();
-    table.command(None, "admin crystals Ann set 20");
-    table.begin("d");
+    let (server, relay) = Network::new().behind_relay("a", folder.path());
+    let mut server = server.with_blades();
+    server.command(None, "admin crystals Ann set 20");
+    server.begin("d");
     relay.set(Cable::Out);
-    table.play_on();
-    table.assert_said("Victory!");
-    table.assert_said("can't be reached");
-    table.assert_blade(ANN, "buy shatter-ward", "Nothing was spent");
-    table.send(Event::Shutdown);
-    let mut table = table.after_crash_in(folder.path());
+    server.play_on();
+    server.assert_said("Victory!");
+    server.assert_said("can't be reached");
+    server.assert_blade(ANN, "buy shatter-ward", "Nothing was spent");
+    server.send(Event::Shutdown);
+    let mut server = server.after_crash_in(folder.path());
     relay.set(Cable::In);
-    table.retry_store();
-    table.command(Some(ANN), "claim all");
-    assert_eq!((table.pockets(ANN).count("diamond"), table.banked("Ann")), (2, 36));
-    table.assert_blade(ANN, "shop", "Charms for sale");
+    server.retry_store();
+    server.command(Some(ANN), "claim all");
+    assert_eq!((server.inventory(ANN).count("diamond"), server.banked("Ann")), (2, 36));
+    server.assert_blade(ANN, "shop", "Charms for sale");
 }
 
 #[test]
@@ -202,15 +202,15 @@ fn a_purchase_whose_commit_was_cut_off_is_answered_once_its_fate_is_known() {
         [(Cable::OutBeforeCommit, "Nothing was spent", 50), (Cable::OutAfterCommit, "You pay", 30)]
     {
         let folder = tempfile::tempdir().unwrap();
-        let (table, relay) = Network::new().behind_relay("a", folder.path());
-        let mut table = table.with_blades();
-        table.command(None, "admin crystals Ann set 50");
+        let (server, relay) = Network::new().behind_relay("a", folder.path());
+        let mut server = server.with_blades();
+        server.command(None, "admin crystals Ann set 50");
         relay.set(cable);
-        assert!(!table.blade(ANN, "buy shatter-ward").contains("Nothing was spent"));
+        assert!(!server.blade(ANN, "buy shatter-ward").contains("Nothing was spent"));
         relay.set(Cable::In);
-        table.retry_store();
-        table.assert_said(answer);
-        assert_eq!(table.banked("Ann"), balance);
+        server.retry_store();
+        server.assert_said(answer);
+        assert_eq!(server.banked("Ann"), balance);
     }
 }
 
@@ -227,11 +227,11 @@ fn each_fault_of_the_settings_is_named_without_the_password_and_a_reload_mends_i
         (good.clone() + "  tls: verified", "UnknownIssuer"),
     ];
     for (config, cause) in cases {
-        let mut table = start(files(), &config, None);
-        table.assert_answer(None, "admin status", cause);
-        assert!(!table.said().contains("w0rd"));
+        let mut server = start(files(), &config, None);
+        server.assert_answer(None, "admin status", cause);
+        assert!(!server.said().contains("w0rd"));
         assert!(
-            table
+            server
                 .reload("config.yml", &format!("{good}  tls: verified\n  ca-file: {authority}"))
                 .contains("back in order")
         );
@@ -244,58 +244,58 @@ fn a_copy_there_and_back_keeps_everything_and_overwrites_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let on_mysql = Network::new().config("lobby");
     let on_sqlite = on_mysql.replace("storage: mysql", "storage: sqlite");
-    let mut table = start(files(), &on_sqlite, Some(folder.path())).with_blades();
-    table.begin("d");
-    table.play_on();
-    table.treat(BOB, "gamble");
-    let records = |table: &mut Table| {
-        ["top", "admin history Ann", "blade top", "blade bag"].map(|line| table.command(Some(BOB), line))
+    let mut server = start(files(), &on_sqlite, Some(folder.path())).with_blades();
+    server.begin("d");
+    server.play_on();
+    server.treat(BOB, "gamble");
+    let records = |server: &mut TestServer| {
+        ["top", "admin history Ann", "blade top", "blade bag"].map(|line| server.command(Some(BOB), line))
     };
-    let before = records(&mut table);
-    table.assert_answer(None, "admin copy sqlite", "in use");
-    table.assert_answer(None, "admin copy mysql", "Players: 3");
-    table.assert_blade(ANN, "checkin", "out of order");
-    table.reload("config.yml", &on_mysql);
-    assert_eq!(records(&mut table), before);
+    let before = records(&mut server);
+    server.assert_answer(None, "admin copy sqlite", "in use");
+    server.assert_answer(None, "admin copy mysql", "Players: 3");
+    server.assert_blade(ANN, "checkin", "out of order");
+    server.reload("config.yml", &on_mysql);
+    assert_eq!(records(&mut server), before);
 
-    table.assert_answer(None, "admin copy sqlite", "holds data already");
+    server.assert_answer(None, "admin copy sqlite", "holds data already");
     std::fs::remove_file(folder.path().join("cinderdeep.db")).unwrap();
-    table.assert_answer(None, "admin copy sqlite", "Players: 3");
-    table.reload("config.yml", &on_sqlite);
-    assert_eq!(records(&mut table), before);
-    table.assert_answer(None, "admin copy mysql", "holds data already");
-    table.assert_blade(ANN, "duel ob", "You challenge Bob");
+    server.assert_answer(None, "admin copy sqlite", "Players: 3");
+    server.reload("config.yml", &on_sqlite);
+    assert_eq!(records(&mut server), before);
+    server.assert_answer(None, "admin copy mysql", "holds data already");
+    server.assert_blade(ANN, "duel ob", "You challenge Bob");
 }
 
 #[test]
 #[ignore = "needs MySQL"]
 fn a_run_goes_on_through_a_copy_and_its_receipts_still_count() {
     let on_mysql = Network::new().config("lobby");
-    let mut table = start(files(), &on_mysql.replace("storage: mysql", "storage: sqlite"), None);
-    table.begin("d");
-    table.clear_room();
-    table.command(None, "admin copy mysql");
-    table.play_on();
-    table.reload("config.yml", &on_mysql);
-    let mut table = table.after_crash();
-    table.command(Some(ANN), "claim all");
-    assert_eq!((table.pockets(ANN).count("diamond"), table.banked("Ann")), (2, 16));
-    table.set_out("play d");
-    table.assert_answer(None, "admin runs", "#2");
+    let mut server = start(files(), &on_mysql.replace("storage: mysql", "storage: sqlite"), None);
+    server.begin("d");
+    server.clear_room();
+    server.command(None, "admin copy mysql");
+    server.play_on();
+    server.reload("config.yml", &on_mysql);
+    let mut server = server.after_crash();
+    server.command(Some(ANN), "claim all");
+    assert_eq!((server.inventory(ANN).count("diamond"), server.banked("Ann")), (2, 16));
+    server.set_out("play d");
+    server.assert_answer(None, "admin runs", "#2");
 }
 
 #[test]
 #[ignore = "needs MySQL"]
 fn a_server_that_is_renamed_during_a_run_pays_it_once() {
     let network = Network::new();
-    let mut table = network.server("old", files());
-    table.begin("d");
-    table.clear_room();
-    table.take_door(0);
-    table.reload("config.yml", &network.config("new"));
-    table.play_on();
-    table.set_out("play d");
-    assert_eq!(table.banked("Ann"), 16);
+    let mut server = network.server("old", files());
+    server.begin("d");
+    server.clear_room();
+    server.take_door(0);
+    server.reload("config.yml", &network.config("new"));
+    server.play_on();
+    server.set_out("play d");
+    assert_eq!(server.banked("Ann"), 16);
 }
 
 #[test]

@@ -2,182 +2,182 @@ use cinderdeep_base::space::Pos;
 use cinderdeep_base::wire::{Effect, Event};
 use cinderdeep_dungeon::preview::{Pick, Preview};
 
-use crate::support::{ANN, BOB, CAT, Files, Table, shipped};
+use crate::support::{ANN, BOB, CAT, Files, TestServer, shipped};
 
-fn builds(table: &Table) -> usize {
-    table.count(|effect| matches!(effect, Effect::Build { .. }))
+fn builds(server: &TestServer) -> usize {
+    server.count(|effect| matches!(effect, Effect::Build { .. }))
 }
 
 #[test]
 fn a_real_run_meets_the_doors_and_mobs_of_its_preview() {
     let dungeon = shipped().dungeon();
     for seed in 1..6 {
-        let mut table = Table::new(shipped());
-        table.set_out(&format!("play abyss hard {seed}"));
+        let mut server = TestServer::new(shipped());
+        server.set_out(&format!("play abyss hard {seed}"));
         for step in
             Preview::new(&dungeon, dungeon.mode("hard").unwrap(), seed, 1, Pick::Random).flat_map(|floor| floor.steps)
         {
             let kinds: Vec<_> =
-                table.doors().iter().map(|label| label.split(' ').next().unwrap().to_lowercase()).collect();
+                server.doors().iter().map(|label| label.split(' ').next().unwrap().to_lowercase()).collect();
             assert_eq!(kinds, step.doors.iter().map(|room| room.kind.name()).collect::<Vec<_>>());
-            assert!(table.take_door(step.chosen));
+            assert!(server.take_door(step.chosen));
             let met: Vec<_> =
-                table.clear_room().into_iter().map(|mob| (mob.creature.kind, mob.health, mob.glow)).collect();
+                server.clear_room().into_iter().map(|mob| (mob.creature.kind, mob.health, mob.glow)).collect();
             let each = |mobs: &cinderdeep_dungeon::preview::Mobs| {
                 vec![(mobs.group.mob.id(), mobs.strength.health, mobs.strength.glow); mobs.count as usize]
             };
             assert_eq!(met, step.mobs.iter().flat_map(each).collect::<Vec<_>>());
         }
-        table.tick(100);
-        assert!(table.said().contains("Victory!\n  Floors cleared: 3"), "{}", table.said());
+        server.tick(100);
+        assert!(server.said().contains("Victory!\n  Floors cleared: 3"), "{}", server.said());
     }
 }
 
 #[test]
 fn each_floor_has_its_title_scoreboard_and_healing() {
-    let mut table = Table::fighting(Files::pit().dungeon_yml("floors: 2\nfloor-clear: { heal: 0.3 }"));
-    table.clear_room();
-    table.take_door(0);
-    assert!(table.said().contains("[Floor 2 | Floor 2 of 2]"));
-    assert!(table.said().contains("Floor 1 / Floor 1/2 /  / Combat / Room 1/1 / Mobs left: 1"));
-    assert_eq!(table.count(|effect| *effect == Effect::Heal { player: ANN, share: 0.3, amount: 0.0 }), 1);
+    let mut server = TestServer::fighting(Files::pit().dungeon_yml("floors: 2\nfloor-clear: { heal: 0.3 }"));
+    server.clear_room();
+    server.take_door(0);
+    assert!(server.said().contains("[Floor 2 | Floor 2 of 2]"));
+    assert!(server.said().contains("Floor 1 / Floor 1/2 /  / Combat / Room 1/1 / Mobs left: 1"));
+    assert_eq!(server.count(|effect| *effect == Effect::Heal { player: ANN, share: 0.3, amount: 0.0 }), 1);
 }
 
 #[test]
 fn the_scoreboard_can_be_turned_off() {
-    let table = Table::fighting(Files::pit().file("config.yml", "run: { scoreboard: no }"));
-    assert_eq!(table.count(|effect| matches!(effect, Effect::Sidebar { .. })), 0);
+    let server = TestServer::fighting(Files::pit().file("config.yml", "run: { scoreboard: no }"));
+    assert_eq!(server.count(|effect| matches!(effect, Effect::Sidebar { .. })), 0);
 }
 
 #[test]
 fn an_endless_run_offers_a_retreat_after_every_so_many_floors() {
-    let mut table = Table::fighting(Files::pit().dungeon_yml("floors: endless\nretreat-every: 2"));
-    table.clear_room();
-    assert_eq!(table.doors(), ["Combat / Floor 2 / One wave"]);
-    table.take_door(0);
-    table.clear_room();
-    assert_eq!(table.doors(), ["Combat / Floor 3 / One wave", "Retreat / Home / End the run here"]);
-    table.take_door(1);
-    assert!(table.said().contains("d: Safe retreat") && table.homecomings(ANN) == 1);
+    let mut server = TestServer::fighting(Files::pit().dungeon_yml("floors: endless\nretreat-every: 2"));
+    server.clear_room();
+    assert_eq!(server.doors(), ["Combat / Floor 2 / One wave"]);
+    server.take_door(0);
+    server.clear_room();
+    assert_eq!(server.doors(), ["Combat / Floor 3 / One wave", "Retreat / Home / End the run here"]);
+    server.take_door(1);
+    assert!(server.said().contains("d: Safe retreat") && server.homecomings(ANN) == 1);
 }
 
 #[test]
 fn every_road_leads_home_exactly_once_and_frees_the_rooms() {
-    type Road = fn(&mut Table);
+    type Road = fn(&mut TestServer);
     let roads: [(&str, Road); 8] = [
-        ("Victory!", |table| drop(table.clear_room())),
-        ("Defeated", |table| table.send(Event::Died { player: ANN, health: 1.0 })),
-        ("You left the run.", |table| drop(table.command(Some(ANN), "leave"))),
-        ("An admin stopped the run.", |table| drop(table.command(None, "admin stop ann"))),
-        ("Your place was held too long.", |table| table.quit(ANN)),
-        ("You were teleported out", |table| table.send(Event::Escaped { player: ANN })),
-        ("The server or the plugin is restarting.", |table| table.send(Event::Shutdown)),
-        ("Another plugin refused the teleport.", |table| {
-            table.refuse_teleports = true;
-            table.send(Event::Moved { player: ANN, to: Pos::new(0, -99, 0) });
+        ("Victory!", |server| drop(server.clear_room())),
+        ("Defeated", |server| server.send(Event::Died { player: ANN, health: 1.0 })),
+        ("You left the run.", |server| drop(server.command(Some(ANN), "leave"))),
+        ("An admin stopped the run.", |server| drop(server.command(None, "admin stop ann"))),
+        ("Your place was held too long.", |server| server.quit(ANN)),
+        ("You were teleported out", |server| server.send(Event::Escaped { player: ANN })),
+        ("The server or the plugin is restarting.", |server| server.send(Event::Shutdown)),
+        ("Another plugin refused the teleport.", |server| {
+            server.refuse_teleports = true;
+            server.send(Event::Moved { player: ANN, to: Pos::new(0, -99, 0) });
         }),
     ];
     for (outcome, road) in roads {
-        let mut table = Table::fighting(Files::pit().dungeon_yml("floors: 1"));
-        road(&mut table);
-        table.tick(6000);
-        assert!(table.said().contains(&format!("with Ann: {outcome}")), "{}", table.said());
-        assert_eq!((table.homecomings(ANN), table.mobs.len()), (1, 0), "{outcome}");
-        assert!(table.command(None, "admin status").contains("Rooms: 0 in use"));
+        let mut server = TestServer::fighting(Files::pit().dungeon_yml("floors: 1"));
+        road(&mut server);
+        server.tick(6000);
+        assert!(server.said().contains(&format!("with Ann: {outcome}")), "{}", server.said());
+        assert_eq!((server.homecomings(ANN), server.mobs.len()), (1, 0), "{outcome}");
+        assert!(server.command(None, "admin status").contains("Rooms: 0 in use"));
     }
 }
 
 #[test]
 fn someone_teleported_out_or_never_let_in_keeps_their_place() {
-    let mut escaped = Table::fighting(Files::pit());
+    let mut escaped = TestServer::fighting(Files::pit());
     escaped.send(Event::Escaped { player: ANN });
-    let mut barred = Table::new(Files::pit());
+    let mut barred = TestServer::new(Files::pit());
     barred.refuse_teleports = true;
     barred.set_out("play d");
     barred.tick(40);
-    for table in [escaped, barred] {
-        assert!(table.effects.contains(&Effect::Release { player: ANN }) && table.homecomings(ANN) == 1);
+    for server in [escaped, barred] {
+        assert!(server.effects.contains(&Effect::Release { player: ANN }) && server.homecomings(ANN) == 1);
     }
 }
 
 #[test]
 fn a_place_is_held_for_300_seconds() {
     for (away, expected) in [(5999, "Your place was held."), (6000, "Your run was broken off.")] {
-        let mut table = Table::fighting(Files::pit());
-        table.quit(ANN);
-        table.tick(away);
-        table.join(ANN);
-        assert!(table.said().lines().any(|line| line.starts_with(expected)), "{}", table.said());
-        assert_eq!(table.inside.contains_key(&ANN), away < 6000);
+        let mut server = TestServer::fighting(Files::pit());
+        server.quit(ANN);
+        server.tick(away);
+        server.join(ANN);
+        assert!(server.said().lines().any(|line| line.starts_with(expected)), "{}", server.said());
+        assert_eq!(server.inside.contains_key(&ANN), away < 6000);
     }
 }
 
 #[test]
 fn a_killed_player_watches_and_is_held_to_the_room() {
-    let mut table = Table::fighting(Files::pit());
-    table.die(ANN);
-    table.send(Event::Moved { player: ANN, to: Pos::new(0, 200, 0) });
-    assert_eq!(table.count(|effect| matches!(effect, Effect::Place { watching: true, .. })), 2);
+    let mut server = TestServer::fighting(Files::pit());
+    server.die(ANN);
+    server.send(Event::Moved { player: ANN, to: Pos::new(0, 200, 0) });
+    assert_eq!(server.count(|effect| matches!(effect, Effect::Place { watching: true, .. })), 2);
 }
 
 #[test]
 fn a_room_that_cannot_be_built_ends_the_run() {
-    let mut table = Table::new(Files::pit());
-    table.fail_builds = true;
-    assert!(table.set_out("play d").contains("An error ended the run."));
-    assert!(table.plots.is_empty());
+    let mut server = TestServer::new(Files::pit());
+    server.fail_builds = true;
+    assert!(server.set_out("play d").contains("An error ended the run."));
+    assert!(server.plots.is_empty());
 }
 
 #[test]
 fn a_built_room_is_leased_again_and_the_pool_is_bounded() {
-    let mut table = Table::new(
+    let mut server = TestServer::new(
         Files::pit()
             .rooms("combat", 9)
             .dungeon_yml("floors: endless")
             .file("config.yml", "performance: { spare-rooms: 3 }"),
     );
-    table.begin("d 1");
-    table.command(Some(ANN), "leave");
-    let cold = builds(&table);
-    table.begin("d 1");
-    assert_eq!(builds(&table), cold);
+    server.begin("d 1");
+    server.command(Some(ANN), "leave");
+    let cold = builds(&server);
+    server.begin("d 1");
+    assert_eq!(builds(&server), cold);
 
     for _ in 0..30 {
-        table.clear_room();
-        assert!(table.take_door(0) && table.plots.len() <= 5);
+        server.clear_room();
+        assert!(server.take_door(0) && server.plots.len() <= 5);
     }
-    assert!(builds(&table) > cold + 10);
+    assert!(builds(&server) > cold + 10);
 }
 
 #[test]
 fn two_runs_never_share_a_plot() {
-    let mut table = Table::fighting(Files::pit());
-    table.command(Some(BOB), "play d 1");
-    table.tick(63);
-    assert!(table.walk_to_door(BOB, 0));
-    assert_ne!(table.inside[&ANN], table.inside[&BOB]);
+    let mut server = TestServer::fighting(Files::pit());
+    server.command(Some(BOB), "play d 1");
+    server.tick(63);
+    assert!(server.walk_to_door(BOB, 0));
+    assert_ne!(server.inside[&ANN], server.inside[&BOB]);
 }
 
 #[test]
 fn rooms_that_are_wanted_at_once_cross_one_a_tick() {
-    let mut table = Table::new(Files::pit().dungeon_yml("entry: { warm-up-seconds: 0 }"));
+    let mut server = TestServer::new(Files::pit().dungeon_yml("entry: { warm-up-seconds: 0 }"));
     for player in [ANN, BOB, CAT] {
-        table.command(Some(player), "play d");
+        server.command(Some(player), "play d");
     }
     let has_blocks = |effect: &Effect| matches!(effect, Effect::Build { runs, .. } | Effect::BuildMore { runs, .. } if !runs.is_empty());
-    assert_eq!((table.plots.len(), table.count(has_blocks)), (3, 1));
-    table.tick(10);
-    assert_eq!(table.inside.len(), 3);
+    assert_eq!((server.plots.len(), server.count(has_blocks)), (3, 1));
+    server.tick(10);
+    assert_eq!(server.inside.len(), 3);
 }
 
 #[test]
 fn a_run_pays_in_full_whatever_the_hosts_clock_says() {
     for (clock, utc_offset) in [(i64::MAX, 3600), (i64::MIN, -3600)] {
-        let mut table = Table::new(Files::pit().dungeon_yml("floors: 1\nfloor-clear: { rewards: give diamond }"));
-        (table.clock, table.utc_offset) = (clock, utc_offset);
-        table.tick(1);
-        table.begin("d");
-        table.play_on();
-        assert_eq!((table.banked("Ann"), table.pockets(ANN).count("diamond")), (7, 1));
+        let mut server = TestServer::new(Files::pit().dungeon_yml("floors: 1\nfloor-clear: { rewards: give diamond }"));
+        (server.clock, server.utc_offset) = (clock, utc_offset);
+        server.tick(1);
+        server.begin("d");
+        server.play_on();
+        assert_eq!((server.banked("Ann"), server.inventory(ANN).count("diamond")), (7, 1));
     }
 }

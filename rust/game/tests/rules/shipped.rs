@@ -6,7 +6,7 @@ use std::path::Path;
 use cinderdeep_base::wire::Effect;
 use cinderdeep_config::{Document, Language, placeholders};
 
-use crate::support::{Files, Table, project_text, rust_source, shipped};
+use crate::support::{Files, TestServer, project_text, rust_source, shipped};
 
 fn resource(path: &str) -> String {
     project_text(&Path::new("resources").join(path), "yml")
@@ -48,8 +48,8 @@ fn config_yml_holds_the_built_in_defaults() {
 
 #[test]
 fn plugin_yml_declares_every_permission() {
-    let table = Table::new(shipped());
-    let Some(Effect::Configure { permissions, .. }) = table.effects.first() else { panic!("no settings came") };
+    let server = TestServer::new(shipped());
+    let Some(Effect::Configure { permissions, .. }) = server.effects.first() else { panic!("no settings came") };
     let manifest = resource("plugin.yml");
     for permission in permissions {
         assert!(manifest.contains(&format!("{permission}: true")), "{permission}");
@@ -67,5 +67,5 @@ fn a_seeds_run_never_changes() {
         .iter()
         .fold(Files::new(), |files, kind| files.rooms(kind, 3));
     let floors = "default: { before-boss: [rest, shop] }\nfloors: { 2: { guarantee: { event: 2 } } }";
-    insta::assert_snapshot!(Table::new(rooms.floors(floors)).command(None, "admin rogue preview d 42"));
+    insta::assert_snapshot!(TestServer::new(rooms.floors(floors)).command(None, "admin rogue preview d 42"));
 }

@@ -5,12 +5,12 @@ use std::path::Path;
 
 use cinderdeep_base::database::Engine;
 use cinderdeep_base::wire::{Event, Item};
-use cinderdeep_store::Clerk;
+use cinderdeep_store::Store;
 use proptest::prelude::*;
 use rusqlite::Connection;
 
 use crate::support::old_mysql::OldMysql;
-use crate::support::{ANN, Files, Table, cases, mysql, old_mysql, project_text};
+use crate::support::{ANN, Files, TestServer, cases, mysql, old_mysql, project_text};
 
 #[test]
 fn a_file_that_may_mean_mysql_never_falls_back_on_sqlite() {
@@ -34,13 +34,13 @@ fn a_file_that_may_mean_mysql_never_falls_back_on_sqlite() {
         assert_eq!(content.settings.storage.engine, engine, "{text}");
         assert!(engine.is_some() || content.problems.iter().any(|problem| problem.is_error()), "{text}");
     }
-    let mut table = Table::empty(Files::pit().file("config.yml", "storage: mysq"), Clerk::new(None));
-    table.open();
-    table.assert_answer(None, "admin status", "doesn't say for sure");
-    table.reload("config.yml", "");
-    table.assert_answer(None, "stats Ann", "Runs: 0");
-    table.reload("config.yml", "mysql: { host: 127.0.0.1, port: 1, tls: verify }");
-    table.assert_answer(None, "admin copy mysql", "doesn't say for sure");
+    let mut server = TestServer::empty(Files::pit().file("config.yml", "storage: mysq"), Store::new(None));
+    server.open();
+    server.assert_answer(None, "admin status", "doesn't say for sure");
+    server.reload("config.yml", "");
+    server.assert_answer(None, "stats Ann", "Runs: 0");
+    server.reload("config.yml", "mysql: { host: 127.0.0.1, port: 1, tls: verify }");
+    server.assert_answer(None, "admin copy mysql", "doesn't say for sure");
 }
 
 proptest! {
@@ -56,63 +56,63 @@ proptest! {
         let shipped = project_text(Path::new("resources/config.yml"), "yml");
         let text = shipped.replace("  password: ''", &format!("{key}{before}hunter2{after}@x"));
         let files = Files(Default::default()).file("config.yml", &text);
-        let mut table = Table::empty(files.clone(), Clerk::new(None));
-        table.open();
+        let mut server = TestServer::empty(files.clone(), Store::new(None));
+        server.open();
         for line in ["admin check", "admin reload", "admin status"] {
-            table.command(Some(ANN), line);
+            server.command(Some(ANN), line);
         }
-        let told = format!("{:?} {:?}", table.effects, files.content().settings);
-        prop_assert!(!told.contains("hunter2"), "{}", table.said());
+        let told = format!("{:?} {:?}", server.effects, files.content().settings);
+        prop_assert!(!told.contains("hunter2"), "{}", server.said());
     }
 }
 
 /// Ann has won a run, and left an emerald lying in it, while the database was locked.
-fn after_an_outage(folder: &Path) -> (Table, Connection) {
+fn after_an_outage(folder: &Path) -> (TestServer, Connection) {
     let files = Files::pit().dungeon_yml("floors: 2\nfloor-clear: { rewards: give diamond }");
-    let mut table = Table::empty(files, Clerk::new(Some(folder.into())));
-    table.open();
-    table.begin("d");
+    let mut server = TestServer::empty(files, Store::new(Some(folder.into())));
+    server.open();
+    server.begin("d");
     let lock = Connection::open(folder.join("cinderdeep.db")).unwrap();
     lock.execute_batch("BEGIN IMMEDIATE").unwrap();
-    table.send(Event::Uncollected {
+    server.send(Event::Uncollected {
         heir: ANN,
         items: vec![Item { id: "emerald".into(), saved: None, name: None, amount: 1 }],
     });
-    table.play_on();
-    (table, lock)
+    server.play_on();
+    (server, lock)
 }
 
 #[track_caller]
-fn assert_paid_once(table: &mut Table) {
-    table.command(Some(ANN), "claim all");
-    let items = ["diamond", "emerald"].map(|id| table.pockets(ANN).count(id));
-    assert_eq!((items, table.banked("Ann")), ([2, 1], 16));
+fn assert_paid_once(server: &mut TestServer) {
+    server.command(Some(ANN), "claim all");
+    let items = ["diamond", "emerald"].map(|id| server.inventory(ANN).count(id));
+    assert_eq!((items, server.banked("Ann")), ([2, 1], 16));
 }
 
 #[test]
 fn what_was_earned_in_an_outage_arrives_once_after_a_kill() {
     let folder = tempfile::tempdir().unwrap();
     let journal = folder.path().join("unsaved.jsonl");
-    let (table, lock) = after_an_outage(folder.path());
-    let mut table = table.after_crash_in(folder.path());
+    let (server, lock) = after_an_outage(folder.path());
+    let mut server = server.after_crash_in(folder.path());
     let lines = fs::read(&journal).unwrap();
     drop(lock);
-    table.retry_store();
-    table.assert_said("/cd claim");
-    assert_paid_once(&mut table);
+    server.retry_store();
+    server.assert_said("/cd claim");
+    assert_paid_once(&mut server);
     assert!(!journal.exists());
 
     // As if it had been killed again before the journal was cleared.
     fs::write(&journal, lines).unwrap();
-    table.autosave();
-    assert_paid_once(&mut table.after_crash_in(folder.path()));
+    server.autosave();
+    assert_paid_once(&mut server.after_crash_in(folder.path()));
 }
 
 #[test]
 fn the_journal_waits_until_the_store_is_told_which_database_to_use() {
     let folder = tempfile::tempdir().unwrap();
     drop(after_an_outage(folder.path()));
-    Clerk::new(Some(folder.path().into())).tend();
+    Store::new(Some(folder.path().into())).tend();
     assert!(folder.path().join("unsaved.jsonl").exists());
 }
 
@@ -120,25 +120,25 @@ fn the_journal_waits_until_the_store_is_told_which_database_to_use() {
 fn a_torn_line_of_the_journal_is_logged_and_costs_no_other() {
     let folder = tempfile::tempdir().unwrap();
     let journal = folder.path().join("unsaved.jsonl");
-    let (table, lock) = after_an_outage(folder.path());
+    let (server, lock) = after_an_outage(folder.path());
     fs::write(&journal, format!("{{\"stamp\": torn{}", fs::read_to_string(&journal).unwrap())).unwrap();
     drop(lock);
-    let mut table = table.after_crash_in(folder.path());
-    table.assert_said("Make it up by hand: {\"stamp\": torn");
-    assert_paid_once(&mut table);
+    let mut server = server.after_crash_in(folder.path());
+    server.assert_said("Make it up by hand: {\"stamp\": torn");
+    assert_paid_once(&mut server);
 }
 
 #[test]
 fn with_no_journal_either_the_log_gets_what_is_owed() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("unsaved.jsonl")).unwrap();
-    let (mut table, _lock) = after_an_outage(folder.path());
-    table.assert_said("unsaved.jsonl can't be used");
-    for answer in std::mem::replace(&mut table.clerk, Clerk::new(None)).close() {
-        table.game.answered(answer);
+    let (mut server, _lock) = after_an_outage(folder.path());
+    server.assert_said("unsaved.jsonl can't be used");
+    for answer in std::mem::replace(&mut server.store, Store::new(None)).close() {
+        server.game.answered(answer);
     }
-    table.settle();
-    table.assert_said("emerald");
+    server.settle();
+    server.assert_said("emerald");
 }
 
 #[test]
@@ -147,10 +147,10 @@ fn a_mysql_whose_tls_is_too_old_is_named_with_the_cure_and_never_tried_without_t
         for tls in ["preferred", "required", "verified"] {
             let database = OldMysql::answering(answer);
             let config = format!("{}  tls: {tls}", mysql::config(database.port, "a_"));
-            let mut table = Table::empty(Files::pit().file("config.yml", &config), Clerk::new(None));
-            table.open();
-            table.retry_store();
-            let status = table.command(None, "admin status");
+            let mut server = TestServer::empty(Files::pit().file("config.yml", &config), Store::new(None));
+            server.open();
+            server.retry_store();
+            let status = server.command(None, "admin status");
             assert!(["TLS is too old", "MySQL 5.7", "tls: off"].iter().all(|part| status.contains(part)), "{status}");
             assert!(!database.saw_plain_login());
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use cinderdeep_base::wire::Effect;
 
-use crate::support::{ANN, Files, Table};
+use crate::support::{ANN, Files, TestServer};
 
 #[test]
 fn a_plain_range_is_rolled_wherever_an_amount_goes() {
@@ -12,12 +12,12 @@ fn a_plain_range_is_rolled_wherever_an_amount_goes() {
         "floors: 1\nentry: { paid-runs-a-day: 99, paid-floors-a-day: 99, warm-up-seconds: 0 }\n\
          floor-clear: { crystals: 5-7, rewards: ['give diamond 1-3', 'money 2 ~ 4'] }",
     );
-    let mut table = Table::new(files);
+    let mut server = TestServer::new(files);
     let (mut before, mut seen) = ([0; 3], [(); 3].map(|()| BTreeSet::new()));
     for _ in 0..25 {
-        table.begin("d");
-        table.play_on();
-        let now = [table.banked("Ann"), table.pockets(ANN).count("diamond").into(), table.money[&ANN] as u64];
+        server.begin("d");
+        server.play_on();
+        let now = [server.banked("Ann"), server.inventory(ANN).count("diamond").into(), server.money[&ANN] as u64];
         (0..3).for_each(|index| _ = seen[index].insert(now[index] - before[index]));
         before = now;
     }
@@ -28,23 +28,23 @@ fn a_plain_range_is_rolled_wherever_an_amount_goes() {
 fn a_ware_costs_what_its_range_rolled_and_gives_what_it_shows() {
     let stall = "type: shop\nshop: [{ item: apple, price: 20-40, amount: 2-4 }]";
     let files = Files::new().floors("default: { rooms: 1, first: shop }").room("stall", stall);
-    let mut table = Table::fighting(files.triggers("run-start: gold 100"));
-    table.step_on_altar(ANN);
+    let mut server = TestServer::fighting(files.triggers("run-start: gold 100"));
+    server.step_on_altar(ANN);
     let shown =
         |effect: &Effect| if let Effect::ShowMenu { icons, .. } = effect { Some(icons[1].item.amount) } else { None };
-    let amount = table.effects.iter().find_map(shown).unwrap();
-    table.click(ANN, "apple");
-    assert!((60..=80).contains(&table.gold()) && (2..=4).contains(&amount));
-    assert_eq!(table.pockets(ANN).count("apple"), amount);
+    let amount = server.effects.iter().find_map(shown).unwrap();
+    server.click(ANN, "apple");
+    assert!((60..=80).contains(&server.gold()) && (2..=4).contains(&amount));
+    assert_eq!(server.inventory(ANN).count("apple"), amount);
 }
 
 #[test]
 fn other_plugins_words_for_the_player_mean_each_player() {
     for word in ["%player%", "%PLAYER_NAME%", "<player>", "$player", "${player}", "{player}"] {
         let files = Files::pit().dungeon_yml(&format!("floor-clear: {{ rewards: 'command pay {word} $players' }}"));
-        let mut table = Table::fighting_together(files);
-        table.clear_room();
-        assert_eq!(table.commands, ["pay Ann $players", "pay Bob $players"], "{word}");
+        let mut server = TestServer::fighting_together(files);
+        server.clear_room();
+        assert_eq!(server.commands, ["pay Ann $players", "pay Bob $players"], "{word}");
     }
     assert_eq!(Files::pit().triggers("run-end: command give @p dirt").problems(), ["trigger.yml:1 script.selector"]);
 }
@@ -76,8 +76,8 @@ fn an_amount_that_may_be_thousands_is_named() {
 #[test]
 fn bukkits_old_names_are_understood() {
     let group = "{ type: PIG_ZOMBIE, effects: { SLOW: 1, INCREASE_DAMAGE: 2 }, equipment: { hand: GOLD_SPADE } }";
-    let table = Table::fighting(Files::arena(&format!("{{ mobs: {group} }}")));
-    let mob = &table.mobs[&table.first_mob()].creature;
+    let server = TestServer::fighting(Files::arena(&format!("{{ mobs: {group} }}")));
+    let mob = &server.mobs[&server.first_mob()].creature;
     let effects: Vec<_> = mob.effects.iter().map(|potion| potion.effect.as_str()).collect();
     assert_eq!(
         (&*mob.kind, effects, &*mob.equipment["hand"].id),

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use cinderdeep_store::Clerk;
+use cinderdeep_store::Store;
 use mysql::prelude::Queryable;
 use rusqlite::Connection;
 use tempfile::tempdir;
 
 use crate::support::mysql::{PASSWORD, config, fresh_prefix, port};
-use crate::support::{ANN, Files, Table};
+use crate::support::{ANN, Files, TestServer};
 
 const ROWS: &str = include_str!("release.sql");
 const SQLITE_SCHEMA: [&str; 4] = [
@@ -53,33 +53,33 @@ fn leave_database(folder: &Path) -> String {
 }
 
 /// Ann set out with three emeralds. Unless her file was saved, the kill has undone the key and the first diamonds.
-fn upgraded(folder: &Path, was_saved: bool, days_later: i64) -> Table {
+fn upgraded(folder: &Path, was_saved: bool, days_later: i64) -> TestServer {
     let files = Files::arena("{ mobs: { type: zombie } }\nloot: { table: [{ run: give diamond 3 }] }")
         .dungeon_yml("floors: 3\nfloor-clear: { crystals: 10 }\nentry: { key: emerald }")
         .file("config.yml", &leave_database(folder));
-    let mut table = Table::empty(files, Clerk::new(Some(folder.into())));
+    let mut server = TestServer::empty(files, Store::new(Some(folder.into())));
     let third = if was_saved { vec!["diamond"; 3] } else { vec!["emerald"] };
-    ["emerald"; 2].into_iter().chain(third).for_each(|id| table.pockets(ANN).put(id));
-    table.pockets(ANN).receipts.extend([-1, 1_798_697_599_000].into_iter().filter(|_| was_saved));
-    table.clock += days_later * 86_400;
-    table.open();
-    table
+    ["emerald"; 2].into_iter().chain(third).for_each(|id| server.inventory(ANN).put(id));
+    server.inventory(ANN).receipts.extend([-1, 1_798_697_599_000].into_iter().filter(|_| was_saved));
+    server.clock += days_later * 86_400;
+    server.open();
+    server
 }
 
 /// Crystals, diamonds and emeralds.
-fn wealth(table: &mut Table) -> (u64, u32, u32) {
-    table.command(Some(ANN), "claim all");
-    (table.banked("Ann"), table.pockets(ANN).count("diamond"), table.pockets(ANN).count("emerald"))
+fn wealth(server: &mut TestServer) -> (u64, u32, u32) {
+    server.command(Some(ANN), "claim all");
+    (server.banked("Ann"), server.inventory(ANN).count("diamond"), server.inventory(ANN).count("emerald"))
 }
 
 #[test]
 fn its_run_resumes_and_pays_each_room_once() {
     for was_saved in [true, false] {
         let folder = tempdir().unwrap();
-        let mut table = upgraded(folder.path(), was_saved, 0);
-        table.set_out("resume");
-        table.play_on();
-        assert_eq!(wealth(&mut table), (35, 9, 2), "saved: {was_saved}");
+        let mut server = upgraded(folder.path(), was_saved, 0);
+        server.set_out("resume");
+        server.play_on();
+        assert_eq!(wealth(&mut server), (35, 9, 2), "saved: {was_saved}");
     }
 }
 

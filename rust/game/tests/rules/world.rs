@@ -2,20 +2,20 @@
 
 use cinderdeep_base::ids::{MobId, OPEN_WORLD, PlayerId};
 use cinderdeep_base::space::Pos;
-use cinderdeep_base::wire::{Blow, Effect, Event, Hit, Look, MythicType, Reading, Sighting, Vitals, Wanderer};
+use cinderdeep_base::wire::{Blow, Effect, Event, Hit, Look, MobFigures, MythicType, Sighting, Vitals, Wanderer};
 use cinderdeep_openworld::FILE;
 use proptest::prelude::*;
 
-use crate::support::{ANN, BOB, Files, Table, cases, shipped};
+use crate::support::{ANN, BOB, Files, TestServer, cases, shipped};
 
 const MOB: MobId = MobId::from_u128(100);
 const CHILD: MobId = MobId::from_u128(101);
 
 /// Switched on, with Ann at this level at the origin.
-fn world(settings: &str, level: i32) -> Table {
-    let mut table = Table::new(Files::new().rooms("rest", 1).file(FILE, &format!("enabled: true\n{settings}")));
-    table.wander(ANN, 0, level);
-    table
+fn world(settings: &str, level: i32) -> TestServer {
+    let mut server = TestServer::new(Files::new().rooms("rest", 1).file(FILE, &format!("enabled: true\n{settings}")));
+    server.wander(ANN, 0, level);
+    server
 }
 
 fn wanderer(x: i32, level: i32) -> Wanderer {
@@ -27,7 +27,7 @@ fn sighting(kind: &str) -> Sighting {
     Sighting { kind: kind.into(), mythic: None, world: "world".into(), at: Pos::default(), reason, parent: None }
 }
 
-impl Table {
+impl TestServer {
     fn wander(&mut self, player: PlayerId, x: i32, level: i32) {
         self.send(Event::Wandered { player, wanderer: wanderer(x, level) });
     }
@@ -60,10 +60,10 @@ fn level(look: Look) -> Option<i32> {
 
 #[test]
 fn a_first_start_watches_nothing() {
-    let mut table = Table::new(shipped());
-    table.wander(ANN, 0, 50);
-    assert_eq!(table.count(|effect| matches!(effect, Effect::WatchWorld { .. })), 0);
-    assert_eq!(table.meet(MOB, sighting("zombie")), Look::default());
+    let mut server = TestServer::new(shipped());
+    server.wander(ANN, 0, 50);
+    assert_eq!(server.count(|effect| matches!(effect, Effect::WatchWorld { .. })), 0);
+    assert_eq!(server.meet(MOB, sighting("zombie")), Look::default());
 }
 
 #[test]
@@ -96,75 +96,75 @@ fn a_mob_goes_to_the_players_level_plus_the_offset_as_its_switches_allow() {
 #[test]
 fn the_level_comes_from_the_chosen_source_and_the_chosen_players_in_range() {
     for (several, expected) in [("nearest", 20), ("lowest", 10), ("average", 30), ("highest", 60)] {
-        let mut table = world(&format!("player-level: {{ several: {several}, range: 30 }}"), 20);
+        let mut server = world(&format!("player-level: {{ several: {several}, range: 30 }}"), 20);
         [(2, 5, 10), (3, 30, 60), (4, 31, 99), (5, 29_000_000, 99)]
             .into_iter()
-            .for_each(|(id, x, level)| table.wander(PlayerId::from_u128(id), x, level));
-        assert_eq!(level(table.meet(MOB, sighting("zombie"))), Some(expected));
+            .for_each(|(id, x, level)| server.wander(PlayerId::from_u128(id), x, level));
+        assert_eq!(level(server.meet(MOB, sighting("zombie"))), Some(expected));
     }
     for (source, expected) in [("highest", 40), ("current", 8), ("floor", 3), ("placeholder", 12)] {
-        let mut table = world(&format!("player-level: {{ source: {source}, placeholder: '%a_b%' }}"), 0);
-        table.send(Event::Wandered {
+        let mut server = world(&format!("player-level: {{ source: {source}, placeholder: '%a_b%' }}"), 0);
+        server.send(Event::Wandered {
             player: ANN,
             wanderer: Wanderer { highest_level: 40, value: Some("12.7".into()), ..wanderer(0, 8) },
         });
-        assert_eq!(level(table.meet(MOB, sighting("zombie"))), Some(expected));
+        assert_eq!(level(server.meet(MOB, sighting("zombie"))), Some(expected));
     }
 }
 
 #[test]
 fn a_mob_waits_for_a_player_who_counts_follows_them_and_keeps_its_level_when_they_go() {
-    let mut table = world("", 20);
-    table.send(Event::Wandered { player: ANN, wanderer: Wanderer { counts: false, ..wanderer(0, 20) } });
-    assert_eq!(table.meet(MOB, sighting("zombie")), Look::default());
-    table.wander(BOB, 0, 10);
-    assert_eq!(level(table.look(MOB)), Some(10));
-    table.wander(BOB, 0, 31);
-    assert_eq!(table.look(MOB).health, 2.0);
-    table.quit(BOB);
-    assert_eq!(level(table.look(MOB)), Some(31));
+    let mut server = world("", 20);
+    server.send(Event::Wandered { player: ANN, wanderer: Wanderer { counts: false, ..wanderer(0, 20) } });
+    assert_eq!(server.meet(MOB, sighting("zombie")), Look::default());
+    server.wander(BOB, 0, 10);
+    assert_eq!(level(server.look(MOB)), Some(10));
+    server.wander(BOB, 0, 31);
+    assert_eq!(server.look(MOB).health, 2.0);
+    server.quit(BOB);
+    assert_eq!(level(server.look(MOB)), Some(31));
 }
 
 #[test]
 fn damage_grows_with_the_level_and_the_gap_but_never_past_what_its_victim_would_meet() {
     let flat = "formulas: { damage: 1 }\noffset: { general: ";
     for (offset, expected) in [(9, 100.0), (10, 125.0), (19, 125.0), (20, 150.0)] {
-        let mut table = world(&format!("{flat}{offset} }}"), 20);
-        table.meet(MOB, sighting("zombie"));
-        assert_eq!(table.blow(MOB, ANN, Blow::Attack), expected);
+        let mut server = world(&format!("{flat}{offset} }}"), 20);
+        server.meet(MOB, sighting("zombie"));
+        assert_eq!(server.blow(MOB, ANN, Blow::Attack), expected);
     }
-    let mut table = world("", 56);
-    table.wander(BOB, 9, 0);
-    table.meet(MOB, sighting("zombie"));
-    table.send(Event::Lost { mob: MOB });
-    assert_eq!([ANN, BOB].map(|victim| table.blow(MOB, victim, Blow::Attack)), [200.0, 100.0]);
-    assert_eq!(table.blow(MOB, ANN, Blow::Indirect), 100.0);
-    table.tick(620);
-    assert_eq!(table.blow(MOB, ANN, Blow::Attack), 100.0);
+    let mut server = world("", 56);
+    server.wander(BOB, 9, 0);
+    server.meet(MOB, sighting("zombie"));
+    server.send(Event::Lost { mob: MOB });
+    assert_eq!([ANN, BOB].map(|victim| server.blow(MOB, victim, Blow::Attack)), [200.0, 100.0]);
+    assert_eq!(server.blow(MOB, ANN, Blow::Indirect), 100.0);
+    server.tick(620);
+    assert_eq!(server.blow(MOB, ANN, Blow::Attack), 100.0);
 }
 
 #[test]
 fn health_past_the_cap_becomes_toughness_and_inspect_shows_it_in_full() {
-    let mut table = world("health: { enabled: yes, general: 400% }", 0);
-    table.meet(MOB, sighting("warden"));
-    table.send(Event::Levelled { mob: MOB, vitals: Vitals { natural: 500.0, effective: 1000.0 } });
-    assert_eq!([Blow::Attack, Blow::Absolute].map(|blow| table.blow(ANN, MOB, blow)), [50.0, 100.0]);
-    assert_eq!(table.game.healing(OPEN_WORLD, MOB, 10.0), 5.0);
-    let reading = Reading { mob: MOB, health: 250.0, max_health: 1000.0, armor: 0.0, glowing: false, level: None };
-    table.send(Event::Examined { asker: table.sender(None), readings: vec![reading] });
-    table.assert_said("level 60 (natural 60, minimum 30), Bosses");
-    table.assert_said("Health 500/2000 (400% rolled)");
+    let mut server = world("health: { enabled: yes, general: 400% }", 0);
+    server.meet(MOB, sighting("warden"));
+    server.send(Event::Levelled { mob: MOB, vitals: Vitals { natural: 500.0, effective: 1000.0 } });
+    assert_eq!([Blow::Attack, Blow::Absolute].map(|blow| server.blow(ANN, MOB, blow)), [50.0, 100.0]);
+    assert_eq!(server.game.healing(OPEN_WORLD, MOB, 10.0), 5.0);
+    let reading = MobFigures { mob: MOB, health: 250.0, max_health: 1000.0, armor: 0.0, glowing: false, level: None };
+    server.send(Event::Examined { asker: server.sender(None), readings: vec![reading] });
+    server.assert_said("level 60 (natural 60, minimum 30), Bosses");
+    server.assert_said("Health 500/2000 (400% rolled)");
 }
 
 #[test]
 fn elites_come_at_their_odds_and_never_among_bosses_guards_or_villagers() {
     let settings = "passive-mobs: yes\nhealth: { enabled: yes, general: 50 }\nformulas: { health: 1 }
 elites: { enabled: yes, chance: 25, levels: 4, health: 300 }";
-    let mut table = world(settings, 20);
+    let mut server = world(settings, 20);
     let mut elites = |kind: &str| {
         let looks = (1000..1400).map(|id| {
-            let look = table.meet(MobId::from_u128(id), sighting(kind));
-            table.send(Event::Lost { mob: MobId::from_u128(id) });
+            let look = server.meet(MobId::from_u128(id), sighting(kind));
+            server.send(Event::Lost { mob: MobId::from_u128(id) });
             look
         });
         looks.filter(|look| look.glow).collect::<Vec<_>>()
@@ -184,10 +184,10 @@ fn a_farm_and_its_offspring_pay_no_bonus() {
         (None, "", 1.0),
         (Some("SPAWNER"), "spawner-experience: yes", 2.0),
     ] {
-        let mut table = world(&format!("experience-follows-level: yes\n{settings}"), 24);
-        let parent = table.meet(MOB, Sighting { reason: reason.map(Into::into), ..sighting("slime") });
+        let mut server = world(&format!("experience-follows-level: yes\n{settings}"), 24);
+        let parent = server.meet(MOB, Sighting { reason: reason.map(Into::into), ..sighting("slime") });
         let child =
-            table.meet(CHILD, Sighting { reason: Some("SLIME_SPLIT".into()), parent: Some(MOB), ..sighting("slime") });
+            server.meet(CHILD, Sighting { reason: Some("SLIME_SPLIT".into()), parent: Some(MOB), ..sighting("slime") });
         assert_eq!([parent.experience, child.experience], [expected; 2]);
     }
     assert_eq!(world("", 24).meet(MOB, sighting("slime")).experience, 1.0);
@@ -205,14 +205,14 @@ fn a_mythic_mob_gets_the_level_and_only_with_both_the_multipliers() {
 
 #[test]
 fn a_change_reaches_every_mob_a_few_per_tick() {
-    let mut table = world("", 20);
-    (1000..3000).for_each(|id| table.send(Event::Sighted { mob: MobId::from_u128(id), sighting: sighting("zombie") }));
-    table.tick(100);
-    table.command(None, "admin scaling set offset.general 1");
+    let mut server = world("", 20);
+    (1000..3000).for_each(|id| server.send(Event::Sighted { mob: MobId::from_u128(id), sighting: sighting("zombie") }));
+    server.tick(100);
+    server.command(None, "admin scaling set offset.general 1");
     let changes = (0..110).map(|_| {
-        table.effects.clear();
-        table.tick(1);
-        table.count(|effect| matches!(effect, Effect::Level { .. }))
+        server.effects.clear();
+        server.tick(1);
+        server.count(|effect| matches!(effect, Effect::Level { .. }))
     });
     let changes: Vec<_> = changes.collect();
     assert_eq!((changes.iter().max(), changes.iter().sum::<usize>()), (Some(&20), 2000));
@@ -220,47 +220,47 @@ fn a_change_reaches_every_mob_a_few_per_tick() {
 
 #[test]
 fn the_menu_changes_the_file_and_keeps_its_comments() {
-    let mut table = Table::new(shipped());
-    let before = table.files.0.files[FILE].clone().unwrap();
-    table.wander(ANN, 0, 20);
-    table.command(Some(ANN), "admin scaling");
+    let mut server = TestServer::new(shipped());
+    let before = server.files.0.files[FILE].clone().unwrap();
+    server.wander(ANN, 0, 20);
+    server.command(Some(ANN), "admin scaling");
     for name in
         ["General", "Scale the open world", "Back", "Offsets", "Offset for all", "+5", "Upper end +1", "Lower end +1"]
     {
-        table.click(ANN, name);
+        server.click(ANN, name);
     }
-    table.wander(ANN, 0, 20);
-    assert_eq!(level(table.meet(MOB, sighting("zombie"))), Some(26));
+    server.wander(ANN, 0, 20);
+    assert_eq!(level(server.meet(MOB, sighting("zombie"))), Some(26));
     let expected = String::from_utf8(before)
         .unwrap()
         .replace("\nenabled: false", "\nenabled: true")
         .replace("general: 0 }", "general: 6 }");
-    assert_eq!(String::from_utf8(table.files.0.files[FILE].clone().unwrap()).unwrap(), expected);
+    assert_eq!(String::from_utf8(server.files.0.files[FILE].clone().unwrap()).unwrap(), expected);
 }
 
 #[test]
 fn the_veteran_preset_sets_each_category_and_the_default_one_undoes_it() {
-    let mut table = world("", 70);
-    table.command(None, "admin scaling preset veteran");
-    assert_eq!(level(table.meet(MOB, sighting("warden"))), Some(80));
-    table.assert_answer(None, "admin scaling offsets", "categories.monster.offset: 3..8");
-    table.command(None, "admin scaling preset default");
-    assert_eq!(level(table.look(MOB)), Some(70));
+    let mut server = world("", 70);
+    server.command(None, "admin scaling preset veteran");
+    assert_eq!(level(server.meet(MOB, sighting("warden"))), Some(80));
+    server.assert_answer(None, "admin scaling offsets", "categories.monster.offset: 3..8");
+    server.command(None, "admin scaling preset default");
+    assert_eq!(level(server.look(MOB)), Some(70));
 }
 
 #[test]
 fn a_bad_setting_is_named_and_the_last_good_ones_stay() {
-    let mut table = world("offset: { general: 5 }", 20);
-    let file = table.files.0.files[FILE].clone();
-    table.assert_answer(None, "admin scaling set offset.general 21", "from -20 to 20");
-    table.assert_answer(None, "admin scaling set ofset.general 1", "did you mean `offset`?");
-    table.assert_answer(None, "admin scaling set enabled no, health: { enabled: yes }", "write `true` or `false`");
-    assert_eq!(table.files.0.files[FILE], file);
+    let mut server = world("offset: { general: 5 }", 20);
+    let file = server.files.0.files[FILE].clone();
+    server.assert_answer(None, "admin scaling set offset.general 21", "from -20 to 20");
+    server.assert_answer(None, "admin scaling set ofset.general 1", "did you mean `offset`?");
+    server.assert_answer(None, "admin scaling set enabled no, health: { enabled: yes }", "write `true` or `false`");
+    assert_eq!(server.files.0.files[FILE], file);
     for bad in ["enabled: true\noffset: { general: 50 }", "enabled: [", "formulas: { health: '9 - {level}' }"] {
-        table.files.0.insert(FILE, bad);
-        table.assert_answer(None, "admin reload", "world-scaling.yml:");
+        server.files.0.insert(FILE, bad);
+        server.assert_answer(None, "admin reload", "world-scaling.yml:");
     }
-    assert_eq!(level(table.meet(MOB, sighting("zombie"))), Some(25));
+    assert_eq!(level(server.meet(MOB, sighting("zombie"))), Some(25));
 }
 
 proptest! {
@@ -269,51 +269,51 @@ proptest! {
     #[test]
     fn a_mob_and_its_heirs_roll_once_and_within_the_range(id in 1000..u128::MAX, low in -20..=20i32, high in -20..=20i32) {
         let (low, high, parent) = (low.min(high), low.max(high), MobId::from_u128(id));
-        let mut table = world(&format!("offset: {{ general: {low}..{high} }}"), 50);
-        let first = level(table.meet(parent, sighting("zombie"))).unwrap();
+        let mut server = world(&format!("offset: {{ general: {low}..{high} }}"), 50);
+        let first = level(server.meet(parent, sighting("zombie"))).unwrap();
         prop_assert!((50 + low..=50 + high).contains(&first));
-        prop_assert_eq!(level(table.meet(CHILD, Sighting { parent: Some(parent), ..sighting("drowned") })), Some(first));
+        prop_assert_eq!(level(server.meet(CHILD, Sighting { parent: Some(parent), ..sighting("drowned") })), Some(first));
         for mob in [parent, CHILD] {
-            table.send(Event::Lost { mob });
-            table.tick(640);
-            prop_assert_eq!(level(table.meet(mob, sighting("husk"))), Some(first));
+            server.send(Event::Lost { mob });
+            server.tick(640);
+            prop_assert_eq!(level(server.meet(mob, sighting("husk"))), Some(first));
         }
     }
 }
 
 #[test]
 fn the_server_is_asked_for_its_mobs_again_only_when_other_kinds_matter() {
-    let mut table = world("exclude: { worlds: [lobby, plots] }", 20);
+    let mut server = world("exclude: { worlds: [lobby, plots] }", 20);
     for change in ["offset.general 1", "offset.general 2", "passive-mobs true"] {
-        table.command(None, &format!("admin scaling set {change}"));
+        server.command(None, &format!("admin scaling set {change}"));
     }
-    assert_eq!(table.count(|effect| matches!(effect, Effect::WatchWorld { .. })), 2);
+    assert_eq!(server.count(|effect| matches!(effect, Effect::WatchWorld { .. })), 2);
 }
 
 #[test]
 fn a_command_may_begin_a_list_but_not_take_anything_off_one() {
     for (key, first, second) in [("exclude.worlds", "lobby", "plots"), ("Exclude.spawn_reasons", "egg", "raid")] {
-        let mut table = world("", 20);
-        table.assert_answer(None, &format!("admin scaling set {key} {first}"), &format!("{key}: {first}"));
-        table.assert_answer(None, &format!("admin scaling set {key} {second}"), "can't be set from here");
+        let mut server = world("", 20);
+        server.assert_answer(None, &format!("admin scaling set {key} {first}"), &format!("{key}: {first}"));
+        server.assert_answer(None, &format!("admin scaling set {key} {second}"), "can't be set from here");
     }
-    let mut table = world("exclude: { worlds: [lobby, plots] }", 20);
-    table.assert_answer(None, "admin scaling set exclude.worlds lobby", "can't be set from here");
+    let mut server = world("exclude: { worlds: [lobby, plots] }", 20);
+    server.assert_answer(None, "admin scaling set exclude.worlds lobby", "can't be set from here");
 }
 
 #[test]
 fn offspring_are_excluded_by_their_own_reason_too() {
-    let mut table = world("exclude: { spawn-reasons: slime_split }", 20);
-    assert_eq!(level(table.meet(MOB, sighting("slime"))), Some(20));
+    let mut server = world("exclude: { spawn-reasons: slime_split }", 20);
+    assert_eq!(level(server.meet(MOB, sighting("slime"))), Some(20));
     let child = Sighting { reason: Some("SLIME_SPLIT".into()), parent: Some(MOB), ..sighting("slime") };
-    assert_eq!(table.meet(CHILD, child), Look::default());
+    assert_eq!(server.meet(CHILD, child), Look::default());
 }
 
 #[test]
 fn a_wither_charges_up_to_its_scaled_health_and_a_mythic_mob_takes_no_damage_step() {
-    let mut table = world("health: { enabled: yes, general: 300 }\noffset: { general: 20 }", 0);
-    table.meet(MOB, sighting("wither"));
-    assert_eq!(table.game.healing(OPEN_WORLD, MOB, 10.0), 30.0);
-    table.meet(CHILD, Sighting { mythic: Some(MythicType { name: "King".into(), level: 1 }), ..sighting("husk") });
-    assert_eq!(table.blow(CHILD, ANN, Blow::Attack), 100.0);
+    let mut server = world("health: { enabled: yes, general: 300 }\noffset: { general: 20 }", 0);
+    server.meet(MOB, sighting("wither"));
+    assert_eq!(server.game.healing(OPEN_WORLD, MOB, 10.0), 30.0);
+    server.meet(CHILD, Sighting { mythic: Some(MythicType { name: "King".into(), level: 1 }), ..sighting("husk") });
+    assert_eq!(server.blow(CHILD, ANN, Blow::Attack), 100.0);
 }

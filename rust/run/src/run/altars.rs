@@ -28,7 +28,7 @@ pub(super) struct Ware {
 
 impl Run {
     pub(super) fn altar_place(&self) -> Pos {
-        self.room().layout.spawns[0] + self.stay.lease.origin
+        self.room().layout.spawns[0] + self.current.lease.origin
     }
 
     pub(super) fn is_at_altar(&self, pos: Pos) -> bool {
@@ -38,7 +38,9 @@ impl Run {
     /// Returns whether there was anything to show.
     pub fn open_altar(&mut self, player: PlayerId, context: &mut Context) -> bool {
         let dungeon = self.dungeon.clone();
-        let (Some(index), Some(altar)) = (self.customer(player), &dungeon[self.stay.room].altar) else { return false };
+        let (Some(index), Some(altar)) = (self.customer(player), &dungeon[self.current.room].altar) else {
+            return false;
+        };
         if self.party[index].visit.wares.is_none() {
             self.party[index].visit.wares = Some(self.lay_out(altar, index, context));
         }
@@ -53,7 +55,7 @@ impl Run {
     }
 
     fn lay_out(&self, altar: &Altar, index: usize, context: &mut Context) -> Vec<Ware> {
-        let (member, deck, at) = (&self.party[index], &self.dungeon.deck, self.stay.at);
+        let (member, deck, at) = (&self.party[index], &self.dungeon.deck, self.current.at);
         let mut dice = Dice::of_seat(self.seed, member.seat, Stream::Wares, at.floor, at.room);
         let (mut wares, mut drawn) = (Vec::new(), Vec::new());
         for offer in &altar.offers {
@@ -130,7 +132,7 @@ impl Run {
 
     pub fn take_offer(&mut self, player: PlayerId, number: usize, health: f64, context: &mut Context) {
         let dungeon = self.dungeon.clone();
-        let (Some(index), Some(altar)) = (self.customer(player), &dungeon[self.stay.room].altar) else { return };
+        let (Some(index), Some(altar)) = (self.customer(player), &dungeon[self.current.room].altar) else { return };
         let member = &mut self.party[index];
         member.idle_for = 0;
         let Some(ware) = member.visit.wares.as_mut().and_then(|wares| wares.get_mut(number)).filter(|ware| !ware.taken)

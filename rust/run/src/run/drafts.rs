@@ -30,7 +30,7 @@ impl Member {
 
 impl Run {
     pub(super) fn owe_drafts(&mut self) {
-        let (at, kind) = (self.stay.at, self.room().kind);
+        let (at, kind) = (self.current.at, self.room().kind);
         let floor_allows = kind != RoomKind::Boss || self.dungeon.floors.rules(at.floor, self.mode.length).draft;
         if floor_allows && self.dungeon.deck.drafts_after.contains(&kind) {
             self.party
@@ -70,7 +70,7 @@ impl Run {
         let text = say!("card.draft", seconds = deck.draft_time / TICKS_A_SECOND);
         context.outbox.prompt(player, text, &[(say!("button.open"), "cards")]);
         // A menu that opens in the middle of a fight would get its reader killed.
-        if self.stay.fight.mobs_left() == 0 {
+        if self.current.fight.mobs_left() == 0 {
             self.show_cards(player, context);
         }
     }

@@ -6,7 +6,7 @@ use cinderdeep_base::time::minutes_and_seconds;
 use cinderdeep_base::wire::{Effect, Moment, Severity};
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::triggers::Trigger;
-use cinderdeep_records::{Deed, Request, RunKind};
+use cinderdeep_records::{DurableWrite, Operation, RunKind};
 
 use super::party::{Member, Role};
 use super::playback::{Cue, Occasion};
@@ -18,9 +18,9 @@ impl Run {
     pub(super) fn conclude(&mut self, outcome: Outcome, context: &mut Context) {
         let outcome = self.result(outcome);
         self.phase = Phase::Ending { outcome, at: context.now + outcome.pause() };
-        self.stay.fight.call_off();
-        self.stay.blasts.clear();
-        context.outbox.send(Effect::Sweep { plot: self.stay.lease.plot, heir: self.heir() });
+        self.current.fight.call_off();
+        self.current.blasts.clear();
+        context.outbox.send(Effect::Sweep { plot: self.current.lease.plot, heir: self.heir() });
         self.finish_scripts(outcome.is_success(), context);
         self.scripts.clear();
         (0..self.party.members.len()).for_each(|member| self.settle(member, outcome, context));
@@ -106,7 +106,7 @@ impl Run {
     }
 
     pub(super) fn result_of(&self, member: &Member, road: Outcome) -> Outcome {
-        let has_sat_out = member.plays() && !self.is_trial && 2 * member.floors <= self.stay.at.floor;
+        let has_sat_out = member.plays() && !self.is_trial && 2 * member.floors <= self.current.at.floor;
         match self.result(road) {
             result if result.is_success() && has_sat_out => Outcome::SatOut,
             result => result,
@@ -118,14 +118,14 @@ impl Run {
         let member = &self.party[index];
         let (player, outcome) = (member.id, self.result_of(member, road));
         let has_gained = member.crystals > 0 || !member.visit.payouts.is_empty();
-        let never_began = !member.has_entered && self.trail.is_empty() && !has_gained;
+        let never_began = !member.has_entered && self.history.is_empty() && !has_gained;
         if self.is_trial || member.settled || !member.plays() || outcome == Outcome::Shutdown && !never_began {
             return;
         }
         context.unranked.insert((self.dungeon.id.clone(), self.mode.id.clone()));
         if member.is_cut_off() && !outcome.is_success() {
             self.party[index].settled = true;
-            return context.record(Deed::GiveUp { run: self.id, player });
+            return context.record(DurableWrite::GiveUp { run: self.id, player });
         }
         // After a panic, the less that runs the better.
         if outcome != Outcome::Fault && !never_began {
@@ -136,7 +136,7 @@ impl Run {
         let member = &self.party[index];
         let keeps_all = outcome.loses_nothing() || outcome == Outcome::Kicked && !member.is_expelled;
         let standing = self.standing(member, keeps_all, context);
-        context.record(Deed::Settle { run: self.id, outcome, standing });
+        context.record(DurableWrite::Settle { run: self.id, outcome, standing });
         let member = &mut self.party[index];
         (member.settled, member.crystals) = (true, standing.crystals);
         context.recount(player);
@@ -144,7 +144,7 @@ impl Run {
             context.outbox.tell(player, say!("party.withheld", crystals = crystals));
         }
         if never_began && !outcome.is_our_doing() {
-            context.record(Deed::Refund { run: self.id, player: Some(member.name.clone()) });
+            context.record(DurableWrite::Refund { run: self.id, player: Some(member.name.clone()) });
             context.claim_all(player);
         }
     }
@@ -176,7 +176,7 @@ impl Run {
         // With it, a second account could scout the day's run.
         let seed = if self.kind == RunKind::Daily { say!("run.secret") } else { self.seed.into() };
         let mode = self.mode.name();
-        context.record(Request::Confirm {
+        context.record(Operation::Confirm {
             player: member.id,
             saved: say!(
                 "run.summary",

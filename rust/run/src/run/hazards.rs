@@ -28,7 +28,7 @@ pub(super) struct MarkedBlast {
 impl Run {
     pub(super) fn lay_blast(&mut self, blast: &Blast, audience: &[usize], cue: &Cue, context: &mut Context) {
         let dungeon = self.dungeon.clone();
-        let (room, origin) = (&dungeon[self.stay.room], self.stay.lease.origin);
+        let (room, origin) = (&dungeon[self.current.room], self.current.lease.origin);
         let standing_at = |members: &[usize]| {
             members
                 .iter()
@@ -41,7 +41,7 @@ impl Run {
             (Anchor::Here, Some(place)) => vec![place],
             (Anchor::Here, None) => standing_at(audience),
             (Anchor::Players, _) => standing_at(&self.party.those(|_| true)),
-            (Anchor::Boss, _) => self.stay.fight.living_bosses().filter_map(|(_, boss)| boss.at).collect(),
+            (Anchor::Boss, _) => self.current.fight.living_bosses().filter_map(|(_, boss)| boss.at).collect(),
             (Anchor::Random, _) => {
                 let dice = &mut self.party[audience[0]].visit.combat;
                 (0..blast.count).map(|_| dice.one_of(&room.layout.spawns) + origin).collect()
@@ -62,14 +62,14 @@ impl Run {
             marked_at: context.now,
             strikes_at: context.now + warning,
         };
-        self.stay.blasts.extend(places.into_iter().map(marked));
-        self.stay.blasts.truncate(MOST_MARKED);
+        self.current.blasts.extend(places.into_iter().map(marked));
+        self.current.blasts.truncate(MOST_MARKED);
     }
 
     pub(super) fn tend_blasts(&mut self, context: &mut Context) {
-        let (plot, now) = (self.stay.lease.plot, context.now);
-        let before = self.stay.blasts.len();
-        self.stay.blasts.retain(|&MarkedBlast { at, radius, amount, hurts_mobs, marked_at, strikes_at }| {
+        let (plot, now) = (self.current.lease.plot, context.now);
+        let before = self.current.blasts.len();
+        self.current.blasts.retain(|&MarkedBlast { at, radius, amount, hurts_mobs, marked_at, strikes_at }| {
             if now >= strikes_at {
                 context.outbox.send(Effect::Strike { plot, at, radius, height: HEIGHT, amount, hurts_mobs });
             } else if (now - marked_at) % REDRAW_EVERY == 1 {
@@ -77,33 +77,35 @@ impl Run {
             }
             now < strikes_at
         });
-        if self.stay.blasts.len() < before {
+        if self.current.blasts.len() < before {
             self.party.sound("entity.generic.explode", 0.6, 1.2, context);
         }
     }
 
     /// A hit that passes several thresholds opens each of those phases. The killing blow opens only those at 0.
     pub(super) fn advance_phases(&mut self, context: &mut Context) {
-        let wave = self.stay.fight.waves_begun();
-        if std::mem::replace(&mut self.stay.phases_wave, wave) != wave {
-            self.stay.phases_begun = 0;
+        let wave = self.current.fight.waves_begun();
+        if std::mem::replace(&mut self.current.phases_wave, wave) != wave {
+            self.current.phases_begun = 0;
         }
         let dungeon = self.dungeon.clone();
-        let phases = &dungeon[self.stay.room].phases;
-        if self.stay.fight.have_bosses_fallen() {
-            let unopened = &phases[std::mem::replace(&mut self.stay.phases_begun, phases.len())..];
+        let phases = &dungeon[self.current.room].phases;
+        if self.current.fight.have_bosses_fallen() {
+            let unopened = &phases[std::mem::replace(&mut self.current.phases_begun, phases.len())..];
             for phase in unopened.iter().filter(|phase| phase.at == 0.0) {
                 self.run_script(phase.opening.clone(), Cue::COMBAT, context);
             }
         }
-        let Some(health) = self.stay.fight.boss_health() else { return };
-        while let Some(phase) = phases.get(self.stay.phases_begun).filter(|phase| health.share() <= phase.at) {
-            self.stay.phases_begun += 1;
-            self.stay.repeat_at = context.now + phase.every;
+        let Some(health) = self.current.fight.boss_health() else { return };
+        while let Some(phase) = phases.get(self.current.phases_begun).filter(|phase| health.share() <= phase.at) {
+            self.current.phases_begun += 1;
+            self.current.repeat_at = context.now + phase.every;
             self.run_script(phase.opening.clone(), Cue::COMBAT, context);
         }
-        if let Some(phase) = phases[..self.stay.phases_begun].last().filter(|_| context.now >= self.stay.repeat_at) {
-            self.stay.repeat_at = context.now + phase.every;
+        if let Some(phase) =
+            phases[..self.current.phases_begun].last().filter(|_| context.now >= self.current.repeat_at)
+        {
+            self.current.repeat_at = context.now + phase.every;
             self.run_script(phase.repeat.clone(), Cue::COMBAT, context);
         }
     }

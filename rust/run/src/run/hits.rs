@@ -7,7 +7,7 @@ use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::{Blow, Effect, Hit, Severity};
 use cinderdeep_config::say;
 use cinderdeep_dungeon::cards::{Hook, Stat};
-use cinderdeep_records::{Request, RunKind};
+use cinderdeep_records::{Operation, RunKind};
 
 use super::playback::Cue;
 use super::{Phase, Role, Run};
@@ -38,16 +38,16 @@ impl Run {
         let by_member = other.and_then(|attacker| self.party.index_of(attacker));
         match self.party.index_of(hit.victim) {
             _ if matches!(self.phase, Phase::Ending { .. }) => None,
-            Some(_) if by_member.is_some() || self.stay.fight.is_won() => None,
+            Some(_) if by_member.is_some() || self.current.fight.is_won() => None,
             Some(member) => self.hit_member(member, hit, context),
-            None if other.is_some_and(|attacker| self.stay.fight.get(attacker).is_some()) => None,
+            None if other.is_some_and(|attacker| self.current.fight.get(attacker).is_some()) => None,
             None => self.hit_mob(by_member, hit, context),
         }
     }
 
     fn hit_member(&mut self, member: usize, hit: Hit, context: &mut Context) -> Option<f64> {
         self.party[member].visit.reels_until = context.now + KNOCKBACK_LASTS;
-        let attacker = hit.attacker.filter(|_| hit.blow == Blow::Attack).and_then(|id| self.stay.fight.get(id));
+        let attacker = hit.attacker.filter(|_| hit.blow == Blow::Attack).and_then(|id| self.current.fight.get(id));
         let Some(mob) = attacker else { return hit.lands(hit.amount) };
         // A MythicMobs mob may be made to do no damage of its own.
         let must_hurt = !mob.kind.is_mythic();
@@ -66,12 +66,14 @@ impl Run {
         self.party.tell(&text, context);
         context.outbox.log(Severity::Warning, &text);
         if !self.is_trial {
-            context.record(Request::Strike { run: self.id });
+            context.record(Operation::Strike { run: self.id });
         }
     }
 
     fn hit_mob(&mut self, member: Option<usize>, hit: Hit, context: &Context) -> Option<f64> {
-        let Some(toughness) = self.stay.fight.get(hit.victim).map(|mob| mob.toughness) else { return Some(hit.amount) };
+        let Some(toughness) = self.current.fight.get(hit.victim).map(|mob| mob.toughness) else {
+            return Some(hit.amount);
+        };
         let softened = |amount| toughness.map_or(amount, |toughness| toughness.damage(amount));
         // Thorns strike for someone who isn't even there.
         let Some(index) = member.filter(|_| hit.blow == Blow::Attack) else { return hit.lands(softened(hit.amount)) };
@@ -99,7 +101,7 @@ impl Run {
             (Some(member), None) if hit.amount > 0.0 || hit.blow == Blow::Blocked => {
                 self.party[member].cancelled_hits.reached();
                 let thorns = self.party[member].hand.stats.get(Stat::Thorns);
-                if thorns > 0.0 && hit.is_fresh_attack() && self.stay.fight.get(attacker).is_some() {
+                if thorns > 0.0 && hit.is_fresh_attack() && self.current.fight.get(attacker).is_some() {
                     context.outbox.send(Effect::Hurt { target: attacker, amount: hit.amount * thorns });
                 }
             }
@@ -109,11 +111,11 @@ impl Run {
     }
 
     fn landed_on_mob(&mut self, index: usize, hit: Hit, context: &mut Context) {
-        let Some(mob) = self.stay.fight.get(hit.victim) else { return };
+        let Some(mob) = self.current.fight.get(hit.victim) else { return };
         let (dealt, is_summon) = (hit.amount * mob.toughness.map_or(1.0, Toughness::factor), mob.summoned);
         let striker = &mut self.party[index];
         let (player, life_steal) = (striker.id, striker.hand.stats.get(Stat::LifeSteal));
-        self.stay.fight.struck(hit.victim, player);
+        self.current.fight.struck(hit.victim, player);
         if !hit.is_fresh_attack() {
             return;
         }

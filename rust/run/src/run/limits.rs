@@ -27,7 +27,7 @@ impl Run {
     fn time_left(&self, context: &Context) -> [Ticks; 2] {
         let economy = &self.dungeon.economy;
         [
-            economy.room_limit.saturating_sub(context.now - self.stay.since),
+            economy.room_limit.saturating_sub(context.now - self.current.since),
             economy.run_limit.saturating_sub(self.age(context)),
         ]
     }

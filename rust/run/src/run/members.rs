@@ -164,12 +164,12 @@ impl Run {
 
     pub(super) fn entry(&self) -> Spot {
         let layout = &self.room().layout;
-        Spot { pos: layout.arrival(), ..layout.entry }.moved_by(self.stay.lease.origin)
+        Spot { pos: layout.arrival(), ..layout.entry }.moved_by(self.current.lease.origin)
     }
 
     /// Moves those `chosen` to the room's entry.
     fn place(&mut self, chosen: impl Fn(&Member) -> bool, context: &mut Context) {
-        let (at, plot) = (self.entry(), self.stay.lease.plot);
+        let (at, plot) = (self.entry(), self.current.lease.plot);
         for member in self.party.members.iter_mut().filter(|member| chosen(member)) {
             let refusals = if let Presence::Arriving { refusals, .. } = member.presence { refusals } else { 0 };
             member.presence = Presence::Arriving { refusals, retry_at: None };

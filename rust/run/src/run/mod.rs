@@ -3,6 +3,7 @@
 mod altars;
 mod ballot;
 mod creature;
+mod current_room;
 mod door_menu;
 mod drafts;
 mod effort;
@@ -11,6 +12,7 @@ mod facts;
 mod fight;
 mod god_mode;
 mod hazards;
+mod history;
 mod hits;
 mod limits;
 mod members;
@@ -21,8 +23,6 @@ mod playback;
 mod saving;
 mod screen;
 mod signs;
-mod stay;
-mod trail;
 mod trial;
 mod verbs;
 
@@ -45,12 +45,12 @@ use cinderdeep_records::RunKind;
 
 use ballot::Ballot;
 pub use creature::creature;
+use current_room::CurrentRoom;
 pub use fight::{Arena, Fight, Mob};
+use history::RoomHistory;
 use party::Party;
 pub use party::{Member, Role};
 use playback::Playback;
-use stay::Stay;
-use trail::Trail;
 
 use crate::context::Context;
 
@@ -81,9 +81,9 @@ pub struct Run {
     time_before: Ticks,
     settings: Arc<Settings>,
     route: Route,
-    trail: Trail,
+    history: RoomHistory,
     phase: Phase,
-    stay: Stay,
+    current: CurrentRoom,
     /// Those who had a place in it when this floor began.
     floor_players: u32,
     /// The last room is clear, so every road out of it is a victory.
@@ -113,24 +113,31 @@ enum Phase {
 
 impl Run {
     pub fn start(id: RunId, setup: Setup, context: &mut Context) -> Self {
-        let trail = Trail::new(&setup.dungeon);
-        let run = Self::after(id, setup, trail, context).expect("an empty trail can be retraced");
+        let history = RoomHistory::new(&setup.dungeon);
+        let run = Self::after(id, setup, history, context).expect("an empty trail can be retraced");
         context.last_run = context.last_run.max(id);
         run.party.tell(&say!("run.starting", dungeon = run.dungeon.name(), mode = run.mode.name()), context);
         run.save(context);
         run
     }
 
-    /// The run as it is about to enter the last room of `trail`. `None` when the dungeon ends before that.
-    fn after(id: RunId, setup: Setup, mut trail: Trail, context: &mut Context) -> Option<Self> {
+    /// The run as it is about to enter the last room of `history`. `None` when the dungeon ends before that.
+    fn after(id: RunId, setup: Setup, mut history: RoomHistory, context: &mut Context) -> Option<Self> {
         let mut route = setup.route();
-        let (room, at) = trail.retrace(&mut route, &setup.dungeon, setup.mode.length)?;
+        let (room, at) = history.retrace(&mut route, &setup.dungeon, setup.mode.length)?;
         let lease = context.plots.lease(&setup.dungeon[room].layout, id, &mut context.outbox.effects);
-        let stay = Stay::new(room, lease, at, setup.seed, context.now);
-        Some(Self::at(id, setup, route, trail, stay, context))
+        let current = CurrentRoom::new(room, lease, at, setup.seed, context.now);
+        Some(Self::at(id, setup, route, history, current, context))
     }
 
-    fn at(id: RunId, setup: Setup, route: Route, trail: Trail, stay: Stay, context: &mut Context) -> Self {
+    fn at(
+        id: RunId,
+        setup: Setup,
+        route: Route,
+        history: RoomHistory,
+        current: CurrentRoom,
+        context: &mut Context,
+    ) -> Self {
         let Setup { dungeon, mode, kind, seed, members } = setup;
         context.changed.extend(members.iter().map(|member| member.id));
         let floor_players = members.len() as u32;
@@ -144,9 +151,9 @@ impl Run {
             time_before: 0,
             settings: context.settings.clone(),
             route,
-            trail,
+            history,
             phase: Phase::Preparing,
-            stay,
+            current,
             floor_players,
             has_won: false,
             difficulty: dungeon.difficulty(&mode, 1, floor_players, Factors::NEUTRAL),
@@ -167,11 +174,11 @@ impl Run {
             self.tend_drafts(context);
             self.warn_of_time(context);
         }
-        if let Some(cause) = self.stay.fight.take_failure() {
+        if let Some(cause) = self.current.fight.take_failure() {
             return self.fail(&cause, context);
         }
         match &self.phase {
-            Phase::Preparing if context.plots.is_built(self.stay.lease.plot) => self.enter(context),
+            Phase::Preparing if context.plots.is_built(self.current.lease.plot) => self.enter(context),
             _ if self.is_under_way() && self.is_out_of_time(context) => self.conclude(Outcome::OutOfTime, context),
             Phase::Fighting => {
                 if self.fight_on(context) {
@@ -180,7 +187,7 @@ impl Run {
             }
             Phase::Choosing(_) => {
                 self.fight_on(context);
-                if !self.stay.fight.has_mobs() {
+                if !self.current.fight.has_mobs() {
                     self.raise_the_fallen(context);
                 }
                 self.offer_doors_to_those_waiting(context);
@@ -200,7 +207,7 @@ impl Run {
             return false;
         }
         self.advance_phases(context);
-        self.in_fight(self.stay.lease.plot, context, Fight::tick) == Some(true)
+        self.in_fight(self.current.lease.plot, context, Fight::tick) == Some(true)
     }
 
     fn is_under_way(&self) -> bool {
@@ -222,14 +229,14 @@ impl Run {
     ) -> Option<T> {
         let mut arena = Arena {
             dungeon: &self.dungeon,
-            room: &self.dungeon[self.stay.room],
-            lease: self.stay.lease,
+            room: &self.dungeon[self.current.room],
+            lease: self.current.lease,
             difficulty: &self.difficulty,
             party: &self.party,
             patience: self.settings.straggler_time,
             context,
         };
-        (plot == arena.lease.plot).then(|| act(&mut self.stay.fight, &mut arena))
+        (plot == arena.lease.plot).then(|| act(&mut self.current.fight, &mut arena))
     }
 
     /// For a run too broken to [`end`](Self::end). Its checkpoint stands, as after a crash.
@@ -244,7 +251,7 @@ impl Run {
     }
 
     pub fn is_fighting(&self) -> bool {
-        matches!(self.phase, Phase::Fighting) || self.stay.fight.has_mobs()
+        matches!(self.phase, Phase::Fighting) || self.current.fight.has_mobs()
     }
 
     pub fn is_over(&self) -> bool {
@@ -252,19 +259,19 @@ impl Run {
     }
 
     pub fn position(&self) -> Position {
-        self.stay.at
+        self.current.at
     }
 
     pub fn room(&self) -> &Room {
-        &self.dungeon[self.stay.room]
+        &self.dungeon[self.current.room]
     }
 
     pub fn fight(&self) -> &Fight {
-        &self.stay.fight
+        &self.current.fight
     }
 
     pub fn room_holds(&self, pos: Pos) -> bool {
-        self.room().layout.blocks.bounds().moved_by(self.stay.lease.origin).contains(pos)
+        self.room().layout.blocks.bounds().moved_by(self.current.lease.origin).contains(pos)
     }
 
     fn floor_name(&self, floor: u32) -> Text {

@@ -10,9 +10,9 @@ use cinderdeep_dungeon::rooms::AltarKind;
 use cinderdeep_dungeon::triggers::Trigger;
 
 use super::ballot::Ballot;
+use super::current_room::{CurrentRoom, Exit};
 use super::party::Visit;
 use super::playback::Cue;
-use super::stay::{Exit, Stay};
 use super::{Phase, Run};
 use crate::context::Context;
 use crate::menus::Action;
@@ -20,7 +20,7 @@ use crate::menus::Action;
 impl Run {
     /// Brings the party into the room of `stay`. The rooms behind its doors are built during the fight.
     pub(super) fn enter(&mut self, context: &mut Context) {
-        let at = self.stay.at;
+        let at = self.current.at;
         self.phase = Phase::Fighting;
         let entry = self.entry().pos;
         for member in &mut self.party.members {
@@ -32,10 +32,10 @@ impl Run {
                 &mut context.outbox,
             );
         }
-        if self.stay.exits.is_empty() {
+        if self.current.exits.is_empty() {
             self.draw_exits(context);
         }
-        context.outbox.send(self.stay.gates(&self.room().layout, false));
+        context.outbox.send(self.current.gates(&self.room().layout, false));
         self.put_up_labels(context);
         self.place_everyone(context);
         match at.room {
@@ -56,14 +56,16 @@ impl Run {
         if let Some(step) = self.route.offer() {
             let mut lease =
                 |room| context.plots.lease(&self.dungeon[room].layout, self.id, &mut context.outbox.effects);
-            self.stay.exits =
+            self.current.exits =
                 step.doors.iter().map(|&room| Exit::Room { room, lease: lease(room), at: step.to }).collect();
         }
-        if self.stay.at.ends_floor() && self.mode.offers_retreat_after(self.stay.at.floor) {
-            self.stay.exits.push(Exit::Retreat);
+        if self.current.at.ends_floor() && self.mode.offers_retreat_after(self.current.at.floor) {
+            self.current.exits.push(Exit::Retreat);
         }
-        if self.stay.exits.is_empty() && self.room().altar.as_ref().is_some_and(|altar| altar.kind != AltarKind::Rest) {
-            self.stay.exits.push(Exit::Victory);
+        if self.current.exits.is_empty()
+            && self.room().altar.as_ref().is_some_and(|altar| altar.kind != AltarKind::Rest)
+        {
+            self.current.exits.push(Exit::Victory);
         }
     }
 
@@ -77,11 +79,11 @@ impl Run {
 
     pub(super) fn rescale(&mut self) {
         self.difficulty =
-            self.dungeon.difficulty(&self.mode, self.stay.at.floor, self.floor_players, self.difficulty.script);
+            self.dungeon.difficulty(&self.mode, self.current.at.floor, self.floor_players, self.difficulty.script);
     }
 
     fn begin_floor(&mut self, context: &mut Context) {
-        let floor = self.stay.at.floor;
+        let floor = self.current.at.floor;
         self.rescale();
         let subtitle = match self.mode.length.last() {
             Some(floors) => say!("floor.of", floor = floor, floors = floors),
@@ -93,32 +95,32 @@ impl Run {
     }
 
     pub(super) fn room_cleared(&mut self, context: &mut Context) {
-        self.stay.blasts.clear();
+        self.current.blasts.clear();
         self.raise_the_fallen(context);
         self.pay_for_room(context);
-        if self.stay.at.floor > 0 {
+        if self.current.at.floor > 0 {
             self.announce(Moment::RoomClear, None, context);
         }
-        if self.stay.at.ends_floor() {
+        if self.current.at.ends_floor() {
             self.pay_for_floor(context);
             self.announce(Moment::FloorClear, None, context);
         }
-        if self.stay.exits.is_empty() {
+        if self.current.exits.is_empty() {
             return self.conclude(Outcome::Victory, context);
         }
-        self.has_won = matches!(self.stay.exits[..], [Exit::Victory]);
+        self.has_won = matches!(self.current.exits[..], [Exit::Victory]);
         if !self.has_won {
             self.owe_drafts();
         }
         self.tend_drafts(context);
         self.phase = Phase::Choosing(Ballot::default());
-        context.outbox.send(self.stay.gates(&self.room().layout, true));
+        context.outbox.send(self.current.gates(&self.room().layout, true));
         self.announce_doors(context);
     }
 
     /// A step into a doorway is a vote, or opens the choice where it serves all the doors.
     pub(super) fn step_to_doors(&mut self, player: PlayerId, from: Option<Pos>, to: Pos, context: &mut Context) {
-        let door_at = |pos| self.stay.door_at(&self.room().layout, pos);
+        let door_at = |pos| self.current.door_at(&self.room().layout, pos);
         match door_at(to) {
             Some(door) if !self.shares_a_doorway() => self.vote(player, door, context),
             Some(_) if from.and_then(door_at).is_none() => self.offer_doors(player, context),
@@ -133,7 +135,7 @@ impl Run {
             self.count_votes(context);
             if matches!(self.phase, Phase::Choosing(_)) {
                 let seconds = self.settings.vote_time / TICKS_A_SECOND;
-                let text = match self.stay.fight.mobs_left() {
+                let text = match self.current.fight.mobs_left() {
                     0 => {
                         say!("door.vote", name = context.name_of(player), side = self.side_of(door), seconds = seconds)
                     }
@@ -149,7 +151,7 @@ impl Run {
         let living: Vec<_> =
             self.party.members.iter().filter(|member| member.is_living()).map(|member| member.id).collect();
         if let Phase::Choosing(ballot) = &mut self.phase
-            && !self.stay.fight.has_mobs()
+            && !self.current.fight.has_mobs()
             && let Some(door) = ballot.winner(&living, context.now, self.settings.vote_time)
         {
             self.phase = Phase::Passing { door };
@@ -161,15 +163,15 @@ impl Run {
     }
 
     pub(super) fn pass(&mut self, door: usize, context: &mut Context) {
-        match self.stay.exits[door] {
+        match self.current.exits[door] {
             Exit::Retreat => self.conclude(Outcome::Retreat, context),
             Exit::Victory => self.conclude(Outcome::Victory, context),
             Exit::Room { room, lease, at } if context.plots.is_built(lease.plot) => {
                 self.finish_scripts(false, context);
                 self.raise_the_fallen(context);
                 self.route.take(room, at);
-                self.trail.add(room, at, &self.dungeon);
-                self.stay = Stay::new(room, lease, at, self.seed, context.now);
+                self.history.add(room, at, &self.dungeon);
+                self.current = CurrentRoom::new(room, lease, at, self.seed, context.now);
                 if at.room == 1 {
                     self.muster();
                 }

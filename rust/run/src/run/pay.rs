@@ -7,7 +7,7 @@ use cinderdeep_base::wire::Effect;
 use cinderdeep_config::say;
 use cinderdeep_dungeon::cards::{Hook, Stat};
 use cinderdeep_dungeon::triggers::Trigger;
-use cinderdeep_records::Deed;
+use cinderdeep_records::DurableWrite;
 
 use super::Run;
 use super::party::Member;
@@ -20,7 +20,7 @@ const MOST_CARRIED: u64 = 1_000_000_000;
 impl Run {
     pub(super) fn pay_for_room(&mut self, context: &mut Context) {
         let dungeon = self.dungeon.clone();
-        let (room, at) = (&dungeon[self.stay.room], self.stay.at);
+        let (room, at) = (&dungeon[self.current.room], self.current.at);
         let was_a_fight = !room.waves.is_empty();
         if was_a_fight {
             self.party.judge_fight(room.groups().any(|group| group.boss));
@@ -51,7 +51,7 @@ impl Run {
     pub(super) fn pay_for_floor(&mut self, context: &mut Context) {
         let dungeon = self.dungeon.clone();
         let economy = &dungeon.economy;
-        self.party.tell(&say!("floor.cleared", name = self.floor_name(self.stay.at.floor)), context);
+        self.party.tell(&say!("floor.cleared", name = self.floor_name(self.current.at.floor)), context);
         self.party.judge_floor();
         let cue = Cue { is_for_floor: true, ..Cue::PARTY };
         self.run_script(
@@ -67,7 +67,10 @@ impl Run {
             if !member.effort.earned_floor {
                 context.outbox.tell(member.id, say!("pay.floor-sat-out"));
             }
-            if member.is_paid() && member.has_had_paid_floors() && self.mode.length.last() != Some(self.stay.at.floor) {
+            if member.is_paid()
+                && member.has_had_paid_floors()
+                && self.mode.length.last() != Some(self.current.at.floor)
+            {
                 context.outbox.tell(member.id, say!("pay.last-floor", most = self.mode.entry.paid_floors_a_day));
             }
         }
@@ -97,7 +100,7 @@ impl Run {
     /// The nth reward of one `sort` in a room has the same source when the room is played again after a crash, and so
     /// is not paid again.
     pub(super) fn reward(&mut self, index: usize, sort: &str, reward: Reward, cue: &Cue, context: &mut Context) {
-        let (at, member) = (self.stay.at, &mut self.party[index]);
+        let (at, member) = (self.current.at, &mut self.party[index]);
         if !member.earns(cue) {
             return;
         }
@@ -106,7 +109,7 @@ impl Run {
         let nth = member.visit.payouts.entry(occasion.clone()).and_modify(|count| *count += 1).or_insert(1);
         let source = Some(format!("{occasion}.{nth}"));
         let token = context.token_of(member.id);
-        context.record(Deed::Pay { run: Some(self.id), player: member.id, source, reward, token });
+        context.record(DurableWrite::Pay { run: Some(self.id), player: member.id, source, reward, token });
     }
 }
 

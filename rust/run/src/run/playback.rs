@@ -75,7 +75,7 @@ pub(super) struct Playback {
 
 impl Run {
     pub(super) fn run_script(&mut self, script: Script, cue: Cue, context: &mut Context) {
-        let cue = Cue { floor: self.stay.at.floor, ..cue };
+        let cue = Cue { floor: self.current.at.floor, ..cue };
         let mut playback = Playback {
             script,
             cue,
@@ -98,7 +98,7 @@ impl Run {
     }
 
     pub(super) fn trigger(&mut self, trigger: Trigger, cue: Cue, context: &mut Context) {
-        for script in self.dungeon.triggers.scripts(trigger, self.stay.at.floor, self.room()) {
+        for script in self.dungeon.triggers.scripts(trigger, self.current.at.floor, self.room()) {
             self.run_script(script, cue, context);
         }
     }
@@ -165,7 +165,7 @@ impl Run {
 
     pub(super) fn figures(&self, member: usize, cue: &Cue) -> Figures {
         let member = &self.party[member];
-        let floor = if cue.floor == 0 { self.stay.at.floor } else { cue.floor };
+        let floor = if cue.floor == 0 { self.current.at.floor } else { cue.floor };
         [
             f64::from(floor),
             self.mode.length.last().map_or(-1.0, f64::from),

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use cinderdeep_base::factors::tidy;
 use cinderdeep_base::ids::RunId;
 use cinderdeep_dungeon::Dungeon;
-use cinderdeep_records::{Checkpoint, Deed, SavedMember, Standing};
+use cinderdeep_records::{Checkpoint, DurableWrite, SavedMember, Standing};
 
 use super::effort::Effort;
+use super::history::RoomHistory;
 use super::party::{Member, Presence, Role};
-use super::trail::Trail;
 use super::{Run, Setup};
 use crate::context::Context;
 
@@ -19,7 +19,7 @@ impl Run {
         if self.is_trial {
             return;
         }
-        let (earlier, path) = self.trail.saved(&self.dungeon);
+        let (earlier, path) = self.history.saved(&self.dungeon);
         let checkpoint = Checkpoint {
             dungeon: self.dungeon.id.clone(),
             mode: self.mode.id.clone(),
@@ -32,7 +32,7 @@ impl Run {
             time: self.age(context),
             members: self.party.players().map(|member| save_member(member, &self.dungeon)).collect(),
         };
-        context.record(Deed::Save { run: self.id, checkpoint, standings: self.standings(context) });
+        context.record(DurableWrite::Save { run: self.id, checkpoint, standings: self.standings(context) });
     }
 
     /// Puts on record what has changed since the last door, in case the run is cut off and never resumed.
@@ -43,7 +43,7 @@ impl Run {
             has_changed |= std::mem::replace(&mut member.tallied, figures) != figures;
         }
         if has_changed && !self.is_trial {
-            context.record(Deed::Tally { run: self.id, standings: self.standings(context) });
+            context.record(DurableWrite::Tally { run: self.id, standings: self.standings(context) });
         }
     }
 
@@ -72,12 +72,12 @@ impl Run {
             seed: saved.seed,
             members: members.collect(),
         };
-        let trail = Trail::restored(&saved.earlier, &saved.path, dungeon)?;
-        let mut run = Self::after(id, setup, trail, context)?;
+        let history = RoomHistory::restored(&saved.earlier, &saved.path, dungeon)?;
+        let mut run = Self::after(id, setup, history, context)?;
         context.last_run = context.last_run.max(id);
         run.time_before = saved.time;
         run.floor_players = saved.floor_players;
-        run.difficulty = dungeon.difficulty(&run.mode, run.stay.at.floor, saved.floor_players, saved.script_scaling);
+        run.difficulty = dungeon.difficulty(&run.mode, run.current.at.floor, saved.floor_players, saved.script_scaling);
         Some(run)
     }
 }

@@ -38,7 +38,7 @@ struct Sidebar {
 
 impl Run {
     pub(super) fn refresh_screens(&mut self, context: &mut Context) {
-        let (at, mobs, boss) = (self.stay.at, self.stay.fight.mobs_left(), self.stay.fight.boss_health());
+        let (at, mobs, boss) = (self.current.at, self.current.fight.mobs_left(), self.current.fight.boss_health());
         for index in 0..self.party.members.len() {
             let member = &self.party[index];
             if member.presence != Presence::Here {
@@ -90,7 +90,7 @@ impl Run {
     }
 
     fn boss_title(&self, health: BossHealth) -> Text {
-        let mut bosses = self.stay.fight.bosses();
+        let mut bosses = self.current.fight.bosses();
         let only = bosses.next().filter(|_| bosses.next().is_none());
         let name = only.and_then(Mob::name).unwrap_or_else(|| self.room().name());
         // Rounded, as the server's floats would show a whole figure as a hair over; but a living boss never shows 0.

@@ -8,20 +8,20 @@ use cinderdeep_dungeon::rooms::{AltarKind, Room};
 use cinderdeep_layout::halls::Layout;
 
 use super::Run;
-use super::stay::Exit;
+use super::current_room::Exit;
 use crate::context::Context;
 
 impl Run {
     pub(super) fn put_up_labels(&self, context: &mut Context) {
         let locale = self.party.locale(context);
-        let doors = self.stay.doorways(&self.room().layout).zip(&self.stay.exits).map(|(doorway, exit)| {
+        let doors = self.current.doorways(&self.room().layout).zip(&self.current.exits).map(|(doorway, exit)| {
             let (kind, name, promise) = self.describe(exit);
             let text = match name {
-                _ if self.shares_a_doorway() => say!("door.shared-label", doors = self.stay.exits.len()),
+                _ if self.shares_a_doorway() => say!("door.shared-label", doors = self.current.exits.len()),
                 Some(name) => say!("door.label", kind = kind, name = name, promise = promise),
                 None => say!("door.unnamed-label", kind = kind, promise = promise),
             };
-            (doorway.label + self.stay.lease.origin, text)
+            (doorway.label + self.current.lease.origin, text)
         });
         let altar = self
             .room()
@@ -32,7 +32,7 @@ impl Run {
             .chain(altar)
             .map(|(at, text)| Label { at, text: context.outbox.paint(locale.as_deref(), &text) })
             .collect();
-        context.outbox.send(Effect::Labels { plot: self.stay.lease.plot, labels });
+        context.outbox.send(Effect::Labels { plot: self.current.lease.plot, labels });
     }
 
     pub(super) fn announce_doors(&self, context: &mut Context) {
@@ -46,7 +46,7 @@ impl Run {
             context.outbox.prompt(player, say!("altar.invitation"), &[(say!("button.open"), "")]);
         }
         context.outbox.tell(player, if self.shares_a_doorway() { say!("door.open-shared") } else { say!("door.open") });
-        for (door, exit) in self.stay.exits.iter().enumerate() {
+        for (door, exit) in self.current.exits.iter().enumerate() {
             let (kind, name, promise) = self.describe(exit);
             let line = match name {
                 Some(name) => say!("door.line", side = self.side_of(door), kind = kind, name = name, promise = promise),
@@ -57,7 +57,7 @@ impl Run {
     }
 
     pub(super) fn side_of(&self, door: usize) -> Text {
-        match Layout::sides(self.stay.exits.len())[door] {
+        match Layout::sides(self.current.exits.len())[door] {
             _ if self.shares_a_doorway() => say!("door.numbered", number = door + 1),
             0 => say!("door.left"),
             1 => say!("door.middle"),

@@ -11,8 +11,8 @@ use cinderdeep_dungeon::rooms::RoomId;
 use cinderdeep_layout::plots::Lease;
 use cinderdeep_records::RunKind;
 
-use super::stay::{Exit, Stay};
-use super::trail::Trail;
+use super::current_room::{CurrentRoom, Exit};
+use super::history::RoomHistory;
 use super::{Member, Phase, Role, Run, Setup};
 use crate::context::Context;
 
@@ -27,26 +27,26 @@ impl Run {
         context: &mut Context,
     ) -> Self {
         let setup = alone(dungeon, player, seed, context);
-        let (id, route, trail) = (context.next_tenant(), setup.route(), Trail::new(&setup.dungeon));
+        let (id, route, history) = (context.next_tenant(), setup.route(), RoomHistory::new(&setup.dungeon));
         let lease = context.plots.lease(&setup.dungeon[room].layout, id, &mut context.outbox.effects);
         // The first of two rooms, so that the floor's growth applies and its end doesn't come.
-        let mut stay = Stay::new(room, lease, Position { floor, room: 1, rooms: 2 }, seed, context.now);
-        stay.exits = vec![Exit::Retreat; 3];
-        Self { is_trial: true, ..Self::at(id, setup, route, trail, stay, context) }
+        let mut current = CurrentRoom::new(room, lease, Position { floor, room: 1, rooms: 2 }, seed, context.now);
+        current.exits = vec![Exit::Retreat; 3];
+        Self { is_trial: true, ..Self::at(id, setup, route, history, current, context) }
     }
 
     /// A whole dungeon, from its start room.
     pub fn whole_trial(dungeon: Arc<Dungeon>, player: PlayerId, context: &mut Context) -> Self {
-        let (trail, setup) = (Trail::new(&dungeon), alone(dungeon, player, 1, context));
-        let run = Self::after(context.next_tenant(), setup, trail, context).expect("an empty trail can be retraced");
+        let (history, setup) = (RoomHistory::new(&dungeon), alone(dungeon, player, 1, context));
+        let run = Self::after(context.next_tenant(), setup, history, context).expect("an empty trail can be retraced");
         Self { is_trial: true, ..run }
     }
 
     /// A place to stand in the first door, once the doors are open.
     pub fn open_door(&self) -> Option<(PlotId, Spot)> {
         let doorway =
-            self.stay.doorways(&self.room().layout).next().filter(|_| matches!(self.phase, Phase::Choosing(_)))?;
-        let Lease { plot, origin } = self.stay.lease;
+            self.current.doorways(&self.room().layout).next().filter(|_| matches!(self.phase, Phase::Choosing(_)))?;
+        let Lease { plot, origin } = self.current.lease;
         Some((plot, Spot { pos: doorway.threshold.min + origin, ..self.entry() }))
     }
 

@@ -72,13 +72,13 @@ impl Run {
     pub(super) fn act(&mut self, audience: &[usize], action: &Shared, cue: &Cue, context: &mut Context) {
         match action {
             Shared::TouchBosses(how) => {
-                let bosses: Vec<_> = self.stay.fight.living_bosses().map(|(boss, _)| boss).collect();
+                let bosses: Vec<_> = self.current.fight.living_bosses().map(|(boss, _)| boss).collect();
                 self.touch(&bosses, how, audience[0], cue, context);
             }
             Shared::TouchTarget(how) => self.touch(cue.target.as_slice(), how, audience[0], cue, context),
             Shared::Spawn(group, count) if self.is_under_way() => {
                 let count = self.roll(count, audience[0], cue).min(MOST_SPAWNED) as usize;
-                self.in_fight(self.stay.lease.plot, context, |fight, arena| fight.summon(group, count, arena));
+                self.in_fight(self.current.lease.plot, context, |fight, arena| fight.summon(group, count, arena));
             }
             Shared::Blast(blast) if self.is_under_way() => self.lay_blast(blast, audience, cue, context),
             Shared::Spawn(..) | Shared::Blast(_) => {}

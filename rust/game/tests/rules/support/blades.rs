@@ -3,9 +3,9 @@
 use cinderdeep_base::ids::PlayerId;
 
 use super::screens::number_after;
-use super::{ANN, BOB, CAT, Files, Table};
+use super::{ANN, BOB, CAT, Files, TestServer};
 
-impl Table {
+impl TestServer {
     /// With this blades.yml, the game on, and a blade for each of the three.
     pub fn armed(rules: &str) -> Self {
         Self::new(Files::pit().file("blades.yml", rules)).with_blades()

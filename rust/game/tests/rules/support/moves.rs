@@ -7,25 +7,25 @@ use cinderdeep_base::space::Pos;
 use cinderdeep_base::wire::{Blow, Event, Hit, Sender};
 
 use super::screens::texts;
-use super::table::Mob;
-use super::{ANN, BOB, Files, Table};
+use super::test_server::Mob;
+use super::{ANN, BOB, Files, TestServer};
 
-impl Table {
+impl TestServer {
     /// Ann, alone in room 1 of `d`, as its first wave spawns.
     pub fn fighting(files: Files) -> Self {
-        let mut table = Self::new(files);
-        table.begin("d");
-        table.tick(40);
-        table
+        let mut server = Self::new(files);
+        server.begin("d");
+        server.tick(40);
+        server
     }
 
     /// As `fighting`, with Bob in Ann's party.
     pub fn fighting_together(files: Files) -> Self {
-        let mut table = Self::new(files);
-        table.team_up();
-        table.begin("d");
-        table.tick(40);
-        table
+        let mut server = Self::new(files);
+        server.team_up();
+        server.begin("d");
+        server.tick(40);
+        server
     }
 
     pub fn team_up(&mut self) {
@@ -87,7 +87,7 @@ impl Table {
         if self.online.remove(&player) {
             self.inside.remove(&player);
             self.menus.remove(&player);
-            self.player_files.insert(player, self.pockets[&player].clone());
+            self.player_files.insert(player, self.inventory[&player].clone());
             self.send(Event::Quit { player });
         }
     }

@@ -4,9 +4,9 @@ use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::wire::{Effect, Event, Icon};
 
-use super::{ANN, Table};
+use super::{ANN, TestServer};
 
-impl Table {
+impl TestServer {
     /// All chat, titles and log lines so far, without colours.
     pub fn said(&self) -> String {
         texts(&self.effects)

@@ -2,7 +2,7 @@
 
 use cinderdeep_base::ids::MobId;
 use cinderdeep_base::time::{Ticks, seconds};
-use cinderdeep_base::wire::SpawnFault;
+use cinderdeep_base::wire::SpawnError;
 use cinderdeep_config::say;
 
 use super::{Arena, Fight, Life, Mob};
@@ -14,27 +14,27 @@ const RETRY_AFTER: Ticks = seconds(1);
 const LONG_ENOUGH: Ticks = seconds(5);
 
 impl Fight {
-    pub fn not_spawned(&mut self, request: u64, fault: SpawnFault, arena: &mut Arena) {
+    pub fn not_spawned(&mut self, request: u64, fault: SpawnError, arena: &mut Arena) {
         let Some(mob) = self.ordered.remove(&request) else { return };
         let (name, room) = (mob.kind.id(), arena.room_path());
         let fallback = mob.group.as_ref().and_then(|group| Some((group.clone(), group.fallback.clone()?)));
         match (fault, fallback.filter(|_| mob.kind.is_mythic())) {
-            (SpawnFault::UnknownType, Some((group, fallback))) => {
+            (SpawnError::UnknownType, Some((group, fallback))) => {
                 let point = self.point_for(&group, arena);
                 self.order(&group, fallback, point, mob.summoned, arena);
             }
             _ if self.won => {}
             // A summon pays nothing, so the fight goes on without it.
-            (SpawnFault::UnknownType, None) if mob.summoned => {
+            (SpawnError::UnknownType, None) if mob.summoned => {
                 arena.context.outbox.warn_once(&say!("log.unknown-mob", mob = name, room = room))
             }
-            (SpawnFault::Refused, _) if mob.summoned => {
+            (SpawnError::Refused, _) if mob.summoned => {
                 arena.context.outbox.warn_once(&say!("log.spawn-refused", mob = name, room = room))
             }
-            (SpawnFault::UnknownType, None) => {
+            (SpawnError::UnknownType, None) => {
                 self.failure = Some(say!("failure.unknown-mob", mob = name, room = room))
             }
-            (SpawnFault::Refused, _) => {
+            (SpawnError::Refused, _) => {
                 if !self.retry(mob, arena) {
                     self.failure = Some(say!("failure.spawn-refused", mob = name, room = room));
                 }

@@ -1,4 +1,4 @@
-//! The workshop's work on files, and all else that is too slow for a tick. The host does one chore at a time.
+//! The workshop's work on files, and all else that is too slow for a tick. The host does one job at a time.
 
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ use super::Address;
 const MARGIN: Pos = Pos::new(8, 4, 8);
 const PROBLEMS_SHOWN: usize = 5;
 
-pub struct Chore {
+pub struct FileJob {
     pub(super) work: Work,
     pub(super) settings: Arc<Settings>,
 }
@@ -41,9 +41,9 @@ pub(crate) enum Work {
 }
 
 /// An `Err` is told to whoever asked.
-pub struct Done(pub(super) Result<Handiwork, Text>);
+pub struct Done(pub(super) Result<JobOutput, Text>);
 
-pub(super) enum Handiwork {
+pub(super) enum JobOutput {
     Created(String, Checked),
     /// Ready for the bench, with what the builder should know of it.
     Opened(Build, Vec<Text>),
@@ -57,65 +57,65 @@ pub(super) enum Handiwork {
 }
 
 impl Done {
-    /// Of a chore that the host couldn't do.
+    /// Of a job that the host couldn't do.
     pub fn failed(detail: &str) -> Self {
         Self(Err(unwritten(detail.to_owned())))
     }
 }
 
-impl Chore {
+impl FileJob {
     pub fn perform(self, disk: &mut dyn Disk, registry: &Registry) -> Done {
-        Done(Hands { disk, registry, settings: &self.settings }.perform(self.work))
+        Done(Worker { disk, registry, settings: &self.settings }.perform(self.work))
     }
 }
 
-struct Hands<'a> {
+struct Worker<'a> {
     disk: &'a mut dyn Disk,
     registry: &'a Registry,
     settings: &'a Settings,
 }
 
-impl Hands<'_> {
-    fn perform(&mut self, work: Work) -> Result<Handiwork, Text> {
+impl Worker<'_> {
+    fn perform(&mut self, work: Work) -> Result<JobOutput, Text> {
         match work {
             Work::Create(id) => self.create(id),
             Work::Open(address) => self.open(&address),
             Work::New(address, kind) if self.add_room(&address, kind)? => self.open(&address),
             Work::New(Address { dungeon, room }, _) => Err(say!("bench.exists", dungeon = dungeon, room = room)),
             Work::Capture(address, kind, build) => self.capture(&address, kind, &build),
-            Work::Keep(address, build) => self.keep(&address, &build).map(|()| Handiwork::Kept),
-            Work::Check(build) => Ok(proved(&build)?.map_or_else(Handiwork::Flawed, |_| Handiwork::Sound)),
+            Work::Keep(address, build) => self.keep(&address, &build).map(|()| JobOutput::Kept),
+            Work::Check(build) => Ok(proved(&build)?.map_or_else(JobOutput::Flawed, |_| JobOutput::Sound)),
             Work::Save(address, build) => match proved(&build) {
-                Ok(Ok(room)) => self.save(&address, &room).map(|()| Handiwork::Saved),
-                Ok(Err(flaws)) => self.keep(&address, &build).map(|()| Handiwork::Flawed(flaws)),
+                Ok(Ok(room)) => self.save(&address, &room).map(|()| JobOutput::Saved),
+                Ok(Err(flaws)) => self.keep(&address, &build).map(|()| JobOutput::Flawed(flaws)),
                 Err(refusal) => self.keep(&address, &build).and(Err(refusal)),
             },
             Work::Try(address, build) => {
-                proved(&build)?.map_or_else(|flaws| Ok(Handiwork::Flawed(flaws)), |room| self.try_out(&address, &room))
+                proved(&build)?.map_or_else(|flaws| Ok(JobOutput::Flawed(flaws)), |room| self.try_out(&address, &room))
             }
             Work::Write(path, text) => {
-                self.disk.write(path, text.as_bytes()).map(|()| Handiwork::Written(path)).map_err(unwritten)
+                self.disk.write(path, text.as_bytes()).map(|()| JobOutput::Written(path)).map_err(unwritten)
             }
             Work::Discard(address) => {
-                self.disk.remove(&address.draft()).map(|()| Handiwork::Discarded).map_err(unwritten)
+                self.disk.remove(&address.draft()).map(|()| JobOutput::Discarded).map_err(unwritten)
             }
         }
     }
 
-    fn create(&mut self, id: String) -> Result<Handiwork, Text> {
+    fn create(&mut self, id: String) -> Result<JobOutput, Text> {
         let path = format!("dungeons/{id}");
         if !self.disk.create_folder(&path, &TEMPLATE).map_err(unwritten)? {
             return Err(say!("create.exists", path = path));
         }
         let checked = load_dungeon(&id, &self.disk.folder(&path), self.settings, self.registry);
-        Ok(Handiwork::Created(id, checked))
+        Ok(JobOutput::Created(id, checked))
     }
 
     fn add_room(&mut self, address: &Address, kind: RoomKind) -> Result<bool, Text> {
         self.disk.create_folder(&address.folder(), &[("room.yml", &new_room(kind))]).map_err(unwritten)
     }
 
-    fn open(&mut self, address: &Address) -> Result<Handiwork, Text> {
+    fn open(&mut self, address: &Address) -> Result<JobOutput, Text> {
         let folder = self.disk.folder(&address.folder());
         if !folder.files.contains_key("room.yml") {
             return Err(say!("bench.no-room", dungeon = address.dungeon.as_str(), room = address.room.as_str()));
@@ -134,10 +134,10 @@ impl Hands<'_> {
             }
         };
         notes.truncate(PROBLEMS_SHOWN);
-        Ok(Handiwork::Opened(with_margin(&build), notes))
+        Ok(JobOutput::Opened(with_margin(&build), notes))
     }
 
-    fn capture(&mut self, address: &Address, kind: RoomKind, build: &Build) -> Result<Handiwork, Text> {
+    fn capture(&mut self, address: &Address, kind: RoomKind, build: &Build) -> Result<JobOutput, Text> {
         if self.disk.read(&address.draft()).map_err(unwritten)?.is_some() {
             return Err(say!("bench.has-draft", dungeon = address.dungeon.as_str(), room = address.room.as_str()));
         }
@@ -148,7 +148,7 @@ impl Hands<'_> {
         let mut build = build.cropped();
         self.write_draft(address, &build)?;
         notes.extend(builds::adapt(&mut build.blocks, self.registry));
-        Ok(Handiwork::Opened(with_margin(&build), notes))
+        Ok(JobOutput::Opened(with_margin(&build), notes))
     }
 
     fn keep(&mut self, address: &Address, build: &Build) -> Result<(), Text> {
@@ -189,11 +189,11 @@ impl Hands<'_> {
     }
 
     /// The dungeon as it would be after a save and a reload.
-    fn try_out(&mut self, address: &Address, build: &Build) -> Result<Handiwork, Text> {
+    fn try_out(&mut self, address: &Address, build: &Build) -> Result<JobOutput, Text> {
         let mut folder = self.disk.folder(&format!("dungeons/{}", address.dungeon));
         folder.insert(&format!("rooms/{}/{SCHEMATIC}", address.room), build.to_schematic());
         let Checked { dungeon, problems } = load_dungeon(&address.dungeon, &folder, self.settings, self.registry);
-        dungeon.map(Handiwork::Tried).ok_or_else(|| refusal(&problems))
+        dungeon.map(JobOutput::Tried).ok_or_else(|| refusal(&problems))
     }
 }
 

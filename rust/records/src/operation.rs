@@ -10,35 +10,35 @@ use cinderdeep_base::wire::{Item, Sender};
 use cinderdeep_blades::Turn;
 use cinderdeep_config::Text;
 
-use super::{Board, Deed, RunKind};
+use super::{Board, DurableWrite, RunKind};
 
 #[derive(Clone, Debug)]
-pub struct Errand {
+pub struct StoreRequest {
     /// Whoever waits for the answer.
     pub asker: Option<Sender>,
     pub now: Seconds,
     /// Days since 1970, in the server's time zone.
     pub today: i64,
-    pub request: Request,
+    pub operation: Operation,
 }
 
-impl Errand {
+impl StoreRequest {
     /// What must be written even if the database is out of order until after a restart. An admin can ask again.
-    pub fn deed(&self) -> Option<&Deed> {
-        match &self.request {
-            Request::Deed(deed) if self.asker.is_none() => Some(deed),
+    pub fn durable_write(&self) -> Option<&DurableWrite> {
+        match &self.operation {
+            Operation::Write(write) if self.asker.is_none() => Some(write),
             _ => None,
         }
     }
 
     /// Whether it waits for a store that is out of order, rather than be turned down.
     pub fn may_wait(&self) -> bool {
-        self.deed().is_some() || matches!(self.request, Request::Greet(_))
+        self.durable_write().is_some() || matches!(self.operation, Operation::Greet(_))
     }
 }
 
 #[derive(Clone, Debug)]
-pub enum Request {
+pub enum Operation {
     /// Names the database for all that follows.
     Connect(Box<Storage>),
     /// From the database in use.
@@ -46,9 +46,9 @@ pub enum Request {
         to: Engine,
     },
     Settings,
-    Deed(Deed),
+    Write(DurableWrite),
     Greet(Greeting),
-    /// Answered by `Confirmed` with `saved`, once all earlier deeds are written. Otherwise `unsaved` is the truth.
+    /// Answered by `Confirmed` with `saved`, once all earlier writes are written. Otherwise `unsaved` is the truth.
     Confirm {
         player: PlayerId,
         saved: Text,
@@ -137,7 +137,7 @@ pub enum Request {
     },
 }
 
-impl Request {
+impl Operation {
     pub fn only_reads(&self) -> bool {
         if let Self::Blade(turn) = self {
             return turn.action.only_looks();
@@ -163,9 +163,9 @@ impl Request {
     }
 }
 
-impl From<Deed> for Request {
-    fn from(deed: Deed) -> Self {
-        Self::Deed(deed)
+impl From<DurableWrite> for Operation {
+    fn from(write: DurableWrite) -> Self {
+        Self::Write(write)
     }
 }
 

@@ -12,7 +12,7 @@ use super::Checkpoint;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Deed {
+pub enum DurableWrite {
     /// The run never started after all.
     Cancel { run: RunId },
     /// Also settles any other run that these players left unfinished.

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-use cinderdeep_base::database::{CopyFault, DatabaseError, Engine, Storage};
-use cinderdeep_records::{Answer, Errand, Reply, Request};
+use cinderdeep_base::database::{CopyError, DatabaseError, Engine, Storage};
+use cinderdeep_records::{Answer, Operation, Reply, StoreRequest};
 
 use crate::database::{Database, Failure, Identity, Stamp};
 use crate::journal::{Journal, Line};
@@ -14,14 +14,14 @@ use crate::{Result, copy, random};
 /// name we must not take when that one restarts.
 const MOST_NAME_CLASHES: u32 = 15;
 
-/// The outcome of [`Clerk::redial`].
+/// The outcome of [`Store::redial`].
 pub struct Redialled {
     storage: Storage,
     database: Result<Database>,
 }
 
 struct Held {
-    errand: Errand,
+    request: StoreRequest,
     stamp: Stamp,
     /// As in a line of the journal.
     databases: Vec<Identity>,
@@ -32,16 +32,16 @@ struct Held {
 
 impl Held {
     fn line(&self) -> Option<Line> {
-        let (stamp, now, databases) = (self.stamp, self.errand.now, self.databases.clone());
-        Some(Line { stamp, now, databases, deed: self.errand.deed()?.clone() })
+        let (stamp, now, databases) = (self.stamp, self.request.now, self.databases.clone());
+        Some(Line { stamp, now, databases, write: self.request.durable_write()?.clone() })
     }
 
     fn belongs_to(&self, database: Identity) -> bool {
-        self.errand.deed().is_none() || self.databases.is_empty() || self.databases.contains(&database)
+        self.request.durable_write().is_none() || self.databases.is_empty() || self.databases.contains(&database)
     }
 }
 
-pub struct Clerk {
+pub struct Store {
     folder: Option<PathBuf>,
     journal: Option<Journal>,
     /// `None` until the game has named it.
@@ -53,17 +53,17 @@ pub struct Clerk {
     identities: Vec<Identity>,
     fault: Option<DatabaseError>,
     backlog: VecDeque<Held>,
-    /// Deeds of another database than the one in use.
+    /// Writes of another database than the one in use.
     parked: Vec<Held>,
     last_stamp: Stamp,
     answers: Vec<Answer>,
 }
 
-impl Clerk {
+impl Store {
     /// Opens no database yet. With no folder, it keeps no file.
     pub fn new(folder: Option<PathBuf>) -> Self {
         let session = random();
-        let mut clerk = Self {
+        let mut store = Self {
             journal: folder.as_deref().map(Journal::within),
             folder,
             storage: None,
@@ -76,21 +76,21 @@ impl Clerk {
             last_stamp: Stamp { session, serial: 0 },
             answers: Vec::new(),
         };
-        clerk.read_journal();
-        clerk
+        store.read_journal();
+        store
     }
 
-    pub fn serve(&mut self, errand: Errand) -> Vec<Answer> {
-        match errand.request {
-            Request::Connect(storage) => self.connect(*storage),
-            Request::Copy { to } => {
+    pub fn serve(&mut self, request: StoreRequest) -> Vec<Answer> {
+        match request.operation {
+            Operation::Connect(storage) => self.connect(*storage),
+            Operation::Copy { to } => {
                 let reply = Reply::Copied { to, players: self.copy(to) };
-                self.answers.push(Answer { asker: errand.asker, reply });
+                self.answers.push(Answer { asker: request.asker, reply });
             }
             _ => {
                 self.last_stamp.serial += 1;
                 let (stamp, databases) = (self.last_stamp, self.identities.clone());
-                self.attempt(Held { errand, stamp, databases, unconfirmed: None, is_in_journal: false });
+                self.attempt(Held { request, stamp, databases, unconfirmed: None, is_in_journal: false });
             }
         }
         std::mem::take(&mut self.answers)
@@ -130,15 +130,15 @@ impl Clerk {
     /// Gives back what is neither written nor in the journal, for the log.
     pub fn close(mut self) -> Vec<Answer> {
         let is_at_risk =
-            |held: &Held| !held.is_in_journal && (held.errand.deed().is_some() || held.unconfirmed.is_some());
+            |held: &Held| !held.is_in_journal && (held.request.durable_write().is_some() || held.unconfirmed.is_some());
         if self.backlog.iter().any(is_at_risk) && self.may_retry() {
             self.retry();
         }
         self.backlog.extend(self.parked.drain(..));
-        for Held { errand, .. } in std::mem::take(&mut self.backlog).into_iter().filter(is_at_risk) {
-            self.report(match errand.deed() {
-                Some(deed) => Reply::Unsaved(serde_json::json!(deed).to_string()),
-                None => Reply::Unconfirmed(Box::new(errand.request)),
+        for Held { request, .. } in std::mem::take(&mut self.backlog).into_iter().filter(is_at_risk) {
+            self.report(match request.durable_write() {
+                Some(write) => Reply::Unsaved(serde_json::json!(write).to_string()),
+                None => Reply::Unconfirmed(Box::new(request.operation)),
             });
         }
         self.answers
@@ -153,9 +153,9 @@ impl Clerk {
         });
         for line in lines {
             match line {
-                Ok(Line { stamp, now, databases, deed }) => {
-                    let errand = Errand { asker: None, now, today: 0, request: deed.into() };
-                    self.backlog.push_back(Held { errand, stamp, databases, unconfirmed: None, is_in_journal: true });
+                Ok(Line { stamp, now, databases, write }) => {
+                    let request = StoreRequest { asker: None, now, today: 0, operation: write.into() };
+                    self.backlog.push_back(Held { request, stamp, databases, unconfirmed: None, is_in_journal: true });
                 }
                 Err(text) => self.report(Reply::Unsaved(text)),
             }
@@ -176,19 +176,23 @@ impl Clerk {
         self.retry();
     }
 
-    /// While out of order it doesn't try the database, which would make each errand wait for a timeout.
+    /// While out of order it doesn't try the database, which would make each request wait for a timeout.
     fn attempt(&mut self, mut held: Held) {
         if self.fault.is_none() {
             let database = self.database().map_err(Failure::from);
-            match database.and_then(|database| database.serve(&held.errand, held.stamp)) {
-                Ok(reply) => return self.answers.push(Answer { asker: held.errand.asker, reply }),
+            match database.and_then(|database| database.serve(&held.request, held.stamp)) {
+                Ok(reply) => return self.answers.push(Answer { asker: held.request.asker, reply }),
                 Err(Failure { fault, unconfirmed }) => {
                     held.unconfirmed = unconfirmed;
                     self.break_down(fault);
                 }
             }
         }
-        if held.errand.may_wait() || held.unconfirmed.is_some() { self.hold(held) } else { self.turn_down(held.errand) }
+        if held.request.may_wait() || held.unconfirmed.is_some() {
+            self.hold(held)
+        } else {
+            self.turn_down(held.request)
+        }
     }
 
     fn hold(&mut self, mut held: Held) {
@@ -198,12 +202,12 @@ impl Clerk {
                 Err(error) => self.report(Reply::NoJournal(error.to_string())),
             }
         }
-        self.backlog.retain(|earlier| !held.errand.request.supersedes(&earlier.errand.request));
+        self.backlog.retain(|earlier| !held.request.operation.supersedes(&earlier.request.operation));
         self.backlog.push_back(held);
     }
 
-    fn turn_down(&mut self, Errand { asker, request, .. }: Errand) {
-        self.answers.push(Answer { asker, reply: Reply::TurnedDown(Box::new(request)) });
+    fn turn_down(&mut self, StoreRequest { asker, operation, .. }: StoreRequest) {
+        self.answers.push(Answer { asker, reply: Reply::TurnedDown(Box::new(operation)) });
     }
 
     fn retry(&mut self) {
@@ -229,12 +233,12 @@ impl Clerk {
         (self.backlog, self.parked) = (own.into(), parked);
         while let Some(mut held) = self.backlog.pop_front() {
             match self.settle(&mut held) {
-                Ok(Some(reply)) => self.answers.push(Answer { asker: held.errand.asker, reply }),
-                Ok(None) => self.turn_down(held.errand),
+                Ok(Some(reply)) => self.answers.push(Answer { asker: held.request.asker, reply }),
+                Ok(None) => self.turn_down(held.request),
                 // One player's damaged row must not hold up everyone else's pay for ever.
-                Err(DatabaseError::BadRow(_)) if held.errand.deed().is_none() => {
+                Err(DatabaseError::BadRow(_)) if held.request.durable_write().is_none() => {
                     self.database = None;
-                    self.turn_down(held.errand);
+                    self.turn_down(held.request);
                 }
                 Err(fault) => {
                     self.backlog.push_front(held);
@@ -256,7 +260,7 @@ impl Clerk {
         if database.has_served(held.stamp)? {
             return Ok(Some(held.unconfirmed.take().map_or(Reply::Done, |reply| *reply)));
         }
-        let reply = held.errand.may_wait().then(|| database.serve(&held.errand, held.stamp));
+        let reply = held.request.may_wait().then(|| database.serve(&held.request, held.stamp));
         reply.transpose().map_err(|Failure { fault, unconfirmed }| {
             held.unconfirmed = unconfirmed;
             fault
@@ -264,7 +268,7 @@ impl Clerk {
     }
 
     /// Afterwards it writes to neither until it is told which to use, so that the copy misses nothing.
-    fn copy(&mut self, to: Engine) -> std::result::Result<u64, CopyFault> {
+    fn copy(&mut self, to: Engine) -> std::result::Result<u64, CopyError> {
         self.fault.clone().map_or(Ok(()), Err)?;
         let mut target = Database::open(to, &self.storage()?.mysql, self.folder.as_deref())?;
         let copied = copy::copy(self.database()?, &mut target);

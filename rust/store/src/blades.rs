@@ -4,7 +4,7 @@ use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::players::BladeRank;
 use cinderdeep_base::receipt::receipt_for;
 use cinderdeep_base::rewards::Parcel;
-use cinderdeep_blades::{Armoury, Blade, Named, News, Owner};
+use cinderdeep_blades::{Blade, BladeStore, Named, News, Owner};
 use cinderdeep_config::fold;
 use cinderdeep_records::Reply;
 
@@ -20,7 +20,7 @@ pub struct Realm<'a, 'db> {
     pub name: &'a str,
 }
 
-impl Armoury for Realm<'_, '_> {
+impl BladeStore for Realm<'_, '_> {
     fn is_open(&mut self) -> Result<bool> {
         is_open(self.db, self.name)
     }

@@ -12,7 +12,7 @@ use cinderdeep_layout::plots::Lease;
 use super::Fight;
 use super::hazards::MarkedBlast;
 
-pub(super) struct Stay {
+pub(super) struct CurrentRoom {
     pub room: RoomId,
     pub lease: Lease,
     pub at: Position,
@@ -39,7 +39,7 @@ pub(super) enum Exit {
     Victory,
 }
 
-impl Stay {
+impl CurrentRoom {
     pub fn new(room: RoomId, lease: Lease, at: Position, seed: Seed, since: Ticks) -> Self {
         Self {
             room,

@@ -5,9 +5,9 @@ use std::{io, thread};
 
 use cinderdeep_game::describe_panic;
 
-pub struct Job<T>(Option<io::Result<JoinHandle<T>>>);
+pub struct FileThread<T>(Option<io::Result<JoinHandle<T>>>);
 
-impl<T> Job<T> {
+impl<T> FileThread<T> {
     pub fn idle() -> Self {
         Self(None)
     }
@@ -33,7 +33,7 @@ impl<T> Job<T> {
     }
 }
 
-impl<T> Drop for Job<T> {
+impl<T> Drop for FileThread<T> {
     /// The JVM may unload this library once the plugin is gone, and no thread may be in its code then.
     fn drop(&mut self) {
         drop(self.wait());

@@ -9,7 +9,7 @@ use cinderdeep_dungeon::length::Length;
 use cinderdeep_dungeon::rooms::RoomId;
 use cinderdeep_records::EarlierFloors;
 
-pub(super) struct Trail {
+pub(super) struct RoomHistory {
     /// How many are left behind.
     floors: u32,
     /// By room, its entries on those floors before `latest`. `max-per-run` needs no more of them.
@@ -20,7 +20,7 @@ pub(super) struct Trail {
     path: Vec<RoomId>,
 }
 
-impl Trail {
+impl RoomHistory {
     pub fn new(dungeon: &Dungeon) -> Self {
         Self { floors: 0, older: vec![0; dungeon.rooms.len()], latest: VecDeque::new(), path: Vec::new() }
     }

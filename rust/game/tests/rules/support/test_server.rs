@@ -6,14 +6,14 @@ use std::path::Path;
 use cinderdeep_base::database::Storage;
 use cinderdeep_base::ids::{MobId, PlayerId, PlotId};
 use cinderdeep_base::registry::Registry;
-use cinderdeep_base::wire::{Candidate, Creature, Effect, Event, Icon, Label, Payment, SpawnFault, Vitals};
+use cinderdeep_base::wire::{Candidate, Creature, Effect, Event, Icon, Label, Payment, SpawnError, Vitals};
 use cinderdeep_game::{Game, Platform};
 use cinderdeep_openworld::FILE;
-use cinderdeep_records::Request;
-use cinderdeep_store::Clerk;
+use cinderdeep_records::Operation;
+use cinderdeep_store::Store;
 
 use super::disk::FailingDisk;
-use super::pockets::Pockets;
+use super::inventory::Inventory;
 use super::terrain::Terrain;
 use super::{Files, mysql};
 
@@ -32,9 +32,9 @@ pub struct Mob {
     pub glow: bool,
 }
 
-pub struct Table {
+pub struct TestServer {
     pub game: Game,
-    pub clerk: Clerk,
+    pub store: Store,
     /// Takes the place of SQLite, when the tests run on a MySQL server.
     mysql: Option<Storage>,
     /// What a reload would read.
@@ -45,7 +45,7 @@ pub struct Table {
     pub clock: i64,
     pub utc_offset: i32,
     pub online: BTreeSet<PlayerId>,
-    pub pockets: BTreeMap<PlayerId, Pockets>,
+    pub inventory: BTreeMap<PlayerId, Inventory>,
     pub mobs: BTreeMap<MobId, Mob>,
     pub inside: BTreeMap<PlayerId, PlotId>,
     pub plots: BTreeSet<PlotId>,
@@ -69,38 +69,38 @@ pub struct Table {
     pub fail_builds: bool,
     /// Players who lack a dungeon's own permission.
     pub forbidden: BTreeSet<PlayerId>,
-    /// How many more effects and errands are carried out before the process is killed.
+    /// How many more effects and requests are carried out before the process is killed.
     pub steps_left: usize,
-    /// The errands that never reach the store.
-    pub loses: fn(&Request) -> bool,
-    pub(super) player_files: BTreeMap<PlayerId, Pockets>,
+    /// The requests that never reach the store.
+    pub loses: fn(&Operation) -> bool,
+    pub(super) player_files: BTreeMap<PlayerId, Inventory>,
     pub(super) labels: BTreeMap<PlotId, Vec<Label>>,
     pub(super) menus: BTreeMap<PlayerId, (u64, Vec<Icon>)>,
     pub(super) permissions: Vec<String>,
 }
 
-impl Table {
+impl TestServer {
     /// With Ann, Bob and Cat online.
     pub fn new(files: Files) -> Self {
-        let mut table = Self::empty(files, Clerk::new(None));
-        table.mysql = mysql::port().map(|port| mysql::storage(port, &mysql::fresh_prefix()));
-        table.open();
-        table
+        let mut server = Self::empty(files, Store::new(None));
+        server.mysql = mysql::port().map(|port| mysql::storage(port, &mysql::fresh_prefix()));
+        server.open();
+        server
     }
 
     /// Before its first tick.
-    pub fn empty(files: Files, clerk: Clerk) -> Self {
+    pub fn empty(files: Files, store: Store) -> Self {
         let platform = Platform { server: "Table".into(), host: String::new(), mythic_mobs: false, entropy: 7 };
         Self {
             game: Game::new(platform, files.content()),
-            clerk,
+            store,
             mysql: None,
             files,
             effects: Vec::new(),
             clock: NOON,
             utc_offset: 0,
             online: BTreeSet::new(),
-            pockets: [ANN, BOB, CAT].map(|player| (player, Pockets::default())).into(),
+            inventory: [ANN, BOB, CAT].map(|player| (player, Inventory::default())).into(),
             mobs: BTreeMap::new(),
             inside: BTreeMap::new(),
             plots: BTreeSet::new(),
@@ -120,7 +120,7 @@ impl Table {
             forbidden: BTreeSet::new(),
             steps_left: usize::MAX,
             loses: |_| false,
-            player_files: [ANN, BOB, CAT].map(|player| (player, Pockets::default())).into(),
+            player_files: [ANN, BOB, CAT].map(|player| (player, Inventory::default())).into(),
             labels: BTreeMap::new(),
             menus: BTreeMap::new(),
             permissions: Vec::new(),
@@ -133,14 +133,14 @@ impl Table {
     }
 
     pub fn autosave(&mut self) {
-        self.player_files = self.pockets.clone();
+        self.player_files = self.inventory.clone();
     }
 
     /// A new process, with what the database and the players' files hold. Everyone joins again.
     pub fn after_crash(self) -> Self {
-        let mut table = self.restarted();
-        table.open();
-        table
+        let mut server = self.restarted();
+        server.open();
+        server
     }
 
     /// As `after_crash`, before its first tick and with no one online.
@@ -150,15 +150,15 @@ impl Table {
             mysql: self.mysql,
             money: self.money,
             commands: self.commands,
-            pockets: self.player_files.clone(),
+            inventory: self.player_files.clone(),
             player_files: self.player_files,
-            ..Self::empty(self.files, self.clerk)
+            ..Self::empty(self.files, self.store)
         }
     }
 
     /// As `after_crash`, with a store that has nothing in memory either.
     pub fn after_crash_in(mut self, folder: &Path) -> Self {
-        self.clerk = Clerk::new(Some(folder.into()));
+        self.store = Store::new(Some(folder.into()));
         self.after_crash()
     }
 
@@ -184,15 +184,15 @@ impl Table {
                     world
                 }));
             }
-            while let Some(chore) = self.game.take_chore() {
+            while let Some(job) = self.game.take_job() {
                 let mut disk = FailingDisk { files: &mut self.files, changes_left: &mut self.disk_changes_left };
-                self.game.chore_done(chore.perform(&mut disk, &Registry::default()));
+                self.game.job_done(job.perform(&mut disk, &Registry::default()));
             }
             if self.game.wants_files() {
                 self.game.files_read(Ok(self.files.content()));
             }
-            let (effects, errands) = (self.game.take_effects(), self.game.take_errands());
-            if effects.is_empty() && errands.is_empty() {
+            let (effects, requests) = (self.game.take_effects(), self.game.take_store_requests());
+            if effects.is_empty() && requests.is_empty() {
                 return;
             }
             let mut events = Vec::new();
@@ -203,21 +203,21 @@ impl Table {
                 }
             }
             events.into_iter().for_each(|event| self.game.handle(event));
-            for mut errand in errands {
-                if let (Request::Connect(storage), Some(mysql)) = (&mut errand.request, &self.mysql) {
+            for mut request in requests {
+                if let (Operation::Connect(storage), Some(mysql)) = (&mut request.operation, &self.mysql) {
                     **storage = mysql.clone();
                 }
-                if !(self.loses)(&errand.request) && self.takes_a_step() {
-                    self.clerk.serve(errand).into_iter().for_each(|answer| self.game.answered(answer));
+                if !(self.loses)(&request.operation) && self.takes_a_step() {
+                    self.store.serve(request).into_iter().for_each(|answer| self.game.answered(answer));
                 }
             }
         }
     }
 
     pub fn retry_store(&mut self) {
-        let answers = match self.clerk.redial() {
-            Some(redial) => self.clerk.redialled(redial()),
-            None => self.clerk.tend(),
+        let answers = match self.store.redial() {
+            Some(redial) => self.store.redialled(redial()),
+            None => self.store.tend(),
         };
         answers.into_iter().for_each(|answer| self.game.answered(answer));
         self.settle();
@@ -227,8 +227,8 @@ impl Table {
         self.steps_left.checked_sub(1).map(|left| self.steps_left = left).is_some()
     }
 
-    pub fn pockets(&mut self, player: PlayerId) -> &mut Pockets {
-        self.pockets.entry(player).or_default()
+    pub fn inventory(&mut self, player: PlayerId) -> &mut Inventory {
+        self.inventory.entry(player).or_default()
     }
 
     fn obey(&mut self, effect: &Effect, events: &mut Vec<Event>) {
@@ -240,12 +240,12 @@ impl Table {
             Effect::Place { player, plot, .. } | Effect::Employ { player, plot, .. } => {
                 assert!(self.plots.contains(&plot), "a player is placed in a plot that isn't held");
                 self.inside.insert(player, plot);
-                self.pockets(player).has_ticket = true;
+                self.inventory(player).has_ticket = true;
                 events.push(Event::Arrived { player });
             }
             Effect::SendHome { player } | Effect::Release { player } if self.online.contains(&player) => {
                 self.inside.remove(&player);
-                self.pockets(player).has_ticket = false;
+                self.inventory(player).has_ticket = false;
             }
             Effect::Build { plot, .. } | Effect::BuildMore { plot, .. } => {
                 self.plots.insert(plot);
@@ -284,7 +284,7 @@ impl Table {
             Effect::Give { player, parcel, .. }
             | Effect::Deposit { player, parcel, .. }
             | Effect::RunCommand { player, parcel, .. }
-                if self.pockets[&player].receipts.contains(&parcel) =>
+                if self.inventory[&player].receipts.contains(&parcel) =>
             {
                 events.push(Event::PaidBefore { parcel })
             }
@@ -318,15 +318,15 @@ impl Table {
                     can_pay: (fee == 0.0 || self.has_economy).then(|| self.money.get(&player).unwrap_or(&0.0) >= &fee),
                     permitted: permissions.iter().all(|name| name == "cinderdeep.play")
                         || !self.forbidden.contains(&player),
-                    has_key: key.as_ref().is_none_or(|key| self.pockets[&player].count(&key.id) > 0),
+                    has_key: key.as_ref().is_none_or(|key| self.inventory[&player].count(&key.id) > 0),
                 };
                 let candidates = players.into_iter().filter(|player| self.online.contains(player)).map(candidate);
                 let unknown_mobs = if self.has_mythic { Vec::new() } else { mythic_mobs };
                 events.push(Event::Vetted { request, candidates: candidates.collect(), unknown_mobs });
             }
-            Effect::TakeKey { player, receipt, key } => self.pockets(player).pay(receipt, &key),
+            Effect::TakeKey { player, receipt, key } => self.inventory(player).pay(receipt, &key),
             Effect::Give { player, parcel, item } if self.online.contains(&player) => {
-                events.push(Event::Given { player, parcel, received: self.pockets(player).receive(parcel, item) });
+                events.push(Event::Given { player, parcel, received: self.inventory(player).receive(parcel, item) });
             }
             Effect::Sign { player, receipts } if self.online.contains(&player) => self.sign(player, receipts),
             Effect::RunCommand { parcel, command, .. }
@@ -340,7 +340,7 @@ impl Table {
                 events.push(Event::CommandRan { parcel })
             }
             Effect::ReadHand { asker, player, name } => {
-                events.push(Event::HandRead { asker, name, item: self.pockets[&player].items.first().cloned() })
+                events.push(Event::HandRead { asker, name, item: self.inventory[&player].items.first().cloned() })
             }
             _ => {}
         }
@@ -348,17 +348,17 @@ impl Table {
 
     /// And saves the player's file, as the shim does for what isn't kept in it.
     pub(super) fn sign(&mut self, player: PlayerId, receipts: impl IntoIterator<Item = i64>) {
-        self.pockets(player).receipts.extend(receipts);
-        self.player_files.insert(player, self.pockets[&player].clone());
+        self.inventory(player).receipts.extend(receipts);
+        self.player_files.insert(player, self.inventory[&player].clone());
     }
 
     fn spawn(&mut self, request: u64, mob: Mob) -> Event {
         let plot = mob.plot;
         if mob.creature.mythic_level.is_some() && !self.has_mythic {
-            return Event::NotSpawned { plot, request, fault: SpawnFault::UnknownType };
+            return Event::NotSpawned { plot, request, fault: SpawnError::UnknownType };
         }
         if self.refuse_spawns {
-            return Event::NotSpawned { plot, request, fault: SpawnFault::Refused };
+            return Event::NotSpawned { plot, request, fault: SpawnError::Refused };
         }
         let base = mob.creature.base_health.unwrap_or(if mob.creature.kind == "warden" { 500.0 } else { 20.0 });
         let vitals = Vitals { natural: base.min(HEALTH_CAP), effective: (base * mob.health).min(HEALTH_CAP) };

@@ -6,7 +6,7 @@ use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::time::{Ticks, minutes_and_seconds, seconds};
 use cinderdeep_base::wire::Effect;
 use cinderdeep_config::Text;
-use cinderdeep_records::{Board, Request, Score};
+use cinderdeep_records::{Board, Operation, Score};
 
 use super::Game;
 
@@ -39,18 +39,18 @@ const DEFAULTS: [(&str, &str); 20] = [
 ];
 
 /// The values that are the whole server's.
-pub(crate) struct Bulletin {
+pub(crate) struct Placeholders {
     values: BTreeMap<String, String>,
     has_changed: bool,
 }
 
-impl Default for Bulletin {
+impl Default for Placeholders {
     fn default() -> Self {
         Self { values: DEFAULTS.map(|(key, value)| (key.into(), value.into())).into(), has_changed: true }
     }
 }
 
-impl Bulletin {
+impl Placeholders {
     pub fn set(&mut self, key: &str, value: String) {
         self.has_changed |= self.values.insert(key.to_lowercase(), value.clone()) != Some(value);
     }
@@ -78,7 +78,7 @@ impl Bulletin {
 }
 
 impl Game {
-    pub(super) fn tend_bulletin(&mut self) {
+    pub(super) fn tend_placeholders(&mut self) {
         if self.context.now.is_multiple_of(RANK_ALL_EVERY) {
             self.rank_all();
         }
@@ -87,11 +87,15 @@ impl Game {
         }
         for (dungeon, mode) in std::mem::take(&mut self.context.unranked) {
             for board in Board::ALL {
-                self.context.record(Request::Top { dungeon: dungeon.clone(), mode: mode.clone(), board });
+                self.context.record(Operation::Top { dungeon: dungeon.clone(), mode: mode.clone(), board });
             }
         }
-        if std::mem::take(&mut self.bulletin.has_changed) {
-            self.context.outbox.send(Effect::Publish { player: None, run: None, values: self.bulletin.values.clone() });
+        if std::mem::take(&mut self.placeholders.has_changed) {
+            self.context.outbox.send(Effect::Publish {
+                player: None,
+                run: None,
+                values: self.placeholders.values.clone(),
+            });
         }
     }
 
@@ -99,7 +103,7 @@ impl Game {
         for dungeon in self.content.playable() {
             self.context.unranked.extend(dungeon.modes.iter().map(|mode| (dungeon.id.clone(), mode.id.clone())));
         }
-        self.bulletin.keep_rankings(&self.context.unranked);
+        self.placeholders.keep_rankings(&self.context.unranked);
     }
 
     pub(super) fn publish_players(&mut self) {

@@ -7,67 +7,67 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use cinderdeep_records::{Answer, Errand};
-use cinderdeep_store::{Clerk, Redialled};
+use cinderdeep_records::{Answer, StoreRequest};
+use cinderdeep_store::{Redialled, Store};
 
 const TEND_EVERY: Duration = Duration::from_secs(2);
 
-pub struct Office {
-    errands: Sender<Errand>,
+pub struct StoreThread {
+    requests: Sender<StoreRequest>,
     answers: Receiver<Answer>,
-    thread: JoinHandle<Clerk>,
+    thread: JoinHandle<Store>,
 }
 
-impl Office {
+impl StoreThread {
     pub fn open(folder: PathBuf) -> io::Result<Self> {
-        let ((errands, inbox), (outbox, answers)) = (mpsc::channel(), mpsc::channel());
+        let ((requests, inbox), (outbox, answers)) = (mpsc::channel(), mpsc::channel());
         let thread = thread::Builder::new()
             .name("cinderdeep-store".to_owned())
-            .spawn(move || work(Clerk::new(Some(folder)), &inbox, &outbox))?;
-        Ok(Self { errands, answers, thread })
+            .spawn(move || work(Store::new(Some(folder)), &inbox, &outbox))?;
+        Ok(Self { requests, answers, thread })
     }
 
     /// Returns whether the thread is still there to take it.
-    pub fn send(&self, errand: Errand) -> bool {
-        self.errands.send(errand).is_ok()
+    pub fn send(&self, request: StoreRequest) -> bool {
+        self.requests.send(request).is_ok()
     }
 
     pub fn answers(&self) -> Vec<Answer> {
         self.answers.try_iter().collect()
     }
 
-    /// Waits until all that was sent is served, and hands the clerk over for the last errands.
-    pub fn close(self) -> (Vec<Answer>, Option<Clerk>) {
-        drop(self.errands);
-        let clerk = self.thread.join().ok();
-        (self.answers.into_iter().collect(), clerk)
+    /// Waits until all that was sent is served, and hands the store over for the last requests.
+    pub fn close(self) -> (Vec<Answer>, Option<Store>) {
+        drop(self.requests);
+        let store = self.thread.join().ok();
+        (self.answers.into_iter().collect(), store)
     }
 }
 
-fn work(mut clerk: Clerk, inbox: &Receiver<Errand>, outbox: &Sender<Answer>) -> Clerk {
+fn work(mut store: Store, inbox: &Receiver<StoreRequest>, outbox: &Sender<Answer>) -> Store {
     let post = |answers: Vec<Answer>| answers.into_iter().for_each(|answer| drop(outbox.send(answer)));
     let mut last_tended = Instant::now();
-    // On its own thread, so that a silent database keeps no deed from the journal and no player from a refusal.
+    // On its own thread, so that a silent database keeps no write from the journal and no player from a refusal.
     let mut redial: Option<JoinHandle<Redialled>> = None;
     loop {
         match inbox.recv_timeout(TEND_EVERY / 4) {
-            Ok(errand) => post(clerk.serve(errand)),
+            Ok(request) => post(store.serve(request)),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => break,
         }
         if let Some(Ok(redialled)) = redial.take_if(|redial| redial.is_finished()).map(JoinHandle::join) {
-            post(clerk.redialled(redialled));
+            post(store.redialled(redialled));
         }
         if redial.is_none() && last_tended.elapsed() >= TEND_EVERY {
-            redial = clerk
+            redial = store
                 .redial()
                 .and_then(|dial| thread::Builder::new().name("cinderdeep-dial".to_owned()).spawn(dial).ok());
             if redial.is_none() {
-                post(clerk.tend());
+                post(store.tend());
             }
             last_tended = Instant::now();
         }
     }
     drop(redial.map(JoinHandle::join));
-    clerk
+    store
 }

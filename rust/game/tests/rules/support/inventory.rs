@@ -5,14 +5,14 @@ use std::collections::BTreeSet;
 use cinderdeep_base::wire::Item;
 
 #[derive(Clone, Debug, Default)]
-pub struct Pockets {
+pub struct Inventory {
     pub items: Vec<Item>,
     pub is_full: bool,
     pub receipts: BTreeSet<i64>,
     pub has_ticket: bool,
 }
 
-impl Pockets {
+impl Inventory {
     pub fn count(&self, id: &str) -> u32 {
         self.items.iter().filter(|item| item.id == id).map(|item| item.amount).sum()
     }

@@ -8,7 +8,7 @@ use cinderdeep_base::space::Pos;
 use cinderdeep_base::wire::{Effect, Event, Sender, Severity, Vitals};
 use cinderdeep_game::content::Content;
 use cinderdeep_game::{Game, Platform};
-use cinderdeep_records::{Deed, Request};
+use cinderdeep_records::{DurableWrite, Operation};
 use cinderdeep_run::menus::Action;
 use cinderdeep_run::{Run, Setup};
 
@@ -17,15 +17,15 @@ const RUN: RunId = 1;
 /// The figures are multipliers, so any health will do.
 const VITALS: Vitals = Vitals { natural: 20.0, effective: 20.0 };
 
-pub(super) struct Stage {
+pub(super) struct FakeServer {
     pub game: Game,
     pub warnings: BTreeSet<String>,
-    pub scene: Scene,
+    pub observed: Observed,
 }
 
 /// What the server and the ledger know of the run.
 #[derive(Default)]
-pub(super) struct Scene {
+pub(super) struct Observed {
     pub plot: PlotId,
     /// Where the party was last placed.
     pub entry: Option<Pos>,
@@ -37,17 +37,17 @@ pub(super) struct Scene {
     menus: BTreeMap<PlayerId, (u64, Vec<u32>)>,
 }
 
-impl Stage {
+impl FakeServer {
     pub fn new(content: Content) -> Self {
         let platform = Platform { server: String::new(), host: String::new(), mythic_mobs: true, entropy: 0 };
         let mut game = Game::new(platform, content);
         game.take_effects();
-        Self { game, warnings: BTreeSet::new(), scene: Scene::default() }
+        Self { game, warnings: BTreeSet::new(), observed: Observed::default() }
     }
 
     /// Past the lobby, and so past every entry rule. The bots never join the server, which spares it their chat.
     pub fn start(&mut self, setup: Setup) {
-        self.scene = Scene::default();
+        self.observed = Observed::default();
         self.game.start_unchecked(RUN, setup);
         self.settle();
     }
@@ -72,13 +72,13 @@ impl Stage {
 
     /// The slots of the player's open menu that do something of this sort.
     pub fn slots(&self, player: PlayerId, sort: fn(&Action) -> bool) -> Vec<u32> {
-        let Some((menu, slots)) = self.scene.menus.get(&player) else { return Vec::new() };
+        let Some((menu, slots)) = self.observed.menus.get(&player) else { return Vec::new() };
         let fits = |slot: &u32| self.game.menus().action_at(player, *menu, *slot).is_some_and(|action| sort(&action));
         slots.iter().copied().filter(fits).collect()
     }
 
     pub fn click(&mut self, player: PlayerId, slot: u32) {
-        if let Some(&(menu, _)) = self.scene.menus.get(&player) {
+        if let Some(&(menu, _)) = self.observed.menus.get(&player) {
             let sender = Sender { player: Some(player), name: String::new(), locale: None, permissions: Vec::new() };
             self.send(Event::MenuClicked { sender, menu, slot, health: f64::MAX });
         }
@@ -93,28 +93,28 @@ impl Stage {
             effects.into_iter().for_each(|effect| self.obey(effect));
         }
         // A run under way waits for no answer from the ledger.
-        for errand in self.game.take_errands() {
-            if let Request::Deed(Deed::Settle { outcome, standing, .. }) = errand.request {
-                self.scene.result.get_or_insert((outcome, 0)).1 += standing.crystals;
+        for request in self.game.take_store_requests() {
+            if let Operation::Write(DurableWrite::Settle { outcome, standing, .. }) = request.operation {
+                self.observed.result.get_or_insert((outcome, 0)).1 += standing.crystals;
             }
         }
     }
 
     fn obey(&mut self, effect: Effect) {
-        let scene = &mut self.scene;
+        let observed = &mut self.observed;
         match effect {
             Effect::Build { plot, .. } => self.game.handle(Event::Built { plot }),
             Effect::Place { player, plot, at, .. } => {
-                (scene.plot, scene.entry) = (plot, Some(at.pos));
+                (observed.plot, observed.entry) = (plot, Some(at.pos));
                 self.game.handle(Event::Arrived { player });
             }
             Effect::Spawn { plot, request, .. } => {
                 let mob = MobId::from_u64_pair(1, request);
-                scene.spawned.push(mob);
+                observed.spawned.push(mob);
                 self.game.handle(Event::Spawned { plot, request, mob, vitals: VITALS });
             }
             Effect::ShowMenu { player, menu, icons, .. } => {
-                scene.menus.insert(player, (menu, icons.iter().map(|icon| icon.slot).collect()));
+                observed.menus.insert(player, (menu, icons.iter().map(|icon| icon.slot).collect()));
             }
             Effect::Log { severity: Severity::Warning, text } => drop(self.warnings.insert(text)),
             _ => {}
