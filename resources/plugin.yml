@@ -40,6 +40,7 @@ permissions:
       cinderdeep.admin.check: true
       cinderdeep.admin.preview: true
       cinderdeep.admin.inspect: true
+      cinderdeep.admin.debug: true
       cinderdeep.admin.runs: true
       cinderdeep.admin.stop: true
       cinderdeep.admin.status: true
@@ -75,6 +76,7 @@ permissions:
   cinderdeep.admin.check: { default: false }
   cinderdeep.admin.preview: { default: false }
   cinderdeep.admin.inspect: { default: false }
+  cinderdeep.admin.debug: { default: false }
   cinderdeep.admin.runs: { default: false }
   cinderdeep.admin.stop: { default: false }
   cinderdeep.admin.status: { default: false }

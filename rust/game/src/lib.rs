@@ -3,11 +3,30 @@
 //! Nothing here or in the crates below does I/O, reads a clock or starts a thread. Time comes as ticks and chance as
 //! seeds, so the plugin, the previews and the tests all run the same code.
 
+mod answers;
+mod blades;
+mod calls;
 mod commands;
 pub mod content;
+mod debug;
+mod edits;
+mod events;
 mod game;
+mod handovers;
+mod load;
 mod lobby;
+mod placeholders;
+mod platform;
+mod players;
+mod reload;
+mod rereading;
+mod resume;
+mod runs;
 mod selftest;
+mod state;
+mod store_status;
 pub mod workshop;
 
-pub use game::{Game, Platform, describe_panic};
+pub use game::Game;
+pub use platform::Platform;
+pub use runs::describe_panic;

@@ -147,6 +147,10 @@ impl Context {
         self.item(name, amount).unwrap_or_else(|| Item::plain("barrier"))
     }
 
+    pub fn everyone(&self) -> Vec<PlayerId> {
+        self.players.keys().copied().collect()
+    }
+
     pub fn name_of(&self, player: PlayerId) -> &str {
         self.players.get(&player).map_or("?", |profile| &profile.name)
     }

@@ -12,10 +12,10 @@ use cinderdeep_dungeon::preview::Pick;
 use cinderdeep_dungeon::rooms::RoomId;
 use cinderdeep_records::RunKind;
 use cinderdeep_run::menus::Action;
-use cinderdeep_run::{Member, Role, Run, Setup};
+use cinderdeep_run::{Member, Role, RunState, Setup};
 
 use super::Simulation;
-use super::fake_server::FakeServer;
+use super::fake_server::{FakeServer, RUN};
 use super::tally::{BandTally, KINDS, Tally, lowest};
 
 /// A boss is left with this share of its health for a tick, so that each of its phases begins.
@@ -113,7 +113,7 @@ impl<'a> Bots<'a> {
         if !self.server.observed.spawned.is_empty() {
             self.meet_mobs()?;
         }
-        for player in self.server.run().map(Run::drafters).unwrap_or_default() {
+        for player in self.server.run().map(RunState::drafters).unwrap_or_default() {
             self.draft(player);
         }
         Some(())
@@ -168,7 +168,7 @@ impl<'a> Bots<'a> {
     fn draft(&mut self, player: PlayerId) {
         let is_card = |action: &Action| matches!(action, Action::Draft(_));
         if self.server.slots(player, is_card).is_empty() {
-            self.server.game.in_run_of(player, |run, player, context| run.show_cards(player, context));
+            self.server.game.with_run(RUN, |run, context| run.show_cards(player, context));
             self.server.settle();
         }
         let cards = self.server.slots(player, is_card);
@@ -183,7 +183,7 @@ impl<'a> Bots<'a> {
             return Some(());
         }
         for seat in self.seats() {
-            self.server.game.in_run_of(player(seat), |run, player, context| _ = run.open_altar(player, context));
+            self.server.game.with_run(RUN, |run, context| _ = run.open_altar(player(seat), context));
             self.server.settle();
             let mut offers = self.server.slots(player(seat), |action| matches!(action, Action::Offer(_)));
             self.picks.shuffle(&mut offers);

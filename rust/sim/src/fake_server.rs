@@ -10,10 +10,10 @@ use cinderdeep_game::content::Content;
 use cinderdeep_game::{Game, Platform};
 use cinderdeep_records::{DurableWrite, Operation};
 use cinderdeep_run::menus::Action;
-use cinderdeep_run::{Run, Setup};
+use cinderdeep_run::{RunState, Setup};
 
 /// One run is played at a time.
-const RUN: RunId = 1;
+pub(super) const RUN: RunId = 1;
 /// The figures are multipliers, so any health will do.
 const VITALS: Vitals = Vitals { natural: 20.0, effective: 20.0 };
 
@@ -53,11 +53,11 @@ impl FakeServer {
     }
 
     pub fn end(&mut self, outcome: Outcome) {
-        self.game.in_run(Some(RUN), |run, context| run.end(outcome, context));
+        self.game.with_run(RUN, |run, context| run.end(outcome, context));
         self.settle();
     }
 
-    pub fn run(&self) -> Option<&Run> {
+    pub fn run(&self) -> Option<&RunState> {
         self.game.run(RUN)
     }
 

@@ -9,7 +9,7 @@ const RARE: f64 = 0.02;
 /// Gold piles up when less than this share of it is spent.
 const LITTLE_SPENT: f64 = 1.0 / 3.0;
 /// An endless mode's pay runs away when its deepest floors give this many times the crystals of its first.
-const RUNAWAY: f64 = 5.0;
+pub(super) const RUNAWAY: f64 = 5.0;
 const MOST_NAMED: usize = 8;
 
 pub struct Finding {

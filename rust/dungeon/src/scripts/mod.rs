@@ -28,7 +28,7 @@ const VARIABLES: &[&str] =
     &["floor", "floors", "floor_name", "dungeon", "mode", "room", "players", "player", "uuid", "gold", "crystals"];
 
 #[derive(Clone, Debug, Default)]
-pub struct Script(Arc<[Line]>);
+pub struct Script(Arc<[(Line, String)]>);
 
 #[derive(Debug)]
 pub enum Line {
@@ -116,15 +116,21 @@ impl Script {
     }
 
     pub(crate) fn of_lines(lines: Vec<Value>, vocabulary: &Vocabulary) -> Self {
-        Self(lines.into_iter().filter_map(|line| parse::line(line, vocabulary)).collect())
+        let read = |line: Value| Some((parse::line(line, vocabulary)?, line.scalar().unwrap_or_default().to_owned()));
+        Self(lines.into_iter().filter_map(read).collect())
     }
 
     pub fn of(action: Personal) -> Self {
-        Self(Arc::new([Line::Each(action)]))
+        Self(Arc::new([(Line::Each(action), String::new())]))
     }
 
     pub fn line(&self, index: usize) -> Option<&Line> {
-        self.0.get(index)
+        self.0.get(index).map(|(line, _)| line)
+    }
+
+    /// That line as the owner wrote it. `None` for one that a key stands for.
+    pub fn source(&self, index: usize) -> Option<&str> {
+        self.0.get(index).map(|(_, source)| source.as_str()).filter(|source| !source.is_empty())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -133,7 +139,7 @@ impl Script {
 
     /// Whether it gives something that outlasts the run.
     pub fn pays(&self) -> bool {
-        self.0.iter().any(Line::pays)
+        self.0.iter().any(|(line, _)| line.pays())
     }
 }
 

@@ -7,7 +7,7 @@ use cinderdeep_records::Operation;
 
 use super::records::ask;
 use super::{Command, Handled, help, lookup, nothing, player};
-use crate::game::Game;
+use crate::state::GameState;
 
 pub(super) const MENU: Command = Command {
     path: &["blade"],
@@ -21,7 +21,7 @@ pub(super) const MENU: Command = Command {
 const fn plain(
     path: &'static [&'static str],
     usage: fn() -> Text,
-    run: fn(&mut Game, &Sender, &[&str]) -> Handled,
+    run: fn(&mut GameState, &Sender, &[&str]) -> Handled,
 ) -> Command {
     Command { path, usage, run, ..MENU }
 }
@@ -112,38 +112,38 @@ pub(super) const OFF: Command = Command {
     ..ON
 };
 
-fn menu(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
+fn menu(game: &mut GameState, sender: &Sender, _: &[&str]) -> Handled {
     help(game, sender, MENU.path)?;
     be_open(game, sender)
 }
 
 /// As this server last heard. What changes anything asks the database.
-fn be_open(game: &Game, sender: &Sender) -> Handled {
-    if game.open_realms.contains(game.realm_of(sender.player)) { Ok(()) } else { Err(say!("blade.off")) }
+fn be_open(game: &GameState, sender: &Sender) -> Handled {
+    if game.blades.is_open(game.realm_of(sender.player)) { Ok(()) } else { Err(say!("blade.off")) }
 }
 
 fn first(arguments: &[&str]) -> Option<String> {
     arguments.first().map(|&word| word.to_owned())
 }
 
-fn play(game: &mut Game, sender: &Sender, action: Move) -> Handled {
-    let turn = game.blade_turn(player(sender)?, &sender.name, action);
+fn play(game: &mut GameState, sender: &Sender, action: Move) -> Handled {
+    let turn = game.blades.turn(player(sender)?, &sender.name, action, &game.context);
     ask(game, sender, Operation::Blade(Box::new(turn)))
 }
 
 /// The one that is named, or else the sender's.
-fn realm(game: &Game, sender: &Sender, arguments: &[&str]) -> Result<String, Text> {
+fn realm(game: &GameState, sender: &Sender, arguments: &[&str]) -> Result<String, Text> {
     let Some(word) = arguments.first() else { return Ok(game.realm_of(sender.player).to_owned()) };
     let names = game.content.blades.realms.names();
     let found = names.iter().find(|name| **name == word.to_lowercase()).map(|&name| name.to_owned());
     found.ok_or_else(|| lookup::unknown(say!("blade.no-realm", word = *word), word, &names))
 }
 
-fn for_sale(game: &Game) -> impl Iterator<Item = (Charm, u32)> {
+fn for_sale(game: &GameState) -> impl Iterator<Item = (Charm, u32)> {
     Charm::ALL.into_iter().filter_map(|charm| Some((charm, game.content.blades.price(charm)?)))
 }
 
-fn shop(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
+fn shop(game: &mut GameState, sender: &Sender, _: &[&str]) -> Handled {
     be_open(game, sender)?;
     let rules = game.content.blades.clone();
     game.context.outbox.tell(sender, say!("shop.heading"));
@@ -156,7 +156,7 @@ fn shop(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
 }
 
 /// By its id, or by its name in the sender's language.
-fn buy(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+fn buy(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let word = &*Some(arguments.join(" ")).filter(|words| !words.is_empty()).ok_or_else(|| BUY.misused())?;
     let name = |charm: Charm| game.context.outbox.paint(sender.locale.as_deref(), &charm.name());
     let charm = Charm::ALL.into_iter().find(|&charm| [charm.id(), &fold(&name(charm))].contains(&fold(word).as_str()));

@@ -1,5 +1,6 @@
 //! `admin create` and `admin room`.
 
+use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::room_kind::RoomKind;
 use cinderdeep_base::space::{Pos, Region};
 use cinderdeep_base::wire::{Sender, Typed};
@@ -9,7 +10,7 @@ use cinderdeep_dungeon::limits::MAX_FLOOR;
 use cinderdeep_layout::builds::Marker;
 
 use super::{Command, Handled, lookup, nothing, player};
-use crate::game::Game;
+use crate::state::GameState;
 use crate::workshop::{Address, Purpose};
 
 const TEMPLATE_FLAG: &str = "--roguelike";
@@ -29,7 +30,7 @@ pub(super) const OPEN: Command = Command {
     permission: "cinderdeep.admin.room",
     most_arguments: 2,
     usage: || say!("help.room-open"),
-    run: |game, sender, arguments| game.open_bench(player(sender)?, address(game, &OPEN, arguments)?, None),
+    run: |game, sender, arguments| open(game, player(sender)?, address(game, &OPEN, arguments)?, None),
     offer: offer_address,
 };
 
@@ -38,7 +39,7 @@ pub(super) const NEW: Command = Command {
     most_arguments: 3,
     usage: || say!("help.room-new"),
     run: |game, sender, arguments| {
-        game.open_bench(player(sender)?, address(game, &NEW, arguments)?, Some(kind(arguments.get(2))?))
+        open(game, player(sender)?, address(game, &NEW, arguments)?, Some(kind(arguments.get(2))?))
     },
     offer: |game, typed, arguments| match arguments {
         [] => offer_address(game, typed, arguments),
@@ -70,7 +71,7 @@ pub(super) const MARK: Command = Command {
     usage: || say!("help.room-mark"),
     run: |game, sender, arguments| {
         let kind = arguments.first().and_then(|word| Marker::spelled(word)).ok_or_else(|| MARK.misused())?;
-        game.mark_here(player(sender)?, Some(kind))
+        game.workshop.mark_here(player(sender)?, Some(kind), &mut game.context)
     },
     offer: |_, _, _| Marker::ALL.map(|kind| kind.name().to_owned()).into(),
     ..OPEN
@@ -80,7 +81,7 @@ pub(super) const UNMARK: Command = Command {
     path: &["admin", "room", "unmark"],
     most_arguments: 0,
     usage: || say!("help.room-unmark"),
-    run: |game, sender, _| game.mark_here(player(sender)?, None),
+    run: |game, sender, _| game.workshop.mark_here(player(sender)?, None, &mut game.context),
     offer: nothing,
     ..OPEN
 };
@@ -88,43 +89,47 @@ pub(super) const UNMARK: Command = Command {
 pub(super) const CHECK: Command = Command {
     path: &["admin", "room", "check"],
     usage: || say!("help.room-check"),
-    run: |game, sender, _| game.ask_of_bench(player(sender)?, Purpose::Check),
+    run: |game, sender, _| game.workshop.ask_of_bench(player(sender)?, Purpose::Check, &mut game.context),
     ..UNMARK
 };
 
 pub(super) const SAVE: Command = Command {
     path: &["admin", "room", "save"],
     usage: || say!("help.room-save"),
-    run: |game, sender, _| game.ask_of_bench(player(sender)?, Purpose::Save),
+    run: |game, sender, _| game.workshop.ask_of_bench(player(sender)?, Purpose::Save, &mut game.context),
     ..UNMARK
 };
 
 pub(super) const CLOSE: Command = Command {
     path: &["admin", "room", "close"],
     usage: || say!("help.room-close"),
-    run: |game, sender, _| game.leave_bench(player(sender)?),
+    run: |game, sender, _| game.workshop.leave_bench(player(sender)?, &mut game.context),
     ..UNMARK
 };
 
 pub(super) const DISCARD: Command = Command {
     path: &["admin", "room", "discard"],
     usage: || say!("help.room-discard"),
-    run: |game, sender, _| game.ask_of_bench(player(sender)?, Purpose::Discard),
+    run: |game, sender, _| game.workshop.ask_of_bench(player(sender)?, Purpose::Discard, &mut game.context),
     ..UNMARK
 };
 
 /// There is one template, so its flag may be left out.
-fn create(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+fn create(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let words: Vec<_> = arguments.iter().filter(|word| fold(word) != TEMPLATE_FLAG).collect();
     let [id] = words[..] else { return Err(CREATE.misused()) };
     check_id(id)?;
     match lookup::find_dungeon(&game.content, id) {
         Ok((known, _)) => Err(say!("create.exists", path = format!("dungeons/{known}"))),
-        Err(_) => game.found_dungeon(sender, id),
+        Err(_) => game.workshop.create_dungeon(sender, id),
     }
 }
 
-fn capture(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+fn open(game: &mut GameState, builder: PlayerId, address: Address, new: Option<RoomKind>) -> Handled {
+    game.workshop.open_bench(builder, address, new, game.is_busy(builder), &mut game.context)
+}
+
+fn capture(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let (builder, address) = (player(sender)?, address(game, &CAPTURE, arguments)?);
     let whole = |word: &&str| {
         parse_number(word).filter(|number| number.abs() <= WORLD_BORDER).map(|number| number.floor() as i32)
@@ -137,20 +142,25 @@ fn capture(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     };
     let world = world.map(|&world| world.to_owned()).or_else(|| game.context.players.get(&builder)?.world.clone());
     let region = Region::between(Pos::new(x1, y1, z1), Pos::new(x2, y2, z2));
-    game.capture(builder, address, kind(kind_word)?, world.ok_or_else(|| CAPTURE.misused())?, region)
+    let (kind, world) = (kind(kind_word)?, world.ok_or_else(|| CAPTURE.misused())?);
+    game.workshop.capture(builder, address, kind, world, region, game.is_busy(builder), &mut game.context)
 }
 
 /// The room on the bench as it stands, or else any room that is loaded.
-fn test(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+fn test(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let tester = player(sender)?;
     let [dungeon, room, rest @ ..] = arguments else {
-        return game.ask_of_bench(tester, Purpose::Test { floor: floor(arguments.first())? });
+        return game.workshop.ask_of_bench(
+            tester,
+            Purpose::Test { floor: floor(arguments.first())? },
+            &mut game.context,
+        );
     };
-    game.be_free_to_build(tester)?;
+    game.workshop.be_free_to_build(tester, game.is_busy(tester))?;
     game.start_trial(tester, lookup::playable(game, dungeon)?, room, floor(rest.first())?)
 }
 
-fn address(game: &Game, command: &Command, arguments: &[&str]) -> Result<Address, Text> {
+fn address(game: &GameState, command: &Command, arguments: &[&str]) -> Result<Address, Text> {
     let [dungeon, room, ..] = arguments else { return Err(command.misused()) };
     let (dungeon, _) = lookup::find_dungeon(&game.content, dungeon)?;
     check_id(room).map(|()| Address { dungeon: dungeon.to_owned(), room: (*room).to_owned() })
@@ -167,7 +177,7 @@ fn floor(word: Option<&&str>) -> Result<u32, Text> {
     number.filter(|floor| (1..=MAX_FLOOR).contains(floor)).ok_or(say!("bench.bad-floor", max = MAX_FLOOR))
 }
 
-fn offer_address(game: &Game, _: &Typed, arguments: &[&str]) -> Vec<String> {
+fn offer_address(game: &GameState, _: &Typed, arguments: &[&str]) -> Vec<String> {
     match arguments {
         [] => lookup::dungeon_ids(game),
         [dungeon] => lookup::playable(game, dungeon)

@@ -1,12 +1,13 @@
-//! `admin inspect`: mobs' figures read back from the server, with each factor behind them.
+//! `admin inspect`: mobs' figures read back from the server, with each factor behind them. And `admin debug`.
 
 use cinderdeep_base::factors::Factors;
 use cinderdeep_base::wire::{Effect, MobFigures, Sender};
-use cinderdeep_config::{Text, say};
+use cinderdeep_config::{Text, fold, say};
 use cinderdeep_run::Mob;
 
 use super::{Command, Handled, lookup};
-use crate::game::Game;
+use crate::debug::Followed;
+use crate::state::GameState;
 
 pub(super) const INSPECT: Command = Command {
     path: &["admin", "inspect"],
@@ -17,7 +18,31 @@ pub(super) const INSPECT: Command = Command {
     offer: |game, _, _| lookup::players_in_runs(game).map(str::to_owned).collect(),
 };
 
-fn inspect(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+pub(super) const DEBUG: Command = Command {
+    path: &["admin", "debug"],
+    permission: "cinderdeep.admin.debug",
+    most_arguments: 1,
+    usage: || say!("help.debug"),
+    run: debug,
+    offer: |_, typed, _| typed.player_names.iter().cloned().chain(["off".to_owned()]).collect(),
+};
+
+fn debug(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
+    let word = *arguments.first().ok_or_else(|| DEBUG.misused())?;
+    let (followed, answer) = if fold(word) == "off" {
+        (None, say!("debug.off"))
+    } else if let Ok(player) = lookup::online(game, word) {
+        (Some(Followed::Player(player)), say!("debug.player", name = game.name_of(player)))
+    } else {
+        let run = lookup::run(game, word)?.id;
+        (Some(Followed::Run(run)), say!("debug.run", run = run))
+    };
+    game.runs.follow(followed);
+    game.context.outbox.tell(sender, answer);
+    Ok(())
+}
+
+fn inspect(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let mobs = match arguments.first() {
         None if sender.player.is_none() => return Err(INSPECT.misused()),
         None => Vec::new(),
@@ -33,11 +58,11 @@ fn inspect(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     Ok(())
 }
 
-pub(crate) fn report_readings(game: &mut Game, asker: &Sender, readings: &[MobFigures]) {
+pub(crate) fn report_readings(game: &mut GameState, asker: &Sender, readings: &[MobFigures]) {
     if let Some(text) = readings.iter().find_map(|reading| game.world.describe(reading)) {
         return game.context.outbox.tell(asker, text);
     }
-    let find = |id| game.runs.values().find_map(|run| run.fight().get(id));
+    let find = |id| game.runs.iter().find_map(|run| run.fight().get(id));
     let mobs: Vec<_> = readings.iter().filter_map(|reading| Some((reading, find(reading.mob)?))).collect();
     game.context.outbox.tell(
         asker,

@@ -5,16 +5,17 @@ use cinderdeep_config::say;
 use cinderdeep_run::menus::{MAX_TILES, Menu, Tile};
 
 use super::{Handled, help};
-use crate::game::Game;
+use crate::state::GameState;
 
-pub(super) fn open(game: &mut Game, sender: &Sender) -> Handled {
+pub(super) fn open(game: &mut GameState, sender: &Sender) -> Handled {
     let Some(player) = sender.player else { return help(game, sender, &[]) };
     let tile = |icon, name, words: &str| Tile::command(icon, name, Vec::new(), words.to_owned());
     let run = game
-        .run_of(player)
+        .runs
+        .of(player)
         .filter(|run| run.party.get(player).is_some_and(|member| member.is_present()))
         .map(|run| run.id);
-    if game.in_run(run, |run, context| run.open_altar(player, context)) == Some(true) {
+    if game.runs.with(run, &mut game.context, |run, context| run.open_altar(player, context)) == Some(true) {
         return Ok(());
     }
     let mut tiles = match run {
@@ -32,7 +33,7 @@ pub(super) fn open(game: &mut Game, sender: &Sender) -> Handled {
             tile("gold_block", say!("menu.top"), "top"),
             tile("amethyst_shard", say!("menu.stats"), "stats"),
         ]);
-        let has_blades = game.open_realms.contains(game.realm_of(Some(player)));
+        let has_blades = game.blades.is_open(game.realm_of(Some(player)));
         tiles.extend(has_blades.then(|| tile("iron_sword", say!("menu.blade"), "blade")));
     }
     tiles.push(tile("chest", say!("menu.claim"), "claim"));
@@ -40,7 +41,7 @@ pub(super) fn open(game: &mut Game, sender: &Sender) -> Handled {
     Ok(())
 }
 
-fn dungeon_tiles(game: &mut Game) -> Vec<Tile> {
+fn dungeon_tiles(game: &mut GameState) -> Vec<Tile> {
     let dungeons: Vec<_> =
         game.content.playable().filter(|dungeon| !game.context.closed.contains(&dungeon.id)).cloned().collect();
     let mut tiles = Vec::new();

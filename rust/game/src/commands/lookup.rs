@@ -6,10 +6,10 @@ use cinderdeep_base::dice::Seed;
 use cinderdeep_base::ids::{PlayerId, RunId};
 use cinderdeep_config::{Text, closest, fold, say};
 use cinderdeep_dungeon::{Checked, Dungeon, Mode};
-use cinderdeep_run::Run;
+use cinderdeep_run::RunState;
 
 use crate::content::Content;
-use crate::game::Game;
+use crate::state::GameState;
 
 /// Adds the nearest option to `problem`, or else lists them.
 pub(super) fn unknown(problem: Text, word: &str, options: &[&str]) -> Text {
@@ -33,12 +33,12 @@ pub(crate) fn find_dungeon<'a>(content: &'a Content, word: &str) -> Result<(&'a 
     })
 }
 
-pub(crate) fn playable(game: &Game, word: &str) -> Result<Arc<Dungeon>, Text> {
+pub(crate) fn playable(game: &GameState, word: &str) -> Result<Arc<Dungeon>, Text> {
     let (id, checked) = find_dungeon(&game.content, word)?;
     checked.dungeon.clone().ok_or_else(|| say!("command.broken-dungeon", id = id))
 }
 
-pub(super) fn named_or_first(game: &Game, word: Option<&str>) -> Result<Arc<Dungeon>, Text> {
+pub(super) fn named_or_first(game: &GameState, word: Option<&str>) -> Result<Arc<Dungeon>, Text> {
     word.map_or_else(
         || game.content.playable().next().cloned().ok_or_else(|| say!("play.no-dungeons")),
         |word| playable(game, word),
@@ -46,7 +46,7 @@ pub(super) fn named_or_first(game: &Game, word: Option<&str>) -> Result<Arc<Dung
 }
 
 /// By name, or by the id that a button gives. It suggests no name, which might be a hidden player's.
-pub(super) fn online(game: &Game, word: &str) -> Result<PlayerId, Text> {
+pub(super) fn online(game: &GameState, word: &str) -> Result<PlayerId, Text> {
     let id = word.parse::<PlayerId>().ok();
     let found = game
         .context
@@ -80,25 +80,25 @@ pub(super) fn mode_and_seed(dungeon: &Dungeon, words: &[&str], misused: Text) ->
 }
 
 /// By its number, or by the name of one of its players.
-pub(super) fn run<'a>(game: &'a Game, word: &str) -> Result<&'a Run, Text> {
-    let by_number = word.trim_start_matches('#').parse::<RunId>().ok().and_then(|id| game.runs.get(&id));
-    let has_player = |run: &&Run| run.party.members.iter().any(|member| member.name.eq_ignore_ascii_case(word));
+pub(super) fn run<'a>(game: &'a GameState, word: &str) -> Result<&'a RunState, Text> {
+    let by_number = word.trim_start_matches('#').parse::<RunId>().ok().and_then(|id| game.runs.get(id));
+    let has_player = |run: &&RunState| run.party.members.iter().any(|member| member.name.eq_ignore_ascii_case(word));
     by_number
-        .or_else(|| game.runs.values().find(has_player))
+        .or_else(|| game.runs.iter().find(has_player))
         .ok_or_else(|| unknown(say!("command.no-run", word = word), word, &players_in_runs(game).collect::<Vec<_>>()))
 }
 
-pub(super) fn players_in_runs(game: &Game) -> impl Iterator<Item = &str> {
-    game.runs.values().flat_map(|run| &run.party.members).map(|member| member.name.as_str())
+pub(super) fn players_in_runs(game: &GameState) -> impl Iterator<Item = &str> {
+    game.runs.iter().flat_map(|run| &run.party.members).map(|member| member.name.as_str())
 }
 
 /// Also of those that can't start.
-pub(super) fn dungeon_ids(game: &Game) -> Vec<String> {
+pub(super) fn dungeon_ids(game: &GameState) -> Vec<String> {
     game.content.dungeons.keys().cloned().collect()
 }
 
 /// A dungeon, and after it that dungeon's modes.
-pub(super) fn offer_dungeon_and_mode(game: &Game, arguments: &[&str]) -> Vec<String> {
+pub(super) fn offer_dungeon_and_mode(game: &GameState, arguments: &[&str]) -> Vec<String> {
     let Some((first, rest)) = arguments.split_first() else {
         return game.content.playable().map(|dungeon| dungeon.id.clone()).collect();
     };

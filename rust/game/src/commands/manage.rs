@@ -6,7 +6,8 @@ use cinderdeep_base::wire::Sender;
 use cinderdeep_config::{fold, say};
 
 use super::{Command, Handled, lookup, nothing};
-use crate::game::{Game, Purpose, Rereading};
+use crate::rereading::{Purpose, Rereading};
+use crate::state::GameState;
 
 pub(super) const RELOAD: Command = Command {
     path: &["admin", "reload"],
@@ -59,16 +60,27 @@ pub(super) const SELFTEST: Command = Command {
     most_arguments: 2,
     usage: || say!("help.selftest"),
     run: |game, sender, arguments| match *arguments {
-        [word, ref mob @ ..] if fold(word) == "full" => game.begin_selftest(sender, true, mob.first().copied()),
+        [word, ref mob @ ..] if fold(word) == "full" => selftest(game, sender, true, mob.first().copied()),
         // A chat button's, which the test hears first while it lasts.
         ["click"] => Err(say!("selftest.no-click")),
-        [] | [_] => game.begin_selftest(sender, false, arguments.first().copied()),
+        [] | [_] => selftest(game, sender, false, arguments.first().copied()),
         _ => Err(SELFTEST.misused()),
     },
     offer: |_, _, typed| typed.is_empty().then(|| "full".to_owned()).into_iter().collect(),
 };
 
-fn reread(game: &mut Game, sender: &Sender, purpose: Purpose) -> Handled {
+fn selftest(game: &mut GameState, sender: &Sender, is_full: bool, mythic_mob: Option<&str>) -> Handled {
+    if game.selftests.is_running() {
+        return Err(say!("selftest.busy"));
+    }
+    if sender.player.is_some_and(|player| game.is_busy(player)) {
+        return Err(say!("play.already"));
+    }
+    game.selftests.begin(sender, is_full, mythic_mob, &game.platform, &game.content, &mut game.context);
+    Ok(())
+}
+
+fn reread(game: &mut GameState, sender: &Sender, purpose: Purpose) -> Handled {
     if game.rereading.is_some() {
         return Err(say!("files.busy"));
     }
@@ -77,10 +89,10 @@ fn reread(game: &mut Game, sender: &Sender, purpose: Purpose) -> Handled {
     Ok(())
 }
 
-fn runs(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
+fn runs(game: &mut GameState, sender: &Sender, _: &[&str]) -> Handled {
     let most = game.content.settings.max_runs;
     game.context.outbox.tell(sender, say!("runs.heading", runs = game.runs.len(), most = most));
-    for run in game.runs.values() {
+    for run in game.runs.iter() {
         let line = say!(
             "runs.line",
             run = run.id,
@@ -98,20 +110,22 @@ fn runs(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
     Ok(())
 }
 
-fn stop(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+fn stop(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let word = arguments.first().ok_or_else(|| STOP.misused())?;
     let before = game.runs.len();
     // A player may be called "all", and must not cost everyone else their run.
     match lookup::run(game, word).map(|run| run.id) {
-        Ok(id) => drop(game.in_run(Some(id), |run, context| run.end(Outcome::Stopped, context))),
-        Err(_) if fold(word) == "all" => game.in_every_run(|run, context| run.end(Outcome::Stopped, context)),
+        Ok(id) => drop(game.runs.with(Some(id), &mut game.context, |run, context| run.end(Outcome::Stopped, context))),
+        Err(_) if fold(word) == "all" => {
+            game.runs.with_each(&mut game.context, |run, context| run.end(Outcome::Stopped, context))
+        }
         Err(text) => return Err(text),
     }
     game.context.outbox.tell(sender, say!("runs.stopped", runs = before - game.runs.len()));
     Ok(())
 }
 
-fn status(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
+fn status(game: &mut GameState, sender: &Sender, _: &[&str]) -> Handled {
     let (content, load) = (&game.content, game.load.figures());
     let millis = |time: f64| format!("{time:.3}");
     let report = say!(
@@ -123,10 +137,10 @@ fn status(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
         runs = game.runs.len(),
         most = content.settings.max_runs,
         players = lookup::players_in_runs(game).count(),
-        mobs = game.runs.values().map(|run| run.fight().mobs_left()).sum::<usize>(),
+        mobs = game.runs.iter().map(|run| run.fight().mobs_left()).sum::<usize>(),
         watched = game.world.mobs_watched(),
-        queued = game.launches.len(),
-        store = game.store_fault.clone().unwrap_or_else(|| say!("status.in-order")),
+        queued = game.lobby.len(),
+        store = game.store.fault.clone().unwrap_or_else(|| say!("status.in-order")),
         leased = game.context.plots.leased(),
         spare = game.context.plots.spare(),
         mean = millis(load.mean),

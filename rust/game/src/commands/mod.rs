@@ -25,7 +25,7 @@ pub(crate) use play::start_for;
 pub(crate) use records::MOST_CRYSTALS;
 pub(crate) use reports::report;
 
-use crate::game::Game;
+use crate::state::GameState;
 
 const MAX_WORDS: usize = 16;
 const MAX_WORD_CHARS: usize = 100;
@@ -39,9 +39,9 @@ struct Command {
     permission: &'static str,
     most_arguments: usize,
     usage: fn() -> Text,
-    run: fn(&mut Game, &Sender, &[&str]) -> Handled,
+    run: fn(&mut GameState, &Sender, &[&str]) -> Handled,
     /// What may follow the arguments typed so far.
-    offer: fn(&Game, &Typed, &[&str]) -> Vec<String>,
+    offer: fn(&GameState, &Typed, &[&str]) -> Vec<String>,
 }
 
 const HELP: Command = Command {
@@ -101,6 +101,7 @@ const COMMANDS: &[&Command] = &[
     &building::DISCARD,
     &preview::PREVIEW,
     &inspect::INSPECT,
+    &inspect::DEBUG,
     &manage::RUNS,
     &overseeing::START,
     &manage::STOP,
@@ -144,20 +145,20 @@ pub(crate) fn permissions() -> Vec<String> {
 }
 
 /// Draws the sender's menu again, if it shows something that may have changed.
-pub(crate) fn refresh_menu(game: &mut Game, sender: &Sender) {
+pub(crate) fn refresh_menu(game: &mut GameState, sender: &Sender) {
     if let Some(line) = sender.player.and_then(|player| game.context.menus.refresh_command(player)).map(str::to_owned) {
         execute(game, sender, &[line]);
     }
 }
 
-pub(crate) fn execute(game: &mut Game, sender: &Sender, words: &[String]) {
+pub(crate) fn execute(game: &mut GameState, sender: &Sender, words: &[String]) {
     let words: Vec<_> = words.iter().flat_map(|word| word.split_whitespace()).collect();
     if let Err(text) = dispatch(game, sender, &words) {
         game.context.outbox.tell(sender, text);
     }
 }
 
-fn dispatch(game: &mut Game, sender: &Sender, words: &[&str]) -> Handled {
+fn dispatch(game: &mut GameState, sender: &Sender, words: &[&str]) -> Handled {
     if words.len() > MAX_WORDS || words.iter().any(|word| word.chars().count() > MAX_WORD_CHARS) {
         return Err(say!("command.too-long", words = MAX_WORDS, letters = MAX_WORD_CHARS));
     }
@@ -202,7 +203,7 @@ fn next_words(sender: &Sender, words: &[&str]) -> Vec<&'static str> {
     options
 }
 
-fn help(game: &mut Game, sender: &Sender, words: &[&str]) -> Handled {
+fn help(game: &mut GameState, sender: &Sender, words: &[&str]) -> Handled {
     // The blades have a page of their own, or they would push the rest out of the chat.
     let is_listed = |command: &&Command| command.path[0] != "blade" || words.is_empty() == (command.path.len() == 1);
     let lines: Vec<_> = under(sender, words).filter(is_listed).map(|command| (command.usage)()).collect();
@@ -214,7 +215,7 @@ fn help(game: &mut Game, sender: &Sender, words: &[&str]) -> Handled {
     Ok(())
 }
 
-pub(crate) fn complete(game: &Game, typed: &Typed) -> Vec<String> {
+pub(crate) fn complete(game: &GameState, typed: &Typed) -> Vec<String> {
     let words: Vec<_> = typed.words.iter().map(String::as_str).collect();
     let Some((begun, words)) = words.split_last() else { return Vec::new() };
     let mut options = match find(words) {
@@ -229,7 +230,7 @@ pub(crate) fn complete(game: &Game, typed: &Typed) -> Vec<String> {
     options
 }
 
-fn nothing(_: &Game, _: &Typed, _: &[&str]) -> Vec<String> {
+fn nothing(_: &GameState, _: &Typed, _: &[&str]) -> Vec<String> {
     Vec::new()
 }
 

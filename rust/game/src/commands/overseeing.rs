@@ -5,8 +5,8 @@ use cinderdeep_base::wire::Sender;
 use cinderdeep_config::say;
 
 use super::{Command, Handled, lookup, play, player};
-use crate::game::Game;
 use crate::lobby::RunRequest;
+use crate::state::GameState;
 
 pub(super) const START: Command = Command {
     path: &["admin", "start"],
@@ -38,7 +38,7 @@ pub(super) const SPECTATE: Command = Command {
 };
 
 /// A leader takes their party along.
-fn start(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+fn start(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let (name, rest) = arguments.split_first().ok_or_else(|| START.misused())?;
     let player = lookup::online(game, name)?;
     let wanted = RunRequest { forced: true, ..play::wanted(game, &START, rest)? };
@@ -47,22 +47,23 @@ fn start(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     Ok(())
 }
 
-fn kick(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+fn kick(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let name = arguments.first().ok_or_else(|| KICK.misused())?;
     let member = lookup::run(game, name)?.party.members.iter().find(|member| member.name.eq_ignore_ascii_case(name));
     let player = member.ok_or_else(|| KICK.misused())?.id;
-    game.in_run_of(player, |run, player, context| run.dismiss(player, Outcome::Kicked, context));
+    game.runs
+        .with_run_of(player, &mut game.context, |run, player, context| run.dismiss(player, Outcome::Kicked, context));
     game.context.outbox.tell(sender, say!("runs.kicked", name = *name));
     Ok(())
 }
 
-fn spectate(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+fn spectate(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let guest = player(sender)?;
     let run = lookup::run(game, arguments.first().ok_or_else(|| SPECTATE.misused())?)?.id;
     if game.is_busy(guest) {
         return Err(say!("play.already"));
     }
-    game.in_run(Some(run), |run, context| run.admit_guest(guest, context));
+    game.runs.with(Some(run), &mut game.context, |run, context| run.admit_guest(guest, context));
     game.context.outbox.tell(sender, say!("runs.spectating"));
     Ok(())
 }

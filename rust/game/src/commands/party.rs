@@ -6,7 +6,7 @@ use cinderdeep_config::{Text, say};
 use cinderdeep_run::Run;
 
 use super::{Command, Handled, lookup, nothing, player};
-use crate::game::Game;
+use crate::state::GameState;
 
 pub(super) const INVITE: Command = Command {
     path: &["party", "invite"],
@@ -45,31 +45,31 @@ pub(super) const LEAVE: Command = Command {
 pub(super) const LIST: Command =
     Command { path: &["party", "list"], usage: || say!("help.party-list"), run: list, ..LEAVE };
 
-fn party_of(game: &Game, sender: &Sender) -> Result<Vec<PlayerId>, Text> {
+fn party_of(game: &GameState, sender: &Sender) -> Result<Vec<PlayerId>, Text> {
     Some(game.parties.of(player(sender)?)).filter(|party| party.len() > 1).ok_or_else(|| say!("party.none"))
 }
 
-fn list(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
+fn list(game: &mut GameState, sender: &Sender, _: &[&str]) -> Handled {
     let names = Text::List(party_of(game, sender)?.into_iter().map(|member| game.name_of(member).into()).collect());
     game.context.outbox.tell(sender, say!("party.members", names = names));
     Ok(())
 }
 
-fn leave(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
+fn leave(game: &mut GameState, sender: &Sender, _: &[&str]) -> Handled {
     party_of(game, sender)?;
     part(game, player(sender)?, say!("party.left", name = sender.name.as_str()));
     Ok(())
 }
 
 /// It also ends their part in the run that they share with the leader.
-fn kick(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+fn kick(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let (leader, word) = (player(sender)?, arguments.first().ok_or_else(|| KICK.misused())?);
     let others = game.parties.led_by(leader)?.split_off(1);
     let names: Vec<_> = others.iter().map(|&member| game.name_of(member)).collect();
     let found = names.iter().position(|name| name.eq_ignore_ascii_case(word));
     let index = found.ok_or_else(|| lookup::unknown(say!("party.no-member", word = *word), word, &names))?;
     let (member, news) = (others[index], say!("party.kicked", name = names[index]));
-    let shared = game.run_of(leader).filter(|run| run.party.get(member).is_some());
+    let shared = game.runs.of(leader).filter(|run| run.party.get(member).is_some());
     // Or a leader could take the prize of a fight from someone who has fought it.
     if shared.is_some_and(|run| run.is_fighting()) {
         return Err(say!("party.kick-later"));
@@ -77,14 +77,14 @@ fn kick(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     let is_in_the_run = shared.is_some();
     part(game, member, news);
     if is_in_the_run {
-        game.in_run_of(member, Run::expel);
+        game.runs.with_run_of(member, &mut game.context, Run::expel);
     }
     Ok(())
 }
 
-fn part(game: &mut Game, member: PlayerId, news: Text) {
+fn part(game: &mut GameState, member: PlayerId, news: Text) {
     game.parties.remove(member, &news, &mut game.context);
-    if let Some(launch) = game.launch_of(member) {
-        game.call_off(launch, news);
+    if let Some(launch) = game.lobby.launch_of(member) {
+        game.lobby.call_off(launch, news, &mut game.context);
     }
 }

@@ -7,8 +7,8 @@ use cinderdeep_config::{Text, say};
 use cinderdeep_records::{Operation, RunKind};
 
 use super::{Command, Handled, lookup, nothing, player, records};
-use crate::game::Game;
 use crate::lobby::RunRequest;
+use crate::state::GameState;
 
 pub(super) const PLAY: Command = Command {
     path: &["play"],
@@ -33,7 +33,12 @@ pub(super) const READY: Command = Command {
     permission: "cinderdeep.party",
     most_arguments: 0,
     usage: || say!("help.ready"),
-    run: |game, sender, _| game.mark_ready(player(sender)?).then_some(()).ok_or_else(|| say!("play.no-ready-check")),
+    run: |game, sender, _| {
+        game.lobby
+            .mark_ready(player(sender)?, &mut game.context)
+            .then_some(())
+            .ok_or_else(|| say!("play.no-ready-check"))
+    },
     offer: nothing,
 };
 
@@ -47,7 +52,7 @@ pub(super) const CARDS: Command =
     Command { path: &["cards"], permission: "cinderdeep.cards", usage: || say!("help.cards"), run: cards, ..READY };
 
 /// `<dungeon> [mode] [seed]`. A seed that someone chose makes it practice.
-pub(super) fn wanted(game: &mut Game, command: &Command, arguments: &[&str]) -> Result<RunRequest, Text> {
+pub(super) fn wanted(game: &mut GameState, command: &Command, arguments: &[&str]) -> Result<RunRequest, Text> {
     let (id, rest) = arguments.split_first().ok_or_else(|| command.misused())?;
     let dungeon = lookup::playable(game, id)?;
     let (mode, seed) = lookup::mode_and_seed(&dungeon, rest, command.misused())?;
@@ -56,7 +61,7 @@ pub(super) fn wanted(game: &mut Game, command: &Command, arguments: &[&str]) -> 
     Ok(RunRequest { dungeon, mode, kind, seed, forced: false, resumes: false, permission: None })
 }
 
-fn play(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+fn play(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     if arguments.is_empty() {
         return list_dungeons(game, sender);
     }
@@ -66,7 +71,7 @@ fn play(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
 }
 
 /// For another plugin, by the same rules.
-pub(crate) fn start_for(game: &mut Game, player: PlayerId, dungeon: &str, mode: Option<&str>) -> Handled {
+pub(crate) fn start_for(game: &mut GameState, player: PlayerId, dungeon: &str, mode: Option<&str>) -> Handled {
     if !game.context.players.contains_key(&player) {
         return Err(say!("command.no-player", word = player.to_string()));
     }
@@ -78,7 +83,7 @@ pub(crate) fn start_for(game: &mut Game, player: PlayerId, dungeon: &str, mode: 
     game.launch(party, wanted)
 }
 
-fn daily(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+fn daily(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     if !PLAY.is_open_to(sender) {
         return Err(say!("command.forbidden", permission = PLAY.permission));
     }
@@ -90,7 +95,7 @@ fn daily(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     game.launch(party, wanted)
 }
 
-fn list_dungeons(game: &mut Game, sender: &Sender) -> Handled {
+fn list_dungeons(game: &mut GameState, sender: &Sender) -> Handled {
     let lines: Vec<_> = (game.content.playable())
         .map(|dungeon| {
             let modes = lookup::list(dungeon.modes.iter().filter(|mode| !mode.is_shut).map(|mode| mode.id.as_str()));
@@ -102,28 +107,36 @@ fn list_dungeons(game: &mut Game, sender: &Sender) -> Handled {
     Ok(())
 }
 
-fn leave(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
+fn leave(game: &mut GameState, sender: &Sender, _: &[&str]) -> Handled {
     let player = player(sender)?;
-    match game.launch_of(player) {
-        Some(launch) => game.call_off(launch, say!("play.backed-out", name = sender.name.as_str())),
-        None if game.is_in_selftest(player) => game.leave_selftest(),
-        None if game.run_of(player).is_none() => return game.leave_bench(player).map_err(|_| say!("play.not-playing")),
-        None => game.in_run_of(player, |run, player, context| run.dismiss(player, Outcome::Left, context)),
+    match game.lobby.launch_of(player) {
+        Some(launch) => {
+            game.lobby.call_off(launch, say!("play.backed-out", name = sender.name.as_str()), &mut game.context)
+        }
+        None if game.selftests.involves(player) => {
+            game.selftests.leave(&mut game.workshop, &mut game.runs, &mut game.context)
+        }
+        None if game.runs.of(player).is_none() => {
+            return game.workshop.leave_bench(player, &mut game.context).map_err(|_| say!("play.not-playing"));
+        }
+        None => game
+            .runs
+            .with_run_of(player, &mut game.context, |run, player, context| run.dismiss(player, Outcome::Left, context)),
     }
     Ok(())
 }
 
-fn resume(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
+fn resume(game: &mut GameState, sender: &Sender, _: &[&str]) -> Handled {
     let player = player(sender)?;
-    if game.is_present(player) || game.launch_of(player).is_some() {
+    if game.runs.is_present(player) || game.lobby.launch_of(player).is_some() {
         return Err(say!("play.already"));
     }
     records::ask(game, sender, Operation::Resume { launch: None, player, stale_before: game.stale_before(player) })
 }
 
-fn cards(game: &mut Game, sender: &Sender, _: &[&str]) -> Handled {
+fn cards(game: &mut GameState, sender: &Sender, _: &[&str]) -> Handled {
     let player = player(sender)?;
-    game.run_of(player).ok_or_else(|| say!("play.not-playing"))?;
-    game.in_run_of(player, |run, player, context| run.show_cards(player, context));
+    game.runs.of(player).ok_or_else(|| say!("play.not-playing"))?;
+    game.runs.with_run_of(player, &mut game.context, |run, player, context| run.show_cards(player, context));
     Ok(())
 }

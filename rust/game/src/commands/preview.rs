@@ -6,7 +6,7 @@ use cinderdeep_dungeon::MAX_PLAYERS;
 use cinderdeep_dungeon::preview::{Pick, Preview};
 
 use super::{Command, Handled, lookup};
-use crate::game::Game;
+use crate::state::GameState;
 
 const MAX_FLOORS: u32 = 50;
 
@@ -23,7 +23,7 @@ pub(super) const PREVIEW: Command = Command {
     },
 };
 
-fn preview(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+fn preview(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let (id, rest) = arguments.split_first().ok_or_else(|| PREVIEW.misused())?;
     let dungeon = lookup::playable(game, id)?;
     let (mut floors, mut players, mut plain) = (10, 1, Vec::new());

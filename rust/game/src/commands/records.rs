@@ -7,7 +7,7 @@ use cinderdeep_config::{Text, fold, say};
 use cinderdeep_records::{Board, Change, Claim, DurableWrite, Operation};
 
 use super::{Command, Handled, lookup, nothing, player};
-use crate::game::Game;
+use crate::state::GameState;
 
 pub(crate) const MOST_CRYSTALS: i64 = 1_000_000_000;
 
@@ -146,20 +146,20 @@ pub(super) const COPY: Command = Command {
     offer: |game, _, _| other_engine(game).map(|engine| engine.name().to_owned()).collect(),
 };
 
-pub(super) fn ask(game: &mut Game, sender: &Sender, request: Operation) -> Handled {
+pub(super) fn ask(game: &mut GameState, sender: &Sender, request: Operation) -> Handled {
     // One at a time, so that no one can keep the store from a run's writes.
-    if !game.asking.insert(sender.player) && sender.player.is_some() {
+    if !game.store.asking.insert(sender.player) && sender.player.is_some() {
         return Err(say!("store.wait"));
     }
     game.context.ask(sender, request);
     Ok(())
 }
 
-fn other_engine(game: &Game) -> impl Iterator<Item = Engine> {
+fn other_engine(game: &GameState) -> impl Iterator<Item = Engine> {
     Engine::ALL.into_iter().filter(|&engine| Some(engine) != game.content.settings.storage.engine)
 }
 
-fn copy(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+fn copy(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let named = arguments.first().and_then(|word| Engine::ALL.into_iter().find(|engine| engine.name() == fold(word)));
     let to = named.ok_or_else(|| COPY.misused())?;
     if other_engine(game).all(|other| other != to) {
@@ -174,7 +174,7 @@ fn run_number(command: &Command, arguments: &[&str]) -> Result<RunId, Text> {
     arguments.first().and_then(|word| word.trim_start_matches('#').parse().ok()).ok_or_else(|| command.misused())
 }
 
-fn top(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+fn top(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let board_of = |word: &str| Board::ALL.into_iter().find(|board| board.name() == fold(word));
     let board = arguments.iter().find_map(|word| board_of(word)).unwrap_or(Board::Depth);
     let rest: Vec<_> = arguments.iter().copied().filter(|word| board_of(word).is_none()).collect();
@@ -183,7 +183,7 @@ fn top(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     ask(game, sender, Operation::Top { dungeon: dungeon.id.clone(), mode: mode.id, board })
 }
 
-fn crystals(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+fn crystals(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let [name, verb, amount] = arguments else { return Err(CRYSTALS.misused()) };
     let number = fold(amount).parse().ok().filter(|number| (0..=MOST_CRYSTALS).contains(number));
     let number = number.ok_or_else(|| say!("command.bad-amount", word = *amount, max = MOST_CRYSTALS))?;
@@ -196,7 +196,7 @@ fn crystals(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     ask(game, sender, Operation::AdjustCrystals { name: (*name).to_owned(), change })
 }
 
-fn item(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+fn item(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let names: Vec<_> = game.context.saved_items.keys().map(String::as_str).collect();
     match (arguments.first().map(|verb| fold(verb)).as_deref(), arguments.get(1).map(|name| fold(name))) {
         (Some("list"), None) => {
@@ -217,7 +217,7 @@ fn item(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
     Ok(())
 }
 
-fn set_closed(game: &mut Game, sender: &Sender, word: &str, closed: bool) -> Handled {
+fn set_closed(game: &mut GameState, sender: &Sender, word: &str, closed: bool) -> Handled {
     let dungeon = lookup::find_dungeon(&game.content, word)?.0.to_owned();
     ask(game, sender, Operation::Close { dungeon, closed })
 }

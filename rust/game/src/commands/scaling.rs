@@ -6,7 +6,7 @@ use cinderdeep_config::{fold, say};
 
 use super::scaling_menu::PAGES;
 use super::{Command, Handled, lookup, scaling_menu};
-use crate::game::Game;
+use crate::state::GameState;
 
 /// Each with its offsets by category, in the order of [`Category::ALL`].
 pub(super) const PRESETS: [(&str, Option<[&str; 5]>); 2] =
@@ -38,14 +38,14 @@ pub(super) const PRESET: Command = Command {
     ..MENU
 };
 
-fn set(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+fn set(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     match arguments {
         [key, value @ ..] if !value.is_empty() => game.edits.add(sender, vec![((*key).to_owned(), value.join(" "))]),
         _ => Err(SET.misused()),
     }
 }
 
-fn preset(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+fn preset(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let word = arguments.first().ok_or_else(|| PRESET.misused())?;
     let (_, offsets) = PRESETS
         .into_iter()

@@ -8,7 +8,7 @@ use cinderdeep_run::menus::{Action, Menu, Tile};
 
 use super::scaling::PRESETS;
 use super::{Handled, lookup};
-use crate::game::Game;
+use crate::state::GameState;
 
 pub(super) const PAGES: [&str; 4] = ["general", "offsets", "health", "elites"];
 
@@ -31,12 +31,12 @@ enum Dial {
     Percent(f64),
 }
 
-pub(super) fn keys(game: &Game) -> Vec<String> {
+pub(super) fn keys(game: &GameState) -> Vec<String> {
     settings(&game.content.world.scaling).into_iter().map(|setting| setting.key).collect()
 }
 
 /// A page, or the dial of one number.
-pub(super) fn open(game: &mut Game, sender: &Sender, arguments: &[&str]) -> Handled {
+pub(super) fn open(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let (wanted, all) = (arguments.first().map(|word| fold(word)), settings(&game.content.world.scaling));
     let shown: Vec<_> = all
         .iter()

@@ -1,76 +1,22 @@
 //! A party on its way into a run: ready check, entry rules, queue, warm-up, ledger, keys.
 
-use std::sync::Arc;
-
-use cinderdeep_base::dice::Seed;
 use cinderdeep_base::ids::PlayerId;
-use cinderdeep_base::time::{Seconds, TICKS_A_SECOND, Ticks, seconds};
-use cinderdeep_base::wire::{Effect, Item, Severity};
+use cinderdeep_base::time::{Seconds, Ticks};
+use cinderdeep_base::wire::{Candidate, Effect, Item, RunFacts, Severity};
 use cinderdeep_config::{Text, say};
-use cinderdeep_dungeon::{Dungeon, Mode};
-use cinderdeep_records::{Begun, DurableWrite, Entrant, Operation, RunKind, Start};
-use cinderdeep_run::Member;
+use cinderdeep_dungeon::Mode;
+use cinderdeep_records::{Allowance, Begun, Entrant, Operation, RunKind, Start};
 use cinderdeep_run::context::Context;
+use cinderdeep_run::{Member, Role, Run, Setup};
 
-use crate::game::Game;
+use super::request::RunRequest;
 
-const READY_SECONDS: u32 = 30;
-
-/// The run that was asked for.
-pub(crate) struct RunRequest {
-    pub dungeon: Arc<Dungeon>,
-    pub mode: Mode,
-    pub kind: RunKind,
-    pub seed: Seed,
-    /// By an admin: no ready check, entry rule, queue or warm-up.
-    pub forced: bool,
-    /// A run that is saved: no key, cooldown or party size, and a closed dungeon lets it finish.
-    pub resumes: bool,
-    /// The permission of the command that asked for it, which every member needs.
-    pub permission: Option<&'static str>,
-}
-
-impl RunRequest {
-    /// The refusal of a closed dungeon.
-    pub(super) fn closure(&self, context: &Context) -> Option<Text> {
-        let is_shut_out = context.closed.contains(&self.dungeon.id) && !self.forced && !self.resumes;
-        is_shut_out.then(|| say!("play.closed", dungeon = self.dungeon.name()))
-    }
-
-    /// Why the files let no one in this way.
-    fn refusal(&self) -> Option<Text> {
-        let entry = &self.mode.entry;
-        match self.kind {
-            _ if self.mode.is_shut => Some(self.broken()),
-            _ if self.forced || self.resumes => None,
-            RunKind::Practice if !entry.allows_practice() => {
-                Some(say!("play.no-practice", dungeon = self.dungeon.name()))
-            }
-            RunKind::Daily if !entry.daily => Some(say!("play.no-daily", dungeon = self.dungeon.name())),
-            _ => None,
-        }
-    }
-
-    fn broken(&self) -> Text {
-        say!("play.broken-mode", id = self.dungeon.id.as_str(), mode = self.mode.name())
-    }
-
-    /// A key that nobody has saved keeps everyone out.
-    fn key(&self, context: &mut Context) -> Result<Option<Item>, Text> {
-        let Some(key) = self.mode.entry.key.as_ref().filter(|_| !self.forced && !self.resumes) else { return Ok(None) };
-        let Some(problem) = self.mode.unsaved_key(&context.saved_items) else { return Ok(context.item(&key.item, 1)) };
-        let text = problem.render(context.outbox.language(None), &format!("dungeons/{}/", self.dungeon.id));
-        context.outbox.log_once(Severity::Error, text);
-        Err(self.broken())
-    }
-}
-
-pub(crate) struct Launch {
+pub(super) struct Launch {
     pub id: u64,
-    pub(super) wanted: RunRequest,
+    pub wanted: RunRequest,
     pub players: Vec<PlayerId>,
-    pub(super) key: Option<Item>,
-    pub(super) phase: LaunchPhase,
+    pub key: Option<Item>,
+    pub phase: LaunchPhase,
 }
 
 pub(super) enum LaunchPhase {
@@ -97,19 +43,19 @@ pub(super) enum LaunchPhase {
 }
 
 impl Launch {
-    fn holds_a_slot(&self) -> bool {
+    pub fn holds_a_slot(&self) -> bool {
         matches!(self.phase, LaunchPhase::WarmingUp { .. } | LaunchPhase::Recording | LaunchPhase::Admitting { .. })
     }
 
-    pub(super) fn tell(&self, text: &Text, context: &mut Context) {
+    pub fn tell(&self, text: &Text, context: &mut Context) {
         self.players.iter().for_each(|&player| context.outbox.tell(player, text.clone()));
     }
 
-    fn watch_for_harm(&self, watch: bool, context: &mut Context) {
+    pub fn watch_for_harm(&self, watch: bool, context: &mut Context) {
         context.outbox.effects.extend(self.players.iter().map(|&player| Effect::WatchForHarm { player, watch }));
     }
 
-    fn record(&mut self, context: &mut Context) {
+    pub fn record(&mut self, context: &mut Context) {
         self.phase = LaunchPhase::Recording;
         if self.wanted.resumes {
             let (launch, player) = (Some(self.id), self.players[0]);
@@ -132,149 +78,145 @@ impl Launch {
         };
         context.record(Operation::Begin { launch: self.id, start });
     }
-}
 
-impl Game {
-    pub(crate) fn launch(&mut self, players: Vec<PlayerId>, wanted: RunRequest) -> Result<(), Text> {
-        let is_busy = |player| match wanted.resumes {
-            true => self.is_present(player) || self.launch_of(player).is_some() || self.workshop.occupies(player),
-            false => self.is_busy(player),
+    pub fn fee(&self) -> f64 {
+        if self.wanted.forced || self.wanted.resumes || self.wanted.kind == RunKind::Practice {
+            0.0
+        } else {
+            self.wanted.mode.entry.fee
+        }
+    }
+
+    /// Those whom the run pays. No one, until it is in the ledger.
+    pub fn payers(&self) -> Vec<PlayerId> {
+        let LaunchPhase::Admitting { begun, .. } = &self.phase else { return Vec::new() };
+        let terms = self.players.iter().zip(&begun.allowances);
+        terms.filter(|(_, allowance)| allowance.pays()).map(|(player, _)| *player).collect()
+    }
+
+    /// Only the ledger knows whom the run pays, and so who owes the fee.
+    fn must_pay(&self, player: PlayerId) -> bool {
+        self.payers().contains(&player)
+    }
+
+    pub fn vet(&self, context: &mut Context) {
+        let of_entry = self.wanted.mode.entry.conditions.iter().map(|condition| &condition.question.placeholder);
+        let placeholders: Vec<_> = of_entry.chain(&self.wanted.dungeon.placeholders).cloned().collect();
+        self.players.iter().for_each(|&player| context.look_up(player, placeholders.clone()));
+        context.outbox.send(Effect::Vet {
+            request: self.id,
+            players: self.players.clone(),
+            permissions: self
+                .wanted
+                .permission
+                .map(Into::into)
+                .into_iter()
+                .chain(self.wanted.mode.entry.permission.clone())
+                .collect(),
+            key: self.key.clone(),
+            fee: self.fee(),
+            mythic_mobs: self.wanted.dungeon.mythic_mobs(&self.wanted.mode).into_keys().map(Into::into).collect(),
+        });
+    }
+
+    /// A run that would be stopped in some room doesn't start.
+    pub fn missing_mob(&self, unknown: &[String], context: &mut Context) -> Option<Text> {
+        let (mob, dungeon) = (unknown.first()?, &self.wanted.dungeon);
+        let room = format!("{}/{}", dungeon.id, dungeon.mythic_mobs(&self.wanted.mode).get(mob.as_str())?.id);
+        let cause = say!("failure.unknown-mob", mob = format!("mythic:{mob}"), room = room);
+        context
+            .outbox
+            .log(Severity::Error, &say!("log.not-started", dungeon = dungeon.id.as_str(), cause = cause.clone()));
+        Some(cause)
+    }
+
+    pub fn objection(&self, candidates: &[Candidate], context: &mut Context) -> Option<Text> {
+        let (entry, key) = (&self.wanted.mode.entry, &self.key);
+        if let Some(closure) = self.wanted.closure(context) {
+            return Some(closure);
+        }
+        self.players.iter().find_map(|&player| {
+            let name = &*context.name_of(player).to_owned();
+            let is_allowed = |world: &str| {
+                entry.worlds.is_empty() || entry.worlds.iter().any(|allowed| allowed.eq_ignore_ascii_case(world))
+            };
+            match candidates.iter().find(|candidate| candidate.player == player) {
+                None => Some(say!("play.backed-out", name = name)),
+                Some(_) if self.wanted.forced => None,
+                Some(Candidate { permitted: false, .. }) => Some(say!("play.no-permission", name = name)),
+                Some(Candidate { world, .. }) if !is_allowed(world) => {
+                    Some(say!("play.wrong-world", name = name, worlds = entry.worlds.join(", ")))
+                }
+                Some(Candidate { has_key: false, .. }) => {
+                    key.as_ref().map(|key| say!("play.no-key", name = name, key = key.text()))
+                }
+                Some(Candidate { can_pay: Some(false), .. }) if self.must_pay(player) => {
+                    Some(say!("play.no-money", name = name, fee = self.fee()))
+                }
+                Some(Candidate { can_pay: None, .. }) => {
+                    context.outbox.warn_once(&say!("log.no-economy"));
+                    Some(say!("play.no-economy"))
+                }
+                Some(_) => {
+                    let unmet =
+                        entry.conditions.iter().find(|condition| !context.holds(&condition.question, player))?;
+                    Some(match &unmet.message {
+                        Some(message) => message.with(vec![("player", name.into())]),
+                        None => say!("play.condition", name = name, condition = unmet.question.written.as_str()),
+                    })
+                }
+            }
+        })
+    }
+
+    /// Returns the effect that takes the fees. `None` until the run is in the ledger.
+    pub fn begin_paying(&mut self) -> Option<Effect> {
+        let (fee, payers) = (self.fee(), self.payers());
+        let LaunchPhase::Admitting { begun: Begun { run, seed, .. }, paying } = &mut self.phase else { return None };
+        *paying = true;
+        let (dungeon, mode, players) =
+            (self.wanted.dungeon.id.clone(), self.wanted.mode.id.clone(), self.players.clone());
+        let run = RunFacts { id: *run, dungeon, mode, seed: *seed, floor: 0, room: String::new(), players };
+        Some(Effect::Admit { request: self.id, run, fee, payers })
+    }
+
+    /// Takes the keys, and seats the party. `None` until the run is in the ledger.
+    pub fn admit(self, context: &mut Context) -> Option<Run> {
+        let Launch {
+            wanted: RunRequest { dungeon, mode, kind, .. },
+            players,
+            key,
+            phase: LaunchPhase::Admitting { begun, .. },
+            ..
+        } = self
+        else {
+            return None;
         };
-        if let Some(&busy) =
-            players.iter().find(|&&player| is_busy(player) || !self.context.players.contains_key(&player))
-        {
-            return Err(if players.len() == 1 && !wanted.forced {
-                say!("play.already")
-            } else {
-                say!("play.busy", name = self.name_of(busy))
+        let Begun { run, seed, key_receipt: receipt, allowances } = begun;
+        let mut members = Vec::new();
+        for ((player, allowance), seat) in players.into_iter().zip(allowances).zip(0..) {
+            explain(allowance, &mode).into_iter().for_each(|text| context.outbox.tell(player, text));
+            let name = context.name_of(player).to_owned();
+            members.push(match allowance {
+                Allowance::Floors(floors) => {
+                    context.outbox.effects.extend(key.clone().map(|key| Effect::TakeKey { player, receipt, key }));
+                    Member::new(player, name, seat, Role::Paid).paid_for(floors)
+                }
+                _ => Member::new(player, name, seat, Role::Unpaid),
             });
         }
-        if !wanted.dungeon.players.contains(players.len() as u32) && !wanted.resumes {
-            return Err(say!("play.party-size", dungeon = wanted.dungeon.name(), players = wanted.dungeon.players));
-        }
-        wanted.refusal().or_else(|| wanted.closure(&self.context)).map_or(Ok(()), Err)?;
-        if self.store_fault.is_some() && wanted.mode.unsaved_key(&self.context.saved_items).is_some() {
-            return Err(say!("store.unavailable"));
-        }
-        let context = &mut self.context;
-        let key = wanted.key(context)?;
-        let phase = LaunchPhase::Ready { waiting: players[1..].to_vec(), until: context.now + seconds(READY_SECONDS) };
-        let mut launch = Launch { id: context.outbox.next_request(), wanted, players, key, phase };
-        if launch.fee() > 0.0 {
-            launch.tell(&say!("play.fee", fee = launch.fee()), context);
-        }
-        if launch.wanted.forced {
-            launch.record(context);
-        } else if let [leader, others @ ..] = &launch.players[..]
-            && !others.is_empty()
-        {
-            let (dungeon, mode) = (launch.wanted.dungeon.name(), launch.wanted.mode.name());
-            let text = say!(
-                "play.ready-check",
-                name = context.name_of(*leader),
-                dungeon = dungeon,
-                mode = mode,
-                seconds = READY_SECONDS
-            );
-            for &player in others {
-                context.outbox.prompt(
-                    player,
-                    text.clone(),
-                    &[(say!("button.ready"), "ready"), (say!("button.decline"), "leave")],
-                );
-            }
-            context.outbox.tell(*leader, say!("play.asking"));
-        }
-        self.launches.push(launch);
-        self.advance_launches();
-        Ok(())
+        Some(Run::start(run, Setup { dungeon, mode, kind, seed, members }, context))
     }
+}
 
-    pub(crate) fn is_busy(&self, player: PlayerId) -> bool {
-        self.run_of(player).is_some()
-            || self.launch_of(player).is_some()
-            || self.is_in_selftest(player)
-            || self.workshop.occupies(player)
-    }
-
-    /// In a run, and not away from it.
-    pub(crate) fn is_present(&self, player: PlayerId) -> bool {
-        self.run_of(player).and_then(|run| run.party.get(player)).is_some_and(Member::is_present)
-    }
-
-    pub(crate) fn launch_of(&self, player: PlayerId) -> Option<u64> {
-        self.launches.iter().find(|launch| launch.players.contains(&player)).map(|launch| launch.id)
-    }
-
-    /// A run whose players have all disconnected stands still, and keeps no one else out.
-    fn has_free_slot(&self) -> bool {
-        self.runs.values().filter(|run| run.party.players().any(Member::is_present)).count()
-            + self.launches.iter().filter(|launch| launch.holds_a_slot()).count()
-            < self.content.settings.max_runs
-    }
-
-    /// Returns whether the player was being waited for.
-    pub(crate) fn mark_ready(&mut self, player: PlayerId) -> bool {
-        for launch in &mut self.launches {
-            if let LaunchPhase::Ready { waiting, .. } = &mut launch.phase
-                && waiting.contains(&player)
-            {
-                waiting.retain(|&other| other != player);
-                launch.tell(&say!("play.is-ready", name = self.context.name_of(player)), &mut self.context);
-                return true;
-            }
-        }
-        false
-    }
-
-    pub(crate) fn call_off(&mut self, id: u64, reason: Text) {
-        let may_stop = |launch: &mut Launch| {
-            launch.id == id && !matches!(launch.phase, LaunchPhase::Admitting { paying: true, .. })
-        };
-        let Some(launch) = self.launches.extract_if(.., may_stop).next() else { return };
-        launch.tell(&say!("play.called-off", reason = reason), &mut self.context);
-        launch.watch_for_harm(false, &mut self.context);
-        if let LaunchPhase::Admitting { begun, .. } = launch.phase {
-            self.context.record(DurableWrite::Cancel { run: begun.run });
-        }
-    }
-
-    /// Launches stand in the order of their asking, which is the queue's.
-    pub(crate) fn advance_launches(&mut self) {
-        let (mut late, mut place) = (Vec::new(), 0u32);
-        for index in 0..self.launches.len() {
-            // Whoever follows their party needs no slot of their own.
-            let has_slot = self.has_free_slot() || self.run_of(self.launches[index].players[0]).is_some();
-            let (launch, context) = (&mut self.launches[index], &mut self.context);
-            match &mut launch.phase {
-                LaunchPhase::Ready { waiting, .. } if waiting.is_empty() => {
-                    launch.phase = LaunchPhase::Vetting;
-                    launch.vet(context);
-                }
-                LaunchPhase::Ready { waiting, until } if context.now >= *until => late.push((launch.id, waiting[0])),
-                LaunchPhase::Queued { .. } if has_slot && launch.wanted.mode.entry.warm_up == 0 => {
-                    launch.record(context)
-                }
-                LaunchPhase::Queued { .. } if has_slot => {
-                    let warm_up = launch.wanted.mode.entry.warm_up;
-                    launch.phase = LaunchPhase::WarmingUp { until: context.now + warm_up };
-                    launch.watch_for_harm(true, context);
-                    launch.tell(&say!("play.warm-up", seconds = warm_up / TICKS_A_SECOND), context);
-                }
-                LaunchPhase::Queued { announced } => {
-                    place += 1;
-                    if !std::mem::replace(announced, true) {
-                        launch.tell(&say!("play.queued", place = place), context);
-                    }
-                }
-                LaunchPhase::WarmingUp { until } if context.now >= *until => {
-                    launch.watch_for_harm(false, context);
-                    launch.record(context);
-                }
-                _ => {}
-            }
-        }
-        late.into_iter()
-            .for_each(|(id, player)| self.call_off(id, say!("play.not-ready", name = self.name_of(player))));
+/// Unless the run pays as usual.
+fn explain(allowance: Allowance, mode: &Mode) -> Option<Text> {
+    let usual = mode.length.last().unwrap_or(mode.entry.paid_floors_a_day);
+    match allowance {
+        Allowance::Floors(floors) => (floors < usual).then(|| say!("play.floors-left", floors = floors)),
+        Allowance::Practice => Some(say!("play.practice")),
+        Allowance::DailyTried => Some(say!("play.daily-done")),
+        Allowance::NoRunsLeft => Some(say!("play.unpaid", most = mode.entry.paid_runs_a_day)),
+        Allowance::NoFloorsLeft => Some(say!("play.no-floors", most = mode.entry.paid_floors_a_day)),
     }
 }

@@ -16,7 +16,7 @@ use cinderdeep_layout::plots::Lease;
 use cinderdeep_run as run;
 use cinderdeep_run::context::Context;
 
-use super::Verdict;
+use super::verdict::Verdict;
 
 /// Each at a spawn point of its own, or they would stop each other's arrows.
 const AT_ONCE: usize = 4;

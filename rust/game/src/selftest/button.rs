@@ -7,7 +7,7 @@ use cinderdeep_base::wire::{Effect, Event};
 use cinderdeep_config::say;
 use cinderdeep_run::context::Context;
 
-use super::Verdict;
+use super::verdict::Verdict;
 
 const WORDS: [&str; 3] = ["admin", "selftest", "click"];
 /// Bedrock players can't click, so then the server sends the command for them.

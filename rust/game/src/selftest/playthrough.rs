@@ -7,10 +7,10 @@ use cinderdeep_base::time::{Ticks, seconds};
 use cinderdeep_base::wire::{Effect, Event};
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::load::load_dungeon;
-use cinderdeep_run::Run;
 use cinderdeep_run::context::Context;
+use cinderdeep_run::{Run, RunState};
 
-use super::Verdict;
+use super::verdict::Verdict;
 
 const FILES: [(&str, &str); 3] = [
     ("dungeon.yml", "floors: 1"),
@@ -44,11 +44,11 @@ impl Playthrough {
         FILES.into_iter().for_each(|(path, text)| folder.insert(path, text));
         let checked = load_dungeon("selftest", &folder, &context.settings, &Registry::default());
         let run = Run::whole_trial(checked.dungeon.expect("the built-in dungeon is playable"), player, context);
-        (Self { run: run.id, player, awaited: Awaited::OpenDoors, since: context.now }, run)
+        (Self { run: run.state().id, player, awaited: Awaited::OpenDoors, since: context.now }, run)
     }
 
     /// `run` is `None` once it is over.
-    pub fn judge(&mut self, event: &Event, run: Option<&Run>, context: &mut Context) -> Option<Verdict> {
+    pub fn judge(&mut self, event: &Event, run: Option<&RunState>, context: &mut Context) -> Option<Verdict> {
         match (event, self.awaited, run) {
             (Event::WorldChanged { player, .. }, Awaited::Home, _) if *player == self.player => {
                 return Some(Verdict::Passed(say!("selftest.won")));
@@ -61,7 +61,7 @@ impl Playthrough {
         (context.now - self.since > PATIENCE).then(|| Verdict::Failed(say!("selftest.run-stuck", step = self.step())))
     }
 
-    fn play(&mut self, run: &Run, context: &mut Context) {
+    fn play(&mut self, run: &RunState, context: &mut Context) {
         self.awaited = match (self.awaited, run.open_door(), run.fight().living().next()) {
             (Awaited::OpenDoors, Some((plot, at)), _) => {
                 context.outbox.send(Effect::Place { player: self.player, plot, at, watching: false });

@@ -5,8 +5,9 @@ use cinderdeep_config::{Codes, Text, say};
 use cinderdeep_run::context::Context;
 
 use super::checks::Check;
-use super::{Verdict, neighbours};
-use crate::game::Platform;
+use super::neighbours;
+use super::verdict::Verdict;
+use crate::platform::Platform;
 
 pub(super) const REPORT_FILE: &str = "selftest.txt";
 

@@ -10,7 +10,7 @@ use cinderdeep_config::{Text, say};
 use cinderdeep_layout::builds::{Build, Markers};
 use cinderdeep_run::context::Context;
 
-use super::Address;
+use super::address::Address;
 use super::jobs::Work;
 use super::plot::Plot;
 use super::scan::Scan;

@@ -15,7 +15,7 @@ use cinderdeep_layout::builds;
 use cinderdeep_layout::builds::{Build, BuildFile, HALL_KEYS, LARGEST, Markers, Survey};
 use cinderdeep_layout::halls::Flaw;
 
-use super::Address;
+use super::address::Address;
 
 /// The air around a room on the bench, to build on in.
 const MARGIN: Pos = Pos::new(8, 4, 8);

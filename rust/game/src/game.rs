@@ -1,0 +1,219 @@
+//! The whole game on one server, as its host sees it.
+
+use cinderdeep_base::ids::{MobId, OPEN_WORLD, PlayerId, PlotId, RunId};
+use cinderdeep_base::space::Pos;
+use cinderdeep_base::wire::{Effect, Event, Hit, Severity, Typed};
+use cinderdeep_config::{Text, say};
+use cinderdeep_openworld::{Edit, WorldFile};
+use cinderdeep_records::{Answer, StoreRequest};
+use cinderdeep_run::context::Context;
+use cinderdeep_run::menus::Menus;
+use cinderdeep_run::{Run, RunState, Setup};
+
+use crate::content::Content;
+use crate::placeholders::publish_players;
+use crate::platform::Platform;
+use crate::state::GameState;
+use crate::workshop::{Done, FileJob, Finished};
+use crate::{answers, commands, events, reload};
+
+pub struct Game {
+    state: GameState,
+}
+
+impl Game {
+    pub fn new(platform: Platform, content: Content) -> Self {
+        let mut state = GameState::new(platform, content);
+        reload::greet(&mut state);
+        Self { state }
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        events::handle(&mut self.state, event);
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        publish_players(&mut self.state.runs, &mut self.state.context);
+        self.take_pending_effects()
+    }
+
+    pub fn take_store_requests(&mut self) -> Vec<StoreRequest> {
+        std::mem::take(&mut self.state.context.store_requests)
+    }
+
+    pub fn answered(&mut self, answer: Answer) {
+        answers::answered(&mut self.state, answer);
+    }
+}
+
+/// What a listener needs answered at once. But for a command line, none of it allocates.
+impl Game {
+    /// The damage to deal, or `None` when the hit must not land.
+    pub fn hit(&mut self, hit: Hit) -> Option<f64> {
+        let game = &mut self.state;
+        if hit.plot == OPEN_WORLD {
+            return game.world.hit(hit, &game.content.world.scaling);
+        }
+        if game.selftests.weighs(hit.plot, hit.victim) {
+            return game.selftests.hit(hit);
+        }
+        game.runs
+            .with(game.context.plots.tenant(hit.plot), &mut game.context, |run, context| run.hit(hit, context))
+            .unwrap_or(Some(hit.amount))
+    }
+
+    /// Sets off what a hit does besides its damage, now that no plugin has cancelled it.
+    pub fn landed(&mut self, hit: Hit) {
+        let game = &mut self.state;
+        game.runs.with(game.context.plots.tenant(hit.plot), &mut game.context, |run, context| run.landed(hit, context));
+    }
+
+    /// Whether a hit on a player in this plot lands, although another plugin has cancelled it.
+    pub fn overrules(&mut self, plot: PlotId, player: PlayerId) -> bool {
+        let game = &mut self.state;
+        game.selftests.weighs(plot, player)
+            || game
+                .runs
+                .with(game.context.plots.tenant(plot), &mut game.context, |run, context| run.overrules(player, context))
+                == Some(true)
+    }
+
+    /// What multiplies the health of a mob that turns up in this plot.
+    pub fn newcomer_health(&mut self, plot: PlotId, is_mythic: bool) -> f64 {
+        let game = &mut self.state;
+        game.runs
+            .ask_fight(plot, &mut game.context, |fight, arena| fight.newcomer(is_mythic, arena).health)
+            .unwrap_or(1.0)
+    }
+
+    /// The level of a MythicMobs mob that turns up in this plot.
+    pub fn newcomer_level(&mut self, plot: PlotId) -> i32 {
+        let game = &mut self.state;
+        game.runs
+            .ask_fight(plot, &mut game.context, |fight, arena| fight.newcomer(true, arena).level)
+            .flatten()
+            .unwrap_or(1)
+    }
+
+    /// The health that a mob regains from healing of this amount.
+    pub fn healing(&mut self, plot: PlotId, mob: MobId, amount: f64) -> f64 {
+        let game = &mut self.state;
+        if plot == OPEN_WORLD {
+            return game.world.healing(mob, amount);
+        }
+        let toughness = game.runs.ask_fight(plot, &mut game.context, |fight, _| fight.get(mob)?.toughness).flatten();
+        toughness.map_or(amount, |toughness| toughness.healing(amount))
+    }
+
+    /// Whether someone else may teleport a player of a run to this block of the dungeon world.
+    pub fn may_teleport(&mut self, player: PlayerId, to: Pos) -> bool {
+        let game = &mut self.state;
+        game.runs.ask_run_of(player, &mut game.context, |run| run.room_holds(to)) == Some(true)
+    }
+
+    /// Whether a player in a run may use this command line.
+    pub fn may_run(&self, line: &str) -> bool {
+        self.state.content.settings.allows(line)
+    }
+
+    pub fn complete(&self, typed: &Typed) -> Vec<String> {
+        commands::complete(&self.state, typed)
+    }
+}
+
+/// The work on files that the host does off the server thread.
+impl Game {
+    /// True once for each time that the files should be read again, and given to [`files_read`](Self::files_read).
+    pub fn wants_files(&mut self) -> bool {
+        !self.state.edits.is_under_way()
+            && !self.state.workshop.is_on_the_disk()
+            && self.state.rereading.as_mut().is_some_and(|rereading| !std::mem::replace(&mut rereading.begun, true))
+    }
+
+    /// An `Err` describes a fault of the reading itself.
+    pub fn files_read(&mut self, content: Result<Content, String>) {
+        reload::files_read(&mut self.state, content);
+    }
+
+    /// Each is to be answered by [`edited`](Self::edited). None comes while the files are being read.
+    pub fn take_edit(&mut self) -> Option<Edit> {
+        let game = &mut self.state;
+        if game.is_reading_files() { None } else { game.edits.begin(&game.content.world) }
+    }
+
+    pub fn edited(&mut self, result: Result<WorldFile, Text>) {
+        reload::edited(&mut self.state, result);
+    }
+
+    pub fn edit_failed(&mut self, detail: &str) {
+        self.edited(Err(say!("scaling.unwritten", detail = detail)));
+    }
+
+    /// Each is to be answered by [`job_done`](Self::job_done). None comes while the files are being read.
+    pub fn take_job(&mut self) -> Option<FileJob> {
+        let game = &mut self.state;
+        if game.is_reading_files() { None } else { game.workshop.take_job(&game.content.settings) }
+    }
+
+    pub fn job_done(&mut self, done: Done) {
+        let game = &mut self.state;
+        match game.workshop.job_done(done, &mut game.context) {
+            Some(Finished::Dungeon { id, checked }) => {
+                game.content.dungeons.insert(id, checked);
+                game.placeholders.rank_all(&game.content, &mut game.context);
+            }
+            Some(Finished::Trial { builder, dungeon, room, floor }) => {
+                match game.start_trial(builder, dungeon, &room, floor) {
+                    Ok(()) => game.workshop.step_out(builder, game.context.now),
+                    Err(text) => game.context.outbox.tell(builder, text),
+                }
+            }
+            None => {}
+        }
+    }
+
+    /// Logs a fault of the host's own.
+    pub fn report_fault(&mut self, detail: &str) {
+        self.state.context.outbox.log(Severity::Error, &say!("log.fault", detail = detail));
+    }
+
+    pub fn report_unwritten_defaults(&mut self, detail: &str) {
+        self.state.context.outbox.log(Severity::Warning, &say!("log.defaults", detail = detail));
+    }
+
+    /// Logs that a file of an earlier version was saved again as UTF-8.
+    pub fn report_converted(&mut self, file: &str, original: &str) {
+        self.state.context.outbox.log(Severity::Warning, &say!("log.converted", file = file, original = original));
+    }
+}
+
+/// For the simulator and the tests.
+impl Game {
+    /// Without the placeholders that [`take_effects`](Self::take_effects) writes out first.
+    pub fn take_pending_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.state.context.outbox.effects)
+    }
+
+    /// Past the lobby, and so past every entry rule.
+    pub fn start_unchecked(&mut self, id: RunId, setup: Setup) {
+        self.state.runs.add(Run::start(id, setup, &mut self.state.context));
+    }
+
+    pub fn run(&self, id: RunId) -> Option<&RunState> {
+        self.state.runs.get(id)
+    }
+
+    pub fn with_run(&mut self, id: RunId, act: impl FnOnce(&mut Run, &mut Context)) {
+        self.state.runs.with(Some(id), &mut self.state.context, act);
+    }
+
+    pub fn menus(&self) -> &Menus {
+        &self.state.context.menus
+    }
+
+    /// Makes the next thing that touches this player's run panic. For tests: a release has no such switch.
+    #[cfg(debug_assertions)]
+    pub fn rig_run_of(&mut self, player: PlayerId) {
+        self.state.runs.rig_run_of(player);
+    }
+}

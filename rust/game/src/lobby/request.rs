@@ -1,0 +1,66 @@
+//! The run that a party asks for, and why the files may refuse it.
+
+use std::sync::Arc;
+
+use cinderdeep_base::dice::Seed;
+use cinderdeep_base::wire::{Item, Severity};
+use cinderdeep_config::{Text, say};
+use cinderdeep_dungeon::{Dungeon, Mode};
+use cinderdeep_records::RunKind;
+use cinderdeep_run::context::Context;
+
+pub(crate) struct RunRequest {
+    pub dungeon: Arc<Dungeon>,
+    pub mode: Mode,
+    pub kind: RunKind,
+    pub seed: Seed,
+    /// By an admin: no ready check, entry rule, queue or warm-up.
+    pub forced: bool,
+    /// A run that is saved: no key, cooldown or party size, and a closed dungeon lets it finish.
+    pub resumes: bool,
+    /// The permission of the command that asked for it, which every member needs.
+    pub permission: Option<&'static str>,
+}
+
+impl RunRequest {
+    /// For a party of this size.
+    pub fn check(&self, players: usize, context: &Context) -> Result<(), Text> {
+        if !self.dungeon.players.contains(players as u32) && !self.resumes {
+            return Err(say!("play.party-size", dungeon = self.dungeon.name(), players = self.dungeon.players));
+        }
+        self.refusal().or_else(|| self.closure(context)).map_or(Ok(()), Err)
+    }
+
+    /// The refusal of a closed dungeon.
+    pub(super) fn closure(&self, context: &Context) -> Option<Text> {
+        let is_shut_out = context.closed.contains(&self.dungeon.id) && !self.forced && !self.resumes;
+        is_shut_out.then(|| say!("play.closed", dungeon = self.dungeon.name()))
+    }
+
+    /// Why the files let no one in this way.
+    fn refusal(&self) -> Option<Text> {
+        let entry = &self.mode.entry;
+        match self.kind {
+            _ if self.mode.is_shut => Some(self.broken()),
+            _ if self.forced || self.resumes => None,
+            RunKind::Practice if !entry.allows_practice() => {
+                Some(say!("play.no-practice", dungeon = self.dungeon.name()))
+            }
+            RunKind::Daily if !entry.daily => Some(say!("play.no-daily", dungeon = self.dungeon.name())),
+            _ => None,
+        }
+    }
+
+    fn broken(&self) -> Text {
+        say!("play.broken-mode", id = self.dungeon.id.as_str(), mode = self.mode.name())
+    }
+
+    /// A key that nobody has saved keeps everyone out.
+    pub(super) fn key(&self, context: &mut Context) -> Result<Option<Item>, Text> {
+        let Some(key) = self.mode.entry.key.as_ref().filter(|_| !self.forced && !self.resumes) else { return Ok(None) };
+        let Some(problem) = self.mode.unsaved_key(&context.saved_items) else { return Ok(context.item(&key.item, 1)) };
+        let text = problem.render(context.outbox.language(None), &format!("dungeons/{}/", self.dungeon.id));
+        context.outbox.log_once(Severity::Error, text);
+        Err(self.broken())
+    }
+}

@@ -1,0 +1,130 @@
+//! The values of our placeholders. They are pushed as they change, so a reader on any thread never waits for the game.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use cinderdeep_base::players::Profile;
+use cinderdeep_base::time::{Ticks, minutes_and_seconds, seconds};
+use cinderdeep_base::wire::Effect;
+use cinderdeep_config::Text;
+use cinderdeep_records::{Board, Operation, Score};
+use cinderdeep_run::context::Context;
+
+use crate::content::Content;
+use crate::runs::Runs;
+
+const PLACES: usize = 10;
+/// For the turn of the day, and what other servers write.
+const RANK_ALL_EVERY: Ticks = seconds(60);
+
+/// What they read for someone who is in no run, or offline.
+const DEFAULTS: [(&str, &str); 20] = [
+    ("in_run", "false"),
+    ("dungeon", ""),
+    ("dungeon_name", ""),
+    ("mode", ""),
+    ("floor", "0"),
+    ("floor_name", ""),
+    ("room", "0"),
+    ("room_name", ""),
+    ("mobs", "0"),
+    ("players", "0"),
+    ("gold", "0"),
+    ("carried", "0"),
+    ("crystals", "0"),
+    ("runs", "0"),
+    ("victories", "0"),
+    ("deepest", "0"),
+    ("kills", "0"),
+    ("blade_power", "0"),
+    ("blade_rank", "0"),
+    ("version", env!("CARGO_PKG_VERSION")),
+];
+
+/// The values that are the whole server's.
+pub(crate) struct Placeholders {
+    values: BTreeMap<String, String>,
+    has_changed: bool,
+}
+
+impl Default for Placeholders {
+    fn default() -> Self {
+        Self { values: DEFAULTS.map(|(key, value)| (key.into(), value.into())).into(), has_changed: true }
+    }
+}
+
+impl Placeholders {
+    pub fn set(&mut self, key: &str, value: String) {
+        self.has_changed |= self.values.insert(key.to_lowercase(), value.clone()) != Some(value);
+    }
+
+    /// Forgets those of a dungeon or mode that a reload has removed.
+    fn keep_rankings(&mut self, modes: &BTreeSet<(String, String)>) {
+        let prefixes: Vec<_> =
+            modes.iter().map(|(dungeon, mode)| format!("top_{dungeon}_{mode}_").to_lowercase()).collect();
+        let before = self.values.len();
+        self.values.retain(|key, _| !key.starts_with("top_") || prefixes.iter().any(|prefix| key.starts_with(prefix)));
+        self.has_changed |= self.values.len() < before;
+    }
+
+    pub fn rank(&mut self, dungeon: &str, mode: &str, board: Board, scores: &[Score]) {
+        for place in 1..=PLACES {
+            let prefix = format!("top_{dungeon}_{mode}_{}_{place}", board.name());
+            let score = scores.get(place - 1);
+            let figures =
+                score.map(|score| [score.name.clone(), score.floors.to_string(), minutes_and_seconds(score.time)]);
+            for (name, value) in ["name", "floors", "time"].into_iter().zip(figures.unwrap_or_default()) {
+                self.set(&format!("{prefix}_{name}"), value);
+            }
+        }
+    }
+
+    pub fn tick(&mut self, content: &Content, context: &mut Context) {
+        if context.now.is_multiple_of(RANK_ALL_EVERY) {
+            self.rank_all(content, context);
+        }
+        if context.now % seconds(1) != 1 {
+            return;
+        }
+        for (dungeon, mode) in std::mem::take(&mut context.unranked) {
+            for board in Board::ALL {
+                context.record(Operation::Top { dungeon: dungeon.clone(), mode: mode.clone(), board });
+            }
+        }
+        if std::mem::take(&mut self.has_changed) {
+            context.outbox.send(Effect::Publish { player: None, run: None, values: self.values.clone() });
+        }
+    }
+
+    pub fn rank_all(&mut self, content: &Content, context: &mut Context) {
+        for dungeon in content.playable() {
+            context.unranked.extend(dungeon.modes.iter().map(|mode| (dungeon.id.clone(), mode.id.clone())));
+        }
+        self.keep_rankings(&context.unranked);
+    }
+}
+
+pub(crate) fn publish_players(runs: &mut Runs, context: &mut Context) {
+    for player in std::mem::take(&mut context.changed) {
+        let run = runs.ask_run_of(player, context, |run| (run.facts(), run.figures_of(player)));
+        let (run, figures) = run.filter(|_| context.players.contains_key(&player)).unzip();
+        let figures = figures.into_iter().flatten().chain(statistics_of(context.players.get(&player)));
+        let values = figures.map(|(key, text)| (key.to_owned(), context.outbox.paint_for(player, &text))).collect();
+        context.outbox.send(Effect::Publish { player: Some(player), run, values });
+    }
+}
+
+fn statistics_of(profile: Option<&Profile>) -> impl Iterator<Item = (&'static str, Text)> {
+    let blade = profile.and_then(|profile| profile.blade.as_ref());
+    let of_blade =
+        blade.into_iter().flat_map(|blade| [("blade_power", blade.power.into()), ("blade_rank", blade.place.into())]);
+    let of_runs = profile.and_then(|profile| profile.stats.as_ref()).into_iter().flat_map(|stats| {
+        [
+            ("crystals", stats.crystals.into()),
+            ("runs", stats.runs.into()),
+            ("victories", stats.victories.into()),
+            ("deepest", stats.deepest.into()),
+            ("kills", stats.kills.into()),
+        ]
+    });
+    of_runs.chain(of_blade)
+}

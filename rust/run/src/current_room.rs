@@ -1,0 +1,79 @@
+//! The room that a run is in, and the ways out of it.
+
+use cinderdeep_base::dice::Seed;
+use cinderdeep_base::space::Pos;
+use cinderdeep_base::time::Ticks;
+use cinderdeep_base::wire::{BlockChange, Effect};
+use cinderdeep_dungeon::doors::Position;
+use cinderdeep_dungeon::rooms::RoomId;
+use cinderdeep_layout::halls::{AIR, Doorway, DoorwayKind, Layout};
+use cinderdeep_layout::plots::Lease;
+
+use crate::blasts::Blasts;
+use crate::boss_phases::BossPhases;
+use crate::fight::Fight;
+
+pub(crate) struct CurrentRoom {
+    pub room: RoomId,
+    pub lease: Lease,
+    pub at: Position,
+    pub fight: Fight,
+    /// From left to right. None after the last floor.
+    pub exits: Vec<Exit>,
+    pub since: Ticks,
+    pub blasts: Blasts,
+    pub boss_phases: BossPhases,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Exit {
+    Room {
+        room: RoomId,
+        lease: Lease,
+        at: Position,
+    },
+    Retreat,
+    /// From the last room of all, where the party has something to buy or choose first.
+    Victory,
+}
+
+impl CurrentRoom {
+    pub fn new(room: RoomId, lease: Lease, at: Position, seed: Seed, since: Ticks) -> Self {
+        Self {
+            room,
+            lease,
+            at,
+            fight: Fight::new(seed, at),
+            exits: Vec::new(),
+            since,
+            blasts: Blasts::default(),
+            boss_phases: BossPhases::default(),
+        }
+    }
+
+    /// Each exit's doorway, in the exits' order, or the one that they share.
+    pub fn doorways<'a>(&self, layout: &'a Layout) -> impl Iterator<Item = &'a Doorway> + use<'a> {
+        layout.doorways_for(self.exits.len()).into_iter().map(|index| &layout.doorways[index])
+    }
+
+    pub fn door_at(&self, layout: &Layout, pos: Pos) -> Option<usize> {
+        self.doorways(layout).position(|doorway| doorway.threshold.moved_by(self.lease.origin).contains(pos))
+    }
+
+    /// Sets every gate, also the unused ones, as the room's last party may have left them open.
+    pub fn gates(&self, layout: &Layout, open: bool) -> Effect {
+        let used = &layout.doorways_for(self.exits.len());
+        let blocks = layout.doorways.iter().enumerate().flat_map(|(index, doorway)| {
+            doorway.gate.blocks().map(move |pos| {
+                let state = match (used.contains(&index), open) {
+                    (false, _) if doorway.kind == DoorwayKind::Opening => doorway.bars,
+                    (false, _) => layout.blocks.get(pos),
+                    (true, false) => doorway.bars,
+                    (true, true) => AIR,
+                };
+                BlockChange { at: pos + self.lease.origin, state: state.to_owned() }
+            })
+        });
+        Effect::SetBlocks { blocks: blocks.collect() }
+    }
+}

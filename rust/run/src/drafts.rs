@@ -1,0 +1,119 @@
+//! Gaining blessings: the draft, and the list of those held.
+
+use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::room_kind::RoomKind;
+use cinderdeep_base::time::TICKS_A_SECOND;
+use cinderdeep_base::wire::Effect;
+use cinderdeep_config::{Text, say};
+use cinderdeep_dungeon::card_ids::CardId;
+use cinderdeep_dungeon::cards::{Card, Stat};
+
+use crate::context::Context;
+use crate::menus::{Action, Menu, Tile};
+use crate::party::{Draft, Presence};
+use crate::state::RunState;
+
+pub(crate) fn owe(state: &mut RunState) {
+    let (at, kind) = (state.current.at, state.room().kind);
+    let floor_allows = kind != RoomKind::Boss || state.dungeon.floors.rules(at.floor, state.mode.length).draft;
+    if floor_allows && state.dungeon.deck.drafts_after.contains(&kind) {
+        state
+            .party
+            .members
+            .iter_mut()
+            .filter(|member| member.plays() && member.takes_part())
+            .for_each(|member| member.drafts_owed += 1);
+    }
+}
+
+/// Offers each member the next draft that they are owed, and picks for those whose time is up.
+pub(crate) fn tend(state: &mut RunState, context: &mut Context) {
+    for index in 0..state.party.members.len() {
+        let member = &mut state.party[index];
+        match &member.draft {
+            Some(draft) if context.now >= draft.until => {
+                let (player, first) = (member.id, draft.cards[0]);
+                pick(state, player, first, context);
+            }
+            None if member.drafts_owed > 0 && member.presence == Presence::Here && !member.down => {
+                offer(state, index, context)
+            }
+            _ => {}
+        }
+    }
+}
+
+fn offer(state: &mut RunState, index: usize, context: &mut Context) {
+    let (deck, member) = (&state.dungeon.deck, &mut state.party[index]);
+    member.drafts_owed -= 1;
+    let cards = deck.draft(&mut member.hand, &mut member.visit.cards);
+    if cards.is_empty() {
+        return;
+    }
+    member.draft = Some(Draft { cards, until: context.now + deck.draft_time });
+    let player = member.id;
+    let text = say!("card.draft", seconds = deck.draft_time / TICKS_A_SECOND);
+    context.outbox.prompt(player, text, &[(say!("button.open"), "cards")]);
+    // A menu that opens in the middle of a fight would get its reader killed.
+    if state.current.fight.mobs_left() == 0 {
+        show_cards(state, player, context);
+    }
+}
+
+/// The draft on offer, or else the cards held.
+pub(crate) fn show_cards(state: &RunState, player: PlayerId, context: &mut Context) {
+    let Some(member) = state.party.get(player) else { return };
+    let deck = &state.dungeon.deck;
+    let menu = match &member.draft {
+        Some(draft) => {
+            let tile = |&id: &CardId| Tile {
+                action: Some(Action::Draft(id)),
+                ..card_tile(&deck[id], member.hand.stacks(id) + 1, context)
+            };
+            Menu { title: say!("menu.draft"), heading: None, tiles: draft.cards.iter().map(tile).collect() }
+        }
+        None if member.hand.cards().next().is_none() => return context.outbox.tell(player, say!("card.none")),
+        None => {
+            let tiles = member.hand.cards().map(|(id, stacks)| card_tile(&deck[id], stacks, context)).collect();
+            Menu { title: say!("menu.cards"), heading: None, tiles }
+        }
+    };
+    context.menus.show(player, menu, &mut context.outbox);
+}
+
+pub(crate) fn pick(state: &mut RunState, player: PlayerId, card: CardId, context: &mut Context) {
+    let Some(index) = state.party.index_of(player) else { return };
+    if state.party[index].draft.take_if(|draft| draft.cards.contains(&card)).is_some() {
+        context.menus.close_with(player, |action| matches!(action, Action::Draft(_)), &mut context.outbox);
+        // Filled up since by a shop or a script: the draft is owed again.
+        if !bless(state, index, card, context) {
+            state.party[index].drafts_owed += 1;
+        }
+    }
+}
+
+/// Returns whether the member could take it.
+pub(crate) fn bless(state: &mut RunState, index: usize, card: CardId, context: &mut Context) -> bool {
+    let (deck, member) = (&state.dungeon.deck, &mut state.party[index]);
+    let health_before = member.hand.stats.get(Stat::MaxHealth);
+    if !member.hand.add(card, deck) {
+        return false;
+    }
+    member.send_blessings(context);
+    let new_hearts = member.hand.stats.get(Stat::MaxHealth) - health_before;
+    if new_hearts > 0.0 && member.is_living() {
+        context.outbox.send(Effect::Heal { player: member.id, share: 0.0, amount: new_hearts });
+    }
+    context.outbox.sound(member.id, "block.enchantment_table.use", 1.0, 1.0);
+    let text = say!("card.gained", name = member.name.as_str(), card = deck[card].name());
+    state.party.tell(&text, context);
+    true
+}
+
+/// The card as it is with so many stacks.
+pub(crate) fn card_tile(card: &Card, stacks: u32, context: &mut Context) -> Tile {
+    let mut lore: Vec<Text> = card.text.iter().map(Text::from).collect();
+    lore.extend(card.curse.iter().map(|curse| say!("card.curse", text = curse)));
+    lore.extend((card.stacks > 1).then(|| say!("card.stacks", stacks = stacks, most = card.stacks)));
+    Tile { item: context.icon(&card.icon, stacks), name: Some(card.name()), lore, action: None }
+}

@@ -1,0 +1,351 @@
+//! The mobs of one room, wave after wave, until none is left.
+
+mod arena;
+mod mob;
+mod newcomers;
+mod spawner;
+
+use std::sync::Arc;
+
+use cinderdeep_base::dice::{Dice, Seed, Stream};
+use cinderdeep_base::ids::{IdMap, MobId, PlayerId};
+use cinderdeep_base::room_kind::RoomKind;
+use cinderdeep_base::space::Pos;
+use cinderdeep_base::time::{Ticks, seconds};
+use cinderdeep_base::wire::{Effect, SpawnError, Vitals};
+use cinderdeep_config::{Text, say};
+use cinderdeep_dungeon::doors::Position;
+use cinderdeep_dungeon::groups::{Group, MobType};
+use cinderdeep_dungeon::scaling::Strength;
+
+pub use arena::Arena;
+use mob::Life;
+pub use mob::Mob;
+use newcomers::Newcomers;
+use spawner::Spawner;
+
+/// Time for the party to look around, and for a floor's scripts to scale the mobs.
+const BEFORE_FIRST_WAVE: Ticks = seconds(2);
+const BETWEEN_WAVES: Ticks = seconds(1);
+/// A skill that summons at a mob's death may do so a little later.
+const BEFORE_CLEAR: Ticks = 10;
+/// An arrow or a lingering cloud may hurt this long after its mob has gone.
+const AFTERLIFE: Ticks = seconds(30);
+/// A mob that lasts this long can be fought between a lag cleaner's rounds.
+const LONG_ENOUGH: Ticks = seconds(5);
+/// Alive at once, on top of the room's own mobs. More are removed.
+const MAX_SUMMONS: usize = 100;
+
+/// Of all the wave's bosses together, in full figures rather than what the server holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct BossHealth {
+    pub left: f64,
+    pub full: f64,
+}
+
+impl BossHealth {
+    pub fn share(self) -> f64 {
+        self.left / self.full
+    }
+}
+
+pub struct Fight {
+    counts: Dice,
+    spawner: Spawner,
+    waves_begun: usize,
+    mobs: IdMap<MobId, Mob>,
+    newcomers: Newcomers,
+    /// The fight's own clock, which stops while no one is there.
+    age: Ticks,
+    empty_for: Ticks,
+    idle_for: Ticks,
+    /// Since the last blow.
+    round_ups: u32,
+    /// A floor ends when its boss dies, so nothing that still flies or lingers may undo that.
+    won: bool,
+    over: bool,
+    /// Why it can't be fought.
+    failure: Option<Text>,
+}
+
+impl Fight {
+    pub(crate) fn new(seed: Seed, at: Position) -> Self {
+        Self {
+            counts: Dice::new(seed, Stream::Mobs, at.floor, at.room),
+            spawner: Spawner::new(seed, at),
+            waves_begun: 0,
+            mobs: IdMap::default(),
+            newcomers: Newcomers::default(),
+            age: 0,
+            empty_for: 0,
+            idle_for: 0,
+            round_ups: 0,
+            won: false,
+            over: false,
+            failure: None,
+        }
+    }
+
+    /// Returns whether the room is clear.
+    pub(crate) fn tick(&mut self, arena: &mut Arena) -> bool {
+        self.age += 1;
+        if self.age.is_multiple_of(AFTERLIFE) {
+            self.mobs
+                .retain(|_, mob| mob.is_boss() || !matches!(mob.life, Life::Gone { at } if at + AFTERLIFE <= self.age));
+        }
+        self.spawner.order_again(self.age, arena);
+        if self.has_mobs() {
+            self.empty_for = 0;
+            self.round_up_stragglers(arena);
+            return false;
+        }
+        self.empty_for += 1;
+        let waves = arena.room.waves.len();
+        if self.waves_begun == waves {
+            self.over |= waves == 0 || self.empty_for >= BEFORE_CLEAR;
+        } else if self.empty_for >= if self.waves_begun == 0 { BEFORE_FIRST_WAVE } else { BETWEEN_WAVES } {
+            self.begin_wave(arena);
+        }
+        self.over
+    }
+
+    pub(crate) fn call_off(&mut self) {
+        self.over = true;
+        self.spawner.forget_all();
+        self.mobs.clear();
+        self.failure = None;
+    }
+
+    pub(crate) fn take_failure(&mut self) -> Option<Text> {
+        self.failure.take()
+    }
+
+    pub(crate) fn waves_begun(&self) -> usize {
+        self.waves_begun
+    }
+
+    pub fn get(&self, id: MobId) -> Option<&Mob> {
+        self.mobs.get(&id)
+    }
+
+    pub fn living(&self) -> impl Iterator<Item = MobId> {
+        self.mobs.iter().filter(|(_, mob)| mob.life == Life::Alive).map(|(id, _)| *id)
+    }
+
+    pub fn mobs_left(&self) -> usize {
+        self.spawner.ordered().len() + self.living().count()
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        self.won
+    }
+
+    /// Corpses and spawns under way count too.
+    pub(crate) fn has_mobs(&self) -> bool {
+        self.spawner.ordered().len() > 0 || self.mobs.values().any(Mob::is_present)
+    }
+
+    /// Those of this wave, the fallen and those on their way included.
+    pub(crate) fn bosses(&self) -> impl Iterator<Item = &Mob> {
+        self.mobs.values().chain(self.spawner.ordered()).filter(|mob| mob.is_boss())
+    }
+
+    pub(crate) fn have_bosses_fallen(&self) -> bool {
+        self.bosses().next().is_some() && self.bosses().all(|boss| boss.life != Life::Alive)
+    }
+
+    pub(crate) fn living_bosses(&self) -> impl Iterator<Item = (MobId, &Mob)> {
+        self.mobs.iter().filter(|(_, mob)| mob.is_boss() && mob.life == Life::Alive).map(|(id, mob)| (*id, mob))
+    }
+
+    /// `None` while no boss lives.
+    pub(crate) fn boss_health(&self) -> Option<BossHealth> {
+        let mut health = BossHealth { left: 0.0, full: 0.0 };
+        for boss in self.bosses() {
+            let full = boss.toughness.map_or(0.0, |toughness| toughness.full);
+            health.left += boss.health_share * full;
+            health.full += full;
+        }
+        (health.left > 0.0).then_some(health)
+    }
+
+    pub(crate) fn struck(&mut self, id: MobId, by: PlayerId) {
+        if let Some(mob) = self.mobs.get_mut(&id) {
+            mob.last_struck_by = Some(by);
+            self.note_blow();
+        }
+    }
+
+    fn note_blow(&mut self) {
+        self.idle_for = 0;
+        self.round_ups = 0;
+    }
+
+    pub fn changed(&mut self, id: MobId, share: f64, at: Pos) {
+        if let Some(mob) = self.mobs.get_mut(&id).filter(|mob| mob.life == Life::Alive) {
+            // The server holds health as a float, which may round to a hair over the maximum.
+            (mob.health_share, mob.at) = (share.min(1.0), Some(at));
+        }
+    }
+
+    /// Returns whose kill it is. A summon's is nobody's.
+    pub(crate) fn died(&mut self, id: MobId, arena: &mut Arena) -> Option<PlayerId> {
+        let mob = self.mobs.get_mut(&id).filter(|mob| mob.life == Life::Alive)?;
+        (mob.life, mob.health_share) = (Life::Dying, 0.0);
+        let killer = mob.last_struck_by.filter(|_| !mob.summoned);
+        self.note_blow();
+        self.end_with_the_bosses(arena);
+        killer
+    }
+
+    /// With a `share` of health, it neither died nor blew itself up.
+    pub fn gone(&mut self, id: MobId, share: Option<f64>, arena: &mut Arena) {
+        let Some(mob) = self.mobs.get_mut(&id) else { return };
+        if let Some(share) = share.filter(|&share| share > 0.0 && mob.life == Life::Alive && !mob.summoned) {
+            return self.restore(id, share, arena);
+        }
+        mob.life = Life::Gone { at: self.age };
+        mob.health_share = 0.0;
+        self.end_with_the_bosses(arena);
+    }
+
+    fn end_with_the_bosses(&mut self, arena: &mut Arena) {
+        self.won |= arena.room.kind == RoomKind::Boss
+            && self.waves_begun == arena.room.waves.len()
+            && self.have_bosses_fallen();
+        if self.won {
+            self.dismiss_all(arena);
+        }
+    }
+
+    fn dismiss_all(&mut self, arena: &mut Arena) {
+        self.spawner.forget_retries();
+        for (&id, mob) in self.mobs.iter_mut().filter(|(_, mob)| mob.life == Life::Alive) {
+            mob.life = Life::Gone { at: self.age };
+            arena.context.outbox.send(Effect::RemoveMob { mob: id });
+        }
+    }
+
+    pub fn pull_back(&mut self, id: MobId, arena: &mut Arena) {
+        if let Some(mob) = self.mobs.get(&id) {
+            let point = self.spawner.space_for(mob, arena);
+            arena.context.outbox.send(Effect::MoveMob { mob: id, to: arena.spot(point) });
+        }
+    }
+
+    fn round_up_stragglers(&mut self, arena: &mut Arena) {
+        self.idle_for += 1;
+        if self.idle_for < arena.patience {
+            return;
+        }
+        self.idle_for = 0;
+        self.round_ups += 1;
+        // A summon that can't be hurt, such as a skill's marker, must not hold the doors shut.
+        if self.round_ups > 1 && self.mobs.values().filter(|mob| mob.is_present()).all(|mob| mob.summoned) {
+            return self.dismiss_all(arena);
+        }
+        for id in self.living().collect::<Vec<_>>() {
+            arena.context.outbox.send(Effect::Glow { mob: id });
+            self.pull_back(id, arena);
+        }
+        arena.party.action_bar(&say!("room.stragglers"), arena.context);
+    }
+
+    pub fn newcomer(&mut self, is_mythic: bool, arena: &Arena) -> &Strength {
+        self.newcomers.strength(is_mythic, arena)
+    }
+
+    /// Returns whether the newcomer may stay.
+    pub fn adopt(&mut self, id: MobId, kind: MobType, vitals: Vitals, arena: &mut Arena) -> bool {
+        if self.over && !self.has_mobs() || self.room_for_summons() == 0 {
+            return false;
+        }
+        let strength = *self.newcomer(kind.is_mythic(), arena);
+        if strength.glow {
+            arena.context.outbox.send(Effect::Glow { mob: id });
+        }
+        let mut mob = Mob::new(kind, strength, None, true);
+        mob.measure(vitals);
+        self.mobs.insert(id, mob);
+        true
+    }
+
+    fn begin_wave(&mut self, arena: &mut Arena) {
+        let room = arena.room;
+        let wave = &room.waves[self.waves_begun];
+        self.waves_begun += 1;
+        self.empty_for = 0;
+        self.note_blow();
+        self.mobs.retain(|_, mob| !mob.is_boss());
+
+        let counts = wave.roll(arena.difficulty.amount(room), room.max_mobs, &mut self.counts);
+        self.spawner.order_wave(wave, counts, arena);
+        let announcement = say!("room.wave", wave = self.waves_begun, waves = room.waves.len());
+        arena.party.action_bar(&announcement, arena.context);
+        arena.party.sound("block.trial_spawner.spawn_mob", 1.0, 0.8, arena.context);
+    }
+
+    pub(crate) fn summon(&mut self, group: &Arc<Group>, count: usize, arena: &mut Arena) {
+        for _ in 0..count.min(self.room_for_summons()) {
+            self.spawner.summon(group, arena);
+        }
+    }
+
+    fn room_for_summons(&self) -> usize {
+        let summons = self.mobs.values().chain(self.spawner.ordered()).filter(|mob| mob.summoned && mob.is_present());
+        if self.won { 0 } else { MAX_SUMMONS.saturating_sub(summons.count()) }
+    }
+
+    pub fn spawned(&mut self, request: u64, id: MobId, vitals: Vitals) {
+        if let Some(mut mob) = self.spawner.answered(request) {
+            mob.measure(vitals);
+            mob.spawned_at = self.age;
+            self.mobs.insert(id, mob);
+        }
+    }
+
+    pub fn not_spawned(&mut self, request: u64, fault: SpawnError, arena: &mut Arena) {
+        let Some(mob) = self.spawner.answered(request) else { return };
+        let (name, room) = (mob.kind.id(), arena.room_path());
+        let fallback = mob.group.as_ref().and_then(|group| Some((group.clone(), group.fallback.clone()?)));
+        match (fault, fallback.filter(|_| mob.kind.is_mythic())) {
+            (SpawnError::UnknownType, Some((group, fallback))) => {
+                let point = self.spawner.point_for(&group, arena);
+                self.spawner.order(&group, fallback, point, mob.summoned, arena);
+            }
+            _ if self.won => {}
+            // A summon pays nothing, so the fight goes on without it.
+            (SpawnError::UnknownType, None) if mob.summoned => {
+                arena.context.outbox.warn_once(&say!("log.unknown-mob", mob = name, room = room))
+            }
+            (SpawnError::Refused, _) if mob.summoned => {
+                arena.context.outbox.warn_once(&say!("log.spawn-refused", mob = name, room = room))
+            }
+            (SpawnError::UnknownType, None) => {
+                self.failure = Some(say!("failure.unknown-mob", mob = name, room = room))
+            }
+            (SpawnError::Refused, _) => {
+                if !self.spawner.retry(mob, self.age, arena) {
+                    self.failure = Some(say!("failure.spawn-refused", mob = name, room = room));
+                }
+            }
+        }
+    }
+
+    /// Brings a removed mob back with the health that it had.
+    fn restore(&mut self, id: MobId, share: f64, arena: &mut Arena) {
+        let Some(mut mob) = self.mobs.shift_remove(&id) else { return };
+        // Its arrows may still be in the air.
+        let trace = Mob::new(mob.kind.clone(), mob.strength, None, false);
+        self.mobs.insert(id, Mob { life: Life::Gone { at: self.age }, ..trace });
+        let (name, room) = (mob.kind.id(), arena.room_path());
+        arena.context.outbox.warn_once(&say!("log.restored", mob = name.as_str(), room = room.as_str()));
+        mob.health_share = share.min(1.0);
+        if self.age - mob.spawned_at >= LONG_ENOUGH {
+            mob.failures = 0;
+        }
+        if !self.spawner.retry(mob, self.age, arena) {
+            self.failure = Some(say!("failure.removed", mob = name, room = room));
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Asks the server for mobs, and asks again for those that it refuses or that something removes.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use cinderdeep_base::dice::{Dice, Seed, Stream};
+use cinderdeep_base::factors::Factors;
+use cinderdeep_base::space::Pos;
+use cinderdeep_base::time::{Ticks, seconds};
+use cinderdeep_base::wire::{Creature, Effect};
+use cinderdeep_config::{Text, say};
+use cinderdeep_dungeon::doors::Position;
+use cinderdeep_dungeon::groups::{Group, MobType, Placer};
+use cinderdeep_dungeon::rooms::Wave;
+use cinderdeep_dungeon::scaling::Strength;
+
+use super::arena::Arena;
+use super::mob::Mob;
+use crate::creature::creature;
+use crate::debug;
+use crate::party::Member;
+
+/// In a row, before the run is stopped.
+const MOST_FAILURES: u32 = 3;
+const RETRY_AFTER: Ticks = seconds(1);
+
+pub(super) struct Spawner {
+    points: Dice,
+    placer: Placer,
+    /// Asked for and not yet answered, or to be asked for again, by request.
+    ordered: BTreeMap<u64, Mob>,
+}
+
+impl Spawner {
+    pub fn new(seed: Seed, at: Position) -> Self {
+        let points = Dice::new(seed, Stream::SpawnPoints, at.floor, at.room);
+        Self { points, placer: Placer::default(), ordered: BTreeMap::new() }
+    }
+
+    pub fn ordered(&self) -> impl ExactSizeIterator<Item = &Mob> {
+        self.ordered.values()
+    }
+
+    /// The mob that the server's answer is about.
+    pub fn answered(&mut self, request: u64) -> Option<Mob> {
+        self.ordered.remove(&request)
+    }
+
+    pub fn forget_all(&mut self) {
+        self.ordered.clear();
+    }
+
+    pub fn forget_retries(&mut self) {
+        self.ordered.retain(|_, mob| mob.retry_at.is_none());
+    }
+
+    /// Bosses take the spawn points in order, and the other mobs at random.
+    pub fn order_wave(&mut self, wave: &Wave, counts: Vec<u32>, arena: &mut Arena) {
+        let spawns = &arena.room.layout.spawns;
+        let mut scattered = spawns.clone();
+        self.points.shuffle(&mut scattered);
+        let (mut central, mut scattered) = (spawns.iter().cycle(), scattered.iter().cycle());
+        for (group, count) in wave.groups.iter().zip(counts) {
+            let points = if group.boss { &mut central } else { &mut scattered };
+            for &point in points.take(count as usize) {
+                self.order(group, group.mob.clone(), point, false, arena);
+            }
+        }
+    }
+
+    pub fn summon(&mut self, group: &Arc<Group>, arena: &mut Arena) {
+        let point = self.points.one_of(&arena.room.layout.spawns);
+        self.order(group, group.mob.clone(), point, true, arena);
+    }
+
+    /// Any spawn point that the mob fits, if there is one.
+    pub fn space_for(&mut self, mob: &Mob, arena: &Arena) -> Pos {
+        let wanted = self.points.one_of(&arena.room.layout.spawns);
+        self.placer.place(mob.body(), &arena.room.layout, wanted).unwrap_or(wanted)
+    }
+
+    pub fn point_for(&mut self, group: &Group, arena: &Arena) -> Pos {
+        let spawns = &arena.room.layout.spawns;
+        if group.boss { spawns[0] } else { self.points.one_of(spawns) }
+    }
+
+    pub fn order(&mut self, group: &Arc<Group>, kind: MobType, point: Pos, summoned: bool, arena: &mut Arena) {
+        let strength = arena.strength(group.boss, kind.is_mythic().then_some(group.level));
+        self.send_for(Mob::new(kind, strength, Some(group.clone()), summoned), group, point, arena);
+    }
+
+    fn send_for(&mut self, mob: Mob, group: &Group, point: Pos, arena: &mut Arena) {
+        // A wave's mobs were measured at load, but a script may run in any room.
+        let Some(point) = self.placer.place(group.body(&mob.kind), &arena.room.layout, point) else {
+            return arena.context.outbox.warn_once(&say!(
+                "log.too-large",
+                mob = mob.kind.id(),
+                room = arena.room_path()
+            ));
+        };
+        let (request, kind, strength) = (arena.context.outbox.next_request(), &mob.kind, mob.strength);
+        debug::note(arena.room, arena.at, &arena.context.outbox, || describe(kind, &strength));
+        // A drop is anyone's to pick up, so there is none unless the run pays them all.
+        let pays = !mob.summoned && arena.party.players().all(Member::is_paid);
+        let drops = arena.dungeon.economy.drops;
+        let wanted = Creature {
+            drops_items: pays && if kind.is_mythic() { drops.mythic } else { drops.vanilla },
+            drops_experience: pays && drops.experience,
+            ..creature(group, kind, strength.level, arena.party.locale(arena.context).as_deref(), arena.context)
+        };
+        arena.context.outbox.send(Effect::Spawn {
+            plot: arena.lease.plot,
+            request,
+            at: arena.spot(point),
+            creature: wanted,
+            health: strength.health,
+            share: mob.health_share,
+            glow: strength.glow,
+            followed: group.boss,
+        });
+        self.ordered.insert(request, mob);
+    }
+
+    /// Returns whether it is worth another try. Either way the room isn't clear without it.
+    pub fn retry(&mut self, mut mob: Mob, now: Ticks, arena: &mut Arena) -> bool {
+        mob.failures += 1;
+        mob.retry_at = Some(now + RETRY_AFTER);
+        let is_worth_it = mob.failures <= MOST_FAILURES;
+        self.ordered.insert(arena.context.outbox.next_request(), mob);
+        is_worth_it
+    }
+
+    pub fn order_again(&mut self, now: Ticks, arena: &mut Arena) {
+        let is_due = |_: &u64, mob: &mut Mob| mob.retry_at.take_if(|at| *at <= now).is_some();
+        for (_, mob) in self.ordered.extract_if(.., is_due).collect::<Vec<_>>() {
+            if let Some(group) = mob.group.clone() {
+                let point = self.point_for(&group, arena);
+                self.send_for(mob, &group, point, arena);
+            }
+        }
+    }
+}
+
+fn describe(kind: &MobType, strength: &Strength) -> Text {
+    let part = |(name, factors): (Text, Factors)| {
+        say!("inspect.factor", name = name, health = factors.health, damage = factors.damage)
+    };
+    let factors = Text::List(strength.parts().map(part).collect());
+    say!("debug.mob", mob = kind.id(), health = strength.health, damage = strength.damage, factors = factors)
+}

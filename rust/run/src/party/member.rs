@@ -1,0 +1,239 @@
+//! One player of a run.
+
+use std::collections::HashMap;
+
+use cinderdeep_base::dice::{Dice, Seed, Stream};
+use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::space::Pos;
+use cinderdeep_base::time::Ticks;
+use cinderdeep_base::wire::Effect;
+use cinderdeep_config::{Text, say};
+use cinderdeep_dungeon::card_ids::CardId;
+use cinderdeep_dungeon::cards::{Hand, Stat};
+use cinderdeep_dungeon::doors::Position;
+
+use super::effort::{Attacks, Effort};
+use super::god_mode::CancelledHits;
+use crate::context::Context;
+use crate::cue::{Cue, Occasion};
+
+#[derive(Debug)]
+pub struct Member {
+    pub id: PlayerId,
+    pub name: String,
+    /// Their place in the party as it set out, which their dice go by.
+    pub(crate) seat: u32,
+    pub(crate) role: Role,
+    pub(crate) presence: Presence,
+    /// Killed, and watching until the room is clear.
+    pub(crate) down: bool,
+    /// Whether they have ever stood in a room of this run.
+    pub(crate) has_entered: bool,
+    pub(crate) effort: Effort,
+    /// What is left of the day's paid floors as they set out. `None`: no limit.
+    pub(crate) paid_floors: Option<u32>,
+    /// They have had those floors, and passed the door after the last.
+    pub(crate) is_past_pay: bool,
+    /// Whether they have been present on this floor.
+    pub(crate) is_on_floor: bool,
+    /// Spent disconnected since they last fought.
+    pub(crate) hold_used: Ticks,
+    /// Their health before the blow that felled them. They rise with it, so that dying heals no one.
+    pub(crate) fell_with: Option<f64>,
+    /// By their leader.
+    pub(crate) is_expelled: bool,
+    /// Their crystals, their floors and whether they were present, as last put on record.
+    pub(crate) tallied: (u64, u32, bool),
+    /// Their result is on record, and they earn no more.
+    pub(crate) settled: bool,
+    pub(crate) revived: bool,
+    pub(crate) gold: u64,
+    pub(crate) crystals: u64,
+    pub(crate) floors: u32,
+    /// Those that they didn't earn, but had some rooms' pay of. They count toward the day's limit.
+    pub(crate) partial_floors: u32,
+    pub(crate) kills: u32,
+    pub(crate) hand: Hand,
+    pub(crate) draft: Option<Draft>,
+    /// Besides the one on offer.
+    pub(crate) drafts_owed: u32,
+    pub(crate) idle_for: Ticks,
+    pub(crate) cancelled_hits: CancelledHits,
+    pub(crate) visit: Visit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Paid,
+    /// In practice, or past the day's paid runs.
+    Unpaid,
+    /// An admin who only watches.
+    Guest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Presence {
+    /// Being teleported, or waiting for that: for the first room, or until `retry_at` after a refusal.
+    Arriving {
+        refusals: u32,
+        retry_at: Option<Ticks>,
+    },
+    Here,
+    /// Between death and respawn.
+    Dead,
+    /// Disconnected.
+    Away {
+        until: Ticks,
+    },
+    /// Not yet back after a restart.
+    CutOff {
+        until: Ticks,
+    },
+}
+
+/// What a member has to themselves in one room.
+#[derive(Debug)]
+pub(crate) struct Visit {
+    pub at: Option<Pos>,
+    pub attacks: Attacks,
+    /// Set when the fight is over.
+    pub has_fought: bool,
+    /// The menu of a doorway that serves all the doors.
+    pub has_seen_doors: bool,
+    pub next_on_hit: Ticks,
+    /// Of the hit that was weighed last.
+    pub is_critical: bool,
+    /// A move before this is a mob's doing.
+    pub reels_until: Ticks,
+    /// How often each reward has been paid.
+    pub payouts: HashMap<String, u32>,
+    pub cards: Dice,
+    pub luck: Dice,
+    pub combat: Dice,
+}
+
+#[derive(Debug)]
+pub(crate) struct Draft {
+    /// Never empty.
+    pub cards: Vec<CardId>,
+    pub until: Ticks,
+}
+
+impl Visit {
+    pub fn new(seed: Seed, seat: u32, at: Position) -> Self {
+        let [cards, luck, combat] = [Stream::Cards, Stream::Luck, Stream::Combat]
+            .map(|stream| Dice::of_seat(seed, seat, stream, at.floor, at.room));
+        Self {
+            at: None,
+            attacks: Attacks::default(),
+            has_fought: false,
+            has_seen_doors: false,
+            next_on_hit: 0,
+            is_critical: false,
+            reels_until: 0,
+            payouts: HashMap::new(),
+            cards,
+            luck,
+            combat,
+        }
+    }
+
+    pub fn dice(&mut self, cue: &Cue) -> &mut Dice {
+        if cue.occasion == Occasion::Combat { &mut self.combat } else { &mut self.luck }
+    }
+}
+
+impl Member {
+    pub fn new(id: PlayerId, name: String, seat: u32, role: Role) -> Self {
+        Self {
+            id,
+            name,
+            seat,
+            role,
+            presence: Presence::Arriving { refusals: 0, retry_at: None },
+            down: role == Role::Guest,
+            has_entered: false,
+            effort: Effort::FRESH,
+            paid_floors: None,
+            is_past_pay: false,
+            is_on_floor: true,
+            hold_used: 0,
+            fell_with: None,
+            is_expelled: false,
+            tallied: (0, 0, true),
+            settled: false,
+            revived: false,
+            gold: 0,
+            crystals: 0,
+            floors: 0,
+            partial_floors: 0,
+            kills: 0,
+            hand: Hand::default(),
+            draft: None,
+            drafts_owed: 0,
+            idle_for: 0,
+            cancelled_hits: CancelledHits::FRESH,
+            visit: Visit::new(0, seat, Position::default()),
+        }
+    }
+
+    pub fn paid_for(self, floors: u32) -> Self {
+        Self { paid_floors: Some(floors), ..self }
+    }
+
+    pub(crate) fn is_cut_off(&self) -> bool {
+        matches!(self.presence, Presence::CutOff { .. })
+    }
+
+    pub fn is_present(&self) -> bool {
+        !matches!(self.presence, Presence::Away { .. } | Presence::CutOff { .. })
+    }
+
+    pub(crate) fn is_living(&self) -> bool {
+        self.is_present() && !self.down
+    }
+
+    pub(crate) fn plays(&self) -> bool {
+        self.role != Role::Guest
+    }
+
+    /// Whether this room pays them. Someone who has disconnected gets only what they fought for.
+    pub(crate) fn takes_part(&self) -> bool {
+        self.effort.took_part && (self.is_present() || self.visit.has_fought)
+    }
+
+    pub(crate) fn is_paid(&self) -> bool {
+        self.role == Role::Paid && !self.is_past_pay
+    }
+
+    pub(crate) fn has_had_paid_floors(&self) -> bool {
+        self.paid_floors.is_some_and(|most| self.floors + self.partial_floors >= most)
+    }
+
+    /// Whether they get what outlasts the run, of all that `cue` gives.
+    pub(crate) fn earns(&self, cue: &Cue) -> bool {
+        let has_deserved = match cue.occasion {
+            _ if cue.is_for_floor => self.effort.earned_floor,
+            Occasion::Farewell => cue.won || self.effort.took_part,
+            _ => self.takes_part(),
+        };
+        self.is_paid() && !self.settled && has_deserved
+    }
+
+    /// For a member who doesn't [earn](Self::earns) what a script gives.
+    pub(crate) fn why_unpaid(&self, cue: &Cue) -> Text {
+        match self.role {
+            Role::Unpaid | Role::Guest => say!("debug.why.unpaid-run"),
+            Role::Paid if self.is_past_pay => say!("debug.why.floor-limit"),
+            Role::Paid if self.settled => say!("debug.why.ended"),
+            Role::Paid if cue.is_for_floor => say!("debug.why.floor-sat-out"),
+            Role::Paid => say!("debug.why.sat-out"),
+        }
+    }
+
+    pub(crate) fn send_blessings(&self, context: &mut Context) {
+        let [max_health, speed, attack_speed] =
+            [Stat::MaxHealth, Stat::Speed, Stat::AttackSpeed].map(|stat| self.hand.stats.get(stat));
+        context.outbox.send(Effect::Bless { player: self.id, max_health, speed, attack_speed });
+    }
+}

@@ -1,0 +1,221 @@
+//! From room to room: entering, clearing, choosing a door and passing it.
+
+use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::outcome::Outcome;
+use cinderdeep_base::space::Pos;
+use cinderdeep_base::time::TICKS_A_SECOND;
+use cinderdeep_base::wire::Moment;
+use cinderdeep_config::say;
+use cinderdeep_dungeon::doors::Route;
+use cinderdeep_dungeon::rooms::AltarKind;
+use cinderdeep_dungeon::triggers::Trigger;
+
+use crate::ballot::Ballot;
+use crate::context::Context;
+use crate::cue::Cue;
+use crate::current_room::{CurrentRoom, Exit};
+use crate::menus::Action;
+use crate::party::Visit;
+use crate::phase::Phase;
+use crate::scripts::Scripts;
+use crate::state::RunState;
+use crate::{door_menu, drafts, ending, placing, prizes, saving, signs};
+
+pub(crate) struct Passage {
+    route: Route,
+}
+
+impl Passage {
+    pub fn new(route: Route) -> Self {
+        Self { route }
+    }
+
+    /// Brings the party into the current room. The rooms behind its doors are built during the fight.
+    pub fn enter(&mut self, state: &mut RunState, scripts: &mut Scripts, context: &mut Context) {
+        let at = state.current.at;
+        state.phase = Phase::Fighting;
+        let entry = state.entry().pos;
+        for member in &mut state.party.members {
+            // The room's scripts begin before the server says that they have arrived.
+            member.visit = Visit { at: Some(entry), ..Visit::new(state.seed, member.seat, at) };
+            context.menus.close_with(
+                member.id,
+                |action| matches!(action, Action::Offer(_) | Action::Door(_)),
+                &mut context.outbox,
+            );
+        }
+        if state.current.exits.is_empty() {
+            self.draw_exits(state, context);
+        }
+        context.outbox.send(state.current.gates(&state.room().layout, false));
+        signs::put_up_labels(state, context);
+        placing::place_everyone(state, context);
+        match at.room {
+            0 => {
+                state.party.title(&state.dungeon.name(), &say!("run.welcome"), context);
+                scripts.trigger(state, Trigger::RunStart, Cue::PARTY, context);
+            }
+            1 => begin_floor(state, scripts, context),
+            _ => state.party.action_bar(
+                &say!("room.entered", name = state.room().name(), room = at.room, rooms = at.rooms),
+                context,
+            ),
+        }
+        scripts.trigger(state, Trigger::RoomEnter, Cue::PARTY, context);
+    }
+
+    fn draw_exits(&mut self, state: &mut RunState, context: &mut Context) {
+        if let Some(step) = self.route.offer() {
+            let mut lease =
+                |room| context.plots.lease(&state.dungeon[room].layout, state.id, &mut context.outbox.effects);
+            state.current.exits =
+                step.doors.iter().map(|&room| Exit::Room { room, lease: lease(room), at: step.to }).collect();
+        }
+        if state.current.at.ends_floor() && state.mode.offers_retreat_after(state.current.at.floor) {
+            state.current.exits.push(Exit::Retreat);
+        }
+        if state.current.exits.is_empty()
+            && state.room().altar.as_ref().is_some_and(|altar| altar.kind != AltarKind::Rest)
+        {
+            state.current.exits.push(Exit::Victory);
+        }
+        for (door, exit) in state.current.exits.iter().enumerate() {
+            if let Exit::Room { room, .. } = *exit {
+                let room = &state.dungeon[room];
+                state.debug(context, || {
+                    say!("debug.door", number = door + 1, room = room.id.as_str(), kind = room.kind.label())
+                });
+            }
+        }
+    }
+
+    /// A step into a doorway is a vote, or opens the choice where it serves all the doors.
+    pub fn step_to_doors(
+        &mut self,
+        state: &mut RunState,
+        scripts: &mut Scripts,
+        player: PlayerId,
+        from: Option<Pos>,
+        to: Pos,
+        context: &mut Context,
+    ) {
+        let door_at = |pos| state.current.door_at(&state.room().layout, pos);
+        match door_at(to) {
+            Some(door) if !state.shares_a_doorway() => self.vote(state, scripts, player, door, context),
+            Some(_) if from.and_then(door_at).is_none() => door_menu::offer_doors(state, player, context),
+            _ => {}
+        }
+    }
+
+    pub fn vote(
+        &mut self,
+        state: &mut RunState,
+        scripts: &mut Scripts,
+        player: PlayerId,
+        door: usize,
+        context: &mut Context,
+    ) {
+        if let Phase::Choosing(ballot) = &mut state.phase
+            && ballot.cast(player, door, context.now)
+        {
+            self.count_votes(state, scripts, context);
+            if matches!(state.phase, Phase::Choosing(_)) {
+                let seconds = state.settings.vote_time / TICKS_A_SECOND;
+                let text = match state.current.fight.mobs_left() {
+                    0 => {
+                        say!(
+                            "door.vote",
+                            name = context.name_of(player),
+                            side = signs::side_of(state, door),
+                            seconds = seconds
+                        )
+                    }
+                    _ => say!("door.ambush"),
+                };
+                state.party.tell(&text, context);
+            }
+        }
+    }
+
+    /// The doors wait for whatever a script has summoned since they opened.
+    pub fn count_votes(&mut self, state: &mut RunState, scripts: &mut Scripts, context: &mut Context) {
+        let living: Vec<_> =
+            state.party.members.iter().filter(|member| member.is_living()).map(|member| member.id).collect();
+        if let Phase::Choosing(ballot) = &mut state.phase
+            && !state.current.fight.has_mobs()
+            && let Some(door) = ballot.winner(&living, context.now, state.settings.vote_time)
+        {
+            state.phase = Phase::Passing { door };
+            self.pass(state, scripts, door, context);
+            if matches!(state.phase, Phase::Passing { .. }) {
+                state.party.action_bar(&say!("door.building"), context);
+            }
+        }
+    }
+
+    pub fn pass(&mut self, state: &mut RunState, scripts: &mut Scripts, door: usize, context: &mut Context) {
+        match state.current.exits[door] {
+            Exit::Retreat => ending::conclude(state, scripts, Outcome::Retreat, context),
+            Exit::Victory => ending::conclude(state, scripts, Outcome::Victory, context),
+            Exit::Room { room, lease, at } if context.plots.is_built(lease.plot) => {
+                scripts.finish(state, false, context);
+                placing::raise_the_fallen(state, context);
+                self.route.take(room, at);
+                state.history.add(room, at, &state.dungeon);
+                state.current = CurrentRoom::new(room, lease, at, state.seed, context.now);
+                if at.room == 1 {
+                    muster(state);
+                }
+                // The rooms not taken go back first, as the next doors may well lead to them.
+                context.plots.release(state.id, Some(lease.plot), state.heir(), &mut context.outbox.effects);
+                saving::save(state, context);
+                self.enter(state, scripts, context);
+            }
+            Exit::Room { .. } => {}
+        }
+    }
+}
+
+/// Settles whom a new floor is scaled for and pays. A held place counts, or disconnecting would weaken the floor.
+fn muster(state: &mut RunState) {
+    state.rescale(state.party.players().count() as u32);
+    for member in &mut state.party.members {
+        (member.is_on_floor, member.is_past_pay) = (member.is_present(), member.has_had_paid_floors());
+    }
+}
+
+fn begin_floor(state: &mut RunState, scripts: &mut Scripts, context: &mut Context) {
+    let floor = state.current.at.floor;
+    state.rescale(state.modifiers.players());
+    let subtitle = match state.mode.length.last() {
+        Some(floors) => say!("floor.of", floor = floor, floors = floors),
+        None => say!("floor.of-endless", floor = floor),
+    };
+    state.party.title(&state.floor_name(floor), &subtitle, context);
+    scripts.run(state, state.dungeon.floors.on_start.clone(), Cue::PARTY, context);
+    scripts.trigger(state, Trigger::FloorStart, Cue::PARTY, context);
+}
+
+pub(crate) fn room_cleared(state: &mut RunState, scripts: &mut Scripts, context: &mut Context) {
+    state.current.blasts.clear();
+    placing::raise_the_fallen(state, context);
+    prizes::pay_for_room(state, scripts, context);
+    if state.current.at.floor > 0 {
+        state.announce(Moment::RoomClear, None, context);
+    }
+    if state.current.at.ends_floor() {
+        prizes::pay_for_floor(state, scripts, context);
+        state.announce(Moment::FloorClear, None, context);
+    }
+    if state.current.exits.is_empty() {
+        return ending::conclude(state, scripts, Outcome::Victory, context);
+    }
+    state.has_won = matches!(state.current.exits[..], [Exit::Victory]);
+    if !state.has_won {
+        drafts::owe(state);
+    }
+    drafts::tend(state, context);
+    state.phase = Phase::Choosing(Ballot::default());
+    context.outbox.send(state.current.gates(&state.room().layout, true));
+    signs::announce_doors(state, context);
+}

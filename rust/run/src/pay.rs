@@ -1,0 +1,83 @@
+//! Gold, crystals and the rewards that outlast a run.
+
+use cinderdeep_base::dice::fingerprint;
+use cinderdeep_base::factors::tidy;
+use cinderdeep_base::items::{ItemName, MAX_AMOUNT, parcel_sizes};
+use cinderdeep_base::rewards::Reward;
+use cinderdeep_config::say;
+use cinderdeep_dungeon::cards::Stat;
+use cinderdeep_records::DurableWrite;
+
+use crate::context::Context;
+use crate::cue::{Cue, Occasion};
+use crate::state::RunState;
+
+/// Of gold or crystals that one player carries.
+const MOST_CARRIED: u64 = 1_000_000_000;
+
+pub(crate) fn add_gold(state: &mut RunState, index: usize, amount: f64, context: &mut Context) {
+    let member = &mut state.party[index];
+    let bonus = if amount > 0.0 { 1.0 + member.hand.stats.get(Stat::Gold) } else { 1.0 };
+    let gained = carry(&mut member.gold, amount * bonus);
+    if gained > 0 {
+        context.outbox.action_bar(member.id, &say!("pay.gold", gold = gained));
+    }
+}
+
+pub(crate) fn add_crystals(state: &mut RunState, index: usize, amount: f64, cue: &Cue, context: &mut Context) {
+    if amount > 0.0 && !state.party[index].earns(cue) {
+        return note_unpaid(state, index, cue, context);
+    }
+    let member = &mut state.party[index];
+    if !member.settled {
+        let gained = carry(&mut member.crystals, amount);
+        if gained > 0 {
+            context.outbox.tell(member.id, say!("pay.crystals", crystals = gained, carried = member.crystals));
+        }
+    }
+}
+
+/// The nth reward of one `sort` in a room has the same source when the room is played again after a crash, and so
+/// is not paid again.
+pub(crate) fn reward(state: &mut RunState, index: usize, sort: &str, reward: Reward, cue: &Cue, context: &mut Context) {
+    if !state.party[index].earns(cue) {
+        return note_unpaid(state, index, cue, context);
+    }
+    let (at, member) = (state.current.at, &mut state.party[index]);
+    let ending = if cue.occasion == Occasion::Farewell { ".end" } else { "" };
+    let occasion = format!("{}.{}.{:x}{ending}", at.floor, at.room, fingerprint(sort));
+    let nth = member.visit.payouts.entry(occasion.clone()).and_modify(|count| *count += 1).or_insert(1);
+    let source = Some(format!("{occasion}.{nth}"));
+    let token = context.token_of(member.id);
+    context.record(DurableWrite::Pay { run: Some(state.id), player: member.id, source, reward, token });
+}
+
+/// The fraction of `wanted` is the chance of one more, so that 1.5 times one diamond means something.
+pub(crate) fn give(
+    state: &mut RunState,
+    member: usize,
+    item: &ItemName,
+    wanted: f64,
+    cue: &Cue,
+    context: &mut Context,
+) {
+    let wanted = tidy(wanted).clamp(0.0, f64::from(MAX_AMOUNT));
+    let total = wanted as u32 + u32::from(state.party[member].visit.dice(cue).chance(wanted.fract()));
+    for amount in parcel_sizes(total) {
+        let unsaved = || Reward::Unsaved { name: item.word().to_owned(), amount };
+        let parcel = context.item(item, amount).map_or_else(unsaved, Reward::Item);
+        reward(state, member, item.word(), parcel, cue, context);
+    }
+}
+
+pub(crate) fn note_unpaid(state: &RunState, index: usize, cue: &Cue, context: &Context) {
+    let member = &state.party[index];
+    state.debug(context, || say!("debug.unpaid", name = member.name.as_str(), reason = member.why_unpaid(cue)));
+}
+
+/// Returns the change.
+fn carry(carried: &mut u64, amount: f64) -> i64 {
+    let before = *carried;
+    *carried = before.saturating_add_signed(tidy(amount).round() as i64).min(MOST_CARRIED);
+    carried.cast_signed() - before.cast_signed()
+}

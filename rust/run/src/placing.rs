@@ -1,0 +1,35 @@
+//! Bringing players to the room's entry.
+
+use cinderdeep_base::wire::Effect;
+
+use crate::context::Context;
+use crate::party::{Member, Presence};
+use crate::state::RunState;
+
+/// Moves those `chosen` to the room's entry.
+pub(crate) fn place(state: &mut RunState, chosen: impl Fn(&Member) -> bool, context: &mut Context) {
+    let (at, plot) = (state.entry(), state.current.lease.plot);
+    for member in state.party.members.iter_mut().filter(|member| chosen(member)) {
+        let refusals = if let Presence::Arriving { refusals, .. } = member.presence { refusals } else { 0 };
+        member.presence = Presence::Arriving { refusals, retry_at: None };
+        context.outbox.send(Effect::Place { player: member.id, plot, at, watching: member.down });
+        let health = member.fell_with.take_if(|_| !member.down);
+        context.outbox.effects.extend(health.map(|health| Effect::SetHealth { player: member.id, health }));
+    }
+}
+
+/// The dead and those away follow when they are back.
+pub(crate) fn place_everyone(state: &mut RunState, context: &mut Context) {
+    place(state, |member| matches!(member.presence, Presence::Here | Presence::Arriving { .. }), context);
+}
+
+pub(crate) fn raise_the_fallen(state: &mut RunState, context: &mut Context) {
+    let mut watching = Vec::new();
+    for member in state.party.members.iter_mut().filter(|member| member.down && member.plays()) {
+        member.down = false;
+        if member.is_present() && member.presence != Presence::Dead {
+            watching.push(member.id);
+        }
+    }
+    place(state, |member| watching.contains(&member.id), context);
+}

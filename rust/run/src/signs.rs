@@ -1,0 +1,93 @@
+//! What a room says of its doors and its altar.
+
+use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::room_kind::{DoorKind, RoomKind};
+use cinderdeep_base::wire::{Effect, Label};
+use cinderdeep_config::{Text, say};
+use cinderdeep_dungeon::rooms::{AltarKind, Room};
+use cinderdeep_layout::halls::Layout;
+
+use crate::context::Context;
+use crate::current_room::Exit;
+use crate::state::RunState;
+
+pub(crate) fn put_up_labels(state: &RunState, context: &mut Context) {
+    let locale = state.party.locale(context);
+    let doors = state.current.doorways(&state.room().layout).zip(&state.current.exits).map(|(doorway, exit)| {
+        let (kind, name, promise) = describe(state, exit);
+        let text = match name {
+            _ if state.shares_a_doorway() => say!("door.shared-label", doors = state.current.exits.len()),
+            Some(name) => say!("door.label", kind = kind, name = name, promise = promise),
+            None => say!("door.unnamed-label", kind = kind, promise = promise),
+        };
+        (doorway.label + state.current.lease.origin, text)
+    });
+    let altar = state
+        .room()
+        .altar
+        .as_ref()
+        .map(|_| (state.altar_place().up(1), say!("altar.label", name = state.room().name())));
+    let labels = doors
+        .chain(altar)
+        .map(|(at, text)| Label { at, text: context.outbox.paint(locale.as_deref(), &text) })
+        .collect();
+    context.outbox.send(Effect::Labels { plot: state.current.lease.plot, labels });
+}
+
+pub(crate) fn announce_doors(state: &RunState, context: &mut Context) {
+    state.party.sound("block.iron_door.open", 1.0, 0.7, context);
+    state.party.present().for_each(|player| list_doors(state, player, context));
+}
+
+pub(crate) fn list_doors(state: &RunState, player: PlayerId, context: &mut Context) {
+    if let Some(altar) = &state.room().altar {
+        altar.text.iter().for_each(|text| context.outbox.tell(player, text.clone()));
+        context.outbox.prompt(player, say!("altar.invitation"), &[(say!("button.open"), "")]);
+    }
+    context.outbox.tell(player, if state.shares_a_doorway() { say!("door.open-shared") } else { say!("door.open") });
+    for (door, exit) in state.current.exits.iter().enumerate() {
+        let (kind, name, promise) = describe(state, exit);
+        let line = match name {
+            Some(name) => say!("door.line", side = side_of(state, door), kind = kind, name = name, promise = promise),
+            None => say!("door.unnamed-line", side = side_of(state, door), kind = kind, promise = promise),
+        };
+        context.outbox.tell_plainly(player, &line);
+    }
+}
+
+pub(crate) fn side_of(state: &RunState, door: usize) -> Text {
+    match Layout::sides(state.current.exits.len())[door] {
+        _ if state.shares_a_doorway() => say!("door.numbered", number = door + 1),
+        0 => say!("door.left"),
+        1 => say!("door.middle"),
+        _ => say!("door.right"),
+    }
+}
+
+/// A door's kind, where it leads, and what it promises.
+pub(crate) fn describe(state: &RunState, exit: &Exit) -> (Text, Option<Text>, Text) {
+    match *exit {
+        Exit::Room { room, at, .. } => {
+            let room = &state.dungeon[room];
+            let name = if at.room == 1 { Some(state.floor_name(at.floor)) } else { room.given_name() };
+            (room.kind.label(), name, promise(room))
+        }
+        _ if state.is_trial => (say!("bench.exit"), Some(say!("bench.exit-name")), say!("bench.exit-promise")),
+        Exit::Retreat => (say!("kind.retreat"), Some(say!("door.home")), say!("door.promise.retreat")),
+        Exit::Victory => (say!("outcome.victory"), Some(say!("door.home")), say!("door.promise.retreat")),
+    }
+}
+
+fn promise(room: &Room) -> Text {
+    match (room.altar.as_ref().map(|altar| altar.kind), room.kind, room.waves.len()) {
+        (Some(AltarKind::Shop), ..) => say!("door.promise.shop"),
+        (Some(AltarKind::Rest), ..) => say!("door.promise.rest"),
+        (Some(AltarKind::Event), ..) => say!("door.promise.event"),
+        (None, RoomKind::Door(DoorKind::Reward), _) => say!("door.promise.reward"),
+        (None, _, 0) => say!("door.promise.quiet"),
+        (None, RoomKind::Boss, _) => say!("door.promise.boss"),
+        (None, RoomKind::Door(DoorKind::Elite), _) => say!("door.promise.elite"),
+        (None, _, 1) => say!("door.promise.wave"),
+        (None, _, waves) => say!("door.promise.waves", waves = waves),
+    }
+}

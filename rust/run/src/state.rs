@@ -1,0 +1,242 @@
+//! What all the rules of a run work on: its dungeon, its party and its room.
+
+use std::sync::Arc;
+
+use cinderdeep_base::dice::Seed;
+use cinderdeep_base::factors::Factors;
+use cinderdeep_base::ids::{PlayerId, PlotId, RunId};
+use cinderdeep_base::outcome::Outcome;
+use cinderdeep_base::settings::Settings;
+use cinderdeep_base::space::{Pos, Spot};
+use cinderdeep_base::time::Ticks;
+use cinderdeep_base::wire::{Effect, Moment, RunFacts};
+use cinderdeep_config::{Text, say};
+use cinderdeep_dungeon::doors::{Position, Route};
+use cinderdeep_dungeon::rooms::Room;
+use cinderdeep_dungeon::{Dungeon, Mode};
+use cinderdeep_layout::plots::Lease;
+use cinderdeep_records::{Checkpoint, RunKind};
+
+use crate::context::Context;
+use crate::current_room::CurrentRoom;
+use crate::debug;
+use crate::fight::{Arena, Fight};
+use crate::history::RoomHistory;
+use crate::modifiers::Modifiers;
+use crate::party::{Member, Party, Role};
+use crate::phase::Phase;
+
+pub struct Setup {
+    pub dungeon: Arc<Dungeon>,
+    pub mode: Mode,
+    pub kind: RunKind,
+    pub seed: Seed,
+    pub members: Vec<Member>,
+}
+
+impl Setup {
+    pub(crate) fn route(&self) -> Route {
+        Route::new(self.dungeon.clone(), self.seed, self.mode.length)
+    }
+}
+
+pub struct RunState {
+    pub id: RunId,
+    pub dungeon: Arc<Dungeon>,
+    pub mode: Mode,
+    pub seed: Seed,
+    pub party: Party,
+    pub(crate) kind: RunKind,
+    /// For a builder or the self-test. Nothing is paid, recorded or told to other plugins.
+    pub(crate) is_trial: bool,
+    pub(crate) settings: Arc<Settings>,
+    pub(crate) history: RoomHistory,
+    pub(crate) phase: Phase,
+    pub(crate) current: CurrentRoom,
+    pub(crate) modifiers: Modifiers,
+    /// The last room is clear, so every road out of it is a victory.
+    pub(crate) has_won: bool,
+    started_at: Ticks,
+    /// Played before it was resumed.
+    time_before: Ticks,
+}
+
+impl RunState {
+    pub(crate) fn new(id: RunId, setup: Setup, history: RoomHistory, current: CurrentRoom, context: &Context) -> Self {
+        let Setup { dungeon, mode, kind, seed, members } = setup;
+        Self {
+            id,
+            seed,
+            modifiers: Modifiers::new(&dungeon, &mode, 1, members.len() as u32, Factors::NEUTRAL),
+            party: Party { members },
+            kind,
+            is_trial: false,
+            settings: context.settings.clone(),
+            history,
+            phase: Phase::Preparing,
+            current,
+            has_won: false,
+            started_at: context.now,
+            time_before: 0,
+            dungeon,
+            mode,
+        }
+    }
+
+    pub(crate) fn resume_from(&mut self, saved: &Checkpoint) {
+        self.time_before = saved.time;
+        let floor = self.current.at.floor;
+        self.modifiers = Modifiers::new(&self.dungeon, &self.mode, floor, saved.floor_players, saved.script_scaling);
+    }
+
+    /// For this floor and so many players.
+    pub(crate) fn rescale(&mut self, players: u32) {
+        let of_scripts = self.modifiers.difficulty().script;
+        self.modifiers = Modifiers::new(&self.dungeon, &self.mode, self.current.at.floor, players, of_scripts);
+    }
+
+    /// `None` when the run is not in that plot.
+    pub(crate) fn in_fight<T>(
+        &mut self,
+        plot: PlotId,
+        context: &mut Context,
+        act: impl FnOnce(&mut Fight, &mut Arena) -> T,
+    ) -> Option<T> {
+        let mut arena = Arena {
+            dungeon: &self.dungeon,
+            room: &self.dungeon[self.current.room],
+            at: self.current.at,
+            lease: self.current.lease,
+            difficulty: self.modifiers.difficulty(),
+            party: &self.party,
+            patience: self.settings.straggler_time,
+            context,
+        };
+        (plot == arena.lease.plot).then(|| act(&mut self.current.fight, &mut arena))
+    }
+
+    pub(crate) fn is_under_way(&self) -> bool {
+        matches!(self.phase, Phase::Fighting | Phase::Choosing(_) | Phase::Passing { .. })
+    }
+
+    /// The clock stops at the result, so the summary shows the time that is on record.
+    pub fn age(&self, context: &Context) -> Ticks {
+        let until = if let Phase::Ending { outcome, at } = self.phase { at - outcome.pause() } else { context.now };
+        self.time_before + until - self.started_at
+    }
+
+    pub fn is_fighting(&self) -> bool {
+        matches!(self.phase, Phase::Fighting) || self.current.fight.has_mobs()
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Over)
+    }
+
+    pub fn is_won(&self) -> bool {
+        matches!(self.phase, Phase::Ending { outcome: Outcome::Victory, .. })
+    }
+
+    pub fn position(&self) -> Position {
+        self.current.at
+    }
+
+    pub fn room(&self) -> &Room {
+        &self.dungeon[self.current.room]
+    }
+
+    pub fn fight(&self) -> &Fight {
+        &self.current.fight
+    }
+
+    pub fn room_holds(&self, pos: Pos) -> bool {
+        self.room().layout.blocks.bounds().moved_by(self.current.lease.origin).contains(pos)
+    }
+
+    pub(crate) fn entry(&self) -> Spot {
+        let layout = &self.room().layout;
+        Spot { pos: layout.arrival(), ..layout.entry }.moved_by(self.current.lease.origin)
+    }
+
+    pub(crate) fn altar_place(&self) -> Pos {
+        self.room().layout.spawns[0] + self.current.lease.origin
+    }
+
+    pub(crate) fn is_at_altar(&self, pos: Pos) -> bool {
+        pos.distance_squared(self.altar_place()) <= 3
+    }
+
+    pub(crate) fn shares_a_doorway(&self) -> bool {
+        self.room().layout.is_cramped_for(self.current.exits.len())
+    }
+
+    /// A place to stand in the first door, once the doors are open.
+    pub fn open_door(&self) -> Option<(PlotId, Spot)> {
+        let doorway =
+            self.current.doorways(&self.room().layout).next().filter(|_| matches!(self.phase, Phase::Choosing(_)))?;
+        let Lease { plot, origin } = self.current.lease;
+        Some((plot, Spot { pos: doorway.threshold.min + origin, ..self.entry() }))
+    }
+
+    pub(crate) fn floor_name(&self, floor: u32) -> Text {
+        if floor == 0 { say!("floor.entrance") } else { self.dungeon.floors.name(floor, self.mode.length) }
+    }
+
+    /// Who gets the items left lying in a room.
+    pub(crate) fn heir(&self) -> Option<PlayerId> {
+        let paid = self.party.players().find(|member| member.role == Role::Paid);
+        paid.map(|member| member.id).or(self.party.leader())
+    }
+
+    /// Those who have a draft on offer.
+    pub fn drafters(&self) -> Vec<PlayerId> {
+        self.party.members.iter().filter(|member| member.draft.is_some()).map(|member| member.id).collect()
+    }
+
+    /// The gold and the crystals that a player carries.
+    pub fn purse_of(&self, player: PlayerId) -> Option<(u64, u64)> {
+        self.party.get(player).map(|member| (member.gold, member.crystals))
+    }
+
+    pub fn facts(&self) -> RunFacts {
+        RunFacts {
+            id: self.id,
+            dungeon: self.dungeon.id.clone(),
+            mode: self.mode.id.clone(),
+            seed: self.seed,
+            floor: self.current.at.floor,
+            room: self.room().id.clone(),
+            players: self.party.players().map(|member| member.id).collect(),
+        }
+    }
+
+    /// By the names of their placeholders.
+    pub fn figures_of(&self, player: PlayerId) -> Vec<(&'static str, Text)> {
+        let Some(member) = self.party.get(player) else { return Vec::new() };
+        vec![
+            ("in_run", "true".into()),
+            ("dungeon", self.dungeon.id.as_str().into()),
+            ("dungeon_name", self.dungeon.name()),
+            ("mode", self.mode.id.as_str().into()),
+            ("floor", self.current.at.floor.into()),
+            ("floor_name", self.floor_name(self.current.at.floor)),
+            ("room", self.current.at.room.into()),
+            ("room_name", self.room().name()),
+            ("mobs", self.current.fight.mobs_left().into()),
+            ("players", self.party.players().count().into()),
+            ("gold", member.gold.into()),
+            ("carried", member.crystals.into()),
+        ]
+    }
+
+    pub(crate) fn announce(&self, moment: Moment, ending: Option<(PlayerId, Outcome)>, context: &mut Context) {
+        let (player, outcome) = ending.unzip();
+        if !self.is_trial {
+            context.outbox.send(Effect::Announce { moment, run: self.facts(), player, outcome });
+        }
+    }
+
+    pub(crate) fn debug(&self, context: &Context, text: impl FnOnce() -> Text) {
+        debug::note(self.room(), self.current.at, &context.outbox, text);
+    }
+}

@@ -1,0 +1,47 @@
+//! The values of a script's variables.
+
+use cinderdeep_config::{Text, Wording};
+use cinderdeep_dungeon::scripts::{Amount, Figures};
+
+use crate::cue::Cue;
+use crate::state::RunState;
+
+pub(crate) fn figures(state: &RunState, member: usize, cue: &Cue) -> Figures {
+    let member = &state.party[member];
+    let floor = if cue.floor == 0 { state.current.at.floor } else { cue.floor };
+    [
+        f64::from(floor),
+        state.mode.length.last().map_or(-1.0, f64::from),
+        f64::from(state.modifiers.players()),
+        member.gold as f64,
+        member.crystals as f64,
+        member.hand.cards().count() as f64,
+        f64::from(cue.stacks),
+        f64::from(cue.won),
+    ]
+}
+
+/// For this member, on their dice.
+pub(crate) fn roll(state: &mut RunState, amount: &Amount, member: usize, cue: &Cue) -> f64 {
+    amount.roll(&figures(state, member, cue), state.party[member].visit.dice(cue))
+}
+
+/// `player` is what `{player}` becomes.
+pub(crate) fn fill(state: &RunState, wording: &Wording, member: usize, player: &str, cue: &Cue) -> Text {
+    let member = &state.party[member];
+    wording
+        .with(vec![
+            ("floor", cue.floor.into()),
+            ("floors", state.mode.length.text()),
+            ("floor_name", state.floor_name(cue.floor)),
+            ("dungeon", state.dungeon.name()),
+            ("mode", state.mode.name()),
+            ("room", state.room().name()),
+            ("players", state.modifiers.players().into()),
+            ("player", player.into()),
+            ("uuid", member.id.to_string().into()),
+            ("gold", member.gold.into()),
+            ("crystals", member.crystals.into()),
+        ])
+        .expanded()
+}
