@@ -148,7 +148,7 @@ class RealServerTest extends Scenario {
     void theGuideSaysWhereTheWorldsFolderIs() throws IOException {
         start();
         Path folder = sandbox.server().folder().relativize(sandbox.world("cinderdeep").getWorldFolder().toPath());
-        for (String guide : List.of("guide.md", "guide.zh-CN.md")) {
+        for (String guide : List.of("guide.md", "zh-CN/guide.md")) {
             assertHas(manual(guide), "`" + folder.toString().replace(File.separatorChar, '/') + "`");
         }
     }
