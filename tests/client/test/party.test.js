@@ -46,7 +46,7 @@ describe('two players who play a ranked run of abyss through a disconnect and a 
     await server.boot();
     await Promise.all(NAMES.map((name) => party.rejoin(server, name)));
     for (const [index, player] of party.players.entries()) {
-      await player.hear(/Your run was broken off/);
+      await player.hear(/Your run was interrupted/);
       await assertAtHome(player, homes[index]);
     }
     await party.resume();

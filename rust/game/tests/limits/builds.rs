@@ -199,11 +199,11 @@ fn a_sign_keeps_384_characters_a_line_and_a_banner_16_patterns() {
 fn a_blueprint_has_at_most_3_doors_and_200_spawns() {
     let turn = Turn::take();
     for (marker, most) in [("entry", 1), ("boss", 1), ("door", 3), ("spawn", 200)] {
-        turn.check(32, &format!("as a room has at most {most};"), [most, 160 * 160], |count| {
+        turn.check(32, &format!("because a room has at most {most};"), [most, 160 * 160], |count| {
             let rows: Vec<_> = (0..count).step_by(160).map(|done| "m".repeat((count - done).min(160))).collect();
             blueprint(&format!("m: {marker}"), &format!("[{}]", rows.join(",")))
         });
     }
     let log = turn.log_of(16, "many entries", &blueprint("m: entry", &"m".repeat(160)));
-    assert_eq!(log.matches("as a room has at most 1;").count(), 20);
+    assert_eq!(log.matches("because a room has at most 1;").count(), 20);
 }

@@ -86,7 +86,7 @@ fn a_phrase_has_at_most_100_lines_under_a_key_of_200_characters() {
     let lines = |count| Files::pit().file(path, &format!("a: [{}]", numbered("b", count)));
     turn.check(32, "the limit is 100 entries", [100, 90_000], lines);
     // Each phrase would hold its own copy of the sections' names.
-    turn.check(48, "key is over 200 characters", [200, 30_000], |length| {
+    turn.check(48, "names are over 200 characters", [200, 30_000], |length| {
         let name = "a".repeat(length - ".k10000".len());
         let sections: Vec<_> = name.as_bytes().chunks(1000).map(String::from_utf8_lossy).collect();
         let phrases: Vec<_> = (10_000..50_000).map(|number| format!("k{number}: b")).collect();

@@ -127,7 +127,7 @@ fn a_run_that_we_end_banks_all_and_gives_back_its_costs_and_if_it_paid_nothing_i
             server.command(Some(ANN), "claim all");
             assert_eq!(holdings(&mut server), (1, 100.0, if has_paid { 7 } else { 0 }), "road {number}");
             assert_eq!(
-                server.set_out("play d").contains("You have had today's 1 paid runs"),
+                server.set_out("play d").contains("You have used today's 1 paid runs"),
                 has_paid,
                 "road {number}"
             );
@@ -239,7 +239,7 @@ fn a_clock_that_ran_ahead_leaves_no_long_cooldown_and_uses_up_no_later_day() {
             server.clock += step;
             server.tick(1);
             let said = server.set_out("play d");
-            assert!(server.inside.contains_key(&ANN) && !said.contains("You have had"), "{said}");
+            assert!(server.inside.contains_key(&ANN) && !said.contains("You have used"), "{said}");
             server.command(Some(ANN), "leave");
         }
     }

@@ -220,7 +220,7 @@ fn the_journal_of_an_outage_is_written_only_to_its_own_database() {
     let lock = Connection::open(folder.path().join(DATABASE)).unwrap();
     lock.execute_batch("BEGIN IMMEDIATE").unwrap();
     server.play_on();
-    server.assert_said("go into the bank once it is back");
+    server.assert_said("will be banked when the database is back");
     drop(lock);
     let journal = |folder: &TempDir| folder.path().join("unsaved.jsonl");
     fs::rename(journal(&folder), journal(&other)).unwrap();

@@ -52,7 +52,7 @@ fn each_realm_has_its_own_switch_blades_and_cooldowns() {
     server.assert_blade(ANN, "on", "realm sky");
     server.blade(ANN, "claim");
     server.assert_blade(ANN, "errand", "earn");
-    server.assert_blade(ANN, "duel Bob", "No one named like");
+    server.assert_blade(ANN, "duel Bob", "No player with a name like");
     assert_eq!(server.blade(BOB, "top sky"), "The mightiest blades of sky:\n  1. Ann power: 7");
     server.assert_answer(None, "blade on skye", "sky");
 }
@@ -150,14 +150,14 @@ fn the_day_turns_at_the_servers_midnight() {
 #[test]
 fn an_expedition_pays_by_time_up_to_its_ceiling_three_times_a_day() {
     let mut server = TestServer::armed("");
-    server.assert_blade(ANN, "expedition stop", "no expedition");
+    server.assert_blade(ANN, "expedition stop", "not on an expedition");
     for (away, banked) in [(30 * MINUTE - 1, 0), (30 * MINUTE, 1), (5 * HOUR, 7)] {
         server.assert_blade(ANN, "expedition start", "an hour");
         server.pass(away);
         server.blade(ANN, "expedition stop");
         assert_eq!(server.banked("Ann"), banked);
         server.pass(30 * MINUTE - 1);
-        server.assert_blade(ANN, "expedition start", if banked < 7 { "Time left: 1 s" } else { "all the expeditions" });
+        server.assert_blade(ANN, "expedition start", if banked < 7 { "Time left: 1 s" } else { "today's expeditions" });
         server.pass(1);
     }
     server.pass(5 * HOUR);
@@ -181,7 +181,7 @@ fn idle_income_stops_at_the_daily_cap() {
     server.blade(ANN, "checkin");
     server.assert_blade(ANN, "errand", "earn 2 soul crystals");
     server.pass(HOUR);
-    server.assert_blade(ANN, "errand", "all the idle pay");
+    server.assert_blade(ANN, "errand", "cap on pay outside runs");
     server.blade(ANN, "expedition start");
     server.pass(3 * HOUR);
     server.blade(ANN, "expedition stop");
@@ -227,7 +227,7 @@ fn with_money_as_the_currency_no_crystal_moves() {
     server.command(None, "admin crystals Ann set 99");
     server.blade(ANN, "checkin");
     server.assert_blade(ANN, "buy loss-ward", "You pay 10 money");
-    server.assert_blade(ANN, "buy loss-ward", "too little");
+    server.assert_blade(ANN, "buy loss-ward", "enough money");
     server.has_economy = false;
     server.assert_blade(ANN, "buy quick-temper", "economy doesn't answer");
     assert_eq!((server.money[&ANN], server.banked("Ann")), (5.0, 99));

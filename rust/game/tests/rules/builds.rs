@@ -151,7 +151,7 @@ fn a_server_gets_the_names_that_it_knows_and_a_stand_in_for_the_rest() {
         content.all_problems().map(|(_, problem)| problem.message(content.languages.of_server())).collect();
     assert_eq!(messages.len(), 3, "{messages:?}");
     assert!(
-        messages[2].contains("mod:gear (first at 4, 1, 5, 2 in all), so minecraft:stone stands in"),
+        messages[2].contains("mod:gear (first at 4, 1, 5, 2 in all), so minecraft:stone is used instead"),
         "{messages:?}"
     );
 }

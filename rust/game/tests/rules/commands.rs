@@ -21,13 +21,13 @@ fn a_slip_gets_what_was_meant_or_how_the_command_goes() {
         ("admin rogue x", "\"x\" is not known here. Choose from: preview"),
         ("play abys", "There is no dungeon \"abys\". Did you mean abyss?"),
         ("play abyss hrad", "There is no mode \"hrad\". Did you mean hard?"),
-        ("play abyss 99999999999999999999", "\"99999999999999999999\" is no seed."),
-        ("play abyss 1 2", "That is not how this command goes:\n  /cd play <dungeon>"),
+        ("play abyss 99999999999999999999", "\"99999999999999999999\" is not a valid seed."),
+        ("play abyss 1 2", "Use the command like this:\n  /cd play <dungeon>"),
         ("play &4{word}§k", "There is no dungeon \"&4{word}k\"."),
-        ("leave", "You are in no run."),
+        ("leave", "You are not in a run."),
         ("admin stop 7", "No run has the number or the player \"7\"."),
         ("admin check abys", "Reading the files...\nThere is no dungeon \"abys\". Did you mean abyss?"),
-        ("admin rogue preview abyss floors=51", "\"floors=51\" needs a whole number from 1 to 50."),
+        ("admin rogue preview abyss floors=51", "\"floors=51\" is not a whole number from 1 to 50."),
         (&"x ".repeat(17), "A command has at most 16 words"),
     ];
     for (line, expected) in cases {
@@ -143,7 +143,7 @@ fn each_reads_their_own_language_unless_that_is_turned_off() {
     };
     assert_eq!(
         ["zh_tw", "de_at", "fr_fr"].map(|locale| answer("", locale)),
-        ["你不在任何冒险中。", "Nein", "You are in no run."]
+        ["你不在任何冒险中。", "Nein", "You are not in a run."]
     );
     assert_eq!(answer("language: de_DE\nfollow-client-language: no", "zh_cn"), "Nein");
 }

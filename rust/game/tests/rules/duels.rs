@@ -32,15 +32,15 @@ fn an_opponent_is_found_by_name_then_part_then_spelling_and_never_guessed() {
     let cases = [
         ("bob", "You challenge Bob."),
         ("OBB", "You challenge Bobby_7."),
-        ("ob", "Which of them? Bob, Bobby_7"),
+        ("ob", "Which player? Bob, Bobby_7"),
         ("y_7", "You challenge Bobby_7."),
         ("Stevne", "You challenge Steven."),
-        ("Cot", "Which of them? Cat, Cut"),
+        ("Cot", "Which player? Cat, Cut"),
         ("小明", "You challenge 王小明."),
         ("ann", "can't duel yourself"),
         ("nn", "You challenge Nanna."),
-        ("%", "No one named like"),
-        ("x';--", "No one named like \"x';--\""),
+        ("%", "No player with a name like"),
+        ("x';--", "No player with a name like \"x';--\""),
     ];
     let mut server = TestServer::armed("");
     for (name, number) in ["Bobby_7", "Steven", "Cut", "王小明", "Nanna"].into_iter().zip(0..) {
@@ -59,7 +59,7 @@ fn a_player_who_changes_their_name_is_found_by_the_new_one() {
     let mut server = TestServer::armed("");
     server.quit(BOB);
     server.join_as(BOB, "Roderick");
-    server.assert_blade(ANN, "duel ob", "No one named like");
+    server.assert_blade(ANN, "duel ob", "No player with a name like");
     server.assert_blade(ANN, "duel deri", "You challenge Roderick.");
 }
 
@@ -87,14 +87,14 @@ fn a_name_with_codes_quotes_or_placeholders_stays_a_name() {
 fn a_duel_waits_for_consent_and_both_hear_the_same_result() {
     let mut server = TestServer::armed(&format!("claim: {{ power: 20 }}\nduel: {{ stake: 4, {NO_RARE} }}"));
     server.assert_blade(ANN, "duel Bob", "Ann (power 20) challenges you");
-    server.assert_blade(ANN, "accept", "No such challenge");
+    server.assert_blade(ANN, "accept", "no such challenge");
 
     assert_eq!(server.power(ANN), 20);
     server.pass(59);
     let heard = server.blade(BOB, "accept");
     let lines: Vec<_> = heard.lines().collect();
     assert_eq!(lines[..3], lines[3..]);
-    server.assert_blade(BOB, "accept", "No such challenge");
+    server.assert_blade(BOB, "accept", "no such challenge");
     let mut server = server.after_crash();
     let powers = [ANN, BOB].map(|player| server.power(player));
     assert!([[24, 16], [16, 24]].contains(&powers) && heard.contains(&format!("Ann: 20 → {}", powers[0])), "{heard}");
@@ -109,7 +109,7 @@ fn a_challenge_that_is_declined_or_refused_uses_nothing_up_but_one_that_is_ignor
     server.assert_blade(BOB, "decline", "Bob declines your challenge");
     server.blade(ANN, "duel Bob");
     server.pass(60);
-    server.assert_blade(BOB, "accept", "No such challenge");
+    server.assert_blade(BOB, "accept", "no such challenge");
     server.assert_blade(ANN, "duel Cat", "Time left: 9 min 0 s");
     server.pass(540);
     server.blade(ANN, "duel Bob");
@@ -128,7 +128,7 @@ fn of_several_challenges_the_target_names_one() {
     let mut server = TestServer::armed("");
     server.blade(ANN, "duel Bob");
     server.blade(CAT, "duel Bob");
-    server.assert_blade(BOB, "accept", "Which of them? Ann, Cat");
+    server.assert_blade(BOB, "accept", "Which player? Ann, Cat");
     server.assert_blade(BOB, "accept ca", "Cat: ");
     server.assert_blade(BOB, "accept", "Ann: ");
 }
@@ -143,12 +143,12 @@ fn three_duels_in_ten_minutes_and_each_target_once() {
     }
     server.pass(299);
     let mut server = server.after_restart();
-    server.assert_blade(ANN, "duel Eve", "enough duels for now. Time left: 1 s");
+    server.assert_blade(ANN, "duel Eve", "the duel limit. Time left: 1 s");
     server.assert_blade(ANN, "duel Bob", "not long ago. Time left: 1 s");
     server.pass(1);
     server.assert_blade(ANN, "duel Cat", "not long ago. Time left: 1 min 40 s");
     server.assert_blade(ANN, "duel Bob", "→");
-    server.assert_blade(ANN, "duel Eve", "enough duels");
+    server.assert_blade(ANN, "duel Eve", "duel limit");
 }
 
 #[test]

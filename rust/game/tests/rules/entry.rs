@@ -18,7 +18,7 @@ fn win(server: &mut TestServer, line: &str) {
 fn each_rule_is_checked_for_every_member_and_a_refusal_costs_no_key() {
     let cases = [
         ("permission: vip", "Bob has no permission to enter."),
-        ("worlds: [lobby]", "Ann must set out from one of these worlds: lobby"),
+        ("worlds: [lobby]", "Ann must start from one of these worlds: lobby"),
         ("key: tripwire_hook", "Bob needs the key: 1 × tripwire hook"),
     ];
     for (rule, refusal) in cases {

@@ -56,7 +56,7 @@ fn a_flood_of_problems_hides_no_guard() {
 fn a_reload_closes_the_dungeon_whose_new_guard_cannot_be_read() {
     let mut server = TestServer::new(Files::pit());
     server.reload("dungeons/d/dungeon.yml", "entry: { permision: vip }");
-    server.assert_said("this dungeon is closed until this is mended: unknown key `permision`");
+    server.assert_said("this dungeon is closed until this is fixed: unknown key `permision`");
     assert!(server.set_out("play d").contains("has an error"));
     server.reload("dungeons/d/dungeon.yml", "entry: { permission: vip }");
     server.set_out("play d");

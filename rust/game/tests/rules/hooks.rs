@@ -59,7 +59,7 @@ fn an_entry_condition_compares_numbers_or_words_and_holds_for_no_one_when_unknow
         ("%a_b% < 10", Some("lots"), "doesn't meet"),
         ("%a_b% = VIP", Some("vip"), "Entering"),
         ("%a_b% != vip", Some("guest"), "Entering"),
-        ("%a_b% != vip", None, "No plugin knows the placeholder %a_b%"),
+        ("%a_b% != vip", None, "No plugin provides the placeholder %a_b%"),
     ];
     for (condition, value, expected) in cases {
         let mut server = with(&format!("entry: {{ conditions: ['{condition}'] }}"));
@@ -152,7 +152,7 @@ fn where_worlds_have_their_own_inventories_items_wait_until_home() {
         server.play_on();
         assert!(server.inventory(ANN).items.is_empty());
         server.inventory(ANN).is_full = true;
-        server.assert_answer(Some(ANN), "claim all", "the plugin that makes it");
+        server.assert_answer(Some(ANN), "claim all", "the item's plugin is back");
         server.inventory(ANN).is_full = false;
         server.command(Some(ANN), "claim all");
         assert_eq!(server.inventory(ANN).count("gems:Ruby"), 3);
@@ -165,7 +165,7 @@ fn a_self_test_that_gets_no_answers_still_ends_and_frees_its_room() {
     server.command(Some(ANN), "admin selftest");
     server.assert_answer(None, "admin selftest", "already under way");
     server.tick(600);
-    server.assert_said("FAIL  Read its blocks back: the server gave no answer");
+    server.assert_said("FAIL  Read the room's blocks back: the server gave no answer");
     server.assert_said("PASS  Write the database");
     assert!(server.plots.is_empty() && server.mobs.is_empty() && server.inside.is_empty());
 }
@@ -185,8 +185,8 @@ fn the_self_test_fails_a_mob_whose_health_was_reset_or_that_went_without_dying()
     server.tick(220);
     server.send(Event::MobGone { plot: server.mobs[&mobs[0]].plot, mob: mobs[0], share: None });
     server.tick(200);
-    server.assert_said("FAIL  Scale it past the cap: read 20, not 1024");
-    server.assert_said("FAIL  Kill it");
+    server.assert_said("FAIL  Scale the mob past the health cap: read 20, not 1024");
+    server.assert_said("FAIL  Kill and remove");
 }
 
 #[test]

@@ -118,7 +118,7 @@ fn purchases_check_ins_and_duels_that_race_happen_once() {
         servers.iter_mut().for_each(|server| server.pass(86_400));
         servers[0].blade(CAT, "duel Bob");
         let answers = race(&mut servers, |server| [server.blade(BOB, "accept"), server.blade(ANN, "checkin")]);
-        assert_eq!(answers.iter().filter(|[duel, _]| duel.contains("No such challenge")).count(), 1);
+        assert_eq!(answers.iter().filter(|[duel, _]| duel.contains("no such challenge")).count(), 1);
         assert_eq!(servers[1].banked("Ann"), 5 * day);
     }
 }

@@ -69,7 +69,7 @@ fn every_road_leads_home_exactly_once_and_frees_the_rooms() {
         ("Defeated", |server| server.send(Event::Died { player: ANN, health: 1.0 })),
         ("You left the run.", |server| drop(server.command(Some(ANN), "leave"))),
         ("An admin stopped the run.", |server| drop(server.command(None, "admin stop ann"))),
-        ("Your place was held too long.", |server| server.quit(ANN)),
+        ("You were disconnected for too long.", |server| server.quit(ANN)),
         ("You were teleported out", |server| server.send(Event::Escaped { player: ANN })),
         ("The server or the plugin is restarting.", |server| server.send(Event::Shutdown)),
         ("Another plugin refused the teleport.", |server| {
@@ -102,7 +102,7 @@ fn someone_teleported_out_or_never_let_in_keeps_their_place() {
 
 #[test]
 fn a_place_is_held_for_300_seconds() {
-    for (away, expected) in [(5999, "Your place was held."), (6000, "Your run was broken off.")] {
+    for (away, expected) in [(5999, "Your place was held."), (6000, "Your run was interrupted.")] {
         let mut server = TestServer::fighting(Files::pit());
         server.quit(ANN);
         server.tick(away);

@@ -36,11 +36,11 @@ fn a_file_that_may_mean_mysql_never_falls_back_on_sqlite() {
     }
     let mut server = TestServer::empty(Files::pit().file("config.yml", "storage: mysq"), Store::new(None));
     server.open();
-    server.assert_answer(None, "admin status", "doesn't say for sure");
+    server.assert_answer(None, "admin status", "doesn't say clearly");
     server.reload("config.yml", "");
     server.assert_answer(None, "stats Ann", "Runs: 0");
     server.reload("config.yml", "mysql: { host: 127.0.0.1, port: 1, tls: verify }");
-    server.assert_answer(None, "admin copy mysql", "doesn't say for sure");
+    server.assert_answer(None, "admin copy mysql", "doesn't say clearly");
 }
 
 proptest! {
@@ -124,7 +124,7 @@ fn a_torn_line_of_the_journal_is_logged_and_costs_no_other() {
     fs::write(&journal, format!("{{\"stamp\": torn{}", fs::read_to_string(&journal).unwrap())).unwrap();
     drop(lock);
     let mut server = server.after_crash_in(folder.path());
-    server.assert_said("Make it up by hand: {\"stamp\": torn");
+    server.assert_said("Apply this change by hand: {\"stamp\": torn");
     assert_paid_once(&mut server);
 }
 

@@ -133,7 +133,7 @@ fn pay_stops_after_the_days_floors_and_players_are_told() {
     server.assert_said("That was the last of today's 3 paid floors");
     assert_eq!((server.banked("Ann"), server.inventory(ANN).count("dirt")), (30, 3));
     server.assert_answer(None, "top d", "floors: 5");
-    assert!(server.set_out("play d").contains("Today's 3 paid floors of this mode leave too few"));
+    assert!(server.set_out("play d").contains("would go over today's 3 paid floors of this mode"));
 }
 
 #[test]
@@ -254,7 +254,7 @@ fn a_floor_that_paid_only_some_rooms_counts_toward_the_days_limit() {
     server.effects.clear();
     server.command(Some(BOB), "play d");
     server.tick(120);
-    server.assert_said("leave too few for this run");
+    server.assert_said("This run would go over");
 }
 
 #[test]
@@ -266,7 +266,7 @@ fn no_fee_is_taken_for_a_part_of_a_run_and_a_daily_run_with_a_fee_has_one_try() 
         server.play_on();
     }
     assert_eq!((server.money[&ANN], server.banked("Ann")), (90.0, 16));
-    assert!(server.set_out("daily").contains("Ann has had today's try"));
+    assert!(server.set_out("daily").contains("Ann has already tried"));
     assert!(server.inside.is_empty());
 }
 

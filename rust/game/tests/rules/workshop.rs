@@ -64,7 +64,7 @@ fn a_created_dungeon_is_playable_at_once_and_overwrites_nothing() {
         ("D", "exists already"),
         ("../x", "can't be an id"),
         ("NUL", "can't be an id"),
-        ("", "not how this command goes"),
+        ("", "Use the command like this"),
     ] {
         server.assert_answer(None, &format!("admin create --roguelike {id}"), answer);
     }
@@ -190,15 +190,15 @@ fn a_room_that_cannot_be_walked_shows_where_and_is_kept_as_a_draft() {
         .blocks()
         .for_each(|pos| server.terrain.set(pos, GOLD));
     assert_room(&mut server, "save", &format!("the way ends at {}", entry + Pos::new(0, 0, -2)));
-    assert_eq!(server.labelled("No way leads").len(), 3);
+    assert_eq!(server.labelled("reach this door").len(), 3);
     assert!(server.labelled("ends here").contains(&(entry + Pos::new(0, 1, -2))));
     assert_eq!(
         [&path("room.schem"), "drafts/d/pit.schem"].map(|path| server.files.bytes(path).is_some()),
         [false, true]
     );
     (0..2).for_each(|up| server.terrain.set(entry + Pos::new(0, up, -3), "minecraft:air"));
-    assert_room(&mut server, "check", "can be walked");
-    assert_eq!(server.labelled("No way leads"), []);
+    assert_room(&mut server, "check", "Players can walk");
+    assert_eq!(server.labelled("reach this door"), []);
 }
 
 #[test]
@@ -229,7 +229,7 @@ fn a_box_of_a_world_is_captured_as_a_new_room() {
         ("0 0 0 161 1 1", "160 × 128 × 160"),
         ("0 0 0 1 1 1", "nothing but air"),
         ("0 0 0 1 1 1 mars", "couldn't be read"),
-        ("0 0", "not how this command goes"),
+        ("0 0", "Use the command like this"),
     ] {
         assert_room(&mut server, &format!("capture d hall {words}"), answer);
     }
@@ -336,7 +336,7 @@ fn a_bench_whose_plot_cannot_be_built_is_given_up() {
 #[test]
 fn a_room_whose_file_is_broken_is_not_opened_as_a_default_hall() {
     let mut server = TestServer::new(files().file(&path("room.yml"), "type: combat\nblueprint: ["));
-    assert_room(&mut server, "open d pit", "Mend this first: room.yml:2");
+    assert_room(&mut server, "open d pit", "Fix this first: room.yml:2");
     assert!(server.inside.is_empty());
 }
 

@@ -43,7 +43,7 @@ export class Party {
   async setOut(wish) {
     this.leader.player.bot.chat(`/cd play ${wish}`);
     for (const guest of this.players.slice(1)) {
-      await guest.hear(/sets out for /);
+      await guest.hear(/wants to enter /);
       guest.bot.chat('/cd ready');
     }
     await this.each((member) => member.arrive());
@@ -63,7 +63,7 @@ export class Party {
   /** Takes up the run after a restart. */
   async resume() {
     await this.each(async (member) => {
-      await member.player.hear(/Your run can go on from its last door/);
+      await member.player.hear(/Your run can continue from its last door/);
       member.player.bot.chat('/cd resume');
       await member.arrive();
     });

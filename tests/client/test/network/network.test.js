@@ -177,7 +177,7 @@ describe('two servers on one database', () => {
       await stats(player);
 
       breakWire();
-      await win(delver, /Your (\d+) crystals go into the bank once it is back/);
+      await win(delver, /Your (\d+) crystals will be banked when the database is back/);
       await player.ask('/cd blade buy loss-ward', REFUSAL);
       await south.run('cd admin status', OUTAGE);
       assert.equal(player.count('diamond') + player.count('emerald'), 0);

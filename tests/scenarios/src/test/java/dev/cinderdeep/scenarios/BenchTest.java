@@ -171,7 +171,7 @@ class BenchTest extends BenchScenario {
             }
         }
         ask(ann, "cd admin room save", "Not saved");
-        assertEquals(3, labelled("No way leads").size());
+        assertEquals(3, labelled("reach this door").size());
         assertEquals(block(0, 0, -3).getLocation().getZ(), labelled("ends here").getFirst().getLocation().getZ());
         assertFalse(Files.exists(sandbox.file(ROOM + "room.schem")));
     }

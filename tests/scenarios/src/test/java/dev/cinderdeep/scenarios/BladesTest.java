@@ -117,7 +117,7 @@ class BladesTest extends Scenario {
         openWithMoney(balance);
         eco("withdraw", habit);
 
-        ask(ann, BUY, "That costs 10 money, and you have too little");
+        ask(ann, BUY, "That costs 10 money, and you don't have enough money");
 
         assertBalance(balance);
         ask(ann, "cd blade bag", "Your bag is empty");

@@ -21,7 +21,7 @@ class DatabaseTest extends Scenario {
         sandbox.restart();
         ann.rejoin();
         ask(ann, "cd stats", "The database is out of order");
-        assertHas(sandbox.takeErrors(), "Put a backup in its place");
+        assertHas(sandbox.takeErrors(), "Restore a backup");
         assertEquals(damaged, Files.readString(sandbox.file(DATABASE)));
 
         Files.move(sandbox.file(DATABASE), sandbox.file("damaged.db"));

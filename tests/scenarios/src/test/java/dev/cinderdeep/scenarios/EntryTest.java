@@ -14,13 +14,13 @@ class EntryTest extends Scenario {
     @Test
     void damageCallsTheWarmUpOff() {
         start();
-        ask(ann, "cd play abyss", "Setting out in 3 seconds");
+        ask(ann, "cd play abyss", "The run starts in 3 seconds");
 
         ann.player().damage(1);
         sandbox.tick(100);
         awaitStore();
 
-        assertHas(ann.screen().chat(), "The run is off: Ann took damage");
+        assertHas(ann.screen().chat(), "The run can't start: Ann took damage");
         assertFalse(isInside());
         play("abyss");
     }

@@ -64,6 +64,6 @@ class OwnerTest extends Scenario {
         sandbox.entities(Spider.class).getFirst().remove();
         assertHas(ann.run("cd admin inspect"), "zombie: health 29.6/29.6 (×1.48), damage ×1.32, armor 2");
         ann.look(0, -90);
-        assertHas(ann.run("cd admin inspect"), "You are looking at no mob of a dungeon");
+        assertHas(ann.run("cd admin inspect"), "You are not looking at a dungeon mob");
     }
 }

@@ -55,7 +55,7 @@ class PartyTest extends Scenario {
 
         bob.press("Decline");
 
-        assertHas(ann.screen().chat(), "The run is off: Bob backed out");
+        assertHas(ann.screen().chat(), "The run can't start: Bob backed out");
     }
 
     @Test

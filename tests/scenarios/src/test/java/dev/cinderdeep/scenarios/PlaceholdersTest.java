@@ -170,7 +170,7 @@ class PlaceholdersTest extends Scenario {
         awaitStore();
 
         assertEquals(emeralds, count(Material.EMERALD));
-        assertEquals(emeralds == 0, sandbox.log().contains("Not run"));
+        assertEquals(emeralds == 0, sandbox.log().contains("was not run"));
         sandbox.console("cd admin history Ann");
         awaitStore();
         assertEquals(emeralds == 0, sandbox.log().contains("Not yet claimed"));

@@ -40,7 +40,7 @@ class ResumeTest extends Scenario {
         awaitStore();
 
         suffer(how);
-        awaitChat(ann, "Your run can go on from its last door");
+        awaitChat(ann, "Your run can continue from its last door");
         ann.press("Resume");
         awaitInside(ann);
         Mob zombie = awaitMob();

@@ -89,8 +89,8 @@ class SealTest extends Scenario {
 
     @Test
     void onlyListedCommandsAndNoOtherGameMode() {
-        assertHas(ann.run("spawn") + ann.run("cd help"), "That command is off in a dungeon");
-        assertFalse((ann.run("msg Bob hi") + ann.run("cd help")).contains("is off in a dungeon"));
+        assertHas(ann.run("spawn") + ann.run("cd help"), "That command is blocked in a dungeon");
+        assertFalse((ann.run("msg Bob hi") + ann.run("cd help")).contains("is blocked in a dungeon"));
         sandbox.console("gamemode survival Ann");
         assertEquals(GameMode.ADVENTURE, ann.player().getGameMode());
     }

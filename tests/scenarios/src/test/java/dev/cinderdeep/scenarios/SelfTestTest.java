@@ -55,7 +55,7 @@ class SelfTestTest extends SelfTestScenario {
         String report = fromConsole();
 
         assertFailsOnly(report, "Spawn a mob");
-        assertHas(checks("SKIP", report), "Damage it");
+        assertHas(checks("SKIP", report), "Damage the mob");
     }
 
     @Test
@@ -63,7 +63,7 @@ class SelfTestTest extends SelfTestScenario {
         start();
         sandbox.listen(EntityDamageEvent.class, event -> event.setCancelled(true));
 
-        assertFailsOnly(fromConsole(), "Damage it", "Kill it and see it removed");
+        assertFailsOnly(fromConsole(), "Damage the mob", "Kill and remove the mob");
     }
 
     @Test
@@ -71,7 +71,7 @@ class SelfTestTest extends SelfTestScenario {
         start();
         sandbox.listen(EntityDamageEvent.class, event -> event.setDamage(event.getDamage() * 1.5));
 
-        assertFailsOnly(fromConsole(), "Damage it");
+        assertFailsOnly(fromConsole(), "Damage the mob");
     }
 
     @Test
@@ -87,7 +87,7 @@ class SelfTestTest extends SelfTestScenario {
         start();
         sandbox.listen(EntityTeleportEvent.class, event -> event.setCancelled(true));
 
-        assertFailsOnly(fromConsole(), "Teleport it");
+        assertFailsOnly(fromConsole(), "Teleport the mob");
     }
 
     @Test
@@ -100,7 +100,7 @@ class SelfTestTest extends SelfTestScenario {
 
         String report = fromConsole();
 
-        assertFailsOnly(report, "Read its blocks back");
+        assertFailsOnly(report, "Read the room's blocks back");
         assertHas(report, "minecraft:gold_block");
     }
 

@@ -65,7 +65,7 @@ class UnfoughtTest extends Scenario {
         assertEquals(Difficulty.NORMAL, sandbox.world("cinderdeep").getDifficulty());
         assertEquals(1, mobs().size());
         assertFalse(isOpen());
-        assertHas(sandbox.log(), "was set to peaceful, and is on normal again");
+        assertHas(sandbox.log(), "was set to peaceful. Fights need the normal difficulty");
     }
 
     @Test
@@ -102,6 +102,6 @@ class UnfoughtTest extends Scenario {
 
         assertFalse(isInside());
         assertEquals(1, count(Material.EMERALD));
-        assertHas(sandbox.takeErrors(), "give it a `fallback`");
+        assertHas(sandbox.takeErrors(), "give the mob a `fallback`");
     }
 }

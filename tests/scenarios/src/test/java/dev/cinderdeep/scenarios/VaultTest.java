@@ -124,7 +124,7 @@ class VaultTest extends Scenario {
         open();
         sandbox.console("guild on RunStartEvent guild disable Vault");
 
-        ask(ann, "cd play pit", "The run is off");
+        ask(ann, "cd play pit", "The run can't start");
 
         assertFalse(isInside());
     }

@@ -21,7 +21,7 @@ final class Bot {
     private static final Pattern BANKED = Pattern.compile("Crystals banked: (\\d+)");
     private static final Pattern BOUGHT = Pattern.compile("The ember sinks in.*Power: (\\d+)");
     private static final Pattern REFUSED =
-        Pattern.compile("still being answered|database is out of order|You are already in a run");
+        Pattern.compile("until your last command has finished|database is out of order|You are already in a run");
     private static final Pattern NOT_SOLD = Pattern.compile("That costs|no soul blade|Soul blades are off");
     private static final Pattern CHATTER = Pattern.compile("party|[Ii]nvit|already|is online|No reward|That costs");
     private static final double FATAL = 10_000;
@@ -237,7 +237,7 @@ final class Bot {
             hasParty |= line.contains("joins the party");
             if (line.contains("invites you to a party") && isFree()) {
                 client.type("cd party accept");
-            } else if (line.contains("sets out for")) {
+            } else if (line.contains("wants to enter")) {
                 client.type("cd ready");
             }
         }
