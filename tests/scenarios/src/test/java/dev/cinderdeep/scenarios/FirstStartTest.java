@@ -38,7 +38,7 @@ class FirstStartTest extends Scenario {
         assertEquals(3, bosses.size(), bosses::toString);
         assertHas(bosses.getLast(), "Lich");
         assertHas(ann.screen().chat(), "A chosen seed is practice");
-        assertHas(ann.screen().chat(), "Crystals banked: 0");
+        awaitChat(ann, "Crystals banked: 0");
         assertHas(ann.screen().chat(), "Floors cleared: 3");
         assertEquals(List.of(), sandbox.world("cinderdeep").getEntities());
         assertEquals(2, sandbox.server().getWorlds().size());

@@ -12,6 +12,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -114,9 +115,8 @@ public final class Sandbox implements AutoCloseable {
      */
     public void crash() {
         Path left = folder;
-        folder = io(() -> Files.createTempDirectory(root, "after-crash"));
         end(running -> {
-            copy(left, folder);
+            folder = snapshot(left);
             running.crash();
         });
     }
@@ -271,6 +271,20 @@ public final class Sandbox implements AutoCloseable {
         server = null;
         otherPlugin = null;
         how.accept(running);
+    }
+
+    /** Starts over if a plugin's thread deletes a file meanwhile, as such a copy shows no one moment. */
+    private Path snapshot(Path from) {
+        Path to = io(() -> Files.createTempDirectory(root, "after-crash"));
+        try {
+            copy(from, to);
+            return to;
+        } catch (UncheckedIOException failure) {
+            if (failure.getCause() instanceof NoSuchFileException && Files.isDirectory(from)) {
+                return snapshot(from);
+            }
+            throw failure;
+        }
     }
 
     /** In the order of their names, which takes a database before its write-ahead log. */
