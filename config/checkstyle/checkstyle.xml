@@ -19,6 +19,10 @@
     <module name="TreeWalker">
         <!-- Imports -->
         <module name="AvoidStarImport"/>
+        <module name="ImportControl">
+            <property name="file" value="${config_loc}/shim-packages.xml"/>
+            <property name="path" value="[\\/]java-shim[\\/]src[\\/]main[\\/]"/>
+        </module>
         <module name="RedundantImport"/>
         <module name="UnusedImports"/>
 

@@ -1,4 +1,4 @@
-/** The border with the Rust core: the native library, its calls and the wire format. */
+/** The bridge to the Rust core: the native library, its calls and the wire format. */
 @NullMarked
 package dev.cinderdeep.bridge;
 

@@ -1,6 +1,6 @@
 package dev.cinderdeep.hooks;
 
-import dev.cinderdeep.service.Published;
+import dev.cinderdeep.service.PublishedState;
 import java.util.function.BooleanSupplier;
 import me.clip.placeholderapi.expansion.PlaceholderExpansion;
 import org.bukkit.OfflinePlayer;
@@ -8,16 +8,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Our placeholders. This class can't be loaded without PlaceholderAPI, which asks it from any thread. */
 final class Expansion extends PlaceholderExpansion {
-    private final Published published;
+    private final PublishedState published;
     private final String version;
 
-    private Expansion(Published published, String version) {
+    private Expansion(PublishedState published, String version) {
         this.published = published;
         this.version = version;
     }
 
     /** Returns the way to unregister, as a type that needs no PlaceholderAPI, or null if it was turned down. */
-    static @Nullable BooleanSupplier install(Published published, String version) {
+    static @Nullable BooleanSupplier install(PublishedState published, String version) {
         Expansion expansion = new Expansion(published, version);
         return expansion.register() ? expansion::unregister : null;
     }

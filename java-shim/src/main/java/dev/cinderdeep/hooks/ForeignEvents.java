@@ -1,5 +1,6 @@
 package dev.cinderdeep.hooks;
 
+import dev.cinderdeep.server.CallGuard;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
@@ -31,13 +32,13 @@ public record ForeignEvents(Plugin plugin, Predicate<Entity> isInADungeon, Boole
         for (Hook hook : HOOKS) {
             Plugin other = plugin.getServer().getPluginManager().getPlugin(hook.plugin());
             if (other != null && other.isEnabled()) {
-                Guard guard = new Guard(plugin.getLogger(), hook.plugin());
+                CallGuard guard = new CallGuard(plugin.getLogger(), hook.plugin());
                 guard.attempt(hook.event(), () -> register(hook, other.getClass().getClassLoader(), guard));
             }
         }
     }
 
-    private Hook register(Hook hook, ClassLoader loader, Guard guard) throws ClassNotFoundException {
+    private Hook register(Hook hook, ClassLoader loader, CallGuard guard) throws ClassNotFoundException {
         Class<? extends Event> type = Class.forName(hook.event(), true, loader).asSubclass(Event.class);
         EventExecutor canceller = (listener, event) -> {
             if (type.isInstance(event) && guard.attempt(hook.event(), () -> isUnwanted(hook, event)).orElse(false)) {

@@ -3,6 +3,7 @@ package dev.cinderdeep.hooks;
 import static dev.cinderdeep.hooks.Reflection.get;
 import static dev.cinderdeep.hooks.Reflection.method;
 
+import dev.cinderdeep.server.CallGuard;
 import java.util.Optional;
 import java.util.UUID;
 import org.bukkit.Location;
@@ -15,7 +16,7 @@ public final class MythicMobs {
     private static final String PACKAGE = "io.lumine.mythic.";
 
     private final Plugin plugin;
-    private final Guard guard;
+    private final CallGuard guard;
 
     private interface Call<T> {
         Optional<T> on(ClassLoader mythic) throws ReflectiveOperationException;
@@ -27,7 +28,7 @@ public final class MythicMobs {
 
     public MythicMobs(Plugin plugin) {
         this.plugin = plugin;
-        this.guard = new Guard(plugin.getLogger(), "MythicMobs");
+        this.guard = new CallGuard(plugin.getLogger(), "MythicMobs");
     }
 
     public boolean isPresent() {

@@ -1,6 +1,7 @@
 package dev.cinderdeep.hooks;
 
-import dev.cinderdeep.service.Published;
+import dev.cinderdeep.server.CallGuard;
+import dev.cinderdeep.service.PublishedState;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import me.clip.placeholderapi.PlaceholderAPI;
@@ -18,16 +19,16 @@ public final class PlaceholderApi implements Listener {
     private static final String NAME = "PlaceholderAPI";
 
     private final Server server;
-    private final Published published;
+    private final PublishedState published;
     private final String version;
-    private final Guard guard;
+    private final CallGuard guard;
     private @Nullable BooleanSupplier unregister;
 
-    public PlaceholderApi(JavaPlugin plugin, Published published) {
+    public PlaceholderApi(JavaPlugin plugin, PublishedState published) {
         this.server = plugin.getServer();
         this.published = published;
         this.version = plugin.getDescription().getVersion();
-        this.guard = new Guard(plugin.getLogger(), NAME);
+        this.guard = new CallGuard(plugin.getLogger(), NAME);
     }
 
     public void offerOurs() {

@@ -1,6 +1,7 @@
 package dev.cinderdeep.hooks;
 
 import dev.cinderdeep.bridge.Event.Payment;
+import dev.cinderdeep.server.CallGuard;
 import java.util.Optional;
 import org.bukkit.OfflinePlayer;
 import org.bukkit.plugin.Plugin;
@@ -11,7 +12,7 @@ public final class Vault {
     private static final String ECONOMY = "net.milkbowl.vault.economy.Economy";
 
     private final ServicesManager services;
-    private final Guard guard;
+    private final CallGuard guard;
 
     private record Economy(Class<?> type, Object provider) {
         Object call(String method, OfflinePlayer player, double amount) throws ReflectiveOperationException {
@@ -21,7 +22,7 @@ public final class Vault {
 
     public Vault(Plugin plugin) {
         this.services = plugin.getServer().getServicesManager();
-        this.guard = new Guard(plugin.getLogger(), "Vault");
+        this.guard = new CallGuard(plugin.getLogger(), "Vault");
     }
 
     /** Empty when no economy answers. */

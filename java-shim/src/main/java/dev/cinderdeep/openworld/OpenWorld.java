@@ -1,13 +1,13 @@
 package dev.cinderdeep.openworld;
 
-import dev.cinderdeep.apply.Budget;
-import dev.cinderdeep.apply.DungeonWorld;
-import dev.cinderdeep.apply.Steps;
 import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
 import dev.cinderdeep.hooks.PlaceholderApi;
 import dev.cinderdeep.paper.PaperSpawns;
+import dev.cinderdeep.server.Steps;
+import dev.cinderdeep.server.TickBudget;
+import dev.cinderdeep.world.DungeonWorld;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedList;
@@ -36,12 +36,12 @@ public final class OpenWorld {
     private final Plugin plugin;
     private final DungeonWorld dungeon;
     private final Events events;
-    private final Budget budget;
-    private final Looks looks;
-    private final Wanderers wanderers;
+    private final TickBudget budget;
+    private final MobLooks looks;
+    private final PlayerTracker players;
     private final boolean reasonsAreSaved = PaperSpawns.isAvailable();
-    private final Rota<SightedMob> mobs = new Rota<>(ROUND_TICKS);
-    private final Departed departed = new Departed();
+    private final RoundRobin<SightedMob> mobs = new RoundRobin<>(ROUND_TICKS);
+    private final RemovedMobs removed = new RemovedMobs();
     /** One queue, so that players come before mobs, and offspring before the loss of their parent. */
     private final Queue<Runnable> reports = new LinkedList<>();
     /** Those that still have their look after a switching off. */
@@ -52,14 +52,14 @@ public final class OpenWorld {
     private Set<String> ignored = Set.of();
     private boolean on;
 
-    public OpenWorld(Plugin plugin, DungeonWorld dungeon, Events events, Budget budget, Looks looks,
+    public OpenWorld(Plugin plugin, DungeonWorld dungeon, Events events, TickBudget budget, MobLooks looks,
             PlaceholderApi placeholders) {
         this.plugin = plugin;
         this.dungeon = dungeon;
         this.events = events;
         this.budget = budget;
         this.looks = looks;
-        this.wanderers = new Wanderers(events, placeholders);
+        this.players = new PlayerTracker(events, placeholders);
     }
 
     public boolean isOn() {
@@ -86,7 +86,7 @@ public final class OpenWorld {
             return false;
         }
         SightedMob mob = mobs.get(id);
-        return mob == null ? departed.contains(id) : mob.look.fights();
+        return mob == null ? removed.contains(id) : mob.look.fights();
     }
 
     public boolean isMythic(UUID id) {
@@ -102,7 +102,7 @@ public final class OpenWorld {
     public void watch(Effect.WatchWorld watch) {
         on = watch.on();
         ignored = Set.copyOf(watch.ignored());
-        wanderers.reset(watch.placeholder());
+        players.reset(watch.placeholder());
         if (on) {
             plugin.getServer().getOnlinePlayers().forEach(this::notice);
             for (World world : plugin.getServer().getWorlds()) {
@@ -112,7 +112,7 @@ public final class OpenWorld {
             reports.clear();
             ordered.clear();
             bared.clear();
-            departed.clear();
+            removed.clear();
             dismissed.addAll(mobs.takeAll());
         }
     }
@@ -137,8 +137,8 @@ public final class OpenWorld {
         if (!isAtWork()) {
             return;
         }
-        departed.tick();
-        wanderers.tick();
+        removed.tick();
+        players.tick();
         mobs.nextShift().forEach(this::visit);
         while (!bared.isEmpty()) {
             dressAgain(bared.removeLast());
@@ -175,11 +175,11 @@ public final class OpenWorld {
     }
 
     void notice(Player player) {
-        reports.add(() -> wanderers.lookAt(player));
+        reports.add(() -> players.lookAt(player));
     }
 
-    Wanderers wanderers() {
-        return wanderers;
+    PlayerTracker players() {
+        return players;
     }
 
     /** It is looked at later, as MythicMobs doesn't know its own mobs yet, nor has an NPC's plugin marked it. */
@@ -207,7 +207,7 @@ public final class OpenWorld {
             release(entity);
             return;
         }
-        Whereabouts where = Whereabouts.of(entity);
+        ReportedPosition where = ReportedPosition.of(entity);
         SightedMob mob = new SightedMob(entity, new Event.Sighting(kind, mythic, where.world(), where.at(),
                 known == null ? orSaved(reason, entity) : known.sighting.reason(),
                 known == null ? parent : known.sighting.parent()));
@@ -240,7 +240,7 @@ public final class OpenWorld {
                 // A health bar has put back the name that it saw, which may be an old label or none.
                 bared.add(mob);
             }
-            Whereabouts where = Whereabouts.of(mob.entity);
+            ReportedPosition where = ReportedPosition.of(mob.entity);
             if (where.isFarFrom(mob.reported)) {
                 mob.reported = where;
                 events.add(new Event.Roamed(mob.entity.getUniqueId(), where.world(), where.at()));
@@ -252,7 +252,7 @@ public final class OpenWorld {
     void lose(Entity entity) {
         SightedMob mob = forget(entity.getUniqueId());
         if (mob != null && mob.look.fights()) {
-            departed.add(entity.getUniqueId());
+            removed.add(entity.getUniqueId());
         }
     }
 
@@ -271,10 +271,10 @@ public final class OpenWorld {
     /** If a health bar has its name, the label comes back in a moment, and is taken off then. */
     private void undress(Entity entity) {
         looks.takeOff(entity);
-        if (Marker.isOn(entity) && plugin.isEnabled()) {
+        if (LookTag.isOn(entity) && plugin.isEnabled()) {
             plugin.getServer().getScheduler().runTaskLater(plugin, () -> {
                 if (!knows(entity.getUniqueId())) {
-                    Looks.forgetCoveredLabel(entity);
+                    MobLooks.forgetCoveredLabel(entity);
                     looks.takeOff(entity);
                 }
             }, 2 * ROUND_TICKS);
@@ -298,7 +298,7 @@ public final class OpenWorld {
 
     /** For a mob that may be about to die. */
     void hideLabel(Entity entity) {
-        Looks.hideLabel(entity);
+        MobLooks.hideLabel(entity);
         dressNextTick(entity);
     }
 

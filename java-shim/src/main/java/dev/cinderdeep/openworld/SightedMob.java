@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 final class SightedMob {
     final Mob entity;
     final Event.Sighting sighting;
-    Whereabouts reported;
-    Effect.Look look = Looks.PLAIN;
+    ReportedPosition reported;
+    Effect.Look look = MobLooks.PLAIN;
     /** As we left it. */
     @Nullable String name;
     /** On the last round. */
@@ -20,6 +20,6 @@ final class SightedMob {
         this.entity = entity;
         this.sighting = sighting;
         this.name = entity.getCustomName();
-        this.reported = new Whereabouts(sighting.world(), sighting.at());
+        this.reported = new ReportedPosition(sighting.world(), sighting.at());
     }
 }

@@ -1,7 +1,7 @@
 package dev.cinderdeep.service;
 
 import dev.cinderdeep.api.ItemProvider;
-import dev.cinderdeep.hooks.Guard;
+import dev.cinderdeep.server.CallGuard;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,13 +18,13 @@ public final class ItemProviders implements Listener {
     private static final Pattern NAME = Pattern.compile("(?!minecraft$)[a-z0-9_-]{1,32}");
 
     private final Map<String, Offer> offers = new ConcurrentHashMap<>();
-    private final Guard guard;
+    private final CallGuard guard;
 
     private record Offer(Plugin owner, ItemProvider provider) {
     }
 
     public ItemProviders(Plugin plugin) {
-        this.guard = new Guard(plugin.getLogger(), "ItemProvider");
+        this.guard = new CallGuard(plugin.getLogger(), "ItemProvider");
     }
 
     void register(Plugin owner, String name, ItemProvider provider) {

@@ -1,0 +1,122 @@
+package dev.cinderdeep;
+
+import dev.cinderdeep.bridge.Effect;
+import dev.cinderdeep.bridge.Event;
+import dev.cinderdeep.bridge.Events;
+import dev.cinderdeep.combat.CombatEffects;
+import dev.cinderdeep.hooks.Integrations;
+import dev.cinderdeep.hooks.Placeholders;
+import dev.cinderdeep.mobs.Mobs;
+import dev.cinderdeep.openworld.OpenWorld;
+import dev.cinderdeep.players.PlayerEffects;
+import dev.cinderdeep.rewards.EntryRequirements;
+import dev.cinderdeep.rewards.Payments;
+import dev.cinderdeep.rewards.RewardDelivery;
+import dev.cinderdeep.rooms.Plots;
+import dev.cinderdeep.server.Steps;
+import dev.cinderdeep.server.TickBudget;
+import dev.cinderdeep.service.ApiEvents;
+import dev.cinderdeep.ui.Senders;
+import dev.cinderdeep.ui.UiEffects;
+import dev.cinderdeep.workshop.Scans;
+import java.util.logging.Level;
+import org.bukkit.plugin.Plugin;
+
+/** Hands each effect to the part that does it. */
+record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders senders, UiEffects ui,
+        PlayerEffects players, CombatEffects combat, EntryRequirements entry, Payments payments,
+        RewardDelivery rewards, ApiEvents apiEvents, Integrations integrations, Placeholders placeholders, Plots plots,
+        Scans scans, Mobs mobs, OpenWorld openWorld, Examiner examiner) {
+    /** An effect that throws is logged, and reported if the core is waiting to hear of it. */
+    void apply(Effect effect) {
+        if (!Steps.attempt(plugin, () -> dispatch(effect))) {
+            if (effect instanceof Effect.Place place) {
+                events.add(new Event.NotArrived(place.player()));
+            } else if (effect instanceof Effect.Build build) {
+                events.add(new Event.NotBuilt(build.plot()));
+            } else if (effect instanceof Effect.BuildMore more) {
+                events.add(new Event.NotBuilt(more.plot()));
+            } else if (effect instanceof Effect.Employ employ) {
+                events.add(new Event.NotArrived(employ.player()));
+            } else if (effect instanceof Effect.Scan scan) {
+                events.add(new Event.ScanEnded(scan.request(), false));
+            } else if (effect instanceof Effect.Admit admit) {
+                events.add(new Event.Admitted(admit.request(), true, null));
+            }
+        }
+    }
+
+    private void dispatch(Effect effect) {
+        switch (effect) {
+            case Effect.Configure e -> {
+                senders.askAbout(e.permissions());
+                budget.allow(e.budgetMicros());
+                mobs.pets().allow(e.pets());
+            }
+            case Effect.Log e -> plugin.getLogger().log(level(e.severity()), e.text());
+            case Effect.Message e -> ui.message(e);
+            case Effect.Prompt e -> ui.prompt(e);
+            case Effect.ShowMenu e -> ui.showMenu(e);
+            case Effect.CloseMenu e -> ui.closeMenu(e.player());
+            case Effect.Title e -> ui.title(e);
+            case Effect.ActionBar e -> ui.actionBar(e);
+            case Effect.Sound e -> ui.sound(e);
+            case Effect.Sidebar e -> ui.sidebar(e);
+            case Effect.BossBar e -> ui.bossBar(e);
+            case Effect.HideBossBar e -> ui.hideBossBar(e.player());
+            case Effect.Place e -> players.place(e);
+            case Effect.Employ e -> players.employ(e);
+            case Effect.Heal e -> players.heal(e);
+            case Effect.SetHealth e -> players.setHealth(e);
+            case Effect.Hurt e -> combat.hurt(e);
+            case Effect.AddPotion e -> combat.addPotion(e);
+            case Effect.Bless e -> players.bless(e);
+            case Effect.Mark e -> combat.mark(e);
+            case Effect.Strike e -> combat.strike(e);
+            case Effect.Vet e -> entry.vet(e);
+            case Effect.Admit e -> payments.admit(e);
+            case Effect.Deposit e -> rewards.deposit(e);
+            case Effect.Withdraw e -> payments.withdraw(e);
+            case Effect.Announce e -> apiEvents.announce(e);
+            case Effect.Publish e -> integrations.published().replace(e);
+            case Effect.Return e -> integrations.calls().answer(e);
+            case Effect.LookUp e -> placeholders.lookUp(e);
+            case Effect.TakeKey e -> entry.takeKey(e);
+            case Effect.WatchForHarm e -> players.watchForHarm(e);
+            case Effect.Give e -> rewards.give(e);
+            case Effect.RunCommand e -> rewards.run(e);
+            case Effect.Sign e -> rewards.sign(e);
+            case Effect.ReadHand e -> players.readHand(e);
+            case Effect.SendHome e -> players.sendHome(e.player());
+            case Effect.Release e -> players.release(e.player());
+            case Effect.Build e -> plots.build(e);
+            case Effect.BuildMore e -> plots.buildMore(e);
+            case Effect.Scan e -> scans.start(e);
+            case Effect.SetBlocks e -> plots.setBlocks(e.blocks());
+            case Effect.CompareBlocks e -> plots.compare(e.blocks());
+            case Effect.Labels e -> plots.label(e.plot(), e.labels());
+            case Effect.Sweep e -> {
+                mobs.removeAll(e.plot());
+                plots.sweep(e.plot(), e.heir());
+            }
+            case Effect.Abandon e -> plots.abandon(e.plot());
+            case Effect.Spawn e -> budget.addSpawn(mobs.spawnJob(e));
+            case Effect.Glow e -> mobs.glow(e.mob());
+            case Effect.MoveMob e -> mobs.move(e.mob(), e.to());
+            case Effect.RemoveMob e -> mobs.remove(e.mob());
+            case Effect.WatchWorld e -> openWorld.watch(e);
+            case Effect.Level e -> openWorld.level(e);
+            case Effect.Examine e -> examiner.examine(e);
+            case Effect.ExamineWorld() -> examiner.examineWorld();
+            case Effect.TypeCommand e -> ui.typeCommand(e);
+        }
+    }
+
+    private static Level level(Effect.Severity severity) {
+        return switch (severity) {
+            case INFO -> Level.INFO;
+            case WARNING -> Level.WARNING;
+            case ERROR -> Level.SEVERE;
+        };
+    }
+}

@@ -1,0 +1,5 @@
+/** Hits, healing, blasts and potion effects, in rooms and in the open world. */
+@NullMarked
+package dev.cinderdeep.combat;
+
+import org.jspecify.annotations.NullMarked;

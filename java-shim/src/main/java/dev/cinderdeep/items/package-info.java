@@ -1,0 +1,5 @@
+/** Item stacks: creating and saving them, fitting them into inventories, and the marker tool. */
+@NullMarked
+package dev.cinderdeep.items;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,134 @@
+package dev.cinderdeep.mobs;
+
+import dev.cinderdeep.bridge.Effect;
+import dev.cinderdeep.hooks.MythicMobs;
+import dev.cinderdeep.items.Items;
+import dev.cinderdeep.players.RunBuffs;
+import dev.cinderdeep.server.Health;
+import dev.cinderdeep.server.Keys;
+import dev.cinderdeep.world.DungeonWorld;
+import java.util.Locale;
+import java.util.Optional;
+import org.bukkit.Location;
+import org.bukkit.Registry;
+import org.bukkit.attribute.Attribute;
+import org.bukkit.attribute.AttributeInstance;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.EntityType;
+import org.bukkit.entity.Hoglin;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.MagmaCube;
+import org.bukkit.entity.Mob;
+import org.bukkit.entity.Piglin;
+import org.bukkit.entity.PiglinAbstract;
+import org.bukkit.entity.Slime;
+import org.bukkit.entity.Vex;
+import org.bukkit.entity.memory.MemoryKey;
+import org.bukkit.inventory.EntityEquipment;
+import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.potion.PotionEffect;
+
+/** Creates vanilla and MythicMobs mobs, and makes any mob fit to live in a room. */
+final class MobSpawner {
+    /** Enough to notice a player across the largest hall. */
+    private static final double FOLLOW_RANGE = 64;
+
+    private final DungeonWorld dungeon;
+    private final MythicMobs mythic;
+    private final Items items;
+
+    MobSpawner(DungeonWorld dungeon, MythicMobs mythic, Items items) {
+        this.dungeon = dungeon;
+        this.mythic = mythic;
+        this.items = items;
+    }
+
+    boolean knows(Effect.Creature creature) {
+        return creature.mythicLevel() == null ? vanillaClass(creature).isPresent() : mythic.hasType(creature.kind());
+    }
+
+    /** Empty when another plugin cancels the spawn, which still returns an entity, but not a valid one. */
+    Optional<LivingEntity> create(Effect.Creature creature, Effect.Spot spot) {
+        Location at = dungeon.locate(spot);
+        Integer level = creature.mythicLevel();
+        Optional<Entity> created = level == null
+                ? vanillaClass(creature).map(type -> createVanilla(type, creature, at))
+                : mythic.spawn(creature.kind(), at, level);
+        return created.filter(entity -> entity instanceof LivingEntity && entity.isValid())
+                .map(LivingEntity.class::cast);
+    }
+
+    private Entity createVanilla(Class<? extends Entity> type, Effect.Creature creature, Location at) {
+        return dungeon.world().spawn(at, type, creature.defaultData(), entity -> {
+            Integer size = creature.size();
+            // From 26.2 on, a magma cube is no slime.
+            if (size != null && entity instanceof MagmaCube cube) {
+                cube.setSize(size);
+            } else if (size != null && entity instanceof Slime slime) {
+                slime.setSize(size);
+            }
+        });
+    }
+
+    private static Optional<Class<? extends Entity>> vanillaClass(Effect.Creature creature) {
+        return Keys.lookUp(Registry.ENTITY_TYPE, creature.kind()).filter(EntityType::isAlive)
+                .map(EntityType::getEntityClass);
+    }
+
+    void dress(LivingEntity mob, Effect.Creature creature) {
+        if (creature.name() != null) {
+            mob.setCustomName(creature.name());
+            mob.setCustomNameVisible(true);
+        }
+        Double baseHealth = creature.baseHealth();
+        if (baseHealth != null) {
+            Health.maximum(mob).setBaseValue(baseHealth);
+        }
+        Double baseDamage = creature.baseDamage();
+        AttributeInstance damage = mob.getAttribute(Attribute.ATTACK_DAMAGE);
+        if (baseDamage != null && damage != null) {
+            damage.setBaseValue(baseDamage);
+        }
+        if (mob instanceof Vex vex) {
+            // Unbound, it wanders ever further into the void.
+            vex.setBound(vex.getLocation());
+        }
+        EntityEquipment equipment = mob.getEquipment();
+        if (equipment != null) {
+            creature.equipment().forEach((slot, item) -> items.create(item).ifPresent(stack ->
+                    equipment.setItem(EquipmentSlot.valueOf(slot.toUpperCase(Locale.ROOT)), stack)));
+        }
+        for (Effect.Potion potion : creature.effects()) {
+            RunBuffs.addPotion(mob, potion, PotionEffect.INFINITE_DURATION);
+        }
+    }
+
+    /** Keeps a mob from despawning, being saved, changing shape or walking off with an item. */
+    static void settle(LivingEntity mob, boolean isMythic) {
+        mob.setRemoveWhenFarAway(false);
+        mob.setPersistent(false);
+        mob.setCanPickupItems(false);
+        EntityEquipment worn = mob.getEquipment();
+        if (worn != null && mob instanceof Mob) {
+            worn.setItemInMainHandDropChance(0);
+            worn.setItemInOffHandDropChance(0);
+            worn.setHelmetDropChance(0);
+            worn.setChestplateDropChance(0);
+            worn.setLeggingsDropChance(0);
+            worn.setBootsDropChance(0);
+        }
+        if (mob instanceof PiglinAbstract piglin) {
+            piglin.setImmuneToZombification(true);
+        } else if (mob instanceof Hoglin hoglin) {
+            hoglin.setImmuneToZombification(true);
+        }
+        if (mob instanceof Piglin) {
+            // Or it would go after the room's hoglins.
+            mob.setMemory(MemoryKey.HUNTED_RECENTLY, true);
+        }
+        AttributeInstance followRange = mob.getAttribute(Attribute.FOLLOW_RANGE);
+        if (followRange != null && !isMythic) {
+            followRange.setBaseValue(FOLLOW_RANGE);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.cinderdeep.mobs;
+
+import dev.cinderdeep.players.Visitors;
+import java.util.Comparator;
+import java.util.Optional;
+import org.bukkit.Location;
+import org.bukkit.entity.Bee;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Mob;
+import org.bukkit.entity.PiglinAbstract;
+import org.bukkit.entity.Player;
+import org.bukkit.entity.Warden;
+import org.bukkit.entity.Wither;
+import org.bukkit.entity.memory.MemoryKey;
+import org.bukkit.event.entity.EntityTargetEvent;
+import org.bukkit.event.entity.EntityTargetEvent.TargetReason;
+
+/** Turns a room's vanilla mobs on its players, each in the way that its kind heeds. */
+record MobTargeting(Visitors visitors) {
+    private static final int WARDENS_GREATEST_ANGER = 150;
+
+    /** Spiders in the light, endermen and wolves would never start the fight. */
+    void rouse(TrackedMob mob) {
+        if (mob.mythic || !(mob.entity instanceof Mob hunter)) {
+            return;
+        }
+        if (hunter instanceof Bee bee) {
+            // After one sting it would give up, and die within a minute.
+            bee.setHasStung(false);
+        }
+        LivingEntity target = hunter.getTarget();
+        if (target == null || visitors.standingIn(mob.plot).noneMatch(target::equals)) {
+            nearestPlayer(mob).ifPresent(player -> aim(hunter, player));
+        }
+    }
+
+    /**
+     * For a mob that has picked a room-mate. A brain would only pick it again after a cancel, so it gets a player in
+     * its place. The wither's side heads ignore that.
+     */
+    void turnAway(TrackedMob mob, EntityTargetEvent event) {
+        boolean heeds = event.getReason() == TargetReason.CLOSEST_ENTITY && !mob.mythic
+                && !(mob.entity instanceof Wither);
+        nearestPlayer(mob).filter(player -> heeds).ifPresentOrElse(event::setTarget, () -> event.setCancelled(true));
+    }
+
+    /** setTarget doesn't reach a brain. Most find a player by themselves, but these two must be made angry. */
+    private static void aim(Mob hunter, Player player) {
+        if (hunter instanceof Warden warden) {
+            Optional.ofNullable(warden.getTarget()).ifPresent(warden::clearAnger);
+            warden.setAnger(player, WARDENS_GREATEST_ANGER);
+        } else if (hunter instanceof PiglinAbstract) {
+            hunter.setMemory(MemoryKey.ANGRY_AT, player.getUniqueId());
+        } else {
+            hunter.setTarget(player);
+        }
+    }
+
+    private Optional<Player> nearestPlayer(TrackedMob mob) {
+        Location at = mob.entity.getLocation();
+        return visitors.standingIn(mob.plot).filter(player -> player.getWorld().equals(at.getWorld()))
+                .min(Comparator.comparingDouble(player -> player.getLocation().distanceSquared(at)));
+    }
+}

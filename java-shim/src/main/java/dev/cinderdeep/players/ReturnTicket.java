@@ -1,0 +1,67 @@
+package dev.cinderdeep.players;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonParseException;
+import dev.cinderdeep.server.Keys;
+import java.util.Optional;
+import java.util.UUID;
+import org.bukkit.GameMode;
+import org.bukkit.Location;
+import org.bukkit.NamespacedKey;
+import org.bukkit.Server;
+import org.bukkit.World;
+import org.bukkit.entity.Player;
+import org.bukkit.persistence.PersistentDataType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The way home. It lives in the player's persistent data, which the server saves in the same file as their position
+ * and game mode, so the three agree after any crash. The field names are a stored format.
+ */
+record ReturnTicket(UUID world, double x, double y, double z, float yaw, float pitch, @Nullable GameMode mode,
+        boolean mayFly, boolean flying, boolean invulnerable) {
+    private static final NamespacedKey KEY = Keys.ours("home");
+    private static final Gson GSON = new Gson();
+
+    static boolean isHeldBy(Player player) {
+        return player.getPersistentDataContainer().has(KEY, PersistentDataType.STRING);
+    }
+
+    /** A ticket already held stays: it names the real home. */
+    static void issue(Player player) {
+        if (!isHeldBy(player)) {
+            Location at = player.getLocation();
+            ReturnTicket ticket = new ReturnTicket(player.getWorld().getUID(), at.getX(), at.getY(), at.getZ(),
+                    at.getYaw(), at.getPitch(), player.getGameMode(), player.getAllowFlight(), player.isFlying(),
+                    player.isInvulnerable());
+            player.getPersistentDataContainer().set(KEY, PersistentDataType.STRING, GSON.toJson(ticket));
+            SavedCondition.noteEntry(player);
+        }
+    }
+
+    /** Empty too when the ticket can't be read: the player then goes to the server's spawn. */
+    static Optional<ReturnTicket> of(Player player) {
+        try {
+            return Optional.ofNullable(player.getPersistentDataContainer().get(KEY, PersistentDataType.STRING))
+                    .map(json -> GSON.fromJson(json, ReturnTicket.class));
+        } catch (JsonParseException e) {
+            return Optional.empty();
+        }
+    }
+
+    static void discard(Player player) {
+        player.getPersistentDataContainer().remove(KEY);
+    }
+
+    /** Empty when that world is gone. */
+    Optional<Location> place(Server server) {
+        World home = server.getWorld(world);
+        return home == null ? Optional.empty() : Optional.of(new Location(home, x, y, z, yaw, pitch));
+    }
+
+    void restoreAbilities(Player player) {
+        player.setAllowFlight(mayFly);
+        player.setFlying(mayFly && flying);
+        player.setInvulnerable(invulnerable);
+    }
+}

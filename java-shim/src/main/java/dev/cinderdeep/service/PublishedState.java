@@ -1,0 +1,49 @@
+package dev.cinderdeep.service;
+
+import dev.cinderdeep.api.Run;
+import dev.cinderdeep.bridge.Effect;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** What the core last published, in copies that never change, so any thread reads them without a lock. */
+public final class PublishedState {
+    private final Map<UUID, Page> players = new ConcurrentHashMap<>();
+    private volatile Map<String, String> server = Map.of();
+
+    private record Page(@Nullable Run run, Map<String, String> values) {
+    }
+
+    public void replace(Effect.Publish publish) {
+        UUID player = publish.player();
+        Effect.RunFacts run = publish.run();
+        Map<String, String> values = Map.copyOf(publish.values());
+        if (player == null) {
+            server = values;
+        } else if (run == null && values.isEmpty()) {
+            players.remove(player);
+        } else {
+            players.put(player, new Page(run == null ? null : ApiEvents.describe(run), values));
+        }
+    }
+
+    /** The player's value, else the server's. */
+    public @Nullable String value(@Nullable UUID player, String name) {
+        String key = name.toLowerCase(Locale.ROOT);
+        Page page = player == null ? null : players.get(player);
+        String own = page == null ? null : page.values().get(key);
+        return own == null ? server.get(key) : own;
+    }
+
+    Optional<Run> runOf(UUID player) {
+        return Optional.ofNullable(players.get(player)).map(Page::run);
+    }
+
+    public void clear() {
+        players.clear();
+        server = Map.of();
+    }
+}
