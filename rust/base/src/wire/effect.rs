@@ -248,7 +248,8 @@ pub enum Effect {
         plot: PlotId,
         runs: Vec<u32>,
     },
-    /// Reads a box of a world, or with none of the dungeon world. Answered by any number of `Scanned`, then `ScanEnded`.
+    /// Reads a box of a world, or with none of the dungeon world. Answered by any number of `Scanned`, then
+    /// `ScanEnded`.
     Scan {
         request: u64,
         world: Option<String>,

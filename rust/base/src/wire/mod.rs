@@ -1,5 +1,5 @@
-//! What crosses between the game and the server. The shim's `Event` and `Effect` mirror these, and the examples in
-//! tests/wire hold both sides to the same JSON.
+//! What crosses between the game and the server. The shim's records are generated from these types by this crate's
+//! `java_records` test, and the examples in tests/wire hold both sides to the same JSON.
 
 mod decoration;
 mod effect;

@@ -34,7 +34,8 @@ record Examiner(Server server, Events events, DungeonWorld dungeon, Mobs mobs, O
 
     void examine(Effect.Examine examine) {
         List<UUID> ids = examine.mobs().isEmpty() ? lookedAt(examine.asker().player()) : examine.mobs();
-        List<Event.Reading> readings = ids.stream().map(this::find).filter(Objects::nonNull).map(this::read).toList();
+        List<Event.MobFigures> readings =
+                ids.stream().map(this::find).filter(Objects::nonNull).map(this::read).toList();
         events.add(new Event.Examined(examine.asker(), readings));
     }
 
@@ -64,9 +65,9 @@ record Examiner(Server server, Events events, DungeonWorld dungeon, Mobs mobs, O
         return mob == null ? List.of() : List.of(mob.getUniqueId());
     }
 
-    private Event.Reading read(LivingEntity mob) {
+    private Event.MobFigures read(LivingEntity mob) {
         AttributeInstance armor = mob.getAttribute(Attribute.ARMOR);
-        return new Event.Reading(mob.getUniqueId(), mob.getHealth(), Health.maximum(mob).getValue(),
+        return new Event.MobFigures(mob.getUniqueId(), mob.getHealth(), Health.maximum(mob).getValue(),
                 armor == null ? 0 : armor.getValue(), mob.isGlowing(), mythic.levelOf(mob.getUniqueId()).orElse(null));
     }
 }

@@ -1,13 +1,6 @@
+// Generated. Don't edit this file: change the Rust type, then run
+// UPDATE_JAVA=1 cargo test -p cinderdeep-base --test java_records
 package dev.cinderdeep.bridge;
 
-/** Where damage comes from. The ordinal crosses the border. */
-public enum Blow {
-    /** Melee, a projectile or a mob's own blast. */
-    ATTACK,
-    /** A MythicMobs skill, thorns, fire, a fall. */
-    INDIRECT,
-    /** The void, or a kill command. */
-    ABSOLUTE,
-    /** A shield has taken all of it. */
-    BLOCKED
-}
+/** Generated from rust/base/src/wire/event.rs, which has the documentation. */
+public enum Blow { ATTACK, INDIRECT, ABSOLUTE, BLOCKED }

@@ -17,10 +17,6 @@ public final class Core {
             List<String> mobs, List<String> items, List<String> blocks, List<String> effects) {
     }
 
-    /** A command line still being typed. */
-    public record Typed(Event.Sender sender, List<String> words, List<String> playerNames) {
-    }
-
     private Core() {
     }
 
@@ -35,7 +31,7 @@ public final class Core {
         return effects == null ? List.of() : Wire.decodeEffects(effects);
     }
 
-    public List<String> complete(Typed typed) {
+    public List<String> complete(Event.Typed typed) {
         return Wire.decodeWords(Native.complete(Wire.encode(typed)));
     }
 

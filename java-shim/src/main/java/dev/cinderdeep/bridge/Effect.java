@@ -1,3 +1,5 @@
+// Generated. Don't edit this file: change the Rust type, then run
+// UPDATE_JAVA=1 cargo test -p cinderdeep-base --test java_records
 package dev.cinderdeep.bridge;
 
 import java.util.List;
@@ -5,42 +7,38 @@ import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** What the core wants done. Mirrors rust/base/src/wire/effect.rs, which documents each one. */
+/** Generated from rust/base/src/wire/effect.rs, which has the documentation. */
 public sealed interface Effect {
-    record Pos(int x, int y, int z) { }
-
-    /** A block to stand in, and the way to face. */
-    record Spot(Pos pos, float yaw) { }
-
     record BlockChange(Pos at, String state) { }
-
-    record Label(Pos at, String text) { }
-
-    record Potion(String effect, int amplifier) { }
-
-    /** With {@code saved}, a whole item in Bukkit's YAML; otherwise the plain item of that id. */
-    record Item(String id, @Nullable String saved, @Nullable String name, int amount) { }
-
-    record Icon(int slot, Item item, @Nullable String name, List<String> lore) { }
 
     record Button(String text, String command) { }
 
-    /** A mob to create. Equipment maps a slot to an item. */
     record Creature(String kind, @Nullable Integer mythicLevel, @Nullable String name, @Nullable Double baseHealth,
             @Nullable Double baseDamage, @Nullable Integer size, boolean defaultData, Map<String, Item> equipment,
             List<Potion> effects, boolean dropsItems, boolean dropsExperience) { }
 
-    record RunFacts(long id, String dungeon, String mode, long seed, int floor, String room, List<UUID> players) { }
+    record Icon(int slot, Item item, @Nullable String name, List<String> lore) { }
 
-    record Stats(String name, long crystals, long runs, long victories, long deepest, long kills) { }
+    record Item(String id, @Nullable String saved, @Nullable String name, int amount) { }
 
-    /** All that a level does to a mob of the open world. */
+    record Label(Pos at, String text) { }
+
     record Look(double health, @Nullable Integer mythicLevel, @Nullable String label, boolean glow, double experience,
             boolean fights) { }
 
     enum Moment { ROOM_CLEAR, FLOOR_CLEAR, RUN_END }
 
+    record Pos(int x, int y, int z) { }
+
+    record Potion(String effect, int amplifier) { }
+
+    record RunFacts(long id, String dungeon, String mode, long seed, int floor, String room, List<UUID> players) { }
+
     enum Severity { INFO, WARNING, ERROR }
+
+    record Spot(Pos pos, int yaw) { }
+
+    record Statistics(String name, long crystals, long runs, long victories, long deepest, long kills) { }
 
     record Configure(List<String> permissions, long budgetMicros, boolean pets) implements Effect { }
 
@@ -74,17 +72,17 @@ public sealed interface Effect {
 
     record Hurt(UUID target, double amount) implements Effect { }
 
-    record AddPotion(UUID target, Potion potion, int ticks) implements Effect { }
+    record AddPotion(UUID target, Potion potion, long ticks) implements Effect { }
 
     record Bless(UUID player, double maxHealth, double speed, double attackSpeed) implements Effect { }
 
     record Mark(int plot, Pos at, double radius) implements Effect { }
 
-    record Strike(int plot, Pos at, double radius, double height, double amount, boolean hurtsMobs)
-            implements Effect { }
+    record Strike(int plot, Pos at, double radius, double height, double amount,
+            boolean hurtsMobs) implements Effect { }
 
     record Vet(long request, List<UUID> players, List<String> permissions, @Nullable Item key, double fee,
-               List<String> mythicMobs) implements Effect { }
+            List<String> mythicMobs) implements Effect { }
 
     record Admit(long request, RunFacts run, double fee, List<UUID> payers) implements Effect { }
 
@@ -94,7 +92,7 @@ public sealed interface Effect {
 
     record LookUp(UUID player, List<String> placeholders) implements Effect { }
 
-    record Return(long call, @Nullable String refusal, @Nullable Stats stats) implements Effect { }
+    record Return(long call, @Nullable String refusal, @Nullable Statistics stats) implements Effect { }
 
     record Deposit(UUID player, long parcel, double amount) implements Effect { }
 
@@ -118,13 +116,11 @@ public sealed interface Effect {
 
     record Release(UUID player) implements Effect { }
 
-    /** Blocks come as pairs of palette index and count, with x changing fastest, then z, then y. */
-    record Build(int plot, Pos origin, int span, int clearHeight, Pos size, List<String> palette,
-            List<Integer> runs, List<Decoration> decorations) implements Effect { }
+    record Build(int plot, Pos origin, int span, int clearHeight, Pos size, List<String> palette, List<Integer> runs,
+            List<Decoration> decorations) implements Effect { }
 
     record BuildMore(int plot, List<Integer> runs) implements Effect { }
 
-    /** With no world named, of the dungeon world. */
     record Scan(long request, @Nullable String world, Pos corner, Pos size) implements Effect { }
 
     record Employ(UUID player, int plot, Spot at, String toolName, List<String> toolLore) implements Effect { }
@@ -138,7 +134,7 @@ public sealed interface Effect {
     record Abandon(int plot) implements Effect { }
 
     record Spawn(int plot, long request, Spot at, Creature creature, double health, double share, boolean glow,
-                 boolean followed) implements Effect { }
+            boolean followed) implements Effect { }
 
     record Glow(UUID mob) implements Effect { }
 
@@ -150,7 +146,6 @@ public sealed interface Effect {
 
     record Level(UUID mob, Look look) implements Effect { }
 
-    /** With no mobs named, the one that the asker looks at. */
     record Examine(Event.Sender asker, List<UUID> mobs) implements Effect { }
 
     record ExamineWorld() implements Effect { }

@@ -1,3 +1,5 @@
+// Generated. Don't edit this file: change the Rust type, then run
+// UPDATE_JAVA=1 cargo test -p cinderdeep-base --test java_records
 package dev.cinderdeep.bridge;
 
 import java.util.List;
@@ -5,36 +7,34 @@ import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** What happened on the server. Mirrors rust/base/src/wire/event.rs, which documents each one. */
+/** Generated from rust/base/src/wire/event.rs, which has the documentation. */
 public sealed interface Event {
-    /** Who typed a command. The console has no player id and no locale. */
-    record Sender(@Nullable UUID player, String name, @Nullable String locale, List<String> permissions) { }
-
-    /** A mob's figures as the server has them now. */
-    record Reading(UUID mob, double health, double maxHealth, double armor, boolean glowing,
-            @Nullable Double level) { }
-
-    /** A mob's maximum health before our multiplier, and after it and the server's cap. */
-    record Vitals(double natural, double effective) { }
-
-    /** A player who wants to enter. Whether they can pay is null when there is a fee and no economy. */
     record Candidate(UUID player, String world, boolean permitted, boolean hasKey, @Nullable Boolean canPay) { }
 
-    /** A player of the open world. The value is that of the placeholder that the core asked for. */
-    record Wanderer(String world, Effect.Pos at, boolean counts, int level, int highestLevel,
-            @Nullable String value) { }
+    record MobFigures(UUID mob, double health, double maxHealth, double armor, boolean glowing,
+            @Nullable Double level) { }
 
     record MythicType(String name, int level) { }
 
-    /** A mob of the open world. Its parent is what it split or converted from. */
-    record Sighting(String kind, @Nullable MythicType mythic, String world, Effect.Pos at, @Nullable String reason,
-            @Nullable UUID parent) { }
+    enum Payment { MADE, REFUSED, IN_DOUBT, NO_ECONOMY }
 
     enum Refusal { DROP, THROW, TELEPORT, COMMAND, TRESPASS, KEPT }
 
-    enum SpawnFault { UNKNOWN_TYPE, REFUSED }
+    record Sender(@Nullable UUID player, String name, @Nullable String locale, List<String> permissions) { }
+
+    record Sighting(String kind, @Nullable MythicType mythic, String world, Effect.Pos at, @Nullable String reason,
+            @Nullable UUID parent) { }
+
+    enum SpawnError { UNKNOWN_TYPE, REFUSED }
 
     enum Stroke { MARK, UNMARK, SWITCH }
+
+    record Typed(Sender sender, List<String> words, List<String> playerNames) { }
+
+    record Vitals(double natural, double effective) { }
+
+    record Wanderer(String world, Effect.Pos at, boolean counts, int level, int highestLevel,
+            @Nullable String value) { }
 
     record Tick(long spentNanos, long epochSeconds, int utcOffsetSeconds) implements Event { }
 
@@ -57,7 +57,7 @@ public sealed interface Event {
     record Quit(UUID player) implements Event { }
 
     record Joined(UUID player, String name, String locale, @Nullable String world, boolean away, long token,
-                  List<Long> receipts) implements Event { }
+            List<Long> receipts) implements Event { }
 
     record WorldChanged(UUID player, String world) implements Event { }
 
@@ -78,9 +78,6 @@ public sealed interface Event {
     record Deposited(long parcel, boolean received) implements Event { }
 
     record Withdrawn(long parcel, Payment payment) implements Event { }
-
-    /** After IN_DOUBT the money may or may not have moved, so the payment must not be tried again. */
-    enum Payment { MADE, REFUSED, IN_DOUBT, NO_ECONOMY }
 
     record InventorySwapped() implements Event { }
 
@@ -117,12 +114,12 @@ public sealed interface Event {
 
     record ScanEnded(long request, boolean whole) implements Event { }
 
-    record ToolUsed(UUID player, Stroke stroke, Effect.@Nullable Pos at, Effect.@Nullable Pos beside)
-            implements Event { }
+    record ToolUsed(UUID player, Stroke stroke, Effect.@Nullable Pos at,
+            Effect.@Nullable Pos beside) implements Event { }
 
     record Spawned(int plot, long request, UUID mob, Vitals vitals) implements Event { }
 
-    record NotSpawned(int plot, long request, SpawnFault fault) implements Event { }
+    record NotSpawned(int plot, long request, SpawnError fault) implements Event { }
 
     record Appeared(int plot, UUID mob, String kind, boolean mythic, Vitals vitals) implements Event { }
 
@@ -146,5 +143,5 @@ public sealed interface Event {
 
     record Lost(UUID mob) implements Event { }
 
-    record Examined(Sender asker, List<Reading> readings) implements Event { }
+    record Examined(Sender asker, List<MobFigures> readings) implements Event { }
 }

@@ -54,7 +54,7 @@ public record CombatEffects(DungeonWorld dungeon, Mobs mobs, Visitors visitors, 
     }
 
     public void addPotion(Effect.AddPotion add) {
-        ifInARoom(add.target(), target -> RunBuffs.addPotion(target, add.potion(), add.ticks()));
+        ifInARoom(add.target(), target -> RunBuffs.addPotion(target, add.potion(), Math.toIntExact(add.ticks())));
     }
 
     private void ifInARoom(UUID id, Consumer<LivingEntity> action) {

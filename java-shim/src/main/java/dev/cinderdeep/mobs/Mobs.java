@@ -3,7 +3,7 @@ package dev.cinderdeep.mobs;
 import dev.cinderdeep.bridge.Core;
 import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.bridge.Event;
-import dev.cinderdeep.bridge.Event.SpawnFault;
+import dev.cinderdeep.bridge.Event.SpawnError;
 import dev.cinderdeep.bridge.Events;
 import dev.cinderdeep.hooks.MythicMobs;
 import dev.cinderdeep.items.Items;
@@ -114,7 +114,7 @@ public final class Mobs {
                 if (spawner.knows(spawn.creature())) {
                     spawner.create(spawn.creature(), spawn.at()).ifPresentOrElse(mob -> enlist(mob, spawn), this::fail);
                 } else {
-                    events.add(new Event.NotSpawned(plot(), spawn.request(), SpawnFault.UNKNOWN_TYPE));
+                    events.add(new Event.NotSpawned(plot(), spawn.request(), SpawnError.UNKNOWN_TYPE));
                 }
             }
 
@@ -125,7 +125,7 @@ public final class Mobs {
 
             @Override
             public void fail() {
-                events.add(new Event.NotSpawned(plot(), spawn.request(), SpawnFault.REFUSED));
+                events.add(new Event.NotSpawned(plot(), spawn.request(), SpawnError.REFUSED));
             }
         };
     }

@@ -44,7 +44,7 @@ public record ApiService(ApiCalls calls, PublishedState published, ItemProviders
     }
 
     private static Statistics statistics(Effect.Return result) {
-        Effect.Stats stats = Objects.requireNonNull(result.stats());
+        Effect.Statistics stats = Objects.requireNonNull(result.stats());
         return new Statistics(stats.name(), stats.crystals(), stats.runs(), stats.victories(), stats.deepest(),
                 stats.kills());
     }

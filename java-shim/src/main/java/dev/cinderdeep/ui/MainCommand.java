@@ -29,6 +29,6 @@ public record MainCommand(Server server, Events events, Senders senders, Core co
         List<String> names = server.getOnlinePlayers().stream()
                 .filter(other -> !(sender instanceof Player player) || player.canSee(other))
                 .map(Player::getName).toList();
-        return core.complete(new Core.Typed(senders.describe(sender), List.of(words), names));
+        return core.complete(new Event.Typed(senders.describe(sender), List.of(words), names));
     }
 }
