@@ -201,6 +201,7 @@ help:
   check: "  &f/cd admin check [dungeon] &8- &7check the files, and change nothing"
   preview: "  &f/cd admin rogue preview <dungeon> [seed] [floors=10] [players=1] [mode] &8- &7show a run's floors and doors"
   inspect: "  &f/cd admin inspect [player|run] &8- &7the mob you look at, or all mobs of a run"
+  debug: "  &f/cd admin debug <player|run|off> &8- &7log each step of one run"
   runs: "  &f/cd admin runs &8- &7list the runs under way"
   stop: "  &f/cd admin stop <player|run|all> &8- &7end a run, and send its players home"
   status: "  &f/cd admin status &8- &7load, and time per tick"
@@ -328,6 +329,21 @@ inspect:
   boss: "boss"
   factors: "    &8health/damage from: {factors}"
   factor: "{name} ×{health}/×{damage}"
+
+debug:
+  player: "The server's log now follows each run of {name}. &7Stop with /cd admin debug off"
+  run: "The server's log now follows run #{run}. &7Stop with /cd admin debug off"
+  off: "The server's log follows no run now."
+  door: "Door {number} leads to {room} ({kind})"
+  mob: "{mob} gets health ×{health} and damage ×{damage}. Health/damage from: {factors}"
+  line: "Script: {line}"
+  unpaid: "{name} is not paid: {reason}"
+  why:
+    unpaid-run: "the run is practice for this player, or is past a daily limit"
+    floor-limit: "the player has had all of today's paid floors"
+    ended: "the player's result is already saved"
+    floor-sat-out: "the player fought too little on this floor"
+    sat-out: "the player fought too little in the last fight, or is offline"
 
 factor:
   party: "party"

@@ -201,6 +201,7 @@ help:
   check: "  &f/cd admin check [地牢] &8- &7只检查文件，不做更改"
   preview: "  &f/cd admin rogue preview <地牢> [种子] [floors=10] [players=1] [模式] &8- &7预览各层和门"
   inspect: "  &f/cd admin inspect [玩家|编号] &8- &7查看准星所指的怪物，或某次冒险的全部怪物"
+  debug: "  &f/cd admin debug <玩家|编号|off> &8- &7把某次冒险的每一步写入日志"
   runs: "  &f/cd admin runs &8- &7列出进行中的冒险"
   stop: "  &f/cd admin stop <玩家|编号|all> &8- &7终止冒险并送回玩家"
   status: "  &f/cd admin status &8- &7查看负载和每刻耗时"
@@ -328,6 +329,21 @@ inspect:
   boss: "首领"
   factors: "    &8生命/伤害来源：{factors}"
   factor: "{name} ×{health}/×{damage}"
+
+debug:
+  player: "服务器日志现在跟踪 {name} 的每次冒险。&7用 /cd admin debug off 停止"
+  run: "服务器日志现在跟踪冒险 #{run}。&7用 /cd admin debug off 停止"
+  off: "服务器日志不再跟踪任何冒险。"
+  door: "第 {number} 扇门通向 {room}（{kind}）"
+  mob: "{mob} 的生命 ×{health}，伤害 ×{damage}。生命/伤害来源：{factors}"
+  line: "脚本：{line}"
+  unpaid: "{name} 没有获得奖励：{reason}"
+  why:
+    unpaid-run: "对该玩家来说这次冒险是练习，或已超出每日上限"
+    floor-limit: "该玩家已用完今天有奖励的层数"
+    ended: "该玩家的结果已经保存"
+    floor-sat-out: "该玩家在本层参战太少"
+    sat-out: "该玩家在上一场战斗中参战太少，或已离线"
 
 factor:
   party: "队伍"

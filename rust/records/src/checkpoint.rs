@@ -16,7 +16,6 @@ pub struct Checkpoint {
     pub mode: String,
     pub kind: RunKind,
     pub seed: Seed,
-    #[serde(default)]
     pub earlier: EarlierFloors,
     /// The ids of the rooms taken since. Walking them again restores all else that the doors remember.
     pub path: Vec<String>,

@@ -10,7 +10,7 @@ use cinderdeep_records::Reply;
 
 use crate::rankings::ROWS_SHOWN;
 use crate::sql::{Json, Transaction};
-use crate::{Result, news, parcels, players};
+use crate::{Result, news, parcels, players, name_tails};
 
 /// Twice the length of Minecraft's longest name.
 const TAILS_A_NAME: usize = 32;
@@ -37,7 +37,7 @@ impl BladeStore for Realm<'_, '_> {
         match before {
             Some(before) if before == power => return Ok(()),
             Some(before) => self.recount(before, -1)?,
-            None => add_tails(self.db, self.name, *id, name)?,
+            None => name_tails::add(self.db, self.name, *id, name)?,
         }
         self.recount(power, 1)
     }
@@ -116,15 +116,6 @@ pub fn ranks(db: &mut Transaction, players: &[(PlayerId, String)]) -> Result<Rep
     Ok(Reply::Ranks(ranks))
 }
 
-pub fn rename(db: &mut Transaction, player: PlayerId, old: &str, new: &str) -> Result<()> {
-    for realm in db.column::<String>("SELECT realm FROM {blades} WHERE player = ?", [player])? {
-        for tail in tails(old) {
-            db.execute("DELETE FROM {name_tails} WHERE realm = ? AND tail = ? AND player = ?", (&realm, tail, player))?;
-        }
-        add_tails(db, &realm, player, new)?;
-    }
-    Ok(())
-}
 
 fn is_open(db: &mut Transaction, realm: &str) -> Result<bool> {
     db.exists("SELECT 1 FROM {open_realms} WHERE realm = ?", [realm])
@@ -139,12 +130,4 @@ fn rank(db: &mut Transaction, realm: &str, power: u32) -> Result<BladeRank> {
     Ok(BladeRank { realm: realm.to_owned(), power, place: db.value(sql, (realm, power))?.unwrap_or(0) + 1 })
 }
 
-fn add_tails(db: &mut Transaction, realm: &str, player: PlayerId, name: &str) -> Result<()> {
-    let sql = "REPLACE INTO {name_tails} VALUES (?, ?, ?)";
-    tails(name).into_iter().try_for_each(|tail| db.execute(sql, (realm, tail, player)).map(drop))
-}
 
-fn tails(name: &str) -> Vec<String> {
-    let letters: Vec<_> = fold(name).chars().take(TAILS_A_NAME).collect();
-    (0..letters.len()).map(|start| letters[start..].iter().collect()).collect()
-}

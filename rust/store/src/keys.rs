@@ -9,7 +9,7 @@ use cinderdeep_base::wire::Item;
 use cinderdeep_records::Reply;
 
 use crate::sql::{Flag, Json, Transaction};
-use crate::{Result, parcels, runs};
+use crate::{Result, parcels};
 
 /// The key and the fee that one player paid, each with its source.
 pub struct Costs {
@@ -104,7 +104,7 @@ pub fn forget_unstarted(db: &mut Transaction, player: PlayerId, receipts: &HashS
         }
         db.execute("DELETE FROM {entries} WHERE run = ? AND player = ?", (run, player))?;
         if !db.exists("SELECT 1 FROM {entries} WHERE run = ?", [run])? {
-            runs::forget(db, run)?;
+            forget(db, run)?;
         }
     }
     Ok(())
@@ -123,4 +123,11 @@ pub fn owed(db: &mut Transaction, player: PlayerId, receipts: &HashSet<Receipt>)
         }
     }
     Ok(owed)
+}
+
+pub fn forget(db: &mut Transaction, run: RunId) -> Result<()> {
+    if db.execute("DELETE FROM {runs} WHERE id = ? AND server = ?", (run, db.server))? > 0 {
+        db.execute("DELETE FROM {entries} WHERE run = ?", [run])?;
+    }
+    Ok(())
 }

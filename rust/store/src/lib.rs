@@ -9,6 +9,7 @@ mod endings;
 mod journal;
 mod keys;
 mod ledger;
+mod name_tails;
 mod news;
 mod parcels;
 mod players;

@@ -6,7 +6,7 @@ use cinderdeep_records::Reply;
 use serde::Deserialize;
 
 use crate::sql::Transaction;
-use crate::{Result, blades};
+use crate::{Result, name_tails};
 
 #[derive(Deserialize)]
 pub struct Account {
@@ -32,7 +32,7 @@ pub fn about(
 pub fn note(db: &mut Transaction, player: PlayerId, name: &str, now: Seconds) -> Result<()> {
     match account(db, player)? {
         None => return introduce(db, player, name, now),
-        Some(known) if known.name != name => blades::rename(db, player, &known.name, name)?,
+        Some(known) if known.name != name => name_tails::rename(db, player, &known.name, name)?,
         Some(_) => {}
     }
     db.execute("UPDATE {players} SET name = ?, seen_at = ? WHERE id = ?", (name, now, player)).map(drop)

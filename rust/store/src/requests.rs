@@ -65,7 +65,7 @@ pub fn answer(db: &mut Transaction, request: &StoreRequest) -> Result<Reply> {
 
 fn record(db: &mut Transaction, write: &DurableWrite, now: Seconds) -> Result<Reply> {
     match write {
-        DurableWrite::Cancel { run } => runs::forget(db, *run)?,
+        DurableWrite::Cancel { run } => keys::forget(db, *run)?,
         DurableWrite::Save { run, checkpoint, standings } => runs::save(db, *run, checkpoint, standings, now)?,
         DurableWrite::Tally { run, standings } => {
             standings.iter().try_for_each(|standing| endings::note_standing(db, *run, standing))?

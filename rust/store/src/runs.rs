@@ -105,12 +105,6 @@ pub fn save(
     Ok(())
 }
 
-pub fn forget(db: &mut Transaction, run: RunId) -> Result<()> {
-    if db.execute("DELETE FROM {runs} WHERE id = ? AND server = ?", (run, db.server))? > 0 {
-        db.execute("DELETE FROM {entries} WHERE run = ?", [run])?;
-    }
-    Ok(())
-}
 
 pub fn resumable(db: &mut Transaction, player: PlayerId) -> Result<SavedRun> {
     let sql = "SELECT run, checkpoint, server FROM {entries} JOIN {runs} ON id = run

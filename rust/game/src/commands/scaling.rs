@@ -4,13 +4,9 @@ use cinderdeep_base::mobs::Category;
 use cinderdeep_base::wire::Sender;
 use cinderdeep_config::{fold, say};
 
-use super::scaling_menu::PAGES;
+use super::scaling_menu::{PAGES, PRESETS};
 use super::{Command, Handled, lookup, scaling_menu};
 use crate::state::GameState;
-
-/// Each with its offsets by category, in the order of [`Category::ALL`].
-pub(super) const PRESETS: [(&str, Option<[&str; 5]>); 2] =
-    [("default", None), ("veteran", Some(["10", "0..5", "0..5", "0..5", "3..8"]))];
 
 pub(super) const MENU: Command = Command {
     path: &["admin", "scaling"],

@@ -6,10 +6,12 @@ use cinderdeep_config::{Spread, Text, fold, say};
 use cinderdeep_openworld::{ELITE_LEVELS, OFFSETS, PERCENTS, SEVERALS, SOURCES, Scaling};
 use cinderdeep_run::menus::{Action, Menu, Tile};
 
-use super::scaling::PRESETS;
 use super::{Handled, lookup};
 use crate::state::GameState;
 
+/// Each with its offsets by category, in the order of [`Category::ALL`].
+pub(super) const PRESETS: [(&str, Option<[&str; 5]>); 2] =
+    [("default", None), ("veteran", Some(["10", "0..5", "0..5", "0..5", "3..8"]))];
 pub(super) const PAGES: [&str; 4] = ["general", "offsets", "health", "elites"];
 
 struct Setting {

@@ -67,18 +67,6 @@ fn a_run_resumed_in_any_room_is_offered_the_doors_that_it_would_have_had() {
 }
 
 #[test]
-fn a_checkpoint_that_lists_every_room_taken_is_resumed_on_its_floor() {
-    let (server, database, _folder) = saved_run(Files::pit());
-    let mut old: Value = serde_json::from_str(&checkpoint(&database)).unwrap();
-    old.as_object_mut().unwrap().remove("earlier").unwrap();
-    old["path"] = json!(vec!["pit"; 6]);
-    database.execute("UPDATE runs SET checkpoint = ?", [old.to_string()]).unwrap();
-    let mut server = resumed(server);
-    go_on(&mut server, 1);
-    assert_eq!(resumed(server).placeholder(ANN, "floor").unwrap(), "7");
-}
-
-#[test]
 fn a_run_is_not_resumed_past_the_last_floor_of_a_shortened_dungeon() {
     let (mut server, _database, _folder) = saved_run(Files::pit());
     go_on(&mut server, 4);

@@ -2,6 +2,7 @@
 
 mod altars;
 mod amends;
+mod architecture;
 mod backups;
 mod blade_odds;
 mod blades;
@@ -10,6 +11,7 @@ mod cards;
 mod chaos;
 mod commands;
 mod crashes;
+mod debug;
 mod diagnostics;
 mod docs;
 mod doors;

@@ -11,9 +11,8 @@ use crate::support::mysql::{PASSWORD, config, fresh_prefix, port};
 use crate::support::{ANN, Files, TestServer};
 
 const ROWS: &str = include_str!("release.sql");
-const SQLITE_SCHEMA: [&str; 4] = [
-    include_str!("../../../store/src/driver/sqlite-1.sql"),
-    "ALTER TABLE runs ADD fee REAL NOT NULL DEFAULT 0",
+const SQLITE_SCHEMA: [&str; 2] = [
+    
     include_str!("../../../store/src/driver/sqlite-3.sql"),
     "PRAGMA user_version = 3",
 ];

@@ -1,10 +1,64 @@
--- Whose players' files hold the receipts. The server of an SQLite file has no name.
-ALTER TABLE runs ADD server TEXT NOT NULL DEFAULT '';
-ALTER TABLE parcels ADD server TEXT;
-UPDATE parcels SET server = '' WHERE state != 'waiting';
+CREATE TABLE players (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL COLLATE NOCASE,
+    seen_at INTEGER NOT NULL,
+    crystals INTEGER NOT NULL DEFAULT 0 CHECK (crystals >= 0)
+);
+CREATE INDEX players_by_name ON players (name);
+
+CREATE TABLE runs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    dungeon TEXT NOT NULL,
+    mode TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    seed INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    started_at INTEGER NOT NULL,
+    saved_at INTEGER NOT NULL,
+    key_item TEXT,
+    -- JSON. Gone once every entry has its outcome.
+    checkpoint TEXT,
+    struck INTEGER NOT NULL DEFAULT 0,
+    fee REAL NOT NULL DEFAULT 0,
+    -- Whose players' files hold the receipts. The server of an SQLite file has no name.
+    server TEXT NOT NULL DEFAULT ''
+);
+
+-- One player's part in one run. Until it has an outcome, the figures are those of the last checkpoint.
+CREATE TABLE entries (
+    run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    player TEXT NOT NULL REFERENCES players,
+    paid INTEGER NOT NULL,
+    refunded INTEGER NOT NULL DEFAULT 0,
+    -- The key's receipt has been read from the player's file.
+    key_paid INTEGER NOT NULL DEFAULT 0,
+    outcome TEXT,
+    crystals INTEGER NOT NULL DEFAULT 0,
+    floors INTEGER NOT NULL DEFAULT 0,
+    kills INTEGER NOT NULL DEFAULT 0,
+    ticks INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (run, player)
+);
+CREATE INDEX entries_by_player ON entries (player, run);
+
+-- The outbox. An item goes waiting -> given -> done; a command goes waiting -> in-doubt -> done.
+CREATE TABLE parcels (
+    id INTEGER PRIMARY KEY,
+    player TEXT NOT NULL,
+    run INTEGER,
+    source TEXT,
+    reward TEXT NOT NULL,
+    state TEXT NOT NULL,
+    server TEXT,
+    UNIQUE (run, player, source)
+);
+CREATE INDEX parcels_by_player ON parcels (player, state);
+
+CREATE TABLE daily_seeds (dungeon TEXT NOT NULL, day INTEGER NOT NULL, seed INTEGER NOT NULL, PRIMARY KEY (dungeon, day));
+CREATE TABLE saved_items (name TEXT PRIMARY KEY, item TEXT NOT NULL);
+CREATE TABLE closed_dungeons (dungeon TEXT PRIMARY KEY);
 
 CREATE TABLE counters (name TEXT PRIMARY KEY, value INTEGER NOT NULL);
-INSERT INTO counters SELECT 'run', seq FROM sqlite_sequence WHERE name = 'runs';
 
 -- For each start of a server, the last of its requests that was written.
 CREATE TABLE sessions (id INTEGER PRIMARY KEY, served INTEGER NOT NULL);
@@ -21,14 +75,6 @@ CREATE TABLE bests (
     PRIMARY KEY (dungeon, mode, board, day, player)
 );
 CREATE INDEX bests_in_order ON bests (dungeon, mode, board, day, sort_key, run);
-INSERT OR IGNORE INTO bests
-SELECT dungeon, mode, board, iif(board = 'daily', day, 0), player, run, ticks - (floors << 40) AS sort_key
-FROM entries JOIN runs ON id = run
-JOIN (SELECT 'depth' AS board UNION SELECT 'time' UNION SELECT 'daily')
-    ON board = 'depth' OR board = 'time' AND outcome = 'victory' OR board = 'daily' AND kind = 'daily'
-WHERE paid AND NOT struck AND outcome IS NOT NULL AND floors > 0
-ORDER BY sort_key, run;
-DROP INDEX runs_by_mode;
 
 CREATE TABLE open_realms (realm TEXT PRIMARY KEY);
 

@@ -13,13 +13,8 @@ use super::wal::Wal;
 use super::{Access, Driver, with_prefix};
 use crate::{Result, random};
 
-/// Each takes the schema from its index to the next. `user_version` counts those applied. Never edit one; add one.
-const MIGRATIONS: [&str; 4] = [
-    include_str!("sqlite-1.sql"),
-    "ALTER TABLE runs ADD fee REAL NOT NULL DEFAULT 0",
-    include_str!("sqlite-3.sql"),
-    include_str!("sqlite-4.sql"),
-];
+/// Each leads to the version beside it, which `user_version` keeps. Never edit one; add one.
+const MIGRATIONS: [(usize, &str); 2] = [(3, include_str!("sqlite-3.sql")), (4, include_str!("sqlite-4.sql"))];
 const LOCK_PATIENCE: Duration = Duration::from_millis(500);
 const STATEMENTS_KEPT: usize = 128;
 /// Calls of `keep_alive`. The file changes only in a flush, so the rarer they are, the likelier a copy is whole.
@@ -45,7 +40,7 @@ impl SqliteDriver {
         db.busy_timeout(LOCK_PATIENCE).map_err(fault)?;
         db.set_prepared_statement_cache_capacity(STATEMENTS_KEPT);
         let version: usize = db.pragma_query_value(None, "user_version", |row| row.get(0)).map_err(fault)?;
-        if version > MIGRATIONS.len() {
+        if MIGRATIONS.iter().all(|&(known, _)| known < version) {
             return Err(DatabaseError::TooNew);
         }
         if db.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0)).map_err(fault)? != "ok" {
@@ -131,10 +126,10 @@ fn migrate(db: &mut Connection, version: usize) -> rusqlite::Result<()> {
     db.pragma_update(None, "wal_autocheckpoint", 0)?;
     // In KiB. The system caches the file anyway, and the default 2 MB would be a third of all that we hold.
     db.pragma_update(None, "cache_size", -256)?;
-    for (index, migration) in MIGRATIONS.iter().enumerate().skip(version) {
+    for (next, migration) in MIGRATIONS.into_iter().filter(|&(next, _)| next > version) {
         let transaction = db.transaction()?;
         transaction.execute_batch(migration)?;
-        transaction.pragma_update(None, "user_version", index + 1)?;
+        transaction.pragma_update(None, "user_version", next)?;
         transaction.commit()?;
     }
     Ok(())
@@ -180,43 +175,14 @@ fn fault(error: rusqlite::Error) -> DatabaseError {
 mod tests {
     use std::collections::BTreeMap;
 
-    use cinderdeep_records::{Board, Reply};
+    
 
     use super::*;
     use crate::sql::Transaction;
-    use crate::{copy, rankings};
+    use crate::copy;
 
     fn memory() -> SqliteDriver {
         SqliteDriver::open(None).unwrap()
-    }
-
-    #[test]
-    fn a_database_of_the_first_version_keeps_its_rankings_rewards_and_run_numbers() {
-        let mut db = Connection::open_in_memory().unwrap();
-        db.execute_batch(MIGRATIONS[0]).unwrap();
-        db.execute_batch(
-            "INSERT INTO players VALUES ('a', 'Ann', 0, 5);
-             INSERT INTO runs VALUES (6, 'd', 'm', 'usual', 1, 0, 0, 0, NULL, NULL, 0),
-                                     (7, 'd', 'm', 'daily', 1, 4, 0, 0, NULL, NULL, 0),
-                                     (8, 'd', 'm', 'usual', 1, 4, 0, 0, NULL, NULL, 0),
-                                     (9, 'd', 'm', 'usual', 1, 4, 0, 0, NULL, NULL, 0);
-             DELETE FROM runs WHERE id = 9;
-             INSERT INTO entries VALUES (6, 'a', 1, 0, 0, 'victory', 0, 3, 0, 900),
-                                        (7, 'a', 1, 0, 0, 'wipe', 0, 2, 0, 50),
-                                        (8, 'a', 1, 0, 0, 'wipe', 0, 4, 0, 999);
-             INSERT INTO parcels VALUES (1, 'a', 6, 'x', '', 'given'), (2, 'a', 6, 'y', '', 'waiting')",
-        )
-        .unwrap();
-        migrate(&mut db, 1).unwrap();
-        let mut driver = SqliteDriver { db, wal: None, marks: Vec::new(), calls: 0, set_aside: None };
-        let db = &mut Transaction::begin(&mut driver, Access::Read, "").unwrap();
-        let best = Board::ALL.map(|board| match rankings::top(db, "d", "m", board, 4).unwrap() {
-            Reply::Top { scores, .. } => scores.iter().map(|score| score.run).collect::<Vec<_>>(),
-            other => panic!("{other:?}"),
-        });
-        assert_eq!(best, [[8], [6], [7]]);
-        assert_eq!(db.all::<(i64,)>("SELECT id FROM parcels WHERE server = ''", ()), Ok(vec![(1,)]));
-        assert_eq!(db.one("SELECT value FROM counters", ()), Ok(Some((9,))));
     }
 
     #[test]
