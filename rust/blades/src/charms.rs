@@ -107,44 +107,39 @@ pub fn hand_over(bill: &Bill, store: &mut dyn BladeStore) -> Result<Played, Data
     Ok(played)
 }
 
-impl Play<'_> {
-    pub(super) fn buy(&mut self, blade: &mut Blade, charm: Charm) -> Step {
-        let (shop, player) = (&self.rules.shop, self.turn.player);
-        let price = self.rules.price(charm).ok_or(say!("shop.not-sold", charm = charm.name()))?;
-        if blade.holds(charm) >= shop.most_held {
-            return Err(say!("shop.bag-full", count = shop.most_held, charm = charm.name()).into());
-        }
-        if charm == Charm::Power && blade.power + shop.power > GREATEST {
-            return Err(say!("shop.greatest", power = GREATEST).into());
-        }
-        let goods = Goods { charm, strength: if charm == Charm::Power { shop.power } else { shop.hardness } };
-        if self.rules.currency == Currency::Money && price > 0 {
-            let refund = self.store.owe_money(player, price, None)?.id;
-            self.played.bill = Some(Bill { player, realm: self.turn.realm.clone(), price, refund, goods });
-            return Ok(());
-        }
-        if !self.add_crystals(-i64::from(price))? {
-            return Err(say!(
-                "shop.too-dear",
-                price = self.rules.amount(price),
-                crystals = self.store.crystals(player)?
-            )
-            .into());
-        }
-        self.say(say!("shop.paid", price = self.rules.amount(price)));
-        self.say(goods.give(blade));
-        Ok(())
+pub(super) fn buy(play: &mut Play, blade: &mut Blade, charm: Charm) -> Step {
+    let (shop, player) = (&play.rules.shop, play.turn.player);
+    let price = play.rules.price(charm).ok_or(say!("shop.not-sold", charm = charm.name()))?;
+    if blade.holds(charm) >= shop.most_held {
+        return Err(say!("shop.bag-full", count = shop.most_held, charm = charm.name()).into());
     }
+    if charm == Charm::Power && blade.power + shop.power > GREATEST {
+        return Err(say!("shop.greatest", power = GREATEST).into());
+    }
+    let goods = Goods { charm, strength: if charm == Charm::Power { shop.power } else { shop.hardness } };
+    if play.rules.currency == Currency::Money && price > 0 {
+        let refund = play.store.owe_money(player, price, None)?.id;
+        play.played.bill = Some(Bill { player, realm: play.turn.realm.clone(), price, refund, goods });
+        return Ok(());
+    }
+    if !play.add_crystals(-i64::from(price))? {
+        return Err(
+            say!("shop.too-dear", price = play.rules.amount(price), crystals = play.store.crystals(player)?).into()
+        );
+    }
+    play.say(say!("shop.paid", price = play.rules.amount(price)));
+    play.say(goods.give(blade));
+    Ok(())
+}
 
-    pub(super) fn list_bag(&mut self, Owner { id, blade, .. }: &Owner) -> Step {
-        self.say(if blade.bag.is_empty() { say!("bag.empty") } else { say!("bag.heading") });
-        for (charm, &count) in &blade.bag {
-            self.say(say!("bag.line", count = count, charm = charm.name(), text = charm.text(self.rules)));
-        }
-        if self.rules.currency == Currency::Crystals {
-            let crystals = self.store.crystals(*id)?;
-            self.say(say!("bag.crystals", crystals = crystals));
-        }
-        Ok(())
+pub(super) fn list_bag(play: &mut Play, Owner { id, blade, .. }: &Owner) -> Step {
+    play.say(if blade.bag.is_empty() { say!("bag.empty") } else { say!("bag.heading") });
+    for (charm, &count) in &blade.bag {
+        play.say(say!("bag.line", count = count, charm = charm.name(), text = charm.text(play.rules)));
     }
+    if play.rules.currency == Currency::Crystals {
+        let crystals = play.store.crystals(*id)?;
+        play.say(say!("bag.crystals", crystals = crystals));
+    }
+    Ok(())
 }

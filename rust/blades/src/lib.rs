@@ -173,16 +173,16 @@ impl Play<'_> {
         match &self.turn.action {
             Move::Claim => return Err(say!("blade.owned").into()),
             Move::Show => return self.show(&me),
-            Move::Bag => return self.list_bag(&me),
-            Move::Temper => self.temper(&mut me.blade)?,
-            Move::Challenge(word) => self.challenge(&mut me, word)?,
-            Move::Accept(word) => self.accept(&mut me, word.as_deref())?,
-            Move::Decline(word) => self.decline(&mut me, word.as_deref())?,
-            Move::Buy(charm) => self.buy(&mut me.blade, *charm)?,
-            Move::SetOut => self.set_out(&mut me.blade)?,
-            Move::ComeBack => self.come_back(&mut me.blade)?,
-            Move::Errand => self.run_errand(&mut me.blade)?,
-            Move::CheckIn => self.check_in(&mut me.blade)?,
+            Move::Bag => return charms::list_bag(self, &me),
+            Move::Temper => temper::temper(self, &mut me.blade)?,
+            Move::Challenge(word) => duels::challenge(self, &mut me, word)?,
+            Move::Accept(word) => duels::accept(self, &mut me, word.as_deref())?,
+            Move::Decline(word) => duels::decline(self, &mut me, word.as_deref())?,
+            Move::Buy(charm) => charms::buy(self, &mut me.blade, *charm)?,
+            Move::SetOut => income::set_out(self, &mut me.blade)?,
+            Move::ComeBack => income::come_back(self, &mut me.blade)?,
+            Move::Errand => income::run_errand(self, &mut me.blade)?,
+            Move::CheckIn => income::check_in(self, &mut me.blade)?,
         }
         me.blade.active_at = self.now;
         self.store.keep(&me)?;

@@ -8,25 +8,23 @@ const MOST_LISTED: usize = 10;
 /// No index finds a near spelling, so it is looked for among this many.
 const LATELY_ACTIVE: usize = 1000;
 
-impl Play<'_> {
-    /// By exact name, then by a part of one, then by a near spelling.
-    pub(super) fn opponent(&mut self, word: &str) -> Step<Owner> {
-        let mut found = Vec::from_iter(self.store.named(word)?);
-        if found.is_empty() {
-            found = self.store.names_with(&fold(word), MOST_LISTED + 2)?;
-        }
-        if found.is_empty() {
-            found = spelled_like(word, self.store.lately_active(LATELY_ACTIVE)?);
-        }
-        if found.extract_if(.., |named| named.id == self.turn.player).count() > 0 && found.is_empty() {
-            return Err(say!("duel.oneself").into());
-        }
-        let unknown = || say!("duel.unknown", word = word);
-        match &found[..] {
-            [] => Err(unknown().into()),
-            [one] => Ok(self.owner(one.id)?.ok_or_else(unknown)?),
-            several => Err(which_of(several.iter().map(|named| named.name.as_str())).into()),
-        }
+/// By exact name, then by a part of one, then by a near spelling.
+pub(super) fn opponent(play: &mut Play, word: &str) -> Step<Owner> {
+    let mut found = Vec::from_iter(play.store.named(word)?);
+    if found.is_empty() {
+        found = play.store.names_with(&fold(word), MOST_LISTED + 2)?;
+    }
+    if found.is_empty() {
+        found = spelled_like(word, play.store.lately_active(LATELY_ACTIVE)?);
+    }
+    if found.extract_if(.., |named| named.id == play.turn.player).count() > 0 && found.is_empty() {
+        return Err(say!("duel.oneself").into());
+    }
+    let unknown = || say!("duel.unknown", word = word);
+    match &found[..] {
+        [] => Err(unknown().into()),
+        [one] => Ok(play.owner(one.id)?.ok_or_else(unknown)?),
+        several => Err(which_of(several.iter().map(|named| named.name.as_str())).into()),
     }
 }
 

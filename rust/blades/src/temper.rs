@@ -3,33 +3,32 @@
 use cinderdeep_config::{Text, say};
 
 use super::{Blade, Charm, Play, Step};
+use crate::income;
 
-impl Play<'_> {
-    pub(super) fn temper(&mut self, blade: &mut Blade) -> Step {
-        self.be_home(blade)?;
-        let rules = &self.rules.temper;
-        let mut cooled = blade.tempered_at.map_or(rules.safe_after, |last| self.now - last);
-        if cooled < rules.safe_after && blade.use_up(Charm::QuickTemper) {
-            self.say(say!("temper.quick"));
-            cooled = rules.safe_after;
-        } else {
-            self.wait(blade.tempered_at, rules.wait, |left| say!("temper.wait", left = left))?;
-        }
-        let is_rushed = cooled < rules.safe_after;
-        let haste =
-            if is_rushed { (rules.safe_after - cooled) as f64 / (rules.safe_after - rules.wait) as f64 } else { 0.0 };
-        let odds = |calm: f64, rushed: f64| calm + (rushed - calm) * haste;
-        let (rise, fall) = (odds(rules.odds.rise, rules.rushed.rise), odds(rules.odds.fall, rules.rushed.fall));
-        let change = match self.dice.fraction() {
-            luck if luck < rise => i64::from(self.dice.within(rules.gain)),
-            luck if luck < rise + fall => -i64::from(self.dice.within(rules.loss)),
-            _ => 0,
-        };
-        blade.tempered_at = Some(self.now);
-        let change = blade.grow(change);
-        self.say_one_of(describe(change, blade.power, is_rushed));
-        Ok(())
+pub(super) fn temper(play: &mut Play, blade: &mut Blade) -> Step {
+    income::be_home(blade)?;
+    let rules = &play.rules.temper;
+    let mut cooled = blade.tempered_at.map_or(rules.safe_after, |last| play.now - last);
+    if cooled < rules.safe_after && blade.use_up(Charm::QuickTemper) {
+        play.say(say!("temper.quick"));
+        cooled = rules.safe_after;
+    } else {
+        play.wait(blade.tempered_at, rules.wait, |left| say!("temper.wait", left = left))?;
     }
+    let is_rushed = cooled < rules.safe_after;
+    let haste =
+        if is_rushed { (rules.safe_after - cooled) as f64 / (rules.safe_after - rules.wait) as f64 } else { 0.0 };
+    let odds = |calm: f64, rushed: f64| calm + (rushed - calm) * haste;
+    let (rise, fall) = (odds(rules.odds.rise, rules.rushed.rise), odds(rules.odds.fall, rules.rushed.fall));
+    let change = match play.dice.fraction() {
+        luck if luck < rise => i64::from(play.dice.within(rules.gain)),
+        luck if luck < rise + fall => -i64::from(play.dice.within(rules.loss)),
+        _ => 0,
+    };
+    blade.tempered_at = Some(play.now);
+    let change = blade.grow(change);
+    play.say_one_of(describe(change, blade.power, is_rushed));
+    Ok(())
 }
 
 fn describe(change: i64, power: u32, is_rushed: bool) -> Text {

@@ -55,31 +55,28 @@ impl Absence {
     }
 }
 
-impl Simulation {
-    pub(super) fn absence(&self, id: RoomId) -> Absence {
-        let (dungeon, room) = (&self.dungeon, &self.dungeon[id]);
-        let mut own_floors = (1..=self.floors).filter(|&floor| room.is_on_floor(floor)).peekable();
-        let has_a_floor = own_floors.peek().is_some();
-        let mut own_rules = own_floors.map(|floor| (floor, dungeon.floors.rules(floor, self.mode.length)));
-        match room.kind {
-            _ if room.weight == 0.0 => Absence::Weight,
-            _ if room.max_per_run == Some(0) => Absence::MaxPerRun,
-            _ if !has_a_floor => Absence::Floors,
-            RoomKind::Start => Absence::Chance,
-            RoomKind::Boss => {
-                let is_drawn =
-                    own_rules.any(|(floor, rules)| rules.boss && dungeon.bosses(floor, &rules).contains(&id));
-                if is_drawn { Absence::Chance } else { Absence::BossPool }
-            }
-            RoomKind::Door(kind) => {
-                let is_drawn = own_rules.any(|(_, rules)| {
-                    let is_named = rules.first == Some(kind)
-                        || rules.before_boss.contains(&kind)
-                        || rules.guarantee[kind].is_some_and(|count| count > 0);
-                    (is_named || rules.types[kind] > 0.0) && rules.max[kind] != Some(0)
-                });
-                if is_drawn { Absence::Chance } else { Absence::Types }
-            }
+pub(super) fn absence(simulation: &Simulation, id: RoomId) -> Absence {
+    let (dungeon, room) = (&simulation.dungeon, &simulation.dungeon[id]);
+    let mut own_floors = (1..=simulation.floors).filter(|&floor| room.is_on_floor(floor)).peekable();
+    let has_a_floor = own_floors.peek().is_some();
+    let mut own_rules = own_floors.map(|floor| (floor, dungeon.floors.rules(floor, simulation.mode.length)));
+    match room.kind {
+        _ if room.weight == 0.0 => Absence::Weight,
+        _ if room.max_per_run == Some(0) => Absence::MaxPerRun,
+        _ if !has_a_floor => Absence::Floors,
+        RoomKind::Start => Absence::Chance,
+        RoomKind::Boss => {
+            let is_drawn = own_rules.any(|(floor, rules)| rules.boss && dungeon.bosses(floor, &rules).contains(&id));
+            if is_drawn { Absence::Chance } else { Absence::BossPool }
+        }
+        RoomKind::Door(kind) => {
+            let is_drawn = own_rules.any(|(_, rules)| {
+                let is_named = rules.first == Some(kind)
+                    || rules.before_boss.contains(&kind)
+                    || rules.guarantee[kind].is_some_and(|count| count > 0);
+                (is_named || rules.types[kind] > 0.0) && rules.max[kind] != Some(0)
+            });
+            if is_drawn { Absence::Chance } else { Absence::Types }
         }
     }
 }

@@ -19,74 +19,73 @@ pub struct Finding {
     pub cure: Text,
 }
 
-impl Simulation {
-    /// The gravest first.
-    pub(super) fn findings(&self, report: &Report, tally: &Tally) -> Vec<Finding> {
-        let unfinished = report.first_unfinished.map(|seed| Finding {
-            id: "unfinished",
-            text: say!("simulate.unfinished", count = report.unfinished, runs = report.runs),
-            cure: say!("simulate.unfinished-cure", seed = seed),
-        });
-        let party = (!self.dungeon.players.contains(self.players)).then(|| Finding {
-            id: "party-size",
-            text: say!("simulate.party-size", players = self.players, allowed = self.dungeon.players),
-            cure: say!("simulate.party-size-cure"),
-        });
-        let warnings = tally.warnings.iter().map(|warning| Finding {
-            id: "warning",
-            text: say!("simulate.warning", warning = warning.as_str()),
-            cure: say!("simulate.warning-cure"),
-        });
-        let of_runs = unfinished.into_iter().chain(party).chain(warnings);
-        of_runs.chain(self.of_rooms(report, tally)).chain(of_mobs(report)).chain(self.of_pay(report)).collect()
-    }
+/// The gravest first.
+pub(super) fn findings(simulation: &Simulation, report: &Report, tally: &Tally) -> Vec<Finding> {
+    let unfinished = report.first_unfinished.map(|seed| Finding {
+        id: "unfinished",
+        text: say!("simulate.unfinished", count = report.unfinished, runs = report.runs),
+        cure: say!("simulate.unfinished-cure", seed = seed),
+    });
+    let party = (!simulation.dungeon.players.contains(simulation.players)).then(|| Finding {
+        id: "party-size",
+        text: say!("simulate.party-size", players = simulation.players, allowed = simulation.dungeon.players),
+        cure: say!("simulate.party-size-cure"),
+    });
+    let warnings = tally.warnings.iter().map(|warning| Finding {
+        id: "warning",
+        text: say!("simulate.warning", warning = warning.as_str()),
+        cure: say!("simulate.warning-cure"),
+    });
+    let of_runs = unfinished.into_iter().chain(party).chain(warnings);
+    of_runs.chain(of_rooms(report, tally)).chain(of_mobs(report)).chain(of_pay(simulation, report)).collect()
+}
 
-    fn of_rooms(&self, report: &Report, tally: &Tally) -> Vec<Finding> {
-        let those = |test: &dyn Fn(usize) -> bool| {
-            names((0..report.rooms.len()).filter(|&room| test(room)).map(|room| report.rooms[room].id.as_str()))
-        };
-        let mut causes: Vec<Absence> = report.rooms.iter().filter_map(|room| room.absence).collect();
-        causes.sort_by_key(|&cause| cause as u8);
-        causes.dedup();
-        let absent = causes.into_iter().filter_map(|cause| {
-            let rooms = those(&|room| report.rooms[room].absence == Some(cause))?;
-            let text = say!("simulate.absent", rooms = rooms, reason = cause.reason());
-            Some(Finding { id: "absent", text, cure: cause.cure() })
-        });
-        let is_rare = |offered| offered > 0 && (offered as f64) < RARE * report.runs as f64;
-        let rare = those(&|room| is_rare(report.rooms[room].offered)).map(|rooms| Finding {
-            id: "rare",
-            text: say!("simulate.rare", rooms = rooms, percent = RARE * 100.0),
-            cure: say!("simulate.rare-cure"),
-        });
-        let overdrawn = those(&|room| tally.rooms[room].overdrawn > 0).map(|rooms| Finding {
-            id: "overdrawn",
-            text: say!("simulate.overdrawn", rooms = rooms),
-            cure: say!("simulate.overdrawn-cure"),
-        });
-        absent.chain(rare).chain(overdrawn).collect()
-    }
+fn of_rooms(report: &Report, tally: &Tally) -> Vec<Finding> {
+    let those = |test: &dyn Fn(usize) -> bool| {
+        names((0..report.rooms.len()).filter(|&room| test(room)).map(|room| report.rooms[room].id.as_str()))
+    };
+    let mut causes: Vec<Absence> = report.rooms.iter().filter_map(|room| room.absence).collect();
+    causes.sort_by_key(|&cause| cause as u8);
+    causes.dedup();
+    let absent = causes.into_iter().filter_map(|cause| {
+        let rooms = those(&|room| report.rooms[room].absence == Some(cause))?;
+        let text = say!("simulate.absent", rooms = rooms, reason = cause.reason());
+        Some(Finding { id: "absent", text, cure: cause.cure() })
+    });
+    let is_rare = |offered| offered > 0 && (offered as f64) < RARE * report.runs as f64;
+    let rare = those(&|room| is_rare(report.rooms[room].offered)).map(|rooms| Finding {
+        id: "rare",
+        text: say!("simulate.rare", rooms = rooms, percent = RARE * 100.0),
+        cure: say!("simulate.rare-cure"),
+    });
+    let overdrawn = those(&|room| tally.rooms[room].overdrawn > 0).map(|rooms| Finding {
+        id: "overdrawn",
+        text: say!("simulate.overdrawn", rooms = rooms),
+        cure: say!("simulate.overdrawn-cure"),
+    });
+    absent.chain(rare).chain(overdrawn).collect()
+}
 
-    fn of_pay(&self, report: &Report) -> impl Iterator<Item = Finding> {
-        let purse = report.purse;
-        let hoard = (purse.gold_spent < LITTLE_SPENT * purse.gold_earned).then(|| Finding {
-            id: "gold-piles-up",
-            text: say!("simulate.hoard", spent = purse.gold_spent.round(), earned = purse.gold_earned.round()),
-            cure: say!("simulate.hoard-cure"),
-        });
-        let no_crystals = (purse.crystals <= 0.0 && report.unfinished == 0).then(|| Finding {
-            id: "no-crystals",
-            text: say!("simulate.no-crystals"),
-            cure: say!("simulate.no-crystals-cure"),
-        });
-        let [first, last] = [0, report.bands.len() - 1].map(|band| report.bands[band].purse.crystals);
-        let runaway = (self.mode.length.last().is_none() && first > 0.0 && last >= RUNAWAY * first).then(|| Finding {
+fn of_pay(simulation: &Simulation, report: &Report) -> impl Iterator<Item = Finding> {
+    let purse = report.purse;
+    let hoard = (purse.gold_spent < LITTLE_SPENT * purse.gold_earned).then(|| Finding {
+        id: "gold-piles-up",
+        text: say!("simulate.hoard", spent = purse.gold_spent.round(), earned = purse.gold_earned.round()),
+        cure: say!("simulate.hoard-cure"),
+    });
+    let no_crystals = (purse.crystals <= 0.0 && report.unfinished == 0).then(|| Finding {
+        id: "no-crystals",
+        text: say!("simulate.no-crystals"),
+        cure: say!("simulate.no-crystals-cure"),
+    });
+    let [first, last] = [0, report.bands.len() - 1].map(|band| report.bands[band].purse.crystals);
+    let runaway =
+        (simulation.mode.length.last().is_none() && first > 0.0 && last >= RUNAWAY * first).then(|| Finding {
             id: "crystals-run-away",
             text: say!("simulate.runaway", first = first.round(), last = last.round()),
             cure: say!("simulate.runaway-cure"),
         });
-        [hoard, no_crystals, runaway].into_iter().flatten()
-    }
+    [hoard, no_crystals, runaway].into_iter().flatten()
 }
 
 fn of_mobs(report: &Report) -> impl Iterator<Item = Finding> {

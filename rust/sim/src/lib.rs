@@ -21,7 +21,7 @@ pub use absence::Absence;
 use bots::Bots;
 use fake_server::FakeServer;
 pub use findings::Finding;
-pub use report::{Band, Cap, Capped, Purse, Report, RoomFigures};
+pub use report::{Band, Cap, Capped, Purse, Report, RoomFigures, report};
 pub use tally::{KINDS, Tally};
 
 /// How many rows a report has at most, however many floors are played.
@@ -111,7 +111,7 @@ mod tests {
     #[test]
     fn a_run_that_cannot_finish_is_counted_and_the_next_one_starts() {
         let simulation = Simulation { patience: 10, ..simulation() };
-        let report = simulation.report(&simulation.play(5..=7, &|| ()));
+        let report = report(&simulation, &simulation.play(5..=7, &|| ()));
         assert_eq!((report.runs, report.unfinished, report.first_unfinished), (3, 3, Some(5)));
         assert_eq!(report.findings[0].id, "unfinished");
     }

@@ -7,6 +7,7 @@ use cinderdeep_config::Text;
 
 use super::tally::{BandTally, KINDS, Tally};
 use super::{Absence, Finding, Simulation};
+use crate::{absence, findings};
 
 pub struct Report {
     pub runs: u64,
@@ -96,95 +97,93 @@ impl Capped {
     }
 }
 
-impl Simulation {
-    pub fn report(&self, tally: &Tally) -> Report {
-        let mut whole = BandTally::default();
-        tally.bands.iter().for_each(|band| whole.add(band));
-        let runs = tally.runs.max(1) as f64;
-        let rooms = self.dungeon.room_ids().zip(&tally.rooms).map(|(id, counts)| {
-            let room = &self.dungeon[id];
-            RoomFigures {
-                id: room.id.clone(),
-                name: room.name(),
-                kind: room.kind,
-                kind_label: room.kind.label(),
-                offered: counts.offered,
-                entered: counts.entered,
-                absence: (counts.offered == 0).then(|| self.absence(id)),
-            }
-        });
-        let mut report = Report {
-            runs: tally.runs,
-            unfinished: tally.unfinished,
-            first_unfinished: tally.first_unfinished,
-            rooms_entered: whole.entered.iter().sum::<u64>() as f64 / runs,
-            mobs: whole.mobs as f64 / runs,
-            purse: self.purse(&whole, runs),
-            kinds: KINDS.map(RoomKind::label),
-            bands: (0..).zip(&tally.bands).map(|(index, band)| self.band(index, band)).collect(),
-            rooms: rooms.collect(),
-            caps: self.caps(tally, whole.level.mean().is_some()),
-            findings: Vec::new(),
-        };
-        report.findings = self.findings(&report, tally);
-        report
-    }
-
-    fn band(&self, index: u32, band: &BandTally) -> Band {
-        let first = index * self.band_width() + 1;
-        let last = self.floors.min(first + self.band_width() - 1);
-        let floors = band.floors.max(1) as f64;
-        Band {
-            first,
-            last,
-            name: (first == last).then(|| self.dungeon.floors.name(first, self.mode.length)),
-            offered: band.offered.map(|count| count as f64 / floors),
-            entered: band.entered.map(|count| count as f64 / floors),
-            mobs: band.mobs as f64 / floors,
-            wave: band.waves.mean(),
-            largest_wave: band.waves.highest(),
-            health: band.health.mean(),
-            highest_health: band.health.highest(),
-            damage: band.damage.mean(),
-            highest_damage: band.damage.highest(),
-            level: band.level.mean(),
-            purse: self.purse(band, floors),
+pub fn report(simulation: &Simulation, tally: &Tally) -> Report {
+    let mut whole = BandTally::default();
+    tally.bands.iter().for_each(|band| whole.add(band));
+    let runs = tally.runs.max(1) as f64;
+    let rooms = simulation.dungeon.room_ids().zip(&tally.rooms).map(|(id, counts)| {
+        let room = &simulation.dungeon[id];
+        RoomFigures {
+            id: room.id.clone(),
+            name: room.name(),
+            kind: room.kind,
+            kind_label: room.kind.label(),
+            offered: counts.offered,
+            entered: counts.entered,
+            absence: (counts.offered == 0).then(|| absence::absence(simulation, id)),
         }
-    }
+    });
+    let mut report = Report {
+        runs: tally.runs,
+        unfinished: tally.unfinished,
+        first_unfinished: tally.first_unfinished,
+        rooms_entered: whole.entered.iter().sum::<u64>() as f64 / runs,
+        mobs: whole.mobs as f64 / runs,
+        purse: purse(simulation, &whole, runs),
+        kinds: KINDS.map(RoomKind::label),
+        bands: (0..).zip(&tally.bands).map(|(index, band)| band_figures(simulation, index, band)).collect(),
+        rooms: rooms.collect(),
+        caps: caps(simulation, tally, whole.level.mean().is_some()),
+        findings: Vec::new(),
+    };
+    report.findings = findings::findings(simulation, &report, tally);
+    report
+}
 
-    fn purse(&self, band: &BandTally, times: f64) -> Purse {
-        let shares = times * f64::from(self.players);
-        Purse {
-            gold_earned: band.gold_earned as f64 / shares,
-            gold_spent: band.gold_spent as f64 / shares,
-            crystals: band.crystals as f64 / shares,
-        }
+fn band_figures(simulation: &Simulation, index: u32, band: &BandTally) -> Band {
+    let first = index * simulation.band_width() + 1;
+    let last = simulation.floors.min(first + simulation.band_width() - 1);
+    let floors = band.floors.max(1) as f64;
+    Band {
+        first,
+        last,
+        name: (first == last).then(|| simulation.dungeon.floors.name(first, simulation.mode.length)),
+        offered: band.offered.map(|count| count as f64 / floors),
+        entered: band.entered.map(|count| count as f64 / floors),
+        mobs: band.mobs as f64 / floors,
+        wave: band.waves.mean(),
+        largest_wave: band.waves.highest(),
+        health: band.health.mean(),
+        highest_health: band.health.highest(),
+        damage: band.damage.mean(),
+        highest_damage: band.damage.highest(),
+        level: band.level.mean(),
+        purse: purse(simulation, band, floors),
     }
+}
 
-    /// The earliest first. Only MythicMobs mobs have levels.
-    fn caps(&self, tally: &Tally, has_levels: bool) -> Vec<Cap> {
-        let growth = &self.dungeon.floors.growth;
-        let of_growth = |on, factor: fn(Factors) -> f64| {
-            let limit = factor(growth.cap);
-            let bites = |&floor: &u32| factor(growth.before_cap(floor, self.mode.length, self.players)) > limit;
-            Some(Cap { on, limit, floor: (1..=self.floors).find(bites)?, room: None })
-        };
-        let of_floors = [
-            of_growth(Capped::Health, |factors| factors.health),
-            of_growth(Capped::Damage, |factors| factors.damage),
-            of_growth(Capped::Amount, |factors| factors.amount),
-            of_growth(Capped::Level, |factors| factors.level.into()).filter(|_| has_levels),
-        ];
-        let of_rooms = self.dungeon.rooms.iter().zip(&tally.rooms).map(|(room, counts)| {
-            Some(Cap {
-                on: Capped::Wave,
-                limit: room.max_mobs.into(),
-                floor: counts.full_from?,
-                room: Some(room.id.clone()),
-            })
-        });
-        let mut caps: Vec<_> = of_floors.into_iter().chain(of_rooms).flatten().collect();
-        caps.sort_by_key(|cap| cap.floor);
-        caps
+fn purse(simulation: &Simulation, band: &BandTally, times: f64) -> Purse {
+    let shares = times * f64::from(simulation.players);
+    Purse {
+        gold_earned: band.gold_earned as f64 / shares,
+        gold_spent: band.gold_spent as f64 / shares,
+        crystals: band.crystals as f64 / shares,
     }
+}
+
+/// The earliest first. Only MythicMobs mobs have levels.
+fn caps(simulation: &Simulation, tally: &Tally, has_levels: bool) -> Vec<Cap> {
+    let growth = &simulation.dungeon.floors.growth;
+    let of_growth = |on, factor: fn(Factors) -> f64| {
+        let limit = factor(growth.cap);
+        let bites = |&floor: &u32| factor(growth.before_cap(floor, simulation.mode.length, simulation.players)) > limit;
+        Some(Cap { on, limit, floor: (1..=simulation.floors).find(bites)?, room: None })
+    };
+    let of_floors = [
+        of_growth(Capped::Health, |factors| factors.health),
+        of_growth(Capped::Damage, |factors| factors.damage),
+        of_growth(Capped::Amount, |factors| factors.amount),
+        of_growth(Capped::Level, |factors| factors.level.into()).filter(|_| has_levels),
+    ];
+    let of_rooms = simulation.dungeon.rooms.iter().zip(&tally.rooms).map(|(room, counts)| {
+        Some(Cap {
+            on: Capped::Wave,
+            limit: room.max_mobs.into(),
+            floor: counts.full_from?,
+            room: Some(room.id.clone()),
+        })
+    });
+    let mut caps: Vec<_> = of_floors.into_iter().chain(of_rooms).flatten().collect();
+    caps.sort_by_key(|cap| cap.floor);
+    caps
 }

@@ -5,15 +5,11 @@ use cinderdeep_base::players::BladeRank;
 use cinderdeep_base::receipt::receipt_for;
 use cinderdeep_base::rewards::Parcel;
 use cinderdeep_blades::{Blade, BladeStore, Named, News, Owner};
-use cinderdeep_config::fold;
 use cinderdeep_records::Reply;
 
 use crate::rankings::ROWS_SHOWN;
 use crate::sql::{Json, Transaction};
-use crate::{Result, news, parcels, players, name_tails};
-
-/// Twice the length of Minecraft's longest name.
-const TAILS_A_NAME: usize = 32;
+use crate::{Result, name_tails, news, parcels, players};
 
 pub struct Realm<'a, 'db> {
     pub db: &'a mut Transaction<'db>,
@@ -116,7 +112,6 @@ pub fn ranks(db: &mut Transaction, players: &[(PlayerId, String)]) -> Result<Rep
     Ok(Reply::Ranks(ranks))
 }
 
-
 fn is_open(db: &mut Transaction, realm: &str) -> Result<bool> {
     db.exists("SELECT 1 FROM {open_realms} WHERE realm = ?", [realm])
 }
@@ -129,5 +124,3 @@ fn rank(db: &mut Transaction, realm: &str, power: u32) -> Result<BladeRank> {
     let sql = "SELECT sum(blades) FROM {blade_counts} WHERE realm = ? AND power > ?";
     Ok(BladeRank { realm: realm.to_owned(), power, place: db.value(sql, (realm, power))?.unwrap_or(0) + 1 })
 }
-
-

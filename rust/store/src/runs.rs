@@ -105,7 +105,6 @@ pub fn save(
     Ok(())
 }
 
-
 pub fn resumable(db: &mut Transaction, player: PlayerId) -> Result<SavedRun> {
     let sql = "SELECT run, checkpoint, server FROM {entries} JOIN {runs} ON id = run
                WHERE player = ? AND outcome IS NULL AND checkpoint IS NOT NULL ORDER BY run DESC";

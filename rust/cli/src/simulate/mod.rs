@@ -47,7 +47,7 @@ pub fn run(request: &SimulateRequest, out: &mut impl Write) -> Result<(), Stop> 
         File::options().create(true).append(true).open(path).map_err(|error| naming(path, &error))?;
     }
 
-    let report = simulation.report(&play(&simulation, request)?);
+    let report = cinderdeep_sim::report(&simulation, &play(&simulation, request)?);
     let study = Study { simulation, seeds, report };
     if let Some(path) = &request.html {
         fs::write(path, page::draw(&study, loaded.language())).map_err(|error| naming(path, &error))?;

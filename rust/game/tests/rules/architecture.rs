@@ -22,7 +22,10 @@ fn imports(module: &Path) -> BTreeSet<String> {
         Some(list) => list.split_once(';').unwrap().0,
         None => rest.split([':', ';']).next().unwrap(),
     });
-    paths.flat_map(|path| path.split(|letter: char| !letter.is_alphanumeric() && letter != '_')).map(Into::into).collect()
+    paths
+        .flat_map(|path| path.split(|letter: char| !letter.is_alphanumeric() && letter != '_'))
+        .map(Into::into)
+        .collect()
 }
 
 #[test]

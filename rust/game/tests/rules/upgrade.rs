@@ -11,11 +11,7 @@ use crate::support::mysql::{PASSWORD, config, fresh_prefix, port};
 use crate::support::{ANN, Files, TestServer};
 
 const ROWS: &str = include_str!("release.sql");
-const SQLITE_SCHEMA: [&str; 2] = [
-    
-    include_str!("../../../store/src/driver/sqlite-3.sql"),
-    "PRAGMA user_version = 3",
-];
+const SQLITE_SCHEMA: [&str; 2] = [include_str!("../../../store/src/driver/sqlite-3.sql"), "PRAGMA user_version = 3"];
 const MYSQL_SCHEMA: [&str; 3] = [
     include_str!("../../../store/src/driver/mysql-1.sql"),
     "CREATE TABLE {version} (id INT PRIMARY KEY, version INT NOT NULL)",

@@ -92,11 +92,11 @@ impl Hall {
 
     pub fn build(self) -> Layout {
         let mut site = Site::new(&self);
-        site.lay_floor();
-        site.raise_walls();
-        site.raise_roof();
-        site.place_cover();
-        site.light();
+        floor::lay_floor(&mut site);
+        walls::raise_walls(&mut site);
+        roof::raise_roof(&mut site);
+        cover::place_cover(&mut site);
+        light::light(&mut site);
         let footing = site.bare_ground();
         let entry = Spot { pos: self.at(0, 1, self.half_depth() - 1), yaw: 180 };
         let mut layout =

@@ -66,43 +66,41 @@ impl Prop {
     }
 }
 
-impl Site<'_> {
-    pub fn stamp(&mut self, prop: &Prop, base: Pos) {
-        let letters = prop.letters(base);
-        let outward = if base.x < 0 { Side::West } else { Side::East };
-        for &(pos, letter) in &letters {
-            let is_joined = |side: Side| letters.contains(&(pos + side.step(), 'x'));
-            match letter {
-                '#' => self.set_weathered(pos, self.theme.wall),
-                'x' => self.set(pos, &bars(is_joined)),
-                _ => self.set(pos, &self.block_for(letter, outward)),
-            }
+pub fn stamp(site: &mut Site, prop: &Prop, base: Pos) {
+    let letters = prop.letters(base);
+    let outward = if base.x < 0 { Side::West } else { Side::East };
+    for &(pos, letter) in &letters {
+        let is_joined = |side: Side| letters.contains(&(pos + side.step(), 'x'));
+        match letter {
+            '#' => site.set_weathered(pos, site.theme.wall),
+            'x' => site.set(pos, &bars(is_joined)),
+            _ => site.set(pos, &block_for(site, letter, outward)),
         }
     }
+}
 
-    fn block_for(&self, letter: char, outward: Side) -> String {
-        let theme = self.theme;
-        let half = if letter.is_uppercase() { Half::Top } else { Half::Bottom };
-        match letter {
-            'n' | 'N' => theme.stairs(Side::North, half),
-            's' | 'S' => theme.stairs(Side::South, half),
-            'e' | 'E' => theme.stairs(outward, half),
-            'w' | 'W' => theme.stairs(outward.opposite(), half),
-            '_' => theme.slab(Half::Bottom),
-            '=' => theme.slab(Half::Top),
-            '|' => theme.lone_post(),
-            'i' => theme.lantern_on(Half::Bottom),
-            'j' => theme.lantern_on(Half::Top),
-            'c' => CANDLES.into(),
-            'r' => theme.rib.into(),
-            'C' => theme.crystal.into(),
-            'G' => theme.goods.into(),
-            'L' => theme.lamp.into(),
-            'M' => STEM.into(),
-            'O' => "minecraft:white_wool".into(),
-            'P' => theme.pillar.into(),
-            'R' => theme.cloth.into(),
-            _ => theme.trim.into(),
-        }
+fn block_for(site: &Site, letter: char, outward: Side) -> String {
+    let theme = site.theme;
+    let half = if letter.is_uppercase() { Half::Top } else { Half::Bottom };
+    match letter {
+        'n' | 'N' => theme.stairs(Side::North, half),
+        's' | 'S' => theme.stairs(Side::South, half),
+        'e' | 'E' => theme.stairs(outward, half),
+        'w' | 'W' => theme.stairs(outward.opposite(), half),
+        '_' => theme.slab(Half::Bottom),
+        '=' => theme.slab(Half::Top),
+        '|' => theme.lone_post(),
+        'i' => theme.lantern_on(Half::Bottom),
+        'j' => theme.lantern_on(Half::Top),
+        'c' => CANDLES.into(),
+        'r' => theme.rib.into(),
+        'C' => theme.crystal.into(),
+        'G' => theme.goods.into(),
+        'L' => theme.lamp.into(),
+        'M' => STEM.into(),
+        'O' => "minecraft:white_wool".into(),
+        'P' => theme.pillar.into(),
+        'R' => theme.cloth.into(),
+        _ => theme.trim.into(),
     }
 }

@@ -8,65 +8,63 @@ use super::{BAY, Ceiling, Site};
 /// Nothing hangs lower over the ground, so that the tallest mobs pass.
 pub(super) const CLEARANCE: i32 = 5;
 
-impl Site<'_> {
-    pub fn raise_roof(&mut self) {
-        for column in self.plan.columns() {
-            let Column { foot, ground, top, .. } = column;
-            let highest = self.highest_top_around(foot).unwrap_or(top);
-            (top + 1..=highest + 1).for_each(|y| self.set(foot.up(y), self.theme.ceiling));
-            if top < ground + CLEARANCE || foot.z <= 1 - self.hall.half_depth() {
-                continue;
-            }
-            if self.is_rib(foot) {
-                self.rib(column, highest);
-            } else if self.hall.ceiling == Ceiling::Cave && self.dice.chance(0.07) {
-                self.stalactite(column);
-            } else if self.dice.chance(if self.hall.ceiling == Ceiling::Cave { 0.12 } else { 0.03 }) {
-                self.add(foot.up(top), self.theme.hanging);
-            }
+pub fn raise_roof(site: &mut Site) {
+    for column in site.plan.columns() {
+        let Column { foot, ground, top, .. } = column;
+        let highest = highest_top_around(site, foot).unwrap_or(top);
+        (top + 1..=highest + 1).for_each(|y| site.set(foot.up(y), site.theme.ceiling));
+        if top < ground + CLEARANCE || foot.z <= 1 - site.hall.half_depth() {
+            continue;
         }
-        if self.hall.ceiling == Ceiling::Dome {
-            let crown = Pos::new(0, self.hall.inside.y + 1, 0);
-            Region::around(crown, Pos::new(1, 0, 1)).blocks().for_each(|pos| self.set(pos, self.theme.lamp));
+        if is_rib(site, foot) {
+            rib(site, column, highest);
+        } else if site.hall.ceiling == Ceiling::Cave && site.dice.chance(0.07) {
+            stalactite(site, column);
+        } else if site.dice.chance(if site.hall.ceiling == Ceiling::Cave { 0.12 } else { 0.03 }) {
+            site.add(foot.up(top), site.theme.hanging);
         }
     }
+    if site.hall.ceiling == Ceiling::Dome {
+        let crown = Pos::new(0, site.hall.inside.y + 1, 0);
+        Region::around(crown, Pos::new(1, 0, 1)).blocks().for_each(|pos| site.set(pos, site.theme.lamp));
+    }
+}
 
-    pub fn highest_top_around(&self, foot: Pos) -> Option<i32> {
-        let around = Region::around(foot, Pos::new(1, 0, 1)).blocks();
-        around.filter_map(|near| self.plan.at(near)).map(|near| near.top).max()
-    }
+pub fn highest_top_around(site: &Site, foot: Pos) -> Option<i32> {
+    let around = Region::around(foot, Pos::new(1, 0, 1)).blocks();
+    around.filter_map(|near| site.plan.at(near)).map(|near| near.top).max()
+}
 
-    fn is_rib(&self, pos: Pos) -> bool {
-        let (east, south) = (pos.x.abs(), pos.z.abs());
-        match self.hall.ceiling {
-            Ceiling::Flat => south % BAY == 0 || east % (2 * BAY) == BAY / 2,
-            Ceiling::Vault | Ceiling::Gable => south % BAY == 0 || east == 0,
-            Ceiling::Dome => east.max(south) == 2 || east.max(south) > 2 && (east == south || east.min(south) == 0),
-            Ceiling::Groin => (east + south) % (2 * BAY) == 0 || (east - south) % (2 * BAY) == 0,
-            Ceiling::Cave => false,
+fn is_rib(site: &Site, pos: Pos) -> bool {
+    let (east, south) = (pos.x.abs(), pos.z.abs());
+    match site.hall.ceiling {
+        Ceiling::Flat => south % BAY == 0 || east % (2 * BAY) == BAY / 2,
+        Ceiling::Vault | Ceiling::Gable => south % BAY == 0 || east == 0,
+        Ceiling::Dome => east.max(south) == 2 || east.max(south) > 2 && (east == south || east.min(south) == 0),
+        Ceiling::Groin => (east + south) % (2 * BAY) == 0 || (east - south) % (2 * BAY) == 0,
+        Ceiling::Cave => false,
+    }
+}
+
+fn rib(site: &mut Site, Column { foot, ground, top, .. }: Column, highest: i32) {
+    (top..=highest).for_each(|y| site.set(foot.up(y), site.theme.rib));
+    let is_lower = |step| is_rib(site, foot + step) && site.plan.at(foot + step).is_some_and(|next| next.top < top);
+    if top > ground + CLEARANCE
+        && let Some(haunch) = site.theme.corbel_against(is_lower)
+    {
+        site.add(foot.up(top - 1), &haunch);
+    }
+    let eaves = site.hall.eaves();
+    if site.hall.ceiling == Ceiling::Gable && foot.z.abs() % (2 * BAY) == BAY {
+        site.add(foot.up(eaves + 1), site.theme.rib);
+        if foot.x % BAY == 0 {
+            (eaves + 2..top).for_each(|y| site.add(foot.up(y), &site.theme.lone_post()));
         }
     }
+}
 
-    fn rib(&mut self, Column { foot, ground, top, .. }: Column, highest: i32) {
-        (top..=highest).for_each(|y| self.set(foot.up(y), self.theme.rib));
-        let is_lower = |step| self.is_rib(foot + step) && self.plan.at(foot + step).is_some_and(|next| next.top < top);
-        if top > ground + CLEARANCE
-            && let Some(haunch) = self.theme.corbel_against(is_lower)
-        {
-            self.add(foot.up(top - 1), &haunch);
-        }
-        let eaves = self.hall.eaves();
-        if self.hall.ceiling == Ceiling::Gable && foot.z.abs() % (2 * BAY) == BAY {
-            self.add(foot.up(eaves + 1), self.theme.rib);
-            if foot.x % BAY == 0 {
-                (eaves + 2..top).for_each(|y| self.add(foot.up(y), &self.theme.lone_post()));
-            }
-        }
-    }
-
-    fn stalactite(&mut self, Column { foot, ground, top, .. }: Column) {
-        let tip = (top - self.dice.one_of(&[1, 2, 3, 4])).max(ground + CLEARANCE);
-        self.add(foot.up(tip), &self.theme.lone_post());
-        (tip + 1..=top).for_each(|y| self.add(foot.up(y), self.theme.crystal));
-    }
+fn stalactite(site: &mut Site, Column { foot, ground, top, .. }: Column) {
+    let tip = (top - site.dice.one_of(&[1, 2, 3, 4])).max(ground + CLEARANCE);
+    site.add(foot.up(tip), &site.theme.lone_post());
+    (tip + 1..=top).for_each(|y| site.add(foot.up(y), site.theme.crystal));
 }

@@ -2,8 +2,6 @@
 
 use cinderdeep_base::space::Pos;
 
-use super::Theme;
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Side {
     North,
@@ -39,43 +37,8 @@ pub(super) enum Half {
 }
 
 impl Half {
-    fn name(self) -> &'static str {
+    pub(super) fn name(self) -> &'static str {
         ["bottom", "top"][self as usize]
-    }
-}
-
-impl Theme {
-    /// With the tall side toward `back`.
-    pub fn stairs(&self, back: Side, half: Half) -> String {
-        shaped_stairs(self.steps, back, half, "straight")
-    }
-
-    /// Up to whichever neighbours are higher.
-    pub fn kerb_against(&self, is_higher: impl Fn(Pos) -> bool) -> Option<String> {
-        stairs_against(self.kerb, Half::Bottom, is_higher)
-    }
-
-    /// Upside down, out of whichever neighbours are solid.
-    pub fn corbel_against(&self, is_solid: impl Fn(Pos) -> bool) -> Option<String> {
-        stairs_against(self.steps, Half::Top, is_solid)
-    }
-
-    pub fn slab(&self, half: Half) -> String {
-        format!("{}_slab[type={},waterlogged=false]", self.steps, half.name())
-    }
-
-    pub fn lone_post(&self) -> String {
-        format!("{}[east=none,north=none,south=none,up=true,waterlogged=false,west=none]", self.post)
-    }
-
-    pub fn lantern_on(&self, half: Half) -> String {
-        format!("{}[hanging={},waterlogged=false]", self.lantern, matches!(half, Half::Top))
-    }
-
-    /// Flat against the wall on that side.
-    pub fn lattice_on(&self, wall: Side) -> String {
-        let facing = wall.opposite().name();
-        format!("{}[facing={facing},half=bottom,open=true,powered=false,waterlogged=false]", self.lattice)
     }
 }
 
@@ -86,7 +49,7 @@ pub(super) fn bars(is_joined: impl Fn(Side) -> bool) -> String {
 }
 
 /// They turn corners as a player's would.
-fn stairs_against(material: &str, half: Half, is_solid: impl Fn(Pos) -> bool) -> Option<String> {
+pub(super) fn stairs_against(material: &str, half: Half, is_solid: impl Fn(Pos) -> bool) -> Option<String> {
     let find = |shape, fits: &dyn Fn(Pos, Pos) -> bool| {
         let back = Side::ALL.into_iter().find(|side| fits(side.step(), side.right().step()))?;
         Some(shaped_stairs(material, back, half, shape))
@@ -96,6 +59,6 @@ fn stairs_against(material: &str, half: Half, is_solid: impl Fn(Pos) -> bool) ->
         .or_else(|| find("outer_right", &|back, right| is_solid(back + right)))
 }
 
-fn shaped_stairs(material: &str, back: Side, half: Half, shape: &str) -> String {
+pub(super) fn shaped_stairs(material: &str, back: Side, half: Half, shape: &str) -> String {
     format!("{material}_stairs[facing={},half={},shape={shape},waterlogged=false]", back.name(), half.name())
 }

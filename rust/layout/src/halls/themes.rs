@@ -1,5 +1,9 @@
 //! The blocks that generated halls are made of. None of them falls, melts, burns a player or was renamed since 1.21.4.
 
+use cinderdeep_base::space::Pos;
+
+use super::states::{Half, Side, bars, shaped_stairs, stairs_against};
+
 #[derive(Debug)]
 pub(super) struct Theme {
     /// The usual block, then two that weather it.
@@ -218,3 +222,38 @@ const ABYSS: Theme = Theme {
     cloth: "minecraft:purple_wool",
     hanging: "minecraft:amethyst_cluster[facing=down,waterlogged=false]",
 };
+
+impl Theme {
+    /// With the tall side toward `back`.
+    pub fn stairs(&self, back: Side, half: Half) -> String {
+        shaped_stairs(self.steps, back, half, "straight")
+    }
+
+    /// Up to whichever neighbours are higher.
+    pub fn kerb_against(&self, is_higher: impl Fn(Pos) -> bool) -> Option<String> {
+        stairs_against(self.kerb, Half::Bottom, is_higher)
+    }
+
+    /// Upside down, out of whichever neighbours are solid.
+    pub fn corbel_against(&self, is_solid: impl Fn(Pos) -> bool) -> Option<String> {
+        stairs_against(self.steps, Half::Top, is_solid)
+    }
+
+    pub fn slab(&self, half: Half) -> String {
+        format!("{}_slab[type={},waterlogged=false]", self.steps, half.name())
+    }
+
+    pub fn lone_post(&self) -> String {
+        format!("{}[east=none,north=none,south=none,up=true,waterlogged=false,west=none]", self.post)
+    }
+
+    pub fn lantern_on(&self, half: Half) -> String {
+        format!("{}[hanging={},waterlogged=false]", self.lantern, matches!(half, Half::Top))
+    }
+
+    /// Flat against the wall on that side.
+    pub fn lattice_on(&self, wall: Side) -> String {
+        let facing = wall.opposite().name();
+        format!("{}[facing={facing},half=bottom,open=true,powered=false,waterlogged=false]", self.lattice)
+    }
+}

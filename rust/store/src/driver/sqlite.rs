@@ -175,11 +175,9 @@ fn fault(error: rusqlite::Error) -> DatabaseError {
 mod tests {
     use std::collections::BTreeMap;
 
-    
-
     use super::*;
-    use crate::sql::Transaction;
     use crate::copy;
+    use crate::sql::Transaction;
 
     fn memory() -> SqliteDriver {
         SqliteDriver::open(None).unwrap()
