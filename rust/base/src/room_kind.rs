@@ -50,6 +50,11 @@ impl RoomKind {
         SPELLINGS.map(|(kind, _)| kind.name())
     }
 
+    /// Every word that names a kind.
+    pub fn spellings() -> Vec<&'static str> {
+        spellings(&SPELLINGS)
+    }
+
     pub fn spelled(word: &str) -> Option<Self> {
         let word = fold(word);
         SPELLINGS.iter().find(|(_, spellings)| spellings.contains(&word.as_str())).map(|(kind, _)| *kind)
@@ -80,6 +85,11 @@ impl DoorKind {
         Self::read_or_suggest(value, &[])
     }
 
+    /// Every word that names a kind of door.
+    pub fn spellings() -> Vec<&'static str> {
+        spellings(&SPELLINGS[..Self::ALL.len()])
+    }
+
     /// `others` are further words that this key takes, for a slip to be matched against.
     pub fn read_or_suggest(value: Value, others: &[&'static str]) -> Option<Self> {
         let word = value.word()?;
@@ -89,6 +99,12 @@ impl DoorKind {
             None => warn_unknown(value, word, &SPELLINGS[..Self::ALL.len()], others),
         }
     }
+}
+
+/// The English ones first.
+fn spellings(kinds: &[(RoomKind, &[&'static str])]) -> Vec<&'static str> {
+    let others = kinds.iter().flat_map(|(_, spellings)| &spellings[1..]).copied();
+    kinds.iter().map(|(kind, _)| kind.name()).chain(others).collect()
 }
 
 fn warn_unknown<T>(value: Value, word: &str, kinds: &[(RoomKind, &[&str])], others: &[&str]) -> Option<T> {

@@ -25,7 +25,7 @@ use serde::Deserialize;
 pub use blade::Blade;
 pub use charms::{Bill, Charm, hand_over};
 pub use news::News;
-pub use rules::Rules;
+pub use rules::{KEYS, Rules};
 
 pub const FILE: &str = "blades.yml";
 

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use crate::source::{Source, Span, Undecodable, decode};
-use crate::yaml::{self, Node};
-use crate::{Diagnostic, Fields, Guard, Place, Severity, Value, say};
+use crate::yaml::{self, Node, Shape};
+use crate::{Diagnostic, Guard, Key, Place, Section, Severity, Value, say};
 
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 const MAX_PROBLEMS: usize = 200;
@@ -41,6 +41,14 @@ impl Document {
         document
     }
 
+    /// The default of a [`Key`](crate::Key): a list in `[..]`, a map in `{ .. }`, or else one value with no quotes.
+    pub fn of_default(text: &str) -> Self {
+        if text.starts_with('[') || text.starts_with("{ ") {
+            return Self::parse("", text.as_bytes());
+        }
+        Self { root: Node { shape: Shape::Scalar(text.into()), ..Node::default() }, ..Self::new("", "", Vec::new()) }
+    }
+
     fn new(name: &str, text: &str, problems: Vec<Diagnostic>) -> Self {
         Self { source: Arc::new(Source::new(name, text)), root: Node::default(), problems: RefCell::new(problems) }
     }
@@ -58,9 +66,9 @@ impl Document {
         self.root().guarded_by(guard)
     }
 
-    /// The top-level keys, which must be among `known`.
-    pub fn fields(&self, known: &'static [&'static str]) -> Fields<'_> {
-        self.root().fields(known)
+    /// The top-level map.
+    pub fn section(&self, keys: &'static [Key]) -> Section<'_> {
+        self.root().section(keys)
     }
 
     pub fn lines(&self) -> &[String] {

@@ -1,4 +1,4 @@
-use cinderdeep_config::{Diagnostic, Document, Interval, Language, Severity, Text};
+use cinderdeep_config::{Diagnostic, Document, Formula, Interval, Key, Kind, Language, Severity, Text};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -12,17 +12,26 @@ struct Sample {
     pool: Vec<String>,
 }
 
+const KEYS: &[Key] = &[Key::new("default", &Kind::Section(SAMPLE)), Key::new("base", &Kind::Section(SAMPLE))];
+const SAMPLE: &[Key] = &[
+    Key::new("name", &Kind::Text),
+    Key::new("rooms", &Kind::Range(1..=100)),
+    Key::new("no-repeat", &Kind::Whole(0..=100)),
+    Key::new("boss", &Kind::Flag),
+    Key::new("level", &Kind::Formula(&["floor"])),
+    Key::new("pool", &Kind::List(&Kind::Text, 3)),
+];
+
 fn read(bytes: impl AsRef<[u8]>) -> (Sample, Vec<Diagnostic>) {
     let document = Document::parse("floors.yml", bytes.as_ref());
-    let top = document.fields(&["default", "base"]);
-    let fields = top.section("default", &["name", "rooms", "no-repeat", "boss", "level", "pool"]);
+    let fields = document.section(KEYS).section("default");
     let sample = Sample {
-        name: fields.read("name", |value| value.text()).map(str::to_owned),
-        rooms: fields.read("rooms", |value| value.interval(1..=100)),
-        no_repeat: fields.read("no-repeat", |value| value.whole(0..=100)),
-        boss: fields.read("boss", |value| value.flag()),
-        level: fields.read("level", |value| value.formula(&["floor"])).map(|formula| formula.evaluate(&[5.0])),
-        pool: fields.items("pool", 3).iter().filter_map(|item| item.word()).map(str::to_owned).collect(),
+        name: fields.written_by("name", |value| value.text()).map(str::to_owned),
+        rooms: fields.written("rooms"),
+        no_repeat: fields.written("no-repeat"),
+        boss: fields.written("boss"),
+        level: fields.written::<Formula>("level").map(|formula| formula.evaluate(&[5.0])),
+        pool: fields.items("pool").iter().filter_map(|item| item.word()).map(str::to_owned).collect(),
     };
     (sample, document.finish())
 }

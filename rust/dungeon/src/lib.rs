@@ -18,4 +18,4 @@ pub mod survey;
 pub mod triggers;
 mod vocabulary;
 
-pub use dungeon::{Checked, Dungeon, Economy, Entry, MAX_PLAYERS, Mode, TEMPLATE, check_id, new_room};
+pub use dungeon::{Checked, Dungeon, Economy, Entry, KEYS, MAX_PLAYERS, Mode, TEMPLATE, check_id, new_room};

@@ -8,33 +8,16 @@ use cinderdeep_base::phrasebook::Phrasebook;
 use cinderdeep_base::registry::Registry;
 use cinderdeep_base::room_kind::{DoorKind, RoomKind};
 use cinderdeep_base::settings::Settings;
-use cinderdeep_config::{Diagnostic, Guard, Interval, Value, say};
+use cinderdeep_config::{Diagnostic, Guard, Value, say};
 
 use crate::audit;
 use crate::cards::Deck;
-use crate::dungeon::{Checked, Dungeon, Economy, MAX_PLAYERS, Mode, PartyBonus};
+use crate::dungeon::{Checked, Dungeon, Economy, KEYS, Mode, PartyBonus};
 use crate::floors::Floors;
 use crate::rooms::{Room, RoomId};
 use crate::triggers::Triggers;
 use crate::vocabulary::Vocabulary;
 
-const KEYS: &[&str] = &[
-    "name",
-    "floors",
-    "retreat-every",
-    "players",
-    "party-bonus",
-    "modes",
-    "floor-clear",
-    "wipe-keeps",
-    "icon",
-    "entry",
-    "drops",
-    "limits",
-];
-
-/// All other keys are guards.
-const SAFE: &[&str] = &["name", "retreat-every", "party-bonus", "icon", "drops", "limits"];
 /// The guards of dungeon.yml and room.yml that a safe section may swallow.
 const GUARDS: &[&str] = &[
     "entry",
@@ -78,16 +61,16 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
     let triggers = folder.read("trigger.yml", &mut problems, |file| Triggers::read(file, &rooms, &vocabulary));
 
     let (dungeon, length_place) = folder.read("dungeon.yml", &mut problems, |file| {
-        let top = file.guarded_by(&guard).fields(KEYS).with_safe(SAFE);
+        let top = file.guarded_by(&guard).section(KEYS);
         let dungeon = Dungeon {
             id: id.to_owned(),
-            name: top.read("name", |value| vocabulary.phrasebook.wording(value, &[])),
-            players: top.read("players", |value| value.interval(1..=MAX_PLAYERS)).unwrap_or(Interval::new(1, 4)),
-            party_bonus: PartyBonus::read(&top.section("party-bonus", PartyBonus::KEYS)),
+            name: top.written_by("name", |value| vocabulary.phrasebook.wording(value, &[])),
+            players: top.value("players"),
+            party_bonus: PartyBonus::read(&top.section("party-bonus")),
             modes: Mode::read_all(&top, &vocabulary),
             icon: top
-                .read("icon", |value| ItemName::read(value, registry))
-                .unwrap_or(ItemName::plain("crying_obsidian")),
+                .written_by("icon", |value| ItemName::read(value, registry))
+                .unwrap_or_else(|| ItemName::plain(top.default_text("icon"))),
             economy: Economy::read(&top, &vocabulary),
             placeholders: vocabulary.placeholders.take().into_iter().collect(),
             summons: vocabulary.summons.take().into_iter().map(|(group, _)| group).collect(),

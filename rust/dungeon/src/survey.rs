@@ -10,7 +10,7 @@ use cinderdeep_layout::halls::Layout;
 
 use crate::limits::MAX_MOBS;
 use crate::rooms;
-use crate::rooms::{MAX_WAVES, Wave};
+use crate::rooms::Wave;
 use crate::vocabulary::Vocabulary;
 
 pub fn survey_room(id: &str, folder: &Folder, registry: &Registry) -> Survey {
@@ -21,8 +21,8 @@ pub fn survey_room(id: &str, folder: &Folder, registry: &Registry) -> Survey {
         if file.is_unusable() {
             return;
         }
-        let fields = file.fields(rooms::KEYS);
-        let kind = fields.read("type", RoomKind::read).unwrap_or(RoomKind::USUAL);
+        let fields = file.section(rooms::KEYS);
+        let kind = fields.written_by("type", RoomKind::read).unwrap_or(RoomKind::USUAL);
         survey = Source { id, kind, file, fields: &fields, folder: &folder, registry }.survey(true);
     });
     if let Some(layout) = &survey.layout {
@@ -37,7 +37,7 @@ pub fn survey_room(id: &str, folder: &Folder, registry: &Registry) -> Survey {
 /// For the problems that they have in this layout, with no dungeon around them.
 fn read_waves_alone(file: &Document, layout: &Layout, registry: &Registry) {
     let vocabulary = Vocabulary::new(registry, Phrasebook::default());
-    for wave in file.fields(rooms::KEYS).items("waves", MAX_WAVES) {
+    for wave in file.section(rooms::KEYS).items("waves") {
         Wave::read(wave, MAX_MOBS, layout, &vocabulary);
     }
 }

@@ -1,7 +1,9 @@
 //! The disk, for the plugin and the program alike: folders read into memory, and the defaults written out.
 
+mod declared;
 mod defaults;
 mod disk;
+mod reference;
 mod schemas;
 mod upgrade;
 
@@ -12,8 +14,10 @@ use std::{fs, io};
 
 use cinderdeep_base::folder::{Folder, FolderError};
 
+pub use declared::DECLARED;
 pub use defaults::{write_defaults, write_schemas};
 pub use disk::{PluginFolder, create_folder};
+pub use reference::Reference;
 pub use upgrade::{ORIGINALS, upgrade};
 
 /// `rooms/<id>/` is the deepest that a dungeon goes. The bound also ends any loop of links.

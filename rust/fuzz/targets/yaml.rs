@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use cinderdeep_config::{Codes, Document, Language, Spread, Value, Wording, with_value, without_keys};
+use cinderdeep_config::{Codes, Document, Key, Kind, Language, Spread, Value, Wording, with_value, without_keys};
 use cinderdeep_game::content::Content;
 use cinderdeep_base::registry::Registry;
 use cinderdeep_dungeon::Dungeon;
@@ -117,7 +117,7 @@ fn walk(value: Value, path: &str, keys: &mut Vec<String>) {
         0 => _ = value.interval(0..=100),
         1 => _ = value.spread(Spread::new(-100, 100)),
         2 => _ = value.signed(-100..=100),
-        _ => drop(value.fields(&["name", "type"])),
+        _ => drop(value.section(const { &[Key::new("name", &Kind::Text), Key::new("type", &Kind::Text)] })),
     }
 }
 

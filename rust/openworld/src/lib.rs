@@ -26,7 +26,7 @@ pub use edit::Edit;
 use mob::{Lineage, Mob};
 pub use rules::{Rolls, Specimen};
 pub use settings::{ELITE_LEVELS, OFFSETS, PERCENTS, SEVERALS, SOURCES};
-pub use settings::{FILE, Scaling, WorldFile};
+pub use settings::{FILE, KEYS, Scaling, WorldFile};
 
 /// 5,000 mobs are all looked at within two and a half seconds.
 const LOOKS_A_TICK: usize = 100;

@@ -6,4 +6,5 @@ mod storage;
 
 pub use error::{CopyError, DatabaseError};
 pub use password::hide_password;
+pub(crate) use storage::{ENGINES, MYSQL};
 pub use storage::{Engine, Mysql, Secret, Storage, Tls};

@@ -2,7 +2,7 @@
 
 use cinderdeep_config::{Diagnostic, closest, fold, say};
 
-use super::storage::{KEYS, words};
+use super::storage::{MYSQL, words};
 
 /// A problem is shown with its line, and may quote from it. One that may touch the password keeps only its line number.
 pub fn hide_password(problem: Diagnostic) -> Diagnostic {
@@ -13,7 +13,7 @@ pub fn hide_password(problem: Diagnostic) -> Diagnostic {
     };
     let begins_a_setting = |line: &String| {
         let key = line.split_once(": ").map(|(key, _)| fold(key));
-        key.is_some_and(|key| KEYS.contains(&key.as_str()))
+        key.is_some_and(|key| MYSQL.iter().any(|known| known.name == key))
             || line.starts_with(char::is_alphabetic) && line.contains(':')
     };
     // The value may go on below its key.

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use cinderdeep_config::{Diagnostic, Document, Fields, Value, closest, fold, say};
+use cinderdeep_config::Kind::{Choice, Name, Text, Whole};
+use cinderdeep_config::{Diagnostic, Document, Key, Section, Value, closest, fold, say, words_of};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Storage {
@@ -69,25 +70,38 @@ impl fmt::Debug for Secret {
 
 impl Default for Storage {
     fn default() -> Self {
-        let mysql = Mysql {
-            host: "localhost".to_owned(),
-            port: 3306,
-            database: "cinderdeep".to_owned(),
-            user: "cinderdeep".to_owned(),
-            password: Secret::default(),
-            tls: Tls::Preferred,
-            ca_file: None,
-            table_prefix: "cinderdeep_".to_owned(),
-            server_name: "main".to_owned(),
-            is_sound: true,
-        };
-        Self { engine: Some(Engine::Sqlite), mysql }
+        Self { engine: Some(Engine::Sqlite), mysql: Mysql::read(&Section::empty(MYSQL)) }
     }
 }
 
-pub(super) const KEYS: &[&str] =
-    &["host", "port", "database", "user", "password", "tls", "ca-file", "table-prefix", "server-name"];
-const ENGINES: [(&str, Engine); 3] = [("sqlite", Engine::Sqlite), ("mysql", Engine::Mysql), ("mariadb", Engine::Mysql)];
+pub(crate) const MYSQL: &[Key] = &[
+    Key::new("host", &Name("^[A-Za-z0-9._:-]{1,253}$"))
+        .or("localhost")
+        .guard()
+        .means("Its name or address.", "主机名或地址。"),
+    Key::new("port", &Whole(1..=65_535)).or("3306").guard().means("Its port.", "端口。"),
+    Key::new("database", &Text).or("cinderdeep").guard().means("The database's name.", "数据库名。"),
+    Key::new("user", &Text).or("cinderdeep").guard().means("The user to log in as.", "用户名。"),
+    Key::new("password", &Text).or("").guard().means("That user's password.", "密码。"),
+    Key::new("tls", &Choice(|| words_of(&TLS)))
+        .or("preferred")
+        .guard()
+        .means("Encryption. verified checks the certificate too.", "加密方式。verified 还会验证证书。"),
+    Key::new("ca-file", &Text).or("").guard().means(
+        "For verified: a PEM file with your own certificate authority.",
+        "用于 verified：自建证书颁发机构的 PEM 文件。",
+    ),
+    Key::new("table-prefix", &Name("^[A-Za-z0-9_]{1,32}$"))
+        .or("cinderdeep_")
+        .guard()
+        .means("Up to 32 letters, digits and _, before each table name.", "表名前缀，最多 32 个字母、数字或 _。"),
+    Key::new("server-name", &Name("^[A-Za-z0-9_-]{1,32}$")).or("main").guard().means(
+        "Each server of a network needs its own, and keeps it for good.",
+        "群组中的每个子服须使用不同的名称，设定后请勿更改。",
+    ),
+];
+pub(crate) const ENGINES: [(&str, Engine); 3] =
+    [("sqlite", Engine::Sqlite), ("mysql", Engine::Mysql), ("mariadb", Engine::Mysql)];
 const TLS: [(&str, Tls); 4] =
     [("off", Tls::Off), ("preferred", Tls::Preferred), ("required", Tls::Required), ("verified", Tls::Verified)];
 
@@ -101,11 +115,13 @@ impl Storage {
         })
     }
 
-    pub fn read(file: &Document, top: &Fields) -> Self {
-        let mysql = read_mysql(file, top);
+    pub fn read(file: &Document, top: &Section) -> Self {
+        let problems_before = file.count_problems();
+        let mut mysql = Mysql::read(&top.section("mysql"));
+        mysql.is_sound = file.count_problems() == problems_before;
         let engine = match top.get("storage") {
             None if may_mean_mysql(file) => None,
-            None => Some(Engine::Sqlite),
+            None => Some(top.choice("storage", &ENGINES)),
             Some(value) => value.choice(&ENGINES).filter(|&engine| engine == Engine::Sqlite || mysql.is_sound),
         };
         if engine.is_none() && !file.is_unusable() {
@@ -120,24 +136,20 @@ impl Storage {
     }
 }
 
-fn read_mysql(file: &Document, top: &Fields) -> Mysql {
-    let (usual, problems_before) = (Storage::default().mysql, file.count_problems());
-    let fields = top.section("mysql", KEYS);
-    let text = |key| fields.read(key, Value::word).map(str::to_owned);
-    Mysql {
-        host: fields.read("host", |value| name(value, ".-_:", 253)).unwrap_or(usual.host),
-        port: fields.read("port", |value| value.whole(1..=65_535)).map_or(usual.port, |port| port as u16),
-        database: text("database").unwrap_or(usual.database),
-        user: text("user").unwrap_or(usual.user),
-        password: text("password").map_or(usual.password, Secret),
-        tls: fields.read("tls", |value| value.choice(&TLS)).unwrap_or(usual.tls),
-        ca_file: text("ca-file").filter(|file| !file.is_empty()),
-        table_prefix: fields.read("table-prefix", |value| name(value, "_", 32)).unwrap_or(usual.table_prefix),
-        server_name: fields
-            .read("server-name", |value| name(value, "-_", 32))
-            .unwrap_or(usual.server_name)
-            .to_lowercase(),
-        is_sound: file.count_problems() == problems_before,
+impl Mysql {
+    fn read(mysql: &Section) -> Self {
+        Self {
+            host: mysql.value_by("host", |value| name(value, ".-_:", 253)),
+            port: mysql.value::<u32>("port") as u16,
+            database: mysql.value("database"),
+            user: mysql.value("user"),
+            password: Secret(mysql.value("password")),
+            tls: mysql.choice("tls", &TLS),
+            ca_file: Some(mysql.value::<String>("ca-file")).filter(|file| !file.is_empty()),
+            table_prefix: mysql.value_by("table-prefix", |value| name(value, "_", 32)),
+            server_name: mysql.value_by("server-name", |value| name(value, "-_", 32)).to_lowercase(),
+            is_sound: true,
+        }
     }
 }
 

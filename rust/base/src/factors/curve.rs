@@ -1,6 +1,6 @@
 //! A formula of an owner's that must give a usable number.
 
-use cinderdeep_config::{Diagnostic, Formula, Place, Text, Value};
+use cinderdeep_config::{Diagnostic, Formula, Place, Section, Text};
 
 use super::tidy;
 
@@ -8,14 +8,16 @@ use super::tidy;
 #[derive(Debug)]
 pub struct Curve {
     written: Option<(Formula, Place)>,
-    default: fn(&[f64]) -> f64,
+    default: Formula,
     /// A usable result is finite, and above this.
     above: f64,
 }
 
 impl Curve {
-    pub fn multiplier(value: Option<Value>, variables: &'static [&'static str], default: fn(&[f64]) -> f64) -> Self {
-        let written = value.and_then(|value| Some((value.formula(variables)?, value.place())));
+    pub fn multiplier(section: &Section, name: &str) -> Self {
+        let key = section.key(name);
+        let written = section.written_by(name, |value| Some((key.read(value)?, value.place())));
+        let default = key.default_value().expect("a curve has a default");
         Self { written, default, above: 0.0 }
     }
 
@@ -25,7 +27,7 @@ impl Curve {
     }
 
     pub fn at(&self, values: &[f64]) -> f64 {
-        self.as_written(values).unwrap_or_else(|| tidy((self.default)(values)))
+        self.as_written(values).unwrap_or_else(|| tidy(self.default.evaluate(values)))
     }
 
     fn as_written(&self, values: &[f64]) -> Option<f64> {

@@ -5,7 +5,7 @@ mod toughness;
 
 use std::ops::Mul;
 
-use cinderdeep_config::Fields;
+use cinderdeep_config::Section;
 use serde::{Deserialize, Serialize};
 
 pub use curve::Curve;
@@ -13,6 +13,8 @@ pub use toughness::Toughness;
 
 pub const MAX_LEVEL: i32 = 100_000;
 pub const MULTIPLIERS: std::ops::RangeInclusive<f64> = 0.001..=1_000_000.0;
+/// The words of `mythic`: whether a MythicMobs mob gets the multipliers as well as the level.
+pub const MYTHIC: [(&str, bool); 2] = [("level", false), ("both", true)];
 
 /// Levels add; the rest multiply.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,15 +28,14 @@ pub struct Factors {
 impl Factors {
     pub const NEUTRAL: Self = Self { level: 0, health: 1.0, damage: 1.0, amount: 1.0 };
 
-    /// Replaces each factor that `fields` both knows and sets.
-    pub fn overlaid(self, fields: &Fields) -> Self {
-        let written = |key| fields.knows(key).then(|| fields.get(key)).flatten();
-        let multiplier = |key| written(key).and_then(|value| value.number(MULTIPLIERS));
+    /// A factor that the section doesn't declare is neutral.
+    pub fn read(section: &Section) -> Self {
+        let multiplier = |key| if section.knows(key) { section.value(key) } else { 1.0 };
         Self {
-            level: written("level").and_then(|value| value.signed(-MAX_LEVEL..=MAX_LEVEL)).unwrap_or(self.level),
-            health: multiplier("health").unwrap_or(self.health),
-            damage: multiplier("damage").unwrap_or(self.damage),
-            amount: multiplier("amount").unwrap_or(self.amount),
+            level: if section.knows("level") { section.value("level") } else { 0 },
+            health: multiplier("health"),
+            damage: multiplier("damage"),
+            amount: multiplier("amount"),
         }
     }
 }

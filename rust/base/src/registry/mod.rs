@@ -46,6 +46,11 @@ impl Registry {
         word.strip_prefix("minecraft:").unwrap_or(&word).replace(['-', ' '], "_")
     }
 
+    /// Those of the newest Minecraft that the plugin knows.
+    pub fn built_in_effects() -> Vec<&'static str> {
+        EFFECTS.split(' ').collect()
+    }
+
     pub fn mobs(&self) -> impl Iterator<Item = &str> + Clone {
         self.mobs.iter().map(String::as_str).filter(|name| !NO_MOBS.contains(name))
     }

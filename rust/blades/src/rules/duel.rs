@@ -1,14 +1,11 @@
 //! The `duel` section.
 
 use cinderdeep_base::time::Seconds;
-use cinderdeep_config::{Fields, Formula, Interval, Value, Wording, check_variables, fold, say};
+use cinderdeep_config::{Formula, Interval, Section, Value, Wording, check_variables, fold, say};
 
-use super::{built_in, minutes, power, power_range, share};
+use super::keys::{POWERS, RARE};
 
 const MOST_RARE: usize = 50;
-const MOST_VARIANTS: usize = 20;
-/// One's own, and the other side's.
-const POWERS: &[&str] = &["power", "other"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct DuelRules {
@@ -41,40 +38,23 @@ pub(crate) struct Rare {
     pub text: Option<Wording>,
 }
 
-const KEYS: &[&str] = &[
-    "consent",
-    "answer-seconds",
-    "window-minutes",
-    "challenges",
-    "incoming",
-    "same-target-minutes",
-    "power-edge",
-    "hardness-edge",
-    "full-hardness-gap",
-    "least-chance",
-    "stake",
-    "upset-prize",
-    "rare",
-];
-
 impl DuelRules {
-    pub(super) fn read(top: &Fields) -> Self {
-        let duel = top.section("duel", KEYS);
-        let count = |key| duel.read(key, |value| value.whole(1..=100)).unwrap_or(3) as usize;
+    pub(super) fn read(top: &Section) -> Self {
+        let duel = top.section("duel");
         Self {
-            needs_consent: duel.read("consent", Value::flag).unwrap_or(true),
-            answer_time: duel.read("answer-seconds", |value| value.duration(1, 5..=3600)).unwrap_or(60).into(),
-            window: minutes(&duel, "window-minutes", 10),
-            most_begun: count("challenges"),
-            most_suffered: count("incoming"),
-            rematch_wait: minutes(&duel, "same-target-minutes", 10),
-            power_edge: share(&duel, "power-edge", 0.3),
-            hardness_edge: share(&duel, "hardness-edge", 0.2),
-            full_hardness_gap: power(&duel, "full-hardness-gap", 10).max(1).into(),
-            least_chance: duel.read("least-chance", |value| value.number(0.0..=0.5)).unwrap_or(0.2),
-            stake: power_range(&duel, "stake", 2, 5),
-            upset_prize: power(&duel, "upset-prize", 2),
-            rare: duel.read("rare", read_rare).unwrap_or_else(usual_rare),
+            needs_consent: duel.value("consent"),
+            answer_time: duel.seconds("answer-seconds").into(),
+            window: duel.seconds("window-minutes").into(),
+            most_begun: duel.value("challenges"),
+            most_suffered: duel.value("incoming"),
+            rematch_wait: duel.seconds("same-target-minutes").into(),
+            power_edge: duel.value("power-edge"),
+            hardness_edge: duel.value("hardness-edge"),
+            full_hardness_gap: duel.value::<u32>("full-hardness-gap").max(1).into(),
+            least_chance: duel.value("least-chance"),
+            stake: duel.value("stake"),
+            upset_prize: duel.value("upset-prize"),
+            rare: duel.written_by("rare", read_rare).unwrap_or_else(usual_rare),
         }
     }
 }
@@ -111,22 +91,22 @@ impl Rare {
         Self {
             id: id.to_owned(),
             chance,
-            powers: powers.map(|power| built_in(power, POWERS)),
+            powers: powers.map(|power| Formula::parse(power, POWERS).expect("a built-in formula parses")),
             shatters: false,
             text: None,
         }
     }
 
     fn overlay(&mut self, value: Value) {
-        let fields = value.fields(&["chance", "challenger", "target", "shatters", "text"]).with_safe(&["text"]);
-        self.chance = share(&fields, "chance", self.chance);
-        self.shatters = fields.read("shatters", Value::flag).unwrap_or(self.shatters);
+        let fields = value.section(RARE);
+        self.chance = fields.written("chance").unwrap_or(self.chance);
+        self.shatters = fields.written("shatters").unwrap_or(self.shatters);
         for (key, power) in ["challenger", "target"].into_iter().zip(&mut self.powers) {
-            if let Some(formula) = fields.read(key, |value| value.formula(POWERS)) {
+            if let Some(formula) = fields.written(key) {
                 *power = formula;
             }
         }
-        let variants = fields.items("text", MOST_VARIANTS).into_iter().filter_map(|value| {
+        let variants = fields.items("text").into_iter().filter_map(|value| {
             let text = value.text()?.trim();
             check_variables(value, text, &["challenger", "target"]);
             Some(text.replace('\n', " "))

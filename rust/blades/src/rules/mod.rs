@@ -1,21 +1,20 @@
 //! blades.yml.
 
 mod duel;
+mod keys;
 mod purse;
 mod realms;
 
 use cinderdeep_base::time::Seconds;
-use cinderdeep_config::{Document, Fields, Formula, Guard, Interval, Text, Value, say};
+use cinderdeep_config::{Document, Formula, Guard, Interval, Section, Text, say};
 
 pub(super) use duel::{DuelRules, Rare};
+pub use keys::KEYS;
 pub(super) use purse::Currency;
 use purse::{Income, Shop};
 use realms::Realms;
 
 use super::Charm;
-use super::blade::GREATEST;
-
-const USUAL_BONUS: &str = "0.01 * sqrt({power})";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
@@ -54,31 +53,23 @@ pub(super) struct Odds {
     pub fall: f64,
 }
 
-const KEYS: &[&str] =
-    &["default-realm", "realms", "currency", "claim", "tiers", "temper", "duel", "charms", "income", "dungeon-bonus"];
-
 impl Rules {
     pub fn read(file: &Document) -> Self {
         let guard = Guard::new(say!("problem.guard.blades"));
-        let top = file.guarded_by(&guard).fields(KEYS).with_safe(&["tiers"]);
-        let claim = top.section("claim", &["power", "hardness"]);
-        let tiers = top.section("tiers", &["keen", "bright", "fabled", "mythic"]);
-        let bonus = top.section("dungeon-bonus", &["formula", "cap"]);
+        let top = file.guarded_by(&guard).section(KEYS);
+        let [claim, tiers, bonus] = ["claim", "tiers", "dungeon-bonus"].map(|key| top.section(key));
         Self {
             realms: Realms::read(&top),
             currency: Currency::read(&top),
-            first_power: power_range(&claim, "power", 1, 10),
-            first_hardness: power_range(&claim, "hardness", 1, 10),
-            tiers: [("keen", 15), ("bright", 50), ("fabled", 150), ("mythic", 500)]
-                .map(|(key, usual)| power(&tiers, key, usual)),
+            first_power: claim.value("power"),
+            first_hardness: claim.value("hardness"),
+            tiers: ["keen", "bright", "fabled", "mythic"].map(|key| tiers.value(key)),
             temper: TemperRules::read(&top),
             duel: DuelRules::read(&top),
             shop: Shop::read(&top),
             income: Income::read(&top),
-            bonus: bonus
-                .read("formula", |value| value.formula(&["power"]))
-                .unwrap_or_else(|| built_in(USUAL_BONUS, &["power"])),
-            bonus_cap: bonus.read("cap", |value| value.number(0.0..=10.0)).unwrap_or(0.1),
+            bonus: bonus.value("formula"),
+            bonus_cap: bonus.value("cap"),
             is_shut: guard.is_shut() || file.is_unusable(),
         }
     }
@@ -114,52 +105,31 @@ impl Rules {
 }
 
 impl TemperRules {
-    fn read(top: &Fields) -> Self {
-        let temper = top.section("temper", &["wait-minutes", "safe-minutes", "odds", "rushed-odds", "gain", "loss"]);
-        let wait = minutes(&temper, "wait-minutes", 10);
+    fn read(top: &Section) -> Self {
+        let temper = top.section("temper");
+        let wait = temper.seconds("wait-minutes");
         Self {
-            wait,
-            safe_after: minutes(&temper, "safe-minutes", 30).max(wait),
-            odds: Odds { rise: 0.5, fall: 0.3 }.overlaid(temper.get("odds")),
-            rushed: Odds { rise: 0.25, fall: 0.6 }.overlaid(temper.get("rushed-odds")),
-            gain: power_range(&temper, "gain", 1, 4),
-            loss: power_range(&temper, "loss", 1, 4),
+            wait: wait.into(),
+            safe_after: temper.seconds("safe-minutes").max(wait).into(),
+            odds: Odds::read(&temper, "odds"),
+            rushed: Odds::read(&temper, "rushed-odds"),
+            gain: temper.value("gain"),
+            loss: temper.value("loss"),
         }
     }
 }
 
 impl Odds {
-    fn overlaid(self, value: Option<Value>) -> Self {
-        let read = |value: Value| {
-            let fields = value.fields(&["rise", "fall"]);
-            let odds = Self { rise: share(&fields, "rise", self.rise), fall: share(&fields, "fall", self.fall) };
+    fn read(temper: &Section, key: &str) -> Self {
+        let of = |odds: Section| Self { rise: odds.value("rise"), fall: odds.value("fall") };
+        let written = temper.written_by(key, |value| {
+            let odds = of(temper.section(key));
             if odds.rise + odds.fall > 1.0 + f64::EPSILON {
                 value.warn(say!("problem.blades.odds"))
             } else {
                 Some(odds)
             }
-        };
-        value.and_then(read).unwrap_or(self)
+        });
+        written.unwrap_or_else(|| of(Section::empty(temper.key(key).kind.keys())))
     }
-}
-
-/// Up to a week.
-fn minutes(fields: &Fields, key: &str, usual: u32) -> Seconds {
-    60 * Seconds::from(fields.read(key, |value| value.duration(60, 0..=10_080)).unwrap_or(usual))
-}
-
-fn share(fields: &Fields, key: &str, usual: f64) -> f64 {
-    fields.read(key, Value::share).unwrap_or(usual)
-}
-
-fn power(fields: &Fields, key: &str, usual: u32) -> u32 {
-    fields.read(key, |value| value.whole(0..=GREATEST)).unwrap_or(usual)
-}
-
-fn power_range(fields: &Fields, key: &str, min: u32, max: u32) -> Interval {
-    fields.read(key, |value| value.interval(1..=GREATEST)).unwrap_or(Interval::new(min, max))
-}
-
-fn built_in(formula: &str, variables: &[&str]) -> Formula {
-    Formula::parse(formula, variables).expect("a built-in formula parses")
 }

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 
 use cinderdeep_base::time::Seconds;
-use cinderdeep_config::{Fields, Guard, Interval, Value, say};
+use cinderdeep_config::{Guard, Interval, Section, say};
 
-use super::{minutes, power, share};
 use crate::Charm;
 
-const DEAREST: u32 = 1_000_000_000;
+pub(super) const CURRENCIES: [(&str, Currency); 2] = [("crystals", Currency::Crystals), ("money", Currency::Money)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Currency {
@@ -18,9 +17,8 @@ pub(crate) enum Currency {
 }
 
 impl Currency {
-    pub(super) fn read(top: &Fields) -> Self {
-        let options = [("crystals", Self::Crystals), ("money", Self::Money)];
-        top.read("currency", |value| value.choice(&options)).unwrap_or(Self::Crystals)
+    pub(super) fn read(top: &Section) -> Self {
+        top.choice("currency", &CURRENCIES)
     }
 }
 
@@ -37,36 +35,22 @@ pub struct Shop {
 }
 
 impl Shop {
-    pub(super) fn read(top: &Fields) -> Self {
-        let charms = top.section(
-            "charms",
-            &["most-held", "shatter-ward", "loss-ward", "quick-temper", "gamble", "whetstone", "power"],
-        );
+    pub(super) fn read(top: &Section) -> Self {
+        let charms = top.section("charms");
         let guards = Charm::ALL.map(|_| Guard::new(say!("problem.guard.offer")));
-        let section = |charm: Charm, keys| charms.guarded_section(charm.id(), keys, &guards[charm as usize]);
-        let plain = |charm| section(charm, &["price", "for-sale"]);
-        let gamble = section(Charm::Gamble, &["price", "for-sale", "chance", "stake"]);
-        let whetstone = section(Charm::Whetstone, &["price", "for-sale", "hardness"]);
-        let ember = section(Charm::Power, &["price", "for-sale", "power"]);
-        let usual = [
-            (Charm::ShatterWard, &plain(Charm::ShatterWard), 20),
-            (Charm::LossWard, &plain(Charm::LossWard), 10),
-            (Charm::QuickTemper, &plain(Charm::QuickTemper), 5),
-            (Charm::Gamble, &gamble, 10),
-            (Charm::Whetstone, &whetstone, 40),
-            (Charm::Power, &ember, 25),
-        ];
-        let price = |(charm, fields, usual): (Charm, &Fields, u32)| {
-            let price = amount(fields, "price", usual);
-            fields.read("for-sale", Value::flag).unwrap_or(true).then_some((charm, price))
+        let offers = Charm::ALL.map(|charm| charms.guarded_section(charm.id(), &guards[charm as usize]));
+        let offer = |charm: Charm| &offers[charm as usize];
+        let price = |charm| {
+            let price = offer(charm).value("price");
+            offer(charm).value::<bool>("for-sale").then_some((charm, price))
         };
         let mut shop = Self {
-            prices: usual.into_iter().filter_map(price).collect(),
-            most_held: charms.read("most-held", |value| value.whole(1..=1000)).unwrap_or(10),
-            gamble_chance: share(&gamble, "chance", 0.6),
-            gamble_stake: power(&gamble, "stake", 10),
-            hardness: power(&whetstone, "hardness", 1),
-            power: power(&ember, "power", 5),
+            prices: Charm::ALL.into_iter().filter_map(price).collect(),
+            most_held: charms.value("most-held"),
+            gamble_chance: offer(Charm::Gamble).value("chance"),
+            gamble_stake: offer(Charm::Gamble).value("stake"),
+            hardness: offer(Charm::Whetstone).value("hardness"),
+            power: offer(Charm::Power).value("power"),
         };
         shop.prices.retain(|&charm, _| !guards[charm as usize].is_shut());
         shop
@@ -91,26 +75,21 @@ pub(crate) struct Expedition {
 }
 
 impl Income {
-    pub(super) fn read(top: &Fields) -> Self {
-        let income = top.section("income", &["daily-cap", "checkin", "errand", "expedition"]);
-        let errand = income.section("errand", &["pay", "wait-minutes"]);
-        let expedition = income.section("expedition", &["pay-an-hour", "most-pay", "a-day", "wait-minutes"]);
-        let pay = |value: Value| value.interval(0..=DEAREST);
+    pub(super) fn read(top: &Section) -> Self {
+        let income = top.section("income");
+        let errand = income.section("errand");
+        let expedition = income.section("expedition");
         Self {
-            daily_cap: amount(&income, "daily-cap", 20),
-            checkin: income.read("checkin", pay).unwrap_or(Interval::new(5, 5)),
-            errand: errand.read("pay", pay).unwrap_or(Interval::new(1, 2)),
-            errand_wait: minutes(&errand, "wait-minutes", 30),
+            daily_cap: income.value("daily-cap"),
+            checkin: income.value("checkin"),
+            errand: errand.value("pay"),
+            errand_wait: errand.seconds("wait-minutes").into(),
             expedition: Expedition {
-                an_hour: amount(&expedition, "pay-an-hour", 2),
-                most: amount(&expedition, "most-pay", 6),
-                a_day: expedition.read("a-day", |value| value.whole(0..=1000)).unwrap_or(3),
-                wait: minutes(&expedition, "wait-minutes", 30),
+                an_hour: expedition.value("pay-an-hour"),
+                most: expedition.value("most-pay"),
+                a_day: expedition.value("a-day"),
+                wait: expedition.seconds("wait-minutes").into(),
             },
         }
     }
-}
-
-fn amount(fields: &Fields, key: &str, usual: u32) -> u32 {
-    fields.read(key, |value| value.whole(0..=DEAREST)).unwrap_or(usual)
 }

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use cinderdeep_config::{Fields, Value, say};
+use cinderdeep_config::{Section, Value, say};
 
-const MOST_REALMS: usize = 100;
-const MOST_WORLDS: usize = 200;
+pub(super) const MOST_WORLDS: usize = 200;
 const LONGEST_NAME: usize = 32;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,13 +16,14 @@ pub struct Realms {
 }
 
 impl Realms {
-    pub(super) fn read(top: &Fields) -> Self {
+    pub(super) fn read(top: &Section) -> Self {
+        let most = top.limit("realms");
         let listed = top.get("realms").map(|map| map.entries(read_name)).unwrap_or_default();
-        if let Some((_, extra)) = listed.get_index(MOST_REALMS) {
-            extra.warn::<()>(say!("problem.value.too-many", limit = MOST_REALMS));
+        if let Some((_, extra)) = listed.get_index(most) {
+            extra.warn::<()>(say!("problem.value.too-many", limit = most));
         }
         let mut by_world = BTreeMap::<String, String>::new();
-        for (realm, worlds) in listed.into_iter().take(MOST_REALMS) {
+        for (realm, worlds) in listed.into_iter().take(most) {
             for world in worlds.words(MOST_WORLDS) {
                 let first = by_world.entry(world.to_lowercase()).or_insert_with(|| realm.clone());
                 if *first != realm {
@@ -31,7 +31,7 @@ impl Realms {
                 }
             }
         }
-        Self { default: top.read("default-realm", read_name).unwrap_or_else(|| "main".to_owned()), by_world }
+        Self { default: top.value_by("default-realm", read_name), by_world }
     }
 
     pub fn of(&self, world: Option<&str>) -> &str {

@@ -1,8 +1,9 @@
 //! cards.yml: the blessings, and how they are drawn.
 
+mod effects;
 mod hand;
+mod keys;
 mod read;
-mod stats;
 
 use cinderdeep_base::dice::Dice;
 use cinderdeep_base::items::ItemName;
@@ -10,18 +11,12 @@ use cinderdeep_base::room_kind::RoomKind;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_config::{Text, Wording, say};
 
+pub use effects::{Hook, Stat, Stats};
 pub use hand::Hand;
-pub use stats::{Stat, Stats};
+pub use keys::KEYS;
 
 use crate::card_ids::{CardId, CardPick, RARITIES, Rarity};
 use crate::scripts::Script;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hook {
-    Hit,
-    Kill,
-    Clear,
-}
 
 #[derive(Debug)]
 pub struct Card {

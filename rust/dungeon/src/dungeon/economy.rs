@@ -1,7 +1,7 @@
 //! The owner's terms: what drops, how long a run may take, and what a floor pays.
 
 use cinderdeep_base::time::{Ticks, seconds};
-use cinderdeep_config::{Fields, Value};
+use cinderdeep_config::Section;
 
 use crate::scripts::{Amount, Script};
 use crate::vocabulary::Vocabulary;
@@ -28,23 +28,21 @@ pub struct Economy {
 }
 
 impl Economy {
-    pub fn read(top: &Fields, vocabulary: &Vocabulary) -> Self {
-        let drops = top.section("drops", &["vanilla", "mythic", "experience"]);
-        let limits = top.section("limits", &["idle-seconds", "room-minutes", "run-minutes"]);
-        let floor_clear = top.section("floor-clear", &["crystals", "heal", "rewards"]).with_safe(&["heal", "rewards"]);
-        let is_on = |key| drops.read(key, Value::flag).unwrap_or(false);
-        let limit = |key, unit, least, default| {
-            seconds(unit * limits.read(key, |value| value.duration(unit, least..=100_000)).unwrap_or(default))
-        };
+    pub fn read(top: &Section, vocabulary: &Vocabulary) -> Self {
+        let [drops, limits, floor_clear] = ["drops", "limits", "floor-clear"].map(|key| top.section(key));
         Self {
-            drops: Drops { vanilla: is_on("vanilla"), mythic: is_on("mythic"), experience: is_on("experience") },
-            idle_limit: limit("idle-seconds", 1, 20, 180),
-            room_limit: limit("room-minutes", 60, 1, 20),
-            run_limit: limit("run-minutes", 60, 1, 180),
+            drops: Drops {
+                vanilla: drops.value("vanilla"),
+                mythic: drops.value("mythic"),
+                experience: drops.value("experience"),
+            },
+            idle_limit: seconds(limits.seconds("idle-seconds")),
+            room_limit: seconds(limits.seconds("room-minutes")),
+            run_limit: seconds(limits.seconds("run-minutes")),
             floor_rewards: Script::read(floor_clear.get("rewards"), vocabulary),
-            floor_crystals: floor_clear.read("crystals", Amount::read).unwrap_or(Amount::built_in("5 + 2 * {floor}")),
-            floor_heal: floor_clear.read("heal", Value::share).unwrap_or(0.5),
-            wipe_keeps: top.read("wipe-keeps", Value::share).unwrap_or(0.5),
+            floor_crystals: floor_clear.value_by("crystals", Amount::read),
+            floor_heal: floor_clear.value("heal"),
+            wipe_keeps: top.value("wipe-keeps"),
         }
     }
 }

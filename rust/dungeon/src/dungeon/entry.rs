@@ -2,8 +2,9 @@
 
 use cinderdeep_base::items::ItemName;
 use cinderdeep_base::time::{Ticks, seconds};
-use cinderdeep_config::{Fields, Place, Value, Wording, say};
+use cinderdeep_config::{Place, Section, Value, Wording, say};
 
+use super::keys::{CONDITION, ENTRY};
 use crate::scripts::Question;
 use crate::vocabulary::Vocabulary;
 
@@ -39,55 +40,43 @@ pub struct EntryCondition {
 }
 
 impl Entry {
-    pub(super) const KEYS: &[&str] = &[
-        "permission",
-        "cooldown-seconds",
-        "paid-runs-a-day",
-        "paid-floors-a-day",
-        "key",
-        "fee",
-        "conditions",
-        "worlds",
-        "warm-up-seconds",
-        "practice",
-        "daily",
-    ];
-
-    pub(super) const USUAL: Self = Self {
-        permission: None,
-        cooldown_seconds: 0,
-        paid_runs_a_day: 5,
-        paid_floors_a_day: 30,
-        key: None,
-        fee: 0.0,
-        conditions: Vec::new(),
-        worlds: Vec::new(),
-        warm_up: seconds(3),
-        practice: None,
-        daily: true,
-    };
-
-    pub(super) fn overlaid(self, parent: &Fields, vocabulary: &Vocabulary) -> Self {
-        let fields = parent.section("entry", Self::KEYS);
-        let count = |key, most| fields.read(key, |value| value.whole(0..=most));
-        let time = |key, most| fields.read(key, |value| value.duration(1, 0..=most));
-        let key = |value| Some(Key { item: ItemName::read(value, vocabulary.registry)?, place: value.place() });
+    /// With every key left out.
+    pub(super) fn usual() -> Self {
+        let entry = Section::empty(ENTRY);
         Self {
-            permission: fields.read("permission", read_permission).or(self.permission),
-            cooldown_seconds: time("cooldown-seconds", 31_536_000).unwrap_or(self.cooldown_seconds),
-            paid_runs_a_day: count("paid-runs-a-day", 10_000).unwrap_or(self.paid_runs_a_day),
-            paid_floors_a_day: count("paid-floors-a-day", 1_000_000).unwrap_or(self.paid_floors_a_day),
-            key: fields.read("key", key).or(self.key),
-            fee: fields.read("fee", |value| value.money(1e9)).unwrap_or(self.fee),
-            conditions: fields.get("conditions").map_or(self.conditions, |list| {
-                list.items(20).into_iter().filter_map(|value| EntryCondition::read(value, vocabulary)).collect()
-            }),
-            worlds: fields
-                .get("worlds")
-                .map_or(self.worlds, |list| list.words(200).into_iter().map(Into::into).collect()),
-            warm_up: time("warm-up-seconds", 60).map_or(self.warm_up, seconds),
-            practice: fields.read("practice", Value::flag).or(self.practice),
-            daily: fields.read("daily", Value::flag).unwrap_or(self.daily),
+            permission: None,
+            cooldown_seconds: entry.seconds("cooldown-seconds"),
+            paid_runs_a_day: entry.value("paid-runs-a-day"),
+            paid_floors_a_day: entry.value("paid-floors-a-day"),
+            key: None,
+            fee: entry.value("fee"),
+            conditions: Vec::new(),
+            worlds: Vec::new(),
+            warm_up: seconds(entry.seconds("warm-up-seconds")),
+            practice: None,
+            daily: entry.value("daily"),
+        }
+    }
+
+    pub(super) fn overlaid(self, parent: &Section, vocabulary: &Vocabulary) -> Self {
+        let entry = parent.section("entry");
+        let key = |value| Some(Key { item: ItemName::read(value, vocabulary.registry)?, place: value.place() });
+        let condition = |value| EntryCondition::read(value, vocabulary);
+        Self {
+            permission: entry.written_by("permission", read_permission).or(self.permission),
+            cooldown_seconds: entry.written("cooldown-seconds").unwrap_or(self.cooldown_seconds),
+            paid_runs_a_day: entry.written("paid-runs-a-day").unwrap_or(self.paid_runs_a_day),
+            paid_floors_a_day: entry.written("paid-floors-a-day").unwrap_or(self.paid_floors_a_day),
+            key: entry.written_by("key", key).or(self.key),
+            fee: entry.written("fee").unwrap_or(self.fee),
+            conditions: match entry.get("conditions") {
+                Some(_) => entry.items("conditions").into_iter().filter_map(condition).collect(),
+                None => self.conditions,
+            },
+            worlds: entry.words("worlds").map_or(self.worlds, |worlds| worlds.into_iter().map(Into::into).collect()),
+            warm_up: entry.written("warm-up-seconds").map_or(self.warm_up, seconds),
+            practice: entry.written("practice").or(self.practice),
+            daily: entry.written("daily").unwrap_or(self.daily),
         }
     }
 
@@ -120,7 +109,7 @@ fn read_permission(value: Value) -> Option<String> {
 
 impl EntryCondition {
     fn read(value: Value, vocabulary: &Vocabulary) -> Option<Self> {
-        let fields = value.is_map().then(|| value.fields(&["if", "message"]).with_safe(&["message"]));
+        let fields = value.is_map().then(|| value.section(CONDITION));
         let message =
             fields.as_ref().and_then(|fields| vocabulary.phrasebook.wording(fields.get("message")?, &["player"]));
         let question = fields.and_then(|fields| fields.get("if")).unwrap_or(value);

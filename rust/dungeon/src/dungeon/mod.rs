@@ -2,6 +2,7 @@
 
 mod economy;
 mod entry;
+mod keys;
 mod modes;
 mod party_bonus;
 mod template;
@@ -17,6 +18,7 @@ use cinderdeep_config::{Diagnostic, Interval, Text, Wording, fold};
 
 pub use economy::Economy;
 pub use entry::Entry;
+pub use keys::{KEYS, MAX_PLAYERS};
 pub use modes::Mode;
 pub use party_bonus::PartyBonus;
 pub use template::new_room;
@@ -29,8 +31,6 @@ use crate::limits::ENDLESS_FLOORS_CHECKED;
 use crate::rooms::{Room, RoomId};
 use crate::scaling::Difficulty;
 use crate::triggers::Triggers;
-
-pub const MAX_PLAYERS: u32 = 64;
 
 #[derive(Debug)]
 pub struct Dungeon {

@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use cinderdeep_base::factors::Factors;
 use cinderdeep_base::items::ItemName;
 use cinderdeep_base::wire::Item;
-use cinderdeep_config::{Diagnostic, Fields, Guard, Place, Text, Value, Wording, closest, say};
+use cinderdeep_config::{Diagnostic, Guard, Place, Section, Text, Value, Wording, closest, say};
 
 use super::Entry;
-use crate::length::{Length, MAX_LENGTH};
+use super::keys::{ENTRY, MODE};
+use crate::length::Length;
 use crate::vocabulary::Vocabulary;
 
 const MAX_ID_CHARS: usize = 100;
-const MAX_MODES: usize = 32;
 
 #[derive(Clone, Debug)]
 pub struct Mode {
@@ -30,59 +30,50 @@ pub struct Mode {
     pub place: Option<Place>,
 }
 
-const KEYS: &[&str] = &["name", "floors", "retreat-every", "level", "health", "damage", "amount", "rewards", "entry"];
-
 impl Mode {
     /// Reads `modes` from the top of dungeon.yml, whose `floors` and `retreat-every` serve each of them. Never empty.
-    pub(crate) fn read_all(top: &Fields, vocabulary: &Vocabulary) -> Vec<Self> {
-        let built_in = Self {
+    pub(crate) fn read_all(top: &Section, vocabulary: &Vocabulary) -> Vec<Self> {
+        let plain = Section::empty(MODE);
+        let normal = Self {
             id: "normal".to_owned(),
             name: None,
-            length: Length::Floors(3),
-            retreat_every: 5,
-            factors: Factors::NEUTRAL,
-            rewards: 1.0,
-            entry: Entry::USUAL.overlaid(top, vocabulary),
+            length: top.value_by("floors", Length::read),
+            retreat_every: top.value("retreat-every"),
+            factors: Factors::read(&plain),
+            rewards: plain.value("rewards"),
+            entry: Entry::usual().overlaid(top, vocabulary),
             is_shut: false,
             place: None,
         };
-        let normal = built_in.with_length_from(top);
+        let most = top.limit("modes");
         let listed = top.get("modes").map(|map| map.names(read_id)).unwrap_or_default();
-        if let Some((_, extra)) = listed.get_index(MAX_MODES) {
-            extra.warn::<()>(say!("problem.value.too-many", limit = MAX_MODES));
+        if let Some((_, extra)) = listed.get_index(most) {
+            extra.warn::<()>(say!("problem.value.too-many", limit = most));
         }
         let read = |(id, value): (String, Value)| {
             let guard = Guard::new(say!("problem.guard.mode", mode = id.as_str()));
-            let fields = value.guarded_by(&guard).fields(KEYS).with_safe(&["name", "retreat-every"]);
+            let fields = value.guarded_by(&guard).section(MODE);
             let mode = Self {
                 place: Some(fields.get("rewards").unwrap_or(value).place()),
                 id,
-                name: fields.read("name", |value| vocabulary.phrasebook.wording(value, &[])),
-                factors: Factors::NEUTRAL.overlaid(&fields),
-                rewards: fields.read("rewards", |value| value.number(0.0..=1000.0)).unwrap_or(normal.rewards),
+                name: fields.written_by("name", |value| vocabulary.phrasebook.wording(value, &[])),
+                factors: Factors::read(&fields),
+                rewards: fields.value("rewards"),
                 entry: normal.entry.clone().overlaid(&fields, vocabulary),
-                ..normal.clone().with_length_from(&fields)
+                length: fields.written_by("floors", Length::read).unwrap_or(normal.length),
+                retreat_every: fields.written("retreat-every").unwrap_or(normal.retreat_every),
+                is_shut: false,
             };
             // It is then a key that lost its indentation, and no one can tell which mode it should guard.
             if guard.is_shut()
-                && (!value.is_map() || closest(&mode.id, KEYS.iter().chain(Entry::KEYS).copied()).is_some())
+                && (!value.is_map() || closest(&mode.id, MODE.iter().chain(ENTRY).map(|key| key.name)).is_some())
             {
                 value.warn::<()>(say!("problem.dungeon.unindented", key = mode.id.as_str()));
             }
             Self { is_shut: guard.is_shut(), ..mode }
         };
-        let modes: Vec<_> = listed.into_iter().take(MAX_MODES).map(read).collect();
+        let modes: Vec<_> = listed.into_iter().take(most).map(read).collect();
         if modes.is_empty() { vec![normal] } else { modes }
-    }
-
-    fn with_length_from(self, fields: &Fields) -> Self {
-        Self {
-            length: fields.read("floors", Length::read).unwrap_or(self.length),
-            retreat_every: fields
-                .read("retreat-every", |value| value.whole(1..=MAX_LENGTH))
-                .unwrap_or(self.retreat_every),
-            ..self
-        }
     }
 
     pub fn name(&self) -> Text {

@@ -1,7 +1,7 @@
 //! `party-bonus`: how mobs grow with the party.
 
 use cinderdeep_base::factors::{Curve, Factors, MAX_LEVEL};
-use cinderdeep_config::{Diagnostic, Fields, say};
+use cinderdeep_config::{Diagnostic, Section, say};
 
 #[derive(Debug)]
 pub struct PartyBonus {
@@ -12,15 +12,13 @@ pub struct PartyBonus {
 }
 
 impl PartyBonus {
-    pub(crate) const KEYS: &[&str] = &["level", "health", "damage", "amount"];
-
-    pub fn read(fields: &Fields) -> Self {
-        let curve = |key, default| Curve::multiplier(fields.get(key), &["players"], default);
+    pub fn read(fields: &Section) -> Self {
+        let curve = |key| Curve::multiplier(fields, key);
         Self {
-            level: curve("level", |_| 0.0).of_any_sign(),
-            health: curve("health", |at| 1.0 + 0.25 * (at[0] - 1.0)),
-            damage: curve("damage", |_| 1.0),
-            amount: curve("amount", |_| 1.0),
+            level: curve("level").of_any_sign(),
+            health: curve("health"),
+            damage: curve("damage"),
+            amount: curve("amount"),
         }
     }
 

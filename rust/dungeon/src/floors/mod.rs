@@ -1,13 +1,14 @@
 //! floors.yml.
 
+mod keys;
 mod rules;
 
 use std::collections::BTreeMap;
 
 use cinderdeep_config::{Document, Interval, Place, Text, Value, Wording, fold, say};
 
+pub use keys::{KEYS, MAX_NO_REPEAT};
 use rules::Layer;
-pub use rules::MAX_NO_REPEAT;
 pub use rules::Rules;
 
 use crate::length::Length;
@@ -31,11 +32,9 @@ pub struct Floors {
     pub on_clear: Script,
 }
 
-const KEYS: &[&str] = &["default", "floors", "every", "last", "scaling", "names", "on-floor-start", "on-floor-clear"];
-
 impl Floors {
     pub fn read(file: &Document, rooms: &[Room], doors: Interval, vocabulary: &Vocabulary) -> Self {
-        let top = file.fields(KEYS);
+        let top = file.section(KEYS);
         let layer = |key| top.get(key).map(|value| Layer::read(value, rooms)).unwrap_or_default();
         let layers = |key, least: u32| {
             let entries = top.get(key).map(|map| map.entries(|number| number.whole(least..=MAX_FLOOR)));
@@ -50,7 +49,7 @@ impl Floors {
             numbered: layers("floors", 1),
             last: layer("last"),
             names: names.filter_map(name).collect(),
-            growth: Growth::read(&top.section("scaling", Growth::KEYS)),
+            growth: Growth::read(&top.section("scaling")),
             on_start: Script::read(top.get("on-floor-start"), vocabulary),
             on_clear: Script::read(top.get("on-floor-clear"), vocabulary),
         }

@@ -3,15 +3,10 @@
 use std::collections::HashMap;
 
 use cinderdeep_base::room_kind::{DoorKind, PerKind, RoomKind};
-use cinderdeep_base::settings::DOORS;
-use cinderdeep_config::{Interval, Place, Value, fold, say};
+use cinderdeep_config::{FromValue, Interval, Place, Section, Value, fold, say};
 
-use crate::limits::WEIGHTS;
+use super::keys::{MAX_LISTED, RANDOM, RULES};
 use crate::rooms::{Room, RoomId};
-
-const MAX_ROOMS: u32 = 100;
-pub const MAX_NO_REPEAT: u32 = 1000;
-const RANDOM: [&str; 3] = ["random", "随机", "隨機"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
@@ -31,18 +26,20 @@ pub struct Rules {
 
 impl Rules {
     pub(super) fn built_in(doors: Interval) -> Self {
+        let rules = Section::empty(RULES);
+        let [types, max, guarantee] = ["types", "max", "guarantee"].map(|key| rules.section(key));
         Self {
-            rooms: Interval::new(4, 6),
-            first: Some(DoorKind::Combat),
+            rooms: rules.value("rooms"),
+            first: rules.value_by("first", read_first),
             doors,
-            types: PerKind([60.0, 12.0, 8.0, 8.0, 6.0, 6.0]),
-            max: PerKind([None, Some(2), Some(1), Some(1), Some(1), Some(1)]),
-            guarantee: PerKind::default(),
+            types: PerKind::from_fn(|kind| types.value(kind.name())),
+            max: PerKind::from_fn(|kind| max.key(kind.name()).default_value()),
+            guarantee: PerKind::from_fn(|kind| guarantee.key(kind.name()).default_value()),
             before_boss: Vec::new(),
-            no_repeat: 3,
-            boss: true,
+            no_repeat: rules.value("no-repeat"),
+            boss: rules.value("boss"),
             boss_pool: Vec::new(),
-            draft: true,
+            draft: rules.value("draft"),
         }
     }
 
@@ -81,25 +78,22 @@ pub(super) struct Layer {
     pub places: HashMap<&'static str, Place>,
 }
 
-const KEYS: &[&str] =
-    &["rooms", "first", "doors", "types", "max", "guarantee", "before-boss", "no-repeat", "boss", "boss-pool", "draft"];
-
 impl Layer {
     pub fn read(value: Value, rooms: &[Room]) -> Self {
-        let fields = value.fields(KEYS);
+        let fields = value.section(RULES);
         Self {
-            rooms: fields.read("rooms", |value| value.interval(1..=MAX_ROOMS)),
-            first: fields.read("first", read_first),
-            doors: fields.read("doors", |value| value.interval(DOORS)),
-            types: per_kind(fields.get("types"), |value| value.number(WEIGHTS)),
-            max: per_kind(fields.get("max"), |value| value.whole(0..=1_000_000)),
-            guarantee: per_kind(fields.get("guarantee"), |value| value.whole(0..=MAX_ROOMS * DOORS.end())),
-            before_boss: fields.read("before-boss", read_before_boss),
-            no_repeat: fields.read("no-repeat", |value| value.whole(0..=MAX_NO_REPEAT)),
-            boss: fields.read("boss", Value::flag),
-            boss_pool: fields.read("boss-pool", |list| distinct(list, |id| read_boss(id, rooms))),
-            draft: fields.read("draft", Value::flag),
-            places: KEYS.iter().filter_map(|&key| Some((key, fields.get(key)?.place()))).collect(),
+            rooms: fields.written("rooms"),
+            first: fields.written_by("first", read_first),
+            doors: fields.written("doors"),
+            types: per_kind(&fields, "types"),
+            max: per_kind(&fields, "max"),
+            guarantee: per_kind(&fields, "guarantee"),
+            before_boss: fields.written_by("before-boss", read_before_boss),
+            no_repeat: fields.written("no-repeat"),
+            boss: fields.written("boss"),
+            boss_pool: fields.written_by("boss-pool", |list| distinct(list, |id| read_boss(id, rooms))),
+            draft: fields.written("draft"),
+            places: RULES.iter().filter_map(|key| Some((key.name, fields.get(key.name)?.place()))).collect(),
         }
     }
 }
@@ -116,9 +110,10 @@ fn read_before_boss(list: Value) -> Option<Vec<DoorKind>> {
     distinct(list, DoorKind::read).filter(|kinds| !kinds.is_empty() || list.items(usize::MAX).is_empty())
 }
 
-fn per_kind<T: Copy>(map: Option<Value>, read: impl Fn(Value) -> Option<T>) -> PerKind<Option<T>> {
-    let entries = map.map(|map| map.entries(DoorKind::read)).unwrap_or_default();
-    PerKind::from_fn(|kind| entries.get(&kind).copied().and_then(&read))
+fn per_kind<T: FromValue>(layer: &Section, name: &str) -> PerKind<Option<T>> {
+    let entries = layer.get(name).map(|map| map.entries(DoorKind::read)).unwrap_or_default();
+    let declared = Section::empty(layer.key(name).kind.keys());
+    PerKind::from_fn(|kind| declared.key(kind.name()).read(*entries.get(&kind)?))
 }
 
 /// A list that replaces the one beneath. Items that can't be read are skipped; a map is no list at all.
@@ -127,7 +122,7 @@ fn distinct<T: PartialEq>(list: Value, read: impl Fn(Value) -> Option<T>) -> Opt
         return list.warn(say!("problem.value.list"));
     }
     let mut items = Vec::new();
-    for item in list.items(1000).into_iter().filter_map(read) {
+    for item in list.items(MAX_LISTED).into_iter().filter_map(read) {
         if !items.contains(&item) {
             items.push(item);
         }

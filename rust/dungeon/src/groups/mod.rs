@@ -1,10 +1,10 @@
 //! A group of mobs in a wave.
 
+mod keys;
 mod placing;
 
 use std::collections::BTreeMap;
 
-use cinderdeep_base::factors::MAX_LEVEL;
 use cinderdeep_base::items::ItemName;
 use cinderdeep_base::mobs::{Kit, Species};
 use cinderdeep_base::phrasebook::Phrasebook;
@@ -13,9 +13,9 @@ use cinderdeep_base::wire::Potion;
 use cinderdeep_config::{Interval, Text, Value, Wording, fold, say};
 use cinderdeep_layout::halls::Layout;
 
+pub(crate) use keys::GROUP;
+use keys::{EQUIPMENT, POTION_LEVELS};
 pub use placing::{Body, Placer};
-
-use crate::limits::MAX_MOBS;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum MobType {
@@ -74,10 +74,8 @@ pub struct Group {
     pub effects: Vec<Potion>,
 }
 
-const KEYS: &[&str] = &["type", "count", "level", "boss", "fallback", "name", "health", "size", "equipment", "effects"];
 /// The least at which a slime does damage.
 const USUAL_SIZE: u32 = 2;
-const SLOTS: &[&str] = &["hand", "off-hand", "head", "chest", "legs", "feet"];
 
 impl Group {
     pub fn read(
@@ -87,17 +85,17 @@ impl Group {
         registry: &Registry,
         phrasebook: &Phrasebook,
     ) -> Option<Self> {
-        let fields = value.fields(KEYS).with_safe(&["fallback", "name", "size", "equipment", "effects"]);
+        let fields = value.section(GROUP);
         if fields.get("type").is_none() && value.is_map() {
             value.warn::<()>(say!("problem.mob.no-type"));
         }
-        let boss = fields.read("boss", Value::flag).unwrap_or(false);
-        let size = fields.read("size", |value| value.whole(1..=8)).unwrap_or(USUAL_SIZE);
+        let boss: bool = fields.value("boss");
+        let size = fields.value("size");
         let fitting = |value: Value, mob: MobType| {
             Body::of(&mob, size_of(&mob, size)).misfit(&mob, layout).map_or(Some(mob), |reason| value.warn(reason))
         };
-        let fallback =
-            fields.read("fallback", |value| fitting(value, MobType::read_vanilla(value, value.word()?, registry)?));
+        let fallback = fields
+            .written_by("fallback", |value| fitting(value, MobType::read_vanilla(value, value.word()?, registry)?));
         // A wave is still a fight without one of its groups, such as a mob of a later Minecraft.
         let is_needed = (boss || is_alone) && fallback.is_none();
         let kind = fields.get("type").map(|kind| if is_needed { kind } else { kind.safe() });
@@ -105,26 +103,26 @@ impl Group {
             MobType::read(value, value.word()?, registry).and_then(|mob| fitting(value, mob)).or(fallback.clone())
         });
         if [&mob, &fallback].into_iter().flatten().any(|mob| size_of(mob, size) != size) {
-            fields.read("size", |value| value.warn::<()>(say!("problem.mob.tiny-slime", size = USUAL_SIZE)));
+            fields.written_by("size", |value| value.warn::<()>(say!("problem.mob.tiny-slime", size = USUAL_SIZE)));
         }
-        let worn = fields.section("equipment", SLOTS);
+        let worn = fields.section("equipment");
         let item_in = |slot| {
             let read = |value| match ItemName::read(value, registry)? {
                 item if slot == "hand" => check_weapon(value, item, mob.as_ref()),
                 item => Some(item),
             };
-            Some((slot, worn.read(slot, read)?))
+            Some((slot, worn.written_by(slot, read)?))
         };
         let effects = fields.get("effects").map(|map| map.entries(|name| registry.effect(name, name.word()?)));
-        let potion = |(effect, level): (_, Value)| Some(Potion { effect, amplifier: level.whole(1..=256)? - 1 });
+        let potion = |(effect, level): (_, Value)| Some(Potion { effect, amplifier: level.whole(POTION_LEVELS)? - 1 });
         Some(Self {
-            count: fields.read("count", |value| value.interval(1..=MAX_MOBS)).unwrap_or(Interval::new(1, 1)),
-            level: fields.read("level", |value| value.signed(0..=MAX_LEVEL)).unwrap_or(1),
+            count: fields.value("count"),
+            level: fields.value("level"),
             boss,
-            name: fields.read("name", |value| phrasebook.wording(value, &[])),
-            base_health: fields.read("health", |value| value.number(1.0..=1e9)),
+            name: fields.written_by("name", |value| phrasebook.wording(value, &[])),
+            base_health: fields.written("health"),
             size,
-            equipment: SLOTS.iter().copied().filter_map(item_in).collect(),
+            equipment: EQUIPMENT.iter().map(|slot| slot.name).filter_map(item_in).collect(),
             effects: effects.into_iter().flatten().filter_map(potion).collect(),
             mob: mob?,
             fallback,

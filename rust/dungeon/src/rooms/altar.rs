@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
-use cinderdeep_base::items::{ItemName, MAX_AMOUNT};
+use cinderdeep_base::items::ItemName;
 use cinderdeep_base::room_kind::RoomKind;
-use cinderdeep_config::{Fields, Guard, Interval, Text, Value, say};
+use cinderdeep_config::{Guard, Interval, Section, Text, Value, say};
 
+use super::keys::OFFER;
 use crate::card_ids::CardPick;
 use crate::scripts::{Amount, Personal, Script};
 use crate::vocabulary::Vocabulary;
-
-pub const MAX_OFFERS: usize = 21;
 
 #[derive(Debug)]
 pub struct Altar {
@@ -48,11 +47,8 @@ pub struct Offer {
     pub failure: Script,
 }
 
-const KEYS: &[&str] =
-    &["card", "item", "amount", "icon", "name", "text", "price", "blood", "chance", "run", "otherwise"];
-
 impl Altar {
-    pub(super) fn read(room: &Fields, kind: RoomKind, vocabulary: &Vocabulary) -> Option<Self> {
+    pub(super) fn read(room: &Section, kind: RoomKind, vocabulary: &Vocabulary) -> Option<Self> {
         let offers = |list| Offer::read_all(list, vocabulary);
         let mut written = ["shop", "event", "rest"].into_iter().filter_map(|key| Some((key, room.get(key)?.safe())));
         let key = written.next().map_or(kind.name(), |(key, _)| key);
@@ -60,12 +56,10 @@ impl Altar {
             extra.warn::<()>(say!("problem.room.two-altars", key = key));
         }
         match (key, room.get("shop")) {
-            ("shop", Some(wares)) => {
-                Some(Self { kind: AltarKind::Shop, text: None, offers: offers(wares.safe().items(MAX_OFFERS)) })
-            }
+            ("shop", Some(_)) => Some(Self { kind: AltarKind::Shop, text: None, offers: offers(room.items("shop")) }),
             ("shop", None) => Some(Self::usual_shop()),
             ("rest", _) => {
-                let share = room.section("rest", &["heal"]).read("heal", Value::share).unwrap_or(0.5);
+                let share = room.section("rest").value("heal");
                 Some(Self {
                     kind: AltarKind::Rest,
                     text: Some(say!("altar.rest-text")),
@@ -75,12 +69,12 @@ impl Altar {
             ("event", _) => {
                 // A price that has slipped out of its choice is an unknown key here.
                 let guard = Guard::new(say!("problem.guard.event"));
-                let event = room.guarded_section("event", &["text", "choices"], &guard).with_safe(&["text", "choices"]);
-                let choices = event.items("choices", 4);
+                let event = room.guarded_section("event", &guard);
+                let choices = event.items("choices");
                 if choices.len() < 2 {
                     room.get("event")?.safe().warn::<()>(say!("problem.room.choices"));
                 }
-                let text = event.read("text", |value| vocabulary.phrasebook.wording(value, &[]));
+                let text = event.written_by("text", |value| vocabulary.phrasebook.wording(value, &[]));
                 (!choices.is_empty() && !guard.is_shut()).then(|| Self {
                     kind: AltarKind::Event,
                     text: text.as_ref().map(Text::from),
@@ -100,16 +94,17 @@ impl Altar {
 
 impl Offer {
     pub fn priced(price: &str) -> Self {
+        let usual = Section::empty(OFFER);
         Self {
             card: None,
             icon: ItemName::plain("paper"),
             item: None,
-            amount: Interval::new(1, 1),
+            amount: usual.value("amount"),
             name: None,
             text: None,
             price: Amount::built_in(price),
-            blood: 0.0,
-            chance: 1.0,
+            blood: usual.value("blood"),
+            chance: usual.value("chance"),
             success: Script::default(),
             failure: Script::default(),
         }
@@ -135,25 +130,26 @@ impl Offer {
     /// `None` when it is withheld: it might be free, or give nothing for its price.
     fn read(value: Value, all: &Guard, vocabulary: &Vocabulary) -> Option<Self> {
         let guard = Guard::new(say!("problem.guard.offer"));
-        let fields = value.guarded_by(&guard).fields(KEYS).with_safe(&["icon", "name", "text"]);
+        let fields = value.guarded_by(&guard).section(OFFER);
         let has_any = |keys: &[&str]| keys.iter().any(|key| fields.get(key).is_some());
         if has_any(&["price", "blood", "chance"]) && !has_any(&["item", "card", "name", "run", "otherwise"]) {
             value.guarded_by(all).warn::<()>(say!("problem.room.stray-price"));
         }
         fields.refuse_blank("price");
-        let text = |key| fields.read(key, |value| vocabulary.phrasebook.wording(value, &[])).as_ref().map(Text::from);
-        let item = |key| fields.read(key, |value| ItemName::read(value, vocabulary.registry));
+        let text =
+            |key| fields.written_by(key, |value| vocabulary.phrasebook.wording(value, &[])).as_ref().map(Text::from);
+        let item = |key| fields.written_by(key, |value| ItemName::read(value, vocabulary.registry));
         let (ware, plain) = (item("item"), Self::priced("0"));
         guard.pass(Self {
-            card: fields.read("card", |value| CardPick::read_word(value, value.word()?, vocabulary)),
+            card: fields.written_by("card", |value| CardPick::read_word(value, value.word()?, vocabulary)),
             icon: item("icon").or(ware.clone()).unwrap_or(plain.icon),
             item: ware,
-            amount: fields.read("amount", |value| value.interval(1..=MAX_AMOUNT)).unwrap_or(plain.amount),
+            amount: fields.value("amount"),
             name: text("name"),
             text: text("text"),
-            price: fields.read("price", Amount::read_price).unwrap_or(plain.price),
-            blood: fields.read("blood", |value| value.number(0.0..=1000.0)).unwrap_or(plain.blood),
-            chance: fields.read("chance", Value::share).unwrap_or(plain.chance),
+            price: fields.written_by("price", Amount::read_price).unwrap_or(plain.price),
+            blood: fields.value("blood"),
+            chance: fields.value("chance"),
             success: Script::read(fields.get("run"), vocabulary),
             failure: Script::read(fields.get("otherwise"), vocabulary),
         })

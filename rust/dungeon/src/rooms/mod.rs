@@ -1,6 +1,7 @@
 //! room.yml.
 
 mod altar;
+mod keys;
 mod phases;
 mod prizes;
 mod waves;
@@ -10,17 +11,18 @@ use std::sync::Arc;
 use cinderdeep_base::factors::Factors;
 use cinderdeep_base::folder::FolderReader;
 use cinderdeep_base::room_kind::{DoorKind, RoomKind};
-use cinderdeep_config::{Diagnostic, Document, Guard, Interval, Text, Wording, say};
+use cinderdeep_config::{Diagnostic, Document, Guard, Interval, Section, Text, Wording, say};
 use cinderdeep_layout::builds::Source;
 use cinderdeep_layout::halls::{Hall, Layout};
 
-pub use altar::{Altar, AltarKind, MAX_OFFERS, Offer};
+pub use altar::{Altar, AltarKind, Offer};
+pub use keys::{KEYS, MAX_OFFERS};
 pub use phases::BossPhase;
 use prizes::Prize;
 pub use waves::Wave;
 
 use crate::groups::{Group, MobType};
-use crate::limits::{MAX_MOBS, WEIGHTS, read_floors};
+use crate::limits::read_floors;
 use crate::vocabulary::Vocabulary;
 
 /// A room of one dungeon.
@@ -45,49 +47,6 @@ pub struct Room {
     pub layout: Arc<Layout>,
 }
 
-pub(crate) const MAX_WAVES: usize = 100;
-
-pub(crate) const KEYS: &[&str] = &[
-    "type",
-    "name",
-    "floors",
-    "weight",
-    "max-per-run",
-    "max-mobs",
-    "scaling",
-    "waves",
-    "theme",
-    "size",
-    "shape",
-    "ceiling",
-    "ground",
-    "cover",
-    "blueprint",
-    "markers",
-    "gold",
-    "loot",
-    "phases",
-    "shop",
-    "rest",
-    "event",
-];
-
-/// All other keys are guards: of the dungeon, or with `loot`, `shop` and `event`, of what they offer.
-const SAFE: &[&str] = &[
-    "name",
-    "max-mobs",
-    "theme",
-    "size",
-    "shape",
-    "ceiling",
-    "ground",
-    "cover",
-    "blueprint",
-    "markers",
-    "phases",
-    "rest",
-];
-
 impl Room {
     /// The room that `type: <kind>` alone describes.
     pub fn plain(id: &str, kind: RoomKind) -> Self {
@@ -95,14 +54,15 @@ impl Room {
     }
 
     fn in_layout(id: &str, kind: RoomKind, layout: Layout) -> Self {
+        let usual = Section::empty(KEYS);
         Self {
             id: id.to_owned(),
             kind,
             name: None,
             floors: Vec::new(),
-            weight: 10.0,
+            weight: usual.value("weight"),
             max_per_run: None,
-            max_mobs: 30,
+            max_mobs: usual.value("max-mobs"),
             scaling: Factors::NEUTRAL,
             waves: Vec::new(),
             prize: Prize::default(),
@@ -121,32 +81,32 @@ impl Room {
         guard: &Guard,
     ) -> Option<Self> {
         let root = file.guarded_by(guard);
-        let fields = root.fields(KEYS).with_safe(SAFE);
+        let fields = root.section(KEYS);
         if fields.get("type").is_none() && !file.is_unusable() {
             root.warn::<()>(say!("problem.room.no-type"));
         }
         fields.refuse_blank("waves");
-        let kind = fields.read("type", RoomKind::read);
+        let kind = fields.written_by("type", RoomKind::read);
         // A room without a kind is still read to its end, for the sake of its other problems.
         let assumed = kind.unwrap_or(RoomKind::USUAL);
         let layout =
             Source { id, kind: assumed, file, fields: &fields, folder, registry: vocabulary.registry }.layout();
         let plain = layout.map_or_else(|| Self::plain(id, assumed), |layout| Self::in_layout(id, assumed, layout));
-        let max_mobs = fields.read("max-mobs", |value| value.whole(1..=MAX_MOBS)).unwrap_or(plain.max_mobs);
+        let max_mobs = fields.value("max-mobs");
         let earlier_summons = vocabulary.summons.borrow().len();
         let room = Self {
-            name: fields.read("name", |value| vocabulary.phrasebook.wording(value, &[])),
-            floors: fields.items("floors", 100).into_iter().filter_map(read_floors).collect(),
-            weight: fields.read("weight", |value| value.number(WEIGHTS)).unwrap_or(plain.weight),
-            max_per_run: fields.read("max-per-run", |value| value.whole(0..=1_000_000)),
+            name: fields.written_by("name", |value| vocabulary.phrasebook.wording(value, &[])),
+            floors: fields.items("floors").into_iter().filter_map(read_floors).collect(),
+            weight: fields.value("weight"),
+            max_per_run: fields.written("max-per-run"),
             max_mobs,
-            scaling: Factors::NEUTRAL.overlaid(&fields.section("scaling", &["level", "health", "damage", "amount"])),
+            scaling: Factors::read(&fields.section("scaling")),
             waves: fields
-                .items("waves", MAX_WAVES)
+                .items("waves")
                 .into_iter()
                 .filter_map(|wave| Wave::read(wave, max_mobs, &plain.layout, vocabulary))
                 .collect(),
-            prize: Prize::read(&fields, assumed, !fields.items("waves", usize::MAX).is_empty(), vocabulary),
+            prize: Prize::read(&fields, assumed, !fields.items("waves").is_empty(), vocabulary),
             phases: BossPhase::read_all(&fields, vocabulary),
             altar: Altar::read(&fields, assumed, vocabulary),
             ..plain

@@ -1,8 +1,9 @@
 //! What a room's bosses do as their health falls.
 
-use cinderdeep_base::time::{Ticks, seconds};
-use cinderdeep_config::{Fields, Value};
+use cinderdeep_base::time::Ticks;
+use cinderdeep_config::{Section, Value};
 
+use super::keys::PHASE;
 use crate::scripts::{Script, read_time};
 use crate::vocabulary::Vocabulary;
 
@@ -17,17 +18,17 @@ pub struct BossPhase {
 
 impl BossPhase {
     /// In the order in which they come.
-    pub(super) fn read_all(room: &Fields, vocabulary: &Vocabulary) -> Vec<Self> {
+    pub(super) fn read_all(room: &Section, vocabulary: &Vocabulary) -> Vec<Self> {
         let read = |value: Value| {
-            let fields = value.fields(&["at", "run", "every", "repeat"]);
+            let fields = value.section(PHASE);
             Self {
-                at: fields.read("at", Value::share).unwrap_or(1.0),
+                at: fields.value("at"),
                 opening: Script::read(fields.get("run"), vocabulary),
-                every: fields.read("every", read_time).unwrap_or(seconds(10)),
+                every: fields.value_by("every", read_time),
                 repeat: Script::read(fields.get("repeat"), vocabulary),
             }
         };
-        let mut phases: Vec<_> = room.items("phases", 20).into_iter().map(read).collect();
+        let mut phases: Vec<_> = room.items("phases").into_iter().map(read).collect();
         phases.sort_by(|a, b| b.at.total_cmp(&a.at));
         phases
     }

@@ -7,6 +7,7 @@ use cinderdeep_base::factors::tidy;
 use cinderdeep_config::{Value, say};
 use cinderdeep_layout::halls::Layout;
 
+use super::keys::WAVE;
 use crate::groups::Group;
 use crate::limits::MAX_MOBS;
 use crate::vocabulary::Vocabulary;
@@ -18,7 +19,7 @@ pub struct Wave {
 
 impl Wave {
     pub fn read(value: Value, max_mobs: u32, layout: &Layout, vocabulary: &Vocabulary) -> Option<Self> {
-        let listed = value.fields(&["mobs"]).items("mobs", MAX_MOBS as usize);
+        let listed = value.section(WAVE).items("mobs");
         let is_alone = listed.len() == 1;
         let groups: Vec<_> = listed
             .into_iter()

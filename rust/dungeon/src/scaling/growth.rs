@@ -1,11 +1,9 @@
 //! `scaling` in floors.yml: how mobs grow from floor to floor.
 
-use cinderdeep_base::factors::{Curve, Factors, MAX_LEVEL};
-use cinderdeep_config::{Diagnostic, Fields, Value, say};
+use cinderdeep_base::factors::{Curve, Factors, MAX_LEVEL, MYTHIC};
+use cinderdeep_config::{Diagnostic, Section, say};
 
 use crate::length::Length;
-
-const VARIABLES: &[&str] = &["floor", "floors", "players"];
 
 #[derive(Debug)]
 pub struct Growth {
@@ -22,23 +20,19 @@ pub struct Growth {
 }
 
 impl Growth {
-    pub const KEYS: &[&str] = &["level", "health", "damage", "amount", "elite", "boss", "mythic", "cap"];
-
-    pub fn read(fields: &Fields) -> Self {
-        let curve = |key, default| Curve::multiplier(fields.get(key), VARIABLES, default);
-        let elite = fields.section("elite", &["health", "damage", "glow"]);
-        let cap = fields.section("cap", &["level", "health", "damage", "amount"]);
+    pub fn read(fields: &Section) -> Self {
+        let curve = |key| Curve::multiplier(fields, key);
+        let elite = fields.section("elite");
         Self {
-            level: curve("level", |at| at[0] - 1.0).of_any_sign(),
-            health: curve("health", |at| 1.0 + 0.12 * (at[0] - 1.0)),
-            damage: curve("damage", |at| 1.0 + 0.08 * (at[0] - 1.0)),
-            amount: curve("amount", |at| 1.0 + 0.03 * (at[0] - 1.0)),
-            cap: Factors { level: 200, health: 50.0, damage: 10.0, amount: 2.0 }.overlaid(&cap),
-            elite: Factors { health: 1.5, damage: 1.2, ..Factors::NEUTRAL }.overlaid(&elite),
-            elite_glow: elite.read("glow", Value::flag).unwrap_or(true),
-            boss: Factors::NEUTRAL.overlaid(&fields.section("boss", &["health", "damage"])),
-            multiplies_mythic: fields.read("mythic", |value| value.choice(&[("level", false), ("both", true)]))
-                == Some(true),
+            level: curve("level").of_any_sign(),
+            health: curve("health"),
+            damage: curve("damage"),
+            amount: curve("amount"),
+            cap: Factors::read(&fields.section("cap")),
+            elite: Factors::read(&elite),
+            elite_glow: elite.value("glow"),
+            boss: Factors::read(&fields.section("boss")),
+            multiplies_mythic: fields.choice("mythic", &MYTHIC),
         }
     }
 

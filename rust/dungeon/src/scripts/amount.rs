@@ -4,11 +4,9 @@ use cinderdeep_base::dice::Dice;
 use cinderdeep_base::factors::tidy;
 use cinderdeep_config::{Formula, Interval, Value, may_be_thousands, parse_money, parse_range, say};
 
-const VARIABLES: &[&str] = &["floor", "floors", "players", "gold", "crystals", "cards", "stacks", "won"];
-const LARGEST: f64 = 1e9;
+use super::variables::{Figures, IN_AMOUNTS};
 
-/// In the order of the variables.
-pub type Figures = [f64; 8];
+const LARGEST: f64 = 1e9;
 
 #[derive(Clone, Debug)]
 pub enum Amount {
@@ -19,7 +17,7 @@ pub enum Amount {
 
 impl Amount {
     pub fn built_in(formula: &str) -> Self {
-        Self::Formula(Formula::parse(formula, VARIABLES).expect("a built-in formula parses"))
+        Self::Formula(Formula::parse(formula, IN_AMOUNTS).expect("a built-in formula parses"))
     }
 
     pub fn read(value: Value) -> Option<Self> {
@@ -54,7 +52,7 @@ impl Amount {
     }
 
     pub(super) fn formula(value: Value, text: &str) -> Option<Formula> {
-        value.formula_in(text, VARIABLES)
+        value.formula_in(text, IN_AMOUNTS)
     }
 
     /// Only a range uses the dice. `None` when a formula gives no number.

@@ -4,12 +4,15 @@ use std::ops::RangeInclusive;
 
 use cinderdeep_base::factors::{Factors, MAX_LEVEL, MULTIPLIERS};
 use cinderdeep_base::time::{TICKS_A_SECOND, Ticks, seconds};
-use cinderdeep_config::{Text, Value, fold, parse_number, say};
+use cinderdeep_config::{Kind, Text, Value, fold, parse_number, say};
 
 use super::question::SIGNS;
 use super::{Amount, Anchor, Blast, Condition, Personal};
 
+const SHORTEST: Ticks = seconds(1);
 const LONGEST: Ticks = seconds(3600);
+/// What [`read_time`] reads.
+pub(crate) const TIME: Kind = Kind::Time(SHORTEST as u32..=LONGEST as u32);
 
 pub(super) fn first_word(text: &str) -> (&str, &str) {
     let text = text.trim();
@@ -36,7 +39,7 @@ pub(super) fn time(word: &str) -> Option<Ticks> {
 }
 
 pub fn read_time(value: Value) -> Option<Ticks> {
-    value.scalar().and_then(time).filter(|&time| time >= seconds(1)).or_else(|| value.warn(say!("problem.value.time")))
+    value.scalar().and_then(time).filter(|&time| time >= SHORTEST).or_else(|| value.warn(say!("problem.value.time")))
 }
 
 /// `0.3` or `30%`

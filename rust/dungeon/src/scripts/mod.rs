@@ -4,6 +4,7 @@ mod amount;
 mod arguments;
 mod parse;
 mod question;
+mod variables;
 
 use std::sync::Arc;
 
@@ -11,21 +12,22 @@ use cinderdeep_base::factors::Factors;
 use cinderdeep_base::items::ItemName;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::Potion;
-use cinderdeep_config::{Formula, Value, Wording};
+use cinderdeep_config::{Formula, Kind, Value, Wording};
 
-pub use amount::{Amount, Figures};
+pub use amount::Amount;
+pub(crate) use arguments::TIME;
 pub use arguments::read_time;
+pub use parse::{VERBS, Verb};
 pub use question::Question;
+pub use variables::{Figures, VARIABLES, Variable};
 
 use crate::card_ids::CardPick;
 use crate::groups::Group;
 use crate::vocabulary::Vocabulary;
 
 pub(crate) const MAX_LINES: usize = 200;
-
-/// What a script's texts may hold in braces.
-const VARIABLES: &[&str] =
-    &["floor", "floors", "floor_name", "dungeon", "mode", "room", "players", "player", "uuid", "gold", "crystals"];
+pub(crate) const LINE: Kind = Kind::Line(|| VERBS.iter().map(|verb| verb.example).collect());
+pub(crate) const SCRIPT: Kind = Kind::List(&LINE, MAX_LINES);
 
 #[derive(Clone, Debug, Default)]
 pub struct Script(Arc<[Line]>);
@@ -141,11 +143,37 @@ impl Line {
     fn pays(&self) -> bool {
         match self {
             Self::Chance(_, line) | Self::If(_, line) | Self::Ask(_, line) => line.pays(),
-            Self::Each(action) => {
-                matches!(action, Personal::Give(..) | Personal::Crystals(_) | Personal::Money(_) | Personal::Command(_))
-            }
-            Self::Once(action) => matches!(action, Shared::Command(_)),
+            Self::Each(action) => action.pays(),
+            Self::Once(action) => action.pays(),
             Self::Delay(_) => false,
+        }
+    }
+}
+
+// Neither match has a `_` arm: a new action must say whether it pays, or it would slip past the limits on pay.
+impl Personal {
+    fn pays(&self) -> bool {
+        match self {
+            Self::Give(..) | Self::Crystals(_) | Self::Money(_) | Self::Command(_) => true,
+            Self::Title { .. }
+            | Self::Message(_)
+            | Self::ActionBar(_)
+            | Self::Sound { .. }
+            | Self::Touch(_)
+            | Self::Heal(_)
+            | Self::HealShare(_)
+            | Self::Gold(_)
+            | Self::Card(_)
+            | Self::Draft => false,
+        }
+    }
+}
+
+impl Shared {
+    fn pays(&self) -> bool {
+        match self {
+            Self::Command(_) => true,
+            Self::TouchBosses(_) | Self::TouchTarget(_) | Self::Spawn(..) | Self::Blast(_) | Self::Scale(_) => false,
         }
     }
 }

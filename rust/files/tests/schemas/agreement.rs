@@ -74,9 +74,9 @@ fn every_mob_and_effect_is_offered() {
     let mobs = registry.mobs().collect::<Vec<_>>().join(", ");
     let fighters = registry.mobs().filter(|mob| Species::of(mob).refusal().is_none()).collect::<Vec<_>>().join(", ");
     for (name, pointer, known) in [
-        ("room", "/definitions/vanilla", &fighters),
+        ("room", "/definitions/vanilla-fighter", &fighters),
         ("world-scaling", "/definitions/vanilla", &mobs),
-        ("room", "/definitions/group/properties/effects/anyOf/0/propertyNames", &effects),
+        ("room", "/definitions/effect", &effects),
     ] {
         let schema = &SCHEMAS[name];
         let spot = Spot { schema, node: schema.root.pointer(pointer).unwrap(), path: Vec::new() };

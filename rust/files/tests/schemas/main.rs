@@ -3,6 +3,7 @@
 mod agreement;
 mod guards;
 mod published;
+mod reference;
 mod spot;
 mod verdicts;
 

@@ -147,5 +147,5 @@ pub fn everywhere<F: IntoIterator<Item = String>>(faults_at: impl Fn(&Spot) -> F
         seen += 1;
     }
     assert!(seen > 500, "only {seen} places");
-    assert!(faults.is_empty(), "resources/schemas and the readers differ:\n{}", faults.join("\n"));
+    assert!(faults.is_empty(), "the schemas and the readers differ:\n{}", faults.join("\n"));
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use cinderdeep_base::wire::Effect;
 
-use crate::support::{Files, TestServer, project_text, rust_source, shipped};
+use crate::support::{Files, TestServer, project_text, shipped};
 
 fn manual() -> String {
     project_text(Path::new("docs"), "md") + &project_text(Path::new("README.md"), "md")
@@ -13,28 +13,6 @@ fn manual() -> String {
 
 fn missing_from(text: &str, words: impl IntoIterator<Item = String>) -> BTreeSet<String> {
     words.into_iter().filter(|word| !text.contains(word)).collect()
-}
-
-/// Of every `fields(&[..])`, `section(.., &[..])` and `KEYS` in the source.
-fn keys() -> Vec<String> {
-    let code = rust_source();
-    let lists = ["fields(", "section(", "KEYS: &[&str] ="].into_iter().flat_map(|opening| code.split(opening).skip(1));
-    let lists = lists.filter_map(|rest| rest.split([')', ';']).next()?.split_once("&[")).map(|(_, list)| list);
-    lists.flat_map(|list| list.split('"').skip(1).step_by(2)).map(str::to_owned).collect()
-}
-
-#[test]
-fn every_key_is_documented() {
-    let (manual, keys) = (manual(), keys());
-    let is_named = |key: &String| {
-        ["`", " ", "\n", "."].iter().any(|before| {
-            ["`", ":", "."]
-                .iter()
-                .any(|after| (*before, *after) != (" ", ".") && manual.contains(&format!("{before}{key}{after}")))
-        })
-    };
-    assert!(keys.len() > 100);
-    assert_eq!(keys.iter().filter(|key| !is_named(key)).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

@@ -1,11 +1,33 @@
 //! `blueprint` in room.yml: a palette, and layers of text.
 
 use cinderdeep_base::space::Pos;
-use cinderdeep_config::{Value, say};
+use cinderdeep_config::Kind::{Layers, Map, Section, Text};
+use cinderdeep_config::{Key, Names, Value, say};
 use indexmap::IndexMap;
 
 use super::{Build, LARGEST, Marker, Markers, check_size, check_states, names};
 use crate::halls::{AIR, Blocks};
+
+pub const BLUEPRINT: Key =
+    Key::new("blueprint", &Section(KEYS)).means("The room's blocks, drawn as text.", "用文本绘制房间的方块。");
+
+const KEYS: &[Key] = &[
+    Key::new(
+        "palette",
+        &Map {
+            names: Names::Letters,
+            most: None,
+            entry: Key::entry(&Text)
+                .such_as(&["stone_bricks", "entry", "door", "spawn", "boss"])
+                .means("A block state, or a marker.", "方块状态，或标记。"),
+        },
+    )
+    .means("What each character stands for.", "每个字符代表的方块。"),
+    Key::new("layers", &Layers(LARGEST.y as usize)).means(
+        "Bottom first. Each is a text of several lines, or a list of rows.",
+        "自下而上的各层，每层为多行文本或行的列表。",
+    ),
+];
 
 /// Of each kind of marker. A blueprint may have millions too many.
 const MOST_WARNINGS: usize = 20;
@@ -17,9 +39,9 @@ enum Meaning {
 
 /// Layers go from the bottom up, rows from north to south, and characters from west to east.
 pub(super) fn read(blueprint: Value) -> Option<Build> {
-    let fields = blueprint.fields(&["palette", "layers"]);
+    let fields = blueprint.section(KEYS);
     let palette = fields.get("palette").map(read_palette).unwrap_or_default();
-    let layers: Vec<_> = fields.items("layers", usize::MAX).into_iter().map(|layer| (layer, texts(layer))).collect();
+    let layers: Vec<_> = fields.items("layers").into_iter().map(|layer| (layer, texts(layer))).collect();
     let width = layers.iter().flat_map(|(_, texts)| rows(texts)).map(|row| row.chars().count()).max().unwrap_or(0);
     let depth = layers.iter().map(|(_, texts)| rows(texts).count()).max().unwrap_or(0);
     let size = check_states(palette.len())

@@ -2,10 +2,25 @@
 
 use cinderdeep_base::space::{Pos, Region};
 use cinderdeep_base::wire::Decoration;
-use cinderdeep_config::{Text, Value, fold, parse_number, say};
+use cinderdeep_config::Kind::{self, List, Position, Section};
+use cinderdeep_config::{Key, Text, Value, fold, parse_number, say};
 
 use super::LARGEST;
 use crate::halls::{AIR, Blocks};
+
+pub const MARKERS: Key = Key::new("markers", &Section(KEYS)).means(
+    "Positions from the room's lowest north-west corner, as [x, y, z] from 0 to 159.",
+    "从房间西北下角算起的位置，写作 [x, y, z]，取值 0 到 159。",
+);
+const POSITION: Kind = Position(LARGEST.x as u32 - 1);
+
+/// In the order of [`Marker::ALL`].
+const KEYS: &[Key] = &[
+    Key::new("entry", &POSITION).means("Where players arrive.", "玩家进入的位置。"),
+    Key::new("doors", &List(&POSITION, Marker::Door.most())).means("Where the doors stand.", "门的位置。"),
+    Key::new("spawns", &List(&POSITION, Marker::Spawn.most())).means("Where mobs appear.", "怪物出现的位置。"),
+    Key::new("boss", &POSITION).means("Where the boss appears, or the altar stands.", "首领和祭坛的位置。"),
+];
 
 /// A sign at eye height, or one that hangs, marks the ground under it.
 const LONGEST_DROP: i32 = 4;
@@ -48,7 +63,7 @@ impl Marker {
         }
     }
 
-    fn most(self) -> usize {
+    const fn most(self) -> usize {
         match self {
             Self::Entry | Self::Boss => 1,
             Self::Door => 3,
@@ -122,9 +137,9 @@ impl Markers {
 
     /// Each kind that room.yml names replaces the build's.
     pub(super) fn overlay(&mut self, section: Value) {
-        let fields = section.fields(&["entry", "doors", "spawns", "boss"]);
-        for (kind, key) in Marker::ALL.into_iter().zip(["entry", "doors", "spawns", "boss"]) {
-            let Some(value) = fields.get(key) else { continue };
+        let fields = section.section(KEYS);
+        for (kind, key) in Marker::ALL.into_iter().zip(KEYS) {
+            let Some(value) = fields.get(key.name) else { continue };
             let items = value.items(usize::MAX);
             let is_one = items.first().and_then(|first| first.scalar()).and_then(parse_number).is_some();
             let places: Vec<_> = if is_one { vec![value] } else { value.items(kind.most()) }

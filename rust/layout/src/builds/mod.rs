@@ -19,9 +19,10 @@ mod values;
 use cinderdeep_base::space::{Pos, Region};
 use cinderdeep_config::{Text, say};
 
+pub use blueprint::BLUEPRINT;
 pub use file::BuildFile;
 pub use jigsaws::clear_jigsaws;
-pub use markers::{Marker, Markers};
+pub use markers::{MARKERS, Marker, Markers};
 pub use names::{adapt, todays};
 pub use survey::Survey;
 pub use survey::{HALL_KEYS, Source};

@@ -6,7 +6,7 @@ use cinderdeep_base::folder::{BUILD_FILES, FolderReader};
 use cinderdeep_base::registry::Registry;
 use cinderdeep_base::room_kind::RoomKind;
 use cinderdeep_base::space::Pos;
-use cinderdeep_config::{Diagnostic, Document, Fields, Place, Text, say};
+use cinderdeep_config::{Diagnostic, Document, Place, Section, Text, say};
 
 use super::{Build, BuildFile, blueprint, names};
 use crate::halls::{Blocks, Flaw, Hall, Layout, name_of};
@@ -93,7 +93,7 @@ pub struct Source<'a> {
     pub id: &'a str,
     pub kind: RoomKind,
     pub file: &'a Document,
-    pub fields: &'a Fields<'a>,
+    pub fields: &'a Section<'a>,
     pub folder: &'a FolderReader<'a>,
     pub registry: &'a Registry,
 }

@@ -5,6 +5,7 @@ mod collision;
 mod cover;
 mod fit;
 mod floor;
+mod keys;
 mod layout;
 mod light;
 mod matter;
@@ -23,10 +24,11 @@ mod walls;
 use cinderdeep_base::dice::{Dice, Stream};
 use cinderdeep_base::room_kind::{DoorKind, RoomKind};
 use cinderdeep_base::space::{Pos, Region, Spot};
-use cinderdeep_config::Fields;
+use cinderdeep_config::Section;
 
 pub use blocks::AIR;
 pub use blocks::Blocks;
+pub use keys::{CEILING, COVER, GROUND, SHAPE, SIZE, THEME};
 pub use layout::{Doorway, DoorwayKind, Layout};
 pub use matter::{Matter, name_of};
 pub use proof::Flaw;
@@ -74,14 +76,14 @@ impl Hall {
         }
     }
 
-    pub fn adjusted(self, fields: &Fields) -> Self {
+    pub fn adjusted(self, fields: &Section) -> Self {
         Self {
-            theme: fields.read("theme", |value| value.choice(&THEMES)).unwrap_or(self.theme),
-            inside: fields.read("size", read_size).unwrap_or(self.inside),
-            shape: fields.read("shape", |value| value.choice(&SHAPES)).unwrap_or(self.shape),
-            ceiling: fields.read("ceiling", |value| value.choice(&CEILINGS)).unwrap_or(self.ceiling),
-            ground: fields.read("ground", |value| value.choice(&GROUNDS)).unwrap_or(self.ground),
-            cover: fields.read("cover", |value| value.choice(&COVERS)).unwrap_or(self.cover),
+            theme: fields.written_by("theme", |value| value.choice(&THEMES)).unwrap_or(self.theme),
+            inside: fields.written_by("size", read_size).unwrap_or(self.inside),
+            shape: fields.written_by("shape", |value| value.choice(&SHAPES)).unwrap_or(self.shape),
+            ceiling: fields.written_by("ceiling", |value| value.choice(&CEILINGS)).unwrap_or(self.ceiling),
+            ground: fields.written_by("ground", |value| value.choice(&GROUNDS)).unwrap_or(self.ground),
+            cover: fields.written_by("cover", |value| value.choice(&COVERS)).unwrap_or(self.cover),
             ..self
         }
     }

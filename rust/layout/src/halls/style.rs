@@ -1,5 +1,7 @@
 //! The choices that an owner has over a hall.
 
+use std::ops::RangeInclusive;
+
 use cinderdeep_base::space::Pos;
 use cinderdeep_config::{Value, say};
 
@@ -99,12 +101,15 @@ pub(super) const COVERS: [(&str, Cover); 13] = [
 pub(super) const SMALL: Pos = Pos::new(17, 7, 17);
 pub(super) const MEDIUM: Pos = Pos::new(23, 9, 23);
 pub(super) const LARGE: Pos = Pos::new(29, 13, 27);
+pub(super) const SIZES: [(&str, Pos); 3] = [("small", SMALL), ("medium", MEDIUM), ("large", LARGE)];
+pub(super) const INSIDES: [RangeInclusive<i32>; 3] = [15..=63, 5..=30, 15..=63];
 
 pub(super) fn read_size(value: Value) -> Option<Pos> {
     if !value.is_list() {
-        return value.choice(&[("small", SMALL), ("medium", MEDIUM), ("large", LARGE)]);
+        return value.choice(&SIZES);
     }
     let [width, height, depth] = value.items(4)[..] else { return value.warn(say!("problem.room.size")) };
-    let [width, height, depth] = [width.signed(15..=63), height.signed(5..=30), depth.signed(15..=63)];
+    let [widths, heights, depths] = INSIDES;
+    let [width, height, depth] = [width.signed(widths), height.signed(heights), depth.signed(depths)];
     Some(Pos::new(width? | 1, height?, depth? | 1))
 }

@@ -1,37 +1,22 @@
 //! world-scaling.yml.
 
+mod keys;
+
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use cinderdeep_base::factors::{Curve, MAX_LEVEL, MULTIPLIERS};
+use cinderdeep_base::factors::{Curve, MULTIPLIERS, MYTHIC};
 use cinderdeep_base::mobs::{Category, Disposition};
 use cinderdeep_base::registry::Registry;
-use cinderdeep_config::{Diagnostic, Document, Fields, Guard, Spread, Value, fold, say, split_at_foreign};
+use cinderdeep_config::{Diagnostic, Document, Guard, Section, Spread, Value, fold, say, split_at_foreign};
+
+pub use keys::KEYS;
+use keys::MOB;
 
 pub const FILE: &str = "world-scaling.yml";
 pub const OFFSETS: Spread = Spread::new(-20, 20);
 pub const PERCENTS: Spread = Spread::new(10, 500);
 pub const ELITE_LEVELS: Spread = Spread::new(0, 30);
-const NO_OFFSET: Spread = Spread::new(0, 0);
-const FULL_HEALTH: Spread = Spread::new(100, 100);
-const VARIABLES: &[&str] = &["level", "natural"];
-const KEYS: &[&str] = &[
-    "enabled",
-    "experience-follows-level",
-    "spawner-experience",
-    "passive-mobs",
-    "player-level",
-    "offset",
-    "health",
-    "elites",
-    "categories",
-    "mobs",
-    "formulas",
-    "steps",
-    "mythic",
-    "label",
-    "exclude",
-];
 const SPAWN_REASONS: &str = "beehive breeding bucket build_coppergolem build_irongolem build_snowman build_wither chunk_gen \
     command cured custom default dispense_egg drowned duplication egg enchantment ender_pearl explosion frozen infection \
     jockey lightning metamorphosis mount natural nether_portal ocelot_baby ominous_item_spawner patrol piglin_zombified \
@@ -148,49 +133,45 @@ impl WorldFile {
 
 impl Scaling {
     pub fn read(file: &Document, registry: &Registry) -> Self {
-        let top = file.fields(KEYS);
-        let player = top.section("player-level", &["source", "placeholder", "several", "range"]);
-        let health = top.section("health", &["enabled", "use-general", "general"]);
-        let (categories, label) =
-            (top.section("categories", Category::KEYS), top.section("label", &["enabled", "max-level"]));
+        let top = file.section(KEYS);
+        let player = top.section("player-level");
+        let health = top.section("health");
+        let (categories, label) = (top.section("categories"), top.section("label"));
         let guard = Guard::new(say!("problem.guard.experience"));
-        let formulas = top
-            .guarded_section("formulas", &["health", "damage", "experience"], &guard)
-            .with_safe(&["health", "damage"]);
-        let experience_curve = read_curve(&formulas, "experience", |at| (1.0 + 0.05 * at[0]) / (1.0 + 0.05 * at[1]));
-        let exclude = top.section("exclude", &["worlds", "spawn-reasons"]);
+        let formulas = top.guarded_section("formulas", &guard);
+        let experience_curve = read_curve(&formulas, "experience");
+        let exclude = top.section("exclude");
         let reasons: Vec<_> = SPAWN_REASONS.split(' ').map(|reason| (reason, reason)).collect();
-        let placeholder = player.read("placeholder", read_placeholder);
-        let source = player.read("source", |value| match value.choice(&SOURCES)? {
+        let placeholder = player.written_by("placeholder", read_placeholder);
+        let source = player.value_by("source", |value| match value.choice(&SOURCES)? {
             Source::Placeholder if placeholder.is_none() => value.warn(say!("problem.world.placeholder")),
             source => Some(source),
         });
         Self {
-            enabled: flag(&top, "enabled", false),
-            experience_follows_level: flag(&top, "experience-follows-level", false) && !guard.is_shut(),
-            spawner_experience: flag(&top, "spawner-experience", false),
-            passive_mobs: flag(&top, "passive-mobs", false),
-            source: source.unwrap_or(Source::Highest),
-            placeholder: placeholder.filter(|_| source == Some(Source::Placeholder)),
-            several: player.read("several", |value| value.choice(&SEVERALS)).unwrap_or(Several::Nearest),
-            range: player.read("range", |value| value.whole(8..=256)).unwrap_or(64),
-            offset: General::read(&top.section("offset", &["use-general", "general"]), OFFSETS, NO_OFFSET),
-            health_enabled: flag(&health, "enabled", false),
-            health: General::read(&health, PERCENTS, FULL_HEALTH),
-            elites: Elites::read(&top.section("elites", &["enabled", "chance", "levels", "health", "glow"])),
+            enabled: top.value("enabled"),
+            experience_follows_level: top.value::<bool>("experience-follows-level") && !guard.is_shut(),
+            spawner_experience: top.value("spawner-experience"),
+            passive_mobs: top.value("passive-mobs"),
+            source,
+            placeholder: placeholder.filter(|_| source == Source::Placeholder),
+            several: player.choice("several", &SEVERALS),
+            range: player.value("range"),
+            offset: General::read(&top.section("offset")),
+            health_enabled: health.value("enabled"),
+            health: General::read(&health),
+            elites: Elites::read(&top.section("elites")),
             categories: Category::ALL.map(|category| CategoryRules::read(&categories, category)),
             mobs: top.get("mobs").map(|map| read_mobs(map, registry)).unwrap_or_default(),
-            health_curve: read_curve(&formulas, "health", |at| (1.0 + 0.04 * at[0]) / (1.0 + 0.04 * at[1])),
-            damage_curve: read_curve(&formulas, "damage", |at| (1.0 + 0.02 * at[0]) / (1.0 + 0.02 * at[1])),
+            health_curve: read_curve(&formulas, "health"),
+            damage_curve: read_curve(&formulas, "damage"),
             experience_curve,
-            steps: top.get("steps").map_or_else(|| vec![(10, 1.25), (20, 1.5)], read_steps),
-            multiplies_mythic: top.read("mythic", |value| value.choice(&[("level", false), ("both", true)]))
-                == Some(true),
-            labels: flag(&label, "enabled", true),
-            highest_label: label.read("max-level", |value| value.signed(1..=MAX_LEVEL)).unwrap_or(105),
-            excluded_worlds: exclude.get("worlds").into_iter().flat_map(|list| list.words(1000)).map(fold).collect(),
+            steps: top.value_by("steps", |map| Some(read_steps(map))),
+            multiplies_mythic: top.choice("mythic", &MYTHIC),
+            labels: label.value("enabled"),
+            highest_label: label.value("max-level"),
+            excluded_worlds: exclude.words("worlds").into_iter().flatten().map(fold).collect(),
             excluded_reasons: exclude
-                .items("spawn-reasons", 100)
+                .items("spawn-reasons")
                 .into_iter()
                 .filter_map(|value| value.choice(&reasons))
                 .map(fold)
@@ -206,8 +187,8 @@ impl Scaling {
 }
 
 impl General {
-    fn read(fields: &Fields, allowed: Spread, default: Spread) -> Self {
-        Self { is_used: flag(fields, "use-general", true), range: spread(fields, "general", allowed, default) }
+    fn read(fields: &Section) -> Self {
+        Self { is_used: fields.value("use-general"), range: fields.value("general") }
     }
 
     pub fn or(&self, own: Spread) -> Spread {
@@ -216,35 +197,27 @@ impl General {
 }
 
 impl Elites {
-    fn read(fields: &Fields) -> Self {
+    fn read(fields: &Section) -> Self {
         Self {
-            enabled: flag(fields, "enabled", false),
-            chance: fields.read("chance", |value| value.number(0.0..=100.0)).unwrap_or(5.0),
-            levels: spread(fields, "levels", ELITE_LEVELS, Spread::new(2, 5)),
-            health: spread(fields, "health", PERCENTS, Spread::new(150, 200)),
-            glow: flag(fields, "glow", true),
+            enabled: fields.value("enabled"),
+            chance: fields.value("chance"),
+            levels: fields.value("levels"),
+            health: fields.value("health"),
+            glow: fields.value("glow"),
         }
     }
 }
 
 impl CategoryRules {
-    fn read(all: &Fields, category: Category) -> Self {
-        let fields = all.section(category.key(), &["upscale", "downscale", "offset", "health"]);
+    fn read(all: &Section, category: Category) -> Self {
+        let fields = all.section(category.key());
         Self {
-            upscale: flag(&fields, "upscale", category != Category::Guard),
-            downscale: flag(&fields, "downscale", false),
-            offset: spread(&fields, "offset", OFFSETS, NO_OFFSET),
-            health: spread(&fields, "health", PERCENTS, FULL_HEALTH),
+            upscale: fields.value("upscale"),
+            downscale: fields.value("downscale"),
+            offset: fields.value("offset"),
+            health: fields.value("health"),
         }
     }
-}
-
-fn flag(fields: &Fields, key: &str, default: bool) -> bool {
-    fields.read(key, Value::flag).unwrap_or(default)
-}
-
-fn spread(fields: &Fields, key: &str, allowed: Spread, default: Spread) -> Spread {
-    fields.read(key, |value| value.spread(allowed)).unwrap_or(default)
 }
 
 fn read_placeholder(value: Value) -> Option<String> {
@@ -254,8 +227,8 @@ fn read_placeholder(value: Value) -> Option<String> {
     }
 }
 
-fn read_curve(formulas: &Fields, key: &str, default: fn(&[f64]) -> f64) -> Curve {
-    let curve = Curve::multiplier(formulas.get(key), VARIABLES, default);
+fn read_curve(formulas: &Section, key: &str) -> Curve {
+    let curve = Curve::multiplier(formulas, key);
     let cases = (1..=200).flat_map(|level| [1.0, 5.0, 60.0].map(|natural| [f64::from(level), natural]));
     let problem = curve.audit(cases, |[level, natural], result| {
         say!("problem.world.formula", level = level, natural = natural, result = result)
@@ -277,15 +250,15 @@ fn read_mobs(map: Value, registry: &Registry) -> HashMap<String, MobRules> {
         _ => registry.mob(key, key.word()?),
     };
     let read = |value: Value| {
-        let fields = value.fields(&["category", "level", "min-level", "scale"]);
-        let level = |key| fields.read(key, |value| value.signed(1..=MAX_LEVEL));
+        let fields = value.section(MOB);
         MobRules {
-            category: fields
-                .read("category", |value| value.choice(&Category::ALL.map(|category| (category.key(), category)))),
-            level: level("level"),
-            min_level: level("min-level"),
+            category: fields.written_by("category", |value| {
+                value.choice(&Category::ALL.map(|category| (category.key(), category)))
+            }),
+            level: fields.written("level"),
+            min_level: fields.written("min-level"),
             disposition: fields
-                .read("scale", Value::flag)
+                .written::<bool>("scale")
                 .map(|scale| if scale { Disposition::Fights } else { Disposition::Spared }),
         }
     };

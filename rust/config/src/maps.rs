@@ -6,78 +6,25 @@ use indexmap::IndexMap;
 
 use crate::source::Span;
 use crate::yaml::{FALSE_SPACES, Shape};
-use crate::{Diagnostic, Guard, Place, Value, fold, say};
-
-/// A map whose keys are fixed.
-pub struct Fields<'a> {
-    known: &'static [&'static str],
-    values: IndexMap<&'static str, Value<'a>>,
-}
-
-impl<'a> Fields<'a> {
-    pub fn knows(&self, key: &str) -> bool {
-        self.known.contains(&key)
-    }
-
-    /// Under a guard, every key is a guard but those named here.
-    pub fn with_safe(mut self, keys: &[&str]) -> Self {
-        debug_assert!(keys.iter().all(|key| self.knows(key)), "{keys:?} are not all declared");
-        self.values.iter_mut().filter(|(key, _)| keys.contains(key)).for_each(|(_, value)| *value = value.safe());
-        self
-    }
-
-    pub fn get(&self, key: &str) -> Option<Value<'a>> {
-        debug_assert!(self.knows(key), "`{key}` is read but not declared");
-        self.values.get(key).copied().filter(|value| !value.is_empty())
-    }
-
-    /// For a key that may be left out, but that no one leaves blank on purpose.
-    pub fn refuse_blank(&self, key: &str) {
-        if let Some(value) = self.values.get(key).filter(|value| value.items(usize::MAX).is_empty()) {
-            value.warn::<()>(say!("problem.key.blank", key = key));
-        }
-    }
-
-    /// What `read` makes of the key's value. `None` when the key is left out, empty or unusable.
-    pub fn read<T>(&self, key: &str, read: impl FnOnce(Value<'a>) -> Option<T>) -> Option<T> {
-        self.get(key).and_then(read)
-    }
-
-    /// A map within this one; empty when left out.
-    pub fn section(&self, key: &str, known: &'static [&'static str]) -> Fields<'a> {
-        self.get(key).map_or(Fields { known, values: IndexMap::new() }, |value| value.fields(known))
-    }
-
-    /// As [`section`](Self::section), under a guard of its own.
-    pub fn guarded_section<'g>(&self, key: &str, known: &'static [&'static str], guard: &'g Guard) -> Fields<'g>
-    where
-        'a: 'g,
-    {
-        self.get(key).map_or(Fields { known, values: IndexMap::new() }, |value| value.guarded_by(guard).fields(known))
-    }
-
-    /// The items of a list; none when left out.
-    pub fn items(&self, key: &str, limit: usize) -> Vec<Value<'a>> {
-        self.get(key).map(|value| value.items(limit)).unwrap_or_default()
-    }
-}
+use crate::{Diagnostic, Place, Value, fold, say};
 
 impl<'a> Value<'a> {
     /// Reads a map whose keys must be among `known`, in any letter case and with `_` for `-`.
-    pub fn fields(self, known: &'static [&'static str]) -> Fields<'a> {
-        let values = self.names(|key| {
+    pub(crate) fn among(self, known: impl Iterator<Item = &'static str> + Clone) -> IndexMap<&'static str, Value<'a>> {
+        self.names(|key| {
             let word = key.word()?;
             let folded = fold(word);
-            known.iter().copied().find(|name| *name == folded).or_else(|| {
+            known.clone().find(|name| *name == folded).or_else(|| {
                 let text = match word.bytes().all(|byte| byte.is_ascii_digit()) && key.follows_a_comma() {
                     true => say!("problem.key.comma", key = word),
-                    false => say!("problem.key.unknown", key = word, known = known.join(", ")),
+                    false => {
+                        say!("problem.key.unknown", key = word, known = known.clone().collect::<Vec<_>>().join(", "))
+                    }
                 };
                 let is_safe = key.is_safe && !key.guard.is_some_and(|guard| guard.knows(word));
-                Value { is_safe, ..key }.warn_unknown(word, text, known.iter().copied())
+                Value { is_safe, ..key }.warn_unknown(word, text, known.clone())
             })
-        });
-        Fields { known, values }
+        })
     }
 
     /// Reads a map whose keys `identify` gives meaning to. Of two keys with one meaning, the last wins.

@@ -1,21 +1,29 @@
-//! The JSON Schemas that editors get: those of resources/schemas, with all that can be derived filled in.
+//! The JSON Schemas that editors get.
 
-use cinderdeep_base::mobs::SPECIES;
+mod forms;
+mod kinds;
+
 use cinderdeep_config::{Document, Language, Value as Yaml, fold};
-use include_dir::{Dir, include_dir};
+use include_dir::Dir;
 use serde_json::{Map, Value, json};
 
-static SOURCES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/schemas");
+use crate::DECLARED;
 
 /// File names and texts. `languages` holds the built-in language files.
 pub(super) fn all(languages: &Dir) -> Vec<(String, String)> {
-    let finished = SOURCES.files().map(|file| {
-        let mut schema = serde_json::from_slice(file.contents()).expect("a built-in schema parses");
+    let declared = DECLARED.iter().map(|&(name, keys)| (name, kinds::of_file(name, keys)));
+    let finished = declared.chain([("dungeon-lang", of_phrases())]).map(|(name, mut schema)| {
         finish(&mut schema);
-        (file.path().display().to_string(), schema)
+        (name, schema)
     });
-    let schemas = finished.chain([("lang.schema.json".to_owned(), of_languages(languages))]);
-    schemas.map(|(name, schema)| (name, format!("{schema:#}\n"))).collect()
+    let schemas = finished.chain([("lang", of_languages(languages))]);
+    schemas.map(|(name, schema)| (format!("{name}.schema.json"), format!("{schema:#}\n"))).collect()
+}
+
+/// A dungeon's language file, whose keys its author chooses.
+fn of_phrases() -> Value {
+    let root = json!({ "type": ["object", "null"], "additionalProperties": forms::reference("phrase") });
+    forms::file("a dungeon's texts", root)
 }
 
 fn finish(schema: &mut Value) {
@@ -24,7 +32,6 @@ fn finish(schema: &mut Value) {
         Value::Object(keywords) => {
             keywords.values_mut().for_each(finish);
             state_figures(keywords);
-            list_mobs(keywords);
             allow_any_case(keywords);
             // Without a `type` or an `anyOf` beside its description, VS Code completes a key without its colon.
             if keywords.contains_key("description") && !keywords.contains_key("type") {
@@ -42,14 +49,6 @@ fn state_figures(keywords: &mut Map<String, Value>) {
     let default = keywords.get("default").map(|default| format!("\n\nDefault 默认: {default}"));
     if let Some(Value::String(description)) = keywords.get_mut("description") {
         description.extend(range.into_iter().chain(default));
-    }
-}
-
-/// `"enum": "mobs"` stands for every mob, and `"fighters"` for those that a room may have.
-fn list_mobs(keywords: &mut Map<String, Value>) {
-    if let Some(which) = keywords.get_mut("enum").filter(|which| which.is_string()) {
-        let listed = SPECIES.iter().filter(|species| which == "mobs" || species.refusal().is_none());
-        *which = listed.map(|species| species.id).collect();
     }
 }
 

@@ -1,11 +1,16 @@
 //! trigger.yml.
 
+mod keys;
+
 use cinderdeep_base::room_kind::RoomKind;
-use cinderdeep_config::{Document, Guard, Interval, Value, say};
+use cinderdeep_config::{Document, Guard, Interval, Key, Value, say};
+
+use keys::BINDING;
+pub use keys::KEYS;
 
 use crate::limits::read_floors;
 use crate::rooms::Room;
-use crate::scripts::{MAX_LINES, Script};
+use crate::scripts::Script;
 use crate::vocabulary::Vocabulary;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,9 +24,6 @@ pub enum Trigger {
     RunEnd,
 }
 
-/// In the order of [`Trigger`].
-const KEYS: &[&str] =
-    &["run-start", "floor-start", "floor-clear", "room-enter", "room-clear", "player-down", "run-end"];
 const FILTERS: &[&str] = &["floor", "room", "kind"];
 
 #[derive(Debug)]
@@ -40,9 +42,9 @@ impl Triggers {
     pub fn read(file: &Document, rooms: &[Room], vocabulary: &Vocabulary) -> Self {
         // No one can tell which lines a filter that has slipped out of its entry was meant for.
         let guard = Guard::new(say!("problem.guard.triggers")).knowing(FILTERS);
-        let top = file.guarded_by(&guard).safe().fields(KEYS);
-        let read = |key: &&str| {
-            let (entries, lines): (Vec<_>, Vec<_>) = top.items(key, 200).into_iter().partition(|item| item.is_map());
+        let top = file.guarded_by(&guard).safe().section(KEYS);
+        let read = |key: &Key| {
+            let (entries, lines): (Vec<_>, Vec<_>) = top.items(key.name).into_iter().partition(|item| item.is_map());
             let plain = Binding { script: Script::of_lines(lines, vocabulary), ..Binding::default() };
             std::iter::once(plain)
                 .chain(entries.into_iter().filter_map(|entry| Binding::read(entry, &guard, rooms, vocabulary)))
@@ -72,14 +74,14 @@ impl Binding {
     /// `None` when it is withheld: without a filter that can't be read, it would run everywhere.
     fn read(entry: Value, all: &Guard, rooms: &[Room], vocabulary: &Vocabulary) -> Option<Self> {
         let guard = Guard::new(say!("problem.guard.trigger"));
-        let fields = entry.guarded_by(&guard).fields(&["floor", "room", "kind", "run"]).with_safe(&["run"]);
+        let fields = entry.guarded_by(&guard).section(BINDING);
         if fields.get("run").is_none() && FILTERS.iter().any(|key| fields.get(key).is_some()) {
             entry.guarded_by(all).warn::<()>(say!("problem.script.stray-filter"));
         }
         // A line that YAML reads as a map may be a filter with too much indentation.
-        let lines = fields.items("run", MAX_LINES).into_iter();
+        let lines = fields.items("run").into_iter();
         let lines = lines.map(|line| if line.is_map() { line.guarded_by(&guard) } else { line }).collect();
-        let list = |key| fields.get(key).map(|list| list.items(1000).into_iter());
+        let list = |key| fields.get(key).map(|list| list.items(fields.limit(key)).into_iter());
         let room = |value: Value| {
             let (id, mut ids) = (value.word()?, rooms.iter().map(|room| room.id.as_str()));
             let known = ids.clone();

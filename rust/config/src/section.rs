@@ -1,0 +1,115 @@
+//! A map that is read by the declarations of its keys.
+
+use indexmap::IndexMap;
+
+use crate::{FromValue, Guard, Key, Kind, Safety, Value, say};
+
+/// To ask for a key that isn't declared, or for the default of one that has none, is a bug, and panics.
+pub struct Section<'a> {
+    keys: &'static [Key],
+    values: IndexMap<&'static str, Value<'a>>,
+}
+
+impl<'a> Value<'a> {
+    /// Reads a map of these keys, in any letter case and with `_` for `-`.
+    pub fn section(self, keys: &'static [Key]) -> Section<'a> {
+        let mut section = Section { keys, values: self.among(keys.iter().map(|key| key.name)) };
+        for key in keys.iter().filter(|key| key.safety == Safety::Safe) {
+            section.values.entry(key.name).and_modify(|value| *value = value.safe());
+        }
+        section
+    }
+}
+
+impl<'a> Section<'a> {
+    /// With every key left out.
+    pub fn empty(keys: &'static [Key]) -> Self {
+        Self { keys, values: IndexMap::new() }
+    }
+
+    pub fn knows(&self, name: &str) -> bool {
+        self.keys.iter().any(|key| key.name == name)
+    }
+
+    pub fn key(&self, name: &str) -> &'static Key {
+        self.keys.iter().find(|key| key.name == name).unwrap_or_else(|| panic!("`{name}` is read but not declared"))
+    }
+
+    /// `None` when the key is left out or empty.
+    pub fn get(&self, name: &str) -> Option<Value<'a>> {
+        self.values.get(self.key(name).name).copied().filter(|value| !value.is_empty())
+    }
+
+    /// For a key that may be left out, but that no one leaves blank on purpose.
+    pub fn refuse_blank(&self, name: &str) {
+        if let Some(value) = self.values.get(name).filter(|value| value.items(usize::MAX).is_empty()) {
+            value.warn::<()>(say!("problem.key.blank", key = name));
+        }
+    }
+
+    /// What is written, or else the default.
+    pub fn value<T: FromValue>(&self, name: &str) -> T {
+        self.value_by(name, |value| self.key(name).read(value))
+    }
+
+    /// As [`value`](Self::value), for a kind that has a reader of its own.
+    pub fn value_by<T>(&self, name: &str, read: impl Fn(Value) -> Option<T>) -> T {
+        let value = self.get(name).and_then(&read).or_else(|| self.key(name).read_default(&read));
+        value.unwrap_or_else(|| panic!("`{name}` has no usable default"))
+    }
+
+    /// `None` when the key is left out, empty or unusable.
+    pub fn written<T: FromValue>(&self, name: &str) -> Option<T> {
+        self.written_by(name, |value| self.key(name).read(value))
+    }
+
+    /// As [`written`](Self::written), for a kind that has a reader of its own.
+    pub fn written_by<T>(&self, name: &str, read: impl FnOnce(Value<'a>) -> Option<T>) -> Option<T> {
+        self.get(name).and_then(read)
+    }
+
+    /// The default as it is declared, for a reader that might refuse it.
+    pub fn default_text(&self, name: &str) -> &'static str {
+        self.key(name).default.unwrap_or_else(|| panic!("`{name}` has no default"))
+    }
+
+    pub fn choice<T: Copy>(&self, name: &str, options: &[(&str, T)]) -> T {
+        self.value_by(name, |value| value.choice(options))
+    }
+
+    /// A duration, whatever its unit.
+    pub fn seconds(&self, name: &str) -> u32 {
+        let Kind::Duration(unit, _) = self.key(name).kind else { panic!("`{name}` is not declared as a duration") };
+        *unit as u32 * self.value::<u32>(name)
+    }
+
+    /// The most items or entries that the key holds.
+    pub fn limit(&self, name: &str) -> usize {
+        self.key(name).kind.limit()
+    }
+
+    /// The items of a list; none when left out.
+    pub fn items(&self, name: &str) -> Vec<Value<'a>> {
+        self.get(name).map(|list| list.items(self.limit(name))).unwrap_or_default()
+    }
+
+    /// A list of names; `None` when left out.
+    pub fn words(&self, name: &str) -> Option<Vec<&'a str>> {
+        self.get(name).map(|list| list.words(self.limit(name)))
+    }
+
+    /// A map within this one; empty when left out.
+    pub fn section(&self, name: &str) -> Self {
+        let keys = self.key(name).kind.keys();
+        self.get(name).map_or(Self::empty(keys), |value| value.section(keys))
+    }
+
+    /// As [`section`](Self::section), under a guard of its own.
+    pub fn guarded_section<'g>(&self, name: &str, guard: &'g Guard) -> Section<'g>
+    where
+        'a: 'g,
+    {
+        let keys = self.key(name).kind.keys();
+        self.get(name).map_or(Section::empty(keys), |value| value.guarded_by(guard).section(keys))
+    }
+}

@@ -1,0 +1,54 @@
+//! The keys of a group of mobs in room.yml.
+
+use std::ops::RangeInclusive;
+
+use cinderdeep_base::factors::MAX_LEVEL;
+use cinderdeep_config::Kind::{Flag, Item, Map, Mob, Number, Range, Section, Signed, Text, VanillaMob, Whole};
+use cinderdeep_config::{Key, Names};
+
+use crate::limits::MAX_MOBS;
+
+pub(super) const POTION_LEVELS: RangeInclusive<u32> = 1..=256;
+
+pub(crate) const GROUP: &[Key] = &[
+    Key::new("type", &Mob)
+        .guard()
+        .required()
+        .means("A Minecraft id, or mythic:<name>.", "Minecraft 生物 ID，或 mythic:<名称>。"),
+    Key::new("count", &Range(1..=MAX_MOBS)).or("1").guard().means("A number or a range.", "数量或范围。"),
+    Key::new("level", &Signed(0..=MAX_LEVEL)).or("1").guard().means("For a MythicMobs mob.", "MythicMobs 怪物的等级。"),
+    Key::new("boss", &Flag)
+        .or("false")
+        .guard()
+        .means("Gets the boss bar, and its count never grows.", "显示首领血条，数量不会增长。"),
+    Key::new("fallback", &VanillaMob).means(
+        "The vanilla mob that serves when MythicMobs or that mob is missing.",
+        "缺少 MythicMobs 或该怪物时使用的原版生物。",
+    ),
+    Key::new("name", &Text).means("Shown above it and on the boss bar.", "显示在头顶和首领血条上。"),
+    Key::new("health", &Number(1.0..=1_000_000_000.0))
+        .guard()
+        .means("Before multipliers. Left out, its own.", "乘以倍率之前的生命值，不写则用原本的。"),
+    Key::new("size", &Whole(1..=8))
+        .or("2")
+        .means("Of a slime, at least 2, or a magma cube.", "史莱姆（至少为 2）或岩浆怪的大小。"),
+    Key::new("equipment", &Section(EQUIPMENT)).means("Left out, its usual weapon.", "装备，不写则持惯用武器。"),
+    Key::new(
+        "effects",
+        &Map {
+            names: Names::Effects,
+            most: None,
+            entry: Key::entry(&Whole(POTION_LEVELS)).means("The effect's level.", "效果等级。"),
+        },
+    )
+    .means("Levels by potion effect.", "药水效果及其等级。"),
+];
+
+pub(crate) const EQUIPMENT: &[Key] = &[
+    Key::new("hand", &Item).means("The item in its hand.", "主手的物品。"),
+    Key::new("off-hand", &Item).means("The item in its other hand.", "副手的物品。"),
+    Key::new("head", &Item).means("The item on its head.", "头部的物品。"),
+    Key::new("chest", &Item).means("The item on its chest.", "胸部的物品。"),
+    Key::new("legs", &Item).means("The item on its legs.", "腿部的物品。"),
+    Key::new("feet", &Item).means("The item on its feet.", "脚部的物品。"),
+];

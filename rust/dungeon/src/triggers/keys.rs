@@ -1,0 +1,33 @@
+//! The keys of trigger.yml.
+
+use cinderdeep_base::room_kind::RoomKind;
+use cinderdeep_config::Kind::{Choice, Floors, List, Text, TextOrSection};
+use cinderdeep_config::{Key, Kind};
+
+use crate::limits::MAX_FLOOR;
+use crate::scripts::{LINE, SCRIPT};
+
+const ENTRIES: Kind = List(&TextOrSection(&LINE, BINDING), 200);
+
+/// In the order of [`Trigger`](super::Trigger).
+pub const KEYS: &[Key] = &[
+    Key::new("run-start", &ENTRIES).means("In the start room.", "在起点房间。"),
+    Key::new("floor-start", &ENTRIES).means("As a floor begins.", "每层开始时。"),
+    Key::new("floor-clear", &ENTRIES).means("As a floor ends.", "每层结束时。"),
+    Key::new("room-enter", &ENTRIES).means("As the party enters a room.", "队伍进入房间时。"),
+    Key::new("room-clear", &ENTRIES).means("As a room is clear.", "房间清空时。"),
+    Key::new("player-down", &ENTRIES).means("For a player who falls.", "玩家倒下时，对该玩家执行。"),
+    Key::new("run-end", &ENTRIES)
+        .means("For a player who leaves the run. Delays are skipped.", "玩家离开本局时，对该玩家执行，跳过延迟。"),
+];
+
+pub(crate) const BINDING: &[Key] = &[
+    Key::new("floor", &List(&Floors(MAX_FLOOR), 1000))
+        .guard()
+        .means("Only on these floors: 2, 1-3 or 4+.", "仅限这些层：2、1-3 或 4+。"),
+    Key::new("room", &List(&Text, 1000)).guard().means("Only in the rooms with these ids.", "仅限这些 ID 的房间。"),
+    Key::new("kind", &List(&Choice(RoomKind::spellings), 1000))
+        .guard()
+        .means("Only in these kinds of room.", "仅限这些类型的房间。"),
+    Key::new("run", &SCRIPT).means("The script.", "要执行的脚本。"),
+];

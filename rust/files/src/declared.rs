@@ -1,0 +1,15 @@
+//! Each kind of file that has fixed keys.
+
+use cinderdeep_config::Key;
+
+/// Each by its name without `.yml`.
+pub const DECLARED: &[(&str, &[Key])] = &[
+    ("config", cinderdeep_base::settings::KEYS),
+    ("world-scaling", cinderdeep_openworld::KEYS),
+    ("blades", cinderdeep_blades::KEYS),
+    ("dungeon", cinderdeep_dungeon::KEYS),
+    ("floors", cinderdeep_dungeon::floors::KEYS),
+    ("room", cinderdeep_dungeon::rooms::KEYS),
+    ("cards", cinderdeep_dungeon::cards::KEYS),
+    ("trigger", cinderdeep_dungeon::triggers::KEYS),
+];
