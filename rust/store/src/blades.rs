@@ -50,7 +50,7 @@ impl BladeStore for Realm<'_, '_> {
 
     fn names_with(&mut self, part: &str, most: usize) -> Result<Vec<Named>> {
         // A name such as "Nana" has a row for each time that it holds the part.
-        let rows = most * TAILS_A_NAME;
+        let rows = most * name_tails::TAILS_A_NAME;
         let sql = "SELECT DISTINCT id, name FROM (
                        SELECT player FROM {name_tails} WHERE realm = ? AND tail >= ? AND tail < ? ORDER BY tail LIMIT ?
                    ) AS found JOIN {players} ON id = player ORDER BY name LIMIT ?";

@@ -7,7 +7,7 @@ use crate::Result;
 use crate::sql::Transaction;
 
 /// Twice the length of Minecraft's longest name.
-const TAILS_A_NAME: usize = 32;
+pub const TAILS_A_NAME: usize = 32;
 
 pub fn rename(db: &mut Transaction, player: PlayerId, old: &str, new: &str) -> Result<()> {
     for realm in db.column::<String>("SELECT realm FROM {blades} WHERE player = ?", [player])? {

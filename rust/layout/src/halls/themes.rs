@@ -2,7 +2,7 @@
 
 use cinderdeep_base::space::Pos;
 
-use super::states::{Half, Side, bars, shaped_stairs, stairs_against};
+use super::states::{Half, Side, shaped_stairs, stairs_against};
 
 #[derive(Debug)]
 pub(super) struct Theme {
