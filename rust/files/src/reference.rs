@@ -22,7 +22,7 @@ struct Table {
 
 impl Reference {
     pub fn page(self) -> String {
-        let mut page = self.either(ENGLISH_OPENING, CHINESE_OPENING).to_owned();
+        let mut page = NOTICE.to_owned() + self.either(ENGLISH_OPENING, CHINESE_OPENING);
         for (file, keys) in DECLARED {
             page += &format!("\n## {file}.yml\n");
             let mut tables = Vec::new();
@@ -170,8 +170,10 @@ fn code(text: &str) -> String {
     format!("`{text}`")
 }
 
+const NOTICE: &str = "<!-- Generated from the declarations in rust/. To regenerate: \
+    UPDATE_REFERENCE=1 cargo test --workspace --test schemas -->\n";
+
 const ENGLISH_OPENING: &str = "\
-<!-- Generated from the declarations in rust/. To regenerate: UPDATE_REFERENCE=1 cargo test --workspace --test schemas -->
 # Reference
 
 Look up a key here to find its range, its default and its meaning.
@@ -185,7 +187,6 @@ Look up a key here to find its range, its default and its meaning.
 ";
 
 const CHINESE_OPENING: &str = "\
-<!-- Generated from the declarations in rust/. To regenerate: UPDATE_REFERENCE=1 cargo test --workspace --test schemas -->
 # 配置参考
 
 在这里查找每个键的取值范围、默认值和含义。

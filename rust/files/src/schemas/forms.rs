@@ -90,7 +90,8 @@ fn definition(name: &str) -> Value {
         "formula" => json!({ "type": ["string", "number", "null"], "maxLength": 1000 }),
         "text" => json!({ "type": ["string", "number", "boolean", "null"], "maxLength": 1000 }),
         "item" => json!({
-            "description": "A Minecraft id, item:<saved name> or custom:<provider>:<id>.\nMinecraft 物品 ID、item:<已保存的名称> 或 custom:<提供者>:<ID>。",
+            "description": "A Minecraft id, item:<saved name> or custom:<provider>:<id>.\n\
+                Minecraft 物品 ID、item:<已保存的名称> 或 custom:<提供者>:<ID>。",
             "allOf": [reference("text")],
         }),
         "permission" => json!({
@@ -140,7 +141,9 @@ fn definition(name: &str) -> Value {
             json!({ "type": ["string", "number", "array", "null"], "items": { "type": ["string", "number", "null"] } })
         }
         "phrase" => json!({
-            "description": "A text, a list of its lines, or a section of more texts. Other files name it as {@section.key}.\n文本、多行文本的列表，或包含更多文本的小节。其他文件用 {@小节.键} 引用。",
+            "description": "A text, a list of its lines, or a section of more texts. \
+                Other files name it as {@section.key}.\n\
+                文本、多行文本的列表，或包含更多文本的小节。其他文件用 {@小节.键} 引用。",
             "type": ["string", "number", "boolean", "array", "object", "null"],
             "maxLength": 1000,
             "maxItems": 100,

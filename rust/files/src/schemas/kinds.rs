@@ -79,7 +79,8 @@ fn of_kind(kind: &Kind) -> Value {
             json!({ "anyOf": [{ "enum": words() }, { "type": "array", "minItems": 3, "maxItems": 3, "items": sides }] })
         }
         Kind::Layers(most) => {
-            json!({ "type": ["array", "string", "number", "null"], "maxItems": most, "items": forms::reference("layer") })
+            let layer = forms::reference("layer");
+            json!({ "type": ["array", "string", "number", "null"], "maxItems": most, "items": layer })
         }
         Kind::Several(item, lengths) => json!({
             "type": ["array", "null"],
