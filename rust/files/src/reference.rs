@@ -32,7 +32,7 @@ impl Reference {
                     page += &format!("\n### `{}`\n", paths.join("`, `"));
                 }
                 page += &table(
-                    self.either("Key | Value | Default | Guard | Meaning", "键 | 取值 | 默认值 | 防护 | 含义"),
+                    self.either("Key | Value | Default | Guard | Meaning", "键 | 取值 | 默认值 | 关键 | 含义"),
                     &rows,
                 );
             }
@@ -193,7 +193,7 @@ const CHINESE_OPENING: &str = "\
 
 - 不写某个键时，插件使用默认值。
 - 某个值无法读取时，插件记录警告并使用默认值。
-- **防护**键的默认值可能造成损失。防护键无法读取时，插件记录错误，并关闭该键保护的内容。
+- **关键**键的默认值可能造成损失。关键配置项无法读取时，插件记录错误，并关闭该键保护的内容。
 - 秒数、分钟数和小时数也可以写成 `1h30m` 这样的时间。
 - 标题中的 `*` 表示由你决定的名称。
 ";

@@ -2,7 +2,6 @@
 
 use cinderdeep_store::Store;
 use rusqlite::Connection;
-use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::support::{ANN, Files, TestServer};
