@@ -61,11 +61,10 @@ fn reload(game: &mut GameState, asker: &Sender, content: Content) {
         let keeps_world = content.world.problems.iter().any(|problem| !problem.is_among(&game.content.world.problems));
         let world = if keeps_world { &game.content.world } else { &content.world }.clone();
         game.content = Content { world, ..content.clone() };
+        configure(game);
         if keeps_world {
             game.context.outbox.tell(asker, say!("scaling.kept"));
         }
-
-        configure(game);
     }
     let content = with_unsaved_keys(game, content);
     show_problems(game, asker, &content);

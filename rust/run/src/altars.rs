@@ -131,9 +131,12 @@ fn lay_out(state: &RunState, altar: &Altar, index: usize, context: &mut Context)
         let card = offer.card.and_then(|pick| deck.pick(pick, &member.hand, &drawn, &mut dice));
         drawn.extend(card);
         // No one is sold what they wouldn't get.
-        let is_void = altar.kind == AltarKind::Shop
-            && offer.pays()
-            && (!member.earns(&Cue::PARTY) || offer.item.as_ref().is_some_and(|item| context.item(item, 1).is_none()));
+        let sells_a_reward = altar.kind == AltarKind::Shop && offer.pays();
+        if sells_a_reward && !member.earns(&Cue::PARTY) {
+            pay::note_unpaid(state, index, &Cue::PARTY, context);
+            continue;
+        }
+        let is_void = sells_a_reward && offer.item.as_ref().is_some_and(|item| context.item(item, 1).is_none());
         if card.is_some() != offer.card.is_some() || is_void {
             continue;
         }

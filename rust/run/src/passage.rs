@@ -80,12 +80,12 @@ impl Passage {
             state.current.exits.push(Exit::Victory);
         }
         for (door, exit) in state.current.exits.iter().enumerate() {
-            if let Exit::Room { room, .. } = *exit {
-                let room = &state.dungeon[room];
-                state.debug(context, || {
-                    say!("debug.door", number = door + 1, room = room.id.as_str(), kind = room.kind.label())
-                });
-            }
+            state.debug(context, || match (*exit, signs::describe(state, exit).0) {
+                (Exit::Room { room, .. }, kind) => {
+                    say!("debug.door", number = door + 1, room = state.dungeon[room].id.as_str(), kind = kind)
+                }
+                (_, kind) => say!("debug.door-home", number = door + 1, kind = kind),
+            });
         }
     }
 

@@ -97,13 +97,17 @@ fn advance(state: &mut RunState, playback: &mut Playback, context: &mut Context)
 
 /// Returns how long to wait.
 fn perform(state: &mut RunState, line: &Line, mut audience: Vec<usize>, cue: &Cue, context: &mut Context) -> Ticks {
-    let Some(&first) = audience.first() else { return 0 };
+    let Some(&first) = audience.first() else {
+        state.debug(context, || say!("debug.no-audience"));
+        return 0;
+    };
     match line {
         Line::Delay(ticks) => return *ticks,
         Line::Chance(chance, then) => {
             if state.party[first].visit.dice(cue).chance(*chance) {
                 return perform(state, then, audience, cue, context);
             }
+            state.debug(context, || say!("debug.missed"));
         }
         Line::If(condition, then) => {
             audience.retain(|&member| condition.holds(&variables::figures(state, member, cue)));

@@ -85,6 +85,8 @@ pub(crate) fn act(state: &mut RunState, audience: &[usize], action: &Shared, cue
             let earners = audience.iter().filter(|&&member| state.party[member].earns(cue));
             if let Some(&earner) = earners.min_by_key(|&&member| !state.party[member].is_present()) {
                 command(state, earner, line, cue, context);
+            } else {
+                audience.iter().for_each(|&member| pay::note_unpaid(state, member, cue, context));
             }
         }
         Shared::Scale(factors) => state.modifiers.scale(*factors),

@@ -36,6 +36,10 @@ pub struct Strength {
 impl Strength {
     /// The factors that gave `health` and `damage`, by name.
     pub fn parts(&self) -> impl Iterator<Item = (Text, Factors)> {
+        self.all_parts().filter(|(_, part)| (part.health, part.damage) != (1.0, 1.0))
+    }
+
+    pub fn all_parts(&self) -> impl Iterator<Item = (Text, Factors)> {
         let names = [
             say!("factor.party"),
             say!("factor.mode"),
@@ -45,7 +49,7 @@ impl Strength {
             say!("factor.room"),
             say!("factor.script"),
         ];
-        names.into_iter().zip(self.parts).filter(|(_, part)| (part.health, part.damage) != (1.0, 1.0))
+        names.into_iter().zip(self.parts)
     }
 }
 

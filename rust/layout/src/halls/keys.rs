@@ -19,6 +19,6 @@ pub const SHAPE: Key = Key::new("shape", &Choice(|| words_of(&SHAPES)))
 pub const CEILING: Key = Key::new("ceiling", &Choice(|| words_of(&CEILINGS)))
     .means("The hall's ceiling. Left out, chosen by the room's id.", "大厅的顶部。不写则由房间 ID 决定。");
 pub const GROUND: Key = Key::new("ground", &Choice(|| words_of(&GROUNDS)))
-    .means("The hall's ground. Left out, chosen by the room's id.", "大厅的地面。不写则由房间 ID 决定。");
+    .means("The hall's ground. Left out, level.", "大厅的地面。不写则为 level。");
 pub const COVER: Key = Key::new("cover", &Choice(|| words_of(&COVERS)))
     .means("What stands in the hall. Left out, chosen by the room's id.", "大厅中的陈设。不写则由房间 ID 决定。");

@@ -2,6 +2,7 @@
 
 use cinderdeep_base::space::{Pos, Spot};
 use cinderdeep_base::time::Ticks;
+use cinderdeep_config::Text;
 use cinderdeep_dungeon::Dungeon;
 use cinderdeep_dungeon::doors::Position;
 use cinderdeep_dungeon::rooms::Room;
@@ -9,6 +10,7 @@ use cinderdeep_dungeon::scaling::{Difficulty, Strength};
 use cinderdeep_layout::plots::Lease;
 
 use crate::context::Context;
+use crate::debug;
 use crate::party::Party;
 
 pub struct Arena<'a> {
@@ -27,6 +29,10 @@ impl Arena<'_> {
     /// Facing the entry.
     pub(super) fn spot(&self, point: Pos) -> Spot {
         Spot { pos: point + self.lease.origin, yaw: self.room.layout.entry.yaw - 180 }
+    }
+
+    pub(super) fn debug(&self, text: impl FnOnce() -> Text) {
+        debug::note(self.room, self.at, &self.context.outbox, text);
     }
 
     /// As an owner would look for it.

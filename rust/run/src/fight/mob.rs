@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use cinderdeep_base::factors::Toughness;
+use cinderdeep_base::factors::{Factors, Toughness};
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::Vitals;
-use cinderdeep_config::Text;
+use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::groups::{Body, Group, MobType};
 use cinderdeep_dungeon::scaling::Strength;
 
@@ -77,6 +77,23 @@ impl Mob {
 
     pub(super) fn body(&self) -> Body {
         self.group.as_ref().map_or_else(|| Body::of(&self.kind, 1), |group| group.body(&self.kind))
+    }
+
+    /// Its strength, with each factor behind it.
+    pub(super) fn describe(&self) -> Text {
+        let Strength { health, damage, level, .. } = self.strength;
+        let part = |(name, part): (Text, Factors)| {
+            say!("debug.factor", name = name, health = part.health, damage = part.damage, level = part.level)
+        };
+        let parts =
+            self.strength.all_parts().filter(|(_, part)| (part.health, part.damage, part.level) != (1.0, 1.0, 0.0));
+        let (mob, factors) = (self.kind.id(), Text::List(parts.map(part).collect()));
+        match level {
+            Some(level) => {
+                say!("debug.mythic-mob", mob = mob, level = level, health = health, damage = damage, factors = factors)
+            }
+            None => say!("debug.mob", mob = mob, health = health, damage = damage, factors = factors),
+        }
     }
 
     pub fn is_boss(&self) -> bool {

@@ -265,6 +265,7 @@ impl Fight {
             arena.context.outbox.send(Effect::Glow { mob: id });
         }
         let mut mob = Mob::new(kind, strength, None, true);
+        arena.debug(|| mob.describe());
         mob.measure(vitals);
         self.mobs.insert(id, mob);
         true

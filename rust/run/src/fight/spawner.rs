@@ -4,20 +4,17 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use cinderdeep_base::dice::{Dice, Seed, Stream};
-use cinderdeep_base::factors::Factors;
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::{Ticks, seconds};
 use cinderdeep_base::wire::{Creature, Effect};
-use cinderdeep_config::{Text, say};
+use cinderdeep_config::say;
 use cinderdeep_dungeon::doors::Position;
 use cinderdeep_dungeon::groups::{Group, MobType, Placer};
 use cinderdeep_dungeon::rooms::Wave;
-use cinderdeep_dungeon::scaling::Strength;
 
 use super::arena::Arena;
 use super::mob::Mob;
 use crate::creature::creature;
-use crate::debug;
 use crate::party::Member;
 
 /// In a row, before the run is stopped.
@@ -99,10 +96,13 @@ impl Spawner {
             ));
         };
         let (request, kind, strength) = (arena.context.outbox.next_request(), &mob.kind, mob.strength);
-        debug::note(arena.room, arena.at, &arena.context.outbox, || describe(kind, &strength));
+        arena.debug(|| mob.describe());
         // A drop is anyone's to pick up, so there is none unless the run pays them all.
         let pays = !mob.summoned && arena.party.players().all(Member::is_paid);
         let drops = arena.dungeon.economy.drops;
+        if !pays && !mob.summoned && (drops.vanilla || drops.mythic || drops.experience) {
+            arena.debug(|| say!("debug.no-drops", mob = kind.id()));
+        }
         let wanted = Creature {
             drops_items: pays && if kind.is_mythic() { drops.mythic } else { drops.vanilla },
             drops_experience: pays && drops.experience,
@@ -139,12 +139,4 @@ impl Spawner {
             }
         }
     }
-}
-
-fn describe(kind: &MobType, strength: &Strength) -> Text {
-    let part = |(name, factors): (Text, Factors)| {
-        say!("inspect.factor", name = name, health = factors.health, damage = factors.damage)
-    };
-    let factors = Text::List(strength.parts().map(part).collect());
-    say!("debug.mob", mob = kind.id(), health = strength.health, damage = strength.damage, factors = factors)
 }
