@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use cinderdeep_config::{Diagnostic, Document, Language, Value, check_variables, placeholders, say};
+use cinderdeep_config::{Diagnostic, Document, Language, Value, check_variables, is_same_word, placeholders, say};
 
 use crate::folder::FolderReader;
 
@@ -86,12 +86,6 @@ impl Languages {
 
 fn tongue(code: &str) -> &str {
     code.split(['_', '-', '.']).next().unwrap_or(code)
-}
-
-/// Asked for every line that a player is shown, so it copies nothing.
-fn is_same_word(a: &str, b: &str) -> bool {
-    let plain = |byte: u8| if byte == b'-' { b'_' } else { byte.to_ascii_lowercase() };
-    a.bytes().map(plain).eq(b.bytes().map(plain))
 }
 
 fn is_known_phrase(english: &Language, key: &str, value: Value) -> bool {

@@ -19,7 +19,16 @@ pub(crate) fn narrow(letter: char) -> char {
 
 /// One spelling for keys and keywords: lower case, plain width, and `-` for `_`.
 pub fn fold(word: &str) -> String {
-    word.trim().chars().map(narrow).flat_map(char::to_lowercase).map(|c| if c == '_' { '-' } else { c }).collect()
+    folded(word).collect()
+}
+
+/// Whether both [`fold`] to one spelling. It is asked for every line that a player is shown, so it copies nothing.
+pub fn is_same_word(a: &str, b: &str) -> bool {
+    folded(a).eq(folded(b))
+}
+
+fn folded(word: &str) -> impl Iterator<Item = char> {
+    word.trim().chars().map(narrow).flat_map(char::to_lowercase).map(|c| if c == '_' { '-' } else { c })
 }
 
 /// The known word that `written` is most likely a slip for.
