@@ -12,6 +12,8 @@ use cinderdeep_run::context::Context;
 use crate::content::Content;
 use crate::runs::Runs;
 
+/// How the key of every ranking begins.
+const RANKINGS: &str = "top_";
 const PLACES: usize = 10;
 /// For the turn of the day, and what other servers write.
 const RANK_ALL_EVERY: Ticks = seconds(60);
@@ -60,15 +62,16 @@ impl Placeholders {
     /// Forgets those of a dungeon or mode that a reload has removed.
     fn keep_rankings(&mut self, modes: &BTreeSet<(String, String)>) {
         let prefixes: Vec<_> =
-            modes.iter().map(|(dungeon, mode)| format!("top_{dungeon}_{mode}_").to_lowercase()).collect();
+            modes.iter().map(|(dungeon, mode)| ranking_prefix(dungeon, mode).to_lowercase()).collect();
         let before = self.values.len();
-        self.values.retain(|key, _| !key.starts_with("top_") || prefixes.iter().any(|prefix| key.starts_with(prefix)));
+        self.values
+            .retain(|key, _| !key.starts_with(RANKINGS) || prefixes.iter().any(|prefix| key.starts_with(prefix)));
         self.has_changed |= self.values.len() < before;
     }
 
     pub fn rank(&mut self, dungeon: &str, mode: &str, board: Board, scores: &[Score]) {
         for place in 1..=PLACES {
-            let prefix = format!("top_{dungeon}_{mode}_{}_{place}", board.name());
+            let prefix = format!("{}{}_{place}", ranking_prefix(dungeon, mode), board.name());
             let score = scores.get(place - 1);
             let figures =
                 score.map(|score| [score.name.clone(), score.floors.to_string(), minutes_and_seconds(score.time)]);
@@ -103,10 +106,15 @@ impl Placeholders {
     }
 }
 
+fn ranking_prefix(dungeon: &str, mode: &str) -> String {
+    format!("{RANKINGS}{dungeon}_{mode}_")
+}
+
 pub(crate) fn publish_players(runs: &mut Runs, context: &mut Context) {
     for player in std::mem::take(&mut context.changed) {
-        let run = runs.ask_run_of(player, context, |run| (run.facts(), run.figures_of(player)));
-        let (run, figures) = run.filter(|_| context.players.contains_key(&player)).unzip();
+        let is_online = context.players.contains_key(&player);
+        let run = runs.ask_run_of(player, context, |run| is_online.then(|| (run.facts(), run.figures_of(player))));
+        let (run, figures) = run.flatten().unzip();
         let figures = figures.into_iter().flatten().chain(statistics_of(context.players.get(&player)));
         let values = figures.map(|(key, text)| (key.to_owned(), context.outbox.paint_for(player, &text))).collect();
         context.outbox.send(Effect::Publish { player: Some(player), run, values });
