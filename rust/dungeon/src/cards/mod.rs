@@ -3,20 +3,22 @@
 mod effects;
 mod hand;
 mod keys;
-mod read;
 
 use cinderdeep_base::dice::Dice;
 use cinderdeep_base::items::ItemName;
 use cinderdeep_base::room_kind::RoomKind;
-use cinderdeep_base::time::Ticks;
-use cinderdeep_config::{Text, Wording, say};
+use cinderdeep_base::time::{Ticks, seconds};
+use cinderdeep_config::{Document, Guard, Section, Text, Value, Wording, fold, say};
 
+use effects::read_hooks;
 pub use effects::{Hook, Stat, Stats};
 pub use hand::Hand;
+use keys::CARD;
 pub use keys::KEYS;
 
-use crate::card_ids::{CardId, CardPick, RARITIES, Rarity};
+use crate::card_ids::{CardId, CardPick, RARITIES, Rarity, card_id};
 use crate::scripts::Script;
+use crate::vocabulary::Vocabulary;
 
 #[derive(Debug)]
 pub struct Card {
@@ -36,6 +38,33 @@ pub struct Card {
 }
 
 impl Card {
+    fn read(id: String, value: Value, vocabulary: &Vocabulary) -> Self {
+        let guard = Guard::new(say!("problem.guard.card")).knowing(&["rarity", "requires", "curse"]);
+        let fields = &value.guarded_by(&guard).section(CARD);
+        let wording = |fields: &Section, key| fields.written_by(key, |value| vocabulary.phrasebook.wording(value, &[]));
+        let curse = fields.section("curse");
+        let effects = [fields.section("effects"), curse.section("effects")];
+        Self {
+            id,
+            name: wording(fields, "name"),
+            text: wording(fields, "text"),
+            curse: wording(&curse, "text"),
+            icon: fields
+                .written_by("icon", |value| ItemName::read(value, vocabulary.registry))
+                .unwrap_or_else(|| ItemName::plain(fields.default_text("icon"))),
+            rarity: fields.choice("rarity", &RARITIES),
+            stacks: fields.value("stacks"),
+            requires: fields
+                .items("requires")
+                .into_iter()
+                .filter_map(|id| card_id(id, id.word()?, vocabulary))
+                .collect(),
+            stats: Stats::read(&effects[0]).plus(Stats::read(&effects[1])),
+            hooks: effects.iter().flat_map(|effects| read_hooks(effects, vocabulary)).collect(),
+            is_withheld: guard.is_shut(),
+        }
+    }
+
     /// In its rarity's colour.
     pub fn name(&self) -> Text {
         let name = self.name.as_ref().map_or_else(|| self.id.as_str().into(), Text::from);
@@ -62,6 +91,31 @@ pub struct Deck {
 }
 
 impl Deck {
+    /// Adds the cards' ids to `vocabulary` first, as cards name each other.
+    pub fn read(file: &Document, vocabulary: &mut Vocabulary) -> Self {
+        let top = file.section(KEYS);
+        let most = top.limit("cards");
+        let mut listed = top.get("cards").map(|map| map.names(|id| id.word().map(fold))).unwrap_or_default();
+        if let Some((_, extra)) = listed.get_index(most) {
+            extra.warn::<()>(say!("problem.value.too-many", limit = most));
+            listed.truncate(most);
+        }
+        vocabulary.cards = listed.keys().cloned().collect();
+
+        let [draft, rarities, pity] = ["draft", "rarities", "pity"].map(|key| top.section(key));
+        Self {
+            cards: listed.into_iter().map(|(id, value)| Card::read(id, value, vocabulary)).collect(),
+            drafts_after: draft.value_by("when", |kinds| {
+                Some(kinds.items(draft.limit("when")).into_iter().filter_map(RoomKind::read).collect())
+            }),
+            draft_time: seconds(draft.seconds("seconds")),
+            choices: draft.value("choices"),
+            weights: RARITIES.map(|(key, _)| rarities.value(key)),
+            pity_after: pity.value("after"),
+            pity_rarity: pity.choice("rarity", &RARITIES),
+        }
+    }
+
     pub fn find(&self, id: &str) -> Option<CardId> {
         self.cards.iter().position(|card| card.id == id).map(CardId)
     }
