@@ -3,7 +3,9 @@
 use cinderdeep_base::space::{Pos, Region, Spot};
 
 use super::{Build, LARGEST, Marker};
-use crate::halls::{BARS, Blocks, Doorway, DoorwayKind, Flaw, Layout, Matter, name_of};
+use crate::halls::{
+    BARS, Blocks, Doorway, DoorwayKind, Flaw, Layout, Matter, flaws_of, name_of, reachable, reachable_among, stroll,
+};
 
 const EAST: Pos = Pos::new(1, 0, 0);
 const SOUTH: Pos = Pos::new(0, 0, 1);
@@ -15,92 +17,90 @@ const WIDEST_GATE: i32 = 5;
 const SKY: i32 = 8;
 const MOST_CHOSEN_SPAWNS: usize = 100;
 
-impl Build {
-    pub fn layout(&self) -> Result<Layout, Vec<Flaw>> {
-        let layout = self.as_marked()?;
-        let mut flaws = layout.flaws();
-        flaws.dedup();
-        if flaws.is_empty() { Ok(self.completed(layout)) } else { Err(flaws) }
-    }
+pub(super) fn layout_of(build: &Build) -> Result<Layout, Vec<Flaw>> {
+    let layout = as_marked(build)?;
+    let mut flaws = flaws_of(&layout);
+    flaws.dedup();
+    if flaws.is_empty() { Ok(completed(build, layout)) } else { Err(flaws) }
+}
 
-    /// The layout without the doors that these flaws call unreachable, if it has another door and no other flaw.
-    pub(super) fn layout_despite(&self, flaws: &[Flaw]) -> Option<Layout> {
-        let doorways = self.as_marked().ok()?.doorways;
-        let is_cut_off = |doorway: &Doorway| {
-            flaws.iter().any(|flaw| matches!(flaw, Flaw::Unreachable { door, .. } if *door == doorway.foot()))
-        };
-        let mut cut_off = doorways.iter().map(is_cut_off);
-        let mut rest = self.clone();
-        rest.markers.0.retain(|(kind, _)| *kind != Marker::Door || cut_off.next() == Some(false));
-        rest.layout().ok()
-    }
+/// The layout without the doors that these flaws call unreachable, if it has another door and no other flaw.
+pub(super) fn layout_despite(build: &Build, flaws: &[Flaw]) -> Option<Layout> {
+    let doorways = as_marked(build).ok()?.doorways;
+    let is_cut_off = |doorway: &Doorway| {
+        flaws.iter().any(|flaw| matches!(flaw, Flaw::Unreachable { door, .. } if *door == doorway.foot()))
+    };
+    let mut cut_off = doorways.iter().map(is_cut_off);
+    let mut rest = build.clone();
+    rest.markers.0.retain(|(kind, _)| *kind != Marker::Door || cut_off.next() == Some(false));
+    layout_of(&rest).ok()
+}
 
-    /// With nothing added and nothing proved.
-    pub(super) fn as_marked(&self) -> Result<Layout, Vec<Flaw>> {
-        let (entry, doors) = (self.markers.of(Marker::Entry).next(), self.markers.of(Marker::Door).collect::<Vec<_>>());
-        let (Some(entry), false) = (entry, doors.is_empty()) else {
-            return Err([entry.is_none().then_some(Flaw::NoEntry), doors.is_empty().then_some(Flaw::NoDoor)]
-                .into_iter()
-                .flatten()
-                .collect());
-        };
-        let top = self.markers.0.iter().map(|(_, pos)| pos.y + SKY).fold(self.blocks.size().y, i32::max).min(LARGEST.y);
-        let blocks = self.blocks.framed(Region::of_size(Pos { y: top, ..self.blocks.size() }));
-        let doorways = doors.iter().map(|&door| doorway(&blocks, door, entry)).collect();
-        let spawns = self.markers.of(Marker::Boss).chain(self.markers.of(Marker::Spawn)).collect();
-        Ok(Layout { blocks, entry: Spot { pos: entry, yaw: yaw_toward(middle(&doors) - entry) }, doorways, spawns })
-    }
+/// With nothing added and nothing proved.
+pub(super) fn as_marked(build: &Build) -> Result<Layout, Vec<Flaw>> {
+    let (entry, doors) = (build.markers.of(Marker::Entry).next(), build.markers.of(Marker::Door).collect::<Vec<_>>());
+    let (Some(entry), false) = (entry, doors.is_empty()) else {
+        return Err([entry.is_none().then_some(Flaw::NoEntry), doors.is_empty().then_some(Flaw::NoDoor)]
+            .into_iter()
+            .flatten()
+            .collect());
+    };
+    let top = build.markers.0.iter().map(|(_, pos)| pos.y + SKY).fold(build.blocks.size().y, i32::max).min(LARGEST.y);
+    let blocks = build.blocks.framed(Region::of_size(Pos { y: top, ..build.blocks.size() }));
+    let doorways = doors.iter().map(|&door| doorway(&blocks, door, entry)).collect();
+    let spawns = build.markers.of(Marker::Boss).chain(build.markers.of(Marker::Spawn)).collect();
+    Ok(Layout { blocks, entry: Spot { pos: entry, yaw: yaw_toward(middle(&doors) - entry) }, doorways, spawns })
+}
 
-    fn completed(&self, mut layout: Layout) -> Layout {
-        let is_complete = layout.doorways.len() == 3 && self.markers.of(Marker::Spawn).next().is_some();
-        if !is_complete {
-            self.fill_in(&mut layout);
+fn completed(build: &Build, mut layout: Layout) -> Layout {
+    let is_complete = layout.doorways.len() == 3 && build.markers.of(Marker::Spawn).next().is_some();
+    if !is_complete {
+        fill_in(build, &mut layout);
+    }
+    let right = match layout.entry.yaw {
+        0 => Pos::new(-1, 0, 0),
+        90 => Pos::new(0, 0, -1),
+        180 => EAST,
+        _ => SOUTH,
+    };
+    layout.doorways.sort_by_key(|doorway| doorway.foot().x * right.x + doorway.foot().z * right.z);
+    layout
+}
+
+/// The floor that mobs can walk serves, if it leads to the doors. Spawn points that no player reaches in a
+/// fight, when the gates are barred, are dropped.
+fn fill_in(build: &Build, layout: &mut Layout) {
+    let (doors, spawns, strolled) = (layout.doorways.len(), layout.spawns.len(), stroll(layout));
+    let in_a_fight = layout.barred(None);
+    if layout.doorways.iter().all(|doorway| doorway.threshold.blocks().any(|pos| strolled.contains(&pos))) {
+        fill_in_on(build, strolled, layout);
+        let spares: Vec<_> = layout.doorways[doors..].iter().map(Doorway::foot).collect();
+        let mut chosen = layout.spawns.split_off(spawns);
+        let reached = reachable_among(&in_a_fight, spares.iter().chain(&chosen).copied());
+        let lacks_spawns = !chosen.is_empty() && !chosen.iter().any(|pos| reached.contains(pos));
+        if !lacks_spawns && spares.iter().all(|pos| reached.contains(pos)) {
+            chosen.retain(|pos| reached.contains(pos));
+            return layout.spawns.extend(chosen);
         }
-        let right = match layout.entry.yaw {
-            0 => Pos::new(-1, 0, 0),
-            90 => Pos::new(0, 0, -1),
-            180 => EAST,
-            _ => SOUTH,
-        };
-        layout.doorways.sort_by_key(|doorway| doorway.foot().x * right.x + doorway.foot().z * right.z);
-        layout
+        layout.doorways.truncate(doors);
     }
+    fill_in_on(build, reachable(&in_a_fight), layout);
+}
 
-    /// The floor that mobs can walk serves, if it leads to the doors. Spawn points that no player reaches in a
-    /// fight, when the gates are barred, are dropped.
-    fn fill_in(&self, layout: &mut Layout) {
-        let (doors, spawns, strolled) = (layout.doorways.len(), layout.spawns.len(), layout.stroll());
-        let in_a_fight = layout.barred(None);
-        if layout.doorways.iter().all(|doorway| doorway.threshold.blocks().any(|pos| strolled.contains(&pos))) {
-            self.fill_in_on(strolled, layout);
-            let spares: Vec<_> = layout.doorways[doors..].iter().map(Doorway::foot).collect();
-            let mut chosen = layout.spawns.split_off(spawns);
-            let reached = in_a_fight.reachable_among(spares.iter().chain(&chosen).copied());
-            let lacks_spawns = !chosen.is_empty() && !chosen.iter().any(|pos| reached.contains(pos));
-            if !lacks_spawns && spares.iter().all(|pos| reached.contains(pos)) {
-                chosen.retain(|pos| reached.contains(pos));
-                return layout.spawns.extend(chosen);
-            }
-            layout.doorways.truncate(doors);
-        }
-        self.fill_in_on(in_a_fight.reachable(), layout);
+/// Adds spare doors while they fit, and spawn points if none is marked.
+fn fill_in_on(build: &Build, places: impl IntoIterator<Item = Pos>, layout: &mut Layout) {
+    let is_dry =
+        |pos: Pos| layout.blocks.matter(pos.up(-1)) == Matter::Solid && layout.blocks.matter(pos) == Matter::Open;
+    let mut floor: Vec<_> = places.into_iter().filter(|&pos| is_dry(pos) && layout.can_stand(pos)).collect();
+    floor.sort_unstable_by_key(|pos| (pos.y, pos.z, pos.x));
+    while layout.doorways.len() < 3
+        && let Some(place) = spare_place(layout, &floor)
+    {
+        layout.doorways.push(free_standing(place, DoorwayKind::Spare));
     }
-
-    /// Adds spare doors while they fit, and spawn points if none is marked.
-    fn fill_in_on(&self, places: impl IntoIterator<Item = Pos>, layout: &mut Layout) {
-        let is_dry =
-            |pos: Pos| layout.blocks.matter(pos.up(-1)) == Matter::Solid && layout.blocks.matter(pos) == Matter::Open;
-        let mut floor: Vec<_> = places.into_iter().filter(|&pos| is_dry(pos) && layout.can_stand(pos)).collect();
-        floor.sort_unstable_by_key(|pos| (pos.y, pos.z, pos.x));
-        while layout.doorways.len() < 3
-            && let Some(place) = spare_place(layout, &floor)
-        {
-            layout.doorways.push(free_standing(place, DoorwayKind::Spare));
-        }
-        if self.markers.of(Marker::Spawn).next().is_none() {
-            let chosen = chosen_spawns(layout, floor);
-            layout.spawns.extend(chosen);
-        }
+    if build.markers.of(Marker::Spawn).next().is_none() {
+        let chosen = chosen_spawns(layout, floor);
+        layout.spawns.extend(chosen);
     }
 }
 

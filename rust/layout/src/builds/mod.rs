@@ -27,7 +27,7 @@ pub use names::{adapt, todays};
 pub use survey::Survey;
 pub use survey::{HALL_KEYS, Source};
 
-use crate::halls::{Blocks, Layout};
+use crate::halls::{Blocks, Flaw, Layout};
 
 /// With its margin, it fills the space between two plots.
 pub const LARGEST: Pos = Pos::new(160, 128, 160);
@@ -72,6 +72,11 @@ impl Build {
     /// A Sponge schematic, with the markers in it.
     pub fn to_schematic(&self) -> Vec<u8> {
         sponge::write(self)
+    }
+
+    /// The room that its markers make, with whatever was left unmarked filled in.
+    pub fn layout(&self) -> Result<Layout, Vec<Flaw>> {
+        doorways::layout_of(self)
     }
 }
 

@@ -8,8 +8,8 @@ use cinderdeep_base::room_kind::RoomKind;
 use cinderdeep_base::space::Pos;
 use cinderdeep_config::{Diagnostic, Document, Place, Section, Text, say};
 
-use super::{Build, BuildFile, blueprint, names};
-use crate::halls::{Blocks, Flaw, Hall, Layout, name_of};
+use super::{Build, BuildFile, blueprint, doorways, names};
+use crate::halls::{Blocks, Flaw, Hall, Layout, flaws_of, name_of, reachable};
 
 pub const HALL_KEYS: [&str; 6] = ["theme", "size", "shape", "ceiling", "ground", "cover"];
 
@@ -45,8 +45,8 @@ impl Survey {
 
     /// Where a player gets from the entry, also in a room that has flaws.
     pub fn reachable(&self) -> HashSet<Pos> {
-        let marked = || self.build.as_ref()?.as_marked().ok().map(|layout| layout.reachable());
-        self.layout.as_ref().map(Layout::reachable).or_else(marked).unwrap_or_default()
+        let marked = || doorways::as_marked(self.build.as_ref()?).ok().map(|layout| reachable(&layout));
+        self.layout.as_ref().map(reachable).or_else(marked).unwrap_or_default()
     }
 
     fn count(&mut self, blocks: &Blocks) {
@@ -80,7 +80,7 @@ impl Survey {
             _ => None,
         };
         let warnings: Option<Vec<_>> = flaws.iter().map(left_out).collect();
-        self.layout = warnings.as_ref().and_then(|_| build.layout_despite(&flaws));
+        self.layout = warnings.as_ref().and_then(|_| doorways::layout_despite(build, &flaws));
         if self.layout.is_none() {
             self.flaws = flaws;
         }
@@ -129,7 +129,7 @@ impl Source<'_> {
                 let hall = Hall::seeded(self.id, self.kind).adjusted(self.fields).build();
                 let build = (wants_build || markers.is_some()).then(|| Build::of_hall(&hall));
                 if markers.is_none() {
-                    survey.flaws = hall.flaws();
+                    survey.flaws = flaws_of(&hall);
                     survey.layout = Some(hall);
                 }
                 build

@@ -3,7 +3,6 @@
 mod blocks;
 mod collision;
 mod cover;
-mod fit;
 mod floor;
 mod keys;
 mod layout;
@@ -31,9 +30,12 @@ pub use blocks::Blocks;
 pub use keys::{CEILING, COVER, GROUND, SHAPE, SIZE, THEME};
 pub use layout::{Doorway, DoorwayKind, Layout};
 pub use matter::{Matter, name_of};
+use plan::{APRON, FACADE};
 pub use proof::Flaw;
+pub(crate) use proof::{flaws_of, reachable, reachable_among};
 use site::Site;
 pub use states::Side;
+pub(crate) use stroll::stroll;
 use style::{CEILINGS, COVERS, Ceiling, Cover, GROUNDS, Ground, LARGE, MEDIUM, SHAPES, SMALL, Shape, read_size};
 use themes::{THEMES, Theme};
 
@@ -42,6 +44,8 @@ const GATE_ROW: i32 = 3;
 const DOORWAY_SPACING: i32 = 5;
 /// From one pier, column or rib to the next.
 const BAY: i32 = 4;
+/// Over a doorway's frame and its label.
+const LOWEST_CEILING: i32 = 5;
 pub(crate) const BARS: &str = "minecraft:iron_bars[east=true,north=false,south=false,waterlogged=false,west=true]";
 
 /// The entry is in the south, and looks at three doorways in the north.
@@ -136,7 +140,7 @@ impl Hall {
     /// Places with room for a ravager, away from the entry. The first is nearest the middle.
     fn spawn_points(&self, layout: &Layout, mut points: Vec<Pos>) -> Vec<Pos> {
         let is_empty = |state: &str| state == AIR || name_of(state) == "minecraft:light";
-        let (middle, reached) = (self.at(0, 1, 0), layout.stroll());
+        let (middle, reached) = (self.at(0, 1, 0), stroll(layout));
         points.retain(|&pos| {
             (pos.x - middle.x) % 2 == 0
                 && (pos.z - middle.z) % 2 == 0
@@ -147,5 +151,27 @@ impl Hall {
         });
         points.sort_by_key(|&pos| (Pos { y: 1, ..pos }.distance_squared(middle), pos.z, pos.x));
         points
+    }
+
+    /// The height at which the walls end and the ceiling begins to rise.
+    fn eaves(&self) -> i32 {
+        let height = self.inside.y;
+        LOWEST_CEILING.max(match self.ceiling {
+            Ceiling::Flat => height - 1,
+            Ceiling::Groin => height - 3,
+            Ceiling::Vault | Ceiling::Dome | Ceiling::Gable => height * 3 / 5,
+            Ceiling::Cave => height * 2 / 5,
+        })
+    }
+
+    /// Blocks to the nearest place that must stay level and empty: around the entry and before the doorways.
+    fn distance_to_landings(&self, pos: Pos) -> i32 {
+        let to_apron = (pos.x.abs() - FACADE).max(pos.z + self.half_depth() + 1 - APRON);
+        let to_entry = (pos.x.abs() - 2).max(self.half_depth() - 2 - pos.z);
+        to_apron.min(to_entry).max(0)
+    }
+
+    fn dais_radius(&self) -> i32 {
+        self.half_width().min(self.half_depth()) * 2 / 5
     }
 }

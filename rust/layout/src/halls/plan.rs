@@ -7,12 +7,10 @@ use cinderdeep_base::space::{Pos, Region};
 use super::noise::Noise;
 use super::{BAY, Ceiling, Cover, DOORWAY_SPACING, Ground, Hall, Shape};
 
-/// Over a doorway's frame and its label.
-const LOWEST_CEILING: i32 = 5;
 /// Half the straight wall that the doorways need, whatever the shape.
 pub(super) const FACADE: i32 = DOORWAY_SPACING + 2;
 /// The rows before the doorways that stay level and empty.
-const APRON: i32 = 3;
+pub(super) const APRON: i32 = 3;
 
 #[derive(Clone, Copy)]
 pub(super) struct Column {
@@ -35,9 +33,9 @@ impl Plan {
         let area = Region::around(Pos::default(), Pos::new(hall.half_width(), 0, hall.half_depth()));
         let [outline, roof, soil] = [(); 3].map(|()| Noise::new(dice));
         let column = |foot| {
-            hall.holds(foot, &outline).then(|| {
-                let ground = hall.relief(foot, &soil).max(hall.dais(foot));
-                Column { foot, ground, top: hall.top(foot, &roof), flooded: ground == 0 && hall.floods(foot, &soil) }
+            holds(hall, foot, &outline).then(|| {
+                let ground = relief(hall, foot, &soil).max(dais(hall, foot));
+                Column { foot, ground, top: top(hall, foot, &roof), flooded: ground == 0 && floods(hall, foot, &soil) }
             })
         };
         Self { area, columns: area.blocks().map(column).collect() }
@@ -55,93 +53,69 @@ impl Plan {
     }
 }
 
-impl Hall {
-    /// The height at which the walls end and the ceiling begins to rise.
-    pub(super) fn eaves(&self) -> i32 {
-        let height = self.inside.y;
-        LOWEST_CEILING.max(match self.ceiling {
-            Ceiling::Flat => height - 1,
-            Ceiling::Groin => height - 3,
-            Ceiling::Vault | Ceiling::Dome | Ceiling::Gable => height * 3 / 5,
-            Ceiling::Cave => height * 2 / 5,
-        })
-    }
+/// How far a block is toward the walls, from 0 in the middle to nearly 1.
+fn reach(hall: &Hall, pos: Pos) -> (f64, f64) {
+    let share = |offset: i32, half: i32| f64::from(offset.abs()) / (f64::from(half) + 0.5);
+    (share(pos.x, hall.half_width()), share(pos.z, hall.half_depth()))
+}
 
-    /// Blocks to the nearest place that must stay level and empty: around the entry and before the doorways.
-    pub(super) fn distance_to_landings(&self, pos: Pos) -> i32 {
-        let to_apron = (pos.x.abs() - FACADE).max(pos.z + self.half_depth() + 1 - APRON);
-        let to_entry = (pos.x.abs() - 2).max(self.half_depth() - 2 - pos.z);
-        to_apron.min(to_entry).max(0)
-    }
+fn holds(hall: &Hall, pos: Pos, rock: &Noise) -> bool {
+    let (across, along) = reach(hall, pos);
+    let in_shape = match hall.shape {
+        Shape::Square => true,
+        Shape::Octagon => across + along <= 1.4,
+        Shape::Round => length(across, along) <= 1.0,
+        Shape::Cross => across <= 0.55 || along <= 0.45,
+        Shape::Clover => length(across - 0.5, along).min(length(across, along - 0.5)) <= 0.52,
+        Shape::Hourglass => across <= 0.4 + 1.1 * along && across + along <= 1.7,
+        Shape::Cavern => length(across, along) <= 0.8 + 0.35 * rock.at(pos),
+    };
+    in_shape || pos.x.abs() <= 2 || pos.x.abs() <= FACADE && pos.z <= APRON + 1 - hall.half_depth()
+}
 
-    pub(super) fn dais_radius(&self) -> i32 {
-        self.half_width().min(self.half_depth()) * 2 / 5
-    }
+fn top(hall: &Hall, pos: Pos, rock: &Noise) -> i32 {
+    let (across, along) = reach(hall, pos);
+    let arch = |reach: f64| (1.0 - reach * reach).max(0.0).sqrt();
+    let from_crown = |offset: i32| f64::from(((offset + BAY).rem_euclid(2 * BAY) - BAY).abs()) / f64::from(BAY);
+    let rise = match hall.ceiling {
+        Ceiling::Flat => 1.0,
+        Ceiling::Vault => arch(across),
+        Ceiling::Dome => arch(length(across, along)),
+        Ceiling::Gable => 1.0 - across,
+        Ceiling::Groin => arch(from_crown(pos.x).min(from_crown(pos.z))),
+        Ceiling::Cave => arch(length(across, along) * 0.9) * (0.55 + 0.45 * rock.at(pos)),
+    };
+    hall.eaves() + (f64::from(hall.inside.y - hall.eaves()) * rise).round() as i32
+}
 
-    /// How far a block is toward the walls, from 0 in the middle to nearly 1.
-    fn reach(&self, pos: Pos) -> (f64, f64) {
-        let share = |offset: i32, half: i32| f64::from(offset.abs()) / (f64::from(half) + 0.5);
-        (share(pos.x, self.half_width()), share(pos.z, self.half_depth()))
-    }
+/// Steps are two blocks deep, which leaves room for stairs and for a place to stand.
+fn relief(hall: &Hall, pos: Pos, soil: &Noise) -> i32 {
+    let (across, along) = reach(hall, pos);
+    let height = match hall.ground {
+        Ground::Level | Ground::Canals | Ground::Pools => 0,
+        Ground::Terraces => ((pos.x.abs() - hall.half_width() / 2 + 2) / 2).min(2),
+        Ground::Bowl => ((length(across, along) - 0.45) * f64::from(hall.half_width()) / 2.0) as i32,
+        Ground::Mounds => {
+            ((soil.at(pos) * 1.6 + across * across * 1.5) as i32).min((pos.x.abs() + pos.z.abs() / 3 - 2) / 2)
+        }
+    };
+    height.min(hall.distance_to_landings(pos) / 2).min(hall.eaves() - 4).clamp(0, 3)
+}
 
-    fn holds(&self, pos: Pos, rock: &Noise) -> bool {
-        let (across, along) = self.reach(pos);
-        let in_shape = match self.shape {
-            Shape::Square => true,
-            Shape::Octagon => across + along <= 1.4,
-            Shape::Round => length(across, along) <= 1.0,
-            Shape::Cross => across <= 0.55 || along <= 0.45,
-            Shape::Clover => length(across - 0.5, along).min(length(across, along - 0.5)) <= 0.52,
-            Shape::Hourglass => across <= 0.4 + 1.1 * along && across + along <= 1.7,
-            Shape::Cavern => length(across, along) <= 0.8 + 0.35 * rock.at(pos),
-        };
-        in_shape || pos.x.abs() <= 2 || pos.x.abs() <= FACADE && pos.z <= APRON + 1 - self.half_depth()
-    }
+/// One step only: a second would hide the doorways from the entry.
+fn dais(hall: &Hall, pos: Pos) -> i32 {
+    let radius = hall.dais_radius();
+    i32::from(hall.cover == Cover::Dais && pos.distance_squared(Pos::default()) <= radius * (radius + 1))
+}
 
-    fn top(&self, pos: Pos, rock: &Noise) -> i32 {
-        let (across, along) = self.reach(pos);
-        let arch = |reach: f64| (1.0 - reach * reach).max(0.0).sqrt();
-        let from_crown = |offset: i32| f64::from(((offset + BAY).rem_euclid(2 * BAY) - BAY).abs()) / f64::from(BAY);
-        let rise = match self.ceiling {
-            Ceiling::Flat => 1.0,
-            Ceiling::Vault => arch(across),
-            Ceiling::Dome => arch(length(across, along)),
-            Ceiling::Gable => 1.0 - across,
-            Ceiling::Groin => arch(from_crown(pos.x).min(from_crown(pos.z))),
-            Ceiling::Cave => arch(length(across, along) * 0.9) * (0.55 + 0.45 * rock.at(pos)),
-        };
-        self.eaves() + (f64::from(self.inside.y - self.eaves()) * rise).round() as i32
-    }
-
-    /// Steps are two blocks deep, which leaves room for stairs and for a place to stand.
-    fn relief(&self, pos: Pos, soil: &Noise) -> i32 {
-        let (across, along) = self.reach(pos);
-        let height = match self.ground {
-            Ground::Level | Ground::Canals | Ground::Pools => 0,
-            Ground::Terraces => ((pos.x.abs() - self.half_width() / 2 + 2) / 2).min(2),
-            Ground::Bowl => ((length(across, along) - 0.45) * f64::from(self.half_width()) / 2.0) as i32,
-            Ground::Mounds => {
-                ((soil.at(pos) * 1.6 + across * across * 1.5) as i32).min((pos.x.abs() + pos.z.abs() / 3 - 2) / 2)
-            }
-        };
-        height.min(self.distance_to_landings(pos) / 2).min(self.eaves() - 4).clamp(0, 3)
-    }
-
-    /// One step only: a second would hide the doorways from the entry.
-    fn dais(&self, pos: Pos) -> i32 {
-        let radius = self.dais_radius();
-        i32::from(self.cover == Cover::Dais && pos.distance_squared(Pos::default()) <= radius * (radius + 1))
-    }
-
-    /// The way from the entry to the doorways stays dry.
-    fn floods(&self, pos: Pos, soil: &Noise) -> bool {
-        let is_wet = match self.ground {
-            Ground::Canals => (3..=4).contains(&pos.x.abs()) && pos.z.abs() > 1,
-            Ground::Pools => pos.x.abs() > 2 && soil.at(pos) + self.reach(pos).0 * 0.3 > 0.6,
-            _ => false,
-        };
-        is_wet && self.distance_to_landings(pos) > 0
-    }
+/// The way from the entry to the doorways stays dry.
+fn floods(hall: &Hall, pos: Pos, soil: &Noise) -> bool {
+    let is_wet = match hall.ground {
+        Ground::Canals => (3..=4).contains(&pos.x.abs()) && pos.z.abs() > 1,
+        Ground::Pools => pos.x.abs() > 2 && soil.at(pos) + reach(hall, pos).0 * 0.3 > 0.6,
+        _ => false,
+    };
+    is_wet && hall.distance_to_landings(pos) > 0
 }
 
 /// `hypot` may round differently from one platform to the next.

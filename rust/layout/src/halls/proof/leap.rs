@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::stance::JUMP;
 use crate::halls::collision::BLOCK;
-use crate::halls::fit::PLAYER_WIDTH;
+use crate::halls::layout::PLAYER_WIDTH;
 
 /// In half blocks. A longer gap takes a jump on the very last tick, which not every player manages.
 pub(super) const LONGEST_LEAP: i32 = 6;

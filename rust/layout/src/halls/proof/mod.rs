@@ -66,51 +66,47 @@ impl Flaw {
     }
 }
 
-impl Layout {
-    /// None, if the entry and the spawn points have ground and headroom, and each door can be walked to from the entry
-    /// while the others are barred.
-    pub fn flaws(&self) -> Vec<Flaw> {
-        let entry = self.entry.pos;
-        let walk = Walk::from_entry(self);
-        let markers = [entry].into_iter().chain(self.spawns.iter().copied());
-        let mut flaws: Vec<_> = markers.filter(|&pos| !walk.has_footing(pos)).map(Flaw::NoFooting).collect();
-        if !walk.has_footing(entry) {
-            return flaws;
+/// None, if the entry and the spawn points have ground and headroom, and each door can be walked to from the entry
+/// while the others are barred.
+pub(crate) fn flaws_of(layout: &Layout) -> Vec<Flaw> {
+    let entry = layout.entry.pos;
+    let walk = Walk::from_entry(layout);
+    let markers = [entry].into_iter().chain(layout.spawns.iter().copied());
+    let mut flaws: Vec<_> = markers.filter(|&pos| !walk.has_footing(pos)).map(Flaw::NoFooting).collect();
+    if !walk.has_footing(entry) {
+        return flaws;
+    }
+    for (index, doorway) in layout.doorways.iter().enumerate() {
+        let door = doorway.foot();
+        if doorway.gate.contains(entry) {
+            flaws.push(Flaw::EntryInDoor(entry));
+        } else if layout.doorways[..index].iter().any(|other| doorway.gate.blocks().any(|pos| other.gate.contains(pos)))
+        {
+            flaws.push(Flaw::SharedDoorway(door));
+        } else if !layout.is_gate(entry) {
+            flaws.extend(cut_off(&layout.barred(Some(doorway)), doorway));
         }
-        for (index, doorway) in self.doorways.iter().enumerate() {
-            let door = doorway.foot();
-            if doorway.gate.contains(entry) {
-                flaws.push(Flaw::EntryInDoor(entry));
-            } else if self.doorways[..index]
-                .iter()
-                .any(|other| doorway.gate.blocks().any(|pos| other.gate.contains(pos)))
-            {
-                flaws.push(Flaw::SharedDoorway(door));
-            } else if !self.is_gate(entry) {
-                flaws.extend(self.barred(Some(doorway)).cut_off(doorway));
-            }
-        }
-        flaws
     }
+    flaws
+}
 
-    fn cut_off(&self, doorway: &Doorway) -> Option<Flaw> {
-        let (mut walk, door) = (Walk::from_entry(self), doorway.foot());
-        (!walk.reaches(doorway.threshold)).then(|| {
-            let nearest = walk.places().min_by_key(|pos| (pos.distance_squared(door), pos.y, pos.z, pos.x));
-            Flaw::Unreachable { door, nearest: nearest.unwrap_or(self.entry.pos) }
-        })
-    }
+fn cut_off(layout: &Layout, doorway: &Doorway) -> Option<Flaw> {
+    let (mut walk, door) = (Walk::from_entry(layout), doorway.foot());
+    (!walk.reaches(doorway.threshold)).then(|| {
+        let nearest = walk.places().min_by_key(|pos| (pos.distance_squared(door), pos.y, pos.z, pos.x));
+        Flaw::Unreachable { door, nearest: nearest.unwrap_or(layout.entry.pos) }
+    })
+}
 
-    /// It searches the whole room only if it must.
-    pub(crate) fn reachable_among(&self, places: impl Iterator<Item = Pos>) -> HashSet<Pos> {
-        let mut walk = Walk::from_entry(self);
-        places.filter(|&pos| walk.reaches(Region::between(pos, pos))).collect()
-    }
+/// It searches the whole room only if it must.
+pub(crate) fn reachable_among(layout: &Layout, places: impl Iterator<Item = Pos>) -> HashSet<Pos> {
+    let mut walk = Walk::from_entry(layout);
+    places.filter(|&pos| walk.reaches(Region::between(pos, pos))).collect()
+}
 
-    /// The blocks in whose middle a player can get to stand, climb or swim.
-    pub fn reachable(&self) -> HashSet<Pos> {
-        Walk::from_entry(self).places().collect()
-    }
+/// The blocks in whose middle a player can get to stand, climb or swim.
+pub(crate) fn reachable(layout: &Layout) -> HashSet<Pos> {
+    Walk::from_entry(layout).places().collect()
 }
 
 #[cfg(test)]
@@ -123,7 +119,7 @@ mod tests {
     fn fault(change: impl FnOnce(&mut Layout)) -> Option<&'static str> {
         let mut layout = Hall::seeded("any", RoomKind::Start).build();
         change(&mut layout);
-        layout.flaws().first().map(|flaw| match flaw.text() {
+        flaws_of(&layout).first().map(|flaw| match flaw.text() {
             Text::Phrase(key, _) => key,
             other => panic!("{other:?}"),
         })

@@ -11,7 +11,7 @@ use super::stance::{Perch, STEP, Stance, Support};
 use super::strata::{Stratum, strata};
 use crate::halls::Layout;
 use crate::halls::collision::BLOCK;
-use crate::halls::fit::{PLAYER_HEIGHT, PLAYER_WIDTH};
+use crate::halls::layout::{PLAYER_HEIGHT, PLAYER_WIDTH};
 
 /// A fall of four blocks hurts.
 const LONGEST_FALL: i32 = 4 * BLOCK - 1;
