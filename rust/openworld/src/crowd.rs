@@ -9,7 +9,7 @@ use cinderdeep_config::{placeholder_number, say};
 use indexmap::IndexMap;
 
 use super::Surroundings;
-use super::settings::{Scaling, Several, Source};
+use super::scaling::{Scaling, Several, Source};
 
 /// A place in any world.
 #[derive(Clone, Copy, Debug)]

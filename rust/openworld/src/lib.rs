@@ -4,7 +4,7 @@ mod bestiary;
 mod crowd;
 mod edit;
 mod mob;
-mod rules;
+mod scaling;
 mod settings;
 
 use std::collections::VecDeque;
@@ -23,9 +23,9 @@ use indexmap::IndexMap;
 use crowd::{Crowd, Whereabouts};
 pub use edit::Edit;
 use mob::{Lineage, Mob};
-pub use rules::{Rolls, Specimen};
+pub use scaling::{Rolls, Scaling, Specimen};
 pub use settings::{ELITE_LEVELS, OFFSETS, PERCENTS, SEVERALS, SOURCES};
-pub use settings::{FILE, KEYS, Scaling, WorldFile};
+pub use settings::{FILE, KEYS, WorldFile};
 
 /// 5,000 mobs are all looked at within two and a half seconds.
 const LOOKS_A_TICK: usize = 100;

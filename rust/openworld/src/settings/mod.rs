@@ -1,4 +1,4 @@
-//! world-scaling.yml.
+//! Reading world-scaling.yml.
 
 mod keys;
 
@@ -12,6 +12,8 @@ use cinderdeep_config::{Diagnostic, Document, Guard, Section, Spread, Value, fol
 
 pub use keys::KEYS;
 use keys::MOB;
+
+use super::scaling::{CategoryRules, Elites, General, MobRules, Scaling, Several, Source};
 
 pub const FILE: &str = "world-scaling.yml";
 pub const OFFSETS: Spread = Spread::new(-20, 20);
@@ -30,53 +32,6 @@ pub struct WorldFile {
     pub problems: Vec<Diagnostic>,
 }
 
-#[derive(Debug)]
-pub struct Scaling {
-    pub enabled: bool,
-    pub experience_follows_level: bool,
-    pub spawner_experience: bool,
-    pub passive_mobs: bool,
-    pub source: Source,
-    pub(super) placeholder: Option<String>,
-    pub several: Several,
-    pub(super) range: u32,
-    pub offset: General,
-    pub health_enabled: bool,
-    pub health: General,
-    pub elites: Elites,
-    /// In the order of [`Category::ALL`].
-    pub categories: [CategoryRules; 5],
-    /// By Minecraft's id, or `mythic:<folded name>`.
-    pub(super) mobs: HashMap<String, MobRules>,
-    pub(super) health_curve: Curve,
-    pub(super) damage_curve: Curve,
-    pub(super) experience_curve: Curve,
-    /// Levels above the player, and the damage from there on. The lowest first.
-    pub(super) steps: Vec<(i32, f64)>,
-    pub(super) multiplies_mythic: bool,
-    pub labels: bool,
-    pub(super) highest_label: i32,
-    /// Both folded.
-    pub(super) excluded_worlds: Vec<String>,
-    pub(super) excluded_reasons: Vec<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    Highest,
-    Current,
-    Floor,
-    Placeholder,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Several {
-    Nearest,
-    Lowest,
-    Average,
-    Highest,
-}
-
 pub const SOURCES: [(&str, Source); 4] = [
     ("highest", Source::Highest),
     ("current", Source::Current),
@@ -90,133 +45,81 @@ pub const SEVERALS: [(&str, Several); 4] = [
     ("highest", Several::Highest),
 ];
 
-/// One range for all categories.
-#[derive(Debug)]
-pub struct General {
-    pub is_used: bool,
-    pub range: Spread,
-}
-
-#[derive(Debug)]
-pub struct Elites {
-    pub enabled: bool,
-    /// In percent.
-    pub chance: f64,
-    pub levels: Spread,
-    pub health: Spread,
-    pub glow: bool,
-}
-
-#[derive(Debug)]
-pub struct CategoryRules {
-    pub upscale: bool,
-    pub downscale: bool,
-    pub offset: Spread,
-    pub health: Spread,
-}
-
-/// Over the built-in table.
-#[derive(Debug)]
-pub(super) struct MobRules {
-    pub category: Option<Category>,
-    pub level: Option<i32>,
-    pub min_level: Option<i32>,
-    pub disposition: Option<Disposition>,
-}
-
 impl WorldFile {
     pub fn parse(name: &str, bytes: &[u8], registry: &Registry) -> Self {
         let file = Document::parse(name, bytes);
-        Self { scaling: Arc::new(Scaling::read(&file, registry)), problems: file.finish() }
+        Self { scaling: Arc::new(read_scaling(&file, registry)), problems: file.finish() }
     }
 }
 
-impl Scaling {
-    pub fn read(file: &Document, registry: &Registry) -> Self {
-        let top = file.section(KEYS);
-        let player = top.section("player-level");
-        let health = top.section("health");
-        let (categories, label) = (top.section("categories"), top.section("label"));
-        let guard = Guard::new(say!("problem.guard.experience"));
-        let formulas = top.guarded_section("formulas", &guard);
-        let experience_curve = read_curve(&formulas, "experience");
-        let exclude = top.section("exclude");
-        let reasons: Vec<_> = SPAWN_REASONS.split(' ').map(|reason| (reason, reason)).collect();
-        let placeholder = player.written_by("placeholder", read_placeholder);
-        let source = player.value_by("source", |value| match value.choice(&SOURCES)? {
-            Source::Placeholder if placeholder.is_none() => value.warn(say!("problem.world.placeholder")),
-            source => Some(source),
-        });
-        Self {
-            enabled: top.value("enabled"),
-            experience_follows_level: top.value::<bool>("experience-follows-level") && !guard.is_shut(),
-            spawner_experience: top.value("spawner-experience"),
-            passive_mobs: top.value("passive-mobs"),
-            source,
-            placeholder: placeholder.filter(|_| source == Source::Placeholder),
-            several: player.choice("several", &SEVERALS),
-            range: player.value("range"),
-            offset: General::read(&top.section("offset")),
-            health_enabled: health.value("enabled"),
-            health: General::read(&health),
-            elites: Elites::read(&top.section("elites")),
-            categories: Category::ALL.map(|category| CategoryRules::read(&categories, category)),
-            mobs: top.get("mobs").map(|map| read_mobs(map, registry)).unwrap_or_default(),
-            health_curve: read_curve(&formulas, "health"),
-            damage_curve: read_curve(&formulas, "damage"),
-            experience_curve,
-            steps: top.value_by("steps", |map| Some(read_steps(map))),
-            multiplies_mythic: top.choice("mythic", &MYTHIC),
-            labels: label.value("enabled"),
-            highest_label: label.value("max-level"),
-            excluded_worlds: exclude.words("worlds").into_iter().flatten().map(fold).collect(),
-            excluded_reasons: exclude
-                .items("spawn-reasons")
-                .into_iter()
-                .filter_map(|value| value.choice(&reasons))
-                .map(fold)
-                .collect(),
-        }
-    }
-
-    /// Whether each of its lists holds all that the other's does.
-    pub(super) fn lists_all_of(&self, other: &Self) -> bool {
-        let holds = |own: &[String], others: &[String]| others.iter().all(|item| own.contains(item));
-        holds(&self.excluded_worlds, &other.excluded_worlds) && holds(&self.excluded_reasons, &other.excluded_reasons)
+fn read_scaling(file: &Document, registry: &Registry) -> Scaling {
+    let top = file.section(KEYS);
+    let player = top.section("player-level");
+    let health = top.section("health");
+    let (categories, label) = (top.section("categories"), top.section("label"));
+    let guard = Guard::new(say!("problem.guard.experience"));
+    let formulas = top.guarded_section("formulas", &guard);
+    let experience_curve = read_curve(&formulas, "experience");
+    let exclude = top.section("exclude");
+    let reasons: Vec<_> = SPAWN_REASONS.split(' ').map(|reason| (reason, reason)).collect();
+    let placeholder = player.written_by("placeholder", read_placeholder);
+    let source = player.value_by("source", |value| match value.choice(&SOURCES)? {
+        Source::Placeholder if placeholder.is_none() => value.warn(say!("problem.world.placeholder")),
+        source => Some(source),
+    });
+    Scaling {
+        enabled: top.value("enabled"),
+        experience_follows_level: top.value::<bool>("experience-follows-level") && !guard.is_shut(),
+        spawner_experience: top.value("spawner-experience"),
+        passive_mobs: top.value("passive-mobs"),
+        source,
+        placeholder: placeholder.filter(|_| source == Source::Placeholder),
+        several: player.choice("several", &SEVERALS),
+        range: player.value("range"),
+        offset: read_general(&top.section("offset")),
+        health_enabled: health.value("enabled"),
+        health: read_general(&health),
+        elites: read_elites(&top.section("elites")),
+        categories: Category::ALL.map(|category| read_category(&categories, category)),
+        mobs: top.get("mobs").map(|map| read_mobs(map, registry)).unwrap_or_default(),
+        health_curve: read_curve(&formulas, "health"),
+        damage_curve: read_curve(&formulas, "damage"),
+        experience_curve,
+        steps: top.value_by("steps", |map| Some(read_steps(map))),
+        multiplies_mythic: top.choice("mythic", &MYTHIC),
+        labels: label.value("enabled"),
+        highest_label: label.value("max-level"),
+        excluded_worlds: exclude.words("worlds").into_iter().flatten().map(fold).collect(),
+        excluded_reasons: exclude
+            .items("spawn-reasons")
+            .into_iter()
+            .filter_map(|value| value.choice(&reasons))
+            .map(fold)
+            .collect(),
     }
 }
 
-impl General {
-    fn read(fields: &Section) -> Self {
-        Self { is_used: fields.value("use-general"), range: fields.value("general") }
-    }
+fn read_general(fields: &Section) -> General {
+    General { is_used: fields.value("use-general"), range: fields.value("general") }
+}
 
-    pub fn or(&self, own: Spread) -> Spread {
-        if self.is_used { self.range } else { own }
+fn read_elites(fields: &Section) -> Elites {
+    Elites {
+        enabled: fields.value("enabled"),
+        chance: fields.value("chance"),
+        levels: fields.value("levels"),
+        health: fields.value("health"),
+        glow: fields.value("glow"),
     }
 }
 
-impl Elites {
-    fn read(fields: &Section) -> Self {
-        Self {
-            enabled: fields.value("enabled"),
-            chance: fields.value("chance"),
-            levels: fields.value("levels"),
-            health: fields.value("health"),
-            glow: fields.value("glow"),
-        }
-    }
-}
-
-impl CategoryRules {
-    fn read(all: &Section, category: Category) -> Self {
-        let fields = all.section(category.key());
-        Self {
-            upscale: fields.value("upscale"),
-            downscale: fields.value("downscale"),
-            offset: fields.value("offset"),
-            health: fields.value("health"),
-        }
+fn read_category(all: &Section, category: Category) -> CategoryRules {
+    let fields = all.section(category.key());
+    CategoryRules {
+        upscale: fields.value("upscale"),
+        downscale: fields.value("downscale"),
+        offset: fields.value("offset"),
+        health: fields.value("health"),
     }
 }
 

@@ -1,4 +1,6 @@
-//! From a mob's nature, its rolls and a player's level to what the mob becomes.
+//! The rules of world-scaling.yml: from a mob's nature, its rolls and a player's level to what the mob becomes.
+
+use std::collections::HashMap;
 
 use cinderdeep_base::dice::{Dice, Seed, Stream};
 use cinderdeep_base::factors::{Curve, MAX_LEVEL};
@@ -7,7 +9,93 @@ use cinderdeep_base::wire::MythicType;
 use cinderdeep_config::{Interval, Spread, Text, fold, say};
 
 use super::bestiary;
-use super::settings::Scaling;
+
+#[derive(Debug)]
+pub struct Scaling {
+    pub enabled: bool,
+    pub experience_follows_level: bool,
+    pub spawner_experience: bool,
+    pub passive_mobs: bool,
+    pub source: Source,
+    pub(super) placeholder: Option<String>,
+    pub several: Several,
+    pub(super) range: u32,
+    pub offset: General,
+    pub health_enabled: bool,
+    pub health: General,
+    pub elites: Elites,
+    /// In the order of [`Category::ALL`].
+    pub categories: [CategoryRules; 5],
+    /// By Minecraft's id, or `mythic:<folded name>`.
+    pub(super) mobs: HashMap<String, MobRules>,
+    pub(super) health_curve: Curve,
+    pub(super) damage_curve: Curve,
+    pub(super) experience_curve: Curve,
+    /// Levels above the player, and the damage from there on. The lowest first.
+    pub(super) steps: Vec<(i32, f64)>,
+    pub(super) multiplies_mythic: bool,
+    pub labels: bool,
+    pub(super) highest_label: i32,
+    /// Both folded.
+    pub(super) excluded_worlds: Vec<String>,
+    pub(super) excluded_reasons: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Highest,
+    Current,
+    Floor,
+    Placeholder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Several {
+    Nearest,
+    Lowest,
+    Average,
+    Highest,
+}
+
+/// One range for all categories.
+#[derive(Debug)]
+pub struct General {
+    pub is_used: bool,
+    pub range: Spread,
+}
+
+impl General {
+    pub fn or(&self, own: Spread) -> Spread {
+        if self.is_used { self.range } else { own }
+    }
+}
+
+#[derive(Debug)]
+pub struct Elites {
+    pub enabled: bool,
+    /// In percent.
+    pub chance: f64,
+    pub levels: Spread,
+    pub health: Spread,
+    pub glow: bool,
+}
+
+#[derive(Debug)]
+pub struct CategoryRules {
+    pub upscale: bool,
+    pub downscale: bool,
+    pub offset: Spread,
+    pub health: Spread,
+}
+
+/// Over the built-in table.
+#[derive(Debug)]
+pub(super) struct MobRules {
+    pub category: Option<Category>,
+    pub level: Option<i32>,
+    pub min_level: Option<i32>,
+    pub disposition: Option<Disposition>,
+}
 
 /// What is rolled once for a mob.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -141,5 +229,11 @@ impl Scaling {
                 None => say!("world.label", level = level, name = name),
             }
         })
+    }
+
+    /// Whether each of its lists holds all that the other's does.
+    pub(super) fn lists_all_of(&self, other: &Self) -> bool {
+        let holds = |own: &[String], others: &[String]| others.iter().all(|item| own.contains(item));
+        holds(&self.excluded_worlds, &other.excluded_worlds) && holds(&self.excluded_reasons, &other.excluded_reasons)
     }
 }
