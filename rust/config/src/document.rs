@@ -68,7 +68,7 @@ impl Document {
 
     /// The top-level map.
     pub fn section(&self, keys: &'static [Key]) -> Section<'_> {
-        self.root().section(keys)
+        Section::read(self.root(), keys)
     }
 
     pub fn lines(&self) -> &[String] {

@@ -10,7 +10,6 @@ mod formula;
 mod guard;
 mod key;
 mod language;
-mod maps;
 mod numbers;
 mod section;
 mod source;

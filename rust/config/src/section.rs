@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use crate::{FromValue, Guard, Key, Kind, Safety, Value, say};
+use crate::{FromValue, Guard, Key, Kind, Place, Safety, Value, fold, say};
 
 /// To ask for a key that isn't declared, or for the default of one that has none, is a bug, and panics.
 pub struct Section<'a> {
@@ -10,18 +10,16 @@ pub struct Section<'a> {
     values: IndexMap<&'static str, Value<'a>>,
 }
 
-impl<'a> Value<'a> {
+impl<'a> Section<'a> {
     /// Reads a map of these keys, in any letter case and with `_` for `-`.
-    pub fn section(self, keys: &'static [Key]) -> Section<'a> {
-        let mut section = Section { keys, values: self.among(keys.iter().map(|key| key.name)) };
+    pub fn read(map: Value<'a>, keys: &'static [Key]) -> Self {
+        let mut section = Self { keys, values: entries_among(map, keys.iter().map(|key| key.name)) };
         for key in keys.iter().filter(|key| key.safety == Safety::Safe) {
             section.values.entry(key.name).and_modify(|value| *value = value.safe());
         }
         section
     }
-}
 
-impl<'a> Section<'a> {
     /// With every key left out.
     pub fn empty(keys: &'static [Key]) -> Self {
         Self { keys, values: IndexMap::new() }
@@ -101,7 +99,7 @@ impl<'a> Section<'a> {
     /// A map within this one; empty when left out.
     pub fn section(&self, name: &str) -> Self {
         let keys = self.key(name).kind.keys();
-        self.get(name).map_or(Self::empty(keys), |value| value.section(keys))
+        self.get(name).map_or(Self::empty(keys), |value| Section::read(value, keys))
     }
 
     /// As [`section`](Self::section), under a guard of its own.
@@ -110,6 +108,32 @@ impl<'a> Section<'a> {
         'a: 'g,
     {
         let keys = self.key(name).kind.keys();
-        self.get(name).map_or(Section::empty(keys), |value| value.guarded_by(guard).section(keys))
+        self.get(name).map_or(Section::empty(keys), |value| Section::read(value.guarded_by(guard), keys))
     }
+}
+
+/// Reads a map whose keys must be among `known`, in any letter case and with `_` for `-`.
+fn entries_among<'a>(
+    map: Value<'a>,
+    known: impl Iterator<Item = &'static str> + Clone,
+) -> IndexMap<&'static str, Value<'a>> {
+    map.names(|key| {
+        let word = key.word()?;
+        let folded = fold(word);
+        known.clone().find(|name| *name == folded).or_else(|| {
+            let text = match word.bytes().all(|byte| byte.is_ascii_digit()) && follows_a_comma(key) {
+                true => say!("problem.key.comma", key = word),
+                false => {
+                    say!("problem.key.unknown", key = word, known = known.clone().collect::<Vec<_>>().join(", "))
+                }
+            };
+            let is_safe = key.is_safe && !key.guard.is_some_and(|guard| guard.knows(word));
+            Value { is_safe, ..key }.warn_unknown(word, text, known.clone())
+        })
+    })
+}
+
+fn follows_a_comma(key: Value) -> bool {
+    let Place { source, span, .. } = key.place();
+    source.lines.get(span.line).and_then(|line| line.chars().nth(span.column.checked_sub(1)?)) == Some(',')
 }

@@ -1,9 +1,13 @@
 //! One value of a file, read as the type that its key wants. A reader that returns `None` has warned.
 
+use std::hash::Hash;
 use std::ops::RangeInclusive;
 
+use indexmap::IndexMap;
+
 use crate::numbers::{Spread, may_be_thousands, parse_money, parse_number, parse_range, parse_seconds, parse_whole};
-use crate::yaml::{Node, Shape};
+use crate::source::Span;
+use crate::yaml::{FALSE_SPACES, Node, Shape};
 use crate::{Diagnostic, Document, Formula, Guard, Interval, Place, Severity, Text, fold, say};
 
 const MAX_TEXT_CHARS: usize = 1000;
@@ -251,5 +255,71 @@ impl<'a> Value<'a> {
             items.truncate(limit);
         }
         items
+    }
+
+    /// Reads a map whose keys `identify` gives meaning to. Of two keys with one meaning, the last wins.
+    pub fn entries<K: Hash + Eq>(self, identify: impl FnMut(Value<'a>) -> Option<K>) -> IndexMap<K, Value<'a>> {
+        let mut entries = self.names(identify);
+        entries.retain(|_, value| !value.is_empty());
+        entries
+    }
+
+    /// As [`entries`](Self::entries), for a map in which a key means something even with no value.
+    pub fn names<K: Hash + Eq>(self, mut identify: impl FnMut(Value<'a>) -> Option<K>) -> IndexMap<K, Value<'a>> {
+        self.merged(&mut identify)
+    }
+
+    fn merged<K: Hash + Eq>(self, identify: &mut dyn FnMut(Value<'a>) -> Option<K>) -> IndexMap<K, Value<'a>> {
+        let mut entries = IndexMap::new();
+        let Shape::Map(pairs) = &self.node.shape else {
+            if !self.is_empty() && !self.has_wide_colon() && !self.has_false_space() {
+                self.warn::<()>(say!("problem.value.map"));
+            }
+            return entries;
+        };
+        let mut merges = Vec::new();
+        for (key, value) in pairs.iter() {
+            let (key, value) = (self.child(key), self.child(value));
+            if key.scalar() == Some("<<") {
+                merges.extend(value.items(usize::MAX));
+            } else if !key.has_wide_colon()
+                && !key.has_false_space()
+                && let Some(meaning) = identify(key)
+                && entries.insert(meaning, value).is_some()
+            {
+                key.warn::<()>(say!("problem.key.repeated", key = key.scalar().unwrap_or_default()));
+            }
+        }
+        for (meaning, value) in merges.into_iter().flat_map(|merge| merge.merged(identify)) {
+            entries.entry(meaning).or_insert(value);
+        }
+        entries
+    }
+
+    /// Warns of a key that is indented, or followed, by what only looks like a space.
+    fn has_false_space(self) -> bool {
+        let text = self.scalar().unwrap_or_default();
+        let found =
+            text.starts_with(FALSE_SPACES) || text.split(':').skip(1).any(|rest| rest.starts_with(FALSE_SPACES));
+        if found {
+            self.warn::<()>(say!("problem.yaml.false-space"));
+        }
+        found
+    }
+
+    /// Warns of `rooms：3`, which YAML reads as one word. Several such lines fold into one value.
+    fn has_wide_colon(self) -> bool {
+        let colons = self.scalar().map_or(0, |text| text.matches('：').count());
+        let start = self.place();
+        let lines = start.source.lines.iter().enumerate().skip(start.span.line);
+        let found = lines.flat_map(|(line, text)| {
+            let skipped = if line == start.span.line { start.span.column } else { 0 };
+            let columns = text.chars().enumerate().skip(skipped).filter(|(_, letter)| *letter == '：');
+            columns.map(move |(column, _)| Span { line, column, length: 1 })
+        });
+        for span in found.take(if self.is_worth_reporting() { colons } else { 0 }) {
+            self.report(Diagnostic::warning(self.document.place(span), say!("problem.yaml.wide-colon")));
+        }
+        colons > 0
     }
 }

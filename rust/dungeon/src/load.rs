@@ -8,7 +8,7 @@ use cinderdeep_base::phrasebook::Phrasebook;
 use cinderdeep_base::registry::Registry;
 use cinderdeep_base::room_kind::{DoorKind, RoomKind};
 use cinderdeep_base::settings::Settings;
-use cinderdeep_config::{Diagnostic, Guard, Value, say};
+use cinderdeep_config::{Diagnostic, Guard, Section, Value, say};
 
 use crate::audit;
 use crate::cards::Deck;
@@ -61,7 +61,7 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
     let triggers = folder.read("trigger.yml", &mut problems, |file| Triggers::read(file, &rooms, &vocabulary));
 
     let (dungeon, length_place) = folder.read("dungeon.yml", &mut problems, |file| {
-        let top = file.guarded_by(&guard).section(KEYS);
+        let top = Section::read(file.guarded_by(&guard), KEYS);
         let dungeon = Dungeon {
             id: id.to_owned(),
             name: top.written_by("name", |value| vocabulary.phrasebook.wording(value, &[])),

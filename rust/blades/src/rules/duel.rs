@@ -98,7 +98,7 @@ impl Rare {
     }
 
     fn overlay(&mut self, value: Value) {
-        let fields = value.section(RARE);
+        let fields = Section::read(value, RARE);
         self.chance = fields.written("chance").unwrap_or(self.chance);
         self.shatters = fields.written("shatters").unwrap_or(self.shatters);
         for (key, power) in ["challenger", "target"].into_iter().zip(&mut self.powers) {

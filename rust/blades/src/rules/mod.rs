@@ -56,7 +56,7 @@ pub(super) struct Odds {
 impl Rules {
     pub fn read(file: &Document) -> Self {
         let guard = Guard::new(say!("problem.guard.blades"));
-        let top = file.guarded_by(&guard).section(KEYS);
+        let top = Section::read(file.guarded_by(&guard), KEYS);
         let [claim, tiers, bonus] = ["claim", "tiers", "dungeon-bonus"].map(|key| top.section(key));
         Self {
             realms: Realms::read(&top),

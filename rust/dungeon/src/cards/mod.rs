@@ -40,7 +40,7 @@ pub struct Card {
 impl Card {
     fn read(id: String, value: Value, vocabulary: &Vocabulary) -> Self {
         let guard = Guard::new(say!("problem.guard.card")).knowing(&["rarity", "requires", "curse"]);
-        let fields = &value.guarded_by(&guard).section(CARD);
+        let fields = &Section::read(value.guarded_by(&guard), CARD);
         let wording = |fields: &Section, key| fields.written_by(key, |value| vocabulary.phrasebook.wording(value, &[]));
         let curse = fields.section("curse");
         let effects = [fields.section("effects"), curse.section("effects")];

@@ -109,7 +109,7 @@ fn read_permission(value: Value) -> Option<String> {
 
 impl EntryCondition {
     fn read(value: Value, vocabulary: &Vocabulary) -> Option<Self> {
-        let fields = value.is_map().then(|| value.section(CONDITION));
+        let fields = value.is_map().then(|| Section::read(value, CONDITION));
         let message =
             fields.as_ref().and_then(|fields| vocabulary.phrasebook.wording(fields.get("message")?, &["player"]));
         let question = fields.and_then(|fields| fields.get("if")).unwrap_or(value);

@@ -52,7 +52,7 @@ impl Mode {
         }
         let read = |(id, value): (String, Value)| {
             let guard = Guard::new(say!("problem.guard.mode", mode = id.as_str()));
-            let fields = value.guarded_by(&guard).section(MODE);
+            let fields = Section::read(value.guarded_by(&guard), MODE);
             let mode = Self {
                 place: Some(fields.get("rewards").unwrap_or(value).place()),
                 id,

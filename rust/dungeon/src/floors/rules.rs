@@ -80,7 +80,7 @@ pub(super) struct Layer {
 
 impl Layer {
     pub fn read(value: Value, rooms: &[Room]) -> Self {
-        let fields = value.section(RULES);
+        let fields = Section::read(value, RULES);
         Self {
             rooms: fields.written("rooms"),
             first: fields.written_by("first", read_first),

@@ -10,7 +10,7 @@ use cinderdeep_base::mobs::{Kit, Species};
 use cinderdeep_base::phrasebook::Phrasebook;
 use cinderdeep_base::registry::Registry;
 use cinderdeep_base::wire::Potion;
-use cinderdeep_config::{Interval, Text, Value, Wording, fold, say};
+use cinderdeep_config::{Interval, Section, Text, Value, Wording, fold, say};
 use cinderdeep_layout::halls::Layout;
 
 pub(crate) use keys::GROUP;
@@ -85,7 +85,7 @@ impl Group {
         registry: &Registry,
         phrasebook: &Phrasebook,
     ) -> Option<Self> {
-        let fields = value.section(GROUP);
+        let fields = Section::read(value, GROUP);
         if fields.get("type").is_none() && value.is_map() {
             value.warn::<()>(say!("problem.mob.no-type"));
         }

@@ -130,7 +130,7 @@ impl Offer {
     /// `None` when it is withheld: it might be free, or give nothing for its price.
     fn read(value: Value, all: &Guard, vocabulary: &Vocabulary) -> Option<Self> {
         let guard = Guard::new(say!("problem.guard.offer"));
-        let fields = value.guarded_by(&guard).section(OFFER);
+        let fields = Section::read(value.guarded_by(&guard), OFFER);
         let has_any = |keys: &[&str]| keys.iter().any(|key| fields.get(key).is_some());
         if has_any(&["price", "blood", "chance"]) && !has_any(&["item", "card", "name", "run", "otherwise"]) {
             value.guarded_by(all).warn::<()>(say!("problem.room.stray-price"));

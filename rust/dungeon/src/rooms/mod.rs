@@ -81,7 +81,7 @@ impl Room {
         guard: &Guard,
     ) -> Option<Self> {
         let root = file.guarded_by(guard);
-        let fields = root.section(KEYS);
+        let fields = Section::read(root, KEYS);
         if fields.get("type").is_none() && !file.is_unusable() {
             root.warn::<()>(say!("problem.room.no-type"));
         }

@@ -20,7 +20,7 @@ impl BossPhase {
     /// In the order in which they come.
     pub(super) fn read_all(room: &Section, vocabulary: &Vocabulary) -> Vec<Self> {
         let read = |value: Value| {
-            let fields = value.section(PHASE);
+            let fields = Section::read(value, PHASE);
             Self {
                 at: fields.value("at"),
                 opening: Script::read(fields.get("run"), vocabulary),

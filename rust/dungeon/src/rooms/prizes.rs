@@ -25,7 +25,7 @@ impl Prize {
         let guard = Guard::new(say!("problem.guard.loot"));
         let loot = room.guarded_section("loot", &guard);
         let entry = |value: Value| {
-            let fields = value.section(PRIZE);
+            let fields = Section::read(value, PRIZE);
             (fields.value::<f64>("weight"), Script::read(fields.get("run"), vocabulary))
         };
         let rolls = loot.value("rolls");

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use cinderdeep_base::dice::Dice;
 use cinderdeep_base::factors::tidy;
-use cinderdeep_config::{Value, say};
+use cinderdeep_config::{Section, Value, say};
 use cinderdeep_layout::halls::Layout;
 
 use super::keys::WAVE;
@@ -19,7 +19,7 @@ pub struct Wave {
 
 impl Wave {
     pub fn read(value: Value, max_mobs: u32, layout: &Layout, vocabulary: &Vocabulary) -> Option<Self> {
-        let listed = value.section(WAVE).items("mobs");
+        let listed = Section::read(value, WAVE).items("mobs");
         let is_alone = listed.len() == 1;
         let groups: Vec<_> = listed
             .into_iter()

@@ -3,7 +3,7 @@
 mod keys;
 
 use cinderdeep_base::room_kind::RoomKind;
-use cinderdeep_config::{Document, Guard, Interval, Key, Value, say};
+use cinderdeep_config::{Document, Guard, Interval, Key, Section, Value, say};
 
 use keys::BINDING;
 pub use keys::KEYS;
@@ -42,7 +42,7 @@ impl Triggers {
     pub fn read(file: &Document, rooms: &[Room], vocabulary: &Vocabulary) -> Self {
         // No one can tell which lines a filter that has slipped out of its entry was meant for.
         let guard = Guard::new(say!("problem.guard.triggers")).knowing(FILTERS);
-        let top = file.guarded_by(&guard).safe().section(KEYS);
+        let top = Section::read(file.guarded_by(&guard).safe(), KEYS);
         let read = |key: &Key| {
             let (entries, lines): (Vec<_>, Vec<_>) = top.items(key.name).into_iter().partition(|item| item.is_map());
             let plain = Binding { script: Script::of_lines(lines, vocabulary), ..Binding::default() };
@@ -74,7 +74,7 @@ impl Binding {
     /// `None` when it is withheld: without a filter that can't be read, it would run everywhere.
     fn read(entry: Value, all: &Guard, rooms: &[Room], vocabulary: &Vocabulary) -> Option<Self> {
         let guard = Guard::new(say!("problem.guard.trigger"));
-        let fields = entry.guarded_by(&guard).section(BINDING);
+        let fields = Section::read(entry.guarded_by(&guard), BINDING);
         if fields.get("run").is_none() && FILTERS.iter().any(|key| fields.get(key).is_some()) {
             entry.guarded_by(all).warn::<()>(say!("problem.script.stray-filter"));
         }

@@ -39,7 +39,7 @@ enum Meaning {
 
 /// Layers go from the bottom up, rows from north to south, and characters from west to east.
 pub(super) fn read(blueprint: Value) -> Option<Build> {
-    let fields = blueprint.section(KEYS);
+    let fields = Section::read(blueprint, KEYS);
     let palette = fields.get("palette").map(read_palette).unwrap_or_default();
     let layers: Vec<_> = fields.items("layers").into_iter().map(|layer| (layer, texts(layer))).collect();
     let width = layers.iter().flat_map(|(_, texts)| rows(texts)).map(|row| row.chars().count()).max().unwrap_or(0);

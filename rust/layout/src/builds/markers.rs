@@ -137,7 +137,7 @@ impl Markers {
 
     /// Each kind that room.yml names replaces the build's.
     pub(super) fn overlay(&mut self, section: Value) {
-        let fields = section.section(KEYS);
+        let fields = Section::read(section, KEYS);
         for (kind, key) in Marker::ALL.into_iter().zip(KEYS) {
             let Some(value) = fields.get(key.name) else { continue };
             let items = value.items(usize::MAX);

@@ -153,7 +153,7 @@ fn read_mobs(map: Value, registry: &Registry) -> HashMap<String, MobRules> {
         _ => registry.mob(key, key.word()?),
     };
     let read = |value: Value| {
-        let fields = value.section(MOB);
+        let fields = Section::read(value, MOB);
         MobRules {
             category: fields.written_by("category", |value| {
                 value.choice(&Category::ALL.map(|category| (category.key(), category)))
