@@ -120,31 +120,31 @@ pub fn play(turn: &Turn, now: Seconds, today: i64, store: &mut dyn BladeStore) -
     let mut play = Play { turn, rules: &turn.rules, now, today, store, dice, played };
     match play.take_turn() {
         Ok(()) => {}
-        Err(Stop::Refusal(text)) => play.played.lines = vec![text],
-        Err(Stop::Fault(fault)) => return Err(fault),
+        Err(RuleError::Refusal(text)) => play.played.lines = vec![text],
+        Err(RuleError::Fault(fault)) => return Err(fault),
     }
     Ok(play.played)
 }
 
 /// A rule refuses before it writes anything, so a refusal uses nothing up.
-enum Stop {
+enum RuleError {
     Refusal(Text),
     Fault(DatabaseError),
 }
 
-impl From<Text> for Stop {
+impl From<Text> for RuleError {
     fn from(text: Text) -> Self {
         Self::Refusal(text)
     }
 }
 
-impl From<DatabaseError> for Stop {
+impl From<DatabaseError> for RuleError {
     fn from(fault: DatabaseError) -> Self {
         Self::Fault(fault)
     }
 }
 
-type Step<T = ()> = Result<T, Stop>;
+type Step<T = ()> = Result<T, RuleError>;
 
 struct Play<'a> {
     turn: &'a Turn,

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::arguments::Target;
 use crate::loaded::Loaded;
-use crate::{Stop, write_json};
+use crate::{CommandError, write_json};
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -39,7 +39,7 @@ impl<'a> Problem<'a> {
     }
 }
 
-pub fn run(target: &Target, out: &mut impl Write) -> Result<(), Stop> {
+pub fn run(target: &Target, out: &mut impl Write) -> Result<(), CommandError> {
     let loaded = Loaded::open(&target.dir);
     let playable = loaded.dungeon.is_some();
     let errors = loaded.problems.iter().filter(|(_, problem)| problem.is_error()).count();
@@ -60,5 +60,5 @@ pub fn run(target: &Target, out: &mut impl Write) -> Result<(), Stop> {
         };
         writeln!(out, "{}", loaded.render(&verdict, Codes::Removed))?;
     }
-    if playable && errors == 0 { Ok(()) } else { Err(Stop::Unplayable) }
+    if playable && errors == 0 { Ok(()) } else { Err(CommandError::Unplayable) }
 }

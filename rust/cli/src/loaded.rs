@@ -11,7 +11,7 @@ use cinderdeep_dungeon::load::load_dungeon;
 use cinderdeep_dungeon::{Dungeon, Mode};
 use cinderdeep_game::content::Content;
 
-use crate::Stop;
+use crate::CommandError;
 use crate::locale::system_locale;
 
 /// From a dungeon's folder to the plugin's.
@@ -58,14 +58,14 @@ impl Loaded {
     }
 
     /// Shows the problems, and gives the dungeon if it can start.
-    pub fn playable(&self, mode: Option<&str>) -> Result<(&Arc<Dungeon>, &Mode), Stop> {
+    pub fn playable(&self, mode: Option<&str>) -> Result<(&Arc<Dungeon>, &Mode), CommandError> {
         self.show_problems();
-        let dungeon = self.dungeon.as_ref().ok_or(Stop::Unplayable)?;
+        let dungeon = self.dungeon.as_ref().ok_or(CommandError::Unplayable)?;
         let Some(id) = mode else { return Ok((dungeon, &dungeon.modes[0])) };
         let mode = dungeon.mode(id).ok_or_else(|| {
             let ids: Vec<_> = dungeon.modes.iter().map(|mode| mode.id.as_str()).collect();
             let hint = closest(id, ids.iter().copied()).map(|meant| format!("; did you mean `{meant}`?"));
-            Stop::Usage(format!(
+            CommandError::Usage(format!(
                 "there is no mode `{id}`; the modes are {}{}",
                 ids.join(", "),
                 hint.unwrap_or_default()

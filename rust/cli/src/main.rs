@@ -22,14 +22,14 @@ use clap::{CommandFactory, Parser};
 use arguments::{Arguments, Command};
 
 /// Why a command gives no answer.
-enum Stop {
+enum CommandError {
     /// Its diagnostics have been shown.
     Unplayable,
     Usage(String),
     Output(io::Error),
 }
 
-impl From<io::Error> for Stop {
+impl From<io::Error> for CommandError {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
     }
@@ -45,7 +45,7 @@ fn main() -> ExitCode {
             // It would panic on a closed pipe.
             let mut script = Vec::new();
             clap_complete::generate(*shell, &mut Arguments::command(), "cinderdeep", &mut script);
-            out.write_all(&script).map_err(Stop::from)
+            out.write_all(&script).map_err(CommandError::from)
         }
         Command::Check(target) => check::run(target, &mut out),
         Command::Rules(request) => rules::run(request, &mut out),
@@ -57,22 +57,22 @@ fn main() -> ExitCode {
     match result.and_then(|()| Ok(flushed?)) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader, such as `head`, has all it wants.
-        Err(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(Stop::Output(error)) => {
+        Err(CommandError::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(CommandError::Output(error)) => {
             eprintln!("error: can't write the output: {error}");
             ExitCode::FAILURE
         }
-        Err(Stop::Unplayable) => ExitCode::FAILURE,
-        Err(Stop::Usage(message)) => {
+        Err(CommandError::Unplayable) => ExitCode::FAILURE,
+        Err(CommandError::Usage(message)) => {
             eprintln!("error: {message}");
             ExitCode::from(2)
         }
     }
 }
 
-fn seeds(first: Seed, runs: u32) -> Result<RangeInclusive<Seed>, Stop> {
+fn seeds(first: Seed, runs: u32) -> Result<RangeInclusive<Seed>, CommandError> {
     let last = first.checked_add(Seed::from(runs) - 1);
-    Ok(first..=last.ok_or_else(|| Stop::Usage(format!("the seeds would pass {}; lower --seed", Seed::MAX)))?)
+    Ok(first..=last.ok_or_else(|| CommandError::Usage(format!("the seeds would pass {}; lower --seed", Seed::MAX)))?)
 }
 
 fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {

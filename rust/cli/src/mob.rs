@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::arguments::MobRequest;
 use crate::locale::system_language;
-use crate::{Stop, write_json};
+use crate::{CommandError, write_json};
 
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -23,18 +23,18 @@ struct Sample {
     health_percent: serde_json::Number,
 }
 
-pub fn run(request: &MobRequest, out: &mut impl Write) -> Result<(), Stop> {
+pub fn run(request: &MobRequest, out: &mut impl Write) -> Result<(), CommandError> {
     let registry = Registry::default();
     let language = &system_language();
     let bytes = cinderdeep_files::read_file(&request.file).map_err(|error| {
         let problem = language.render(&say!("problem.file.unreadable", detail = error.to_string()), Codes::Removed);
         eprintln!("{}: {problem}", request.file.display());
-        Stop::Unplayable
+        CommandError::Unplayable
     })?;
     let WorldFile { scaling, problems } = WorldFile::parse(&request.file.to_string_lossy(), &bytes, &registry);
     problems.iter().for_each(|problem| eprintln!("{}\n", problem.render(language, "")));
     if problems.iter().any(Diagnostic::is_error) {
-        return Err(Stop::Unplayable);
+        return Err(CommandError::Unplayable);
     }
 
     let mythic = request.kind.strip_prefix("mythic:").map(|name| MythicType { name: name.to_owned(), level: 1 });

@@ -8,13 +8,13 @@ use cinderdeep_dungeon::preview;
 use cinderdeep_dungeon::preview::{Choice, Floor, Mobs, Preview};
 use serde_json::{Value, json};
 
-use crate::Stop;
+use crate::CommandError;
 use crate::arguments::{Pick, PreviewRequest};
 use crate::loaded::Loaded;
 
 const ENDLESS_FLOORS: u32 = 10;
 
-pub fn run(request: &PreviewRequest, out: &mut impl Write) -> Result<(), Stop> {
+pub fn run(request: &PreviewRequest, out: &mut impl Write) -> Result<(), CommandError> {
     let seeds = crate::seeds(request.seed, request.runs)?;
     let loaded = Loaded::open(&request.target.dir);
     let (dungeon, mode) = loaded.playable(request.party.mode.as_deref())?;

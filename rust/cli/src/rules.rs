@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 
 use crate::arguments::RulesRequest;
 use crate::loaded::Loaded;
-use crate::{Stop, write_json};
+use crate::{CommandError, write_json};
 
-pub fn run(request: &RulesRequest, out: &mut impl Write) -> Result<(), Stop> {
+pub fn run(request: &RulesRequest, out: &mut impl Write) -> Result<(), CommandError> {
     let loaded = Loaded::open(&request.target.dir);
     let (dungeon, mode) = loaded.playable(request.party.mode.as_deref())?;
     let rules = dungeon.floors.rules(request.floor, mode.length);

@@ -24,7 +24,7 @@ pub(crate) fn answered(game: &mut GameState, Answer { asker, reply }: Answer) {
         Reply::Several(replies) => {
             replies.into_iter().for_each(|reply| answered(game, Answer { asker: asker.clone(), reply }))
         }
-        Reply::MadeGood(amends) => handovers::made_good(amends, &mut game.context),
+        Reply::Compensated(compensation) => handovers::compensated(compensation, &mut game.context),
         Reply::Spent { player, receipts } => game.context.outbox.send(Effect::Sign { player, receipts }),
         Reply::Confirmed { player, text } => game.context.outbox.tell_plainly(player, &text),
         Reply::Probed => probed(game, None),

@@ -7,7 +7,7 @@ use cinderdeep_base::items::ItemName;
 use cinderdeep_base::rewards::{Parcel, ParcelId, Reward};
 use cinderdeep_base::wire::{Effect, Sender};
 use cinderdeep_config::{Text, say};
-use cinderdeep_records::{Amends, Claim, DurableWrite};
+use cinderdeep_records::{Claim, Compensation, DurableWrite};
 use cinderdeep_run::context::Context;
 
 use crate::runs::Runs;
@@ -147,7 +147,10 @@ fn resolve(reward: Reward, context: &mut Context) -> Reward {
     }
 }
 
-pub(crate) fn made_good(Amends { player, crystals, is_refunded, is_uncounted }: Amends, context: &mut Context) {
+pub(crate) fn compensated(
+    Compensation { player, crystals, is_refunded, is_uncounted }: Compensation,
+    context: &mut Context,
+) {
     if crystals > 0 {
         context.outbox.tell(player, say!("amends.crystals", crystals = crystals));
         context.recount(player);

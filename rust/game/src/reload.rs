@@ -5,7 +5,7 @@ use cinderdeep_config::{Diagnostic, Text, say};
 use cinderdeep_openworld::{OpenWorld, WorldFile};
 
 use crate::content::Content;
-use crate::rereading::{Purpose, Rereading};
+use crate::rereading::{ReadPurpose, Rereading};
 use crate::state::GameState;
 use crate::{answers, commands};
 
@@ -17,8 +17,8 @@ pub(crate) fn files_read(game: &mut GameState, content: Result<Content, String>)
     let Some(Rereading { asker, purpose, .. }) = game.rereading.take() else { return };
     match (content, purpose) {
         (Err(detail), _) => game.context.outbox.tell(&asker, say!("files.failed", detail = detail)),
-        (Ok(content), Purpose::Reload) => reload(game, &asker, content),
-        (Ok(content), Purpose::Check(only)) => check(game, &asker, content, only.as_deref()),
+        (Ok(content), ReadPurpose::Reload) => reload(game, &asker, content),
+        (Ok(content), ReadPurpose::Check(only)) => check(game, &asker, content, only.as_deref()),
     }
 }
 

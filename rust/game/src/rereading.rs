@@ -5,12 +5,12 @@ use cinderdeep_base::wire::Sender;
 #[derive(Debug)]
 pub(crate) struct Rereading {
     pub asker: Sender,
-    pub purpose: Purpose,
+    pub purpose: ReadPurpose,
     pub begun: bool,
 }
 
 #[derive(Debug)]
-pub(crate) enum Purpose {
+pub(crate) enum ReadPurpose {
     Reload,
     /// Of one dungeon, or of everything.
     Check(Option<String>),

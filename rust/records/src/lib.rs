@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub use checkpoint::{Checkpoint, EarlierFloors, SavedMember};
 pub use durable_write::{DurableWrite, Standing};
 pub use operation::{Change, Claim, Entrant, Greeting, Operation, Start, StoreRequest};
-pub use reply::{Allowance, Amends, Answer, Begun, History, LedgerEntry, Reply, SavedRun, Score};
+pub use reply::{Allowance, Answer, Begun, Compensation, History, LedgerEntry, Reply, SavedRun, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Board {

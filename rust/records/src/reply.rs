@@ -46,7 +46,7 @@ pub enum Reply {
         launch: u64,
         begun: Begun,
     },
-    MadeGood(Amends),
+    Compensated(Compensation),
     /// The player's key and fee have bought a run, so these receipts of their return are void.
     Spent {
         player: PlayerId,
@@ -173,7 +173,7 @@ impl Allowance {
 
 /// What a player got back for a run that ended by no doing of theirs.
 #[derive(Debug)]
-pub struct Amends {
+pub struct Compensation {
     pub player: PlayerId,
     pub crystals: u64,
     /// The key or the fee waits in their claims.

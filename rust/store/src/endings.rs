@@ -3,7 +3,7 @@
 use cinderdeep_base::ids::{PlayerId, RunId};
 use cinderdeep_base::outcome::Outcome;
 use cinderdeep_base::time::Seconds;
-use cinderdeep_records::{Amends, Reply, Standing};
+use cinderdeep_records::{Compensation, Reply, Standing};
 
 use crate::keys::Costs;
 use crate::sql::Transaction;
@@ -91,7 +91,7 @@ fn make_good(db: &mut Transaction, run: RunId, player: PlayerId, crystals: u64) 
     let sql = "UPDATE {entries} SET counted = 0 WHERE run = ? AND player = ? AND counted AND crystals = 0";
     let is_uncounted = !has_paid && db.execute(sql, (run, player))? > 0;
     let is_refunded = Costs::of(db, run, player)?.give_back(db, false)?;
-    db.notices.push(Reply::MadeGood(Amends { player, crystals, is_refunded, is_uncounted }));
+    db.notices.push(Reply::Compensated(Compensation { player, crystals, is_refunded, is_uncounted }));
     Ok(())
 }
 
@@ -105,7 +105,7 @@ fn release_withheld(db: &mut Transaction, run: RunId) -> Result<()> {
         let sql = "UPDATE {entries} SET crystals = crystals + ?, withheld = NULL WHERE run = ? AND player = ?";
         db.execute(sql, (crystals, run, player))?;
         players::add_crystals(db, player, crystals.cast_signed())?;
-        db.notices.push(Reply::MadeGood(Amends { player, crystals, is_refunded: false, is_uncounted: false }));
+        db.notices.push(Reply::Compensated(Compensation { player, crystals, is_refunded: false, is_uncounted: false }));
     }
     Ok(())
 }

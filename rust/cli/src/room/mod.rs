@@ -18,11 +18,11 @@ use crate::arguments::RoomRequest;
 use crate::check::Problem;
 use crate::loaded::id_of;
 use crate::locale::system_language;
-use crate::{Stop, write_json};
+use crate::{CommandError, write_json};
 
 const BLOCKS_LISTED: usize = 10;
 
-pub fn run(request: &RoomRequest, out: &mut impl Write) -> Result<(), Stop> {
+pub fn run(request: &RoomRequest, out: &mut impl Write) -> Result<(), CommandError> {
     let language = &system_language();
     let (survey, folder) = read(&request.path);
     survey.problems.iter().for_each(|problem| eprintln!("{}\n", problem.render(language, &folder)));
@@ -30,7 +30,7 @@ pub fn run(request: &RoomRequest, out: &mut impl Write) -> Result<(), Stop> {
         if request.json {
             write_json(out, &as_json(&survey, language))?;
         }
-        return Err(Stop::Unplayable);
+        return Err(CommandError::Unplayable);
     };
     let mut lines = describe(&survey, build);
     if let Some(path) = &request.png {
@@ -43,7 +43,7 @@ pub fn run(request: &RoomRequest, out: &mut impl Write) -> Result<(), Stop> {
     } else {
         lines.iter().try_for_each(|line| writeln!(out, "{}", language.render(line, Codes::Removed)))?;
     }
-    if survey.problems.iter().any(Diagnostic::is_error) { Err(Stop::Unplayable) } else { Ok(()) }
+    if survey.problems.iter().any(Diagnostic::is_error) { Err(CommandError::Unplayable) } else { Ok(()) }
 }
 
 /// Also returns the folder that its problems' files are named from.

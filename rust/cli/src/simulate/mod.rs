@@ -22,7 +22,7 @@ use rayon::prelude::*;
 
 use crate::arguments::SimulateRequest;
 use crate::loaded::Loaded;
-use crate::{Stop, write_json};
+use crate::{CommandError, write_json};
 
 const ENDLESS_FLOORS: u32 = 30;
 /// Enough to repay setting up a game and building its rooms, and few enough to keep every core busy to the end.
@@ -35,7 +35,7 @@ struct Study {
     report: Report,
 }
 
-pub fn run(request: &SimulateRequest, out: &mut impl Write) -> Result<(), Stop> {
+pub fn run(request: &SimulateRequest, out: &mut impl Write) -> Result<(), CommandError> {
     let seeds = crate::seeds(request.seed, request.runs)?;
     let mut loaded = Loaded::open(&request.target.dir);
     let mode = loaded.playable(request.party.mode.as_deref())?.1.clone();
@@ -58,10 +58,10 @@ pub fn run(request: &SimulateRequest, out: &mut impl Write) -> Result<(), Stop> 
     Ok(summary::write(&study, request.html.as_deref(), loaded.language(), out)?)
 }
 
-fn play(simulation: &Simulation, request: &SimulateRequest) -> Result<Tally, Stop> {
+fn play(simulation: &Simulation, request: &SimulateRequest) -> Result<Tally, CommandError> {
     let threads = ThreadPoolBuilder::new().num_threads(request.threads.map_or(0, usize::from)).build();
     let threads =
-        threads.map_err(|error| Stop::Usage(format!("can't start the threads ({error}); lower --threads")))?;
+        threads.map_err(|error| CommandError::Usage(format!("can't start the threads ({error}); lower --threads")))?;
     // It draws on stderr, and only when that is a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta:>4}").expect("the template is valid");
     let bar = ProgressBar::new(u64::from(request.runs) * u64::from(simulation.floors)).with_style(style);

@@ -59,11 +59,11 @@ pub(crate) fn parse(lines: &[String]) -> (Node, Vec<Fault>) {
                 faults.extend(warnings);
                 return (root, faults);
             }
-            Err(tree::Stop::Limit(fault)) => {
+            Err(tree::ParseError::Limit(fault)) => {
                 faults.push(fault);
                 break;
             }
-            Err(tree::Stop::Syntax { span, detail }) => (span, detail),
+            Err(tree::ParseError::Syntax { span, detail }) => (span, detail),
         };
         let indents = traps::repair_indentation(&mut lines);
         guessed_indentation |= !indents.is_empty();

@@ -13,12 +13,12 @@ const MAX_NODES: usize = 100_000;
 /// Aliases of one long text would otherwise multiply it past any memory.
 const MAX_TEXT_BYTES: usize = 16 << 20;
 
-pub(super) enum Stop {
+pub(super) enum ParseError {
     Syntax { span: Span, detail: String },
     Limit(Fault),
 }
 
-pub(super) fn build(lines: &[String]) -> Result<(Node, Vec<Fault>), Stop> {
+pub(super) fn build(lines: &[String]) -> Result<(Node, Vec<Fault>), ParseError> {
     let text = lines.join("\n");
     let mut builder = Builder { aliased: aliased_anchors(&text), ..Builder::default() };
     let mut warnings = Vec::new();
@@ -109,19 +109,19 @@ struct Builder {
 }
 
 impl Builder {
-    fn count(&mut self, weight: Weight, span: Span) -> Result<(), Stop> {
+    fn count(&mut self, weight: Weight, span: Span) -> Result<(), ParseError> {
         self.total.nodes += weight.nodes;
         self.total.bytes += weight.bytes;
         if self.open.len() + weight.depth > MAX_DEPTH {
             Err(too_deep(span))
         } else if self.total.nodes > MAX_NODES || self.total.bytes > MAX_TEXT_BYTES {
-            Err(Stop::Limit(Fault::error(span, say!("problem.yaml.too-many-nodes"))))
+            Err(ParseError::Limit(Fault::error(span, say!("problem.yaml.too-many-nodes"))))
         } else {
             Ok(())
         }
     }
 
-    fn alias(&mut self, anchor: usize, span: Span) -> Result<(), Stop> {
+    fn alias(&mut self, anchor: usize, span: Span) -> Result<(), ParseError> {
         // An anchor that isn't closed yet holds its own alias, which would nest without end.
         let (node, weight) = self.anchors.get(&anchor).cloned().ok_or_else(|| too_deep(span))?;
         self.count(weight, span)?;
@@ -129,7 +129,7 @@ impl Builder {
         Ok(())
     }
 
-    fn open(&mut self, is_map: bool, anchor: usize, span: Span) -> Result<(), Stop> {
+    fn open(&mut self, is_map: bool, anchor: usize, span: Span) -> Result<(), ParseError> {
         let weight = Weight { nodes: 1, bytes: 0, depth: 1 };
         self.count(weight, span)?;
         self.open.push(Open { is_map, anchor, span, children: Vec::new(), weight });
@@ -165,7 +165,7 @@ impl Builder {
 }
 
 /// The parser reads ahead, so in a deep enough file it meets its own limit before we meet ours.
-fn refusal(at: &Marker, detail: String, lines: &[String]) -> Stop {
+fn refusal(at: &Marker, detail: String, lines: &[String]) -> ParseError {
     let mut span = span_of(at, at);
     if detail.contains("recursion limit") {
         return too_deep(span);
@@ -175,9 +175,9 @@ fn refusal(at: &Marker, detail: String, lines: &[String]) -> Stop {
         span.line -= 1;
         span.column = lines.get(span.line).map_or(0, |line| line.chars().count());
     }
-    Stop::Syntax { span, detail }
+    ParseError::Syntax { span, detail }
 }
 
-fn too_deep(span: Span) -> Stop {
-    Stop::Limit(Fault::error(span, say!("problem.yaml.too-deep", limit = MAX_DEPTH)))
+fn too_deep(span: Span) -> ParseError {
+    ParseError::Limit(Fault::error(span, say!("problem.yaml.too-deep", limit = MAX_DEPTH)))
 }

@@ -11,7 +11,7 @@ use cinderdeep_layout::builds::Marker;
 
 use super::{Command, Handled, lookup, nothing, player};
 use crate::state::GameState;
-use crate::workshop::{Address, Purpose};
+use crate::workshop::{Address, ScanPurpose};
 
 const TEMPLATE_FLAG: &str = "--roguelike";
 const WORLD_BORDER: f64 = 30_000_000.0;
@@ -89,14 +89,14 @@ pub(super) const UNMARK: Command = Command {
 pub(super) const CHECK: Command = Command {
     path: &["admin", "room", "check"],
     usage: || say!("help.room-check"),
-    run: |game, sender, _| game.workshop.ask_of_bench(player(sender)?, Purpose::Check, &mut game.context),
+    run: |game, sender, _| game.workshop.ask_of_bench(player(sender)?, ScanPurpose::Check, &mut game.context),
     ..UNMARK
 };
 
 pub(super) const SAVE: Command = Command {
     path: &["admin", "room", "save"],
     usage: || say!("help.room-save"),
-    run: |game, sender, _| game.workshop.ask_of_bench(player(sender)?, Purpose::Save, &mut game.context),
+    run: |game, sender, _| game.workshop.ask_of_bench(player(sender)?, ScanPurpose::Save, &mut game.context),
     ..UNMARK
 };
 
@@ -110,7 +110,7 @@ pub(super) const CLOSE: Command = Command {
 pub(super) const DISCARD: Command = Command {
     path: &["admin", "room", "discard"],
     usage: || say!("help.room-discard"),
-    run: |game, sender, _| game.workshop.ask_of_bench(player(sender)?, Purpose::Discard, &mut game.context),
+    run: |game, sender, _| game.workshop.ask_of_bench(player(sender)?, ScanPurpose::Discard, &mut game.context),
     ..UNMARK
 };
 
@@ -152,7 +152,7 @@ fn test(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let [dungeon, room, rest @ ..] = arguments else {
         return game.workshop.ask_of_bench(
             tester,
-            Purpose::Test { floor: floor(arguments.first())? },
+            ScanPurpose::Test { floor: floor(arguments.first())? },
             &mut game.context,
         );
     };

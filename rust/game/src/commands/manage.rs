@@ -6,7 +6,7 @@ use cinderdeep_base::wire::Sender;
 use cinderdeep_config::{fold, say};
 
 use super::{Command, Handled, lookup, nothing};
-use crate::rereading::{Purpose, Rereading};
+use crate::rereading::{ReadPurpose, Rereading};
 use crate::state::GameState;
 
 pub(super) const RELOAD: Command = Command {
@@ -14,7 +14,7 @@ pub(super) const RELOAD: Command = Command {
     permission: "cinderdeep.admin.reload",
     most_arguments: 0,
     usage: || say!("help.reload"),
-    run: |game, sender, _| reread(game, sender, Purpose::Reload),
+    run: |game, sender, _| reread(game, sender, ReadPurpose::Reload),
     offer: nothing,
 };
 
@@ -23,7 +23,7 @@ pub(super) const CHECK: Command = Command {
     permission: "cinderdeep.admin.check",
     most_arguments: 1,
     usage: || say!("help.check"),
-    run: |game, sender, arguments| reread(game, sender, Purpose::Check(arguments.first().map(|&id| id.to_owned()))),
+    run: |game, sender, arguments| reread(game, sender, ReadPurpose::Check(arguments.first().map(|&id| id.to_owned()))),
     offer: |game, _, _| lookup::dungeon_ids(game),
 };
 
@@ -80,7 +80,7 @@ fn selftest(game: &mut GameState, sender: &Sender, is_full: bool, mythic_mob: Op
     Ok(())
 }
 
-fn reread(game: &mut GameState, sender: &Sender, purpose: Purpose) -> Handled {
+fn reread(game: &mut GameState, sender: &Sender, purpose: ReadPurpose) -> Handled {
     if game.rereading.is_some() {
         return Err(say!("files.busy"));
     }

@@ -12,7 +12,7 @@ use cinderdeep_run::context::Context;
 
 use super::address::Address;
 use super::jobs::Work;
-use super::plot::Plot;
+use super::plot::BenchPlot;
 use super::scan::Scan;
 
 const DRAFT_EVERY: Ticks = seconds(60);
@@ -22,11 +22,11 @@ pub(super) struct Bench {
     pub builder: PlayerId,
     pub address: Address,
     /// `None` until the room has been read.
-    pub plot: Option<Plot>,
-    pub presence: Presence,
+    pub plot: Option<BenchPlot>,
+    pub presence: BuilderPresence,
     pub task: Task,
     /// What waits for the task.
-    pub next: Option<Purpose>,
+    pub next: Option<ScanPurpose>,
     /// The last scan that the disk has no need of: as it was opened, drafted or saved.
     pub kept: Option<Arc<Build>>,
     pub is_discarded: bool,
@@ -35,7 +35,7 @@ pub(super) struct Bench {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Presence {
+pub(super) enum BuilderPresence {
     /// To be brought in once the plot is ready.
     Due,
     Here,
@@ -47,13 +47,13 @@ pub(super) enum Presence {
 
 pub(super) enum Task {
     None,
-    Scanning(Purpose, Scan),
+    Scanning(ScanPurpose, Scan),
     /// For a job, with the scan that it got.
-    Waiting(Purpose, Option<Arc<Build>>),
+    Waiting(ScanPurpose, Option<Arc<Build>>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Purpose {
+pub(crate) enum ScanPurpose {
     Open,
     Capture(RoomKind),
     /// To know the room as the server has it, before anyone touches it.
@@ -73,7 +73,7 @@ impl Bench {
             builder,
             address,
             plot: None,
-            presence: Presence::Due,
+            presence: BuilderPresence::Due,
             task,
             next: None,
             kept: None,
@@ -83,24 +83,24 @@ impl Bench {
     }
 
     pub fn is_occupied(&self) -> bool {
-        !matches!(self.presence, Presence::Away { .. })
+        !matches!(self.presence, BuilderPresence::Away { .. })
     }
 
     /// Nothing is left to keep, and no one is expected.
     pub fn is_finished(&self, now: Ticks) -> bool {
-        let has_left = matches!(self.presence, Presence::Away { until } if until <= now);
+        let has_left = matches!(self.presence, BuilderPresence::Away { until } if until <= now);
         has_left && matches!(self.task, Task::None) && self.next.is_none() && self.draft_at.is_none()
     }
 
     /// Returns the job that is due, if one is.
     pub fn tick(&mut self, context: &mut Context) -> Option<Work> {
         let plot = self.plot.as_ref().filter(|plot| context.plots.is_built(plot.lease.plot))?;
-        if self.presence == Presence::Due && self.kept.is_some() {
-            self.presence = Presence::Here;
+        if self.presence == BuilderPresence::Due && self.kept.is_some() {
+            self.presence = BuilderPresence::Here;
             self.draft_at.get_or_insert(context.now + DRAFT_EVERY);
             plot.admit_builder(context);
         }
-        if self.presence == Presence::Here && context.now.is_multiple_of(seconds(1)) {
+        if self.presence == BuilderPresence::Here && context.now.is_multiple_of(seconds(1)) {
             plot.circle_flaws(context);
         }
         if !matches!(self.task, Task::None) {
@@ -110,13 +110,13 @@ impl Bench {
         let purpose = self
             .kept
             .is_none()
-            .then_some(Purpose::Baseline)
+            .then_some(ScanPurpose::Baseline)
             .or_else(|| self.next.take())
-            .or(is_draft_due.then_some(Purpose::Keep))?;
-        if matches!(purpose, Purpose::Keep | Purpose::Discard) {
-            self.draft_at = (self.presence == Presence::Here).then_some(context.now + DRAFT_EVERY);
+            .or(is_draft_due.then_some(ScanPurpose::Keep))?;
+        if matches!(purpose, ScanPurpose::Keep | ScanPurpose::Discard) {
+            self.draft_at = (self.presence == BuilderPresence::Here).then_some(context.now + DRAFT_EVERY);
         }
-        if purpose == Purpose::Discard {
+        if purpose == ScanPurpose::Discard {
             self.task = Task::Waiting(purpose, None);
             return Some(Work::Discard(self.address.clone()));
         }
@@ -130,12 +130,12 @@ impl Bench {
         let markers = self.plot.as_ref().map_or_else(Markers::default, |plot| plot.markers.clone());
         let (build, address) = (Arc::new(Build { blocks: scan.finish(), markers }), self.address.clone());
         let work = match purpose {
-            Purpose::Keep if self.kept.as_ref() != Some(&build) => Work::Keep(address, build.clone()),
-            Purpose::Capture(kind) => Work::Capture(address, kind, build.clone()),
-            Purpose::Check => Work::Check(build.clone()),
-            Purpose::Save => Work::Save(address, build.clone()),
-            Purpose::Test { .. } => Work::Try(address, build.clone()),
-            Purpose::Keep | Purpose::Baseline | Purpose::Open | Purpose::Discard => {
+            ScanPurpose::Keep if self.kept.as_ref() != Some(&build) => Work::Keep(address, build.clone()),
+            ScanPurpose::Capture(kind) => Work::Capture(address, kind, build.clone()),
+            ScanPurpose::Check => Work::Check(build.clone()),
+            ScanPurpose::Save => Work::Save(address, build.clone()),
+            ScanPurpose::Test { .. } => Work::Try(address, build.clone()),
+            ScanPurpose::Keep | ScanPurpose::Baseline | ScanPurpose::Open | ScanPurpose::Discard => {
                 self.kept = Some(build);
                 return None;
             }
@@ -150,7 +150,7 @@ impl Bench {
         if self.kept.is_some() && !self.is_discarded {
             self.draft_at.get_or_insert(context.now + DRAFT_EVERY);
         } else {
-            (self.presence, self.next) = (Presence::Away { until: 0 }, None);
+            (self.presence, self.next) = (BuilderPresence::Away { until: 0 }, None);
         }
         // The builder may have left, and the log is then all that tells of a draft that wasn't written.
         if self.kept.is_some() {
@@ -162,10 +162,10 @@ impl Bench {
     /// No tick follows, so the last draft's scan begins at once.
     pub fn shut_down(&mut self, context: &mut Context) {
         let may_have_changed = self.draft_at.is_some() || matches!(self.task, Task::Waiting(..));
-        let is_being_kept = matches!(self.task, Task::Scanning(Purpose::Keep | Purpose::Save, _));
+        let is_being_kept = matches!(self.task, Task::Scanning(ScanPurpose::Keep | ScanPurpose::Save, _));
         let has_work = self.kept.is_some() && may_have_changed && !self.is_discarded && !is_being_kept;
         if let Some(plot) = self.plot.as_ref().filter(|_| has_work) {
-            self.task = Task::Scanning(Purpose::Keep, Scan::begin(None, plot.region(), context));
+            self.task = Task::Scanning(ScanPurpose::Keep, Scan::begin(None, plot.region(), context));
         }
         if self.is_occupied() {
             context.outbox.send(Effect::SendHome { player: self.builder });
@@ -173,8 +173,8 @@ impl Bench {
     }
 
     pub fn quit(&mut self, now: Ticks) {
-        if matches!(self.presence, Presence::Due | Presence::Here) {
-            self.step_out(Presence::Away { until: now + HELD_FOR }, now);
+        if matches!(self.presence, BuilderPresence::Due | BuilderPresence::Here) {
+            self.step_out(BuilderPresence::Away { until: now + HELD_FOR }, now);
         }
     }
 
@@ -182,14 +182,14 @@ impl Bench {
         if self.kept.is_some() {
             context.outbox.send(way_out);
         }
-        self.step_out(Presence::Away { until: context.now }, context.now);
+        self.step_out(BuilderPresence::Away { until: context.now }, context.now);
         if !self.is_discarded {
             let Address { dungeon, room } = self.address.clone();
             context.outbox.tell(self.builder, say!("bench.left", dungeon = dungeon, room = room));
         }
     }
 
-    pub fn step_out(&mut self, presence: Presence, now: Ticks) {
+    pub fn step_out(&mut self, presence: BuilderPresence, now: Ticks) {
         self.presence = presence;
         self.draft_at = self.draft_at.map(|_| now);
     }

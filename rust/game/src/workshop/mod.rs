@@ -22,8 +22,8 @@ use cinderdeep_layout::builds::{Marker, check_size};
 use cinderdeep_run::context::Context;
 
 pub(crate) use address::Address;
-pub(crate) use bench::Purpose;
-use bench::{Bench, Presence, Task};
+pub(crate) use bench::ScanPurpose;
+use bench::{Bench, BuilderPresence, Task};
 pub use jobs::{Done, FileJob};
 use jobs::{JobOutput, Work};
 use scan::Scan;
@@ -76,7 +76,7 @@ impl Workshop {
     }
 
     fn at_work(&mut self, player: PlayerId) -> Option<&mut Bench> {
-        self.benches.get_mut(&player).filter(|bench| bench.presence == Presence::Here)
+        self.benches.get_mut(&player).filter(|bench| bench.presence == BuilderPresence::Here)
     }
 
     fn scanning(&mut self, request: u64) -> Option<&mut Bench> {
@@ -107,7 +107,7 @@ impl Workshop {
             (Client::Asker(_), Ok(_)) => {}
             (Client::Bench(builder), Ok(JobOutput::Tried(dungeon))) => {
                 let bench = self.benches.get_mut(&builder)?;
-                let Task::Waiting(Purpose::Test { floor }, _) = bench.task else { return None };
+                let Task::Waiting(ScanPurpose::Test { floor }, _) = bench.task else { return None };
                 bench.task = Task::None;
                 let room = self.at_work(builder)?.address.room.clone();
                 return Some(Finished::Trial { builder, dungeon, room, floor });
@@ -119,7 +119,7 @@ impl Workshop {
 
     /// The builder has left the bench to test its room.
     pub fn step_out(&mut self, builder: PlayerId, now: Ticks) {
-        self.at_work(builder).into_iter().for_each(|bench| bench.step_out(Presence::Testing, now));
+        self.at_work(builder).into_iter().for_each(|bench| bench.step_out(BuilderPresence::Testing, now));
     }
 
     pub fn create_dungeon(&mut self, asker: &Sender, id: &str) -> Result<(), Text> {
@@ -146,12 +146,12 @@ impl Workshop {
             && bench.kept.is_some()
             && !bench.is_discarded
         {
-            bench.presence = Presence::Due;
+            bench.presence = BuilderPresence::Due;
             return Ok(());
         }
         self.make_room_for(builder, &address, is_busy, context)?;
         let work = new.map_or_else(|| Work::Open(address.clone()), |kind| Work::New(address.clone(), kind));
-        self.benches.insert(builder, Bench::new(builder, address, Task::Waiting(Purpose::Open, None)));
+        self.benches.insert(builder, Bench::new(builder, address, Task::Waiting(ScanPurpose::Open, None)));
         self.jobs.push_back((Client::Bench(builder), work));
         Ok(())
     }
@@ -168,19 +168,19 @@ impl Workshop {
     ) -> Result<(), Text> {
         check_size(region.size())?;
         self.make_room_for(builder, &address, is_busy, context)?;
-        let task = Task::Scanning(Purpose::Capture(kind), Scan::begin(Some(world), region, context));
+        let task = Task::Scanning(ScanPurpose::Capture(kind), Scan::begin(Some(world), region, context));
         self.benches.insert(builder, Bench::new(builder, address, task));
         context.outbox.tell(builder, say!("bench.capturing"));
         Ok(())
     }
 
-    pub fn ask_of_bench(&mut self, builder: PlayerId, purpose: Purpose, context: &mut Context) -> Result<(), Text> {
+    pub fn ask_of_bench(&mut self, builder: PlayerId, purpose: ScanPurpose, context: &mut Context) -> Result<(), Text> {
         let bench = self.at_work(builder).ok_or(say!("bench.none"))?;
         if bench.next.is_some() {
             return Err(say!("bench.busy"));
         }
         bench.next = Some(purpose);
-        if purpose == Purpose::Discard {
+        if purpose == ScanPurpose::Discard {
             bench.is_discarded = true;
             bench.leave(Effect::SendHome { player: builder }, context);
         }
@@ -198,8 +198,10 @@ impl Workshop {
     }
 
     pub fn leave_bench(&mut self, builder: PlayerId, context: &mut Context) -> Result<(), Text> {
-        let bench =
-            self.benches.get_mut(&builder).filter(|bench| matches!(bench.presence, Presence::Due | Presence::Here));
+        let bench = self
+            .benches
+            .get_mut(&builder)
+            .filter(|bench| matches!(bench.presence, BuilderPresence::Due | BuilderPresence::Here));
         bench.ok_or(say!("bench.none"))?.leave(Effect::SendHome { player: builder }, context);
         Ok(())
     }
@@ -216,7 +218,7 @@ impl Workshop {
         let folded = |address: &Address| (address.dungeon.to_lowercase(), address.room.to_lowercase());
         let benches = &mut self.benches;
         if let Some(old) = benches.get_mut(&builder) {
-            old.presence = Presence::Away { until: context.now };
+            old.presence = BuilderPresence::Away { until: context.now };
             Err(say!("bench.busy"))
         } else if let Some(other) = benches.values().find(|bench| folded(&bench.address) == folded(address)) {
             Err(say!("bench.taken", name = context.name_of(other.builder)))
@@ -231,8 +233,9 @@ impl Workshop {
         for builder in self.benches.keys().copied().collect::<Vec<_>>() {
             let (is_in_a_run, is_online) = (runs.of(builder).is_some(), context.players.contains_key(&builder));
             let Some(bench) = self.benches.get_mut(&builder) else { continue };
-            if bench.presence == Presence::Testing && !is_in_a_run {
-                bench.presence = if is_online { Presence::Due } else { Presence::Away { until: context.now } };
+            if bench.presence == BuilderPresence::Testing && !is_in_a_run {
+                bench.presence =
+                    if is_online { BuilderPresence::Due } else { BuilderPresence::Away { until: context.now } };
             }
             if bench.is_finished(context.now) {
                 bench.plot.iter().for_each(|plot| plot.give_back(context));
@@ -286,8 +289,9 @@ impl Workshop {
 
     /// Returns whether a bench was held for the player, who has just joined.
     pub fn return_to_bench(&mut self, player: PlayerId, context: &Context) -> bool {
-        let is_held = |bench: &&mut Bench| matches!(bench.presence, Presence::Away { until } if until > context.now);
-        self.benches.get_mut(&player).filter(is_held).map(|bench| bench.presence = Presence::Due).is_some()
+        let is_held =
+            |bench: &&mut Bench| matches!(bench.presence, BuilderPresence::Away { until } if until > context.now);
+        self.benches.get_mut(&player).filter(is_held).map(|bench| bench.presence = BuilderPresence::Due).is_some()
     }
 
     pub fn be_free_to_build(&self, builder: PlayerId, is_busy: bool) -> Result<(), Text> {

@@ -14,7 +14,7 @@ use cinderdeep_run::context::Context;
 /// Squared. A marker has no block to click, so the nearest is taken.
 const ERASER_REACH: i32 = 5;
 
-pub(super) struct Plot {
+pub(super) struct BenchPlot {
     builder: PlayerId,
     tenant: RunId,
     pub lease: Lease,
@@ -27,7 +27,7 @@ pub(super) struct Plot {
     pub feet: Pos,
 }
 
-impl Plot {
+impl BenchPlot {
     pub fn lease(builder: PlayerId, Build { blocks, markers }: Build, context: &mut Context) -> Self {
         let (size, tenant) = (blocks.size(), context.next_tenant());
         let mut column = (0..size.y).rev().map(|y| Pos::new(size.x / 2, y, size.z / 2));

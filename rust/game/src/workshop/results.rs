@@ -5,9 +5,9 @@ use cinderdeep_layout::builds::Marker;
 use cinderdeep_run::context::Context;
 
 use super::address::Address;
-use super::bench::{Bench, Purpose, Task};
+use super::bench::{Bench, ScanPurpose, Task};
 use super::jobs::JobOutput;
-use super::plot::Plot;
+use super::plot::BenchPlot;
 
 pub(super) fn show_result(bench: &mut Bench, result: Result<JobOutput, Text>, context: &mut Context) {
     let builder = bench.builder;
@@ -22,9 +22,9 @@ pub(super) fn show_result(bench: &mut Bench, result: Result<JobOutput, Text>, co
             context.outbox.tell(builder, say!("bench.opened", dungeon = dungeon, room = room));
             // What is yet to be marked is the first thing to know.
             let lacks = |kind| build.markers.of(kind).next().is_none();
-            bench.next = (lacks(Marker::Entry) || lacks(Marker::Door)).then_some(Purpose::Check);
+            bench.next = (lacks(Marker::Entry) || lacks(Marker::Door)).then_some(ScanPurpose::Check);
             notes.into_iter().for_each(|note| context.outbox.tell_plainly(builder, &say!("bench.note", text = note)));
-            return bench.plot = Some(Plot::lease(builder, build, context));
+            return bench.plot = Some(BenchPlot::lease(builder, build, context));
         }
 
         Ok(JobOutput::Kept) => return bench.kept = scan,
@@ -37,7 +37,7 @@ pub(super) fn show_result(bench: &mut Bench, result: Result<JobOutput, Text>, co
             );
             (None, Vec::new())
         }
-        Ok(JobOutput::Flawed(flaws)) if purpose == Purpose::Save => {
+        Ok(JobOutput::Flawed(flaws)) if purpose == ScanPurpose::Save => {
             bench.kept = scan;
             (Some(say!("bench.not-saved")), flaws)
         }
