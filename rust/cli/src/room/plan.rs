@@ -5,7 +5,7 @@ use std::io;
 
 use cinderdeep_base::space::Pos;
 use cinderdeep_layout::builds::{Build, Marker, Survey};
-use cinderdeep_layout::halls::{Blocks, Doorway, Matter};
+use cinderdeep_layout::halls::{Blocks, Doorway, Solidity};
 
 use super::colors;
 use super::colors::{Color, rgb, shaded};
@@ -50,7 +50,7 @@ pub fn draw(survey: &Survey, build: &Build) -> io::Result<Vec<u8>> {
 
 /// Higher is lighter, but what blocks the way is dark.
 fn color_under(eyes: Pos, ground: Option<i32>, is_walked: bool, blocks: &Blocks) -> Option<Color> {
-    let top = (0..=eyes.y).rev().map(|y| Pos { y, ..eyes }).find(|&pos| blocks.matter(pos) != Matter::Open)?;
+    let top = (0..=eyes.y).rev().map(|y| Pos { y, ..eyes }).find(|&pos| blocks.solidity(pos) != Solidity::Open)?;
     let light = match ground {
         None => 0.55 + 0.55 * f64::from(top.y) / f64::from(blocks.size().y),
         Some(ground) if top.y > ground && !is_walked => 0.45,

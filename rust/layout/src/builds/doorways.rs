@@ -4,7 +4,8 @@ use cinderdeep_base::space::{Pos, Region, Spot};
 
 use super::{Build, LARGEST, Marker};
 use crate::halls::{
-    BARS, Blocks, Doorway, DoorwayKind, Flaw, Layout, Matter, flaws_of, name_of, reachable, reachable_among, stroll,
+    BARS, Blocks, Doorway, DoorwayKind, Flaw, Layout, Solidity, flaws_of, mob_floor, name_of, reachable,
+    reachable_among,
 };
 
 const EAST: Pos = Pos::new(1, 0, 0);
@@ -70,10 +71,10 @@ fn completed(build: &Build, mut layout: Layout) -> Layout {
 /// The floor that mobs can walk serves, if it leads to the doors. Spawn points that no player reaches in a
 /// fight, when the gates are barred, are dropped.
 fn fill_in(build: &Build, layout: &mut Layout) {
-    let (doors, spawns, strolled) = (layout.doorways.len(), layout.spawns.len(), stroll(layout));
+    let (doors, spawns, shared_floor) = (layout.doorways.len(), layout.spawns.len(), mob_floor(layout));
     let in_a_fight = layout.barred(None);
-    if layout.doorways.iter().all(|doorway| doorway.threshold.blocks().any(|pos| strolled.contains(&pos))) {
-        fill_in_on(build, strolled, layout);
+    if layout.doorways.iter().all(|doorway| doorway.threshold.blocks().any(|pos| shared_floor.contains(&pos))) {
+        fill_in_on(build, shared_floor, layout);
         let spares: Vec<_> = layout.doorways[doors..].iter().map(Doorway::foot).collect();
         let mut chosen = layout.spawns.split_off(spawns);
         let reached = reachable_among(&in_a_fight, spares.iter().chain(&chosen).copied());
@@ -89,8 +90,9 @@ fn fill_in(build: &Build, layout: &mut Layout) {
 
 /// Adds spare doors while they fit, and spawn points if none is marked.
 fn fill_in_on(build: &Build, places: impl IntoIterator<Item = Pos>, layout: &mut Layout) {
-    let is_dry =
-        |pos: Pos| layout.blocks.matter(pos.up(-1)) == Matter::Solid && layout.blocks.matter(pos) == Matter::Open;
+    let is_dry = |pos: Pos| {
+        layout.blocks.solidity(pos.up(-1)) == Solidity::Solid && layout.blocks.solidity(pos) == Solidity::Open
+    };
     let mut floor: Vec<_> = places.into_iter().filter(|&pos| is_dry(pos) && layout.can_stand(pos)).collect();
     floor.sort_unstable_by_key(|pos| (pos.y, pos.z, pos.x));
     while layout.doorways.len() < 3
@@ -105,18 +107,18 @@ fn fill_in_on(build: &Build, places: impl IntoIterator<Item = Pos>, layout: &mut
 }
 
 fn doorway(blocks: &Blocks, foot: Pos, entry: Pos) -> Doorway {
-    let fitted = if blocks.matter(foot).is_passable() { gap(blocks, foot) } else { Some(carving(blocks, foot)) };
+    let fitted = if blocks.solidity(foot).is_passable() { gap(blocks, foot) } else { Some(carving(blocks, foot)) };
     let Some((gate, across, kind)) = fitted else { return free_standing(foot, DoorwayKind::Opening) };
     let (outward, bars) = if across == EAST { (SOUTH, BARS) } else { (EAST, BARS_SOUTHWARD) };
     let sides = [foot + outward, foot - outward].into_iter();
     let before =
-        sides.min_by_key(|&side| (!blocks.matter(side).is_passable(), side.distance_squared(entry))).unwrap_or(foot);
+        sides.min_by_key(|&side| (!blocks.solidity(side).is_passable(), side.distance_squared(entry))).unwrap_or(foot);
     Doorway { gate, threshold: gate, label: Pos { y: gate.max.y, ..before }, bars, kind }
 }
 
 /// The narrowest gap between two jambs, as high as it is clear. With the direction from one jamb to the other.
 fn gap(blocks: &Blocks, foot: Pos) -> Option<(Region, Pos, DoorwayKind)> {
-    let is_clear = |pos: Pos| blocks.matter(pos).is_passable();
+    let is_clear = |pos: Pos| blocks.solidity(pos).is_passable();
     let jamb = |step: Pos| {
         std::iter::successors(Some(foot), |&pos| Some(pos + step))
             .take(WIDEST_GATE as usize)
@@ -132,7 +134,7 @@ fn gap(blocks: &Blocks, foot: Pos) -> Option<(Region, Pos, DoorwayKind)> {
 
 /// Three by three where the wall allows, and else the size of a wooden door.
 fn carving(blocks: &Blocks, foot: Pos) -> (Region, Pos, DoorwayKind) {
-    let is_wall = |pos: Pos| !blocks.matter(pos).is_passable();
+    let is_wall = |pos: Pos| !blocks.solidity(pos).is_passable();
     let is_faced_from = |side: Pos| !is_wall(foot + side) && blocks.bounds().contains(foot + side);
     let across = if is_faced_from(SOUTH) || is_faced_from(Pos::default() - SOUTH) { EAST } else { SOUTH };
     let wide = Region::between(foot - across, (foot + across).up(2));

@@ -125,7 +125,7 @@ impl Markers {
         found.iter().for_each(|&(_, at)| blocks.set(at, AIR));
         let grounded = |at: Pos| {
             let ground =
-                (0..=LONGEST_DROP).map(|drop| at.up(-drop)).find(|pos| !blocks.matter(pos.up(-1)).is_passable());
+                (0..=LONGEST_DROP).map(|drop| at.up(-drop)).find(|pos| !blocks.solidity(pos.up(-1)).is_passable());
             ground.unwrap_or(at)
         };
         found.into_iter().filter_map(|(kind, at)| self.place_once(kind, grounded(at)).err()).take(20).collect()

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use cinderdeep_base::registry::Registry;
 use cinderdeep_config::{Text, say};
 
-use crate::halls::{AIR, Blocks, Matter, name_of};
+use crate::halls::{AIR, Blocks, Solidity, name_of};
 
 /// The old name, and today's.
 const RENAMES: [(&str, &str); 5] = [
@@ -120,5 +120,5 @@ pub fn adapt(blocks: &mut Blocks, registry: &Registry) -> Vec<Text> {
 
 fn stand_in(state: &str) -> String {
     let shaped = STAND_INS.iter().find(|(ending, _)| name_of(state).ends_with(ending)).map(|(_, name)| *name);
-    format!("minecraft:{}", shaped.unwrap_or(if Matter::of(state).is_passable() { "air" } else { "stone" }))
+    format!("minecraft:{}", shaped.unwrap_or(if Solidity::of(state).is_passable() { "air" } else { "stone" }))
 }

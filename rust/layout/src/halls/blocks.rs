@@ -4,7 +4,7 @@ use cinderdeep_base::space::{Pos, Region};
 use cinderdeep_base::wire::Decoration;
 use indexmap::IndexMap;
 
-use super::matter::{Matter, Substance};
+use super::substance::{Solidity, Substance};
 
 pub const AIR: &str = "minecraft:air";
 
@@ -47,8 +47,8 @@ impl Blocks {
         self.entry(pos).0
     }
 
-    pub fn matter(&self, pos: Pos) -> Matter {
-        self.substance(pos).matter
+    pub fn solidity(&self, pos: Pos) -> Solidity {
+        self.substance(pos).solidity
     }
 
     pub(super) fn substance(&self, pos: Pos) -> &Substance {

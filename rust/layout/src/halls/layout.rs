@@ -4,7 +4,7 @@ use cinderdeep_base::space::{Pos, Region, Spot};
 
 use super::Blocks;
 use super::collision::BLOCK;
-use super::matter::{Matter, Substance};
+use super::substance::{Solidity, Substance};
 
 pub(super) const PLAYER_WIDTH: f64 = 0.6;
 pub(super) const PLAYER_HEIGHT: f64 = 1.8;
@@ -95,17 +95,17 @@ impl Layout {
     }
 
     pub fn can_stand(&self, pos: Pos) -> bool {
-        let has_hold = matches!(self.matter(pos.up(-1)), Matter::Solid | Matter::Climbable)
-            || self.matter(pos) == Matter::Climbable;
+        let has_hold = matches!(self.solidity(pos.up(-1)), Solidity::Solid | Solidity::Climbable)
+            || self.solidity(pos) == Solidity::Climbable;
         has_hold && self.blocks.bounds().contains(pos) && self.is_free(pos) && self.is_free(pos.up(1))
     }
 
     pub fn is_free(&self, pos: Pos) -> bool {
-        self.matter(pos).is_passable()
+        self.solidity(pos).is_passable()
     }
 
-    fn matter(&self, pos: Pos) -> Matter {
-        self.substance(pos).matter
+    fn solidity(&self, pos: Pos) -> Solidity {
+        self.substance(pos).solidity
     }
 
     /// Whether a box of this size, in blocks, can stand in the middle of `point` during a fight.

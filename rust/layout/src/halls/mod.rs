@@ -7,7 +7,7 @@ mod floor;
 mod keys;
 mod layout;
 mod light;
-mod matter;
+mod mob_floor;
 mod noise;
 mod plan;
 mod proof;
@@ -15,8 +15,8 @@ mod props;
 mod roof;
 mod site;
 mod states;
-mod stroll;
 mod style;
+mod substance;
 mod themes;
 mod walls;
 
@@ -29,14 +29,14 @@ pub use blocks::AIR;
 pub use blocks::Blocks;
 pub use keys::{CEILING, COVER, GROUND, SHAPE, SIZE, THEME};
 pub use layout::{Doorway, DoorwayKind, Layout};
-pub use matter::{Matter, name_of};
+pub(crate) use mob_floor::mob_floor;
 use plan::{APRON, FACADE};
 pub use proof::Flaw;
 pub(crate) use proof::{flaws_of, reachable, reachable_among};
 use site::Site;
 pub use states::Side;
-pub(crate) use stroll::stroll;
 use style::{CEILINGS, COVERS, Ceiling, Cover, GROUNDS, Ground, LARGE, MEDIUM, SHAPES, SMALL, Shape, read_size};
+pub use substance::{Solidity, name_of};
 use themes::{THEMES, Theme};
 
 /// The rows north of the hall: the back of the doorways, two of threshold, and the gates.
@@ -140,7 +140,7 @@ impl Hall {
     /// Places with room for a ravager, away from the entry. The first is nearest the middle.
     fn spawn_points(&self, layout: &Layout, mut points: Vec<Pos>) -> Vec<Pos> {
         let is_empty = |state: &str| state == AIR || name_of(state) == "minecraft:light";
-        let (middle, reached) = (self.at(0, 1, 0), stroll(layout));
+        let (middle, reached) = (self.at(0, 1, 0), mob_floor(layout));
         points.retain(|&pos| {
             (pos.x - middle.x) % 2 == 0
                 && (pos.z - middle.z) % 2 == 0

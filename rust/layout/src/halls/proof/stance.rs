@@ -6,9 +6,9 @@ use std::ops::{Range, RangeInclusive};
 use cinderdeep_base::space::Pos;
 
 use super::strata::Stratum;
-use crate::halls::Matter;
+use crate::halls::Solidity;
 use crate::halls::collision::BLOCK;
-use crate::halls::matter::{HALF_WIDTH, Hold, MIDDLE, Substance};
+use crate::halls::substance::{HALF_WIDTH, Hold, MIDDLE, Substance};
 
 /// 1.8 blocks, rounded up.
 pub(super) const HEIGHT: i32 = 58;
@@ -153,7 +153,7 @@ impl Column {
     }
 
     fn add_obstacles(&mut self, heights: &Range<i32>, substance: &Substance, x: &Range<i32>, z: &Range<i32>) {
-        if substance.matter == Matter::Harmful {
+        if substance.solidity == Solidity::Harmful {
             return self.obstacles.push(Obstacle { heights: heights.clone(), top: Support::None });
         }
         for cuboid in substance.boxes.iter().filter(|cuboid| cuboid.overlaps(x, z)) {

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use cinderdeep_base::space::Pos;
 
-use crate::halls::matter::Substance;
-use crate::halls::{Layout, Matter};
+use crate::halls::substance::Substance;
+use crate::halls::{Layout, Solidity};
 
 /// One block, or a pile of the same that has no gaps, such as rock or water.
 pub(super) struct Stratum<'a> {
@@ -18,8 +18,8 @@ pub(super) fn strata(layout: &Layout, x: i32, z: i32) -> Box<[Stratum<'_>]> {
     let mut strata = Vec::<Stratum>::new();
     for y in 0..layout.blocks.size().y {
         let substance = layout.substance(Pos::new(x, y, z));
-        let Substance { matter, boxes, hold, is_sticky } = *substance;
-        if boxes.is_empty() && matter == Matter::Open && hold.is_none() && !is_sticky {
+        let Substance { solidity, boxes, hold, is_sticky } = *substance;
+        if boxes.is_empty() && solidity == Solidity::Open && hold.is_none() && !is_sticky {
             continue;
         }
         let piles = boxes.iter().all(|cuboid| cuboid.is_whole());

@@ -19,7 +19,7 @@ const STICKY: &str = "honey_block cobweb";
 
 /// A block taken as a whole, which is enough to find a wall, a gap or a floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Matter {
+pub enum Solidity {
     /// Air, and what is walked over or past: a carpet, an open door.
     Open,
     /// Water, ladders and vines: open, and a hold too.
@@ -30,9 +30,9 @@ pub enum Matter {
     Harmful,
 }
 
-impl Matter {
+impl Solidity {
     pub fn of(state: &str) -> Self {
-        Substance::of(state).matter
+        Substance::of(state).solidity
     }
 
     pub fn is_passable(self) -> bool {
@@ -52,7 +52,7 @@ pub(super) enum Hold {
 /// A block in the detail that the proof needs.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Substance {
-    pub matter: Matter,
+    pub solidity: Solidity,
     pub boxes: &'static [Cuboid],
     pub hold: Option<Hold>,
     /// No one jumps from it.
@@ -60,7 +60,7 @@ pub(super) struct Substance {
 }
 
 impl Substance {
-    pub const AIR: Self = Self { matter: Matter::Open, boxes: &[], hold: None, is_sticky: false };
+    pub const AIR: Self = Self { solidity: Solidity::Open, boxes: &[], hold: None, is_sticky: false };
 
     pub fn of(state: &str) -> Self {
         let name = name_of(state).trim_start_matches("minecraft:");
@@ -70,17 +70,17 @@ impl Substance {
         let holds = [(WATER, Hold::Water), (VINES, Hold::Vine), (LADDERS, Hold::Ladder)];
         let hold = holds.into_iter().find(|(names, _)| is_among(names)).map(|(_, hold)| hold);
         let top = boxes.iter().filter(|cuboid| cuboid.overlaps(&MIDDLE, &MIDDLE)).map(|cuboid| cuboid.top()).max();
-        let matter = match top.unwrap_or(0) {
-            _ if is_among(HARMFUL) => Matter::Harmful,
-            _ if hold.is_some() => Matter::Climbable,
+        let solidity = match top.unwrap_or(0) {
+            _ if is_among(HARMFUL) => Solidity::Harmful,
+            _ if hold.is_some() => Solidity::Climbable,
             // It stands at the block's edge, but no one can open it in a run.
-            _ if name.ends_with("_door") && !state.contains("open=true") => Matter::Solid,
-            top if top <= BLOCK / 8 || name == "snow" && top < BLOCK / 2 || name.ends_with("_sign") => Matter::Open,
-            top if top > BLOCK => Matter::Tall,
-            _ => Matter::Solid,
+            _ if name.ends_with("_door") && !state.contains("open=true") => Solidity::Solid,
+            top if top <= BLOCK / 8 || name == "snow" && top < BLOCK / 2 || name.ends_with("_sign") => Solidity::Open,
+            top if top > BLOCK => Solidity::Tall,
+            _ => Solidity::Solid,
         };
         let hold = hold.or(state.contains("waterlogged=true").then_some(Hold::Water));
-        Self { matter, boxes, hold, is_sticky: is_among(STICKY) }
+        Self { solidity, boxes, hold, is_sticky: is_among(STICKY) }
     }
 }
 
