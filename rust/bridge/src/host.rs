@@ -94,10 +94,10 @@ impl Host {
         for event in events {
             self.guarded(|game| game.handle(event));
         }
-        self.tend_store_thread();
-        self.tend_reader();
-        self.tend_editor();
-        self.tend_workshop();
+        self.poll_store_thread();
+        self.poll_reader();
+        self.poll_editor();
+        self.poll_workshop();
         let effects = self.game.take_effects();
         (!effects.is_empty()).then(|| serde_json::to_vec(&effects)).transpose()
     }
@@ -109,7 +109,7 @@ impl Host {
         }
     }
 
-    fn tend_store_thread(&mut self) {
+    fn poll_store_thread(&mut self) {
         for answer in self.store_thread.as_ref().map(StoreThread::answers).unwrap_or_default() {
             self.guarded(|game| game.answered(answer));
         }
@@ -144,10 +144,10 @@ impl Host {
         if let Some(content) = self.reader.wait() {
             self.guarded(|game| game.files_read(content));
         }
-        self.tend_workshop();
+        self.poll_workshop();
         while let Some(done) = self.builder.wait() {
             self.pass_on(done);
-            self.tend_workshop();
+            self.poll_workshop();
         }
     }
 
@@ -188,7 +188,7 @@ impl Host {
         }
     }
 
-    fn tend_editor(&mut self) {
+    fn poll_editor(&mut self) {
         match self.editor.finish() {
             Some(Ok(Ok(result))) => self.guarded(|game| game.edited(result)),
             Some(Ok(Err(error))) => self.game.edit_failed(&error.to_string()),
@@ -201,7 +201,7 @@ impl Host {
         }
     }
 
-    fn tend_reader(&mut self) {
+    fn poll_reader(&mut self) {
         if let Some(content) = self.reader.finish() {
             self.guarded(|game| game.files_read(content));
         }
@@ -211,7 +211,7 @@ impl Host {
         }
     }
 
-    fn tend_workshop(&mut self) {
+    fn poll_workshop(&mut self) {
         if let Some(done) = self.builder.finish() {
             self.pass_on(done);
         }

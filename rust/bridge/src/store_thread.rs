@@ -10,7 +10,7 @@ use std::{io, thread};
 use cinderdeep_records::{Answer, StoreRequest};
 use cinderdeep_store::{Redialled, Store};
 
-const TEND_EVERY: Duration = Duration::from_secs(2);
+const MAINTAIN_EVERY: Duration = Duration::from_secs(2);
 
 pub struct StoreThread {
     requests: Sender<StoreRequest>,
@@ -46,11 +46,11 @@ impl StoreThread {
 
 fn work(mut store: Store, inbox: &Receiver<StoreRequest>, outbox: &Sender<Answer>) -> Store {
     let post = |answers: Vec<Answer>| answers.into_iter().for_each(|answer| drop(outbox.send(answer)));
-    let mut last_tended = Instant::now();
+    let mut last_maintained = Instant::now();
     // On its own thread, so that a silent database keeps no write from the journal and no player from a refusal.
     let mut redial: Option<JoinHandle<Redialled>> = None;
     loop {
-        match inbox.recv_timeout(TEND_EVERY / 4) {
+        match inbox.recv_timeout(MAINTAIN_EVERY / 4) {
             Ok(request) => post(store.serve(request)),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => break,
@@ -58,14 +58,14 @@ fn work(mut store: Store, inbox: &Receiver<StoreRequest>, outbox: &Sender<Answer
         if let Some(Ok(redialled)) = redial.take_if(|redial| redial.is_finished()).map(JoinHandle::join) {
             post(store.redialled(redialled));
         }
-        if redial.is_none() && last_tended.elapsed() >= TEND_EVERY {
+        if redial.is_none() && last_maintained.elapsed() >= MAINTAIN_EVERY {
             redial = store
                 .redial()
                 .and_then(|dial| thread::Builder::new().name("cinderdeep-dial".to_owned()).spawn(dial).ok());
             if redial.is_none() {
-                post(store.tend());
+                post(store.maintain());
             }
-            last_tended = Instant::now();
+            last_maintained = Instant::now();
         }
     }
     drop(redial.map(JoinHandle::join));

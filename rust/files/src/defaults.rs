@@ -18,13 +18,13 @@ static DUNGEONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/dungeon
 /// so whatever an owner deletes from it stays deleted.
 pub fn write_defaults(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder.join("lang"))?;
-    create(&folder.join("config.yml"), |draft| fs::write(draft, CONFIG))?;
-    create(&folder.join(world::FILE), |draft| fs::write(draft, WORLD_SCALING))?;
-    create(&folder.join(blades::FILE), |draft| fs::write(draft, BLADES))?;
+    create(&folder.join("config.yml"), |temporary| fs::write(temporary, CONFIG))?;
+    create(&folder.join(world::FILE), |temporary| fs::write(temporary, WORLD_SCALING))?;
+    create(&folder.join(blades::FILE), |temporary| fs::write(temporary, BLADES))?;
     for file in LANGUAGES.files() {
-        create(&folder.join("lang").join(file.path()), |draft| fs::write(draft, file.contents()))?;
+        create(&folder.join("lang").join(file.path()), |temporary| fs::write(temporary, file.contents()))?;
     }
-    create(&folder.join("dungeons"), |draft| DUNGEONS.extract(draft))?;
+    create(&folder.join("dungeons"), |temporary| DUNGEONS.extract(temporary))?;
     write_schemas(&folder.join("schemas"))
 }
 
@@ -45,7 +45,7 @@ fn create(path: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> io::Resul
     if path.symlink_metadata().is_ok() {
         return Ok(());
     }
-    let draft = path.with_extension("cinderdeep-draft");
-    write(&draft)?;
-    fs::rename(draft, path)
+    let temporary = path.with_extension("cinderdeep-draft");
+    write(&temporary)?;
+    fs::rename(temporary, path)
 }

@@ -38,18 +38,19 @@ pub fn create_folder(path: &Path, files: &[(&str, &str)]) -> io::Result<bool> {
         return Ok(false);
     }
     // A name with a dot first is never read as a dungeon or a room.
-    let draft = path.with_file_name(format!(".{}.cinderdeep-draft", path.file_name().unwrap_or_default().display()));
-    if_there(fs::remove_dir_all(&draft))?;
-    files.iter().try_for_each(|(name, text)| write(&draft.join(name), text.as_bytes()))?;
+    let temporary =
+        path.with_file_name(format!(".{}.cinderdeep-draft", path.file_name().unwrap_or_default().display()));
+    if_there(fs::remove_dir_all(&temporary))?;
+    files.iter().try_for_each(|(name, text)| write(&temporary.join(name), text.as_bytes()))?;
     if !is_there {
-        return fs::rename(draft, path).map(|()| true);
+        return fs::rename(temporary, path).map(|()| true);
     }
     // It may be a shell's working folder, so it is filled rather than replaced.
-    for entry in fs::read_dir(&draft)? {
+    for entry in fs::read_dir(&temporary)? {
         let name = entry?.file_name();
-        fs::rename(draft.join(&name), path.join(name))?;
+        fs::rename(temporary.join(&name), path.join(name))?;
     }
-    fs::remove_dir(draft).map(|()| true)
+    fs::remove_dir(temporary).map(|()| true)
 }
 
 fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {

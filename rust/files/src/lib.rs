@@ -78,11 +78,11 @@ fn fill(folder: &mut Folder, path: &Path, depth: usize) -> io::Result<()> {
 /// Replaces a file whole, so that a crash leaves the old one or the new. A link stays a link.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let draft = path.with_extension("cinderdeep-draft");
-    let mut file = File::create(&draft)?;
+    let temporary = path.with_extension("cinderdeep-draft");
+    let mut file = File::create(&temporary)?;
     file.write_all(bytes)?;
     file.sync_all()?;
-    fs::rename(draft, path)
+    fs::rename(temporary, path)
 }
 
 pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {

@@ -139,7 +139,7 @@ fn stop_runs_of_another_database(game: &mut GameState) {
     }
 }
 
-pub(crate) fn tend_settings(game: &mut GameState) {
+pub(crate) fn poll_shared_settings(game: &mut GameState) {
     if game.content.settings.storage.is_shared() && game.context.now.is_multiple_of(SETTINGS_EVERY) {
         game.context.record(Operation::Settings);
     }

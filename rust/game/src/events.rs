@@ -32,7 +32,7 @@ pub(crate) fn handle(game: &mut GameState, event: Event) {
             game.blades.tick(&mut game.context);
             game.workshop.tick(&game.runs, &mut game.context);
             game.context.plots.tick(&mut game.context.outbox.effects);
-            answers::tend_settings(game);
+            answers::poll_shared_settings(game);
             game.in_open_world(OpenWorld::tick);
         }
         Event::Shutdown => {

@@ -27,7 +27,7 @@ pub(crate) fn owe(state: &mut RunState) {
 }
 
 /// Offers each member the next draft that they are owed, and picks for those whose time is up.
-pub(crate) fn tend(state: &mut RunState, context: &mut Context) {
+pub(crate) fn update(state: &mut RunState, context: &mut Context) {
     for index in 0..state.party.members.len() {
         let member = &mut state.party[index];
         match &member.draft {

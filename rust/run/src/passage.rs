@@ -214,7 +214,7 @@ pub(crate) fn room_cleared(state: &mut RunState, scripts: &mut Scripts, context:
     if !state.has_won {
         drafts::owe(state);
     }
-    drafts::tend(state, context);
+    drafts::update(state, context);
     state.phase = Phase::Choosing(Ballot::default());
     context.outbox.send(state.current.gates(&state.room().layout, true));
     signs::announce_doors(state, context);

@@ -140,7 +140,7 @@ impl Run {
         if state.is_under_way() {
             scripts.tick(state, context);
             state.current.blasts.tick(state.current.lease.plot, &state.party, context);
-            drafts::tend(state, context);
+            drafts::update(state, context);
             limits::warn_of_time(state, context);
         }
         if let Some(cause) = state.current.fight.take_failure() {

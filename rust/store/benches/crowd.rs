@@ -113,7 +113,7 @@ impl Crowd {
     }
 
     fn time(&mut self, work: Work) -> f64 {
-        self.store.tend();
+        self.store.maintain();
         let (operation, start) = (work(self), Instant::now());
         let (reply, micros) = (self.ask(operation), start.elapsed().as_secs_f64() * 1e6);
         match reply {

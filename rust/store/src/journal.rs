@@ -48,10 +48,12 @@ impl Journal {
 
     /// If this fails, the stamps keep the writes from being done again.
     pub fn keep_only(&self, lines: &[Line]) {
-        let draft = self.0.with_extension("draft");
+        let temporary = self.0.with_extension("draft");
         drop(match lines {
             [] => fs::remove_file(&self.0),
-            _ => File::create(&draft).and_then(|file| write(file, lines)).and_then(|()| fs::rename(&draft, &self.0)),
+            _ => File::create(&temporary)
+                .and_then(|file| write(file, lines))
+                .and_then(|()| fs::rename(&temporary, &self.0)),
         });
     }
 }

@@ -97,7 +97,7 @@ impl Store {
     }
 
     /// To be called every few seconds.
-    pub fn tend(&mut self) -> Vec<Answer> {
+    pub fn maintain(&mut self) -> Vec<Answer> {
         // A connection that was merely dropped is made again, with no word to anyone.
         self.database.take_if(|database| database.keep_alive().is_err());
         if self.database.is_none() && self.may_retry() {
@@ -106,7 +106,7 @@ impl Store {
         std::mem::take(&mut self.answers)
     }
 
-    /// What to do on another thread in place of [`tend`](Self::tend), when a try may well hang until its timeout.
+    /// What to do on another thread in place of [`maintain`](Self::maintain), when a try may well hang until its timeout.
     pub fn redial(&self) -> Option<impl FnOnce() -> Redialled + Send + use<>> {
         let storage = self.storage.clone().filter(|_| matches!(self.fault, Some(DatabaseError::Unreachable(_))))?;
         let folder = self.folder.clone();

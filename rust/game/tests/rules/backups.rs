@@ -41,7 +41,7 @@ fn snapshot(folder: &Path) -> TempDir {
     copy
 }
 
-/// The store is tended every two seconds.
+/// The store is maintained every two seconds.
 fn wait_a_minute(server: &mut TestServer) {
     (0..30).for_each(|_| server.retry_store());
 }

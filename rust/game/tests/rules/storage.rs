@@ -112,7 +112,7 @@ fn what_was_earned_in_an_outage_arrives_once_after_a_kill() {
 fn the_journal_waits_until_the_store_is_told_which_database_to_use() {
     let folder = tempfile::tempdir().unwrap();
     drop(after_an_outage(folder.path()));
-    Store::new(Some(folder.path().into())).tend();
+    Store::new(Some(folder.path().into())).maintain();
     assert!(folder.path().join("unsaved.jsonl").exists());
 }
 

@@ -42,11 +42,11 @@ impl Wal {
 
     /// During a flush the file may have either of two marks.
     pub fn note_owners(&self, marks: &[i32]) -> io::Result<()> {
-        let draft = self.beside("-wal-owner.draft");
-        let mut file = File::create(&draft)?;
+        let temporary = self.beside("-wal-owner.draft");
+        let mut file = File::create(&temporary)?;
         file.write_all(marks.iter().map(i32::to_string).collect::<Vec<_>>().join(" ").as_bytes())?;
         file.sync_all()?;
-        fs::rename(draft, self.beside("-wal-owner"))
+        fs::rename(temporary, self.beside("-wal-owner"))
     }
 
     pub fn note_flush(&mut self) {

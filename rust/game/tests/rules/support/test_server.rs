@@ -217,7 +217,7 @@ impl TestServer {
     pub fn retry_store(&mut self) {
         let answers = match self.store.redial() {
             Some(redial) => self.store.redialled(redial()),
-            None => self.store.tend(),
+            None => self.store.maintain(),
         };
         answers.into_iter().for_each(|answer| self.game.answered(answer));
         self.settle();
