@@ -4,13 +4,15 @@
 
 use std::sync::LazyLock;
 
-use cinderdeep_config::{Codes, Document, Key, Kind, Language, Spread, Value, Wording, with_value, without_keys};
-use cinderdeep_game::content::Content;
 use cinderdeep_base::registry::Registry;
+use cinderdeep_config::{
+    Codes, Document, Key, Kind, Language, Section, Spread, Value, Wording, with_value, without_keys,
+};
 use cinderdeep_dungeon::Dungeon;
-use cinderdeep_fuzz::{confined, corpus, play, problems};
-use libfuzzer_sys::fuzz_target;
 use cinderdeep_dungeon::load::load_dungeon;
+use cinderdeep_fuzz::{confined, corpus, play, problems};
+use cinderdeep_game::content::Content;
+use libfuzzer_sys::fuzz_target;
 
 const FILES: [&str; 10] = [
     "config.yml",
@@ -60,8 +62,14 @@ const WORDS: &[&str] = &[
 ];
 
 /// The crates that read an owner's YAML.
-const READERS: &[&str] =
-    &["rust/config/src", "rust/base/src", "rust/layout/src", "rust/dungeon/src", "rust/blades/src", "rust/openworld/src"];
+const READERS: &[&str] = &[
+    "rust/config/src",
+    "rust/base/src",
+    "rust/layout/src",
+    "rust/dungeon/src",
+    "rust/blades/src",
+    "rust/openworld/src",
+];
 
 fuzz_target!(init: corpus::prepare(seeds, READERS, WORDS), |input: &[u8]| {
     if let Some((kind, bytes)) = input.split_first() {
@@ -117,7 +125,7 @@ fn walk(value: Value, path: &str, keys: &mut Vec<String>) {
         0 => _ = value.interval(0..=100),
         1 => _ = value.spread(Spread::new(-100, 100)),
         2 => _ = value.signed(-100..=100),
-        _ => drop(value.section(const { &[Key::new("name", &Kind::Text), Key::new("type", &Kind::Text)] })),
+        _ => drop(Section::read(value, const { &[Key::new("name", &Kind::Text), Key::new("type", &Kind::Text)] })),
     }
 }
 

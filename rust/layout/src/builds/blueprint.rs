@@ -1,15 +1,15 @@
 //! `blueprint` in room.yml: a palette, and layers of text.
 
 use cinderdeep_base::space::Pos;
-use cinderdeep_config::Kind::{Layers, Map, Section, Text};
-use cinderdeep_config::{Key, Names, Value, say};
+use cinderdeep_config::Kind::{self, Layers, Map, Text};
+use cinderdeep_config::{Key, Names, Section, Value, say};
 use indexmap::IndexMap;
 
 use super::{Build, LARGEST, Marker, Markers, check_size, check_states, names};
 use crate::halls::{AIR, Blocks};
 
 pub const BLUEPRINT: Key =
-    Key::new("blueprint", &Section(KEYS)).means("The room's blocks, drawn as text.", "用文本绘制房间的方块。");
+    Key::new("blueprint", &Kind::Section(KEYS)).means("The room's blocks, drawn as text.", "用文本绘制房间的方块。");
 
 const KEYS: &[Key] = &[
     Key::new(

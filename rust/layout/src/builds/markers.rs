@@ -2,13 +2,13 @@
 
 use cinderdeep_base::space::{Pos, Region};
 use cinderdeep_base::wire::Decoration;
-use cinderdeep_config::Kind::{self, List, Position, Section};
-use cinderdeep_config::{Key, Text, Value, fold, parse_number, say};
+use cinderdeep_config::Kind::{self, List, Position};
+use cinderdeep_config::{Key, Section, Text, Value, fold, parse_number, say};
 
 use super::LARGEST;
 use crate::halls::{AIR, Blocks};
 
-pub const MARKERS: Key = Key::new("markers", &Section(KEYS)).means(
+pub const MARKERS: Key = Key::new("markers", &Kind::Section(KEYS)).means(
     "Positions from the room's lowest north-west corner, as [x, y, z] from 0 to 159.",
     "从房间西北下角算起的位置，写作 [x, y, z]，取值 0 到 159。",
 );
