@@ -38,7 +38,7 @@ impl Blades {
         Self { rules, open_realms: HashSet::new(), dice, bills: HashMap::new(), awaits_news: false }
     }
 
-    pub fn take_up(&mut self, rules: Arc<Rules>) {
+    pub fn set_rules(&mut self, rules: Arc<Rules>) {
         self.rules = rules;
     }
 

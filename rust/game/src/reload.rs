@@ -42,7 +42,7 @@ pub(crate) fn greet(game: &mut GameState) {
 fn configure(game: &mut GameState) {
     let settings = game.content.settings.clone();
     game.context.settings = settings.clone();
-    game.blades.take_up(game.content.blades.clone());
+    game.blades.set_rules(game.content.blades.clone());
     game.context.outbox.reload(game.content.languages.clone());
     game.context.outbox.send(Effect::Configure {
         permissions: commands::permissions(),
@@ -51,7 +51,7 @@ fn configure(game: &mut GameState) {
     });
     game.context.plots.keep_spare(settings.spare_rooms, &mut game.context.outbox.effects);
     answers::connect(game);
-    game.in_open_world(OpenWorld::take_up_settings);
+    game.in_open_world(OpenWorld::apply_settings);
 }
 
 fn reload(game: &mut GameState, asker: &Sender, content: Content) {
@@ -124,7 +124,7 @@ pub(crate) fn edited(game: &mut GameState, result: Result<WorldFile, Text>) {
     match result {
         Ok(world) => {
             game.content.world = world;
-            game.in_open_world(OpenWorld::take_up_settings);
+            game.in_open_world(OpenWorld::apply_settings);
             let changes = changes.into_iter().map(|(key, value)| format!("{key}: {value}").into()).collect();
             game.context.outbox.tell(&asker, say!("scaling.saved", changes = Text::List(changes)));
             commands::refresh_menu(game, &asker);

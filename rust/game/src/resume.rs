@@ -20,13 +20,13 @@ pub(crate) fn resumable(game: &mut GameState, launch: Option<u64>, player: Playe
     let result = match (found, launch) {
         (SavedRun::None, _) => Err(say!("resume.nothing")),
         (SavedRun::Elsewhere(server), _) => Err(say!("resume.elsewhere", server = server)),
-        (SavedRun::Here(run, checkpoint), None) => set_out_again(game, player, run, &checkpoint),
+        (SavedRun::Here(run, checkpoint), None) => launch_again(game, player, run, &checkpoint),
         (SavedRun::Here(run, checkpoint), Some(_)) => resume(game, player, run, checkpoint),
     };
     result.unwrap_or_else(|text| game.context.outbox.tell(player, text));
 }
 
-fn set_out_again(game: &mut GameState, player: PlayerId, id: RunId, checkpoint: &Checkpoint) -> Result<(), Text> {
+fn launch_again(game: &mut GameState, player: PlayerId, id: RunId, checkpoint: &Checkpoint) -> Result<(), Text> {
     let dungeon = match game.runs.get(id) {
         Some(run) => run.dungeon.clone(),
         None => dungeon_of(game, id, checkpoint)?,

@@ -13,12 +13,12 @@ use super::scaling::{Scaling, Several, Source};
 
 /// A place in any world.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Whereabouts {
+pub(super) struct Location {
     world: u64,
     at: Pos,
 }
 
-impl Whereabouts {
+impl Location {
     pub fn new(world: &str, at: Pos) -> Self {
         Self { world: fingerprint(world), at }
     }
@@ -32,7 +32,7 @@ impl Whereabouts {
 }
 
 struct Neighbour {
-    place: Whereabouts,
+    place: Location,
     wanderer: Wanderer,
     level: i32,
 }
@@ -45,10 +45,8 @@ impl Crowd {
     pub fn note(&mut self, player: PlayerId, wanderer: Wanderer, around: &mut Surroundings) {
         match level(player, &wanderer, around).filter(|_| wanderer.counts) {
             Some(level) => {
-                self.0.insert(
-                    player,
-                    Neighbour { place: Whereabouts::new(&wanderer.world, wanderer.at), wanderer, level },
-                );
+                self.0
+                    .insert(player, Neighbour { place: Location::new(&wanderer.world, wanderer.at), wanderer, level });
             }
             None => self.forget(player),
         }
@@ -70,7 +68,7 @@ impl Crowd {
     }
 
     /// `None` with no one in range.
-    pub fn level_around(&self, place: Whereabouts, scaling: &Scaling) -> Option<i32> {
+    pub fn level_around(&self, place: Location, scaling: &Scaling) -> Option<i32> {
         let near =
             self.0.values().filter_map(|neighbour| Some((place.distance_squared(neighbour.place)?, neighbour.level)));
         let near = near.filter(|(distance, _)| *distance <= i64::from(scaling.range).pow(2));

@@ -20,7 +20,7 @@ use cinderdeep_base::wire::{Blow, Effect, Hit, MobFigures, Sighting, Vitals, Wan
 use cinderdeep_config::{Text, fold, say};
 use indexmap::IndexMap;
 
-use crowd::{Crowd, Whereabouts};
+use crowd::{Crowd, Location};
 pub use edit::Edit;
 use mob::{Lineage, Mob};
 pub use scaling::{Rolls, Scaling, Specimen};
@@ -67,7 +67,7 @@ impl OpenWorld {
         Self { salt, ..Self::default() }
     }
 
-    pub fn take_up_settings(&mut self, around: &mut Surroundings) {
+    pub fn apply_settings(&mut self, around: &mut Surroundings) {
         let order = watch_order(around.scaling);
         if around.scaling.enabled {
             self.edition += 1;
@@ -116,7 +116,7 @@ impl OpenWorld {
 
     pub fn roamed(&mut self, id: MobId, world: &str, at: Pos) {
         if let Some(mob) = self.mobs.get_mut(&id) {
-            mob.place = Whereabouts::new(world, at);
+            mob.place = Location::new(world, at);
             if mob.sighting.world != world {
                 (mob.sighting.world, mob.edition) = (world.to_owned(), None);
             }
@@ -151,7 +151,7 @@ impl OpenWorld {
         }
         if around.now.is_multiple_of(TICKS_A_SECOND) {
             self.crowd.recount(around);
-            self.let_go(around.now);
+            self.forget_expired(around.now);
         }
         let scaling = around.scaling;
         let mut changes_left = (around.budget_micros / MICROS_A_CHANGE).max(1);
@@ -173,7 +173,7 @@ impl OpenWorld {
         }
     }
 
-    fn let_go(&mut self, now: Ticks) {
+    fn forget_expired(&mut self, now: Ticks) {
         self.lost.drain(..self.lost.partition_point(|_, (lost_at, _)| lost_at + AFTERLIFE <= now));
         self.heirs.drain(..self.heirs.len().saturating_sub(HEIRS_REMEMBERED));
         self.lost.shrink_to(self.lost.len() * 2);

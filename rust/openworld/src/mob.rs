@@ -7,7 +7,7 @@ use cinderdeep_base::outbox::Outbox;
 use cinderdeep_base::wire::{Effect, Look, Sighting};
 use cinderdeep_config::fold;
 
-use super::crowd::Whereabouts;
+use super::crowd::Location;
 use super::{Scaling, Specimen};
 
 /// Mobs from these are no farm's, unless a parent is known to be.
@@ -34,7 +34,7 @@ pub(super) struct Lineage {
 
 pub(super) struct Mob {
     pub sighting: Sighting,
-    pub place: Whereabouts,
+    pub place: Location,
     pub lineage: Lineage,
     /// Kept when the players leave.
     pub player_level: Option<i32>,
@@ -48,7 +48,7 @@ pub(super) struct Mob {
 
 impl Mob {
     pub fn new(sighting: Sighting, lineage: Lineage, player_level: Option<i32>) -> Self {
-        let place = Whereabouts::new(&sighting.world, sighting.at);
+        let place = Location::new(&sighting.world, sighting.at);
         Self {
             sighting,
             place,

@@ -4,9 +4,9 @@ use cinderdeep_config::{Codes, Language};
 use cinderdeep_sim::{Band, Cap, Finding, KINDS, RoomFigures};
 use serde_json::{Value, json};
 
-use super::Study;
+use super::Results;
 
-pub fn of(Study { simulation, seeds, report }: &Study, language: &Language) -> Value {
+pub fn of(Results { simulation, seeds, report }: &Results, language: &Language) -> Value {
     json!({
         "dungeon": simulation.dungeon.id,
         "mode": simulation.mode.id,

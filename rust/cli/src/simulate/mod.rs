@@ -29,7 +29,7 @@ const ENDLESS_FLOORS: u32 = 30;
 const FLOORS_A_BATCH: u32 = 100;
 
 /// What was played, and what came of it.
-struct Study {
+struct Results {
     simulation: Simulation,
     seeds: RangeInclusive<Seed>,
     report: Report,
@@ -48,7 +48,7 @@ pub fn run(request: &SimulateRequest, out: &mut impl Write) -> Result<(), Comman
     }
 
     let report = cinderdeep_sim::report(&simulation, &play(&simulation, request)?);
-    let study = Study { simulation, seeds, report };
+    let study = Results { simulation, seeds, report };
     if let Some(path) = &request.html {
         fs::write(path, page::draw(&study, loaded.language())).map_err(|error| naming(path, &error))?;
     }
@@ -80,7 +80,7 @@ fn naming(path: &Path, error: &io::Error) -> io::Error {
     io::Error::other(format!("{}: {error}; give --html a file in a folder that you can write to", path.display()))
 }
 
-impl Study {
+impl Results {
     fn setting(&self) -> Text {
         say!(
             "simulate.setting",

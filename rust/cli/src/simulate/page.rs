@@ -5,7 +5,7 @@ use cinderdeep_sim::{Band, Capped, KINDS, Report, RoomFigures};
 
 use super::chart::{Chart, Series, Shape, floors_of};
 use super::html::Html;
-use super::{Study, figure};
+use super::{Results, figure};
 
 const HEAD: &str = concat!(
     r#"<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">"#,
@@ -15,7 +15,7 @@ const HEAD: &str = concat!(
     "</style>",
 );
 
-pub fn draw(study: &Study, language: &Language) -> String {
+pub fn draw(study: &Results, language: &Language) -> String {
     let (report, mut html) = (&study.report, Html::new(language));
     html.literal("<!doctype html>\n");
     html.element("html", &[("lang", &language.code.replace('_', "-"))], |html| {
@@ -38,7 +38,7 @@ pub fn draw(study: &Study, language: &Language) -> String {
     html.finish()
 }
 
-fn heading(study: &Study, html: &mut Html) {
+fn heading(study: &Results, html: &mut Html) {
     html.leaf("p", &[("class", "brand")], &say!("simulate.brand"));
     html.leaf("h1", &[], &study.simulation.dungeon.name());
     html.leaf("p", &[("class", "lead")], &study.setting());

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use cinderdeep_config::{Codes, Language, Text, say};
 
-use super::{Study, figure};
+use super::{Results, figure};
 
-pub fn write(study: &Study, page: Option<&Path>, language: &Language, out: &mut impl Write) -> io::Result<()> {
+pub fn write(study: &Results, page: Option<&Path>, language: &Language, out: &mut impl Write) -> io::Result<()> {
     let plain = |text: &Text| language.render(text, Codes::Removed);
     let report = &study.report;
     writeln!(out, "{}\n{}\n", plain(&study.simulation.dungeon.name()), plain(&study.setting()))?;

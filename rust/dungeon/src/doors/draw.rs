@@ -11,7 +11,7 @@ use crate::rooms::RoomId;
 
 /// How far the rules are relaxed. Each step includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Leeway {
+enum Relaxation {
     None,
     Repeats,
     OverMaxPerRun,
@@ -22,8 +22,13 @@ enum Leeway {
     AnyRoom,
 }
 
-const AT_A_DEAD_END: [Leeway; 5] =
-    [Leeway::OverMaxPerRun, Leeway::WeightlessKinds, Leeway::SpoilsBeforeBoss, Leeway::OverMax, Leeway::AnyRoom];
+const AT_A_DEAD_END: [Relaxation; 5] = [
+    Relaxation::OverMaxPerRun,
+    Relaxation::WeightlessKinds,
+    Relaxation::SpoilsBeforeBoss,
+    Relaxation::OverMax,
+    Relaxation::AnyRoom,
+];
 
 pub(super) struct Draw<'a> {
     route: &'a Route,
@@ -54,7 +59,7 @@ impl<'a> Draw<'a> {
         if self.room > self.floor.rooms {
             return self.boss().into_iter().collect();
         }
-        if self.room == 1 && self.rules.first.is_some_and(|kind| self.add(&[kind], Leeway::Repeats)) {
+        if self.room == 1 && self.rules.first.is_some_and(|kind| self.add(&[kind], Relaxation::Repeats)) {
             return self.doors;
         }
         let range = if self.room == 1 { Interval::new(1, 1) } else { self.rules.doors };
@@ -62,8 +67,8 @@ impl<'a> Draw<'a> {
         let named = if self.room == self.floor.rooms { self.resupply.clone() } else { Vec::new() };
 
         self.force_guarantees(&named, range.max);
-        while self.count() < rolled && self.add(&named, Leeway::None) {}
-        while self.count() < range.min && self.add(&named, Leeway::Repeats) {}
+        while self.count() < rolled && self.add(&named, Relaxation::None) {}
+        while self.count() < range.min && self.add(&named, Relaxation::Repeats) {}
         if self.doors.is_empty() {
             AT_A_DEAD_END.into_iter().find(|&leeway| self.add(&[], leeway));
         }
@@ -102,7 +107,7 @@ impl<'a> Draw<'a> {
                 while owed[kind] > 0 && self.count() < most_doors {
                     let mut rest = owed;
                     rest[kind] -= 1;
-                    if outlook.shortfall(rest) == outlook.shortfall(owed) || !self.add(&[kind], Leeway::Repeats) {
+                    if outlook.shortfall(rest) == outlook.shortfall(owed) || !self.add(&[kind], Relaxation::Repeats) {
                         break;
                     }
                     owed = rest;
@@ -118,9 +123,9 @@ impl<'a> Draw<'a> {
     }
 
     /// Adds one door, of the `named` kinds or else of any, if a room can be had.
-    fn add(&mut self, named: &[DoorKind], leeway: Leeway) -> bool {
+    fn add(&mut self, named: &[DoorKind], leeway: Relaxation) -> bool {
         let is_wanted = |kind: DoorKind| match named {
-            [] => self.rules.types[kind] > 0.0 || leeway >= Leeway::WeightlessKinds,
+            [] => self.rules.types[kind] > 0.0 || leeway >= Relaxation::WeightlessKinds,
             _ => named.contains(&kind),
         };
         let kind_of = |id: RoomId| self.dungeon[id].door_kind();
@@ -144,14 +149,14 @@ impl<'a> Draw<'a> {
         true
     }
 
-    fn may_offer(&self, id: RoomId, kind: DoorKind, leeway: Leeway) -> bool {
+    fn may_offer(&self, id: RoomId, kind: DoorKind, leeway: Relaxation) -> bool {
         let room = &self.dungeon[id];
         !self.doors.contains(&id)
-            && (leeway >= Leeway::Repeats || self.staleness(id) == 0)
-            && (leeway >= Leeway::OverMaxPerRun || self.entries_left(id) > 0)
-            && (leeway >= Leeway::SpoilsBeforeBoss || !self.spoils_before_boss(id, kind))
-            && (leeway >= Leeway::OverMax || self.is_under_max(kind, 0))
-            && (leeway >= Leeway::AnyRoom || room.is_on_floor(self.floor.number) && room.weight > 0.0)
+            && (leeway >= Relaxation::Repeats || self.staleness(id) == 0)
+            && (leeway >= Relaxation::OverMaxPerRun || self.entries_left(id) > 0)
+            && (leeway >= Relaxation::SpoilsBeforeBoss || !self.spoils_before_boss(id, kind))
+            && (leeway >= Relaxation::OverMax || self.is_under_max(kind, 0))
+            && (leeway >= Relaxation::AnyRoom || room.is_on_floor(self.floor.number) && room.weight > 0.0)
     }
 
     fn spoils_before_boss(&self, id: RoomId, kind: DoorKind) -> bool {

@@ -18,10 +18,10 @@ struct Setting {
     page: &'static str,
     key: String,
     name: Text,
-    value: Dial,
+    value: Control,
 }
 
-enum Dial {
+enum Control {
     Flag(bool),
     /// The word that it is, and the one that a click makes it.
     Choice(&'static str, &'static str),
@@ -100,10 +100,10 @@ fn front_page() -> Vec<Tile> {
 
 fn tile(Setting { key, name, value, .. }: &Setting) -> Tile {
     let (icon, now, words) = match *value {
-        Dial::Flag(true) => ("lime_dye", say!("scaling.is-on"), format!("set {key} false")),
-        Dial::Flag(false) => ("gray_dye", say!("scaling.is-off"), format!("set {key} true")),
-        Dial::Choice(now, next) => ("name_tag", now.into(), format!("set {key} {next}")),
-        Dial::Range { .. } | Dial::Percent(_) => ("repeater", value.word().into(), key.clone()),
+        Control::Flag(true) => ("lime_dye", say!("scaling.is-on"), format!("set {key} false")),
+        Control::Flag(false) => ("gray_dye", say!("scaling.is-off"), format!("set {key} true")),
+        Control::Choice(now, next) => ("name_tag", now.into(), format!("set {key} {next}")),
+        Control::Range { .. } | Control::Percent(_) => ("repeater", value.word().into(), key.clone()),
     };
     button(icon, name.clone(), vec![say!("scaling.now", value = now, key = key.as_str())], &words)
 }
@@ -116,7 +116,7 @@ fn dial(setting: &Setting) -> Vec<Tile> {
     };
     let signed = |by: i32| format!("{by:+}");
     let (mut tiles, ends): (Vec<_>, Vec<_>) = match setting.value {
-        Dial::Range { now, allowed, step } => {
+        Control::Range { now, allowed, step } => {
             let shifted = |low: i32, high: i32| {
                 let [min, max] = [now.min + low, now.max + high].map(|end| end.clamp(allowed.min, allowed.max));
                 if high == 0 { Spread::new(min.min(max), max) } else { Spread::new(min, max.max(min)) }.to_string()
@@ -128,18 +128,18 @@ fn dial(setting: &Setting) -> Vec<Tile> {
             let high = [-step, step].map(|by| turn(say!("scaling.high", by = signed(by)), by, shifted(0, by)));
             (whole.into(), low.into_iter().chain(high).collect())
         }
-        Dial::Percent(now) => {
+        Control::Percent(now) => {
             let turned = |by: i32| turn(signed(by).into(), by, (now + f64::from(by)).clamp(0.0, 100.0).to_string());
             ([-10, -5, -1, 1, 5, 10].map(turned).into(), Vec::new())
         }
-        Dial::Flag(_) | Dial::Choice(..) => return vec![tile(setting)],
+        Control::Flag(_) | Control::Choice(..) => return vec![tile(setting)],
     };
     tiles.insert(3, Tile { action: None, ..tile(setting) });
     tiles.extend(ends);
     tiles
 }
 
-impl Dial {
+impl Control {
     fn word(&self) -> String {
         match self {
             Self::Flag(on) => on.to_string(),
@@ -157,41 +157,41 @@ impl Dial {
 }
 
 fn settings(now: &Scaling) -> Vec<Setting> {
-    let offset = |now| Dial::Range { now, allowed: OFFSETS, step: 1 };
-    let percent = |now| Dial::Range { now, allowed: PERCENTS, step: 10 };
+    let offset = |now| Control::Range { now, allowed: OFFSETS, step: 1 };
+    let percent = |now| Control::Range { now, allowed: PERCENTS, step: 10 };
     let [general, offsets, health, elites] = PAGES;
     let fixed = [
-        (general, "enabled", say!("setting.enabled"), Dial::Flag(now.enabled)),
+        (general, "enabled", say!("setting.enabled"), Control::Flag(now.enabled)),
         // A placeholder has to be typed.
-        (general, "player-level.source", say!("setting.source"), Dial::choice(&SOURCES, now.source, 3)),
-        (general, "player-level.several", say!("setting.several"), Dial::choice(&SEVERALS, now.several, 4)),
-        (general, "experience-follows-level", say!("setting.experience"), Dial::Flag(now.experience_follows_level)),
-        (general, "spawner-experience", say!("setting.spawners"), Dial::Flag(now.spawner_experience)),
-        (general, "passive-mobs", say!("setting.passive"), Dial::Flag(now.passive_mobs)),
-        (general, "label.enabled", say!("setting.labels"), Dial::Flag(now.labels)),
-        (offsets, "offset.use-general", say!("setting.use-general"), Dial::Flag(now.offset.is_used)),
+        (general, "player-level.source", say!("setting.source"), Control::choice(&SOURCES, now.source, 3)),
+        (general, "player-level.several", say!("setting.several"), Control::choice(&SEVERALS, now.several, 4)),
+        (general, "experience-follows-level", say!("setting.experience"), Control::Flag(now.experience_follows_level)),
+        (general, "spawner-experience", say!("setting.spawners"), Control::Flag(now.spawner_experience)),
+        (general, "passive-mobs", say!("setting.passive"), Control::Flag(now.passive_mobs)),
+        (general, "label.enabled", say!("setting.labels"), Control::Flag(now.labels)),
+        (offsets, "offset.use-general", say!("setting.use-general"), Control::Flag(now.offset.is_used)),
         (offsets, "offset.general", say!("setting.general-offset"), offset(now.offset.range)),
-        (health, "health.enabled", say!("setting.health"), Dial::Flag(now.health_enabled)),
-        (health, "health.use-general", say!("setting.use-general"), Dial::Flag(now.health.is_used)),
+        (health, "health.enabled", say!("setting.health"), Control::Flag(now.health_enabled)),
+        (health, "health.use-general", say!("setting.use-general"), Control::Flag(now.health.is_used)),
         (health, "health.general", say!("setting.general-health"), percent(now.health.range)),
-        (elites, "elites.enabled", say!("setting.elites"), Dial::Flag(now.elites.enabled)),
-        (elites, "elites.chance", say!("setting.chance"), Dial::Percent(now.elites.chance)),
+        (elites, "elites.enabled", say!("setting.elites"), Control::Flag(now.elites.enabled)),
+        (elites, "elites.chance", say!("setting.chance"), Control::Percent(now.elites.chance)),
         (
             elites,
             "elites.levels",
             say!("setting.levels"),
-            Dial::Range { now: now.elites.levels, allowed: ELITE_LEVELS, step: 1 },
+            Control::Range { now: now.elites.levels, allowed: ELITE_LEVELS, step: 1 },
         ),
         (elites, "elites.health", say!("setting.elite-health"), percent(now.elites.health)),
-        (elites, "elites.glow", say!("setting.glow"), Dial::Flag(now.elites.glow)),
+        (elites, "elites.glow", say!("setting.glow"), Control::Flag(now.elites.glow)),
     ];
     let mut all: Vec<_> =
         fixed.into_iter().map(|(page, key, name, value)| Setting { page, key: key.into(), name, value }).collect();
     for (category, own) in Category::ALL.into_iter().zip(&now.categories) {
         let name = || category.name();
         let owns = [
-            (general, "upscale", say!("setting.upscale", category = name()), Dial::Flag(own.upscale)),
-            (general, "downscale", say!("setting.downscale", category = name()), Dial::Flag(own.downscale)),
+            (general, "upscale", say!("setting.upscale", category = name()), Control::Flag(own.upscale)),
+            (general, "downscale", say!("setting.downscale", category = name()), Control::Flag(own.downscale)),
             (offsets, "offset", say!("setting.own-offset", category = name()), offset(own.offset)),
             (health, "health", say!("setting.own-health", category = name()), percent(own.health)),
         ];

@@ -25,7 +25,7 @@ const PATIENCE: Ticks = seconds(20);
 /// So that the test ends within 20 minutes, even if none attacks.
 const MOST_MOBS: usize = 200;
 
-struct Candidate {
+struct TestedMob {
     kind: MobType,
     creature: Creature,
     body: Body,
@@ -46,7 +46,7 @@ pub(super) struct Attacks {
     placer: Placer,
     /// The spawn points nearest to the admin that no mob has.
     free_points: Vec<Pos>,
-    waiting: VecDeque<Candidate>,
+    waiting: VecDeque<TestedMob>,
     spawns: Vec<Spawn>,
     attacked: Vec<Text>,
     harmless: Vec<Text>,
@@ -80,14 +80,14 @@ impl Attacks {
     fn enlist(&mut self, group: &Group, kind: &MobType, context: &mut Context) {
         let creature =
             Creature { name: None, ..run::creature(group, kind, kind.is_mythic().then_some(1), None, context) };
-        let is_alike = |other: &Candidate| {
+        let is_alike = |other: &TestedMob| {
             other.kind == *kind && other.creature.equipment.get("hand") == creature.equipment.get("hand")
         };
         if self.waiting.iter().any(is_alike) {
             return;
         }
         if self.waiting.len() < MOST_MOBS {
-            self.waiting.push_back(Candidate { kind: kind.clone(), creature, body: group.body(kind) });
+            self.waiting.push_back(TestedMob { kind: kind.clone(), creature, body: group.body(kind) });
         } else {
             note(&mut self.unseen, kind);
         }
@@ -135,7 +135,7 @@ impl Attacks {
 
     fn spawn_next(&mut self, context: &mut Context) {
         let Some(&point) = self.free_points.last() else { return };
-        let Some(Candidate { kind, creature, body }) = self.waiting.pop_front() else { return };
+        let Some(TestedMob { kind, creature, body }) = self.waiting.pop_front() else { return };
         let Some(pos) = self.placer.place(body, &self.layout, point) else { return note(&mut self.unseen, &kind) };
         let (Lease { plot, origin }, request) = (self.lease, context.outbox.next_request());
         let at = Spot { pos: pos + origin, yaw: 0 };

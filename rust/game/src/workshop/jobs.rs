@@ -141,7 +141,7 @@ impl Worker<'_> {
         if self.disk.read(&address.draft()).map_err(unwritten)?.is_some() {
             return Err(say!("bench.has-draft", dungeon = address.dungeon.as_str(), room = address.room.as_str()));
         }
-        let mut build = taken_in(build)?;
+        let mut build = normalized(build)?;
         let mut notes = build.markers.lift(&mut build.blocks);
         build.blocks.extent().ok_or(say!("bench.only-air"))?;
         self.add_room(address, kind)?;
@@ -152,7 +152,7 @@ impl Worker<'_> {
     }
 
     fn keep(&mut self, address: &Address, build: &Build) -> Result<(), Text> {
-        self.write_draft(address, &taken_in(build)?.cropped())
+        self.write_draft(address, &normalized(build)?.cropped())
     }
 
     fn write_draft(&mut self, address: &Address, build: &Build) -> Result<(), Text> {
@@ -198,7 +198,7 @@ impl Worker<'_> {
 }
 
 /// What a server reported, by today's names. It refuses what, once written, couldn't be opened again.
-fn taken_in(build: &Build) -> Result<Build, Text> {
+fn normalized(build: &Build) -> Result<Build, Text> {
     builds::check_contents(&build.blocks)?;
     let mut build = build.clone();
     build.blocks.restate(|state| builds::todays(state, None));
@@ -209,7 +209,7 @@ fn taken_in(build: &Build) -> Result<Build, Text> {
 
 /// The room as it is to be saved, or else its flaws at their places on the bench.
 fn proved(build: &Build) -> Result<Result<Build, Vec<Flaw>>, Text> {
-    let (mut build, mut signs) = (taken_in(build)?, Markers::default());
+    let (mut build, mut signs) = (normalized(build)?, Markers::default());
     signs.lift(&mut build.blocks).into_iter().next().map_or(Ok(()), Err)?;
     signs.0.into_iter().try_for_each(|(kind, pos)| build.markers.place(kind, pos))?;
     let frame = build.frame();

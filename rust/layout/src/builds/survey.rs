@@ -33,7 +33,7 @@ impl Survey {
         match BuildFile::read(bytes) {
             Ok(file) => {
                 survey.count(&file.blocks);
-                let mut warnings = survey.take_up(file.into_build(), &Registry::default());
+                let mut warnings = survey.set_build(file.into_build(), &Registry::default());
                 warnings.extend(survey.prove());
                 let texts = warnings.into_iter().chain(survey.flaws.iter().map(|flaw| flaw.text()));
                 survey.problems = texts.map(|text| Diagnostic::warning(place.clone(), text)).collect();
@@ -56,7 +56,7 @@ impl Survey {
     }
 
     /// Returns warnings.
-    fn take_up(&mut self, mut build: Build, registry: &Registry) -> Vec<Text> {
+    fn set_build(&mut self, mut build: Build, registry: &Registry) -> Vec<Text> {
         let mut warnings = build.markers.lift(&mut build.blocks);
         warnings.extend(names::adapt(&mut build.blocks, registry));
         self.build = Some(build);
@@ -143,7 +143,7 @@ impl Source<'_> {
         if let Some(build) = build.as_ref().filter(|_| wants_build && build_file.is_none()) {
             survey.count(&build.blocks);
         }
-        let warnings = build.map(|build| survey.take_up(build, self.registry)).unwrap_or_default();
+        let warnings = build.map(|build| survey.set_build(build, self.registry)).unwrap_or_default();
         if let Some((build, section)) = survey.build.as_mut().zip(markers) {
             build.markers.overlay(section);
         }
