@@ -12,7 +12,7 @@ use cinderdeep_blades as blades;
 use cinderdeep_config::{Diagnostic, Place, say};
 use cinderdeep_dungeon::load::load_dungeon;
 use cinderdeep_dungeon::{Checked, Dungeon};
-use cinderdeep_openworld::{self as world, Scaling, WorldFile};
+use cinderdeep_openworld::{self as world, WorldFile};
 
 #[derive(Clone, Debug)]
 pub struct Content {
@@ -39,7 +39,7 @@ impl Content {
 
         let blades = Arc::new(root.read(blades::FILE, &mut problems, blades::Rules::read));
         let mut world_problems = Vec::new();
-        let scaling = Arc::new(root.read(world::FILE, &mut world_problems, |file| Scaling::read(file, registry)));
+        let scaling = Arc::new(root.read(world::FILE, &mut world_problems, |file| world::read_scaling(file, registry)));
         let world = WorldFile { scaling, problems: world_problems };
 
         let mut dungeons = BTreeMap::new();

@@ -25,7 +25,7 @@ pub use edit::Edit;
 use mob::{Lineage, Mob};
 pub use scaling::{Rolls, Scaling, Specimen};
 pub use settings::{ELITE_LEVELS, OFFSETS, PERCENTS, SEVERALS, SOURCES};
-pub use settings::{FILE, KEYS, WorldFile};
+pub use settings::{FILE, KEYS, WorldFile, read_scaling};
 
 /// 5,000 mobs are all looked at within two and a half seconds.
 const LOOKS_A_TICK: usize = 100;

@@ -48,14 +48,14 @@ pub fn run(request: &SimulateRequest, out: &mut impl Write) -> Result<(), Comman
     }
 
     let report = cinderdeep_sim::report(&simulation, &play(&simulation, request)?);
-    let study = Results { simulation, seeds, report };
+    let results = Results { simulation, seeds, report };
     if let Some(path) = &request.html {
-        fs::write(path, page::draw(&study, loaded.language())).map_err(|error| naming(path, &error))?;
+        fs::write(path, page::draw(&results, loaded.language())).map_err(|error| naming(path, &error))?;
     }
     if request.target.json {
-        return Ok(write_json(out, &json::of(&study, loaded.language()))?);
+        return Ok(write_json(out, &json::of(&results, loaded.language()))?);
     }
-    Ok(summary::write(&study, request.html.as_deref(), loaded.language(), out)?)
+    Ok(summary::write(&results, request.html.as_deref(), loaded.language(), out)?)
 }
 
 fn play(simulation: &Simulation, request: &SimulateRequest) -> Result<Tally, CommandError> {

@@ -15,16 +15,16 @@ const HEAD: &str = concat!(
     "</style>",
 );
 
-pub fn draw(study: &Results, language: &Language) -> String {
-    let (report, mut html) = (&study.report, Html::new(language));
+pub fn draw(results: &Results, language: &Language) -> String {
+    let (report, mut html) = (&results.report, Html::new(language));
     html.literal("<!doctype html>\n");
     html.element("html", &[("lang", &language.code.replace('_', "-"))], |html| {
         html.element("head", &[], |html| {
             html.literal(HEAD);
-            html.leaf("title", &[], &say!("simulate.title", dungeon = study.simulation.dungeon.name()));
+            html.leaf("title", &[], &say!("simulate.title", dungeon = results.simulation.dungeon.name()));
         });
         html.element("body", &[], |html| {
-            html.element("header", &[], |html| heading(study, html));
+            html.element("header", &[], |html| heading(results, html));
             html.element("main", &[], |html| {
                 findings(report, html);
                 doors(report, html);
@@ -38,12 +38,12 @@ pub fn draw(study: &Results, language: &Language) -> String {
     html.finish()
 }
 
-fn heading(study: &Results, html: &mut Html) {
+fn heading(results: &Results, html: &mut Html) {
     html.leaf("p", &[("class", "brand")], &say!("simulate.brand"));
-    html.leaf("h1", &[], &study.simulation.dungeon.name());
-    html.leaf("p", &[("class", "lead")], &study.setting());
+    html.leaf("h1", &[], &results.simulation.dungeon.name());
+    html.leaf("p", &[("class", "lead")], &results.setting());
     html.element("dl", &[], |html| {
-        for (label, value) in study.headlines() {
+        for (label, value) in results.headlines() {
             html.element("div", &[], |html| {
                 html.leaf("dt", &[], &label);
                 html.leaf("dd", &[], &figure(value).into());

@@ -7,12 +7,12 @@ use cinderdeep_config::{Codes, Language, Text, say};
 
 use super::{Results, figure};
 
-pub fn write(study: &Results, page: Option<&Path>, language: &Language, out: &mut impl Write) -> io::Result<()> {
+pub fn write(results: &Results, page: Option<&Path>, language: &Language, out: &mut impl Write) -> io::Result<()> {
     let plain = |text: &Text| language.render(text, Codes::Removed);
-    let report = &study.report;
-    writeln!(out, "{}\n{}\n", plain(&study.simulation.dungeon.name()), plain(&study.setting()))?;
+    let report = &results.report;
+    writeln!(out, "{}\n{}\n", plain(&results.simulation.dungeon.name()), plain(&results.setting()))?;
     writeln!(out, "{}", plain(&say!("simulate.mean-run")))?;
-    for (label, value) in study.headlines() {
+    for (label, value) in results.headlines() {
         writeln!(out, "{:>9}  {}", figure(value), plain(&label))?;
     }
     let mut strengths = report.bands.iter().filter_map(|band| band.health.zip(band.damage));

@@ -31,7 +31,7 @@ impl BenchPlot {
     pub fn lease(builder: PlayerId, Build { blocks, markers }: Build, context: &mut Context) -> Self {
         let (size, tenant) = (blocks.size(), context.next_tenant());
         let mut column = (0..size.y).rev().map(|y| Pos::new(size.x / 2, y, size.z / 2));
-        let on_top = column.find(|pos| pos.y == 0 || !blocks.matter(pos.up(-1)).is_passable()).unwrap_or_default();
+        let on_top = column.find(|pos| pos.y == 0 || !blocks.solidity(pos.up(-1)).is_passable()).unwrap_or_default();
         let feet = markers.of(Marker::Entry).next().unwrap_or(on_top);
         let layout = Layout { blocks, entry: Spot { pos: feet, yaw: 180 }, doorways: Vec::new(), spawns: vec![feet] };
         let lease = context.plots.lease(&Arc::new(layout), tenant, &mut context.outbox.effects);

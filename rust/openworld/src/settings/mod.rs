@@ -52,7 +52,7 @@ impl WorldFile {
     }
 }
 
-fn read_scaling(file: &Document, registry: &Registry) -> Scaling {
+pub fn read_scaling(file: &Document, registry: &Registry) -> Scaling {
     let top = file.section(KEYS);
     let player = top.section("player-level");
     let health = top.section("health");
