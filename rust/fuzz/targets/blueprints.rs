@@ -20,7 +20,7 @@ static REGISTRY: LazyLock<Registry> = LazyLock::new(|| {
     serde_json::from_value(serde_json::json!({ "mobs": [], "items": [], "effects": [], "blocks": blocks })).unwrap()
 });
 
-fuzz_target!(init: corpus::prepare(seeds, &["rust/layout/src/builds", "rust/layout/src/halls/matter.rs"], WORDS), |input: &[u8]| {
+fuzz_target!(init: corpus::prepare(seeds, &["rust/layout/src/builds", "rust/layout/src/halls/substance.rs"], WORDS), |input: &[u8]| {
     confined(|| check(input));
 });
 

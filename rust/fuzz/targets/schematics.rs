@@ -27,7 +27,7 @@ const WORDS: &[&str] = &[
     "__fastnbt_long_array",
 ];
 
-fuzz_target!(init: corpus::prepare(seeds, &["rust/layout/src/builds", "rust/layout/src/halls/matter.rs"], WORDS), |input: &[u8]| {
+fuzz_target!(init: corpus::prepare(seeds, &["rust/layout/src/builds", "rust/layout/src/halls/substance.rs"], WORDS), |input: &[u8]| {
     confined(|| check(input));
 });
 
