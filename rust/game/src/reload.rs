@@ -5,7 +5,7 @@ use cinderdeep_config::{Diagnostic, Text, say};
 use cinderdeep_openworld::{OpenWorld, WorldFile};
 
 use crate::content::Content;
-use crate::rereading::{Purpose, Rereading};
+use crate::rereading::{ReadPurpose, Rereading};
 use crate::state::GameState;
 use crate::{answers, commands};
 
@@ -17,8 +17,8 @@ pub(crate) fn files_read(game: &mut GameState, content: Result<Content, String>)
     let Some(Rereading { asker, purpose, .. }) = game.rereading.take() else { return };
     match (content, purpose) {
         (Err(detail), _) => game.context.outbox.tell(&asker, say!("files.failed", detail = detail)),
-        (Ok(content), Purpose::Reload) => reload(game, &asker, content),
-        (Ok(content), Purpose::Check(only)) => check(game, &asker, content, only.as_deref()),
+        (Ok(content), ReadPurpose::Reload) => reload(game, &asker, content),
+        (Ok(content), ReadPurpose::Check(only)) => check(game, &asker, content, only.as_deref()),
     }
 }
 
@@ -42,7 +42,7 @@ pub(crate) fn greet(game: &mut GameState) {
 fn configure(game: &mut GameState) {
     let settings = game.content.settings.clone();
     game.context.settings = settings.clone();
-    game.blades.take_up(game.content.blades.clone());
+    game.blades.set_rules(game.content.blades.clone());
     game.context.outbox.reload(game.content.languages.clone());
     game.context.outbox.send(Effect::Configure {
         permissions: commands::permissions(),
@@ -51,7 +51,7 @@ fn configure(game: &mut GameState) {
     });
     game.context.plots.keep_spare(settings.spare_rooms, &mut game.context.outbox.effects);
     answers::connect(game);
-    game.in_open_world(OpenWorld::take_up_settings);
+    game.in_open_world(OpenWorld::apply_settings);
 }
 
 fn reload(game: &mut GameState, asker: &Sender, content: Content) {
@@ -123,7 +123,7 @@ pub(crate) fn edited(game: &mut GameState, result: Result<WorldFile, Text>) {
     match result {
         Ok(world) => {
             game.content.world = world;
-            game.in_open_world(OpenWorld::take_up_settings);
+            game.in_open_world(OpenWorld::apply_settings);
             let changes = changes.into_iter().map(|(key, value)| format!("{key}: {value}").into()).collect();
             game.context.outbox.tell(&asker, say!("scaling.saved", changes = Text::List(changes)));
             commands::refresh_menu(game, &asker);

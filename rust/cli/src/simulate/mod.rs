@@ -22,20 +22,20 @@ use rayon::prelude::*;
 
 use crate::arguments::SimulateRequest;
 use crate::loaded::Loaded;
-use crate::{Stop, write_json};
+use crate::{CommandError, write_json};
 
 const ENDLESS_FLOORS: u32 = 30;
 /// Enough to repay setting up a game and building its rooms, and few enough to keep every core busy to the end.
 const FLOORS_A_BATCH: u32 = 100;
 
 /// What was played, and what came of it.
-struct Study {
+struct Results {
     simulation: Simulation,
     seeds: RangeInclusive<Seed>,
     report: Report,
 }
 
-pub fn run(request: &SimulateRequest, out: &mut impl Write) -> Result<(), Stop> {
+pub fn run(request: &SimulateRequest, out: &mut impl Write) -> Result<(), CommandError> {
     let seeds = crate::seeds(request.seed, request.runs)?;
     let mut loaded = Loaded::open(&request.target.dir);
     let mode = loaded.playable(request.party.mode.as_deref())?.1.clone();
@@ -48,20 +48,20 @@ pub fn run(request: &SimulateRequest, out: &mut impl Write) -> Result<(), Stop> 
     }
 
     let report = cinderdeep_sim::report(&simulation, &play(&simulation, request)?);
-    let study = Study { simulation, seeds, report };
+    let results = Results { simulation, seeds, report };
     if let Some(path) = &request.html {
-        fs::write(path, page::draw(&study, loaded.language())).map_err(|error| naming(path, &error))?;
+        fs::write(path, page::draw(&results, loaded.language())).map_err(|error| naming(path, &error))?;
     }
     if request.target.json {
-        return Ok(write_json(out, &json::of(&study, loaded.language()))?);
+        return Ok(write_json(out, &json::of(&results, loaded.language()))?);
     }
-    Ok(summary::write(&study, request.html.as_deref(), loaded.language(), out)?)
+    Ok(summary::write(&results, request.html.as_deref(), loaded.language(), out)?)
 }
 
-fn play(simulation: &Simulation, request: &SimulateRequest) -> Result<Tally, Stop> {
+fn play(simulation: &Simulation, request: &SimulateRequest) -> Result<Tally, CommandError> {
     let threads = ThreadPoolBuilder::new().num_threads(request.threads.map_or(0, usize::from)).build();
     let threads =
-        threads.map_err(|error| Stop::Usage(format!("can't start the threads ({error}); lower --threads")))?;
+        threads.map_err(|error| CommandError::Usage(format!("can't start the threads ({error}); lower --threads")))?;
     // It draws on stderr, and only when that is a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta:>4}").expect("the template is valid");
     let bar = ProgressBar::new(u64::from(request.runs) * u64::from(simulation.floors)).with_style(style);
@@ -80,7 +80,7 @@ fn naming(path: &Path, error: &io::Error) -> io::Error {
     io::Error::other(format!("{}: {error}; give --html a file in a folder that you can write to", path.display()))
 }
 
-impl Study {
+impl Results {
     fn setting(&self) -> Text {
         say!(
             "simulate.setting",

@@ -1,15 +1,15 @@
 //! `blueprint` in room.yml: a palette, and layers of text.
 
 use cinderdeep_base::space::Pos;
-use cinderdeep_config::Kind::{Layers, Map, Section, Text};
-use cinderdeep_config::{Key, Names, Value, say};
+use cinderdeep_config::Kind::{self, Layers, Map, Text};
+use cinderdeep_config::{Key, Names, Section, Value, say};
 use indexmap::IndexMap;
 
 use super::{Build, LARGEST, Marker, Markers, check_size, check_states, names};
 use crate::halls::{AIR, Blocks};
 
 pub const BLUEPRINT: Key =
-    Key::new("blueprint", &Section(KEYS)).means("The room's blocks, drawn as text.", "用文本绘制房间的方块。");
+    Key::new("blueprint", &Kind::Section(KEYS)).means("The room's blocks, drawn as text.", "用文本绘制房间的方块。");
 
 const KEYS: &[Key] = &[
     Key::new(
@@ -39,7 +39,7 @@ enum Meaning {
 
 /// Layers go from the bottom up, rows from north to south, and characters from west to east.
 pub(super) fn read(blueprint: Value) -> Option<Build> {
-    let fields = blueprint.section(KEYS);
+    let fields = Section::read(blueprint, KEYS);
     let palette = fields.get("palette").map(read_palette).unwrap_or_default();
     let layers: Vec<_> = fields.items("layers").into_iter().map(|layer| (layer, texts(layer))).collect();
     let width = layers.iter().flat_map(|(_, texts)| rows(texts)).map(|row| row.chars().count()).max().unwrap_or(0);

@@ -2,13 +2,13 @@
 
 use cinderdeep_base::space::{Pos, Region};
 use cinderdeep_base::wire::Decoration;
-use cinderdeep_config::Kind::{self, List, Position, Section};
-use cinderdeep_config::{Key, Text, Value, fold, parse_number, say};
+use cinderdeep_config::Kind::{self, List, Position};
+use cinderdeep_config::{Key, Section, Text, Value, fold, parse_number, say};
 
 use super::LARGEST;
 use crate::halls::{AIR, Blocks};
 
-pub const MARKERS: Key = Key::new("markers", &Section(KEYS)).means(
+pub const MARKERS: Key = Key::new("markers", &Kind::Section(KEYS)).means(
     "Positions from the room's lowest north-west corner, as [x, y, z] from 0 to 159.",
     "从房间西北下角算起的位置，写作 [x, y, z]，取值 0 到 159。",
 );
@@ -125,7 +125,7 @@ impl Markers {
         found.iter().for_each(|&(_, at)| blocks.set(at, AIR));
         let grounded = |at: Pos| {
             let ground =
-                (0..=LONGEST_DROP).map(|drop| at.up(-drop)).find(|pos| !blocks.matter(pos.up(-1)).is_passable());
+                (0..=LONGEST_DROP).map(|drop| at.up(-drop)).find(|pos| !blocks.solidity(pos.up(-1)).is_passable());
             ground.unwrap_or(at)
         };
         found.into_iter().filter_map(|(kind, at)| self.place_once(kind, grounded(at)).err()).take(20).collect()
@@ -137,7 +137,7 @@ impl Markers {
 
     /// Each kind that room.yml names replaces the build's.
     pub(super) fn overlay(&mut self, section: Value) {
-        let fields = section.section(KEYS);
+        let fields = Section::read(section, KEYS);
         for (kind, key) in Marker::ALL.into_iter().zip(KEYS) {
             let Some(value) = fields.get(key.name) else { continue };
             let items = value.items(usize::MAX);
