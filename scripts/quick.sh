@@ -3,7 +3,7 @@
 
 # command_quick [revision]
 command_quick() {
-    local files file checks=' ' rust_tests=() gradle_tasks=()
+    local files file checks=' ' rust_tests=() rule_filters=() gradle_tasks=()
     [[ $# -le 1 ]] || misuse "quick takes nothing, or one revision."
     find_changes "$@"
     if [[ -z $files ]]; then
@@ -37,7 +37,7 @@ changed_since() {
     git -c core.quotePath=false ls-files --others --exclude-standard
 }
 
-# Adds to checks, rust_tests and gradle_tasks, which command_quick declares.
+# Adds to checks, rust_tests, rule_filters and gradle_tasks, which command_quick declares.
 choose_checks() {
     local name
     case $1 in
@@ -59,6 +59,9 @@ choose_checks() {
             fi
             ;;
         rust/bridge/*) choose clippy && choose_rust_tests wire && choose_tasks :scenarios:test ;;
+        rust/openworld/*) choose clippy && choose_rules world:: ;;
+        rust/blades/*) choose clippy && choose_rules blade duels:: ;;
+        rust/sim/*) choose clippy units && choose_rust_tests simulate ;;
         resources/plugin.yml) choose_tasks :scenarios:test ;;
         # The game's tests play through every crate below it, and the files and the store.
         rust/* | resources/* | Cargo.*) choose clippy crates ;;
@@ -91,6 +94,15 @@ choose_rust_tests() {
     done
 }
 
+# The rule tests whose names hold one of these words, and the crates' unit tests.
+choose_rules() {
+    local filter
+    for filter; do
+        is_chosen "rules:$filter" || rule_filters+=("$filter")
+        choose units some-rules "rules:$filter"
+    done
+}
+
 choose_tasks() {
     local task
     for task; do
@@ -109,6 +121,8 @@ describe_checks() {
         runs+=("the tests of every crate")
     else
         ! is_chosen some-crates || runs+=("the Rust tests ${rust_tests[*]#--test=}")
+        ! is_chosen units || runs+=("the crates' unit tests")
+        ! is_chosen some-rules || runs+=("the rule tests that match ${rule_filters[*]}")
         left+=("the other Rust tests")
     fi
     if is_chosen browser; then runs+=("the page in Chromium"); else left+=("the page in Chromium"); fi
@@ -127,8 +141,10 @@ run_checks() {
     # Always the whole workspace: one package alone has other features, and would be compiled again.
     if is_chosen crates; then
         test_rust
-    elif is_chosen some-crates; then
-        test_rust "${rust_tests[@]}"
+    else
+        ! is_chosen units || test_rust --lib
+        ! is_chosen some-rules || test_rust --test=rules -- "${rule_filters[@]}"
+        ! is_chosen some-crates || test_rust "${rust_tests[@]}"
     fi
     if is_chosen browser; then
         need_browser

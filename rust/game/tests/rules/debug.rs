@@ -55,7 +55,7 @@ fn only_the_followed_run_is_logged_and_only_until_it_is_turned_off() {
 
 #[test]
 fn a_line_that_is_skipped_or_a_command_that_pays_no_one_says_so() {
-    let lines = "['chance 0% give diamond', 'if {floor} > 5 give diamond', 'command say hello']";
+    let lines = "['chance 0% give diamond', 'if {floor} > 5 then give diamond', 'command say hello']";
     let mut server = TestServer::new(Files::pit().triggers(&format!("run-start: {lines}")));
     server.command(None, "admin debug Ann");
     server.set_out("play d 7");

@@ -86,7 +86,7 @@ impl Mob {
             say!("debug.factor", name = name, health = part.health, damage = part.damage, level = part.level)
         };
         let parts =
-            self.strength.all_parts().filter(|(_, part)| (part.health, part.damage, part.level) != (1.0, 1.0, 0.0));
+            self.strength.all_parts().filter(|(_, part)| (part.health, part.damage, part.level) != (1.0, 1.0, 0));
         let (mob, factors) = (self.kind.id(), Text::List(parts.map(part).collect()));
         match level {
             Some(level) => {
