@@ -23,8 +23,23 @@ use crate::host::Host;
 /// the console completes commands on another thread.
 static HOST: Mutex<Option<Host>> = Mutex::new(None);
 
-/// By the ordinals of the shim's `Blow`.
-const BLOWS: [Blow; 4] = [Blow::Attack, Blow::Indirect, Blow::Absolute, Blow::Blocked];
+/// An array of an enum's variants. As a constant, it doesn't compile if one is missing or out of order.
+macro_rules! every_variant {
+    ($($variant:path),+) => {{
+        let variants = [$($variant),+];
+        let mut ordinal = 0;
+        while ordinal < variants.len() {
+            match variants[ordinal] {
+                $($variant => assert!($variant as usize == ordinal, "list the variants in the enum's order"),)+
+            }
+            ordinal += 1;
+        }
+        variants
+    }};
+}
+
+/// By the ordinals of the shim's `Blow`, which is generated from ours.
+const BLOWS: [Blow; 4] = every_variant![Blow::Attack, Blow::Indirect, Blow::Absolute, Blow::Blocked];
 const CANCELLED: jdouble = -1.0;
 
 #[derive(Debug, thiserror::Error)]
