@@ -1,5 +1,6 @@
 //! Taking up the owner's files: at the start, for a reload, and for a check.
 
+use cinderdeep_base::mobs::FOLLOW_RANGE;
 use cinderdeep_base::wire::{Effect, Sender, Severity};
 use cinderdeep_config::{Diagnostic, Text, say};
 use cinderdeep_openworld::{OpenWorld, WorldFile};
@@ -48,6 +49,7 @@ fn configure(game: &mut GameState) {
         permissions: commands::permissions(),
         budget_micros: settings.budget_micros,
         pets: settings.pets,
+        follow_range: FOLLOW_RANGE,
     });
     game.context.plots.keep_spare(settings.spare_rooms, &mut game.context.outbox.effects);
     answers::connect(game);

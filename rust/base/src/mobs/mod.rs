@@ -6,6 +6,9 @@ use cinderdeep_config::{Text, say};
 
 pub use table::SPECIES;
 
+/// In blocks. Enough for a room's mob to notice a player across the largest hall.
+pub const FOLLOW_RANGE: f64 = 64.0;
+
 #[derive(Debug)]
 pub struct Species {
     pub id: &'static str,

@@ -22,6 +22,8 @@ pub enum Effect {
         permissions: Vec<String>,
         budget_micros: u64,
         pets: bool,
+        /// In blocks, for each vanilla mob of a room. A MythicMobs mob keeps its own.
+        follow_range: f64,
     },
     Log {
         severity: Severity,

@@ -10,6 +10,7 @@ mod builds;
 mod cards;
 mod chaos;
 mod commands;
+mod configure;
 mod crashes;
 mod debug;
 mod diagnostics;

@@ -52,6 +52,7 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
                 senders.askAbout(e.permissions());
                 budget.allow(e.budgetMicros());
                 mobs.pets().allow(e.pets());
+                mobs.setFollowRange(e.followRange());
             }
             case Effect.Log e -> plugin.getLogger().log(level(e.severity()), e.text());
             case Effect.Message e -> ui.message(e);

@@ -40,7 +40,7 @@ public sealed interface Effect {
 
     record Statistics(String name, long crystals, long runs, long victories, long deepest, long kills) { }
 
-    record Configure(List<String> permissions, long budgetMicros, boolean pets) implements Effect { }
+    record Configure(List<String> permissions, long budgetMicros, boolean pets, double followRange) implements Effect { }
 
     record Log(Severity severity, String text) implements Effect { }
 

@@ -30,9 +30,6 @@ import org.bukkit.potion.PotionEffect;
 
 /** Creates vanilla and MythicMobs mobs, and makes any mob fit to live in a room. */
 final class MobSpawner {
-    /** Enough to notice a player across the largest hall. */
-    private static final double FOLLOW_RANGE = 64;
-
     private final DungeonWorld dungeon;
     private final MythicMobs mythic;
     private final Items items;
@@ -104,7 +101,7 @@ final class MobSpawner {
     }
 
     /** Keeps a mob from despawning, being saved, changing shape or walking off with an item. */
-    static void settle(LivingEntity mob, boolean isMythic) {
+    static void settle(LivingEntity mob) {
         mob.setRemoveWhenFarAway(false);
         mob.setPersistent(false);
         mob.setCanPickupItems(false);
@@ -126,9 +123,12 @@ final class MobSpawner {
             // Or it would go after the room's hoglins.
             mob.setMemory(MemoryKey.HUNTED_RECENTLY, true);
         }
+    }
+
+    static void setFollowRange(LivingEntity mob, double blocks) {
         AttributeInstance followRange = mob.getAttribute(Attribute.FOLLOW_RANGE);
-        if (followRange != null && !isMythic) {
-            followRange.setBaseValue(FOLLOW_RANGE);
+        if (followRange != null) {
+            followRange.setBaseValue(blocks);
         }
     }
 }

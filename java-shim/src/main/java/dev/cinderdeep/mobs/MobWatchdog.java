@@ -50,7 +50,7 @@ public final class MobWatchdog {
             events.add(new Event.MobStrayed(mob.plot, mob.entity.getUniqueId()));
         } else if (mob.mythic && (mob.entity.isPersistent() || mob.entity.getRemoveWhenFarAway())) {
             // A reload of MythicMobs, or a skill that changes the level, applies the mob's own options again.
-            MobSpawner.settle(mob.entity, true);
+            MobSpawner.settle(mob.entity);
         } else {
             targets.rouse(mob);
         }

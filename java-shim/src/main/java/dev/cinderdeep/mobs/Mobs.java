@@ -34,6 +34,8 @@ public final class Mobs {
     private final Pets pets = new Pets();
     private final Map<UUID, TrackedMob> tracked = new HashMap<>();
     private final List<TrackedMob> followed = new ArrayList<>();
+    /** The core sends it before it builds any room. */
+    private double followRange;
 
     public Mobs(DungeonWorld dungeon, Events events, Plots plots, MythicMobs mythic, Items items) {
         this.dungeon = dungeon;
@@ -42,6 +44,10 @@ public final class Mobs {
         this.mythic = mythic;
         this.spawner = new MobSpawner(dungeon, mythic, items);
         this.newcomers = new MobAdopter(events, plots, this, mythic);
+    }
+
+    public void setFollowRange(double blocks) {
+        followRange = blocks;
     }
 
     public MobAdopter newcomers() {
@@ -97,7 +103,10 @@ public final class Mobs {
     TrackedMob track(LivingEntity entity, int plot, boolean isMythic) {
         TrackedMob mob = new TrackedMob(entity, plot, isMythic);
         tracked.put(entity.getUniqueId(), mob);
-        MobSpawner.settle(entity, isMythic);
+        MobSpawner.settle(entity);
+        if (!isMythic) {
+            MobSpawner.setFollowRange(entity, followRange);
+        }
         return mob;
     }
 
