@@ -5,6 +5,7 @@ use cinderdeep_base::wire::{Effect, Sender, Severity};
 use cinderdeep_config::{Diagnostic, Text, say};
 use cinderdeep_openworld::{OpenWorld, WorldFile};
 
+use crate::bans::bans;
 use crate::content::Content;
 use crate::rereading::{Purpose, Rereading};
 use crate::state::GameState;
@@ -50,6 +51,7 @@ fn configure(game: &mut GameState) {
         budget_micros: settings.budget_micros,
         pets: settings.pets,
         follow_range: FOLLOW_RANGE,
+        bans: bans(),
     });
     game.context.plots.keep_spare(settings.spare_rooms, &mut game.context.outbox.effects);
     answers::connect(game);

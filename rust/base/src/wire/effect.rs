@@ -24,6 +24,7 @@ pub enum Effect {
         pets: bool,
         /// In blocks, for each vanilla mob of a room. A MythicMobs mob keeps its own.
         follow_range: f64,
+        bans: Bans,
     },
     Log {
         severity: Severity,
@@ -340,6 +341,17 @@ pub enum Severity {
     Info,
     Warning,
     Error,
+}
+
+/// What may not be used in the dungeon world, by Minecraft's ids.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bans {
+    /// The items that no one may throw.
+    pub thrown_items: Vec<String>,
+    /// How the ids end of the items that a builder may not use.
+    pub builder_item_endings: Vec<String>,
+    /// How the ids end of the blocks that a builder may not use.
+    pub builder_block_endings: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

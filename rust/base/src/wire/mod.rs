@@ -6,7 +6,9 @@ mod effect;
 mod event;
 
 pub use decoration::{Decoration, Head, Pattern, SignSide};
-pub use effect::{BlockChange, Button, Creature, Effect, Icon, Item, Label, Look, Moment, Potion, RunFacts, Severity};
+pub use effect::{
+    Bans, BlockChange, Button, Creature, Effect, Icon, Item, Label, Look, Moment, Potion, RunFacts, Severity,
+};
 pub use event::{
     Blow, Candidate, Event, Hit, MobFigures, MythicType, Payment, Refusal, Sender, Sighting, SpawnError, Stroke, Typed,
     Vitals, Wanderer,

@@ -9,6 +9,7 @@ import dev.cinderdeep.hooks.Placeholders;
 import dev.cinderdeep.mobs.Mobs;
 import dev.cinderdeep.openworld.OpenWorld;
 import dev.cinderdeep.players.PlayerEffects;
+import dev.cinderdeep.protection.BannedItems;
 import dev.cinderdeep.rewards.EntryRequirements;
 import dev.cinderdeep.rewards.Payments;
 import dev.cinderdeep.rewards.RewardDelivery;
@@ -26,7 +27,7 @@ import org.bukkit.plugin.Plugin;
 record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders senders, UiEffects ui,
         PlayerEffects players, CombatEffects combat, EntryRequirements entry, Payments payments,
         RewardDelivery rewards, ApiEvents apiEvents, Integrations integrations, Placeholders placeholders, Plots plots,
-        Scans scans, Mobs mobs, OpenWorld openWorld, Examiner examiner) {
+        Scans scans, Mobs mobs, OpenWorld openWorld, BannedItems banned, Examiner examiner) {
     /** An effect that throws is logged, and reported if the core is waiting to hear of it. */
     void apply(Effect effect) {
         if (!Steps.attempt(plugin, () -> dispatch(effect))) {
@@ -49,6 +50,7 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
     private void dispatch(Effect effect) {
         switch (effect) {
             case Effect.Configure e -> {
+                banned.replace(e.bans());
                 senders.askAbout(e.permissions());
                 budget.allow(e.budgetMicros());
                 mobs.pets().allow(e.pets());

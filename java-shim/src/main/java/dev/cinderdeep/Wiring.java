@@ -34,6 +34,7 @@ import dev.cinderdeep.players.RespawnListener;
 import dev.cinderdeep.players.Teleports;
 import dev.cinderdeep.players.Visitors;
 import dev.cinderdeep.players.Warmups;
+import dev.cinderdeep.protection.BannedItems;
 import dev.cinderdeep.protection.BoundaryProtection;
 import dev.cinderdeep.protection.ItemProtection;
 import dev.cinderdeep.protection.PlayerProtection;
@@ -76,6 +77,7 @@ final class Wiring {
     private final Teleports teleports = new Teleports();
     private final Hud hud = new Hud();
     private final Warmups warmups = new Warmups();
+    private final BannedItems banned = new BannedItems();
     private final DungeonWorld dungeon;
     private final Darkness darkness;
     private final MythicMobs mythic;
@@ -132,7 +134,7 @@ final class Wiring {
                 new PortalProtection(dungeon),
                 new PotionListener(),
                 new RespawnListener(plugin, dungeon),
-                new RoomProtection(dungeon, mobs, plots, builders),
+                new RoomProtection(dungeon, mobs, plots, builders, banned),
                 new InventorySwapListener(plugin, swaps));
         server.getOnlinePlayers().forEach(swaps::greet);
         server.getOnlinePlayers().forEach(players::greet);
@@ -155,7 +157,7 @@ final class Wiring {
         listen(new CombatListener(dungeon, stopwatch, visitors, mobs, openWorld, mythic, core),
                 new BoundaryProtection(dungeon, teleports, visitors, builders, refusals, core),
                 new MobListener(plugin, dungeon, events, mobs, visitors),
-                new ItemProtection(plugin, dungeon, builders, overflow, refusals),
+                new ItemProtection(plugin, dungeon, builders, overflow, refusals, banned),
                 new MenuListener(events, senders),
                 new MarkerToolListener(events, builders),
                 new OpenWorldListener(openWorld));
@@ -186,7 +188,7 @@ final class Wiring {
                 new EntryRequirements(server, events, items, vault, mythic),
                 new Payments(plugin, events, vault, apiEvents),
                 new RewardDelivery(server, events, receipts, items, swaps, vault, placeholders),
-                apiEvents, integrations, placeholders, plots, scans, mobs, openWorld,
+                apiEvents, integrations, placeholders, plots, scans, mobs, openWorld, banned,
                 new Examiner(server, events, dungeon, mobs, openWorld, mythic));
     }
 

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Generated from rust/base/src/wire/effect.rs, which has the documentation. */
 public sealed interface Effect {
+    record Bans(List<String> thrownItems, List<String> builderItemEndings, List<String> builderBlockEndings) { }
+
     record BlockChange(Pos at, String state) { }
 
     record Button(String text, String command) { }
@@ -40,7 +42,8 @@ public sealed interface Effect {
 
     record Statistics(String name, long crystals, long runs, long victories, long deepest, long kills) { }
 
-    record Configure(List<String> permissions, long budgetMicros, boolean pets, double followRange) implements Effect { }
+    record Configure(List<String> permissions, long budgetMicros, boolean pets, double followRange,
+            Bans bans) implements Effect { }
 
     record Log(Severity severity, String text) implements Effect { }
 

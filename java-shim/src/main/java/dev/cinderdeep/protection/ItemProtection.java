@@ -9,7 +9,6 @@ import dev.cinderdeep.rooms.ItemRecovery;
 import dev.cinderdeep.server.Steps;
 import dev.cinderdeep.ui.Menu;
 import dev.cinderdeep.world.DungeonWorld;
-import java.util.Set;
 import org.bukkit.entity.AbstractArrow;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.Trident;
@@ -29,11 +28,7 @@ import org.bukkit.plugin.Plugin;
 
 /** Keeps players' items from vanishing with a room. */
 public record ItemProtection(Plugin plugin, DungeonWorld dungeon, Builders builders, OverflowItems overflow,
-        Refusals refusals) implements Listener {
-    /** Refused at the click, as Spigot uses some of them up even when their launch is cancelled. */
-    private static final Set<String> THROWN = Set.of("ender_pearl", "ender_eye", "snowball", "egg", "blue_egg",
-            "brown_egg", "experience_bottle");
-
+        Refusals refusals, BannedItems banned) implements Listener {
     /** The server puts a cancelled drop back into the inventory, and destroys what doesn't fit. */
     @EventHandler(priority = EventPriority.HIGHEST)
     public void onDrop(PlayerDropItemEvent event) {
@@ -78,12 +73,12 @@ public record ItemProtection(Plugin plugin, DungeonWorld dungeon, Builders build
         }
     }
 
+    /** A throw is refused at the click, as Spigot uses some items up even when their launch is cancelled. */
     @EventHandler(priority = EventPriority.HIGH)
     public void onUse(PlayerInteractEvent event) {
         ItemStack item = event.getItem();
         boolean rightClick = event.getAction().name().startsWith("RIGHT");
-        if (rightClick && item != null && dungeon.holds(event.getPlayer())
-                && THROWN.contains(item.getType().getKey().getKey())) {
+        if (rightClick && item != null && dungeon.holds(event.getPlayer()) && !banned.mayThrow(item.getType())) {
             event.setUseItemInHand(Result.DENY);
             refusals.explain(event.getPlayer(), Refusal.THROW);
         }

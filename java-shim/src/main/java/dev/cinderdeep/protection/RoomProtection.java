@@ -47,9 +47,12 @@ import org.bukkit.event.player.PlayerBucketFillEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.event.world.WorldUnloadEvent;
+import org.bukkit.inventory.InventoryHolder;
+import org.bukkit.inventory.ItemStack;
 
 /** A built room is leased again as it stands, so nothing may change it, but a builder within their own room. */
-public record RoomProtection(DungeonWorld dungeon, Mobs mobs, Plots plots, Builders builders) implements Listener {
+public record RoomProtection(DungeonWorld dungeon, Mobs mobs, Plots plots, Builders builders,
+        BannedItems banned) implements Listener {
     /** Containers, doors, levers and ender chests. The item in hand, such as food or a bow, still works. */
     @EventHandler
     public void onInteract(PlayerInteractEvent event) {
@@ -59,7 +62,8 @@ public record RoomProtection(DungeonWorld dungeon, Mobs mobs, Plots plots, Build
         if (!isBuilding(event)) {
             event.setUseInteractedBlock(Result.DENY);
         }
-        if (builders.include(event.getPlayer()) && BuilderClicks.isUnwanted(event.getItem())) {
+        ItemStack item = event.getItem();
+        if (builders.include(event.getPlayer()) && item != null && !banned.mayBuilderUseItem(item.getType())) {
             event.setUseItemInHand(Result.DENY);
         }
     }
@@ -68,7 +72,17 @@ public record RoomProtection(DungeonWorld dungeon, Mobs mobs, Plots plots, Build
         Block block = event.getClickedBlock();
         return block != null && builders.mayChange(event.getPlayer(), block)
                 && (event.getAction() == Action.LEFT_CLICK_BLOCK
-                || event.getAction() == Action.RIGHT_CLICK_BLOCK && !BuilderClicks.wouldUseAFixture(event, block));
+                || event.getAction() == Action.RIGHT_CLICK_BLOCK && !wouldUseAFixture(event, block));
+    }
+
+    /**
+     * Denying a block ends the click, so few are denied. Sneaking with an item passes the block over, which is how one
+     * builds against a chest.
+     */
+    private boolean wouldUseAFixture(PlayerInteractEvent event, Block block) {
+        boolean passedOver = event.getPlayer().isSneaking() && event.getItem() != null;
+        return !passedOver
+                && (!banned.mayBuilderUseBlock(block.getType()) || block.getState() instanceof InventoryHolder);
     }
 
     @EventHandler
