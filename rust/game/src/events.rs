@@ -8,7 +8,7 @@ use cinderdeep_config::say;
 use cinderdeep_dungeon::groups::MobType;
 use cinderdeep_openworld::OpenWorld;
 use cinderdeep_records::{DurableWrite, Operation};
-use cinderdeep_run::Run;
+use cinderdeep_run::{BlastShape, Run};
 
 use crate::state::GameState;
 use crate::{answers, calls, commands, lobby, players};
@@ -152,6 +152,9 @@ pub(crate) fn handle(game: &mut GameState, event: Event) {
         }
         Event::MobGone { plot, mob, share } => {
             game.runs.in_fight(plot, &mut game.context, |fight, arena| fight.gone(mob, share, arena))
+        }
+        Event::Located { at, radius, height, amount, positions } => {
+            BlastShape { at, radius, height }.strike(&positions, amount, &mut game.context)
         }
         Event::DifficultyRestored { found } => game.context.outbox.warn_once(&say!("log.difficulty", found = found)),
     }

@@ -3,7 +3,7 @@
 use cinderdeep_base::ids::PlotId;
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::Ticks;
-use cinderdeep_base::wire::Effect;
+use cinderdeep_base::wire::{Effect, ExactPosition};
 use cinderdeep_dungeon::scripts::Blast;
 
 use crate::context::Context;
@@ -54,5 +54,28 @@ impl Blasts {
         if self.0.len() < before {
             party.sound("entity.generic.explode", 0.6, 1.2, context);
         }
+    }
+}
+
+/// The space that a blast fills: a circle around the middle of a block's floor, and `height` above and below it.
+#[derive(Clone, Copy, Debug)]
+pub struct BlastShape {
+    pub at: Pos,
+    pub radius: f64,
+    pub height: f64,
+}
+
+impl BlastShape {
+    pub fn strike(self, positions: &[ExactPosition], amount: f64, context: &mut Context) {
+        let caught = positions.iter().filter(|position| self.contains(position));
+        let targets: Vec<_> = caught.map(|position| position.entity).collect();
+        if !targets.is_empty() {
+            context.outbox.send(Effect::HurtCaught { targets, amount });
+        }
+    }
+
+    fn contains(self, position: &ExactPosition) -> bool {
+        let (x, y, z) = (f64::from(self.at.x) + 0.5, f64::from(self.at.y), f64::from(self.at.z) + 0.5);
+        (position.x - x).hypot(position.z - z) <= self.radius && (position.y - y).abs() <= self.height
     }
 }

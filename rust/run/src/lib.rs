@@ -36,6 +36,7 @@ mod state;
 mod variables;
 mod verbs;
 
+pub use blasts::BlastShape;
 pub use creature::creature;
 pub use fight::{Arena, Fight, Mob};
 pub use party::{Member, Party, Role};

@@ -122,7 +122,8 @@ pub enum Effect {
         at: Pos,
         radius: f64,
     },
-    /// Hurts the plot's standing players, or its mobs, within a circle.
+    /// Shows a blast, and asks where the plot's standing players, or its mobs, are. Answered by `Located`, if there
+    /// are any.
     Strike {
         plot: PlotId,
         at: Pos,
@@ -131,6 +132,11 @@ pub enum Effect {
         height: f64,
         amount: f64,
         hurts_mobs: bool,
+    },
+    /// As `Hurt`, for those whom a blast has caught. It is applied before the effects that followed the `Strike`.
+    HurtCaught {
+        targets: Vec<Uuid>,
+        amount: f64,
     },
     /// Answered by `Vetted`.
     Vet {

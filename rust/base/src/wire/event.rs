@@ -253,6 +253,15 @@ pub enum Event {
         mob: MobId,
         share: Option<f64>,
     },
+    /// Answers a `Strike`, and repeats its figures, as its run may have left the room or ended in the same tick. It
+    /// crosses alone and at once, so that no later effect heals or moves a victim before the blast lands.
+    Located {
+        at: Pos,
+        radius: f64,
+        height: f64,
+        amount: f64,
+        positions: Vec<ExactPosition>,
+    },
     /// Something had changed the dungeon world's difficulty, and the shim has changed it back.
     DifficultyRestored {
         found: String,
@@ -347,6 +356,15 @@ pub struct Candidate {
     pub has_key: bool,
     /// `None` when there is a fee and no economy.
     pub can_pay: Option<bool>,
+}
+
+/// Where the feet of a player or a mob are.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExactPosition {
+    pub entity: uuid::Uuid,
+    pub x: f64,
+    pub y: f64,
+    pub z: f64,
 }
 
 /// A mob's maximum health before our multiplier, and after it and the server's cap.

@@ -10,6 +10,6 @@ pub use effect::{
     Bans, BlockChange, Button, Creature, Effect, Icon, Item, Label, Look, Moment, Potion, RunFacts, Severity,
 };
 pub use event::{
-    Blow, Candidate, Event, Hit, MobFigures, MythicType, Payment, Refusal, Sender, Sighting, SpawnError, Stroke, Typed,
-    Vitals, Wanderer,
+    Blow, Candidate, Event, ExactPosition, Hit, MobFigures, MythicType, Payment, Refusal, Sender, Sighting, SpawnError,
+    Stroke, Typed, Vitals, Wanderer,
 };

@@ -6,6 +6,7 @@ mod architecture;
 mod backups;
 mod blade_odds;
 mod blades;
+mod blasts;
 mod builds;
 mod cards;
 mod chaos;

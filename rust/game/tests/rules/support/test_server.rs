@@ -6,7 +6,9 @@ use std::path::Path;
 use cinderdeep_base::database::Storage;
 use cinderdeep_base::ids::{MobId, PlayerId, PlotId};
 use cinderdeep_base::registry::Registry;
-use cinderdeep_base::wire::{Candidate, Creature, Effect, Event, Icon, Label, Payment, SpawnError, Vitals};
+use cinderdeep_base::wire::{
+    Candidate, Creature, Effect, Event, ExactPosition, Icon, Label, Payment, SpawnError, Vitals,
+};
 use cinderdeep_game::{Game, Platform};
 use cinderdeep_openworld::FILE;
 use cinderdeep_records::Operation;
@@ -48,6 +50,8 @@ pub struct TestServer {
     pub inventory: BTreeMap<PlayerId, Inventory>,
     pub mobs: BTreeMap<MobId, Mob>,
     pub inside: BTreeMap<PlayerId, PlotId>,
+    /// Of players and mobs. A blast finds only those whom a test has put here.
+    pub positions: Vec<ExactPosition>,
     pub plots: BTreeSet<PlotId>,
     pub terrain: Terrain,
     /// How many more files can be changed.
@@ -103,6 +107,7 @@ impl TestServer {
             inventory: [ANN, BOB, CAT].map(|player| (player, Inventory::default())).into(),
             mobs: BTreeMap::new(),
             inside: BTreeMap::new(),
+            positions: Vec::new(),
             plots: BTreeSet::new(),
             terrain: Terrain::default(),
             disk_changes_left: usize::MAX,
@@ -271,6 +276,16 @@ impl TestServer {
             })),
             Effect::Spawn { plot, request, creature, health, share, glow, .. } => {
                 events.push(self.spawn(request, Mob { plot, creature, health, share, glow }));
+            }
+            Effect::Strike { plot, at, radius, height, amount, hurts_mobs } => {
+                let is_asked_for = |position: &ExactPosition| match hurts_mobs {
+                    true => self.mobs.get(&position.entity).is_some_and(|mob| mob.plot == plot),
+                    false => self.inside.get(&position.entity) == Some(&plot),
+                };
+                let positions: Vec<_> = self.positions.iter().copied().filter(is_asked_for).collect();
+                if !positions.is_empty() {
+                    events.push(Event::Located { at, radius, height, amount, positions });
+                }
             }
             Effect::ShowMenu { player, menu, icons, .. } => drop(self.menus.insert(player, (menu, icons))),
             Effect::CloseMenu { player } => drop(self.menus.remove(&player)),

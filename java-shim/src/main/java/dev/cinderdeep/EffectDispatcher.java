@@ -76,6 +76,7 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
             case Effect.Bless e -> players.bless(e);
             case Effect.Mark e -> combat.mark(e);
             case Effect.Strike e -> combat.strike(e);
+            case Effect.HurtCaught e -> combat.hurtCaught(e);
             case Effect.Vet e -> entry.vet(e);
             case Effect.Admit e -> payments.admit(e);
             case Effect.Deposit e -> rewards.deposit(e);

@@ -13,9 +13,9 @@ import java.security.SecureRandom;
 import java.time.OffsetDateTime;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
-import java.util.Queue;
 import java.util.function.Predicate;
 import java.util.stream.StreamSupport;
 import org.bukkit.Keyed;
@@ -37,7 +37,7 @@ final class GameLoop {
     private final EffectDispatcher effects;
     private final Scans scans;
     private final List<Runnable> tickSteps = new ArrayList<>();
-    private final Queue<Effect> unapplied = new ArrayDeque<>();
+    private final Deque<Effect> unapplied = new ArrayDeque<>();
     private boolean exchanging;
     private boolean stopped;
 
@@ -112,7 +112,26 @@ final class GameLoop {
     private void apply(List<Effect> batch) {
         unapplied.addAll(batch);
         while (!unapplied.isEmpty()) {
-            effects.apply(unapplied.remove());
+            Effect effect = unapplied.remove();
+            effects.apply(effect);
+            if (effect instanceof Effect.Strike strike) {
+                Steps.attempt(plugin, () -> answer(strike));
+            }
+        }
+    }
+
+    /** Not left for the next round: by then, the rest of the batch may have healed or moved the victims. */
+    private void answer(Effect.Strike strike) {
+        Event.Located located = effects.combat().locate(strike);
+        if (located.positions().isEmpty()) {
+            return;
+        }
+        for (Effect effect : core.exchange(List.of(located))) {
+            if (effect instanceof Effect.HurtCaught) {
+                unapplied.addFirst(effect);
+            } else {
+                unapplied.addLast(effect);
+            }
         }
     }
 

@@ -84,6 +84,8 @@ public sealed interface Effect {
     record Strike(int plot, Pos at, double radius, double height, double amount,
             boolean hurtsMobs) implements Effect { }
 
+    record HurtCaught(List<UUID> targets, double amount) implements Effect { }
+
     record Vet(long request, List<UUID> players, List<String> permissions, @Nullable Item key, double fee,
             List<String> mythicMobs) implements Effect { }
 

@@ -1,6 +1,7 @@
 package dev.cinderdeep.combat;
 
 import dev.cinderdeep.bridge.Effect;
+import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.mobs.Mobs;
 import dev.cinderdeep.mobs.TrackedMob;
 import dev.cinderdeep.players.PlayerEffects;
@@ -37,16 +38,24 @@ public record CombatEffects(DungeonWorld dungeon, Mobs mobs, Visitors visitors, 
         Location centre = dungeon.locate(new Effect.Spot(strike.at(), 0));
         dungeon.world().spawnParticle(Particle.EXPLOSION, centre.getX(), centre.getY() + 0.5, centre.getZ(),
                 (int) Math.ceil(strike.radius() * 2), strike.radius() / 2, 0, strike.radius() / 2, 0);
+    }
+
+    /** Where everyone is whom the blast could hurt. The core works out whom it does. */
+    public Event.Located locate(Effect.Strike strike) {
         Stream<? extends LivingEntity> inRoom = strike.hurtsMobs()
                 ? mobs.all().stream().filter(mob -> mob.plot() == strike.plot()).map(TrackedMob::entity)
                 : visitors.standingIn(strike.plot());
-        for (LivingEntity victim : inRoom.toList()) {
-            Location at = victim.getLocation();
-            if (Math.hypot(at.getX() - centre.getX(), at.getZ() - centre.getZ()) <= strike.radius()
-                    && Math.abs(at.getY() - centre.getY()) <= strike.height()) {
-                hurt(victim, strike.amount());
-            }
-        }
+        return new Event.Located(strike.at(), strike.radius(), strike.height(), strike.amount(),
+                inRoom.map(CombatEffects::positionOf).toList());
+    }
+
+    private static Event.ExactPosition positionOf(LivingEntity entity) {
+        Location at = entity.getLocation();
+        return new Event.ExactPosition(entity.getUniqueId(), at.getX(), at.getY(), at.getZ());
+    }
+
+    public void hurtCaught(Effect.HurtCaught caught) {
+        caught.targets().forEach(id -> ifInARoom(id, target -> hurt(target, caught.amount())));
     }
 
     public void hurt(Effect.Hurt hurt) {
