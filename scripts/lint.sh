@@ -31,5 +31,5 @@ lint_rust() {
 lint_release() {
     step "Linting the library without debug assertions"
     cargo clippy "${as_the_tests_do[@]}" --bins \
-        --config=profile.dev.package.cinderdeep-{core,bridge}.debug-assertions=false -- -D warnings
+        --config=profile.dev.package.cinderdeep-{game,bridge}.debug-assertions=false -- -D warnings
 }

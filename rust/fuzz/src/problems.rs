@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use cinderdeep_config::{Diagnostic, Language, Text};
-use cinderdeep_game::content::Content;
 use cinderdeep_base::folder::Folder;
 use cinderdeep_base::registry::Registry;
+use cinderdeep_config::{Diagnostic, Language, Text};
+use cinderdeep_game::content::Content;
 
 static LANGUAGES: LazyLock<[Language; 2]> = LazyLock::new(|| {
     ["en", "zh_CN"]

@@ -4,12 +4,12 @@
 
 use std::sync::LazyLock;
 
-use cinderdeep_layout::builds::Survey;
 use cinderdeep_base::folder::Folder;
 use cinderdeep_base::registry::Registry;
-use cinderdeep_fuzz::{confined, corpus, problems};
-use libfuzzer_sys::fuzz_target;
 use cinderdeep_dungeon::survey::survey_room;
+use cinderdeep_fuzz::{confined, corpus, problems};
+use cinderdeep_layout::builds::Survey;
+use libfuzzer_sys::fuzz_target;
 
 const WORDS: &[&str] =
     &["\nmarkers: { doors: [[0, 1, 0]] }", "[open=true]", "[facing=south]", "[type=top]", "&a ", "*a", "159", "门"];

@@ -3,10 +3,10 @@
 #![no_main]
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use cinderdeep_layout::builds::Survey;
 use cinderdeep_base::space::Pos;
 use cinderdeep_fuzz::support::nbt::{Sample, gzip, litematic};
 use cinderdeep_fuzz::{confined, corpus, problems};
+use cinderdeep_layout::builds::Survey;
 use fastnbt::nbt;
 use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
 

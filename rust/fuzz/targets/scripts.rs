@@ -4,14 +4,14 @@
 
 use std::sync::LazyLock;
 
-use cinderdeep_config::{Document, Value};
-use cinderdeep_game::content::Content;
 use cinderdeep_base::registry::Registry;
+use cinderdeep_config::{Document, Value};
 use cinderdeep_dungeon::Dungeon;
+use cinderdeep_dungeon::load::load_dungeon;
 use cinderdeep_fuzz::support::TestServer;
 use cinderdeep_fuzz::{confined, corpus, play, problems};
+use cinderdeep_game::content::Content;
 use libfuzzer_sys::fuzz_target;
-use cinderdeep_dungeon::load::load_dungeon;
 
 const WORDS: &[&str] = &[
     "{gold}",

@@ -143,7 +143,7 @@ fn capture(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled
     let world = world.map(|&world| world.to_owned()).or_else(|| game.context.players.get(&builder)?.world.clone());
     let region = Region::between(Pos::new(x1, y1, z1), Pos::new(x2, y2, z2));
     let (kind, world) = (kind(kind_word)?, world.ok_or_else(|| CAPTURE.misused())?);
-    game.workshop.capture(builder, address, kind, world, region, game.is_busy(builder), &mut game.context)
+    game.workshop.capture(builder, address, kind, (world, region), game.is_busy(builder), &mut game.context)
 }
 
 /// The room on the bench as it stands, or else any room that is loaded.

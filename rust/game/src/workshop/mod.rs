@@ -161,8 +161,7 @@ impl Workshop {
         builder: PlayerId,
         address: Address,
         kind: RoomKind,
-        world: String,
-        region: Region,
+        (world, region): (String, Region),
         is_busy: bool,
         context: &mut Context,
     ) -> Result<(), Text> {
