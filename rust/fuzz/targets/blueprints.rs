@@ -8,7 +8,6 @@ use cinderdeep_base::folder::Folder;
 use cinderdeep_base::registry::Registry;
 use cinderdeep_dungeon::survey::survey_room;
 use cinderdeep_fuzz::{confined, corpus, problems};
-use cinderdeep_layout::builds::Survey;
 use libfuzzer_sys::fuzz_target;
 
 const WORDS: &[&str] =

@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 
 use cinderdeep_base::registry::Registry;
 use cinderdeep_config::{Document, Value};
-use cinderdeep_dungeon::Dungeon;
 use cinderdeep_dungeon::load::load_dungeon;
 use cinderdeep_fuzz::support::TestServer;
 use cinderdeep_fuzz::{confined, corpus, play, problems};

@@ -8,7 +8,6 @@ use cinderdeep_base::registry::Registry;
 use cinderdeep_config::{
     Codes, Document, Key, Kind, Language, Section, Spread, Value, Wording, with_value, without_keys,
 };
-use cinderdeep_dungeon::Dungeon;
 use cinderdeep_dungeon::load::load_dungeon;
 use cinderdeep_fuzz::{confined, corpus, play, problems};
 use cinderdeep_game::content::Content;
