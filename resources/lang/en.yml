@@ -1279,6 +1279,12 @@ problem:
     unchosen: "no database is opened, because the wrong database would split your data; write storage: sqlite or storage: mysql, and fix any problem under mysql"
     name: "write 1 to {limit} Latin letters, digits or signs of {signs}"
     password: "there is a problem in this line, which is hidden because it may hold the password; under mysql, write password: 'the password', in single quotes, and double any ' in the password"
+  unquoted:
+    key: "this line has an unknown key; check its spelling and indentation; the keys here are {known}"
+    choice: "the value in this line is not known; write one of {options}"
+    repeated: "the key in this line is set twice; remove one"
+    comma: "a comma ends a value inside braces, so the rest is read as a key; put the whole value in quotes"
+    syntax: "this line is not valid YAML, and is hidden because it may hold the password; check the indentation, quotes and brackets here and on the line above; put the password in single quotes, and double any ' in it"
   blades:
     odds: "rise and fall add up to more than 1, so the usual odds apply; lower rise or fall"
     rare: "these chances add up to {total}, so only the built-in outcomes apply; bring the sum to 1 or less"

@@ -1279,6 +1279,12 @@ problem:
     unchosen: "为免用错数据库导致数据分散，暂不打开任何数据库；请写 storage: sqlite 或 storage: mysql，并修正 mysql 下的问题"
     name: "请使用 1 到 {limit} 个英文字母、数字或以下符号：{signs}"
     password: "此行有问题，因可能含有密码而不予显示；请在 mysql 下写成 password: '密码'，用单引号括起，密码中的 ' 须写两次"
+  unquoted:
+    key: "此行有未知的键；请检查拼写和缩进；此处可用的键有 {known}"
+    choice: "无法识别此行的值；可选值有 {options}"
+    repeated: "此行的键重复出现；请删除其中一个"
+    comma: "花括号内的逗号会结束一个值，因此其后的内容被当作了键；请给整个值加上引号"
+    syntax: "此行 YAML 语法有误，因可能含有密码而不予显示；请检查此行及上一行的缩进、引号和括号；密码请用单引号括起，其中的 ' 须写两次"
   blades:
     odds: "rise 与 fall 之和超过 1，已改用默认概率；请调低其中一项"
     rare: "这些概率之和为 {total}，已改用内置结果；请使总和不超过 1"

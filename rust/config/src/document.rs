@@ -13,6 +13,8 @@ const MAX_PROBLEMS: usize = 200;
 pub struct Document {
     source: Arc<Source>,
     root: Node,
+    /// The parser repaired some text, or left some out.
+    pub(crate) has_faults: bool,
     problems: RefCell<Vec<Diagnostic>>,
 }
 
@@ -34,6 +36,7 @@ impl Document {
         let mut document = Self::new(name, &text, Vec::new());
         let (root, faults) = yaml::parse(&document.source.lines);
         document.root = root;
+        document.has_faults = !faults.is_empty();
         for fault in faults {
             let place = document.place(fault.span);
             document.report(Diagnostic { severity: fault.severity, ..Diagnostic::warning(place, fault.text) });
@@ -50,7 +53,12 @@ impl Document {
     }
 
     fn new(name: &str, text: &str, problems: Vec<Diagnostic>) -> Self {
-        Self { source: Arc::new(Source::new(name, text)), root: Node::default(), problems: RefCell::new(problems) }
+        Self {
+            source: Arc::new(Source::new(name, text)),
+            root: Node::default(),
+            has_faults: false,
+            problems: RefCell::new(problems),
+        }
     }
 
     pub fn root(&self) -> Value<'_> {

@@ -3,6 +3,7 @@
 //! Reading never stops at a problem. Each reader gives what it could make of a value, and leaves a [`Diagnostic`]
 //! with the [`Document`] for the rest.
 
+mod declared;
 mod diagnostic;
 mod document;
 mod edit;
@@ -18,6 +19,7 @@ mod text;
 mod value;
 mod yaml;
 
+pub use declared::{has_strays, lines_of_just};
 pub use diagnostic::{Diagnostic, Severity};
 pub use document::{Document, MAX_FILE_BYTES};
 pub use edit::{with_value, without_keys};

@@ -82,11 +82,6 @@ impl Place {
         self.source.lines.get(self.span.line).map_or("", String::as_str)
     }
 
-    /// With its own line last.
-    pub fn lines_up_to_here(&self) -> &[String] {
-        &self.source.lines[..self.source.lines.len().min(self.line())]
-    }
-
     /// The same line of the same file, with none of its text.
     pub fn blanked(&self) -> Self {
         Self { source: Arc::new(Source::new(self.file(), "")), span: Span { line: self.span.line, ..Span::default() } }

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use cinderdeep_base::database::hide_password;
+use cinderdeep_base::database::PublicLines;
 use cinderdeep_base::folder::{Folder, FolderReader};
 use cinderdeep_base::languages::Languages;
 use cinderdeep_base::registry::Registry;
-use cinderdeep_base::settings::Settings;
+use cinderdeep_base::settings::{self, Settings};
 use cinderdeep_blades as blades;
 use cinderdeep_config::{Diagnostic, Place, say};
 use cinderdeep_dungeon::load::load_dungeon;
@@ -33,8 +33,10 @@ impl Content {
         root.name_unread(&["config.yml", blades::FILE, world::FILE], &mut problems);
         let mut languages = Languages::read(&root.enter("lang", &mut problems), &mut problems);
         let mut of_settings = Vec::new();
-        let settings = root.read("config.yml", &mut of_settings, |file| Settings::read(file, &languages.codes()));
-        problems.extend(of_settings.into_iter().map(hide_password));
+        let (settings, public) = root.read("config.yml", &mut of_settings, |file| {
+            (Settings::read(file, &languages.codes()), PublicLines::of(file, settings::KEYS))
+        });
+        problems.extend(of_settings.into_iter().map(|problem| public.hide_password(problem)));
         languages.choose(settings.language.as_deref().unwrap_or(locale), settings.follow_client_language);
 
         let blades = Arc::new(root.read(blades::FILE, &mut problems, blades::Rules::read));

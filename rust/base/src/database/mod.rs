@@ -5,6 +5,6 @@ mod password;
 mod storage;
 
 pub use error::{CopyError, DatabaseError};
-pub use password::hide_password;
+pub use password::PublicLines;
 pub(crate) use storage::{ENGINES, MYSQL};
 pub use storage::{Engine, Mysql, Secret, Storage, Tls};

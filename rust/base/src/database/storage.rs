@@ -3,7 +3,7 @@
 use std::fmt;
 
 use cinderdeep_config::Kind::{Choice, Name, Text, Whole};
-use cinderdeep_config::{Diagnostic, Document, Key, Section, Value, closest, fold, say, words_of};
+use cinderdeep_config::{Diagnostic, Document, Key, Section, Value, fold, has_strays, say, words_of};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Storage {
@@ -115,12 +115,14 @@ impl Storage {
         })
     }
 
-    pub fn read(file: &Document, top: &Section) -> Self {
+    pub fn read(file: &Document, top: &Section, keys: &'static [Key]) -> Self {
         let problems_before = file.count_problems();
         let mut mysql = Mysql::read(&top.section("mysql"));
         mysql.is_sound = file.count_problems() == problems_before;
         let engine = match top.get("storage") {
-            None if may_mean_mysql(file) => None,
+            None if file.is_unusable() => says_just_sqlite(file, keys).then_some(Engine::Sqlite),
+            // Any stray may be a mistyped `storage`.
+            None if has_strays(file, keys) => None,
             None => Some(top.choice("storage", &ENGINES)),
             Some(value) => value.choice(&ENGINES).filter(|&engine| engine == Engine::Sqlite || mysql.is_sound),
         };
@@ -162,17 +164,15 @@ fn name(value: Value, signs: &str, longest: usize) -> Option<String> {
     Some(word.to_owned())
 }
 
-/// Of a file with no `storage` that could be read: it may be unreadable, or the line mistyped.
-fn may_mean_mysql(file: &Document) -> bool {
-    let says_mysql =
-        |line: &String| matches!(&words(line)[..], [_, last] if closest(last, ["mysql", "mariadb"]).is_some());
-    let text = file.lines().concat();
-    file.lines().iter().any(says_mysql)
-        || file.is_unusable() && (text.is_empty() || text.contains(char::REPLACEMENT_CHARACTER))
-}
-
-/// Up to a comment.
-pub(super) fn words(line: &str) -> Vec<String> {
-    let line = fold(line.split('#').next().unwrap_or_default());
-    line.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+/// Of a file that can't be parsed whole: `storage` is set, and each line that has it parses alone as `storage: sqlite`.
+fn says_just_sqlite(file: &Document, keys: &'static [Key]) -> bool {
+    let is_sqlite = |line: &String| {
+        let alone = Document::parse("", line.as_bytes());
+        let engine = alone.section(keys).get("storage").and_then(|value| value.choice(&ENGINES));
+        engine == Some(Engine::Sqlite) && alone.count_problems() == 0
+    };
+    let is_decoded = !file.lines().iter().any(|line| line.contains(char::REPLACEMENT_CHARACTER));
+    let has_the_key = |line: &&String| !line.trim_start().starts_with('#') && fold(line).contains("storage");
+    let mut lines = file.lines().iter().filter(has_the_key).peekable();
+    is_decoded && lines.peek().is_some() && lines.all(is_sqlite)
 }

@@ -53,7 +53,7 @@ impl Settings {
             }),
             budget_micros: (performance.value::<f64>("tick-budget-ms") * 1000.0) as u64,
             spare_rooms: performance.value("spare-rooms"),
-            storage: Storage::read(file, &top),
+            storage: Storage::read(file, &top, KEYS),
         }
     }
 

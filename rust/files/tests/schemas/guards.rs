@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::spot::{Spot, Step, everywhere};
 
-/// An unknown key here is a warning. In config.yml the guard of the database looks for its own slips, and a slip for
+/// An unknown key here is a warning. In config.yml it shuts the database only if `storage` is left out, and a slip for
 /// `formulas` leaves the curve that every server starts with.
 const LENIENT: [&str; 2] = ["config.yml", "world-scaling.yml"];
 

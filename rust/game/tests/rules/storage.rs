@@ -20,6 +20,13 @@ fn a_file_that_may_mean_mysql_never_falls_back_on_sqlite() {
         ("storage: sqlite\nmysql: { port: x }", Some(Engine::Sqlite)),
         ("storage: sqlite\nrun: [", Some(Engine::Sqlite)),
         ("storage: mysql\nrun: [", None),
+        ("storage: sqlite\nstorage: 'mysql", None),
+        ("storage: sqlite\nmax-run: 5", Some(Engine::Sqlite)),
+        ("max-runs: x", Some(Engine::Sqlite)),
+        ("max-runs: 5\n  storage:mysql", None),
+        ("max-runs: 5\n---\nstorage: mysql", None),
+        ("storage: mysql\nstorage:", None),
+        ("database: { type: my-sql }", None),
         ("storage: mysq", None),
         ("s\0t\0o\0r\0a\0g\0e\0:\0 \0m\0y\0s\0q\0l\0", None),
         ("storgae: mysql", None),
@@ -41,6 +48,29 @@ fn a_file_that_may_mean_mysql_never_falls_back_on_sqlite() {
     server.assert_answer(None, "stats Ann", "Runs: 0");
     server.reload("config.yml", "mysql: { host: 127.0.0.1, port: 1, tls: verify }");
     server.assert_answer(None, "admin copy mysql", "doesn't say clearly");
+}
+
+#[test]
+fn a_problem_of_config_yml_quotes_only_a_line_that_is_proved_public() {
+    let cases = [
+        ("max-runs: many", "max-runs: many"),
+        ("run: { pets: maybe }", "pets: maybe"),
+        ("storage: sqlite\nmax-run: hunter2", "did you mean `max-runs`"),
+        ("storage: mysql://me:hunter2@x", "write one of sqlite"),
+        ("mysql: { host: me/hunter2 }", "Latin letters"),
+        ("{ max-runs: x, mysql: { password: hunter2 } }", "from 1 to 500"),
+        ("max-runs: &x hunter2\nmysql: { password: *x }", "from 1 to 500"),
+        ("max-runs: 5 password:hunter2", "from 1 to 500"),
+        ("language: auto\n  hunter2", "write one of"),
+        ("language: |\n  hunter2", "write one of"),
+        ("mysql:\n  password: 'it's hunter2'", "single quotes"),
+    ];
+    for (text, expected) in cases {
+        let content = Files::pit().file("config.yml", text).content();
+        let shown: String =
+            content.problems.iter().map(|problem| problem.render(content.languages.of_server(), "")).collect();
+        assert!(shown.contains(expected) && !shown.contains("hunter2"), "{shown}");
+    }
 }
 
 proptest! {
