@@ -8,18 +8,18 @@ use crate::{Text, closest};
 pub struct Guard {
     /// What is closed or withheld then.
     pub(crate) consequence: Text,
-    keys: &'static [&'static str],
+    keys: Vec<&'static str>,
     is_shut: Cell<bool>,
 }
 
 impl Guard {
     pub fn new(consequence: Text) -> Self {
-        Self { consequence, keys: &[], is_shut: Cell::new(false) }
+        Self { consequence, keys: Vec::new(), is_shut: Cell::new(false) }
     }
 
     /// These keys shut it even from within a safe section, where too much indentation puts them.
-    pub fn knowing(self, keys: &'static [&'static str]) -> Self {
-        Self { keys, ..self }
+    pub fn knowing(self, keys: impl IntoIterator<Item = &'static str>) -> Self {
+        Self { keys: keys.into_iter().collect(), ..self }
     }
 
     pub fn is_shut(&self) -> bool {

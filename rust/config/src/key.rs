@@ -184,6 +184,11 @@ impl Kind {
     }
 }
 
+/// The names of the keys that are declared as guards.
+pub fn guards_among(keys: &[Key]) -> impl Iterator<Item = &'static str> {
+    keys.iter().filter(|key| key.safety == Safety::Guard).map(|key| key.name)
+}
+
 /// The words of a table for [`Value::choice`].
 pub fn words_of<T>(options: &[(&'static str, T)]) -> Vec<&'static str> {
     options.iter().map(|(word, _)| *word).collect()

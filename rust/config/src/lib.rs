@@ -25,7 +25,7 @@ pub use document::{Document, MAX_FILE_BYTES};
 pub use edit::{with_value, without_keys};
 pub use formula::Formula;
 pub use guard::Guard;
-pub use key::{FromValue, Key, Kind, Meaning, Names, Safety, Unit, words_of};
+pub use key::{FromValue, Key, Kind, Meaning, Names, Safety, Unit, guards_among, words_of};
 pub use language::{Codes, FOREIGN_MARK, Language, check_variables, placeholders, split_at_foreign};
 pub use numbers::{Interval, Spread, may_be_thousands, parse_money, parse_number, parse_range, placeholder_number};
 pub use section::Section;

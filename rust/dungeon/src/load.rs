@@ -8,40 +8,18 @@ use cinderdeep_base::phrasebook::Phrasebook;
 use cinderdeep_base::registry::Registry;
 use cinderdeep_base::room_kind::{DoorKind, RoomKind};
 use cinderdeep_base::settings::Settings;
-use cinderdeep_config::{Diagnostic, Guard, Section, Value, say};
+use cinderdeep_config::{Diagnostic, Guard, Section, Value, guards_among, say};
 
 use crate::audit;
 use crate::cards::Deck;
 use crate::dungeon::{Checked, Dungeon, Economy, KEYS, Mode, PartyBonus};
 use crate::floors::Floors;
-use crate::rooms::{Room, RoomId};
+use crate::rooms::{self, Room, RoomId};
 use crate::triggers::Triggers;
 use crate::vocabulary::Vocabulary;
 
-/// The guards of dungeon.yml and room.yml that a safe section may swallow.
-const GUARDS: &[&str] = &[
-    "entry",
-    "modes",
-    "permission",
-    "cooldown-seconds",
-    "warm-up-seconds",
-    "paid-runs-a-day",
-    "paid-floors-a-day",
-    "practice",
-    "daily",
-    "players",
-    "key",
-    "fee",
-    "conditions",
-    "worlds",
-    "wipe-keeps",
-    "floor-clear",
-    "waves",
-    "weight",
-    "max-per-run",
-    "gold",
-    "loot",
-];
+/// Guards that stay a warning when a safe section swallows them.
+const UNWATCHED: [&str; 4] = ["floors", "type", "scaling", "event"];
 const FILES: &[&str] = &["dungeon.yml", "floors.yml", "cards.yml", "trigger.yml"];
 
 pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &Registry) -> Checked {
@@ -51,7 +29,7 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
         problems.push(Diagnostic::error(folder.place("dungeon.yml"), say!("problem.dungeon.missing")));
     }
     folder.name_unread(FILES, &mut problems);
-    let guard = Guard::new(say!("problem.guard.dungeon")).knowing(GUARDS);
+    let guard = Guard::new(say!("problem.guard.dungeon")).knowing(watched_guards());
     let phrasebook = Phrasebook::read(&folder.enter("lang", &mut problems), &mut problems);
     let mut vocabulary = Vocabulary::new(registry, phrasebook);
     let deck = folder.read("cards.yml", &mut problems, |file| Deck::read(file, &mut vocabulary));
@@ -94,6 +72,12 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
     let is_open = !guard.is_shut() && dungeon.modes.iter().any(|mode| !mode.is_shut);
     let playable = is_open && !problems.iter().any(Diagnostic::is_fatal);
     Checked { dungeon: playable.then(|| Arc::new(never_empty(dungeon))), problems }
+}
+
+/// The guards of dungeon.yml and room.yml that close the dungeon even from within a safe section.
+fn watched_guards() -> impl Iterator<Item = &'static str> {
+    let entry = Section::empty(KEYS).key("entry").kind.keys();
+    [KEYS, entry, rooms::KEYS].into_iter().flat_map(guards_among).filter(|name| !UNWATCHED.contains(name))
 }
 
 /// A run never dead-ends, not even in a dungeon that has only a boss.

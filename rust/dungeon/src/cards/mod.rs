@@ -8,7 +8,7 @@ use cinderdeep_base::dice::Dice;
 use cinderdeep_base::items::ItemName;
 use cinderdeep_base::room_kind::RoomKind;
 use cinderdeep_base::time::{Ticks, seconds};
-use cinderdeep_config::{Document, Guard, Section, Text, Value, Wording, fold, say};
+use cinderdeep_config::{Document, Guard, Section, Text, Value, Wording, fold, guards_among, say};
 
 use effects::read_hooks;
 pub use effects::{Hook, Stat, Stats};
@@ -39,7 +39,7 @@ pub struct Card {
 
 impl Card {
     fn read(id: String, value: Value, vocabulary: &Vocabulary) -> Self {
-        let guard = Guard::new(say!("problem.guard.card")).knowing(&["rarity", "requires", "curse"]);
+        let guard = Guard::new(say!("problem.guard.card")).knowing(guards_among(CARD));
         let fields = &Section::read(value.guarded_by(&guard), CARD);
         let wording = |fields: &Section, key| fields.written_by(key, |value| vocabulary.phrasebook.wording(value, &[]));
         let curse = fields.section("curse");

@@ -3,7 +3,7 @@
 mod keys;
 
 use cinderdeep_base::room_kind::RoomKind;
-use cinderdeep_config::{Document, Guard, Interval, Key, Section, Value, say};
+use cinderdeep_config::{Document, Guard, Interval, Key, Section, Value, guards_among, say};
 
 use keys::BINDING;
 pub use keys::KEYS;
@@ -24,8 +24,6 @@ pub enum Trigger {
     RunEnd,
 }
 
-const FILTERS: &[&str] = &["floor", "room", "kind"];
-
 #[derive(Debug)]
 pub struct Triggers(Vec<Vec<Binding>>);
 
@@ -41,7 +39,7 @@ struct Binding {
 impl Triggers {
     pub fn read(file: &Document, rooms: &[Room], vocabulary: &Vocabulary) -> Self {
         // No one can tell which lines a filter that has slipped out of its entry was meant for.
-        let guard = Guard::new(say!("problem.guard.triggers")).knowing(FILTERS);
+        let guard = Guard::new(say!("problem.guard.triggers")).knowing(guards_among(BINDING));
         let top = Section::read(file.guarded_by(&guard).safe(), KEYS);
         let read = |key: &Key| {
             let (entries, lines): (Vec<_>, Vec<_>) = top.items(key.name).into_iter().partition(|item| item.is_map());
@@ -75,7 +73,7 @@ impl Binding {
     fn read(entry: Value, all: &Guard, rooms: &[Room], vocabulary: &Vocabulary) -> Option<Self> {
         let guard = Guard::new(say!("problem.guard.trigger"));
         let fields = Section::read(entry.guarded_by(&guard), BINDING);
-        if fields.get("run").is_none() && FILTERS.iter().any(|key| fields.get(key).is_some()) {
+        if fields.get("run").is_none() && guards_among(BINDING).any(|key| fields.get(key).is_some()) {
             entry.guarded_by(all).warn::<()>(say!("problem.script.stray-filter"));
         }
         // A line that YAML reads as a map may be a filter with too much indentation.

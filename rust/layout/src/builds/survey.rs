@@ -9,9 +9,11 @@ use cinderdeep_base::space::Pos;
 use cinderdeep_config::{Diagnostic, Document, Place, Section, Text, say};
 
 use super::{Build, BuildFile, blueprint, doorways, names};
-use crate::halls::{Blocks, Flaw, Hall, Layout, flaws_of, name_of, reachable};
+use crate::halls::{
+    Blocks, CEILING, COVER, Flaw, GROUND, Hall, Layout, SHAPE, SIZE, THEME, flaws_of, name_of, reachable,
+};
 
-pub const HALL_KEYS: [&str; 6] = ["theme", "size", "shape", "ceiling", "ground", "cover"];
+pub const HALL_KEYS: [&str; 6] = [THEME.name, SIZE.name, SHAPE.name, CEILING.name, GROUND.name, COVER.name];
 
 /// A room, or a file of one, on its own: for the program, and for the bench.
 #[derive(Default)]
