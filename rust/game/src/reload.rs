@@ -1,9 +1,11 @@
 //! Taking up the owner's files: at the start, for a reload, and for a check.
 
+use cinderdeep_base::mobs::FOLLOW_RANGE;
 use cinderdeep_base::wire::{Effect, Sender, Severity};
 use cinderdeep_config::{Diagnostic, Text, say};
 use cinderdeep_openworld::{OpenWorld, WorldFile};
 
+use crate::bans::bans;
 use crate::content::Content;
 use crate::rereading::{ReadPurpose, Rereading};
 use crate::state::GameState;
@@ -48,6 +50,8 @@ fn configure(game: &mut GameState) {
         permissions: commands::permissions(),
         budget_micros: settings.budget_micros,
         pets: settings.pets,
+        follow_range: FOLLOW_RANGE,
+        bans: bans(),
     });
     game.context.plots.keep_spare(settings.spare_rooms, &mut game.context.outbox.effects);
     answers::connect(game);

@@ -22,6 +22,9 @@ pub enum Effect {
         permissions: Vec<String>,
         budget_micros: u64,
         pets: bool,
+        /// In blocks, for each vanilla mob of a room. A MythicMobs mob keeps its own.
+        follow_range: f64,
+        bans: Bans,
     },
     Log {
         severity: Severity,
@@ -119,7 +122,8 @@ pub enum Effect {
         at: Pos,
         radius: f64,
     },
-    /// Hurts the plot's standing players, or its mobs, within a circle.
+    /// Shows a blast, and asks where the plot's standing players, or its mobs, are. Answered by `Located`, if there
+    /// are any.
     Strike {
         plot: PlotId,
         at: Pos,
@@ -128,6 +132,11 @@ pub enum Effect {
         height: f64,
         amount: f64,
         hurts_mobs: bool,
+    },
+    /// As `Hurt`, for those whom a blast has caught. It is applied before the effects that followed the `Strike`.
+    HurtCaught {
+        targets: Vec<Uuid>,
+        amount: f64,
     },
     /// Answered by `Vetted`.
     Vet {
@@ -338,6 +347,17 @@ pub enum Severity {
     Info,
     Warning,
     Error,
+}
+
+/// What may not be used in the dungeon world, by Minecraft's ids.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bans {
+    /// The items that no one may throw.
+    pub thrown_items: Vec<String>,
+    /// How the ids end of the items that a builder may not use.
+    pub builder_item_endings: Vec<String>,
+    /// How the ids end of the blocks that a builder may not use.
+    pub builder_block_endings: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
