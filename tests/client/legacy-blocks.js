@@ -31,12 +31,17 @@ const JOINING = /_fence$|_pane$|_wall$|^(iron_bars|chorus_plant)$/;
 
 const { blocksByName, blockCollisionShapes: { blocks: shapeIds, shapes } } = minecraftData('1.13');
 
+/**
+ * @param {string} name
+ * @param {string} state
+ */
 function isCube(name, state) {
-  const isWhole = (id) => String(shapes[id]) === '0,0,0,1,1,1';
+  const isWhole = (/** @type {number} */ id) => String(shapes[id]) === '0,0,0,1,1,1';
   const isAlwaysWhole = [shapeIds[name]].flat().every(isWhole) || name === 'soul_sand';
   return (isAlwaysWhole || /type=double|extended=false/.test(state)) && !NEVER_JOINED.test(name);
 }
 
+/** @param {[string, string]} entry */
 function row([numbers, qualified]) {
   const state = qualified.replace('minecraft:', '');
   const [name] = state.split('[');
