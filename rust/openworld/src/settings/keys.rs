@@ -104,37 +104,21 @@ const CATEGORIES: &[Key] = &[
     Key::new("monster", &Section(CATEGORY)).means("Monsters.", "怪物。"),
 ];
 
-const CATEGORY: &[Key] = &[
-    Key::new("upscale", &Flag)
-        .or("true")
-        .means("Lift a weaker mob to the target level.", "把较弱的怪物提升到目标等级。"),
-    Key::new("downscale", &Flag)
-        .or("false")
-        .means("Lower a stronger mob to the target level.", "把较强的怪物降低到目标等级。"),
-    Key::new("offset", &SignedRange(OFFSETS)).or("0").means(
-        "Added to the player's level, when offset.use-general is false.",
-        "加在玩家等级上；offset.use-general 为 false 时生效。",
-    ),
-    Key::new("health", &SignedRange(PERCENTS))
-        .or("100")
-        .means("In percent, when health.use-general is false.", "生命值百分比；health.use-general 为 false 时生效。"),
-];
+const CATEGORY: &[Key] = &[UPSCALE.or("true"), DOWNSCALE, CATEGORY_OFFSET, CATEGORY_HEALTH];
+const GUARDS: &[Key] = &[UPSCALE.or("false"), DOWNSCALE, CATEGORY_OFFSET, CATEGORY_HEALTH];
 
-const GUARDS: &[Key] = &[
-    Key::new("upscale", &Flag)
-        .or("false")
-        .means("Lift a weaker mob to the target level.", "把较弱的怪物提升到目标等级。"),
-    Key::new("downscale", &Flag)
-        .or("false")
-        .means("Lower a stronger mob to the target level.", "把较强的怪物降低到目标等级。"),
-    Key::new("offset", &SignedRange(OFFSETS)).or("0").means(
-        "Added to the player's level, when offset.use-general is false.",
-        "加在玩家等级上；offset.use-general 为 false 时生效。",
-    ),
-    Key::new("health", &SignedRange(PERCENTS))
-        .or("100")
-        .means("In percent, when health.use-general is false.", "生命值百分比；health.use-general 为 false 时生效。"),
-];
+const UPSCALE: Key =
+    Key::new("upscale", &Flag).means("Lift a weaker mob to the target level.", "把较弱的怪物提升到目标等级。");
+const DOWNSCALE: Key = Key::new("downscale", &Flag)
+    .or("false")
+    .means("Lower a stronger mob to the target level.", "把较强的怪物降低到目标等级。");
+const CATEGORY_OFFSET: Key = Key::new("offset", &SignedRange(OFFSETS)).or("0").means(
+    "Added to the player's level, when offset.use-general is false.",
+    "加在玩家等级上；offset.use-general 为 false 时生效。",
+);
+const CATEGORY_HEALTH: Key = Key::new("health", &SignedRange(PERCENTS))
+    .or("100")
+    .means("In percent, when health.use-general is false.", "生命值百分比；health.use-general 为 false 时生效。");
 
 pub(crate) const MOB: &[Key] = &[
     Key::new("category", &Choice(|| Category::KEYS.to_vec())).means("Its category.", "所属类别。"),
