@@ -81,6 +81,11 @@ impl Outbox {
         self.paint(self.locale_of(player), text)
     }
 
+    /// In the server's language, with no colour codes.
+    pub fn plain(&self, text: &Text) -> String {
+        self.language(None).render(text, Codes::Removed)
+    }
+
     /// In chat, under the plugin's name.
     pub fn tell<'a>(&mut self, reader: impl Into<Reader<'a>>, text: Text) {
         self.tell_plainly(reader, &say!("chat", text = text));
@@ -122,13 +127,12 @@ impl Outbox {
     }
 
     pub fn log(&mut self, severity: Severity, text: &Text) {
-        let text = self.language(None).render(text, Codes::Removed);
-        self.send(Effect::Log { severity, text });
+        self.send(Effect::Log { severity, text: self.plain(text) });
     }
 
     /// For what would otherwise fill the log with every wave.
     pub fn warn_once(&mut self, text: &Text) {
-        self.log_once(Severity::Warning, self.language(None).render(text, Codes::Removed));
+        self.log_once(Severity::Warning, self.plain(text));
     }
 
     pub fn log_once(&mut self, severity: Severity, text: String) {

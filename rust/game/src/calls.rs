@@ -3,7 +3,7 @@
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::players::Statistics;
 use cinderdeep_base::wire::Effect;
-use cinderdeep_config::{Codes, Text, say};
+use cinderdeep_config::{Text, say};
 use cinderdeep_records::Operation;
 
 use crate::commands;
@@ -46,6 +46,6 @@ pub(crate) fn account_read(
 pub(crate) fn return_to(game: &mut GameState, call: u64, result: Result<Option<Statistics>, Text>) {
     // The caller may read the new figures as soon as it hears.
     publish_players(&mut game.runs, &mut game.context);
-    let refusal = result.as_ref().err().map(|text| game.context.outbox.language(None).render(text, Codes::Removed));
+    let refusal = result.as_ref().err().map(|text| game.context.outbox.plain(text));
     game.context.outbox.send(Effect::Return { call, refusal, stats: result.ok().flatten() });
 }

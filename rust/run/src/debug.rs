@@ -1,7 +1,7 @@
 //! What `admin debug` logs of the run that it follows.
 
 use cinderdeep_base::outbox::Outbox;
-use cinderdeep_config::{Codes, Text};
+use cinderdeep_config::Text;
 use cinderdeep_dungeon::doors::Position;
 use cinderdeep_dungeon::rooms::Room;
 
@@ -9,6 +9,6 @@ use cinderdeep_dungeon::rooms::Room;
 pub(crate) fn note(room: &Room, at: Position, outbox: &Outbox, text: impl FnOnce() -> Text) {
     if tracing::enabled!(tracing::Level::DEBUG) {
         let _room = tracing::debug_span!("room", id = %room.id, floor = at.floor, number = at.room).entered();
-        tracing::debug!("{}", outbox.language(None).render(&text(), Codes::Removed));
+        tracing::debug!("{}", outbox.plain(&text()));
     }
 }

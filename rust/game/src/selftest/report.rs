@@ -1,7 +1,7 @@
 //! The self-test's verdicts, fit to paste into a bug report.
 
 use cinderdeep_base::wire::{Sender, Severity};
-use cinderdeep_config::{Codes, Text, say};
+use cinderdeep_config::{Text, say};
 use cinderdeep_run::context::Context;
 
 use super::checks::Check;
@@ -37,7 +37,7 @@ impl Report<'_> {
         };
         let plugins = Text::List(self.plugins.iter().map(|name| name.as_str().into()).collect());
         let lines = self.lines(in_public).into_iter().chain([say!("selftest.plugins", plugins = plugins)]);
-        lines.map(|line| context.outbox.language(None).render(&line, Codes::Removed) + "\n").collect()
+        lines.map(|line| context.outbox.plain(&line) + "\n").collect()
     }
 
     fn lines(&self, explain_failure: impl Fn(Check, &Text) -> Text) -> Vec<Text> {
