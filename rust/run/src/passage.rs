@@ -186,7 +186,6 @@ fn muster(state: &mut RunState) {
 
 fn begin_floor(state: &mut RunState, scripts: &mut Scripts, context: &mut Context) {
     let floor = state.current.at.floor;
-    state.rescale(state.modifiers.players());
     let subtitle = match state.mode.length.last() {
         Some(floors) => say!("floor.of", floor = floor, floors = floors),
         None => say!("floor.of-endless", floor = floor),

@@ -67,7 +67,7 @@ impl RunState {
         Self {
             id,
             seed,
-            modifiers: Modifiers::new(&dungeon, &mode, 1, members.len() as u32, Factors::NEUTRAL),
+            modifiers: Modifiers::new(&dungeon, &mode, current.at.floor.max(1), members.len() as u32, Factors::NEUTRAL),
             party: Party { members },
             kind,
             is_trial: false,
