@@ -38,8 +38,7 @@ struct Ware {
 impl Wares {
     /// Returns whether there was anything to show.
     pub fn open(&mut self, state: &RunState, player: PlayerId, context: &mut Context) -> bool {
-        let dungeon = state.dungeon.clone();
-        let (Some(index), Some(altar)) = (customer(state, player), &dungeon[state.current.room].altar) else {
+        let (Some(index), Some(altar)) = (customer(state, player), &state.room().altar) else {
             return false;
         };
         self.0.retain(|&(at, _), _| at == key(state, player).0);

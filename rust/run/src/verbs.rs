@@ -117,8 +117,7 @@ fn touch(state: &mut RunState, targets: &[Uuid], how: &Touch, member: usize, cue
 }
 
 fn lay_blast(state: &mut RunState, blast: &Blast, audience: &[usize], cue: &Cue, context: &Context) {
-    let dungeon = state.dungeon.clone();
-    let (room, origin) = (&dungeon[state.current.room], state.current.lease.origin);
+    let (room, origin) = (&state.dungeon[state.current.room], state.current.lease.origin);
     let standing_at = |members: &[usize]| {
         members
             .iter()
@@ -140,7 +139,7 @@ fn lay_blast(state: &mut RunState, blast: &Blast, audience: &[usize], cue: &Cue,
     let multiplier = if blast.hurts_mobs {
         1.0
     } else {
-        state.modifiers.difficulty().strength(&dungeon.floors.growth, room, false, None).damage
+        state.modifiers.difficulty().strength(&state.dungeon.floors.growth, room, false, None).damage
     };
     let amount = variables::roll(state, &blast.damage, audience[0], cue).max(0.0) * multiplier;
     state.current.blasts.mark(blast, places, amount, context.now);

@@ -222,7 +222,7 @@ pub enum Event {
         request: u64,
         fault: SpawnError,
     },
-    /// A mob that we didn't ask for, such as a slime's child. It already has what `Game::newcomer` gave it.
+    /// A mob that we didn't ask for, such as a slime's child. It already has what `Game::newcomer_health` gave it.
     Appeared {
         plot: PlotId,
         mob: MobId,

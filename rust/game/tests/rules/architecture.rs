@@ -4,14 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::support::project_text;
+use crate::support::{project_text, source_folders};
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())
-}
-
-fn crates() -> impl Iterator<Item = PathBuf> {
-    entries(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..")).map(|path| path.join("src"))
 }
 
 /// Every word of the module's imports from its own crate.
@@ -30,7 +26,7 @@ fn imports(module: &Path) -> BTreeSet<String> {
 
 #[test]
 fn no_modules_of_a_crate_import_each_other_in_a_cycle() {
-    for source in crates() {
+    for source in source_folders() {
         let name = |module: &Path| module.file_stem().unwrap().to_str().unwrap().to_owned();
         let mut left: BTreeMap<_, _> = entries(&source).map(|module| (name(&module), imports(&module))).collect();
         let is_leaf = |left: &BTreeMap<String, BTreeSet<_>>, module: &String| {
@@ -45,6 +41,6 @@ fn no_modules_of_a_crate_import_each_other_in_a_cycle() {
 
 #[test]
 fn no_crate_holds_more_than_a_third_of_the_source() {
-    let lines: Vec<_> = crates().map(|source| project_text(&source, "rs").lines().count()).collect();
+    let lines: Vec<_> = source_folders().map(|source| project_text(&source, "rs").lines().count()).collect();
     assert!(3 * lines.iter().max().unwrap() <= lines.iter().sum(), "{lines:?}");
 }

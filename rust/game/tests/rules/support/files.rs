@@ -1,7 +1,7 @@
 //! A plugin folder in memory, with one dungeon: `d`.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use cinderdeep_base::folder::Folder;
@@ -33,11 +33,14 @@ pub fn project_text(path: &Path, extension: &str) -> String {
     }
 }
 
-/// Of every crate, so that none is left out when code moves.
-pub fn rust_source() -> String {
+/// The `src` of every crate, so that none is left out when code moves.
+pub fn source_folders() -> impl Iterator<Item = PathBuf> {
     let crates = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("..")).unwrap();
-    let crates = crates.map(|entry| entry.unwrap().path()).filter(|path| !path.ends_with("fuzz"));
-    crates.map(|path| project_text(&path.join("src"), "rs")).collect()
+    crates.map(|entry| entry.unwrap().path().join("src"))
+}
+
+pub fn rust_source() -> String {
+    source_folders().filter(|path| !path.ends_with("fuzz/src")).map(|path| project_text(&path, "rs")).collect()
 }
 
 impl Files {

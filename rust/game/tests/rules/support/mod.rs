@@ -11,7 +11,7 @@ mod screens;
 mod terrain;
 mod test_server;
 
-pub use files::{Files, project_text, rust_source, shipped};
+pub use files::{Files, project_text, rust_source, shipped, source_folders};
 use proptest::test_runner::{Config, RngSeed};
 pub use test_server::{ANN, BOB, CAT, TestServer};
 
