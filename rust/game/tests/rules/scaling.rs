@@ -1,7 +1,7 @@
 use cinderdeep_base::factors::Factors;
 use cinderdeep_dungeon::preview::{Pick, Preview};
 
-use crate::support::Files;
+use crate::support::{ANN, Files, TestServer};
 
 fn growth(scaling: &str, length: &str, floor: u32, players: u32) -> Factors {
     let dungeon =
@@ -108,4 +108,13 @@ fn only_an_elite_rooms_mobs_glow_and_the_owner_can_stop_that() {
 fn a_party_bonus_that_gives_nothing_usable_for_some_party_is_a_warning() {
     let files = Files::pit().dungeon_yml("party-bonus: { health: '2 - {players}' }");
     assert_eq!(files.problems(), ["dungeon.yml:1 formula.unusable-for-party"]);
+}
+
+#[test]
+fn a_room_that_is_tested_on_a_floor_has_that_floors_mobs() {
+    let files = Files::pit().floors("default: { rooms: 1, boss: false }\nscaling: { health: '{floor}' }");
+    let mut server = TestServer::new(files);
+    server.command(Some(ANN), "admin room test d pit 3");
+    server.tick(60);
+    assert_eq!(server.mobs.values().map(|mob| mob.health).collect::<Vec<_>>(), [3.0]);
 }
