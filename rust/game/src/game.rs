@@ -105,6 +105,12 @@ impl Game {
         toughness.map_or(amount, |toughness| toughness.healing(amount))
     }
 
+    /// The player whom a mob in this block of the plot goes for.
+    pub fn target(&mut self, plot: PlotId, at: Pos) -> Option<PlayerId> {
+        let game = &mut self.state;
+        game.runs.with(game.context.plots.tenant(plot), &mut game.context, |run, _| run.state().party.nearest_to(at))?
+    }
+
     /// Whether someone else may teleport a player of a run to this block of the dungeon world.
     pub fn may_teleport(&mut self, player: PlayerId, to: Pos) -> bool {
         let game = &mut self.state;

@@ -46,15 +46,25 @@ const DEFAULTS: [(&str, &str); 20] = [
 pub(crate) struct Placeholders {
     values: BTreeMap<String, String>,
     has_changed: bool,
+    /// Until PlaceholderAPI has them, no ranking is worth a query.
+    is_offered: bool,
 }
 
 impl Default for Placeholders {
     fn default() -> Self {
-        Self { values: DEFAULTS.map(|(key, value)| (key.into(), value.into())).into(), has_changed: true }
+        Self {
+            values: DEFAULTS.map(|(key, value)| (key.into(), value.into())).into(),
+            has_changed: true,
+            is_offered: false,
+        }
     }
 }
 
 impl Placeholders {
+    pub fn offer(&mut self) {
+        self.is_offered = true;
+    }
+
     pub fn set(&mut self, key: &str, value: String) {
         self.has_changed |= self.values.insert(key.to_lowercase(), value.clone()) != Some(value);
     }
@@ -85,7 +95,7 @@ impl Placeholders {
         if context.now.is_multiple_of(RANK_ALL_EVERY) {
             self.rank_all(content, context);
         }
-        if context.now % seconds(1) != 1 {
+        if context.now % seconds(1) != 1 || !self.is_offered {
             return;
         }
         for (dungeon, mode) in std::mem::take(&mut context.unranked) {

@@ -106,7 +106,7 @@ impl Plots {
         let waiting = self.held.iter_mut().filter_map(|(&id, plot)| Some((plot.unsent?, id, plot)));
         if let Some((start, id, plot)) = waiting.min_by_key(|(start, _, plot)| (*start > 0, plot.turn)) {
             let (runs, unsent) = plot.layout.blocks.runs(start, RUNS_AT_ONCE);
-            plot.unsent = unsent;
+            (plot.unsent, self.has_sent) = (unsent, true);
             out.push(Effect::BuildMore { plot: id, runs });
         }
     }

@@ -63,7 +63,7 @@ impl Wares {
         member.idle_for = 0;
         let Some(wares) = wares else { return };
         let Some(ware) = wares.get_mut(number).filter(|ware| !ware.taken) else { return };
-        if ware.price > member.gold
+        if ware.price > member.purse.gold()
             || ware.card.is_some_and(|card| member.hand.stacks(card) >= dungeon.deck[card].stacks)
         {
             return context.outbox.sound(player, "entity.villager.no", 1.0, 1.0);
@@ -73,7 +73,7 @@ impl Wares {
             return context.outbox.tell(player, say!("altar.too-weak"));
         }
         ware.taken = true;
-        member.gold -= ware.price;
+        member.purse.spend(ware.price);
         let (offer, card, amount) = (ware.offer.clone(), ware.card, ware.amount);
         let is_lucky = member.visit.luck.chance(offer.chance);
         if altar.kind != AltarKind::Shop {
@@ -103,7 +103,7 @@ impl Wares {
         let member = &state.party[index];
         let wares = self.0.get(&key(state, member.id)).filter(|wares| !wares.is_empty())?;
         let icon = if altar.kind == AltarKind::Shop { "gold_ingot" } else { "book" };
-        let lore = altar.text.iter().cloned().chain([say!("altar.purse", gold = member.gold)]).collect();
+        let lore = altar.text.iter().cloned().chain([say!("altar.purse", gold = member.purse.gold())]).collect();
         let heading = Tile { lore, ..Tile::plain(icon, state.room().name()) };
         let tiles =
             wares.iter().enumerate().map(|(number, ware)| ware_tile(state, number, ware, index, context)).collect();
@@ -187,8 +187,8 @@ fn ware_tile(state: &RunState, number: usize, ware: &Ware, index: usize, context
     tile.lore.extend((offer.blood > 0.0).then(|| say!("altar.blood", hearts = offer.blood / 2.0)));
     tile.lore.extend(match ware.price {
         0 => None,
-        price if price <= member.gold => Some(say!("altar.price", price = price)),
-        price => Some(say!("altar.too-dear", price = price, gold = member.gold)),
+        price if price <= member.purse.gold() => Some(say!("altar.price", price = price)),
+        price => Some(say!("altar.too-dear", price = price, gold = member.purse.gold())),
     });
     Tile { action: Some(Action::Offer(number)), ..tile }
 }

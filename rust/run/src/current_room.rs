@@ -12,12 +12,14 @@ use cinderdeep_layout::plots::Lease;
 use crate::blasts::Blasts;
 use crate::boss_phases::BossPhases;
 use crate::fight::Fight;
+use crate::goal::Goal;
 
 pub(crate) struct CurrentRoom {
     pub room: RoomId,
     pub lease: Lease,
     pub at: Position,
     pub fight: Fight,
+    pub goal: Goal,
     /// From left to right. None after the last floor.
     pub exits: Vec<Exit>,
     pub since: Ticks,
@@ -44,6 +46,7 @@ impl CurrentRoom {
             lease,
             at,
             fight: Fight::new(seed, at),
+            goal: Goal::default(),
             exits: Vec::new(),
             since,
             blasts: Blasts::default(),

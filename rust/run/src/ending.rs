@@ -123,8 +123,7 @@ pub(crate) fn result_of(state: &RunState, member: &Member, road: Outcome) -> Out
 fn settle(state: &mut RunState, scripts: &mut Scripts, index: usize, road: Outcome, context: &mut Context) {
     let member = &state.party[index];
     let (player, outcome) = (member.id, result_of(state, member, road));
-    let has_gained = member.crystals > 0 || !member.visit.payouts.is_empty();
-    let never_began = !member.has_entered && state.history.is_empty() && !has_gained;
+    let never_began = !member.has_entered && state.history.is_empty() && !member.purse.has_gained();
     if state.is_trial || member.settled || !member.plays() || outcome == Outcome::Shutdown && !never_began {
         return;
     }
@@ -144,7 +143,8 @@ fn settle(state: &mut RunState, scripts: &mut Scripts, index: usize, road: Outco
     let standing = saving::standing(state, member, keeps_all, context);
     context.record(DurableWrite::Settle { run: state.id, outcome, standing });
     let member = &mut state.party[index];
-    (member.settled, member.crystals) = (true, standing.crystals);
+    member.settled = true;
+    member.purse.keep_crystals(standing.crystals);
     context.recount(player);
     if let Some(crystals) = standing.withheld.filter(|&crystals| crystals > 0 && outcome == Outcome::Kicked) {
         context.outbox.tell(player, say!("party.withheld", crystals = crystals));
@@ -177,7 +177,7 @@ fn see_off(state: &mut RunState, scripts: &mut Scripts, index: usize, road: Outc
 
 /// It speaks of crystals as banked only once they are.
 fn sum_up(state: &RunState, member: &Member, context: &mut Context) {
-    let (floors, kills, crystals) = (member.floors, member.kills, member.crystals);
+    let (floors, kills, crystals) = (member.floors, member.kills, member.purse.crystals());
     let time = &*minutes_and_seconds(state.age(context));
     // With it, a second account could scout the day's run.
     let seed = if state.kind == RunKind::Daily { say!("run.secret") } else { state.seed.into() };

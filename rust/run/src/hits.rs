@@ -82,7 +82,10 @@ fn hit_mob(state: &mut RunState, member: Option<usize>, hit: Hit, context: &Cont
 
     let striker = &mut state.party[index];
     let stats = striker.hand.stats;
-    striker.visit.attacks.add(toughness.map_or(hit.amount, |toughness| hit.amount.min(toughness.full)));
+    state
+        .current
+        .goal
+        .note_attack(striker.id, toughness.map_or(hit.amount, |toughness| hit.amount.min(toughness.full)));
     striker.idle_for = 0;
     striker.cancelled_hits.acted();
     // The daily run is the same for everyone.

@@ -15,6 +15,7 @@ mod door_menu;
 mod drafts;
 mod ending;
 mod fight;
+mod goal;
 mod history;
 mod hits;
 mod limits;

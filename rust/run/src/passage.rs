@@ -14,6 +14,7 @@ use crate::ballot::Ballot;
 use crate::context::Context;
 use crate::cue::Cue;
 use crate::current_room::{CurrentRoom, Exit};
+use crate::goal::Goal;
 use crate::menus::Action;
 use crate::party::Visit;
 use crate::phase::Phase;
@@ -34,10 +35,12 @@ impl Passage {
     pub fn enter(&mut self, state: &mut RunState, scripts: &mut Scripts, context: &mut Context) {
         let at = state.current.at;
         state.phase = Phase::Fighting;
+        state.current.goal = Goal::for_party(&state.party);
         let entry = state.entry().pos;
         for member in &mut state.party.members {
             // The room's scripts begin before the server says that they have arrived.
             member.visit = Visit { at: Some(entry), ..Visit::new(state.seed, member.seat, at) };
+            member.purse.enter_room();
             context.menus.close_with(
                 member.id,
                 |action| matches!(action, Action::Offer(_) | Action::Door(_)),

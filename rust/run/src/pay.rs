@@ -12,13 +12,10 @@ use crate::context::Context;
 use crate::cue::{Cue, Occasion};
 use crate::state::RunState;
 
-/// Of gold or crystals that one player carries.
-const MOST_CARRIED: u64 = 1_000_000_000;
-
 pub(crate) fn add_gold(state: &mut RunState, index: usize, amount: f64, context: &mut Context) {
     let member = &mut state.party[index];
     let bonus = if amount > 0.0 { 1.0 + member.hand.stats.get(Stat::Gold) } else { 1.0 };
-    let gained = carry(&mut member.gold, amount * bonus);
+    let gained = member.purse.add_gold(amount * bonus);
     if gained > 0 {
         context.outbox.action_bar(member.id, &say!("pay.gold", gold = gained));
     }
@@ -30,9 +27,9 @@ pub(crate) fn add_crystals(state: &mut RunState, index: usize, amount: f64, cue:
     }
     let member = &mut state.party[index];
     if !member.settled {
-        let gained = carry(&mut member.crystals, amount);
+        let gained = member.purse.add_crystals(amount);
         if gained > 0 {
-            context.outbox.tell(member.id, say!("pay.crystals", crystals = gained, carried = member.crystals));
+            context.outbox.tell(member.id, say!("pay.crystals", crystals = gained, carried = member.purse.crystals()));
         }
     }
 }
@@ -46,8 +43,7 @@ pub(crate) fn reward(state: &mut RunState, index: usize, sort: &str, reward: Rew
     let (at, member) = (state.current.at, &mut state.party[index]);
     let ending = if cue.occasion == Occasion::Farewell { ".end" } else { "" };
     let occasion = format!("{}.{}.{:x}{ending}", at.floor, at.room, fingerprint(sort));
-    let nth = member.visit.payouts.entry(occasion.clone()).and_modify(|count| *count += 1).or_insert(1);
-    let source = Some(format!("{occasion}.{nth}"));
+    let source = Some(member.purse.next_source(&occasion));
     let token = context.token_of(member.id);
     context.record(DurableWrite::Pay { run: Some(state.id), player: member.id, source, reward, token });
 }
@@ -73,11 +69,4 @@ pub(crate) fn give(
 pub(crate) fn note_unpaid(state: &RunState, index: usize, cue: &Cue, context: &Context) {
     let member = &state.party[index];
     state.debug(context, || say!("debug.unpaid", name = member.name.as_str(), reason = member.why_unpaid(cue)));
-}
-
-/// Returns the change.
-fn carry(carried: &mut u64, amount: f64) -> i64 {
-    let before = *carried;
-    *carried = before.saturating_add_signed(tidy(amount).round() as i64).min(MOST_CARRIED);
-    carried.cast_signed() - before.cast_signed()
 }

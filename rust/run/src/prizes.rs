@@ -18,7 +18,7 @@ pub(crate) fn pay_for_room(state: &mut RunState, scripts: &mut Scripts, context:
     let (room, at) = (&dungeon[state.current.room], state.current.at);
     let was_a_fight = !room.waves.is_empty();
     if was_a_fight {
-        state.party.judge_fight(room.groups().any(|group| group.boss));
+        state.current.goal.judge(&mut state.party, room.groups().any(|group| group.boss));
     }
     for index in state.party.those(Member::plays) {
         let (player, seat) = (state.party[index].id, state.party[index].seat);

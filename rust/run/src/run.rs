@@ -320,7 +320,8 @@ fn fight_on(state: &mut RunState, scripts: &mut Scripts, context: &mut Context) 
     for script in boss_phases.advance(&state.dungeon[*room].phases, fight, context.now) {
         scripts.run(state, script, Cue::COMBAT, context);
     }
-    state.in_fight(state.current.lease.plot, context, Fight::tick) == Some(true)
+    state.in_fight(state.current.lease.plot, context, Fight::tick);
+    state.current.goal.is_met(&state.current.fight)
 }
 
 fn alone(dungeon: Arc<Dungeon>, player: PlayerId, seed: i64, context: &Context) -> Setup {

@@ -5,7 +5,7 @@ use cinderdeep_dungeon::Dungeon;
 use cinderdeep_records::{Checkpoint, DurableWrite, SavedMember, Standing};
 
 use crate::context::Context;
-use crate::party::{Effort, Member, Role};
+use crate::party::{Effort, Member, Purse, Role};
 use crate::state::RunState;
 
 /// Before a room is entered, so that a resumed run plays that room from its start.
@@ -33,7 +33,7 @@ pub(crate) fn save(state: &RunState, context: &mut Context) {
 pub(crate) fn tally(state: &mut RunState, context: &mut Context) {
     let mut has_changed = false;
     for member in state.party.members.iter_mut().filter(|member| !member.settled && !member.is_cut_off()) {
-        let figures = (member.crystals, member.floors + member.partial_floors, member.is_present());
+        let figures = (member.purse.crystals(), member.floors + member.partial_floors, member.is_present());
         has_changed |= std::mem::replace(&mut member.tallied, figures) != figures;
     }
     if has_changed && !state.is_trial {
@@ -49,8 +49,8 @@ fn standings(state: &RunState, context: &Context) -> Vec<Standing> {
 
 pub(crate) fn standing(state: &RunState, member: &Member, keeps_all: bool, context: &Context) -> Standing {
     let share = if keeps_all { 1.0 } else { state.dungeon.economy.wipe_keeps };
-    let crystals = tidy(member.crystals as f64 * share) as u64;
-    let withheld = (!keeps_all).then(|| member.crystals - crystals);
+    let crystals = tidy(member.purse.crystals() as f64 * share) as u64;
+    let withheld = (!keeps_all).then(|| member.purse.crystals() - crystals);
     let (floors, partial_floors, kills) = (member.floors, member.partial_floors, member.kills);
     Standing { player: member.id, crystals, withheld, floors, partial_floors, kills, time: state.age(context) }
 }
@@ -64,8 +64,8 @@ fn save_member(member: &Member, dungeon: &Dungeon) -> SavedMember {
         paid_floors: member.paid_floors,
         took_part: member.effort.took_part,
         fights: member.effort.fights,
-        gold: member.gold,
-        crystals: member.crystals,
+        gold: member.purse.gold(),
+        crystals: member.purse.crystals(),
         floors: member.floors,
         partial_floors: member.partial_floors,
         kills: member.kills,
@@ -83,8 +83,7 @@ pub(crate) fn restore_member(saved: &SavedMember, dungeon: &Dungeon) -> Member {
         effort: Effort { took_part: saved.took_part, fights: saved.fights, ..Effort::FRESH },
         paid_floors: saved.paid_floors,
         tallied: (saved.crystals, saved.floors + saved.partial_floors, true),
-        gold: saved.gold,
-        crystals: saved.crystals,
+        purse: Purse::holding(saved.gold, saved.crystals),
         floors: saved.floors,
         partial_floors: saved.partial_floors,
         kills: saved.kills,

@@ -48,7 +48,7 @@ impl Screens {
         let (at, mobs, boss) = (state.current.at, state.current.fight.mobs_left(), state.current.fight.boss_health());
         for member in state.party.members.iter().filter(|member| member.presence == Presence::Here) {
             let (player, shown) = (member.id, self.0.entry(member.id).or_default());
-            let figures = Sidebar { at, mobs, gold: member.gold, crystals: member.crystals };
+            let figures = Sidebar { at, mobs, gold: member.purse.gold(), crystals: member.purse.crystals() };
             let (has_changed, mut is_live) = (shown.sidebar != Some(figures), shown.is_live);
             if has_changed {
                 context.changed.insert(player);

@@ -195,7 +195,7 @@ impl RunState {
 
     /// The gold and the crystals that a player carries.
     pub fn purse_of(&self, player: PlayerId) -> Option<(u64, u64)> {
-        self.party.get(player).map(|member| (member.gold, member.crystals))
+        self.party.get(player).map(|member| (member.purse.gold(), member.purse.crystals()))
     }
 
     pub fn facts(&self) -> RunFacts {
@@ -224,8 +224,8 @@ impl RunState {
             ("room_name", self.room().name()),
             ("mobs", self.current.fight.mobs_left().into()),
             ("players", self.party.players().count().into()),
-            ("gold", member.gold.into()),
-            ("carried", member.crystals.into()),
+            ("gold", member.purse.gold().into()),
+            ("carried", member.purse.crystals().into()),
         ]
     }
 

@@ -13,8 +13,8 @@ pub(crate) fn figures(state: &RunState, member: usize, cue: &Cue) -> Figures {
         f64::from(floor),
         state.mode.length.last().map_or(-1.0, f64::from),
         f64::from(state.modifiers.players()),
-        member.gold as f64,
-        member.crystals as f64,
+        member.purse.gold() as f64,
+        member.purse.crystals() as f64,
         member.hand.cards().count() as f64,
         f64::from(cue.stacks),
         f64::from(cue.won),
@@ -40,8 +40,8 @@ pub(crate) fn fill(state: &RunState, wording: &Wording, member: usize, player: &
             ("players", state.modifiers.players().into()),
             ("player", player.into()),
             ("uuid", member.id.to_string().into()),
-            ("gold", member.gold.into()),
-            ("crystals", member.crystals.into()),
+            ("gold", member.purse.gold().into()),
+            ("crystals", member.purse.crystals().into()),
         ])
         .expanded()
 }

@@ -46,9 +46,10 @@ const RUN: &[Key] = &[
     Key::new("hold-seconds", &Duration(Seconds, 0..=3600))
         .or("300")
         .means("How long a disconnected player's place is held.", "掉线玩家的位置保留多少秒。"),
-    Key::new("resume-hours", &Duration(Hours, 0..=8760))
-        .or("24")
-        .means("How long after a restart or crash a run can be resumed.", "重启或崩溃后，多少小时内可以继续冒险。"),
+    Key::new("resume-hours", &Duration(Hours, 0..=8760)).or("24").means(
+        "How long after its last door an interrupted run can be resumed.",
+        "中断的冒险在最后一次过门后多少小时内可以继续。",
+    ),
     Key::new("straggler-seconds", &Duration(Seconds, 5..=3600)).or("30").means(
         "When no mob is hit for this long, those left glow and are pulled into the open.",
         "这么多秒没有怪物被击中时，剩余怪物会发光并被拉回场内。",

@@ -120,6 +120,8 @@ pub enum Event {
         parcel: i64,
         payment: Payment,
     },
+    /// PlaceholderAPI has taken our placeholders.
+    PlaceholdersOffered,
     /// Another plugin gave a player a different inventory as they entered the dungeon world.
     InventorySwapped,
     /// Answers `ExamineWorld`.

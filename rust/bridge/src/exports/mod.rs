@@ -210,6 +210,21 @@ extern "system" fn Java_dev_cinderdeep_bridge_Native_healing(
 }
 
 #[unsafe(no_mangle)]
+extern "system" fn Java_dev_cinderdeep_bridge_Native_target<'local>(
+    env: EnvUnowned<'local>,
+    _: JClass,
+    plot: jint,
+    x: jint,
+    y: jint,
+    z: jint,
+) -> JByteArray<'local> {
+    with_host(env, |env, host| match host.game.target(plot.cast_unsigned(), Pos::new(x, y, z)) {
+        Some(player) => Ok(env.byte_array_from_slice(player.as_bytes())?),
+        None => Ok(JByteArray::default()),
+    })
+}
+
+#[unsafe(no_mangle)]
 extern "system" fn Java_dev_cinderdeep_bridge_Native_mayTeleport(
     env: EnvUnowned,
     _: JClass,

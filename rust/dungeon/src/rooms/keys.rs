@@ -17,8 +17,10 @@ pub const MAX_OFFERS: usize = 21;
 
 pub const KEYS: &[Key] = &[
     Key::new("type", &Choice(RoomKind::spellings)).guard().required().means("The kind of room.", "房间类型。"),
-    Key::new("name", &Text)
-        .means("On its door and the scoreboard. Left out, the kind.", "显示在门和计分板上，不写则为类型名。"),
+    Key::new("name", &Text).means(
+        "On its door and the scoreboard. Left out, its boss's name, or else the kind.",
+        "显示在门和计分板上，不写则为首领名或类型名。",
+    ),
     Key::new("floors", &List(&Floors(MAX_FLOOR), 100)).guard().means(
         "Where it is drawn: 2, 1-3, 4+, or a list of those. Left out, everywhere.",
         "出现的层：2、1-3、4+ 或它们的列表，不写则不限。",

@@ -2,7 +2,7 @@ use cinderdeep_base::ids::MobId;
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::wire::{Blow, Effect, Event, Hit, Vitals};
 
-use crate::support::{ANN, Files, TestServer};
+use crate::support::{ANN, BOB, Files, TestServer};
 
 const ZOMBIE: &str = "{ mobs: { type: zombie } }";
 const STRANGER: MobId = MobId::from_u128(99);
@@ -199,4 +199,17 @@ fn a_newcomer_follows_a_script_that_scales_in_mid_fight_and_glows_in_an_elite_ro
     assert_eq!(server.game.newcomer_health(server.plot(), false), 3.0);
     summon(&mut server, STRANGER);
     assert!(server.effects.contains(&Effect::Glow { mob: STRANGER }));
+}
+
+#[test]
+fn a_mob_goes_for_the_nearest_player_who_stands() {
+    let mut server = TestServer::fighting_together(Files::pit());
+    let (plot, entry) = (server.plot(), server.entry(ANN));
+    let beside = entry + Pos::new(2, 0, 0);
+    server.send(Event::Moved { player: BOB, to: beside });
+    assert_eq!([entry, beside].map(|at| server.game.target(plot, at)), [Some(ANN), Some(BOB)]);
+    server.die(BOB);
+    assert_eq!(server.game.target(plot, beside), Some(ANN));
+    server.quit(ANN);
+    assert_eq!(server.game.target(plot, beside), None);
 }

@@ -204,3 +204,17 @@ fn a_stop_before_the_first_room_gives_the_fee_back() {
     server.send(Event::Shutdown);
     assert_eq!(server.money[&ANN], 10.0);
 }
+
+#[test]
+fn no_ranking_is_read_until_placeholder_api_has_the_placeholders() {
+    let mut server = TestServer::empty(Files::pit(), cinderdeep_store::Store::new(None));
+    server.tick(1300);
+    let has_rankings = |effect: &Effect| match effect {
+        Effect::Publish { values, .. } => values.keys().any(|key| key.starts_with("top_")),
+        _ => false,
+    };
+    assert_eq!(server.count(has_rankings), 0);
+    server.send(Event::PlaceholdersOffered);
+    server.tick(41);
+    assert_eq!(server.count(has_rankings), 1);
+}

@@ -86,8 +86,7 @@ impl Fight {
         }
     }
 
-    /// Returns whether the room is clear.
-    pub(crate) fn tick(&mut self, arena: &mut Arena) -> bool {
+    pub(crate) fn tick(&mut self, arena: &mut Arena) {
         self.age += 1;
         if self.age.is_multiple_of(AFTERLIFE) {
             self.mobs
@@ -96,8 +95,7 @@ impl Fight {
         self.spawner.order_again(self.age, arena);
         if self.has_mobs() {
             self.empty_for = 0;
-            self.round_up_stragglers(arena);
-            return false;
+            return self.round_up_stragglers(arena);
         }
         self.empty_for += 1;
         let waves = arena.room.waves.len();
@@ -106,6 +104,10 @@ impl Fight {
         } else if self.empty_for >= if self.waves_begun == 0 { BEFORE_FIRST_WAVE } else { BETWEEN_WAVES } {
             self.begin_wave(arena);
         }
+    }
+
+    /// No wave is left.
+    pub(crate) fn is_over(&self) -> bool {
         self.over
     }
 

@@ -1,7 +1,5 @@
 //! One player of a run.
 
-use std::collections::HashMap;
-
 use cinderdeep_base::dice::{Dice, Seed, Stream};
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::space::Pos;
@@ -12,8 +10,9 @@ use cinderdeep_dungeon::card_ids::CardId;
 use cinderdeep_dungeon::cards::{Hand, Stat};
 use cinderdeep_dungeon::doors::Position;
 
-use super::effort::{Attacks, Effort};
+use super::effort::Effort;
 use super::god_mode::CancelledHits;
+use super::purse::Purse;
 use crate::context::Context;
 use crate::cue::{Cue, Occasion};
 
@@ -47,8 +46,7 @@ pub struct Member {
     /// Their result is on record, and they earn no more.
     pub(crate) settled: bool,
     pub(crate) revived: bool,
-    pub(crate) gold: u64,
-    pub(crate) crystals: u64,
+    pub(crate) purse: Purse,
     pub(crate) floors: u32,
     /// Those that they didn't earn, but had some rooms' pay of. They count toward the day's limit.
     pub(crate) partial_floors: u32,
@@ -95,7 +93,6 @@ pub(crate) enum Presence {
 #[derive(Debug)]
 pub(crate) struct Visit {
     pub at: Option<Pos>,
-    pub attacks: Attacks,
     /// Set when the fight is over.
     pub has_fought: bool,
     /// The menu of a doorway that serves all the doors.
@@ -105,8 +102,6 @@ pub(crate) struct Visit {
     pub is_critical: bool,
     /// A move before this is a mob's doing.
     pub reels_until: Ticks,
-    /// How often each reward has been paid.
-    pub payouts: HashMap<String, u32>,
     pub cards: Dice,
     pub luck: Dice,
     pub combat: Dice,
@@ -125,13 +120,11 @@ impl Visit {
             .map(|stream| Dice::of_seat(seed, seat, stream, at.floor, at.room));
         Self {
             at: None,
-            attacks: Attacks::default(),
             has_fought: false,
             has_seen_doors: false,
             next_on_hit: 0,
             is_critical: false,
             reels_until: 0,
-            payouts: HashMap::new(),
             cards,
             luck,
             combat,
@@ -163,8 +156,7 @@ impl Member {
             tallied: (0, 0, true),
             settled: false,
             revived: false,
-            gold: 0,
-            crystals: 0,
+            purse: Purse::default(),
             floors: 0,
             partial_floors: 0,
             kills: 0,
@@ -191,6 +183,21 @@ impl Member {
 
     pub(crate) fn is_living(&self) -> bool {
         self.is_present() && !self.down
+    }
+
+    /// Alive, and in the room.
+    pub(crate) fn is_standing(&self) -> bool {
+        self.presence == Presence::Here && !self.down
+    }
+
+    pub(crate) fn note_fight(&mut self, has_fought: bool) {
+        let (fights, fought) = self.effort.fights;
+        self.effort.fights = (fights + 1, fought + u32::from(has_fought));
+        self.effort.took_part = has_fought || self.is_present() && self.effort.is_regular();
+        self.visit.has_fought = has_fought;
+        if has_fought {
+            self.hold_used = 0;
+        }
     }
 
     pub(crate) fn plays(&self) -> bool {

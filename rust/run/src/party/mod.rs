@@ -3,14 +3,16 @@
 mod effort;
 mod god_mode;
 mod member;
+mod purse;
 
 use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::space::Pos;
 use cinderdeep_config::Text;
 
-use effort::Attacks;
 pub(crate) use effort::Effort;
 pub(crate) use member::{Draft, Presence, Visit};
 pub use member::{Member, Role};
+pub(crate) use purse::Purse;
 
 use crate::context::Context;
 
@@ -47,6 +49,13 @@ impl Party {
         (0..self.members.len()).filter(|&index| test(&self.members[index])).collect()
     }
 
+    /// Whom a mob in this block goes for.
+    pub fn nearest_to(&self, place: Pos) -> Option<PlayerId> {
+        let standing = self.members.iter().filter(|member| member.is_standing());
+        let distances = standing.filter_map(|member| Some((member.visit.at?.distance_squared(place), member.id)));
+        distances.min_by_key(|(distance, _)| *distance).map(|(_, player)| player)
+    }
+
     pub fn names(&self) -> Text {
         Text::List(self.players().map(|member| member.name.as_str().into()).collect())
     }
@@ -78,24 +87,6 @@ impl Party {
 
     pub(crate) fn sound(&self, sound: &str, volume: f32, pitch: f32, context: &mut Context) {
         self.present().for_each(|player| context.outbox.sound(player, sound, volume, pitch));
-    }
-
-    pub(crate) fn judge_fight(&mut self, has_boss: bool) {
-        let even = Attacks::mean(&self.players().map(|member| member.visit.attacks).collect::<Vec<_>>());
-        for member in &mut self.members {
-            // Where no one struck, as when creepers blew themselves up, no one present sat it out.
-            let has_fought = match even.did_damage() {
-                true => member.visit.attacks.are_enough(even, has_boss),
-                false => member.is_present(),
-            };
-            let (fights, fought) = member.effort.fights;
-            member.effort.fights = (fights + 1, fought + u32::from(has_fought));
-            member.effort.took_part = has_fought || member.is_present() && member.effort.is_regular();
-            member.visit.has_fought = has_fought;
-            if has_fought {
-                member.hold_used = 0;
-            }
-        }
     }
 
     pub(crate) fn judge_floor(&mut self) {

@@ -133,6 +133,7 @@ impl TestServer {
     }
 
     pub fn open(&mut self) {
+        self.game.handle(Event::PlaceholdersOffered);
         self.tick(1);
         [ANN, BOB, CAT].into_iter().for_each(|player| self.join(player));
     }

@@ -15,6 +15,7 @@ import dev.cinderdeep.hooks.Vault;
 import dev.cinderdeep.items.Items;
 import dev.cinderdeep.items.OverflowItems;
 import dev.cinderdeep.mobs.MobListener;
+import dev.cinderdeep.mobs.MobTargeting;
 import dev.cinderdeep.mobs.MobWatchdog;
 import dev.cinderdeep.mobs.Mobs;
 import dev.cinderdeep.openworld.MobLooks;
@@ -104,7 +105,7 @@ final class Wiring {
         dungeon = DungeonWorld.load(plugin);
         darkness = new Darkness(plugin, dungeon);
         mythic = new MythicMobs(plugin);
-        integrations = Integrations.of(plugin);
+        integrations = Integrations.of(plugin, events);
         chunks = new ChunkLoader(plugin);
         budget = new TickBudget(plugin);
         items = new Items(integrations.providers());
@@ -156,7 +157,7 @@ final class Wiring {
         Refusals refusals = new Refusals(events);
         listen(new CombatListener(dungeon, stopwatch, visitors, mobs, openWorld, mythic, core),
                 new BoundaryProtection(dungeon, teleports, visitors, builders, refusals, core),
-                new MobListener(plugin, dungeon, events, mobs, visitors),
+                new MobListener(plugin, dungeon, events, mobs, new MobTargeting(visitors, core)),
                 new ItemProtection(plugin, dungeon, builders, overflow, refusals, banned),
                 new MenuListener(events, senders),
                 new MarkerToolListener(events, builders),
@@ -169,7 +170,7 @@ final class Wiring {
     }
 
     private GameLoop gameLoop(Core core) {
-        MobWatchdog watchdog = new MobWatchdog(events, mobs, visitors);
+        MobWatchdog watchdog = new MobWatchdog(events, mobs, new MobTargeting(visitors, core));
         List<Runnable> senses = List.of(budget::open, () -> mobs.tick(core), watchdog::tick, visitors::tick,
                 () -> integrations.calls().sendTo(events));
         List<Runnable> bulkWork = List.of(plots::tick, scans::tick, budget::spend, openWorld::tick);

@@ -1,7 +1,9 @@
 package dev.cinderdeep.bridge;
 
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -71,6 +73,12 @@ public final class Core {
 
     public double healing(int plot, UUID mob, double amount) {
         return Native.healing(plot, mob.getMostSignificantBits(), mob.getLeastSignificantBits(), amount);
+    }
+
+    /** The player whom a mob in this block of the plot goes for. */
+    public Optional<UUID> target(int plot, Effect.Pos at) {
+        return Optional.ofNullable(Native.target(plot, at.x(), at.y(), at.z())).map(ByteBuffer::wrap)
+                .map(id -> new UUID(id.getLong(), id.getLong()));
     }
 
     /** Whether someone else may teleport this player to a block of the dungeon world. */

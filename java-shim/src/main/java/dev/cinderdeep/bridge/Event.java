@@ -81,6 +81,8 @@ public sealed interface Event {
 
     record Withdrawn(long parcel, Payment payment) implements Event { }
 
+    record PlaceholdersOffered() implements Event { }
+
     record InventorySwapped() implements Event { }
 
     record WorldExamined(List<String> wrongRules, boolean isDark, List<String> plugins) implements Event { }

@@ -28,6 +28,9 @@ final class Native {
 
     static native double healing(int plot, long mobHigh, long mobLow, double amount);
 
+    /** Returns the 16 bytes of a player's id, or null for no one. */
+    static native byte @Nullable [] target(int plot, int x, int y, int z);
+
     static native boolean mayTeleport(long playerHigh, long playerLow, int x, int y, int z);
 
     static native boolean mayRun(byte[] commandLine);

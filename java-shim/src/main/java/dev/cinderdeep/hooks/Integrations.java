@@ -1,6 +1,7 @@
 package dev.cinderdeep.hooks;
 
 import dev.cinderdeep.api.Cinderdeep;
+import dev.cinderdeep.bridge.Events;
 import dev.cinderdeep.service.ApiCalls;
 import dev.cinderdeep.service.ApiService;
 import dev.cinderdeep.service.ItemProviders;
@@ -14,10 +15,10 @@ import org.bukkit.plugin.java.JavaPlugin;
 public record Integrations(ApiCalls calls, PublishedState published, ItemProviders providers,
         PlaceholderApi placeholderApi, Vault vault) {
 
-    public static Integrations of(JavaPlugin plugin) {
+    public static Integrations of(JavaPlugin plugin, Events events) {
         PublishedState published = new PublishedState();
         return new Integrations(new ApiCalls(), published, new ItemProviders(plugin),
-                new PlaceholderApi(plugin, published), new Vault(plugin));
+                new PlaceholderApi(plugin, events, published), new Vault(plugin));
     }
 
     /** Only once the core runs, as no call would end without it. */

@@ -1,5 +1,7 @@
 package dev.cinderdeep.hooks;
 
+import dev.cinderdeep.bridge.Event;
+import dev.cinderdeep.bridge.Events;
 import dev.cinderdeep.server.CallGuard;
 import dev.cinderdeep.service.PublishedState;
 import java.util.Optional;
@@ -19,12 +21,14 @@ public final class PlaceholderApi implements Listener {
     private static final String NAME = "PlaceholderAPI";
 
     private final Server server;
+    private final Events events;
     private final PublishedState published;
     private final String version;
     private final CallGuard guard;
     private @Nullable BooleanSupplier unregister;
 
-    public PlaceholderApi(JavaPlugin plugin, PublishedState published) {
+    public PlaceholderApi(JavaPlugin plugin, Events events, PublishedState published) {
+        this.events = events;
         this.server = plugin.getServer();
         this.published = published;
         this.version = plugin.getDescription().getVersion();
@@ -34,6 +38,7 @@ public final class PlaceholderApi implements Listener {
     public void offerOurs() {
         if (isPresent()) {
             unregister = guard.attempt("register", () -> Expansion.install(published, version)).orElse(null);
+            events.add(new Event.PlaceholdersOffered());
         }
     }
 

@@ -2,7 +2,6 @@ package dev.cinderdeep.mobs;
 
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
-import dev.cinderdeep.players.Visitors;
 import dev.cinderdeep.server.Keys;
 import dev.cinderdeep.world.DungeonWorld;
 import java.util.EnumSet;
@@ -32,7 +31,7 @@ import org.bukkit.plugin.Plugin;
 
 /** Follows the mobs of the rooms through every way of coming and going. */
 public record MobListener(Plugin plugin, DungeonWorld dungeon, Events events, Mobs mobs,
-        Visitors visitors) implements Listener {
+        MobTargeting targets) implements Listener {
     /** A parrot whose spawn is cancelled stays on its owner's shoulder, and so goes home with them. */
     private static final Set<SpawnReason> UNWANTED = EnumSet.of(SpawnReason.NATURAL, SpawnReason.PATROL,
             SpawnReason.RAID, SpawnReason.SPAWNER, SpawnReason.SHOULDER_ENTITY);
@@ -115,7 +114,7 @@ public record MobListener(Plugin plugin, DungeonWorld dungeon, Events events, Mo
         Entity target = event.getTarget();
         TrackedMob mob = mobs.get(event.getEntity().getUniqueId());
         if (mob != null && target != null && isOurs(target)) {
-            new MobTargeting(visitors).turnAway(mob, event);
+            targets.turnAway(mob, event);
         }
     }
 

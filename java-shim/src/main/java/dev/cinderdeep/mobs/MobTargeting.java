@@ -1,9 +1,9 @@
 package dev.cinderdeep.mobs;
 
+import dev.cinderdeep.bridge.Core;
 import dev.cinderdeep.players.Visitors;
-import java.util.Comparator;
+import dev.cinderdeep.world.DungeonWorld;
 import java.util.Optional;
-import org.bukkit.Location;
 import org.bukkit.entity.Bee;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Mob;
@@ -15,8 +15,8 @@ import org.bukkit.entity.memory.MemoryKey;
 import org.bukkit.event.entity.EntityTargetEvent;
 import org.bukkit.event.entity.EntityTargetEvent.TargetReason;
 
-/** Turns a room's vanilla mobs on its players, each in the way that its kind heeds. */
-record MobTargeting(Visitors visitors) {
+/** Turns a room's vanilla mobs on the player whom the core picks, each in the way that its kind heeds. */
+public record MobTargeting(Visitors visitors, Core core) {
     private static final int WARDENS_GREATEST_ANGER = 150;
 
     /** Spiders in the light, endermen and wolves would never start the fight. */
@@ -29,8 +29,8 @@ record MobTargeting(Visitors visitors) {
             bee.setHasStung(false);
         }
         LivingEntity target = hunter.getTarget();
-        if (target == null || visitors.standingIn(mob.plot).noneMatch(target::equals)) {
-            nearestPlayer(mob).ifPresent(player -> aim(hunter, player));
+        if (target == null || visitors.standing(target.getUniqueId(), mob.plot).isEmpty()) {
+            targetFor(mob).ifPresent(player -> aim(hunter, player));
         }
     }
 
@@ -41,7 +41,7 @@ record MobTargeting(Visitors visitors) {
     void turnAway(TrackedMob mob, EntityTargetEvent event) {
         boolean heeds = event.getReason() == TargetReason.CLOSEST_ENTITY && !mob.mythic
                 && !(mob.entity instanceof Wither);
-        nearestPlayer(mob).filter(player -> heeds).ifPresentOrElse(event::setTarget, () -> event.setCancelled(true));
+        targetFor(mob).filter(player -> heeds).ifPresentOrElse(event::setTarget, () -> event.setCancelled(true));
     }
 
     /** setTarget doesn't reach a brain. Most find a player by themselves, but these two must be made angry. */
@@ -56,9 +56,8 @@ record MobTargeting(Visitors visitors) {
         }
     }
 
-    private Optional<Player> nearestPlayer(TrackedMob mob) {
-        Location at = mob.entity.getLocation();
-        return visitors.standingIn(mob.plot).filter(player -> player.getWorld().equals(at.getWorld()))
-                .min(Comparator.comparingDouble(player -> player.getLocation().distanceSquared(at)));
+    private Optional<Player> targetFor(TrackedMob mob) {
+        return core.target(mob.plot, DungeonWorld.blockOf(mob.entity.getLocation()))
+                .flatMap(id -> visitors.standing(id, mob.plot));
     }
 }

@@ -2,7 +2,6 @@ package dev.cinderdeep.mobs;
 
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
-import dev.cinderdeep.players.Visitors;
 import java.util.ArrayDeque;
 import java.util.Queue;
 
@@ -18,10 +17,10 @@ public final class MobWatchdog {
     private final Queue<TrackedMob> round = new ArrayDeque<>();
     private int ticksLeft;
 
-    public MobWatchdog(Events events, Mobs mobs, Visitors visitors) {
+    public MobWatchdog(Events events, Mobs mobs, MobTargeting targets) {
         this.events = events;
         this.mobs = mobs;
-        this.targets = new MobTargeting(visitors);
+        this.targets = targets;
     }
 
     public void tick() {

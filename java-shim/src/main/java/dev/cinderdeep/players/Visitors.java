@@ -9,6 +9,7 @@ import dev.cinderdeep.world.DungeonWorld;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.bukkit.GameMode;
@@ -71,6 +72,10 @@ public final class Visitors {
         public void fall() {
             fallen = true;
         }
+
+        private boolean standsIn(int room) {
+            return plot == room && !fallen && mode == GameMode.ADVENTURE;
+        }
     }
 
     public Visitors(DungeonWorld dungeon, Events events, Teleports teleports, InventorySwaps swaps) {
@@ -98,8 +103,11 @@ public final class Visitors {
     }
 
     public Stream<Player> standingIn(int plot) {
-        return inside.values().stream()
-                .filter(visitor -> visitor.plot == plot && !visitor.fallen && visitor.mode == GameMode.ADVENTURE)
+        return inside.values().stream().filter(visitor -> visitor.standsIn(plot)).map(visitor -> visitor.player);
+    }
+
+    public Optional<Player> standing(UUID player, int plot) {
+        return Optional.ofNullable(inside.get(player)).filter(visitor -> visitor.standsIn(plot))
                 .map(visitor -> visitor.player);
     }
 

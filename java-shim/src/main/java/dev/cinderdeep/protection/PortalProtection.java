@@ -1,5 +1,7 @@
 package dev.cinderdeep.protection;
 
+import static dev.cinderdeep.protection.Cancel.cancelIf;
+
 import dev.cinderdeep.world.DungeonWorld;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.Listener;
@@ -11,22 +13,17 @@ import org.bukkit.event.player.PlayerTeleportEvent;
 public record PortalProtection(DungeonWorld dungeon) implements Listener {
     @EventHandler
     public void onPortal(PlayerPortalEvent event) {
-        if (dungeon.holds(event.getPlayer())) {
-            event.setCancelled(true);
-        }
+        cancelIf(dungeon.holds(event.getPlayer()), event);
     }
 
     @EventHandler
     public void onEntityPortal(EntityPortalEvent event) {
-        if (dungeon.holds(event.getEntity())) {
-            event.setCancelled(true);
-        }
+        cancelIf(dungeon.holds(event.getEntity()), event);
     }
 
     @EventHandler
     public void onGateway(PlayerTeleportEvent event) {
-        if (event.getCause() == PlayerTeleportEvent.TeleportCause.END_GATEWAY && dungeon.holds(event.getPlayer())) {
-            event.setCancelled(true);
-        }
+        cancelIf(event.getCause() == PlayerTeleportEvent.TeleportCause.END_GATEWAY
+                && dungeon.holds(event.getPlayer()), event);
     }
 }

@@ -1,5 +1,7 @@
 package dev.cinderdeep.protection;
 
+import static dev.cinderdeep.protection.Cancel.cancelIf;
+
 import dev.cinderdeep.mobs.Mobs;
 import dev.cinderdeep.players.Builders;
 import dev.cinderdeep.rooms.Plots;
@@ -11,7 +13,6 @@ import org.bukkit.entity.Creeper;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Hanging;
 import org.bukkit.entity.Player;
-import org.bukkit.event.Cancellable;
 import org.bukkit.event.Event.Result;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.Listener;
@@ -254,11 +255,5 @@ public record RoomProtection(DungeonWorld dungeon, Mobs mobs, Plots plots, Build
 
     private boolean isBarred(Player player, Block block) {
         return dungeon.holds(block) && !builders.mayChange(player, block);
-    }
-
-    private static void cancelIf(boolean inARoom, Cancellable event) {
-        if (inARoom) {
-            event.setCancelled(true);
-        }
     }
 }

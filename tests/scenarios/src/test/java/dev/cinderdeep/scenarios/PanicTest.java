@@ -26,6 +26,8 @@ import org.bukkit.entity.Zombie;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityRegainHealthEvent;
+import org.bukkit.event.entity.EntityTargetEvent;
+import org.bukkit.event.entity.EntityTargetEvent.TargetReason;
 import org.bukkit.plugin.Plugin;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -33,7 +35,7 @@ import org.junit.jupiter.api.Test;
 /** Ann fights in one run, Bob waits in another, and each call into the library is made to panic. */
 class PanicTest extends Scenario {
     private static final Set<String> CALLS = Set.of("open", "exchange", "complete", "hit", "landed", "overrules",
-            "newcomerHealth", "newcomerLevel", "healing", "mayTeleport", "mayRun", "close");
+            "newcomerHealth", "newcomerLevel", "healing", "target", "mayTeleport", "mayRun", "close");
 
     private FakePlayer bob;
     private Mob knight;
@@ -71,6 +73,7 @@ class PanicTest extends Scenario {
         panicInAnswerTo("complete", () -> ann.complete("/cd pl"));
         panicIn("newcomerHealth", this::summon);
         panicIn("newcomerLevel", this::summonMythic);
+        panicIn("target", () -> sandbox.call(new EntityTargetEvent(knight, knight, TargetReason.CLOSEST_ENTITY)));
 
         assertTrue(isInside(bob));
         mobs().forEach(this::slay);
