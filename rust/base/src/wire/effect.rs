@@ -7,7 +7,7 @@ use cinderdeep_config::{Text, say};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Decoration, Sender};
+use super::{Allowance, Decoration, Loan, Sender};
 use crate::ids::{MobId, PlayerId, PlotId, RunId};
 use crate::outcome::Outcome;
 use crate::players::Statistics;
@@ -116,27 +116,54 @@ pub enum Effect {
         speed: f64,
         attack_speed: f64,
     },
-    /// Draws a circle for a moment, for all who are in the plot.
-    Mark {
-        plot: PlotId,
-        at: Pos,
-        radius: f64,
+    /// Replaces what a placed player's run has set up for them. It ends when they leave the run.
+    Equip {
+        player: PlayerId,
+        /// Every other lent item is taken back.
+        loans: Vec<Loan>,
+        /// The swap-hands key is reported as `Pressed`, and swaps nothing.
+        hears_swap: bool,
+        hears_sneak: bool,
+        /// Set where gear is synced.
+        allowance: Option<Allowance>,
     },
-    /// Shows a blast, and asks where the plot's standing players, or its mobs, are. Answered by `Located`, if there
-    /// are any.
-    Strike {
+    /// Answered by `Located`.
+    Locate {
         plot: PlotId,
-        at: Pos,
-        radius: f64,
-        /// How far above and below it reaches.
-        height: f64,
-        amount: f64,
-        hurts_mobs: bool,
     },
-    /// As `Hurt`, for those whom a blast has caught. It is applied before the effects that followed the `Strike`.
-    HurtCaught {
-        targets: Vec<Uuid>,
-        amount: f64,
+    /// One particle at each point, for all who are in the plot, whatever their particle setting.
+    Draw {
+        plot: PlotId,
+        /// Bukkit's name in lower case.
+        particle: String,
+        /// `0xRRGGBB`, for dust.
+        color: Option<u32>,
+        origin: Pos,
+        /// Each point's x, y and z from the lowest corner of `origin`, in sixteenths of a block.
+        offsets: Vec<i32>,
+    },
+    /// Sets the velocity of a placed player or a mob, in blocks a tick.
+    Launch {
+        target: Uuid,
+        x: f64,
+        y: f64,
+        z: f64,
+    },
+    /// A held mob neither walks nor attacks, but still falls and can be launched.
+    Hold {
+        mob: MobId,
+        held: bool,
+        /// The way that it turns to face.
+        yaw: Option<f32>,
+    },
+    /// Every mob of the plot asks again whom to attack.
+    Retarget {
+        plot: PlotId,
+    },
+    /// By a share of its maximum.
+    HealMob {
+        mob: MobId,
+        share: f64,
     },
     /// Answered by `Vetted`.
     Vet {
@@ -358,6 +385,12 @@ pub struct Bans {
     pub builder_item_endings: Vec<String>,
     /// How the ids end of the blocks that a builder may not use.
     pub builder_block_endings: Vec<String>,
+    /// The items that count toward an `Allowance`'s golden apples.
+    pub golden_apples: Vec<String>,
+    /// The items that count toward its potions, whether drunk or thrown.
+    pub potions: Vec<String>,
+    /// A player's own effects of these types wait until they leave a run whose gear is synced.
+    pub paused_effects: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -378,6 +411,10 @@ pub struct Creature {
     /// Set for a MythicMobs mob.
     pub mythic_level: Option<i32>,
     pub name: Option<String>,
+    /// Stands before its name, or with none, before the name that MythicMobs gave it.
+    pub title: Option<String>,
+    /// Multiplies its size.
+    pub scale: Option<f64>,
     pub base_health: Option<f64>,
     pub base_damage: Option<f64>,
     /// Of a slime or magma cube.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BlockChange, Decoration, Item};
+use super::{BlockChange, Decoration, Input, Item, Supply};
 use crate::ids::{MobId, PlayerId, PlotId};
 use crate::receipt::Receipt;
 use crate::space::Pos;
@@ -37,6 +37,22 @@ pub enum Event {
     Moved {
         player: PlayerId,
         to: Pos,
+    },
+    /// Of a standing player, once they are placed and at each change.
+    HealthChanged {
+        player: PlayerId,
+        /// Of their maximum.
+        share: f64,
+    },
+    /// By a standing player, as far as `Equip` asked for it.
+    Pressed {
+        player: PlayerId,
+        input: Input,
+    },
+    /// It has been taken off their `Allowance`.
+    Consumed {
+        player: PlayerId,
+        supply: Supply,
     },
     /// A placed player is in another world, although we cancel such teleports. Or an employed one has left it.
     Escaped {
@@ -255,13 +271,9 @@ pub enum Event {
         mob: MobId,
         share: Option<f64>,
     },
-    /// Answers a `Strike`, and repeats its figures, as its run may have left the room or ended in the same tick. It
-    /// crosses alone and at once, so that no later effect heals or moves a victim before the blast lands.
+    /// Answers `Locate`, with the plot's standing players and living mobs.
     Located {
-        at: Pos,
-        radius: f64,
-        height: f64,
-        amount: f64,
+        plot: PlotId,
         positions: Vec<ExactPosition>,
     },
     /// Something had changed the dungeon world's difficulty, and the shim has changed it back.
@@ -360,13 +372,15 @@ pub struct Candidate {
     pub can_pay: Option<bool>,
 }
 
-/// Where the feet of a player or a mob are.
+/// Where the feet of a player or a mob are, and where it looks.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExactPosition {
     pub entity: uuid::Uuid,
     pub x: f64,
     pub y: f64,
     pub z: f64,
+    pub yaw: f32,
+    pub pitch: f32,
 }
 
 /// A mob's maximum health before our multiplier, and after it and the server's cap.
@@ -398,6 +412,10 @@ pub enum Refusal {
     Trespass,
     /// A refused drop didn't fit the inventory, and is kept until it does.
     Kept,
+    /// The player's `Allowance` has no more of what they tried to use.
+    Supply,
+    /// A `Loan` didn't fit the inventory.
+    NoRoom,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -427,43 +445,4 @@ pub enum Stroke {
     Unmark,
     /// A right click on the air, or while sneaking.
     Switch,
-}
-
-/// Damage about to be dealt.
-#[derive(Clone, Copy, Debug)]
-pub struct Hit {
-    /// Or [`OPEN_WORLD`](super::OPEN_WORLD).
-    pub plot: PlotId,
-    pub victim: uuid::Uuid,
-    pub attacker: Option<uuid::Uuid>,
-    pub blow: Blow,
-    /// Before armour.
-    pub amount: f64,
-    /// The victim's last damage while it is still invulnerable from it, otherwise 0.
-    pub amount_to_beat: f64,
-}
-
-impl Hit {
-    /// Clicks inside the invulnerable half second must not fish for critical hits or healing.
-    pub fn is_fresh_attack(self) -> bool {
-        self.blow == Blow::Attack && self.amount_to_beat == 0.0
-    }
-
-    /// The server compares the next raw hit with the last scaled one, so on a tough mob every click would land.
-    /// Of a larger hit it takes off the last one by itself.
-    pub fn lands(self, amount: f64) -> Option<f64> {
-        (self.amount_to_beat == 0.0 || amount as f32 > self.amount_to_beat as f32).then_some(amount)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blow {
-    /// Melee, a projectile or a mob's own blast.
-    Attack,
-    /// A MythicMobs skill, thorns, fire, a fall.
-    Indirect,
-    /// The void, or a kill command.
-    Absolute,
-    /// A shield has taken all of it. That is known only once it has landed.
-    Blocked,
 }

@@ -3,13 +3,17 @@
 
 mod decoration;
 mod effect;
+mod equipment;
 mod event;
+mod hit;
 
 pub use decoration::{Decoration, Head, Pattern, SignSide};
 pub use effect::{
     Bans, BlockChange, Button, Creature, Effect, Icon, Item, Label, Look, Moment, Potion, RunFacts, Severity,
 };
+pub use equipment::{Allowance, Input, Loan, Supply};
 pub use event::{
-    Blow, Candidate, Event, ExactPosition, Hit, MobFigures, MythicType, Payment, Refusal, Sender, Sighting, SpawnError,
-    Stroke, Typed, Vitals, Wanderer,
+    Candidate, Event, ExactPosition, MobFigures, MythicType, Payment, Refusal, Sender, Sighting, SpawnError, Stroke,
+    Typed, Vitals, Wanderer,
 };
+pub use hit::{Blow, Hit, Swing, SwingKind};

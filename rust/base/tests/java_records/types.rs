@@ -8,20 +8,22 @@ use quote::ToTokens;
 use syn::{Attribute, Fields, GenericArgument, Item, PathArguments, Type};
 
 /// Each file, and the Java class in which its types are nested.
-const SOURCES: [(&str, &str); 8] = [
+const SOURCES: [(&str, &str); 10] = [
     ("space.rs", "Effect"),
     ("players.rs", "Effect"),
     ("ids.rs", "Effect"),
     ("receipt.rs", "Effect"),
     ("outcome.rs", "Effect"),
     ("wire/effect.rs", "Effect"),
+    ("wire/equipment.rs", "Effect"),
     ("wire/event.rs", "Event"),
+    ("wire/hit.rs", "Event"),
     ("wire/decoration.rs", "Decoration"),
 ];
 /// These are generated, with all that they refer to.
-const ROOTS: [&str; 4] = ["Effect", "Event", "Typed", "Blow"];
+const ROOTS: [&str; 5] = ["Effect", "Event", "Typed", "Blow", "SwingKind"];
 /// Those with a file of their own.
-const TOP_LEVEL: [&str; 4] = ["Effect", "Event", "Decoration", "Blow"];
+const TOP_LEVEL: [&str; 5] = ["Effect", "Event", "Decoration", "Blow", "SwingKind"];
 /// An enum that the shim only passes on, as the API gives its name.
 const AS_STRING: [&str; 1] = ["Outcome"];
 /// A `u32` is an `int`, except in these, whose numbers have no small limit.

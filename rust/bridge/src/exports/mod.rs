@@ -9,7 +9,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use cinderdeep_base::space::Pos;
-use cinderdeep_base::wire::{Blow, Hit};
+use cinderdeep_base::wire::{Blow, Hit, Swing, SwingKind};
 use cinderdeep_game::Game;
 use jni::errors::ThrowRuntimeExAndDefault;
 use jni::objects::{JByteArray, JClass};
@@ -40,6 +40,8 @@ macro_rules! every_variant {
 
 /// By the ordinals of the shim's `Blow`, which is generated from ours.
 const BLOWS: [Blow; 4] = every_variant![Blow::Attack, Blow::Indirect, Blow::Absolute, Blow::Blocked];
+const SWINGS: [SwingKind; 5] =
+    every_variant![SwingKind::Melee, SwingKind::Falling, SwingKind::Sweep, SwingKind::Arrow, SwingKind::Other];
 const CANCELLED: jdouble = -1.0;
 
 #[derive(Debug, thiserror::Error)]
@@ -98,7 +100,7 @@ fn uuid(high: jlong, low: jlong) -> Uuid {
 
 fn hit(plot: jint, victim: Uuid, attacker: Uuid, blow: jint, amount: jdouble, amount_to_beat: jdouble) -> Hit {
     let attacker = Some(attacker).filter(|attacker| !attacker.is_nil());
-    Hit { plot: plot.cast_unsigned(), victim, attacker, blow: BLOWS[blow as usize], amount, amount_to_beat }
+    Hit { amount_to_beat, ..Hit::new(plot.cast_unsigned(), victim, attacker, BLOWS[blow as usize], amount) }
 }
 
 #[unsafe(no_mangle)]
@@ -149,9 +151,21 @@ extern "system" fn Java_dev_cinderdeep_bridge_Native_hit(
     blow: jint,
     amount: jdouble,
     amount_to_beat: jdouble,
+    health: jdouble,
+    max_health: jdouble,
+    armor: jdouble,
+    swing: jint,
+    charge: jdouble,
+    speed: jdouble,
+    strength: jdouble,
 ) -> jdouble {
     let (victim, attacker) = (uuid(victim_high, victim_low), uuid(attacker_high, attacker_low));
-    ask(env, |game| game.hit(hit(plot, victim, attacker, blow, amount, amount_to_beat)).unwrap_or(CANCELLED))
+    ask(env, |game| {
+        let (armor, swing) =
+            ((armor >= 0.0).then_some(armor), Swing { kind: SWINGS[swing as usize], charge, speed, strength });
+        let hit = Hit { health, max_health, armor, swing, ..hit(plot, victim, attacker, blow, amount, amount_to_beat) };
+        game.hit(hit).unwrap_or(CANCELLED)
+    })
 }
 
 #[unsafe(no_mangle)]
@@ -166,9 +180,10 @@ extern "system" fn Java_dev_cinderdeep_bridge_Native_landed(
     blow: jint,
     amount: jdouble,
     amount_to_beat: jdouble,
+    health: jdouble,
 ) {
     let (victim, attacker) = (uuid(victim_high, victim_low), uuid(attacker_high, attacker_low));
-    ask(env, |game| game.landed(hit(plot, victim, attacker, blow, amount, amount_to_beat)));
+    ask(env, |game| game.landed(Hit { health, ..hit(plot, victim, attacker, blow, amount, amount_to_beat) }));
 }
 
 #[unsafe(no_mangle)]

@@ -2,5 +2,5 @@
 // UPDATE_JAVA=1 cargo test -p cinderdeep-base --test java_records
 package dev.cinderdeep.bridge;
 
-/** Generated from rust/base/src/wire/event.rs, which has the documentation. */
+/** Generated from rust/base/src/wire/hit.rs, which has the documentation. */
 public enum Blow { ATTACK, INDIRECT, ABSOLUTE, BLOCKED }

@@ -9,21 +9,30 @@ import org.jspecify.annotations.Nullable;
 
 /** Generated from rust/base/src/wire/effect.rs, which has the documentation. */
 public sealed interface Effect {
-    record Bans(List<String> thrownItems, List<String> builderItemEndings, List<String> builderBlockEndings) { }
+    record Allowance(int totems, int goldenApples, int potions) { }
+
+    record Bans(List<String> thrownItems, List<String> builderItemEndings, List<String> builderBlockEndings,
+            List<String> goldenApples, List<String> potions, List<String> pausedEffects) { }
 
     record BlockChange(Pos at, String state) { }
 
     record Button(String text, String command) { }
 
-    record Creature(String kind, @Nullable Integer mythicLevel, @Nullable String name, @Nullable Double baseHealth,
-            @Nullable Double baseDamage, @Nullable Integer size, boolean defaultData, Map<String, Item> equipment,
-            List<Potion> effects, boolean dropsItems, boolean dropsExperience) { }
+    record Creature(String kind, @Nullable Integer mythicLevel, @Nullable String name, @Nullable String title,
+            @Nullable Double scale, @Nullable Double baseHealth, @Nullable Double baseDamage, @Nullable Integer size,
+            boolean defaultData, Map<String, Item> equipment, List<Potion> effects, boolean dropsItems,
+            boolean dropsExperience) { }
 
     record Icon(int slot, Item item, @Nullable String name, List<String> lore) { }
+
+    enum Input { SKILL, ULTIMATE, DASH, SNEAK, FLASK }
 
     record Item(String id, @Nullable String saved, @Nullable String name, int amount) { }
 
     record Label(Pos at, String text) { }
+
+    record Loan(String id, int amount, @Nullable String name, List<String> lore, @Nullable String unless,
+            boolean offHand, @Nullable Input input) { }
 
     record Look(double health, @Nullable Integer mythicLevel, @Nullable String label, boolean glow, double experience,
             boolean fights) { }
@@ -41,6 +50,8 @@ public sealed interface Effect {
     record Spot(Pos pos, int yaw) { }
 
     record Statistics(String name, long crystals, long runs, long victories, long deepest, long kills) { }
+
+    enum Supply { TOTEM, GOLDEN_APPLE, POTION }
 
     record Configure(List<String> permissions, long budgetMicros, boolean pets, double followRange,
             Bans bans) implements Effect { }
@@ -79,12 +90,21 @@ public sealed interface Effect {
 
     record Bless(UUID player, double maxHealth, double speed, double attackSpeed) implements Effect { }
 
-    record Mark(int plot, Pos at, double radius) implements Effect { }
+    record Equip(UUID player, List<Loan> loans, boolean hearsSwap, boolean hearsSneak,
+            @Nullable Allowance allowance) implements Effect { }
 
-    record Strike(int plot, Pos at, double radius, double height, double amount,
-            boolean hurtsMobs) implements Effect { }
+    record Locate(int plot) implements Effect { }
 
-    record HurtCaught(List<UUID> targets, double amount) implements Effect { }
+    record Draw(int plot, String particle, @Nullable Integer color, Pos origin,
+            List<Integer> offsets) implements Effect { }
+
+    record Launch(UUID target, double x, double y, double z) implements Effect { }
+
+    record Hold(UUID mob, boolean held, @Nullable Float yaw) implements Effect { }
+
+    record Retarget(int plot) implements Effect { }
+
+    record HealMob(UUID mob, double share) implements Effect { }
 
     record Vet(long request, List<UUID> players, List<String> permissions, @Nullable Item key, double fee,
             List<String> mythicMobs) implements Effect { }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Event {
     record Candidate(UUID player, String world, boolean permitted, boolean hasKey, @Nullable Boolean canPay) { }
 
-    record ExactPosition(UUID entity, double x, double y, double z) { }
+    record ExactPosition(UUID entity, double x, double y, double z, float yaw, float pitch) { }
 
     record MobFigures(UUID mob, double health, double maxHealth, double armor, boolean glowing,
             @Nullable Double level) { }
@@ -20,7 +20,7 @@ public sealed interface Event {
 
     enum Payment { MADE, REFUSED, IN_DOUBT, NO_ECONOMY }
 
-    enum Refusal { DROP, THROW, TELEPORT, COMMAND, TRESPASS, KEPT }
+    enum Refusal { DROP, THROW, TELEPORT, COMMAND, TRESPASS, KEPT, SUPPLY, NO_ROOM }
 
     record Sender(@Nullable UUID player, String name, @Nullable String locale, List<String> permissions) { }
 
@@ -49,6 +49,12 @@ public sealed interface Event {
     record NotArrived(UUID player) implements Event { }
 
     record Moved(UUID player, Effect.Pos to) implements Event { }
+
+    record HealthChanged(UUID player, double share) implements Event { }
+
+    record Pressed(UUID player, Effect.Input input) implements Event { }
+
+    record Consumed(UUID player, Effect.Supply supply) implements Event { }
 
     record Escaped(UUID player) implements Event { }
 
@@ -135,8 +141,7 @@ public sealed interface Event {
 
     record MobGone(int plot, UUID mob, @Nullable Double share) implements Event { }
 
-    record Located(Effect.Pos at, double radius, double height, double amount,
-            List<ExactPosition> positions) implements Event { }
+    record Located(int plot, List<ExactPosition> positions) implements Event { }
 
     record DifficultyRestored(String found) implements Event { }
 
