@@ -133,6 +133,8 @@ refused:
   command: "&cThat command is blocked in a dungeon. &7Use &f/cd leave&7 to go home."
   trespass: "&cYou can't teleport into a dungeon. &7Use &f/cd play&7."
   kept: "Your inventory is full. You get the item back as soon as a slot is free."
+  supply: "&cYou can't use any more of those in this run"
+  no-room: "Your inventory has no room for a lent item. Bare hands hit as hard where gear is synced, and &f/cd cast&7 and &f/cd flask&7 need no item."
 
 play:
   choose: "Start a run with &f/cd play <dungeon> [mode] [seed]&7:"
@@ -215,7 +217,7 @@ help:
   party-list: "  &f/cd party list &8- &7who is in your party"
   cards: "  &f/cd cards &8- &7your draft, or your blessings"
   claim: "  &f/cd claim [all] &8- &7take the rewards kept for you"
-  top: "  &f/cd top [dungeon] [mode] [depth|time|daily] &8- &7the best runs"
+  top: "  &f/cd top [dungeon] [mode] [depth|time|daily] [own|synced] &8- &7the best runs"
   stats: "  &f/cd stats [player] &8- &7crystals and statistics"
   start: "  &f/cd admin start <player> <dungeon> [mode] [seed] &8- &7start a run, ignoring the entry rules"
   kick: "  &f/cd admin kick <player> &8- &7send one player home with their crystals"
@@ -260,6 +262,10 @@ help:
   room-save: "  &f/cd admin room save &8- &7save the room, and keep the previous version"
   room-close: "  &f/cd admin room close &8- &7go home, and keep a draft"
   room-discard: "  &f/cd admin room discard &8- &7go home, and discard unsaved changes"
+  class: "  &f/cd class [class] &8- &7choose your class in the start room"
+  cast: "  &f/cd cast <skill|ultimate|dash> &8- &7cast an ability"
+  flask: "  &f/cd flask &8- &7drink a healing flask"
+  keys: "  &f/cd keys &8- &7cast with keys, or with hotbar items"
 
 files:
   reading: "Reading the files..."
@@ -394,6 +400,9 @@ card:
   draft: "&eChoose a blessing&7 within {seconds} seconds: &f/cd cards"
   gained: "&f{name}&7 gains {card}"
   none: "You have no blessing yet."
+  ability: "&e{slot}&7, cooldown {seconds} s"
+  family: "&8Family: {name}"
+  replaces: "&cReplaces {name}"
 
 claim:
   received: "You receive &f{item}&7."
@@ -453,6 +462,7 @@ menu:
   leave: "Give up and go home"
   blade: "Soul blade"
   doors: "Choose a door"
+  class: "Choose your class"
 
 party:
   invited: "Invited &f{name}&7."
@@ -533,6 +543,7 @@ top:
   daily: "Today's daily run of &f{dungeon}&7:"
   line: "  &e{place}. &f{name} &7floors: &f{floors}&7, time: &f{time} &8#{run}"
   empty: "  &7No one yet."
+  gear: "  &8Runs with {gear}. Add own or synced to the command to choose."
 
 money: "{amount} money"
 
@@ -1127,6 +1138,7 @@ log:
   spawn-refused: "Room {room}: a script's spawn of {mob} was refused. Let region and anti-lag plugins allow mobs in the world `cinderdeep`."
   database-changed: "config.yml names another database, so the runs under way were stopped: {runs}. Their crystals, keys and fees are in the old database."
   too-large: "A script spawns {mob} in {room}, but no spawn point there has enough space, so the mob is skipped. Use a smaller mob, or give a spawn point more space."
+  script-loop: "The script at {place} sets itself off, so it was stopped. Remove the line in it that hurts whoever sets it off."
 
 outage:
   unavailable: "Dungeons are unavailable. An admin will find the reason in the server log."
@@ -1245,6 +1257,7 @@ problem:
     empty-wave: "this wave has no mob that can spawn, so the room would pay without a fight; give it `mobs`"
     stray-price: "this entry has a cost and offers nothing; if it belongs to the entry above, remove its dash"
     door-left-out: "the door at {at} can't be walked to from the entry, so it is not used; the way ends at {nearest}. Clear a way, or remove the marker"
+    empty-move: "this move has no script; add `run` with its lines"
   mob:
     no-type: "this group has no `type`; give it one, such as `type: zombie`"
     unknown: "unknown mob `{name}`; use a Minecraft id, or `mythic:<name>`"
@@ -1262,14 +1275,28 @@ problem:
     sound: "this line can't be read; write `sound <key> [volume 0-100] [pitch 0-2]`, such as `sound entity.wither.spawn`"
     delay: "this line can't be read; write ticks, `delay 40`, or seconds, `delay 2s`, up to an hour"
     scale: "this line can't be read; write `rogue scale health=1.2 damage=1.1 level=2`, with multipliers above 0 and a whole level"
-    blast: "this line can't be read; write `blast radius=3 damage=6 warning=30 at=players count=1 hurts=players`, with a radius and count up to 16, `at` one of players, boss, random, here, and `hurts` players or mobs"
     chance: "this line can't be read; write `chance 0.3 <line>` or `chance 30% <line>`"
     command: "this line can't be read; write the command after `command`"
     effect: "this line can't be read; write `effect <name> <time> [level]`, such as `effect speed 10s 2`"
     if: "this line can't be read; write `if <formula> <comparison> <formula> then <line>`, with one of < <= = != >= >"
-    too-deep: "this line nests `if` and `chance` past the limit of {limit}; use fewer levels"
+    too-deep: "this line nests `if`, `chance` and `then` past the limit of {limit}; use fewer levels"
     selector: "the console runs this, so `@p` and `@s` are not the player; write `%player%`"
     stray-filter: "this entry has a filter and no `run`; if it belongs to the entry beside it, remove the dash between them"
+    example: "this line can't be read; write it like `{example}`"
+    no-equals: "`{word}` is no setting; write each as `name=value`, with no spaces in it"
+    unknown-setting: "`{verb}` has no setting `{name}`; its settings are {known}"
+    setting: "`{name}={word}` can't be read; write {wanted}"
+    wanted:
+      number: "a number from {min} to {max}"
+      whole: "a whole number from {min} to {max}"
+      time: "from {min} to {max} ticks, as ticks (`40`) or as seconds (`2s`)"
+      choice: "one of {options}"
+      color: "a colour such as `#ff8800`, or one of {options}"
+      sound: "a sound's key, such as `entity.wither.spawn`"
+    no-caster: "`{word}` needs a caster, and this script has none; use it in a card, a class, an affix or a boss's phase"
+    players-only: "only a player can cast `{verb}`; use it in a card or a class"
+    mobs-only: "only a mob can cast `{verb}`; use it in an affix or a boss's phase, or use `dash` for a player"
+    endless-reward: "this line is skipped, as players could collect its reward without end; move `give`, `crystals`, `money` and `command` to a room's loot or to `on-clear`"
   card: "there is no card `{id}`; name a card from cards.yml"
   question: "this condition can't be read; write one `%placeholder% <comparison> <value>` in quotes, with one of < <= = != >= > for a number, and = or != for a word; put a value with signs in it in 'single quotes'"
   world:
@@ -1327,6 +1354,14 @@ problem:
     experience: "experience doesn't follow the level"
     offers: "this room offers nothing"
     triggers: "no trigger runs"
+  family: "there is no family `{id}`; list it under `families` in cards.yml"
+  affix: "there is no affix `{id}`; name an affix from affixes.yml"
+  ability:
+    no-script: "a card with a `slot` does nothing without a script; add `on-use` under `effects`"
+    no-slot: "no key casts this card; add `slot: skill`, `slot: ultimate` or `slot: dash`"
+  class:
+    on-use: "a passive is never cast; move `on-use` to a card with a `slot`, and name that card under `ability`"
+    item: "this item can't be lent; write a Minecraft id that ends in one of {sorts}"
 amends:
   crystals: "The &b{crystals}&7 soul crystals left from your last run are now banked."
   uncounted: "Your interrupted run gave no rewards, so it doesn't count toward any limit."
@@ -1356,3 +1391,56 @@ neighbour:
   levelled-mobs: "Dungeon mobs are marked to get no level from it. To be sure, add cinderdeep to conditions.worlds.excluded-list in its rules.yml"
   world-guard: "If it blocks mob spawns, runs are stopped. Set mobs.block-plugin-spawning to false in its worlds/cinderdeep/config.yml"
   clear-lag: "It removes dropped loot and arrows. Add cinderdeep to auto-removal.world-filter in its config.yml"
+gear:
+  own: "own gear"
+  synced: "synced gear"
+class:
+  invitation: "&eChoose your class&7 before you take the door: &f/cd class"
+  ability: "&7Starts with {name}"
+  chosen: "&f{name}&7 plays as &f{class}"
+  none: "&cThis dungeon has no classes."
+  too-late: "&cYou can choose a class only in the start room."
+  unknown: "&cThere is no class \"{word}\"."
+ability:
+  slot:
+    skill: "Skill"
+    ultimate: "Ultimate"
+    dash: "Dash"
+  key:
+    skill: "F"
+    ultimate: "Sneak+F"
+    dash: "Sneak x2"
+  bar:
+    ready: "&7[{key}] &a{name}"
+    cooling: "&8[{key}] &7{name} &c{seconds}s"
+    shield: "&bShield {amount}"
+    flasks: "&6Flasks {count}"
+  how:
+    skill: "Press the &fswap-hands key (F)&7 to cast {name}&7."
+    ultimate: "&fSneak&7 and press the &fswap-hands key (F)&7 to cast {name}&7."
+    dash: "&fSneak twice quickly&7 to cast {name}&7."
+    item: "&fUse its item&7 in your hotbar to cast {name}&7."
+  keys:
+    items: "You now cast with hotbar items. Type &f/cd keys&7 again to use keys."
+    swap: "You now cast with the swap-hands key and sneak. Type &f/cd keys&7 again to use items."
+  none: "&cYou have no ability in this slot: {slot}."
+  cooling: "&c{name} is ready in {seconds} s."
+  not-now: "&cYou can't do that now."
+flask:
+  name: "&6Healing flask"
+  none: "&cYou have no flask left"
+  unhurt: "&7Your health is full"
+loan:
+  lore: "&8Lent for this run"
+  button: "{name} &7(right click)"
+boss:
+  move: "&c&l{name}"
+  open: "&a&lDodged! &eThe boss is open: strike now"
+affix:
+  door: "{kind}&7: &6{affixes}"
+  title: "&6{affixes}&r "
+  explained: "&6{name}&7: {text}"
+revive:
+  hint: "Stand in the golden ring for {seconds} seconds to revive &f{name}&7."
+  progress: "&eReviving {name}: {percent}%"
+  done: "&f{helper}&a revives &f{name}&a."

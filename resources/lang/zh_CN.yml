@@ -133,6 +133,8 @@ refused:
   command: "&c地牢中不能使用该命令。&7输入 &f/cd leave&7 可离开。"
   trespass: "&c不能传送进地牢，&7请使用 &f/cd play&7。"
   kept: "你的背包已满。物品已代为保管，一有空位就会归还。"
+  supply: "&c本局不能再使用这类物品了"
+  no-room: "背包没有空位，放不下借用的物品。装备同步时空手的伤害相同，&f/cd cast&7 和 &f/cd flask&7 也不需要物品。"
 
 play:
   choose: "输入 &f/cd play <地牢> [模式] [种子]&7 开始冒险："
@@ -215,7 +217,7 @@ help:
   party-list: "  &f/cd party list &8- &7查看队员"
   cards: "  &f/cd cards &8- &7选择或查看祝福"
   claim: "  &f/cd claim [all] &8- &7领取保管中的奖励"
-  top: "  &f/cd top [地牢] [模式] [depth|time|daily] &8- &7排行榜"
+  top: "  &f/cd top [地牢] [模式] [depth|time|daily] [own|synced] &8- &7排行榜"
   stats: "  &f/cd stats [玩家] &8- &7水晶与统计"
   start: "  &f/cd admin start <玩家> <地牢> [模式] [种子] &8- &7无视入场规则开始冒险"
   kick: "  &f/cd admin kick <玩家> &8- &7送一名玩家回去，水晶保留"
@@ -260,6 +262,10 @@ help:
   room-save: "  &f/cd admin room save &8- &7保存房间，并保留上一版本"
   room-close: "  &f/cd admin room close &8- &7离开，并保留草稿"
   room-discard: "  &f/cd admin room discard &8- &7离开，并放弃未保存的修改"
+  class: "  &f/cd class [职业] &8- &7在起始房间选择职业"
+  cast: "  &f/cd cast <skill|ultimate|dash> &8- &7施放技能"
+  flask: "  &f/cd flask &8- &7喝一个治疗药瓶"
+  keys: "  &f/cd keys &8- &7切换用按键或快捷栏物品施放技能"
 
 files:
   reading: "正在读取文件……"
@@ -394,6 +400,9 @@ card:
   draft: "&e请在 {seconds} 秒内选择一项祝福：&f/cd cards"
   gained: "&f{name}&7 获得了 {card}"
   none: "你还没有任何祝福。"
+  ability: "&e{slot}&7，冷却 {seconds} 秒"
+  family: "&8流派：{name}"
+  replaces: "&c将替换{name}"
 
 claim:
   received: "你获得了 &f{item}&7。"
@@ -453,6 +462,7 @@ menu:
   leave: "放弃并离开"
   blade: "魂刃"
   doors: "选择一扇门"
+  class: "选择职业"
 
 party:
   invited: "已邀请 &f{name}&7。"
@@ -533,6 +543,7 @@ top:
   daily: "&f{dungeon}&7 今日挑战排行："
   line: "  &e{place}. &f{name} &7层数：&f{floors}&7，用时：&f{time} &8#{run}"
   empty: "  &7暂无记录。"
+  gear: "  &8以上为{gear}的成绩。在命令末尾加 own 或 synced 可切换。"
 
 money: "{amount} 金钱"
 
@@ -1127,6 +1138,7 @@ log:
   spawn-refused: "房间 {room}：脚本生成 {mob} 时被阻止。请让领地和清理类插件允许世界 `cinderdeep` 生成怪物。"
   database-changed: "config.yml 指定了另一个数据库，因此已停止正在进行的冒险：{runs}。它们的水晶、钥匙和费用记在原数据库中。"
   too-large: "脚本要在 {room} 生成 {mob}，但那里没有刷怪点容得下它，因此不会生成。请换用更小的怪物，或给刷怪点留出更多空间。"
+  script-loop: "{place} 处的脚本会触发自身，已被中止。请删除其中伤害触发者的那一行。"
 
 outage:
   unavailable: "地牢暂不可用，管理员可在服务器日志中查看原因。"
@@ -1245,6 +1257,7 @@ problem:
     empty-wave: "这一波没有可生成的怪物，房间会不战而得奖励；请为它写上 `mobs`"
     stray-price: "此条目有代价却不提供任何东西；如果它属于上一个条目，请删除前面的短横线"
     door-left-out: "从入口走不到 {at} 处的门，因此不会使用它；最多只能走到 {nearest}。请留出通路，或移除该标记"
+    empty-move: "这个招式没有脚本；请添加 `run` 及其内容"
   mob:
     no-type: "这一组没有类型；请设置 `type`，如 `type: zombie`"
     unknown: "未知的怪物 `{name}`；请使用 Minecraft ID 或 `mythic:<名称>`"
@@ -1262,14 +1275,28 @@ problem:
     sound: "无法读取此行；格式为 `sound <音效键> [音量 0-100] [音调 0-2]`，如 `sound entity.wither.spawn`"
     delay: "无法读取此行；请写刻数（`delay 40`）或秒数（`delay 2s`），最长一小时"
     scale: "无法读取此行；格式为 `rogue scale health=1.2 damage=1.1 level=2`，倍率须大于 0，等级须为整数"
-    blast: "无法读取此行；请写 `blast radius=3 damage=6 warning=30 at=players count=1 hurts=players`，radius 和 count 最大为 16，`at` 可为 players、boss、random、here，`hurts` 可为 players 或 mobs"
     chance: "无法读取此行；请写 `chance 0.3 <脚本行>` 或 `chance 30% <脚本行>`"
     command: "无法读取此行；请在 `command` 之后写出命令"
     effect: "无法读取此行；请写 `effect <名称> <时长> [等级]`，如 `effect speed 10s 2`"
     if: "无法读取此行；请写 `if <公式> <比较符> <公式> then <脚本行>`，比较符为 < <= = != >= > 之一"
-    too-deep: "`if` 和 `chance` 的嵌套超过了 {limit} 层上限；请减少嵌套"
+    too-deep: "这一行的 `if`、`chance` 和 `then` 嵌套超过了 {limit} 层的上限；请减少层数"
     selector: "命令由控制台执行，`@p` 和 `@s` 不是该玩家；请改写为 `%player%`"
     stray-filter: "此条目有筛选条件却没有 `run`；如果它属于相邻的条目，请删除两者之间的短横线"
+    example: "无法读取这一行；请按 `{example}` 的格式书写"
+    no-equals: "`{word}` 不是设置项；请写成 `名称=值`，中间不要有空格"
+    unknown-setting: "`{verb}` 没有设置项 `{name}`；可用的有 {known}"
+    setting: "无法读取 `{name}={word}`；请填写{wanted}"
+    wanted:
+      number: " {min} 到 {max} 之间的数"
+      whole: " {min} 到 {max} 之间的整数"
+      time: " {min} 到 {max} 刻的时间，可写刻数（`40`）或秒数（`2s`）"
+      choice: " {options} 之一"
+      color: " `#ff8800` 这样的颜色，或 {options} 之一"
+      sound: "声音的键名，例如 `entity.wither.spawn`"
+    no-caster: "`{word}` 需要施放者，而这个脚本没有；请在祝福、职业、词缀或首领阶段中使用"
+    players-only: "只有玩家能施放 `{verb}`；请在祝福或职业中使用"
+    mobs-only: "只有怪物能施放 `{verb}`；请在词缀或首领阶段中使用，玩家可改用 `dash`"
+    endless-reward: "这一行被跳过，因为玩家可以无限次获得它的奖励；请把 `give`、`crystals`、`money` 和 `command` 移到房间的战利品或 `on-clear` 中"
   card: "没有祝福 `{id}`；请使用 cards.yml 中的名称"
   question: "无法读取此条件；请用引号写一个 `%变量% <比较符> <值>`，数字可用 < <= = != >= >，文字可用 = 或 !=；含符号的值请再加上 '单引号'"
   world:
@@ -1327,6 +1354,14 @@ problem:
     experience: "经验不随等级变化"
     offers: "此房间不提供任何商品或选项"
     triggers: "所有触发器都不会执行"
+  family: "没有流派 `{id}`；请先把它写在 cards.yml 的 `families` 下"
+  affix: "没有词缀 `{id}`；请填写 affixes.yml 中的词缀"
+  ability:
+    no-script: "有 `slot` 的祝福需要脚本才有效果；请在 `effects` 下添加 `on-use`"
+    no-slot: "没有按键可以施放这个祝福；请添加 `slot: skill`、`slot: ultimate` 或 `slot: dash`"
+  class:
+    on-use: "被动效果不能施放；请把 `on-use` 移到有 `slot` 的祝福中，并在 `ability` 下填写该祝福"
+    item: "这个物品不能借出；请填写以 {sorts} 之一结尾的 Minecraft ID"
 amends:
   crystals: "上一次冒险中尚未入账的 &b{crystals}&7 灵魂水晶已全部存入。"
   uncounted: "被中断的冒险没有产生奖励，不计入任何次数限制。"
@@ -1356,3 +1391,56 @@ neighbour:
   levelled-mobs: "地牢怪物已标记为不由它设置等级。为保险起见，请在其 rules.yml 的 conditions.worlds.excluded-list 中加入 cinderdeep"
   world-guard: "在它禁止生成怪物的地方，冒险会被中止。请在其 worlds/cinderdeep/config.yml 中把 mobs.block-plugin-spawning 设为 false"
   clear-lag: "它会清除掉落的战利品和箭。请在其 config.yml 的 auto-removal.world-filter 中加入 cinderdeep"
+gear:
+  own: "自带装备"
+  synced: "同步装备"
+class:
+  invitation: "&e请在过门之前选择职业&7：&f/cd class"
+  ability: "&7初始技能：{name}"
+  chosen: "&f{name}&7 的职业是&f{class}"
+  none: "&c这个地牢没有职业。"
+  too-late: "&c只能在起始房间选择职业。"
+  unknown: "&c没有名为“{word}”的职业。"
+ability:
+  slot:
+    skill: "主技能"
+    ultimate: "终极技能"
+    dash: "位移技能"
+  key:
+    skill: "F"
+    ultimate: "潜行+F"
+    dash: "双击潜行"
+  bar:
+    ready: "&7[{key}] &a{name}"
+    cooling: "&8[{key}] &7{name} &c{seconds}秒"
+    shield: "&b护盾 {amount}"
+    flasks: "&6药瓶 {count}"
+  how:
+    skill: "按&f交换副手键（F）&7施放{name}&7。"
+    ultimate: "&f潜行&7时按&f交换副手键（F）&7施放{name}&7。"
+    dash: "&f快速潜行两次&7施放{name}&7。"
+    item: "&f使用快捷栏中对应的物品&7施放{name}&7。"
+  keys:
+    items: "现在用快捷栏物品施放技能。再次输入 &f/cd keys&7 可改用按键。"
+    swap: "现在用交换副手键和潜行施放技能。再次输入 &f/cd keys&7 可改用物品。"
+  none: "&c你还没有{slot}。"
+  cooling: "&c{name}还需冷却 {seconds} 秒。"
+  not-now: "&c现在无法这样做。"
+flask:
+  name: "&6治疗药瓶"
+  none: "&c你没有药瓶了"
+  unhurt: "&7你的生命值已满"
+loan:
+  lore: "&8仅限本局使用"
+  button: "{name} &7（右键）"
+boss:
+  move: "&c&l{name}"
+  open: "&a&l躲开了！&e首领露出破绽，快进攻"
+affix:
+  door: "{kind}&7：&6{affixes}"
+  title: "&6{affixes}&r "
+  explained: "&6{name}&7：{text}"
+revive:
+  hint: "在金色圆圈中站立 {seconds} 秒即可救起 &f{name}&7。"
+  progress: "&e正在救起 {name}：{percent}%"
+  done: "&f{helper}&a 救起了 &f{name}&a。"

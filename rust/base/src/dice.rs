@@ -25,6 +25,8 @@ pub enum Stream {
     Combat = 12,
     World = 13,
     Blades = 14,
+    Moves = 15,
+    Affixes = 16,
 }
 
 pub fn fingerprint(text: &str) -> u64 {

@@ -4,6 +4,7 @@ pub mod database;
 pub mod dice;
 pub mod factors;
 pub mod folder;
+pub mod gear;
 pub mod ids;
 pub mod items;
 pub mod languages;

@@ -15,6 +15,8 @@ pub struct Outbox {
     locales: IdMap<PlayerId, String>,
     /// Since the last reload.
     warned: HashSet<String>,
+    /// Those whose action bar has had a text since they were last [asked about](Self::take_action_bar_use).
+    used_action_bars: HashSet<PlayerId>,
     last_request: u64,
 }
 
@@ -39,7 +41,14 @@ impl From<PlayerId> for Reader<'_> {
 
 impl Outbox {
     pub fn new(languages: Languages) -> Self {
-        Self { effects: Vec::new(), languages, locales: IdMap::default(), warned: HashSet::new(), last_request: 0 }
+        Self {
+            effects: Vec::new(),
+            languages,
+            locales: IdMap::default(),
+            warned: HashSet::new(),
+            used_action_bars: HashSet::new(),
+            last_request: 0,
+        }
     }
 
     /// After a reload, each warning is due again.
@@ -54,6 +63,7 @@ impl Outbox {
 
     pub fn forget(&mut self, player: PlayerId) {
         self.locales.swap_remove(&player);
+        self.used_action_bars.remove(&player);
     }
 
     pub fn send(&mut self, effect: Effect) {
@@ -119,7 +129,12 @@ impl Outbox {
     }
 
     pub fn action_bar(&mut self, player: PlayerId, text: &Text) {
+        self.used_action_bars.insert(player);
         self.send(Effect::ActionBar { player, text: self.paint_for(player, text) });
+    }
+
+    pub fn take_action_bar_use(&mut self, player: PlayerId) -> bool {
+        self.used_action_bars.remove(&player)
     }
 
     pub fn sound(&mut self, player: PlayerId, sound: &str, volume: f32, pitch: f32) {

@@ -24,6 +24,26 @@ pub struct Profile {
     pub blade_bonus: f64,
     /// Other plugins' placeholders, as last looked up.
     pub values: BTreeMap<String, String>,
+    /// Their own choice, until they quit.
+    pub ability_keys: Option<AbilityKeys>,
+}
+
+/// How a player casts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AbilityKeys {
+    /// With the swap-hands key and sneak.
+    Swap,
+    /// With a lent item for each ability.
+    Items,
+}
+
+impl AbilityKeys {
+    pub const WORDS: [(&str, Self); 2] = [("swap", Self::Swap), ("items", Self::Items)];
+}
+
+/// Floodgate makes a Bedrock player's id from their Xbox id, which is 16 hex digits that begin with 0009.
+pub fn is_on_bedrock(player: PlayerId) -> bool {
+    player.as_u128() >> 48 == 9
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -91,6 +91,16 @@ impl<'a> Section<'a> {
         self.get(name).map(|list| list.items(self.limit(name))).unwrap_or_default()
     }
 
+    /// The entries of a map whose keys are the owner's ids, folded. None when left out.
+    pub fn by_id(&self, name: &str) -> IndexMap<String, Value<'a>> {
+        let mut listed = self.get(name).map(|map| map.names(|id| id.word().map(fold))).unwrap_or_default();
+        if let Some((_, extra)) = listed.get_index(self.limit(name)) {
+            extra.warn::<()>(say!("problem.value.too-many", limit = self.limit(name)));
+            listed.truncate(self.limit(name));
+        }
+        listed
+    }
+
     /// A list of names; `None` when left out.
     pub fn words(&self, name: &str) -> Option<Vec<&'a str>> {
         self.get(name).map(|list| list.words(self.limit(name)))

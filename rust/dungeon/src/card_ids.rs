@@ -1,6 +1,6 @@
 //! How scripts and shops name a card, before the deck is read.
 
-use cinderdeep_config::{Value, fold, say};
+use cinderdeep_config::{Text, Value, fold, say};
 
 use crate::vocabulary::Vocabulary;
 
@@ -17,6 +17,28 @@ pub enum Rarity {
 
 pub(crate) const RARITIES: [(&str, Rarity); 4] =
     [("common", Rarity::Common), ("rare", Rarity::Rare), ("epic", Rarity::Epic), ("legendary", Rarity::Legendary)];
+
+/// A player has at most one ability in each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Skill,
+    Ultimate,
+    Dash,
+}
+
+pub const SLOTS: [(&str, Slot); 3] = [("skill", Slot::Skill), ("ultimate", Slot::Ultimate), ("dash", Slot::Dash)];
+
+impl Slot {
+    pub const ALL: [Self; 3] = [Self::Skill, Self::Ultimate, Self::Dash];
+
+    pub fn name(self) -> Text {
+        match self {
+            Self::Skill => say!("ability.slot.skill"),
+            Self::Ultimate => say!("ability.slot.ultimate"),
+            Self::Dash => say!("ability.slot.dash"),
+        }
+    }
+}
 
 /// Which card a script or a shop gives.
 #[derive(Clone, Copy, Debug)]

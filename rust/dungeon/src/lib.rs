@@ -1,8 +1,10 @@
 //! What an owner writes in a dungeon's folder, and its pure rules: floors, rooms, doors, cards, scripts and scaling.
 
+pub mod affixes;
 mod audit;
 pub mod card_ids;
 pub mod cards;
+pub mod classes;
 pub mod doors;
 mod dungeon;
 pub mod floors;
@@ -14,8 +16,10 @@ pub mod preview;
 pub mod rooms;
 pub mod scaling;
 pub mod scripts;
+pub mod stats;
 pub mod survey;
+pub mod synced;
 pub mod triggers;
 mod vocabulary;
 
-pub use dungeon::{Checked, Dungeon, Economy, Entry, KEYS, MAX_PLAYERS, Mode, TEMPLATE, check_id, new_room};
+pub use dungeon::{Checked, Dungeon, Economy, Entry, KEYS, MAX_PLAYERS, Mode, Revival, TEMPLATE, check_id, new_room};

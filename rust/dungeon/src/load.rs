@@ -10,17 +10,20 @@ use cinderdeep_base::room_kind::{DoorKind, RoomKind};
 use cinderdeep_base::settings::Settings;
 use cinderdeep_config::{Diagnostic, Guard, Section, Value, guards_among, say};
 
+use crate::affixes::Affixes;
 use crate::audit;
 use crate::cards::Deck;
-use crate::dungeon::{Checked, Dungeon, Economy, KEYS, Mode, PartyBonus};
+use crate::classes::Class;
+use crate::dungeon::{Checked, Dungeon, Economy, KEYS, Mode, PartyBonus, Revival};
 use crate::floors::Floors;
 use crate::rooms::{self, Room, RoomId};
+use crate::synced::SyncRules;
 use crate::triggers::Triggers;
 use crate::vocabulary::Vocabulary;
 
 /// Guards that stay a warning when a safe section swallows them.
 const UNWATCHED: [&str; 4] = ["floors", "type", "scaling", "event"];
-const FILES: &[&str] = &["dungeon.yml", "floors.yml", "cards.yml", "trigger.yml"];
+const FILES: &[&str] = &["dungeon.yml", "floors.yml", "cards.yml", "classes.yml", "affixes.yml", "trigger.yml"];
 
 pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &Registry) -> Checked {
     let mut problems = Vec::new();
@@ -33,6 +36,8 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
     let phrasebook = Phrasebook::read(&folder.enter("lang", &mut problems), &mut problems);
     let mut vocabulary = Vocabulary::new(registry, phrasebook);
     let deck = folder.read("cards.yml", &mut problems, |file| Deck::read(file, &mut vocabulary));
+    let classes = folder.read("classes.yml", &mut problems, |file| Class::read_all(file, &deck, &vocabulary));
+    let affixes = folder.read("affixes.yml", &mut problems, |file| Affixes::read(file, &mut vocabulary));
     let rooms = read_rooms(&folder.enter("rooms", &mut problems), &vocabulary, &guard, &mut problems);
     let floors =
         folder.read("floors.yml", &mut problems, |file| Floors::read(file, &rooms, settings.door_choices, &vocabulary));
@@ -52,7 +57,11 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
             economy: Economy::read(&top, &vocabulary),
             placeholders: vocabulary.placeholders.take().into_iter().collect(),
             summons: vocabulary.summons.take().into_iter().map(|(group, _)| group).collect(),
+            synced: SyncRules::read(&top.section("synced")),
+            revival: Revival::read(&top.section("revive")),
             deck,
+            classes,
+            affixes,
             triggers,
             starts: (0..rooms.len()).filter(|&index| is_start(&rooms[index])).map(RoomId).collect(),
             floors,

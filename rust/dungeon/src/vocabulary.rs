@@ -15,6 +15,8 @@ pub struct Vocabulary<'a> {
     pub phrasebook: Phrasebook,
     /// Their ids, folded.
     pub cards: Vec<String>,
+    /// Likewise.
+    pub affixes: Vec<String>,
     /// Those of other plugins that the scripts read so far ask about.
     pub placeholders: RefCell<BTreeSet<String>>,
     /// What those scripts spawn, and where they say so.
@@ -23,6 +25,13 @@ pub struct Vocabulary<'a> {
 
 impl<'a> Vocabulary<'a> {
     pub fn new(registry: &'a Registry, phrasebook: Phrasebook) -> Self {
-        Self { registry, phrasebook, cards: Vec::new(), placeholders: RefCell::default(), summons: RefCell::default() }
+        Self {
+            registry,
+            phrasebook,
+            cards: Vec::new(),
+            affixes: Vec::new(),
+            placeholders: RefCell::default(),
+            summons: RefCell::default(),
+        }
     }
 }

@@ -11,5 +11,7 @@ pub const DECLARED: &[(&str, &[Key])] = &[
     ("floors", cinderdeep_dungeon::floors::KEYS),
     ("room", cinderdeep_dungeon::rooms::KEYS),
     ("cards", cinderdeep_dungeon::cards::KEYS),
+    ("classes", cinderdeep_dungeon::classes::KEYS),
+    ("affixes", cinderdeep_dungeon::affixes::KEYS),
     ("trigger", cinderdeep_dungeon::triggers::KEYS),
 ];

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use cinderdeep_config::{Key, Kind, Meaning, Safety, Unit};
-use cinderdeep_dungeon::scripts::{VARIABLES, VERBS};
+use cinderdeep_dungeon::scripts::{VARIABLES, VERBS, Verb};
 
 use crate::DECLARED;
 
@@ -128,7 +128,15 @@ impl Reference {
 
     fn scripts(self) -> String {
         let yes = |is_so| if is_so { self.either("Yes", "是") } else { "" };
-        let verbs = VERBS.iter().map(|verb| row(&[&code(verb.name()), &code(verb.example), self.say(verb.meaning)]));
+        let caster = |verb: &Verb| match (verb.needs_a_caster(), verb.is_for_players(), verb.is_for_mobs()) {
+            (false, ..) => "",
+            (true, true, true) => self.either("A player or a mob", "玩家或怪物"),
+            (true, true, false) => self.either("A player", "玩家"),
+            (true, false, _) => self.either("A mob", "怪物"),
+        };
+        let verbs = VERBS
+            .iter()
+            .map(|verb| row(&[&code(verb.name()), &code(verb.example), caster(verb), self.say(verb.meaning)]));
         let variables = VARIABLES.iter().map(|variable| {
             let name = format!("`{{{}}}`", variable.name);
             row(&[&name, yes(variable.is_in_texts()), yes(variable.is_in_amounts()), self.say(variable.meaning)])
@@ -136,7 +144,10 @@ impl Reference {
         format!(
             "\n## {}\n{}\n## {}\n{}",
             self.either("Script verbs", "脚本动作"),
-            table(self.either("Verb | Example | Meaning", "动作 | 示例 | 含义"), &verbs.collect::<String>()),
+            table(
+                self.either("Verb | Example | Caster needed | Meaning", "动作 | 示例 | 所需施放者 | 含义"),
+                &verbs.collect::<String>()
+            ),
             self.either("Script variables", "脚本变量"),
             table(
                 self.either("Variable | In texts | In amounts | Meaning", "变量 | 用于文本 | 用于数值 | 含义"),

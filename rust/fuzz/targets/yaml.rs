@@ -13,7 +13,7 @@ use cinderdeep_fuzz::{confined, corpus, play, problems};
 use cinderdeep_game::content::Content;
 use libfuzzer_sys::fuzz_target;
 
-const FILES: [&str; 10] = [
+const FILES: [&str; 12] = [
     "config.yml",
     "blades.yml",
     "world-scaling.yml",
@@ -22,6 +22,8 @@ const FILES: [&str; 10] = [
     "dungeons/d/dungeon.yml",
     "dungeons/d/floors.yml",
     "dungeons/d/cards.yml",
+    "dungeons/d/classes.yml",
+    "dungeons/d/affixes.yml",
     "dungeons/d/trigger.yml",
     "dungeons/d/rooms/pit/room.yml",
 ];

@@ -29,7 +29,7 @@ pub(crate) fn answered(game: &mut GameState, Answer { asker, reply }: Answer) {
         Reply::Confirmed { player, text } => game.context.outbox.tell_plainly(player, &text),
         Reply::Probed => probed(game, None),
         Reply::Account { call, player, stats, refused } => calls::account_read(game, call, player, stats, refused),
-        Reply::Top { dungeon, mode, board, scores } if asker.is_none() => {
+        Reply::Top { dungeon, mode, board, scores, .. } if asker.is_none() => {
             game.placeholders.rank(&dungeon, &mode, board, &scores)
         }
         Reply::Settings { items, closed, open_realms } => {

@@ -8,7 +8,7 @@ use cinderdeep_config::say;
 use cinderdeep_dungeon::groups::MobType;
 use cinderdeep_openworld::OpenWorld;
 use cinderdeep_records::{DurableWrite, Operation};
-use cinderdeep_run::{BlastShape, Run};
+use cinderdeep_run::Run;
 
 use crate::state::GameState;
 use crate::{answers, calls, commands, lobby, players};
@@ -109,6 +109,13 @@ pub(crate) fn handle(game: &mut GameState, event: Event) {
         Event::Died { player, health } => {
             game.runs.with_run_of(player, &mut game.context, |run, player, context| run.died(player, health, context))
         }
+        Event::HealthChanged { player, share } => {
+            game.runs.with_run_of(player, &mut game.context, |run, player, _| run.health_changed(player, share))
+        }
+        Event::Consumed { player, supply } => {
+            game.runs.with_run_of(player, &mut game.context, |run, player, _| run.consumed(player, supply))
+        }
+        Event::Pressed { player, input } => players::pressed(game, player, input),
         Event::Respawned { player } => game.runs.with_run_of(player, &mut game.context, Run::respawned),
 
         Event::Wandered { player, wanderer } => {
@@ -154,8 +161,10 @@ pub(crate) fn handle(game: &mut GameState, event: Event) {
         Event::MobGone { plot, mob, share } => {
             game.runs.in_fight(plot, &mut game.context, |fight, arena| fight.gone(mob, share, arena))
         }
-        Event::Located { at, radius, height, amount, positions } => {
-            BlastShape { at, radius, height }.strike(&positions, amount, &mut game.context)
+        Event::Located { plot, positions } => {
+            game.runs.with(game.context.plots.tenant(plot), &mut game.context, |run, context| {
+                run.located(plot, &positions, context)
+            });
         }
         Event::DifficultyRestored { found } => game.context.outbox.warn_once(&say!("log.difficulty", found = found)),
     }

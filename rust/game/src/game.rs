@@ -108,7 +108,9 @@ impl Game {
     /// The player whom a mob in this block of the plot goes for.
     pub fn target(&mut self, plot: PlotId, at: Pos) -> Option<PlayerId> {
         let game = &mut self.state;
-        game.runs.with(game.context.plots.tenant(plot), &mut game.context, |run, _| run.state().party.nearest_to(at))?
+        game.runs.with(game.context.plots.tenant(plot), &mut game.context, |run, context| {
+            run.state().target_from(at, context)
+        })?
     }
 
     /// Whether someone else may teleport a player of a run to this block of the dungeon world.

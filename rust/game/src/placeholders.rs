@@ -19,7 +19,7 @@ const PLACES: usize = 10;
 const RANK_ALL_EVERY: Ticks = seconds(60);
 
 /// What they read for someone who is in no run, or offline.
-const DEFAULTS: [(&str, &str); 20] = [
+const DEFAULTS: [(&str, &str); 21] = [
     ("in_run", "false"),
     ("dungeon", ""),
     ("dungeon_name", ""),
@@ -30,6 +30,7 @@ const DEFAULTS: [(&str, &str); 20] = [
     ("room_name", ""),
     ("mobs", "0"),
     ("players", "0"),
+    ("class", ""),
     ("gold", "0"),
     ("carried", "0"),
     ("crystals", "0"),
@@ -99,8 +100,9 @@ impl Placeholders {
             return;
         }
         for (dungeon, mode) in std::mem::take(&mut context.unranked) {
-            for board in Board::ALL {
-                context.record(Operation::Top { dungeon: dungeon.clone(), mode: mode.clone(), board });
+            let known = content.playable().find(|known| known.id == dungeon).and_then(|known| known.mode(&mode));
+            for (gear, board) in known.into_iter().flat_map(|known| Board::ALL.map(|board| (known.gear, board))) {
+                context.record(Operation::Top { dungeon: dungeon.clone(), mode: mode.clone(), gear, board });
             }
         }
         if std::mem::take(&mut self.has_changed) {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::players::Profile;
 use cinderdeep_base::receipt::Receipt;
-use cinderdeep_base::wire::{Effect, Refusal, Sender};
+use cinderdeep_base::wire::{Effect, Input, Refusal, Sender};
 use cinderdeep_config::say;
 use cinderdeep_records::{Claim, Greeting, Operation};
 use cinderdeep_run::Run;
@@ -64,6 +64,15 @@ pub(crate) fn harmed(game: &mut GameState, player: PlayerId) {
     }
 }
 
+pub(crate) fn pressed(game: &mut GameState, player: PlayerId, input: Input) {
+    game.runs.with_run_of(player, &mut game.context, |run, player, context| match run.press(player, input, context) {
+        Err(text) if input == Input::Flask => context.outbox.action_bar(player, &text),
+        // The action bar already shows what they have, and when it is ready.
+        Err(_) => context.outbox.sound(player, "block.note_block.bass", 0.4, 0.5),
+        Ok(()) => {}
+    });
+}
+
 pub(crate) fn clicked(game: &mut GameState, sender: &Sender, menu: u64, slot: u32, health: f64) {
     let Some(player) = sender.player else { return };
     match game.context.menus.action_at(player, menu, slot) {
@@ -80,6 +89,9 @@ pub(crate) fn clicked(game: &mut GameState, sender: &Sender, menu: u64, slot: u3
         Some(Action::Draft(card)) => {
             game.runs.with_run_of(player, &mut game.context, |run, player, context| run.pick(player, card, context))
         }
+        Some(Action::Class(class)) => game.runs.with_run_of(player, &mut game.context, |run, player, context| {
+            run.choose_class(player, class, context).unwrap_or_else(|text| context.outbox.tell(player, text))
+        }),
         Some(Action::Door(door)) => game
             .runs
             .with_run_of(player, &mut game.context, |run, player, context| run.pick_door(player, door, context)),
@@ -91,11 +103,13 @@ pub(crate) fn clicked(game: &mut GameState, sender: &Sender, menu: u64, slot: u3
 }
 
 pub(crate) fn explain(game: &mut GameState, player: PlayerId, what: Refusal) {
-    // A held key repeats the first three, which would flood the chat.
+    // A held key repeats the first four, which would flood the chat.
     match what {
         Refusal::Drop => game.context.outbox.action_bar(player, &say!("refused.drop")),
         Refusal::Throw => game.context.outbox.action_bar(player, &say!("refused.throw")),
         Refusal::Teleport => game.context.outbox.action_bar(player, &say!("refused.teleport")),
+        Refusal::Supply => game.context.outbox.action_bar(player, &say!("refused.supply")),
+        Refusal::NoRoom => game.context.outbox.tell(player, say!("refused.no-room")),
         Refusal::Command => game.context.outbox.tell(player, say!("refused.command")),
         Refusal::Trespass => game.context.outbox.tell(player, say!("refused.trespass")),
         Refusal::Kept => game.context.outbox.tell(player, say!("refused.kept")),

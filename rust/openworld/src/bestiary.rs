@@ -1,18 +1,10 @@
-//! What the open world calls each type of mob, and which of them bear a label.
-
-use std::collections::HashMap;
-use std::sync::LazyLock;
+//! What each type of mob is in the open world, and which of them bear a label.
 
 use cinderdeep_base::mobs::{Category, Disposition, Nature, SPECIES, Species};
-use cinderdeep_config::Text;
 
 /// A name would keep the fish and the ocelot from despawning. The other two pass theirs on with no transform event.
 const UNLABELLED: [&str; 9] =
     ["axolotl", "cod", "ocelot", "pufferfish", "salmon", "tadpole", "tropical_fish", "copper_golem", "pig"];
-
-/// The key of each name in the language files.
-static PHRASES: LazyLock<HashMap<&str, String>> =
-    LazyLock::new(|| kinds().map(|kind| (kind, format!("mob.{}", kind.replace('_', "-")))).collect());
 
 pub(super) fn nature(kind: &str) -> Nature {
     Species::of(kind).nature
@@ -30,10 +22,6 @@ pub(super) fn bears_a_label(kind: &str) -> bool {
     !UNLABELLED.contains(&kind)
 }
 
-pub(super) fn name(kind: &str) -> Text {
-    PHRASES.get(kind).map_or_else(|| kind.replace('_', " ").into(), |key| Text::Phrase(key, Vec::new()))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -44,7 +32,7 @@ mod tests {
         let languages = Languages::built_in("en");
         for kind in kinds() {
             assert_eq!(
-                languages.of_server().phrases.contains_key(&PHRASES[kind]),
+                languages.of_server().phrases.contains_key(&format!("mob.{}", kind.replace('_', "-"))),
                 nature(kind).disposition != Disposition::Spared && bears_a_label(kind),
                 "{kind}"
             );

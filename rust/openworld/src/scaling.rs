@@ -222,7 +222,7 @@ impl Scaling {
     }
 
     pub(super) fn label(&self, kind: &str, mob: Specimen, level: i32) -> Option<Text> {
-        let (name, level) = (bestiary::name(kind), level.min(self.highest_label));
+        let (name, level) = (cinderdeep_base::mobs::name_of(kind), level.min(self.highest_label));
         (self.labels && self.has_levels(mob.nature) && !mob.is_mythic && bestiary::bears_a_label(kind)).then(|| {
             match mob.rolls.elite {
                 Some(_) => say!("world.elite-label", level = level, name = name),

@@ -6,6 +6,7 @@ use cinderdeep_base::dice::Seed;
 use cinderdeep_base::factors::Factors;
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::time::Ticks;
+use cinderdeep_base::wire::Allowance;
 use serde::{Deserialize, Serialize};
 
 use super::RunKind;
@@ -59,4 +60,13 @@ pub struct SavedMember {
     pub dry_drafts: u32,
     pub drafts_owed: u32,
     pub revived: bool,
+    /// Its id.
+    #[serde(default)]
+    pub class: Option<String>,
+    /// The flasks found, less those drunk.
+    #[serde(default)]
+    pub extra_flasks: i32,
+    /// The totems, golden apples and potions.
+    #[serde(default)]
+    pub used: Allowance,
 }

@@ -2,6 +2,7 @@
 
 use cinderdeep_base::database::{Engine, Storage};
 use cinderdeep_base::dice::Seed;
+use cinderdeep_base::gear::Gear;
 use cinderdeep_base::ids::{PlayerId, RunId};
 use cinderdeep_base::receipt::Receipt;
 use cinderdeep_base::rewards::ParcelId;
@@ -93,6 +94,7 @@ pub enum Operation {
     Top {
         dungeon: String,
         mode: String,
+        gear: Gear,
         board: Board,
     },
     Statistics {
@@ -176,6 +178,7 @@ pub struct Start {
     pub dungeon: String,
     pub mode: String,
     pub kind: RunKind,
+    pub gear: Gear,
     /// A daily run gets the day's instead.
     pub seed: Seed,
     pub players: Vec<Entrant>,

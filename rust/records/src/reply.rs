@@ -2,6 +2,7 @@
 
 use cinderdeep_base::database::{CopyError, DatabaseError, Engine};
 use cinderdeep_base::dice::Seed;
+use cinderdeep_base::gear::Gear;
 use cinderdeep_base::ids::{PlayerId, RunId};
 use cinderdeep_base::outcome::Outcome;
 use cinderdeep_base::players::{BladeRank, Statistics};
@@ -76,6 +77,7 @@ pub enum Reply {
     Top {
         dungeon: String,
         mode: String,
+        gear: Gear,
         board: Board,
         scores: Vec<Score>,
     },

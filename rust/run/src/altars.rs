@@ -174,7 +174,7 @@ fn ware_tile(state: &RunState, number: usize, ware: &Ware, index: usize, context
         return Tile::plain("gray_dye", say!("altar.sold"));
     }
     let mut tile = match ware.card {
-        Some(card) => drafts::card_tile(&state.dungeon.deck[card], member.hand.stacks(card) + 1, context),
+        Some(card) => drafts::offered_tile(&state.dungeon.deck, card, &member.hand, context),
         None => Tile {
             item: context.icon(&offer.icon, ware.amount),
             name: offer.name.clone(),

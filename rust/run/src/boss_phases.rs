@@ -1,41 +1,141 @@
-//! Which of a room's boss phases are open.
+//! Which of a room's boss phases is open, and which of its moves comes next.
 
-use cinderdeep_base::time::Ticks;
-use cinderdeep_dungeon::rooms::BossPhase;
+use cinderdeep_base::dice::Dice;
+use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::time::{Ticks, seconds};
+use cinderdeep_dungeon::rooms::{BossPhase, Move};
 use cinderdeep_dungeon::scripts::Script;
 
 use crate::fight::Fight;
+
+const BEFORE_FIRST_MOVE: Ticks = 30;
+/// So that a script with a long delay doesn't keep its boss from harm.
+const LONGEST_HOLD: Ticks = seconds(6);
+/// For the server to say whom the last area caught.
+const AFTER_A_MOVE: Ticks = 2;
 
 #[derive(Default)]
 pub(crate) struct BossPhases {
     /// Of the bosses of `wave`.
     begun: usize,
     wave: usize,
-    repeat_at: Ticks,
+    next_move_at: Ticks,
+    /// When the open phase's first move has played. `None` until it begins.
+    first_move_ends: Option<Ticks>,
+    last_move: Option<Script>,
+    moves_played: u32,
+    dodge: Option<Dodge>,
+}
+
+/// A move under way that may leave its boss open.
+struct Dodge {
+    number: u32,
+    ends_at: Ticks,
+    opens: Ticks,
+    caught: Vec<PlayerId>,
+}
+
+/// What is due in this tick.
+pub(crate) enum Beat<'a> {
+    Script(&'a Script),
+    /// With its number in the room.
+    Move(&'a Move, u32),
+    Opening(Ticks),
+}
+
+/// The party, as a boss sees it.
+#[derive(Clone, Copy)]
+pub(crate) struct Opponents {
+    pub standing: usize,
+    /// In blocks, to the nearest.
+    pub distance: u32,
 }
 
 impl BossPhases {
-    /// Returns the scripts that are due. A hit that passes several thresholds opens each of those phases. The killing
-    /// blow opens only those at 0.
-    pub fn advance(&mut self, phases: &[BossPhase], fight: &Fight, now: Ticks) -> Vec<Script> {
-        if std::mem::replace(&mut self.wave, fight.waves_begun()) != fight.waves_begun() {
-            self.begun = 0;
+    /// A phase opens once the one before it has had its first move. The killing blow opens only those at 0.
+    pub fn advance<'a>(
+        &mut self,
+        phases: &'a [BossPhase],
+        fight: &Fight,
+        opponents: Opponents,
+        dice: &mut Dice,
+        now: Ticks,
+    ) -> Vec<Beat<'a>> {
+        if self.wave != fight.waves_begun() {
+            *self = Self { wave: fight.waves_begun(), moves_played: self.moves_played, ..Self::default() };
         }
         if fight.have_bosses_fallen() {
             let unopened = &phases[std::mem::replace(&mut self.begun, phases.len())..];
-            return unopened.iter().filter(|phase| phase.at == 0.0).map(|phase| phase.opening.clone()).collect();
+            return unopened.iter().filter(|phase| phase.at == 0.0).map(|phase| Beat::Script(&phase.opening)).collect();
         }
         let mut due = Vec::new();
         let Some(health) = fight.boss_health() else { return due };
-        while let Some(phase) = phases.get(self.begun).filter(|phase| health.share() <= phase.at) {
-            self.begun += 1;
-            self.repeat_at = now + phase.every;
-            due.push(phase.opening.clone());
+        if let Some(dodge) =
+            self.dodge.take_if(|dodge| now >= dodge.ends_at).filter(|dodge| 2 * dodge.caught.len() < opponents.standing)
+        {
+            self.next_move_at = self.next_move_at.max(now + dodge.opens);
+            due.push(Beat::Opening(dodge.opens));
         }
-        if let Some(phase) = phases[..self.begun].last().filter(|_| now >= self.repeat_at) {
-            self.repeat_at = now + phase.every;
-            due.push(phase.repeat.clone());
+        while let Some(phase) =
+            phases.get(self.begun).filter(|phase| health.share() <= phase.at && !self.owes_a_move(phases, now))
+        {
+            self.begun += 1;
+            (self.next_move_at, self.first_move_ends) = (now + BEFORE_FIRST_MOVE.min(phase.every), None);
+            due.push(Beat::Script(&phase.opening));
+        }
+        if let Some(phase) = phases[..self.begun].last().filter(|_| now >= self.next_move_at) {
+            let chosen = self.choose(&phase.moves, opponents.distance, dice);
+            let length = chosen.map_or(0, |chosen| chosen.script.length() + AFTER_A_MOVE);
+            self.next_move_at = now + phase.every.max(length);
+            self.first_move_ends
+                .get_or_insert(now + length.max(phase.repeat.length() + AFTER_A_MOVE).min(LONGEST_HOLD));
+            due.push(Beat::Script(&phase.repeat));
+            due.extend(chosen.map(|chosen| self.begin(chosen, now + length)));
         }
         due
     }
+
+    /// The share of health under which no damage takes the bosses, as a phase has yet to show its first move. It is 0
+    /// where they may lose all but their last point.
+    pub fn health_floor(&self, phases: &[BossPhase], fight: &Fight, now: Ticks) -> Option<f64> {
+        let first_owing = match self.wave == fight.waves_begun() {
+            true => self.begun - usize::from(self.owes_a_move(phases, now)),
+            false => 0,
+        };
+        let owing = (first_owing..phases.len()).find(|&index| gets_a_move(phases, index))?;
+        Some(phases.get(owing + 1).map_or(0.0, |next| next.at))
+    }
+
+    pub fn note_caught(&mut self, boss_move: Option<u32>, player: PlayerId) {
+        if let Some(dodge) =
+            self.dodge.as_mut().filter(|dodge| Some(dodge.number) == boss_move && !dodge.caught.contains(&player))
+        {
+            dodge.caught.push(player);
+        }
+    }
+
+    fn owes_a_move(&self, phases: &[BossPhase], now: Ticks) -> bool {
+        self.begun > 0 && gets_a_move(phases, self.begun - 1) && self.first_move_ends.is_none_or(|end| now < end)
+    }
+
+    /// Another than the last, if the phase has one. Of those, one in range, if there is one.
+    fn choose<'a>(&self, moves: &'a [Move], distance: u32, dice: &mut Dice) -> Option<&'a Move> {
+        let is_repeated = |option: &Move| self.last_move.as_ref().is_some_and(|last| last.reads_as(&option.script));
+        let rank = |option: &Move| (is_repeated(option), !option.range.contains(distance));
+        let best = moves.iter().map(rank).min()?;
+        dice.weighted(&moves.iter().filter(|option| rank(option) == best).collect::<Vec<_>>(), |option| option.weight)
+    }
+
+    fn begin<'a>(&mut self, chosen: &'a Move, ends_at: Ticks) -> Beat<'a> {
+        self.moves_played += 1;
+        self.last_move = Some(chosen.script.clone());
+        let dodge = Dodge { number: self.moves_played, ends_at, opens: chosen.opens, caught: Vec::new() };
+        self.dodge = Some(dodge).filter(|dodge| dodge.opens > 0);
+        Beat::Move(chosen, self.moves_played)
+    }
+}
+
+/// A phase at 0 is for the boss's death, and one that shares its threshold with the next ends as it begins.
+fn gets_a_move(phases: &[BossPhase], index: usize) -> bool {
+    phases[index].has_moves() && phases[index].at > phases.get(index + 1).map_or(0.0, |next| next.at)
 }

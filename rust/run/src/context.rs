@@ -7,7 +7,7 @@ use cinderdeep_base::ids::{PlayerId, RunId};
 use cinderdeep_base::items::ItemName;
 use cinderdeep_base::languages::Languages;
 use cinderdeep_base::outbox::Outbox;
-use cinderdeep_base::players::Players;
+use cinderdeep_base::players::{AbilityKeys, Players, is_on_bedrock};
 use cinderdeep_base::receipt::Receipt;
 use cinderdeep_base::settings::Settings;
 use cinderdeep_base::time::{Calendar, Ticks};
@@ -145,6 +145,11 @@ impl Context {
     /// Only to be shown, as it may be a barrier.
     pub fn icon(&mut self, name: &ItemName, amount: u32) -> Item {
         self.item(name, amount).unwrap_or_else(|| Item::plain("barrier"))
+    }
+
+    pub fn ability_keys(&self, player: PlayerId) -> AbilityKeys {
+        let usual = if is_on_bedrock(player) { AbilityKeys::Items } else { self.settings.ability_keys };
+        self.players.get(&player).and_then(|profile| profile.ability_keys).unwrap_or(usual)
     }
 
     pub fn everyone(&self) -> Vec<PlayerId> {

@@ -31,6 +31,8 @@ pub fn creature(
         kind: kind.clone(),
         mythic_level,
         name: group.name().map(|name| context.outbox.paint(locale, &name)),
+        title: None,
+        scale: Some(group.scale).filter(|&scale| scale != 1.0),
         base_health: group.base_health,
         base_damage,
         size: (kit == Kit::Size).then(|| group.size(mob)),

@@ -2,14 +2,30 @@
 
 use cinderdeep_base::ids::{MobId, PlayerId};
 use cinderdeep_base::space::Pos;
+use cinderdeep_dungeon::scripts::Script;
+use glam::DVec3;
+use uuid::Uuid;
+
+const LONGEST_LINEAGE: usize = 4;
 
 /// The occasion of a script.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Cue {
     /// `None`: the whole party.
     pub player: Option<PlayerId>,
-    pub target: Option<MobId>,
+    /// This and the target are each a player or a mob.
+    pub caster: Option<Uuid>,
+    pub target: Option<Uuid>,
     pub place: Option<Pos>,
+    /// Of the area that caught the target.
+    pub centre: Option<DVec3>,
+    /// Multiplies its damage to mobs.
+    pub power: f64,
+    pub charge: f64,
+    pub is_ability: bool,
+    /// The number of the boss's move that it is.
+    pub boss_move: Option<u32>,
+    pub lineage: Lineage,
     /// Set as the script starts, so that `{floor}` keeps naming that floor after a delay.
     pub floor: u32,
     pub stacks: u32,
@@ -35,8 +51,15 @@ pub(crate) enum Occasion {
 impl Cue {
     pub const PARTY: Self = Self {
         player: None,
+        caster: None,
         target: None,
         place: None,
+        centre: None,
+        power: 1.0,
+        charge: 1.0,
+        is_ability: false,
+        boss_move: None,
+        lineage: Lineage([None; LONGEST_LINEAGE]),
         floor: 0,
         stacks: 1,
         rewards: 1.0,
@@ -50,7 +73,33 @@ impl Cue {
         Self { player: Some(player), ..Self::PARTY }
     }
 
+    /// In a fight, from a card that they hold.
+    pub fn by_player(player: PlayerId) -> Self {
+        Self { player: Some(player), caster: Some(player), ..Self::COMBAT }
+    }
+
+    pub fn by_mob(mob: MobId) -> Self {
+        Self { caster: Some(mob), ..Self::COMBAT }
+    }
+
+    pub fn against(self, player: PlayerId) -> Self {
+        Self { player: Some(player), target: Some(player), ..self }
+    }
+
     pub fn on(self, occasion: Occasion) -> Self {
         Self { occasion, ..self }
+    }
+}
+
+/// The scripts that have set each other off, one by hurting the owner of the next.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Lineage([Option<usize>; LONGEST_LINEAGE]);
+
+impl Lineage {
+    /// `None` when the script would be setting itself off, or the row has grown so long that it is as good as a loop.
+    pub fn followed_by(mut self, script: &Script) -> Option<Self> {
+        let is_new = !self.0.contains(&Some(script.id()));
+        *self.0.iter_mut().find(|place| place.is_none() && is_new)? = Some(script.id());
+        Some(self)
     }
 }

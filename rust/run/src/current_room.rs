@@ -1,6 +1,6 @@
 //! The room that a run is in, and the ways out of it.
 
-use cinderdeep_base::dice::Seed;
+use cinderdeep_base::dice::{Dice, Seed, Stream};
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::{BlockChange, Effect};
@@ -9,8 +9,8 @@ use cinderdeep_dungeon::rooms::RoomId;
 use cinderdeep_layout::halls::{AIR, Doorway, DoorwayKind, Layout};
 use cinderdeep_layout::plots::Lease;
 
-use crate::blasts::Blasts;
 use crate::boss_phases::BossPhases;
+use crate::combat::Combat;
 use crate::fight::Fight;
 use crate::goal::Goal;
 
@@ -23,8 +23,10 @@ pub(crate) struct CurrentRoom {
     /// From left to right. None after the last floor.
     pub exits: Vec<Exit>,
     pub since: Ticks,
-    pub blasts: Blasts,
+    pub combat: Combat,
     pub boss_phases: BossPhases,
+    /// For the bosses' moves, and for where areas and blinks land.
+    pub dice: Dice,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -49,7 +51,8 @@ impl CurrentRoom {
             goal: Goal::default(),
             exits: Vec::new(),
             since,
-            blasts: Blasts::default(),
+            combat: Combat::default(),
+            dice: Dice::new(seed, Stream::Moves, at.floor, at.room),
             boss_phases: BossPhases::default(),
         }
     }

@@ -1,14 +1,15 @@
 //! Gaining blessings: the draft, and the list of those held.
 
 use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::players::AbilityKeys;
 use cinderdeep_base::room_kind::RoomKind;
 use cinderdeep_base::time::TICKS_A_SECOND;
-use cinderdeep_base::wire::Effect;
 use cinderdeep_config::{Text, say};
-use cinderdeep_dungeon::card_ids::CardId;
-use cinderdeep_dungeon::cards::{Card, Stat};
+use cinderdeep_dungeon::card_ids::{CardId, Slot};
+use cinderdeep_dungeon::cards::{Ability, Deck, Hand};
 
 use crate::context::Context;
+use crate::equipment;
 use crate::menus::{Action, Menu, Tile};
 use crate::party::{Draft, Presence};
 use crate::state::RunState;
@@ -68,13 +69,13 @@ pub(crate) fn show_cards(state: &RunState, player: PlayerId, context: &mut Conte
         Some(draft) => {
             let tile = |&id: &CardId| Tile {
                 action: Some(Action::Draft(id)),
-                ..card_tile(&deck[id], member.hand.stacks(id) + 1, context)
+                ..offered_tile(deck, id, &member.hand, context)
             };
             Menu { title: say!("menu.draft"), heading: None, tiles: draft.cards.iter().map(tile).collect() }
         }
         None if member.hand.cards().next().is_none() => return context.outbox.tell(player, say!("card.none")),
         None => {
-            let tiles = member.hand.cards().map(|(id, stacks)| card_tile(&deck[id], stacks, context)).collect();
+            let tiles = member.hand.cards().map(|(id, stacks)| card_tile(deck, id, stacks, context)).collect();
             Menu { title: say!("menu.cards"), heading: None, tiles }
         }
     };
@@ -95,25 +96,48 @@ pub(crate) fn pick(state: &mut RunState, player: PlayerId, card: CardId, context
 /// Returns whether the member could take it.
 pub(crate) fn bless(state: &mut RunState, index: usize, card: CardId, context: &mut Context) -> bool {
     let (deck, member) = (&state.dungeon.deck, &mut state.party[index]);
-    let health_before = member.hand.stats.get(Stat::MaxHealth);
+    let hearts = member.extra_health();
     if !member.hand.add(card, deck) {
         return false;
     }
-    member.send_blessings(context);
-    let new_hearts = member.hand.stats.get(Stat::MaxHealth) - health_before;
-    if new_hearts > 0.0 && member.is_living() {
-        context.outbox.send(Effect::Heal { player: member.id, share: 0.0, amount: new_hearts });
-    }
+    member.send_blessings_and_fill(hearts, context);
     context.outbox.sound(member.id, "block.enchantment_table.use", 1.0, 1.0);
     let text = say!("card.gained", name = member.name.as_str(), card = deck[card].name());
     state.party.tell(&text, context);
+    if state.party[index].hand.stacks(card) == 1 {
+        teach(state, state.party[index].id, card, context);
+    }
+    equipment::equip(state, index, context);
     true
 }
 
-/// The card as it is with so many stacks.
-pub(crate) fn card_tile(card: &Card, stacks: u32, context: &mut Context) -> Tile {
-    let mut lore: Vec<Text> = card.text.iter().map(Text::from).collect();
+/// Tells a player how to cast their new card, if it is an ability.
+pub(crate) fn teach(state: &RunState, player: PlayerId, card: CardId, context: &mut Context) {
+    let card = &state.dungeon.deck[card];
+    let Some(ability) = card.ability else { return };
+    let text = match (context.ability_keys(player), ability.slot) {
+        (AbilityKeys::Swap, Slot::Skill) => say!("ability.how.skill", name = card.name()),
+        (AbilityKeys::Swap, Slot::Ultimate) => say!("ability.how.ultimate", name = card.name()),
+        (AbilityKeys::Swap, Slot::Dash) => say!("ability.how.dash", name = card.name()),
+        (AbilityKeys::Items, _) => say!("ability.how.item", name = card.name()),
+    };
+    context.outbox.tell(player, text);
+}
+
+/// The card as it would be if the hand took one more.
+pub(crate) fn offered_tile(deck: &Deck, card: CardId, hand: &Hand, context: &mut Context) -> Tile {
+    let mut tile = card_tile(deck, card, hand.stacks(card) + 1, context);
+    tile.lore.extend(hand.replaced_by(card, deck).map(|old| say!("card.replaces", name = deck[old].name())));
+    tile
+}
+
+fn card_tile(deck: &Deck, card: CardId, stacks: u32, context: &mut Context) -> Tile {
+    let card = &deck[card];
+    let ability =
+        |Ability { slot, cooldown }| say!("card.ability", slot = slot.name(), seconds = cooldown / TICKS_A_SECOND);
+    let mut lore: Vec<Text> = card.ability.map(ability).into_iter().chain(card.text.iter().map(Text::from)).collect();
     lore.extend(card.curse.iter().map(|curse| say!("card.curse", text = curse)));
+    lore.extend(card.family.map(|family| say!("card.family", name = deck.families.name(family))));
     lore.extend((card.stacks > 1).then(|| say!("card.stacks", stacks = stacks, most = card.stacks)));
     Tile { item: context.icon(&card.icon, stacks), name: Some(card.name()), lore, action: None }
 }

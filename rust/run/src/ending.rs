@@ -21,7 +21,7 @@ pub(crate) fn conclude(state: &mut RunState, scripts: &mut Scripts, outcome: Out
     let outcome = result(state, outcome);
     state.phase = Phase::Ending { outcome, at: context.now + outcome.pause() };
     state.current.fight.call_off();
-    state.current.blasts.clear();
+    state.end_all_harm();
     context.outbox.send(Effect::Sweep { plot: state.current.lease.plot, heir: state.heir() });
     scripts.finish(state, outcome.is_success(), context);
     scripts.clear();

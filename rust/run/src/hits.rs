@@ -4,9 +4,11 @@ use cinderdeep_base::factors::Toughness;
 use cinderdeep_base::ids::{MobId, PlayerId, PlotId};
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::Ticks;
-use cinderdeep_base::wire::{Blow, Effect, Hit, Severity};
+use cinderdeep_base::wire::{Blow, Effect, Hit, Severity, SwingKind};
 use cinderdeep_config::say;
-use cinderdeep_dungeon::cards::{Hook, Stat};
+use cinderdeep_dungeon::cards::Hook;
+use cinderdeep_dungeon::stats::Stat;
+use cinderdeep_dungeon::synced::{self, SyncedAttack};
 use cinderdeep_records::{Operation, RunKind};
 
 use crate::context::Context;
@@ -15,6 +17,7 @@ use crate::party::Role;
 use crate::phase::Phase;
 use crate::scripts::Scripts;
 use crate::state::RunState;
+use crate::{affixes, harm};
 
 const CRIT_BONUS: f64 = 0.5;
 const KNOCKBACK_LASTS: Ticks = 20;
@@ -50,12 +53,16 @@ pub(crate) fn hit(state: &mut RunState, hit: Hit, context: &mut Context) -> Opti
 fn hit_member(state: &mut RunState, member: usize, hit: Hit, context: &mut Context) -> Option<f64> {
     state.party[member].visit.reels_until = context.now + KNOCKBACK_LASTS;
     let attacker = hit.attacker.filter(|_| hit.blow == Blow::Attack).and_then(|id| state.current.fight.get(id));
-    let Some(mob) = attacker else { return hit.lands(hit.amount) };
+    let victim = &state.party[member];
+    let of_mob = attacker.map_or(1.0, |mob| mob.strength.damage * (1.0 + victim.hand.stats().get(Stat::DamageTaken)));
+    let mut amount = hit.amount * of_mob * state.statuses.weakness(hit.victim);
+    if state.sync_rules().is_some() {
+        amount = synced::taken(hit, amount, victim.extra_health());
+    }
     // A MythicMobs mob may be made to do no damage of its own.
-    let must_hurt = !mob.kind.is_mythic();
-    let victim = &mut state.party[member];
-    let amount = hit.lands(hit.amount * mob.strength.damage * (1.0 + victim.hand.stats.get(Stat::DamageTaken)))?;
-    if must_hurt && amount > 0.0 && victim.cancelled_hits.let_through() {
+    let must_hurt = attacker.is_some_and(|mob| !mob.kind.is_mythic());
+    let amount = state.statuses.absorb(hit.victim, hit.lands(amount)?);
+    if must_hurt && amount > 0.0 && state.party[member].cancelled_hits.let_through() {
         stop_paying(state, member, context);
     }
     Some(amount)
@@ -73,53 +80,103 @@ fn stop_paying(state: &mut RunState, member: usize, context: &mut Context) {
 }
 
 fn hit_mob(state: &mut RunState, member: Option<usize>, hit: Hit, context: &Context) -> Option<f64> {
-    let Some(toughness) = state.current.fight.get(hit.victim).map(|mob| mob.toughness) else {
-        return Some(hit.amount);
-    };
+    let Some(mob) = state.current.fight.get_mut(hit.victim) else { return Some(hit.amount) };
+    if mob.lives() {
+        mob.health_share = hit.health;
+    }
+    let (toughness, is_boss) = (mob.toughness, mob.is_boss());
     let softened = |amount| toughness.map_or(amount, |toughness| toughness.damage(amount));
-    // Thorns strike for someone who isn't even there.
-    let Some(index) = member.filter(|_| hit.blow == Blow::Attack) else { return hit.lands(softened(hit.amount)) };
+    let mut amount = match member {
+        Some(index) if hit.blow == Blow::Attack => attack(state, index, hit, context),
+        // Thorns are gear.
+        Some(_) if state.sync_rules().is_some() => return None,
+        _ => hit.amount,
+    } * state.statuses.weakness(hit.victim);
+    if let Some((rules, toughness)) = state.sync_rules().zip(toughness).filter(|_| is_boss) {
+        amount = amount.min(rules.boss_hit * toughness.full);
+    }
+    hit.lands(softened(amount))?;
+    amount = state.statuses.absorb(hit.victim, amount);
+    if is_boss {
+        amount = amount.min(most_that_bosses_may_lose(state, context));
+    }
+    hit.lands(softened(amount))
+}
 
+/// A player's own blow or arrow, with what their cards add.
+fn attack(state: &mut RunState, index: usize, hit: Hit, context: &Context) -> f64 {
+    let is_synced = state.sync_rules().is_some();
     let striker = &mut state.party[index];
-    let stats = striker.hand.stats;
-    state
-        .current
-        .goal
-        .note_attack(striker.id, toughness.map_or(hit.amount, |toughness| hit.amount.min(toughness.full)));
+    let (stats, mut amount) = (*striker.hand.stats(), hit.amount);
+    striker.visit.charge = hit.swing.charge;
+    if is_synced {
+        let rested = striker.visit.attacked_at.map_or(Ticks::MAX, |last| context.now - last);
+        SyncedAttack { damage: amount, charge: striker.visit.charge } =
+            synced::attack(hit, rested, stats.get(Stat::AttackSpeed));
+        // A sweep comes before the blow that it belongs to on some servers.
+        if hit.swing.kind != SwingKind::Sweep {
+            striker.visit.attacked_at = Some(context.now);
+        }
+    }
+    state.current.goal.note_attack(striker.id, state.current.fight.worth_of(hit.victim, amount));
     striker.idle_for = 0;
     striker.cancelled_hits.acted();
     // The daily run is the same for everyone.
     let profile = context.players.get(&striker.id).filter(|_| state.kind != RunKind::Daily);
     let blade = profile.map_or(0.0, |profile| profile.blade_bonus);
-    let mut dealt = hit.amount * ((1.0 + stats.get(Stat::Damage)) * (1.0 + blade));
+    amount *= (1.0 + stats.get(Stat::Damage)) * (1.0 + blade);
     striker.visit.is_critical = hit.is_fresh_attack() && striker.visit.combat.chance(stats.get(Stat::CritChance));
     if striker.visit.is_critical {
-        dealt *= 1.0 + CRIT_BONUS + stats.get(Stat::CritDamage);
+        amount *= 1.0 + CRIT_BONUS + stats.get(Stat::CritDamage);
     }
-    hit.lands(softened(dealt))
+    amount
+}
+
+/// No burst skips a phase.
+fn most_that_bosses_may_lose(state: &RunState, context: &Context) -> f64 {
+    let fight = &state.current.fight;
+    let floor = state.current.boss_phases.health_floor(&state.room().phases, fight, context.now);
+    let Some((floor, health)) = floor.zip(fight.boss_health()) else { return f64::INFINITY };
+    // A hair past the threshold, as the server's floats must not leave the next phase shut.
+    (health.left - (floor * health.full * (1.0 - 1e-5)).max(1.0)).max(0.0)
 }
 
 /// No plugin has cancelled the hit. Its amount is as they all left it, less what a shield blocked.
 pub(crate) fn landed(state: &mut RunState, scripts: &mut Scripts, hit: Hit, context: &mut Context) {
     let Some(attacker) = hit.attacker else { return };
     match (state.party.index_of(hit.victim), state.party.index_of(attacker)) {
-        (Some(member), None) if hit.amount > 0.0 || hit.blow == Blow::Blocked => {
-            state.party[member].cancelled_hits.reached();
-            let thorns = state.party[member].hand.stats.get(Stat::Thorns);
-            if thorns > 0.0 && hit.is_fresh_attack() && state.current.fight.get(attacker).is_some() {
-                context.outbox.send(Effect::Hurt { target: attacker, amount: hit.amount * thorns });
-            }
-        }
+        (Some(member), None) => landed_on_member(state, member, attacker, hit, context),
         (None, Some(member)) => landed_on_mob(state, scripts, member, hit, context),
         _ => {}
     }
 }
 
+fn landed_on_member(state: &mut RunState, index: usize, attacker: MobId, hit: Hit, context: &mut Context) {
+    let victim = &mut state.party[index];
+    victim.health = hit.health;
+    if hit.amount > 0.0 || hit.blow == Blow::Blocked {
+        victim.cancelled_hits.reached();
+    }
+    if !hit.is_fresh_attack() || state.current.fight.get(attacker).is_none() {
+        return;
+    }
+    let thorns = victim.hand.stats().get(Stat::Thorns) * hit.amount;
+    if thorns > 0.0 {
+        context.outbox.send(Effect::Hurt { target: attacker, amount: thorns });
+    }
+    affixes::hit(state, attacker, hit.victim);
+    harm::react_as_player(state, index, Some(attacker), &Cue::COMBAT, context);
+}
+
 fn landed_on_mob(state: &mut RunState, scripts: &mut Scripts, index: usize, hit: Hit, context: &mut Context) {
-    let Some(mob) = state.current.fight.get(hit.victim) else { return };
+    let Some(mob) = state.current.fight.get_mut(hit.victim) else { return };
+    // A boss's comes with `MobChanged`, once its death is certain.
+    if !mob.is_boss() && mob.lives() {
+        mob.health_share = hit.health;
+    }
     let (dealt, is_summon) = (hit.amount * mob.toughness.map_or(1.0, Toughness::factor), mob.summoned);
     let striker = &mut state.party[index];
-    let (player, life_steal) = (striker.id, striker.hand.stats.get(Stat::LifeSteal));
+    let (player, life_steal) = (striker.id, striker.hand.stats().get(Stat::LifeSteal));
     state.current.fight.struck(hit.victim, player);
     if !hit.is_fresh_attack() {
         return;
@@ -130,11 +187,12 @@ fn landed_on_mob(state: &mut RunState, scripts: &mut Scripts, index: usize, hit:
     if life_steal > 0.0 {
         context.outbox.send(Effect::Heal { player, share: 0.0, amount: dealt * life_steal });
     }
-    if !is_summon && context.now >= striker.visit.next_on_hit {
-        striker.visit.next_on_hit = context.now + BETWEEN_ON_HITS;
-        let cue = Cue { player: Some(player), target: Some(hit.victim), ..Cue::COMBAT };
+    let charge = striker.visit.charge;
+    if !is_summon && charge > 0.0 && striker.visit.on_hit.try_again(context.now, BETWEEN_ON_HITS) {
+        let cue = Cue { target: Some(hit.victim), power: charge, charge, ..Cue::by_player(player) };
         scripts.run_hooks(state, index, Hook::Hit, cue, context);
     }
+    harm::react_as_mob(state, hit.victim, player, &Cue::COMBAT, context);
 }
 
 /// The kill is that of the last player who struck the mob.
@@ -146,9 +204,11 @@ pub(crate) fn mob_died(
     at: Pos,
     context: &mut Context,
 ) {
+    affixes::dying(state, mob, at);
     let killer = state.in_fight(plot, context, |fight, arena| fight.died(mob, arena)).flatten();
     if let Some(index) = killer.and_then(|player| state.party.index_of(player)) {
         state.party[index].kills += 1;
-        scripts.run_hooks(state, index, Hook::Kill, Cue { player: killer, place: Some(at), ..Cue::COMBAT }, context);
+        let cue = Cue { target: Some(mob), place: Some(at), ..Cue::by_player(state.party[index].id) };
+        scripts.run_hooks(state, index, Hook::Kill, cue, context);
     }
 }

@@ -2,10 +2,16 @@
 //!
 //! [`Run`] takes the events. Its parts keep their own state, and the rules between them work on a [`RunState`].
 
+mod abilities;
+mod action_bars;
+mod affixes;
 mod altars;
 mod ballot;
-mod blasts;
 mod boss_phases;
+mod bosses;
+mod casting;
+mod classes;
+mod combat;
 pub mod context;
 mod creature;
 mod cue;
@@ -14,8 +20,10 @@ mod debug;
 mod door_menu;
 mod drafts;
 mod ending;
+mod equipment;
 mod fight;
 mod goal;
+mod harm;
 mod history;
 mod hits;
 mod limits;
@@ -28,16 +36,20 @@ mod pay;
 mod phase;
 mod placing;
 mod prizes;
+mod revival;
 mod run;
 mod saving;
 mod screens;
 mod scripts;
 mod signs;
 mod state;
+mod statuses;
+mod throttle;
+mod touches;
 mod variables;
 mod verbs;
 
-pub use blasts::BlastShape;
+pub use combat::ring_of_flames;
 pub use creature::creature;
 pub use fight::{Arena, Fight, Mob};
 pub use party::{Member, Party, Role};

@@ -5,7 +5,7 @@ use cinderdeep_base::outcome::Outcome;
 use cinderdeep_base::time::{TICKS_A_SECOND, Ticks};
 use cinderdeep_base::wire::Effect;
 use cinderdeep_config::say;
-use cinderdeep_dungeon::cards::Stat;
+use cinderdeep_dungeon::stats::Stat;
 use cinderdeep_dungeon::triggers::Trigger;
 
 use crate::context::Context;
@@ -14,7 +14,7 @@ use crate::party::{Member, Presence, Role};
 use crate::phase::Phase;
 use crate::scripts::Scripts;
 use crate::state::RunState;
-use crate::{ending, placing, saving, signs};
+use crate::{classes, ending, equipment, placing, revival, saving, signs};
 
 const MOST_REFUSALS: u32 = 3;
 const RETRY_AFTER: Ticks = 10;
@@ -29,7 +29,13 @@ pub(crate) fn arrived(state: &mut RunState, player: PlayerId, context: &mut Cont
         member.visit.at = Some(entry);
         // A respawn loses them.
         member.send_blessings(context);
+        equip(state, player, context);
+        classes::offer(state, player, context);
     }
+}
+
+pub(crate) fn equip(state: &mut RunState, player: PlayerId, context: &mut Context) {
+    state.party.index_of(player).into_iter().for_each(|index| equipment::equip(state, index, context));
 }
 
 pub(crate) fn not_arrived(state: &mut RunState, scripts: &mut Scripts, player: PlayerId, context: &mut Context) {
@@ -50,7 +56,7 @@ pub(crate) fn died(state: &mut RunState, scripts: &mut Scripts, player: PlayerId
     if member.down {
         return;
     }
-    if member.hand.stats.get(Stat::Revive) > 0.0 && !member.revived {
+    if member.hand.stats().get(Stat::Revive) > 0.0 && !member.revived {
         member.revived = true;
         return state.party.tell(&say!("party.revived", name = name), context);
     }
@@ -58,6 +64,9 @@ pub(crate) fn died(state: &mut RunState, scripts: &mut Scripts, player: PlayerId
     state.party.tell_others(player, &say!("party.down", name = name), context);
     scripts.trigger(state, Trigger::PlayerDown, Cue::of(player).on(Occasion::Combat), context);
     ending::wipe_if_all_are_down(state, scripts, context);
+    if let Some(index) = state.party.index_of(player).filter(|_| state.is_under_way() && state.is_fighting()) {
+        revival::mark_grave(state, index, context);
+    }
 }
 
 pub(crate) fn respawned(state: &mut RunState, player: PlayerId, context: &mut Context) {

@@ -8,6 +8,7 @@ use cinderdeep_base::rewards::ParcelId;
 use cinderdeep_base::wire::{Effect, Icon, Item};
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::card_ids::CardId;
+use cinderdeep_dungeon::classes::ClassId;
 
 const COLUMNS: usize = 9;
 const TILES_A_ROW: usize = 7;
@@ -46,6 +47,7 @@ pub enum Action {
     /// Likewise, with the menu left open.
     Browse(String),
     Draft(CardId),
+    Class(ClassId),
     Offer(usize),
     Door(usize),
     Claim(ParcelId),

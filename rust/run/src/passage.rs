@@ -7,7 +7,7 @@ use cinderdeep_base::time::TICKS_A_SECOND;
 use cinderdeep_base::wire::Moment;
 use cinderdeep_config::say;
 use cinderdeep_dungeon::doors::Route;
-use cinderdeep_dungeon::rooms::AltarKind;
+use cinderdeep_dungeon::rooms::{AltarKind, RoomId};
 use cinderdeep_dungeon::triggers::Trigger;
 
 use crate::ballot::Ballot;
@@ -20,7 +20,7 @@ use crate::party::Visit;
 use crate::phase::Phase;
 use crate::scripts::Scripts;
 use crate::state::RunState;
-use crate::{door_menu, drafts, ending, placing, prizes, saving, signs};
+use crate::{affixes, classes, door_menu, drafts, ending, placing, prizes, saving, signs};
 
 pub(crate) struct Passage {
     route: Route,
@@ -43,7 +43,7 @@ impl Passage {
             member.purse.enter_room();
             context.menus.close_with(
                 member.id,
-                |action| matches!(action, Action::Offer(_) | Action::Door(_)),
+                |action| matches!(action, Action::Offer(_) | Action::Door(_) | Action::Class(_)),
                 &mut context.outbox,
             );
         }
@@ -53,6 +53,7 @@ impl Passage {
         context.outbox.send(state.current.gates(&state.room().layout, false));
         signs::put_up_labels(state, context);
         placing::place_everyone(state, context);
+        classes::give_the_first_to_the_rest(state, context);
         match at.room {
             0 => {
                 state.party.title(&state.dungeon.name(), &say!("run.welcome"), context);
@@ -64,13 +65,14 @@ impl Passage {
                 context,
             ),
         }
+        affixes::explain(state, context);
         scripts.trigger(state, Trigger::RoomEnter, Cue::PARTY, context);
     }
 
     fn draw_exits(&mut self, state: &mut RunState, context: &mut Context) {
         if let Some(step) = self.route.offer() {
             let mut lease =
-                |room| context.plots.lease(&state.dungeon[room].layout, state.id, &mut context.outbox.effects);
+                |room: RoomId| context.plots.lease(&state.dungeon[room].layout, state.id, &mut context.outbox.effects);
             state.current.exits =
                 step.doors.iter().map(|&room| Exit::Room { room, lease: lease(room), at: step.to }).collect();
         }
@@ -199,7 +201,7 @@ fn begin_floor(state: &mut RunState, scripts: &mut Scripts, context: &mut Contex
 }
 
 pub(crate) fn room_cleared(state: &mut RunState, scripts: &mut Scripts, context: &mut Context) {
-    state.current.blasts.clear();
+    state.end_all_harm();
     placing::raise_the_fallen(state, context);
     prizes::pay_for_room(state, scripts, context);
     if state.current.at.floor > 0 {

@@ -5,7 +5,7 @@ use cinderdeep_base::factors::tidy;
 use cinderdeep_base::items::{ItemName, MAX_AMOUNT, parcel_sizes};
 use cinderdeep_base::rewards::Reward;
 use cinderdeep_config::say;
-use cinderdeep_dungeon::cards::Stat;
+use cinderdeep_dungeon::stats::Stat;
 use cinderdeep_records::DurableWrite;
 
 use crate::context::Context;
@@ -14,7 +14,7 @@ use crate::state::RunState;
 
 pub(crate) fn add_gold(state: &mut RunState, index: usize, amount: f64, context: &mut Context) {
     let member = &mut state.party[index];
-    let bonus = if amount > 0.0 { 1.0 + member.hand.stats.get(Stat::Gold) } else { 1.0 };
+    let bonus = if amount > 0.0 { 1.0 + member.hand.stats().get(Stat::Gold) } else { 1.0 };
     let gained = member.purse.add_gold(amount * bonus);
     if gained > 0 {
         context.outbox.action_bar(member.id, &say!("pay.gold", gold = gained));

@@ -1,5 +1,6 @@
 //! Bringing players to the room's entry.
 
+use cinderdeep_base::space::Spot;
 use cinderdeep_base::wire::Effect;
 
 use crate::context::Context;
@@ -8,7 +9,11 @@ use crate::state::RunState;
 
 /// Moves those `chosen` to the room's entry.
 pub(crate) fn place(state: &mut RunState, chosen: impl Fn(&Member) -> bool, context: &mut Context) {
-    let (at, plot) = (state.entry(), state.current.lease.plot);
+    place_at(state, state.entry(), chosen, context);
+}
+
+pub(crate) fn place_at(state: &mut RunState, at: Spot, chosen: impl Fn(&Member) -> bool, context: &mut Context) {
+    let plot = state.current.lease.plot;
     for member in state.party.members.iter_mut().filter(|member| chosen(member)) {
         let refusals = if let Presence::Arriving { refusals, .. } = member.presence { refusals } else { 0 };
         member.presence = Presence::Arriving { refusals, retry_at: None };
@@ -26,7 +31,7 @@ pub(crate) fn place_everyone(state: &mut RunState, context: &mut Context) {
 pub(crate) fn raise_the_fallen(state: &mut RunState, context: &mut Context) {
     let mut watching = Vec::new();
     for member in state.party.members.iter_mut().filter(|member| member.down && member.plays()) {
-        member.down = false;
+        (member.down, member.visit.grave) = (false, None);
         if member.is_present() && member.presence != Presence::Dead {
             watching.push(member.id);
         }

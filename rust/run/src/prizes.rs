@@ -3,7 +3,8 @@
 use cinderdeep_base::dice::{Dice, Stream};
 use cinderdeep_base::wire::Effect;
 use cinderdeep_config::say;
-use cinderdeep_dungeon::cards::{Hook, Stat};
+use cinderdeep_dungeon::cards::Hook;
+use cinderdeep_dungeon::stats::Stat;
 use cinderdeep_dungeon::triggers::Trigger;
 
 use crate::context::Context;
@@ -35,9 +36,9 @@ pub(crate) fn pay_for_room(state: &mut RunState, scripts: &mut Scripts, context:
             scripts.run(state, script, Cue::of(player).on(Occasion::Owed), context);
         }
         if was_a_fight {
-            let share = state.party[index].hand.stats.get(Stat::HealOnClear);
+            let share = state.party[index].hand.stats().get(Stat::HealOnClear);
             context.outbox.effects.extend((share > 0.0).then_some(Effect::Heal { player, share, amount: 0.0 }));
-            scripts.run_hooks(state, index, Hook::Clear, Cue::of(player), context);
+            scripts.run_hooks(state, index, Hook::Clear, Cue { caster: Some(player), ..Cue::of(player) }, context);
         }
     }
     scripts.trigger(state, Trigger::RoomClear, Cue::PARTY, context);

@@ -6,17 +6,18 @@ use cinderdeep_base::ids::{MobId, PlayerId, PlotId, RunId};
 use cinderdeep_base::outcome::Outcome;
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::TICKS_A_SECOND;
-use cinderdeep_base::wire::Hit;
+use cinderdeep_base::wire::{ExactPosition, Hit, Input, Supply};
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::Dungeon;
 use cinderdeep_dungeon::card_ids::CardId;
+use cinderdeep_dungeon::classes::ClassId;
 use cinderdeep_dungeon::doors::{Position, Route};
 use cinderdeep_dungeon::rooms::RoomId;
 use cinderdeep_records::{Checkpoint, RunKind};
 
+use crate::action_bars::ActionBars;
 use crate::altars::Wares;
 use crate::context::Context;
-use crate::cue::Cue;
 use crate::current_room::{CurrentRoom, Exit};
 use crate::fight::{Arena, Fight};
 use crate::history::RoomHistory;
@@ -26,7 +27,10 @@ use crate::phase::Phase;
 use crate::screens::Screens;
 use crate::scripts::Scripts;
 use crate::state::{RunState, Setup};
-use crate::{door_menu, drafts, ending, hits, limits, members, passage, placing, saving};
+use crate::{
+    abilities, affixes, bosses, casting, classes, door_menu, drafts, ending, harm, hits, limits, members, passage,
+    placing, revival, saving,
+};
 
 /// In blocks. Further than mobs push a player whom a login plugin has frozen.
 const A_FEW_STEPS: i32 = 3;
@@ -37,6 +41,7 @@ pub struct Run {
     scripts: Scripts,
     wares: Wares,
     screens: Screens,
+    action_bars: ActionBars,
 }
 
 impl Run {
@@ -124,6 +129,7 @@ impl Run {
             scripts: Scripts::default(),
             wares: Wares::default(),
             screens: Screens::default(),
+            action_bars: ActionBars::default(),
         }
     }
 
@@ -132,14 +138,17 @@ impl Run {
     }
 
     pub fn tick(&mut self, context: &mut Context) {
-        let Self { state, passage, scripts, screens, .. } = self;
+        let Self { state, passage, scripts, screens, action_bars, .. } = self;
         members::watch_over_members(state, scripts, context);
         if context.now.is_multiple_of(TICKS_A_SECOND) && !state.dungeon.placeholders.is_empty() {
             state.party.present().for_each(|player| context.look_up(player, state.dungeon.placeholders.clone()));
         }
         if state.is_under_way() {
             scripts.tick(state, context);
-            state.current.blasts.tick(state.current.lease.plot, &state.party, context);
+            casting::tick(state, context);
+            harm::tick_statuses(state, context);
+            abilities::end_boosts(state, context);
+            revival::tick(state, context);
             drafts::update(state, context);
             limits::warn_of_time(state, context);
         }
@@ -170,13 +179,18 @@ impl Run {
             Phase::Ending { outcome, at } if context.now >= at => ending::end(state, scripts, outcome, context),
             Phase::Preparing | Phase::Ending { .. } | Phase::Over => {}
         }
+        scripts.settle(state, context);
         saving::tally(state, context);
         screens.refresh(state, context);
+        if state.is_under_way() {
+            action_bars.refresh(state, context);
+        }
     }
 
     pub fn moved(&mut self, player: PlayerId, to: Pos, context: &mut Context) {
         let Self { state, passage, scripts, wares, .. } = self;
         let (inside, entry) = (state.room_holds(to), state.entry().pos);
+        let has_ground = inside && state.room().layout.can_stand(to - state.current.lease.origin);
         let Some(member) = state.party.get_mut(player).filter(|member| member.presence == Presence::Here) else {
             return;
         };
@@ -191,6 +205,7 @@ impl Run {
             member.idle_for = 0;
         }
         if member.is_living() {
+            member.visit.footing = has_ground.then_some(to).or(member.visit.footing);
             if state.is_at_altar(to) && !from.is_some_and(|from| state.is_at_altar(from)) {
                 wares.open(state, player, context);
             }
@@ -237,8 +252,44 @@ impl Run {
         members::admit_guest(&mut self.state, player, context);
     }
 
-    pub fn locale_changed(&mut self, player: PlayerId, _: &mut Context) {
+    pub fn locale_changed(&mut self, player: PlayerId, context: &mut Context) {
         self.screens.redraw_sidebar(player);
+        self.equip(player, context);
+    }
+
+    /// For a change outside the run, such as of their keys.
+    pub fn equip(&mut self, player: PlayerId, context: &mut Context) {
+        members::equip(&mut self.state, player, context);
+    }
+
+    pub fn health_changed(&mut self, player: PlayerId, share: f64) {
+        self.state.party.get_mut(player).into_iter().for_each(|member| member.health = share);
+    }
+
+    pub fn consumed(&mut self, player: PlayerId, supply: Supply) {
+        self.state.party.get_mut(player).into_iter().for_each(|member| member.kit.consume(supply));
+    }
+
+    /// An `Err` says why nothing happened.
+    pub fn press(&mut self, player: PlayerId, input: Input, context: &mut Context) -> Result<(), Text> {
+        abilities::press(&mut self.state, player, input, context)?;
+        self.scripts.settle(&mut self.state, context);
+        Ok(())
+    }
+
+    pub fn show_classes(&mut self, player: PlayerId, context: &mut Context) -> Result<(), Text> {
+        classes::show(&self.state, player, context)
+    }
+
+    pub fn choose_class(&mut self, player: PlayerId, class: ClassId, context: &mut Context) -> Result<(), Text> {
+        classes::choose(&mut self.state, player, class, context)
+    }
+
+    pub fn located(&mut self, plot: PlotId, positions: &[ExactPosition], context: &mut Context) {
+        if plot == self.state.current.lease.plot {
+            self.state.current.combat.positions.answered(positions, context.now);
+            self.scripts.settle(&mut self.state, context);
+        }
     }
 
     pub fn overrules(&mut self, player: PlayerId, context: &mut Context) -> bool {
@@ -251,10 +302,12 @@ impl Run {
 
     pub fn landed(&mut self, hit: Hit, context: &mut Context) {
         hits::landed(&mut self.state, &mut self.scripts, hit, context);
+        self.scripts.settle(&mut self.state, context);
     }
 
     pub fn mob_died(&mut self, plot: PlotId, mob: MobId, at: Pos, context: &mut Context) {
         hits::mob_died(&mut self.state, &mut self.scripts, plot, mob, at, context);
+        self.scripts.settle(&mut self.state, context);
     }
 
     /// `None` when the run is not in that plot.
@@ -316,10 +369,10 @@ fn fight_on(state: &mut RunState, scripts: &mut Scripts, context: &mut Context) 
     if !state.party.players().any(Member::is_present) {
         return false;
     }
-    let CurrentRoom { room, fight, boss_phases, .. } = &mut state.current;
-    for script in boss_phases.advance(&state.dungeon[*room].phases, fight, context.now) {
-        scripts.run(state, script, Cue::COMBAT, context);
-    }
+    bosses::tick(state, context);
+    affixes::tick(state);
+    // What they summon must be there before the room is judged clear.
+    scripts.settle(state, context);
     state.in_fight(state.current.lease.plot, context, Fight::tick);
     state.current.goal.is_met(&state.current.fight)
 }

@@ -73,10 +73,13 @@ fn save_member(member: &Member, dungeon: &Dungeon) -> SavedMember {
         dry_drafts: member.hand.dry_drafts,
         drafts_owed: member.drafts_owed + u32::from(member.draft.is_some()),
         revived: member.revived,
+        class: member.kit.class.map(|class| dungeon[class].id.clone()),
+        extra_flasks: member.kit.extra_flasks,
+        used: member.kit.used,
     }
 }
 
-/// A card that the owner has since removed is left out.
+/// A card or a class that the owner has since removed is left out.
 pub(crate) fn restore_member(saved: &SavedMember, dungeon: &Dungeon) -> Member {
     let mut member = Member {
         has_entered: true,
@@ -92,6 +95,8 @@ pub(crate) fn restore_member(saved: &SavedMember, dungeon: &Dungeon) -> Member {
         ..Member::new(saved.id, saved.name.clone(), saved.seat, if saved.paid { Role::Paid } else { Role::Unpaid })
     };
     member.is_past_pay = member.has_had_paid_floors();
+    (member.kit.extra_flasks, member.kit.used) = (saved.extra_flasks, saved.used);
+    saved.class.iter().filter_map(|id| dungeon.find_class(id)).for_each(|class| member.take_class(class, dungeon));
     member.hand.dry_drafts = saved.dry_drafts;
     for (card, stacks) in saved.cards.iter().filter_map(|(id, &stacks)| Some((dungeon.deck.find(id)?, stacks))) {
         for _ in 0..stacks {

@@ -9,9 +9,11 @@ use cinderdeep_dungeon::triggers::Trigger;
 use crate::context::Context;
 use crate::cue::{Cue, Occasion};
 use crate::state::RunState;
-use crate::{variables, verbs};
+use crate::{casting, variables, verbs};
 
 const MOST_AT_ONCE: usize = 256;
+/// What is left after these waits for the next tick.
+const MOST_ROUNDS: usize = 8;
 
 #[derive(Default)]
 pub(crate) struct Scripts(Vec<Playback>);
@@ -57,6 +59,21 @@ impl Scripts {
     pub fn run_hooks(&mut self, state: &mut RunState, member: usize, hook: Hook, cue: Cue, context: &mut Context) {
         for (script, stacks) in state.party[member].hand.scripts(hook, &state.dungeon.deck) {
             self.run(state, script, Cue { stacks, ..cue }, context);
+        }
+    }
+
+    /// Starts what rules have set off, and carries out what waits for positions, until neither leads to more.
+    pub fn settle(&mut self, state: &mut RunState, context: &mut Context) {
+        for _ in 0..MOST_ROUNDS {
+            let set_off = state.take_set_off();
+            let was_idle = set_off.is_empty();
+            if !state.is_under_way() {
+                return;
+            }
+            set_off.into_iter().for_each(|(script, cue)| self.run(state, script, cue, context));
+            if !casting::advance(state, context) && was_idle {
+                return;
+            }
         }
     }
 

@@ -70,7 +70,10 @@ pub(crate) fn describe(state: &RunState, exit: &Exit) -> (Text, Option<Text>, Te
         Exit::Room { room, at, .. } => {
             let room = &state.dungeon[room];
             let name = if at.room == 1 { Some(state.floor_name(at.floor)) } else { room.given_name() };
-            (room.kind.label(), name, promise(room))
+            let affixes = state.dungeon.affixes.names(&state.dungeon.affixes.draw(state.seed, room, at.floor, at.room));
+            let kind = affixes
+                .map_or(room.kind.label(), |names| say!("affix.door", kind = room.kind.label(), affixes = names));
+            (kind, name, promise(room))
         }
         _ if state.is_trial => (say!("bench.exit"), Some(say!("bench.exit-name")), say!("bench.exit-promise")),
         Exit::Retreat => (say!("kind.retreat"), Some(say!("door.home")), say!("door.promise.retreat")),

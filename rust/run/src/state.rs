@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use cinderdeep_base::dice::Seed;
 use cinderdeep_base::factors::Factors;
+use cinderdeep_base::gear::Gear;
 use cinderdeep_base::ids::{PlayerId, PlotId, RunId};
 use cinderdeep_base::outcome::Outcome;
 use cinderdeep_base::settings::Settings;
@@ -13,11 +14,17 @@ use cinderdeep_base::wire::{Effect, Moment, RunFacts};
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::doors::{Position, Route};
 use cinderdeep_dungeon::rooms::Room;
+use cinderdeep_dungeon::scripts::Script;
+use cinderdeep_dungeon::stats::Stat;
+use cinderdeep_dungeon::synced::{MOST_FLASKS, SyncRules};
 use cinderdeep_dungeon::{Dungeon, Mode};
 use cinderdeep_layout::plots::Lease;
 use cinderdeep_records::{Checkpoint, RunKind};
+use uuid::Uuid;
 
+use crate::combat::Terrain;
 use crate::context::Context;
+use crate::cue::Cue;
 use crate::current_room::CurrentRoom;
 use crate::debug;
 use crate::fight::{Arena, Fight};
@@ -25,6 +32,7 @@ use crate::history::RoomHistory;
 use crate::modifiers::Modifiers;
 use crate::party::{Member, Party, Role};
 use crate::phase::Phase;
+use crate::statuses::Statuses;
 
 pub struct Setup {
     pub dungeon: Arc<Dungeon>,
@@ -54,6 +62,9 @@ pub struct RunState {
     pub(crate) phase: Phase,
     pub(crate) current: CurrentRoom,
     pub(crate) modifiers: Modifiers,
+    pub(crate) statuses: Statuses,
+    /// Scripts that a rule has set off, and that are yet to start.
+    set_off: Vec<(Script, Cue)>,
     /// The last room is clear, so every road out of it is a victory.
     pub(crate) has_won: bool,
     started_at: Ticks,
@@ -75,6 +86,8 @@ impl RunState {
             history,
             phase: Phase::Preparing,
             current,
+            statuses: Statuses::default(),
+            set_off: Vec::new(),
             has_won: false,
             started_at: context.now,
             time_before: 0,
@@ -113,6 +126,54 @@ impl RunState {
             context,
         };
         (plot == arena.lease.plot).then(|| act(&mut self.current.fight, &mut arena))
+    }
+
+    /// It starts as soon as the rule at work is done.
+    pub(crate) fn set_off(&mut self, script: &Script, cue: Cue) {
+        if !script.is_empty() {
+            self.set_off.push((script.clone(), cue));
+        }
+    }
+
+    pub(crate) fn take_set_off(&mut self) -> Vec<(Script, Cue)> {
+        std::mem::take(&mut self.set_off)
+    }
+
+    /// Nothing that was marked or that burns in a fight hurts after it.
+    pub(crate) fn end_all_harm(&mut self) {
+        self.current.combat.call_off();
+        self.statuses.cure_all();
+    }
+
+    /// Whether a player or a mob is alive and in the room.
+    pub(crate) fn stands(&self, id: Uuid) -> bool {
+        self.party.stands(id) || self.current.fight.lives(id)
+    }
+
+    /// Whom a mob in this block goes for.
+    pub fn target_from(&self, place: Pos, context: &Context) -> Option<PlayerId> {
+        let taunter = self.current.combat.taunter(context.now).filter(|&player| self.party.stands(player));
+        taunter.or_else(|| self.party.nearest_to(place))
+    }
+
+    pub(crate) fn terrain(&self) -> Terrain<'_> {
+        Terrain { layout: &self.room().layout, origin: self.current.lease.origin }
+    }
+
+    /// Of the room's ordinary mobs, which areas that hurt players go by.
+    pub(crate) fn damage_multiplier(&self) -> f64 {
+        self.modifiers.difficulty().strength(&self.dungeon.floors.growth, self.room(), false, None).damage
+    }
+
+    /// `None` where players fight with their own gear.
+    pub(crate) fn sync_rules(&self) -> Option<&SyncRules> {
+        (self.mode.gear == Gear::Synced).then_some(&self.dungeon.synced)
+    }
+
+    pub(crate) fn flasks_of(&self, member: &Member) -> u32 {
+        let of_cards = member.hand.stats().get(Stat::Flasks) as i32;
+        let given = self.sync_rules().map_or(0, |rules| rules.flasks);
+        given.saturating_add_signed(of_cards + member.kit.extra_flasks).min(MOST_FLASKS)
     }
 
     pub(crate) fn is_under_way(&self) -> bool {
@@ -224,6 +285,7 @@ impl RunState {
             ("room_name", self.room().name()),
             ("mobs", self.current.fight.mobs_left().into()),
             ("players", self.party.players().count().into()),
+            ("class", member.kit.class.map_or("".into(), |class| self.dungeon[class].name())),
             ("gold", member.purse.gold().into()),
             ("carried", member.purse.crystals().into()),
         ]

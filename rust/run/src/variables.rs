@@ -1,13 +1,17 @@
 //! The values of a script's variables.
 
 use cinderdeep_config::{Text, Wording};
-use cinderdeep_dungeon::scripts::{Amount, Figures};
+use cinderdeep_dungeon::scripts::{Amount, Figures, Status};
 
 use crate::cue::Cue;
 use crate::state::RunState;
 
 pub(crate) fn figures(state: &RunState, member: usize, cue: &Cue) -> Figures {
     let member = &state.party[member];
+    let (fight, statuses) = (&state.current.fight, &state.statuses);
+    let health_of = |id| state.party.get(id).map(|member| member.health).or(fight.get(id).map(|mob| mob.health_share));
+    let subject = cue.caster.filter(|&caster| fight.get(caster).is_some()).unwrap_or(member.id);
+    let stacks_of = |status| cue.target.map_or(0, |target| statuses.stacks(target, status)).into();
     let floor = if cue.floor == 0 { state.current.at.floor } else { cue.floor };
     [
         f64::from(floor),
@@ -18,6 +22,14 @@ pub(crate) fn figures(state: &RunState, member: usize, cue: &Cue) -> Figures {
         member.hand.cards().count() as f64,
         f64::from(cue.stacks),
         f64::from(cue.won),
+        health_of(subject).unwrap_or(1.0),
+        statuses.shield(subject),
+        cue.charge,
+        cue.target.and_then(health_of).unwrap_or(1.0),
+        stacks_of(Status::Burn),
+        stacks_of(Status::Chill),
+        stacks_of(Status::Bleed),
+        stacks_of(Status::Mark),
     ]
 }
 

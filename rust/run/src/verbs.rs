@@ -1,16 +1,16 @@
 //! What each verb of a script does.
 
 use cinderdeep_base::rewards::Reward;
-use cinderdeep_base::space::Pos;
 use cinderdeep_base::wire::Effect;
 use cinderdeep_config::{Codes, Wording};
-use cinderdeep_dungeon::scripts::{Anchor, Blast, Personal, Shared, Touch};
-use uuid::Uuid;
+use cinderdeep_dungeon::scripts::{Personal, Shared, Side, Subject};
+use cinderdeep_dungeon::synced::MOST_FLASKS;
 
+use crate::combat::Order;
 use crate::context::Context;
 use crate::cue::Cue;
 use crate::state::RunState;
-use crate::{drafts, pay, variables};
+use crate::{drafts, equipment, pay, touches, variables};
 
 const MOST_SPAWNED: f64 = 50.0;
 
@@ -22,22 +22,23 @@ pub(crate) fn act_on(state: &mut RunState, member: usize, action: &Personal, cue
         Personal::Message(text) => context.outbox.tell_plainly(player, &fill(text)),
         Personal::ActionBar(text) => context.outbox.action_bar(player, &fill(text)),
         Personal::Sound { sound, volume, pitch } => context.outbox.sound(player, sound, *volume, *pitch),
-        Personal::Touch(how) if is_living => touch(state, &[player], how, member, cue, context),
-        Personal::Heal(amount) if is_living => {
-            context.outbox.send(Effect::Heal {
-                player,
-                share: 0.0,
-                amount: variables::roll(state, amount, member, cue).max(0.0),
-            });
+        Personal::Touch(how) if is_living => touches::touch(state, player, how, member, cue, context),
+        Personal::Touch(_) => {}
+        Personal::Boost(stats, time) => {
+            let holder = &mut state.party[member];
+            if holder.kit.boost(*stats, context.now + time) {
+                holder.apply_boosts(&state.dungeon.deck, context);
+            }
         }
-        Personal::HealShare(percent) if is_living => {
-            context.outbox.send(Effect::Heal {
-                player,
-                share: variables::roll(state, percent, member, cue).max(0.0) / 100.0,
-                amount: 0.0,
-            });
+        Personal::Recharge(time, slot) => state.party[member].kit.recharge(*slot, *time),
+        Personal::Flasks(_) | Personal::Gold(_) | Personal::Card(_) | Personal::Draft
+            if touches::is_free_gain(state, cue) => {}
+        Personal::Flasks(amount) => {
+            let (held, change) = (state.flasks_of(&state.party[member]), variables::roll(state, amount, member, cue));
+            let wanted = held.saturating_add_signed(change.round() as i32).min(MOST_FLASKS);
+            state.party[member].kit.extra_flasks += wanted.cast_signed() - held.cast_signed();
+            equipment::equip(state, member, context);
         }
-        Personal::Touch(_) | Personal::Heal(_) | Personal::HealShare(_) => {}
         Personal::Give(item, amount) => {
             let wanted = variables::roll(state, amount, member, cue) * cue.rewards;
             pay::give(state, member, item, wanted, cue, context);
@@ -70,17 +71,32 @@ pub(crate) fn act_on(state: &mut RunState, member: usize, action: &Personal, cue
 /// Amounts go by the first of the audience, which is never empty.
 pub(crate) fn act(state: &mut RunState, audience: &[usize], action: &Shared, cue: &Cue, context: &mut Context) {
     match action {
-        Shared::TouchBosses(how) => {
-            let bosses: Vec<_> = state.current.fight.living_bosses().map(|(boss, _)| boss).collect();
-            touch(state, &bosses, how, audience[0], cue, context);
+        Shared::Touch(subject, how) => {
+            let targets = match subject {
+                Subject::Bosses => state.current.fight.living_bosses().map(|(boss, _)| boss).collect(),
+                Subject::Target => Vec::from_iter(cue.target),
+                Subject::Caster => Vec::from_iter(cue.caster),
+            };
+            for target in targets.into_iter().filter(|&target| state.stands(target)).collect::<Vec<_>>() {
+                touches::touch(state, target, how, audience[0], cue, context);
+            }
         }
-        Shared::TouchTarget(how) => touch(state, cue.target.as_slice(), how, audience[0], cue, context),
-        Shared::Spawn(group, count) if state.is_under_way() => {
+        Shared::Spawn(..) | Shared::Area(_) | Shared::Motion(_) | Shared::Taunt(_) if !state.is_under_way() => {}
+        Shared::Spawn(group, count) => {
             let count = variables::roll(state, count, audience[0], cue).min(MOST_SPAWNED) as usize;
-            state.in_fight(state.current.lease.plot, context, |fight, arena| fight.summon(group, count, arena));
+            let near = cue.place.filter(|_| cue.caster.is_some_and(|caster| state.current.fight.get(caster).is_some()));
+            state.in_fight(state.current.lease.plot, context, |fight, arena| fight.summon(group, count, near, arena));
         }
-        Shared::Blast(blast) if state.is_under_way() => lay_blast(state, blast, audience, cue, context),
-        Shared::Spawn(..) | Shared::Blast(_) => {}
+        Shared::Area(area) => {
+            let multiplier = if area.side == Side::Mobs { cue.power } else { state.damage_multiplier() };
+            let damage = variables::roll(state, &area.damage, audience[0], cue).max(0.0) * multiplier;
+            state.current.combat.order(Order::Area(area.clone(), damage), *cue);
+        }
+        Shared::Motion(motion) => state.current.combat.order(Order::Motion(*motion), *cue),
+        Shared::Taunt(time) => {
+            cue.caster.into_iter().for_each(|player| state.current.combat.taunt(player, context.now + time));
+            context.outbox.send(Effect::Retarget { plot: state.current.lease.plot });
+        }
         Shared::Command(line) => {
             let earners = audience.iter().filter(|&&member| state.party[member].earns(cue));
             if let Some(&earner) = earners.min_by_key(|&&member| !state.party[member].is_present()) {
@@ -102,45 +118,4 @@ fn command(state: &mut RunState, member: usize, line: &Wording, cue: &Cue, conte
     let sort = context.outbox.language(None).render(&line.into(), Codes::Kept);
     let line = context.outbox.language(None).render(&variables::fill(state, line, member, &player, cue), Codes::Kept);
     pay::reward(state, member, &sort, Reward::Command(line), cue, context);
-}
-
-/// Amounts go by `member`.
-fn touch(state: &mut RunState, targets: &[Uuid], how: &Touch, member: usize, cue: &Cue, context: &mut Context) {
-    for &target in targets {
-        context.outbox.send(match how {
-            Touch::Potion(potion, ticks) => Effect::AddPotion { target, potion: potion.clone(), ticks: *ticks },
-            Touch::Damage(amount) => {
-                Effect::Hurt { target, amount: variables::roll(state, amount, member, cue).max(0.0) }
-            }
-        });
-    }
-}
-
-fn lay_blast(state: &mut RunState, blast: &Blast, audience: &[usize], cue: &Cue, context: &Context) {
-    let (room, origin) = (&state.dungeon[state.current.room], state.current.lease.origin);
-    let standing_at = |members: &[usize]| {
-        members
-            .iter()
-            .map(|&index| &state.party[index])
-            .filter(|member| member.is_living())
-            .filter_map(|member| member.visit.at)
-            .collect()
-    };
-    let places: Vec<Pos> = match (blast.at, cue.place) {
-        (Anchor::Here, Some(place)) => vec![place],
-        (Anchor::Here, None) => standing_at(audience),
-        (Anchor::Players, _) => standing_at(&state.party.those(|_| true)),
-        (Anchor::Boss, _) => state.current.fight.living_bosses().filter_map(|(_, boss)| boss.at).collect(),
-        (Anchor::Random, _) => {
-            let dice = &mut state.party[audience[0]].visit.combat;
-            (0..blast.count).map(|_| dice.one_of(&room.layout.spawns) + origin).collect()
-        }
-    };
-    let multiplier = if blast.hurts_mobs {
-        1.0
-    } else {
-        state.modifiers.difficulty().strength(&state.dungeon.floors.growth, room, false, None).damage
-    };
-    let amount = variables::roll(state, &blast.damage, audience[0], cue).max(0.0) * multiplier;
-    state.current.blasts.mark(blast, places, amount, context.now);
 }

@@ -155,7 +155,7 @@ impl<'a> Bots<'a> {
         let plot = self.server.observed.plot;
         for seat in self.seats() {
             let attacker = Some(player((self.blows + seat) % self.gold.len()));
-            let hit = Hit { plot, victim: mob, attacker, blow: Blow::Attack, amount: 1.0, amount_to_beat: 0.0 };
+            let hit = Hit::new(plot, mob, attacker, Blow::Attack, 1.0);
             if let Some(amount) = self.server.game.hit(hit) {
                 self.server.game.landed(Hit { amount, ..hit });
             }

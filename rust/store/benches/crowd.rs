@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use cinderdeep_base::database::{Engine, Storage};
 use cinderdeep_base::folder::Folder;
+use cinderdeep_base::gear::Gear;
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::outcome::Outcome;
 use cinderdeep_base::registry::Registry;
@@ -20,7 +21,12 @@ const REALM: &str = "main";
 type Work = fn(&mut Crowd) -> Operation;
 
 const WORKS: [(&str, Work); 6] = [
-    ("A dungeon's ranking", |_| Operation::Top { dungeon: "d".into(), mode: "m".into(), board: Board::Depth }),
+    ("A dungeon's ranking", |_| Operation::Top {
+        dungeon: "d".into(),
+        mode: "m".into(),
+        gear: Gear::Own,
+        board: Board::Depth,
+    }),
     ("The blades' ranking", |_| Operation::BladeTop { realm: REALM.into() }),
     ("One blade's rank", |crowd| Operation::Ranks { players: vec![(id(crowd.anyone()), REALM.into())] }),
     ("A duel, by exact name", |crowd| crowd.duel(str::to_owned)),
@@ -81,6 +87,7 @@ impl Crowd {
     fn admit(&mut self, player: u64) {
         self.ask(self.turn(player, Move::Claim));
         let start = Start {
+            gear: Gear::Own,
             above: 0,
             dungeon: "d".into(),
             mode: "m".into(),

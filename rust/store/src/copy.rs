@@ -15,7 +15,7 @@ pub const TABLES: [(&str, &str); 15] = [
     ("players", "id, name, seen_at, crystals"),
     (
         "runs",
-        "id, dungeon, mode, kind, seed, day, started_at, saved_at, key_item, checkpoint, struck, fee, server, receipt",
+        "id, dungeon, mode, kind, seed, day, started_at, saved_at, key_item, checkpoint, struck, fee, server, receipt, synced",
     ),
     (
         "entries",

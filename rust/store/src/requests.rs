@@ -32,7 +32,7 @@ pub fn answer(db: &mut Transaction, request: &StoreRequest) -> Result<Reply> {
         }
         Operation::Waiting { player } => parcels::in_state(db, *player, "waiting").map(Reply::Waiting),
         Operation::Claim { player, token, claim } => parcels::claim(db, *player, *token, *claim),
-        Operation::Top { dungeon, mode, board } => rankings::top(db, dungeon, mode, *board, today),
+        Operation::Top { dungeon, mode, gear, board } => rankings::top(db, dungeon, mode, *gear, *board, today),
         Operation::Statistics { name } => {
             players::about(db, name, |db, account| ledger::stats(db, account).map(Reply::Statistics))
         }

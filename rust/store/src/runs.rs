@@ -1,5 +1,6 @@
 //! A run's rows, from its start to its last checkpoint. A run belongs to the server that began it.
 
+use cinderdeep_base::gear::Gear;
 use cinderdeep_base::ids::{PlayerId, RunId};
 use cinderdeep_base::time::Seconds;
 use cinderdeep_records::{Allowance, Begun, Checkpoint, Entrant, RunKind, SavedRun, Standing, Start};
@@ -25,16 +26,19 @@ pub fn last_entries(
 }
 
 pub fn begin(db: &mut Transaction, start: &Start, now: Seconds, today: i64) -> Result<Begun> {
-    let Start { dungeon, mode, kind, key, fee, .. } = start;
+    let Start { dungeon, mode, kind, gear, key, fee, .. } = start;
     let seed = if *kind == RunKind::Daily { daily_seed(db, dungeon, today)? } else { start.seed };
     let run = db.value("SELECT value FROM {counters} WHERE name = 'run'", ())?.unwrap_or(0).max(start.above) + 1;
     db.execute("REPLACE INTO {counters} VALUES ('run', ?)", [run])?;
     // Random, as a restored backup gives out the same numbers again.
     let key_receipt = random();
     let sql =
-        "INSERT INTO {runs} (id, dungeon, mode, kind, seed, day, started_at, saved_at, key_item, fee, server, receipt)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-    db.execute(sql, (run, dungeon, mode, kind, seed, today, now, now, key, fee, db.server, key_receipt))?;
+        "INSERT INTO {runs} (id, dungeon, mode, kind, seed, day, started_at, saved_at, key_item, fee, server, receipt, synced)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    db.execute(
+        sql,
+        (run, dungeon, mode, kind, seed, today, now, now, key, fee, db.server, key_receipt, *gear == Gear::Synced),
+    )?;
 
     let mut allowances = Vec::new();
     for Entrant { id, name, token } in &start.players {

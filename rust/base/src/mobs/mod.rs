@@ -2,12 +2,25 @@
 
 mod table;
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use cinderdeep_config::{Text, say};
 
 pub use table::SPECIES;
 
 /// In blocks. Enough for a room's mob to notice a player across the largest hall.
 pub const FOLLOW_RANGE: f64 = 64.0;
+
+/// The key of each name in the language files.
+static PHRASES: LazyLock<HashMap<&str, String>> = LazyLock::new(|| {
+    SPECIES.iter().map(|species| (species.id, format!("mob.{}", species.id.replace('_', "-")))).collect()
+});
+
+/// What players read for the mob with this id.
+pub fn name_of(id: &str) -> Text {
+    PHRASES.get(id).map_or_else(|| id.replace('_', " ").into(), |key| Text::Phrase(key, Vec::new()))
+}
 
 #[derive(Debug)]
 pub struct Species {

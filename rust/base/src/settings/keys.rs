@@ -7,6 +7,7 @@ use cinderdeep_config::Unit::{Hours, Seconds};
 use cinderdeep_config::{Key, words_of};
 
 use crate::database::{ENGINES, MYSQL};
+use crate::players::AbilityKeys;
 
 pub const DOORS: RangeInclusive<u32> = 1..=3;
 
@@ -62,6 +63,10 @@ const RUN: &[Key] = &[
         "Let the pets of pet plugins stay in a room. They are never enemies.",
         "允许宠物插件的宠物留在房间里。它们不会被当作敌人。",
     ),
+    Key::new("ability-keys", &Choice(|| words_of(&AbilityKeys::WORDS))).or("swap").means(
+        "Players cast with the swap-hands key and sneak, or with hotbar items. Bedrock players start with items.",
+        "用交换副手键和潜行施放技能，或用快捷栏物品施放。基岩版玩家默认使用物品。",
+    ),
     Key::new("allowed-commands", &List(&Text, 200))
         .or("[msg, tell, w, r, reply, me, login, l, register]")
         .means("Commands that work in a run, besides /cd.", "冒险中除 /cd 之外可用的命令。"),
@@ -71,6 +76,10 @@ const PERFORMANCE: &[Key] = &[
     Key::new("tick-budget-ms", &Number(0.1..=50.0)).or("2").means(
         "Milliseconds of each tick for building rooms and spawning mobs.",
         "每刻用于建造房间和生成怪物的毫秒数。",
+    ),
+    Key::new("particles-a-second", &Whole(200..=10_000)).or("800").means(
+        "The most particles that one player is sent. Warnings come first, and are drawn thinner if need be.",
+        "每位玩家每秒最多收到的粒子数。预警优先，必要时画得更稀疏。",
     ),
     Key::new("spare-rooms", &Whole(0..=500))
         .or("24")

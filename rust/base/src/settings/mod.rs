@@ -7,6 +7,7 @@ use cinderdeep_config::{Document, Interval};
 pub use keys::{DOORS, KEYS};
 
 use crate::database::Storage;
+use crate::players::AbilityKeys;
 use crate::time::{Ticks, seconds};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,9 +24,11 @@ pub struct Settings {
     pub scoreboard: bool,
     pub rewards_at_home: bool,
     pub pets: bool,
+    pub ability_keys: AbilityKeys,
     /// Without the slash, in lower case. An entry of several words allows just that subcommand.
     allowed_commands: Vec<String>,
     pub budget_micros: u64,
+    pub particles_a_second: usize,
     pub spare_rooms: usize,
     pub storage: Storage,
 }
@@ -48,10 +51,12 @@ impl Settings {
             scoreboard: run.value("scoreboard"),
             rewards_at_home: run.value("rewards-at-home"),
             pets: run.value("pets"),
+            ability_keys: run.choice("ability-keys", &AbilityKeys::WORDS),
             allowed_commands: run.value_by("allowed-commands", |list| {
                 Some(list.words(run.limit("allowed-commands")).into_iter().map(command_words).collect())
             }),
             budget_micros: (performance.value::<f64>("tick-budget-ms") * 1000.0) as u64,
+            particles_a_second: performance.value("particles-a-second"),
             spare_rooms: performance.value("spare-rooms"),
             storage: Storage::read(file, &top, KEYS),
         }

@@ -6,13 +6,18 @@ use cinderdeep_config::Unit::Seconds;
 use cinderdeep_config::{Key, Names, words_of};
 
 use super::effects::EFFECT_KEYS;
-use crate::card_ids::RARITIES;
+use crate::card_ids::{RARITIES, SLOTS};
 use crate::limits::WEIGHTS;
 
 pub const KEYS: &[Key] = &[
     Key::new("draft", &Section(DRAFT)).means("Choosing a blessing.", "抽取祝福。"),
     Key::new("rarities", &Section(RARITY_WEIGHTS)).means("How often each rarity is drawn.", "各稀有度的权重。"),
     Key::new("pity", &Section(PITY)).means("A good card after bad luck.", "保底。"),
+    Key::new(
+        "families",
+        &Map { names: Names::Any, most: Some(50), entry: Key::entry(&Text).means("Its name.", "名称。") },
+    )
+    .means("The families of cards, by id.", "祝福的各个流派，键为 ID。"),
     Key::new(
         "cards",
         &Map {
@@ -57,6 +62,19 @@ pub(crate) const CARD: &[Key] = &[
     Key::new("requires", &List(&Text, 20))
         .guard()
         .means("It is drawn only for a player who holds all of these cards.", "持有所有这些祝福后才会抽到。"),
+    Key::new("family", &Text).means("The id of its family.", "所属流派的 ID。"),
+    Key::new("requires-families", &List(&Text, 20)).guard().means(
+        "It is drawn only for a player who holds a card of each of these families.",
+        "每个流派都持有至少一个祝福后才会抽到。",
+    ),
+    Key::new("slot", &Choice(|| words_of(&SLOTS))).guard().means(
+        "Makes it an ability, which plays on-use. It replaces the player's ability in that slot.",
+        "使其成为技能，施放时执行 on-use。它会替换该槽位上原有的技能。",
+    ),
+    Key::new("cooldown", &Duration(Seconds, 1..=3600))
+        .or("10")
+        .guard()
+        .means("Of an ability, such as 8s.", "技能的冷却时间，例如 8s。"),
     Key::new("effects", &Section(EFFECT_KEYS))
         .means("Of one stack. Any number may be negative.", "每层的效果，数值可为负。"),
     Key::new("curse", &Section(CURSE)).guard().means("A drawback, shown apart.", "诅咒，单独显示。"),

@@ -1,6 +1,7 @@
 //! cards.yml: the blessings, and how they are drawn.
 
 mod effects;
+mod families;
 mod hand;
 mod keys;
 
@@ -8,16 +9,16 @@ use cinderdeep_base::dice::Dice;
 use cinderdeep_base::items::ItemName;
 use cinderdeep_base::room_kind::RoomKind;
 use cinderdeep_base::time::{Ticks, seconds};
-use cinderdeep_config::{Document, Guard, Section, Text, Value, Wording, fold, guards_among, say};
+use cinderdeep_config::{Document, Guard, Section, Text, Value, Wording, guards_among, say};
 
-use effects::read_hooks;
-pub use effects::{Hook, Stat, Stats};
+pub(crate) use effects::EFFECT_KEYS;
+pub use effects::{Effects, Hook};
+pub use families::{Families, FamilyId};
 pub use hand::Hand;
 use keys::CARD;
 pub use keys::KEYS;
 
-use crate::card_ids::{CardId, CardPick, RARITIES, Rarity, card_id};
-use crate::scripts::Script;
+use crate::card_ids::{CardId, CardPick, RARITIES, Rarity, SLOTS, Slot, card_id};
 use crate::vocabulary::Vocabulary;
 
 #[derive(Debug)]
@@ -29,21 +30,38 @@ pub struct Card {
     pub icon: ItemName,
     pub rarity: Rarity,
     pub stacks: u32,
+    pub ability: Option<Ability>,
+    pub family: Option<FamilyId>,
     requires: Vec<CardId>,
+    /// A card of each.
+    requires_families: Vec<FamilyId>,
     /// Of one stack, its curse included.
-    stats: Stats,
-    hooks: Vec<(Hook, Script)>,
+    pub effects: Effects,
     /// Its rarity, prerequisites or curse can't be read, so no one gains it.
     is_withheld: bool,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Ability {
+    pub slot: Slot,
+    pub cooldown: Ticks,
+}
+
 impl Card {
-    fn read(id: String, value: Value, vocabulary: &Vocabulary) -> Self {
+    fn read(id: String, value: Value, families: &Families, vocabulary: &Vocabulary) -> Self {
         let guard = Guard::new(say!("problem.guard.card")).knowing(guards_among(CARD));
         let fields = &Section::read(value.guarded_by(&guard), CARD);
         let wording = |fields: &Section, key| fields.written_by(key, |value| vocabulary.phrasebook.wording(value, &[]));
         let curse = fields.section("curse");
-        let effects = [fields.section("effects"), curse.section("effects")];
+        let effects = Effects::read(&[fields.section("effects"), curse.section("effects")], vocabulary);
+        match (fields.get("slot"), effects.scripts(Hook::Use).next()) {
+            (Some(slot), None) => slot.warn(say!("problem.ability.no-script")),
+            (None, Some(_)) => value.guarded_by(&guard).warn(say!("problem.ability.no-slot")),
+            (None, None) => fields.written_by("cooldown", |time| time.safe().warn(say!("problem.ability.no-slot"))),
+            (Some(_), Some(_)) => Some(()),
+        };
+        let slot = fields.written_by("slot", |slot| slot.choice(&SLOTS));
+        let cooldown = seconds(fields.seconds("cooldown"));
         Self {
             id,
             name: wording(fields, "name"),
@@ -59,15 +77,25 @@ impl Card {
                 .into_iter()
                 .filter_map(|id| card_id(id, id.word()?, vocabulary))
                 .collect(),
-            stats: Stats::read(&effects[0]).plus(Stats::read(&effects[1])),
-            hooks: effects.iter().flat_map(|effects| read_hooks(effects, vocabulary)).collect(),
+            ability: slot.map(|slot| Ability { slot, cooldown }),
+            family: fields.written_by("family", |id| families.find(id)),
+            requires_families: fields
+                .items("requires-families")
+                .into_iter()
+                .filter_map(|id| families.find(id))
+                .collect(),
+            effects,
             is_withheld: guard.is_shut(),
         }
     }
 
+    pub fn plain_name(&self) -> Text {
+        self.name.as_ref().map_or_else(|| self.id.as_str().into(), Text::from)
+    }
+
     /// In its rarity's colour.
     pub fn name(&self) -> Text {
-        let name = self.name.as_ref().map_or_else(|| self.id.as_str().into(), Text::from);
+        let name = self.plain_name();
         match self.rarity {
             Rarity::Common => say!("card.common", name = name),
             Rarity::Rare => say!("card.rare", name = name),
@@ -80,6 +108,7 @@ impl Card {
 #[derive(Debug)]
 pub struct Deck {
     cards: Vec<Card>,
+    pub families: Families,
     /// The kinds of room that a draft follows.
     pub drafts_after: Vec<RoomKind>,
     pub draft_time: Ticks,
@@ -94,17 +123,13 @@ impl Deck {
     /// Adds the cards' ids to `vocabulary` first, as cards name each other.
     pub fn read(file: &Document, vocabulary: &mut Vocabulary) -> Self {
         let top = file.section(KEYS);
-        let most = top.limit("cards");
-        let mut listed = top.get("cards").map(|map| map.names(|id| id.word().map(fold))).unwrap_or_default();
-        if let Some((_, extra)) = listed.get_index(most) {
-            extra.warn::<()>(say!("problem.value.too-many", limit = most));
-            listed.truncate(most);
-        }
+        let (listed, families) = (top.by_id("cards"), Families::read(&top, vocabulary));
         vocabulary.cards = listed.keys().cloned().collect();
 
         let [draft, rarities, pity] = ["draft", "rarities", "pity"].map(|key| top.section(key));
         Self {
-            cards: listed.into_iter().map(|(id, value)| Card::read(id, value, vocabulary)).collect(),
+            cards: listed.into_iter().map(|(id, value)| Card::read(id, value, &families, vocabulary)).collect(),
+            families,
             drafts_after: draft.value_by("when", |kinds| {
                 Some(kinds.items(draft.limit("when")).into_iter().filter_map(RoomKind::read).collect())
             }),
@@ -114,6 +139,14 @@ impl Deck {
             pity_after: pity.value("after"),
             pity_rarity: pity.choice("rarity", &RARITIES),
         }
+    }
+
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    pub(crate) fn is_withheld(&self, card: CardId) -> bool {
+        self[card].is_withheld
     }
 
     pub fn find(&self, id: &str) -> Option<CardId> {
@@ -156,6 +189,10 @@ impl Deck {
                 && !except.contains(&id)
                 && hand.stacks(id) < card.stacks
                 && card.requires.iter().all(|&needed| hand.stacks(needed) > 0)
+                && card
+                    .requires_families
+                    .iter()
+                    .all(|&needed| hand.cards().any(|(held, _)| self[held].family == Some(needed)))
         };
         let mut open: Vec<_> = (0..self.cards.len()).map(CardId).filter(is_open).collect();
         let rarities: Vec<_> = RARITIES
@@ -165,7 +202,11 @@ impl Deck {
             .collect();
         let rarity = dice.weighted(&rarities, |rarity| self.weights[rarity as usize])?;
         open.retain(|&id| self[id].rarity == rarity);
-        Some(dice.one_of(&open))
+        // Each sampler uses the dice in its own way, and a seed's drafts must stay as they are where there are no classes.
+        match hand.has_leaning() {
+            true => dice.weighted(&open, |id| hand.weight_of(self[id].family)),
+            false => Some(dice.one_of(&open)),
+        }
     }
 }
 

@@ -1,17 +1,20 @@
 //! The keys of dungeon.yml.
 
 use cinderdeep_base::factors::{MAX_LEVEL, MULTIPLIERS};
+use cinderdeep_base::gear::Gear;
 use cinderdeep_config::Kind::{
-    Amount, Comparison, Duration, Flag, Formula, Item, Length, List, Map, Money, Number, Permission, Range, Section,
-    Share, Signed, Text, TextOrSection, Whole,
+    Amount, Choice, Comparison, Duration, Flag, Formula, Item, Length, List, Map, Money, Number, Permission, Range,
+    Section, Share, Signed, Text, TextOrSection, Whole,
 };
 use cinderdeep_config::Unit::{Minutes, Seconds};
-use cinderdeep_config::{Key, Names};
+use cinderdeep_config::{Key, Kind, Names, words_of};
 
 use crate::length::MAX_LENGTH;
 use crate::scripts::SCRIPT;
+use crate::synced;
 
 pub const MAX_PLAYERS: u32 = 64;
+const GEAR: Kind = Choice(|| words_of(&Gear::WORDS));
 const VARIABLES: &[&str] = &["players"];
 
 pub const KEYS: &[Key] = &[
@@ -24,6 +27,12 @@ pub const KEYS: &[Key] = &[
         .or("5")
         .means("An endless run gets a door home after every so many floors.", "无尽模式每隔这么多层出现一扇撤离之门。"),
     Key::new("players", &Range(1..=MAX_PLAYERS)).or("1-4").guard().means("The size of a party.", "队伍人数。"),
+    Key::new("gear", &GEAR).or("own").guard().means(
+        "With synced, everyone deals and takes the damage of iron gear, and healing is scarce.",
+        "设为 synced 时，所有人造成和受到的伤害都按铁质装备计算，且治疗手段有限。",
+    ),
+    Key::new("synced", &Section(synced::KEYS)).means("Where gear is synced.", "装备同步时的规则。"),
+    Key::new("revive", &Section(REVIVE)).means("Raising a fallen partner in a fight.", "在战斗中救起倒下的队友。"),
     Key::new("party-bonus", &Section(PARTY_BONUS)).means("How mobs grow with the party.", "怪物随队伍人数的成长。"),
     Key::new(
         "modes",
@@ -51,6 +60,16 @@ pub const KEYS: &[Key] = &[
     Key::new("limits", &Section(LIMITS)).means("Time limits.", "时间限制。"),
 ];
 
+const REVIVE: &[Key] = &[
+    Key::new("seconds", &Duration(Seconds, 0..=60)).or("3").means(
+        "How long a partner must stand where the player fell. 0 turns reviving off.",
+        "队友须在倒下处站立的秒数，0 表示关闭救援。",
+    ),
+    Key::new("health", &Share)
+        .or("0.3")
+        .means("The least share of health that they rise with.", "被救起时至少拥有的生命比例。"),
+];
+
 const PARTY_BONUS: &[Key] = &[
     Key::new("level", &Formula(VARIABLES)).or("0").means(
         "Adds to the level of MythicMobs mobs. A formula over {players}.",
@@ -74,6 +93,7 @@ pub(crate) const MODE: &[Key] = &[
         .means("A number, or endless. Left out, the dungeon's.", "层数或 endless，不写则沿用地牢的设置。"),
     Key::new("retreat-every", &Whole(1..=MAX_LENGTH))
         .means("An endless run gets a door home after every so many floors.", "无尽模式每隔这么多层出现一扇撤离之门。"),
+    Key::new("gear", &GEAR).guard().means("Left out, the dungeon's.", "不写则沿用地牢的设置。"),
     Key::new("level", &Signed(-MAX_LEVEL..=MAX_LEVEL))
         .or("0")
         .guard()

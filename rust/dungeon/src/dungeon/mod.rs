@@ -5,6 +5,7 @@ mod entry;
 mod keys;
 mod modes;
 mod party_bonus;
+mod revival;
 mod template;
 
 use std::collections::BTreeMap;
@@ -21,15 +22,18 @@ pub use entry::Entry;
 pub use keys::{KEYS, MAX_PLAYERS};
 pub use modes::Mode;
 pub use party_bonus::PartyBonus;
-pub use template::new_room;
-pub use template::{TEMPLATE, check_id};
+pub use revival::Revival;
+pub use template::{TEMPLATE, check_id, new_room};
 
+use crate::affixes::Affixes;
 use crate::cards::Deck;
+use crate::classes::{Class, ClassId};
 use crate::floors::{Floors, Rules};
 use crate::groups::Group;
 use crate::limits::ENDLESS_FLOORS_CHECKED;
 use crate::rooms::{Room, RoomId};
 use crate::scaling::Difficulty;
+use crate::synced::SyncRules;
 use crate::triggers::Triggers;
 
 #[derive(Debug)]
@@ -42,7 +46,12 @@ pub struct Dungeon {
     pub modes: Vec<Mode>,
     pub icon: ItemName,
     pub economy: Economy,
+    pub synced: SyncRules,
+    pub revival: Option<Revival>,
     pub deck: Deck,
+    /// Empty where there is no choice.
+    pub classes: Vec<Class>,
+    pub affixes: Affixes,
     pub triggers: Triggers,
     /// Those of other plugins that its scripts ask about.
     pub placeholders: Vec<String>,
@@ -99,6 +108,10 @@ impl Dungeon {
         self.rooms.iter().flat_map(Room::groups).chain(&self.summons)
     }
 
+    pub fn find_class(&self, id: &str) -> Option<ClassId> {
+        self.classes.iter().position(|class| class.id == fold(id)).map(ClassId)
+    }
+
     pub fn find_room(&self, id: &str) -> Option<RoomId> {
         self.room_ids().find(|&room| self[room].id == id)
     }
@@ -139,5 +152,13 @@ impl Index<RoomId> for Dungeon {
 
     fn index(&self, id: RoomId) -> &Room {
         &self.rooms[id.0]
+    }
+}
+
+impl Index<ClassId> for Dungeon {
+    type Output = Class;
+
+    fn index(&self, id: ClassId) -> &Class {
+        &self.classes[id.0]
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use cinderdeep_base::factors::Factors;
+use cinderdeep_base::gear::Gear;
 use cinderdeep_base::items::ItemName;
 use cinderdeep_base::wire::Item;
 use cinderdeep_config::{Diagnostic, Guard, Place, Section, Text, Value, Wording, closest, say};
@@ -20,6 +21,7 @@ pub struct Mode {
     name: Option<Wording>,
     pub length: Length,
     retreat_every: u32,
+    pub gear: Gear,
     pub factors: Factors,
     /// Multiplies what a floor pays.
     pub rewards: f64,
@@ -39,6 +41,7 @@ impl Mode {
             name: None,
             length: top.value_by("floors", Length::read),
             retreat_every: top.value("retreat-every"),
+            gear: top.choice("gear", &Gear::WORDS),
             factors: Factors::read(&plain),
             rewards: plain.value("rewards"),
             entry: Entry::usual().overlaid(top, vocabulary),
@@ -57,6 +60,7 @@ impl Mode {
                 place: Some(fields.get("rewards").unwrap_or(value).place()),
                 id,
                 name: fields.written_by("name", |value| vocabulary.phrasebook.wording(value, &[])),
+                gear: fields.written_by("gear", |value| value.choice(&Gear::WORDS)).unwrap_or(normal.gear),
                 factors: Factors::read(&fields),
                 rewards: fields.value("rewards"),
                 entry: normal.entry.clone().overlaid(&fields, vocabulary),

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use cinderdeep_base::factors::MAX_LEVEL;
-use cinderdeep_config::Kind::{Flag, Item, Map, Mob, Number, Range, Section, Signed, Text, VanillaMob, Whole};
+use cinderdeep_config::Kind::{Flag, Item, List, Map, Mob, Number, Range, Section, Signed, Text, VanillaMob, Whole};
 use cinderdeep_config::{Key, Names};
 
 use crate::limits::MAX_MOBS;
@@ -32,6 +32,11 @@ pub(crate) const GROUP: &[Key] = &[
     Key::new("size", &Whole(1..=8))
         .or("2")
         .means("Of a slime, at least 2, or a magma cube.", "史莱姆（至少为 2）或岩浆怪的大小。"),
+    Key::new("scale", &Number(0.25..=4.0)).or("1").means("Multiplies the size of any mob.", "任意怪物的体型倍率。"),
+    Key::new("affixes", &List(&Text, 4)).means(
+        "Ids from affixes.yml, which each of these mobs has.",
+        "affixes.yml 中的词缀 ID，本组每个怪物都会带有。",
+    ),
     Key::new("equipment", &Section(EQUIPMENT)).means("Left out, its usual weapon.", "装备，不写则持惯用武器。"),
     Key::new(
         "effects",

@@ -59,6 +59,10 @@ impl MobType {
     }
 }
 
+/// An affix of one dungeon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AffixId(pub usize);
+
 #[derive(Debug)]
 pub struct Group {
     pub mob: MobType,
@@ -70,6 +74,8 @@ pub struct Group {
     name: Option<Wording>,
     pub base_health: Option<f64>,
     size: u32,
+    pub scale: f64,
+    pub affixes: Vec<AffixId>,
     pub equipment: BTreeMap<&'static str, ItemName>,
     pub effects: Vec<Potion>,
 }
@@ -84,15 +90,19 @@ impl Group {
         layout: &Layout,
         registry: &Registry,
         phrasebook: &Phrasebook,
+        affix_ids: &[String],
     ) -> Option<Self> {
         let fields = Section::read(value, GROUP);
         if fields.get("type").is_none() && value.is_map() {
             value.warn::<()>(say!("problem.mob.no-type"));
         }
         let boss: bool = fields.value("boss");
-        let size = fields.value("size");
+        let (size, scale) = (fields.value("size"), fields.value("scale"));
         let fitting = |value: Value, mob: MobType| {
-            Body::of(&mob, size_of(&mob, size)).misfit(&mob, layout).map_or(Some(mob), |reason| value.warn(reason))
+            Body::of(&mob, size_of(&mob, size))
+                .scaled(scale)
+                .misfit(&mob, layout)
+                .map_or(Some(mob), |reason| value.warn(reason))
         };
         let fallback = fields
             .written_by("fallback", |value| fitting(value, MobType::read_vanilla(value, value.word()?, registry)?));
@@ -122,6 +132,8 @@ impl Group {
             name: fields.written_by("name", |value| phrasebook.wording(value, &[])),
             base_health: fields.written("health"),
             size,
+            scale,
+            affixes: fields.items("affixes").into_iter().filter_map(|id| read_affix(id, affix_ids)).collect(),
             equipment: EQUIPMENT.iter().map(|slot| slot.name).filter_map(item_in).collect(),
             effects: effects.into_iter().flatten().filter_map(potion).collect(),
             mob: mob?,
@@ -140,13 +152,15 @@ impl Group {
             name: None,
             base_health: None,
             size: USUAL_SIZE,
+            scale: 1.0,
+            affixes: Vec::new(),
             equipment: BTreeMap::new(),
             effects: Vec::new(),
         })
     }
 
     pub fn body(&self, mob: &MobType) -> Body {
-        Body::of(mob, self.size(mob))
+        Body::of(mob, self.size(mob)).scaled(self.scale)
     }
 
     pub fn size(&self, mob: &MobType) -> u32 {
@@ -161,6 +175,12 @@ impl Group {
     pub fn name(&self) -> Option<Text> {
         self.name.as_ref().map(Text::from)
     }
+}
+
+fn read_affix(value: Value, ids: &[String]) -> Option<AffixId> {
+    let word = value.word()?;
+    let found = ids.iter().position(|id| *id == fold(word)).map(AffixId);
+    found.or_else(|| value.warn_unknown(word, say!("problem.affix", id = word), ids.iter().map(String::as_str)))
 }
 
 fn size_of(mob: &MobType, wanted: u32) -> u32 {

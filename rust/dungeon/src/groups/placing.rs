@@ -25,8 +25,16 @@ impl Body {
         Self { width: species.width * scale, height: species.height * scale, is_a_guess: mob.is_mythic() }
     }
 
+    pub(super) fn scaled(self, scale: f64) -> Self {
+        Self { width: self.width * scale, height: self.height * scale, ..self }
+    }
+
+    pub fn width(self) -> f64 {
+        self.width
+    }
+
     /// A mob that is wider than a block may step away from a wall.
-    fn landing(self, layout: &Layout, point: Pos) -> Option<Pos> {
+    pub fn landing(self, layout: &Layout, point: Pos) -> Option<Pos> {
         let steps = STEPS.into_iter().map(|(x, z)| point + Pos::new(x, 0, z));
         let beside = steps.filter(|&pos| self.width > 1.0 && layout.can_stand(pos));
         [point].into_iter().chain(beside).find_map(|pos| layout.landing(pos, self.width, self.height))

@@ -8,7 +8,7 @@ use cinderdeep_config::{Guard, Interval, Section, Text, Value, say};
 
 use super::keys::OFFER;
 use crate::card_ids::CardPick;
-use crate::scripts::{Amount, Personal, Script};
+use crate::scripts::{Amount, Personal, Script, Touch};
 use crate::vocabulary::Vocabulary;
 
 #[derive(Debug)]
@@ -115,7 +115,7 @@ impl Offer {
         Self {
             icon: ItemName::plain("glistering_melon_slice"),
             name: Some(say!("altar.heal", percent = percent)),
-            success: Script::of(Personal::HealShare(Amount::built_in(&percent.to_string()))),
+            success: Script::of(Personal::Touch(Touch::HealShare(Amount::built_in(&percent.to_string())))),
             ..Self::priced(price)
         }
     }

@@ -5,13 +5,14 @@ use cinderdeep_base::items::MAX_AMOUNT;
 use cinderdeep_base::room_kind::RoomKind;
 use cinderdeep_config::Key;
 use cinderdeep_config::Kind::{
-    Amount, Choice, Floors, Item, List, Number, Range, Section, Several, Share, Signed, Text, Whole,
+    Amount, Choice, Duration, Floors, Item, List, Number, Range, Section, Several, Share, Signed, Text, Whole,
 };
+use cinderdeep_config::Unit::Seconds;
 use cinderdeep_layout::{builds, halls};
 
 use crate::groups::GROUP;
 use crate::limits::{MAX_FLOOR, MAX_MOBS, WEIGHTS};
-use crate::scripts::{SCRIPT, TIME};
+use crate::scripts::{MOBS_SCRIPT, SCRIPT, TIME};
 
 pub const MAX_OFFERS: usize = 21;
 
@@ -92,11 +93,30 @@ pub(crate) const PHASE: &[Key] = &[
     Key::new("at", &Share)
         .or("1")
         .means("The bosses' share of health at which it begins.", "首领剩余生命比例降到此值时开始。"),
-    Key::new("run", &SCRIPT).means("A script, played once.", "开始时执行一次的脚本。"),
-    Key::new("every", &TIME)
-        .or("10s")
-        .means("How often repeat plays: ticks, or seconds such as 8s.", "repeat 的间隔：刻数，或 8s 这样的秒数。"),
-    Key::new("repeat", &SCRIPT).means("A script, played until the next phase.", "反复执行到下一阶段的脚本。"),
+    Key::new("run", &MOBS_SCRIPT).means("A script, played once.", "开始时执行一次的脚本。"),
+    Key::new("every", &TIME).or("10s").means(
+        "How often a move and repeat play: ticks, or seconds such as 8s.",
+        "招式和 repeat 的间隔：刻数，或 8s 这样的秒数。",
+    ),
+    Key::new("repeat", &MOBS_SCRIPT).means("A script, played until the next phase.", "反复执行到下一阶段的脚本。"),
+    Key::new("moves", &List(&Section(MOVE), 30)).means(
+        "One of them plays each time, and never the same twice running.",
+        "每次使出其中一招，同一招不会连续出现。",
+    ),
+];
+
+pub(crate) const MOVE: &[Key] = &[
+    Key::new("name", &Text).means("Shown on the action bar as it begins.", "招式开始时显示在动作栏上。"),
+    Key::new("run", &MOBS_SCRIPT).means("Its script, which the boss casts.", "招式的脚本，由首领施放。"),
+    Key::new("weight", &Number(WEIGHTS)).or("1").means("Among the phase's moves.", "在本阶段各招式中的权重。"),
+    Key::new("range", &Range(0..=256)).or("0-256").means(
+        "It is preferred while the nearest player is so many blocks away.",
+        "最近的玩家处于这个距离（格）时优先使用。",
+    ),
+    Key::new("opens", &Duration(Seconds, 0..=30)).or("0").means(
+        "If most players dodge it, the boss stands still this long and takes half as much damage again.",
+        "多数玩家躲开后，首领僵直这么多秒，期间受到的伤害提高 50%。",
+    ),
 ];
 
 pub(crate) const OFFER: &[Key] = &[

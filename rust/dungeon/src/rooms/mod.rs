@@ -17,7 +17,7 @@ use cinderdeep_layout::halls::{Hall, Layout};
 
 pub use altar::{Altar, AltarKind, Offer};
 pub use keys::{KEYS, MAX_OFFERS};
-pub use phases::BossPhase;
+pub use phases::{BossPhase, Move};
 use prizes::Prize;
 pub use waves::Wave;
 

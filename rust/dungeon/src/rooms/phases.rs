@@ -1,10 +1,10 @@
 //! What a room's bosses do as their health falls.
 
-use cinderdeep_base::time::Ticks;
-use cinderdeep_config::{Section, Value};
+use cinderdeep_base::time::{Ticks, seconds};
+use cinderdeep_config::{Interval, Section, Value, Wording, say};
 
-use super::keys::PHASE;
-use crate::scripts::{Script, read_time};
+use super::keys::{MOVE, PHASE};
+use crate::scripts::{Scope, Script, read_time};
 use crate::vocabulary::Vocabulary;
 
 #[derive(Debug)]
@@ -14,6 +14,18 @@ pub struct BossPhase {
     pub opening: Script,
     pub every: Ticks,
     pub repeat: Script,
+    pub moves: Vec<Move>,
+}
+
+#[derive(Debug)]
+pub struct Move {
+    pub name: Option<Wording>,
+    pub script: Script,
+    pub weight: f64,
+    /// In blocks, to the nearest player.
+    pub range: Interval,
+    /// How long a dodge leaves the boss open.
+    pub opens: Ticks,
 }
 
 impl BossPhase {
@@ -23,13 +35,37 @@ impl BossPhase {
             let fields = Section::read(value, PHASE);
             Self {
                 at: fields.value("at"),
-                opening: Script::read(fields.get("run"), vocabulary),
+                opening: Script::read_in(Scope::BOSS, fields.get("run"), vocabulary),
                 every: fields.value_by("every", read_time),
-                repeat: Script::read(fields.get("repeat"), vocabulary),
+                repeat: Script::read_in(Scope::BOSS, fields.get("repeat"), vocabulary),
+                moves: fields.items("moves").into_iter().filter_map(|value| Move::read(value, vocabulary)).collect(),
             }
         };
         let mut phases: Vec<_> = room.items("phases").into_iter().map(read).collect();
         phases.sort_by(|a, b| b.at.total_cmp(&a.at));
         phases
+    }
+
+    /// Whether it does anything after its opening.
+    pub fn has_moves(&self) -> bool {
+        !self.moves.is_empty() || !self.repeat.is_empty()
+    }
+}
+
+impl Move {
+    /// `None` for one that would never do anything.
+    fn read(value: Value, vocabulary: &Vocabulary) -> Option<Self> {
+        let fields = Section::read(value, MOVE);
+        if fields.get("run").is_none() && value.is_map() {
+            value.warn::<()>(say!("problem.room.empty-move"));
+        }
+        let read = Self {
+            name: fields.written_by("name", |value| vocabulary.phrasebook.wording(value, &[])),
+            script: Script::read_in(Scope::BOSS, fields.get("run"), vocabulary),
+            weight: fields.value("weight"),
+            range: fields.value("range"),
+            opens: seconds(fields.seconds("opens")),
+        };
+        (!read.script.is_empty() && read.weight > 0.0).then_some(read)
     }
 }

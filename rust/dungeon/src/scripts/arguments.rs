@@ -7,7 +7,8 @@ use cinderdeep_base::time::{TICKS_A_SECOND, Ticks, seconds};
 use cinderdeep_config::{Kind, Text, Value, fold, parse_number, say};
 
 use super::question::SIGNS;
-use super::{Amount, Anchor, Blast, Condition, Personal};
+use super::{Amount, Condition, Personal};
+use crate::stats::{STATS, Stat, Stats};
 
 const SHORTEST: Ticks = seconds(1);
 const LONGEST: Ticks = seconds(3600);
@@ -48,19 +49,25 @@ pub(super) fn share(word: &str) -> Option<f64> {
         .map_or(number(word, 0.0..=1.0), |percent| Some(number(percent, 0.0..=100.0)? / 100.0))
 }
 
-/// `entity.wither.spawn 1 0.8`. Sounds go by key, as resource packs add their own; a key has a dot or a namespace.
+/// `entity.wither.spawn 1 0.8`
 pub(super) fn sound(arguments: &str) -> Option<Personal> {
     let mut words = arguments.split_whitespace();
-    let sound = words.next()?.to_lowercase();
+    let sound = sound_key(words.next()?)?;
+    let volume = words.next().map_or(Some(1.0), |word| number(word, 0.0..=100.0))? as f32;
+    let pitch = words.next().map_or(Some(1.0), |word| number(word, 0.0..=2.0))? as f32;
+    words.next().is_none().then_some(Personal::Sound { sound, volume, pitch })
+}
+
+/// Sounds go by key, as resource packs add their own. A key has a dot or a namespace.
+pub(super) fn sound_key(word: &str) -> Option<String> {
+    let sound = word.to_lowercase();
     let is_part =
         |part: &str| !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric() || "._-/".contains(c));
     let is_key = match sound.split_once(':') {
         Some((namespace, path)) => is_part(namespace) && !namespace.contains('/') && is_part(path),
         None => is_part(&sound) && sound.contains('.'),
     };
-    let volume = words.next().map_or(Some(1.0), |word| number(word, 0.0..=100.0))? as f32;
-    let pitch = words.next().map_or(Some(1.0), |word| number(word, 0.0..=2.0))? as f32;
-    (is_key && words.next().is_none()).then_some(Personal::Sound { sound, volume, pitch })
+    is_key.then_some(sound)
 }
 
 /// Hands each `name=amount` to `set`, which returns `None` for an amount that it can't use.
@@ -100,32 +107,22 @@ pub(super) fn scale(value: Value, arguments: &str) -> Option<Factors> {
     Some(factors)
 }
 
-/// `radius=3 damage=6 warning=30 at=players count=1 hurts=players`
-pub(super) fn blast(value: Value, arguments: &str) -> Option<Blast> {
-    const ANCHORS: [(&str, Anchor); 4] =
-        [("players", Anchor::Players), ("boss", Anchor::Boss), ("random", Anchor::Random), ("here", Anchor::Here)];
-    let mut blast = Blast {
-        at: Anchor::Players,
-        count: 1,
-        radius: 3.0,
-        damage: Amount::built_in("6"),
-        warning: 30,
-        hurts_mobs: false,
-    };
-    let known = ["radius", "damage", "warning", "at", "count", "hurts"];
-    settings(value, arguments, &known, &say!("problem.script.blast"), |name, amount| {
-        let word = fold(amount);
-        match name {
-            "radius" => blast.radius = number(amount, 0.5..=16.0)?,
-            "damage" => blast.damage = Amount::read_part(value, amount)?,
-            "warning" => blast.warning = time(amount)?,
-            "at" => blast.at = ANCHORS.iter().find(|(name, _)| *name == word)?.1,
-            "count" => blast.count = whole(amount, 1..=16)?.cast_unsigned(),
-            _ => blast.hurts_mobs = ["players", "mobs"].iter().position(|name| *name == word)? == 1,
-        }
+/// `damage=0.3 speed=0.2`
+pub(super) fn boost(value: Value, arguments: &str, usage: &Text) -> Option<Stats> {
+    // A boost that ends can't take back a second life, a flask or a heart that it healed.
+    let lasting = |stat| matches!(stat, Stat::Revive | Stat::Flasks | Stat::MaxHealth);
+    let boostable = || STATS.iter().filter(|(stat, ..)| !lasting(*stat));
+    let (known, mut stats) = (boostable().map(|(.., key)| key.name).collect::<Vec<_>>(), Stats::default());
+    settings(value, arguments, &known, usage, |name, amount| {
+        stats.set(boostable().find(|(.., key)| key.name == name)?.0, number(amount, -1000.0..=1000.0)?);
         Some(())
     })?;
-    Some(blast)
+    if arguments.is_empty() { value.warn(usage.clone()) } else { Some(stats) }
+}
+
+/// The option of that name, in any letter case.
+pub(super) fn keyword<T: Copy>(word: &str, options: &[(&str, T)]) -> Option<T> {
+    options.iter().find(|(name, _)| *name == fold(word)).map(|(_, option)| *option)
 }
 
 /// `{gold} >= 10`

@@ -1,10 +1,12 @@
 //! Scripts: lists of lines, parsed at load. The language has no loop and no call, so every script ends.
 
 mod amount;
+mod area;
 mod arguments;
-mod parse;
+mod parser;
 mod question;
 mod variables;
+mod verbs;
 
 use std::sync::Arc;
 
@@ -15,22 +17,68 @@ use cinderdeep_base::wire::Potion;
 use cinderdeep_config::{Formula, Kind, Value, Wording};
 
 pub use amount::Amount;
+pub use area::{Anchor, Area, Form, Look, Side};
 pub(crate) use arguments::TIME;
 pub use arguments::read_time;
-pub use parse::{VERBS, Verb};
 pub use question::Question;
 pub use variables::{Figures, VARIABLES, Variable};
+pub use verbs::{VERBS, Verb};
 
-use crate::card_ids::CardPick;
+use crate::card_ids::{CardPick, Slot};
 use crate::groups::Group;
+use crate::stats::Stats;
 use crate::vocabulary::Vocabulary;
 
 pub(crate) const MAX_LINES: usize = 200;
-pub(crate) const LINE: Kind = Kind::Line(|| VERBS.iter().map(|verb| verb.example).collect());
+pub(crate) const LINE: Kind = Kind::Line(|| Caster::Nobody.examples());
+/// With no caster.
 pub(crate) const SCRIPT: Kind = Kind::List(&LINE, MAX_LINES);
+pub(crate) const PLAYERS_SCRIPT: Kind = Kind::List(&Kind::Line(|| Caster::Player.examples()), MAX_LINES);
+pub(crate) const MOBS_SCRIPT: Kind = Kind::List(&Kind::Line(|| Caster::Mob.examples()), MAX_LINES);
 
 #[derive(Clone, Debug, Default)]
-pub struct Script(Arc<[(Line, String)]>);
+pub struct Script(Arc<Lines>);
+
+#[derive(Debug, Default)]
+struct Lines {
+    /// Each with its source.
+    lines: Vec<(Line, String)>,
+    /// `file:line`
+    place: String,
+}
+
+/// Where a script stands, which decides the verbs that it may use.
+#[derive(Clone, Copy)]
+pub(crate) struct Scope {
+    caster: Caster,
+    may_pay: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Caster {
+    Nobody,
+    Player,
+    Mob,
+}
+
+impl Caster {
+    fn verbs(self) -> impl Iterator<Item = &'static Verb> {
+        VERBS.iter().filter(move |verb| verb.casters.contains(&self))
+    }
+
+    fn examples(self) -> Vec<&'static str> {
+        self.verbs().map(|verb| verb.example).collect()
+    }
+}
+
+impl Scope {
+    const PLAIN: Self = Self { caster: Caster::Nobody, may_pay: true };
+    pub const CARD: Self = Self { caster: Caster::Player, may_pay: true };
+    /// A player can set it off as often as they like, so a reward in it would have no end.
+    pub const AT_WILL: Self = Self { caster: Caster::Player, may_pay: false };
+    pub const BOSS: Self = Self { caster: Caster::Mob, may_pay: true };
+    pub const AFFIX: Self = Self { caster: Caster::Mob, may_pay: false };
+}
 
 #[derive(Debug)]
 pub enum Line {
@@ -46,13 +94,22 @@ pub enum Line {
 
 #[derive(Debug)]
 pub enum Personal {
-    Title { title: Wording, subtitle: Wording },
+    Title {
+        title: Wording,
+        subtitle: Wording,
+    },
     Message(Wording),
     ActionBar(Wording),
-    Sound { sound: String, volume: f32, pitch: f32 },
+    Sound {
+        sound: String,
+        volume: f32,
+        pitch: f32,
+    },
     Touch(Touch),
-    Heal(Amount),
-    HealShare(Amount),
+    Boost(Stats, Ticks),
+    /// Of every slot, or of one.
+    Recharge(Ticks, Option<Slot>),
+    Flasks(Amount),
     Give(ItemName, Amount),
     Gold(Amount),
     Crystals(Amount),
@@ -64,12 +121,21 @@ pub enum Personal {
 
 #[derive(Debug)]
 pub enum Shared {
-    TouchBosses(Touch),
-    TouchTarget(Touch),
+    Touch(Subject, Touch),
     Spawn(Arc<Group>, Amount),
-    Blast(Blast),
+    Area(Arc<Area>),
+    Motion(Motion),
+    Taunt(Ticks),
     Command(Wording),
     Scale(Factors),
+}
+
+/// Whom a line acts on in place of its audience.
+#[derive(Clone, Copy, Debug)]
+pub enum Subject {
+    Bosses,
+    Target,
+    Caster,
 }
 
 /// What can be done to a player and a mob alike.
@@ -77,24 +143,30 @@ pub enum Shared {
 pub enum Touch {
     Potion(Potion, Ticks),
     Damage(Amount),
+    Heal(Amount),
+    HealShare(Amount),
+    Shield(Amount, Ticks),
+    Status(Status, Ticks),
 }
 
-#[derive(Debug)]
-pub struct Blast {
-    pub at: Anchor,
-    pub count: u32,
-    pub radius: f64,
-    pub damage: Amount,
-    pub warning: Ticks,
-    pub hurts_mobs: bool,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Burn,
+    Chill,
+    Bleed,
+    Mark,
+    /// Of a boss whose big move was dodged. No script gives it.
+    Open,
 }
 
+/// Distances are in blocks.
 #[derive(Clone, Copy, Debug)]
-pub enum Anchor {
-    Players,
-    Boss,
-    Random,
-    Here,
+pub enum Motion {
+    Dash(f64),
+    Push(f64),
+    Pull(f64),
+    BlinkToPlayer,
+    BlinkAway,
 }
 
 #[derive(Debug)]
@@ -112,40 +184,89 @@ impl Condition {
 }
 
 impl Script {
-    /// A line that can't be read gets a warning, and is skipped.
+    /// One that has no caster. A line that can't be read gets a warning, and is skipped.
     pub fn read(list: Option<Value>, vocabulary: &Vocabulary) -> Self {
-        Self::of_lines(list.map(|list| list.items(MAX_LINES)).unwrap_or_default(), vocabulary)
+        Self::read_in(Scope::PLAIN, list, vocabulary)
+    }
+
+    pub(crate) fn read_in(scope: Scope, list: Option<Value>, vocabulary: &Vocabulary) -> Self {
+        Self::parse(scope, list.map(|list| list.items(MAX_LINES)).unwrap_or_default(), vocabulary)
     }
 
     pub(crate) fn of_lines(lines: Vec<Value>, vocabulary: &Vocabulary) -> Self {
-        let read = |line: Value| Some((parse::line(line, vocabulary)?, line.scalar().unwrap_or_default().to_owned()));
-        Self(lines.into_iter().filter_map(read).collect())
+        Self::parse(Scope::PLAIN, lines, vocabulary)
+    }
+
+    fn parse(scope: Scope, lines: Vec<Value>, vocabulary: &Vocabulary) -> Self {
+        let place = lines.first().map(|line| line.place()).map(|place| format!("{}:{}", place.file(), place.line()));
+        let read =
+            |line: Value| Some((parser::line(line, scope, vocabulary)?, line.scalar().unwrap_or_default().to_owned()));
+        Self(Arc::new(Lines { lines: lines.into_iter().filter_map(read).collect(), place: place.unwrap_or_default() }))
+    }
+
+    fn of_parsed(lines: Vec<(Line, String)>) -> Self {
+        Self(Arc::new(Lines { lines, place: String::new() }))
     }
 
     pub fn of(action: Personal) -> Self {
-        Self(Arc::new([(Line::Each(action), String::new())]))
+        Self::of_parsed(vec![(Line::Each(action), String::new())])
+    }
+
+    /// The same for its clones, and for no other script of its dungeon.
+    pub fn id(&self) -> usize {
+        Arc::as_ptr(&self.0).addr()
+    }
+
+    pub fn place(&self) -> &str {
+        &self.0.place
+    }
+
+    /// Whether the owner wrote the same lines.
+    pub fn reads_as(&self, other: &Self) -> bool {
+        self.0.lines.iter().map(|(_, source)| source).eq(other.0.lines.iter().map(|(_, source)| source))
+    }
+
+    /// At the longest, until its last line has played and its last area has struck.
+    pub fn length(&self) -> Ticks {
+        let (mut now, mut end) = (0, 0);
+        for (line, _) in &self.0.lines {
+            match line.innermost() {
+                Line::Delay(ticks) => now += ticks,
+                Line::Once(Shared::Area(area)) => end = end.max(now + area.length()),
+                _ => {}
+            }
+        }
+        end.max(now)
     }
 
     pub fn line(&self, index: usize) -> Option<&Line> {
-        self.0.get(index).map(|(line, _)| line)
+        self.0.lines.get(index).map(|(line, _)| line)
     }
 
     /// That line as the owner wrote it. `None` for one that a key stands for.
     pub fn source(&self, index: usize) -> Option<&str> {
-        self.0.get(index).map(|(_, source)| source.as_str()).filter(|source| !source.is_empty())
+        self.0.lines.get(index).map(|(_, source)| source.as_str()).filter(|source| !source.is_empty())
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.0.lines.is_empty()
     }
 
     /// Whether it gives something that outlasts the run.
     pub fn pays(&self) -> bool {
-        self.0.iter().any(|(line, _)| line.pays())
+        self.0.lines.iter().any(|(line, _)| line.pays())
     }
 }
 
 impl Line {
+    /// Past every `chance` and `if`.
+    fn innermost(&self) -> &Self {
+        match self {
+            Self::Chance(_, line) | Self::If(_, line) | Self::Ask(_, line) => line.innermost(),
+            line => line,
+        }
+    }
+
     fn pays(&self) -> bool {
         match self {
             Self::Chance(_, line) | Self::If(_, line) | Self::Ask(_, line) => line.pays(),
@@ -166,8 +287,9 @@ impl Personal {
             | Self::ActionBar(_)
             | Self::Sound { .. }
             | Self::Touch(_)
-            | Self::Heal(_)
-            | Self::HealShare(_)
+            | Self::Boost(..)
+            | Self::Recharge(..)
+            | Self::Flasks(_)
             | Self::Gold(_)
             | Self::Card(_)
             | Self::Draft => false,
@@ -179,7 +301,8 @@ impl Shared {
     fn pays(&self) -> bool {
         match self {
             Self::Command(_) => true,
-            Self::TouchBosses(_) | Self::TouchTarget(_) | Self::Spawn(..) | Self::Blast(_) | Self::Scale(_) => false,
+            Self::Area(area) => area.then.pays(),
+            Self::Touch(..) | Self::Spawn(..) | Self::Motion(_) | Self::Taunt(_) | Self::Scale(_) => false,
         }
     }
 }

@@ -35,6 +35,39 @@ pub const VARIABLES: &[Variable] = &[
         "该脚本所属祝福的层数；其他脚本中为 1。",
     ),
     Variable::new("won", Usage::Amounts, "1 at a victory or a retreat, otherwise 0.", "胜利或撤离时为 1，否则为 0。"),
+    Variable::new(
+        "health",
+        Usage::Amounts,
+        "The player's share of health, from 0 to 1. In a mob's script, that mob's.",
+        "玩家的生命比例，0 至 1；怪物的脚本中为该怪物的。",
+    ),
+    Variable::new(
+        "shield",
+        Usage::Amounts,
+        "What is left of that player's or mob's shield.",
+        "该玩家或怪物剩余的护盾。",
+    ),
+    Variable::new(
+        "charge",
+        Usage::Amounts,
+        "In on-hit, the attack's charge, from 0 to 1. Otherwise 1.",
+        "on-hit 中为攻击的蓄力程度，0 至 1；其他脚本中为 1。",
+    ),
+    Variable::new(
+        "target_health",
+        Usage::Amounts,
+        "The target's share of health. With no target, 1.",
+        "目标的生命比例，没有目标时为 1。",
+    ),
+    Variable::new("burn", Usage::Amounts, "1 if the target burns, otherwise 0.", "目标正在燃烧时为 1，否则为 0。"),
+    Variable::new(
+        "chill",
+        Usage::Amounts,
+        "1 if the target is chilled, otherwise 0.",
+        "目标处于寒冷时为 1，否则为 0。",
+    ),
+    Variable::new("bleed", Usage::Amounts, "The target's stacks of bleed, from 0 to 5.", "目标的流血层数，0 至 5。"),
+    Variable::new("mark", Usage::Amounts, "1 if the target is marked, otherwise 0.", "目标被标记时为 1，否则为 0。"),
 ];
 
 pub(super) const IN_TEXTS: &[&str] = &names::<{ count(Usage::Texts) }>(Usage::Texts);

@@ -92,7 +92,7 @@ fn a_bound_is_taken_and_just_past_it_is_refused() {
             return Vec::from_iter(is_bounded.then(|| "the reader has bounds".to_owned()));
         };
         // The reader rounds a time to whole ticks.
-        let is_whole = spot.name().ends_with("].every") || spot.get("type").is_none_or(|types| types[0] == "integer");
+        let is_whole = spot.name().ends_with(".every") || spot.get("type").is_none_or(|types| types[0] == "integer");
         let step = if is_whole { 1.0 } else { 0.0001 };
         let past = |bound: &Value, step| json!(bound.as_f64().unwrap() + step);
         let cases =

@@ -17,7 +17,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// Each schema, and where a file of it lies.
-const FILES: [(&str, &str); 10] = [
+const FILES: [(&str, &str); 12] = [
     ("config", "config.yml"),
     ("world-scaling", "world-scaling.yml"),
     ("blades", "blades.yml"),
@@ -25,6 +25,8 @@ const FILES: [(&str, &str); 10] = [
     ("dungeon", "dungeons/d/dungeon.yml"),
     ("floors", "dungeons/d/floors.yml"),
     ("cards", "dungeons/d/cards.yml"),
+    ("classes", "dungeons/d/classes.yml"),
+    ("affixes", "dungeons/d/affixes.yml"),
     ("trigger", "dungeons/d/trigger.yml"),
     ("room", "dungeons/d/rooms/probe/room.yml"),
     ("dungeon-lang", "dungeons/d/lang/en.yml"),

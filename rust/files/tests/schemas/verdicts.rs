@@ -13,8 +13,10 @@ use crate::spot::{Spot, Step};
 
 /// How the problems begin that lie between several keys or files, which a schema can't state.
 const BEYOND_A_SCHEMA: &[&str] = &[
+    "problem.ability",
     "problem.blades.odds",
     "problem.blades.rare",
+    "problem.class.on-use",
     "problem.dungeon.unpaid-floors",
     "problem.floor.before-boss",
     "problem.floor.first",
@@ -22,6 +24,7 @@ const BEYOND_A_SCHEMA: &[&str] = &[
     "problem.floor.no-rooms",
     "problem.mob.too-large",
     "problem.room.door-left-out",
+    "problem.room.empty-move",
     "problem.room.empty-wave",
     "problem.room.entry-in-door",
     "problem.room.more-groups",
@@ -30,6 +33,7 @@ const BEYOND_A_SCHEMA: &[&str] = &[
     "problem.room.no-footing",
     "problem.room.shared-doorway",
     "problem.room.unreachable",
+    "problem.script.endless-reward",
     "problem.script.stray-filter",
     "problem.world.placeholder",
 ];
@@ -49,7 +53,8 @@ impl Spot {
         let mut folder = Folder::default();
         if self.schema.file.starts_with("dungeons/") {
             folder.insert("dungeons/d/dungeon.yml", "");
-            folder.insert("dungeons/d/cards.yml", "cards: { x: {} }");
+            folder.insert("dungeons/d/cards.yml", "families: { x: x }\ncards: { x: {} }");
+            folder.insert("dungeons/d/affixes.yml", "affixes: { x: {} }");
             for (id, kind) in [("x", "boss"), ("start", "start"), ("hall", "combat")] {
                 let room = json!({ "type": kind, "blueprint": cell() });
                 folder.insert(&format!("dungeons/d/rooms/{id}/room.yml"), room.to_string());

@@ -2,6 +2,7 @@
 
 mod blade;
 mod building;
+mod fighting;
 mod inspect;
 mod lobby_menu;
 mod lookup;
@@ -65,6 +66,10 @@ const COMMANDS: &[&Command] = &[
     &party::KICK,
     &party::LIST,
     &play::CARDS,
+    &fighting::CLASS,
+    &fighting::CAST,
+    &fighting::FLASK,
+    &fighting::KEYS,
     &records::CLAIM,
     &records::TOP,
     &records::STATS,

@@ -1,6 +1,7 @@
 //! Commands that ask the store. reports.rs words its answers.
 
 use cinderdeep_base::database::Engine;
+use cinderdeep_base::gear::Gear;
 use cinderdeep_base::ids::RunId;
 use cinderdeep_base::wire::{Effect, Sender};
 use cinderdeep_config::{Text, fold, say};
@@ -30,12 +31,13 @@ pub(super) const CLAIM: Command = Command {
 pub(super) const TOP: Command = Command {
     path: &["top"],
     permission: "cinderdeep.top",
-    most_arguments: 3,
+    most_arguments: 4,
     usage: || say!("help.top"),
     run: top,
     offer: |game, _, arguments| {
-        [lookup::offer_dungeon_and_mode(game, arguments), Board::ALL.map(|board| board.name().to_owned()).into()]
-            .concat()
+        let gears = Gear::WORDS.map(|(word, _)| word).into_iter().filter(|_| !arguments.is_empty());
+        let words = Board::ALL.map(Board::name).into_iter().chain(gears).map(str::to_owned);
+        lookup::offer_dungeon_and_mode(game, arguments).into_iter().chain(words).collect()
     },
 };
 
@@ -177,10 +179,21 @@ fn run_number(command: &Command, arguments: &[&str]) -> Result<RunId, Text> {
 fn top(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let board_of = |word: &str| Board::ALL.into_iter().find(|board| board.name() == fold(word));
     let board = arguments.iter().find_map(|word| board_of(word)).unwrap_or(Board::Depth);
-    let rest: Vec<_> = arguments.iter().copied().filter(|word| board_of(word).is_none()).collect();
+    let mut rest: Vec<_> = arguments.iter().copied().filter(|word| board_of(word).is_none()).collect();
+    // A dungeon or a mode may have either word for its id.
+    let is_an_id =
+        |word: &str| game.content.playable().any(|known| fold(&known.id) == fold(word) || known.mode(word).is_some());
+    let last = rest.last().filter(|word| rest.len() == 3 || !is_an_id(word));
+    let gear =
+        last.and_then(|word| Gear::WORDS.into_iter().find(|(name, _)| *name == fold(word))).map(|(_, gear)| gear);
+    rest.truncate(rest.len() - usize::from(gear.is_some()));
     let dungeon = lookup::named_or_first(game, rest.first().copied())?;
     let (mode, _) = lookup::mode_and_seed(&dungeon, rest.get(1..).unwrap_or_default(), TOP.misused())?;
-    ask(game, sender, Operation::Top { dungeon: dungeon.id.clone(), mode: mode.id, board })
+    ask(
+        game,
+        sender,
+        Operation::Top { dungeon: dungeon.id.clone(), gear: gear.unwrap_or(mode.gear), mode: mode.id, board },
+    )
 }
 
 fn crystals(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {

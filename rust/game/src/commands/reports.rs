@@ -1,6 +1,7 @@
 //! The store's answers to commands, in words.
 
 use cinderdeep_base::database::CopyError;
+use cinderdeep_base::gear::Gear;
 use cinderdeep_base::rewards::{Parcel, Reward};
 use cinderdeep_base::time::{Calendar, minutes_and_seconds};
 use cinderdeep_base::wire::{Item, Sender};
@@ -22,10 +23,13 @@ pub(crate) fn report(context: &mut Context, content: &Content, asker: &Sender, r
                 .into_iter()
                 .for_each(|player| context.menus.show(player, claims(parcels), &mut context.outbox));
         }
-        Reply::Top { dungeon, mode, board, scores } => {
+        Reply::Top { dungeon, mode, gear, board, scores } => {
             lines.extend(scores.iter().zip(1u32..).map(|(score, place)| score_line(place, score)));
             lines.extend(scores.is_empty().then(|| say!("top.empty")));
             let known = content.playable().find(|known| known.id == *dungeon);
+            let is_usual = *gear == Gear::Own
+                && known.and_then(|known| known.mode(mode)).is_none_or(|mode| mode.gear == Gear::Own);
+            lines.extend((!is_usual).then(|| say!("top.gear", gear = gear.name())));
             let names = known.and_then(|known| Some((known.name(), known.mode(mode)?.name())));
             let (dungeon, mode) = names.unwrap_or_else(|| (dungeon.as_str().into(), mode.as_str().into()));
             match board {

@@ -68,6 +68,7 @@ impl Launch {
             dungeon: dungeon.id.clone(),
             mode: mode.id.clone(),
             kind: *kind,
+            gear: mode.gear,
             seed: *seed,
             players: self.players.iter().map(entrant).collect(),
             paid_runs_a_day: mode.entry.paid_runs_a_day,

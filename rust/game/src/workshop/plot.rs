@@ -10,6 +10,7 @@ use cinderdeep_layout::builds::{Build, Marker, Markers};
 use cinderdeep_layout::halls::{Flaw, Layout};
 use cinderdeep_layout::plots::Lease;
 use cinderdeep_run::context::Context;
+use cinderdeep_run::ring_of_flames;
 
 /// Squared. A marker has no block to click, so the nearest is taken.
 const ERASER_REACH: i32 = 5;
@@ -112,11 +113,8 @@ impl BenchPlot {
 
     /// To be called each second.
     pub fn circle_flaws(&self, context: &mut Context) {
-        context.outbox.effects.extend(self.flaws.iter().filter_map(|flaw| flaw.at()).take(10).map(|at| Effect::Mark {
-            plot: self.lease.plot,
-            at,
-            radius: 1.0,
-        }));
+        let places = self.flaws.iter().filter_map(|flaw| flaw.at()).take(10);
+        context.outbox.effects.extend(places.map(|at| ring_of_flames(self.lease.plot, at)));
     }
 
     fn put_up_labels(&self, context: &mut Context) {

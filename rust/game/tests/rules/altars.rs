@@ -99,22 +99,3 @@ fn a_phase_at_full_health_opens_even_when_the_server_rounds_health_up() {
     wound(&mut server, 1.000_000_04);
     assert!(server.said().contains("First"));
 }
-
-#[test]
-fn a_blast_strikes_where_it_was_marked_after_its_warning_until_the_boss_dies() {
-    let mut server = at_the_boss("{ at: 0.5, every: 5s, repeat: blast radius=2 damage=5 warning=30 }");
-    let (plot, at) = (server.plot(), server.entry(ANN));
-    let strike = Effect::Strike { plot, at, radius: 2.0, height: 3.0, amount: 10.0, hurts_mobs: false };
-    wound(&mut server, 0.5);
-    server.tick(101);
-    assert!(server.effects.contains(&Effect::Mark { plot: server.plot(), at, radius: 2.0 }));
-    server.send(Event::Moved { player: ANN, to: at + Pos::new(3, 0, 0) });
-    server.tick(28);
-    assert!(!server.effects.contains(&strike));
-    server.tick(1);
-    assert!(server.effects.contains(&strike));
-    server.tick(80);
-    server.kill_all();
-    server.tick(300);
-    assert_eq!(server.count(|effect| matches!(effect, Effect::Strike { .. })), 1);
-}

@@ -43,14 +43,7 @@ fn a_hit_that_is_weighed_and_then_cancelled_sets_off_nothing() {
     let mut server = holding("life-steal: 0.1, thorns: 0.25, crit-chance: 0.5, on-hit: [message Zap]");
     let (plot, mob, before) = (server.plot(), server.first_mob(), server.effects.len());
     for (attacker, victim) in [(ANN, mob), (mob, ANN)] {
-        server.game.hit(Hit {
-            plot,
-            victim,
-            attacker: Some(attacker),
-            blow: Blow::Attack,
-            amount: 8.0,
-            amount_to_beat: 0.0,
-        });
+        server.game.hit(Hit::new(plot, victim, Some(attacker), Blow::Attack, 8.0));
     }
     server.settle();
     assert_eq!(server.effects[before..], []);

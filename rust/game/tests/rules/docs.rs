@@ -44,7 +44,7 @@ fn every_example_loads_without_a_warning() {
             "plugin.yml" => continue,
             "room.yml" => scenery().dungeon_yml("party-bonus: { level: '{players} - 1' }").room("example", text),
             "config.yml" | "world-scaling.yml" | "blades.yml" | "lang/en.yml" => Files::pit().file(file.trim(), text),
-            "dungeon.yml" | "floors.yml" | "cards.yml" | "trigger.yml" => {
+            "dungeon.yml" | "floors.yml" | "cards.yml" | "classes.yml" | "affixes.yml" | "trigger.yml" => {
                 scenery().file(&format!("dungeons/d/{}", file.trim()), text)
             }
             other => panic!("the fence names no file ({other:?}):\n{text}"),
@@ -57,6 +57,8 @@ fn scenery() -> Files {
     let kinds = ["combat", "elite", "reward", "shop", "rest", "event"];
     let files = kinds.into_iter().fold(Files::new(), |files, kind| files.rooms(kind, 2));
     files
+        .cards("families: { stone: Stone, cinder: Cinder }\ncards: { shield_bash: { slot: skill, effects: { on-use: cone } } }")
+        .file("dungeons/d/affixes.yml", "affixes: { molten: {} }")
         .room("forge", "type: combat")
         .room("ash_court", "type: combat")
         .room("boss_lich", "type: boss")

@@ -121,7 +121,7 @@ fn while_a_mob_is_invulnerable_only_a_larger_hit_lands() {
     let lands = |amount| {
         server
             .game
-            .hit(Hit { plot, victim, attacker: Some(ANN), blow: Blow::Attack, amount, amount_to_beat: last })
+            .hit(Hit { amount_to_beat: last, ..Hit::new(plot, victim, Some(ANN), Blow::Attack, amount) })
             .is_some()
     };
     assert_eq!([6.0, 7.0, 7.5].map(lands), [false, false, true]);
@@ -173,14 +173,7 @@ fn a_summon_that_cannot_be_hurt_does_not_hold_the_doors_for_ever() {
 fn scaling_a_newcomer_and_weighing_a_hit_allocate_nothing() {
     let mut server = on_floor(5, ZOMBIE);
     let (plot, zombie, game) = (server.plot(), server.first_mob(), &mut server.game);
-    let hit = |attacker, victim| Hit {
-        plot,
-        victim,
-        attacker: Some(attacker),
-        blow: Blow::Attack,
-        amount: 10.0,
-        amount_to_beat: 0.0,
-    };
+    let hit = |attacker, victim| Hit::new(plot, victim, Some(attacker), Blow::Attack, 10.0);
     let allocations = allocation_counter::measure(|| {
         assert_eq!((game.newcomer_health(plot, false), game.newcomer_level(plot)), (1.48, 5));
         assert_eq!([game.hit(hit(ANN, zombie)), game.hit(hit(zombie, ANN))], [Some(10.0), Some(10.0 * 1.32)]);

@@ -60,7 +60,7 @@ fn win_after(first: Option<(Blow, f64)>) -> (u64, bool) {
     let mut server =
         TestServer::fighting(Files::pit().dungeon_yml("floors: 1\nfloor-clear: { rewards: [crystals 10] }"));
     let (plot, attacker) = (server.plot(), Some(server.first_mob()));
-    let hit = Hit { plot, victim: ANN, attacker, blow: Blow::Attack, amount: 3.0, amount_to_beat: 0.0 };
+    let hit = Hit::new(plot, ANN, attacker, Blow::Attack, 3.0);
     first.into_iter().for_each(|(blow, amount)| server.game.landed(Hit { blow, amount, ..hit }));
     (0..12).for_each(|_| _ = server.game.hit(hit));
     server.play_on();

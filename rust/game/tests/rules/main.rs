@@ -1,15 +1,19 @@
 //! The rules of the game, through the core's public face and on virtual time.
 
+mod abilities;
+mod affixes;
 mod altars;
 mod amends;
 mod architecture;
+mod areas;
 mod backups;
 mod blade_odds;
 mod blades;
-mod blasts;
+mod boss_moves;
 mod builds;
 mod cards;
 mod chaos;
+mod classes;
 mod commands;
 mod configure;
 mod crashes;
@@ -22,6 +26,7 @@ mod duels;
 mod endless;
 mod entry;
 mod fights;
+mod gear;
 mod god_mode;
 mod guards;
 mod halls;
@@ -37,6 +42,7 @@ mod parties;
 mod pay;
 mod phases;
 mod proof;
+mod revival;
 mod runs;
 mod scaling;
 mod scripts;

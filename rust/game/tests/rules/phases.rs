@@ -1,7 +1,7 @@
-//! Boss phases, blasts, and the last room of a run.
+//! Boss phases, and the last room of a run.
 
 use cinderdeep_base::space::Pos;
-use cinderdeep_base::wire::{Effect, Event};
+use cinderdeep_base::wire::Event;
 
 use crate::support::{ANN, Files, TestServer};
 
@@ -24,12 +24,6 @@ fn each_boss_wave_goes_through_the_phases_from_the_first_to_the_one_at_0() {
     }
     let said = server.said();
     assert_eq!(said.lines().filter(|line| line.len() == 3).collect::<String>(), "<a><b><c><a><b><c>");
-}
-
-#[test]
-fn a_blast_at_the_players_strikes_as_they_enter_a_room() {
-    let server = TestServer::fighting(Files::pit().triggers("room-enter: [{ kind: combat, run: blast at=players }]"));
-    assert_eq!(server.count(|effect| matches!(effect, Effect::Strike { at, .. } if *at == server.entry(ANN))), 1);
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn blows_that_fall_in_a_partners_invulnerability_window_count() {
     let mut server = TestServer::fighting_together(Files::pit().dungeon_yml("floors: 1"));
     let (plot, victim) = (server.plot(), server.first_mob());
     server.hit(ANN, victim, Blow::Attack, 8.0);
-    let late = Hit { plot, victim, attacker: Some(BOB), blow: Blow::Attack, amount: 6.0, amount_to_beat: 8.0 };
+    let late = Hit { amount_to_beat: 8.0, ..Hit::new(plot, victim, Some(BOB), Blow::Attack, 6.0) };
     assert_eq!(server.game.hit(late), None);
     server.play_on();
     assert_eq!(server.banked("Bob"), 7);

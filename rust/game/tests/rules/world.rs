@@ -48,7 +48,7 @@ impl TestServer {
     }
 
     fn blow(&mut self, attacker: MobId, victim: MobId, blow: Blow) -> f64 {
-        let hit = Hit { plot: OPEN_WORLD, victim, attacker: Some(attacker), blow, amount: 100.0, amount_to_beat: 0.0 };
+        let hit = Hit::new(OPEN_WORLD, victim, Some(attacker), blow, 100.0);
         self.game.hit(hit).unwrap().round()
     }
 }

@@ -8,8 +8,11 @@ use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::Vitals;
 use cinderdeep_config::{Text, say};
-use cinderdeep_dungeon::groups::{Body, Group, MobType};
+use cinderdeep_dungeon::groups::{AffixId, Body, Group, MobType};
 use cinderdeep_dungeon::scaling::Strength;
+
+use super::arena::Arena;
+use crate::throttle::Throttle;
 
 #[derive(Debug)]
 pub struct Mob {
@@ -17,9 +20,12 @@ pub struct Mob {
     pub strength: Strength,
     /// Known once the server has reported its health.
     pub toughness: Option<Toughness>,
-    /// This and `at` are kept up for bosses only.
+    /// As of its last hit. A boss's follows every change.
     pub health_share: f64,
+    /// Kept up for bosses only.
     pub at: Option<Pos>,
+    pub affixes: Vec<AffixId>,
+    pub(crate) on_hurt: Throttle,
     /// Of no wave. It never pays.
     pub summoned: bool,
     pub(super) last_struck_by: Option<PlayerId>,
@@ -51,6 +57,8 @@ impl Mob {
             toughness: None,
             health_share: 1.0,
             at: None,
+            affixes: Vec::new(),
+            on_hurt: Throttle::default(),
             summoned,
             last_struck_by: None,
             group,
@@ -59,6 +67,11 @@ impl Mob {
             failures: 0,
             retry_at: None,
         }
+    }
+
+    pub(super) fn of_group(group: &Arc<Group>, kind: MobType, summoned: bool, arena: &Arena) -> Self {
+        let strength = arena.strength(group.boss, kind.is_mythic().then_some(group.level));
+        Self { affixes: group.affixes.clone(), ..Self::new(kind, strength, Some(group.clone()), summoned) }
     }
 
     pub(super) fn measure(&mut self, vitals: Vitals) {
@@ -75,7 +88,7 @@ impl Mob {
         self.group.as_ref()?.name()
     }
 
-    pub(super) fn body(&self) -> Body {
+    pub(crate) fn body(&self) -> Body {
         self.group.as_ref().map_or_else(|| Body::of(&self.kind, 1), |group| group.body(&self.kind))
     }
 
@@ -98,6 +111,10 @@ impl Mob {
 
     pub fn is_boss(&self) -> bool {
         self.group.as_ref().is_some_and(|group| group.boss)
+    }
+
+    pub fn lives(&self) -> bool {
+        self.life == Life::Alive
     }
 
     pub fn is_present(&self) -> bool {

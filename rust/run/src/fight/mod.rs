@@ -15,7 +15,7 @@ use cinderdeep_base::time::{Ticks, seconds};
 use cinderdeep_base::wire::{Effect, SpawnError, Vitals};
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::doors::Position;
-use cinderdeep_dungeon::groups::{Group, MobType};
+use cinderdeep_dungeon::groups::{AffixId, Group, MobType};
 use cinderdeep_dungeon::scaling::Strength;
 
 pub use arena::Arena;
@@ -54,6 +54,8 @@ pub struct Fight {
     spawner: Spawner,
     waves_begun: usize,
     mobs: IdMap<MobId, Mob>,
+    /// Whether any mob so far has had an affix.
+    has_carriers: bool,
     newcomers: Newcomers,
     /// The fight's own clock, which stops while no one is there.
     age: Ticks,
@@ -75,6 +77,7 @@ impl Fight {
             spawner: Spawner::new(seed, at),
             waves_begun: 0,
             mobs: IdMap::default(),
+            has_carriers: false,
             newcomers: Newcomers::default(),
             age: 0,
             empty_for: 0,
@@ -128,6 +131,26 @@ impl Fight {
 
     pub fn get(&self, id: MobId) -> Option<&Mob> {
         self.mobs.get(&id)
+    }
+
+    pub(crate) fn get_mut(&mut self, id: MobId) -> Option<&mut Mob> {
+        self.mobs.get_mut(&id)
+    }
+
+    pub(crate) fn lives(&self, id: MobId) -> bool {
+        self.get(id).is_some_and(Mob::lives)
+    }
+
+    /// Of this damage to a mob, what counts as effort.
+    pub(crate) fn worth_of(&self, id: MobId, damage: f64) -> f64 {
+        self.get(id).and_then(|mob| mob.toughness).map_or(damage, |toughness| damage.min(toughness.full))
+    }
+
+    /// The living mobs that have affixes, each with its age.
+    pub(crate) fn carriers(&self) -> impl Iterator<Item = (MobId, Ticks, &[AffixId])> {
+        let mobs = self.mobs.iter().take(if self.has_carriers { usize::MAX } else { 0 });
+        mobs.filter(|(_, mob)| mob.lives() && !mob.affixes.is_empty())
+            .map(|(id, mob)| (*id, self.age - mob.spawned_at, &*mob.affixes))
     }
 
     pub fn living(&self) -> impl Iterator<Item = MobId> {
@@ -288,9 +311,9 @@ impl Fight {
         arena.party.sound("block.trial_spawner.spawn_mob", 1.0, 0.8, arena.context);
     }
 
-    pub(crate) fn summon(&mut self, group: &Arc<Group>, count: usize, arena: &mut Arena) {
+    pub(crate) fn summon(&mut self, group: &Arc<Group>, count: usize, near: Option<Pos>, arena: &mut Arena) {
         for _ in 0..count.min(self.room_for_summons()) {
-            self.spawner.summon(group, arena);
+            self.spawner.summon(group, near, arena);
         }
     }
 
@@ -303,6 +326,7 @@ impl Fight {
         if let Some(mut mob) = self.spawner.answered(request) {
             mob.measure(vitals);
             mob.spawned_at = self.age;
+            self.has_carriers |= !mob.affixes.is_empty();
             self.mobs.insert(id, mob);
         }
     }
@@ -314,7 +338,8 @@ impl Fight {
         match (fault, fallback.filter(|_| mob.kind.is_mythic())) {
             (SpawnError::UnknownType, Some((group, fallback))) => {
                 let point = self.spawner.point_for(&group, arena);
-                self.spawner.order(&group, fallback, point, mob.summoned, arena);
+                let stand_in = Mob { affixes: mob.affixes, ..Mob::of_group(&group, fallback, mob.summoned, arena) };
+                self.spawner.send_for(stand_in, &group, point, arena);
             }
             _ if self.won => {}
             // A summon pays nothing, so the fight goes on without it.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use cinderdeep_base::dice::{Dice, Seed, Stream};
+use cinderdeep_base::mobs;
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::{Ticks, seconds};
 use cinderdeep_base::wire::{Creature, Effect};
@@ -22,6 +23,7 @@ const MOST_FAILURES: u32 = 3;
 const RETRY_AFTER: Ticks = seconds(1);
 
 pub(super) struct Spawner {
+    seed: Seed,
     points: Dice,
     placer: Placer,
     /// Asked for and not yet answered, or to be asked for again, by request.
@@ -31,7 +33,7 @@ pub(super) struct Spawner {
 impl Spawner {
     pub fn new(seed: Seed, at: Position) -> Self {
         let points = Dice::new(seed, Stream::SpawnPoints, at.floor, at.room);
-        Self { points, placer: Placer::default(), ordered: BTreeMap::new() }
+        Self { seed, points, placer: Placer::default(), ordered: BTreeMap::new() }
     }
 
     pub fn ordered(&self) -> impl ExactSizeIterator<Item = &Mob> {
@@ -57,17 +59,26 @@ impl Spawner {
         let mut scattered = spawns.clone();
         self.points.shuffle(&mut scattered);
         let (mut central, mut scattered) = (spawns.iter().cycle(), scattered.iter().cycle());
+        let affixes = arena.dungeon.affixes.draw(self.seed, arena.room, arena.at.floor, arena.at.room);
+        let mut carriers = 0..arena.dungeon.affixes.carriers;
         for (group, count) in wave.groups.iter().zip(counts) {
             let points = if group.boss { &mut central } else { &mut scattered };
             for &point in points.take(count as usize) {
-                self.order(group, group.mob.clone(), point, false, arena);
+                let mut mob = Mob::of_group(group, group.mob.clone(), false, arena);
+                if carriers.next().is_some() {
+                    mob.affixes.extend(affixes.iter().filter(|affix| !group.affixes.contains(affix)));
+                }
+                self.send_for(mob, group, point, arena);
             }
         }
     }
 
-    pub fn summon(&mut self, group: &Arc<Group>, arena: &mut Arena) {
-        let point = self.points.one_of(&arena.room.layout.spawns);
-        self.order(group, group.mob.clone(), point, true, arena);
+    /// At that block of the world, if a mob can stand there.
+    pub fn summon(&mut self, group: &Arc<Group>, near: Option<Pos>, arena: &mut Arena) {
+        let layout = &arena.room.layout;
+        let near = near.map(|block| block - arena.lease.origin).filter(|&point| layout.can_stand(point));
+        let point = near.unwrap_or_else(|| self.points.one_of(&layout.spawns));
+        self.send_for(Mob::of_group(group, group.mob.clone(), true, arena), group, point, arena);
     }
 
     /// Any spawn point that the mob fits, if there is one.
@@ -81,12 +92,7 @@ impl Spawner {
         if group.boss { spawns[0] } else { self.points.one_of(spawns) }
     }
 
-    pub fn order(&mut self, group: &Arc<Group>, kind: MobType, point: Pos, summoned: bool, arena: &mut Arena) {
-        let strength = arena.strength(group.boss, kind.is_mythic().then_some(group.level));
-        self.send_for(Mob::new(kind, strength, Some(group.clone()), summoned), group, point, arena);
-    }
-
-    fn send_for(&mut self, mob: Mob, group: &Group, point: Pos, arena: &mut Arena) {
+    pub fn send_for(&mut self, mob: Mob, group: &Group, point: Pos, arena: &mut Arena) {
         // A wave's mobs were measured at load, but a script may run in any room.
         let Some(point) = self.placer.place(group.body(&mob.kind), &arena.room.layout, point) else {
             return arena.context.outbox.warn_once(&say!(
@@ -103,11 +109,19 @@ impl Spawner {
         if !pays && !mob.summoned && (drops.vanilla || drops.mythic || drops.experience) {
             arena.debug(|| say!("debug.no-drops", mob = kind.id()));
         }
-        let wanted = Creature {
+        let locale = arena.party.locale(arena.context);
+        let mut wanted = Creature {
             drops_items: pays && if kind.is_mythic() { drops.mythic } else { drops.vanilla },
             drops_experience: pays && drops.experience,
-            ..creature(group, kind, strength.level, arena.party.locale(arena.context).as_deref(), arena.context)
+            ..creature(group, kind, strength.level, locale.as_deref(), arena.context)
         };
+        if let Some(affixes) = arena.dungeon.affixes.names(&mob.affixes) {
+            let paint = |text| arena.context.outbox.paint(locale.as_deref(), &text);
+            wanted.title = Some(paint(say!("affix.title", affixes = affixes)));
+            if let MobType::Vanilla(id) = kind {
+                wanted.name.get_or_insert_with(|| paint(mobs::name_of(id)));
+            }
+        }
         arena.context.outbox.send(Effect::Spawn {
             plot: arena.lease.plot,
             request,

@@ -6,15 +6,20 @@ use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::Effect;
 use cinderdeep_config::{Text, say};
-use cinderdeep_dungeon::card_ids::CardId;
-use cinderdeep_dungeon::cards::{Hand, Stat};
+use cinderdeep_dungeon::Dungeon;
+use cinderdeep_dungeon::card_ids::{CardId, Slot};
+use cinderdeep_dungeon::cards::{Deck, Hand};
+use cinderdeep_dungeon::classes::ClassId;
 use cinderdeep_dungeon::doors::Position;
+use cinderdeep_dungeon::stats::Stat;
 
 use super::effort::Effort;
 use super::god_mode::CancelledHits;
+use super::kit::Kit;
 use super::purse::Purse;
 use crate::context::Context;
 use crate::cue::{Cue, Occasion};
+use crate::throttle::Throttle;
 
 #[derive(Debug)]
 pub struct Member {
@@ -52,6 +57,11 @@ pub struct Member {
     pub(crate) partial_floors: u32,
     pub(crate) kills: u32,
     pub(crate) hand: Hand,
+    pub(crate) kit: Kit,
+    /// Whether the server has anything set up for them that must be taken down again.
+    pub(crate) is_equipped: bool,
+    /// A share of their maximum.
+    pub(crate) health: f64,
     pub(crate) draft: Option<Draft>,
     /// Besides the one on offer.
     pub(crate) drafts_owed: u32,
@@ -97,14 +107,30 @@ pub(crate) struct Visit {
     pub has_fought: bool,
     /// The menu of a doorway that serves all the doors.
     pub has_seen_doors: bool,
-    pub next_on_hit: Ticks,
-    /// Of the hit that was weighed last.
+    /// The last block that had ground under it.
+    pub footing: Option<Pos>,
+    pub grave: Option<Grave>,
+    pub on_hit: Throttle,
+    pub on_hurt: Throttle,
+    pub flask: Throttle,
+    /// By slot.
+    pub casts: [Throttle; Slot::ALL.len()],
+    pub attacked_at: Option<Ticks>,
+    /// This and `charge` are of the hit that was weighed last.
     pub is_critical: bool,
+    pub charge: f64,
     /// A move before this is a mob's doing.
     pub reels_until: Ticks,
     pub cards: Dice,
     pub luck: Dice,
     pub combat: Dice,
+}
+
+/// Where a fallen member can be raised.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Grave {
+    pub at: Pos,
+    pub tended_for: Ticks,
 }
 
 #[derive(Debug)]
@@ -122,8 +148,15 @@ impl Visit {
             at: None,
             has_fought: false,
             has_seen_doors: false,
-            next_on_hit: 0,
+            footing: None,
+            grave: None,
+            on_hit: Throttle::default(),
+            on_hurt: Throttle::default(),
+            flask: Throttle::default(),
+            casts: Default::default(),
+            attacked_at: None,
             is_critical: false,
+            charge: 1.0,
             reels_until: 0,
             cards,
             luck,
@@ -161,6 +194,9 @@ impl Member {
             partial_floors: 0,
             kills: 0,
             hand: Hand::default(),
+            kit: Kit::default(),
+            is_equipped: false,
+            health: 1.0,
             draft: None,
             drafts_owed: 0,
             idle_for: 0,
@@ -238,9 +274,37 @@ impl Member {
         }
     }
 
+    /// Without its first ability, which is a card like any other.
+    pub(crate) fn take_class(&mut self, class: ClassId, dungeon: &Dungeon) {
+        self.kit.class = Some(class);
+        self.hand.set_class(&dungeon[class].passive, &dungeon[class].leaning, &dungeon.deck);
+    }
+
+    pub(crate) fn apply_boosts(&mut self, deck: &Deck, context: &mut Context) {
+        let speeds = |hand: &Hand| [Stat::Speed, Stat::AttackSpeed].map(|stat| hand.stats().get(stat));
+        let before = speeds(&self.hand);
+        self.hand.set_boost(self.kit.total_boost(), deck);
+        if speeds(&self.hand) != before {
+            self.send_blessings(context);
+        }
+    }
+
+    pub(crate) fn extra_health(&self) -> f64 {
+        self.hand.stats().get(Stat::MaxHealth)
+    }
+
+    /// The hearts that they have gained since they had `extra_health` come full.
+    pub(crate) fn send_blessings_and_fill(&self, extra_health: f64, context: &mut Context) {
+        self.send_blessings(context);
+        let new_hearts = self.extra_health() - extra_health;
+        if new_hearts > 0.0 && self.is_living() {
+            context.outbox.send(Effect::Heal { player: self.id, share: 0.0, amount: new_hearts });
+        }
+    }
+
     pub(crate) fn send_blessings(&self, context: &mut Context) {
         let [max_health, speed, attack_speed] =
-            [Stat::MaxHealth, Stat::Speed, Stat::AttackSpeed].map(|stat| self.hand.stats.get(stat));
+            [Stat::MaxHealth, Stat::Speed, Stat::AttackSpeed].map(|stat| self.hand.stats().get(stat));
         context.outbox.send(Effect::Bless { player: self.id, max_health, speed, attack_speed });
     }
 }

@@ -2,6 +2,7 @@
 
 mod effort;
 mod god_mode;
+mod kit;
 mod member;
 mod purse;
 
@@ -10,7 +11,7 @@ use cinderdeep_base::space::Pos;
 use cinderdeep_config::Text;
 
 pub(crate) use effort::Effort;
-pub(crate) use member::{Draft, Presence, Visit};
+pub(crate) use member::{Draft, Grave, Presence, Visit};
 pub use member::{Member, Role};
 pub(crate) use purse::Purse;
 
@@ -49,8 +50,12 @@ impl Party {
         (0..self.members.len()).filter(|&index| test(&self.members[index])).collect()
     }
 
-    /// Whom a mob in this block goes for.
-    pub fn nearest_to(&self, place: Pos) -> Option<PlayerId> {
+    pub(crate) fn stands(&self, id: PlayerId) -> bool {
+        self.get(id).is_some_and(Member::is_standing)
+    }
+
+    /// Of those who stand.
+    pub(crate) fn nearest_to(&self, place: Pos) -> Option<PlayerId> {
         let standing = self.members.iter().filter(|member| member.is_standing());
         let distances = standing.filter_map(|member| Some((member.visit.at?.distance_squared(place), member.id)));
         distances.min_by_key(|(distance, _)| *distance).map(|(_, player)| player)

@@ -1,5 +1,6 @@
 mod blades;
 mod disk;
+mod fighting;
 mod files;
 mod inventory;
 mod moves;
@@ -18,3 +19,4 @@ pub use test_server::{ANN, BOB, CAT, TestServer};
 pub fn cases(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
+pub use fighting::OPEN_HALL;

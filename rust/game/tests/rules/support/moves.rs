@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicI64, Ordering};
 
 use cinderdeep_base::ids::{MobId, PlayerId, PlotId};
 use cinderdeep_base::space::Pos;
-use cinderdeep_base::wire::{Blow, Event, Hit, Sender};
+use cinderdeep_base::wire::{Blow, Event, ExactPosition, Hit, Input, Sender};
 
 use super::screens::texts;
 use super::test_server::Mob;
@@ -186,11 +186,24 @@ impl TestServer {
     }
 
     pub fn hit(&mut self, attacker: MobId, victim: MobId, blow: Blow, amount: f64) -> Option<f64> {
-        let hit = Hit { plot: self.plot(), victim, attacker: Some(attacker), blow, amount, amount_to_beat: 0.0 };
+        self.land(Hit::new(self.plot(), victim, Some(attacker), blow, amount))
+    }
+
+    pub fn land(&mut self, hit: Hit) -> Option<f64> {
         let dealt = self.game.hit(hit);
         dealt.into_iter().for_each(|amount| self.game.landed(Hit { amount, ..hit }));
         self.settle();
         dealt
+    }
+
+    /// So far from the middle of the block's floor, and facing south.
+    pub fn put(&mut self, entity: MobId, at: Pos, [x, y, z]: [f64; 3]) {
+        let (x, y, z) = (f64::from(at.x) + 0.5 + x, f64::from(at.y) + y, f64::from(at.z) + 0.5 + z);
+        self.positions.insert(entity, ExactPosition { entity, x, y, z, yaw: 0.0, pitch: 0.0 });
+    }
+
+    pub fn press(&mut self, player: PlayerId, input: Input) {
+        self.send(Event::Pressed { player, input });
     }
 }
 

@@ -6,6 +6,7 @@ use std::path::Path;
 use cinderdeep_base::database::Storage;
 use cinderdeep_base::ids::{MobId, PlayerId, PlotId};
 use cinderdeep_base::registry::Registry;
+use cinderdeep_base::space::Pos;
 use cinderdeep_base::wire::{
     Candidate, Creature, Effect, Event, ExactPosition, Icon, Label, Payment, SpawnError, Vitals,
 };
@@ -50,8 +51,8 @@ pub struct TestServer {
     pub inventory: BTreeMap<PlayerId, Inventory>,
     pub mobs: BTreeMap<MobId, Mob>,
     pub inside: BTreeMap<PlayerId, PlotId>,
-    /// Of players and mobs. A blast finds only those whom a test has put here.
-    pub positions: Vec<ExactPosition>,
+    /// Of players and mobs: where they were placed or spawned, until a test moves them.
+    pub positions: BTreeMap<MobId, ExactPosition>,
     pub plots: BTreeSet<PlotId>,
     pub terrain: Terrain,
     /// How many more files can be changed.
@@ -107,7 +108,7 @@ impl TestServer {
             inventory: [ANN, BOB, CAT].map(|player| (player, Inventory::default())).into(),
             mobs: BTreeMap::new(),
             inside: BTreeMap::new(),
-            positions: Vec::new(),
+            positions: BTreeMap::new(),
             plots: BTreeSet::new(),
             terrain: Terrain::default(),
             disk_changes_left: usize::MAX,
@@ -243,7 +244,8 @@ impl TestServer {
             Effect::Place { player, .. } if self.refuse_teleports || !self.online.contains(&player) => {
                 events.push(Event::NotArrived { player })
             }
-            Effect::Place { player, plot, .. } | Effect::Employ { player, plot, .. } => {
+            Effect::Place { player, plot, at, .. } | Effect::Employ { player, plot, at, .. } => {
+                self.put(player, at.pos, [0.0; 3]);
                 assert!(self.plots.contains(&plot), "a player is placed in a plot that isn't held");
                 self.inside.insert(player, plot);
                 self.inventory(player).has_ticket = true;
@@ -275,18 +277,14 @@ impl TestServer {
                 mob,
                 share: Some(gone.share),
             })),
-            Effect::Spawn { plot, request, creature, health, share, glow, .. } => {
-                events.push(self.spawn(request, Mob { plot, creature, health, share, glow }));
+            Effect::Spawn { plot, request, creature, health, share, glow, at, .. } => {
+                events.push(self.spawn(request, Mob { plot, creature, health, share, glow }, at.pos));
             }
-            Effect::Strike { plot, at, radius, height, amount, hurts_mobs } => {
-                let is_asked_for = |position: &ExactPosition| match hurts_mobs {
-                    true => self.mobs.get(&position.entity).is_some_and(|mob| mob.plot == plot),
-                    false => self.inside.get(&position.entity) == Some(&plot),
-                };
-                let positions: Vec<_> = self.positions.iter().copied().filter(is_asked_for).collect();
-                if !positions.is_empty() {
-                    events.push(Event::Located { at, radius, height, amount, positions });
-                }
+            Effect::MoveMob { mob, to } => self.put(mob, to.pos, [0.0; 3]),
+            Effect::Locate { plot } => {
+                let is_there = |id| self.mobs.get(id).map(|mob| &mob.plot).or(self.inside.get(id)) == Some(&plot);
+                let positions = self.positions.iter().filter(|(id, _)| is_there(id)).map(|(_, position)| *position);
+                events.push(Event::Located { plot, positions: positions.collect() });
             }
             Effect::ShowMenu { player, menu, icons, .. } => drop(self.menus.insert(player, (menu, icons))),
             Effect::CloseMenu { player } => drop(self.menus.remove(&player)),
@@ -368,7 +366,7 @@ impl TestServer {
         self.player_files.insert(player, self.inventory[&player].clone());
     }
 
-    fn spawn(&mut self, request: u64, mob: Mob) -> Event {
+    fn spawn(&mut self, request: u64, mob: Mob, at: Pos) -> Event {
         let plot = mob.plot;
         if mob.creature.mythic_level.is_some() && !self.has_mythic {
             return Event::NotSpawned { plot, request, fault: SpawnError::UnknownType };
@@ -380,6 +378,7 @@ impl TestServer {
         let vitals = Vitals { natural: base.min(HEALTH_CAP), effective: (base * mob.health).min(HEALTH_CAP) };
         let id = MobId::from_u128(1000 + u128::from(request));
         self.mobs.insert(id, mob);
+        self.put(id, at, [0.0; 3]);
         Event::Spawned { plot, request, mob: id, vitals }
     }
 }

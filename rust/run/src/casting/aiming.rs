@@ -1,0 +1,154 @@
+//! Where an area is marked, and what its caster does until it strikes.
+
+use std::sync::Arc;
+
+use cinderdeep_dungeon::scripts::{Anchor, Area, Form, Side};
+use glam::{DVec2, DVec3, Vec3Swizzles};
+
+use super::{bodies, motion};
+use crate::combat::{Figure, Hazard, Outline, Stance, block_of, middle_of, turned, yaw_of};
+use crate::context::Context;
+use crate::cue::Cue;
+use crate::state::RunState;
+
+const EYES: f64 = 1.62;
+/// How far a player can aim a circle.
+const SIGHT: f64 = 16.0;
+/// A mob this close to the line of sight is taken to be what the player aims at.
+const AIMS_WIDTH: f64 = 1.5;
+
+pub(super) fn mark(state: &mut RunState, area: &Arc<Area>, damage: f64, cue: Cue, context: &mut Context) {
+    let caster = cue
+        .caster
+        .and_then(|caster| state.current.combat.positions.of(caster))
+        .filter(|caster| state.stands(caster.id));
+    let is_casters_own = area.at == Anchor::Caster || area.form == Form::Leap;
+    for origin in origins(state, area, &cue, context) {
+        let heading = heading(state, origin, &cue, context);
+        let figures = figures(state, area, origin, turned(heading, area.turn));
+        // An area that is marked by a dying mob has no one to end with.
+        let caster = caster.filter(|_| is_casters_own);
+        if let Some(mob) = caster.filter(|caster| state.current.fight.lives(caster.id)) {
+            wind_up(state, area, mob, &figures[0], context);
+        }
+        let mut hazard = Hazard::new(area.clone(), cue, figures, damage, context.now);
+        hazard.bound_to = caster.filter(|_| area.form != Form::Pool).map(|caster| caster.id);
+        state.current.combat.hazards.mark(hazard);
+    }
+}
+
+/// Where the caster stands, or where it died.
+pub(super) fn casters_place(state: &RunState, cue: &Cue) -> Option<DVec3> {
+    state.current.combat.positions.of(cue.caster?).map(|caster| caster.feet).or(cue.place.map(middle_of))
+}
+
+/// The way that a player looks, or from a mob to its victim.
+pub(super) fn heading(state: &RunState, from: DVec3, cue: &Cue, context: &Context) -> DVec2 {
+    let caster = cue.caster.and_then(|caster| state.current.combat.positions.of(caster));
+    let toward_victim = victim(state, from, cue, context).and_then(|victim| (victim - from).xz().try_normalize());
+    toward_victim.or(caster.map(|caster| caster.facing())).unwrap_or(DVec2::X)
+}
+
+/// `None` in a player's script.
+fn victim(state: &RunState, from: DVec3, cue: &Cue, context: &Context) -> Option<DVec3> {
+    state.current.fight.get(cue.caster?)?;
+    let player =
+        cue.target.filter(|&target| state.party.stands(target)).or_else(|| state.target_from(block_of(from), context));
+    state.current.combat.positions.of(player?).map(|stance| stance.feet)
+}
+
+fn origins(state: &mut RunState, area: &Area, cue: &Cue, context: &Context) -> Vec<DVec3> {
+    let positions = &state.current.combat.positions;
+    let target = cue.target.and_then(|target| positions.of(target)).map(|target| target.feet);
+    let players = || bodies(state, Side::Players).map(|(player, _)| player);
+    let mut origins: Vec<_> = match (area.at, cue.place) {
+        (Anchor::Caster, _) if area.form == Form::Chain && cue.target.is_some() => {
+            Vec::from_iter(target.or(cue.place.map(middle_of)))
+        }
+        (Anchor::Caster, _) => Vec::from_iter(casters_place(state, cue)),
+        (Anchor::Target, place) => Vec::from_iter(target.or(place.map(middle_of))),
+        (Anchor::Here, Some(place)) => vec![middle_of(place)],
+        (Anchor::Here, None) => players()
+            .filter(|player| cue.player.is_none_or(|only| only == player.id))
+            .map(|player| player.feet)
+            .collect(),
+        (Anchor::Players, _) => players().map(|player| player.feet).collect(),
+        (Anchor::Boss, _) => {
+            state.current.fight.living_bosses().filter_map(|(boss, _)| Some(positions.of(boss)?.feet)).collect()
+        }
+        (Anchor::Aim, _) => Vec::from_iter(aim(state, cue, context)),
+        (Anchor::Random, _) => {
+            let (spawns, origin) = (&state.dungeon[state.current.room].layout.spawns, state.current.lease.origin);
+            (0..area.count).map(|_| middle_of(state.current.dice.one_of(spawns) + origin)).collect()
+        }
+    };
+    if area.form == Form::Leap && origins.len() > 1 {
+        origins = vec![state.current.dice.one_of(&origins)];
+    }
+    // Someone who jumps is marked on the floor.
+    origins.into_iter().map(|origin| state.terrain().ground(origin).unwrap_or(origin)).collect()
+}
+
+fn aim(state: &RunState, cue: &Cue, context: &Context) -> Option<DVec3> {
+    let from = casters_place(state, cue)?;
+    let Some(player) = state.current.combat.positions.of(cue.caster?).filter(|caster| state.party.stands(caster.id))
+    else {
+        return victim(state, from, cue, context);
+    };
+    let flat = player.facing() * player.pitch.cos();
+    let distance = state.terrain().ray(from + DVec3::Y * EYES, DVec3::new(flat.x, -player.pitch.sin(), flat.y), SIGHT);
+    // Short of the wall that stopped the ray.
+    let end = flat * (distance - 0.5);
+    let sight = Figure {
+        origin: from,
+        heading: player.facing(),
+        outline: Outline::Line { length: end.length(), width: AIMS_WIDTH },
+    };
+    let in_sight =
+        bodies(state, Side::Mobs).filter(|(mob, girth)| sight.holds(mob.feet, *girth)).map(|(mob, _)| mob.feet);
+    in_sight
+        .min_by(|one, other| one.distance(from).total_cmp(&other.distance(from)))
+        .or(Some(from + DVec3::new(end.x, 0.0, end.y)))
+}
+
+fn figures(state: &RunState, area: &Area, origin: DVec3, heading: DVec2) -> Vec<Figure> {
+    let line = |heading| {
+        let length = state.terrain().clearance(origin, heading, area.reach);
+        Figure { origin, heading, outline: Outline::Line { length, width: area.width } }
+    };
+    let figure = |outline| vec![Figure { origin, heading, outline }];
+    match area.form {
+        Form::Blast | Form::Pool | Form::Zone | Form::Leap | Form::Chain => vec![Figure::circle(origin, area.reach)],
+        Form::Ring => figure(Outline::Ring { inner: (area.reach - area.width).max(0.0), outer: area.reach }),
+        Form::Cone => figure(Outline::Cone { range: area.reach, angle: area.angle.to_radians() / 2.0 }),
+        Form::Line | Form::Beam | Form::Bolt | Form::Charge => vec![line(heading)],
+        Form::Volley => {
+            // All the way round, the last line would lie on the first.
+            let gaps = if area.angle == 360.0 { area.count } else { area.count - 1 };
+            let step = area.angle / f64::from(gaps.max(1));
+            (0..area.count)
+                .map(|index| line(turned(heading, step * (f64::from(index) - f64::from(gaps) / 2.0))))
+                .collect()
+        }
+    }
+}
+
+/// A mob stands still while it warns, or the shape would not start where it is.
+fn wind_up(state: &mut RunState, area: &Area, mob: Stance, figure: &Figure, context: &mut Context) {
+    let strikes_at = context.now + area.warning;
+    let (until, heading) = match (area.form, figure.outline) {
+        (Form::Zone | Form::Pool, _) => return,
+        (Form::Leap, _) => (
+            motion::leap(state, mob, figure.origin, strikes_at, context),
+            (figure.origin - mob.feet).xz().try_normalize(),
+        ),
+        (Form::Charge, Outline::Line { length, .. }) => {
+            (motion::rush(state, mob, figure.heading, length, strikes_at), Some(figure.heading))
+        }
+        (_, Outline::Ring { .. }) => (strikes_at, None),
+        _ => (context.now + area.length(), Some(figure.heading)),
+    };
+    if until > context.now {
+        state.current.combat.holds.hold(mob.id, until, heading.map(yaw_of), &mut context.outbox);
+    }
+}

@@ -1,0 +1,50 @@
+//! The lines of a script that go by where everyone is: areas, and throwing players and mobs about.
+
+mod aiming;
+mod motion;
+mod striking;
+
+use cinderdeep_dungeon::scripts::Side;
+
+use crate::combat::{Order, Stance, Terrain};
+use crate::context::Context;
+use crate::current_room::CurrentRoom;
+use crate::state::RunState;
+
+pub(crate) fn tick(state: &mut RunState, context: &mut Context) {
+    let CurrentRoom { room, lease, fight, combat, .. } = &mut state.current;
+    combat.hazards.end_with_casters(|caster| fight.lives(caster) || state.party.stands(caster));
+    let terrain = Terrain { layout: &state.dungeon[*room].layout, origin: lease.origin };
+    combat.hazards.draw(lease.plot, terrain, &mut combat.canvas, context);
+    combat.holds.tick(context.now, &mut context.outbox);
+}
+
+/// Carries out what waits for positions, or else asks for them. Returns whether it carried anything out.
+pub(crate) fn advance(state: &mut RunState, context: &mut Context) -> bool {
+    let (now, combat) = (context.now, &mut state.current.combat);
+    if !combat.needs_positions(now) {
+        return false;
+    }
+    if !combat.positions.are_fresh(now) {
+        combat.positions.ask(state.current.lease.plot, now, &mut context.outbox);
+        return false;
+    }
+    for (order, cue) in combat.take_orders() {
+        match order {
+            Order::Area(area, damage) => aiming::mark(state, &area, damage, cue, context),
+            Order::Motion(motion) => motion::carry_out(state, motion, &cue, context),
+        }
+    }
+    striking::strike_all_due(state, context);
+    true
+}
+
+/// Those of one side who can be caught, each with how far its body reaches. A player is where their feet are.
+fn bodies(state: &RunState, side: Side) -> impl Iterator<Item = (Stance, f64)> {
+    state.current.combat.positions.all().iter().filter_map(move |&stance| match side {
+        Side::Players => state.party.stands(stance.id).then_some((stance, 0.0)),
+        Side::Mobs => {
+            state.current.fight.get(stance.id).filter(|mob| mob.lives()).map(|mob| (stance, mob.body().width() / 2.0))
+        }
+    })
+}

@@ -1,0 +1,146 @@
+//! The areas that are marked in a room: when each strikes, and how each is shown until then.
+
+use std::sync::Arc;
+
+use cinderdeep_base::ids::PlotId;
+use cinderdeep_base::time::{TICKS_A_SECOND, Ticks};
+use cinderdeep_dungeon::scripts::{Area, Form};
+use glam::DVec3;
+use uuid::Uuid;
+
+use super::canvas::{Canvas, Ink};
+use super::figure::{Figure, Outline, turned};
+use super::terrain::Terrain;
+use crate::context::Context;
+use crate::cue::Cue;
+
+/// Of the dangerous ones, and again of the others, so that no zone of a player's crowds out a boss's move.
+const MOST_MARKED: usize = 64;
+/// Flames and dust last a little longer.
+const REDRAW_EVERY: Ticks = 10;
+const BEAM_STRIKES_EVERY: Ticks = 2;
+const WARNING_SPACING: f64 = 0.5;
+const HARMLESS_SPACING: f64 = 1.5;
+/// So that the floor doesn't hide half of each particle.
+const LIFT: DVec3 = DVec3::new(0.0, 0.2, 0.0);
+
+#[derive(Default)]
+pub(crate) struct Hazards(Vec<Hazard>);
+
+pub(crate) struct Hazard {
+    pub area: Arc<Area>,
+    pub cue: Cue,
+    /// Never empty. Whoever is in several is caught once.
+    pub figures: Vec<Figure>,
+    pub damage: f64,
+    /// It ends when this caster falls.
+    pub bound_to: Option<Uuid>,
+    marked_at: Ticks,
+    strikes_at: Ticks,
+    /// Of a beam.
+    last_caught: Vec<(Uuid, Ticks)>,
+}
+
+impl Hazard {
+    pub fn new(area: Arc<Area>, cue: Cue, figures: Vec<Figure>, damage: f64, now: Ticks) -> Self {
+        let strikes_at = now + area.warning;
+        Self { area, cue, figures, damage, bound_to: None, marked_at: now, strikes_at, last_caught: Vec::new() }
+    }
+
+    pub fn has_struck(&self) -> bool {
+        self.strikes_at > self.begins_at()
+    }
+
+    /// A beam, at each of its headings since its last strike, so that a quick one passes over no one.
+    pub fn swept(&self, terrain: Terrain) -> Vec<Figure> {
+        const STEPS: u32 = 4;
+        let since = (self.strikes_at - self.begins_at()) as f64;
+        let at = |step| (since - BEAM_STRIKES_EVERY as f64 * f64::from(step) / f64::from(STEPS)).max(0.0);
+        let beam = |step| {
+            let Figure { origin, heading, .. } = self.figures[0];
+            let heading = turned(heading, self.area.sweep * at(step) / self.area.lasts as f64);
+            let length = terrain.clearance(origin, heading, self.area.reach);
+            Figure { origin, heading, outline: Outline::Line { length, width: self.area.width } }
+        };
+        (0..STEPS).map(beam).collect()
+    }
+
+    /// Whether a beam hurts someone whom it is on. It does at most once a second.
+    pub fn burns_anew(&mut self, victim: Uuid, now: Ticks) -> bool {
+        self.last_caught.retain(|(_, at)| at + TICKS_A_SECOND > now);
+        let is_new = self.last_caught.iter().all(|(caught, _)| *caught != victim);
+        self.last_caught.extend(is_new.then_some((victim, now)));
+        is_new
+    }
+
+    fn begins_at(&self) -> Ticks {
+        self.marked_at + self.area.warning
+    }
+
+    /// A beam shows itself as it strikes, and so does a zone that moves with a player.
+    fn needs_outline(&self) -> bool {
+        !self.has_struck() || self.area.form == Form::Pool || self.area.form == Form::Zone && self.area.is_dangerous()
+    }
+
+    fn outline(&self, spacing: f64) -> Vec<DVec3> {
+        let mut points: Vec<_> = self.figures.iter().flat_map(|figure| figure.edge(spacing)).collect();
+        if self.area.form == Form::Beam {
+            // It shows which way the beam will turn, so it must never close into a circle.
+            let sweep = self.area.sweep.clamp(-270.0, 270.0).to_radians();
+            points.extend(self.figures[0].arc(self.area.reach.min(8.0) / 2.0, sweep, spacing));
+        }
+        points
+    }
+}
+
+impl Hazards {
+    pub fn mark(&mut self, hazard: Hazard) {
+        let is_of_its_kind = |other: &&Hazard| other.area.is_dangerous() == hazard.area.is_dangerous();
+        if self.0.iter().filter(is_of_its_kind).count() < MOST_MARKED {
+            self.0.push(hazard);
+        }
+    }
+
+    pub fn any_due(&self, now: Ticks) -> bool {
+        self.0.iter().any(|hazard| hazard.strikes_at <= now)
+    }
+
+    /// Each is to be [put back](Self::put_back) once it has struck.
+    pub fn take_due(&mut self, now: Ticks) -> Vec<Hazard> {
+        self.0.extract_if(.., |hazard| hazard.strikes_at <= now).collect()
+    }
+
+    /// Keeps one that will strike again.
+    pub fn put_back(&mut self, mut hazard: Hazard) {
+        let (every, slack) =
+            if hazard.area.form == Form::Beam { (BEAM_STRIKES_EVERY, 1) } else { (hazard.area.every, 0) };
+        hazard.strikes_at += every;
+        if every > 0 && hazard.strikes_at < hazard.begins_at() + hazard.area.lasts + slack {
+            self.0.push(hazard);
+        }
+    }
+
+    pub fn end_with_casters(&mut self, stands: impl Fn(Uuid) -> bool) {
+        self.0.retain(|hazard| hazard.bound_to.is_none_or(&stands));
+    }
+
+    /// Where the budget is short, all warnings are drawn thinner alike, so that none goes missing.
+    pub fn draw(&self, plot: PlotId, terrain: Terrain, canvas: &mut Canvas, context: &mut Context) {
+        let now = context.now;
+        let is_due = |hazard: &&Hazard| hazard.needs_outline() && (now - hazard.marked_at) % REDRAW_EVERY == 1;
+        if !self.0.iter().any(|hazard| is_due(&hazard)) {
+            return;
+        }
+        let warnings = self.0.iter().filter(|hazard| hazard.area.is_dangerous() && hazard.needs_outline());
+        let wanted: usize = warnings.map(|hazard| hazard.outline(WARNING_SPACING).len()).sum();
+        // A fifth is left for beams, and for what is marked before the next drawing.
+        let allowed = 0.8 * Canvas::warnings_a_second(context) * REDRAW_EVERY as f64 / TICKS_A_SECOND as f64;
+        let thinned = WARNING_SPACING * (wanted as f64 / allowed).max(1.0);
+        for hazard in self.0.iter().filter(is_due) {
+            let is_warning = hazard.area.is_dangerous();
+            let outline = hazard.outline(if is_warning { thinned } else { HARMLESS_SPACING });
+            let points: Vec<_> = outline.into_iter().filter_map(|point| Some(terrain.ground(point)? + LIFT)).collect();
+            canvas.draw(plot, Ink::outline(hazard.area.look.color, is_warning), &points, context);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Mobs that a move keeps from acting for a while, and throws across the room.
+
+use cinderdeep_base::ids::MobId;
+use cinderdeep_base::outbox::Outbox;
+use cinderdeep_base::time::Ticks;
+use cinderdeep_base::wire::Effect;
+use glam::DVec3;
+
+#[derive(Default)]
+pub(crate) struct Holds {
+    /// Each until a tick.
+    held: Vec<(MobId, Ticks)>,
+    launches: Vec<Launch>,
+}
+
+struct Launch {
+    mob: MobId,
+    velocity: DVec3,
+    ticks: std::ops::Range<Ticks>,
+}
+
+impl Holds {
+    pub fn hold(&mut self, mob: MobId, until: Ticks, yaw: Option<f32>, outbox: &mut Outbox) {
+        match self.held.iter_mut().find(|(held, _)| *held == mob) {
+            Some((_, end)) => *end = until.max(*end),
+            None => self.held.push((mob, until)),
+        }
+        outbox.send(Effect::Hold { mob, held: true, yaw });
+    }
+
+    /// The velocity is set again in each of those ticks, as the ground brakes a mob at once.
+    pub fn launch(&mut self, mob: MobId, velocity: DVec3, ticks: std::ops::Range<Ticks>) {
+        self.launches.push(Launch { mob, velocity, ticks });
+    }
+
+    pub fn tick(&mut self, now: Ticks, outbox: &mut Outbox) {
+        self.launches.retain(|launch| now < launch.ticks.end);
+        for Launch { mob, velocity, .. } in self.launches.iter().filter(|launch| launch.ticks.contains(&now)) {
+            outbox.send(Effect::Launch { target: *mob, x: velocity.x, y: velocity.y, z: velocity.z });
+        }
+        for (mob, _) in self.held.extract_if(.., |(_, until)| now >= *until) {
+            outbox.send(Effect::Hold { mob, held: false, yaw: None });
+        }
+    }
+}

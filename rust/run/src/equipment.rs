@@ -1,0 +1,67 @@
+//! What the server is told to lend a member, to listen for and to allow them.
+
+use cinderdeep_base::players::AbilityKeys;
+use cinderdeep_base::wire::{Effect, Input, Loan};
+use cinderdeep_config::{Text, say};
+use cinderdeep_dungeon::card_ids::Slot;
+use cinderdeep_dungeon::classes::sort_of;
+
+use crate::context::Context;
+use crate::party::{Member, Presence};
+use crate::state::RunState;
+
+const LENT_ARROWS: u32 = 16;
+const FLASK: &str = "honey_bottle";
+
+/// After anything that changes it. A run with no use for it sends none.
+pub(crate) fn equip(state: &mut RunState, index: usize, context: &mut Context) {
+    let member = &state.party[index];
+    if member.presence != Presence::Here || !member.plays() {
+        return;
+    }
+    let has = |slot| member.hand.ability(slot).is_some() && context.ability_keys(member.id) == AbilityKeys::Swap;
+    let (hears_swap, hears_sneak) = (has(Slot::Skill) || has(Slot::Ultimate), has(Slot::Dash));
+    let allowance = state.sync_rules().map(|rules| member.kit.left_of(rules.allowance));
+    let (player, loans) = (member.id, loans(state, member, context));
+    let has_any = hears_swap || hears_sneak || allowance.is_some() || !loans.is_empty();
+    if std::mem::replace(&mut state.party[index].is_equipped, has_any) || has_any {
+        context.outbox.send(Effect::Equip { player, loans, hears_swap, hears_sneak, allowance });
+    }
+}
+
+fn loans(state: &RunState, member: &Member, context: &Context) -> Vec<Loan> {
+    let paint = |text: Text| context.outbox.paint_for(member.id, &text);
+    let plain = |id: &str, amount| Loan {
+        id: id.to_owned(),
+        amount,
+        name: None,
+        lore: vec![paint(say!("loan.lore"))],
+        unless: None,
+        off_hand: false,
+        input: None,
+    };
+    let button = |id: &str, amount, name, input| Loan {
+        name: Some(paint(say!("loan.button", name = name))),
+        input: Some(input),
+        ..plain(id, amount)
+    };
+    let of_class = member.kit.class.into_iter().flat_map(|class| &state.dungeon[class].items).map(|id| {
+        let sort = sort_of(id);
+        let amount = if sort == "arrow" { LENT_ARROWS } else { 1 };
+        Loan { unless: Some(sort.to_owned()), off_hand: sort == "shield", ..plain(id, amount) }
+    });
+    let by_items = member.hand.abilities().filter(|_| context.ability_keys(member.id) == AbilityKeys::Items);
+    let of_abilities = by_items.map(|(slot, card)| {
+        // Not the card's icon, which may be a sword that hurts or a helmet that can be worn.
+        let (id, input) = match slot {
+            Slot::Skill => ("blaze_powder", Input::Skill),
+            Slot::Ultimate => ("nether_star", Input::Ultimate),
+            Slot::Dash => ("feather", Input::Dash),
+        };
+        button(id, 1, state.dungeon.deck[card].name(), input)
+    });
+    let flasks = state.flasks_of(member);
+    let of_flasks = (flasks > 0).then(|| button(FLASK, flasks, say!("flask.name"), Input::Flask));
+    let (arrows, weapons): (Vec<_>, Vec<_>) = of_class.partition(|loan| loan.amount > 1);
+    weapons.into_iter().chain(of_abilities).chain(of_flasks).chain(arrows).collect()
+}

@@ -1,0 +1,79 @@
+//! The damage of scripts and statuses, and the scripts that being hurt sets off.
+
+use cinderdeep_base::ids::{MobId, PlayerId};
+use cinderdeep_base::time::Ticks;
+use cinderdeep_base::wire::Effect;
+use cinderdeep_config::say;
+use cinderdeep_dungeon::cards::Hook;
+use cinderdeep_dungeon::scripts::Script;
+use uuid::Uuid;
+
+use crate::context::Context;
+use crate::cue::Cue;
+use crate::state::RunState;
+use crate::statuses::Wound;
+
+const BETWEEN_A_PLAYERS_ON_HURTS: Ticks = 10;
+const BETWEEN_A_MOBS_ON_HURTS: Ticks = 20;
+
+pub(crate) fn hurt(state: &mut RunState, victim: Uuid, amount: f64, cue: &Cue, context: &mut Context) {
+    context.outbox.send(Effect::Hurt { target: victim, amount });
+    let by_player = cue.caster.filter(|&caster| state.party.get(caster).is_some());
+    if let Some(member) = state.party.index_of(victim) {
+        return react_as_player(state, member, cue.caster.filter(|_| by_player.is_none()), cue, context);
+    }
+    // A mob that hurts itself does so at the player whom its script is about.
+    let Some(player) = by_player.or(cue.player) else { return };
+    state.current.fight.struck(victim, player);
+    // A card that strikes back may do so for someone who isn't even there.
+    if cue.is_ability
+        && let Some(member) = state.party.get_mut(player)
+    {
+        member.idle_for = 0;
+        state.current.goal.note_attack(player, state.current.fight.worth_of(victim, amount));
+    }
+    react_as_mob(state, victim, player, cue, context);
+}
+
+pub(crate) fn tick_statuses(state: &mut RunState, context: &mut Context) {
+    let stands = |id| state.current.fight.lives(id) || state.party.stands(id);
+    for Wound { victim, amount, by } in state.statuses.tick(context.now, stands) {
+        context.outbox.send(Effect::Hurt { target: victim, amount });
+        by.into_iter().for_each(|player| state.current.fight.struck(victim, player));
+    }
+}
+
+pub(crate) fn react_as_player(
+    state: &mut RunState,
+    member: usize,
+    attacker: Option<MobId>,
+    cause: &Cue,
+    context: &mut Context,
+) {
+    let player = state.party[member].id;
+    let scripts = state.party[member].hand.scripts(Hook::Hurt, &state.dungeon.deck);
+    let is_rested =
+        !scripts.is_empty() && state.party[member].visit.on_hurt.try_again(context.now, BETWEEN_A_PLAYERS_ON_HURTS);
+    for (script, stacks) in scripts {
+        let cue = Cue { target: attacker, stacks, ..Cue::by_player(player) };
+        react(state, &script, cue, cause, is_rested, context);
+    }
+}
+
+pub(crate) fn react_as_mob(state: &mut RunState, mob: MobId, attacker: PlayerId, cause: &Cue, context: &mut Context) {
+    let Some(hurt) = state.current.fight.get_mut(mob).filter(|mob| !mob.affixes.is_empty()) else { return };
+    let is_rested = hurt.on_hurt.try_again(context.now, BETWEEN_A_MOBS_ON_HURTS);
+    for affix in hurt.affixes.clone() {
+        let script = state.dungeon.affixes[affix].on_hurt.clone();
+        react(state, &script, Cue::by_mob(mob).against(attacker), cause, is_rested, context);
+    }
+}
+
+/// Plays a script that another one's damage has set off, unless it is among its own causes.
+fn react(state: &mut RunState, script: &Script, cue: Cue, cause: &Cue, is_rested: bool, context: &mut Context) {
+    match cause.lineage.followed_by(script) {
+        None => context.outbox.warn_once(&say!("log.script-loop", place = script.place())),
+        Some(lineage) if is_rested => state.set_off(script, Cue { lineage, ..cue }),
+        Some(_) => {}
+    }
+}

@@ -1,0 +1,131 @@
+//! The statuses and shields of a run's players and mobs.
+
+use cinderdeep_base::ids::{IdMap, PlayerId};
+use cinderdeep_base::time::{TICKS_A_SECOND, Ticks};
+use cinderdeep_dungeon::scripts::Status;
+use uuid::Uuid;
+
+const BURN_A_SECOND: f64 = 2.0;
+/// For each stack.
+const BLEED_A_SECOND: f64 = 0.5;
+const MOST_BLEED: u32 = 5;
+const MARK_BONUS: f64 = 0.25;
+const OPEN_BONUS: f64 = 0.5;
+
+#[derive(Default)]
+pub(crate) struct Statuses {
+    afflicted: IdMap<Uuid, Vec<Affliction>>,
+    shields: IdMap<Uuid, Shield>,
+}
+
+#[derive(Clone, Copy)]
+struct Affliction {
+    status: Status,
+    stacks: u32,
+    since: Ticks,
+    until: Ticks,
+    source: Source,
+}
+
+/// Who gave a status last.
+#[derive(Clone, Copy)]
+pub(crate) struct Source {
+    pub player: Option<PlayerId>,
+    /// Multiplies its damage.
+    pub power: f64,
+}
+
+#[derive(Clone, Copy)]
+struct Shield {
+    left: f64,
+    until: Ticks,
+}
+
+/// A second of burning and bleeding.
+pub(crate) struct Wound {
+    pub victim: Uuid,
+    pub amount: f64,
+    pub by: Option<PlayerId>,
+}
+
+impl Statuses {
+    /// A time of 0 ends it. Given again, it keeps its beat, so that renewing it never puts its damage off.
+    pub fn give(&mut self, victim: Uuid, status: Status, time: Ticks, source: Source, now: Ticks) {
+        let afflictions = self.afflicted.entry(victim).or_default();
+        let old = afflictions.extract_if(.., |old| old.status == status).next();
+        if time > 0 {
+            let most = if status == Status::Bleed { MOST_BLEED } else { 1 };
+            let (stacks, since, until) = old.map_or((0, now, 0), |old| (old.stacks, old.since, old.until));
+            afflictions.push(Affliction {
+                status,
+                stacks: most.min(stacks + 1),
+                since,
+                until: until.max(now + time),
+                source,
+            });
+        }
+    }
+
+    pub fn stacks(&self, victim: Uuid, status: Status) -> u32 {
+        let found = self.afflicted.get(&victim).into_iter().flatten().find(|affliction| affliction.status == status);
+        found.map_or(0, |affliction| affliction.stacks)
+    }
+
+    /// Multiplies all damage to the victim.
+    pub fn weakness(&self, victim: Uuid) -> f64 {
+        let bonus = |status, bonus: f64| 1.0 + bonus * f64::from(self.stacks(victim, status));
+        bonus(Status::Mark, MARK_BONUS) * bonus(Status::Open, OPEN_BONUS)
+    }
+
+    /// The larger of two shields stays.
+    pub fn raise_shield(&mut self, holder: Uuid, amount: f64, until: Ticks) {
+        if amount >= self.shield(holder) {
+            self.shields.insert(holder, Shield { left: amount, until });
+        }
+    }
+
+    pub fn shield(&self, holder: Uuid) -> f64 {
+        self.shields.get(&holder).map_or(0.0, |shield| shield.left)
+    }
+
+    /// Returns what gets through.
+    pub fn absorb(&mut self, holder: Uuid, amount: f64) -> f64 {
+        let Some(shield) = self.shields.get_mut(&holder) else { return amount };
+        let absorbed = shield.left.min(amount);
+        shield.left -= absorbed;
+        amount - absorbed
+    }
+
+    /// At the end of a fight. Shields run on.
+    pub fn cure_all(&mut self) {
+        self.afflicted.clear();
+    }
+
+    pub fn tick(&mut self, now: Ticks, stands: impl Fn(Uuid) -> bool) -> Vec<Wound> {
+        self.shields.retain(|_, shield| now < shield.until && shield.left > 0.0);
+        let mut wounds = Vec::new();
+        self.afflicted.retain(|&victim, afflictions| {
+            let is_due = |affliction: &&Affliction| {
+                now > affliction.since && (now - affliction.since).is_multiple_of(TICKS_A_SECOND)
+            };
+            if afflictions.iter().any(|affliction| is_due(&affliction)) && !stands(victim) {
+                return false;
+            }
+            wounds.extend(afflictions.iter().filter(is_due).filter_map(|affliction| affliction.wound(victim)));
+            afflictions.retain(|affliction| now < affliction.until);
+            !afflictions.is_empty()
+        });
+        wounds
+    }
+}
+
+impl Affliction {
+    fn wound(&self, victim: Uuid) -> Option<Wound> {
+        let a_stack = match self.status {
+            Status::Burn => BURN_A_SECOND,
+            Status::Bleed => BLEED_A_SECOND,
+            Status::Chill | Status::Mark | Status::Open => return None,
+        };
+        Some(Wound { victim, amount: a_stack * f64::from(self.stacks) * self.source.power, by: self.source.player })
+    }
+}
