@@ -26,8 +26,8 @@ run:
   # How long a disconnected player's place is held, in all, until they fight again.
   # 掉线玩家的位置累计保留多少秒；再次参战后重新计算。
   hold-seconds: 300
-  # How long after a restart or crash a run can be resumed.
-  # 重启或崩溃后，多少小时内可以继续冒险。
+  # How long after its last door an interrupted run can be resumed.
+  # 中断的冒险在最后一次过门后多少小时内可以继续。
   resume-hours: 24
   # When no mob is hit for this long, those left glow and are pulled into the open.
   # 这么多秒没有怪物被击中时，剩余怪物会发光并被拉回场内。
@@ -39,6 +39,11 @@ run:
   # Let the pets of pet plugins stay in a room. They are never enemies.
   # 允许宠物插件的宠物留在房间里。它们不会被当作敌人。
   pets: false
+  # How players cast abilities: swap (the swap-hands key and sneak), or items (in the hotbar).
+  # Choose items if a skill plugin owns the swap-hands key. Each player can switch with /cd keys.
+  # 施放技能的方式：swap（交换副手键和潜行）或 items（快捷栏物品）。
+  # 若交换副手键已被技能插件占用，请选 items。玩家可用 /cd keys 自行切换。
+  ability-keys: swap
   # Commands that work in a run, besides /cd.
   # 冒险中除 /cd 之外可用的命令。
   allowed-commands: [msg, tell, w, r, reply, me, login, l, register]
@@ -47,6 +52,9 @@ performance:
   # Milliseconds of each tick for building rooms and spawning mobs.
   # 每刻用于建造房间和生成怪物的毫秒数。
   tick-budget-ms: 2
+  # The most particles that one player is sent in a second. Warnings come first.
+  # 每位玩家每秒最多收到的粒子数，预警优先。
+  particles-a-second: 800
   # Built rooms kept loaded for the next party, of about 4 chunks each.
   # 保持加载以供复用的房间数，每个约占 4 个区块。
   spare-rooms: 24

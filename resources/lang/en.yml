@@ -1303,9 +1303,10 @@ problem:
     placeholder: "ignored; set `player-level.placeholder` to one placeholder in quotes, such as \"%auraskills_power%\""
     formula: "this gives {result} at level {level} for a natural level of {natural}, so the default formula is used there; keep the result finite and above 0"
   storage:
-    unchosen: "no database is opened, because the wrong database would split your data; write storage: sqlite or storage: mysql, and fix any problem under mysql"
+    unchosen: "no database is opened, because the wrong database would split your data; write storage: sqlite or storage: mysql once, and fix any problem under mysql and any unknown or repeated key"
     name: "write 1 to {limit} Latin letters, digits or signs of {signs}"
     password: "there is a problem in this line, which is hidden because it may hold the password; under mysql, write password: 'the password', in single quotes, and double any ' in the password"
+    address: "write only the database's name here; its address goes under host and port, and the login under user and password"
   unquoted:
     key: "this line has an unknown key; check its spelling and indentation; the keys here are {known}"
     choice: "the value in this line is not known; write one of {options}"
@@ -1444,3 +1445,4 @@ revive:
   hint: "Stand in the golden ring for {seconds} seconds to revive &f{name}&7."
   progress: "&eReviving {name}: {percent}%"
   done: "&f{helper}&a revives &f{name}&a."
+  wait: "&7A partner can revive you in the golden ring"

@@ -1303,9 +1303,10 @@ problem:
     placeholder: "已忽略；请把 `player-level.placeholder` 设为加引号的一个变量，例如 \"%auraskills_power%\""
     formula: "在等级 {level}、天然等级 {natural} 时结果为 {result}，此处改用默认公式；请确保结果有限且大于 0"
   storage:
-    unchosen: "为免用错数据库导致数据分散，暂不打开任何数据库；请写 storage: sqlite 或 storage: mysql，并修正 mysql 下的问题"
+    unchosen: "没有打开任何数据库，因为打开错误的数据库会让数据分散；请只写一次 storage: sqlite 或 storage: mysql，并修正 mysql 下的问题以及未知或重复的键"
     name: "请使用 1 到 {limit} 个英文字母、数字或以下符号：{signs}"
     password: "此行有问题，因可能含有密码而不予显示；请在 mysql 下写成 password: '密码'，用单引号括起，密码中的 ' 须写两次"
+    address: "这里只写数据库名；地址写在 host 和 port，登录信息写在 user 和 password"
   unquoted:
     key: "此行有未知的键；请检查拼写和缩进；此处可用的键有 {known}"
     choice: "无法识别此行的值；可选值有 {options}"
@@ -1444,3 +1445,4 @@ revive:
   hint: "在金色圆圈中站立 {seconds} 秒即可救起 &f{name}&7。"
   progress: "&e正在救起 {name}：{percent}%"
   done: "&f{helper}&a 救起了 &f{name}&a。"
+  wait: "&7队友可以在金色圆圈中救起你"

@@ -9,12 +9,12 @@ use crate::{Document, Key, fold};
 /// Whether a key may be lost in the file: the parser left text out, a key is unknown or repeated, text stands in place
 /// of a section, or a value runs on over several lines. A value that is only wrong is no stray.
 pub fn has_strays(file: &Document, keys: &[Key]) -> bool {
-    file.has_faults || !Tally::of(file, keys).strays.is_empty()
+    file.has_faults || !KeyScan::of(file, keys).strays.is_empty()
 }
 
 /// The lines, counted from 1, that begin with one of `keys` and hold nothing but such keys and their values.
 pub fn lines_of_just(file: &Document, keys: &[Key]) -> BTreeSet<usize> {
-    let Tally { declared, strays, with_colons } = Tally::of(file, keys);
+    let KeyScan { declared, strays, with_colons } = KeyScan::of(file, keys);
     // A value from a line above may end before a key that doesn't begin its line.
     let begins_its_line = |key: &&Span| {
         file.lines().get(key.line).is_some_and(|line| line.chars().take(key.column).all(|letter| letter == ' '))
@@ -24,7 +24,7 @@ pub fn lines_of_just(file: &Document, keys: &[Key]) -> BTreeSet<usize> {
 }
 
 #[derive(Default)]
-struct Tally {
+struct KeyScan {
     /// Where the declared keys stand.
     declared: Vec<Span>,
     /// The lines on which a stray, or any part of one, begins.
@@ -33,11 +33,11 @@ struct Tally {
     with_colons: HashSet<usize>,
 }
 
-impl Tally {
+impl KeyScan {
     fn of(file: &Document, keys: &[Key]) -> Self {
-        let mut tally = Self::default();
-        tally.visit(file.root().node, keys);
-        tally
+        let mut scan = Self::default();
+        scan.visit(file.root().node, keys);
+        scan
     }
 
     /// `keys` is empty where a value is wanted.

@@ -38,6 +38,11 @@ impl<'a> Section<'a> {
         self.values.get(self.key(name).name).copied().filter(|value| !value.is_empty())
     }
 
+    /// Whether the key is written, with no value.
+    pub fn is_blank(&self, name: &str) -> bool {
+        self.values.get(name).is_some_and(|value| value.is_empty())
+    }
+
     /// For a key that may be left out, but that no one leaves blank on purpose.
     pub fn refuse_blank(&self, name: &str) {
         if let Some(value) = self.values.get(name).filter(|value| value.items(usize::MAX).is_empty()) {

@@ -2,7 +2,7 @@
 
 use cinderdeep_base::items::ItemName;
 use cinderdeep_config::Kind::{self, Item, List, Map, Number};
-use cinderdeep_config::{Document, Key, Names, Section, Text, Value, Wording, say};
+use cinderdeep_config::{Document, Key, Names, Section, Text, Value, Wording, fold, say};
 
 use crate::card_ids::{CardId, card_id};
 use crate::cards::{Deck, EFFECT_KEYS, Effects, FamilyId, Hook};
@@ -33,7 +33,7 @@ const CLASS: &[Key] = &[
     ),
     Key::new("passive", &Kind::Section(EFFECT_KEYS)).means("Effects, as of a card.", "被动效果，写法与祝福相同。"),
     Key::new("ability", &Kind::Text).means("The id of the card that it starts with.", "初始技能的祝福 ID。"),
-    Key::new("leaning", &Map { names: Names::Any, most: Some(50), entry: LEANING })
+    Key::new("leaning", &Map { names: Names::Any, most: None, entry: LEANING })
         .means("How much likelier each family is in its drafts.", "抽选时各流派的倾向。"),
 ];
 
@@ -70,7 +70,8 @@ impl Class {
         if passive.scripts(Hook::Use).next().is_some() {
             fields.written_by("passive", |passive| passive.warn::<()>(say!("problem.class.on-use")));
         }
-        let leaning = fields.get("leaning").map(|map| map.entries(|id| deck.families.find(id))).unwrap_or_default();
+        let family = |id: Value| Some((fold(id.word()?), deck.families.find(id)));
+        let leaning = fields.get("leaning").map(|map| map.entries(family)).unwrap_or_default();
         Self {
             id,
             name: wording("name"),
@@ -83,7 +84,7 @@ impl Class {
             ability: fields
                 .written_by("ability", |id| card_id(id, id.word()?, vocabulary))
                 .filter(|&card| !deck.is_withheld(card)),
-            leaning: leaning.into_iter().filter_map(|(family, weight)| Some((family, LEANING.read(weight)?))).collect(),
+            leaning: leaning.into_iter().filter_map(|((_, family), weight)| family.zip(LEANING.read(weight))).collect(),
         }
     }
 

@@ -15,7 +15,7 @@ pub enum Reference {
 }
 
 /// A section's rows, and each place where that section stands.
-struct Table {
+struct KeyTable {
     paths: Vec<String>,
     rows: String,
 }
@@ -27,7 +27,7 @@ impl Reference {
             page += &format!("\n## {file}.yml\n");
             let mut tables = Vec::new();
             self.collect("", keys, &mut tables);
-            for Table { paths, rows } in tables {
+            for KeyTable { paths, rows } in tables {
                 if paths != [""] {
                     page += &format!("\n### `{}`\n", paths.join("`, `"));
                 }
@@ -40,11 +40,11 @@ impl Reference {
         page + &self.scripts()
     }
 
-    fn collect(self, path: &str, keys: &[Key], tables: &mut Vec<Table>) {
+    fn collect(self, path: &str, keys: &[Key], tables: &mut Vec<KeyTable>) {
         let rows = keys.iter().map(|key| self.row(key)).collect();
         match tables.iter_mut().find(|table| table.rows == rows) {
             Some(same) => same.paths.push(path.to_owned()),
-            None => tables.push(Table { paths: vec![path.to_owned()], rows }),
+            None => tables.push(KeyTable { paths: vec![path.to_owned()], rows }),
         }
         for key in keys.iter().filter(|key| !key.kind.keys().is_empty()) {
             let entries = if matches!(key.kind, Kind::Map { .. }) { ".*" } else { "" };

@@ -106,6 +106,10 @@ impl BossPhases {
         Some(phases.get(owing + 1).map_or(0.0, |next| next.at))
     }
 
+    pub fn begun(&self) -> usize {
+        self.begun
+    }
+
     pub fn note_caught(&mut self, boss_move: Option<u32>, player: PlayerId) {
         if let Some(dodge) =
             self.dodge.as_mut().filter(|dodge| Some(dodge.number) == boss_move && !dodge.caught.contains(&player))

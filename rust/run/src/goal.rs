@@ -15,13 +15,13 @@ const LEAST_BLOWS: f64 = 0.5;
 /// To kill every mob of every wave.
 #[derive(Default)]
 pub(crate) struct Goal {
-    attacks: IdMap<PlayerId, Attacks>,
+    attacks: IdMap<PlayerId, Contribution>,
 }
 
 impl Goal {
     /// With room for the whole party, so that a hit allocates nothing.
     pub fn for_party(party: &Party) -> Self {
-        Self { attacks: party.members.iter().map(|member| (member.id, Attacks::default())).collect() }
+        Self { attacks: party.members.iter().map(|member| (member.id, Contribution::default())).collect() }
     }
 
     /// Those that a partner's blow kept from landing count too.
@@ -38,7 +38,7 @@ impl Goal {
     /// Notes for each member whether they have fought.
     pub fn judge(&self, party: &mut Party, has_boss: bool) {
         let attacks_of = |player| self.attacks.get(&player).copied().unwrap_or_default();
-        let even = Attacks::mean(&party.players().map(|member| attacks_of(member.id)).collect::<Vec<_>>());
+        let even = Contribution::mean(&party.players().map(|member| attacks_of(member.id)).collect::<Vec<_>>());
         for member in &mut party.members {
             // Where no one struck, as when creepers blew themselves up, no one present sat it out.
             let has_fought = match even.damage > 0.0 {
@@ -51,12 +51,12 @@ impl Goal {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Attacks {
+struct Contribution {
     blows: f64,
     damage: f64,
 }
 
-impl Attacks {
+impl Contribution {
     /// Each one's share, had they all fought alike.
     fn mean(all: &[Self]) -> Self {
         let mean = |figure: fn(&Self) -> f64| all.iter().map(figure).sum::<f64>() / all.len() as f64;

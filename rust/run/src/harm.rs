@@ -55,7 +55,8 @@ pub(crate) fn react_as_player(
     let is_rested =
         !scripts.is_empty() && state.party[member].visit.on_hurt.try_again(context.now, BETWEEN_A_PLAYERS_ON_HURTS);
     for (script, stacks) in scripts {
-        let cue = Cue { target: attacker, stacks, ..Cue::by_player(player) };
+        // What a player sets off by hurting themselves is as free as their ability.
+        let cue = Cue { target: attacker, stacks, is_ability: cause.is_ability, ..Cue::by_player(player) };
         react(state, &script, cue, cause, is_rested, context);
     }
 }
@@ -72,7 +73,9 @@ pub(crate) fn react_as_mob(state: &mut RunState, mob: MobId, attacker: PlayerId,
 /// Plays a script that another one's damage has set off, unless it is among its own causes.
 fn react(state: &mut RunState, script: &Script, cue: Cue, cause: &Cue, is_rested: bool, context: &mut Context) {
     match cause.lineage.followed_by(script) {
-        None => context.outbox.warn_once(&say!("log.script-loop", place = script.place())),
+        None => context
+            .outbox
+            .warn_once(&say!("log.script-loop", place = format!("dungeons/{}/{}", state.dungeon.id, script.place()))),
         Some(lineage) if is_rested => state.set_off(script, Cue { lineage, ..cue }),
         Some(_) => {}
     }

@@ -78,6 +78,9 @@ pub(crate) fn respawned(state: &mut RunState, player: PlayerId, context: &mut Co
         Phase::Ending { outcome, .. } => {
             ending::show_outcome(ending::result_of(state, member, outcome), player, context)
         }
+        _ if member.visit.grave.is_some() => {
+            context.outbox.title(player, &say!("party.you-are-down"), &say!("revive.wait"))
+        }
         _ if member.down => context.outbox.title(player, &say!("party.you-are-down"), &say!("party.watch")),
         _ => {}
     }

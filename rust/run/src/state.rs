@@ -210,6 +210,11 @@ impl RunState {
         &self.current.fight
     }
 
+    /// Whether a phase is yet to begin for bosses that have so little health left.
+    pub fn awaits_boss_phase(&self, share: f64) -> bool {
+        self.room().phases.get(self.current.boss_phases.begun()).is_some_and(|phase| share <= phase.at)
+    }
+
     pub fn room_holds(&self, pos: Pos) -> bool {
         self.room().layout.blocks.bounds().moved_by(self.current.lease.origin).contains(pos)
     }

@@ -18,7 +18,7 @@ use super::Simulation;
 use super::fake_server::{FakeServer, RUN};
 use super::tally::{BandTally, KINDS, Tally, lowest};
 
-/// A boss is left with this share of its health for a tick, so that each of its phases begins.
+/// A boss is left with this share of its health until each of its phases has begun.
 const LAST_BREATH: f64 = 1e-9;
 
 pub(super) struct Bots<'a> {
@@ -109,7 +109,9 @@ impl<'a> Bots<'a> {
     fn tick(&mut self) -> Option<()> {
         self.ticks_left = self.ticks_left.checked_sub(1)?;
         self.server.tick();
-        take(&mut self.bosses).into_iter().for_each(|boss| self.kill(boss));
+        if !self.server.run().is_some_and(|run| run.awaits_boss_phase(LAST_BREATH)) {
+            take(&mut self.bosses).into_iter().for_each(|boss| self.kill(boss));
+        }
         if !self.server.observed.spawned.is_empty() {
             self.meet_mobs()?;
         }

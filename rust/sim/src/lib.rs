@@ -21,7 +21,7 @@ pub use absence::Absence;
 use bots::Bots;
 use fake_server::FakeServer;
 pub use findings::Finding;
-pub use report::{Band, Cap, Capped, Purse, Report, RoomFigures, report};
+pub use report::{Band, Cap, Capped, Earnings, Report, RoomFigures, report};
 pub use tally::{KINDS, Tally};
 
 /// How many rows a report has at most, however many floors are played.

@@ -16,7 +16,7 @@ pub struct Report {
     /// These three are for one run.
     pub rooms_entered: f64,
     pub mobs: f64,
-    pub purse: Purse,
+    pub purse: Earnings,
     /// The labels of [`KINDS`].
     pub kinds: [Text; KINDS.len()],
     /// Never empty.
@@ -43,12 +43,12 @@ pub struct Band {
     pub damage: Option<f64>,
     pub highest_damage: Option<f64>,
     pub level: Option<f64>,
-    pub purse: Purse,
+    pub purse: Earnings,
 }
 
 /// Of one player.
 #[derive(Clone, Copy)]
-pub struct Purse {
+pub struct Earnings {
     pub gold_earned: f64,
     pub gold_spent: f64,
     pub crystals: f64,
@@ -152,9 +152,9 @@ fn band_figures(simulation: &Simulation, index: u32, band: &BandTally) -> Band {
     }
 }
 
-fn purse(simulation: &Simulation, band: &BandTally, times: f64) -> Purse {
+fn purse(simulation: &Simulation, band: &BandTally, times: f64) -> Earnings {
     let shares = times * f64::from(simulation.players);
-    Purse {
+    Earnings {
         gold_earned: band.gold_earned as f64 / shares,
         gold_spent: band.gold_spent as f64 / shares,
         crystals: band.crystals as f64 / shares,

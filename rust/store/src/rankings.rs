@@ -5,7 +5,7 @@ use cinderdeep_base::ids::{PlayerId, RunId};
 use cinderdeep_records::{Board, Reply, RunKind, Score};
 
 use crate::Result;
-use crate::sql::Transaction;
+use crate::sql::{Flag, Transaction};
 
 pub const ROWS_SHOWN: u32 = 10;
 /// More ticks than any run lasts, so that floors and time make one key for an ascending index.
@@ -36,14 +36,15 @@ pub fn strike(db: &mut Transaction, run: RunId) -> Result<Reply> {
 
 /// Finds the player's best again, on every board that this run could stand on.
 pub fn rerank(db: &mut Transaction, run: RunId, player: PlayerId) -> Result<()> {
-    let found = db.one::<(String, String, RunKind, i64, bool)>(
+    let found = db.one::<(String, String, RunKind, i64, Flag)>(
         "SELECT dungeon, mode, kind, day, synced FROM {runs} WHERE id = ?",
         [run],
     )?;
-    let Some((dungeon, mode, kind, day, is_synced)) = found else { return Ok(()) };
+    let Some((dungeon, mode, kind, day, Flag(is_synced))) = found else { return Ok(()) };
     for board in Board::ALL.into_iter().filter(|&board| board != Board::Daily || kind == RunKind::Daily) {
         let sql = "SELECT run, floors, ticks FROM {entries} JOIN {runs} ON id = run
-                   WHERE player = ? AND dungeon = ? AND mode = ? AND synced = ? AND paid AND NOT struck AND outcome IS NOT NULL AND floors > 0
+                   WHERE player = ? AND dungeon = ? AND mode = ? AND synced = ?
+                     AND paid AND NOT struck AND outcome IS NOT NULL AND floors > 0
                      AND (? = 0 OR outcome = 'victory') AND (? = 0 OR kind = 'daily' AND day = ?)
                    ORDER BY floors DESC, ticks, run LIMIT 1";
         let values = (player, &dungeon, &mode, is_synced, board == Board::Time, board == Board::Daily, day);

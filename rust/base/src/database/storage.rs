@@ -118,13 +118,17 @@ impl Storage {
     pub fn read(file: &Document, top: &Section, keys: &'static [Key]) -> Self {
         let problems_before = file.count_problems();
         let mut mysql = Mysql::read(&top.section("mysql"));
-        mysql.is_sound = file.count_problems() == problems_before;
+        // Any stray may be a mistyped `storage`, or a key of `mysql` that lost its indentation.
+        let is_tidy = !has_strays(file, keys);
+        mysql.is_sound = file.count_problems() == problems_before && is_tidy;
         let engine = match top.get("storage") {
             None if file.is_unusable() => says_just_sqlite(file, keys).then_some(Engine::Sqlite),
-            // Any stray may be a mistyped `storage`.
-            None if has_strays(file, keys) => None,
+            None if !is_tidy || top.is_blank("storage") && mysql != Self::default().mysql => None,
             None => Some(top.choice("storage", &ENGINES)),
-            Some(value) => value.choice(&ENGINES).filter(|&engine| engine == Engine::Sqlite || mysql.is_sound),
+            Some(value) => value.choice(&ENGINES).filter(|engine| match engine {
+                Engine::Sqlite => is_tidy || says_just_sqlite(file, keys),
+                Engine::Mysql => mysql.is_sound,
+            }),
         };
         if engine.is_none() && !file.is_unusable() {
             let place = top.get("storage").unwrap_or(file.root()).place();
@@ -143,7 +147,7 @@ impl Mysql {
         Self {
             host: mysql.value_by("host", |value| name(value, ".-_:", 253)),
             port: mysql.value::<u32>("port") as u16,
-            database: mysql.value("database"),
+            database: mysql.value_by("database", database_name),
             user: mysql.value("user"),
             password: Secret(mysql.value("password")),
             tls: mysql.choice("tls", &TLS),
@@ -164,7 +168,13 @@ fn name(value: Value, signs: &str, longest: usize) -> Option<String> {
     Some(word.to_owned())
 }
 
-/// Of a file that can't be parsed whole: `storage` is set, and each line that has it parses alone as `storage: sqlite`.
+/// The name is logged, so it must not be a whole address with its password.
+fn database_name(value: Value) -> Option<String> {
+    let name = value.word()?;
+    if name.contains([':', '/', '@']) { value.warn(say!("problem.storage.address")) } else { Some(name.to_owned()) }
+}
+
+/// Of a file with slips: `storage` is set, and each line that has it parses alone as `storage: sqlite`.
 fn says_just_sqlite(file: &Document, keys: &'static [Key]) -> bool {
     let is_sqlite = |line: &String| {
         let alone = Document::parse("", line.as_bytes());

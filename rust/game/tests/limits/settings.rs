@@ -111,15 +111,17 @@ fn a_script_line_is_skipped_past_its_limits() {
     for prefix in ["chance 1 ", "if 1=1 then "] {
         turn.check(16, "past the limit of 8", [8, 80], |depth| script(prefix.repeat(depth) + "draft"));
     }
+    turn.check(16, "past the limit of 8", [8, 80], |depth| script("blast then ".repeat(depth) + "draft"));
     let lines = [
         ("delay @s", 3600),
         ("effect speed @s", 3600),
         ("effect speed 1s @", 256),
+        ("pool for=@s", 60),
         ("blast count=@", 16),
         ("blast radius=@", 16),
     ];
     for (line, most) in lines {
-        turn.check(16, "this line ", [most, usize::MAX], |number| script(line.replace('@', &number.to_string())));
+        turn.check(16, "can't be read", [most, usize::MAX], |number| script(line.replace('@', &number.to_string())));
     }
 }
 

@@ -238,7 +238,7 @@ fn an_ability_with_a_slip_in_its_slot_or_cooldown_is_withheld() {
         ("effects: { on-use: message a }", "ability.no-slot!"),
     ] {
         let files = Files::pit().with_card(keys);
-        assert_eq!(files.problems(), [format!("dungeons/d/cards.yml:1 {problem}")]);
+        assert_eq!(files.problems(), [format!("cards.yml:1 {problem}")]);
         assert!(!TestServer::fighting(files).said().contains("gains"));
     }
 }

@@ -81,5 +81,5 @@ fn any_group_may_name_its_own_affixes() {
             .file("dungeons/d/affixes.yml", "affixes: { molten: { name: Hot } }")
     };
     assert_eq!(titles(&TestServer::fighting(files("molten"))), ["§6Hot§r Rex"]);
-    assert_eq!(files("molen").problems(), ["dungeons/d/rooms/pit/room.yml:2 affix ?molten"]);
+    assert_eq!(files("molen").problems(), ["rooms/pit/room.yml:2 affix ?molten"]);
 }

@@ -210,5 +210,5 @@ fn a_bad_line_is_named_with_its_cure() {
         let messages = Files::pit().with_skill(&format!("message Zap, '{line}'")).messages();
         assert!(messages.len() == 1 && messages[0].contains(message), "{line}: {messages:?}");
     }
-    assert_eq!(Files::pit().triggers("run-start: cone").problems(), ["dungeons/d/trigger.yml:1 script.no-caster"]);
+    assert_eq!(Files::pit().triggers("run-start: cone").problems(), ["trigger.yml:1 script.no-caster"]);
 }

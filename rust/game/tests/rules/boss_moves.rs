@@ -90,7 +90,7 @@ fn a_dodged_big_move_leaves_the_boss_open_for_its_time() {
         server.tick(65);
         server.assert_said("Slam");
         assert_eq!(
-            (server.hit(ANN, boss, Blow::Attack, 4.0), server.said().contains("is open")),
+            (server.hit(ANN, boss, Blow::Attack, 4.0), server.said().contains("Dodged!")),
             (Some(dealt), dealt > 4.0)
         );
         server.tick(60);

@@ -121,7 +121,6 @@ fn drafts_lean_to_the_class_and_a_card_of_two_families_waits_for_both() {
 #[test]
 fn slips_in_classes_yml_are_named() {
     let classes = "classes:\n  a:\n    items: [diamond_chestplate]\n    ability: bsh\n    leaning: { rad: 2 }";
-    let problems =
-        ["3 class.item", "4 card ?bash", "5 family ?red"].map(|problem| format!("dungeons/d/classes.yml:{problem}"));
+    let problems = ["3 class.item", "4 card ?bash", "5 family ?red"].map(|problem| format!("classes.yml:{problem}"));
     assert_eq!(files().file("dungeons/d/classes.yml", classes).problems(), problems);
 }

@@ -1,3 +1,4 @@
+use cinderdeep_base::space::Pos;
 use cinderdeep_base::wire::{Blow, Effect, Event};
 
 use crate::support::{ANN, BOB, CAT, Files, TestServer};
@@ -80,8 +81,9 @@ fn half_a_party_takes_its_door_after_15_seconds() {
 }
 
 #[test]
-fn the_fallen_watch_until_the_room_is_clear() {
+fn the_fallen_whom_no_one_revives_watch_until_the_room_is_clear() {
     let mut server = TestServer::fighting_together(Files::pit());
+    server.send(Event::Moved { player: ANN, to: server.entry(ANN) + Pos::new(0, 0, -5) });
     server.die(BOB);
     server.tick(100);
     assert_eq!(is_watching(&server), Some(true));

@@ -115,7 +115,7 @@ fn a_line_that_cannot_be_read_is_named_with_what_was_meant() {
         ("giev diamond", "script.verb ?give"),
         ("card hart", "card ?heart"),
         ("effect speed", "script.effect"),
-        ("blast radius=99", "script.blast"),
+        ("blast radius=99", "script.setting"),
         ("chance 2 gold 1", "script.chance"),
         ("if 1 then gold 1", "script.if"),
         ("'gold {glod}'", "variable ?gold"),
