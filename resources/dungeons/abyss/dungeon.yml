@@ -6,6 +6,10 @@ floors: 3
 players: 1-4
 icon: crying_obsidian
 
+# Everyone fights as if in iron gear, and heals from flasks, not from food.
+# 所有人都按铁质装备计算伤害；治疗靠药瓶，不靠食物。
+gear: synced
+
 # The first is the default. 第一个为默认模式。
 modes:
   normal: { name: "{@mode.normal}" }

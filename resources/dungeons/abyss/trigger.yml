@@ -1,17 +1,20 @@
 # yaml-language-server: $schema=../../schemas/trigger.schema.json
 # Scripts for moments of a run. An entry may narrow its event by floor, room or kind.
 # 在一局的各个时刻执行的脚本。可以用 floor、room 或 kind 缩小范围。
-run-start: ["message {@story.welcome}"]
+run-start: ["message {@story.welcome}", "message {@story.flasks}"]
 
 floor-start:
+  - { floor: 1, run: ["card tumble"] }
   - { floor: 3, run: ["effect fire_resistance 120s", "message {@story.heat}"] }
 
 room-enter:
   - { kind: elite, run: ["sound entity.ravager.roar 0.6 0.7"] }
-  - { kind: rest, run: ["effect saturation 10"] }
   - { kind: boss, floor: 1, run: ["message {@story.circles}"] }
 
 room-clear:
+  # More drafts on floor 1, so that most players meet an ultimate early.
+  # 第 1 层多给几次抽选，让多数玩家尽早遇到终极技能。
+  - { kind: combat, floor: 1, run: ["draft"] }
   - { kind: boss, floor: [5, 10, 15, 20], run: ["rogue scale damage=1.1", "message {@story.deeper}"] }
 
 player-down: ["message {@story.fallen}"]

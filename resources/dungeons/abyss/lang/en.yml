@@ -17,11 +17,12 @@ story:
   descend: "&8&oThe door grinds shut behind you. {floor_name}&8&o lies ahead."
   stirs: "&8&oFar below, something stirs."
   welcome: "&7Gold and blessings last for one run. Spend the one, and stack the other."
-  circles: "&7Armour is no help in a marked circle. Step out before it strikes."
+  circles: "&7Armour is no help on marked ground. Dodge a big move, and the boss is left open."
   heat: "&6The last of the cold water clings to you, and keeps the heat off."
   deeper: "&5The abyss has learned your ways. Its creatures hit harder."
   fallen: "&8&oThe dark closes in."
   daylight: "&e&oYou had forgotten how bright the day is."
+  flasks: "&7Food doesn't heal here. Your flasks must last the whole run."
 
 room:
   gate: "The Last Gate"
@@ -78,7 +79,10 @@ ware:
     text: "Four golden hearts for five minutes."
   map:
     name: "&dFortune Teller's Deck"
-    text: "Choose one of three blessings."
+    text: "Choose one of four blessings."
+  flask:
+    name: "&cFlask"
+    text: "One more flask, to drink when you need it."
 
 event:
   leave: "&7Walk on"
@@ -86,7 +90,7 @@ event:
     text: ["A skull grins on the altar.", "Its teeth are worn by coins."]
     feed:
       name: "&6Feed it gold"
-      text: ["Likely a rare blessing.", "Else its friends wake."]
+      text: ["Likely a draft of blessings.", "Else its friends wake."]
       lost: "&7&oIt spits the coin out, and whistles."
     smash:
       name: "&cSmash it"
@@ -107,7 +111,7 @@ event:
       text: "Gain Troll Heart, and a bellyache."
     brown:
       name: "&6Eat the brown one"
-      text: "Gain any blessing, and a dizzy head."
+      text: "Gain a draft, and heavy legs for 30s."
   wishing-well:
     text: "Coins glint under black water."
     wish:
@@ -169,31 +173,71 @@ mob:
 
 boss:
   gaoler:
-    slam: "&cThe Gaoler stamps the ground. Back off when he does!"
-    cells: "&cHe throws the cells open."
+    move:
+      stamp: "&cStamp"
+      backhand: "&cBackhand"
+      hook: "&dHook"
+      cell: "&bLock-Up"
+      charge: "&cCharge"
+    greeting: "&c\"Back in your cell.\" Step off the line, or his hook drags you in."
+    cells: "&cHe throws the cells open. The middle of a ring is safe."
     frenzy: "&cHe drops his keys and charges!"
   broodmother:
-    eggs: "&2The egg sacs are splitting."
-    venom: "&2Venom drips from the roof."
-    hunt: "&2She fades from sight. Watch for her eyes!"
+    move:
+      eggs: "&fEgg Toss"
+      pounce: "&dPounce"
+      web: "&fWeb Spray"
+      venom: "&dVenom"
+      fangs: "&dFangs"
+    eggs: "&2Her eggs hatch on whoever they hit. Leave the white circles."
+    venom: "&2Venom drips from her jaws."
+    hunt: "&2She leaves the nest to hunt you herself!"
   tidecaller:
-    geysers: "&bGeysers burst through the floor."
-    undertow: "&bThe undertow drags at your legs."
-    wave: "&bThe great wave gathers. Run for the walls!"
+    move:
+      flood: "&cFlood Tide: out, then in"
+      ebb: "&dEbb Tide: in, then out"
+      geysers: "&cGeysers"
+      jet: "&dWater Jet"
+      breaker: "&cBreaker"
+      surge: "&cSurge"
+    tide: "&bThe tide comes in two beats. Dodge one, then watch for the next."
+    turn: "&bThe tide turns, and the drowned come with it."
+    storm: "&bThe whole sea answers him!"
   rime-knight:
-    duel: "&fThe knight salutes you, and begins to circle."
-    guard: "&fWhile he glows, ice turns your blade. Deal with his squires."
-    hail: "&fHis armour cracks, and the roof with it!"
+    move:
+      armour: "&bIce Armour: break it!"
+      cuts: "&cTwin Cuts"
+      lunge: "&cLunge"
+      step: "&5Snow Step"
+      shards: "&5Ice Shards"
+      icicles: "&cIcicles"
+    duel: "&fThe knight salutes you. When he dons ice armour, break it before it bursts."
+    squire: "&fHe calls his squire, and fights in earnest."
+    hail: "&fHis helm cracks, and the roof with it!"
   lich:
-    kneel: "&5\"Kneel.\""
-    court: "&5\"Rise, my court.\" The Lich hides behind its dead."
-    dark: "&5The lamps gutter. Three curses follow your steps: keep moving!"
+    move:
+      drain: "&bSoul Drain"
+      kneel: "&cKneel"
+      spears: "&fBone Spears"
+      harvest: "&bSoul Harvest"
+      step: "&cGrave Step"
+      curses: "&cThree Curses"
+      crown: "&fCrown of Ash"
+      cinders: "&cCinders"
+    kneel: "&5\"Kneel.\" Its &baqua&5 spells feed on whoever they catch."
+    court: "&5\"Rise, my court.\""
     cinders: "&6The throne burns. Finish it!"
 
 card:
+  lunge:
+    name: "Lunge"
+    text: ["Dash forward. Foes on a 6-block line", "take 12 damage and 2 bleed for 5s."]
+  whirlwind:
+    name: "Whirlwind"
+    text: ["Spin for 4s, and move 20% faster. Foes", "within 3 blocks take 5 damage twice a second."]
   whetstone:
     name: "Whetstone"
-    text: "Deal 20% more damage."
+    text: "Deal 20% more weapon damage."
   keen-eye:
     name: "Keen Eye"
     text: "25% of your hits are critical."
@@ -202,56 +246,92 @@ card:
     text: "Critical hits deal 100% more."
   glass-blade:
     name: "Glass Blade"
-    text: "Deal 60% more damage."
+    text: "Deal 60% more weapon damage."
     curse: "You have 2 hearts fewer."
   berserker:
     name: "Berserker"
-    text: ["Deal 50% more damage,", "and attack 25% faster."]
+    text: ["Deal 50% more weapon damage,", "and attack 25% faster."]
     curse: "Take 20% more from attacks."
   kingslayer:
     name: "Kingslayer"
     text: ["50% more of your hits are critical,", "and those deal 100% more."]
+  flame-breath:
+    name: "Flame Breath"
+    text: ["Foes in a 7-block cone take", "9 damage, and burn for 4s."]
+  meteor:
+    name: "Meteor"
+    text: ["After 1s, foes within 4 blocks of your aim", "take 32 damage, and burn for 5s."]
+  ember-step:
+    name: "Ember Step"
+    text: ["Dash forward, and leave a fire for 4s.", "Foes that touch it burn for 3s."]
   spark:
     name: "Spark"
-    text: ["One hit in three deals 3 more", "damage for each stack."]
+    text: ["One hit in three burns for 3s.", "Burn and bleed deal 15% more."]
   cinder-burst:
     name: "Cinder Burst"
-    text: "Kills burst for 6 damage."
+    text: ["Kills burst: foes within 3 blocks", "take 4 damage, and burn for 2s."]
   wildfire:
     name: "Wildfire"
-    text: ["One hit in three scorches", "all around you for 4."]
+    text: ["Hit a burning foe, and all foes", "within 3 blocks of it burn for 3s."]
   aftershock:
     name: "Aftershock"
     text: ["A second after a kill comes", "a wider burst, for 10."]
   cinder-crown:
     name: "Crown of Cinders"
-    text: ["Every hit scorches", "all around you for 5."]
+    text: ["Hits scorch foes within 3 blocks of the", "target for 3 damage, and burn them for 2s."]
+  rend:
+    name: "Rend"
+    text: ["Foes in a 4-block cone take 8 damage, plus 3", "for each bleed. Then add 2 bleed for 8s."]
+  red-harvest:
+    name: "Red Harvest"
+    text: ["Foes within 5 blocks take 20 damage and 3 bleed", "for 8s. Heal half a heart for each foe."]
+  serrated-edge:
+    name: "Serrated Edge"
+    text: "Charged hits add 1 bleed for 4s."
+  haemorrhage:
+    name: "Haemorrhage"
+    text: ["Hit a foe with 5 bleed to deal", "18 more damage, and end its bleed."]
+  last-stand:
+    name: "Last Stand"
+    text: ["Below half health, your hits", "deal 4 more damage."]
   leech:
     name: "Leech"
-    text: "Heal 5% of the damage you deal."
+    text: "Heal 2% of your weapon's damage."
   troll-heart:
     name: "Troll Heart"
     text: "Gain 2 hearts."
   feast:
     name: "Feast"
-    text: "Kills heal a heart for each stack."
+    text: "Kills heal half a heart for each stack."
   vampire:
     name: "Vampire"
-    text: "Heal 15% of the damage you deal."
+    text: "Heal 5% of your weapon's damage."
     curse: "You have 2 hearts fewer."
   blood-pact:
     name: "Blood Pact"
-    text: "Every hit deals 7 more damage."
+    text: "Every hit deals 5 more damage."
     curse: "Each kill costs you half a heart."
+  shield-bash:
+    name: "Shield Bash"
+    text: ["Knock back foes in a 4-block cone for 15 damage.", "For 3s, taunt all foes and absorb 3 damage."]
+  challenge:
+    name: "Challenge"
+    text: ["Pull in foes within 8 blocks, for 18 damage.", "For 8s, taunt all foes and absorb 10 damage."]
+  bull-rush:
+    name: "Bull Rush"
+    text: ["Dash forward. Knock back foes on", "a 6-block line for 6 damage."]
+  retaliation:
+    name: "Retaliation"
+    text: ["When you are hurt, your cooldowns", "become 2s shorter."]
   iron-skin:
     name: "Iron Skin"
     text: "Take 15% less from attacks."
   bramble:
     name: "Bramble"
-    text: "Attackers take 60% of their blow."
+    text: "Attackers take 100% of their blow."
   aegis:
     name: "Aegis"
-    text: ["After a fight, gain 4 golden", "hearts for three minutes."]
+    text: ["Each cast gives a shield that", "absorbs 2 damage within 4s."]
   tower-shield:
     name: "Tower Shield"
     text: "Take 30% less from attacks."
@@ -263,24 +343,87 @@ card:
   juggernaut:
     name: "Juggernaut"
     text: ["Gain 3 hearts, and take", "10% less from attacks."]
+  ice-lance:
+    name: "Ice Lance"
+    text: ["The first foe within 18 blocks takes 9 damage,", "or 15 if chilled. Then chill it for 6s."]
+  blizzard:
+    name: "Blizzard"
+    text: ["For 8s, foes within 5 blocks of your aim", "are chilled, and take 5 damage a second."]
+  frost-step:
+    name: "Frost Step"
+    text: ["Chill foes within 4 blocks for 4s,", "and dash forward."]
+  frostbite:
+    name: "Frostbite"
+    text: "Your hits chill for 3s."
+  shatter:
+    name: "Shatter"
+    text: ["Hits on a chilled foe", "deal 4 more damage."]
+  cold-snap:
+    name: "Cold Snap"
+    text: ["Kill a chilled foe: foes within 4 blocks", "take 6 damage, and are chilled for 4s."]
+  chain-lightning:
+    name: "Chain Lightning"
+    text: ["Lightning jumps to 4 foes, up to", "7 blocks a jump, for 12 damage each."]
+  cyclone:
+    name: "Cyclone"
+    text: ["For 5s, drag foes within 6 blocks of your aim", "together, for 6 damage a second."]
+  gale-step:
+    name: "Gale Step"
+    text: ["Dash far forward, and move", "30% faster for 2s."]
   quick-hands:
     name: "Quick Hands"
     text: "Attack 20% faster."
   light-feet:
     name: "Light Feet"
     text: "Move 15% faster."
-  frostbite:
-    name: "Frostbite"
-    text: "Your hits slow their target."
   momentum:
     name: "Momentum"
-    text: ["Kills give Speed and Strength", "for six seconds."]
-  shatter:
-    name: "Shatter"
-    text: "One hit in four deals 12 more damage."
+    text: ["After a kill, deal 30% more weapon damage", "and move 20% faster for 6s."]
+  static:
+    name: "Static"
+    text: ["Each cast shocks 2 foes, up to", "6 blocks a jump, for 4 damage each."]
   tempest:
     name: "Tempest"
     text: ["Attack 40% faster and move 20% faster.", "Every hit deals 3 more damage."]
+  piercing-shot:
+    name: "Piercing Shot"
+    text: ["Foes on a 20-block line take", "13 damage, and are marked for 4s."]
+  harpoon:
+    name: "Harpoon"
+    text: ["Pull in the first foe within 16 blocks. It", "takes 14 damage, and is marked for 4s."]
+  arrow-storm:
+    name: "Arrow Storm"
+    text: ["Fire 3 fans of arrows, 16 blocks far.", "Each fan deals 13 damage."]
+  parting-shot:
+    name: "Parting Shot"
+    text: ["Leap backward. The first foe within 14 blocks", "takes 4 damage, and is marked for 3s."]
+  ambush:
+    name: "Ambush"
+    text: ["Hit a foe that has over half its health", "to mark it for 3s."]
+  next-quarry:
+    name: "Next Quarry"
+    text: ["Kill a marked foe to mark the next within 10", "blocks for 6s, and cut your cooldowns by 2s."]
+  smite:
+    name: "Smite"
+    text: ["The first foe within 16 blocks takes 16 damage.", "If it hits, you and allies within 8 blocks heal a heart."]
+  sanctuary:
+    name: "Sanctuary"
+    text: ["For 6s, in a circle of radius 4, players heal", "half a heart a second, and foes take 5 damage."]
+  sunbeam:
+    name: "Sunbeam"
+    text: ["A 14-block beam sweeps from left to right.", "Foes take 24 damage, and burn for 4s."]
+  devotion:
+    name: "Devotion"
+    text: "Abilities deal 30% more damage."
+  meditation:
+    name: "Meditation"
+    text: "Cooldowns are 15% shorter."
+  war-hymn:
+    name: "War Hymn"
+    text: ["After you cast, you and allies within 8 blocks", "deal 25% more weapon damage for 4s."]
+  coin-toss:
+    name: "Coin Toss"
+    text: ["Throw a fan of coins, 9 blocks far, for 10 damage,", "plus 1 for each 10 gold you hold, up to 25 in all."]
   magpie:
     name: "Magpie"
     text: "Find 40% more gold."
@@ -295,11 +438,50 @@ card:
     text: ["Hits deal 1 more damage for each", "25 gold you hold, up to 8."]
   pauper:
     name: "Vow of Poverty"
-    text: ["Deal 40% more damage, and take", "20% less from attacks."]
+    text: ["Deal 40% more weapon damage, and take", "20% less from attacks."]
     curse: "Find 75% less gold."
+  thermal-shock:
+    name: "Thermal Shock"
+    text: ["Hit a foe that is burning and chilled: its burn", "ends in a burst of radius 3, for 12 damage."]
+  boiling-blood:
+    name: "Boiling Blood"
+    text: ["Hits on a burning foe add 1 bleed for 4s.", "Burn and bleed deal 40% more."]
+  red-ice:
+    name: "Red Ice"
+    text: ["Hits on a chilled foe deal", "1.5 more damage for each bleed."]
+  blood-scent:
+    name: "Blood Scent"
+    text: ["Hit a bleeding foe to mark it,", "and to move 15% faster, for 4s."]
+  firestorm:
+    name: "Firestorm"
+    text: ["Each cast burns 4 foes for 4s,", "up to 7 blocks a jump."]
+  glacier:
+    name: "Glacier"
+    text: ["When you are hurt, foes within 4 blocks", "take 5 damage, and are chilled for 4s."]
+  pyre:
+    name: "Cleansing Pyre"
+    text: ["Kill a burning foe: you and allies", "within 8 blocks heal a heart."]
+  coup-de-grace:
+    name: "Coup de Grace"
+    text: ["Hits on a marked foe below half", "its health deal 7 more damage."]
+  crusade:
+    name: "Crusade"
+    text: ["Each cast gives a shield that absorbs 2 damage", "within 4s. While shielded, hits deal 4 more."]
+  thunderhead:
+    name: "Thunderhead"
+    text: ["Hit a marked foe: it takes 2 more damage,", "and lightning jumps to 3 others for 5 each."]
+  blade-dance:
+    name: "Blade Dance"
+    text: ["For 3s after you cast,", "every hit is critical."]
+  oathkeeper:
+    name: "Oathkeeper"
+    text: ["Hits deal 5 more damage while", "you have at least 75% health."]
+  tumble:
+    name: "Tumble"
+    text: "Dash the way you look."
   rations:
     name: "Field Rations"
-    text: "After a fight, heal 30% and eat."
+    text: "Gain a flask. After a fight, heal 10%."
   collector:
     name: "Collector"
     text: ["Hits deal 1 more damage for each", "3 blessings you hold."]
@@ -308,5 +490,62 @@ card:
     text: "Once, rise at once with full health."
   lichs-bargain:
     name: "Lich's Bargain"
-    text: ["Deal double damage, and heal", "10% of it."]
+    text: ["Deal double weapon damage,", "and heal 2% of it."]
     curse: "You have 4 hearts fewer."
+
+family:
+  steel: "&fSteel"
+  cinder: "&cCinder"
+  blood: "&4Blood"
+  stone: "&7Stone"
+  frost: "&bFrost"
+  storm: "&9Storm"
+  hunt: "&2Hunt"
+  dawn: "&eDawn"
+  gold: "&6Gold"
+
+class:
+  knight:
+    name: "&9Knight"
+    text: ["A tank who draws foes away from allies.", "Has 3 more hearts, and takes", "15% less from attacks."]
+  duellist:
+    name: "&cDuellist"
+    text: ["Darts in and out. Attacks 15% faster,", "and heals 2% of weapon damage.", "Kills cut cooldowns by 2s."]
+  archer:
+    name: "&aArcher"
+    text: ["Fights from afar, and moves 10% faster.", "Charged hits on a marked foe chill it", "for 2s, and cut cooldowns by 1s."]
+  cleric:
+    name: "&eCleric"
+    text: ["A caster who heals by hitting.", "Abilities deal 25% more damage.", "Carries one more flask."]
+
+affix:
+  molten:
+    name: "&6Molten"
+    text: "Leaves pools of fire. Fight outside the circles."
+  volatile:
+    name: "&cVolatile"
+    text: "Explodes 2 seconds after it dies. Step away."
+  frigid:
+    name: "&bFrigid"
+    text: "Its aura chills you. Back off until the circle fades."
+  plated:
+    name: "&7Plated"
+    text: "Its plates absorb the first 12 damage."
+  mending:
+    name: "&aMending"
+    text: "Heals nearby mobs by 15%. Kill it first."
+  splitting:
+    name: "&2Splitting"
+    text: "Two silverfish crawl out when it dies."
+  rallying:
+    name: "&eRallying"
+    text: "Gives nearby mobs Speed II for 4 seconds."
+  vortex:
+    name: "&3Vortex"
+    text: "Its ring drags you in. Stand close, or far away."
+  summoner:
+    name: "&5Summoner"
+    text: "Calls an endermite every 10 seconds."
+  blinking:
+    name: "&dBlinking"
+    text: "Teleports behind you, then marks a slash. Step aside."
