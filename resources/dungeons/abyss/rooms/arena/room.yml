@@ -10,14 +10,17 @@ ceiling: dome
 ground: bowl
 cover: open
 
+# A ravager hits too hard at full strength.
+# 劫掠兽的原版伤害太高。
+scaling: { damage: 0.7 }
 waves:
   - mobs:
       - { type: husk, count: 3, equipment: { hand: golden_sword } }
   - mobs:
-      - { type: piglin_brute, count: 1, health: 30 }
+      - { type: ravager, count: 1, health: 60 }
 
 loot:
   table:
-    - { weight: 3, run: "card common" }
-    - { weight: 3, run: "card rare" }
+    - { weight: 3, run: "flask 1" }
+    - { weight: 3, run: "draft" }
     - { weight: 2, run: "crystals 4" }

@@ -11,8 +11,8 @@ cover: ruins
 
 waves:
   - mobs:
-      - { type: husk, count: 3 }
+      - { type: piglin, count: 2 }
       - { type: skeleton, count: 2 }
   - mobs:
       - { type: pillager, count: 2 }
-      - { type: vindicator, count: 1 }
+      - { type: vindicator, count: 1, equipment: { hand: wooden_sword } }

@@ -13,13 +13,13 @@ cover: colonnade
 
 waves:
   - mobs:
-      - { type: zombie, count: 2, equipment: { hand: wooden_sword, head: iron_helmet } }
+      - { type: zombie, count: 2, equipment: { head: iron_helmet } }
   - mobs:
       - { type: skeleton, count: 2, equipment: { head: chainmail_helmet } }
       - { type: zombie, count: 1 }
 
 loot:
   table:
-    - { weight: 3, run: "card common" }
-    - { weight: 1, run: "card rare" }
+    - { weight: 3, run: "flask 1" }
+    - { weight: 1, run: "draft" }
     - { weight: 2, run: "crystals 2" }

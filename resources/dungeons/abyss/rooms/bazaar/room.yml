@@ -15,10 +15,15 @@ shop:
   - { card: epic, price: "70 + 5 * {floor}" }
   - { card: legendary, price: "140 + 5 * {floor}" }
   - { item: golden_apple, amount: 1, price: "50 + 5 * {floor}" }
+  - name: "{@ware.flask.name}"
+    text: "{@ware.flask.text}"
+    icon: honey_bottle
+    price: "25 + 5 * {floor}"
+    run: ["flask 1"]
   - name: "{@ware.bandages.name}"
     text: "{@ware.bandages.text}"
     icon: paper
-    price: 10
+    price: "10 + 5 * {floor}"
     run: ["heal 50%"]
   - name: "{@ware.map.name}"
     text: "{@ware.map.text}"

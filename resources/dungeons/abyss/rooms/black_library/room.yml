@@ -15,4 +15,4 @@ waves:
       - { type: pillager, count: 2 }
   - mobs:
       - { type: witch, count: 1 }
-      - { type: zombie_villager, count: 3, equipment: { hand: golden_sword } }
+      - { type: zombie_villager, count: 3 }

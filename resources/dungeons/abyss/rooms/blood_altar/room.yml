@@ -20,6 +20,6 @@ event:
     - name: "{@event.blood-altar.bowl.name}"
       text: "{@event.blood-altar.bowl.text}"
       icon: fermented_spider_eye
-      blood: 14
+      blood: 10
       run: ["card leech", "card vampire"]
     - { name: "{@event.leave}" }

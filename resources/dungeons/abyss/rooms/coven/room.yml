@@ -14,11 +14,11 @@ waves:
       - { type: pillager, count: 2 }
       - { type: husk, count: 1 }
   - mobs:
-      - { type: witch, count: 1 }
-      - { type: vindicator, count: 1 }
+      - { type: evoker, count: 1, health: 16 }
+      - { type: zombie_villager, count: 2 }
 
 loot:
   table:
-    - { weight: 3, run: "card common" }
-    - { weight: 3, run: "card rare" }
+    - { weight: 3, run: "flask 1" }
+    - { weight: 3, run: "draft" }
     - { weight: 2, run: "crystals 4" }

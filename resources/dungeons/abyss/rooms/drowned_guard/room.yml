@@ -15,10 +15,10 @@ waves:
       - { type: drowned, count: 2, equipment: { hand: wooden_sword, head: turtle_helmet } }
   - mobs:
       - { type: drowned, count: 2 }
-      - { type: bogged, count: 1 }
+      - { type: guardian, count: 1, health: 20 }
 
 loot:
   table:
-    - { weight: 3, run: "card common" }
-    - { weight: 2, run: "card rare" }
+    - { weight: 3, run: "flask 1" }
+    - { weight: 2, run: "draft" }
     - { weight: 2, run: "crystals 3" }

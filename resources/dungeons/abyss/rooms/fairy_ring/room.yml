@@ -16,9 +16,9 @@ event:
     - name: "{@event.fairy-ring.red.name}"
       text: "{@event.fairy-ring.red.text}"
       icon: red_mushroom
-      run: ["card troll_heart", "effect poison 12s"]
+      run: ["card troll_heart", "effect poison 5s"]
     - name: "{@event.fairy-ring.brown.name}"
       text: "{@event.fairy-ring.brown.text}"
       icon: brown_mushroom
-      run: ["card random", "effect slowness 30s"]
+      run: ["draft", "effect slowness 30s"]
     - { name: "{@event.leave}" }

@@ -15,14 +15,18 @@ shop:
   - { card: random, price: "25 + 5 * {floor}" }
   - { card: rare, price: "35 + 5 * {floor}" }
   - { card: epic, price: "70 + 5 * {floor}" }
-  - { item: arrow, amount: 16, price: 12 }
+  - name: "{@ware.flask.name}"
+    text: "{@ware.flask.text}"
+    icon: honey_bottle
+    price: "25 + 5 * {floor}"
+    run: ["flask 1"]
   - name: "{@ware.bandages.name}"
     text: "{@ware.bandages.text}"
     icon: paper
-    price: 10
+    price: "10 + 5 * {floor}"
     run: ["heal 50%"]
   - name: "{@ware.brine.name}"
     text: "{@ware.brine.text}"
-    icon: honey_bottle
+    icon: sea_pickle
     price: 25
     run: ["effect absorption 300s 2"]

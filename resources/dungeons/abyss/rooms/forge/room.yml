@@ -14,5 +14,6 @@ waves:
       - { type: magma_cube, count: 2 }
       - { type: husk, count: 3 }
   - mobs:
-      - { type: wither_skeleton, count: 2 }
+      - { type: wither_skeleton, count: 1 }
+      - { type: blaze, count: 1 }
       - { type: husk, count: 3 }

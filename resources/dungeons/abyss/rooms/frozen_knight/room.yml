@@ -15,7 +15,7 @@ event:
     - name: "{@event.frozen-knight.sword.name}"
       text: "{@event.frozen-knight.sword.text}"
       icon: iron_sword
-      blood: 10
+      blood: 6
       run: ["card frostbite", "card keen_eye", "spawn stray 2"]
     - name: "{@event.frozen-knight.candle.name}"
       text: "{@event.frozen-knight.candle.text}"

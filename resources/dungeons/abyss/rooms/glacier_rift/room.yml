@@ -12,7 +12,8 @@ cover: spires
 
 waves:
   - mobs:
-      - { type: stray, count: 3 }
+      - { type: stray, count: 2 }
+      - { type: breeze, count: 1, health: 20 }
   - mobs:
       - { type: spider, count: 3 }
       - { type: zombie, count: 2, equipment: { hand: iron_shovel, head: leather_helmet } }

@@ -19,7 +19,7 @@ event:
       icon: gold_ingot
       price: 10
       chance: 0.7
-      run: ["card rare"]
+      run: ["draft"]
       otherwise: ["message {@event.grinning-skull.feed.lost}", "spawn skeleton 2"]
     - name: "{@event.grinning-skull.smash.name}"
       text: "{@event.grinning-skull.smash.text}"

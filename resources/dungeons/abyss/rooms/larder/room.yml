@@ -14,7 +14,7 @@ cover: stores
 loot:
   rolls: 2
   table:
-    - { weight: 4, run: "give bread 4" }
-    - { weight: 3, run: "give arrow 8" }
+    - { weight: 4, run: "heal 25%" }
+    - { weight: 2, run: "flask 1" }
     - { weight: 3, run: "gold 20" }
     - { weight: 1, run: "give iron_ingot 2" }

@@ -15,7 +15,7 @@ event:
     - name: "{@event.last-ember.swallow.name}"
       text: "{@event.last-ember.swallow.text}"
       icon: fire_charge
-      blood: 12
+      blood: 8
       run: ["card spark", "card cinder_burst"]
     - name: "{@event.last-ember.warm.name}"
       text: "{@event.last-ember.warm.text}"

@@ -16,4 +16,4 @@ waves:
       - { type: bogged, count: 1 }
   - mobs:
       - { type: zombie_villager, count: 2 }
-      - { type: creeper, count: 1 }
+      - { type: slime, count: 1 }

@@ -13,7 +13,7 @@ cover: spires
 loot:
   rolls: 2
   table:
-    - { weight: 4, run: "give cooked_salmon 4" }
+    - { weight: 3, run: "flask 1" }
     - { weight: 3, run: "gold 30" }
     - { weight: 2, run: "give lapis_lazuli 4" }
     - { weight: 1, run: "give nautilus_shell" }

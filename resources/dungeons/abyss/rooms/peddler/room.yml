@@ -15,9 +15,13 @@ shop:
   - { card: common, price: "15 + 5 * {floor}" }
   - { card: common, price: "15 + 5 * {floor}" }
   - { card: rare, price: "35 + 5 * {floor}" }
-  - { item: bread, amount: 4, price: 8 }
+  - name: "{@ware.flask.name}"
+    text: "{@ware.flask.text}"
+    icon: honey_bottle
+    price: "25 + 5 * {floor}"
+    run: ["flask 1"]
   - name: "{@ware.bandages.name}"
     text: "{@ware.bandages.text}"
     icon: paper
-    price: 10
+    price: "10 + 5 * {floor}"
     run: ["heal 50%"]

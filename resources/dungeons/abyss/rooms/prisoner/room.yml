@@ -15,7 +15,7 @@ event:
     - name: "{@event.prisoner.bend.name}"
       text: "{@event.prisoner.bend.text}"
       icon: iron_bars
-      blood: 6
+      blood: 4
       run: ["card keen_eye"]
     - name: "{@event.prisoner.pick.name}"
       text: "{@event.prisoner.pick.text}"

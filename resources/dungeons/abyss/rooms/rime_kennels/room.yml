@@ -13,11 +13,11 @@ waves:
   - mobs:
       - { type: spider, count: 3, effects: { speed: 1 } }
   - mobs:
-      - { type: zoglin, count: 1 }
+      - { type: polar_bear, count: 1 }
       - { type: stray, count: 1 }
 
 loot:
   table:
-    - { weight: 3, run: "card common" }
-    - { weight: 2, run: "card rare" }
+    - { weight: 3, run: "flask 1" }
+    - { weight: 2, run: "draft" }
     - { weight: 2, run: "crystals 3" }

@@ -14,5 +14,6 @@ waves:
   - mobs:
       - { type: husk, count: 5 }
   - mobs:
-      - { type: creeper, count: 2 }
-      - { type: skeleton, count: 3 }
+      - { type: creeper, count: 1 }
+      - { type: breeze, count: 1, health: 20 }
+      - { type: skeleton, count: 2 }

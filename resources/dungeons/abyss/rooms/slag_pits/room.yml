@@ -13,7 +13,7 @@ cover: spires
 waves:
   - mobs:
       - { type: magma_cube, count: 1, size: 4 }
-      - { type: endermite, count: 2 }
+      - { type: blaze, count: 1 }
   - mobs:
-      - { type: zoglin, count: 2 }
+      - { type: hoglin, count: 1 }
       - { type: husk, count: 2 }

@@ -16,4 +16,5 @@ waves:
   - mobs:
       - { type: drowned, count: 3, effects: { speed: 1 } }
   - mobs:
-      - { type: bogged, count: 3 }
+      - { type: bogged, count: 1 }
+      - { type: breeze, count: 1, health: 20 }

@@ -15,5 +15,5 @@ waves:
       - { type: drowned, count: 3 }
       - { type: skeleton, count: 2 }
   - mobs:
-      - { type: creeper, count: 1 }
+      - { type: guardian, count: 1, health: 20 }
       - { type: drowned, count: 3 }
