@@ -14,4 +14,22 @@ cards:
     # common, rare, epic or legendary.
     # 稀有度：common、rare、epic 或 legendary。
     rarity: rare
-    effects: { life-steal: 0.1 }
+    effects: { life-steal: 0.05 }
+  # A card with a slot is an ability: skill, ultimate or dash. The swap-hands key casts a skill.
+  # 带 slot 的祝福是技能：skill、ultimate 或 dash。按切换副手键施放 skill。
+  cleave:
+    name: "{@card.cleave}"
+    text: "{@card.cleave-text}"
+    icon: iron_axe
+    slot: skill
+    cooldown: 6s
+    effects: { on-use: ["cone range=4 angle=120 damage=10 then push 3"] }
+  firebolt:
+    name: "{@card.firebolt}"
+    text: "{@card.firebolt-text}"
+    icon: fire_charge
+    slot: skill
+    cooldown: 6s
+    # The line after `then` runs for each foe that is hit.
+    # then 之后的内容对每个被命中的敌人执行。
+    effects: { on-use: ["bolt range=16 damage=8 then status target burn 3s"] }

@@ -11,6 +11,10 @@
 floors: 2
 players: 1-4
 
+# synced: everyone fights as if in iron gear, and heals from flasks. own: players' own gear counts in full.
+# synced：所有人都按铁质装备计算伤害，靠药瓶治疗。own：完全按玩家自己的装备计算。
+gear: synced
+
 # The first is the default. Play another with /cd play <dungeon> hard.
 # 第一个为默认模式。其他模式：/cd play <地牢> hard。
 # MythicMobs mobs grow by level, and all others by health and damage.

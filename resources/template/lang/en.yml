@@ -12,7 +12,22 @@ card:
   haste: "Light Feet"
   haste-text: "Move 15% faster."
   leech: "Leech"
-  leech-text: "Heal by 10% of the damage that you deal."
+  leech-text: "Heal by 5% of the damage that you deal."
+  cleave: "Cleave"
+  cleave-text: "Knock back the foes before you, for 10 damage."
+  firebolt: "Firebolt"
+  firebolt-text: "One foe takes 8 damage, and burns for 3s."
+class:
+  fighter: "Fighter"
+  fighter-text: "Sword and shield, and two more hearts."
+  ranger: "Ranger"
+  ranger-text: "Carries a bow, and moves 10% faster."
+affix:
+  volatile: "&cVolatile"
+  volatile-text: "Explodes 2 seconds after it dies."
+  mending: "&aMending"
+  mending-text: "Heals the mobs around it."
+flask: "Flask"
 event:
   text: "A coin glints at the bottom of a well."
   climb: "Climb down"
@@ -21,3 +36,6 @@ event:
 boss:
   name: "&cThe Keeper"
   enraged: "&cThe Keeper calls for help!"
+  slam: "&cSlam"
+  charge: "&cCharge"
+  rain: "&cFalling Stones"

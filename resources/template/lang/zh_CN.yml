@@ -12,7 +12,22 @@ card:
   haste: "轻盈步伐"
   haste-text: "移动速度提高 15%。"
   leech: "吸血"
-  leech-text: "按造成伤害的 10% 恢复生命。"
+  leech-text: "按造成伤害的 5% 恢复生命。"
+  cleave: "顺劈"
+  cleave-text: "击退面前的敌人，造成 10 点伤害。"
+  firebolt: "火焰箭"
+  firebolt-text: "对一个敌人造成 8 点伤害，并使其燃烧 3 秒。"
+class:
+  fighter: "战士"
+  fighter-text: "手持剑盾，生命上限增加两颗心。"
+  ranger: "游侠"
+  ranger-text: "携带弓箭，移动速度提高 10%。"
+affix:
+  volatile: "&c易爆"
+  volatile-text: "死亡 2 秒后爆炸。"
+  mending: "&a愈合"
+  mending-text: "治疗身边的怪物。"
+flask: "药瓶"
 event:
   text: "井底有一枚硬币在闪光。"
   climb: "爬下去"
@@ -21,3 +36,6 @@ event:
 boss:
   name: "&c守关者"
   enraged: "&c守关者在呼唤援兵！"
+  slam: "&c重击"
+  charge: "&c冲锋"
+  rain: "&c落石"

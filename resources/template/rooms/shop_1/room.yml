@@ -6,4 +6,4 @@ theme: cellar
 shop:
   - { card: random, price: 30 }
   - { item: golden_apple, price: "20 + 2 * {floor}" }
-  - { item: arrow, amount: 16, price: 10 }
+  - { name: "{@flask}", icon: honey_bottle, price: 30, run: ["flask 1"] }
