@@ -1,5 +1,6 @@
 package dev.cinderdeep.sandbox;
 
+import dev.cinderdeep.sandbox.combat.Harm;
 import dev.cinderdeep.serverapi.GameData;
 import java.util.Collection;
 import java.util.Collections;
@@ -15,8 +16,10 @@ import org.bukkit.Keyed;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
 import org.bukkit.Registry;
+import org.bukkit.Tag;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.block.banner.PatternType;
+import org.bukkit.damage.DamageType;
 import org.bukkit.potion.PotionEffectType;
 import org.jspecify.annotations.Nullable;
 
@@ -83,6 +86,11 @@ public final class Registries implements GameData {
     public int maxStackSize(Material material) {
         var item = net.minestom.server.item.Material.fromKey(key(material));
         return item == null ? 64 : item.maxStackSize();
+    }
+
+    @Override
+    public Tag<DamageType> damageTypeTag(String name) {
+        return type -> ((Harm) type).is(name);
     }
 
     private static Stream<KeyedPattern> patterns() {

@@ -230,7 +230,7 @@ class PlayerTest extends SandboxTest {
             sandbox.world().spawnParticle(Particle.EXPLOSION, place.getX(), place.getY(), place.getZ(), 3, 0, 0, 0, 0);
         }
         Location near = at(31, 0);
-        assertEquals(List.of(new Screen.Particles("minecraft:explosion", near.getX(), near.getY(), near.getZ(), 3)),
+        assertEquals(List.of(new Screen.Particles("minecraft:explosion", near.getX(), near.getY(), near.getZ(), 3, 0)),
             alex.screen().particles());
     }
 

@@ -4,6 +4,8 @@ import java.util.ServiceLoader;
 import org.bukkit.Keyed;
 import org.bukkit.Material;
 import org.bukkit.Registry;
+import org.bukkit.Tag;
+import org.bukkit.damage.DamageType;
 
 /** What the declarations' enums and constants need from the server that implements them. No part of Bukkit. */
 public interface GameData {
@@ -16,4 +18,6 @@ public interface GameData {
     boolean isItem(Material material);
 
     int maxStackSize(Material material);
+
+    Tag<DamageType> damageTypeTag(String name);
 }

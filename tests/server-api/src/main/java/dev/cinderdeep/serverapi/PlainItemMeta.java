@@ -7,32 +7,46 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.bukkit.Material;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeModifier;
 import org.bukkit.inventory.ItemFlag;
+import org.bukkit.inventory.meta.Damageable;
 import org.bukkit.inventory.meta.ItemMeta;
 import org.bukkit.persistence.PersistentDataContainer;
 import org.jspecify.annotations.Nullable;
 
-/** An item's name, lore, flags and persistent data. No part of Bukkit. */
-public final class PlainItemMeta implements ItemMeta {
+/** An item's name, lore, flags, persistent data, enchantments and wear. No part of Bukkit. */
+public sealed class PlainItemMeta implements Damageable permits CrossbowItemMeta {
     private static final int MOST_LORE_LINES = 256;
 
     private final Set<ItemFlag> flags = new HashSet<>();
     private final Map<String, String> data = new HashMap<>();
+    /** Wear, a crossbow's load, and each enchantment's level. Their names have no colon, unlike those of the data. */
+    private final Map<String, String> traits = new HashMap<>();
     /** Null while the item has only the modifiers of its type. */
     private @Nullable Set<Attribute> modified;
     private String name = "";
     private List<String> lore = List.of();
 
     public static PlainItemMeta copyOf(@Nullable ItemMeta original) {
-        PlainItemMeta copy = new PlainItemMeta();
+        return fill(new PlainItemMeta(), original);
+    }
+
+    /** Of the class that items of this type have. */
+    public static PlainItemMeta copyFor(Material type, ItemMeta original) {
+        return fill(type == Material.CROSSBOW ? new CrossbowItemMeta() : new PlainItemMeta(), original);
+    }
+
+    private static PlainItemMeta fill(PlainItemMeta copy, @Nullable ItemMeta original) {
         if (original != null) {
             copy.setDisplayName(original.getDisplayName());
             copy.setLore(original.getLore());
             copy.flags.addAll(original.getItemFlags());
             PlainItemMeta plain = (PlainItemMeta) original;
             copy.data.putAll(plain.data);
+            copy.traits.putAll(plain.traits);
             copy.modified = plain.modified == null ? null : new HashSet<>(plain.modified);
             // Paper 1.21.4 keeps this flag with the item's own set of modifiers, so it is lost without one.
             copy.flags.removeIf(flag -> flag == ItemFlag.HIDE_ATTRIBUTES && plain.modified == null);
@@ -47,7 +61,7 @@ public final class PlainItemMeta implements ItemMeta {
         flagNames.forEach(flag -> meta.addItemFlags(ItemFlag.valueOf(flag.toString())));
         meta.modified = meta.flags.contains(ItemFlag.HIDE_ATTRIBUTES) ? new HashSet<>() : null;
         dataEntries.stream().map(entry -> entry.toString().split("=", 2))
-            .forEach(entry -> meta.data.put(entry[0], entry[1]));
+            .forEach(entry -> (entry[0].contains(":") ? meta.data : meta.traits).put(entry[0], entry[1]));
         return meta;
     }
 
@@ -74,9 +88,37 @@ public final class PlainItemMeta implements ItemMeta {
         return modified != null && modified.remove(attribute);
     }
 
-    /** Each as key=value. */
+    /** The data and the traits, each as key=value. */
     public List<String> dataEntries() {
-        return data.entrySet().stream().map(entry -> entry.getKey() + "=" + entry.getValue()).sorted().toList();
+        return Stream.concat(data.entrySet().stream(), traits.entrySet().stream())
+            .map(entry -> entry.getKey() + "=" + entry.getValue()).sorted().toList();
+    }
+
+    /** Empty for one that the item doesn't have. */
+    String trait(String key) {
+        return traits.getOrDefault(key, "");
+    }
+
+    void setTrait(String key, String value) {
+        traits.compute(key, (same, old) -> value.isEmpty() ? null : value);
+    }
+
+    public int enchantmentLevel(String enchantment) {
+        return Integer.parseInt(traits.getOrDefault(enchantment, "0"));
+    }
+
+    public void enchant(String enchantment, int level) {
+        setTrait(enchantment, Integer.toString(level));
+    }
+
+    @Override
+    public int getDamage() {
+        return Integer.parseInt(traits.getOrDefault("damage", "0"));
+    }
+
+    @Override
+    public void setDamage(int damage) {
+        setTrait("damage", damage == 0 ? "" : Integer.toString(damage));
     }
 
     @Override
@@ -85,7 +127,7 @@ public final class PlainItemMeta implements ItemMeta {
     }
 
     public boolean isEmpty() {
-        return name.isEmpty() && lore.isEmpty() && flags.isEmpty() && data.isEmpty();
+        return name.isEmpty() && lore.isEmpty() && flags.isEmpty() && data.isEmpty() && traits.isEmpty();
     }
 
     @Override
@@ -129,7 +171,7 @@ public final class PlainItemMeta implements ItemMeta {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof PlainItemMeta that && name.equals(that.name) && lore.equals(that.lore)
-            && flags.equals(that.flags) && data.equals(that.data);
+            && flags.equals(that.flags) && data.equals(that.data) && traits.equals(that.traits);
     }
 
     @Override
@@ -139,6 +181,6 @@ public final class PlainItemMeta implements ItemMeta {
 
     @Override
     public String toString() {
-        return name + " " + lore + " " + flagNames();
+        return name + " " + lore + " " + flagNames() + " " + dataEntries();
     }
 }

@@ -13,6 +13,7 @@ public interface Attribute extends Keyed {
     Attribute FOLLOW_RANGE = named("follow_range");
     Attribute MAX_HEALTH = named("max_health");
     Attribute MOVEMENT_SPEED = named("movement_speed");
+    Attribute SCALE = named("scale");
 
     private static Attribute named(String key) {
         return requireNonNull(Registry.ATTRIBUTE.get(NamespacedKey.minecraft(key)));

@@ -7,4 +7,6 @@ public interface DamageSource {
     @Nullable Entity getCausingEntity();
 
     @Nullable Entity getDirectEntity();
+
+    DamageType getDamageType();
 }

@@ -11,6 +11,7 @@ import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.metadata.Metadatable;
 import org.bukkit.persistence.PersistentDataHolder;
+import org.bukkit.util.Vector;
 import org.jspecify.annotations.Nullable;
 
 public interface Entity extends Metadatable, Nameable, PersistentDataHolder {
@@ -77,4 +78,14 @@ public interface Entity extends Metadatable, Nameable, PersistentDataHolder {
     boolean addScoreboardTag(String tag);
 
     CreatureSpawnEvent.SpawnReason getEntitySpawnReason();
+
+    Vector getVelocity();
+
+    void setVelocity(Vector velocity);
+
+    void setRotation(float yaw, float pitch);
+
+    boolean isOnGround();
+
+    boolean isInWater();
 }

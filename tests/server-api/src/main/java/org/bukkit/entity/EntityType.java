@@ -81,6 +81,7 @@ public enum EntityType implements Keyed {
     SNOW_GOLEM(Snowman.class),
     SPECTRAL_ARROW(SpectralArrow.class),
     SPIDER(Spider.class),
+    SPLASH_POTION(ThrownPotion.class),
     SQUID(Squid.class),
     STRAY(Stray.class),
     STRIDER(Strider.class),

@@ -32,4 +32,8 @@ public interface HumanEntity extends LivingEntity, InventoryHolder {
     float getExhaustion();
 
     void setExhaustion(float exhaustion);
+
+    void setItemOnCursor(@Nullable ItemStack item);
+
+    float getAttackCooldown();
 }

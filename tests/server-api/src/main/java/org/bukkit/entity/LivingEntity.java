@@ -62,4 +62,6 @@ public interface LivingEntity extends Entity, ProjectileSource {
     void setAI(boolean ai);
 
     <T> void setMemory(MemoryKey<T> key, @Nullable T value);
+
+    boolean isClimbing();
 }

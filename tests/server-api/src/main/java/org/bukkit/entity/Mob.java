@@ -6,4 +6,8 @@ public interface Mob extends LivingEntity {
     @Nullable LivingEntity getTarget();
 
     void setTarget(@Nullable LivingEntity target);
+
+    boolean isAware();
+
+    void setAware(boolean aware);
 }

@@ -69,4 +69,6 @@ public interface Player extends HumanEntity, CommandSender, OfflinePlayer {
 
     <T> void spawnParticle(Particle particle, double x, double y, double z, int count, double offsetX, double offsetY,
         double offsetZ, double extra, @Nullable T data, boolean force);
+
+    boolean isSprinting();
 }

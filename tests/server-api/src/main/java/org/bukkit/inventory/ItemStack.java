@@ -41,7 +41,11 @@ public class ItemStack implements Cloneable {
 
     /** A copy: changing it changes nothing until it is set. Air has none. */
     public @Nullable ItemMeta getItemMeta() {
-        return getType().isAir() ? null : PlainItemMeta.copyOf(meta);
+        return getType().isAir() ? null : PlainItemMeta.copyFor(type, meta);
+    }
+
+    public boolean hasItemMeta() {
+        return !getType().isAir() && !meta.isEmpty();
     }
 
     public boolean setItemMeta(@Nullable ItemMeta wanted) {

@@ -22,4 +22,8 @@ public class Vector {
     public double getZ() {
         return z;
     }
+
+    public double length() {
+        return Math.sqrt(x * x + y * y + z * z);
+    }
 }

@@ -6,12 +6,15 @@ import java.util.Locale;
 import net.kyori.adventure.key.Key;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.registry.RegistryKey;
+import org.bukkit.NamespacedKey;
+import org.bukkit.damage.DamageType;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 
 /** The ways to be hurt that the sandbox knows, each one of vanilla's damage types. */
-public enum Harm {
+public enum Harm implements DamageType {
     MOB_ATTACK(DamageCause.ENTITY_ATTACK),
     PLAYER_ATTACK(DamageCause.ENTITY_ATTACK),
+    SWEEP(DamageCause.ENTITY_SWEEP_ATTACK),
     ARROW(DamageCause.PROJECTILE),
     TRIDENT(DamageCause.PROJECTILE),
     EXPLOSION(DamageCause.ENTITY_EXPLOSION),
@@ -38,11 +41,17 @@ public enum Harm {
     }
 
     Key key() {
-        return Key.key(this == POISON ? "magic" : name().toLowerCase(Locale.ROOT));
+        Harm type = this == POISON ? MAGIC : this == SWEEP ? PLAYER_ATTACK : this;
+        return Key.key(type.name().toLowerCase(Locale.ROOT));
+    }
+
+    @Override
+    public NamespacedKey getKey() {
+        return NamespacedKey.minecraft(key().value());
     }
 
     /** Whether the type is in one of vanilla's damage type tags, such as {@code bypasses_armor}. */
-    boolean is(String tag) {
+    public boolean is(String tag) {
         return requireNonNull(MinecraftServer.getDamageTypeRegistry().getTag(Key.key(tag)), tag)
             .contains(RegistryKey.unsafeOf(key()));
     }

@@ -2,6 +2,7 @@ package dev.cinderdeep.sandbox.combat;
 
 import dev.cinderdeep.sandbox.entity.SandboxEntity;
 import org.bukkit.damage.DamageSource;
+import org.bukkit.damage.DamageType;
 import org.bukkit.entity.Entity;
 import org.jspecify.annotations.Nullable;
 
@@ -23,5 +24,10 @@ public record Hit(Harm harm, @Nullable SandboxEntity direct, @Nullable SandboxEn
     @Override
     public @Nullable Entity getDirectEntity() {
         return direct;
+    }
+
+    @Override
+    public DamageType getDamageType() {
+        return harm;
     }
 }

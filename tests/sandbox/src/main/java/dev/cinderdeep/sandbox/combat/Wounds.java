@@ -3,12 +3,14 @@ package dev.cinderdeep.sandbox.combat;
 import dev.cinderdeep.sandbox.entity.SandboxEntity;
 import dev.cinderdeep.sandbox.entity.SandboxLiving;
 import dev.cinderdeep.sandbox.mob.SandboxMob;
-import java.util.List;
+import dev.cinderdeep.sandbox.player.SandboxPlayer;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Stream;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.EntityStatuses;
-import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.network.packet.server.play.DamageEventPacket;
 import net.minestom.server.potion.Potion;
 import net.minestom.server.registry.RegistryKey;
@@ -16,6 +18,8 @@ import org.bukkit.Material;
 import org.bukkit.entity.Player;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityDamageEvent.DamageModifier;
+import org.bukkit.event.entity.EntityResurrectEvent;
 import org.bukkit.inventory.EquipmentSlot;
 import org.jspecify.annotations.Nullable;
 
@@ -62,15 +66,19 @@ public final class Wounds {
         }
         float alreadyTaken = inWindow ? lastHurt : 0;
         boolean blocked = victim.blocks(hit) && !hit.harm().is("bypasses_shield");
-        EntityDamageEvent event = announce(hit, raw, blocked,
-            base -> Math.max(0, reduce(hit, (float) base, alreadyTaken) - victim.getAbsorptionAmount()));
-        if (event.isCancelled() || blocked) {
+        EntityDamageEvent event = announce(hit, raw, Reductions.of(victim, hit, alreadyTaken, blocked));
+        if (event.isCancelled()) {
             return false;
         }
-        float reduced = reduce(hit, (float) event.getDamage(), alreadyTaken);
-        float lost = (float) event.getFinalDamage();
-        victim.setAbsorptionAmount(Math.max(0, victim.getAbsorptionAmount() - Math.max(0, reduced)));
-        victim.applyHealth((float) victim.getHealth() - lost);
+        if (victim instanceof SandboxPlayer player) {
+            Wear.ofAHit(player, event, blocked, !hit.harm().is("bypasses_armor"));
+        }
+        if (blocked) {
+            return false;
+        }
+        victim.setAbsorptionAmount(
+            Math.max(0, victim.getAbsorptionAmount() + event.getDamage(DamageModifier.ABSORPTION)));
+        victim.applyHealth((float) victim.getHealth() - (float) Math.max(0, event.getFinalDamage()));
         lastHurt = (float) event.getDamage();
         if (!inWindow) {
             invulnerableTicks = INVULNERABLE_TICKS;
@@ -101,25 +109,10 @@ public final class Wounds {
         };
     }
 
-    private EntityDamageEvent announce(Hit hit, float raw, boolean blocked, DoubleUnaryOperator reductions) {
+    private EntityDamageEvent announce(Hit hit, float raw, Map<DamageModifier, DoubleUnaryOperator> rules) {
         return victim.server().events().call(hit.direct() == null
-            ? new EntityDamageEvent(victim, hit.harm().cause(), hit, raw, reductions, blocked)
-            : new EntityDamageByEntityEvent(victim, hit.harm().cause(), hit, raw, reductions, blocked));
-    }
-
-    private float reduce(Hit hit, float base, float alreadyTaken) {
-        // A hit that listeners lowered to under the last one isn't reduced by it at all.
-        float amount = base < alreadyTaken ? base : base - alreadyTaken;
-        if (!hit.harm().is("bypasses_armor")) {
-            float armour = (float) Math.floor(victim.value(Attribute.ARMOR));
-            float pierced = amount / (2 + (float) victim.value(Attribute.ARMOR_TOUGHNESS) / 4);
-            amount *= 1 - Math.min(20, Math.max(armour - pierced, armour / 5)) / 25;
-        }
-        if (!hit.harm().is("bypasses_resistance")) {
-            amount *=
-                Math.max(0, 1 - 0.2f * victim.effects().level(net.minestom.server.potion.PotionEffect.RESISTANCE));
-        }
-        return amount;
+            ? new EntityDamageEvent(victim, hit.harm().cause(), hit, raw, rules)
+            : new EntityDamageByEntityEvent(victim, hit.harm().cause(), hit, raw, rules));
     }
 
     /** The protocol counts from 1 here, and keeps 0 for no one. */
@@ -144,18 +137,20 @@ public final class Wounds {
         if (hit.harm().is("bypasses_invulnerability")) {
             return false;
         }
-        for (EquipmentSlot hand : List.of(EquipmentSlot.HAND, EquipmentSlot.OFF_HAND)) {
-            if (victim.getEquipment().getItem(hand).getType() == Material.TOTEM_OF_UNDYING) {
-                victim.getEquipment().setItem(hand, null);
-                victim.applyHealth(1);
-                victim.effects().clear();
-                victim.effects().add(new Potion(net.minestom.server.potion.PotionEffect.REGENERATION, 1, 900));
-                victim.effects().add(new Potion(net.minestom.server.potion.PotionEffect.ABSORPTION, 1, 100));
-                victim.effects().add(new Potion(net.minestom.server.potion.PotionEffect.FIRE_RESISTANCE, 0, 800));
-                victim.body().triggerStatus((byte) EntityStatuses.LivingEntity.PLAY_TOTEM_UNDYING_ANIMATION_SOUND);
-                return true;
-            }
+        Optional<EquipmentSlot> hand = Stream.of(EquipmentSlot.HAND, EquipmentSlot.OFF_HAND)
+            .filter(slot -> victim.getEquipment().getItem(slot).getType() == Material.TOTEM_OF_UNDYING).findFirst();
+        EntityResurrectEvent event = new EntityResurrectEvent(victim);
+        event.setCancelled(hand.isEmpty());
+        if (!victim.server().events().allows(event)) {
+            return false;
         }
-        return false;
+        hand.ifPresent(slot -> victim.getEquipment().setItem(slot, null));
+        victim.applyHealth(1);
+        victim.effects().clear();
+        victim.effects().add(new Potion(net.minestom.server.potion.PotionEffect.REGENERATION, 1, 900));
+        victim.effects().add(new Potion(net.minestom.server.potion.PotionEffect.ABSORPTION, 1, 100));
+        victim.effects().add(new Potion(net.minestom.server.potion.PotionEffect.FIRE_RESISTANCE, 0, 800));
+        victim.body().triggerStatus((byte) EntityStatuses.LivingEntity.PLAY_TOTEM_UNDYING_ANIMATION_SOUND);
+        return true;
     }
 }

@@ -4,25 +4,47 @@ import dev.cinderdeep.sandbox.command.VanillaCommand.Refusal;
 import dev.cinderdeep.sandbox.entity.SandboxEntity;
 import dev.cinderdeep.sandbox.entity.SandboxLiving;
 import dev.cinderdeep.sandbox.player.SandboxPlayer;
+import dev.cinderdeep.serverapi.PlainItemMeta;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.bukkit.Material;
 import org.bukkit.Registry;
 import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.ItemStack;
 
-/** Vanilla's give and item replace entity. */
+/** Vanilla's give, enchant and item replace entity. */
 final class ItemCommands {
     private static final Map<String, EquipmentSlot> WORN = Map.of(
         "weapon", EquipmentSlot.HAND, "weapon.mainhand", EquipmentSlot.HAND, "weapon.offhand", EquipmentSlot.OFF_HAND,
         "armor.head", EquipmentSlot.HEAD, "armor.chest", EquipmentSlot.CHEST, "armor.legs", EquipmentSlot.LEGS,
         "armor.feet", EquipmentSlot.FEET);
 
+    private static final Set<String> ENCHANTMENTS = Set.of("protection", "sharpness", "fire_aspect", "flame");
+
     private ItemCommands() {
     }
 
     static Map<String, VanillaCommand.Body> all() {
-        return Map.of("give", ItemCommands::give, "item", ItemCommands::replace);
+        return Map.of("give", ItemCommands::give, "item", ItemCommands::replace,
+            "enchant", ItemCommands::enchant);
+    }
+
+    private static String enchant(Arguments arguments) {
+        List<SandboxPlayer> players = Arguments.players(arguments.entities());
+        String enchantment = arguments.keyed("enchantment",
+            key -> ENCHANTMENTS.contains(key.getKey()) ? key.getKey() : null);
+        int level = arguments.integer(1, 5, 1);
+        arguments.end();
+        for (SandboxPlayer player : players) {
+            ItemStack held = player.getInventory().getItemInMainHand();
+            if (!(held.getItemMeta() instanceof PlainItemMeta meta)) {
+                throw new Refusal(player.getName() + " is not holding any item");
+            }
+            meta.enchant(enchantment, level);
+            held.setItemMeta(meta);
+        }
+        return "Applied enchantment " + enchantment + " to " + Arguments.describe(players);
     }
 
     private static String give(Arguments arguments) {

@@ -36,7 +36,8 @@ public final class EntityFactory {
             case AREA_EFFECT_CLOUD -> new SandboxCloud(id, place);
             case ITEM -> new SandboxItem(id, place);
             case TEXT_DISPLAY -> new SandboxTextDisplay(id, place);
-            case ARROW, SPECTRAL_ARROW, TRIDENT, ENDER_PEARL -> SandboxProjectile.create(type, id, place);
+            case ARROW, SPECTRAL_ARROW, TRIDENT, ENDER_PEARL, SPLASH_POTION ->
+                SandboxProjectile.create(type, id, place);
             default -> creature(type, id, place);
         };
     }

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** An arrow, which remembers the item that it was. One that a player paid for can be picked up where it sticks. */
 public abstract class SandboxArrow extends SandboxProjectile implements AbstractArrow {
     private static final double DAMAGE_PER_SPEED = 2;
+    private static final int FLAME_TICKS = 2000;
 
     private ItemStack item;
     private PickupStatus pickup = PickupStatus.DISALLOWED;
@@ -29,11 +30,12 @@ public abstract class SandboxArrow extends SandboxProjectile implements Abstract
         item = new ItemStack(material);
     }
 
-    public static void shoot(SandboxPlayer archer, ItemStack one, Vec velocity) {
+    public static void shoot(SandboxPlayer archer, ItemStack one, Vec velocity, boolean burning) {
         EntityType type = one.getType() == Material.SPECTRAL_ARROW ? EntityType.SPECTRAL_ARROW : EntityType.ARROW;
         launch(type, archer, velocity, projectile -> {
             SandboxArrow arrow = (SandboxArrow) projectile;
             arrow.item = one;
+            arrow.setFireTicks(burning ? FLAME_TICKS : 0);
             arrow.pickup =
                 archer.getGameMode() == GameMode.CREATIVE ? PickupStatus.CREATIVE_ONLY : PickupStatus.ALLOWED;
         });
@@ -42,6 +44,9 @@ public abstract class SandboxArrow extends SandboxProjectile implements Abstract
     @Override
     void land(@Nullable SandboxLiving victim, double speed) {
         if (victim != null) {
+            if (getFireTicks() > 0) {
+                victim.ignite(this, 5);
+            }
             victim.hurt(hit(Harm.ARROW), (float) Math.ceil(speed * DAMAGE_PER_SPEED));
             remove(Cause.HIT);
         }

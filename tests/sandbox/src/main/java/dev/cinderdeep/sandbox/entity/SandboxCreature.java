@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import net.minestom.server.entity.EntityStatuses;
+import net.minestom.server.entity.attribute.Attribute;
 import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.entity.Enemy;
@@ -20,6 +21,7 @@ public abstract class SandboxCreature extends SandboxLiving {
     private static final int MONSTER_EXPERIENCE = 5;
 
     private int ticksDead;
+    private double scale = 1;
 
     protected SandboxCreature(EntityType type, UUID id, Location place) {
         super(new net.minestom.server.entity.LivingEntity(EntityFactory.bodyType(type), id), place);
@@ -28,8 +30,19 @@ public abstract class SandboxCreature extends SandboxLiving {
     @Override
     public void tick() {
         super.tick();
+        resize();
         if (getHealth() <= 0 && ++ticksDead >= CORPSE_TICKS) {
             remove(EntityRemoveEvent.Cause.DEATH);
+        }
+    }
+
+    private void resize() {
+        double wanted = value(Attribute.SCALE);
+        if (wanted != scale) {
+            var box = body().getBoundingBox();
+            double growth = wanted / scale;
+            body().setBoundingBox(box.width() * growth, box.height() * growth, box.depth() * growth);
+            scale = wanted;
         }
     }
 

@@ -19,9 +19,12 @@ import java.util.UUID;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.StringBinaryTag;
+import net.minestom.server.ServerFlag;
 import net.minestom.server.component.DataComponents;
 import net.minestom.server.coordinate.Pos;
+import net.minestom.server.coordinate.Vec;
 import net.minestom.server.instance.Instance;
+import net.minestom.server.instance.block.Block;
 import org.bukkit.Location;
 import org.bukkit.Server;
 import org.bukkit.entity.Entity;
@@ -34,6 +37,7 @@ import org.bukkit.event.entity.EntityTeleportEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.persistence.PersistentDataContainer;
 import org.bukkit.util.BoundingBox;
+import org.bukkit.util.Vector;
 import org.jspecify.annotations.Nullable;
 
 /** An entity as Bukkit sees it. Its body, a Minestom entity, has the physics and shows it to clients. */
@@ -345,6 +349,37 @@ public abstract class SandboxEntity implements Entity {
     @Override
     public void setFallDistance(float distance) {
         fallDistance = distance;
+    }
+
+    @Override
+    public Vector getVelocity() {
+        Vec velocity = body.getVelocity().div(ServerFlag.SERVER_TICKS_PER_SECOND);
+        return new Vector(velocity.x(), velocity.y(), velocity.z());
+    }
+
+    /** A player's is only sent to their client, which moves them. */
+    @Override
+    public void setVelocity(Vector velocity) {
+        if (!Double.isFinite(velocity.length())) {
+            throw new IllegalArgumentException("velocity not finite");
+        }
+        body.setVelocity(
+            new Vec(velocity.getX(), velocity.getY(), velocity.getZ()).mul(ServerFlag.SERVER_TICKS_PER_SECOND));
+    }
+
+    @Override
+    public void setRotation(float yaw, float pitch) {
+        body.setView(yaw, pitch);
+    }
+
+    @Override
+    public boolean isOnGround() {
+        return body.isOnGround();
+    }
+
+    @Override
+    public boolean isInWater() {
+        return world.chunks().block(position()).compare(Block.WATER);
     }
 
     @Override

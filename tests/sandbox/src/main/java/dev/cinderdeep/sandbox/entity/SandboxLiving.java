@@ -11,8 +11,10 @@ import dev.cinderdeep.sandbox.engine.NotActedOut;
 import dev.cinderdeep.sandbox.engine.Saves;
 import dev.cinderdeep.sandbox.item.Equipment;
 import dev.cinderdeep.sandbox.world.Places;
+import net.kyori.adventure.key.Key;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.instance.block.Block;
 import net.minestom.server.potion.Potion;
 import org.bukkit.Location;
 import org.bukkit.attribute.AttributeInstance;
@@ -21,6 +23,7 @@ import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Mob;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.memory.MemoryKey;
+import org.bukkit.event.entity.EntityCombustByEntityEvent;
 import org.bukkit.event.entity.EntityRegainHealthEvent;
 import org.bukkit.event.entity.EntityRegainHealthEvent.RegainReason;
 import org.bukkit.potion.PotionEffect;
@@ -89,6 +92,13 @@ public abstract class SandboxLiving extends SandboxEntity implements LivingEntit
         EntityRegainHealthEvent event = new EntityRegainHealthEvent(this, amount, reason);
         if (!isDead() && server().events().allows(event)) {
             applyHealth(health + (float) event.getAmount());
+        }
+    }
+
+    /** Sets it on fire, unless a listener objects. */
+    public void ignite(SandboxEntity by, int seconds) {
+        if (server().events().allows(new EntityCombustByEntityEvent(by, this))) {
+            setFireTicks(Math.max(getFireTicks(), 20 * seconds));
         }
     }
 
@@ -304,6 +314,12 @@ public abstract class SandboxLiving extends SandboxEntity implements LivingEntit
     @Override
     public @Nullable PotionEffect getPotionEffect(PotionEffectType type) {
         return effects.shown(Effects.of(type));
+    }
+
+    @Override
+    public boolean isClimbing() {
+        return requireNonNull(Block.staticRegistry().getTag(Key.key("climbable")))
+            .contains(getWorld().chunks().block(position()));
     }
 
     @Override

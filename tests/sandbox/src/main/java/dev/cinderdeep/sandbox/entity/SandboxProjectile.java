@@ -15,6 +15,7 @@ import org.bukkit.Material;
 import org.bukkit.entity.EnderPearl;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Projectile;
+import org.bukkit.entity.ThrownPotion;
 import org.bukkit.entity.Trident;
 import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.entity.EntityRemoveEvent.Cause;
@@ -24,7 +25,7 @@ import org.bukkit.util.RayTraceResult;
 import org.bukkit.util.Vector;
 import org.jspecify.annotations.Nullable;
 
-/** An arrow, trident or pearl: it flies until it meets a block or something alive. */
+/** An arrow, trident, potion or pearl: it flies until it meets a block or something alive. */
 public abstract class SandboxProjectile extends SandboxEntity implements Projectile {
     public static final double GRAVITY = 0.05;
     private static final double DRAG = 0.99;
@@ -60,6 +61,7 @@ public abstract class SandboxProjectile extends SandboxEntity implements Project
         return switch (type) {
             case TRIDENT -> new ThrownTrident(id, place);
             case ENDER_PEARL -> new ThrownPearl(id, place);
+            case SPLASH_POTION -> new Splash(id, place);
             case SPECTRAL_ARROW -> new SandboxArrow.Spectral(id, place);
             default -> new SandboxArrow.Plain(id, place);
         };
@@ -97,6 +99,16 @@ public abstract class SandboxProjectile extends SandboxEntity implements Project
                 land(null, 0);
             }
         }
+    }
+
+    @Override
+    public Vector getVelocity() {
+        return new Vector(velocity.x(), velocity.y(), velocity.z());
+    }
+
+    @Override
+    public void setVelocity(Vector wanted) {
+        velocity = new Vec(wanted.getX(), wanted.getY(), wanted.getZ());
     }
 
     abstract void land(@Nullable SandboxLiving victim, double speed);
@@ -149,6 +161,23 @@ public abstract class SandboxProjectile extends SandboxEntity implements Project
                 thrower.hurt(Hit.of(Harm.ENDER_PEARL), DAMAGE);
             }
             remove(Cause.HIT);
+        }
+    }
+
+    /** Of water: the sandbox's potions hold no effects. */
+    private static final class Splash extends SandboxProjectile implements ThrownPotion {
+        Splash(UUID id, Location place) {
+            super(EntityType.SPLASH_POTION, id, place);
+        }
+
+        @Override
+        void land(@Nullable SandboxLiving victim, double speed) {
+            remove(Cause.HIT);
+        }
+
+        @Override
+        public ItemStack getItem() {
+            return new ItemStack(Material.SPLASH_POTION);
         }
     }
 }

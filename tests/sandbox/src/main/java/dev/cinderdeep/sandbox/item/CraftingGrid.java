@@ -4,10 +4,13 @@ import net.minestom.server.inventory.AbstractInventory;
 import net.minestom.server.utils.inventory.PlayerInventoryUtils;
 import org.bukkit.Location;
 import org.bukkit.entity.HumanEntity;
+import org.bukkit.inventory.CraftingInventory;
 import org.bukkit.inventory.InventoryHolder;
+import org.bukkit.inventory.ItemStack;
+import org.jspecify.annotations.Nullable;
 
 /** The top of a player's own window: the result, which stays empty, and four slots. */
-public final class CraftingGrid extends SandboxInventory {
+public final class CraftingGrid extends SandboxInventory implements CraftingInventory {
     private static final int SIZE = 5;
 
     private final HumanEntity owner;
@@ -35,5 +38,10 @@ public final class CraftingGrid extends SandboxInventory {
     @Override
     public Location getLocation() {
         return owner.getLocation();
+    }
+
+    @Override
+    public void setResult(@Nullable ItemStack result) {
+        setItem(0, result);
     }
 }

@@ -1,6 +1,7 @@
 package dev.cinderdeep.sandbox.item;
 
 import dev.cinderdeep.sandbox.player.PlayerBody;
+import dev.cinderdeep.serverapi.PlainItemMeta;
 import java.util.EnumMap;
 import java.util.Map;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
@@ -20,6 +21,12 @@ public final class Equipment implements EntityEquipment {
     public Equipment(net.minestom.server.entity.LivingEntity body, boolean ofMob) {
         this.body = body;
         this.ofMob = ofMob;
+    }
+
+    /** Of an enchantment, by its name without a namespace. */
+    public int level(EquipmentSlot slot, String enchantment) {
+        var item = body.getEquipment(convert(slot));
+        return item.isAir() ? 0 : ((PlainItemMeta) ItemLabels.read(item)).enchantmentLevel(enchantment);
     }
 
     public float dropChance(EquipmentSlot slot) {

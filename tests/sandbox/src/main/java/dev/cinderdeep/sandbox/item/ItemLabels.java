@@ -45,6 +45,9 @@ final class ItemLabels {
             item = item.withTag(FLAGS, meta.flagNames())
                 .with(DataComponents.TOOLTIP_DISPLAY, new TooltipDisplay(false, hidden));
         }
+        if (meta.getDamage() > 0) {
+            item = item.with(DataComponents.DAMAGE, meta.getDamage());
+        }
         return meta.dataEntries().isEmpty() ? item : item.withTag(DATA, meta.dataEntries());
     }
 

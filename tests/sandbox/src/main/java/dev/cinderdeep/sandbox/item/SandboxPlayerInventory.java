@@ -8,6 +8,7 @@ import org.bukkit.entity.HumanEntity;
 import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.PlayerInventory;
+import org.jspecify.annotations.Nullable;
 
 /** 36 slots of storage, the armour from the feet up, and the off hand. */
 public final class SandboxPlayerInventory extends SandboxInventory implements PlayerInventory {
@@ -48,5 +49,15 @@ public final class SandboxPlayerInventory extends SandboxInventory implements Pl
     @Override
     public Location getLocation() {
         return owner.getLocation();
+    }
+
+    @Override
+    public ItemStack getItemInOffHand() {
+        return Items.mirror(body::getItemInOffHand, body::setItemInOffHand);
+    }
+
+    @Override
+    public void setItemInOffHand(@Nullable ItemStack item) {
+        body.setItemInOffHand(Items.toMinestom(item));
     }
 }

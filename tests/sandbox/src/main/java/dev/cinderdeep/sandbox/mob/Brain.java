@@ -18,12 +18,13 @@ public final class Brain {
     private static final int DESPAWN_DISTANCE = 128;
 
     private final SandboxMob mob;
+    private final Legs legs;
     private final List<Behaviour> behaviours = new ArrayList<>(List.of(new Targeting()));
 
     public Brain(SandboxMob mob) {
         this.mob = mob;
         EntityType type = mob.getType();
-        Legs legs = new Legs(mob);
+        legs = new Legs(mob);
         behaviours.add(switch (type) {
             case CREEPER -> new Fuse(legs);
             case EVOKER, GHAST -> new Ranged(6);
@@ -51,6 +52,11 @@ public final class Brain {
             mob.remove(EntityRemoveEvent.Cause.DESPAWN);
             return;
         }
+        if (!mob.isAware()) {
+            legs.coast();
+            return;
+        }
+        legs.rest();
         for (Behaviour behaviour : behaviours) {
             if (!mob.isDead() && mob.hasAI() && !mob.server().worlds().areMobsFrozen()) {
                 behaviour.tick(mob);

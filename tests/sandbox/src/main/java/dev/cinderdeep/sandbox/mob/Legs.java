@@ -1,6 +1,7 @@
 package dev.cinderdeep.sandbox.mob;
 
 import dev.cinderdeep.sandbox.entity.SandboxLiving;
+import net.minestom.server.collision.CollisionUtils;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.attribute.Attribute;
@@ -13,10 +14,14 @@ final class Legs {
     private static final int REPATH_EVERY_TICKS = 20;
     private static final double FASTEST_BLOCKS_PER_TICK = 0.25;
 
+    private static final double STRIDE_KEPT_A_TICK = 0.98;
+    private static final double SHORTEST_STRIDE = 0.003;
+
     private final SandboxMob mob;
     private final Navigator navigator;
     private final NodeFollower walker;
     private int nextRepath;
+    private Vec stride = Vec.ZERO;
 
     Legs(SandboxMob mob) {
         this.mob = mob;
@@ -32,6 +37,7 @@ final class Legs {
     }
 
     void chase(SandboxLiving target) {
+        Pos from = mob.position();
         Pos goal = target.position();
         boolean level = Math.abs(goal.y() - mob.position().y()) < 0.5;
         if (!mob.body().hasPhysics()) {
@@ -45,6 +51,20 @@ final class Legs {
                 navigator.setPathTo(goal);
             }
             navigator.tick();
+        }
+        stride = mob.position().sub(from).asVec().withY(0);
+    }
+
+    /** Before each tick in which the mob decides for itself. */
+    void rest() {
+        stride = Vec.ZERO;
+    }
+
+    /** Nothing resets the stride of a mob that isn't aware, so it glides on, ever more slowly. */
+    void coast() {
+        stride = stride.mul(STRIDE_KEPT_A_TICK);
+        if (stride.length() > SHORTEST_STRIDE && !mob.isDead()) {
+            mob.moveBody(CollisionUtils.handlePhysics(mob.body(), stride).newPosition());
         }
     }
 

@@ -29,6 +29,7 @@ public abstract class SandboxMob extends SandboxCreature implements Mob {
     private @Nullable SandboxLiving target;
     private boolean removeWhenFarAway = true;
     private boolean ai = true;
+    private boolean aware = true;
     private boolean defaultData;
     private boolean baby;
     private boolean tamed;
@@ -176,5 +177,15 @@ public abstract class SandboxMob extends SandboxCreature implements Mob {
     @Override
     public void setAI(boolean enabled) {
         ai = enabled;
+    }
+
+    @Override
+    public boolean isAware() {
+        return aware;
+    }
+
+    @Override
+    public void setAware(boolean wanted) {
+        aware = wanted;
     }
 }

@@ -9,10 +9,12 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.event.item.ItemDropEvent;
+import net.minestom.server.listener.PlayerInputListener;
 import net.minestom.server.network.packet.client.ClientPacket;
 import net.minestom.server.network.packet.client.play.ClientClickWindowPacket;
 import net.minestom.server.network.packet.client.play.ClientCloseWindowPacket;
 import net.minestom.server.network.packet.client.play.ClientCommandChatPacket;
+import net.minestom.server.network.packet.client.play.ClientInputPacket;
 import net.minestom.server.network.packet.client.play.ClientInteractEntityPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerActionPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerBlockPlacementPacket;
@@ -26,6 +28,7 @@ import org.bukkit.Location;
 import org.bukkit.entity.Entity;
 import org.bukkit.event.player.PlayerMoveEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
+import org.bukkit.event.player.PlayerToggleSneakEvent;
 
 /** Takes over from Minestom the packets that Bukkit turns into events. */
 final class ClientPackets {
@@ -47,6 +50,7 @@ final class ClientPackets {
         on(ClientSignedCommandChatPacket.class, (player, packet) -> server.commands().typed(player, packet.message()));
         on(ClientTabCompletePacket.class, this::complete);
         on(ClientSpectatePacket.class, this::spectate);
+        on(ClientInputPacket.class, this::input);
         on(ClientStatusPacket.class, (player, packet) -> {
             if (packet.action() == ClientStatusPacket.Action.PERFORM_RESPAWN) {
                 player.respawn();
@@ -86,6 +90,17 @@ final class ClientPackets {
         List<TabCompletePacket.Match> matches = server.commands().complete(player, text.replaceFirst("^/", "")).stream()
             .map(match -> new TabCompletePacket.Match(match, null)).toList();
         player.body().sendPacket(new TabCompletePacket(packet.transactionId(), start, text.length() - start, matches));
+    }
+
+    /** Listeners still find the player as they were. */
+    private void input(SandboxPlayer player, ClientInputPacket packet) {
+        boolean wasSneaking = player.isSneaking();
+        boolean allowed = packet.shift() == player.body().inputs().shift()
+            || server.events().allows(new PlayerToggleSneakEvent(player, packet.shift()));
+        PlayerInputListener.listener(packet, player.body());
+        if (!allowed) {
+            player.body().setSneaking(wasSneaking);
+        }
     }
 
     private void spectate(SandboxPlayer player, ClientSpectatePacket packet) {

@@ -2,7 +2,7 @@ package dev.cinderdeep.sandbox.player;
 
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 
-/** A player's hunger. Only plugins change it, and a respawn makes it new. */
+/** A player's hunger. A respawn makes it new. */
 record Food(int level, float saturation, float exhaustion) {
     static final Food FRESH = new Food(20, 5, 0);
 

@@ -1,7 +1,6 @@
 package dev.cinderdeep.sandbox.player;
 
-import dev.cinderdeep.sandbox.combat.Harm;
-import dev.cinderdeep.sandbox.combat.Hit;
+import dev.cinderdeep.sandbox.combat.Wear;
 import dev.cinderdeep.sandbox.entity.SandboxArrow;
 import dev.cinderdeep.sandbox.entity.SandboxEntity;
 import dev.cinderdeep.sandbox.entity.SandboxItem;
@@ -11,6 +10,7 @@ import dev.cinderdeep.sandbox.item.Items;
 import dev.cinderdeep.sandbox.world.Places;
 import java.util.Set;
 import java.util.stream.Stream;
+import net.minestom.server.entity.EntityStatuses;
 import net.minestom.server.entity.PlayerHand;
 import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.listener.PlayerActionListener;
@@ -30,12 +30,13 @@ import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.player.PlayerDropItemEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
+import org.bukkit.event.player.PlayerSwapHandItemsEvent;
 import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.meta.ItemMeta;
 import org.jspecify.annotations.Nullable;
 
-/** What a player does with what they hold: hit, drop, throw and shoot. */
+/** What a player does with what they hold: hit, drop, swap, eat, throw and shoot. */
 final class Hands {
     private static final int TRIDENT_CHARGE_TICKS = 10;
     private static final int SHIELD_RAISING_TICKS = 5;
@@ -43,12 +44,34 @@ final class Hands {
     private static final Set<Material> ARROWS = Set.of(Material.ARROW, Material.TIPPED_ARROW, Material.SPECTRAL_ARROW);
 
     private final SandboxPlayer player;
-    private int lastAttack = -1000;
+    private final Stomach stomach;
+    private final Attacks attacks;
+    /** 0 unless the item in use is being eaten or drunk. */
+    private int mealTicks;
+    private Material inUse = Material.AIR;
     private int chargingSince;
     private @Nullable EquipmentSlot charging;
 
     Hands(SandboxPlayer player) {
         this.player = player;
+        stomach = new Stomach(player);
+        attacks = new Attacks(player, stomach);
+    }
+
+    Attacks attacks() {
+        return attacks;
+    }
+
+    void tick() {
+        stomach.tick();
+        EquipmentSlot hand = charging;
+        if (hand != null && (player.isDead() || player.getEquipment().getItem(hand).getType() != inUse)) {
+            charging = null;
+        } else if (hand != null && mealTicks > 0 && player.getTicksLived() - chargingSince >= mealTicks) {
+            charging = null;
+            player.body().triggerStatus((byte) EntityStatuses.Player.MARK_ITEM_FINISHED);
+            stomach.consume(hand);
+        }
     }
 
     static EquipmentSlot slotOf(PlayerHand hand) {
@@ -69,7 +92,7 @@ final class Hands {
             if (player.isSpectator()) {
                 player.setSpectatorTarget(target);
             } else if (target instanceof SandboxLiving victim) {
-                attack(victim);
+                attacks.strike(victim);
             }
         }
     }
@@ -91,6 +114,7 @@ final class Hands {
         switch (packet.status()) {
             case DROP_ITEM -> dropHeld(1);
             case DROP_ITEM_STACK -> dropHeld(Integer.MAX_VALUE);
+            case SWAP_ITEM_HAND -> swap();
             case UPDATE_ITEM_STATE -> release();
             case STARTED_DIGGING, FINISHED_DIGGING -> BlockClicks.dig(player, packet);
             default -> PlayerActionListener.playerActionListener(packet, player.body());
@@ -110,7 +134,11 @@ final class Hands {
         if (player.server().events().call(event).useItemInHand() != Event.Result.DENY) {
             if (item.getType() == Material.ENDER_PEARL) {
                 launch(EntityType.ENDER_PEARL, 1.5, item);
+            } else if (item.getType() == Material.SPLASH_POTION) {
+                launch(EntityType.SPLASH_POTION, 0.5, item);
             } else {
+                inUse = item.getType();
+                mealTicks = stomach.ticksToConsume(item);
                 charging = hand;
                 chargingSince = player.getTicksLived();
             }
@@ -149,13 +177,12 @@ final class Hands {
         return target.position().distance(player.eyes()) <= reach + target.body().getBoundingBox().width() / 2;
     }
 
-    private void attack(SandboxLiving victim) {
-        double swingTicks = 20 / player.value(Attribute.ATTACK_SPEED);
-        double charge = Math.min(1, (player.getTicksLived() - lastAttack + 0.5) / swingTicks);
-        lastAttack = player.getTicksLived();
-        double damage = player.value(Attribute.ATTACK_DAMAGE) * (0.2 + 0.8 * charge * charge);
-        if (damage > 0) {
-            victim.hurt(Hit.by(Harm.PLAYER_ATTACK, player), (float) damage);
+    private void swap() {
+        if (player.server().events().allows(new PlayerSwapHandItemsEvent(player))) {
+            var main = player.body().getItemInMainHand();
+            player.body().setItemInMainHand(player.body().getItemInOffHand());
+            player.body().setItemInOffHand(main);
+            charging = null;
         }
     }
 
@@ -172,7 +199,8 @@ final class Hands {
         if (charging == null) {
             return;
         }
-        ItemStack item = player.getEquipment().getItem(charging);
+        EquipmentSlot hand = charging;
+        ItemStack item = player.getEquipment().getItem(hand);
         int ticks = player.getTicksLived() - chargingSince;
         charging = null;
         if (item.getType() == Material.TRIDENT && ticks >= TRIDENT_CHARGE_TICKS) {
@@ -181,16 +209,18 @@ final class Hands {
             double power = Math.min(1, (Math.pow(ticks / 20.0, 2) + ticks / 10.0) / 3);
             Stream.of(player.getInventory().getContents())
                 .filter(ammunition -> power >= 0.1 && ammunition != null && ARROWS.contains(ammunition.getType()))
-                .findFirst().ifPresent(arrows -> shootBow(arrows, 3 * power));
+                .findFirst().ifPresent(arrows -> shootBow(hand, arrows, 3 * power));
         }
         player.body().getInventory().update();
     }
 
     // Unlike a thrown item, an arrow is spent before a listener can cancel its launch.
-    private void shootBow(ItemStack arrows, double speed) {
+    private void shootBow(EquipmentSlot hand, ItemStack arrows, double speed) {
         ItemStack one = Items.copy(arrows, 1);
         spend(arrows);
-        SandboxArrow.shoot(player, one, player.position().direction().mul(speed));
+        SandboxArrow.shoot(player, one, player.position().direction().mul(speed),
+            player.getEquipment().level(hand, "flame") > 0);
+        Wear.apply(player, hand, 1);
     }
 
     private void launch(EntityType type, double speed, ItemStack item) {

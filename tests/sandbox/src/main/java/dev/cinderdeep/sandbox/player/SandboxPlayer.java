@@ -44,7 +44,7 @@ import org.bukkit.scoreboard.Scoreboard;
 import org.jspecify.annotations.Nullable;
 
 /** One login of one player. The next login is another object. */
-public final class SandboxPlayer extends SandboxLiving implements Eater, Viewer {
+public final class SandboxPlayer extends SandboxLiving implements Controls, Eater, Viewer {
     private final SandboxPlayerInventory inventory;
     private final Hands hands;
     private final Windows windows;
@@ -178,6 +178,7 @@ public final class SandboxPlayer extends SandboxLiving implements Eater, Viewer 
     @Override
     public void tick() {
         super.tick();
+        hands.tick();
         experience.tick();
         camera.follow();
         if (!locale.equals(clientLocale())) {
@@ -351,8 +352,8 @@ public final class SandboxPlayer extends SandboxLiving implements Eater, Viewer 
     }
 
     @Override
-    public boolean isSneaking() {
-        return body().isSneaking();
+    public float getAttackCooldown() {
+        return hands.attacks().charge();
     }
 
     @Override
@@ -410,11 +411,6 @@ public final class SandboxPlayer extends SandboxLiving implements Eater, Viewer 
     @Override
     public @Nullable InventoryView openInventory(Inventory wanted) {
         return windows.open(wanted);
-    }
-
-    @Override
-    public ItemStack getItemOnCursor() {
-        return Items.mirror(body().getInventory()::getCursorItem, body().getInventory()::setCursorItem);
     }
 
     @Override

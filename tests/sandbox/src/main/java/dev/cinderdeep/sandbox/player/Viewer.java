@@ -2,12 +2,12 @@ package dev.cinderdeep.sandbox.player;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.cinderdeep.sandbox.engine.NotActedOut;
 import dev.cinderdeep.sandbox.engine.Text;
 import dev.cinderdeep.sandbox.world.Places;
 import java.util.Locale;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.sound.Sound;
+import net.minestom.server.color.Color;
 import net.minestom.server.network.packet.server.play.ParticlePacket;
 import net.minestom.server.network.packet.server.play.SetTitleSubTitlePacket;
 import net.minestom.server.network.packet.server.play.SetTitleTextPacket;
@@ -46,10 +46,14 @@ public interface Viewer extends Player {
     @Override
     default <T> void spawnParticle(Particle particle, double x, double y, double z, int count, double offsetX,
         double offsetY, double offsetZ, double extra, @Nullable T data, boolean force) {
-        if (data != null) {
-            throw new NotActedOut("particles with data");
+        if (particle.getDataType() == Void.class ? data != null : !particle.getDataType().isInstance(data)) {
+            throw new IllegalArgumentException("data (" + data + ") should be " + particle.getDataType());
         }
         var type = net.minestom.server.particle.Particle.fromKey(particle.name().toLowerCase(Locale.ROOT));
+        if (data instanceof Particle.DustOptions dust) {
+            type = net.minestom.server.particle.Particle.DUST
+                .withProperties(new Color(dust.getColor().asRGB()), dust.getSize());
+        }
         body().sendPacket(new ParticlePacket(requireNonNull(type), force, false, x, y, z, (float) offsetX,
             (float) offsetY, (float) offsetZ, (float) extra, count));
     }

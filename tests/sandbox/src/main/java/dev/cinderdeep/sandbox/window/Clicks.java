@@ -1,6 +1,7 @@
 package dev.cinderdeep.sandbox.window;
 
 import dev.cinderdeep.sandbox.engine.NotActedOut;
+import dev.cinderdeep.sandbox.item.Items;
 import dev.cinderdeep.sandbox.player.SandboxPlayer;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -57,7 +58,8 @@ final class Clicks {
 
     private static void click(Window window, int raw, ClickType type, int button) {
         SandboxPlayer player = window.getPlayer();
-        InventoryClickEvent event = new InventoryClickEvent(window, raw, type);
+        InventoryClickEvent event =
+            new InventoryClickEvent(window, raw, type, type == ClickType.NUMBER_KEY ? button : -1);
         event.setCancelled(player.isSpectator());
         // A listener that opens or closes a window ends the click.
         if (player.server().events().allows(event) && player.getOpenInventory() == window) {
@@ -89,7 +91,8 @@ final class Clicks {
         if (dragged.size() == 1) {
             click(window, dragged.iterator().next(), either(button, ClickType.LEFT, ClickType.RIGHT), button);
         } else if (!dragged.isEmpty()
-            && window.getPlayer().server().events().allows(new InventoryDragEvent(window))) {
+            && window.getPlayer().server().events()
+                .allows(new InventoryDragEvent(window, Items.toBukkit(window.cursor()), dragged))) {
             int each = button == 0 ? window.cursor().amount() / dragged.size() : 1;
             dragged.forEach(raw -> window.setCursor(window.slots().get(raw).insert(window.cursor(), each)));
         }

@@ -22,6 +22,7 @@ public final class Worlds {
     private final Map<String, SandboxWorld> loaded = new LinkedHashMap<>();
     private final BackgroundLoads backgroundLoads = new BackgroundLoads();
     private boolean mobsFrozen;
+    private boolean hungerFrozen;
 
     public Worlds(SandboxServer server) {
         this.server = server;
@@ -83,6 +84,15 @@ public final class Worlds {
 
     public boolean areMobsFrozen() {
         return mobsFrozen;
+    }
+
+    public boolean isHungerFrozen() {
+        return hungerFrozen;
+    }
+
+    /** For tests that measure health: players then neither tire nor heal by their food. */
+    public void freezeHunger(boolean frozen) {
+        hungerFrozen = frozen;
     }
 
     /** For tests: frozen mobs decide nothing, but still fall, burn, die and despawn. */

@@ -12,6 +12,7 @@ import dev.cinderdeep.sandbox.world.Places;
 import dev.cinderdeep.sandbox.world.SandboxWorld;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
@@ -21,6 +22,7 @@ import net.minestom.server.network.ConnectionManager;
 import net.minestom.server.network.ConnectionState;
 import net.minestom.server.network.packet.client.ClientPacket;
 import net.minestom.server.network.packet.client.play.ClientCommandChatPacket;
+import net.minestom.server.network.packet.client.play.ClientHeldItemChangePacket;
 import net.minestom.server.network.packet.client.play.ClientInputPacket;
 import net.minestom.server.network.packet.client.play.ClientInteractEntityPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerActionPacket;
@@ -170,6 +172,16 @@ public final class FakePlayer {
         touch(target, new ClientInteractEntityPacket.Attack());
     }
 
+    /** Jumps, attacks on the way down, and lands. At full charge that is a critical hit. */
+    public void attackFalling(Entity target) {
+        approach(((SandboxEntity) target).position(), ARMS_REACH);
+        Pos ground = player().position();
+        send(new ClientPlayerPositionAndRotationPacket(ground.add(0, 1, 0), false, false));
+        send(new ClientPlayerPositionAndRotationPacket(ground.add(0, 0.5, 0), false, false));
+        attack(target);
+        moveTo(ground);
+    }
+
     public void rightClick(Entity target) {
         touch(target, new ClientInteractEntityPacket.Interact(PlayerHand.MAIN));
     }
@@ -195,6 +207,16 @@ public final class FakePlayer {
 
     public void sneak(boolean sneaking) {
         send(new ClientInputPacket(false, false, false, false, false, sneaking, false));
+    }
+
+    /** Presses the swap-hands key. */
+    public void swapHands() {
+        act(Status.SWAP_ITEM_HAND, Vec.ZERO);
+    }
+
+    /** Selects a slot of the hotbar, counted from 0. */
+    public void select(int slot) {
+        send(new ClientHeldItemChangePacket((short) slot));
     }
 
     public void dropOne() {
@@ -223,11 +245,25 @@ public final class FakePlayer {
     /** Right-clicks the air. A bow or trident is drawn in full, then let go. */
     public void useItem() {
         Material held = player().getInventory().getItemInMainHand().getType();
-        send(new ClientUseItemPacket(PlayerHand.MAIN, 0, location().getYaw(), location().getPitch()));
         if (held == Material.BOW || held == Material.TRIDENT) {
-            sandbox.tick(FULL_DRAW_TICKS);
-            act(Status.UPDATE_ITEM_STATE, Vec.ZERO);
+            useItemFor(FULL_DRAW_TICKS);
+        } else {
+            startUsing(EquipmentSlot.HAND);
         }
+    }
+
+    /** Holds the right button for so long, and lets go. Eating and drinking take 32 ticks. */
+    public void useItemFor(int ticks) {
+        startUsing(EquipmentSlot.HAND);
+        sandbox.tick(ticks);
+        act(Status.UPDATE_ITEM_STATE, Vec.ZERO);
+    }
+
+    /** Presses the right button and keeps it down, as for a shield. A client tries these hands in one tick. */
+    public void startUsing(EquipmentSlot... hands) {
+        send(Stream.of(hands).map(hand -> new ClientUseItemPacket(
+            hand == EquipmentSlot.HAND ? PlayerHand.MAIN : PlayerHand.OFF, 0, location().getYaw(),
+            location().getPitch())).toArray(ClientPacket[]::new));
     }
 
     public void breakBlock(Block block) {

@@ -101,8 +101,14 @@ public final class Sandbox implements AutoCloseable {
     public Sandbox start() {
         server = new SandboxServer(folder, io(() -> Settings.read(folder)), ServerLog.writingTo(log::add));
         otherPlugin = new OtherPlugin(server);
+        server.worlds().freezeHunger(true);
         server.start();
         return this;
+    }
+
+    /** Until a restart, players tire and heal by their food. That is off at first, so that health can be measured. */
+    public void thawHunger() {
+        server().worlds().freezeHunger(false);
     }
 
     public void stop() {

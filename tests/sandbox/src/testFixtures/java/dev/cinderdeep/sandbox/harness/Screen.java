@@ -10,10 +10,14 @@ import java.util.Map;
 import java.util.UUID;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.event.ClickEvent;
+import net.kyori.adventure.text.format.TextColor;
+import net.minestom.server.coordinate.Vec;
 import net.minestom.server.network.packet.server.ServerPacket;
 import net.minestom.server.network.packet.server.common.DisconnectPacket;
 import net.minestom.server.network.packet.server.play.BossBarPacket;
 import net.minestom.server.network.packet.server.play.CloseWindowPacket;
+import net.minestom.server.network.packet.server.play.EntityVelocityPacket;
+import net.minestom.server.network.packet.server.play.JoinGamePacket;
 import net.minestom.server.network.packet.server.play.OpenWindowPacket;
 import net.minestom.server.network.packet.server.play.ParticlePacket;
 import net.minestom.server.network.packet.server.play.SetTitleSubTitlePacket;
@@ -34,11 +38,13 @@ public final class Screen {
     private final List<String> sounds = new ArrayList<>();
     private final List<Button> buttons = new ArrayList<>();
     private final List<Particles> particles = new ArrayList<>();
+    private final List<Vec> pushes = new ArrayList<>();
     private final Map<UUID, Bar> bossBars = new LinkedHashMap<>();
     private final SidebarView sidebar = new SidebarView();
     private List<String> completions = List.of();
     private @Nullable String kickReason;
     private @Nullable MenuView menu;
+    private int entityId;
 
     public record Bar(String title, float progress) {
     }
@@ -47,8 +53,8 @@ public final class Screen {
     public record Button(String label, String command) {
     }
 
-    /** The type is a key such as {@code minecraft:flame}. */
-    public record Particles(String type, double x, double y, double z, int count) {
+    /** The type is a key such as {@code minecraft:flame}. The colour is dust's, as 0xRRGGBB, or else 0. */
+    public record Particles(String type, double x, double y, double z, int count, int color) {
     }
 
     Screen() {
@@ -80,9 +86,14 @@ public final class Screen {
         return List.copyOf(buttons);
     }
 
-    /** As drawn on the Minimal setting, which leaves out flames unless they are forced. */
+    /** As drawn on the Minimal setting, which leaves out all but explosions unless they are forced. */
     public List<Particles> particles() {
         return List.copyOf(particles);
+    }
+
+    /** Each velocity that the server gave the player, in blocks a tick. A fake player doesn't act on them. */
+    public List<Vec> pushes() {
+        return List.copyOf(pushes);
     }
 
     /** Those shown now. */
@@ -118,9 +129,12 @@ public final class Screen {
                 chat.addAll(List.of(Text.plain(line.message()).split("\n")));
                 findButtons(line.message());
             }
-            case ParticlePacket it when !it.overrideLimiter() && it.particle() == Particle.FLAME -> { }
+            case ParticlePacket it when !it.overrideLimiter() && it.particle() != Particle.EXPLOSION -> { }
             case ParticlePacket it -> particles.add(
-                new Particles(it.particle().key().asString(), it.x(), it.y(), it.z(), it.particleCount()));
+                new Particles(it.particle().key().asString(), it.x(), it.y(), it.z(), it.particleCount(),
+                    it.particle() instanceof Particle.Dust dust ? TextColor.color(dust.color()).value() : 0));
+            case EntityVelocityPacket it when it.entityId() == entityId -> pushes.add(it.velocity());
+            case JoinGamePacket join -> entityId = join.entityId();
             case OpenWindowPacket window -> menu = new MenuView(window);
             case WindowItemsPacket items when menu != null -> menu.show(items);
             case CloseWindowPacket _ -> closeMenu();

@@ -3,7 +3,14 @@ package org.bukkit.event.entity;
 import org.bukkit.entity.Entity;
 
 public class EntityCombustByEntityEvent extends EntityCombustEvent {
-    public EntityCombustByEntityEvent(Entity entity) {
+    private final Entity combuster;
+
+    public EntityCombustByEntityEvent(Entity combuster, Entity entity) {
         super(entity);
+        this.combuster = combuster;
+    }
+
+    public Entity getCombuster() {
+        return combuster;
     }
 }

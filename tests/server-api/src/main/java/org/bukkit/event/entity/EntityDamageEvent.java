@@ -1,5 +1,7 @@
 package org.bukkit.event.entity;
 
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import org.bukkit.damage.DamageSource;
 import org.bukkit.entity.Entity;
@@ -11,9 +13,9 @@ public class EntityDamageEvent extends EntityEvent implements Cancellable {
 
     private final DamageCause cause;
     private final DamageSource damageSource;
-    private final DoubleUnaryOperator reductions;
-    private final boolean blocked;
-    private double damage;
+    private final Map<DamageModifier, DoubleUnaryOperator> rules;
+    private final Map<DamageModifier, Double> amounts = new EnumMap<>(DamageModifier.class);
+    private final Map<DamageModifier, Double> originals;
     private boolean cancelled;
 
     public enum DamageCause {
@@ -23,16 +25,32 @@ public class EntityDamageEvent extends EntityEvent implements Cancellable {
         THORNS, VOID, WITHER, WORLD_BORDER
     }
 
-    public enum DamageModifier { BLOCKING }
+    /** In the order in which they apply. INVULNERABILITY_REDUCTION is Paper's only. */
+    public enum DamageModifier {
+        BASE, INVULNERABILITY_REDUCTION, BLOCKING, ARMOR, RESISTANCE, MAGIC, ABSORPTION
+    }
 
+    /** @param rules what each modifier adds to the damage that reaches it */
     public EntityDamageEvent(Entity entity, DamageCause cause, DamageSource damageSource, double damage,
-        DoubleUnaryOperator reductions, boolean blocked) {
+        Map<DamageModifier, DoubleUnaryOperator> rules) {
         super(entity);
         this.cause = cause;
         this.damageSource = damageSource;
-        this.damage = damage;
-        this.reductions = reductions;
-        this.blocked = blocked;
+        this.rules = new EnumMap<>(rules);
+        amounts.putAll(byTheRules(damage));
+        amounts.put(DamageModifier.BASE, damage);
+        originals = Map.copyOf(amounts);
+    }
+
+    private Map<DamageModifier, Double> byTheRules(double base) {
+        Map<DamageModifier, Double> shares = new EnumMap<>(DamageModifier.class);
+        double left = base;
+        for (var rule : rules.entrySet()) {
+            double share = rule.getValue().applyAsDouble(left);
+            shares.put(rule.getKey(), share);
+            left += share;
+        }
+        return shares;
     }
 
     public DamageCause getCause() {
@@ -44,19 +62,41 @@ public class EntityDamageEvent extends EntityEvent implements Cancellable {
     }
 
     public double getDamage() {
-        return damage;
+        return getDamage(DamageModifier.BASE);
     }
 
     public double getDamage(DamageModifier type) {
-        return blocked ? -damage : 0;
+        return amounts.getOrDefault(type, 0.0);
     }
 
+    public double getOriginalDamage(DamageModifier type) {
+        return originals.getOrDefault(type, 0.0);
+    }
+
+    /** Each modifier moves as its rule says, from wherever a listener left it, but never past 0. */
     public void setDamage(double damage) {
-        this.damage = damage;
+        Map<DamageModifier, Double> before = byTheRules(getDamage());
+        byTheRules(damage).forEach((type, share) -> {
+            double moved = getDamage(type) - before.getOrDefault(type, 0.0) + share;
+            amounts.put(type, getDamage(type) > 0 ? Math.max(0, moved) : Math.min(0, moved));
+        });
+        amounts.put(DamageModifier.BASE, damage);
+    }
+
+    /** No other modifier follows. */
+    public void setDamage(DamageModifier type, double damage) {
+        if (!amounts.containsKey(type)) {
+            throw new UnsupportedOperationException(type + " is not applicable to " + getEntity());
+        }
+        amounts.put(type, damage);
     }
 
     public final double getFinalDamage() {
-        return blocked ? 0 : reductions.applyAsDouble(damage);
+        double sum = 0;
+        for (double amount : amounts.values()) {
+            sum += amount;
+        }
+        return sum;
     }
 
     @Override

@@ -10,11 +10,18 @@ public class InventoryClickEvent extends InventoryInteractEvent {
 
     private final int rawSlot;
     private final ClickType click;
+    private final int hotbarButton;
 
-    public InventoryClickEvent(InventoryView view, int rawSlot, ClickType click) {
+    public InventoryClickEvent(InventoryView view, int rawSlot, ClickType click, int hotbarButton) {
         super(view);
         this.rawSlot = rawSlot;
         this.click = click;
+        this.hotbarButton = hotbarButton;
+    }
+
+    /** -1 for any click but a number key. */
+    public int getHotbarButton() {
+        return hotbarButton;
     }
 
     public int getRawSlot() {

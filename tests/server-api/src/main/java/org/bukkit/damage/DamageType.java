@@ -1,0 +1,6 @@
+package org.bukkit.damage;
+
+import org.bukkit.Keyed;
+
+public interface DamageType extends Keyed {
+}

@@ -1,0 +1,7 @@
+package org.bukkit.entity;
+
+import org.bukkit.inventory.ItemStack;
+
+public interface ThrownPotion extends Projectile {
+    ItemStack getItem();
+}

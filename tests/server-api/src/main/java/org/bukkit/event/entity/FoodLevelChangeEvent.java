@@ -1,0 +1,40 @@
+package org.bukkit.event.entity;
+
+import org.bukkit.entity.HumanEntity;
+import org.bukkit.event.Cancellable;
+import org.bukkit.event.HandlerList;
+
+public class FoodLevelChangeEvent extends EntityEvent implements Cancellable {
+    private static final HandlerList HANDLERS = new HandlerList();
+
+    private final int level;
+    private boolean cancelled;
+
+    public FoodLevelChangeEvent(HumanEntity entity, int level) {
+        super(entity);
+        this.level = level;
+    }
+
+    public int getFoodLevel() {
+        return level;
+    }
+
+    @Override
+    public boolean isCancelled() {
+        return cancelled;
+    }
+
+    @Override
+    public void setCancelled(boolean cancelled) {
+        this.cancelled = cancelled;
+    }
+
+    @Override
+    public HandlerList getHandlers() {
+        return HANDLERS;
+    }
+
+    public static HandlerList getHandlerList() {
+        return HANDLERS;
+    }
+}
