@@ -35,6 +35,9 @@
     <subpackage name="players">
         <allow pkg="dev\.cinderdeep\.(paper|bridge|server|world|items|ui|rooms|players)" regex="true"/>
     </subpackage>
+    <subpackage name="gear">
+        <allow pkg="dev\.cinderdeep\.(bridge|server|items|rooms|players)" regex="true"/>
+    </subpackage>
     <subpackage name="rewards">
         <allow pkg="dev\.cinderdeep\.(bridge|service|hooks|items|players)" regex="true"/>
     </subpackage>
@@ -48,7 +51,7 @@
         <allow pkg="dev\.cinderdeep\.(paper|bridge|server|hooks|world)" regex="true"/>
     </subpackage>
     <subpackage name="combat">
-        <allow pkg="dev\.cinderdeep\.(bridge|hooks|world|players|mobs|openworld)" regex="true"/>
+        <allow pkg="dev\.cinderdeep\.(bridge|server|hooks|world|players|mobs|openworld)" regex="true"/>
     </subpackage>
     <subpackage name="protection">
         <allow pkg="dev\.cinderdeep\.(bridge|server|world|items|ui|rooms|players|mobs)" regex="true"/>

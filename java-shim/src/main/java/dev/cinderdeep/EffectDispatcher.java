@@ -4,8 +4,10 @@ import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
 import dev.cinderdeep.combat.CombatEffects;
+import dev.cinderdeep.gear.GearEffects;
 import dev.cinderdeep.hooks.Integrations;
 import dev.cinderdeep.hooks.Placeholders;
+import dev.cinderdeep.mobs.MobTargeting;
 import dev.cinderdeep.mobs.Mobs;
 import dev.cinderdeep.openworld.OpenWorld;
 import dev.cinderdeep.players.PlayerEffects;
@@ -27,7 +29,8 @@ import org.bukkit.plugin.Plugin;
 record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders senders, UiEffects ui,
         PlayerEffects players, CombatEffects combat, EntryRequirements entry, Payments payments,
         RewardDelivery rewards, ApiEvents apiEvents, Integrations integrations, Placeholders placeholders, Plots plots,
-        Scans scans, Mobs mobs, OpenWorld openWorld, BannedItems banned, Examiner examiner) {
+        Scans scans, Mobs mobs, OpenWorld openWorld, BannedItems banned, Examiner examiner, GearEffects gear,
+        MobTargeting targets) {
     /** An effect that throws is logged, and reported if the core is waiting to hear of it. */
     void apply(Effect effect) {
         if (!Steps.attempt(plugin, () -> dispatch(effect))) {
@@ -51,6 +54,7 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
         switch (effect) {
             case Effect.Configure e -> {
                 banned.replace(e.bans());
+                gear.supplies().replace(e.bans());
                 senders.askAbout(e.permissions());
                 budget.allow(e.budgetMicros());
                 mobs.pets().allow(e.pets());
@@ -74,9 +78,13 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
             case Effect.Hurt e -> combat.hurt(e);
             case Effect.AddPotion e -> combat.addPotion(e);
             case Effect.Bless e -> players.bless(e);
-            case Effect.Mark e -> combat.mark(e);
-            case Effect.Strike e -> combat.strike(e);
-            case Effect.HurtCaught e -> combat.hurtCaught(e);
+            case Effect.Equip e -> gear.equip(e);
+            case Effect.Locate e -> combat.locate(e.plot());
+            case Effect.Draw e -> combat.draw(e);
+            case Effect.Launch e -> combat.launch(e);
+            case Effect.Hold e -> mobs.hold(e);
+            case Effect.Retarget e -> mobs.livingIn(e.plot()).toList().forEach(targets::retarget);
+            case Effect.HealMob e -> combat.healMob(e);
             case Effect.Vet e -> entry.vet(e);
             case Effect.Admit e -> payments.admit(e);
             case Effect.Deposit e -> rewards.deposit(e);

@@ -112,26 +112,7 @@ final class GameLoop {
     private void apply(List<Effect> batch) {
         unapplied.addAll(batch);
         while (!unapplied.isEmpty()) {
-            Effect effect = unapplied.remove();
-            effects.apply(effect);
-            if (effect instanceof Effect.Strike strike) {
-                Steps.attempt(plugin, () -> answer(strike));
-            }
-        }
-    }
-
-    /** Not left for the next round: by then, the rest of the batch may have healed or moved the victims. */
-    private void answer(Effect.Strike strike) {
-        Event.Located located = effects.combat().locate(strike);
-        if (located.positions().isEmpty()) {
-            return;
-        }
-        for (Effect effect : core.exchange(List.of(located))) {
-            if (effect instanceof Effect.HurtCaught) {
-                unapplied.addFirst(effect);
-            } else {
-                unapplied.addLast(effect);
-            }
+            effects.apply(unapplied.remove());
         }
     }
 

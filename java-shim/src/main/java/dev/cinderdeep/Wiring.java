@@ -7,12 +7,21 @@ import dev.cinderdeep.bridge.NativeLibrary;
 import dev.cinderdeep.bridge.Stopwatch;
 import dev.cinderdeep.combat.CombatEffects;
 import dev.cinderdeep.combat.CombatListener;
+import dev.cinderdeep.combat.Swings;
+import dev.cinderdeep.gear.GearEffects;
+import dev.cinderdeep.gear.InputListener;
+import dev.cinderdeep.gear.LoanListener;
+import dev.cinderdeep.gear.Loans;
+import dev.cinderdeep.gear.Supplies;
+import dev.cinderdeep.gear.SupplyListener;
+import dev.cinderdeep.gear.SyncedGearListener;
 import dev.cinderdeep.hooks.ForeignEvents;
 import dev.cinderdeep.hooks.Integrations;
 import dev.cinderdeep.hooks.MythicMobs;
 import dev.cinderdeep.hooks.Placeholders;
 import dev.cinderdeep.hooks.Vault;
 import dev.cinderdeep.items.Items;
+import dev.cinderdeep.items.LentItems;
 import dev.cinderdeep.items.OverflowItems;
 import dev.cinderdeep.mobs.MobListener;
 import dev.cinderdeep.mobs.MobTargeting;
@@ -22,6 +31,7 @@ import dev.cinderdeep.openworld.MobLooks;
 import dev.cinderdeep.openworld.OpenWorld;
 import dev.cinderdeep.openworld.OpenWorldListener;
 import dev.cinderdeep.openworld.StaleLookCleaner;
+import dev.cinderdeep.paper.PaperAttacks;
 import dev.cinderdeep.players.Builders;
 import dev.cinderdeep.players.HomeTeleports;
 import dev.cinderdeep.players.InventoryProbe;
@@ -79,6 +89,7 @@ final class Wiring {
     private final Hud hud = new Hud();
     private final Warmups warmups = new Warmups();
     private final BannedItems banned = new BannedItems();
+    private final Supplies supplies = new Supplies();
     private final DungeonWorld dungeon;
     private final Darkness darkness;
     private final MythicMobs mythic;
@@ -92,6 +103,7 @@ final class Wiring {
     private final Scans scans;
     private final InventorySwaps swaps;
     private final Visitors visitors;
+    private final Loans loans;
     private final Builders builders;
     private final HomeTeleports homeTeleports;
     private final Receipts receipts;
@@ -115,6 +127,7 @@ final class Wiring {
         scans = new Scans(plugin, dungeon, events, chunks, budget);
         swaps = new InventorySwaps(plugin, dungeon, events);
         visitors = new Visitors(dungeon, events, teleports, swaps);
+        loans = new Loans(plugin, events, visitors, swaps);
         builders = new Builders(dungeon, plots, visitors);
         homeTeleports = new HomeTeleports(plugin, dungeon, chunks, teleports);
         receipts = new Receipts(server);
@@ -134,6 +147,7 @@ final class Wiring {
                 new PlayerProtection(dungeon, visitors, builders),
                 new PortalProtection(dungeon),
                 new PotionListener(),
+                new LoanListener(plugin, visitors, loans),
                 new RespawnListener(plugin, dungeon),
                 new RoomProtection(dungeon, mobs, plots, builders, banned),
                 new InventorySwapListener(plugin, swaps));
@@ -155,7 +169,14 @@ final class Wiring {
         game = started;
         Core core = started.core();
         Refusals refusals = new Refusals(events);
-        listen(new CombatListener(dungeon, stopwatch, visitors, mobs, openWorld, mythic, core),
+        Swings swings = new Swings();
+        if (PaperAttacks.isAvailable()) {
+            listen(new PaperAttacks(swings::noteCharge));
+        }
+        listen(new CombatListener(dungeon, stopwatch, visitors, mobs, openWorld, mythic, swings, core),
+                new InputListener(events, visitors),
+                new SyncedGearListener(visitors),
+                new SupplyListener(events, visitors, supplies),
                 new BoundaryProtection(dungeon, teleports, visitors, builders, refusals, core),
                 new MobListener(plugin, dungeon, events, mobs, new MobTargeting(visitors, core)),
                 new ItemProtection(plugin, dungeon, builders, overflow, refusals, banned),
@@ -170,14 +191,15 @@ final class Wiring {
     }
 
     private GameLoop gameLoop(Core core) {
-        MobWatchdog watchdog = new MobWatchdog(events, mobs, new MobTargeting(visitors, core));
+        MobTargeting targets = new MobTargeting(visitors, core);
+        MobWatchdog watchdog = new MobWatchdog(events, mobs, targets);
         List<Runnable> senses = List.of(budget::open, () -> mobs.tick(core), watchdog::tick, visitors::tick,
-                () -> integrations.calls().sendTo(events));
+                loans::tick, () -> integrations.calls().sendTo(events));
         List<Runnable> bulkWork = List.of(plots::tick, scans::tick, budget::spend, openWorld::tick);
-        return new GameLoop(plugin, core, events, stopwatch, dispatcher(), scans, senses, bulkWork);
+        return new GameLoop(plugin, core, events, stopwatch, dispatcher(targets), scans, senses, bulkWork);
     }
 
-    private EffectDispatcher dispatcher() {
+    private EffectDispatcher dispatcher(MobTargeting targets) {
         Vault vault = integrations.vault();
         ApiEvents apiEvents = new ApiEvents(server);
         Placeholders placeholders = new Placeholders(server, events, integrations.placeholderApi());
@@ -185,12 +207,13 @@ final class Wiring {
         return new EffectDispatcher(plugin, events, budget, senders,
                 new UiEffects(server, senders, hud, items, placeholders),
                 players,
-                new CombatEffects(dungeon, mobs, visitors, players),
+                new CombatEffects(events, mobs, visitors, players),
                 new EntryRequirements(server, events, items, vault, mythic),
                 new Payments(plugin, events, vault, apiEvents),
                 new RewardDelivery(server, events, receipts, items, swaps, vault, placeholders),
                 apiEvents, integrations, placeholders, plots, scans, mobs, openWorld, banned,
-                new Examiner(server, events, dungeon, mobs, openWorld, mythic));
+                new Examiner(server, events, dungeon, mobs, openWorld, mythic),
+                new GearEffects(players, visitors, loans, supplies), targets);
     }
 
     private OutageCommand explain(OutageCommand outage) {
@@ -232,5 +255,6 @@ final class Wiring {
         homeTeleports.finishNow();
         // Those who just went home got back the inventory that was probed, and no listener heard of it.
         server.getOnlinePlayers().forEach(InventoryProbe::takeAll);
+        server.getOnlinePlayers().forEach(LentItems::takeAll);
     }
 }

@@ -42,18 +42,26 @@ public final class Core {
      *
      * @param amountToBeat the victim's last damage while it is still invulnerable from it, otherwise 0
      */
-    public double hit(int plot, UUID victim, @Nullable UUID attacker, Blow blow, double amount, double amountToBeat) {
+    public double hit(int plot, UUID victim, @Nullable UUID attacker, Blow blow, double amount, double amountToBeat,
+            Defence defence, Swing swing) {
         UUID source = attacker == null ? NOBODY : attacker;
         return Native.hit(plot, victim.getMostSignificantBits(), victim.getLeastSignificantBits(),
                 source.getMostSignificantBits(), source.getLeastSignificantBits(),
-                blow.ordinal(), amount, amountToBeat);
+                blow.ordinal(), amount, amountToBeat,
+                defence.health(), defence.maxHealth(), defence.armor(),
+                swing.kind().ordinal(), swing.charge(), swing.speed(), swing.strength());
     }
 
-    /** Sets off cards, for a hit in a room that no plugin has cancelled. */
-    public void landed(int plot, UUID victim, UUID attacker, Blow blow, double amount, double amountToBeat) {
+    /**
+     * Sets off cards, for a hit in a room that no plugin has cancelled.
+     *
+     * @param health the share of its maximum that the victim is left with
+     */
+    public void landed(int plot, UUID victim, UUID attacker, Blow blow, double amount, double amountToBeat,
+            double health) {
         Native.landed(plot, victim.getMostSignificantBits(), victim.getLeastSignificantBits(),
                 attacker.getMostSignificantBits(), attacker.getLeastSignificantBits(),
-                blow.ordinal(), amount, amountToBeat);
+                blow.ordinal(), amount, amountToBeat, health);
     }
 
     /** Whether a hit on a player lands, although another plugin has cancelled it. */

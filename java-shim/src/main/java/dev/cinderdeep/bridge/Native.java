@@ -15,10 +15,11 @@ final class Native {
     static native byte[] complete(byte[] typed);
 
     static native double hit(int plot, long victimHigh, long victimLow, long attackerHigh, long attackerLow,
-            int blow, double amount, double amountToBeat);
+            int blow, double amount, double amountToBeat, double health, double maxHealth, double armor, int swing,
+            double charge, double speed, double strength);
 
     static native void landed(int plot, long victimHigh, long victimLow, long attackerHigh, long attackerLow,
-            int blow, double amount, double amountToBeat);
+            int blow, double amount, double amountToBeat, double health);
 
     static native boolean overrules(int plot, long playerHigh, long playerLow);
 

@@ -2,60 +2,66 @@ package dev.cinderdeep.combat;
 
 import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.bridge.Event;
+import dev.cinderdeep.bridge.Events;
 import dev.cinderdeep.mobs.Mobs;
 import dev.cinderdeep.mobs.TrackedMob;
 import dev.cinderdeep.players.PlayerEffects;
 import dev.cinderdeep.players.RunBuffs;
 import dev.cinderdeep.players.Visitors;
-import dev.cinderdeep.world.DungeonWorld;
+import dev.cinderdeep.server.Health;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import org.bukkit.Color;
 import org.bukkit.Location;
 import org.bukkit.Particle;
 import org.bukkit.entity.LivingEntity;
-import org.bukkit.entity.Player;
+import org.bukkit.util.Vector;
 
-/** Marked circles on the floor, and the harm that scripts and blessings do. */
-public record CombatEffects(DungeonWorld dungeon, Mobs mobs, Visitors visitors, PlayerEffects players) {
-    private static final double FLAMES_PER_BLOCK = 2;
+/** What scripts and blessings do to those in a room, and what the core needs to aim them. */
+public record CombatEffects(Events events, Mobs mobs, Visitors visitors, PlayerEffects players) {
+    private static final double OFFSETS_A_BLOCK = 16;
+    private static final int WHITE = 0xFFFFFF;
 
-    public void mark(Effect.Mark mark) {
-        Location centre = dungeon.locate(new Effect.Spot(mark.at(), 0));
-        int flames = (int) Math.ceil(2 * Math.PI * mark.radius() * FLAMES_PER_BLOCK);
-        // Unforced, a client on Minimal draws no flame. Forced on the world, they would reach other plots.
-        for (Player viewer : visitors.allIn(mark.plot()).toList()) {
-            for (int flame = 0; flame < flames; flame++) {
-                double angle = 2 * Math.PI * flame / flames;
-                double x = centre.getX() + mark.radius() * Math.cos(angle);
-                double z = centre.getZ() + mark.radius() * Math.sin(angle);
-                viewer.spawnParticle(Particle.FLAME, x, centre.getY() + 0.1, z, 1, 0, 0, 0, 0, null, true);
+    public void draw(Effect.Draw draw) {
+        Particle particle = Particle.valueOf(draw.particle().toUpperCase(Locale.ROOT));
+        Particle.DustOptions dust = particle != Particle.DUST ? null
+                : new Particle.DustOptions(Color.fromRGB(Objects.requireNonNullElse(draw.color(), WHITE)), 1);
+        Effect.Pos origin = draw.origin();
+        List<Integer> offsets = draw.offsets();
+        // Unforced, a client on Minimal draws few of them. Forced on the world, they would reach other plots.
+        visitors.allIn(draw.plot()).forEach(viewer -> {
+            for (int point = 0; point < offsets.size(); point += 3) {
+                viewer.spawnParticle(particle, origin.x() + offsets.get(point) / OFFSETS_A_BLOCK,
+                        origin.y() + offsets.get(point + 1) / OFFSETS_A_BLOCK,
+                        origin.z() + offsets.get(point + 2) / OFFSETS_A_BLOCK, 1, 0, 0, 0, 0, dust, true);
             }
-        }
+        });
     }
 
-    public void strike(Effect.Strike strike) {
-        Location centre = dungeon.locate(new Effect.Spot(strike.at(), 0));
-        dungeon.world().spawnParticle(Particle.EXPLOSION, centre.getX(), centre.getY() + 0.5, centre.getZ(),
-                (int) Math.ceil(strike.radius() * 2), strike.radius() / 2, 0, strike.radius() / 2, 0);
-    }
-
-    /** Where everyone is whom the blast could hurt. The core works out whom it does. */
-    public Event.Located locate(Effect.Strike strike) {
-        Stream<? extends LivingEntity> inRoom = strike.hurtsMobs()
-                ? mobs.all().stream().filter(mob -> mob.plot() == strike.plot()).map(TrackedMob::entity)
-                : visitors.standingIn(strike.plot());
-        return new Event.Located(strike.at(), strike.radius(), strike.height(), strike.amount(),
-                inRoom.map(CombatEffects::positionOf).toList());
+    public void locate(int plot) {
+        List<Event.ExactPosition> positions = new ArrayList<>();
+        visitors.standingIn(plot).forEach(player -> positions.add(positionOf(player)));
+        mobs.livingIn(plot).forEach(mob -> positions.add(positionOf(mob.entity())));
+        events.add(new Event.Located(plot, positions));
     }
 
     private static Event.ExactPosition positionOf(LivingEntity entity) {
         Location at = entity.getLocation();
-        return new Event.ExactPosition(entity.getUniqueId(), at.getX(), at.getY(), at.getZ());
+        return new Event.ExactPosition(entity.getUniqueId(), at.getX(), at.getY(), at.getZ(), at.getYaw(),
+                at.getPitch());
     }
 
-    public void hurtCaught(Effect.HurtCaught caught) {
-        caught.targets().forEach(id -> ifInARoom(id, target -> hurt(target, caught.amount())));
+    public void launch(Effect.Launch launch) {
+        ifInARoom(launch.target(), target -> target.setVelocity(new Vector(launch.x(), launch.y(), launch.z())));
+    }
+
+    public void healMob(Effect.HealMob heal) {
+        mobs.living(heal.mob()).map(TrackedMob::entity)
+                .ifPresent(mob -> Health.heal(mob, heal.share() * Health.maximum(mob).getValue()));
     }
 
     public void hurt(Effect.Hurt hurt) {

@@ -2,6 +2,7 @@ package dev.cinderdeep.combat;
 
 import dev.cinderdeep.bridge.Blow;
 import dev.cinderdeep.bridge.Core;
+import dev.cinderdeep.bridge.Defence;
 import dev.cinderdeep.bridge.Stopwatch;
 import dev.cinderdeep.hooks.MythicMobs;
 import dev.cinderdeep.mobs.Mobs;
@@ -9,12 +10,15 @@ import dev.cinderdeep.mobs.TrackedMob;
 import dev.cinderdeep.openworld.OpenWorld;
 import dev.cinderdeep.players.Visitors;
 import dev.cinderdeep.players.Visitors.Visitor;
+import dev.cinderdeep.server.Health;
 import dev.cinderdeep.world.DungeonWorld;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import org.bukkit.attribute.Attribute;
+import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
@@ -27,6 +31,7 @@ import org.bukkit.event.entity.EntityDamageEvent.DamageModifier;
 import org.bukkit.event.entity.EntityRegainHealthEvent;
 import org.bukkit.event.entity.EntityRemoveEvent;
 import org.bukkit.event.entity.ProjectileLaunchEvent;
+import org.bukkit.tag.DamageTypeTags;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the core what each hit is worth. Arrows and blasts ignore the attack attribute; this sees all. */
@@ -45,18 +50,20 @@ public final class CombatListener implements Listener {
     private final Mobs mobs;
     private final OpenWorld openWorld;
     private final MythicMobs mythic;
+    private final Swings swings;
     private final Core core;
     /** The server forgets who shot an arrow once the shooter is gone. */
     private final Map<UUID, UUID> shooters = new HashMap<>();
 
     public CombatListener(DungeonWorld dungeon, Stopwatch stopwatch, Visitors visitors, Mobs mobs, OpenWorld openWorld,
-            MythicMobs mythic, Core core) {
+            MythicMobs mythic, Swings swings, Core core) {
         this.dungeon = dungeon;
         this.stopwatch = stopwatch;
         this.visitors = visitors;
         this.mobs = mobs;
         this.openWorld = openWorld;
         this.mythic = mythic;
+        this.swings = swings;
         this.core = core;
     }
 
@@ -118,7 +125,9 @@ public final class CombatListener implements Listener {
         Blow blow = left < event.getDamage() && left < ROUNDING ? Blow.BLOCKED : blow(event.getCause(), attacker);
         stopwatch.start();
         try {
-            core.landed(mob.plot(), victim.getUniqueId(), attacker, blow, left, amountToBeat(victim));
+            double health = (victim.getHealth() - event.getFinalDamage()) / Health.maximum(victim).getValue();
+            core.landed(mob.plot(), victim.getUniqueId(), attacker, blow, left, amountToBeat(victim),
+                    Math.clamp(health, 0, 1));
         } finally {
             stopwatch.stop();
         }
@@ -131,12 +140,19 @@ public final class CombatListener implements Listener {
     private void weigh(EntityDamageEvent event, LivingEntity victim, int plot) {
         UUID attacker = attacker(event);
         double amount = core.hit(plot, victim.getUniqueId(), attacker, blow(event.getCause(), attacker),
-                event.getDamage(), amountToBeat(victim));
+                event.getDamage(), amountToBeat(victim), defence(event, victim), swings.of(event));
         if (amount < 0) {
             event.setCancelled(true);
         } else if (amount != event.getDamage()) {
             event.setDamage(amount);
         }
+    }
+
+    private static Defence defence(EntityDamageEvent event, LivingEntity victim) {
+        AttributeInstance armor = victim.getAttribute(Attribute.ARMOR);
+        boolean bypassed = DamageTypeTags.BYPASSES_ARMOR.isTagged(event.getDamageSource().getDamageType());
+        return new Defence(Health.share(victim), Health.maximum(victim).getValue(),
+                bypassed ? Defence.BYPASSED : armor == null ? 0 : armor.getValue());
     }
 
     private @Nullable UUID attacker(EntityDamageEvent event) {

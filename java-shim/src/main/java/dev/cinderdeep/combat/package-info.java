@@ -1,4 +1,4 @@
-/** Hits, healing, blasts and potion effects, in rooms and in the open world. */
+/** Hits, healing, particles and potion effects, in rooms and in the open world. */
 @NullMarked
 package dev.cinderdeep.combat;
 

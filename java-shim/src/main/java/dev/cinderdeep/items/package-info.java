@@ -1,4 +1,4 @@
-/** Item stacks: creating and saving them, fitting them into inventories, and the marker tool. */
+/** Item stacks: creating and saving them, fitting them into inventories, lent items, and the marker tool. */
 @NullMarked
 package dev.cinderdeep.items;
 

@@ -19,6 +19,7 @@ import org.bukkit.event.entity.CreatureSpawnEvent.SpawnReason;
 import org.bukkit.event.entity.EntityCombustByBlockEvent;
 import org.bukkit.event.entity.EntityCombustByEntityEvent;
 import org.bukkit.event.entity.EntityCombustEvent;
+import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDeathEvent;
 import org.bukkit.event.entity.EntityRemoveEvent;
 import org.bukkit.event.entity.EntityTargetEvent;
@@ -115,6 +116,15 @@ public record MobListener(Plugin plugin, DungeonWorld dungeon, Events events, Mo
         TrackedMob mob = mobs.get(event.getEntity().getUniqueId());
         if (mob != null && target != null && isOurs(target)) {
             targets.turnAway(mob, event);
+        }
+    }
+
+    /** A held mob falls because a script threw it, as in a leap. */
+    @EventHandler(ignoreCancelled = true)
+    public void onFall(EntityDamageEvent event) {
+        if (event.getCause() == EntityDamageEvent.DamageCause.FALL) {
+            TrackedMob mob = mobs.get(event.getEntity().getUniqueId());
+            event.setCancelled(mob != null && mob.held);
         }
     }
 

@@ -8,11 +8,14 @@ import dev.cinderdeep.server.Health;
 import dev.cinderdeep.server.Keys;
 import dev.cinderdeep.world.DungeonWorld;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import org.bukkit.Location;
+import org.bukkit.NamespacedKey;
 import org.bukkit.Registry;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
+import org.bukkit.attribute.AttributeModifier;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Hoglin;
@@ -30,6 +33,8 @@ import org.bukkit.potion.PotionEffect;
 
 /** Creates vanilla and MythicMobs mobs, and makes any mob fit to live in a room. */
 final class MobSpawner {
+    private static final NamespacedKey SCALE = Keys.ours("scale");
+
     private final DungeonWorld dungeon;
     private final MythicMobs mythic;
     private final Items items;
@@ -64,7 +69,18 @@ final class MobSpawner {
             } else if (size != null && entity instanceof Slime slime) {
                 slime.setSize(size);
             }
+            if (entity instanceof LivingEntity mob) {
+                resize(mob, creature);
+            }
         });
+    }
+
+    private static void resize(LivingEntity mob, Effect.Creature creature) {
+        Double scale = creature.scale();
+        AttributeInstance size = mob.getAttribute(Attribute.SCALE);
+        if (scale != null && size != null) {
+            Health.modify(size, SCALE, scale - 1, AttributeModifier.Operation.MULTIPLY_SCALAR_1);
+        }
     }
 
     private static Optional<Class<? extends Entity>> vanillaClass(Effect.Creature creature) {
@@ -73,9 +89,10 @@ final class MobSpawner {
     }
 
     void dress(LivingEntity mob, Effect.Creature creature) {
-        if (creature.name() != null) {
-            mob.setCustomName(creature.name());
-            mob.setCustomNameVisible(true);
+        name(mob, creature);
+        if (creature.mythicLevel() != null) {
+            // MythicMobs lets no one at its mob before it is in the world.
+            resize(mob, creature);
         }
         Double baseHealth = creature.baseHealth();
         if (baseHealth != null) {
@@ -97,6 +114,18 @@ final class MobSpawner {
         }
         for (Effect.Potion potion : creature.effects()) {
             RunBuffs.addPotion(mob, potion, PotionEffect.INFINITE_DURATION);
+        }
+    }
+
+    private static void name(LivingEntity mob, Effect.Creature creature) {
+        String name = creature.name();
+        if (creature.title() != null) {
+            String own = name != null ? name : Objects.requireNonNullElseGet(mob.getCustomName(), mob::getName);
+            name = creature.title() + " " + own;
+        }
+        if (name != null) {
+            mob.setCustomName(name);
+            mob.setCustomNameVisible(true);
         }
     }
 

@@ -34,6 +34,14 @@ public record MobTargeting(Visitors visitors, Core core) {
         }
     }
 
+    /** Whatever target it has. A MythicMobs mob too, or a taunt would mean nothing to it. */
+    public void retarget(TrackedMob mob) {
+        if (mob.entity instanceof Mob hunter) {
+            targetFor(mob).filter(player -> !player.equals(hunter.getTarget()))
+                    .ifPresent(player -> aim(hunter, player));
+        }
+    }
+
     /**
      * For a mob that has picked a room-mate. A brain would only pick it again after a cancel, so it gets a player in
      * its place. The wither's side heads ignore that.

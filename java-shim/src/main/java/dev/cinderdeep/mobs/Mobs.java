@@ -14,11 +14,14 @@ import dev.cinderdeep.world.DungeonWorld;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.bukkit.Location;
 import org.bukkit.entity.LivingEntity;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +35,9 @@ public final class Mobs {
     private final MobSpawner spawner;
     private final MobAdopter newcomers;
     private final Pets pets = new Pets();
+    private final MobHolds holds = new MobHolds();
     private final Map<UUID, TrackedMob> tracked = new HashMap<>();
+    private final Map<Integer, Set<TrackedMob>> byPlot = new HashMap<>();
     private final List<TrackedMob> followed = new ArrayList<>();
     /** The core sends it before it builds any room. */
     private double followRange;
@@ -66,11 +71,22 @@ public final class Mobs {
         return List.copyOf(tracked.values());
     }
 
+    /** Not a copy, so no mob may come or go while it is read. */
+    public Stream<TrackedMob> livingIn(int plot) {
+        return in(plot).stream().filter(mob -> mob.entity.isValid());
+    }
+
+    /** Plots are used again and again, so their sets are kept. */
+    private Set<TrackedMob> in(int plot) {
+        return byPlot.computeIfAbsent(plot, id -> new LinkedHashSet<>());
+    }
+
     /** @param isSpent whether it blew itself up, which ends it as a death does */
     public void forget(UUID id, boolean isSpent) {
         TrackedMob mob = tracked.remove(id);
         if (mob != null) {
             followed.remove(mob);
+            in(mob.plot).remove(mob);
             events.add(new Event.MobGone(mob.plot, id, isSpent ? null : Health.share(mob.entity)));
         }
     }
@@ -84,6 +100,7 @@ public final class Mobs {
         if (!tracked.isEmpty()) {
             restoreDifficulty();
         }
+        holds.tick();
         newcomers.adoptAll(core);
         for (TrackedMob mob : followed) {
             Event.MobChanged now = new Event.MobChanged(mob.plot, mob.entity.getUniqueId(), Health.share(mob.entity),
@@ -103,6 +120,7 @@ public final class Mobs {
     TrackedMob track(LivingEntity entity, int plot, boolean isMythic) {
         TrackedMob mob = new TrackedMob(entity, plot, isMythic);
         tracked.put(entity.getUniqueId(), mob);
+        in(plot).add(mob);
         MobSpawner.settle(entity);
         if (!isMythic) {
             MobSpawner.setFollowRange(entity, followRange);
@@ -158,6 +176,10 @@ public final class Mobs {
         living(id).ifPresent(mob -> mob.entity.setGlowing(true));
     }
 
+    public void hold(Effect.Hold hold) {
+        living(hold.mob()).ifPresent(mob -> holds.set(mob, hold.held(), hold.yaw()));
+    }
+
     public void move(UUID id, Effect.Spot to) {
         living(id).ifPresent(mob -> {
             mob.entity.leaveVehicle();
@@ -179,7 +201,7 @@ public final class Mobs {
     }
 
     public void removeAll(int plot) {
-        all().stream().filter(mob -> mob.plot == plot).forEach(mob -> remove(mob.entity.getUniqueId()));
+        List.copyOf(in(plot)).forEach(mob -> remove(mob.entity.getUniqueId()));
     }
 
     /** Setting the health of a corpse would raise it. */

@@ -14,6 +14,7 @@ public final class TrackedMob {
     Effect.@Nullable Creature ordered;
     Event.@Nullable MobChanged reported;
     int patrolsMissed;
+    boolean held;
 
     TrackedMob(LivingEntity entity, int plot, boolean mythic) {
         this.entity = entity;

@@ -1,5 +1,6 @@
 package dev.cinderdeep.players;
 
+import dev.cinderdeep.items.LentItems;
 import dev.cinderdeep.items.MarkerTool;
 import dev.cinderdeep.server.ChunkLoader;
 import dev.cinderdeep.server.Steps;
@@ -128,6 +129,7 @@ public final class HomeTeleports {
     private void restore(Player player) {
         cancel(player.getUniqueId());
         Steps.attempt(plugin, () -> MarkerTool.take(player));
+        Steps.attempt(plugin, () -> LentItems.takeAll(player));
         if (!ReturnTicket.isHeldBy(player)) {
             return;
         }

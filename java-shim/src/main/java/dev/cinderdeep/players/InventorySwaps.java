@@ -3,6 +3,7 @@ package dev.cinderdeep.players;
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
 import dev.cinderdeep.items.Inventories;
+import dev.cinderdeep.items.LentItems;
 import dev.cinderdeep.server.Keys;
 import dev.cinderdeep.server.Steps;
 import dev.cinderdeep.world.DungeonWorld;
@@ -110,6 +111,19 @@ public final class InventorySwaps {
             watch.isUnswapped = null;
             InventoryProbe.takeAll(player);
         }
+        takeStrayLoans(player);
+    }
+
+    private void takeStrayLoans(Player player) {
+        if (!dungeon.holds(player)) {
+            LentItems.takeAll(player);
+        }
+    }
+
+    /** Whether the inventory that the player has now may yet be stored as the one that they left at home. */
+    public boolean mayYetSwap(Player player) {
+        Watch watch = watches.get(player.getUniqueId());
+        return watch != null && watch.isUnswapped != null;
     }
 
     private Watch watch(Player player) {
@@ -154,6 +168,7 @@ public final class InventorySwaps {
     private void end(Watch watch, boolean isSettled) {
         watches.remove(watch.player.getUniqueId());
         Steps.attempt(plugin, () -> InventoryProbe.takeAll(watch.player));
+        Steps.attempt(plugin, () -> takeStrayLoans(watch.player));
         boolean mayGive = isSettled && !hasDungeonInventory(watch.player);
         watch.waiting.forEach(handover -> Steps.attempt(plugin, () -> answer(watch.player, handover, mayGive)));
     }

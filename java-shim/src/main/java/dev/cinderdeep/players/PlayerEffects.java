@@ -4,6 +4,7 @@ import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
 import dev.cinderdeep.items.Items;
+import dev.cinderdeep.items.LentItems;
 import dev.cinderdeep.server.Health;
 import dev.cinderdeep.server.Steps;
 import dev.cinderdeep.ui.Hud;
@@ -58,7 +59,7 @@ public record PlayerEffects(Plugin plugin, Events events, Visitors visitors, Hom
     public void readHand(Effect.ReadHand read) {
         ifOnline(read.player(), player -> {
             ItemStack held = player.getInventory().getItemInMainHand();
-            Effect.Item item = held.getType().isAir() ? null : Items.describe(held);
+            Effect.Item item = held.getType().isAir() || LentItems.is(held) ? null : Items.describe(held);
             events.add(new Event.HandRead(read.asker(), read.name(), item));
         });
     }

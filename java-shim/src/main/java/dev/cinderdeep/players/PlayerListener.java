@@ -3,6 +3,7 @@ package dev.cinderdeep.players;
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
 import dev.cinderdeep.items.Inventories;
+import dev.cinderdeep.items.LentItems;
 import dev.cinderdeep.items.MarkerTool;
 import dev.cinderdeep.items.OverflowItems;
 import dev.cinderdeep.players.Visitors.Visitor;
@@ -40,6 +41,7 @@ public record PlayerListener(Plugin plugin, DungeonWorld dungeon, Events events,
     public void greet(Player player) {
         overflow.notice(player);
         MarkerTool.take(player);
+        LentItems.takeAll(player);
         nextTick(player, () -> {
             boolean away = homeTeleports.isAway(player);
             if (away) {

@@ -55,5 +55,6 @@ public final class RunBuffs {
         player.setFireTicks(0);
         RunPotions.takeBack(player);
         LINGERING_HARM.forEach(name -> Keys.lookUp(Registry.EFFECT, name).ifPresent(player::removePotionEffect));
+        PausedPotions.resume(player);
     }
 }

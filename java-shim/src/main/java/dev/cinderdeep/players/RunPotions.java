@@ -63,6 +63,10 @@ public final class RunPotions {
             return isEndless() ? Integer.MAX_VALUE : ticks - Math.max(0, now - age);
         }
 
+        PotionEffect asEffect(PotionEffectType type, int now) {
+            return new PotionEffect(type, isEndless() ? ticks : ticksLeft(now), amplifier, ambient, particles);
+        }
+
         boolean outlasts(Dose other, int now) {
             return ticksLeft(now) - SLACK_TICKS > other.ticksLeft(now);
         }
@@ -124,8 +128,21 @@ public final class RunPotions {
         List<Dose> own = layers(own(present, gift, now), now);
         player.removePotionEffect(type);
         // Weakest first, as Paper 1.21.4 may drop one that is added under a stronger.
-        own.reversed().forEach(dose -> player.addPotionEffect(new PotionEffect(type,
-                dose.isEndless() ? dose.ticks : dose.ticksLeft(now), dose.amplifier, dose.ambient, dose.particles)));
+        own.reversed().forEach(dose -> player.addPotionEffect(dose.asEffect(type, now)));
+    }
+
+    /** Takes the player's own effects of one type off them, the strongest first. What the run gave stays. */
+    static List<PotionEffect> takeOwn(Player player, PotionEffectType type) {
+        int now = player.getTicksLived();
+        Gift gift = read(player).get(type.getKey().toString());
+        List<Dose> own = layers(own(player.getPotionEffect(type), gift, now), now);
+        if (!own.isEmpty()) {
+            player.removePotionEffect(type);
+            if (gift != null && gift.given.ticksLeft(now) > 0) {
+                give(player, gift.given.asEffect(type, now));
+            }
+        }
+        return own.stream().map(dose -> dose.asEffect(type, now)).toList();
     }
 
     /** With none present, milk or a death has ended their own as well. */

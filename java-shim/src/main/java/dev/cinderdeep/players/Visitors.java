@@ -4,8 +4,11 @@ import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
 import dev.cinderdeep.items.Inventories;
+import dev.cinderdeep.items.LentItems;
 import dev.cinderdeep.items.MarkerTool;
+import dev.cinderdeep.server.Health;
 import dev.cinderdeep.world.DungeonWorld;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +17,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
+import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +28,7 @@ public final class Visitors {
     private final Teleports teleports;
     private final InventorySwaps swaps;
     private final Map<UUID, Visitor> inside = new HashMap<>();
+    private final Map<Integer, List<Visitor>> byPlot = new HashMap<>();
 
     /** One stay in one room. */
     public static final class Visitor {
@@ -31,7 +36,9 @@ public final class Visitors {
         private final int plot;
         private final Location entry;
         private final GameMode mode;
+        private Loadout loadout = new Loadout();
         private Effect.@Nullable Pos reportedAt;
+        private double reportedHealth = Double.NaN;
         /** From death until placed again, as a respawn may land anywhere. */
         private boolean fallen;
         private double lastHealth;
@@ -56,6 +63,14 @@ public final class Visitors {
             return mode;
         }
 
+        public Loadout loadout() {
+            return loadout;
+        }
+
+        public boolean isStanding() {
+            return !fallen && mode == GameMode.ADVENTURE;
+        }
+
         public boolean isBuilder() {
             return mode == GameMode.CREATIVE;
         }
@@ -74,7 +89,7 @@ public final class Visitors {
         }
 
         private boolean standsIn(int room) {
-            return plot == room && !fallen && mode == GameMode.ADVENTURE;
+            return plot == room && isStanding();
         }
     }
 
@@ -89,21 +104,41 @@ public final class Visitors {
         return inside.get(player);
     }
 
+    /** Whether this is a player in a run whose gear is synced. */
+    public boolean isSynced(Entity entity) {
+        Visitor visitor = inside.get(entity.getUniqueId());
+        return visitor != null && visitor.loadout.isSynced();
+    }
+
     public void forget(UUID player) {
         Visitor visitor = inside.remove(player);
-        if (visitor != null && visitor.isBuilder()) {
-            // The tool may be on the cursor or in the crafting grid.
-            Inventories.putAway(visitor.player);
-            MarkerTool.take(visitor.player);
+        if (visitor != null) {
+            in(visitor.plot).remove(visitor);
+            takeBackItems(visitor);
         }
     }
 
+    private static void takeBackItems(Visitor visitor) {
+        if (visitor.isBuilder()) {
+            // The tool may be on the cursor or in the crafting grid.
+            Inventories.putAway(visitor.player);
+            MarkerTool.take(visitor.player);
+        } else {
+            LentItems.takeAll(visitor.player);
+        }
+    }
+
+    /** Plots are used again and again, so their lists are kept. */
+    private List<Visitor> in(int plot) {
+        return byPlot.computeIfAbsent(plot, id -> new ArrayList<>());
+    }
+
     public Stream<Player> allIn(int plot) {
-        return inside.values().stream().filter(visitor -> visitor.plot == plot).map(visitor -> visitor.player);
+        return in(plot).stream().map(visitor -> visitor.player);
     }
 
     public Stream<Player> standingIn(int plot) {
-        return inside.values().stream().filter(visitor -> visitor.standsIn(plot)).map(visitor -> visitor.player);
+        return in(plot).stream().filter(Visitor::isStanding).map(visitor -> visitor.player);
     }
 
     public Optional<Player> standing(UUID player, int plot) {
@@ -146,10 +181,16 @@ public final class Visitors {
         if (!teleports.move(player, visitor.entry)) {
             return false;
         }
-        if (!visitor.isBuilder()) {
-            forget(player.getUniqueId());
+        Visitor before = inside.put(player.getUniqueId(), visitor);
+        in(visitor.plot).add(visitor);
+        if (before != null) {
+            in(before.plot).remove(before);
+            if (before.isBuilder() == visitor.isBuilder()) {
+                visitor.loadout = before.loadout;
+            } else {
+                takeBackItems(before);
+            }
         }
-        inside.put(player.getUniqueId(), visitor);
         player.setGameMode(visitor.mode);
         takePerks(visitor);
         return true;
@@ -191,6 +232,18 @@ public final class Visitors {
         } else if (!block.equals(visitor.reportedAt)) {
             visitor.reportedAt = block;
             events.add(new Event.Moved(id, block));
+        }
+        if (visitor.isStanding()) {
+            reportHealth(visitor);
+        }
+    }
+
+    private void reportHealth(Visitor visitor) {
+        // A lowered maximum cuts the health only in the player's next tick.
+        double share = Math.min(1, Health.share(visitor.player));
+        if (share != visitor.reportedHealth) {
+            visitor.reportedHealth = share;
+            events.add(new Event.HealthChanged(visitor.player.getUniqueId(), share));
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.cinderdeep.protection;
 
 import dev.cinderdeep.bridge.Event.Refusal;
 import dev.cinderdeep.items.Inventories;
+import dev.cinderdeep.items.LentItems;
 import dev.cinderdeep.items.MarkerTool;
 import dev.cinderdeep.items.OverflowItems;
 import dev.cinderdeep.players.Builders;
@@ -37,7 +38,8 @@ public record ItemProtection(Plugin plugin, DungeonWorld dungeon, Builders build
             return;
         }
         ItemStack dropped = event.getItemDrop().getItemStack();
-        int excess = MarkerTool.is(dropped) ? 0 : dropped.getAmount() - Inventories.roomFor(dropped, player);
+        boolean isOwn = !MarkerTool.is(dropped) && !LentItems.is(dropped);
+        int excess = !isOwn ? 0 : dropped.getAmount() - Inventories.roomFor(dropped, player);
         if (excess > 0) {
             ItemStack kept = dropped.clone();
             kept.setAmount(excess);

@@ -3,6 +3,7 @@ package dev.cinderdeep.rooms;
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
 import dev.cinderdeep.items.Items;
+import dev.cinderdeep.items.LentItems;
 import dev.cinderdeep.items.OverflowItems;
 import dev.cinderdeep.paper.PaperArrows;
 import dev.cinderdeep.server.Keys;
@@ -60,6 +61,9 @@ public final class ItemRecovery {
 
     /** Not by the ledger, or a crash that took their file back to before the shot would double the arrow. */
     private void giveBack(@Nullable UUID shooter, ItemStack arrow) {
+        if (LentItems.is(arrow)) {
+            return;
+        }
         Player player = shooter == null ? null : plugin.getServer().getPlayer(shooter);
         if (player == null) {
             add(shooter, arrow);
@@ -71,14 +75,14 @@ public final class ItemRecovery {
     }
 
     @SuppressWarnings("removal")
-    private static ItemStack itemOf(AbstractArrow arrow) {
+    public static ItemStack itemOf(AbstractArrow arrow) {
         return ON_PAPER ? PaperArrows.itemOf(arrow) : arrow.getItem();
     }
 
     /** Merges only up to a full stack, as a parcel is given whole or not at all. */
     private void add(@Nullable UUID owner, ItemStack item) {
         UUID receiver = owner == null ? heir : owner;
-        if (receiver == null || item.getType().isAir()) {
+        if (receiver == null || item.getType().isAir() || LentItems.is(item)) {
             return;
         }
         List<ItemStack> stacks = found.computeIfAbsent(receiver, id -> new ArrayList<>());

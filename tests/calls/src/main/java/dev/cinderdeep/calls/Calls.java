@@ -2,7 +2,10 @@ package dev.cinderdeep.calls;
 
 import dev.cinderdeep.bridge.Blow;
 import dev.cinderdeep.bridge.Core;
+import dev.cinderdeep.bridge.Defence;
 import dev.cinderdeep.bridge.LoadFailure;
+import dev.cinderdeep.bridge.Swing;
+import dev.cinderdeep.bridge.SwingKind;
 import java.io.IOException;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
@@ -13,6 +16,9 @@ import org.openjdk.jmh.infra.Blackhole;
 /** The shim's own calls, each about the next mob of a full server. */
 @State(Scope.Thread)
 public class Calls {
+    private static final Defence UNHURT = new Defence(1, 20, 0);
+    private static final Swing SWORD = new Swing(SwingKind.MELEE, 1, 1.6, 0);
+
     private final Delvers delvers;
     private final Core core;
     private final Delvers.Foe[] foes;
@@ -52,13 +58,13 @@ public class Calls {
     @Benchmark
     public final double mobHitsPlayer() {
         Delvers.Foe foe = nextFoe();
-        return core.hit(foe.plot(), foe.player(), foe.mob(), Blow.ATTACK, 3, 0);
+        return core.hit(foe.plot(), foe.player(), foe.mob(), Blow.ATTACK, 3, 0, UNHURT, Swing.NONE);
     }
 
     @Benchmark
     public double playerHitsMob() {
         Delvers.Foe foe = nextFoe();
-        return core.hit(foe.plot(), foe.mob(), foe.player(), Blow.ATTACK, 7, 0);
+        return core.hit(foe.plot(), foe.mob(), foe.player(), Blow.ATTACK, 7, 0, UNHURT, SWORD);
     }
 
     private Delvers.Foe nextFoe() {
