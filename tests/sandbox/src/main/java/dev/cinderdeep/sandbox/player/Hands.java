@@ -71,6 +71,7 @@ final class Hands {
             charging = null;
             player.body().triggerStatus((byte) EntityStatuses.Player.MARK_ITEM_FINISHED);
             stomach.consume(hand);
+            player.body().getInventory().update();
         }
     }
 
@@ -141,6 +142,8 @@ final class Hands {
                 mealTicks = stomach.ticksToConsume(item);
                 charging = hand;
                 chargingSince = player.getTicksLived();
+                // Nothing has changed yet, and a client may take an update for the end of its meal.
+                return;
             }
         }
         player.body().getInventory().update();
