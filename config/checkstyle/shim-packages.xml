@@ -54,6 +54,6 @@
         <allow pkg="dev\.cinderdeep\.(bridge|server|hooks|world|players|mobs|openworld)" regex="true"/>
     </subpackage>
     <subpackage name="protection">
-        <allow pkg="dev\.cinderdeep\.(bridge|server|world|items|ui|rooms|players|mobs)" regex="true"/>
+        <allow pkg="dev\.cinderdeep\.(bridge|server|world|items|ui|rooms|players|mobs|protection)" regex="true"/>
     </subpackage>
 </import-control>

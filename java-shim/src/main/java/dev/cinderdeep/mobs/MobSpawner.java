@@ -121,7 +121,7 @@ final class MobSpawner {
         String name = creature.name();
         if (creature.title() != null) {
             String own = name != null ? name : Objects.requireNonNullElseGet(mob.getCustomName(), mob::getName);
-            name = creature.title() + " " + own;
+            name = creature.title() + own;
         }
         if (name != null) {
             mob.setCustomName(name);
