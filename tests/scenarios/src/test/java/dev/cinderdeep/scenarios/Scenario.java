@@ -8,10 +8,13 @@ import dev.cinderdeep.sandbox.harness.FakePlayer;
 import dev.cinderdeep.sandbox.harness.Sandbox;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
 import org.bukkit.Material;
@@ -21,6 +24,8 @@ import org.bukkit.attribute.Attribute;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Mob;
 import org.bukkit.entity.TextDisplay;
+import org.bukkit.event.player.PlayerChangedWorldEvent;
+import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.meta.ItemMeta;
 import org.bukkit.persistence.PersistentDataType;
@@ -213,6 +218,27 @@ abstract class Scenario {
         sandbox.console("deop Ann");
         ann.player().getInventory().setItem(0, null);
         return relic;
+    }
+
+    /** As a plugin that gives each world its own inventory, so many ticks late. Returns what it keeps, by world. */
+    Map<String, ItemStack[]> swapInventories(int ticks) {
+        Map<String, ItemStack[]> stored = new HashMap<>();
+        sandbox.listen(PlayerChangedWorldEvent.class, event -> {
+            Inventory inventory = event.getPlayer().getInventory();
+            String world = event.getPlayer().getWorld().getName();
+            Runnable swap = () -> {
+                stored.put(event.getFrom().getName(), inventory.getContents());
+                ItemStack[] next = stored.getOrDefault(world, new ItemStack[0]);
+                inventory.clear();
+                IntStream.range(0, next.length).forEach(slot -> inventory.setItem(slot, next[slot]));
+            };
+            if (ticks == 0) {
+                swap.run();
+            } else {
+                sandbox.server().getScheduler().runTaskLater(sandbox.otherPlugin(), swap, ticks);
+            }
+        });
+        return stored;
     }
 
     void crashAfterASave() {

@@ -3,16 +3,13 @@ package dev.cinderdeep.scenarios;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bukkit.Material;
 import org.bukkit.event.player.PlayerChangedWorldEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
-import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.ItemStack;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,25 +20,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SwapsTest extends Scenario {
     private static final ItemStack DIAMONDS = new ItemStack(Material.DIAMOND, 3);
 
-    private final Map<String, ItemStack[]> stored = new HashMap<>();
+    private Map<String, ItemStack[]> stored;
     private boolean barred;
 
     private void swapAfter(int ticks) {
-        sandbox.listen(PlayerChangedWorldEvent.class, event -> {
-            Inventory inventory = event.getPlayer().getInventory();
-            String world = event.getPlayer().getWorld().getName();
-            Runnable swap = () -> {
-                stored.put(event.getFrom().getName(), inventory.getContents());
-                ItemStack[] next = stored.getOrDefault(world, new ItemStack[0]);
-                inventory.clear();
-                IntStream.range(0, next.length).forEach(slot -> inventory.setItem(slot, next[slot]));
-            };
-            if (ticks == 0) {
-                swap.run();
-            } else {
-                sandbox.server().getScheduler().runTaskLater(sandbox.otherPlugin(), swap, ticks);
-            }
-        });
+        stored = swapInventories(ticks);
         sandbox.listen(PlayerTeleportEvent.class, event -> event.setCancelled(barred));
     }
 
