@@ -127,7 +127,7 @@ class AbilitiesTest extends FightScenario {
 
     @Test
     void aConditionReadsHealthThatChangedWithNoHit() {
-        fightWith("'if {health} < 0.5: message Low!'");
+        fightWith("'if {health} < 0.5 then message Low!'");
         ann.swapHands();
         sandbox.tick(30);
         assertEquals(0, heard("Low!"));

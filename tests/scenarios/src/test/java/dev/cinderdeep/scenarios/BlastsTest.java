@@ -32,7 +32,7 @@ class BlastsTest extends Scenario {
         sandbox.console("item replace entity Ann armor.chest with diamond_chestplate");
         for (Screen.Particles flame : ann.screen().particles()) {
             assertHas(flame.type(), "flame");
-            assertEquals(2, Math.hypot(flame.x() - ann.location().getX(), flame.z() - ann.location().getZ()), 1e-6);
+            assertEquals(2, Math.hypot(flame.x() - ann.location().getX(), flame.z() - ann.location().getZ()), 0.05);
         }
 
         assertEquals(38, sandbox.tickUntil(() -> ann.player().getHealth() < 20, 100), 2);

@@ -97,7 +97,7 @@ class BossMovesTest extends FightScenario {
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', value = {"type: zombie, name: Gnasher;Molten Gnasher", "type: zombie;Molten Zombie",
-        "mythic: SkeletalKnight;Molten SkeletalKnight"})
+        "type: 'mythic:SkeletalKnight';Molten SkeletalKnight"})
     void anAffixIsNamedOnItsMobAndActsOnItsHit(String group, String name) {
         sandbox.install(Sandbox.jar("mythic.jar"));
         sandbox.write(PIT + "affixes.yml", "affixes: { molten: { name: Molten, on-hit: [message Scorched!] } }");

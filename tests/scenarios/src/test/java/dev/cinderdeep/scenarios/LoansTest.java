@@ -22,6 +22,7 @@ import org.bukkit.entity.Item;
 import org.bukkit.event.inventory.ClickType;
 import org.bukkit.event.inventory.InventoryClickEvent;
 import org.bukkit.event.inventory.PrepareItemCraftEvent;
+import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.inventory.CraftingInventory;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.ItemStack;
@@ -191,10 +192,10 @@ class LoansTest extends FightScenario {
 
     @Test
     void oneThatTheRecipeBookLaysInTheGridMakesNothing() {
-        borrow("oak_log");
+        borrow("blaze_rod");
         ann.layInCraftingGrid(inventory().getItem(1));
         CraftingInventory grid = (CraftingInventory) ann.player().getOpenInventory().getTopInventory();
-        grid.setResult(new ItemStack(Material.OAK_PLANKS, 4));
+        grid.setResult(new ItemStack(Material.BLAZE_POWDER, 2));
         sandbox.call(new PrepareItemCraftEvent(ann.player().getOpenInventory(), grid));
         assertNull(grid.getItem(0));
         leave();
@@ -259,7 +260,7 @@ class LoansTest extends FightScenario {
         enter();
         assertEquals(1, count(Material.ARROW));
         ann.select(slotOf(Material.BOW));
-        ann.look(0, -10);
+        ann.look(180, 0);
         ann.useItem();
         sandbox.tick(2);
         assertEquals(16, count(Material.ARROW));
@@ -293,9 +294,14 @@ class LoansTest extends FightScenario {
 
     @Test
     void aLentDrinkLeavesNoBottle() {
-        borrow("potion");
-        ann.select(slotOf(Material.POTION));
-        ann.useItemFor(40);
+        writeArena(DUMMY, "gear: synced");
+        start();
+        inventory().setItem(0, STICK);
+        enter();
+        // As a plugin that lifts every refusal of a click would.
+        sandbox.listen(PlayerInteractEvent.class, event -> event.setCancelled(false));
+        ann.select(slotOf(Material.HONEY_BOTTLE));
+        ann.useItemFor(60);
         leave();
         assertOnlyTheStickIsLeft();
     }

@@ -201,8 +201,14 @@ abstract class Scenario {
         sandbox.tickUntil(this::isOpen);
     }
 
+    /** With synced gear, no one blow is worth much. */
     void slay(Mob mob) {
         mob.damage(1e7, ann.player());
+        if (!mob.isDead()) {
+            mob.setHealth(Math.min(mob.getHealth(), 0.01));
+            mob.setNoDamageTicks(0);
+            mob.damage(1e7, ann.player());
+        }
     }
 
     /** Ann saves a stick with a name and lore as item:relic, and is left with empty hands. */

@@ -105,7 +105,6 @@ class SyncedGearTest extends FightScenario {
         sandbox.console("enchant Ann sharpness 5");
         double netherite = bestDamageASecond(mob);
         String figures = List.of(fist, iron, netherite).toString();
-        System.out.println("MEASURED " + figures);
         assertEquals(9.6, iron, 0.5, figures);
         assertEquals(iron, fist, 0.5, figures);
         assertTrue(netherite > iron && netherite <= 1.1 * Math.max(fist, iron), figures);
@@ -120,7 +119,6 @@ class SyncedGearTest extends FightScenario {
         wear("NETHERITE", 4);
         double netherite = hitBy(mob);
         String figures = List.of(none, iron, netherite).toString();
-        System.out.println("MEASURED " + figures);
         assertEquals(iron, none, 1e-3, figures);
         assertTrue(netherite < iron && netherite >= 0.89 * iron, figures);
     }
