@@ -145,6 +145,7 @@ class AbilitiesTest extends FightScenario {
         FakePlayer bob = enterWithBob();
         bob.walkTo(bob.location().add(0, 0, -6));
         Location fell = bob.location();
+        bob.player().setHealth(2);
         sandbox.console("kill Bob");
         sandbox.tick(100);
         assertEquals(GameMode.SPECTATOR, bob.player().getGameMode());
