@@ -87,10 +87,6 @@ impl Affixes {
         }
     }
 
-    pub fn all(&self) -> &[Affix] {
-        &self.all
-    }
-
     /// Those of this room, as the `number`th of its floor. The door and the fight both ask, and get the same.
     pub fn draw(&self, seed: Seed, room: &Room, floor: u32, number: u32) -> Vec<AffixId> {
         if room.kind != RoomKind::Door(DoorKind::Elite) || room.waves.is_empty() {

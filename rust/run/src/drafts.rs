@@ -27,14 +27,25 @@ pub(crate) fn owe(state: &mut RunState) {
     }
 }
 
-/// Offers each member the next draft that they are owed, and picks for those whose time is up.
+/// Offers each member the next draft that they are owed, and picks for those whose time is up, but never so
+/// that they lose an ability.
 pub(crate) fn update(state: &mut RunState, context: &mut Context) {
     for index in 0..state.party.members.len() {
         let member = &mut state.party[index];
         match &member.draft {
             Some(draft) if context.now >= draft.until => {
-                let (player, first) = (member.id, draft.cards[0]);
-                pick(state, player, first, context);
+                let is_harmless = |card: &CardId| member.hand.replaced_by(*card, &state.dungeon.deck).is_none();
+                match (member.id, draft.cards.iter().copied().find(is_harmless)) {
+                    (player, Some(first)) => pick(state, player, first, context),
+                    (player, None) => {
+                        member.draft = None;
+                        context.menus.close_with(
+                            player,
+                            |action| matches!(action, Action::Draft(_)),
+                            &mut context.outbox,
+                        );
+                    }
+                }
             }
             None if member.drafts_owed > 0 && member.presence == Presence::Here && !member.down => {
                 offer(state, index, context)

@@ -59,7 +59,10 @@ pub(crate) fn act_on(state: &mut RunState, member: usize, action: &Personal, cue
         }
         Personal::Card(pick) => {
             let holder = &mut state.party[member];
-            if let Some(card) = state.dungeon.deck.pick(*pick, &holder.hand, &[], &mut holder.visit.cards) {
+            // Chance must not take away an ability that the player chose.
+            let deck = &state.dungeon.deck;
+            let rivals: Vec<_> = deck.ids().filter(|&card| holder.hand.replaced_by(card, deck).is_some()).collect();
+            if let Some(card) = deck.pick(*pick, &holder.hand, &rivals, &mut holder.visit.cards) {
                 drafts::bless(state, member, card, context);
             }
         }

@@ -34,9 +34,10 @@ const DRAFT: &[Key] = &[
         .or("[boss, elite]")
         .means("The kinds of room that a draft follows.", "通过这些类型的房间后抽取。"),
     Key::new("choices", &Whole(1..=7)).or("3").means("Cards to choose from.", "可选的祝福数。"),
-    Key::new("seconds", &Duration(Seconds, 5..=3600))
-        .or("60")
-        .means("After this long, the first card is taken.", "超过这么多秒后自动选择第一张。"),
+    Key::new("seconds", &Duration(Seconds, 5..=3600)).or("60").means(
+        "After this long, the first card that replaces no ability is taken.",
+        "超过这么多秒后，自动选择第一个不会替换技能的祝福。",
+    ),
 ];
 
 const RARITY_WEIGHTS: &[Key] = &[

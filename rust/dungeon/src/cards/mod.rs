@@ -141,8 +141,8 @@ impl Deck {
         }
     }
 
-    pub fn cards(&self) -> &[Card] {
-        &self.cards
+    pub fn ids(&self) -> impl Iterator<Item = CardId> + use<> {
+        (0..self.cards.len()).map(CardId)
     }
 
     pub(crate) fn is_withheld(&self, card: CardId) -> bool {
@@ -194,7 +194,7 @@ impl Deck {
                     .iter()
                     .all(|&needed| hand.cards().any(|(held, _)| self[held].family == Some(needed)))
         };
-        let mut open: Vec<_> = (0..self.cards.len()).map(CardId).filter(is_open).collect();
+        let mut open: Vec<_> = self.ids().filter(is_open).collect();
         let rarities: Vec<_> = RARITIES
             .iter()
             .map(|(_, rarity)| *rarity)

@@ -242,3 +242,16 @@ fn an_ability_with_a_slip_in_its_slot_or_cooldown_is_withheld() {
         assert!(!TestServer::fighting(files).said().contains("gains"));
     }
 }
+
+#[test]
+fn neither_chance_nor_a_draft_that_runs_out_takes_an_ability_away() {
+    let cards = "draft: { when: combat, seconds: 5 }
+cards: { a: { slot: skill, effects: { on-use: message <a> } }, b: { slot: skill, effects: { on-use: message <b> } } }";
+    let mut server =
+        TestServer::fighting(Files::pit().cards(cards).triggers("run-start: [card a, card random, card common]"));
+    server.clear_room();
+    assert_eq!(server.menu(ANN), ["b"]);
+    server.tick(100);
+    server.press(ANN, Input::Skill);
+    assert_eq!((server.marks(), server.menu(ANN).len()), ("a".into(), 0));
+}

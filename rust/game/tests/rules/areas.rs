@@ -212,3 +212,13 @@ fn a_bad_line_is_named_with_its_cure() {
     }
     assert_eq!(Files::pit().triggers("run-start: cone").problems(), ["trigger.yml:1 script.no-caster"]);
 }
+
+#[test]
+fn a_mobs_zone_hurts_only_where_it_was_shown() {
+    let mut server = facing("zone radius=2 for=2s warning=20");
+    server.put(server.first_mob(), server.middle(), [0.0, 0.0, 5.0]);
+    server.tick(30);
+    assert!(server.hurt().is_empty());
+    server.tick(20);
+    assert_eq!(server.hurt(), [ANN]);
+}

@@ -3,8 +3,12 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use cinderdeep_base::gear::Gear;
+use cinderdeep_base::room_kind::RoomKind;
 use cinderdeep_base::wire::Effect;
 use cinderdeep_config::{Document, Language, placeholders};
+use cinderdeep_dungeon::TEMPLATE;
+use cinderdeep_dungeon::classes::Class;
 
 use crate::support::{Files, TestServer, project_text, rust_source, shipped};
 
@@ -68,4 +72,23 @@ fn a_seeds_run_never_changes() {
         .fold(Files::new(), |files, kind| files.rooms(kind, 3));
     let floors = "default: { before-boss: [rest, shop] }\nfloors: { 2: { guarantee: { event: 2 } } }";
     insta::assert_snapshot!(TestServer::new(rooms.floors(floors)).command(None, "admin rogue preview d 42"));
+}
+
+#[test]
+fn abyss_and_the_template_are_synced_and_abyss_has_a_game_for_each_class() {
+    let template = TEMPLATE
+        .into_iter()
+        .fold(Files(Default::default()), |files, (path, text)| files.file(&format!("dungeons/d/{path}"), text));
+    let abyss = shipped().dungeon();
+    assert!(template.dungeon().modes.iter().chain(&abyss.modes).all(|mode| mode.gear == Gear::Synced));
+
+    let abilities = abyss.deck.ids().filter(|&card| abyss.deck[card].ability.is_some()).count();
+    assert!(abilities >= 18 && abyss.deck.ids().count() >= 70, "{abilities}");
+    let is_armed = |class: &&Class| class.ability.is_some() && !class.items.is_empty() && !class.leaning.is_empty();
+    assert_eq!(abyss.classes.iter().filter(is_armed).count(), 4);
+    for room in abyss.rooms.iter().filter(|room| room.kind == RoomKind::Boss) {
+        let moves = room.phases.iter().flat_map(|phase| &phase.moves);
+        let names: BTreeSet<_> = moves.map(|played| format!("{:?}", played.name.as_ref().expect("a name"))).collect();
+        assert!(names.len() >= 5 && room.groups().any(|group| group.boss && group.scale > 1.0), "{}", room.id);
+    }
 }

@@ -31,12 +31,18 @@ pub(super) fn strike_all_due(state: &mut RunState, context: &mut Context) {
 
 fn strike(state: &mut RunState, hazard: &mut Hazard, context: &mut Context) {
     let area = hazard.area.clone();
+    let shown = hazard.figures.clone();
     match (area.form, hazard.bound_to.and_then(|caster| state.current.combat.positions.of(caster))) {
         (Form::Zone, Some(caster)) => hazard.figures[0].origin = caster.feet,
         (Form::Leap, Some(caster)) => motion::end_leap(state, caster.id, hazard.figures[0].origin, context),
         _ => {}
     }
-    let mut figures = if area.form == Form::Beam { hazard.swept(state.terrain()) } else { hazard.figures.clone() };
+    let mut figures = match area.form {
+        Form::Beam => hazard.swept(state.terrain()),
+        // Players are hurt only where they were warned. The zone's new place is for its next strike.
+        _ if area.is_dangerous() => shown,
+        _ => hazard.figures.clone(),
+    };
     let mut caught = caught(state, hazard, &mut figures);
     if area.form == Form::Beam {
         caught.retain(|victim| hazard.burns_anew(victim.id, context.now));

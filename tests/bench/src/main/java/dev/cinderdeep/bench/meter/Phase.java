@@ -17,6 +17,10 @@ public record Phase(String name, List<Meter.Reading> ticks) {
         return percentile(50, Meter.Reading::cpu);
     }
 
+    public double mean() {
+        return ticks.stream().mapToLong(Meter.Reading::cpu).average().orElseThrow() / NANOS_A_MILLI;
+    }
+
     public double worst() {
         return percentile(100, Meter.Reading::cpu);
     }

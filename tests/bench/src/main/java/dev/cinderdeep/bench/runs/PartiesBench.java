@@ -14,7 +14,7 @@ import org.bukkit.event.EventPriority;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDeathEvent;
 
-/** The plugin's share of a tick in which many parties fight and take doors. */
+/** The plugin's share of a tick in which many parties fight and take doors, with and without abilities. */
 public final class PartiesBench {
     private static final int PARTIES = 50;
     private static final int MEMBERS = 4;
@@ -26,22 +26,38 @@ public final class PartiesBench {
     /** Only while the parties come in, which with an empty pool would take minutes. */
     private static final String HASTE = "performance: { tick-budget-ms: 20 }";
     private static final double MOST_SHARE = 0.1;
+    private static final double MOST_FOR_CASTING = 1.3;
 
     private final Venue venue;
     private final Meter meter;
+    private final boolean casts;
+    private final Spellbook spellbook = new Spellbook();
     private int blows;
+    private int spellHits;
     private int deaths;
 
-    private PartiesBench(Venue venue) {
+    private PartiesBench(Venue venue, boolean casts) {
         this.venue = venue;
+        this.casts = casts;
         meter = venue.installMetered();
     }
 
     public static void run() {
+        // The casters go first, so that a colder JVM counts against them.
+        Phase casting = playOut("50 parties, all casting", true);
+        Phase plain = playOut("50 parties", false);
+        Findings.judge("Median, casting against plain", casting.median(), plain.median(), "ms", MOST_FOR_CASTING);
+        Findings.compare("Mean, casting against plain", casting.mean(), plain.mean(), "ms");
+    }
+
+    private static Phase playOut(String name, boolean casts) {
         try (Venue venue = new Venue(new Crypt(8, "medium", 2, "28-48", 8), HASTE)) {
-            PartiesBench bench = new PartiesBench(venue);
+            if (casts) {
+                Spellbook.writeTo(venue);
+            }
+            PartiesBench bench = new PartiesBench(venue, casts);
             bench.fillUp();
-            bench.measure();
+            return bench.measure(name);
         }
     }
 
@@ -62,27 +78,41 @@ public final class PartiesBench {
 
     private void play(int ticks) {
         for (int tick = 0; tick < ticks; tick++) {
-            venue.act();
+            act();
             meter.tick();
         }
     }
 
-    private void measure() {
-        venue.sandbox.listen(EntityDamageEvent.class, EventPriority.MONITOR, hit -> blows += hit.isCancelled() ? 0 : 1);
+    private Rooms act() {
+        if (casts) {
+            spellbook.pressKeys(venue.parties);
+        }
+        return venue.act();
+    }
+
+    private Phase measure(String name) {
+        venue.sandbox.listen(EntityDamageEvent.class, EventPriority.MONITOR, hit -> {
+            blows += hit.isCancelled() ? 0 : 1;
+            spellHits += hit.getCause() == EntityDamageEvent.DamageCause.CUSTOM ? 1 : 0;
+        });
         venue.sandbox.listen(EntityDeathEvent.class, EventPriority.MONITOR, _ -> deaths++);
         int doorsBefore = venue.doorsTaken();
         IntSummaryStatistics mobs = new IntSummaryStatistics();
         List<Reading> ticks = new ArrayList<>();
         while (ticks.size() < TICKS) {
-            mobs.accept(venue.act().livingMobs());
+            mobs.accept(act().livingMobs());
             ticks.add(meter.tick());
         }
         int doors = venue.doorsTaken() - doorsBefore;
-        System.out.printf("%d ticks of %d parties: %.0f living mobs (%d to %d), %d blows, %d deaths, %d doors%n",
-                TICKS, PARTIES, mobs.getAverage(), mobs.getMin(), mobs.getMax(), blows, deaths, doors);
-        report(new Phase("50 parties", ticks));
+        System.out.printf("%d ticks of %d parties: %.0f living mobs (%d to %d), %d blows (%d by abilities), "
+                + "%d deaths, %d doors%n",
+                TICKS, PARTIES, mobs.getAverage(), mobs.getMin(), mobs.getMax(), blows, spellHits, deaths, doors);
+        Phase phase = new Phase(name, ticks);
+        report(phase);
+        require(casts == spellHits >= TICKS, "Abilities hit too seldom, or where no one has any");
         require(venue.dungeon().players().count() == PARTIES * MEMBERS, "Not every player is in a run");
         require(mobs.getAverage() >= MOBS && doors >= PARTIES / 2, "Too few mobs or doors");
+        return phase;
     }
 
     private void report(Phase phase) {
