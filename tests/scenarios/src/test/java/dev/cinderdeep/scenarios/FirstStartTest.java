@@ -2,7 +2,6 @@ package dev.cinderdeep.scenarios;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.cinderdeep.sandbox.harness.Screen;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -24,8 +23,8 @@ class FirstStartTest extends Scenario {
             takeDoor(0);
             sandbox.tickUntil(() -> {
                 ann.player().setHealth(maxHealth(ann.player()));
-                ann.screen().bossBars().stream().map(Screen.Bar::title).filter(title -> !bosses.contains(title))
-                    .forEach(bosses::add);
+                ann.screen().bossBars().stream().map(bar -> bar.title().replaceFirst(" \\d+/\\d+$", ""))
+                    .filter(name -> !bosses.contains(name)).forEach(bosses::add);
                 mobs().stream().filter(mob -> mob.getTicksLived() > 5).forEach(this::slay);
                 return doors().isEmpty() ? ann.screen().titles().contains("Victory!") : isOpen();
             });

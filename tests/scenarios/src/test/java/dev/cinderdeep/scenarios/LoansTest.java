@@ -8,6 +8,7 @@ import dev.cinderdeep.sandbox.harness.FakeWindow;
 import dev.cinderdeep.sandbox.harness.Sandbox;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -344,7 +345,8 @@ class LoansTest extends FightScenario {
         writeArena(DUMMY, "gear: synced");
         start();
         inventory().setItem(0, STICK);
-        Map<String, ItemStack[]> stored = swapInventories(lateBy);
+        Map<String, ItemStack[]> stored = new HashMap<>();
+        swapInventories(stored, lateBy);
         enter();
         assertEquals(1, carried().size(), "the flasks");
         leave();

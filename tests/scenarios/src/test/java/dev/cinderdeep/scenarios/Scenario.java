@@ -8,7 +8,6 @@ import dev.cinderdeep.sandbox.harness.FakePlayer;
 import dev.cinderdeep.sandbox.harness.Sandbox;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -226,9 +225,8 @@ abstract class Scenario {
         return relic;
     }
 
-    /** As a plugin that gives each world its own inventory, so many ticks late. Returns what it keeps, by world. */
-    Map<String, ItemStack[]> swapInventories(int ticks) {
-        Map<String, ItemStack[]> stored = new HashMap<>();
+    /** As a plugin that gives each world its own inventory, so many ticks late. */
+    void swapInventories(Map<String, ItemStack[]> stored, int ticks) {
         sandbox.listen(PlayerChangedWorldEvent.class, event -> {
             Inventory inventory = event.getPlayer().getInventory();
             String world = event.getPlayer().getWorld().getName();
@@ -244,7 +242,6 @@ abstract class Scenario {
                 sandbox.server().getScheduler().runTaskLater(sandbox.otherPlugin(), swap, ticks);
             }
         });
-        return stored;
     }
 
     void crashAfterASave() {

@@ -3,6 +3,7 @@ package dev.cinderdeep.scenarios;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,11 +21,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SwapsTest extends Scenario {
     private static final ItemStack DIAMONDS = new ItemStack(Material.DIAMOND, 3);
 
-    private Map<String, ItemStack[]> stored;
+    private final Map<String, ItemStack[]> stored = new HashMap<>();
     private boolean barred;
 
     private void swapAfter(int ticks) {
-        stored = swapInventories(ticks);
+        swapInventories(stored, ticks);
         sandbox.listen(PlayerTeleportEvent.class, event -> event.setCancelled(barred));
     }
 
