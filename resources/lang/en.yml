@@ -1297,6 +1297,7 @@ problem:
     players-only: "only a player can cast `{verb}`; use it in a card or a class"
     mobs-only: "only a mob can cast `{verb}`; use it in an affix or a boss's phase, or use `dash` for a player"
     endless-reward: "this line is skipped, as players could collect its reward without end; move `give`, `crystals`, `money` and `command` to a room's loot or to `on-clear`"
+    whom: "this would harm the player who casts it; write `target` after the verb to harm the mob, or `self` if you mean the player"
   card: "there is no card `{id}`; name a card from cards.yml"
   question: "this condition can't be read; write one `%placeholder% <comparison> <value>` in quotes, with one of < <= = != >= > for a number, and = or != for a word; put a value with signs in it in 'single quotes'"
   world:

@@ -1297,6 +1297,7 @@ problem:
     players-only: "只有玩家能施放 `{verb}`；请在祝福或职业中使用"
     mobs-only: "只有怪物能施放 `{verb}`；请在词缀或首领阶段中使用，玩家可改用 `dash`"
     endless-reward: "这一行被跳过，因为玩家可以无限次获得它的奖励；请把 `give`、`crystals`、`money` 和 `command` 移到房间的战利品或 `on-clear` 中"
+    whom: "这样写会伤害施放的玩家本人；要作用于怪物，请在动作后写 `target`；确实要作用于玩家，请写 `self`"
   card: "没有祝福 `{id}`；请使用 cards.yml 中的名称"
   question: "无法读取此条件；请用引号写一个 `%变量% <比较符> <值>`，数字可用 < <= = != >= >，文字可用 = 或 !=；含符号的值请再加上 '单引号'"
   world:

@@ -42,7 +42,7 @@ fn caster(state: &RunState) -> Option<MobId> {
 }
 
 fn leave_open(state: &mut RunState, boss: MobId, time: Ticks, context: &mut Context) {
-    state.statuses.give(boss, Status::Open, time, Source { player: None, power: 1.0 }, context.now);
+    state.statuses.give(boss, Status::Open, time, Source::NOBODY, context.now);
     state.current.combat.holds.hold(boss, context.now + time, None, &mut context.outbox);
     state.party.action_bar(&say!("boss.open"), context);
     state.party.sound("item.shield.break", 1.0, 0.7, context);

@@ -24,22 +24,25 @@ pub(crate) fn hurt(state: &mut RunState, victim: Uuid, amount: f64, cue: &Cue, c
     }
     // A mob that hurts itself does so at the player whom its script is about.
     let Some(player) = by_player.or(cue.player) else { return };
-    state.current.fight.struck(victim, player);
-    // A card that strikes back may do so for someone who isn't even there.
-    if cue.is_ability
-        && let Some(member) = state.party.get_mut(player)
-    {
-        member.idle_for = 0;
-        state.current.goal.note_attack(player, state.current.fight.worth_of(victim, amount));
-    }
+    credit(state, player, victim, amount, cue.is_ability);
     react_as_mob(state, victim, player, cue, context);
 }
 
 pub(crate) fn tick_statuses(state: &mut RunState, context: &mut Context) {
     let stands = |id| state.current.fight.lives(id) || state.party.stands(id);
-    for Wound { victim, amount, by } in state.statuses.tick(context.now, stands) {
+    for Wound { victim, amount, source, particle } in state.statuses.tick(context.now, stands) {
+        state.current.combat.canvas.sparkle(state.current.lease.plot, victim, particle, context);
         context.outbox.send(Effect::Hurt { target: victim, amount });
-        by.into_iter().for_each(|player| state.current.fight.struck(victim, player));
+        source.player.into_iter().for_each(|player| credit(state, player, victim, amount, source.is_ability));
+    }
+}
+
+/// Only an ability counts as fighting. A card that strikes back may do so for someone who isn't even there.
+fn credit(state: &mut RunState, player: PlayerId, mob: MobId, amount: f64, is_ability: bool) {
+    state.current.fight.struck(mob, player);
+    if is_ability && let Some(member) = state.party.get_mut(player) {
+        member.idle_for = 0;
+        state.current.goal.note_attack(player, state.current.fight.worth_of(mob, amount));
     }
 }
 

@@ -33,6 +33,11 @@ pub(crate) struct Source {
     pub player: Option<PlayerId>,
     /// Multiplies its damage.
     pub power: f64,
+    pub is_ability: bool,
+}
+
+impl Source {
+    pub const NOBODY: Self = Self { player: None, power: 1.0, is_ability: false };
 }
 
 #[derive(Clone, Copy)]
@@ -41,11 +46,12 @@ struct Shield {
     until: Ticks,
 }
 
-/// A second of burning and bleeding.
+/// A second of burning or bleeding.
 pub(crate) struct Wound {
     pub victim: Uuid,
     pub amount: f64,
-    pub by: Option<PlayerId>,
+    pub source: Source,
+    pub particle: &'static str,
 }
 
 impl Statuses {
@@ -121,11 +127,16 @@ impl Statuses {
 
 impl Affliction {
     fn wound(&self, victim: Uuid) -> Option<Wound> {
-        let a_stack = match self.status {
-            Status::Burn => BURN_A_SECOND,
-            Status::Bleed => BLEED_A_SECOND,
+        let (a_stack, particle) = match self.status {
+            Status::Burn => (BURN_A_SECOND, "flame"),
+            Status::Bleed => (BLEED_A_SECOND, "crit"),
             Status::Chill | Status::Mark | Status::Open => return None,
         };
-        Some(Wound { victim, amount: a_stack * f64::from(self.stacks) * self.source.power, by: self.source.player })
+        Some(Wound {
+            victim,
+            amount: a_stack * f64::from(self.stacks) * self.source.power,
+            source: self.source,
+            particle,
+        })
     }
 }

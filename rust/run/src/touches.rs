@@ -40,12 +40,11 @@ pub(crate) fn touch(state: &mut RunState, target: Uuid, how: &Touch, member: usi
         }
         Touch::Status(status, time) => {
             let giver = cue.caster.and_then(|caster| state.party.get(caster)).filter(|_| mob.is_some());
-            let source = match giver {
-                Some(giver) => {
-                    Source { player: Some(giver.id), power: 1.0 + giver.hand.stats().get(Stat::StatusDamage) }
-                }
-                None => Source { player: None, power: 1.0 },
-            };
+            let source = giver.map_or(Source::NOBODY, |giver| Source {
+                player: Some(giver.id),
+                power: 1.0 + giver.hand.stats().get(Stat::StatusDamage),
+                is_ability: cue.is_ability,
+            });
             state.statuses.give(target, *status, *time, source, context.now);
             if let Some(potion) = potion_of(*status).filter(|_| *time > 0) {
                 context.outbox.send(Effect::AddPotion { target, potion, ticks: *time });

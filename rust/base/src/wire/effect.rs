@@ -142,6 +142,13 @@ pub enum Effect {
         /// Each point's x, y and z from the lowest corner of `origin`, in sixteenths of a block.
         offsets: Vec<i32>,
     },
+    /// So many particles around a placed player or a mob, for all who are in the plot.
+    Sparkle {
+        plot: PlotId,
+        target: Uuid,
+        particle: String,
+        count: u32,
+    },
     /// Sets the velocity of a placed player or a mob, in blocks a tick.
     Launch {
         target: Uuid,

@@ -9,8 +9,8 @@ use cinderdeep_config::{Text, Value, Wording, fold, placeholders, say};
 use super::arguments::{self, first_word, keyword};
 use super::variables::IN_TEXTS;
 use super::{
-    Amount, Area, Caster, Form, Line, Motion, Personal, Question, Scope, Script, Shared, Status, Subject, Touch, VERBS,
-    Verb,
+    Amount, Area, Caster, Form, Line, Motion, Personal, Question, Scope, Script, Shared, Side, Status, Subject, Touch,
+    VERBS, Verb,
 };
 use crate::card_ids::{CardPick, SLOTS};
 use crate::groups::Group;
@@ -139,6 +139,14 @@ impl Parser<'_> {
         let lines = then.into_iter().flat_map(|then| then.split([';', '；'])).map(str::trim);
         let then = lines.map(|line| Some((*self.inner(line)?, line.to_owned()))).collect::<Option<_>>()?;
         let area = Area::read(self.value, form, self.example, settings, self.scope.caster, Script::of_parsed(then))?;
+        let hurts_audience =
+            |(line, _): &(Line, String)| matches!(line.innermost(), Line::Each(Personal::Touch(Touch::Damage(_))));
+        if area.side == Side::Mobs
+            && self.scope.caster == Caster::Player
+            && area.then.0.lines.iter().any(hurts_audience)
+        {
+            return self.value.warn(say!("problem.script.whom"));
+        }
         Some(Line::Once(Shared::Area(Arc::new(area))))
     }
 
@@ -196,7 +204,12 @@ impl Parser<'_> {
                 self.value.warn(say!("problem.script.no-caster", word = subject))
             }
             Some(subject) => Some(Line::Once(Shared::Touch(subject, read(self, rest)?))),
-            None => Some(Line::Each(Personal::Touch(read(self, arguments)?))),
+            None => match read(self, arguments)? {
+                Touch::Status(..) if self.scope.caster == Caster::Player => {
+                    self.value.warn(say!("problem.script.whom"))
+                }
+                touch => Some(Line::Each(Personal::Touch(touch))),
+            },
         }
     }
 

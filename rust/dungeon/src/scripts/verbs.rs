@@ -69,7 +69,7 @@ pub const VERBS: &[Verb] = &[
     Verb::new("heal 50%", |parser, rest| parser.touch(rest, Parser::heal))
         .means("Heals by half hearts, or by a percentage of the maximum.", "治疗，单位为半颗心或最大生命值的百分比。"),
     Verb::new("damage 4", |parser, rest| parser.touch(rest, |parser, amount| parser.amount(amount).map(Touch::Damage)))
-        .means("Deals damage in half hearts, through armour.", "造成无视护甲的伤害，单位为半颗心。"),
+        .means("Deals damage in half hearts, and ignores armour.", "造成无视护甲的伤害，单位为半颗心。"),
     Verb::new("give diamond 1", |parser, rest| parser.give(rest))
         .means("Gives an item, with an optional amount.", "给予物品，可指定数量。"),
     Verb::new("gold 20", |parser, rest| Some(Line::Each(Personal::Gold(parser.amount(rest)?))))
@@ -81,7 +81,7 @@ pub const VERBS: &[Verb] = &[
     Verb::new("card random", |parser, rest| parser.card(rest))
         .means("Gives a blessing: a card's id, a rarity or `random`.", "给予祝福：祝福 ID、稀有度或 `random`。"),
     Verb::new("draft", |_, _| Some(Line::Each(Personal::Draft)))
-        .means("Offers a draft of blessings.", "发起一次祝福抽取。"),
+        .means("Offers a draft of blessings.", "发起一次祝福抽选。"),
     Verb::new("spawn zombie 2", |parser, rest| parser.spawn(rest))
         .means("Summons a mob, with an optional count.", "召唤怪物，可指定数量。"),
     Verb::new("blast at=players count=1 radius=3 damage=6", |parser, rest| parser.area(Form::Blast, rest))
@@ -148,7 +148,7 @@ pub const VERBS: &[Verb] = &[
         "Absorbs that much damage for a time. A new shield doesn't add to an old one.",
         "在一段时间内吸收这么多伤害。新护盾不与旧护盾叠加。",
     ),
-    Verb::new("status burn 4s", |parser, rest| parser.touch(rest, Parser::status)).means(
+    Verb::new("status target burn 4s", |parser, rest| parser.touch(rest, Parser::status)).means(
         "Gives `burn`, `chill`, `bleed` or `mark` for a time. A time of 0 ends it.",
         "施加一段时间的 `burn`（燃烧）、`chill`（寒冷）、`bleed`（流血）或 `mark`（标记）。时间为 0 则解除。",
     ),

@@ -255,3 +255,17 @@ cards: { a: { slot: skill, effects: { on-use: message <a> } }, b: { slot: skill,
     server.press(ANN, Input::Skill);
     assert_eq!((server.marks(), server.menu(ANN).len()), ("a".into(), 0));
 }
+
+#[test]
+fn an_abilitys_burn_is_seen_and_counts_as_fighting() {
+    let files =
+        Files::open_arena("{ mobs: { type: zombie } }").with_skill("'cone damage=0 then status target burn 3s'");
+    let mut server = TestServer::fighting_together(files);
+    let mob = server.line_up(&[[0.0, 2.0]])[0];
+    server.hit(BOB, mob, Blow::Attack, 5.0);
+    server.press(ANN, Input::Skill);
+    server.tick(70);
+    assert_eq!(server.count(|effect| matches!(effect, Effect::Sparkle { target, .. } if *target == mob)), 3);
+    server.clear_room();
+    assert_eq!(server.gold(), 12);
+}

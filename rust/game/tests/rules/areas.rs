@@ -202,6 +202,8 @@ fn a_bad_line_is_named_with_its_cure() {
         ("cone then", "is not a known verb"),
         ("leap", "only a mob can cast `leap`"),
         ("status target brun 4s", "burn"),
+        ("status burn 4s", "write `target` after the verb"),
+        ("cone then damage 4", "write `target` after the verb"),
         ("shield 6", "write it like `shield 6 8s`"),
         ("boost 5s max-health=4", "write it like `boost 5s damage=0.3`"),
         ("give diamond", "without end"),

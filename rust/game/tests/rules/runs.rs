@@ -18,7 +18,7 @@ fn a_real_run_meets_the_doors_and_mobs_of_its_preview() {
             Preview::new(&dungeon, dungeon.mode("hard").unwrap(), seed, 1, Pick::Random).flat_map(|floor| floor.steps)
         {
             let kinds: Vec<_> =
-                server.doors().iter().map(|label| label.split(' ').next().unwrap().to_lowercase()).collect();
+                server.doors().iter().map(|label| label.split([' ', ':']).next().unwrap().to_lowercase()).collect();
             assert_eq!(kinds, step.doors.iter().map(|room| room.kind.name()).collect::<Vec<_>>());
             assert!(server.take_door(step.chosen));
             let met: Vec<_> =

@@ -5,6 +5,7 @@ use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::{TICKS_A_SECOND, Ticks};
 use cinderdeep_base::wire::Effect;
 use glam::DVec3;
+use uuid::Uuid;
 
 use super::figure::Figure;
 use super::positions::{block_of, middle_of};
@@ -12,6 +13,7 @@ use crate::context::Context;
 
 /// Of the budget. Warnings always have the rest.
 const DECORATIONS_SHARE: f64 = 0.25;
+const SPARKLES: usize = 6;
 
 #[derive(Default)]
 pub(crate) struct Canvas {
@@ -63,18 +65,30 @@ impl Canvas {
 
     /// Points that the budget has no room for are left out evenly.
     pub fn draw(&mut self, plot: PlotId, ink: Ink, points: &[DVec3], context: &mut Context) {
-        let count = points.len().min(self.room_for(ink, context));
-        if count == 0 {
-            return;
+        let count = self.spend(ink, points.len(), context);
+        if count > 0 {
+            let kept: Vec<_> = (0..count).map(|index| points[index * points.len() / count]).collect();
+            context.outbox.send(ink.drawing(plot, &kept));
         }
+    }
+
+    /// Around a player or a mob, wherever it is.
+    pub fn sparkle(&mut self, plot: PlotId, target: Uuid, particle: &'static str, context: &mut Context) {
+        let count = self.spend(Ink::decoration(particle), SPARKLES, context) as u32;
+        if count > 0 {
+            context.outbox.send(Effect::Sparkle { plot, target, particle: particle.to_owned(), count });
+        }
+    }
+
+    /// Returns how many of them the budget allows.
+    fn spend(&mut self, ink: Ink, wanted: usize, context: &Context) -> usize {
+        let count = wanted.min(self.room_for(ink, context));
         let spent = &mut self.spent[(context.now % TICKS_A_SECOND) as usize];
         if spent.tick != context.now {
             *spent = Spent { tick: context.now, ..Spent::default() };
         }
         *if ink.is_warning { &mut spent.on_warnings } else { &mut spent.on_decorations } += count;
-
-        let kept: Vec<_> = (0..count).map(|index| points[index * points.len() / count]).collect();
-        context.outbox.send(ink.drawing(plot, &kept));
+        count
     }
 
     fn room_for(&self, ink: Ink, context: &Context) -> usize {

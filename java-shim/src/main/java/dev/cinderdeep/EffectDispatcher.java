@@ -81,6 +81,7 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
             case Effect.Equip e -> gear.equip(e);
             case Effect.Locate e -> combat.locate(e.plot());
             case Effect.Draw e -> combat.draw(e);
+            case Effect.Sparkle e -> combat.sparkle(e);
             case Effect.Launch e -> combat.launch(e);
             case Effect.Hold e -> mobs.hold(e);
             case Effect.Retarget e -> mobs.livingIn(e.plot()).toList().forEach(targets::retarget);

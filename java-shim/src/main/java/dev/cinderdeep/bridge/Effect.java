@@ -98,6 +98,8 @@ public sealed interface Effect {
     record Draw(int plot, String particle, @Nullable Integer color, Pos origin,
             List<Integer> offsets) implements Effect { }
 
+    record Sparkle(int plot, UUID target, String particle, int count) implements Effect { }
+
     record Launch(UUID target, double x, double y, double z) implements Effect { }
 
     record Hold(UUID mob, boolean held, @Nullable Float yaw) implements Effect { }

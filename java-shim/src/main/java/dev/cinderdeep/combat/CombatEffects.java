@@ -24,10 +24,11 @@ import org.bukkit.util.Vector;
 /** What scripts and blessings do to those in a room, and what the core needs to aim them. */
 public record CombatEffects(Events events, Mobs mobs, Visitors visitors, PlayerEffects players) {
     private static final double OFFSETS_A_BLOCK = 16;
+    private static final double SPREAD = 0.35;
     private static final int WHITE = 0xFFFFFF;
 
     public void draw(Effect.Draw draw) {
-        Particle particle = Particle.valueOf(draw.particle().toUpperCase(Locale.ROOT));
+        Particle particle = particle(draw.particle());
         Particle.DustOptions dust = particle != Particle.DUST ? null
                 : new Particle.DustOptions(Color.fromRGB(Objects.requireNonNullElse(draw.color(), WHITE)), 1);
         Effect.Pos origin = draw.origin();
@@ -40,6 +41,19 @@ public record CombatEffects(Events events, Mobs mobs, Visitors visitors, PlayerE
                         origin.z() + offsets.get(point + 2) / OFFSETS_A_BLOCK, 1, 0, 0, 0, 0, dust, true);
             }
         });
+    }
+
+    public void sparkle(Effect.Sparkle sparkle) {
+        Particle particle = particle(sparkle.particle());
+        ifInARoom(sparkle.target(), target -> {
+            Location at = target.getLocation();
+            visitors.allIn(sparkle.plot()).forEach(viewer -> viewer.spawnParticle(particle, at.getX(), at.getY() + 1,
+                    at.getZ(), sparkle.count(), SPREAD, SPREAD, SPREAD, 0, null, true));
+        });
+    }
+
+    private static Particle particle(String name) {
+        return Particle.valueOf(name.toUpperCase(Locale.ROOT));
     }
 
     public void locate(int plot) {
