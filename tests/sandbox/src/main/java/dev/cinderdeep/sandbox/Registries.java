@@ -1,6 +1,7 @@
 package dev.cinderdeep.sandbox;
 
 import dev.cinderdeep.sandbox.combat.Harm;
+import dev.cinderdeep.sandbox.engine.Engine;
 import dev.cinderdeep.serverapi.GameData;
 import java.util.Collection;
 import java.util.Collections;
@@ -25,6 +26,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Bukkit's registries and facts about materials, from Minestom's game data. */
 public final class Registries implements GameData {
+    static {
+        Engine.configure();
+    }
+
     private record KeyedAttribute(NamespacedKey getKey) implements Attribute {
     }
 

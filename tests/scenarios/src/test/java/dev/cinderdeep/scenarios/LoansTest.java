@@ -375,7 +375,8 @@ class LoansTest extends FightScenario {
                 ann.rejoin();
             }
             default -> ann.player().teleport(sandbox.server()
-                    .createWorld(new WorldCreator("other").type(WorldType.FLAT)).getSpawnLocation());
+                    .createWorld(new WorldCreator("other").type(WorldType.FLAT).generatorSettings("{\"layers\":[]}"))
+                    .getSpawnLocation());
         }
         sandbox.tick();
         assertOnlyTheStickIsLeft();

@@ -24,10 +24,7 @@ public final class Engine {
         if (!IN_USE.compareAndSet(false, true)) {
             throw new IllegalStateException("Another sandbox is still running in this JVM. Close it first.");
         }
-        // Minestom reads these once. `inside-test` lets a player log in without a socket.
-        System.setProperty("minestom.inside-test", "true");
-        System.setProperty("minestom.shutdown-on-signal", "false");
-        System.setProperty("minestom.viewable-packet", "false");
+        configure();
         MINESTOM_LOG.setLevel(Level.WARNING);
         process = MinecraftServer.updateProcess();
         MinecraftServer.setBrandName("Sandbox");
@@ -75,5 +72,13 @@ public final class Engine {
         } catch (ReflectiveOperationException failure) {
             throw new IllegalStateException("This is not the Minestom version that the sandbox is pinned to", failure);
         }
+    }
+
+    /** Before any use of Minestom, which may be for an item that a test makes before it starts a server. */
+    public static void configure() {
+        // Minestom reads these once. `inside-test` lets a player log in without a socket.
+        System.setProperty("minestom.inside-test", "true");
+        System.setProperty("minestom.shutdown-on-signal", "false");
+        System.setProperty("minestom.viewable-packet", "false");
     }
 }
