@@ -11,6 +11,8 @@ softdepend:
   WorldGuard, CMI,
   # It imports the worlds that are loaded before it.
   Multiverse-Core]
+# It saves a quitting player's inventory at the lowest priority, and lent items must be gone by then.
+loadbefore: [HuskSync]
 
 commands:
   cinderdeep:

@@ -36,7 +36,7 @@
         <allow pkg="dev\.cinderdeep\.(paper|bridge|server|world|items|ui|rooms|players)" regex="true"/>
     </subpackage>
     <subpackage name="gear">
-        <allow pkg="dev\.cinderdeep\.(bridge|server|items|rooms|players)" regex="true"/>
+        <allow pkg="dev\.cinderdeep\.(bridge|server|world|items|rooms|players)" regex="true"/>
     </subpackage>
     <subpackage name="rewards">
         <allow pkg="dev\.cinderdeep\.(bridge|service|hooks|items|players)" regex="true"/>

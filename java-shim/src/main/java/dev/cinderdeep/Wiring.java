@@ -15,6 +15,7 @@ import dev.cinderdeep.gear.Loans;
 import dev.cinderdeep.gear.Supplies;
 import dev.cinderdeep.gear.SupplyListener;
 import dev.cinderdeep.gear.SyncedGearListener;
+import dev.cinderdeep.gear.SyncedPotionListener;
 import dev.cinderdeep.hooks.ForeignEvents;
 import dev.cinderdeep.hooks.Integrations;
 import dev.cinderdeep.hooks.MythicMobs;
@@ -176,6 +177,7 @@ final class Wiring {
         listen(new CombatListener(dungeon, stopwatch, visitors, mobs, openWorld, mythic, swings, core),
                 new InputListener(events, visitors),
                 new SyncedGearListener(visitors),
+                new SyncedPotionListener(dungeon, visitors, supplies),
                 new SupplyListener(events, visitors, supplies),
                 new BoundaryProtection(dungeon, teleports, visitors, builders, refusals, core),
                 new MobListener(plugin, dungeon, events, mobs, new MobTargeting(visitors, core)),

@@ -1,7 +1,7 @@
 package dev.cinderdeep.bridge;
 
 /** How a player dealt a hit. rust/base/src/wire/hit.rs has the documentation. */
-public record Swing(SwingKind kind, double charge, double speed, double strength) {
+public record Swing(SwingKind kind, double charge, double speed) {
     /** For a hit that no player dealt. */
-    public static final Swing NONE = new Swing(SwingKind.OTHER, 1, 1, 0);
+    public static final Swing NONE = new Swing(SwingKind.OTHER, 1, 1);
 }

@@ -8,6 +8,7 @@ import dev.cinderdeep.mobs.TrackedMob;
 import dev.cinderdeep.players.PlayerEffects;
 import dev.cinderdeep.players.RunBuffs;
 import dev.cinderdeep.players.Visitors;
+import dev.cinderdeep.players.Visitors.Visitor;
 import dev.cinderdeep.server.Health;
 import java.util.ArrayList;
 import java.util.List;
@@ -83,7 +84,14 @@ public record CombatEffects(Events events, Mobs mobs, Visitors visitors, PlayerE
     }
 
     public void addPotion(Effect.AddPotion add) {
-        ifInARoom(add.target(), target -> RunBuffs.addPotion(target, add.potion(), Math.toIntExact(add.ticks())));
+        Runnable give = () -> ifInARoom(add.target(),
+                target -> RunBuffs.addPotion(target, add.potion(), Math.toIntExact(add.ticks())));
+        Visitor visitor = visitors.get(add.target());
+        if (visitor == null) {
+            give.run();
+        } else {
+            visitor.loadout().addOurPotions(give);
+        }
     }
 
     private void ifInARoom(UUID id, Consumer<LivingEntity> action) {

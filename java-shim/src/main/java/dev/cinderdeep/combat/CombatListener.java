@@ -122,7 +122,7 @@ public final class CombatListener implements Listener {
             return;
         }
         double left = event.getDamage() + event.getDamage(DamageModifier.BLOCKING);
-        Blow blow = left < event.getDamage() && left < ROUNDING ? Blow.BLOCKED : blow(event.getCause(), attacker);
+        Blow blow = blow(event, attacker);
         stopwatch.start();
         try {
             double health = (victim.getHealth() - event.getFinalDamage()) / Health.maximum(victim).getValue();
@@ -139,7 +139,7 @@ public final class CombatListener implements Listener {
 
     private void weigh(EntityDamageEvent event, LivingEntity victim, int plot) {
         UUID attacker = attacker(event);
-        double amount = core.hit(plot, victim.getUniqueId(), attacker, blow(event.getCause(), attacker),
+        double amount = core.hit(plot, victim.getUniqueId(), attacker, blow(event, attacker),
                 event.getDamage(), amountToBeat(victim), defence(event, victim), swings.of(event));
         if (amount < 0) {
             event.setCancelled(true);
@@ -165,7 +165,17 @@ public final class CombatListener implements Listener {
         return shooter != null || direct == null ? shooter : direct.getUniqueId();
     }
 
-    private Blow blow(DamageCause cause, @Nullable UUID attacker) {
+    /** Whether a raised shield takes all of the hit. The server works that out before the event. */
+    private static boolean isBlocked(EntityDamageEvent event) {
+        return event.getDamage(DamageModifier.BLOCKING) < 0
+                && event.getFinalDamage() - event.getDamage(DamageModifier.ABSORPTION) < ROUNDING;
+    }
+
+    private Blow blow(EntityDamageEvent event, @Nullable UUID attacker) {
+        if (isBlocked(event)) {
+            return Blow.BLOCKED;
+        }
+        DamageCause cause = event.getCause();
         if (ABSOLUTE.contains(cause)) {
             return Blow.ABSOLUTE;
         }

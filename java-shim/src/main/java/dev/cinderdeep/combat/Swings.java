@@ -12,7 +12,6 @@ import org.bukkit.entity.Player;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.bukkit.event.entity.EntityDamageEvent.DamageModifier;
-import org.bukkit.potion.PotionEffect;
 import org.bukkit.potion.PotionEffectType;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +22,6 @@ public final class Swings {
     private static final double UNCHARGED_SHARE = 0.2;
     private static final double TICKS_A_SECOND = 20;
 
-    private final PotionEffectType strength = Keys.lookUp(Registry.EFFECT, "strength").orElseThrow();
     private final PotionEffectType blindness = Keys.lookUp(Registry.EFFECT, "blindness").orElseThrow();
     private @Nullable Windup latest;
 
@@ -39,19 +37,17 @@ public final class Swings {
             return Swing.NONE;
         }
         double speed = value(player, Attribute.ATTACK_SPEED);
-        PotionEffect boost = player.getPotionEffect(strength);
-        int level = boost == null ? 0 : boost.getAmplifier() + 1;
         if (event.getDamageSource().getDirectEntity() instanceof AbstractArrow arrow) {
             double draw = Math.min(1, arrow.getVelocity().length() / FULL_DRAW_SPEED);
-            return new Swing(SwingKind.ARROW, draw, speed, level);
+            return new Swing(SwingKind.ARROW, draw, speed);
         }
         if (event.getCause() == DamageCause.ENTITY_ATTACK) {
             SwingKind kind = isFalling(player) ? SwingKind.FALLING : SwingKind.MELEE;
-            return new Swing(kind, charge(player, speed, event), speed, level);
+            return new Swing(kind, charge(player, speed, event), speed);
         }
         // Only a charged blow sweeps, and it has emptied the indicator by now.
         boolean sweeps = event.getCause() == DamageCause.ENTITY_SWEEP_ATTACK;
-        return new Swing(sweeps ? SwingKind.SWEEP : SwingKind.OTHER, 1, speed, level);
+        return new Swing(sweeps ? SwingKind.SWEEP : SwingKind.OTHER, 1, speed);
     }
 
     private double charge(Player player, double speed, EntityDamageEvent event) {

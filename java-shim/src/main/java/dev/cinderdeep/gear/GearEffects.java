@@ -21,7 +21,7 @@ public record GearEffects(PlayerEffects players, Visitors visitors, Loans loans,
         boolean hadLoans = !loadout.loans().isEmpty();
         loadout.replace(equip);
         if (loadout.isSynced()) {
-            PausedPotions.pause(player, supplies.pausedEffects());
+            loadout.addOurPotions(() -> PausedPotions.pause(player, supplies.pausedEffects()));
         } else {
             // They may have come straight from another run.
             PausedPotions.resume(player);

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reports the keys and items with which a standing player casts. */
 public final class InputListener implements Listener {
-    /** One click can arrive twice, and a held button repeats every 4 ticks. Either would waste a flask. */
+    /** One click can arrive twice, and a held button repeats every 4 ticks. */
     private static final int TICKS_OF_ONE_CLICK = 6;
 
     private final Events events;
@@ -76,8 +76,13 @@ public final class InputListener implements Listener {
 
     private void click(Player player, Effect.Input input) {
         int now = player.getTicksLived();
-        Click last = lastClicks.put(player.getUniqueId(), new Click(input, now));
-        if (last == null || last.input != input || Math.abs(now - last.age) > TICKS_OF_ONE_CLICK) {
+        Click last = lastClicks.get(player.getUniqueId());
+        boolean isNew = last == null || last.input != input || Math.abs(now - last.age) > TICKS_OF_ONE_CLICK;
+        // A held button drinks one flask, but casts an ability whenever it is ready.
+        if (isNew || input == Effect.Input.FLASK) {
+            lastClicks.put(player.getUniqueId(), new Click(input, now));
+        }
+        if (isNew) {
             press(player, input);
         }
     }

@@ -22,6 +22,9 @@ import org.bukkit.event.player.PlayerDropItemEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.event.player.PlayerItemConsumeEvent;
 import org.bukkit.event.player.PlayerItemDamageEvent;
+import org.bukkit.event.player.PlayerJoinEvent;
+import org.bukkit.event.player.PlayerQuitEvent;
+import org.bukkit.event.server.PluginDisableEvent;
 import org.bukkit.inventory.CraftingInventory;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryView;
@@ -142,6 +145,25 @@ public record LoanListener(Plugin plugin, Visitors visitors, Loans loans) implem
                 arrow.setPickupStatus(AbstractArrow.PickupStatus.CREATIVE_ONLY);
             }
         }
+    }
+
+    /** First, as a plugin that shares inventories between servers saves them in this event. */
+    @EventHandler(priority = EventPriority.LOWEST)
+    public void onQuit(PlayerQuitEvent event) {
+        LentItems.takeAll(event.getPlayer());
+    }
+
+    /** A shutdown has no quit event. HuskSync saves everyone as it is disabled, which is before we are. */
+    @EventHandler
+    public void onDisable(PluginDisableEvent event) {
+        if (event.getPlugin().getName().equals("HuskSync")) {
+            plugin.getServer().getOnlinePlayers().forEach(LentItems::takeAll);
+        }
+    }
+
+    @EventHandler
+    public void onJoin(PlayerJoinEvent event) {
+        loans.watchAfterJoin(event.getPlayer());
     }
 
     /** Returns whether the player is in no run. */

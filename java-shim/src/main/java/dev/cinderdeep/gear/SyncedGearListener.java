@@ -33,10 +33,17 @@ public record SyncedGearListener(Visitors visitors) implements Listener {
                 - event.getDamage(DamageModifier.MAGIC) - resistance;
         double beforeArmor = Math.max(0, afterArmor - armor);
         double resisted = afterArmor > 0 ? beforeArmor * Math.min(1, -resistance / afterArmor) : 0;
-        event.setDamage(DamageModifier.ARMOR, 0);
-        event.setDamage(DamageModifier.MAGIC, 0);
-        event.setDamage(DamageModifier.RESISTANCE, -resisted);
-        event.setDamage(DamageModifier.ABSORPTION, -Math.min(player.getAbsorptionAmount(), beforeArmor - resisted));
+        set(event, DamageModifier.ARMOR, 0);
+        set(event, DamageModifier.MAGIC, 0);
+        set(event, DamageModifier.RESISTANCE, -resisted);
+        set(event, DamageModifier.ABSORPTION, -Math.min(player.getAbsorptionAmount(), beforeArmor - resisted));
+    }
+
+    /** An event that another plugin made up has only its base damage. */
+    private static void set(EntityDamageEvent event, DamageModifier modifier, double amount) {
+        if (event.isApplicable(modifier)) {
+            event.setDamage(modifier, amount);
+        }
     }
 
     @EventHandler(ignoreCancelled = true)

@@ -81,6 +81,7 @@ public record MobListener(Plugin plugin, DungeonWorld dungeon, Events events, Mo
     public void onDeath(EntityDeathEvent event) {
         TrackedMob mob = mobs.get(event.getEntity().getUniqueId());
         if (mob != null) {
+            mobs.releaseCorpse(mob);
             events.add(new Event.MobDied(mob.plot(), event.getEntity().getUniqueId(),
                     DungeonWorld.blockOf(event.getEntity().getLocation())));
         }

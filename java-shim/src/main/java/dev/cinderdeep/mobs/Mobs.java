@@ -180,6 +180,13 @@ public final class Mobs {
         living(hold.mob()).ifPresent(mob -> holds.set(mob, hold.held(), hold.yaw()));
     }
 
+    /** On Paper, the children of a slime that isn't aware would never be. */
+    void releaseCorpse(TrackedMob mob) {
+        if (mob.held) {
+            holds.set(mob, false, null);
+        }
+    }
+
     public void move(UUID id, Effect.Spot to) {
         living(id).ifPresent(mob -> {
             mob.entity.leaveVehicle();

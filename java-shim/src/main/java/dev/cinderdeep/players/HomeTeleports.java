@@ -69,8 +69,9 @@ public final class HomeTeleports {
         }
     }
 
-    public void cancel(UUID player) {
-        trips.remove(player);
+    /** Returns whether the player was on their way. */
+    public boolean cancel(UUID player) {
+        return trips.remove(player) != null;
     }
 
     public void tick() {

@@ -13,6 +13,7 @@ public final class Loadout {
     private boolean hearsSwap;
     private boolean hearsSneak;
     private boolean synced;
+    private boolean addingOurPotions;
 
     public void replace(Effect.Equip equip) {
         loans = byMark(equip.loans());
@@ -55,6 +56,20 @@ public final class Loadout {
 
     public boolean isSynced() {
         return synced;
+    }
+
+    /** The server names no plugin in an effect's event, so ours are known by when they come. */
+    public void addOurPotions(Runnable add) {
+        addingOurPotions = true;
+        try {
+            add.run();
+        } finally {
+            addingOurPotions = false;
+        }
+    }
+
+    public boolean refusesPluginPotions() {
+        return synced && !addingOurPotions;
     }
 
     public boolean hasLeft(Effect.Supply supply) {

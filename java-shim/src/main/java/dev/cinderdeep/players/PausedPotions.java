@@ -31,14 +31,22 @@ public final class PausedPotions {
             return new Paused(effect.getType().getKey().toString(), effect.getAmplifier(), effect.getDuration(),
                     effect.isAmbient(), effect.hasParticles());
         }
+
+        boolean isEndless() {
+            return ticks == PotionEffect.INFINITE_DURATION;
+        }
     }
 
     private PausedPotions() {
     }
 
+    public static boolean areHeldFor(Player player) {
+        return player.getPersistentDataContainer().has(KEY, PersistentDataType.STRING);
+    }
+
     /** Only once in a stay: what the player gets later is meant to work. */
     public static void pause(Player player, List<String> types) {
-        if (player.getPersistentDataContainer().has(KEY, PersistentDataType.STRING)) {
+        if (areHeldFor(player)) {
             return;
         }
         double absorption = player.getAbsorptionAmount();
@@ -46,17 +54,24 @@ public final class PausedPotions {
                 .flatMap(type -> RunPotions.takeOwn(player, type).stream()).map(Paused::of).toList();
         Note note = new Note(paused, Math.max(0, absorption - player.getAbsorptionAmount()));
         player.getPersistentDataContainer().set(KEY, PersistentDataType.STRING, GSON.toJson(note));
+        if (paused.stream().anyMatch(Paused::isEndless)) {
+            WornGear.note(player);
+        }
     }
 
     public static void resume(Player player) {
         Note note = read(player);
+        // A plugin that ties an endless effect to gear found nothing to remove when that gear came off.
+        boolean dropsEndless = WornGear.lacksAPiece(player);
+        WornGear.forget(player);
         player.getPersistentDataContainer().remove(KEY);
         if (note == null || note.effects == null) {
             return;
         }
         double absorption = Math.max(player.getAbsorptionAmount(), note.absorption);
-        note.effects.stream().collect(Collectors.groupingBy(Paused::type)).forEach((name, paused) ->
-                Keys.lookUp(Registry.EFFECT, name).ifPresent(type -> resume(player, type, paused)));
+        note.effects.stream().filter(effect -> !(dropsEndless && effect.isEndless()))
+                .collect(Collectors.groupingBy(Paused::type)).forEach((name, paused) ->
+                        Keys.lookUp(Registry.EFFECT, name).ifPresent(type -> resume(player, type, paused)));
         if (player.getAbsorptionAmount() > absorption) {
             player.setAbsorptionAmount(absorption);
         }

@@ -74,7 +74,10 @@ public record PlayerEffects(Plugin plugin, Events events, Visitors visitors, Hom
     private void bringIn(UUID id, Predicate<Player> way) {
         Player player = plugin.getServer().getPlayer(id);
         if (player != null && way.test(player)) {
-            homeTeleports.cancel(id);
+            if (homeTeleports.cancel(id)) {
+                // Their last run's marks would have come off at home.
+                Steps.attempt(plugin, () -> RunBuffs.strip(player));
+            }
             events.add(new Event.Arrived(id));
         } else {
             events.add(new Event.NotArrived(id));

@@ -88,6 +88,35 @@ class AbilitiesTest extends FightScenario {
     }
 
     @Test
+    void aHeldClickCastsWheneverTheAbilityIsReady() {
+        fightWith("message Zap!");
+        ann.run("cd keys");
+        sandbox.tick(2);
+        for (int repeat = 0; repeat < 15; repeat++) {
+            ann.startUsing(EquipmentSlot.HAND);
+            sandbox.tick(3);
+        }
+        assertEquals(3, heard("Zap!"));
+    }
+
+    @Test
+    void aHitOnARaisedShieldSpendsNoneOfAScriptsShield() {
+        Mob mob = fightWith("shield 4 60s");
+        ann.swapHands();
+        ann.hold(Material.SHIELD);
+        ann.lookAt(mob);
+        ann.startUsing(EquipmentSlot.HAND);
+        for (int hit = 0; hit < 3; hit++) {
+            sandbox.tick(20);
+            ann.player().damage(6, mob);
+        }
+        assertEquals(20, ann.player().getHealth());
+        ann.hold(Material.STICK);
+        double shielded = damageFrom(() -> ann.player().damage(10, mob));
+        assertEquals(4, damageFrom(() -> ann.player().damage(10, mob)) - shielded, 1e-3);
+    }
+
+    @Test
     void aConeHurtsOnlyWhereThePlayerLooks() {
         Mob mob = fightWith("cone range=5 angle=90 damage=7");
         mob.teleport(ann.location().add(3, 0, 0));

@@ -11,6 +11,7 @@ import java.util.List;
 import org.bukkit.Location;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.entity.Mob;
+import org.bukkit.entity.Slime;
 import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,14 +19,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What players see of a boss's moves and an elite's affix. */
 class BossMovesTest extends FightScenario {
-    private Mob meetBoss(String keys, String move) {
+    private Mob meetBoss(String type, String move) {
         writeZombiePit("");
         sandbox.write(PIT + "rooms/pit/room.yml", """
                 type: combat
                 cover: open
-                waves: { mobs: { type: zombie, boss: true, health: 200, %s } }
+                waves: { mobs: { type: %s, boss: true, health: 200 } }
                 phases: [{ at: 0.9, every: 60s, moves: [{ name: Smash, run: ["%s"] }] }]
-                """.formatted(keys, move));
+                """.formatted(type, move));
         start();
         Mob boss = descend(1);
         ann.walkTo(ann.location().add(0, 0, -2));
@@ -40,7 +41,7 @@ class BossMovesTest extends FightScenario {
 
     @Test
     void aWarningIsDrawnInItsColourAndNamed() {
-        provoke(meetBoss("count: 1", "ring at=players radius=3 width=1 damage=4 color=#3366ff"));
+        provoke(meetBoss("zombie", "ring at=players radius=3 width=1 damage=4 color=#3366ff"));
         for (Screen.Particles dust : ann.screen().particles()) {
             assertEquals(List.of("minecraft:dust", 0x3366FF), List.of(dust.type(), dust.color()));
             assertEquals(2.5, Math.hypot(dust.x() - ann.location().getX(), dust.z() - ann.location().getZ()), 0.6);
@@ -51,7 +52,7 @@ class BossMovesTest extends FightScenario {
 
     @Test
     void aWalkingBossStopsDeadForItsWarningAndThenWalksOn() {
-        Mob boss = meetBoss("count: 1", "cone range=4 damage=1 warning=60");
+        Mob boss = meetBoss("zombie", "cone range=4 damage=1 warning=60");
         boss.teleport(ann.location().add(0, 0, -12));
         sandbox.mobs().thaw();
         provoke(boss);
@@ -63,8 +64,20 @@ class BossMovesTest extends FightScenario {
     }
 
     @Test
+    void theChildrenOfASlimeThatDiesDuringItsWarningAreAware() {
+        Slime boss = (Slime) meetBoss("slime", "cone range=4 damage=1 warning=60");
+        boss.setSize(2);
+        provoke(boss);
+        sandbox.tickUntil(() -> !boss.isAware(), 20);
+        List<CreatureSpawnEvent> children = sandbox.record(CreatureSpawnEvent.class);
+        boss.setHealth(0);
+        sandbox.tickUntil(() -> !children.isEmpty(), 40);
+        assertTrue(children.stream().allMatch(child -> ((Mob) child.getEntity()).isAware()));
+    }
+
+    @Test
     void aLeapLandsOnItsCircleAndCostsTheBossNothing() {
-        Mob boss = meetBoss("count: 1", "leap at=players radius=2 damage=5");
+        Mob boss = meetBoss("zombie", "leap at=players radius=2 damage=5");
         boss.teleport(ann.location().add(0, 0, -10));
         Location marked = ann.location();
         provoke(boss);
@@ -78,7 +91,7 @@ class BossMovesTest extends FightScenario {
 
     @Test
     void aBossCanHealItself() {
-        Mob boss = meetBoss("count: 1", "heal boss 5%");
+        Mob boss = meetBoss("zombie", "heal boss 5%");
         boss.setHealth(maxHealth(boss) * 0.8);
         sandbox.tick(60);
         assertEquals(0.85, boss.getHealth() / maxHealth(boss), 1e-3);

@@ -143,6 +143,33 @@ class LoansTest extends FightScenario {
         assertOnlyTheStickIsLeft();
     }
 
+    /** Its jar comes first in the folder, so only plugin.yml puts us before it. */
+    private void borrowBesideHuskSync() throws IOException {
+        Jars.installNeighbour(sandbox, "HuskSync", "HuskSync");
+        Files.move(sandbox.file("plugins/HuskSync.jar"), sandbox.file("plugins/0-HuskSync.jar"));
+        borrow("iron_sword");
+    }
+
+    @Test
+    void noneIsSentToAnotherServerAndWhoeverRejoinsIsLentThemAgain() throws IOException {
+        borrowBesideHuskSync();
+        ann.quit();
+        assertHas(sandbox.log(), "Saved [STICK]");
+        sandbox.tick(5);
+        ann.rejoin();
+        sandbox.await(() -> count(Material.IRON_SWORD) == 1);
+        sandbox.tick(80);
+        assertTrue(isInside());
+        assertEquals(List.of(Material.STICK, Material.IRON_SWORD), carried().stream().map(ItemStack::getType).toList());
+    }
+
+    @Test
+    void noneIsSentToAnotherServerAtAShutdown() throws IOException {
+        borrowBesideHuskSync();
+        sandbox.stop();
+        assertHas(sandbox.log(), "Saved [STICK]");
+    }
+
     @Test
     void afterACrashTheyAreTakenAtTheJoinEvenWithNoCore() throws IOException {
         borrow("iron_sword");

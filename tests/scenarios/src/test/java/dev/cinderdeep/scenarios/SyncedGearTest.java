@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.cinderdeep.serverapi.PlainItemMeta;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
@@ -16,13 +17,18 @@ import org.bukkit.NamespacedKey;
 import org.bukkit.Registry;
 import org.bukkit.entity.Mob;
 import org.bukkit.entity.Zombie;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityPotionEffectEvent;
 import org.bukkit.event.entity.EntityRegainHealthEvent;
+import org.bukkit.event.player.PlayerJoinEvent;
+import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.meta.Damageable;
 import org.bukkit.potion.PotionEffect;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** With `gear: synced`, what a player brings hardly counts, and comes home as it was. */
@@ -337,5 +343,128 @@ class SyncedGearTest extends FightScenario {
         assertEquals(0, ann.player().getAbsorptionAmount());
         leave();
         assertEquals(3, ann.player().getAbsorptionAmount());
+    }
+
+    /** As another plugin would. */
+    private void grant(String name, int ticks) {
+        ann.player().addPotionEffect(new PotionEffect(Registry.EFFECT.get(NamespacedKey.minecraft(name)), ticks, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"nothing, true", "crash, true", "addition, true", "removal, false", "lookalike, false"})
+    void anEndlessEffectComesBackOnlyWithTheGearThatItMayBelongTo(String change, boolean comesBack) {
+        writeArena(BRUTE, "gear: synced");
+        start();
+        wear("IRON", 2);
+        grant("speed", PotionEffect.INFINITE_DURATION);
+        grant("haste", 6000);
+        enter();
+        switch (change) {
+            case "addition" -> inventory().setItemInOffHand(new ItemStack(Material.TORCH));
+            case "removal" -> ann.player().getEquipment().setItem(EquipmentSlot.FEET, null);
+            case "lookalike" -> wear("IRON", 0);
+            default -> { }
+        }
+        if (change.equals("crash")) {
+            crashAfterASave();
+            comeBack();
+        } else {
+            leave();
+        }
+        assertEquals(comesBack, effect("speed") != null);
+        assertNotNull(effect("haste"));
+    }
+
+    @Test
+    void anotherPluginGivesNoPausedEffectUntilThePlayerIsHome() {
+        fightSynced();
+        grant("strength", 6000);
+        grant("night_vision", 6000);
+        assertNull(effect("strength"));
+        assertNotNull(effect("night_vision"));
+        sandbox.listen(PlayerJoinEvent.class, event -> event.getPlayer().addPotionEffect(
+                new PotionEffect(Registry.EFFECT.get(NamespacedKey.minecraft("strength")), 6000, 0)));
+        ann.quit();
+        ann.rejoin();
+        sandbox.tick(10);
+        assertNull(effect("strength"));
+        leave();
+        grant("strength", 6000);
+        assertNotNull(effect("strength"));
+    }
+
+    @Test
+    void effectsComeBackInARunWithOwnGearThatStartsBeforeThePlayerIsHome() {
+        writeArena(BRUTE, "gear: synced");
+        start();
+        grant("strength", 6000);
+        enter();
+        sandbox.listen(PlayerTeleportEvent.class,
+                event -> event.setCancelled(event.getTo().getWorld() == sandbox.world()));
+        ann.run("cd leave");
+        writeArena(BRUTE, "gear: own");
+        askConsole("cd admin reload", "Reloaded");
+        assertNull(effect("strength"));
+        sandbox.console("cd admin start Ann pit");
+        sandbox.await(() -> !ann.screen().sidebar().isEmpty());
+        sandbox.tick(5);
+        assertTrue(isInside());
+        assertNotNull(effect("strength"));
+    }
+
+    private ItemStack shootTipped(String effect) {
+        ItemStack arrow = new ItemStack(Material.TIPPED_ARROW);
+        PlainItemMeta meta = (PlainItemMeta) arrow.getItemMeta();
+        meta.setTip(effect);
+        arrow.setItemMeta(meta);
+        inventory().setItem(20, arrow.clone());
+        ann.hold(Material.BOW);
+        ann.useItemFor(6);
+        return arrow;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"own, poison, 1", "own, instant_damage, 1", "synced, poison, 0", "synced, instant_damage, 0"})
+    void aTippedArrowWorksOnlyWithOwnGear(String gear, String tip, long effects) {
+        Mob mob = fight("gear: " + gear);
+        List<EntityPotionEffectEvent> events = sandbox.record(EntityPotionEffectEvent.class);
+        mob.teleport(ann.location().add(2, 0, 0));
+        ann.lookAt(mob);
+        assertTrue(blow(mob, () -> shootTipped(tip)) > 0);
+        assertEquals(effects, events.stream().filter(it -> it.getNewEffect() != null && !it.isCancelled()).count());
+    }
+
+    @Test
+    void anArrowOfHealingDoesNotHealItsArcher() {
+        fightSynced();
+        List<EntityRegainHealthEvent> heals = sandbox.record(EntityRegainHealthEvent.class);
+        List<EntityDamageEvent> hits = sandbox.record(EntityDamageEvent.class);
+        ann.player().setHealth(10);
+        ann.look(0, -90);
+        shootTipped("instant_health");
+        sandbox.tick(60);
+        assertEquals(List.of(ann.player()), hits.stream().map(EntityDamageEvent::getEntity).toList());
+        assertEquals(List.of(), heals);
+    }
+
+    @Test
+    void aTippedArrowThatMissesComesHomeAsItWas() {
+        fightSynced();
+        ann.look(150, 60);
+        ItemStack arrow = shootTipped("poison");
+        sandbox.tick(10);
+        leave();
+        sandbox.tickUntil(() -> carried().contains(arrow), 200);
+    }
+
+    @Test
+    void aDamageEventThatAnotherPluginMadeUpBreaksNothing() {
+        Mob mob = fightSynced();
+        List<EntityDamageEvent> hits = sandbox.record(EntityDamageEvent.class);
+        hitBy(mob);
+        sandbox.tick(20);
+        EntityDamageEvent real = hits.getFirst();
+        assertFalse(sandbox.call(new EntityDamageEvent(ann.player(), real.getCause(), real.getDamageSource(), 1,
+                Map.of())).isCancelled());
     }
 }

@@ -23,7 +23,7 @@ public sealed class PlainItemMeta implements Damageable permits CrossbowItemMeta
 
     private final Set<ItemFlag> flags = new HashSet<>();
     private final Map<String, String> data = new HashMap<>();
-    /** Wear, a crossbow's load, and each enchantment's level. Their names have no colon, unlike those of the data. */
+    /** Wear, a crossbow's load, an arrow's tip and enchantments. Their names have no colon, unlike the data's. */
     private final Map<String, String> traits = new HashMap<>();
     /** Null while the item has only the modifiers of its type. */
     private @Nullable Set<Attribute> modified;
@@ -109,6 +109,15 @@ public sealed class PlainItemMeta implements Damageable permits CrossbowItemMeta
 
     public void enchant(String enchantment, int level) {
         setTrait(enchantment, Integer.toString(level));
+    }
+
+    /** The effect that a tipped arrow gives, or an empty string. */
+    public String tip() {
+        return trait("tip");
+    }
+
+    public void setTip(String effect) {
+        setTrait("tip", effect);
     }
 
     @Override

@@ -22,6 +22,7 @@ import net.minestom.server.potion.PotionEffect;
 import org.bukkit.NamespacedKey;
 import org.bukkit.Registry;
 import org.bukkit.event.entity.EntityPotionEffectEvent;
+import org.bukkit.event.entity.EntityPotionEffectEvent.Cause;
 import org.bukkit.event.entity.EntityRegainHealthEvent.RegainReason;
 import org.bukkit.potion.PotionEffectType;
 import org.jspecify.annotations.Nullable;
@@ -94,16 +95,23 @@ public final class Effects {
         };
     }
 
+    public boolean add(org.bukkit.potion.PotionEffect effect, Cause cause) {
+        int flags = Potion.ICON_FLAG | (effect.isAmbient() ? Potion.AMBIENT_FLAG : 0)
+            | (effect.hasParticles() ? Potion.PARTICLES_FLAG : 0);
+        int amplifier = Math.clamp(effect.getAmplifier(), 0, 255);
+        return add(new Potion(of(effect.getType()), amplifier, effect.getDuration(), flags), cause);
+    }
+
     /** The event comes first, and also for one that is outranked. */
-    public boolean add(Potion potion) {
+    public boolean add(Potion potion, Cause cause) {
         PotionEffect effect = potion.effect();
         boolean ignored = (effect == PotionEffect.POISON || effect == PotionEffect.REGENERATION)
             && owner.isTagged("ignores_poison_and_regen");
-        return !ignored && mayChange(effect, describe(potion, List.of())) && put(potion);
+        return !ignored && mayChange(effect, describe(potion, List.of()), cause) && put(potion);
     }
 
-    private boolean mayChange(PotionEffect effect, org.bukkit.potion.@Nullable PotionEffect next) {
-        return owner.server().events().allows(new EntityPotionEffectEvent(owner, shown(effect), next));
+    private boolean mayChange(PotionEffect effect, org.bukkit.potion.@Nullable PotionEffect next, Cause cause) {
+        return owner.server().events().allows(new EntityPotionEffectEvent(owner, shown(effect), next, cause));
     }
 
     private boolean put(Potion potion) {
@@ -122,8 +130,8 @@ public final class Effects {
         return true;
     }
 
-    public void remove(PotionEffect effect) {
-        if (active.containsKey(effect) && mayChange(effect, null)) {
+    public void remove(PotionEffect effect, Cause cause) {
+        if (active.containsKey(effect) && mayChange(effect, null, cause)) {
             drop(effect);
         }
     }
@@ -137,8 +145,8 @@ public final class Effects {
         }
     }
 
-    public void clear() {
-        List.copyOf(active.keySet()).forEach(this::remove);
+    public void clear(Cause cause) {
+        List.copyOf(active.keySet()).forEach(effect -> remove(effect, cause));
     }
 
     public void tick() {
@@ -148,7 +156,7 @@ public final class Effects {
             pulse(potion, potion.duration() == Potion.INFINITE_DURATION ? owner.getTicksLived() : potion.duration());
             if (isEnding(potion)) {
                 List<Potion> beneath = hidden.stream().filter(it -> it.effect() == potion.effect()).toList();
-                if (!beneath.isEmpty() || mayChange(potion.effect(), null)) {
+                if (!beneath.isEmpty() || mayChange(potion.effect(), null, Cause.EXPIRATION)) {
                     drop(potion.effect());
                     beneath.forEach(this::put);
                 }

@@ -13,12 +13,14 @@ import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.EntityStatuses;
 import net.minestom.server.network.packet.server.play.DamageEventPacket;
 import net.minestom.server.potion.Potion;
+import net.minestom.server.potion.PotionEffect;
 import net.minestom.server.registry.RegistryKey;
 import org.bukkit.Material;
 import org.bukkit.entity.Player;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDamageEvent.DamageModifier;
+import org.bukkit.event.entity.EntityPotionEffectEvent.Cause;
 import org.bukkit.event.entity.EntityResurrectEvent;
 import org.bukkit.inventory.EquipmentSlot;
 import org.jspecify.annotations.Nullable;
@@ -92,7 +94,7 @@ public final class Wounds {
 
     private boolean isImmuneTo(Hit hit) {
         boolean fireproof = victim.body().getEntityType().registry().fireImmune()
-            || victim.effects().level(net.minestom.server.potion.PotionEffect.FIRE_RESISTANCE) > 0;
+            || victim.effects().level(PotionEffect.FIRE_RESISTANCE) > 0;
         return victim.isUntouchable() && !hit.harm().is("bypasses_invulnerability")
             || fireproof && hit.harm().is("is_fire");
     }
@@ -146,10 +148,10 @@ public final class Wounds {
         }
         hand.ifPresent(slot -> victim.getEquipment().setItem(slot, null));
         victim.applyHealth(1);
-        victim.effects().clear();
-        victim.effects().add(new Potion(net.minestom.server.potion.PotionEffect.REGENERATION, 1, 900));
-        victim.effects().add(new Potion(net.minestom.server.potion.PotionEffect.ABSORPTION, 1, 100));
-        victim.effects().add(new Potion(net.minestom.server.potion.PotionEffect.FIRE_RESISTANCE, 0, 800));
+        victim.effects().clear(Cause.TOTEM);
+        victim.effects().add(new Potion(PotionEffect.REGENERATION, 1, 900), Cause.TOTEM);
+        victim.effects().add(new Potion(PotionEffect.ABSORPTION, 1, 100), Cause.TOTEM);
+        victim.effects().add(new Potion(PotionEffect.FIRE_RESISTANCE, 0, 800), Cause.TOTEM);
         victim.body().triggerStatus((byte) EntityStatuses.LivingEntity.PLAY_TOTEM_UNDYING_ANIMATION_SOUND);
         return true;
     }

@@ -1,5 +1,6 @@
 package dev.cinderdeep.sandbox.command;
 
+import dev.cinderdeep.sandbox.combat.Effects;
 import dev.cinderdeep.sandbox.command.VanillaCommand.Refusal;
 import dev.cinderdeep.sandbox.entity.SandboxEntity;
 import dev.cinderdeep.sandbox.entity.SandboxLiving;
@@ -14,6 +15,7 @@ import org.bukkit.Location;
 import org.bukkit.Registry;
 import org.bukkit.entity.EntityType;
 import org.bukkit.event.entity.CreatureSpawnEvent;
+import org.bukkit.event.entity.EntityPotionEffectEvent.Cause;
 import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.potion.PotionEffect;
 import org.bukkit.potion.PotionEffectType;
@@ -47,7 +49,8 @@ final class EntityCommands {
         int amplifier = arguments.integer(0, 255, 0);
         boolean particles = arguments.skip("false") || !arguments.skip("true");
         arguments.end();
-        living(targets).forEach(it -> it.addPotionEffect(new PotionEffect(type, ticks, amplifier, false, particles)));
+        PotionEffect effect = new PotionEffect(type, ticks, amplifier, false, particles);
+        living(targets).forEach(it -> it.effects().add(effect, Cause.COMMAND));
         return "Applied effect " + type.getKey().getKey() + " to " + Arguments.describe(targets);
     }
 
@@ -55,7 +58,8 @@ final class EntityCommands {
         List<SandboxEntity> targets = arguments.entitiesOrSelf();
         PotionEffectType only = arguments.left() == 0 ? null : arguments.keyed("effect", Registry.EFFECT::get);
         arguments.end();
-        living(targets).forEach(only == null ? it -> it.effects().clear() : it -> it.removePotionEffect(only));
+        living(targets).forEach(only == null ? it -> it.effects().clear(Cause.COMMAND)
+            : it -> it.effects().remove(Effects.of(only), Cause.COMMAND));
         return "Removed effects from " + Arguments.describe(targets);
     }
 

@@ -3,9 +3,13 @@ package dev.cinderdeep.sandbox.entity;
 import dev.cinderdeep.sandbox.combat.Harm;
 import dev.cinderdeep.sandbox.item.Items;
 import dev.cinderdeep.sandbox.player.SandboxPlayer;
+import dev.cinderdeep.serverapi.PlainItemMeta;
+import java.util.Objects;
 import java.util.UUID;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.minestom.server.coordinate.Vec;
+import net.minestom.server.potion.Potion;
+import net.minestom.server.potion.PotionEffect;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
 import org.bukkit.Material;
@@ -13,6 +17,7 @@ import org.bukkit.entity.AbstractArrow;
 import org.bukkit.entity.Arrow;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.SpectralArrow;
+import org.bukkit.event.entity.EntityPotionEffectEvent;
 import org.bukkit.event.entity.EntityRemoveEvent.Cause;
 import org.bukkit.inventory.ItemStack;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class SandboxArrow extends SandboxProjectile implements AbstractArrow {
     private static final double DAMAGE_PER_SPEED = 2;
     private static final int FLAME_TICKS = 2000;
+    private static final int TIP_TICKS = 100;
 
     private ItemStack item;
     private PickupStatus pickup = PickupStatus.DISALLOWED;
@@ -47,8 +53,20 @@ public abstract class SandboxArrow extends SandboxProjectile implements Abstract
             if (getFireTicks() > 0) {
                 victim.ignite(this, 5);
             }
-            victim.hurt(hit(Harm.ARROW), (float) Math.ceil(speed * DAMAGE_PER_SPEED));
+            if (victim.hurt(hit(Harm.ARROW), (float) Math.ceil(speed * DAMAGE_PER_SPEED))) {
+                applyTip(victim);
+            }
             remove(Cause.HIT);
+        }
+    }
+
+    /** An instant effect is added like any other, and acts in the victim's next tick. */
+    private void applyTip(SandboxLiving victim) {
+        String tip = PlainItemMeta.copyOf(item.getItemMeta()).tip();
+        if (!tip.isEmpty()) {
+            PotionEffect effect = Objects.requireNonNull(PotionEffect.fromKey(tip));
+            victim.effects().add(new Potion(effect, 0, tip.startsWith("instant_") ? 1 : TIP_TICKS),
+                EntityPotionEffectEvent.Cause.ARROW);
         }
     }
 

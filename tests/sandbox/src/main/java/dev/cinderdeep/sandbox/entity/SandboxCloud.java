@@ -6,6 +6,7 @@ import net.minestom.server.potion.Potion;
 import org.bukkit.Location;
 import org.bukkit.entity.AreaEffectCloud;
 import org.bukkit.entity.EntityType;
+import org.bukkit.event.entity.EntityPotionEffectEvent.Cause;
 import org.bukkit.event.entity.EntityRemoveEvent;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +44,7 @@ public final class SandboxCloud extends SandboxEntity implements AreaEffectCloud
         } else if (getTicksLived() % WAIT_TICKS == 0) {
             for (SandboxEntity entity : getWorld().entities().all()) {
                 if (entity instanceof SandboxLiving living && distanceTo(living) <= RADIUS) {
-                    potions.forEach(living.effects()::add);
+                    potions.forEach(potion -> living.effects().add(potion, Cause.AREA_EFFECT_CLOUD));
                 }
             }
         }

@@ -15,7 +15,6 @@ import net.kyori.adventure.key.Key;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.instance.block.Block;
-import net.minestom.server.potion.Potion;
 import org.bukkit.Location;
 import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.entity.Entity;
@@ -24,6 +23,7 @@ import org.bukkit.entity.Mob;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.memory.MemoryKey;
 import org.bukkit.event.entity.EntityCombustByEntityEvent;
+import org.bukkit.event.entity.EntityPotionEffectEvent;
 import org.bukkit.event.entity.EntityRegainHealthEvent;
 import org.bukkit.event.entity.EntityRegainHealthEvent.RegainReason;
 import org.bukkit.potion.PotionEffect;
@@ -131,7 +131,7 @@ public abstract class SandboxLiving extends SandboxEntity implements LivingEntit
 
     protected void revive() {
         dead = false;
-        effects.clear();
+        effects.clear(EntityPotionEffectEvent.Cause.DEATH);
         setFireTicks(0);
         setFallDistance(0);
         applyHealth(maxHealth());
@@ -300,10 +300,7 @@ public abstract class SandboxLiving extends SandboxEntity implements LivingEntit
     @Override
     public boolean addPotionEffect(PotionEffect effect) {
         server().mainThread().require("effect add");
-        int flags = Potion.ICON_FLAG | (effect.isAmbient() ? Potion.AMBIENT_FLAG : 0)
-            | (effect.hasParticles() ? Potion.PARTICLES_FLAG : 0);
-        int amplifier = Math.clamp(effect.getAmplifier(), 0, 255);
-        return effects.add(new Potion(Effects.of(effect.getType()), amplifier, effect.getDuration(), flags));
+        return effects.add(effect, EntityPotionEffectEvent.Cause.PLUGIN);
     }
 
     @Override
@@ -329,7 +326,7 @@ public abstract class SandboxLiving extends SandboxEntity implements LivingEntit
 
     @Override
     public void removePotionEffect(PotionEffectType type) {
-        effects.remove(Effects.of(type));
+        effects.remove(Effects.of(type), EntityPotionEffectEvent.Cause.PLUGIN);
     }
 
     @Override

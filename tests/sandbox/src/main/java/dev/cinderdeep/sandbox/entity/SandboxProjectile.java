@@ -30,10 +30,13 @@ public abstract class SandboxProjectile extends SandboxEntity implements Project
     public static final double GRAVITY = 0.05;
     private static final double DRAG = 0.99;
     private static final double HIT_MARGIN = 0.3;
+    /** From the shooter's eyes. Once a projectile has been this far, it can hit them. */
+    private static final double CLEAR_OF_SHOOTER = 3;
 
     private @Nullable SandboxLiving shooter;
     private Vec velocity = Vec.ZERO;
     private boolean landed;
+    private boolean hasLeftShooter;
 
     SandboxProjectile(EntityType type, UUID id, Location place) {
         super(new net.minestom.server.entity.Entity(EntityFactory.bodyType(type), id), place);
@@ -79,9 +82,10 @@ public abstract class SandboxProjectile extends SandboxEntity implements Project
         if (landed || isRemoved()) {
             return;
         }
+        hasLeftShooter |= shooter != null && shooter.eyes().distance(position()) > CLEAR_OF_SHOOTER;
         double clear = Rays.clearShare(getWorld(), position(), velocity);
         List<SandboxEntity> targets = getWorld().entities().all().stream()
-            .filter(it -> it instanceof SandboxLiving && it != shooter && it.isValid()
+            .filter(it -> it instanceof SandboxLiving && (it != shooter || hasLeftShooter) && it.isValid()
                 && !(it instanceof SandboxPlayer player && player.isSpectator()))
             .toList();
         RayTraceResult struck = Rays.firstEntity(targets, position(), velocity.mul(clear), HIT_MARGIN);

@@ -7,6 +7,7 @@ import org.bukkit.Location;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Slime;
 import org.bukkit.event.entity.CreatureSpawnEvent.SpawnReason;
+import org.bukkit.event.entity.EntityPotionEffectEvent.Cause;
 import org.bukkit.event.entity.EntityRemoveEvent;
 import org.bukkit.event.entity.EntityTransformEvent;
 import org.bukkit.event.entity.EntityTransformEvent.TransformReason;
@@ -62,8 +63,9 @@ public final class Conversion {
         successor.setCustomNameVisible(mob.body().isCustomNameVisible());
         successor.setRemoveWhenFarAway(mob.getRemoveWhenFarAway());
         successor.setAI(mob.hasAI());
+        successor.setAware(mob.isAware());
         mob.getScoreboardTags().forEach(successor::addScoreboardTag);
-        mob.effects().active().forEach(successor.effects()::add);
+        mob.effects().active().forEach(potion -> successor.effects().add(potion, Cause.UNKNOWN));
         return successor;
     }
 

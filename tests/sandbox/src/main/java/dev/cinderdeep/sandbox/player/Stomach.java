@@ -9,6 +9,7 @@ import net.minestom.server.item.component.ConsumeEffect;
 import net.minestom.server.potion.Potion;
 import org.bukkit.Difficulty;
 import org.bukkit.event.entity.EntityExhaustionEvent;
+import org.bukkit.event.entity.EntityPotionEffectEvent.Cause;
 import org.bukkit.event.entity.EntityRegainHealthEvent.RegainReason;
 import org.bukkit.event.entity.FoodLevelChangeEvent;
 import org.bukkit.event.player.PlayerItemConsumeEvent;
@@ -62,10 +63,11 @@ final class Stomach {
 
     private void apply(ConsumeEffect effect) {
         if (effect instanceof ConsumeEffect.ClearAllEffects) {
-            player.effects().clear();
+            player.effects().clear(Cause.MILK);
         } else if (effect instanceof ConsumeEffect.ApplyEffects potions
             && player.server().random().nextFloat() < potions.probability()) {
-            potions.effects().forEach(it -> player.effects().add(new Potion(it.id(), it.amplifier(), it.duration())));
+            potions.effects().forEach(
+                it -> player.effects().add(new Potion(it.id(), it.amplifier(), it.duration()), Cause.FOOD));
         }
     }
 

@@ -22,6 +22,7 @@ public record PluginYml(
     String main,
     List<String> depend,
     List<String> softDepend,
+    List<String> loadBefore,
     Map<String, Command> commands,
     Map<String, Permission> permissions
 ) {
@@ -79,7 +80,7 @@ public record PluginYml(
         Audience byDefault = Audience.parse(root.getOrDefault("default-permission", "op"));
         section(root.get("permissions")).forEach((node, value) -> declare(node, value, byDefault, permissions));
         return new PluginYml(name, required(root, "version"), required(root, "main"), strings(root.get("depend")),
-            strings(root.get("softdepend")), commands, permissions);
+            strings(root.get("softdepend")), strings(root.get("loadbefore")), commands, permissions);
     }
 
     private static void declare(String node, Object value, Audience inherited, Map<String, Permission> into) {

@@ -138,6 +138,8 @@ public final class Plugins implements PluginManager {
         }
         PluginYml yml = candidate.yml();
         Stream.concat(yml.depend().stream(), yml.softDepend().stream()).forEach(other -> load(other, waiting));
+        waiting.values().stream().map(Candidate::yml).filter(other -> other.loadBefore().contains(name)).toList()
+            .forEach(other -> load(other.name(), waiting));
         try {
             if (!loaded.keySet().containsAll(yml.depend())) {
                 throw new IOException("Unknown or missing dependency among " + yml.depend());

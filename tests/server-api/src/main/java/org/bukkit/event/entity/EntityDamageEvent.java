@@ -36,7 +36,8 @@ public class EntityDamageEvent extends EntityEvent implements Cancellable {
         super(entity);
         this.cause = cause;
         this.damageSource = damageSource;
-        this.rules = new EnumMap<>(rules);
+        this.rules = new EnumMap<>(DamageModifier.class);
+        this.rules.putAll(rules);
         amounts.putAll(byTheRules(damage));
         amounts.put(DamageModifier.BASE, damage);
         originals = Map.copyOf(amounts);
@@ -67,6 +68,10 @@ public class EntityDamageEvent extends EntityEvent implements Cancellable {
 
     public double getDamage(DamageModifier type) {
         return amounts.getOrDefault(type, 0.0);
+    }
+
+    public boolean isApplicable(DamageModifier type) {
+        return amounts.containsKey(type);
     }
 
     public double getOriginalDamage(DamageModifier type) {

@@ -11,13 +11,23 @@ public class EntityPotionEffectEvent extends EntityEvent implements Cancellable 
 
     private final @Nullable PotionEffect oldEffect;
     private final @Nullable PotionEffect newEffect;
+    private final Cause cause;
     private boolean cancelled;
 
+    public enum Cause {
+        AREA_EFFECT_CLOUD, ARROW, COMMAND, DEATH, EXPIRATION, FOOD, MILK, PLUGIN, TOTEM, UNKNOWN
+    }
+
     public EntityPotionEffectEvent(LivingEntity entity, @Nullable PotionEffect oldEffect,
-        @Nullable PotionEffect newEffect) {
+        @Nullable PotionEffect newEffect, Cause cause) {
         super(entity);
         this.oldEffect = oldEffect;
         this.newEffect = newEffect;
+        this.cause = cause;
+    }
+
+    public Cause getCause() {
+        return cause;
     }
 
     public @Nullable PotionEffect getOldEffect() {
