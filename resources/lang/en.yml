@@ -1139,6 +1139,7 @@ log:
   database-changed: "config.yml names another database, so the runs under way were stopped: {runs}. Their crystals, keys and fees are in the old database."
   too-large: "A script spawns {mob} in {room}, but no spawn point there has enough space, so the mob is skipped. Use a smaller mob, or give a spawn point more space."
   script-loop: "The script at {place} sets itself off, so it was stopped. Remove the line in it that hurts whoever sets it off."
+  too-many-areas: "An area of the script at {place} was skipped, because the room has too many areas or victims at once. Use fewer areas, above all after `then`."
 
 outage:
   unavailable: "Dungeons are unavailable. An admin will find the reason in the server log."
@@ -1297,7 +1298,10 @@ problem:
     players-only: "only a player can cast `{verb}`; use it in a card or a class"
     mobs-only: "only a mob can cast `{verb}`; use it in an affix or a boss's phase, or use `dash` for a player"
     endless-reward: "this line is skipped, as players could collect its reward without end; move `give`, `crystals`, `money` and `command` to a room's loot or to `on-clear`"
-    whom: "this would harm the player who casts it; write `target` after the verb to harm the mob, or `self` if you mean the player"
+    whom: "this would act on the player who casts it; write `target` after the verb for the mob, or `self` if you mean the player"
+    no-target: "this script has no target; catch one with an area first, as in `bolt then damage target 4`"
+    whose-blast: "a `blast` hurts the players unless it is told otherwise; add `hurts=mobs`, or `hurts=players` if you mean that"
+    unit: "`{number}` has no unit; write `{number}s` for seconds, or `{number}t` for ticks"
   card: "there is no card `{id}`; name a card from cards.yml"
   question: "this condition can't be read; write one `%placeholder% <comparison> <value>` in quotes, with one of < <= = != >= > for a number, and = or != for a word; put a value with signs in it in 'single quotes'"
   world:
@@ -1428,6 +1432,7 @@ ability:
   none: "&cYou have no ability in this slot: {slot}."
   cooling: "&c{name} is ready in {seconds} s."
   not-now: "&cYou can't do that now."
+  healing-spent: "&7Abilities can heal you no more in this room"
 flask:
   name: "&6Healing flask"
   none: "&cYou have no flask left"

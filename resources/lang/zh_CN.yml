@@ -1139,6 +1139,7 @@ log:
   database-changed: "config.yml 指定了另一个数据库，因此已停止正在进行的冒险：{runs}。它们的水晶、钥匙和费用记在原数据库中。"
   too-large: "脚本要在 {room} 生成 {mob}，但那里没有刷怪点容得下它，因此不会生成。请换用更小的怪物，或给刷怪点留出更多空间。"
   script-loop: "{place} 处的脚本会触发自身，已被中止。请删除其中伤害触发者的那一行。"
+  too-many-areas: "{place} 处脚本的一个范围攻击被跳过，因为房间里同时存在的范围攻击或命中目标过多。请减少范围攻击，尤其是 `then` 之后的。"
 
 outage:
   unavailable: "地牢暂不可用，管理员可在服务器日志中查看原因。"
@@ -1297,7 +1298,10 @@ problem:
     players-only: "只有玩家能施放 `{verb}`；请在祝福或职业中使用"
     mobs-only: "只有怪物能施放 `{verb}`；请在词缀或首领阶段中使用，玩家可改用 `dash`"
     endless-reward: "这一行被跳过，因为玩家可以无限次获得它的奖励；请把 `give`、`crystals`、`money` 和 `command` 移到房间的战利品或 `on-clear` 中"
-    whom: "这样写会伤害施放的玩家本人；要作用于怪物，请在动作后写 `target`；确实要作用于玩家，请写 `self`"
+    whom: "这样写会作用于施放的玩家本人；要作用于怪物，请在动作后写 `target`；确实要作用于玩家，请写 `self`"
+    no-target: "这个脚本没有目标；请先用范围攻击命中目标，例如 `bolt then damage target 4`"
+    whose-blast: "`blast` 默认伤害玩家；请加上 `hurts=mobs`，确实要伤害玩家则写 `hurts=players`"
+    unit: "`{number}` 没有单位；秒数请写 `{number}s`，刻数请写 `{number}t`"
   card: "没有祝福 `{id}`；请使用 cards.yml 中的名称"
   question: "无法读取此条件；请用引号写一个 `%变量% <比较符> <值>`，数字可用 < <= = != >= >，文字可用 = 或 !=；含符号的值请再加上 '单引号'"
   world:
@@ -1428,6 +1432,7 @@ ability:
   none: "&c你还没有{slot}。"
   cooling: "&c{name}还需冷却 {seconds} 秒。"
   not-now: "&c现在无法这样做。"
+  healing-spent: "&7在这个房间里，技能已无法再治疗你"
 flask:
   name: "&6治疗药瓶"
   none: "&c你没有药瓶了"

@@ -121,6 +121,7 @@ impl Affix {
         let fields = Section::read(value, AFFIX);
         let wording = |key| fields.written_by(key, |value| vocabulary.phrasebook.wording(value, &[]));
         let script = |key| Script::read_in(Scope::AFFIX, fields.get(key), vocabulary);
+        let reaction = |key| Script::read_in(Scope::AFFIX.with_target(), fields.get(key), vocabulary);
         Self {
             id,
             name: wording("name"),
@@ -128,8 +129,8 @@ impl Affix {
             weight: fields.value("weight"),
             floors: fields.items("floors").into_iter().filter_map(read_floors).collect(),
             on_spawn: script("on-spawn"),
-            on_hit: script("on-hit"),
-            on_hurt: script("on-hurt"),
+            on_hit: reaction("on-hit"),
+            on_hurt: reaction("on-hurt"),
             on_death: script("on-death"),
             every: fields.value_by("every", read_time),
             repeat: script("repeat"),

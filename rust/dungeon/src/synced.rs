@@ -14,6 +14,10 @@ pub(crate) const KEYS: &[Key] = &[
     Key::new("flask-heal", &Share)
         .or("0.5")
         .means("The share of health that a flask heals.", "每个药瓶恢复的生命比例。"),
+    Key::new("ability-heal", &Share).or("0.5").means(
+        "The most of a player's health that abilities heal in one room.",
+        "在一个房间中，技能最多能为一位玩家恢复的生命比例。",
+    ),
     Key::new("totems", &Whole(0..=1000))
         .or("1")
         .means("Totems of undying that a player may use in a run.", "每位玩家每局可用的不死图腾数。"),
@@ -30,15 +34,12 @@ pub(crate) const KEYS: &[Key] = &[
 
 const SWORD_DAMAGE: f64 = 6.0;
 const SWORD_SPEED: f64 = 1.6;
-/// A mace's.
-const SLOWEST_SPEED: f64 = 0.6;
 const SWEEP_DAMAGE: f64 = 1.0;
 /// The mean of a plain bow at full draw, which takes a second.
 const ARROW_DAMAGE: f64 = 9.0;
 const DAMAGE_A_STRENGTH_LEVEL: f64 = 3.0;
 const IRON_ARMOR: f64 = 15.0;
 const BEST_ARMOR: f64 = 20.0;
-const PLAYER_HEALTH: f64 = 20.0;
 /// These two multiply to just under the 20% that the best gear may gain.
 const BEST_WEAPON_BONUS: f64 = 0.09;
 const BEST_ARMOR_BONUS: f64 = 0.1;
@@ -49,6 +50,7 @@ const BEST_WEAPON_LEAD: f64 = 0.8;
 pub struct SyncRules {
     pub flasks: u32,
     pub flask_heal: f64,
+    pub ability_heal: f64,
     pub allowance: Allowance,
     pub boss_hit: f64,
 }
@@ -58,6 +60,7 @@ impl SyncRules {
         Self {
             flasks: fields.value("flasks"),
             flask_heal: fields.value("flask-heal"),
+            ability_heal: fields.value("ability-heal"),
             allowance: Allowance {
                 totems: fields.value("totems"),
                 golden_apples: fields.value("golden-apples"),
@@ -78,8 +81,10 @@ pub struct SyncedAttack {
 /// The hit's own amount only rates the weapon, as a mace or another plugin's item can hit for millions.
 ///
 /// The charge is also bound by the time since the player's last attack, so a fist is no quicker than a sword, and
-/// changing weapons in mid-swing gains nothing. `haste` is what their cards add to their attack speed.
-pub fn attack(hit: Hit, rested: Ticks, haste: f64) -> SyncedAttack {
+/// changing weapons in mid-swing gains nothing. A slow weapon hits no harder, or it would gain from every pause to dodge.
+///
+/// `haste` is what their cards add to their attack speed, and `strength` is the level that a script has given them.
+pub fn attack(hit: Hit, rested: Ticks, haste: f64, strength: u32) -> SyncedAttack {
     let (swing, rested) = (hit.swing, (rested as f64 + 0.5) / TICKS_A_SECOND as f64);
     let bonus = |lead: f64| 1.0 + BEST_WEAPON_BONUS * (lead / BEST_WEAPON_LEAD).clamp(0.0, 1.0);
     match swing.kind {
@@ -95,22 +100,19 @@ pub fn attack(hit: Hit, rested: Ticks, haste: f64) -> SyncedAttack {
             SyncedAttack { damage: ARROW_DAMAGE * charge * bonus(lead), charge }
         }
         SwingKind::Melee | SwingKind::Falling => {
-            let speed = (swing.speed / (1.0 + haste)).clamp(SLOWEST_SPEED, SWORD_SPEED);
-            let (sword, heft) = (SWORD_DAMAGE + DAMAGE_A_STRENGTH_LEVEL * swing.strength, SWORD_SPEED / speed);
+            let sword = SWORD_DAMAGE + DAMAGE_A_STRENGTH_LEVEL * f64::from(strength);
             let critical = |charge| if swing.kind == SwingKind::Falling && charge > 0.9 { 1.5 } else { 1.0 };
-            let at = |charge: f64, full: f64| (0.2 + (full - 0.2) * charge.powi(2)) * critical(charge);
-            let lead = hit.amount / (sword * heft * at(swing.charge, 1.0)) - 1.0;
-            let charge = swing.charge.min(rested * speed * (1.0 + haste));
-            SyncedAttack { damage: sword * at(charge, heft) * bonus(lead), charge }
+            let at = |charge: f64| sword * (0.2 + 0.8 * charge.powi(2)) * critical(charge);
+            let charge = swing.charge.min(rested * SWORD_SPEED * (1.0 + haste));
+            SyncedAttack { damage: at(charge) * bonus(hit.amount / at(swing.charge) - 1.0), charge }
         }
     }
 }
 
-/// What is left of `amount` for a player whose cards add `extra_health`. Hearts from anywhere else count for nothing.
-pub fn taken(hit: Hit, amount: f64, extra_health: f64) -> f64 {
-    let through_armor = hit.armor.map_or(1.0, |own| {
-        let stopped = (IRON_ARMOR - amount / 2.0).max(IRON_ARMOR / 5.0) / 25.0;
-        (1.0 - stopped) / (1.0 + BEST_ARMOR_BONUS * ((own - IRON_ARMOR) / (BEST_ARMOR - IRON_ARMOR)).clamp(0.0, 1.0))
-    });
-    amount * through_armor * hit.max_health / (PLAYER_HEALTH + extra_health)
+/// What is left of `amount` behind iron armour.
+pub fn through_armor(hit: Hit, amount: f64) -> f64 {
+    let Some(own) = hit.armor else { return amount };
+    let stopped = (IRON_ARMOR - amount / 2.0).max(IRON_ARMOR / 5.0) / 25.0;
+    let lead = ((own - IRON_ARMOR) / (BEST_ARMOR - IRON_ARMOR)).clamp(0.0, 1.0);
+    amount * (1.0 - stopped) / (1.0 + BEST_ARMOR_BONUS * lead)
 }

@@ -108,9 +108,9 @@ impl Game {
     /// The player whom a mob in this block of the plot goes for.
     pub fn target(&mut self, plot: PlotId, at: Pos) -> Option<PlayerId> {
         let game = &mut self.state;
-        game.runs.with(game.context.plots.tenant(plot), &mut game.context, |run, context| {
-            run.state().target_from(at, context)
-        })?
+        let tenant = game.context.plots.tenant(plot);
+        let of_run = game.runs.with(tenant, &mut game.context, |run, context| run.state().target_from(at, context));
+        of_run.unwrap_or_else(|| game.selftests.target_in(plot))
     }
 
     /// Whether someone else may teleport a player of a run to this block of the dungeon world.

@@ -69,7 +69,7 @@ impl Wares {
             return context.outbox.sound(player, "entity.villager.no", 1.0, 1.0);
         }
         // Or it would cost someone who is nearly dead less than anyone else.
-        if ware.offer.blood >= health {
+        if ware.offer.blood * member.health_scale >= health {
             return context.outbox.tell(player, say!("altar.too-weak"));
         }
         ware.taken = true;

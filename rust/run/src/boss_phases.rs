@@ -90,20 +90,25 @@ impl BossPhases {
             self.first_move_ends
                 .get_or_insert(now + length.max(phase.repeat.length() + AFTER_A_MOVE).min(LONGEST_HOLD));
             due.push(Beat::Script(&phase.repeat));
-            due.extend(chosen.map(|chosen| self.begin(chosen, now + length)));
+            due.extend(chosen.map(|chosen| self.begin(chosen, opponents.distance, now + length)));
         }
         due
     }
 
-    /// The share of health under which no damage takes the bosses, as a phase has yet to show its first move. It is 0
-    /// where they may lose all but their last point.
+    /// The health under which no damage takes the bosses, as a phase has yet to show its first move.
     pub fn health_floor(&self, phases: &[BossPhase], fight: &Fight, now: Ticks) -> Option<f64> {
         let first_owing = match self.wave == fight.waves_begun() {
             true => self.begun - usize::from(self.owes_a_move(phases, now)),
             false => 0,
         };
         let owing = (first_owing..phases.len()).find(|&index| gets_a_move(phases, index))?;
-        Some(phases.get(owing + 1).map_or(0.0, |next| next.at))
+        let full = fight.boss_health()?.full;
+        Some(match phases.get(owing + 1).filter(|next| next.at > 0.0) {
+            // A hair past the threshold, as the server's floats must not leave the next phase shut.
+            Some(next) => next.at * full * (1.0 - 1e-5),
+            // Their last point, or less if the owing phase begins even lower.
+            None => (phases[owing].at * full / 2.0).min(1.0),
+        })
     }
 
     pub fn begun(&self) -> usize {
@@ -130,11 +135,12 @@ impl BossPhases {
         dice.weighted(&moves.iter().filter(|option| rank(option) == best).collect::<Vec<_>>(), |option| option.weight)
     }
 
-    fn begin<'a>(&mut self, chosen: &'a Move, ends_at: Ticks) -> Beat<'a> {
+    fn begin<'a>(&mut self, chosen: &'a Move, distance: u32, ends_at: Ticks) -> Beat<'a> {
         self.moves_played += 1;
         self.last_move = Some(chosen.script.clone());
         let dodge = Dodge { number: self.moves_played, ends_at, opens: chosen.opens, caught: Vec::new() };
-        self.dodge = Some(dodge).filter(|dodge| dodge.opens > 0);
+        // To stand where a move can't reach is not to dodge it.
+        self.dodge = Some(dodge).filter(|dodge| dodge.opens > 0 && chosen.range.contains(distance));
         Beat::Move(chosen, self.moves_played)
     }
 }

@@ -75,7 +75,7 @@ fn chooser(state: &RunState, player: PlayerId) -> Result<usize, Text> {
 
 fn give(state: &mut RunState, index: usize, class: ClassId, context: &mut Context) {
     let (dungeon, member) = (&state.dungeon, &mut state.party[index]);
-    let (player, hearts) = (member.id, member.extra_health());
+    let (player, hearts) = (member.id, member.max_health());
     context.menus.close_with(player, |action| matches!(action, Action::Class(_)), &mut context.outbox);
     if member.kit.class == Some(class) {
         return;

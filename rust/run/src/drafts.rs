@@ -107,7 +107,7 @@ pub(crate) fn pick(state: &mut RunState, player: PlayerId, card: CardId, context
 /// Returns whether the member could take it.
 pub(crate) fn bless(state: &mut RunState, index: usize, card: CardId, context: &mut Context) -> bool {
     let (deck, member) = (&state.dungeon.deck, &mut state.party[index]);
-    let hearts = member.extra_health();
+    let hearts = member.max_health();
     if !member.hand.add(card, deck) {
         return false;
     }

@@ -76,9 +76,7 @@ pub(crate) fn react_as_mob(state: &mut RunState, mob: MobId, attacker: PlayerId,
 /// Plays a script that another one's damage has set off, unless it is among its own causes.
 fn react(state: &mut RunState, script: &Script, cue: Cue, cause: &Cue, is_rested: bool, context: &mut Context) {
     match cause.lineage.followed_by(script) {
-        None => context
-            .outbox
-            .warn_once(&say!("log.script-loop", place = format!("dungeons/{}/{}", state.dungeon.id, script.place()))),
+        None => context.outbox.warn_once(&say!("log.script-loop", place = state.path_of(script.place()))),
         Some(lineage) if is_rested => state.set_off(script, Cue { lineage, ..cue }),
         Some(_) => {}
     }

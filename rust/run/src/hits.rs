@@ -22,6 +22,8 @@ use crate::{affixes, harm};
 const CRIT_BONUS: f64 = 0.5;
 const KNOCKBACK_LASTS: Ticks = 20;
 const BETWEEN_ON_HITS: Ticks = 10;
+/// A weaker attack sets off no card, as a status or a heal can't be made smaller as damage can.
+const LEAST_CHARGE: f64 = 0.5;
 
 /// Whether a hit on this player that another plugin has cancelled lands all the same.
 pub(crate) fn overrules(state: &mut RunState, player: PlayerId, context: &mut Context) -> bool {
@@ -50,22 +52,28 @@ pub(crate) fn hit(state: &mut RunState, hit: Hit, context: &mut Context) -> Opti
     }
 }
 
-fn hit_member(state: &mut RunState, member: usize, hit: Hit, context: &mut Context) -> Option<f64> {
-    state.party[member].visit.reels_until = context.now + KNOCKBACK_LASTS;
-    let attacker = hit.attacker.filter(|_| hit.blow == Blow::Attack).and_then(|id| state.current.fight.get(id));
-    let victim = &state.party[member];
+fn hit_member(state: &mut RunState, index: usize, hit: Hit, context: &mut Context) -> Option<f64> {
+    let is_an_attack = matches!(hit.blow, Blow::Attack | Blow::Blocked);
+    let attacker = hit.attacker.filter(|_| is_an_attack).and_then(|id| state.current.fight.get(id));
+    // A MythicMobs mob may be made to do no damage of its own.
+    let (is_synced, must_hurt) = (state.sync_rules().is_some(), attacker.is_some_and(|mob| !mob.kind.is_mythic()));
+    let victim = &mut state.party[index];
+    victim.visit.reels_until = context.now + KNOCKBACK_LASTS;
     let of_mob = attacker.map_or(1.0, |mob| mob.strength.damage * (1.0 + victim.hand.stats().get(Stat::DamageTaken)));
     let mut amount = hit.amount * of_mob * state.statuses.weakness(hit.victim);
-    if state.sync_rules().is_some() {
-        amount = synced::taken(hit, amount, victim.extra_health());
+    if is_synced {
+        amount = synced::through_armor(hit, amount);
+        victim.health_scale = hit.max_health / victim.max_health();
     }
-    // A MythicMobs mob may be made to do no damage of its own.
-    let must_hurt = attacker.is_some_and(|mob| !mob.kind.is_mythic());
-    let amount = state.statuses.absorb(hit.victim, hit.lands(amount)?);
-    if must_hurt && amount > 0.0 && state.party[member].cancelled_hits.let_through() {
-        stop_paying(state, member, context);
+    let scale = victim.health_scale;
+    hit.lands(amount * scale)?;
+    if hit.blow != Blow::Blocked {
+        amount = state.statuses.absorb(hit, amount, context.now)?;
     }
-    Some(amount)
+    if must_hurt && amount > 0.0 && victim.cancelled_hits.let_through() {
+        stop_paying(state, index, context);
+    }
+    Some(amount * scale)
 }
 
 /// For a player whom another plugin keeps from all harm.
@@ -82,7 +90,7 @@ fn stop_paying(state: &mut RunState, member: usize, context: &mut Context) {
 fn hit_mob(state: &mut RunState, member: Option<usize>, hit: Hit, context: &Context) -> Option<f64> {
     let Some(mob) = state.current.fight.get_mut(hit.victim) else { return Some(hit.amount) };
     if mob.lives() {
-        mob.health_share = hit.health;
+        mob.note_health(hit.health);
     }
     let (toughness, is_boss) = (mob.toughness, mob.is_boss());
     let softened = |amount| toughness.map_or(amount, |toughness| toughness.damage(amount));
@@ -96,9 +104,10 @@ fn hit_mob(state: &mut RunState, member: Option<usize>, hit: Hit, context: &Cont
         amount = amount.min(rules.boss_hit * toughness.full);
     }
     hit.lands(softened(amount))?;
-    amount = state.statuses.absorb(hit.victim, amount);
+    amount = state.statuses.absorb(hit, amount, context.now)?;
     if is_boss {
         amount = amount.min(most_that_bosses_may_lose(state, context));
+        state.current.fight.expect_loss(hit.victim, amount, context.now);
     }
     hit.lands(softened(amount))
 }
@@ -112,7 +121,7 @@ fn attack(state: &mut RunState, index: usize, hit: Hit, context: &Context) -> f6
     if is_synced {
         let rested = striker.visit.attacked_at.map_or(Ticks::MAX, |last| context.now - last);
         SyncedAttack { damage: amount, charge: striker.visit.charge } =
-            synced::attack(hit, rested, stats.get(Stat::AttackSpeed));
+            synced::attack(hit, rested, stats.get(Stat::AttackSpeed), striker.kit.strength(context.now));
         // A sweep comes before the blow that it belongs to on some servers.
         if hit.swing.kind != SwingKind::Sweep {
             striker.visit.attacked_at = Some(context.now);
@@ -136,9 +145,7 @@ fn attack(state: &mut RunState, index: usize, hit: Hit, context: &Context) -> f6
 fn most_that_bosses_may_lose(state: &RunState, context: &Context) -> f64 {
     let fight = &state.current.fight;
     let floor = state.current.boss_phases.health_floor(&state.room().phases, fight, context.now);
-    let Some((floor, health)) = floor.zip(fight.boss_health()) else { return f64::INFINITY };
-    // A hair past the threshold, as the server's floats must not leave the next phase shut.
-    (health.left - (floor * health.full * (1.0 - 1e-5)).max(1.0)).max(0.0)
+    floor.map_or(f64::INFINITY, |floor| (fight.expected_boss_health(context.now) - floor).max(0.0))
 }
 
 /// No plugin has cancelled the hit. Its amount is as they all left it, less what a shield blocked.
@@ -160,7 +167,7 @@ fn landed_on_member(state: &mut RunState, index: usize, attacker: MobId, hit: Hi
     if !hit.is_fresh_attack() || state.current.fight.get(attacker).is_none() {
         return;
     }
-    let thorns = victim.hand.stats().get(Stat::Thorns) * hit.amount;
+    let thorns = victim.hand.stats().get(Stat::Thorns) * hit.amount / victim.health_scale;
     if thorns > 0.0 {
         context.outbox.send(Effect::Hurt { target: attacker, amount: thorns });
     }
@@ -188,7 +195,7 @@ fn landed_on_mob(state: &mut RunState, scripts: &mut Scripts, index: usize, hit:
         context.outbox.send(Effect::Heal { player, share: 0.0, amount: dealt * life_steal });
     }
     let charge = striker.visit.charge;
-    if !is_summon && charge > 0.0 && striker.visit.on_hit.try_again(context.now, BETWEEN_ON_HITS) {
+    if !is_summon && charge >= LEAST_CHARGE && striker.visit.on_hit.try_again(context.now, BETWEEN_ON_HITS) {
         let cue = Cue { target: Some(hit.victim), power: charge, charge, ..Cue::by_player(player) };
         scripts.run_hooks(state, index, Hook::Hit, cue, context);
     }
@@ -205,6 +212,8 @@ pub(crate) fn mob_died(
     context: &mut Context,
 ) {
     affixes::dying(state, mob, at);
+    // What the fatal blow has set off may yet look for it.
+    state.current.fight.get_mut(mob).into_iter().for_each(|dying| dying.at = Some(at));
     let killer = state.in_fight(plot, context, |fight, arena| fight.died(mob, arena)).flatten();
     if let Some(index) = killer.and_then(|player| state.party.index_of(player)) {
         state.party[index].kills += 1;

@@ -18,7 +18,6 @@ const REDRAW_EVERY: Ticks = 10;
 /// Whatever felled them may still stand there.
 const SHIELD: f64 = 8.0;
 const SHIELD_LASTS: Ticks = seconds(3);
-const PLAYER_HEALTH: f64 = 20.0;
 
 /// On the last ground that they stood on, so that no one must follow them into a pit.
 pub(crate) fn mark_grave(state: &mut RunState, index: usize, context: &mut Context) {
@@ -66,7 +65,7 @@ fn tend(state: &mut RunState, index: usize, mut grave: Grave, revival: Revival, 
         }
         return;
     }
-    let least = revival.health * (PLAYER_HEALTH + member.extra_health());
+    let least = revival.health * member.max_health();
     (member.down, member.visit.grave) = (false, None);
     member.fell_with = member.fell_with.map(|health| health.max(least));
     state.statuses.raise_shield(player, SHIELD, context.now + SHIELD_LASTS);

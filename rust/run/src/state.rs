@@ -156,6 +156,11 @@ impl RunState {
         taunter.or_else(|| self.party.nearest_to(place))
     }
 
+    /// A place in the dungeon's files, as an owner would look for it.
+    pub(crate) fn path_of(&self, place: &str) -> String {
+        format!("dungeons/{}/{place}", self.dungeon.id)
+    }
+
     pub(crate) fn terrain(&self) -> Terrain<'_> {
         Terrain { layout: &self.room().layout, origin: self.current.lease.origin }
     }

@@ -2,6 +2,7 @@
 
 use cinderdeep_base::ids::{IdMap, PlayerId};
 use cinderdeep_base::time::{TICKS_A_SECOND, Ticks};
+use cinderdeep_base::wire::{Blow, Hit};
 use cinderdeep_dungeon::scripts::Status;
 use uuid::Uuid;
 
@@ -11,6 +12,7 @@ const BLEED_A_SECOND: f64 = 0.5;
 const MOST_BLEED: u32 = 5;
 const MARK_BONUS: f64 = 0.25;
 const OPEN_BONUS: f64 = 0.5;
+const INVULNERABLE_FOR: Ticks = 10;
 
 #[derive(Default)]
 pub(crate) struct Statuses {
@@ -44,6 +46,8 @@ impl Source {
 struct Shield {
     left: f64,
     until: Ticks,
+    last_hit: f64,
+    deflects_until: Ticks,
 }
 
 /// A second of burning or bleeding.
@@ -86,7 +90,7 @@ impl Statuses {
     /// The larger of two shields stays.
     pub fn raise_shield(&mut self, holder: Uuid, amount: f64, until: Ticks) {
         if amount >= self.shield(holder) {
-            self.shields.insert(holder, Shield { left: amount, until });
+            self.shields.insert(holder, Shield { left: amount, until, last_hit: 0.0, deflects_until: 0 });
         }
     }
 
@@ -94,12 +98,24 @@ impl Statuses {
         self.shields.get(&holder).map_or(0.0, |shield| shield.left)
     }
 
-    /// Returns what gets through.
-    pub fn absorb(&mut self, holder: Uuid, amount: f64) -> f64 {
-        let Some(shield) = self.shields.get_mut(&holder) else { return amount };
+    /// Returns what gets through, or `None` for a hit that must not land.
+    ///
+    /// The server keeps a victim invulnerable only to hits no larger than what last got through. So behind a shield we
+    /// keep it invulnerable ourselves, or a slime or a fire would strike in every tick.
+    pub fn absorb(&mut self, hit: Hit, amount: f64, now: Ticks) -> Option<f64> {
+        let Some(shield) = self.shields.get_mut(&hit.victim) else { return Some(amount) };
+        // A script's damage passes armour, and lands beside any other hit.
+        if hit.blow == Blow::Attack || hit.armor.is_some() {
+            if now < shield.deflects_until && amount <= shield.last_hit {
+                return None;
+            }
+            if shield.left > 0.0 {
+                (shield.deflects_until, shield.last_hit) = (now + INVULNERABLE_FOR, amount);
+            }
+        }
         let absorbed = shield.left.min(amount);
         shield.left -= absorbed;
-        amount - absorbed
+        Some(amount - absorbed)
     }
 
     /// At the end of a fight. Shields run on.
@@ -108,7 +124,7 @@ impl Statuses {
     }
 
     pub fn tick(&mut self, now: Ticks, stands: impl Fn(Uuid) -> bool) -> Vec<Wound> {
-        self.shields.retain(|_, shield| now < shield.until && shield.left > 0.0);
+        self.shields.retain(|_, shield| now < shield.until && (shield.left > 0.0 || now < shield.deflects_until));
         let mut wounds = Vec::new();
         self.afflicted.retain(|&victim, afflictions| {
             let is_due = |affliction: &&Affliction| {

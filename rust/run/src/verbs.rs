@@ -3,7 +3,7 @@
 use cinderdeep_base::rewards::Reward;
 use cinderdeep_base::wire::Effect;
 use cinderdeep_config::{Codes, Wording};
-use cinderdeep_dungeon::scripts::{Personal, Shared, Side, Subject};
+use cinderdeep_dungeon::scripts::{Anchor, Personal, Shared, Side, Subject};
 use cinderdeep_dungeon::synced::MOST_FLASKS;
 
 use crate::combat::Order;
@@ -93,7 +93,11 @@ pub(crate) fn act(state: &mut RunState, audience: &[usize], action: &Shared, cue
         Shared::Area(area) => {
             let multiplier = if area.side == Side::Mobs { cue.power } else { state.damage_multiplier() };
             let damage = variables::roll(state, &area.damage, audience[0], cue).max(0.0) * multiplier;
-            state.current.combat.order(Order::Area(area.clone(), damage), *cue);
+            let is_on_each = area.at == Anchor::Here && cue.place.is_none();
+            for &member in &audience[..if is_on_each { audience.len() } else { 1 }] {
+                let player = if is_on_each { Some(state.party[member].id) } else { cue.player };
+                state.current.combat.order(Order::Area(area.clone(), damage), Cue { player, ..*cue });
+            }
         }
         Shared::Motion(motion) => state.current.combat.order(Order::Motion(*motion), *cue),
         Shared::Taunt(time) => {

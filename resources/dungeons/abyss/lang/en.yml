@@ -331,7 +331,7 @@ card:
     text: "Attackers take 100% of their blow."
   aegis:
     name: "Aegis"
-    text: ["Each cast gives a shield that", "absorbs 2 damage within 4s."]
+    text: ["Each cast gives a shield that", "absorbs 2 damage within 4s.", "Shields don't add up."]
   tower-shield:
     name: "Tower Shield"
     text: "Take 30% less from attacks."
@@ -466,7 +466,7 @@ card:
     text: ["Hits on a marked foe below half", "its health deal 7 more damage."]
   crusade:
     name: "Crusade"
-    text: ["Each cast gives a shield that absorbs 2 damage", "within 4s. While shielded, hits deal 4 more."]
+    text: ["Each cast gives a shield that absorbs 2 damage", "within 4s. While shielded, hits deal 4 more.", "Shields don't add up."]
   thunderhead:
     name: "Thunderhead"
     text: ["Hit a marked foe: it takes 2 more damage,", "and lightning jumps to 3 others for 5 each."]

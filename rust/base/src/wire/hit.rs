@@ -63,7 +63,7 @@ pub enum Blow {
     Indirect,
     /// The void, or a kill command.
     Absolute,
-    /// A shield has taken all of it. That is known only once it has landed.
+    /// An attack that a raised shield takes all of.
     Blocked,
 }
 
@@ -73,15 +73,11 @@ pub struct Swing {
     pub kind: SwingKind,
     /// From 0 to 1: of the attack indicator, or of a full draw.
     pub charge: f64,
-    /// The player's attacks a second at full charge.
-    pub speed: f64,
-    /// The level of their Strength effect.
-    pub strength: f64,
 }
 
 impl Swing {
     /// A sword's, at full charge.
-    pub const FULL: Self = Self { kind: SwingKind::Melee, charge: 1.0, speed: 1.6, strength: 0.0 };
+    pub const FULL: Self = Self { kind: SwingKind::Melee, charge: 1.0 };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

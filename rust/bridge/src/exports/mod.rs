@@ -156,13 +156,10 @@ extern "system" fn Java_dev_cinderdeep_bridge_Native_hit(
     armor: jdouble,
     swing: jint,
     charge: jdouble,
-    speed: jdouble,
-    strength: jdouble,
 ) -> jdouble {
     let (victim, attacker) = (uuid(victim_high, victim_low), uuid(attacker_high, attacker_low));
     ask(env, |game| {
-        let (armor, swing) =
-            ((armor >= 0.0).then_some(armor), Swing { kind: SWINGS[swing as usize], charge, speed, strength });
+        let (armor, swing) = ((armor >= 0.0).then_some(armor), Swing { kind: SWINGS[swing as usize], charge });
         let hit = Hit { health, max_health, armor, swing, ..hit(plot, victim, attacker, blow, amount, amount_to_beat) };
         game.hit(hit).unwrap_or(CANCELLED)
     })

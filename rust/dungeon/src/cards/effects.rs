@@ -19,17 +19,17 @@ pub enum Hook {
 const HOOKS: &[(Hook, Scope, Key)] = &[
     (
         Hook::Hit,
-        Scope::CARD,
+        Scope::CARD.with_target(),
         script("on-hit").means(
-            "A script, on hitting a mob; at most twice a second. Its damage follows the attack's charge.",
-            "击中怪物时执行的脚本，每秒最多两次。其伤害随攻击蓄力变化。",
+            "A script, on hitting a mob with at least half charge; at most twice a second. Its damage follows the charge.",
+            "以至少一半蓄力击中怪物时执行的脚本，每秒最多两次。其伤害随蓄力变化。",
         ),
     ),
-    (Hook::Kill, Scope::CARD, script("on-kill").means("A script, on a kill.", "击杀时执行的脚本。")),
+    (Hook::Kill, Scope::CARD.with_target(), script("on-kill").means("A script, on a kill.", "击杀时执行的脚本。")),
     (Hook::Clear, Scope::CARD, script("on-clear").means("A script, on clearing a room.", "清空房间时执行的脚本。")),
     (
         Hook::Hurt,
-        Scope::AT_WILL,
+        Scope::AT_WILL.with_target(),
         script("on-hurt").means(
             "A script, on being hurt by a mob or a script; at most twice a second.",
             "受到怪物或脚本伤害时执行的脚本，每秒最多两次。",

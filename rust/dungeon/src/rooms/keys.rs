@@ -110,8 +110,8 @@ pub(crate) const MOVE: &[Key] = &[
     Key::new("run", &MOBS_SCRIPT).means("Its script, which the boss casts.", "招式的脚本，由首领施放。"),
     Key::new("weight", &Number(WEIGHTS)).or("1").means("Among the phase's moves.", "在本阶段各招式中的权重。"),
     Key::new("range", &Range(0..=256)).or("0-256").means(
-        "It is preferred while the nearest player is so many blocks away.",
-        "最近的玩家处于这个距离（格）时优先使用。",
+        "It is preferred while the nearest player is so many blocks away. 6 means 0-6.",
+        "最近的玩家处于这个距离（格）时优先使用。6 表示 0-6。",
     ),
     Key::new("opens", &Duration(Seconds, 0..=30)).or("0").means(
         "If most players dodge it, the boss stands still this long and takes half as much damage again.",

@@ -59,11 +59,12 @@ impl Move {
         if fields.get("run").is_none() && value.is_map() {
             value.warn::<()>(say!("problem.room.empty-move"));
         }
+        let range: Interval = fields.value("range");
         let read = Self {
             name: fields.written_by("name", |value| vocabulary.phrasebook.wording(value, &[])),
             script: Script::read_in(Scope::BOSS, fields.get("run"), vocabulary),
             weight: fields.value("weight"),
-            range: fields.value("range"),
+            range: if range.min == range.max { Interval::new(0, range.max) } else { range },
             opens: seconds(fields.seconds("opens")),
         };
         (!read.script.is_empty() && read.weight > 0.0).then_some(read)

@@ -6,7 +6,7 @@ use cinderdeep_base::time::{Ticks, seconds};
 use cinderdeep_config::{Text, Value, fold, say};
 
 use super::arguments::{self, first_word, keyword};
-use super::{Amount, Caster, Script};
+use super::{Amount, Caster, Scope, Script, place_of};
 
 /// Lengths are in blocks, and angles in degrees.
 #[derive(Debug)]
@@ -33,6 +33,8 @@ pub struct Area {
     pub look: Look,
     /// Plays for each one caught.
     pub then: Script,
+    /// `file:line`
+    pub place: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -153,9 +155,10 @@ impl Area {
         form: Form,
         example: &str,
         written: &str,
-        caster: Caster,
+        scope: Scope,
         then: Script,
     ) -> Option<Self> {
+        let caster = scope.caster;
         // A blast is the same in every script. The other areas are aimed at the caster's foes.
         let is_a_players = caster == Caster::Player && form != Form::Blast;
         let mut area = Self {
@@ -175,6 +178,7 @@ impl Area {
             is_help: false,
             look: form.look(),
             then,
+            place: place_of(value),
         };
         let (verb, defaults) = first_word(example);
         let defaults: Vec<_> = defaults.split(' ').filter_map(|setting| setting.split_once('=')).collect();
@@ -185,6 +189,17 @@ impl Area {
         let defaults = defaults.into_iter().filter(|(name, _)| *name != "damage" || !is_written("helps"));
         defaults.chain(written.iter().copied()).try_for_each(|(name, word)| area.set(value, name, word))?;
 
+        if area.at == Anchor::Target && !scope.has_target {
+            return value.warn(say!("problem.script.no-target"));
+        }
+        if form == Form::Blast
+            && caster == Caster::Player
+            && !scope.may_pay
+            && !is_written("hurts")
+            && !is_written("helps")
+        {
+            return value.warn(say!("problem.script.whose-blast"));
+        }
         if caster == Caster::Nobody && matches!(area.at, Anchor::Caster | Anchor::Aim) {
             // With no one to stand or to aim, the players are the likeliest place.
             area.at = Anchor::Players;

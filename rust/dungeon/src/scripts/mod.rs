@@ -51,6 +51,7 @@ struct Lines {
 #[derive(Clone, Copy)]
 pub(crate) struct Scope {
     caster: Caster,
+    has_target: bool,
     may_pay: bool,
 }
 
@@ -72,12 +73,16 @@ impl Caster {
 }
 
 impl Scope {
-    const PLAIN: Self = Self { caster: Caster::Nobody, may_pay: true };
-    pub const CARD: Self = Self { caster: Caster::Player, may_pay: true };
+    const PLAIN: Self = Self { caster: Caster::Nobody, has_target: false, may_pay: true };
+    pub const CARD: Self = Self { caster: Caster::Player, ..Self::PLAIN };
     /// A player can set it off as often as they like, so a reward in it would have no end.
-    pub const AT_WILL: Self = Self { caster: Caster::Player, may_pay: false };
-    pub const BOSS: Self = Self { caster: Caster::Mob, may_pay: true };
-    pub const AFFIX: Self = Self { caster: Caster::Mob, may_pay: false };
+    pub const AT_WILL: Self = Self { may_pay: false, ..Self::CARD };
+    pub const BOSS: Self = Self { caster: Caster::Mob, ..Self::PLAIN };
+    pub const AFFIX: Self = Self { may_pay: false, ..Self::BOSS };
+
+    pub const fn with_target(self) -> Self {
+        Self { has_target: true, ..self }
+    }
 }
 
 #[derive(Debug)]
@@ -198,7 +203,7 @@ impl Script {
     }
 
     fn parse(scope: Scope, lines: Vec<Value>, vocabulary: &Vocabulary) -> Self {
-        let place = lines.first().map(|line| line.place()).map(|place| format!("{}:{}", place.file(), place.line()));
+        let place = lines.first().copied().map(place_of);
         let read =
             |line: Value| Some((parser::line(line, scope, vocabulary)?, line.scalar().unwrap_or_default().to_owned()));
         Self(Arc::new(Lines { lines: lines.into_iter().filter_map(read).collect(), place: place.unwrap_or_default() }))
@@ -305,4 +310,9 @@ impl Shared {
             Self::Touch(..) | Self::Spawn(..) | Self::Motion(_) | Self::Taunt(_) | Self::Scale(_) => false,
         }
     }
+}
+
+/// `file:line`
+fn place_of(value: Value) -> String {
+    format!("{}:{}", value.place().file(), value.place().line())
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use cinderdeep_base::items::ItemName;
+use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::Potion;
 use cinderdeep_config::{Text, Value, Wording, fold, placeholders, say};
 
@@ -136,11 +137,13 @@ impl Parser<'_> {
         let rest = format!(" {rest} ");
         let (settings, then) =
             rest.split_once(" then ").map_or((&*rest, None), |(settings, then)| (settings, Some(then)));
+        let for_the_caught = Self { scope: self.scope.with_target(), ..*self };
         let lines = then.into_iter().flat_map(|then| then.split([';', '；'])).map(str::trim);
-        let then = lines.map(|line| Some((*self.inner(line)?, line.to_owned()))).collect::<Option<_>>()?;
-        let area = Area::read(self.value, form, self.example, settings, self.scope.caster, Script::of_parsed(then))?;
-        let hurts_audience =
-            |(line, _): &(Line, String)| matches!(line.innermost(), Line::Each(Personal::Touch(Touch::Damage(_))));
+        let then = lines.map(|line| Some((*for_the_caught.inner(line)?, line.to_owned()))).collect::<Option<_>>()?;
+        let area = Area::read(self.value, form, self.example, settings, self.scope, Script::of_parsed(then))?;
+        let hurts_audience = |(line, _): &(Line, String)| {
+            matches!(line.innermost(), Line::Each(Personal::Touch(Touch::Damage(_) | Touch::Potion(..))))
+        };
         if area.side == Side::Mobs
             && self.scope.caster == Caster::Player
             && area.then.0.lines.iter().any(hurts_audience)
@@ -163,7 +166,7 @@ impl Parser<'_> {
     /// `2 * {stacks} 8s`
     pub fn shield(&self, rest: &str) -> Option<Touch> {
         let (amount, time) = self.or_example(rest.rsplit_once(char::is_whitespace))?;
-        Some(Touch::Shield(self.amount(amount)?, self.or_example(arguments::time(time))?))
+        Some(Touch::Shield(self.amount(amount)?, self.duration(time)?))
     }
 
     pub fn status(&self, rest: &str) -> Option<Touch> {
@@ -172,19 +175,19 @@ impl Parser<'_> {
             let known = STATUSES.map(|(name, _)| name);
             self.value.warn_unknown(name, say!("problem.value.choice", word = name, options = known.join(", ")), known)
         })?;
-        Some(Touch::Status(status, self.or_example(arguments::time(time))?))
+        Some(Touch::Status(status, self.duration(time)?))
     }
 
     pub fn boost(&self, rest: &str) -> Option<Line> {
         let (time, stats) = first_word(rest);
-        let time = self.or_example(arguments::time(time))?;
+        let time = self.duration(time)?;
         Some(Line::Each(Personal::Boost(arguments::boost(self.value, stats, &self.usage())?, time)))
     }
 
     pub fn recharge(&self, rest: &str) -> Option<Line> {
         let (time, slot) = first_word(rest);
         let slot = if slot.is_empty() { None } else { Some(self.or_example(keyword(slot, &SLOTS))?) };
-        Some(Line::Each(Personal::Recharge(self.or_example(arguments::time(time))?, slot)))
+        Some(Line::Each(Personal::Recharge(self.duration(time)?, slot)))
     }
 
     pub fn give(&self, rest: &str) -> Option<Line> {
@@ -202,6 +205,9 @@ impl Parser<'_> {
         match keyword(subject, &SUBJECTS) {
             Some(Subject::Caster) if self.scope.caster == Caster::Nobody => {
                 self.value.warn(say!("problem.script.no-caster", word = subject))
+            }
+            Some(Subject::Target) if !self.scope.has_target => {
+                read(self, rest).and_then(|_| self.value.warn(say!("problem.script.no-target")))
             }
             Some(subject) => Some(Line::Once(Shared::Touch(subject, read(self, rest)?))),
             None => match read(self, arguments)? {
@@ -246,6 +252,14 @@ impl Parser<'_> {
 
     pub fn count(&self, text: &str) -> Option<Amount> {
         self.amount(if text.is_empty() { "1" } else { text })
+    }
+
+    /// Of a status, a shield or a boost, where no one means a few ticks.
+    pub fn duration(&self, word: &str) -> Option<Ticks> {
+        if arguments::number(word, 1.0..=19.0).is_some() {
+            return self.value.warn(say!("problem.script.unit", number = word));
+        }
+        self.or_example(arguments::time(word))
     }
 
     fn usage(&self) -> Text {

@@ -156,7 +156,7 @@ pub const VERBS: &[Verb] = &[
         .means("Gives players a card's numbers for a time.", "在一段时间内给予玩家祝福中的数值加成。"),
     Verb::new("recharge 2s", |parser, rest| parser.recharge(rest))
         .means("Shortens the cooldowns under way. A slot may follow.", "缩短正在进行的冷却，后面可指定槽位。"),
-    Verb::new("taunt 5s", |parser, rest| Some(Line::Once(Shared::Taunt(parser.or_example(arguments::time(rest))?))))
+    Verb::new("taunt 5s", |parser, rest| Some(Line::Once(Shared::Taunt(parser.duration(rest)?))))
         .cast_by(PLAYERS)
         .means("Every mob goes for the caster for a time.", "在一段时间内让所有怪物攻击施放者。"),
     Verb::new("flask 1", |parser, rest| Some(Line::Each(Personal::Flasks(parser.count(rest)?))))

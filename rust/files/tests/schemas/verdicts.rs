@@ -35,7 +35,9 @@ const BEYOND_A_SCHEMA: &[&str] = &[
     "problem.room.shared-doorway",
     "problem.room.unreachable",
     "problem.script.endless-reward",
+    "problem.script.no-target",
     "problem.script.stray-filter",
+    "problem.script.whose-blast",
     "problem.world.placeholder",
 ];
 

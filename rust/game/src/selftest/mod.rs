@@ -62,6 +62,11 @@ impl SelfTests {
         self.0.as_ref().is_some_and(|test| test.weighs(plot, victim))
     }
 
+    /// Whom the mobs in the test's own plot go for.
+    pub fn target_in(&self, plot: PlotId) -> Option<PlayerId> {
+        self.0.as_ref()?.target_in(plot)
+    }
+
     pub fn hit(&mut self, hit: Hit) -> Option<f64> {
         self.0.as_mut()?.hit(hit)
     }

@@ -145,6 +145,10 @@ impl SelfTest {
         self.lease.plot == plot || self.admin == Some(victim) && self.playthrough.is_some()
     }
 
+    pub fn target_in(&self, plot: PlotId) -> Option<PlayerId> {
+        self.admin.filter(|_| self.lease.plot == plot)
+    }
+
     /// Nothing hurts the admin in the short run, nor them or the mobs while those attack.
     pub fn hit(&mut self, hit: Hit) -> Option<f64> {
         if let Some(attacks) = &mut self.attacks {

@@ -144,14 +144,14 @@ fn a_caster_who_never_swings_has_the_kill_and_is_paid() {
 fn on_hit_damage_follows_the_attacks_charge() {
     let mut server = TestServer::fighting(Files::pit().with_card("effects: { on-hit: [damage target 8] }"));
     let mob = server.first_mob();
-    for charge in [1.0, 0.25] {
+    for charge in [1.0, 0.75, 0.25] {
         server.land(Hit {
             swing: Swing { charge, ..Swing::FULL },
             ..Hit::new(server.plot(), mob, Some(ANN), Blow::Attack, 1.0)
         });
         server.tick(10);
     }
-    assert_eq!(server.wounds(), [(mob, 8.0), (mob, 2.0)]);
+    assert_eq!(server.wounds(), [(mob, 8.0), (mob, 6.0)]);
 }
 
 #[test]
@@ -199,9 +199,16 @@ fn a_shield_absorbs_until_it_is_spent_and_a_boost_until_its_time_is_up() {
         TestServer::fighting(Files::pit().with_skill("shield 6 8s, boost 2s damage=0.5, boost 2s damage=0.5"));
     let mob = server.first_mob();
     server.press(ANN, Input::Skill);
-    assert_eq!([(); 3].map(|()| server.hit(mob, ANN, Blow::Attack, 4.0).unwrap()), [0.0, 2.0, 4.0]);
+    // A raised shield spares it, and behind it a player is invulnerable for the usual half second.
+    let blows = [(Blow::Blocked, 0), (Blow::Attack, 9), (Blow::Attack, 1), (Blow::Attack, 10), (Blow::Attack, 0)];
+    let taken = blows.map(|(blow, pause)| {
+        let taken = server.hit(mob, ANN, blow, 4.0);
+        server.tick(pause);
+        taken
+    });
+    assert_eq!(taken, [Some(4.0), Some(0.0), None, Some(2.0), Some(4.0)]);
     assert_eq!(server.hit(ANN, mob, Blow::Attack, 4.0), Some(6.0));
-    server.tick(40);
+    server.tick(20);
     assert_eq!(server.hit(ANN, mob, Blow::Attack, 4.0), Some(4.0));
 }
 
@@ -220,7 +227,7 @@ fn a_taunt_draws_every_mob_for_its_time() {
 
 #[test]
 fn a_script_that_sets_itself_off_is_stopped_and_named() {
-    for lines in ["damage 1", "delay 1s, damage 1", "blast at=self damage=1 warning=20"] {
+    for lines in ["damage 1", "delay 1s, damage 1", "blast at=self hurts=players damage=1 warning=20"] {
         let mut server = TestServer::fighting(Files::pit().with_card(&format!("effects: {{ on-hurt: [{lines}] }}")));
         server.hit(server.first_mob(), ANN, Blow::Attack, 1.0);
         server.tick(200);

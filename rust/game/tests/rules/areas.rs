@@ -1,6 +1,7 @@
 //! Whom each area catches, and what is drawn of it.
 
-use cinderdeep_base::wire::{Effect, Input};
+use cinderdeep_base::space::Pos;
+use cinderdeep_base::wire::{Blow, Effect, Event, Hit, Input};
 
 use crate::support::{ANN, BOB, Files, TestServer};
 
@@ -204,6 +205,11 @@ fn a_bad_line_is_named_with_its_cure() {
         ("status target brun 4s", "burn"),
         ("status burn 4s", "write `target` after the verb"),
         ("cone then damage 4", "write `target` after the verb"),
+        ("cone then effect slowness 3s", "write `target` after the verb"),
+        ("damage target 4", "has no target"),
+        ("ring at=target", "has no target"),
+        ("blast at=self", "add `hurts=mobs`"),
+        ("taunt 5", "write `5s` for seconds"),
         ("shield 6", "write it like `shield 6 8s`"),
         ("boost 5s max-health=4", "write it like `boost 5s damage=0.3`"),
         ("give diamond", "without end"),
@@ -223,4 +229,42 @@ fn a_mobs_zone_hurts_only_where_it_was_shown() {
     assert!(server.hurt().is_empty());
     server.tick(20);
     assert_eq!(server.hurt(), [ANN]);
+}
+
+#[test]
+fn an_area_on_the_target_strikes_also_when_the_hit_was_fatal() {
+    let files = Files::open_arena("{ mobs: { type: zombie, count: 2 } }")
+        .with_card("effects: { on-hit: [blast at=target hurts=mobs warning=0] }");
+    let mut server = TestServer::fighting(files);
+    let (mobs, plot) = (server.line_up(&[[0.0, 6.0], [0.0, 8.0]]), server.plot());
+    server.tick(1);
+    server.game.landed(Hit::new(plot, mobs[0], Some(ANN), Blow::Attack, 50.0));
+    server.mobs.remove(&mobs[0]);
+    server.send(Event::MobDied { plot, mob: mobs[0], at: server.middle() + Pos::new(0, 0, 6) });
+    assert_eq!(server.hurt(), [mobs[1]]);
+}
+
+#[test]
+fn a_blast_here_marks_only_those_who_meet_its_condition() {
+    let triggers = "player-down: gold 5\nroom-enter: [{ kind: combat, run: [delay 5s, 'if {gold} > 0 then blast at=here radius=1'] }]";
+    let mut server = TestServer::fighting_together(
+        Files::open_arena("{ mobs: { type: zombie } }").dungeon_yml("revive: { seconds: 1 }").triggers(triggers),
+    );
+    server.die(BOB);
+    server.tick(25);
+    server.stand(ANN, [0.0, 0.0]);
+    server.tick(100);
+    assert_eq!(server.hurt(), [BOB]);
+}
+
+#[test]
+fn areas_within_areas_are_cut_short_and_named() {
+    let area = "blast hurts=mobs warning=0 radius=16";
+    let files = Files::open_arena("{ mobs: { type: zombie, count: 30 } }")
+        .with_skill(&format!("'{area} at=self then {area} at=target then {area} at=target'"));
+    let mut server = TestServer::fighting(files);
+    server.line_up(&[[0.0, 3.0]; 30]);
+    server.press(ANN, Input::Skill);
+    assert!((400..=500).contains(&server.hurt().len()), "{}", server.hurt().len());
+    server.assert_said("script at dungeons/d/cards.yml:1 was skipped");
 }

@@ -108,3 +108,29 @@ fn an_area_hurts_by_the_rooms_multiplier_and_repeats_until_the_boss_dies() {
     server.tick(300);
     assert_eq!(server.wounds(), [(ANN, 10.0); 2]);
 }
+
+#[test]
+fn a_last_phase_at_less_than_one_point_of_health_still_begins() {
+    let mut server = boss_with("{ at: 0.005, repeat: message <a> }");
+    assert_eq!(server.wear_down(server.first_mob(), 100.0, 1e6), 0.25);
+    server.tick(40);
+    assert_eq!((server.marks(), server.wear_down(server.first_mob(), 100.0, 1e6)), ("a".into(), 0.0));
+}
+
+#[test]
+fn one_area_takes_from_all_bosses_together_no_more_than_the_hold_allows() {
+    let waves =
+        "{ mobs: { type: husk, boss: true, health: 100, count: 2 } }\nphases: [{ repeat: message <a> }, { at: 0.25 }]";
+    let mut server = TestServer::fighting(Files::arena(waves));
+    let bosses: Vec<_> = server.mobs.keys().copied().collect();
+    let dealt = bosses.into_iter().map(|boss| server.hit(ANN, boss, Blow::Indirect, 100.0).unwrap().round());
+    assert_eq!(dealt.collect::<Vec<_>>(), [100.0, 50.0]);
+}
+
+#[test]
+fn a_move_that_could_not_reach_anyone_leaves_no_opening() {
+    let mut server = boss_with("{ every: 60s, moves: { run: blast at=self radius=4, range: 5, opens: 3s } }");
+    server.stand(ANN, [9.0, 0.0]);
+    server.tick(65);
+    assert_eq!(server.hit(ANN, server.first_mob(), Blow::Attack, 4.0), Some(4.0));
+}

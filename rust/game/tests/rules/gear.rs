@@ -12,7 +12,7 @@ fn synced(files: Files) -> TestServer {
 /// The damage a second of a weapon that is swung every so many ticks.
 fn output(server: &mut TestServer, damage: f64, speed: f64, every: u64, kind: SwingKind) -> f64 {
     let charge = ((every as f64 + 0.5) * speed / 20.0).min(1.0);
-    let (swing, raw) = (Swing { kind, charge, speed, strength: 0.0 }, damage * (0.2 + 0.8 * charge * charge));
+    let (swing, raw) = (Swing { kind, charge }, damage * (0.2 + 0.8 * charge * charge));
     let mut blow = || {
         server.tick(every);
         server.land(Hit { swing, ..Hit::new(server.plot(), server.first_mob(), Some(ANN), Blow::Attack, raw) }).unwrap()
@@ -37,9 +37,7 @@ fn last_equip(server: &TestServer) -> (u32, Option<Allowance>) {
 #[test]
 fn a_fist_hits_as_an_iron_sword_and_bare_skin_is_iron_armour() {
     let mut server = synced(Files::pit());
-    let fist = Swing { speed: 4.0, ..Swing::FULL };
-    let hit = Hit { swing: fist, ..Hit::new(server.plot(), server.first_mob(), Some(ANN), Blow::Attack, 1.0) };
-    assert_eq!(server.land(hit), Some(6.0));
+    assert_eq!(server.hit(ANN, server.first_mob(), Blow::Attack, 1.0), Some(6.0));
     // By the game's formula, 15 points of armour stop 48% of 6 damage.
     assert!((taken(&mut server, 6.0, Some(0.0), 20.0) * 20.0 - 3.12).abs() < 1e-9);
     assert_eq!(taken(&mut server, 6.0, None, 20.0), 0.3);
@@ -151,4 +149,42 @@ fn rankings_keep_the_two_kinds_apart() {
     }
     server.tick(21);
     assert_eq!(server.placeholder(ANN, "top_d_normal_depth_1_floors").unwrap(), "1");
+}
+
+#[test]
+fn a_long_pause_gains_a_slow_weapon_nothing_and_only_a_scripts_strength_counts_in_full() {
+    let mut server = synced(Files::pit().with_skill("effect strength 5s 2"));
+    let blow = |server: &mut TestServer| {
+        server.tick(60);
+        (server.hit(ANN, server.first_mob(), Blow::Attack, 12.0).unwrap() * 100.0).round() / 100.0
+    };
+    assert_eq!(blow(&mut server), 6.54);
+    server.press(ANN, Input::Skill);
+    assert_eq!([blow(&mut server), blow(&mut server)], [12.0, 6.54]);
+}
+
+#[test]
+fn hearts_from_outside_change_neither_thorns_nor_what_a_shield_is_worth() {
+    let card = "slot: skill, effects: { thorns: 1, on-use: shield 2 5s }";
+    for max_health in [20.0, 60.0] {
+        let mut server = synced(Files::pit().with_card(card));
+        server.press(ANN, Input::Skill);
+        assert_eq!(
+            (taken(&mut server, 6.0, None, max_health), server.wounds()),
+            (0.2, vec![(server.first_mob(), 4.0)])
+        );
+    }
+}
+
+#[test]
+fn abilities_heal_only_so_much_in_one_room() {
+    let mut server = synced(Files::pit().with_skill("heal 4"));
+    server.send(Event::HealthChanged { player: ANN, share: 0.1 });
+    for _ in 0..5 {
+        server.press(ANN, Input::Skill);
+        server.tick(160);
+    }
+    let healed: f64 =
+        server.effects.iter().map(|effect| if let Effect::Heal { share, .. } = effect { *share } else { 0.0 }).sum();
+    assert!((healed - 0.5).abs() < 1e-9, "{healed}");
 }

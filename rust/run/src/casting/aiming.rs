@@ -5,7 +5,7 @@ use std::sync::Arc;
 use cinderdeep_dungeon::scripts::{Anchor, Area, Form, Side};
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use super::{bodies, motion};
+use super::{bodies, motion, report_excess};
 use crate::combat::{Figure, Hazard, Outline, Stance, block_of, middle_of, turned, yaw_of};
 use crate::context::Context;
 use crate::cue::Cue;
@@ -33,7 +33,9 @@ pub(super) fn mark(state: &mut RunState, area: &Arc<Area>, damage: f64, cue: Cue
         }
         let mut hazard = Hazard::new(area.clone(), cue, figures, damage, context.now);
         hazard.bound_to = caster.filter(|_| area.form != Form::Pool).map(|caster| caster.id);
-        state.current.combat.hazards.mark(hazard);
+        if !state.current.combat.hazards.mark(hazard) {
+            return report_excess(state, area, context);
+        }
     }
 }
 
@@ -59,7 +61,9 @@ fn victim(state: &RunState, from: DVec3, cue: &Cue, context: &Context) -> Option
 
 fn origins(state: &mut RunState, area: &Area, cue: &Cue, context: &Context) -> Vec<DVec3> {
     let positions = &state.current.combat.positions;
-    let target = cue.target.and_then(|target| positions.of(target)).map(|target| target.feet);
+    let where_it_died = |target| state.current.fight.get(target)?.at.map(middle_of);
+    let target =
+        cue.target.and_then(|target| positions.of(target).map(|target| target.feet).or_else(|| where_it_died(target)));
     let players = || bodies(state, Side::Players).map(|(player, _)| player);
     let mut origins: Vec<_> = match (area.at, cue.place) {
         (Anchor::Caster, _) if area.form == Form::Chain && cue.target.is_some() => {
@@ -68,10 +72,9 @@ fn origins(state: &mut RunState, area: &Area, cue: &Cue, context: &Context) -> V
         (Anchor::Caster, _) => Vec::from_iter(casters_place(state, cue)),
         (Anchor::Target, place) => Vec::from_iter(target.or(place.map(middle_of))),
         (Anchor::Here, Some(place)) => vec![middle_of(place)],
-        (Anchor::Here, None) => players()
-            .filter(|player| cue.player.is_none_or(|only| only == player.id))
-            .map(|player| player.feet)
-            .collect(),
+        (Anchor::Here, None) => {
+            players().filter(|player| cue.player == Some(player.id)).map(|player| player.feet).collect()
+        }
         (Anchor::Players, _) => players().map(|player| player.feet).collect(),
         (Anchor::Boss, _) => {
             state.current.fight.living_bosses().filter_map(|(boss, _)| Some(positions.of(boss)?.feet)).collect()

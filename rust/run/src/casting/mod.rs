@@ -4,12 +4,18 @@ mod aiming;
 mod motion;
 mod striking;
 
-use cinderdeep_dungeon::scripts::Side;
+use cinderdeep_base::time::Ticks;
+use cinderdeep_base::wire::Effect;
+use cinderdeep_config::say;
+use cinderdeep_dungeon::scripts::{Area, Side};
 
 use crate::combat::{Order, Stance, Terrain};
 use crate::context::Context;
 use crate::current_room::CurrentRoom;
 use crate::state::RunState;
+
+/// During a taunt, as a mob turns on whoever else hits it.
+const RETARGET_EVERY: Ticks = 10;
 
 pub(crate) fn tick(state: &mut RunState, context: &mut Context) {
     let CurrentRoom { room, lease, fight, combat, .. } = &mut state.current;
@@ -17,6 +23,9 @@ pub(crate) fn tick(state: &mut RunState, context: &mut Context) {
     let terrain = Terrain { layout: &state.dungeon[*room].layout, origin: lease.origin };
     combat.hazards.draw(lease.plot, terrain, &mut combat.canvas, context);
     combat.holds.tick(context.now, &mut context.outbox);
+    if combat.taunter(context.now).is_some() && context.now.is_multiple_of(RETARGET_EVERY) {
+        context.outbox.send(Effect::Retarget { plot: lease.plot });
+    }
 }
 
 /// Carries out what waits for positions, or else asks for them. Returns whether it carried anything out.
@@ -37,6 +46,10 @@ pub(crate) fn advance(state: &mut RunState, context: &mut Context) -> bool {
     }
     striking::strike_all_due(state, context);
     true
+}
+
+fn report_excess(state: &RunState, area: &Area, context: &mut Context) {
+    context.outbox.warn_once(&say!("log.too-many-areas", place = state.path_of(&area.place)));
 }
 
 /// Those of one side who can be caught, each with how far its body reaches. A player is where their feet are.

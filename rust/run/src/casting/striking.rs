@@ -3,7 +3,7 @@
 use cinderdeep_dungeon::scripts::{Form, Side};
 use glam::{DVec2, DVec3};
 
-use super::{bodies, motion};
+use super::{bodies, motion, report_excess};
 use crate::combat::{Figure, Hazard, Ink, Outline, Stance, block_of};
 use crate::context::Context;
 use crate::cue::Cue;
@@ -46,6 +46,9 @@ fn strike(state: &mut RunState, hazard: &mut Hazard, context: &mut Context) {
     let mut caught = caught(state, hazard, &mut figures);
     if area.form == Form::Beam {
         caught.retain(|victim| hazard.burns_anew(victim.id, context.now));
+    }
+    if area.side == Side::Mobs && !state.current.combat.count_victims(caught.len(), context.now) {
+        return report_excess(state, &area, context);
     }
     show(state, hazard, &figures, context);
     for victim in caught {

@@ -94,11 +94,12 @@ impl Hazard {
 }
 
 impl Hazards {
-    pub fn mark(&mut self, hazard: Hazard) {
+    /// Returns whether there was room for it.
+    pub fn mark(&mut self, hazard: Hazard) -> bool {
         let is_of_its_kind = |other: &&Hazard| other.area.is_dangerous() == hazard.area.is_dangerous();
-        if self.0.iter().filter(is_of_its_kind).count() < MOST_MARKED {
-            self.0.push(hazard);
-        }
+        let has_room = self.0.iter().filter(is_of_its_kind).count() < MOST_MARKED;
+        self.0.extend(has_room.then_some(hazard));
+        has_room
     }
 
     pub fn any_due(&self, now: Ticks) -> bool {

@@ -24,6 +24,8 @@ pub(crate) use terrain::Terrain;
 use crate::cue::Cue;
 
 const MOST_ORDERS: usize = 128;
+/// In one tick. Each costs the server a damage event, and areas within areas multiply.
+const MOST_VICTIMS: usize = 500;
 
 #[derive(Default)]
 pub(crate) struct Combat {
@@ -32,6 +34,8 @@ pub(crate) struct Combat {
     pub holds: Holds,
     pub canvas: Canvas,
     orders: Vec<(Order, Cue)>,
+    /// Of one tick.
+    victims: (Ticks, usize),
     taunt: Option<(PlayerId, Ticks)>,
 }
 
@@ -55,6 +59,12 @@ impl Combat {
 
     pub fn needs_positions(&self, now: Ticks) -> bool {
         !self.orders.is_empty() || self.hazards.any_due(now)
+    }
+
+    /// Returns whether this tick's areas may catch so many more.
+    pub fn count_victims(&mut self, count: usize, now: Ticks) -> bool {
+        self.victims = (now, count + if self.victims.0 == now { self.victims.1 } else { 0 });
+        self.victims.1 <= MOST_VICTIMS
     }
 
     pub fn taunt(&mut self, player: PlayerId, until: Ticks) {

@@ -22,8 +22,10 @@ pub struct Mob {
     pub toughness: Option<Toughness>,
     /// As of its last hit. A boss's follows every change.
     pub health_share: f64,
-    /// Kept up for bosses only.
+    /// Where a boss is, or where any mob died.
     pub at: Option<Pos>,
+    /// Of a boss: the share that the hits weighed in one tick will leave, as the server reports it only in the next.
+    pub(super) expected_share: (Ticks, f64),
     pub affixes: Vec<AffixId>,
     pub(crate) on_hurt: Throttle,
     /// Of no wave. It never pays.
@@ -57,6 +59,7 @@ impl Mob {
             toughness: None,
             health_share: 1.0,
             at: None,
+            expected_share: (0, 1.0),
             affixes: Vec::new(),
             on_hurt: Throttle::default(),
             summoned,
@@ -111,6 +114,15 @@ impl Mob {
 
     pub fn is_boss(&self) -> bool {
         self.group.as_ref().is_some_and(|group| group.boss)
+    }
+
+    /// As the server has it at this very moment.
+    pub(crate) fn note_health(&mut self, share: f64) {
+        (self.health_share, self.expected_share.1) = (share, share);
+    }
+
+    pub(super) fn full_health(&self) -> f64 {
+        self.toughness.map_or(0.0, |toughness| toughness.full)
     }
 
     pub fn lives(&self) -> bool {

@@ -148,9 +148,9 @@ impl Fight {
 
     /// The living mobs that have affixes, each with its age.
     pub(crate) fn carriers(&self) -> impl Iterator<Item = (MobId, Ticks, &[AffixId])> {
-        let mobs = self.mobs.iter().take(if self.has_carriers { usize::MAX } else { 0 });
-        mobs.filter(|(_, mob)| mob.lives() && !mob.affixes.is_empty())
-            .map(|(id, mob)| (*id, self.age - mob.spawned_at, &*mob.affixes))
+        let mobs = self.has_carriers.then(|| self.mobs.iter()).into_iter().flatten();
+        let carriers = mobs.filter(|(_, mob)| mob.lives() && !mob.affixes.is_empty());
+        carriers.map(|(id, mob)| (*id, self.age - mob.spawned_at, &*mob.affixes))
     }
 
     pub fn living(&self) -> impl Iterator<Item = MobId> {
@@ -187,11 +187,25 @@ impl Fight {
     pub(crate) fn boss_health(&self) -> Option<BossHealth> {
         let mut health = BossHealth { left: 0.0, full: 0.0 };
         for boss in self.bosses() {
-            let full = boss.toughness.map_or(0.0, |toughness| toughness.full);
+            let full = boss.full_health();
             health.left += boss.health_share * full;
             health.full += full;
         }
         (health.left > 0.0).then_some(health)
+    }
+
+    pub(crate) fn expect_loss(&mut self, boss: MobId, amount: f64, now: Ticks) {
+        if let Some(boss) = self.mobs.get_mut(&boss) {
+            boss.expected_share = (now, (boss.health_share - amount / boss.full_health()).max(0.0));
+        }
+    }
+
+    /// What they will have left in all, so that one area can't take from each boss what all of them may lose.
+    pub(crate) fn expected_boss_health(&self, now: Ticks) -> f64 {
+        let share = |boss: &Mob| {
+            if boss.expected_share.0 == now { boss.expected_share.1.min(boss.health_share) } else { boss.health_share }
+        };
+        self.bosses().map(|boss| share(boss) * boss.full_health()).sum()
     }
 
     pub(crate) fn struck(&mut self, id: MobId, by: PlayerId) {

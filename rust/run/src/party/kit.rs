@@ -19,6 +19,8 @@ pub(crate) struct Kit {
     ready_at: [Ticks; Slot::ALL.len()],
     /// Each until a tick.
     boosts: Vec<(Stats, Ticks)>,
+    /// The level of Strength that a script has given, until a tick. The server can't tell it from their own potion's.
+    strength: (u32, Ticks),
     sneaked_at: Option<Ticks>,
 }
 
@@ -60,6 +62,16 @@ impl Kit {
 
     pub fn total_boost(&self) -> Stats {
         self.boosts.iter().fold(Stats::default(), |total, (stats, _)| total.plus(*stats))
+    }
+
+    pub fn strengthen(&mut self, level: u32, until: Ticks, now: Ticks) {
+        if level >= self.strength(now) {
+            self.strength = (level, until);
+        }
+    }
+
+    pub fn strength(&self, now: Ticks) -> u32 {
+        if now < self.strength.1 { self.strength.0 } else { 0 }
     }
 
     pub fn consume(&mut self, supply: Supply) {

@@ -21,6 +21,8 @@ use crate::context::Context;
 use crate::cue::{Cue, Occasion};
 use crate::throttle::Throttle;
 
+const PLAYER_HEALTH: f64 = 20.0;
+
 #[derive(Debug)]
 pub struct Member {
     pub id: PlayerId,
@@ -42,7 +44,7 @@ pub struct Member {
     pub(crate) is_on_floor: bool,
     /// Spent disconnected since they last fought.
     pub(crate) hold_used: Ticks,
-    /// Their health before the blow that felled them. They rise with it, so that dying heals no one.
+    /// Their health before the blow that felled them. They rise with it, so that a cleared room heals no one who died.
     pub(crate) fell_with: Option<f64>,
     /// By their leader.
     pub(crate) is_expelled: bool,
@@ -62,6 +64,8 @@ pub struct Member {
     pub(crate) is_equipped: bool,
     /// A share of their maximum.
     pub(crate) health: f64,
+    /// Multiplies the damage that they take where gear is synced, so that hearts from outside the run count for nothing.
+    pub(crate) health_scale: f64,
     pub(crate) draft: Option<Draft>,
     /// Besides the one on offer.
     pub(crate) drafts_owed: u32,
@@ -115,6 +119,8 @@ pub(crate) struct Visit {
     pub flask: Throttle,
     /// By slot.
     pub casts: [Throttle; Slot::ALL.len()],
+    /// A share of their maximum.
+    pub healed_by_abilities: f64,
     pub attacked_at: Option<Ticks>,
     /// This and `charge` are of the hit that was weighed last.
     pub is_critical: bool,
@@ -154,6 +160,7 @@ impl Visit {
             on_hurt: Throttle::default(),
             flask: Throttle::default(),
             casts: Default::default(),
+            healed_by_abilities: 0.0,
             attacked_at: None,
             is_critical: false,
             charge: 1.0,
@@ -197,6 +204,7 @@ impl Member {
             kit: Kit::default(),
             is_equipped: false,
             health: 1.0,
+            health_scale: 1.0,
             draft: None,
             drafts_owed: 0,
             idle_for: 0,
@@ -289,14 +297,15 @@ impl Member {
         }
     }
 
-    pub(crate) fn extra_health(&self) -> f64 {
-        self.hand.stats().get(Stat::MaxHealth)
+    /// As far as the run knows.
+    pub(crate) fn max_health(&self) -> f64 {
+        PLAYER_HEALTH + self.hand.stats().get(Stat::MaxHealth)
     }
 
-    /// The hearts that they have gained since they had `extra_health` come full.
-    pub(crate) fn send_blessings_and_fill(&self, extra_health: f64, context: &mut Context) {
+    /// The hearts that they have gained since they had `max_health` come full.
+    pub(crate) fn send_blessings_and_fill(&self, max_health: f64, context: &mut Context) {
         self.send_blessings(context);
-        let new_hearts = self.extra_health() - extra_health;
+        let new_hearts = self.max_health() - max_health;
         if new_hearts > 0.0 && self.is_living() {
             context.outbox.send(Effect::Heal { player: self.id, share: 0.0, amount: new_hearts });
         }
