@@ -30,7 +30,7 @@ public final class Probe {
         Core core = Core.open(new GsonBuilder().setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
                 .create().fromJson(Files.readString(Path.of("hello.json")), Core.Hello.class));
         try {
-            Native.hit(0, 0, 1, 0, 0, NO_SUCH_BLOW, 1, 0, 1, 20, 0, 0, 1, 1);
+            Native.hit(0, 0, 1, 0, 0, NO_SUCH_BLOW, 1, 0, 1, 20, 0, 0, 1);
         } catch (RuntimeException panic) {
             System.out.println("thrown: " + panic.getMessage());
         }

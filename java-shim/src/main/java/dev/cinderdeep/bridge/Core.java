@@ -49,7 +49,7 @@ public final class Core {
                 source.getMostSignificantBits(), source.getLeastSignificantBits(),
                 blow.ordinal(), amount, amountToBeat,
                 defence.health(), defence.maxHealth(), defence.armor(),
-                swing.kind().ordinal(), swing.charge(), swing.speed());
+                swing.kind().ordinal(), swing.charge());
     }
 
     /**

@@ -16,7 +16,7 @@ final class Native {
 
     static native double hit(int plot, long victimHigh, long victimLow, long attackerHigh, long attackerLow,
             int blow, double amount, double amountToBeat, double health, double maxHealth, double armor, int swing,
-            double charge, double speed);
+            double charge);
 
     static native void landed(int plot, long victimHigh, long victimLow, long attackerHigh, long attackerLow,
             int blow, double amount, double amountToBeat, double health);

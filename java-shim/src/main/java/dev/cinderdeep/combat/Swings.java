@@ -36,27 +36,26 @@ public final class Swings {
         if (!(event.getDamageSource().getCausingEntity() instanceof Player player)) {
             return Swing.NONE;
         }
-        double speed = value(player, Attribute.ATTACK_SPEED);
         if (event.getDamageSource().getDirectEntity() instanceof AbstractArrow arrow) {
             double draw = Math.min(1, arrow.getVelocity().length() / FULL_DRAW_SPEED);
-            return new Swing(SwingKind.ARROW, draw, speed);
+            return new Swing(SwingKind.ARROW, draw);
         }
         if (event.getCause() == DamageCause.ENTITY_ATTACK) {
             SwingKind kind = isFalling(player) ? SwingKind.FALLING : SwingKind.MELEE;
-            return new Swing(kind, charge(player, speed, event), speed);
+            return new Swing(kind, charge(player, event));
         }
         // Only a charged blow sweeps, and it has emptied the indicator by now.
         boolean sweeps = event.getCause() == DamageCause.ENTITY_SWEEP_ATTACK;
-        return new Swing(sweeps ? SwingKind.SWEEP : SwingKind.OTHER, 1, speed);
+        return new Swing(sweeps ? SwingKind.SWEEP : SwingKind.OTHER, 1);
     }
 
-    private double charge(Player player, double speed, EntityDamageEvent event) {
+    private double charge(Player player, EntityDamageEvent event) {
         if (latest != null && latest.player.equals(player.getUniqueId()) && latest.age == player.getTicksLived()) {
             return latest.charge;
         }
         double shown = player.getAttackCooldown();
         double full = value(player, Attribute.ATTACK_DAMAGE);
-        if (shown * TICKS_A_SECOND >= speed || full <= 0) {
+        if (shown * TICKS_A_SECOND >= value(player, Attribute.ATTACK_SPEED) || full <= 0) {
             return shown;
         }
         // The indicator was emptied in this very tick, perhaps for this blow. The blow's own damage still tells.

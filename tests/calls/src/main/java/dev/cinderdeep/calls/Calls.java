@@ -17,7 +17,7 @@ import org.openjdk.jmh.infra.Blackhole;
 @State(Scope.Thread)
 public class Calls {
     private static final Defence UNHURT = new Defence(1, 20, 0);
-    private static final Swing SWORD = new Swing(SwingKind.MELEE, 1, 1.6);
+    private static final Swing SWORD = new Swing(SwingKind.MELEE, 1);
 
     private final Delvers delvers;
     private final Core core;

@@ -412,14 +412,14 @@ class SyncedGearTest extends FightScenario {
         assertNotNull(effect("strength"));
     }
 
-    private ItemStack shootTipped(String effect) {
+    private ItemStack shootTipped(String effect, int drawTicks) {
         ItemStack arrow = new ItemStack(Material.TIPPED_ARROW);
         PlainItemMeta meta = (PlainItemMeta) arrow.getItemMeta();
         meta.setTip(effect);
         arrow.setItemMeta(meta);
         inventory().setItem(20, arrow.clone());
         ann.hold(Material.BOW);
-        ann.useItemFor(6);
+        ann.useItemFor(drawTicks);
         return arrow;
     }
 
@@ -430,7 +430,7 @@ class SyncedGearTest extends FightScenario {
         List<EntityPotionEffectEvent> events = sandbox.record(EntityPotionEffectEvent.class);
         mob.teleport(ann.location().add(2, 0, 0));
         ann.lookAt(mob);
-        assertTrue(blow(mob, () -> shootTipped(tip)) > 0);
+        assertTrue(blow(mob, () -> shootTipped(tip, 20)) > 0);
         assertEquals(effects, events.stream().filter(it -> it.getNewEffect() != null && !it.isCancelled()).count());
     }
 
@@ -441,7 +441,7 @@ class SyncedGearTest extends FightScenario {
         List<EntityDamageEvent> hits = sandbox.record(EntityDamageEvent.class);
         ann.player().setHealth(10);
         ann.look(0, -90);
-        shootTipped("instant_health");
+        shootTipped("instant_health", 4);
         sandbox.tick(60);
         assertEquals(List.of(ann.player()), hits.stream().map(EntityDamageEvent::getEntity).toList());
         assertEquals(List.of(), heals);
@@ -451,7 +451,7 @@ class SyncedGearTest extends FightScenario {
     void aTippedArrowThatMissesComesHomeAsItWas() {
         fightSynced();
         ann.look(150, 60);
-        ItemStack arrow = shootTipped("poison");
+        ItemStack arrow = shootTipped("poison", 20);
         sandbox.tick(10);
         leave();
         sandbox.tickUntil(() -> carried().contains(arrow), 200);

@@ -30,8 +30,8 @@ public abstract class SandboxProjectile extends SandboxEntity implements Project
     public static final double GRAVITY = 0.05;
     private static final double DRAG = 0.99;
     private static final double HIT_MARGIN = 0.3;
-    /** From the shooter's eyes. Once a projectile has been this far, it can hit them. */
-    private static final double CLEAR_OF_SHOOTER = 3;
+    /** Once a projectile has been this far from its shooter's box, it can hit them. */
+    private static final double CLEAR_OF_SHOOTER = 1.25;
 
     private @Nullable SandboxLiving shooter;
     private Vec velocity = Vec.ZERO;
@@ -82,7 +82,8 @@ public abstract class SandboxProjectile extends SandboxEntity implements Project
         if (landed || isRemoved()) {
             return;
         }
-        hasLeftShooter |= shooter != null && shooter.eyes().distance(position()) > CLEAR_OF_SHOOTER;
+        hasLeftShooter |= shooter != null
+            && !shooter.box(CLEAR_OF_SHOOTER).contains(position().x(), position().y(), position().z());
         double clear = Rays.clearShare(getWorld(), position(), velocity);
         List<SandboxEntity> targets = getWorld().entities().all().stream()
             .filter(it -> it instanceof SandboxLiving && (it != shooter || hasLeftShooter) && it.isValid()
