@@ -1,34 +1,60 @@
-/** `./dev demo`: two players play a dungeon. It prints the run as it goes, and exits with 0 on a victory. */
+/** `./dev demo`: two players play a dungeon with no help. It prints the run as it goes, and exits with 0 on a victory. */
+import { BossWatch } from './src/fight/bosses.js';
+import { Fighter } from './src/fight/fighter.js';
+import { Tally } from './src/fight/tally.js';
 import { Player } from './src/player/player.js';
-import { narrate } from './src/run/narration.js';
+import { chooseClass, rangeOf } from './src/run/choices.js';
+import { stageAFall } from './src/run/fall.js';
+import { aside, narrate, narrateBossFight, narrateClass, narrateDeeds } from './src/run/narration.js';
 import { Party } from './src/run/party.js';
 import { playThrough } from './src/run/playthrough.js';
 import { stats, top } from './src/run/records.js';
-import { byTheShops } from './src/run/routes.js';
-import { outfit } from './src/server/outfit.js';
+import { byHealth } from './src/run/routes.js';
+import { prudent } from './src/run/tastes.js';
 import { Server } from './src/server/server.js';
 
-/** Two players meet tougher mobs, and this still fells most with one blow. */
-const STRENGTH = 15;
+const CLASSES = ['Knight', 'Cleric'];
+
+const print = (/** @type {string[]} */ lines) => lines.forEach((line) => console.log(line));
 
 const server = await Server.start('demo');
 try {
   const players = [await Player.join(server, 'Ember'), await Player.join(server, 'Flint')];
-  for (const { name } of players) {
-    await outfit(server, name, { strength: STRENGTH });
-  }
-  console.log('Ember and Flint join, in netherite and full of potions. What they choose is in brackets.');
+  const [, flint] = players;
+  console.log('Ember and Flint join with empty hands. They act only on what they see. What they choose is in brackets.');
   console.log('Each mob\'s figures are read back from the server.\n\nFlint\'s chat:');
 
   const party = await Party.form(players);
   await party.setOut('abyss');
-  players[1].screen.chat.filter((line) => line.startsWith('Cinderdeep')).forEach((line) => console.log(`  ${line}`));
+  print(flint.screen.chat.filter((line) => line.startsWith('Cinderdeep')).map((line) => `  ${line}`));
+  console.log();
 
-  for await (const moment of playThrough(server, party, byTheShops)) {
-    narrate(moment).forEach((line) => console.log(line));
-    if (moment.kind === 'home' && moment.outcome !== 'Victory!') {
+  const heroes = await Promise.all(players.map(async (player, index) => {
+    const choice = await chooseClass(player, CLASSES[index]);
+    print(narrateClass(choice));
+    return { player, fighter: new Fighter(player, rangeOf(choice.taken)), tally: new Tally(player) };
+  }));
+  const bosses = new BossWatch(flint);
+  stageAFall(heroes[1], heroes[0], () => print([aside('To show a revival, Flint stands in harm\'s way on purpose')]));
+  flint.screen.on('chat', (line) => {
+    if (/ is down| revives /.test(line)) {
+      print([aside(line.replace('Cinderdeep » ', ''))]);
+    }
+  });
+
+  for await (const moment of playThrough(server, party, byHealth(players), prudent)) {
+    print(narrate(moment));
+    if (moment.kind === 'boss' && bosses.fight) {
+      print(narrateBossFight(bosses.fight));
+    } else if (moment.kind === 'fought') {
+      print(heroes.flatMap(({ tally }) => narrateDeeds(tally.take())));
+    } else if (moment.kind === 'home' && moment.outcome !== 'Victory!') {
       process.exitCode = 1;
     }
+  }
+  if (!flint.screen.chat.some((line) => line.includes(' revives '))) {
+    console.log('\nNo one was revived.');
+    process.exitCode = 1;
   }
 
   console.log('\n/cd stats');
@@ -36,7 +62,7 @@ try {
     console.log(`  ${player.name} has ${(await stats(player)).crystals} soul crystals in the bank`);
   }
   console.log('\n/cd top abyss');
-  (await top(players[0], 'abyss')).forEach(({ line }) => console.log(line));
+  print((await top(players[0], 'abyss')).map(({ line }) => line));
 } finally {
   await server.stop();
 }

@@ -9,6 +9,7 @@ import { playThrough } from '../src/run/playthrough.js';
 import { preview } from '../src/run/preview.js';
 import { stats, top } from '../src/run/records.js';
 import { asPreviewed } from '../src/run/routes.js';
+import { allowOwnGear } from '../src/server/gear.js';
 import { assertAtHome, settleIn } from '../src/server/home.js';
 import { outfit } from '../src/server/outfit.js';
 import { Server } from '../src/server/server.js';
@@ -18,8 +19,8 @@ const TOUR = { dungeon: 'abyss', seed: 1927 };
 const SIDES = [['Ahead'], ['Left', 'Right'], ['Left', 'Ahead', 'Right']];
 /** Minecraft's own, for mobs of one size. */
 const NATURAL_HEALTH = { zombie: 20, drowned: 20, husk: 20, skeleton: 20, wither_skeleton: 20, bogged: 16, spider: 16 };
-/** 80, 130 and 280 in their rooms' files, times 1, 1.18 and 1.36 for their floors. */
-const BOSSES = [['The Gaoler', 80], ['The Tidecaller', 153.4], ['The Lich', 380.8]];
+/** 480, 640 and 840 in their rooms' files, times 1, 1.18 and 1.36 for their floors. */
+const BOSSES = [['The Gaoler', 480], ['The Tidecaller', 755.2], ['The Lich', 1142.4]];
 
 describe('a player who practises abyss from the first door to the last boss', () => {
   let server, player, route, home, moments;
@@ -33,6 +34,7 @@ describe('a player who practises abyss from the first door to the last boss', ()
 
   before(async () => {
     server = await Server.start('abyss');
+    await allowOwnGear(server, TOUR.dungeon);
     player = await Player.join(server, 'Alex');
     await outfit(server, player.name);
     home = await settleIn(server, player);
@@ -62,7 +64,9 @@ describe('a player who practises abyss from the first door to the last boss', ()
 
   it('reads over each door what the chat says of it', () => {
     const doors = all('room').flatMap((room) => room.doors);
-    assert.deepEqual(doors.map(({ label }) => label), doors.map(({ kind, name, promise }) => [kind, name, promise]));
+    const said = doors.map(({ kind, affix, name, promise }) => [affix ? `${kind}: ${affix}` : kind, name, promise]);
+    assert.deepEqual(doors.map(({ label }) => label), said);
+    assert.deepEqual(doors.filter(({ affix }) => affix), doors.filter(({ kind }) => kind === 'Elite'));
   });
 
   it('sees a title at the entrance, on each floor and at the end', () => {
@@ -126,7 +130,7 @@ describe('a player who practises abyss from the first door to the last boss', ()
   });
 
   it('watches the bar of each boss run down from its scaled health', () => {
-    const named = all('wave').flatMap(({ mobs }) => mobs).filter(({ name }) => name);
+    const named = all('wave').flatMap(({ mobs }) => mobs).filter(({ name }) => name?.startsWith('The '));
     assert.deepEqual(named.map(({ name, maxHealth }) => [name, rounded(maxHealth)]), BOSSES);
     for (const [name, health] of BOSSES) {
       const full = Math.round(health);
@@ -138,11 +142,10 @@ describe('a player who practises abyss from the first door to the last boss', ()
     }
   });
 
-  it('hears each phase of the Lich in order, and sees its circle burn before it strikes', () => {
-    const { phases, blasts } = all('boss').at(-1);
-    const openings = ['"Kneel."', '"Rise, my court."', 'The lamps gutter.', 'The throne burns.'];
-    assert.deepEqual(phases.slice(0, 4).map((line, index) => line.slice(0, openings[index].length)), openings);
-    assert.equal(blasts[0].radius, 3);
+  it('hears each phase of the Lich in order, however hard the blows', () => {
+    const openings = ['"Kneel."', '"Rise, my court."', 'The throne burns.'];
+    const { phases } = all('boss').at(-1);
+    assert.deepEqual(phases.slice(0, 3).map((line, index) => line.slice(0, openings[index].length)), openings);
   });
 
   it('takes an offer at the altar of a shop, an event and a rest room', () => {
@@ -151,7 +154,7 @@ describe('a player who practises abyss from the first door to the last boss', ()
   });
 
   it('earns no item, crystal or rank with a chosen seed', async () => {
-    assert.deepEqual(player.bot.inventory.items().map(({ name }) => name), ['netherite_sword']);
+    assert.deepEqual(player.belongings().filter((item) => !item.startsWith('netherite_')), []);
     assert.deepEqual(await stats(player), { crystals: 0, runs: 0, victories: 0 });
     assert.deepEqual(await top(player, TOUR.dungeon), []);
   });

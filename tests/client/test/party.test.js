@@ -7,6 +7,7 @@ import { Party } from '../src/run/party.js';
 import { playThrough } from '../src/run/playthrough.js';
 import { stats, top } from '../src/run/records.js';
 import { byTheShops } from '../src/run/routes.js';
+import { allowOwnGear } from '../src/server/gear.js';
 import { assertAtHome, settleIn } from '../src/server/home.js';
 import { history } from '../src/server/ledger.js';
 import { outfit } from '../src/server/outfit.js';
@@ -55,6 +56,7 @@ describe('two players who play a ranked run of abyss through a disconnect and a 
 
   before(async () => {
     server = await Server.start('party');
+    await allowOwnGear(server, 'abyss');
     const players = await Promise.all(NAMES.map((name) => Player.join(server, name)));
     homes = [];
     for (const player of players) {
@@ -98,15 +100,17 @@ describe('two players who play a ranked run of abyss through a disconnect and a 
     }
   });
 
-  it('each draft one of three blessings after a boss, and hold it from then on', () => {
+  it('each draft one of four blessings after a boss, and hold it from then on', () => {
     const beforeKill = moments.slice(0, moments.findIndex(({ floor }) => floor === 3));
     for (const [index, name] of NAMES.entries()) {
       const drafts = all('draft', name).filter((draft) => beforeKill.includes(draft));
       const held = kill.found[index].blessings;
       assert.ok(drafts.length >= 2, `${name} had ${drafts.length} drafts in two floors`);
       for (const { offers, taken } of drafts) {
-        assert.equal(new Set(offers.map((offer) => offer.name)).size, 3);
-        assert.ok(held.some((card) => card.startsWith(`${taken.name} ×`)), `${taken.name} is not among ${held}`);
+        assert.equal(new Set(offers.map((offer) => offer.name)).size, 4);
+        // A later ability may have taken an ability's slot.
+        const mayBeGone = taken.lore.some((line) => line.includes(', cooldown '));
+        assert.ok(mayBeGone || held.some((card) => card.startsWith(`${taken.name} ×`)), `${taken.name} is not among ${held}`);
       }
     }
   });

@@ -9,11 +9,12 @@ import { plainText } from './text.js';
  */
 
 const GLOWING_FLAG = 0x40;
+const PLAYER_HEALTH = 20;
 const [ADD, ADD_SHARE_OF_BASE, MULTIPLY] = [0, 1, 2];
 
 /** @param {Entity} entity */
 export function isMob(entity) {
-  return entity.kind === 'Hostile mobs';
+  return entity.kind === 'Hostile mobs' || entity.name === 'polar_bear';
 }
 
 /** @param {Bot} bot */
@@ -49,11 +50,40 @@ export function labels(bot) {
 }
 
 /**
- * NaN where the server has sent none.
- * @param {Entity & { attributes?: Record<string, Attribute> }} mob
+ * @param {Bot} bot
+ * @param {Entity} mob
  */
-function maxHealth(mob) {
-  const { value, modifiers } = mob.attributes?.['generic.max_health'] ?? { value: NaN, modifiers: [] };
+export function sizeOf(bot, mob) {
+  const isSlime = mob.name === 'slime' || mob.name === 'magma_cube';
+  const scale = (attribute(mob, 'generic.scale') || 1) * (isSlime ? metadata(bot, mob, 'size') ?? 1 : 1);
+  return { width: mob.width * scale, height: mob.height * scale };
+}
+
+/**
+ * @param {Bot} bot
+ * @param {Entity} mob
+ */
+export function isAboutToExplode(bot, mob) {
+  return mob.name === 'creeper' && metadata(bot, mob, 'swell_dir') > 0;
+}
+
+/** @param {Bot} bot */
+export function healthShare(bot) {
+  return bot.health / (maxHealth(bot.entity) || PLAYER_HEALTH);
+}
+
+/** @param {Entity} entity */
+export function maxHealth(entity) {
+  return attribute(entity, 'generic.max_health');
+}
+
+/**
+ * NaN where the server has sent none.
+ * @param {Entity & { attributes?: Record<string, Attribute> }} entity
+ * @param {string} name
+ */
+export function attribute(entity, name) {
+  const { value, modifiers } = entity.attributes?.[name] ?? { value: NaN, modifiers: [] };
   /** @param {number} operation */
   const amounts = (operation) => modifiers.filter((it) => it.operation === operation).map((it) => it.amount);
   const base = amounts(ADD).reduce((sum, amount) => sum + amount, value);

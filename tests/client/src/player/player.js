@@ -2,19 +2,20 @@ import mineflayer from 'mineflayer';
 
 import { HOST } from '../server/folder.js';
 import { until } from '../until.js';
+import { Keys } from './keys.js';
 import { Legs } from './legs.js';
 import { Menu } from './menu.js';
 import { Screen } from './screen.js';
 import { Sword } from './sword.js';
 import { GAME_VERSION } from './text.js';
 
-/** A boss takes up to a minute, and a straggler half of one to be dragged out. */
-const EFFORT_SECONDS = 240;
-/** Blocks kept between a player and a burning circle. */
-const SAFE_MARGIN = 0.5;
+/** A boss takes a fair fighter minutes, and a straggler takes half of one to be dragged out. */
+const EFFORT_SECONDS = 360;
 
 /** One client on a server. It acts only as a person could, and knows nothing of dungeons. */
 export class Player {
+  /** Whether a fighter is at the controls. Whatever else the player was doing waits. */
+  isBusy = false;
   #gone;
 
   /**
@@ -48,6 +49,7 @@ export class Player {
     this.name = bot.username;
     this.screen = screen;
     this.menu = new Menu(bot);
+    this.keys = new Keys(bot);
     this.legs = new Legs(bot);
     this.sword = new Sword(bot, this.legs);
   }
@@ -59,6 +61,11 @@ export class Player {
   /** @param {string} item */
   count(item) {
     return this.bot.inventory.items().reduce((sum, { name, count }) => sum + (name === item ? count : 0), 0);
+  }
+
+  /** The ids of all that the player carries, wears and holds. */
+  belongings() {
+    return this.bot.inventory.slots.flatMap((item) => item ? [item.name] : []);
   }
 
   /**
@@ -104,20 +111,12 @@ export class Player {
   }
 
   /**
-   * Fights, and steps out of burning circles.
+   * Fights head-on, unless a fighter is at the controls.
    * @param {() => boolean} isOver
    * @param {() => boolean} [mayStrike]
    */
   fightUntil(isOver, mayStrike = () => true) {
-    return this.#keepOn(`${this.name} to win the fight`, isOver, () => {
-      const danger = this.screen.circles.burning()
-        .find(({ centre, radius }) => centre.xzDistanceTo(this.position) < radius + SAFE_MARGIN);
-      if (danger) {
-        this.legs.backAwayFrom(danger.centre, danger.radius + 2 * SAFE_MARGIN);
-      } else {
-        this.sword.engage(mayStrike());
-      }
-    });
+    return this.#keepOn(`${this.name} to win the fight`, isOver, () => this.sword.engage(mayStrike()));
   }
 
   async quit() {
@@ -143,7 +142,7 @@ export class Player {
    */
   async #keepOn(awaited, isDone, act) {
     try {
-      await this.until(awaited, () => isDone() || act(), EFFORT_SECONDS);
+      await this.until(awaited, () => isDone() || (!this.isBusy && act()), EFFORT_SECONDS);
     } finally {
       this.legs.halt();
     }

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 
-import { Circles } from './circles.js';
+import { Markings } from './markings.js';
 import { Sidebar } from './sidebar.js';
 import { plainText, withoutColors } from './text.js';
 
@@ -8,7 +8,7 @@ import { plainText, withoutColors } from './text.js';
 
 /**
  * What a player has been shown, as plain text.
- * @extends {EventEmitter<{ actionBar: [text: string] }>}
+ * @extends {EventEmitter<{ actionBar: [text: string], chat: [line: string] }>}
  */
 export class Screen extends EventEmitter {
   /** @type {string[]} */
@@ -30,7 +30,7 @@ export class Screen extends EventEmitter {
     /** @type {EventEmitter} Its own declarations know few packets by name. */
     const client = bot._client;
     this.sidebar = new Sidebar(client);
-    this.circles = new Circles(client);
+    this.markings = new Markings(client);
     for (const packet of ['login', 'respawn']) {
       client.on(packet, ({ worldState }) => {
         this.world = worldState.name;
@@ -43,7 +43,10 @@ export class Screen extends EventEmitter {
       if (isActionBar) {
         this.emit('actionBar', plainText(content));
       } else {
-        this.chat.push(...plainText(content).split('\n'));
+        for (const line of plainText(content).split('\n')) {
+          this.chat.push(line);
+          this.emit('chat', line);
+        }
       }
     });
     for (const event of /** @type {const} */ (['bossBarCreated', 'bossBarUpdated'])) {

@@ -1,9 +1,13 @@
-import { livingMobs } from './entities.js';
+import { attribute, livingMobs, sizeOf } from './entities.js';
 
 const REACH = 3;
 const EYE_HEIGHT = 1.62;
 /** A sword's recharge under the outfit's haste. */
 const RECHARGE_MS = 350;
+/** Attacks a second. */
+const SWORD_SPEED = 1.6;
+/** A swing may reach the server a tick early. */
+const SLACK_MS = 40;
 
 /** Fights in melee, a tick at a time. */
 export class Sword {
@@ -27,12 +31,38 @@ export class Sword {
     });
   }
 
+  /** As the indicator under the crosshair shows. */
+  isCharged() {
+    const speed = attribute(this.#bot.entity, 'generic.attack_speed') || SWORD_SPEED;
+    return performance.now() - this.#swungAt >= 1000 / speed + SLACK_MS;
+  }
+
   /**
-   * Strikes the nearest mob, or closes in on the nearest that no other player is closer to.
+   * The middle of a mob, as near to eye level as it gets.
+   * @param {import('./entities.js').Entity} mob
+   */
+  aimAt(mob) {
+    const { height } = sizeOf(this.#bot, mob);
+    return mob.position.offset(0, Math.max(0, Math.min(height, this.#eyes().y - mob.position.y)), 0);
+  }
+
+  /** @param {import('./entities.js').Entity} mob */
+  reaches(mob) {
+    return this.aimAt(mob).distanceTo(this.#eyes()) - sizeOf(this.#bot, mob).width / 2 <= REACH;
+  }
+
+  /** @param {import('./entities.js').Entity} mob */
+  strike(mob) {
+    this.#swungAt = performance.now();
+    this.#bot.attack(mob);
+  }
+
+  /**
+   * For a player whom nothing can hurt. Strikes the nearest mob, or closes in on the nearest that no other player is closer to.
    * @param {boolean} mayStrike
    */
   engage(mayStrike) {
-    const eyes = this.#bot.entity.position.offset(0, EYE_HEIGHT, 0);
+    const eyes = this.#eyes();
     const targets = livingMobs(this.#bot)
       .map((mob) => ({ mob, aim: mob.position.offset(0, mob.height / 2, 0) }))
       .sort((one, other) => one.aim.distanceTo(eyes) - other.aim.distanceTo(eyes));
@@ -44,10 +74,13 @@ export class Sword {
     }
     this.#legs.halt();
     if (nearest && mayStrike && performance.now() - this.#swungAt >= RECHARGE_MS) {
-      this.#swungAt = performance.now();
       void this.#bot.lookAt(nearest.aim, true);
-      this.#bot.attack(nearest.mob);
+      this.strike(nearest.mob);
     }
+  }
+
+  #eyes() {
+    return this.#bot.entity.position.offset(0, EYE_HEIGHT, 0);
   }
 
   /** @param {import('./entities.js').Entity} mob */

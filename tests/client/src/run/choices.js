@@ -3,6 +3,7 @@
 /** @import { Icon } from '../player/menu.js' */
 /** @import { Player } from '../player/player.js' */
 /** @import { Delver } from './delver.js' */
+/** @import { Taste } from './tastes.js' */
 
 /**
  * @typedef {{ kind: 'draft', player: string, offers: Icon[], taken: Icon }} Draft
@@ -20,42 +21,83 @@ export const DRAFT_TITLE = 'Choose a blessing';
 const HEADING_SLOT = 4;
 
 /**
- * Takes the first blessing of each draft that is open.
+ * Chooses from the menu that opens in the start room.
  * @param {Player} player
+ * @param {string} name
  */
-export async function takeDrafts(player) {
+export async function chooseClass(player, name) {
+  await player.until('the classes', () => player.menu.title === 'Choose your class');
+  const offers = player.menu.icons();
+  const taken = await player.until(`the class ${name}`, () => offers.find((offer) => offer.name === name));
+  await player.menu.click(taken);
+  await player.hear(new RegExp(`${player.name} plays as ${name}`));
+  await catchUpWithNextTick(player);
+  return { player: player.name, offers, taken, items: player.belongings() };
+}
+
+/**
+ * How many blocks far an ability reaches, if its text says so.
+ * @param {Icon} icon
+ */
+export function rangeOf({ lore }) {
+  return Number(/(\d+)[- ]block/.exec(lore.join())?.[1]) || undefined;
+}
+
+/**
+ * Takes a blessing from each draft that is open.
+ * @param {Player} player
+ * @param {Taste} taste
+ */
+export async function takeDrafts(player, taste) {
   /** @type {Draft[]} */
   const drafts = [];
   while (await isDrafting(player)) {
     const offers = player.menu.icons();
     const start = player.screen.chat.length;
-    await player.menu.click(offers[0]);
+    const taken = taste.draft(offers, player);
+    await player.menu.click(taken);
     await player.hear(new RegExp(`» ${player.name} gains `), start);
-    drafts.push({ kind: 'draft', player: player.name, offers, taken: offers[0] });
+    drafts.push({ kind: 'draft', player: player.name, offers, taken });
   }
   return drafts;
 }
 
 /**
- * Takes the first offer that the player can afford. Gold is spent only in shops.
+ * Takes one offer, or in a shop as many as the player wants and can afford.
  * @param {Delver} delver
  * @param {string} room the kind that its door showed
+ * @param {Taste} taste
+ */
+export async function visitAltar(delver, room, taste) {
+  const { menu } = delver.player;
+  await delver.approachAltar();
+  const { title } = menu;
+  const visits = [await takeOffer(delver, room, taste)];
+  while (room === 'Shop' && menu.title === title && visits.at(-1)?.taken) {
+    visits.push(await takeOffer(delver, room, taste));
+  }
+  if (menu.title === title) {
+    menu.close();
+  }
+  return visits.filter(({ taken }, index) => taken || index === 0);
+}
+
+/**
+ * @param {Delver} delver
+ * @param {string} room
+ * @param {Taste} taste
  * @returns {Promise<Visit>}
  */
-export async function visitAltar(delver, room) {
+async function takeOffer(delver, room, taste) {
   const { player } = delver;
   const { menu } = player;
-  await delver.approachAltar();
   const [title, gold] = [menu.title, delver.figure('Gold')];
-  const offers = menu.icons().filter(({ slot }) => slot !== HEADING_SLOT);
-  const taken = offers.find((offer) => priceOf(offer) <= (room === 'Shop' ? gold : 0));
+  const offers = menu.icons().filter(({ slot, name }) => slot !== HEADING_SLOT && name !== 'Sold');
+  const taken = taste.altar(offers.filter((offer) => priceOf(offer) <= gold), player, room);
   if (taken) {
     const isSold = () => menu.icons().some(({ slot, name }) => slot === taken.slot && name === 'Sold');
     await menu.click(taken);
     await player.until(`${player.name} to get ${taken.name}`, () => menu.title !== title || isSold());
-  }
-  if (menu.title === title) {
-    menu.close();
   }
   await catchUpWithNextTick(player);
   return { kind: 'altar', player: player.name, room, offers, taken, gold: [gold, delver.figure('Gold')] };

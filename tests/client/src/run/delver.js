@@ -9,6 +9,7 @@ import { DRAFT_TITLE } from './choices.js';
  * @typedef {object} Door as the chat lists it
  * @property {string} side
  * @property {string} kind
+ * @property {string | undefined} affix of an elite room
  * @property {string} name
  * @property {string} promise
  * @property {string[]} label the lines that float over it
@@ -17,7 +18,7 @@ import { DRAFT_TITLE } from './choices.js';
 
 /** @typedef {{ floors: number, crystals: number, lines: string[] }} Summary */
 
-const DOOR_LINE = /^\s+(Left|Ahead|Right): (\S+)(?: (.+))? - (.+)$/;
+const DOOR_LINE = /^\s+(Left|Ahead|Right): (\w+)(?:: (\S+))?(?: (.+))? - (.+)$/;
 const WAVE_ANNOUNCEMENT = /^Wave (\d+) of (\d+)$/;
 const ALTAR_INVITATION = 'Step up to it';
 const GOING_HOME = 'Taking you home...';
@@ -72,9 +73,9 @@ export class Delver {
       const inSight = labels(this.player.bot).filter(({ lines }) => !lines.includes(ALTAR_INVITATION));
       return inSight.length === listed.length && inSight;
     });
-    return listed.map(([, side, kind, name = kind, promise], index) => {
+    return listed.map(([, side, kind, affix, name = kind, promise], index) => {
       const { lines, position } = signs[index];
-      return { side, kind, name, promise, label: lines, threshold: position.offset(...LABEL_TO_THRESHOLD) };
+      return { side, kind, affix, name, promise, label: lines, threshold: position.offset(...LABEL_TO_THRESHOLD) };
     });
   }
 

@@ -25,6 +25,8 @@ export function narrate(moment) {
       return narrateWave(moment);
     case 'boss':
       return narrateBoss(moment);
+    case 'fought':
+      return [];
     case 'draft':
       return [row('draft', `${moment.player}: ${options(moment.offers, moment.taken)}`)];
     case 'altar':
@@ -36,13 +38,49 @@ export function narrate(moment) {
   }
 }
 
+/** @param {Awaited<ReturnType<typeof import('./choices.js').chooseClass>>} choice */
+export function narrateClass({ player, offers, taken, items }) {
+  return [row('class', `${player}: ${options(offers, taken)}  is lent ${items.join(', ').replaceAll('_', ' ')}`)];
+}
+
+/** @param {ReturnType<import('../fight/tally.js').Tally['take']>} deeds */
+export function narrateDeeds({ player, casts, blows, dodges, hitsTaken, damageTaken, flasks, health, maxHealth }) {
+  const figures = [
+    `blows ${blows}`,
+    `dodges ${dodges}`,
+    `hits taken ${hitsTaken} (${Math.round(damageTaken)} damage)`,
+    ...flasks > 0 ? [`flasks ${flasks}`] : [],
+    `health ${Math.ceil(health)}/${maxHealth}`,
+  ];
+  return [row(player, figures.join(', ')), ...casts.length > 0 ? [row('', styleText('cyan', `casts ${counted(casts)}`))] : []];
+}
+
+/** @param {import('../fight/bosses.js').BossFight} fight */
+export function narrateBossFight({ name, seconds, moves, openings }) {
+  return [
+    row('boss', `${name} lived ${Math.round(seconds)} s. Dodges that left it open: ${openings}`),
+    row('moves', moves.join(', ')),
+  ];
+}
+
+/** @param {string} text something that happens in the middle of a fight */
+export function aside(text) {
+  return row('', styleText('yellow', text));
+}
+
+/** @param {string[]} names */
+function counted(names) {
+  return [...Map.groupBy(names, (name) => name)].map(([name, alike]) => `${name} ×${alike.length}`).join(', ');
+}
+
 /** @param {import('./playthrough.js').Room} room */
 function narrateRoom({ floor, room, doors, chosen, sidebar }) {
   const [, floorName, , , roomName] = sidebar;
   const heading = room === 1 ? ['', styleText(['bold', 'underline'], `Floor ${floor}: ${floorName}`)] : [];
-  const choice = doors.map(({ kind, name }, index) => index === chosen
-    ? styleText(DOOR_COLORS[kind] ?? 'bold', `[${kind}: ${name}]`)
-    : styleText('dim', `${kind}: ${name}`));
+  const choice = doors.map(({ kind, affix, name }, index) => {
+    const text = `${kind}: ${name}${affix ? ` (${affix})` : ''}`;
+    return index === chosen ? styleText(DOOR_COLORS[kind] ?? 'bold', `[${text}]`) : styleText('dim', text);
+  });
   return [...heading, '', `  Doors   ${choice.join('  ')}`, `  Room ${room}  ${styleText('bold', roomName)}`];
 }
 
@@ -61,11 +99,9 @@ function narrateWave({ number, of, mobs, readings }) {
 }
 
 /** @param {import('./playthrough.js').BossBeaten} boss */
-function narrateBoss({ phases, blasts, purses }) {
-  const radii = blasts.map(({ radius }) => radius).join(', ');
+function narrateBoss({ phases, purses }) {
   return [
     ...phases.map((line) => row('story', styleText('magenta', line))),
-    ...blasts.length > 0 ? [row('blasts', `circles of flame warned, then struck (radius ${radii})`)] : [],
     ...purses.map(({ player, gold, crystals }) =>
       row('carried', `${player}: ${gold} gold, ${styleText('cyan', `${crystals} soul crystals`)}`)),
   ];

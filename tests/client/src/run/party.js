@@ -71,12 +71,11 @@ export class Party {
 
   /**
    * Fights whatever stands, then waits until the next wave is all there.
-   * @param {() => boolean} [mayStrike]
    * @returns {Promise<import('./delver.js').Wave | undefined>} nothing once the room is clear, or the run over
    */
-  async fightToNextWave(mayStrike = () => true) {
+  async fightToNextWave() {
     const isBeaten = () => this.leader.isWaveBeaten();
-    await this.each((member) => member.player.fightUntil(isBeaten, () => mayStrike() && this.#hasTurn(member)));
+    await this.each((member) => member.player.fightUntil(isBeaten, () => this.#hasTurn(member)));
     return this.leader.meetWave();
   }
 

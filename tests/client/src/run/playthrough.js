@@ -1,8 +1,8 @@
 /** A party's run from the entrance to the way home, told as it happens. */
 import { inspect } from '../server/inspect.js';
 import { takeDrafts, visitAltar } from './choices.js';
+import { theFirst } from './tastes.js';
 
-/** @import { Circle } from '../player/circles.js' */
 /** @import { Reading } from '../server/inspect.js' */
 /** @import { Server } from '../server/server.js' */
 /** @import { Draft, Visit } from './choices.js' */
@@ -15,9 +15,10 @@ import { takeDrafts, visitAltar } from './choices.js';
  * @typedef {{ kind: 'entrance', sidebar: string[], gameMode: string }} Entrance
  * @typedef {InRoom & { kind: 'room', doors: Door[], chosen: number }} Room
  * @typedef {InRoom & SeenWave & { kind: 'wave', readings: Reading[] }} Wave
- * @typedef {{ kind: 'boss', phases: string[], blasts: Circle[], purses: Purse[] }} BossBeaten
+ * @typedef {{ kind: 'boss', phases: string[], purses: Purse[] }} BossBeaten
+ * @typedef {{ kind: 'fought' }} Fought the end of a room's last wave
  * @typedef {{ kind: 'home', player: string, outcome: string | undefined, summary: Summary }} Home
- * @typedef {Entrance | Room | Wave | BossBeaten | Draft | Visit | Home} Moment
+ * @typedef {Entrance | Room | Wave | BossBeaten | Fought | Draft | Visit | Home} Moment
  */
 
 const HAS_ALTAR = ['Shop', 'Rest', 'Event'];
@@ -27,9 +28,10 @@ const HAS_ALTAR = ['Shop', 'Rest', 'Event'];
  * @param {Server} server
  * @param {Party} party at the entrance
  * @param {import('./routes.js').Route} route
+ * @param {import('./tastes.js').Taste} [taste]
  * @returns {AsyncGenerator<Moment>}
  */
-export async function* playThrough(server, party, route) {
+export async function* playThrough(server, party, route, taste = theFirst) {
   yield { kind: 'entrance', sidebar: sidebarOf(party), gameMode: party.leader.player.bot.game.gameMode };
 
   for (let floor = 1, room = 1; !party.leader.isOver();) {
@@ -41,9 +43,9 @@ export async function* playThrough(server, party, route) {
 
     yield* fight(server, party, floor, room);
     if (HAS_ALTAR.includes(kind)) {
-      yield* await party.each((member) => visitAltar(member, kind));
+      yield* (await party.each((member) => visitAltar(member, kind, taste))).flat();
     }
-    yield* (await party.each(({ player }) => takeDrafts(player))).flat();
+    yield* (await party.each(({ player }) => takeDrafts(player, taste))).flat();
     if (kind === 'Event') {
       await party.beatAmbush();
     }
@@ -61,19 +63,14 @@ export async function* playThrough(server, party, route) {
  * @param {Party} party
  * @param {number} floor
  * @param {number} room
- * @returns {AsyncGenerator<Wave | BossBeaten>}
+ * @returns {AsyncGenerator<Wave | BossBeaten | Fought>}
  */
 async function* fight(server, party, floor, room) {
-  const blasts = () => party.leader.player.screen.circles.struck;
-  const isLastFloor = sidebarOf(party).includes(`Floor ${floor}/${floor}`);
-  let [hasBoss, blastsBefore] = [false, 0];
-  // The last boss would fall before its first blast, so it is spared until then.
-  const mayStrike = () => !(hasBoss && isLastFloor) || blasts().length > blastsBefore;
-
-  for (let wave; (wave = await party.fightToNextWave(mayStrike));) {
+  let [hasFought, hasBoss] = [false, false];
+  for (let wave; (wave = await party.fightToNextWave());) {
     const sidebar = sidebarOf(party);
     const readings = await inspect(server, party.leader.player.name);
-    [hasBoss, blastsBefore] = [readings.some(({ boss }) => boss), blasts().length];
+    [hasFought, hasBoss] = [true, readings.some(({ boss }) => boss)];
     yield { kind: 'wave', floor, room, ...wave, sidebar, readings };
   }
   if (hasBoss) {
@@ -82,7 +79,10 @@ async function* fight(server, party, floor, room) {
       await member.player.catchUp();
       return { player: member.player.name, gold: member.figure('Gold'), crystals: member.figure('Crystals') };
     });
-    yield { kind: 'boss', phases, blasts: blasts().slice(blastsBefore), purses };
+    yield { kind: 'boss', phases, purses };
+  }
+  if (hasFought) {
+    yield { kind: 'fought' };
   }
 }
 

@@ -1,4 +1,5 @@
 /** Ways to choose a door. */
+import { healthShare } from '../player/entities.js';
 
 /** @typedef {(doors: import('./delver.js').Door[], floor: number, room: number) => number} Route gives a door's index */
 
@@ -24,6 +25,26 @@ export function asPreviewed(preview) {
  * @type {Route}
  */
 export function byTheShops(doors) {
-  const ranks = doors.map(({ kind }) => KINDS.indexOf(kind));
+  return firstOf(KINDS, doors);
+}
+
+/**
+ * For players who can be hurt: a rest when one of them needs it, and no elites if there is another way.
+ * @param {import('../player/player.js').Player[]} players
+ * @returns {Route}
+ */
+export function byHealth(players) {
+  return (doors) => {
+    const calm = players.some(({ bot }) => healthShare(bot) < 0.6) ? ['Rest', 'Shop'] : ['Shop', 'Rest'];
+    return firstOf(['Reward', ...calm, 'Event', 'Combat', 'Elite', 'Boss'], doors);
+  };
+}
+
+/**
+ * @param {string[]} kinds
+ * @param {import('./delver.js').Door[]} doors
+ */
+function firstOf(kinds, doors) {
+  const ranks = doors.map(({ kind }) => kinds.indexOf(kind));
   return ranks.indexOf(Math.min(...ranks));
 }

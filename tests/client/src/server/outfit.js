@@ -1,4 +1,4 @@
-/** Equips a player with vanilla's commands, so that a fight is short and its end certain. */
+/** Equips a player with vanilla's commands, so that a fight with `gear: own` is short and its end certain. */
 
 const GEAR = {
   'weapon.mainhand': 'netherite_sword',
@@ -8,19 +8,18 @@ const GEAR = {
   'armor.feet': 'netherite_boots',
 };
 
-/** Strong enough to fell most mobs with one blow and a boss with several, and proof against all of them. */
-const AMPLIFIERS = { strength: 7, haste: 9, resistance: 4, regeneration: 3, saturation: 0, speed: 4 };
+/** Strong enough to fell a mob with one blow and to end a boss's phase with two, and proof against all of them. */
+const AMPLIFIERS = { strength: 49, haste: 9, resistance: 4, regeneration: 3, saturation: 0, speed: 4 };
 
 /**
  * @param {import('./server.js').Server} server
  * @param {string} playerName
- * @param {Partial<typeof AMPLIFIERS>} [amplifiers] in place of the usual ones
  */
-export async function outfit(server, playerName, amplifiers = {}) {
+export async function outfit(server, playerName) {
   for (const [slot, item] of Object.entries(GEAR)) {
     await server.run(`item replace entity ${playerName} ${slot} with ${item}`, /^Replaced /);
   }
-  for (const [effect, amplifier] of Object.entries({ ...AMPLIFIERS, ...amplifiers })) {
+  for (const [effect, amplifier] of Object.entries(AMPLIFIERS)) {
     await server.run(`effect give ${playerName} ${effect} infinite ${amplifier} true`, /^Applied effect /);
   }
 }
