@@ -4,7 +4,7 @@ import { Fighter } from './src/fight/fighter.js';
 import { Tally } from './src/fight/tally.js';
 import { Player } from './src/player/player.js';
 import { chooseClass, rangeOf } from './src/run/choices.js';
-import { stageAFall } from './src/run/fall.js';
+import { hasSeenARevival, stageAFall } from './src/run/fall.js';
 import { aside, narrate, narrateBossFight, narrateClass, narrateDeeds } from './src/run/narration.js';
 import { Party } from './src/run/party.js';
 import { playThrough } from './src/run/playthrough.js';
@@ -36,11 +36,11 @@ try {
   }));
   const bosses = new BossWatch(flint);
   stageAFall(heroes[1], heroes[0], () => print([aside('To show a revival, Flint stands in harm\'s way on purpose')]));
-  flint.screen.on('chat', (line) => {
-    if (/ is down| revives /.test(line)) {
-      print([aside(line.replace('Cinderdeep » ', ''))]);
-    }
-  });
+  for (const player of players) {
+    // Both are told of a revival, and only the partner of a fall.
+    const news = player === flint ? / is down| revives / : / is down/;
+    player.screen.on('chat', (line) => news.test(line) && print([aside(line.replace('Cinderdeep » ', ''))]));
+  }
 
   for await (const moment of playThrough(server, party, byHealth(players), prudent)) {
     print(narrate(moment));
@@ -52,7 +52,7 @@ try {
       process.exitCode = 1;
     }
   }
-  if (!flint.screen.chat.some((line) => line.includes(' revives '))) {
+  if (!hasSeenARevival(flint)) {
     console.log('\nNo one was revived.');
     process.exitCode = 1;
   }

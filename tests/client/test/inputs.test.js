@@ -3,6 +3,7 @@ import { after, before, describe, it } from 'node:test';
 
 import { Fighter } from '../src/fight/fighter.js';
 import { abilitiesOn } from '../src/player/abilities.js';
+import { isDown } from '../src/player/entities.js';
 import { Player } from '../src/player/player.js';
 import { chooseClass } from '../src/run/choices.js';
 import { Party } from '../src/run/party.js';
@@ -37,8 +38,6 @@ describe('two players who come with empty hands', () => {
   let server, party, ann, bob;
   let abilities = {};
 
-  const isDown = ({ bot }) => bot.game.gameMode === 'spectator';
-
   before(async () => {
     server = await Server.start('inputs', YARD);
     [ann, bob] = await Promise.all(['Ann', 'Bob'].map((name) => Player.join(server, name)));
@@ -60,7 +59,7 @@ describe('two players who come with empty hands', () => {
   for (const [slot, name, seconds] of [['skill', 'Zap', 20], ['ultimate', 'Nova', 40], ['dash', 'Roll', 60]]) {
     it(`cast the ${slot} with its keys, and read its cooldown on the action bar`, async () => {
       await ann.until(`${name} to be ready`, () => abilities[slot]?.name === name && abilities[slot].cooldown === 0, 10);
-      const [start, from] = [ann.screen.chat.length, ann.position];
+      const [start, from, held] = [ann.screen.chat.length, ann.position, ann.bot.heldItem.name];
       await ann.keys.cast(slot);
       const first = await ann.until('the cooldown', () => abilities[slot].cooldown, 10);
       await ann.until('the cooldown to run down', () => abilities[slot].cooldown < first, 10);
@@ -68,7 +67,7 @@ describe('two players who come with empty hands', () => {
       assert.ok(first <= seconds && first > seconds - 5, `a cooldown of ${first} s`);
       assert.deepEqual(ann.screen.chat.slice(start), [`${name}!`]);
       assert.equal(ann.position.distanceTo(from) > 3, slot === 'dash');
-      assert.equal(ann.bot.heldItem.name, 'golden_sword');
+      assert.equal(ann.bot.heldItem?.name, held);
     });
   }
 
@@ -79,14 +78,14 @@ describe('two players who come with empty hands', () => {
     }
     new Fighter(ann).stance = 'aloof';
     await ann.until('a warning underfoot', () => ann.screen.markings.warnings().some(({ depth }) => depth(ann.position) > 0), 10);
-    await bob.until('Bob to fall', () => isDown(bob), 10);
+    await bob.until('Bob to fall', () => isDown(bob.bot), 10);
     await ann.catchUp();
-    assert.deepEqual([isDown(ann), ann.bot.health], [false, 20]);
+    assert.deepEqual([isDown(ann.bot), ann.bot.health], [false, 20]);
   });
 
   it('revive the fallen one by standing in the golden ring', async () => {
     await bob.hear(/Ann revives Bob/);
-    await bob.until('Bob to stand with his sword', () => !isDown(bob) && bob.count('iron_sword') === 1, 10);
+    await bob.until('Bob to stand with his sword', () => !isDown(bob.bot) && bob.count('iron_sword') === 1, 10);
   });
 
   it('leave with no lent item', async () => {

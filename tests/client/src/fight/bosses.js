@@ -1,9 +1,7 @@
-import { abilitiesOn } from '../player/abilities.js';
-
 /** @typedef {{ name: string, seconds: number, moves: string[], openings: number }} BossFight */
 
-/** What else an action bar says during a boss fight. */
-const NO_MOVE = /^(Wave \d|Reviving |A partner |Your? |Flasks |Shield \d|\+)|is ready in|^$/;
+/** Of all that an action bar says in a fight, only a move is a title with no figure. Advice may follow it. */
+const MOVE = /^([A-Z][\w-]+(?: (?:of|[A-Z][\w-]+))*)(?:: \D+)?$/;
 
 /** Times each boss, and notes the moves that the action bar names. */
 export class BossWatch {
@@ -24,13 +22,9 @@ export class BossWatch {
       }
     });
     screen.on('actionBar', (text) => {
-      if (!this.fight || !screen.bossBar || abilitiesOn(text) || NO_MOVE.test(text)) {
-        return;
-      }
-      if (text.startsWith('Dodged!')) {
-        this.fight.openings += 1;
-      } else {
-        this.fight.moves.push(text.replace(/:.*/, ''));
+      if (this.fight && screen.bossBar) {
+        this.fight.openings += Number(text.startsWith('Dodged!'));
+        this.fight.moves.push(...MOVE.exec(text)?.slice(1) ?? []);
       }
     });
   }

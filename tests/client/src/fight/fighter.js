@@ -1,4 +1,4 @@
-import { describeMob } from '../player/entities.js';
+import { describeMob, isDown } from '../player/entities.js';
 import { select } from '../player/hotbar.js';
 import { distance } from '../player/strokes.js';
 import { Caster } from './caster.js';
@@ -56,9 +56,8 @@ export class Fighter {
   #act() {
     const { bot, legs, screen, position } = this.#player;
     const [foes, warnings] = [foesOf(bot), screen.markings.warnings()];
-    const isFighting = bot.game.gameMode !== 'spectator' && (foes.length > 0 || peril(warnings, position) > 0);
-    this.#player.isBusy = isFighting;
-    if (!isFighting) {
+    this.#player.isBusy = foes.length > 0 || peril(warnings, position) > 0;
+    if (!this.#player.isBusy || isDown(bot)) {
       if (this.#ground) {
         legs.halt();
       }

@@ -68,6 +68,11 @@ export function isAboutToExplode(bot, mob) {
 }
 
 /** @param {Bot} bot */
+export function isDown(bot) {
+  return bot.game.gameMode === 'spectator';
+}
+
+/** @param {Bot} bot */
 export function healthShare(bot) {
   return bot.health / (maxHealth(bot.entity) || PLAYER_HEALTH);
 }

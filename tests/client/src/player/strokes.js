@@ -7,9 +7,9 @@
  */
 
 /** Particles are placed to a sixteenth of a block. */
-const TOLERANCE = 0.08;
+const TOLERANCE = 0.06;
 /** Fewer points fit a circle around a corner too. */
-const SHORTEST_ARC = 7;
+const SHORTEST_ARC = 8;
 const LARGEST_RADIUS = 17;
 
 /**
@@ -29,7 +29,8 @@ export function strokesOf(points) {
   const strokes = [];
   for (let rest = points; rest.length > 0;) {
     const [line, arc] = [longestStart(rest, isStraight), longestStart(rest, isRound)];
-    const circle = arc.length >= Math.max(SHORTEST_ARC, line.length + 2) ? circleThrough(arc) : undefined;
+    const isArc = arc.length >= Math.max(SHORTEST_ARC, line.length + 2) && !isStraight(arc);
+    const circle = isArc ? circleThrough(arc) : undefined;
     const stroke = circle && circle.radius <= LARGEST_RADIUS ? { points: arc, circle } : { points: line };
     strokes.push(stroke);
     rest = rest.slice(stroke.points.length);
@@ -53,8 +54,10 @@ function longestStart(points, fits) {
 function isStraight(points) {
   const [first, last] = [points[0], points[points.length - 1]];
   const length = distance(first, last);
+  // Its ends are misplaced too.
+  const slack = 1.5 * TOLERANCE;
   const isOnTheWay = (/** @type {Point} */ point) => distance(first, point) <= length
-    && Math.abs((point.x - first.x) * (last.z - first.z) - (point.z - first.z) * (last.x - first.x)) <= TOLERANCE * length;
+    && Math.abs((point.x - first.x) * (last.z - first.z) - (point.z - first.z) * (last.x - first.x)) <= slack * length;
   return points.every(isOnTheWay);
 }
 

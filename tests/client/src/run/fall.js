@@ -1,30 +1,34 @@
 /** Makes sure that a run shows a revival. */
+import { isDown } from '../player/entities.js';
 
 /** @import { Fighter } from '../fight/fighter.js' */
 /** @import { Player } from '../player/player.js' */
 
-/** Late in the fight, as a boss's death heals the party. */
-const BOSS_SHARE = 0.3;
+/** Shares of a boss's health. */
+const [FALL_FROM, SPARE_FROM] = [0.7, 0.15];
 
 /**
- * If no one has been revived when a boss is nearly beaten, one player stands in its way until they fall.
- * Their partner spares the boss until then.
+ * Until someone has been revived, one player stands in a wounded boss's way. Their partner spares the boss at the last.
  * @param {{ player: Player, fighter: Fighter }} volunteer
  * @param {{ player: Player, fighter: Fighter }} partner
  * @param {() => void} announce
  */
 export function stageAFall(volunteer, partner, announce) {
-  const { bot, screen } = volunteer.player;
-  const stands = (/** @type {Player} */ player) => player.bot.game.gameMode !== 'spectator';
+  const { screen } = volunteer.player;
   let hasAnnounced = false;
   partner.player.bot.on('physicsTick', () => {
-    const isDue = (screen.bossBar?.share ?? 1) < BOSS_SHARE && !screen.chat.some((line) => line.includes(' revives '));
-    const isFalling = isDue && stands(volunteer.player) && stands(partner.player) && bot.health > 0;
+    const share = screen.bossBar?.share ?? 1;
+    const isFalling = share < FALL_FROM && !hasSeenARevival(volunteer.player) && !isDown(partner.player.bot);
     volunteer.fighter.stance = isFalling ? 'reckless' : 'fighting';
-    partner.fighter.stance = isDue && stands(partner.player) ? 'aloof' : 'fighting';
+    partner.fighter.stance = isFalling && share < SPARE_FROM ? 'aloof' : 'fighting';
     if (isFalling && !hasAnnounced) {
       hasAnnounced = true;
       announce();
     }
   });
+}
+
+/** @param {Player} player */
+export function hasSeenARevival({ screen }) {
+  return screen.chat.some((line) => line.includes(' revives '));
 }
