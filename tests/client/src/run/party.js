@@ -1,13 +1,16 @@
 import { Player } from '../player/player.js';
 import { Delver } from './delver.js';
 
+/** A real server kicks a player who sends ten commands at once. */
+const MOST_INVITATIONS = 5;
+
 /** Players who go through one run together, or one who goes alone. The leader reads the doors and the waves. */
 export class Party {
   /** @param {Player[]} players the leader first */
   static async form(players) {
     const [leader, ...guests] = players;
     for (const guest of guests) {
-      leader.bot.chat(`/cd party invite ${guest.name}`);
+      await invite(leader, guest);
       await guest.hear(new RegExp(`${leader.name} invites you`));
       await guest.ask('/cd party accept', new RegExp(`${guest.name} joins the party`));
     }
@@ -91,4 +94,19 @@ export class Party {
   #hasTurn(member) {
     return (this.members.find((other) => !other.hasStruck()) ?? member) === member;
   }
+}
+
+/**
+ * The plugin learns of a player a little after they join, so a guest who has just come may be unknown at first.
+ * @param {Player} leader
+ * @param {Player} guest
+ */
+async function invite(leader, guest) {
+  for (let tries = 0; tries < MOST_INVITATIONS; tries += 1) {
+    const answer = await leader.ask(`/cd party invite ${guest.name}`, /Invited |No player /);
+    if (answer.some((line) => line.includes('Invited '))) {
+      return;
+    }
+  }
+  throw new Error(`The plugin doesn't know that ${guest.name} is online`);
 }
