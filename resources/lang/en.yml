@@ -479,7 +479,7 @@ party:
   leader-only: "&cOnly the party's leader can do that. &7Ask the leader, or use &f/cd party leave&7."
   leave-first: "&cYou are in a party. &7Use &f/cd party leave&7 first."
   full: "&cThat party is full. The limit is {most} members."
-  down: "&c{name} is down&7 until the room is clear."
+  down: "&c{name} is down."
   you-are-down: "&cYou are down"
   watch: "&7You respawn when the room is clear"
   revived: "&6{name} cheats death!"

@@ -479,7 +479,7 @@ party:
   leader-only: "&c只有队长可以这样做。&7请联系队长，或输入 &f/cd party leave&7。"
   leave-first: "&c你已在队伍中，&7请先输入 &f/cd party leave&7。"
   full: "&c该队伍已达到 {most} 人上限。"
-  down: "&c{name} 倒下了，&7清空房间后复活。"
+  down: "&c{name} 倒下了。"
   you-are-down: "&c你倒下了"
   watch: "&7清空房间后即可复活"
   revived: "&6{name} 死而复生！"

@@ -4,6 +4,7 @@
 name: "{@name}"
 floors: 3
 players: 1-4
+party-bonus: { health: "1 + 0.5 * ({players} - 1)" }
 icon: crying_obsidian
 
 # Everyone fights as if in iron gear, and heals from flasks, not from food.

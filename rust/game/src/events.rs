@@ -161,11 +161,6 @@ pub(crate) fn handle(game: &mut GameState, event: Event) {
         Event::MobGone { plot, mob, share } => {
             game.runs.in_fight(plot, &mut game.context, |fight, arena| fight.gone(mob, share, arena))
         }
-        Event::Located { plot, positions } => {
-            game.runs.with(game.context.plots.tenant(plot), &mut game.context, |run, context| {
-                run.located(plot, &positions, context)
-            });
-        }
         Event::DifficultyRestored { found } => game.context.outbox.warn_once(&say!("log.difficulty", found = found)),
     }
 }

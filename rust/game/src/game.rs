@@ -2,7 +2,7 @@
 
 use cinderdeep_base::ids::{MobId, OPEN_WORLD, PlayerId, PlotId, RunId};
 use cinderdeep_base::space::Pos;
-use cinderdeep_base::wire::{Effect, Event, Hit, Severity, Typed};
+use cinderdeep_base::wire::{Effect, Event, ExactPosition, Hit, Severity, Typed};
 use cinderdeep_config::{Text, say};
 use cinderdeep_openworld::{Edit, WorldFile};
 use cinderdeep_records::{Answer, StoreRequest};
@@ -30,6 +30,14 @@ impl Game {
 
     pub fn handle(&mut self, event: Event) {
         events::handle(&mut self.state, event);
+    }
+
+    /// Answers a `Locate`.
+    pub fn located(&mut self, plot: PlotId, positions: &[ExactPosition]) {
+        let game = &mut self.state;
+        game.runs.with(game.context.plots.tenant(plot), &mut game.context, |run, context| {
+            run.located(plot, positions, context)
+        });
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

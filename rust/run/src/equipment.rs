@@ -61,7 +61,9 @@ fn loans(state: &RunState, member: &Member, context: &Context) -> Vec<Loan> {
         button(id, 1, state.dungeon.deck[card].name(), input)
     });
     let flasks = state.flasks_of(member);
-    let of_flasks = (flasks > 0).then(|| button(FLASK, flasks, say!("flask.name"), Input::Flask));
+    // Or the flask would take the first slot of the hotbar from the weapon.
+    let has_chosen = member.kit.class.is_some() || state.dungeon.classes.is_empty();
+    let of_flasks = (flasks > 0 && has_chosen).then(|| button(FLASK, flasks, say!("flask.name"), Input::Flask));
     let (arrows, weapons): (Vec<_>, Vec<_>) = of_class.partition(|loan| loan.amount > 1);
     weapons.into_iter().chain(of_abilities).chain(of_flasks).chain(arrows).collect()
 }

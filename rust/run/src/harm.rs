@@ -15,6 +15,7 @@ use crate::statuses::Wound;
 
 const BETWEEN_A_PLAYERS_ON_HURTS: Ticks = 10;
 const BETWEEN_A_MOBS_ON_HURTS: Ticks = 20;
+const SHOW_SHIELDS_EVERY: Ticks = 5;
 
 pub(crate) fn hurt(state: &mut RunState, victim: Uuid, amount: f64, cue: &Cue, context: &mut Context) {
     context.outbox.send(Effect::Hurt { target: victim, amount });
@@ -34,6 +35,15 @@ pub(crate) fn tick_statuses(state: &mut RunState, context: &mut Context) {
         state.current.combat.canvas.sparkle(state.current.lease.plot, victim, particle, context);
         context.outbox.send(Effect::Hurt { target: victim, amount });
         source.player.into_iter().for_each(|player| credit(state, player, victim, amount, source.is_ability));
+    }
+}
+
+/// A player reads their own on the action bar.
+pub(crate) fn show_mobs_shields(state: &mut RunState, context: &mut Context) {
+    if context.now.is_multiple_of(SHOW_SHIELDS_EVERY) {
+        for mob in state.statuses.shielded().filter(|&holder| state.current.fight.lives(holder)) {
+            state.current.combat.canvas.sparkle(state.current.lease.plot, mob, "electric_spark", context);
+        }
     }
 }
 

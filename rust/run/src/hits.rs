@@ -17,6 +17,7 @@ use crate::party::Role;
 use crate::phase::Phase;
 use crate::scripts::Scripts;
 use crate::state::RunState;
+use crate::statuses::INVULNERABLE_FOR;
 use crate::{affixes, harm};
 
 const CRIT_BONUS: f64 = 0.5;
@@ -95,6 +96,15 @@ fn hit_mob(state: &mut RunState, member: Option<usize>, hit: Hit, context: &Cont
     let (toughness, is_boss) = (mob.toughness, mob.is_boss());
     let softened = |amount| toughness.map_or(amount, |toughness| toughness.damage(amount));
     let mut amount = match member {
+        Some(index)
+            if state.party[index]
+                .visit
+                .shut_out
+                .iter()
+                .any(|&(mob, until)| mob == hit.victim && context.now < until) =>
+        {
+            return None;
+        }
         Some(index) if hit.blow == Blow::Attack => attack(state, index, hit, context),
         // Thorns are gear.
         Some(_) if state.sync_rules().is_some() => return None,
@@ -182,6 +192,9 @@ fn landed_on_mob(state: &mut RunState, scripts: &mut Scripts, index: usize, hit:
         mob.health_share = hit.health;
     }
     let (dealt, is_summon) = (hit.amount * mob.toughness.map_or(1.0, Toughness::factor), mob.summoned);
+    if state.sync_rules().is_some() && state.party.players().filter(|member| member.is_standing()).count() > 1 {
+        keep_invulnerable_only_to(state, index, hit.victim, context);
+    }
     let striker = &mut state.party[index];
     let (player, life_steal) = (striker.id, striker.hand.stats().get(Stat::LifeSteal));
     state.current.fight.struck(hit.victim, player);
@@ -200,6 +213,14 @@ fn landed_on_mob(state: &mut RunState, scripts: &mut Scripts, index: usize, hit:
         scripts.run_hooks(state, index, Hook::Hit, cue, context);
     }
     harm::react_as_mob(state, hit.victim, player, &Cue::COMBAT, context);
+}
+
+/// Where all hit alike, none would beat a partner's last hit, and a whole party could land just two a second.
+fn keep_invulnerable_only_to(state: &mut RunState, index: usize, mob: MobId, context: &mut Context) {
+    let shut_out = &mut state.party[index].visit.shut_out;
+    shut_out.retain(|&(_, until)| context.now < until);
+    shut_out.push((mob, context.now + INVULNERABLE_FOR));
+    context.outbox.send(Effect::Expose { mob });
 }
 
 /// The kill is that of the last player who struck the mob.

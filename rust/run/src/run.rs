@@ -147,6 +147,7 @@ impl Run {
             scripts.tick(state, context);
             casting::tick(state, context);
             harm::tick_statuses(state, context);
+            harm::show_mobs_shields(state, context);
             abilities::end_boosts(state, context);
             revival::tick(state, context);
             drafts::update(state, context);

@@ -12,7 +12,8 @@ const BLEED_A_SECOND: f64 = 0.5;
 const MOST_BLEED: u32 = 5;
 const MARK_BONUS: f64 = 0.25;
 const OPEN_BONUS: f64 = 0.5;
-const INVULNERABLE_FOR: Ticks = 10;
+/// After a hit, by the game's own rule.
+pub(crate) const INVULNERABLE_FOR: Ticks = 10;
 
 #[derive(Default)]
 pub(crate) struct Statuses {
@@ -96,6 +97,10 @@ impl Statuses {
 
     pub fn shield(&self, holder: Uuid) -> f64 {
         self.shields.get(&holder).map_or(0.0, |shield| shield.left)
+    }
+
+    pub fn shielded(&self) -> impl Iterator<Item = Uuid> {
+        self.shields.iter().filter(|(_, shield)| shield.left > 0.0).map(|(holder, _)| *holder)
     }
 
     /// Returns what gets through, or `None` for a hit that must not land.

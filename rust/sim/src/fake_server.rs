@@ -113,7 +113,7 @@ impl FakeServer {
                 observed.spawned.push(mob);
                 self.game.handle(Event::Spawned { plot, request, mob, vitals: VITALS });
             }
-            Effect::Locate { plot } => self.game.handle(Event::Located { plot, positions: Vec::new() }),
+            Effect::Locate { plot } => self.game.located(plot, &[]),
             Effect::ShowMenu { player, menu, icons, .. } => {
                 observed.menus.insert(player, (menu, icons.iter().map(|icon| icon.slot).collect()));
             }

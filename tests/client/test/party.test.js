@@ -85,8 +85,8 @@ describe('two players who play a ranked run of abyss through a disconnect and a 
     assert.deepEqual(results, [['Alex', 'Victory!', 3], ['Blake', 'Victory!', 3]]);
   });
 
-  it('meet mobs with a quarter more health than a lone player does', () => {
-    assert.deepEqual(new Set(all('wave')[0].readings.map(({ healthFactor }) => healthFactor)), new Set([1.25]));
+  it('meet mobs with half as much health again as a lone player does', () => {
+    assert.deepEqual(new Set(all('wave')[0].readings.map(({ healthFactor }) => healthFactor)), new Set([1.5]));
   });
 
   it('each pay the marked price in a shop, out of their own purse', () => {

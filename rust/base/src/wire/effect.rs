@@ -127,7 +127,7 @@ pub enum Effect {
         /// Set where gear is synced.
         allowance: Option<Allowance>,
     },
-    /// Answered by `Located`.
+    /// Answered by the call `located`, with the plot's standing players and living mobs.
     Locate {
         plot: PlotId,
     },
@@ -162,6 +162,10 @@ pub enum Effect {
         held: bool,
         /// The way that it turns to face.
         yaw: Option<f32>,
+    },
+    /// Ends the half second for which a hit has made it invulnerable.
+    Expose {
+        mob: MobId,
     },
     /// Every mob of the plot asks again whom to attack.
     Retarget {

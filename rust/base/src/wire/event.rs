@@ -271,11 +271,6 @@ pub enum Event {
         mob: MobId,
         share: Option<f64>,
     },
-    /// Answers `Locate`, with the plot's standing players and living mobs.
-    Located {
-        plot: PlotId,
-        positions: Vec<ExactPosition>,
-    },
     /// Something had changed the dungeon world's difficulty, and the shim has changed it back.
     DifficultyRestored {
         found: String,
@@ -370,17 +365,6 @@ pub struct Candidate {
     pub has_key: bool,
     /// `None` when there is a fee and no economy.
     pub can_pay: Option<bool>,
-}
-
-/// Where the feet of a player or a mob are, and where it looks.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ExactPosition {
-    pub entity: uuid::Uuid,
-    pub x: f64,
-    pub y: f64,
-    pub z: f64,
-    pub yaw: f32,
-    pub pitch: f32,
 }
 
 /// A mob's maximum health before our multiplier, and after it and the server's cap.

@@ -6,6 +6,7 @@ mod effect;
 mod equipment;
 mod event;
 mod hit;
+mod position;
 
 pub use decoration::{Decoration, Head, Pattern, SignSide};
 pub use effect::{
@@ -13,7 +14,8 @@ pub use effect::{
 };
 pub use equipment::{Allowance, Input, Loan, Supply};
 pub use event::{
-    Candidate, Event, ExactPosition, MobFigures, MythicType, Payment, Refusal, Sender, Sighting, SpawnError, Stroke,
-    Typed, Vitals, Wanderer,
+    Candidate, Event, MobFigures, MythicType, Payment, Refusal, Sender, Sighting, SpawnError, Stroke, Typed, Vitals,
+    Wanderer,
 };
 pub use hit::{Blow, Hit, Swing, SwingKind};
+pub use position::ExactPosition;

@@ -9,10 +9,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use cinderdeep_base::space::Pos;
-use cinderdeep_base::wire::{Blow, Hit, Swing, SwingKind};
+use cinderdeep_base::wire::{Blow, ExactPosition, Hit, Swing, SwingKind};
 use cinderdeep_game::Game;
 use jni::errors::ThrowRuntimeExAndDefault;
-use jni::objects::{JByteArray, JClass};
+use jni::objects::{JByteArray, JClass, JLongArray};
 use jni::sys::{jboolean, jdouble, jint, jlong};
 use jni::{Env, EnvUnowned};
 use uuid::Uuid;
@@ -125,6 +125,21 @@ extern "system" fn Java_dev_cinderdeep_bridge_Native_exchange<'local>(
         Some(effects) => Ok(env.byte_array_from_slice(&effects)?),
         None => Ok(JByteArray::default()),
     })
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_dev_cinderdeep_bridge_Native_located(
+    env: EnvUnowned,
+    _: JClass,
+    plot: jint,
+    positions: JLongArray,
+) {
+    with_host(env, |env, host| {
+        let mut words = vec![0; positions.len(env)?];
+        positions.get_region(env, 0, &mut words)?;
+        host.game.located(plot.cast_unsigned(), &ExactPosition::unpack(&words));
+        Ok(())
+    });
 }
 
 #[unsafe(no_mangle)]

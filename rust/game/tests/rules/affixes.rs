@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use cinderdeep_base::wire::{Blow, Creature, Event};
+use cinderdeep_base::wire::{Blow, Creature, Effect, Event};
 
 use crate::support::{ANN, Files, OPEN_HALL, TestServer};
 
@@ -82,4 +82,16 @@ fn any_group_may_name_its_own_affixes() {
     };
     assert_eq!(titles(&TestServer::fighting(files("molten"))), ["§6Hot§r Rex"]);
     assert_eq!(files("molen").problems(), ["rooms/pit/room.yml:2 affix ?molten"]);
+}
+
+#[test]
+fn a_mobs_shield_sparkles_until_it_is_broken() {
+    let mut server = TestServer::fighting(elites("affixes: { a: { on-spawn: shield self 5 60s } }", 1));
+    let sparkles = |server: &mut TestServer| {
+        server.effects.retain(|effect| !matches!(effect, Effect::Sparkle { .. }));
+        server.tick(20);
+        server.count(|effect| matches!(effect, Effect::Sparkle { .. }))
+    };
+    assert!(sparkles(&mut server) >= 3);
+    assert_eq!((server.hit(ANN, server.first_mob(), Blow::Attack, 6.0), sparkles(&mut server)), (Some(1.0), 0));
 }

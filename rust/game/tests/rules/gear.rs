@@ -3,7 +3,7 @@
 use cinderdeep_base::dice::{Dice, Stream};
 use cinderdeep_base::wire::{Allowance, Blow, Effect, Event, Hit, Input, Supply, Swing, SwingKind};
 
-use crate::support::{ANN, Files, TestServer};
+use crate::support::{ANN, BOB, Files, TestServer};
 
 fn synced(files: Files) -> TestServer {
     TestServer::fighting(files.dungeon_yml("gear: synced"))
@@ -187,4 +187,16 @@ fn abilities_heal_only_so_much_in_one_room() {
     let healed: f64 =
         server.effects.iter().map(|effect| if let Effect::Heal { share, .. } = effect { *share } else { 0.0 }).sum();
     assert!((healed - 0.5).abs() < 1e-9, "{healed}");
+}
+
+#[test]
+fn a_mob_is_invulnerable_only_to_the_partner_who_has_just_hit_it() {
+    let mut server = TestServer::fighting_together(Files::pit().dungeon_yml("gear: synced"));
+    let mob = server.first_mob();
+    let lands = [(ANN, 1), (BOB, 8), (ANN, 1), (ANN, 0)].map(|(player, pause)| {
+        let lands = server.hit(player, mob, Blow::Attack, 6.0).is_some();
+        server.tick(pause);
+        lands
+    });
+    assert_eq!((lands, server.count(|effect| *effect == Effect::Expose { mob })), ([true, true, false, true], 3));
 }

@@ -46,8 +46,8 @@ impl Positions {
         let stance = |&ExactPosition { entity, x, y, z, yaw, pitch }: &ExactPosition| Stance {
             id: entity,
             feet: DVec3::new(x, y, z),
-            yaw: f64::from(yaw).to_radians(),
-            pitch: f64::from(pitch).to_radians(),
+            yaw: yaw.to_radians(),
+            pitch: pitch.to_radians(),
         };
         // No world is that large, and no sum with such a place would be of any use.
         let is_in_a_world = |stance: &Stance| stance.feet.abs().max_element() < 1e8;

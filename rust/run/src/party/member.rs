@@ -1,7 +1,7 @@
 //! One player of a run.
 
 use cinderdeep_base::dice::{Dice, Seed, Stream};
-use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::ids::{MobId, PlayerId};
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::Effect;
@@ -121,6 +121,8 @@ pub(crate) struct Visit {
     pub casts: [Throttle; Slot::ALL.len()],
     /// A share of their maximum.
     pub healed_by_abilities: f64,
+    /// Each mob that is invulnerable to them alone, and until when.
+    pub shut_out: Vec<(MobId, Ticks)>,
     pub attacked_at: Option<Ticks>,
     /// This and `charge` are of the hit that was weighed last.
     pub is_critical: bool,
@@ -161,6 +163,7 @@ impl Visit {
             flask: Throttle::default(),
             casts: Default::default(),
             healed_by_abilities: 0.0,
+            shut_out: Vec::new(),
             attacked_at: None,
             is_critical: false,
             charge: 1.0,

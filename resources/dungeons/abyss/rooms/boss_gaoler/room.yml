@@ -47,6 +47,7 @@ phases:
       - name: "{@boss.gaoler.move.cell}"
         weight: 2
         run:
+          - "effect self slowness 2s 7"
           - "ring at=aim radius=5 width=3 damage=3 warning=40 color=aqua sound=block.iron_door.close"
       - name: "{@boss.gaoler.move.hook}"
         opens: 2s

@@ -284,7 +284,8 @@ impl TestServer {
             Effect::Locate { plot } => {
                 let is_there = |id| self.mobs.get(id).map(|mob| &mob.plot).or(self.inside.get(id)) == Some(&plot);
                 let positions = self.positions.iter().filter(|(id, _)| is_there(id)).map(|(_, position)| *position);
-                events.push(Event::Located { plot, positions: positions.collect() });
+                let positions: Vec<_> = positions.collect();
+                self.game.located(plot, &positions);
             }
             Effect::ShowMenu { player, menu, icons, .. } => drop(self.menus.insert(player, (menu, icons))),
             Effect::CloseMenu { player } => drop(self.menus.remove(&player)),

@@ -82,6 +82,7 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
             case Effect.Locate e -> combat.locate(e.plot());
             case Effect.Draw e -> combat.draw(e);
             case Effect.Sparkle e -> combat.sparkle(e);
+            case Effect.Expose e -> combat.expose(e.mob());
             case Effect.Launch e -> combat.launch(e);
             case Effect.Hold e -> mobs.hold(e);
             case Effect.Retarget e -> mobs.livingIn(e.plot()).toList().forEach(targets::retarget);

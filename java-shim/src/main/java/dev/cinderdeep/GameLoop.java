@@ -100,7 +100,7 @@ final class GameLoop {
         exchanging = true;
         stopwatch.start();
         try {
-            for (int round = 0; round < ROUNDS && !stopped && !events.isEmpty(); round++) {
+            for (int round = 0; round < ROUNDS && !stopped && events.needExchange(); round++) {
                 apply(core.exchange(events.takeAll()));
             }
         } finally {

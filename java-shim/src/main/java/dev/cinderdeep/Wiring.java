@@ -209,7 +209,7 @@ final class Wiring {
         return new EffectDispatcher(plugin, events, budget, senders,
                 new UiEffects(server, senders, hud, items, placeholders),
                 players,
-                new CombatEffects(events, mobs, visitors, players),
+                new CombatEffects(core, events, mobs, visitors, players),
                 new EntryRequirements(server, events, items, vault, mythic),
                 new Payments(plugin, events, vault, apiEvents),
                 new RewardDelivery(server, events, receipts, items, swaps, vault, placeholders),

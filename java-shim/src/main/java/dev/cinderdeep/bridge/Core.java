@@ -33,6 +33,11 @@ public final class Core {
         return effects == null ? List.of() : Wire.decodeEffects(effects);
     }
 
+    /** Answers a Locate. What follows from it comes with the next exchange. */
+    public void located(int plot, Positions positions) {
+        Native.located(plot, positions.packed());
+    }
+
     public List<String> complete(Event.Typed typed) {
         return Wire.decodeWords(Native.complete(Wire.encode(typed)));
     }

@@ -104,6 +104,8 @@ public sealed interface Effect {
 
     record Hold(UUID mob, boolean held, @Nullable Float yaw) implements Effect { }
 
+    record Expose(UUID mob) implements Effect { }
+
     record Retarget(int plot) implements Effect { }
 
     record HealMob(UUID mob, double share) implements Effect { }

@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Event {
     record Candidate(UUID player, String world, boolean permitted, boolean hasKey, @Nullable Boolean canPay) { }
 
-    record ExactPosition(UUID entity, double x, double y, double z, float yaw, float pitch) { }
-
     record MobFigures(UUID mob, double health, double maxHealth, double armor, boolean glowing,
             @Nullable Double level) { }
 
@@ -140,8 +138,6 @@ public sealed interface Event {
     record MobDied(int plot, UUID mob, Effect.Pos at) implements Event { }
 
     record MobGone(int plot, UUID mob, @Nullable Double share) implements Event { }
-
-    record Located(int plot, List<ExactPosition> positions) implements Event { }
 
     record DifficultyRestored(String found) implements Event { }
 

@@ -12,6 +12,8 @@ final class Native {
     /** Returns the effects of a batch of events, or null when there are none. */
     static native byte @Nullable [] exchange(byte[] events);
 
+    static native void located(int plot, long[] positions);
+
     static native byte[] complete(byte[] typed);
 
     static native double hit(int plot, long victimHigh, long victimLow, long attackerHigh, long attackerLow,

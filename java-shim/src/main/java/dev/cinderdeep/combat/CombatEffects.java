@@ -1,8 +1,9 @@
 package dev.cinderdeep.combat;
 
+import dev.cinderdeep.bridge.Core;
 import dev.cinderdeep.bridge.Effect;
-import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
+import dev.cinderdeep.bridge.Positions;
 import dev.cinderdeep.mobs.Mobs;
 import dev.cinderdeep.mobs.TrackedMob;
 import dev.cinderdeep.players.PlayerEffects;
@@ -10,7 +11,6 @@ import dev.cinderdeep.players.RunBuffs;
 import dev.cinderdeep.players.Visitors;
 import dev.cinderdeep.players.Visitors.Visitor;
 import dev.cinderdeep.server.Health;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -23,7 +23,7 @@ import org.bukkit.entity.LivingEntity;
 import org.bukkit.util.Vector;
 
 /** What scripts and blessings do to those in a room, and what the core needs to aim them. */
-public record CombatEffects(Events events, Mobs mobs, Visitors visitors, PlayerEffects players) {
+public record CombatEffects(Core core, Events events, Mobs mobs, Visitors visitors, PlayerEffects players) {
     private static final double OFFSETS_A_BLOCK = 16;
     private static final double SPREAD = 0.35;
     private static final int WHITE = 0xFFFFFF;
@@ -58,20 +58,24 @@ public record CombatEffects(Events events, Mobs mobs, Visitors visitors, PlayerE
     }
 
     public void locate(int plot) {
-        List<Event.ExactPosition> positions = new ArrayList<>();
-        visitors.standingIn(plot).forEach(player -> positions.add(positionOf(player)));
-        mobs.livingIn(plot).forEach(mob -> positions.add(positionOf(mob.entity())));
-        events.add(new Event.Located(plot, positions));
+        Positions positions = new Positions();
+        visitors.standingIn(plot).forEach(player -> add(player, positions));
+        mobs.livingIn(plot).forEach(mob -> add(mob.entity(), positions));
+        core.located(plot, positions);
+        events.askForExchange();
     }
 
-    private static Event.ExactPosition positionOf(LivingEntity entity) {
+    private static void add(LivingEntity entity, Positions positions) {
         Location at = entity.getLocation();
-        return new Event.ExactPosition(entity.getUniqueId(), at.getX(), at.getY(), at.getZ(), at.getYaw(),
-                at.getPitch());
+        positions.add(entity.getUniqueId(), at.getX(), at.getY(), at.getZ(), at.getYaw(), at.getPitch());
     }
 
     public void launch(Effect.Launch launch) {
         ifInARoom(launch.target(), target -> target.setVelocity(new Vector(launch.x(), launch.y(), launch.z())));
+    }
+
+    public void expose(UUID id) {
+        mobs.living(id).ifPresent(mob -> mob.entity().setNoDamageTicks(0));
     }
 
     public void healMob(Effect.HealMob heal) {

@@ -34,8 +34,9 @@ import org.junit.jupiter.api.Test;
 
 /** Ann fights in one run, Bob waits in another, and each call into the library is made to panic. */
 class PanicTest extends Scenario {
-    private static final Set<String> CALLS = Set.of("open", "exchange", "complete", "hit", "landed", "overrules",
-            "newcomerHealth", "newcomerLevel", "healing", "target", "mayTeleport", "mayRun", "close");
+    private static final Set<String> CALLS = Set.of("open", "exchange", "located", "complete", "hit", "landed",
+            "overrules", "newcomerHealth", "newcomerLevel", "healing", "target", "mayTeleport", "mayRun",
+            "close");
 
     private FakePlayer bob;
     private Mob knight;
@@ -82,12 +83,14 @@ class PanicTest extends Scenario {
     }
 
     @Test
-    void aPanicInOpenOrCloseIsAnException() throws ReflectiveOperationException {
+    void aPanicInOpenLocatedOrCloseIsAnException() throws ReflectiveOperationException {
         for (Method call : List.of(natives().getDeclaredMethod("open", byte[].class),
+                natives().getDeclaredMethod("located", int.class, long[].class),
                 natives().getDeclaredMethod("close"))) {
             call.setAccessible(true);
             rig("rigNextCall");
-            Object[] arguments = new Object[call.getParameterCount()];
+            Object[] arguments = Arrays.stream(call.getParameterTypes()).map(type -> type == int.class ? 0 : null)
+                    .toArray();
             assertHas(assertThrows(InvocationTargetException.class, () -> call.invoke(null, arguments)).getCause(),
                     "the call was rigged");
         }

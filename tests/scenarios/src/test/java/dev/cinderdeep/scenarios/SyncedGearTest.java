@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.cinderdeep.sandbox.harness.FakePlayer;
 import dev.cinderdeep.serverapi.PlainItemMeta;
 import java.util.List;
 import java.util.Map;
@@ -466,5 +467,22 @@ class SyncedGearTest extends FightScenario {
         EntityDamageEvent real = hits.getFirst();
         assertFalse(sandbox.call(new EntityDamageEvent(ann.player(), real.getCause(), real.getDamageSource(), 1,
                 Map.of())).isCancelled());
+    }
+
+    @Test
+    void partnersWhoStrikeOneMobTogetherBothHurtIt() {
+        writeArena(DUMMY, "gear: synced");
+        FakePlayer bob = enterWithBob();
+        Mob mob = awaitMob();
+        mob.teleport(ann.location().add(1, 0, 0));
+        bob.player().teleport(ann.location());
+        sandbox.tick(20);
+        double before = mob.getHealth();
+        mob.damage(6, ann.player());
+        sandbox.tick(2);
+        double afterAnn = mob.getHealth();
+        mob.damage(6, bob.player());
+        assertEquals(before - afterAnn, afterAnn - mob.getHealth(), 1e-3);
+        assertTrue(afterAnn < before);
     }
 }
