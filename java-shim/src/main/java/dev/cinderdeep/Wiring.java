@@ -198,10 +198,10 @@ final class Wiring {
         List<Runnable> senses = List.of(budget::open, () -> mobs.tick(core), watchdog::tick, visitors::tick,
                 loans::tick, () -> integrations.calls().sendTo(events));
         List<Runnable> bulkWork = List.of(plots::tick, scans::tick, budget::spend, openWorld::tick);
-        return new GameLoop(plugin, core, events, stopwatch, dispatcher(targets), scans, senses, bulkWork);
+        return new GameLoop(plugin, core, events, stopwatch, dispatcher(core, targets), scans, senses, bulkWork);
     }
 
-    private EffectDispatcher dispatcher(MobTargeting targets) {
+    private EffectDispatcher dispatcher(Core core, MobTargeting targets) {
         Vault vault = integrations.vault();
         ApiEvents apiEvents = new ApiEvents(server);
         Placeholders placeholders = new Placeholders(server, events, integrations.placeholderApi());

@@ -472,6 +472,7 @@ class SyncedGearTest extends FightScenario {
     @Test
     void partnersWhoStrikeOneMobTogetherBothHurtIt() {
         writeArena(DUMMY, "gear: synced");
+        start();
         FakePlayer bob = enterWithBob();
         Mob mob = awaitMob();
         mob.teleport(ann.location().add(1, 0, 0));
