@@ -96,15 +96,7 @@ fn hit_mob(state: &mut RunState, member: Option<usize>, hit: Hit, context: &Cont
     let (toughness, is_boss) = (mob.toughness, mob.is_boss());
     let softened = |amount| toughness.map_or(amount, |toughness| toughness.damage(amount));
     let mut amount = match member {
-        Some(index)
-            if state.party[index]
-                .visit
-                .shut_out
-                .iter()
-                .any(|&(mob, until)| mob == hit.victim && context.now < until) =>
-        {
-            return None;
-        }
+        Some(index) if state.party[index].visit.is_shut_out_of(hit.victim, context.now) => return None,
         Some(index) if hit.blow == Blow::Attack => attack(state, index, hit, context),
         // Thorns are gear.
         Some(_) if state.sync_rules().is_some() => return None,

@@ -174,6 +174,10 @@ impl Visit {
         }
     }
 
+    pub fn is_shut_out_of(&self, mob: MobId, now: Ticks) -> bool {
+        self.shut_out.iter().any(|&(hit, until)| hit == mob && now < until)
+    }
+
     pub fn dice(&mut self, cue: &Cue) -> &mut Dice {
         if cue.occasion == Occasion::Combat { &mut self.combat } else { &mut self.luck }
     }
