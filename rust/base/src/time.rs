@@ -15,6 +15,10 @@ pub const fn seconds(count: u32) -> Ticks {
     count as Ticks * TICKS_A_SECOND
 }
 
+pub fn nearest_ticks(seconds: f64) -> Ticks {
+    (seconds * TICKS_A_SECOND as f64).round() as Ticks
+}
+
 /// `12:05`
 pub fn minutes_and_seconds(ticks: Ticks) -> String {
     let seconds = ticks / TICKS_A_SECOND;

@@ -104,7 +104,7 @@ pub fn parse_range(text: &str) -> Option<(f64, f64)> {
 }
 
 /// `90s`, `1h30m`, `2 days` or `1小时`. Every number needs its unit.
-pub(crate) fn parse_seconds(text: &str) -> Option<u32> {
+pub(crate) fn parse_seconds(text: &str) -> Option<f64> {
     const UNITS: [(f64, &[&str]); 5] = [
         (1.0, &["s", "sec", "secs", "second", "seconds", "秒"]),
         (60.0, &["m", "min", "mins", "minute", "minutes", "分", "分钟"]),
@@ -122,7 +122,7 @@ pub(crate) fn parse_seconds(text: &str) -> Option<u32> {
         *seconds.get_or_insert(0.0) += parse_number(number)? * worth;
         rest = after;
     }
-    seconds.map(|seconds: f64| seconds.round() as u32)
+    seconds
 }
 
 /// A whole number from 0 up. One past the type's end saturates, so that it is refused as too large.

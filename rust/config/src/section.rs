@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use crate::{FromValue, Guard, Key, Kind, Place, Safety, Value, fold, say};
+use crate::{FromValue, Guard, Key, Kind, Place, Safety, Unit, Value, fold, say};
 
 /// To ask for a key that isn't declared, or for the default of one that has none, is a bug, and panics.
 pub struct Section<'a> {
@@ -84,6 +84,14 @@ impl<'a> Section<'a> {
     pub fn seconds(&self, name: &str) -> u32 {
         let Kind::Duration(unit, _) = self.key(name).kind else { panic!("`{name}` is not declared as a duration") };
         *unit as u32 * self.value::<u32>(name)
+    }
+
+    /// For the times of a fight, where half a second counts.
+    pub fn exact_seconds(&self, name: &str) -> f64 {
+        let Kind::Duration(Unit::Seconds, allowed) = &self.key(name).kind else {
+            panic!("`{name}` is not declared in seconds")
+        };
+        self.value_by(name, |value| value.exact_seconds(allowed.clone()))
     }
 
     /// The most items or entries that the key holds.

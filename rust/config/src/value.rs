@@ -169,11 +169,19 @@ impl<'a> Value<'a> {
 
     /// A count of units of so many seconds each: a number, or a time such as `1h30m`.
     pub fn duration(self, unit_seconds: u32, allowed: RangeInclusive<u32>) -> Option<u32> {
-        let seconds = self.scalar().and_then(parse_seconds).filter(|seconds| seconds.is_multiple_of(unit_seconds));
+        let seconds = self.scalar().and_then(parse_seconds).map(|seconds| seconds.round() as u32);
         seconds
+            .filter(|seconds| seconds.is_multiple_of(unit_seconds))
             .map(|seconds| seconds / unit_seconds)
             .filter(|count| allowed.contains(count))
             .or_else(|| self.whole(allowed))
+    }
+
+    /// As a [`duration`](Self::duration) in seconds, but `1.5s` keeps its fraction.
+    pub(crate) fn exact_seconds(self, allowed: RangeInclusive<u32>) -> Option<f64> {
+        let bounds = f64::from(*allowed.start())..=f64::from(*allowed.end());
+        let seconds = self.scalar().and_then(parse_seconds).filter(|seconds| bounds.contains(seconds));
+        seconds.or_else(|| self.whole(allowed).map(f64::from))
     }
 
     /// A number or a range, both of whose ends are `allowed`.

@@ -8,7 +8,7 @@ mod keys;
 use cinderdeep_base::dice::Dice;
 use cinderdeep_base::items::ItemName;
 use cinderdeep_base::room_kind::RoomKind;
-use cinderdeep_base::time::{Ticks, seconds};
+use cinderdeep_base::time::{Ticks, nearest_ticks, seconds};
 use cinderdeep_config::{Document, Guard, Section, Text, Value, Wording, guards_among, say};
 
 pub(crate) use effects::EFFECT_KEYS;
@@ -61,7 +61,7 @@ impl Card {
             (Some(_), Some(_)) => Some(()),
         };
         let slot = fields.written_by("slot", |slot| slot.choice(&SLOTS));
-        let cooldown = seconds(fields.seconds("cooldown"));
+        let cooldown = nearest_ticks(fields.exact_seconds("cooldown"));
         Self {
             id,
             name: wording(fields, "name"),

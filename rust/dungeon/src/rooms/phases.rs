@@ -1,6 +1,6 @@
 //! What a room's bosses do as their health falls.
 
-use cinderdeep_base::time::{Ticks, seconds};
+use cinderdeep_base::time::{Ticks, nearest_ticks};
 use cinderdeep_config::{Interval, Section, Value, Wording, say};
 
 use super::keys::{MOVE, PHASE};
@@ -65,7 +65,7 @@ impl Move {
             script: Script::read_in(Scope::BOSS, fields.get("run"), vocabulary),
             weight: fields.value("weight"),
             range: if range.min == range.max { Interval::new(0, range.max) } else { range },
-            opens: seconds(fields.seconds("opens")),
+            opens: nearest_ticks(fields.exact_seconds("opens")),
         };
         (!read.script.is_empty() && read.weight > 0.0).then_some(read)
     }

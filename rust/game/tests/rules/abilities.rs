@@ -40,6 +40,17 @@ fn an_ability_is_cast_once_in_its_cooldown_which_the_action_bar_counts_down() {
 }
 
 #[test]
+fn a_cooldown_keeps_its_fraction_of_a_second() {
+    let cards = "cards: { a: { slot: skill, cooldown: 1.5s, effects: { on-use: [message <s>] } } }";
+    let mut server = TestServer::fighting(Files::pit().cards(cards).triggers("run-start: [card a]"));
+    for (pause, expected) in [(0, "s"), (29, "s"), (1, "ss")] {
+        server.tick(pause);
+        server.press(ANN, Input::Skill);
+        assert_eq!(server.marks(), expected);
+    }
+}
+
+#[test]
 fn cards_shorten_a_cooldown_and_play_at_each_cast() {
     let mut server = holding("card a, card b, card quick");
     server.press(ANN, Input::Skill);
