@@ -50,9 +50,7 @@ fn tend(state: &mut RunState, index: usize, mut grave: Grave, revival: Revival, 
     state.party[index].visit.grave = Some(grave);
     if context.now.is_multiple_of(REDRAW_EVERY) {
         let pillar = (1..=4).map(|step| ring.origin + DVec3::Y * 0.5 * f64::from(step));
-        let on_ground =
-            ring.edge(1.0).into_iter().filter_map(|point| Some(state.terrain().ground(point)? + DVec3::Y * 0.2));
-        let points: Vec<_> = on_ground.chain(pillar).collect();
+        let points: Vec<_> = state.terrain().lay(ring.edge(1.0)).chain(pillar).collect();
         state.current.combat.canvas.draw(state.current.lease.plot, Ink::outline(Some(GOLD), true), &points, context);
     }
     let Some((helper, helpers_name)) = helper else { return };

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use cinderdeep_dungeon::scripts::{Anchor, Area, Form, Side};
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use super::{bodies, motion, report_excess};
-use crate::combat::{Figure, Hazard, Outline, Stance, block_of, middle_of, turned, yaw_of};
+use super::{bodies, motion, nearest, report_excess};
+use crate::combat::{Figure, Hazard, Outline, Stance, block_of, flat, middle_of, turned, yaw_of};
 use crate::context::Context;
 use crate::cue::Cue;
 use crate::state::RunState;
@@ -98,20 +98,17 @@ fn aim(state: &RunState, cue: &Cue, context: &Context) -> Option<DVec3> {
     else {
         return victim(state, from, cue, context);
     };
-    let flat = player.facing() * player.pitch.cos();
-    let distance = state.terrain().ray(from + DVec3::Y * EYES, DVec3::new(flat.x, -player.pitch.sin(), flat.y), SIGHT);
+    let ahead = player.facing() * player.pitch.cos();
+    let distance = state.terrain().ray(from + DVec3::Y * EYES, flat(ahead).with_y(-player.pitch.sin()), SIGHT);
     // Short of the wall that stopped the ray.
-    let end = flat * (distance - 0.5);
+    let end = ahead * (distance - 0.5);
     let sight = Figure {
         origin: from,
         heading: player.facing(),
         outline: Outline::Line { length: end.length(), width: AIMS_WIDTH },
     };
-    let in_sight =
-        bodies(state, Side::Mobs).filter(|(mob, girth)| sight.holds(mob.feet, *girth)).map(|(mob, _)| mob.feet);
-    in_sight
-        .min_by(|one, other| one.distance(from).total_cmp(&other.distance(from)))
-        .or(Some(from + DVec3::new(end.x, 0.0, end.y)))
+    let in_sight = bodies(state, Side::Mobs).filter(|(mob, girth)| sight.holds(mob.feet, *girth)).map(|(mob, _)| mob);
+    Some(nearest(in_sight, from).map_or(from + flat(end), |mob| mob.feet))
 }
 
 fn figures(state: &RunState, area: &Area, origin: DVec3, heading: DVec2) -> Vec<Figure> {

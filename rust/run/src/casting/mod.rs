@@ -8,6 +8,7 @@ use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::Effect;
 use cinderdeep_config::say;
 use cinderdeep_dungeon::scripts::{Area, Side};
+use glam::DVec3;
 
 use crate::combat::{Order, Stance, Terrain};
 use crate::context::Context;
@@ -60,4 +61,8 @@ fn bodies(state: &RunState, side: Side) -> impl Iterator<Item = (Stance, f64)> {
             state.current.fight.get(stance.id).filter(|mob| mob.lives()).map(|mob| (stance, mob.body().width() / 2.0))
         }
     })
+}
+
+fn nearest(bodies: impl Iterator<Item = Stance>, to: DVec3) -> Option<Stance> {
+    bodies.min_by(|one, other| one.feet.distance(to).total_cmp(&other.feet.distance(to)))
 }

@@ -8,7 +8,7 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 use uuid::Uuid;
 
 use super::{aiming, bodies};
-use crate::combat::{Ink, Stance, middle_of, turned, yaw_of};
+use crate::combat::{Ink, Stance, flat, middle_of, turned, yaw_of};
 use crate::context::Context;
 use crate::cue::Cue;
 use crate::state::RunState;
@@ -118,8 +118,4 @@ fn landing(state: &RunState, mob: Uuid, places: &[DVec3]) -> Option<Pos> {
 fn teleport(state: &mut RunState, mob: Uuid, pos: Pos, facing: DVec2, context: &mut Context) {
     state.current.combat.positions.moved(mob, middle_of(pos));
     context.outbox.send(Effect::MoveMob { mob, to: Spot { pos, yaw: yaw_of(facing) as i16 } });
-}
-
-fn flat(vector: DVec2) -> DVec3 {
-    DVec3::new(vector.x, 0.0, vector.y)
 }

@@ -3,7 +3,7 @@
 use cinderdeep_dungeon::scripts::{Form, Side};
 use glam::{DVec2, DVec3};
 
-use super::{bodies, motion, report_excess};
+use super::{bodies, motion, nearest, report_excess};
 use crate::combat::{Figure, Hazard, Ink, Outline, Stance, block_of};
 use crate::context::Context;
 use crate::cue::Cue;
@@ -102,10 +102,6 @@ fn caught(state: &RunState, hazard: &Hazard, figures: &mut Vec<Figure>) -> Vec<S
         }
         _ => inside.collect(),
     }
-}
-
-fn nearest(bodies: impl Iterator<Item = Stance>, to: DVec3) -> Option<Stance> {
-    bodies.min_by(|one, other| one.feet.distance(to).total_cmp(&other.feet.distance(to)))
 }
 
 fn line_between(from: DVec3, to: DVec3) -> Figure {

@@ -123,8 +123,12 @@ impl Pen<'_> {
     fn trace(&mut self, length: f64, point_at: impl Fn(f64) -> DVec2) {
         let steps = (length / self.spacing).ceil() as u32;
         let points = (0..steps).map(|step| self.figure.heading.rotate(point_at(f64::from(step) / f64::from(steps))));
-        self.points.extend(points.map(|point| self.figure.origin + DVec3::new(point.x, 0.0, point.y)));
+        self.points.extend(points.map(|point| self.figure.origin + flat(point)));
     }
+}
+
+pub(crate) fn flat(vector: DVec2) -> DVec3 {
+    DVec3::new(vector.x, 0.0, vector.y)
 }
 
 /// To the right.

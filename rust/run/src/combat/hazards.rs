@@ -21,8 +21,6 @@ const REDRAW_EVERY: Ticks = 10;
 const BEAM_STRIKES_EVERY: Ticks = 2;
 const WARNING_SPACING: f64 = 0.5;
 const HARMLESS_SPACING: f64 = 1.5;
-/// So that the floor doesn't hide half of each particle.
-const LIFT: DVec3 = DVec3::new(0.0, 0.2, 0.0);
 
 #[derive(Default)]
 pub(crate) struct Hazards(Vec<Hazard>);
@@ -140,7 +138,7 @@ impl Hazards {
         for hazard in self.0.iter().filter(is_due) {
             let is_warning = hazard.area.is_dangerous();
             let outline = hazard.outline(if is_warning { thinned } else { HARMLESS_SPACING });
-            let points: Vec<_> = outline.into_iter().filter_map(|point| Some(terrain.ground(point)? + LIFT)).collect();
+            let points: Vec<_> = terrain.lay(outline).collect();
             canvas.draw(plot, Ink::outline(hazard.area.look.color, is_warning), &points, context);
         }
     }

@@ -15,7 +15,7 @@ use cinderdeep_dungeon::scripts::{Area, Motion};
 
 pub use canvas::ring_of_flames;
 pub(crate) use canvas::{Canvas, Ink};
-pub(crate) use figure::{Figure, Outline, turned, yaw_of};
+pub(crate) use figure::{Figure, Outline, flat, turned, yaw_of};
 pub(crate) use hazards::{Hazard, Hazards};
 pub(crate) use holds::Holds;
 pub(crate) use positions::{Positions, Stance, block_of, middle_of};

@@ -5,11 +5,14 @@ use cinderdeep_dungeon::groups::Body;
 use cinderdeep_layout::halls::{Layout, Solidity};
 use glam::{DVec2, DVec3};
 
+use super::figure::flat;
 use super::positions::block_of;
 
 const STEP: f64 = 0.5;
 /// A line passes over a step or a mound, but not through a pillar.
 const CHEST: f64 = 1.5;
+/// So that the floor doesn't hide half of each particle.
+const LIFT: DVec3 = DVec3::new(0.0, 0.2, 0.0);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Terrain<'a> {
@@ -20,7 +23,7 @@ pub(crate) struct Terrain<'a> {
 impl Terrain<'_> {
     /// How far a line goes from these feet before it meets a wall.
     pub fn clearance(self, feet: DVec3, heading: DVec2, most: f64) -> f64 {
-        self.ray(feet + DVec3::Y * CHEST, DVec3::new(heading.x, 0.0, heading.y), most)
+        self.ray(feet + DVec3::Y * CHEST, flat(heading), most)
     }
 
     pub fn ray(self, from: DVec3, direction: DVec3, most: f64) -> f64 {
@@ -34,6 +37,11 @@ impl Terrain<'_> {
         let is_open = |block: Pos| self.layout.blocks.solidity(block - self.origin) == Solidity::Open;
         let mut column = [0, 1, -1, 2, -2, -3].into_iter().map(|up| block_of(point).up(up));
         column.find(|&block| is_open(block) && !is_open(block.up(-1))).map(|block| point.with_y(block.y.into()))
+    }
+
+    /// An outline's particles, on the ground. Those inside a wall are left out.
+    pub fn lay(self, outline: Vec<DVec3>) -> impl Iterator<Item = DVec3> {
+        outline.into_iter().filter_map(move |point| Some(self.ground(point)? + LIFT))
     }
 
     /// Where a mob can be put at this point.
