@@ -26,13 +26,16 @@ pub(super) fn bears_a_label(kind: &str) -> bool {
 mod tests {
     use super::*;
     use cinderdeep_base::languages::Languages;
+    use cinderdeep_base::mobs::name_of;
+    use cinderdeep_config::Text;
 
     #[test]
     fn each_mob_that_is_labelled_has_a_name() {
         let languages = Languages::built_in("en");
         for kind in kinds() {
+            let Text::Phrase(key, _) = name_of(kind) else { panic!("{kind} has no phrase") };
             assert_eq!(
-                languages.of_server().phrases.contains_key(&format!("mob.{}", kind.replace('_', "-"))),
+                languages.of_server().phrases.contains_key(key),
                 nature(kind).disposition != Disposition::Spared && bears_a_label(kind),
                 "{kind}"
             );
