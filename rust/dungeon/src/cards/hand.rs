@@ -80,11 +80,11 @@ impl Hand {
 
     /// Each with the stacks of its card.
     pub fn scripts(&self, hook: Hook, deck: &Deck) -> Vec<(Script, u32)> {
-        let sources = self.cards().map(|(card, stacks)| (&deck[card].effects, stacks));
-        let of_source = |(effects, stacks): (&Effects, u32)| {
-            effects.scripts(hook).map(|script| (script.clone(), stacks)).collect::<Vec<_>>()
-        };
-        [(&self.passive, 1)].into_iter().chain(sources).flat_map(of_source).collect()
+        let cards = self.cards().map(|(card, stacks)| (&deck[card].effects, stacks));
+        let sources = [(&self.passive, 1)].into_iter().chain(cards);
+        sources
+            .flat_map(|(effects, stacks)| effects.scripts(hook).map(move |script| (script.clone(), stacks)))
+            .collect()
     }
 
     pub(super) fn has_leaning(&self) -> bool {
