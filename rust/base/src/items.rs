@@ -1,6 +1,6 @@
 //! Items as owners name them.
 
-use cinderdeep_config::{Value, fold};
+use cinderdeep_config::{Section, Value, fold};
 
 use crate::registry::Registry;
 
@@ -29,6 +29,12 @@ impl ItemName {
 
     pub fn read(value: Value, registry: &Registry) -> Option<Self> {
         Self::read_word(value, value.word()?, registry)
+    }
+
+    /// The section's `icon`. Its default is not looked up, so that it stands whatever the registry holds.
+    pub fn read_icon(fields: &Section, registry: &Registry) -> Self {
+        let written = fields.written_by("icon", |value| Self::read(value, registry));
+        written.unwrap_or_else(|| Self::plain(fields.default_text("icon")))
     }
 
     /// Reads `word`, which stands in `value`.

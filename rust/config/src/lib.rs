@@ -30,6 +30,6 @@ pub use language::{Codes, FOREIGN_MARK, Language, check_variables, placeholders,
 pub use numbers::{Interval, Spread, may_be_thousands, parse_money, parse_number, parse_range, placeholder_number};
 pub use section::Section;
 pub use source::Place;
-pub use spelling::{closest, fold, is_same_word, near};
+pub use spelling::{closest, fold, is_same_word, keyword, near};
 pub use text::{Text, Wording};
 pub use value::Value;

@@ -27,6 +27,11 @@ pub fn is_same_word(a: &str, b: &str) -> bool {
     folded(a).eq(folded(b))
 }
 
+/// The option of that name, however it is spelt.
+pub fn keyword<T: Copy>(word: &str, options: &[(&str, T)]) -> Option<T> {
+    options.iter().find(|(name, _)| is_same_word(name, word)).map(|(_, option)| *option)
+}
+
 fn folded(word: &str) -> impl Iterator<Item = char> {
     word.trim().chars().map(narrow).flat_map(char::to_lowercase).map(|c| if c == '_' { '-' } else { c })
 }

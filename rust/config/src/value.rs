@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use crate::numbers::{Spread, may_be_thousands, parse_money, parse_number, parse_range, parse_seconds, parse_whole};
 use crate::source::Span;
 use crate::yaml::{FALSE_SPACES, Node, Shape};
-use crate::{Diagnostic, Document, Formula, Guard, Interval, Place, Severity, Text, fold, say};
+use crate::{Diagnostic, Document, Formula, Guard, Interval, Place, Severity, Text, fold, keyword, say};
 
 const MAX_TEXT_CHARS: usize = 1000;
 
@@ -56,6 +56,12 @@ impl<'a> Value<'a> {
             self.report(Diagnostic::warning(self.place().narrowed_to(word), text).suggesting(word, known));
         }
         None
+    }
+
+    /// Where `word`, which stands in this value, is among the owner's folded ids. Warns with `unknown` if nowhere.
+    pub fn id_among<'k>(self, word: &str, ids: impl Iterator<Item = &'k str> + Clone, unknown: Text) -> Option<usize> {
+        let folded = fold(word);
+        ids.clone().position(|id| id == folded).or_else(|| self.warn_unknown(word, unknown, ids))
     }
 
     pub fn report(self, problem: Diagnostic) {
@@ -208,10 +214,13 @@ impl<'a> Value<'a> {
 
     /// One of some keywords, in any letter case.
     pub fn choice<T: Copy>(self, options: &[(&str, T)]) -> Option<T> {
-        let word = self.word()?;
-        let folded = fold(word);
+        self.choice_in(self.word()?, options)
+    }
+
+    /// As [`choice`](Self::choice), of `word`, which stands in this value.
+    pub fn choice_in<T: Copy>(self, word: &str, options: &[(&str, T)]) -> Option<T> {
         let names = options.iter().map(|(name, _)| *name);
-        options.iter().find(|(name, _)| fold(name) == folded).map(|(_, option)| *option).or_else(|| {
+        keyword(word, options).or_else(|| {
             let listed = names.clone().collect::<Vec<_>>().join(", ");
             self.warn_unknown(word, say!("problem.value.choice", word = word, options = listed), names)
         })

@@ -1,6 +1,7 @@
 //! How scripts and shops name a card, before the deck is read.
 
-use cinderdeep_config::{Text, Value, fold, say};
+use cinderdeep_base::wire::Input;
+use cinderdeep_config::{Text, Value, fold, keyword, say};
 
 use crate::vocabulary::Vocabulary;
 
@@ -31,6 +32,15 @@ pub const SLOTS: [(&str, Slot); 3] = [("skill", Slot::Skill), ("ultimate", Slot:
 impl Slot {
     pub const ALL: [Self; 3] = [Self::Skill, Self::Ultimate, Self::Dash];
 
+    /// The button that casts it.
+    pub fn input(self) -> Input {
+        match self {
+            Self::Skill => Input::Skill,
+            Self::Ultimate => Input::Ultimate,
+            Self::Dash => Input::Dash,
+        }
+    }
+
     pub fn name(self) -> Text {
         match self {
             Self::Skill => say!("ability.slot.skill"),
@@ -51,18 +61,14 @@ pub enum CardPick {
 impl CardPick {
     /// Reads `word`, which stands in `value`.
     pub fn read_word(value: Value, word: &str, vocabulary: &Vocabulary) -> Option<Self> {
-        let folded = fold(word);
-        match RARITIES.iter().find(|(name, _)| *name == folded) {
-            Some((_, rarity)) => Some(Self::Of(*rarity)),
-            None if folded == "random" => Some(Self::Any),
+        match keyword(word, &RARITIES) {
+            Some(rarity) => Some(Self::Of(rarity)),
+            None if fold(word) == "random" => Some(Self::Any),
             None => card_id(value, word, vocabulary).map(Self::Just),
         }
     }
 }
 
 pub(crate) fn card_id(value: Value, word: &str, vocabulary: &Vocabulary) -> Option<CardId> {
-    let found = vocabulary.cards.iter().position(|id| *id == fold(word)).map(CardId);
-    found.or_else(|| {
-        value.warn_unknown(word, say!("problem.card", id = word), vocabulary.cards.iter().map(String::as_str))
-    })
+    value.id_among(word, vocabulary.cards.iter().map(String::as_str), say!("problem.card", id = word)).map(CardId)
 }

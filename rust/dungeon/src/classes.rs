@@ -76,9 +76,7 @@ impl Class {
             id,
             name: wording("name"),
             text: wording("text"),
-            icon: fields
-                .written_by("icon", |value| ItemName::read(value, vocabulary.registry))
-                .unwrap_or_else(|| ItemName::plain(fields.default_text("icon"))),
+            icon: ItemName::read_icon(&fields, vocabulary.registry),
             items: fields.items("items").into_iter().filter_map(|item| read_loan(item, vocabulary)).collect(),
             passive,
             ability: fields

@@ -51,9 +51,7 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
             players: top.value("players"),
             party_bonus: PartyBonus::read(&top.section("party-bonus")),
             modes: Mode::read_all(&top, &vocabulary),
-            icon: top
-                .written_by("icon", |value| ItemName::read(value, registry))
-                .unwrap_or_else(|| ItemName::plain(top.default_text("icon"))),
+            icon: ItemName::read_icon(&top, registry),
             economy: Economy::read(&top, &vocabulary),
             placeholders: vocabulary.placeholders.take().into_iter().collect(),
             summons: vocabulary.summons.take().into_iter().map(|(group, _)| group).collect(),

@@ -53,12 +53,12 @@ fn loans(state: &RunState, member: &Member, context: &Context) -> Vec<Loan> {
     let by_items = member.hand.abilities().filter(|_| context.ability_keys(member.id) == AbilityKeys::Items);
     let of_abilities = by_items.map(|(slot, card)| {
         // Not the card's icon, which may be a sword that hurts or a helmet that can be worn.
-        let (id, input) = match slot {
-            Slot::Skill => ("blaze_powder", Input::Skill),
-            Slot::Ultimate => ("nether_star", Input::Ultimate),
-            Slot::Dash => ("feather", Input::Dash),
+        let id = match slot {
+            Slot::Skill => "blaze_powder",
+            Slot::Ultimate => "nether_star",
+            Slot::Dash => "feather",
         };
-        button(id, 1, state.dungeon.deck[card].name(), input)
+        button(id, 1, state.dungeon.deck[card].name(), slot.input())
     });
     let flasks = state.flasks_of(member);
     // Or the flask would take the first slot of the hotbar from the weapon.

@@ -1,6 +1,6 @@
 //! The families that cards belong to.
 
-use cinderdeep_config::{Section, Text, Value, Wording, fold, say};
+use cinderdeep_config::{Section, Text, Value, Wording, say};
 
 use crate::vocabulary::Vocabulary;
 
@@ -19,8 +19,7 @@ impl Families {
 
     pub(crate) fn find(&self, value: Value) -> Option<FamilyId> {
         let (word, ids) = (value.word()?, self.0.iter().map(|(id, _)| id.as_str()));
-        let found = ids.clone().position(|id| id == fold(word)).map(FamilyId);
-        found.or_else(|| value.warn_unknown(word, say!("problem.family", id = word), ids))
+        value.id_among(word, ids, say!("problem.family", id = word)).map(FamilyId)
     }
 
     pub fn name(&self, family: FamilyId) -> Text {

@@ -67,9 +67,7 @@ impl Card {
             name: wording(fields, "name"),
             text: wording(fields, "text"),
             curse: wording(&curse, "text"),
-            icon: fields
-                .written_by("icon", |value| ItemName::read(value, vocabulary.registry))
-                .unwrap_or_else(|| ItemName::plain(fields.default_text("icon"))),
+            icon: ItemName::read_icon(fields, vocabulary.registry),
             rarity: fields.choice("rarity", &RARITIES),
             stacks: fields.value("stacks"),
             requires: fields

@@ -179,8 +179,7 @@ impl Group {
 
 fn read_affix(value: Value, ids: &[String]) -> Option<AffixId> {
     let word = value.word()?;
-    let found = ids.iter().position(|id| *id == fold(word)).map(AffixId);
-    found.or_else(|| value.warn_unknown(word, say!("problem.affix", id = word), ids.iter().map(String::as_str)))
+    value.id_among(word, ids.iter().map(String::as_str), say!("problem.affix", id = word)).map(AffixId)
 }
 
 fn size_of(mob: &MobType, wanted: u32) -> u32 {

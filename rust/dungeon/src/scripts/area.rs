@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use cinderdeep_base::time::{Ticks, seconds};
-use cinderdeep_config::{Text, Value, fold, say};
+use cinderdeep_config::{Text, Value, fold, keyword, say};
 
-use super::arguments::{self, first_word, keyword};
+use super::arguments::{self, first_word};
 use super::{Amount, Caster, Scope, Script, place_of};
 
 /// Lengths are in blocks, and angles in degrees.
@@ -269,8 +269,7 @@ fn split<'a>(value: Value, setting: &'a str, verb: &str, known: &[&'a str]) -> O
 
 fn one_of<T: Copy>(word: &str, options: &[(&str, T)]) -> Result<T, Text> {
     let names = || options.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
-    let found = options.iter().find(|(name, _)| fold(name) == fold(word)).map(|(_, option)| *option);
-    found.ok_or_else(|| say!("problem.script.wanted.choice", options = names()))
+    keyword(word, options).ok_or_else(|| say!("problem.script.wanted.choice", options = names()))
 }
 
 fn color(word: &str) -> Result<u32, Text> {

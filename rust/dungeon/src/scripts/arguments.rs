@@ -120,11 +120,6 @@ pub(super) fn boost(value: Value, arguments: &str, usage: &Text) -> Option<Stats
     if arguments.is_empty() { value.warn(usage.clone()) } else { Some(stats) }
 }
 
-/// The option of that name, in any letter case.
-pub(super) fn keyword<T: Copy>(word: &str, options: &[(&str, T)]) -> Option<T> {
-    options.iter().find(|(name, _)| *name == fold(word)).map(|(_, option)| *option)
-}
-
 /// `{gold} >= 10`
 pub(super) fn condition(value: Value, text: &str) -> Option<Condition> {
     let found = SIGNS.iter().find_map(|&(sign, holds)| Some((text.split_once(sign)?, holds)));

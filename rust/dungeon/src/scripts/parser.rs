@@ -5,9 +5,9 @@ use std::sync::Arc;
 use cinderdeep_base::items::ItemName;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::Potion;
-use cinderdeep_config::{Text, Value, Wording, fold, placeholders, say};
+use cinderdeep_config::{Text, Value, Wording, fold, keyword, placeholders, say};
 
-use super::arguments::{self, first_word, keyword};
+use super::arguments::{self, first_word};
 use super::variables::IN_TEXTS;
 use super::{
     Amount, Area, Caster, Form, Line, Motion, Personal, Question, Scope, Script, Shared, Side, Status, Subject, Touch,
@@ -171,11 +171,7 @@ impl Parser<'_> {
 
     pub fn status(&self, rest: &str) -> Option<Touch> {
         let (name, time) = first_word(rest);
-        let status = keyword(name, &STATUSES).or_else(|| {
-            let known = STATUSES.map(|(name, _)| name);
-            self.value.warn_unknown(name, say!("problem.value.choice", word = name, options = known.join(", ")), known)
-        })?;
-        Some(Touch::Status(status, self.duration(time)?))
+        Some(Touch::Status(self.value.choice_in(name, &STATUSES)?, self.duration(time)?))
     }
 
     pub fn boost(&self, rest: &str) -> Option<Line> {

@@ -3,8 +3,8 @@
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::players::AbilityKeys;
 use cinderdeep_base::wire::{Input, Sender};
-use cinderdeep_config::{fold, say};
-use cinderdeep_dungeon::card_ids::{SLOTS, Slot};
+use cinderdeep_config::{keyword, say};
+use cinderdeep_dungeon::card_ids::SLOTS;
 use cinderdeep_run::Run;
 use cinderdeep_run::context::Context;
 
@@ -57,13 +57,8 @@ fn class(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
 }
 
 fn cast(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
-    let slot = arguments.first().and_then(|word| SLOTS.into_iter().find(|(name, _)| *name == fold(word)));
-    let input = match slot.ok_or_else(|| CAST.misused())?.1 {
-        Slot::Skill => Input::Skill,
-        Slot::Ultimate => Input::Ultimate,
-        Slot::Dash => Input::Dash,
-    };
-    in_run(game, sender, |run, player, context| run.press(player, input, context))
+    let slot = arguments.first().and_then(|word| keyword(word, &SLOTS)).ok_or_else(|| CAST.misused())?;
+    in_run(game, sender, |run, player, context| run.press(player, slot.input(), context))
 }
 
 fn keys(game: &mut GameState, sender: &Sender, _: &[&str]) -> Handled {

@@ -4,7 +4,7 @@ use cinderdeep_base::database::Engine;
 use cinderdeep_base::gear::Gear;
 use cinderdeep_base::ids::RunId;
 use cinderdeep_base::wire::{Effect, Sender};
-use cinderdeep_config::{Text, fold, say};
+use cinderdeep_config::{Text, fold, keyword, say};
 use cinderdeep_records::{Board, Change, Claim, DurableWrite, Operation};
 
 use super::{Command, Handled, lookup, nothing, player};
@@ -184,8 +184,7 @@ fn top(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let is_an_id =
         |word: &str| game.content.playable().any(|known| fold(&known.id) == fold(word) || known.mode(word).is_some());
     let last = rest.last().filter(|word| rest.len() == 3 || !is_an_id(word));
-    let gear =
-        last.and_then(|word| Gear::WORDS.into_iter().find(|(name, _)| *name == fold(word))).map(|(_, gear)| gear);
+    let gear = last.and_then(|word| keyword(word, &Gear::WORDS));
     rest.truncate(rest.len() - usize::from(gear.is_some()));
     let dungeon = lookup::named_or_first(game, rest.first().copied())?;
     let (mode, _) = lookup::mode_and_seed(&dungeon, rest.get(1..).unwrap_or_default(), TOP.misused())?;

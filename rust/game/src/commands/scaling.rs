@@ -2,7 +2,7 @@
 
 use cinderdeep_base::mobs::Category;
 use cinderdeep_base::wire::Sender;
-use cinderdeep_config::{fold, say};
+use cinderdeep_config::{keyword, say};
 
 use super::scaling_menu::{PAGES, PRESETS};
 use super::{Command, Handled, lookup, scaling_menu};
@@ -43,9 +43,7 @@ fn set(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
 
 fn preset(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let word = arguments.first().ok_or_else(|| PRESET.misused())?;
-    let (_, offsets) = PRESETS
-        .into_iter()
-        .find(|(name, _)| *name == fold(word))
+    let offsets = keyword(word, &PRESETS)
         .ok_or_else(|| lookup::unknown(say!("command.unknown", word = *word), word, &PRESETS.map(|(name, _)| name)))?;
     let mut changes =
         vec![("offset.use-general".into(), offsets.is_none().to_string()), ("offset.general".into(), "0".into())];
