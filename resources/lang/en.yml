@@ -75,6 +75,7 @@ door:
     shop: "Wares for gold"
     rest: "Heal, or strengthen a blessing"
     event: "A choice"
+    goal: "&b{goal}"
   vote: "&f{name}&7 votes: &f{side}&7. A majority decides, or the door with most votes wins {seconds} seconds after the first vote."
   ambush: "&cKill the monsters before you take a door."
   unnamed-label:
@@ -87,6 +88,7 @@ door:
     - "&7Walk in to choose"
   numbered: "Door {number}"
   tile: "&f{side}: {kind}"
+  sealed: "&8Sealed"
 
 run:
   starting: "Entering {dungeon}&7 ({mode}&7)..."
@@ -255,7 +257,7 @@ help:
   room-open: "  &f/cd admin room open <dungeon> <room> &8- &7edit a room in a private plot"
   room-new: "  &f/cd admin room new <dungeon> <room> [type] &8- &7add a hall, and edit it"
   room-capture: "  &f/cd admin room capture <dungeon> <room> <x1 y1 z1> <x2 y2 z2> [type] [world] &8- &7copy a build, and edit it"
-  room-mark: "  &f/cd admin room mark <entry|door|spawn|boss> &8- &7put a marker at your feet"
+  room-mark: "  &f/cd admin room mark <entry|door|spawn|boss|@name> &8- &7put a marker at your feet"
   room-unmark: "  &f/cd admin room unmark &8- &7take the nearest marker away"
   room-check: "  &f/cd admin room check &8- &7check that players can reach the doors"
   room-test: "  &f/cd admin room test [<dungeon> <room>] [floor] &8- &7play one room, with no rewards"
@@ -266,6 +268,7 @@ help:
   cast: "  &f/cd cast <skill|ultimate|dash> &8- &7cast an ability"
   flask: "  &f/cd flask &8- &7drink a healing flask"
   keys: "  &f/cd keys &8- &7cast with keys, or with hotbar items"
+  room-tool: "  &f/cd admin room tool <entry|door|spawn|boss|@name> &8- &7choose the marker that the tool places"
 
 files:
   reading: "Reading the files..."
@@ -356,6 +359,7 @@ debug:
     ended: "the player's result is already saved"
     floor-sat-out: "the player fought too little on this floor"
     sat-out: "the player fought too little in the last fight, or is offline"
+    summon: "the mob was summoned, or came in an endless wave"
 
 factor:
   party: "party"
@@ -960,6 +964,7 @@ marker:
   door: "&bDoor"
   spawn: "&eSpawn point"
   boss: "&dBoss or altar"
+  named: "&b{name}"
 
 bench:
   opened:
@@ -1140,6 +1145,8 @@ log:
   too-large: "A script spawns {mob} in {room}, but no spawn point there has enough space, so the mob is skipped. Use a smaller mob, or give a spawn point more space."
   script-loop: "The script at {place} sets itself off, so it was stopped. Remove the line in it that hurts whoever sets it off."
   too-many-areas: "An area of the script at {place} was skipped, because the room has too many areas or victims at once. Use fewer areas, above all after `then`."
+  too-many-blocks: "A `block` line in room {room} is skipped, as the room's scripts change blocks faster than the server sets them. Change fewer blocks, or less often."
+  no-place: "The script line at {place} is skipped in room {room}: {problem}"
 
 outage:
   unavailable: "Dungeons are unavailable. An admin will find the reason in the server log."
@@ -1360,6 +1367,8 @@ problem:
     experience: "experience doesn't follow the level"
     offers: "this room offers nothing"
     triggers: "no trigger runs"
+    fixture: "this entry does nothing"
+    goal: "this goal is not drawn"
   family: "there is no family `{id}`; list it under `families` in cards.yml"
   affix: "there is no affix `{id}`; name an affix from affixes.yml"
   ability:
@@ -1368,6 +1377,37 @@ problem:
   class:
     on-use: "a passive is never cast; move `on-use` to a card with a `slot`, and name that card under `ability`"
     item: "this item can't be lent; write a Minecraft id that ends in one of {sorts}"
+  place:
+    name: "`{name}` can't name a marker; start with a letter, use at most {limit} letters, digits, `_` and `-`, and avoid `entry`, `boss`, `here` and `checkpoint`"
+    words: "the place in this line can't be read; write `x y z`, each from 0 to {max}, or a marker's name; write two of those for a box"
+    too-large: "this is more than {limit} blocks; use a smaller box, or several lines"
+    unknown: "this room has no marker `{name}`; add the marker under `markers.named`, in the blueprint's palette or with the marker tool"
+    outside: "{at} is outside the room, which goes from 0, 0, 0 to {last}; count from the room's lowest north-west corner"
+    missing: "this entry has no place; add `at: [x, y, z]`, or `at:` and a marker's name"
+    in-a-wall: "a player would be inside a block at {at}; name the air block that their feet are in"
+    air: "there is only air at {at}, so no one can touch it; name the block of the lever, the button or the plate"
+    unreachable: "no player can get to {at}; move it, open a way to it, or open one with `block` or `teleport` in a script of this room"
+  goal:
+    no-type: "this goal has no `type`; add one, such as `type: survive`"
+    idle-key: "`{key}` has no effect on a `{kind}` goal; remove the key"
+    no-waves: "a `{kind}` goal takes its mobs from the room's waves, and this room has none; add `waves`"
+    special-waves: "a `{kind}` goal can't use waves that have a boss or are `scripted`; remove those, or use a `script` goal"
+    no-win: "this goal can't be won, as no script that players can set off has `goal win` or `goal advance`; add that line to a touch, a zone or a trigger"
+    no-places: "this room has too little open floor to draw the goal's places; name them with `at`, and for `collect` also `altar`"
+    no-wave-line: "this wave never comes, as no script that players can set off has `wave {wave}`; add that line, or remove `scripted`"
+    no-such-wave: "this room has no wave {wave} with `scripted: true`; add that key to the wave, or name another wave"
+  story:
+    variable-name: "`{name}` can't name a variable; start with a letter, and use at most {limit} letters, digits and `_`"
+    taken: "the name `{name}` is taken; choose another name"
+    variable: "there is no variable `{name}` that a script can set; list the name under `variables` in scripts.yml or in the room"
+    script: "there is no script `{name}` to call here; define it under `scripts` in scripts.yml or in the room, above any named script that calls it"
+    block: "there is no block `{name}`; end the line with a block's id, such as `air` or `stone_bricks`"
+    too-long: "with the scripts that it calls, this script has more than {limit} lines; call fewer scripts"
+    repeated-reward: "this line is skipped, as players could collect its reward without end; add `once: true` or `per-player: true`, or move the reward to a chest or to the goal's `bonus`"
+    mob-filter: "only `mob-death` has a mob; remove this filter"
+    route-end: "a route's first and last steps need a door without `after`; add a door that every party gets"
+    route-room: "this door has no `room`; add the room's id"
+    route-start: "the start room comes before the route; remove it from this list"
 amends:
   crystals: "The &b{crystals}&7 soul crystals left from your last run are now banked."
   uncounted: "Your interrupted run gave no rewards, so it doesn't count toward any limit."
@@ -1452,3 +1492,54 @@ revive:
   progress: "&eReviving {name}: {percent}%"
   done: "&f{helper}&a revives &f{name}&a."
   wait: "&7A partner can revive you in the golden ring"
+story:
+  speech: "&e{speaker}&8: &f{text}"
+  narration: "&7&o{text}"
+  checkpoint: "&aCheckpoint"
+  checkpoint-lives: "&aCheckpoint&7, lives: &f{lives}"
+  life-lost: "&f{name}&7 comes back at the checkpoint. Lives left: &f{lives}"
+chest:
+  found: "&f{name}&e has found a hidden chest!"
+  empty: "&7You have emptied this chest."
+  guarded: "&cThe chest opens once the monsters are gone."
+  sat-out: "&cThe chest opens only for those who fought."
+goal:
+  told: "&bGoal: {goal}"
+  explained: "&bGoal: {goal}&7. {rule}"
+  won: "&aGoal won: {goal}"
+  failed: "&cGoal failed: {goal}&7. The bonus is lost."
+  failed-fight: "&cGoal failed: {goal}&7. The bonus is lost. Kill the monsters to go on."
+  label: "&b{goal}"
+  bar: "&b{goal}"
+  bar-count: "{title} &f{done}&7/{needed}"
+  bar-time: "{title} &e{seconds} s"
+  survive:
+    name: "Survive"
+    rule: "Last until the time is up, and let no one die."
+  hold:
+    name: "Hold the circle"
+    rule: "Stand in the circle, and follow when it moves. Half the party is enough."
+  destroy:
+    name: "Destroy the nests"
+    rule: "Monsters keep coming until every nest is broken."
+    nest: "&cNest"
+  hunt:
+    name: "Hunt the marked monster"
+    rule: "Kill it before the time is up."
+    title: "&dMarked&r "
+  collect:
+    name: "Bring the embers"
+    rule: "Walk over an ember, and carry it to the altar."
+    ember: "&6Ember"
+    altar: "&bEmber altar"
+    carrying: "&6You carry an ember. &7Bring it to the altar."
+    delivered: "&aThe altar takes the ember."
+  defend:
+    name: "Defend the totem"
+    rule: "Keep it alive until the time is up. Monsters turn on you when you come close."
+    totem: "&aTotem"
+  reach:
+    name: "Reach the beacon"
+    rule: "Get to the marked place in time. Half the party is enough."
+  script:
+    name: "Find the way on"

@@ -75,6 +75,7 @@ door:
     shop: "用金币购物"
     rest: "治疗或强化祝福"
     event: "一次抉择"
+    goal: "&b{goal}"
   vote: "&f{name}&7 投票：&f{side}&7。过半即通过；否则首票 {seconds} 秒后进入得票最多的门。"
   ambush: "&c消灭怪物之后才能通过。"
   unnamed-label:
@@ -87,6 +88,7 @@ door:
     - "&7走进来选择"
   numbered: "{number} 号门"
   tile: "&f{side}：{kind}"
+  sealed: "&8封闭"
 
 run:
   starting: "正在进入 {dungeon}&7（{mode}&7）……"
@@ -255,7 +257,7 @@ help:
   room-open: "  &f/cd admin room open <地牢> <房间> &8- &7在专属场地中编辑房间"
   room-new: "  &f/cd admin room new <地牢> <房间> [类型] &8- &7新建大厅并开始编辑"
   room-capture: "  &f/cd admin room capture <地牢> <房间> <x1 y1 z1> <x2 y2 z2> [类型] [世界] &8- &7复制现成建筑并开始编辑"
-  room-mark: "  &f/cd admin room mark <entry|door|spawn|boss> &8- &7在脚下放置标记"
+  room-mark: "  &f/cd admin room mark <entry|door|spawn|boss|@名称> &8- &7在脚下放置标记"
   room-unmark: "  &f/cd admin room unmark &8- &7移除最近的标记"
   room-check: "  &f/cd admin room check &8- &7检查房间能否走通"
   room-test: "  &f/cd admin room test [<地牢> <房间>] [层数] &8- &7试玩单个房间，没有奖励"
@@ -266,6 +268,7 @@ help:
   cast: "  &f/cd cast <skill|ultimate|dash> &8- &7施放技能"
   flask: "  &f/cd flask &8- &7喝一个治疗药瓶"
   keys: "  &f/cd keys &8- &7切换用按键或快捷栏物品施放技能"
+  room-tool: "  &f/cd admin room tool <entry|door|spawn|boss|@名称> &8- &7选择工具放置的标记"
 
 files:
   reading: "正在读取文件……"
@@ -356,6 +359,7 @@ debug:
     ended: "该玩家的结果已经保存"
     floor-sat-out: "该玩家在本层参战太少"
     sat-out: "该玩家在上一场战斗中参战太少，或已离线"
+    summon: "该怪物是召唤物，或来自无尽波次"
 
 factor:
   party: "队伍"
@@ -960,6 +964,7 @@ marker:
   door: "&b门"
   spawn: "&e刷怪点"
   boss: "&d首领或祭坛"
+  named: "&b{name}"
 
 bench:
   opened:
@@ -1140,6 +1145,8 @@ log:
   too-large: "脚本要在 {room} 生成 {mob}，但那里没有刷怪点容得下它，因此不会生成。请换用更小的怪物，或给刷怪点留出更多空间。"
   script-loop: "{place} 处的脚本会触发自身，已被中止。请删除其中伤害触发者的那一行。"
   too-many-areas: "{place} 处脚本的一个范围攻击被跳过，因为房间里同时存在的范围攻击或命中目标过多。请减少范围攻击，尤其是 `then` 之后的。"
+  too-many-blocks: "房间 {room} 中有一行 `block` 被跳过，因为脚本改变方块的速度超过了服务器的处理速度。请减少方块数量或降低频率。"
+  no-place: "{place} 处的脚本行在房间 {room} 中被跳过：{problem}"
 
 outage:
   unavailable: "地牢暂不可用，管理员可在服务器日志中查看原因。"
@@ -1360,6 +1367,8 @@ problem:
     experience: "经验不随等级变化"
     offers: "此房间不提供任何商品或选项"
     triggers: "所有触发器都不会执行"
+    fixture: "该条目不会生效"
+    goal: "该目标不会被抽到"
   family: "没有流派 `{id}`；请先把它写在 cards.yml 的 `families` 下"
   affix: "没有词缀 `{id}`；请填写 affixes.yml 中的词缀"
   ability:
@@ -1368,6 +1377,37 @@ problem:
   class:
     on-use: "被动效果不能施放；请把 `on-use` 移到有 `slot` 的祝福中，并在 `ability` 下填写该祝福"
     item: "这个物品不能借出；请填写以 {sorts} 之一结尾的 Minecraft ID"
+  place:
+    name: "`{name}` 不能作为标记名；请以字母或汉字开头，最多使用 {limit} 个字母、汉字、数字、`_` 和 `-`，且不要使用 `entry`、`boss`、`here` 和 `checkpoint`"
+    words: "无法读取本行中的位置；请写 `x y z`（每项 0 到 {max}）或标记名；写两个则表示一个区域"
+    too-large: "超过了 {limit} 个方块；请缩小区域，或分成多行"
+    unknown: "本房间没有标记 `{name}`；请在 `markers.named`、蓝图的 palette 中或用标记工具添加该标记"
+    outside: "{at} 在房间之外，房间范围是 0, 0, 0 到 {last}；请从房间的西北下角算起"
+    missing: "该条目没有位置；请添加 `at: [x, y, z]`，或在 `at:` 后写标记名"
+    in-a-wall: "玩家在 {at} 会卡在方块里；请填写脚所在的空气方块"
+    air: "{at} 处只有空气，无法触碰；请填写拉杆、按钮或压力板所在的方块"
+    unreachable: "玩家无法到达 {at}；请移动它、为它开一条路，或在本房间的脚本中用 `block` 或 `teleport` 开路"
+  goal:
+    no-type: "该目标没有 `type`；请添加，例如 `type: survive`"
+    idle-key: "`{key}` 对 `{kind}` 目标无效；请删除该键"
+    no-waves: "`{kind}` 目标的怪物来自房间的波次，而本房间没有波次；请添加 `waves`"
+    special-waves: "`{kind}` 目标不能使用含首领或标为 `scripted` 的波次；请删除这些波次，或改用 `script` 目标"
+    no-win: "该目标无法达成：玩家能触发的脚本中都没有 `goal win` 或 `goal advance`；请将其加入某个 touch、zone 或触发器"
+    no-places: "本房间的空地太少，无法随机决定目标的位置；请用 `at` 指定，`collect` 还需指定 `altar`"
+    no-wave-line: "这一波永远不会出现：玩家能触发的脚本中都没有 `wave {wave}`；请添加该行，或删除 `scripted`"
+    no-such-wave: "本房间没有标为 `scripted: true` 的第 {wave} 波；请为该波添加此键，或改写波次"
+  story:
+    variable-name: "`{name}` 不能作为变量名；请以字母或汉字开头，最多使用 {limit} 个字母、汉字、数字和 `_`"
+    taken: "名称 `{name}` 已被占用；请换一个名称"
+    variable: "没有可由脚本设置的变量 `{name}`；请在 scripts.yml 或房间的 `variables` 中列出该名称"
+    script: "此处没有可调用的脚本 `{name}`；请在 scripts.yml 或房间的 `scripts` 中定义，并写在调用它的命名脚本上方"
+    block: "没有方块 `{name}`；请在行末写方块 ID，如 `air` 或 `stone_bricks`"
+    too-long: "算上调用的脚本，该脚本超过了 {limit} 行；请减少调用"
+    repeated-reward: "本行会被跳过，因为玩家可以无限领取其奖励；请添加 `once: true` 或 `per-player: true`，或将奖励移到宝箱或目标的 `bonus` 中"
+    mob-filter: "只有 `mob-death` 才有怪物；请删除该筛选条件"
+    route-end: "路线的第一步和最后一步都需要一扇没有 `after` 的门；请添加一扇所有队伍都能走的门"
+    route-room: "这扇门没有 `room`；请添加房间 ID"
+    route-start: "起点房间位于路线之前；请将其从列表中删除"
 amends:
   crystals: "上一次冒险中尚未入账的 &b{crystals}&7 灵魂水晶已全部存入。"
   uncounted: "被中断的冒险没有产生奖励，不计入任何次数限制。"
@@ -1452,3 +1492,54 @@ revive:
   progress: "&e正在救起 {name}：{percent}%"
   done: "&f{helper}&a 救起了 &f{name}&a。"
   wait: "&7队友可以在金色圆圈中救起你"
+story:
+  speech: "&e{speaker}&8：&f{text}"
+  narration: "&7&o{text}"
+  checkpoint: "&a已到达检查点"
+  checkpoint-lives: "&a已到达检查点&7，剩余生命：&f{lives}"
+  life-lost: "&f{name}&7 在检查点复活。剩余生命：&f{lives}"
+chest:
+  found: "&f{name}&e 发现了隐藏的宝箱！"
+  empty: "&7你已经拿走了这个宝箱里的东西。"
+  guarded: "&c怪物清空后才能打开宝箱。"
+  sat-out: "&c只有参战的玩家才能打开宝箱。"
+goal:
+  told: "&b目标：{goal}"
+  explained: "&b目标：{goal}&7。{rule}"
+  won: "&a目标达成：{goal}"
+  failed: "&c目标失败：{goal}&7。额外奖励已失去。"
+  failed-fight: "&c目标失败：{goal}&7。额外奖励已失去。消灭怪物后才能继续前进。"
+  label: "&b{goal}"
+  bar: "&b{goal}"
+  bar-count: "{title} &f{done}&7/{needed}"
+  bar-time: "{title} &e{seconds} 秒"
+  survive:
+    name: "坚持生存"
+    rule: "坚持到时间结束，且不能有人阵亡。"
+  hold:
+    name: "守住圆圈"
+    rule: "站在圆圈内，圆圈移动时跟上。半数队员即可。"
+  destroy:
+    name: "摧毁巢穴"
+    rule: "巢穴全部摧毁之前，怪物会不断出现。"
+    nest: "&c巢穴"
+  hunt:
+    name: "猎杀被标记的怪物"
+    rule: "在时间结束前击杀它。"
+    title: "&d被标记的&r "
+  collect:
+    name: "搬运余烬"
+    rule: "走到余烬上将其拾起，再送到祭坛。"
+    ember: "&6余烬"
+    altar: "&b余烬祭坛"
+    carrying: "&6你带着一块余烬。&7请把它送到祭坛。"
+    delivered: "&a祭坛收下了余烬。"
+  defend:
+    name: "保卫图腾"
+    rule: "保护它到时间结束。你靠近时，怪物会转而攻击你。"
+    totem: "&a图腾"
+  reach:
+    name: "抵达信标"
+    rule: "在时限内抵达标出的位置。半数队员即可。"
+  script:
+    name: "寻找出路"

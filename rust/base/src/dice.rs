@@ -27,6 +27,11 @@ pub enum Stream {
     Blades = 14,
     Moves = 15,
     Affixes = 16,
+    Goals = 17,
+    /// Where a goal, a chest or a trap is put.
+    Clearings = 18,
+    EndlessWaves = 19,
+    Chests = 20,
 }
 
 pub fn fingerprint(text: &str) -> u64 {

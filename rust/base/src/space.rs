@@ -94,6 +94,10 @@ impl Region {
         Self { min: self.min.zip(pos, i32::min), max: self.max.zip(pos, i32::max) }
     }
 
+    pub fn middle(self) -> Pos {
+        self.min.zip(self.max, i32::midpoint)
+    }
+
     pub fn size(self) -> Pos {
         self.max.zip(self.min, |max, min| max.saturating_sub(min).saturating_add(1))
     }

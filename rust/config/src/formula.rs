@@ -49,7 +49,12 @@ impl Formula {
 
     /// `values` follow the order of the variables given to [`parse`](Self::parse). The result may be infinite or NaN.
     pub fn evaluate(&self, values: &[f64]) -> f64 {
-        self.expression.eval_with_context(Scope(values)).unwrap_or(f64::NAN)
+        self.evaluate_with(values, &[])
+    }
+
+    /// For variables whose values stand in two lists, one after the other.
+    pub fn evaluate_with(&self, values: &[f64], more: &[f64]) -> f64 {
+        self.expression.eval_with_context(Scope(values, more)).unwrap_or(f64::NAN)
     }
 }
 
@@ -101,7 +106,7 @@ fn unexpected(written: &str, at: Option<&usize>) -> FormulaError {
 
 fn check_function(token: &Token) -> Result<(), FormulaError> {
     let Token::Func(name, count) = token else { return Ok(()) };
-    match Scope(&[]).eval_func(name, &vec![1.0; count.unwrap_or(0)]) {
+    match Scope(&[], &[]).eval_func(name, &vec![1.0; count.unwrap_or(0)]) {
         Ok(_) => Ok(()),
         Err(_) if FUNCTIONS.contains(&name.as_str()) => {
             Err(FormulaError::new(say!("problem.formula.arguments", name = name.as_str()), name))
@@ -186,11 +191,11 @@ fn variable(word: &str, as_written: &str, variables: &[&str]) -> Result<String, 
 }
 
 /// meval's own context is slow to make, and can't cross threads.
-struct Scope<'a>(&'a [f64]);
+struct Scope<'a>(&'a [f64], &'a [f64]);
 
 impl ContextProvider for Scope<'_> {
     fn get_var(&self, name: &str) -> Option<f64> {
-        self.0.get(name.strip_prefix('v')?.parse::<usize>().ok()?).copied()
+        self.0.iter().chain(self.1).nth(name.strip_prefix('v')?.parse().ok()?).copied()
     }
 
     fn eval_func(&self, name: &str, arguments: &[f64]) -> Result<f64, FuncEvalError> {

@@ -75,6 +75,10 @@ pub enum Kind {
     VanillaMob,
     /// `[x, y, z]`, each up to this.
     Position(u32),
+    /// A position, or the name of a marker.
+    Location(u32),
+    /// A comparison of a script, which may have `and` and `or`.
+    Condition,
     /// One of these words, or a width, a height and a depth.
     Size(fn() -> Vec<&'static str>, [RangeInclusive<i32>; 3]),
     /// A blueprint's, at most so many.

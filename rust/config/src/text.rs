@@ -54,6 +54,20 @@ impl Wording {
         Text::Worded(self.clone(), values)
     }
 
+    /// With a number for each placeholder that `number_of` knows. These are the ones whose names an owner chose.
+    pub fn with_numbers(&self, number_of: impl Fn(&str) -> Option<f64>) -> Self {
+        let fill = |text: &str| {
+            let known = crate::placeholders(text).filter_map(|(_, name)| Some((name, number_of(name)?)));
+            known.fold(text.to_owned(), |text, (name, number)| text.replace(&format!("{{{name}}}"), &rounded(number)))
+        };
+        Self(self.0.iter().map(|(language, text)| (language.clone(), fill(text))).collect())
+    }
+
+    /// In its longest language, with its codes.
+    pub fn length(&self) -> usize {
+        self.0.iter().map(|(_, text)| text.chars().count()).max().unwrap_or(0)
+    }
+
     pub(crate) fn in_language(&self, code: &str) -> &str {
         let version = self.0.iter().find(|(language, _)| language.eq_ignore_ascii_case(code));
         version.or(self.0.first()).map_or("", |(_, text)| text)
@@ -66,11 +80,15 @@ impl From<&Wording> for Text {
     }
 }
 
-/// To two decimals, without trailing zeros.
 impl From<f64> for Text {
     fn from(number: f64) -> Self {
-        Self::Plain(((number * 100.0).round() / 100.0).to_string())
+        Self::Plain(rounded(number))
     }
+}
+
+/// To two decimals, without trailing zeros.
+fn rounded(number: f64) -> String {
+    ((number * 100.0).round() / 100.0).to_string()
 }
 
 macro_rules! plain_text_from {

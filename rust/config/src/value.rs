@@ -235,7 +235,7 @@ impl<'a> Value<'a> {
     }
 
     /// Reads `text`, which is this value or a part of it.
-    pub fn formula_in(self, text: &str, variables: &'static [&'static str]) -> Option<Formula> {
+    pub fn formula_in(self, text: &str, variables: &[&str]) -> Option<Formula> {
         let fault = match Formula::parse(text, variables) {
             Ok(formula) => return Some(formula),
             Err(fault) => fault,

@@ -6,6 +6,7 @@ use cinderdeep_config::{Interval, Value, say};
 
 pub const MAX_FLOOR: u32 = 1_000_000;
 pub(crate) const MAX_MOBS: u32 = 500;
+pub const MAX_WAVES: usize = 100;
 pub(crate) const WEIGHTS: RangeInclusive<f64> = 0.0..=1e9;
 /// An endless mode is checked this far.
 pub(crate) const ENDLESS_FLOORS_CHECKED: u32 = 200;

@@ -9,6 +9,7 @@ use cinderdeep_base::registry::Registry;
 use cinderdeep_base::room_kind::{DoorKind, RoomKind};
 use cinderdeep_base::settings::Settings;
 use cinderdeep_config::{Diagnostic, Guard, Section, Value, guards_among, say};
+use cinderdeep_layout::halls::Clearings;
 
 use crate::affixes::Affixes;
 use crate::audit;
@@ -17,13 +18,15 @@ use crate::classes::Class;
 use crate::dungeon::{Checked, Dungeon, Economy, KEYS, Mode, PartyBonus, Revival};
 use crate::floors::Floors;
 use crate::rooms::{self, Room, RoomId};
+use crate::scripts;
 use crate::synced::SyncRules;
 use crate::triggers::Triggers;
 use crate::vocabulary::Vocabulary;
 
 /// Guards that stay a warning when a safe section swallows them.
 const UNWATCHED: [&str; 4] = ["floors", "type", "scaling", "event"];
-const FILES: &[&str] = &["dungeon.yml", "floors.yml", "cards.yml", "classes.yml", "affixes.yml", "trigger.yml"];
+const FILES: &[&str] =
+    &["dungeon.yml", "floors.yml", "cards.yml", "classes.yml", "affixes.yml", "scripts.yml", "trigger.yml"];
 
 pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &Registry) -> Checked {
     let mut problems = Vec::new();
@@ -35,14 +38,16 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
     let guard = Guard::new(say!("problem.guard.dungeon")).knowing(watched_guards());
     let phrasebook = Phrasebook::read(&folder.enter("lang", &mut problems), &mut problems);
     let mut vocabulary = Vocabulary::new(registry, phrasebook);
-    let deck = folder.read("cards.yml", &mut problems, |file| Deck::read(file, &mut vocabulary));
-    let classes = folder.read("classes.yml", &mut problems, |file| Class::read_all(file, &deck, &vocabulary));
-    let affixes = folder.read("affixes.yml", &mut problems, |file| Affixes::read(file, &mut vocabulary));
-    let rooms = read_rooms(&folder.enter("rooms", &mut problems), &vocabulary, &guard, &mut problems);
-    let floors =
-        folder.read("floors.yml", &mut problems, |file| Floors::read(file, &rooms, settings.door_choices, &vocabulary));
-    let triggers = folder.read("trigger.yml", &mut problems, |file| Triggers::read(file, &rooms, &vocabulary));
-
+    let (deck, classes, affixes) = read_names(&folder, &mut vocabulary, &mut problems);
+    let mut rooms = read_rooms(&folder.enter("rooms", &mut problems), &vocabulary, &guard, &mut problems);
+    let floors = folder.read("floors.yml", &mut problems, |file| {
+        Floors::read(file, &rooms, settings.door_choices, &vocabulary, &guard)
+    });
+    for room in rooms.iter_mut().filter(|room| floors.have_extras() && room.is_an_ordinary_fight()) {
+        room.clearings = Clearings::of(&room.layout);
+    }
+    let ids: Vec<_> = rooms.iter().map(|room| room.id.as_str()).collect();
+    let triggers = folder.read("trigger.yml", &mut problems, |file| Triggers::read(file, &ids, &vocabulary));
     let (dungeon, length_place) = folder.read("dungeon.yml", &mut problems, |file| {
         let top = Section::read(file.guarded_by(&guard), KEYS);
         let dungeon = Dungeon {
@@ -61,6 +66,7 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
             classes,
             affixes,
             triggers,
+            variables: vocabulary.variables.take(),
             starts: (0..rooms.len()).filter(|&index| is_start(&rooms[index])).map(RoomId).collect(),
             floors,
             rooms,
@@ -73,12 +79,34 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
     if !problems.iter().any(Diagnostic::is_fatal) && !guard.is_shut() {
         let place = length_place.unwrap_or_else(|| folder.place("dungeon.yml"));
         problems.extend(audit::fairness(&dungeon, &place));
+        problems.extend(audit::scripts(&dungeon, &vocabulary.locations.take()));
         problems.extend(audit::floors(&dungeon, &place));
     }
     problems.sort_by(|a, b| (a.place.file(), a.place.line()).cmp(&(b.place.file(), b.place.line())));
     let is_open = !guard.is_shut() && dungeon.modes.iter().any(|mode| !mode.is_shut);
     let playable = is_open && !problems.iter().any(Diagnostic::is_fatal);
     Checked { dungeon: playable.then(|| Arc::new(never_empty(dungeon))), problems }
+}
+
+/// The files that define what rooms and scripts may name.
+pub(crate) fn read_names(
+    folder: &FolderReader,
+    vocabulary: &mut Vocabulary,
+    problems: &mut Vec<Diagnostic>,
+) -> (Deck, Vec<Class>, Affixes) {
+    let mut of_scripts = Vec::new();
+    // Any script may use a variable, and a named script may use any name. So the rest is read in between.
+    let defined = folder.read("scripts.yml", &mut of_scripts, |file| {
+        let top = file.section(scripts::KEYS);
+        scripts::declare_variables_of_file(&top, vocabulary);
+        let deck = folder.read("cards.yml", problems, |file| Deck::read(file, vocabulary));
+        let classes = folder.read("classes.yml", problems, |file| Class::read_all(file, &deck, vocabulary));
+        let affixes = folder.read("affixes.yml", problems, |file| Affixes::read(file, vocabulary));
+        scripts::declare_scripts(&top, vocabulary);
+        (deck, classes, affixes)
+    });
+    problems.extend(of_scripts);
+    defined
 }
 
 /// The guards of dungeon.yml and room.yml that close the dungeon even from within a safe section.

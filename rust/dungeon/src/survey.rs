@@ -6,14 +6,36 @@ use cinderdeep_base::registry::Registry;
 use cinderdeep_base::room_kind::RoomKind;
 use cinderdeep_config::{Diagnostic, Document, Text};
 use cinderdeep_layout::builds::{Source, Survey};
-use cinderdeep_layout::halls::Layout;
+use cinderdeep_layout::halls::{Layout, Mechanism};
 
 use crate::limits::MAX_MOBS;
+use crate::load::read_names;
 use crate::rooms;
-use crate::rooms::Wave;
+use crate::rooms::{Scripted, Wave};
 use crate::vocabulary::Vocabulary;
 
+/// What the scripts of a room of this dungeon do to its blocks.
+pub fn mechanisms_of(dungeon: &Folder, room: &str, registry: &Registry) -> Vec<Mechanism> {
+    // A load of the dungeon reports these.
+    let problems = &mut Vec::new();
+    let (dungeon, mut vocabulary) =
+        (FolderReader::of(dungeon, problems), Vocabulary::new(registry, Phrasebook::default()));
+    read_names(&dungeon, &mut vocabulary, problems);
+    read_mechanisms(&dungeon.enter("rooms", problems).enter(room, problems), &vocabulary)
+}
+
+fn read_mechanisms(room: &FolderReader, vocabulary: &Vocabulary) -> Vec<Mechanism> {
+    let read = |file: &Document| Scripted::read(&file.section(rooms::KEYS), RoomKind::USUAL, vocabulary).mechanisms();
+    room.read("room.yml", &mut Vec::new(), read)
+}
+
+/// With no dungeon around it, so its scripts can use only their own names.
 pub fn survey_room(id: &str, folder: &Folder, registry: &Registry) -> Survey {
+    let vocabulary = Vocabulary::new(registry, Phrasebook::default());
+    survey_room_with(id, folder, registry, &read_mechanisms(&FolderReader::of(folder, &mut Vec::new()), &vocabulary))
+}
+
+pub fn survey_room_with(id: &str, folder: &Folder, registry: &Registry, mechanisms: &[Mechanism]) -> Survey {
     let (mut survey, mut problems) = (Survey::default(), Vec::new());
     let folder = FolderReader::of(folder, &mut problems);
     folder.read("room.yml", &mut problems, |file| {
@@ -23,7 +45,7 @@ pub fn survey_room(id: &str, folder: &Folder, registry: &Registry) -> Survey {
         }
         let fields = file.section(rooms::KEYS);
         let kind = fields.written_by("type", RoomKind::read).unwrap_or(RoomKind::USUAL);
-        survey = Source { id, kind, file, fields: &fields, folder: &folder, registry }.survey(true);
+        survey = Source { id, kind, file, fields: &fields, folder: &folder, registry, mechanisms }.survey(true);
     });
     if let Some(layout) = &survey.layout {
         let mut of_waves = Vec::new();

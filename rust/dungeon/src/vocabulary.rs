@@ -7,8 +7,10 @@ use std::sync::Arc;
 use cinderdeep_base::phrasebook::Phrasebook;
 use cinderdeep_base::registry::Registry;
 use cinderdeep_config::Place;
+use cinderdeep_layout::halls::Location;
 
 use crate::groups::Group;
+use crate::scripts::{OwnVariable, Script};
 
 pub struct Vocabulary<'a> {
     pub registry: &'a Registry,
@@ -21,6 +23,12 @@ pub struct Vocabulary<'a> {
     pub placeholders: RefCell<BTreeSet<String>>,
     /// What those scripts spawn, and where they say so.
     pub summons: RefCell<Vec<(Arc<Group>, Place)>>,
+    /// The places that they name.
+    pub locations: RefCell<Vec<Location>>,
+    /// The dungeon's, and while a room is read, that room's after them.
+    pub variables: RefCell<Vec<OwnVariable>>,
+    /// Likewise, by folded name.
+    pub scripts: RefCell<Vec<(String, Script)>>,
 }
 
 impl<'a> Vocabulary<'a> {
@@ -32,6 +40,25 @@ impl<'a> Vocabulary<'a> {
             affixes: Vec::new(),
             placeholders: RefCell::default(),
             summons: RefCell::default(),
+            locations: RefCell::default(),
+            variables: RefCell::default(),
+            scripts: RefCell::default(),
         }
+    }
+
+    /// What `read` declares is a room's own, and unknown afterwards. Returns its variables too.
+    pub fn within_room<T>(&self, read: impl FnOnce() -> T) -> (T, Vec<OwnVariable>) {
+        let (variables, scripts) = (self.variables.borrow().len(), self.scripts.borrow().len());
+        let locations = self.locations.borrow().len();
+        let read = read();
+        self.scripts.borrow_mut().truncate(scripts);
+        self.locations.borrow_mut().truncate(locations);
+        (read, self.variables.borrow_mut().split_off(variables))
+    }
+
+    /// Hands over the names of the `built_in` variables, followed by the owner's.
+    pub fn with_variables<T>(&self, built_in: &[&str], act: impl FnOnce(&[&str]) -> T) -> T {
+        let own = self.variables.borrow();
+        act(&built_in.iter().copied().chain(own.iter().map(|variable| variable.name.as_str())).collect::<Vec<_>>())
     }
 }

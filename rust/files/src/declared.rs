@@ -13,5 +13,6 @@ pub const DECLARED: &[(&str, &[Key])] = &[
     ("cards", cinderdeep_dungeon::cards::KEYS),
     ("classes", cinderdeep_dungeon::classes::KEYS),
     ("affixes", cinderdeep_dungeon::affixes::KEYS),
+    ("scripts", cinderdeep_dungeon::scripts::KEYS),
     ("trigger", cinderdeep_dungeon::triggers::KEYS),
 ];

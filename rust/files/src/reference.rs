@@ -109,6 +109,8 @@ impl Reference {
             Kind::Time(allowed) => whole("Seconds such as `8s`, or ticks,", "`8s` 这样的秒数，或刻数", allowed),
             Kind::Mob | Kind::VanillaMob => name("Mob", "生物"),
             Kind::Position(most) => within("`[x, y, z]`, each", "`[x, y, z]`，每项", 0.0, (*most).into()),
+            Kind::Location(most) => self.kind(&Kind::Position(*most)) + self.either(", or a marker", "，或标记名"),
+            Kind::Condition => name("Condition", "条件"),
             Kind::Size(words, _) => {
                 self.kind(&Kind::Choice(*words)) + self.either(", or three numbers", "，或三个数字")
             }

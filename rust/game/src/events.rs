@@ -116,6 +116,14 @@ pub(crate) fn handle(game: &mut GameState, event: Event) {
             game.runs.with_run_of(player, &mut game.context, |run, player, _| run.consumed(player, supply))
         }
         Event::Pressed { player, input } => players::pressed(game, player, input),
+        Event::BlockClicked { player, at } => {
+            game.runs
+                .with_run_of(player, &mut game.context, |run, player, context| run.clicked_block(player, at, context))
+        }
+        Event::MobClicked { player, mob } => {
+            game.runs
+                .with_run_of(player, &mut game.context, |run, player, context| run.clicked_mob(player, mob, context))
+        }
         Event::Respawned { player } => game.runs.with_run_of(player, &mut game.context, Run::respawned),
 
         Event::Wandered { player, wanderer } => {

@@ -113,7 +113,7 @@ impl Game {
         toughness.map_or(amount, |toughness| toughness.healing(amount))
     }
 
-    /// The player whom a mob in this block of the plot goes for.
+    /// The player, or the totem, that a mob in this block of the plot goes for.
     pub fn target(&mut self, plot: PlotId, at: Pos) -> Option<PlayerId> {
         let game = &mut self.state;
         let tenant = game.context.plots.tenant(plot);

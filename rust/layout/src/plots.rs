@@ -1,11 +1,11 @@
 //! The pool of built rooms in the dungeon world.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 
 use cinderdeep_base::ids::{IdMap, PlayerId, PlotId, RunId};
 use cinderdeep_base::space::Pos;
-use cinderdeep_base::wire::Effect;
+use cinderdeep_base::wire::{BlockChange, Effect};
 
 use crate::builds::LARGEST;
 use crate::halls::Layout;
@@ -16,6 +16,10 @@ const FLOOR_HEIGHT: i32 = 64;
 const CLEAR_HEIGHT: i32 = LARGEST.y;
 /// Of block runs. The shim takes a millisecond or so to read them.
 const RUNS_AT_ONCE: usize = 4000;
+/// Of blocks that scripts change, in all plots together.
+const CHANGES_A_TICK: usize = 256;
+/// In one plot.
+const MOST_WAITING: usize = 16_384;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Lease {
@@ -33,6 +37,8 @@ struct Plot {
     /// The first block that the shim has yet to be told of.
     unsent: Option<usize>,
     built: bool,
+    /// By its tenant's scripts, so it is no longer the room that it was built as.
+    is_changed: bool,
     tenant: Option<RunId>,
     /// When it was last given a room to build, or released.
     turn: u64,
@@ -53,6 +59,10 @@ pub struct Plots {
     turns: u64,
     /// Whether blocks have crossed to the shim in this tick.
     has_sent: bool,
+    /// Those of scripts that wait for a later tick.
+    changes: VecDeque<(PlotId, BlockChange)>,
+    /// In this tick.
+    changes_sent: usize,
 }
 
 impl Plots {
@@ -82,8 +92,16 @@ impl Plots {
             layout.blocks.runs(0, RUNS_AT_ONCE)
         };
         self.turns += 1;
-        let plot =
-            Plot { span, column, layout: layout.clone(), unsent, built: false, tenant: Some(tenant), turn: self.turns };
+        let plot = Plot {
+            span,
+            column,
+            layout: layout.clone(),
+            unsent,
+            built: false,
+            is_changed: false,
+            tenant: Some(tenant),
+            turn: self.turns,
+        };
         let origin = plot.origin();
         self.held.insert(id, plot);
         let (palette, decorations) = (layout.blocks.palette(), layout.blocks.decorations.clone());
@@ -102,7 +120,8 @@ impl Plots {
 
     /// Sends one piece of a room that had to wait. First pieces go first, so that a large room holds up no other.
     pub fn tick(&mut self, out: &mut Vec<Effect>) {
-        self.has_sent = false;
+        (self.has_sent, self.changes_sent) = (false, 0);
+        self.send_changes(out);
         let waiting = self.held.iter_mut().filter_map(|(&id, plot)| Some((plot.unsent?, id, plot)));
         if let Some((start, id, plot)) = waiting.min_by_key(|(start, _, plot)| (*start > 0, plot.turn)) {
             let (runs, unsent) = plot.layout.blocks.runs(start, RUNS_AT_ONCE);
@@ -117,6 +136,29 @@ impl Plots {
         (self.last_id, (0..).find(|column| !taken.contains(column)).unwrap_or_default())
     }
 
+    /// The plot is never leased again as it stands. Whatever is built there next clears it first, as after a crash.
+    pub fn change(&mut self, id: PlotId, blocks: Vec<BlockChange>, out: &mut Vec<Effect>) {
+        if let Some(plot) = self.held.get_mut(&id) {
+            plot.is_changed = true;
+            self.changes.extend(blocks.into_iter().map(|change| (id, change)));
+            self.send_changes(out);
+        }
+    }
+
+    fn send_changes(&mut self, out: &mut Vec<Effect>) {
+        let count = self.changes.len().min(CHANGES_A_TICK - self.changes_sent);
+        self.changes_sent += count;
+        if count > 0 {
+            out.push(Effect::SetBlocks { blocks: self.changes.drain(..count).map(|(_, change)| change).collect() });
+        }
+    }
+
+    /// Whether so many changes are waiting that a script which asks for more is running wild.
+    pub fn is_swamped(&self, id: PlotId) -> bool {
+        self.changes.len() >= MOST_WAITING
+            && self.changes.iter().filter(|(plot, _)| *plot == id).count() >= MOST_WAITING
+    }
+
     /// Releases the tenant's plots, but for the one that it keeps. Items that lie in them go to the heir.
     pub fn release(&mut self, tenant: RunId, kept: Option<PlotId>, heir: Option<PlayerId>, out: &mut Vec<Effect>) {
         for (&id, plot) in self.held.iter_mut().filter(|(id, plot)| plot.tenant == Some(tenant) && Some(**id) != kept) {
@@ -125,6 +167,8 @@ impl Plots {
             plot.turn = self.turns;
             out.push(Effect::Sweep { plot: id, heir });
         }
+        let changed = self.held.iter().filter(|(_, plot)| plot.tenant.is_none() && plot.is_changed);
+        changed.map(|(id, _)| *id).collect::<Vec<_>>().into_iter().for_each(|id| self.abandon(id, out));
         self.trim(out);
     }
 
@@ -137,6 +181,7 @@ impl Plots {
 
     pub fn abandon(&mut self, id: PlotId, out: &mut Vec<Effect>) {
         if self.held.shift_remove(&id).is_some() {
+            self.changes.retain(|(plot, _)| *plot != id);
             out.push(Effect::Abandon { plot: id });
         }
     }

@@ -24,6 +24,9 @@ pub struct Checkpoint {
     pub script_scaling: Factors,
     pub time: Ticks,
     pub members: Vec<SavedMember>,
+    /// Those of the run, by name.
+    #[serde(default)]
+    pub variables: BTreeMap<String, f64>,
 }
 
 /// All that later doors need to know of the floors left behind.
@@ -60,6 +63,12 @@ pub struct SavedMember {
     pub dry_drafts: u32,
     pub drafts_owed: u32,
     pub revived: bool,
+    /// Left of a script's `checkpoint`.
+    #[serde(default)]
+    pub lives: u32,
+    /// Their own, by name.
+    #[serde(default)]
+    pub variables: BTreeMap<String, f64>,
     /// Its id.
     #[serde(default)]
     pub class: Option<String>,

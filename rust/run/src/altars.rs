@@ -38,7 +38,7 @@ struct Ware {
 impl Wares {
     /// Returns whether there was anything to show.
     pub fn open(&mut self, state: &RunState, player: PlayerId, context: &mut Context) -> bool {
-        let (Some(index), Some(altar)) = (customer(state, player), &state.room().altar) else {
+        let (Some(index), Some(altar)) = (customer(state, player), &state.room().scripted.altar) else {
             return false;
         };
         self.0.retain(|&(at, _), _| at == key(state, player).0);
@@ -57,7 +57,9 @@ impl Wares {
         context: &mut Context,
     ) {
         let dungeon = state.dungeon.clone();
-        let (Some(index), Some(altar)) = (customer(state, player), &dungeon[state.current.room].altar) else { return };
+        let (Some(index), Some(altar)) = (customer(state, player), &dungeon[state.current.room].scripted.altar) else {
+            return;
+        };
         let wares = self.0.get_mut(&key(state, player));
         let member = &mut state.party[index];
         member.idle_for = 0;

@@ -18,7 +18,7 @@ const AFTER_A_MOVE: Ticks = 2;
 pub(crate) struct BossPhases {
     /// Of the bosses of `wave`.
     begun: usize,
-    wave: usize,
+    line_up: usize,
     next_move_at: Ticks,
     /// When the open phase's first move has played. `None` until it begins.
     first_move_ends: Option<Ticks>,
@@ -61,8 +61,8 @@ impl BossPhases {
         dice: &mut Dice,
         now: Ticks,
     ) -> Vec<Beat<'a>> {
-        if self.wave != fight.waves_begun() {
-            *self = Self { wave: fight.waves_begun(), moves_played: self.moves_played, ..Self::default() };
+        if self.line_up != fight.line_ups() {
+            *self = Self { line_up: fight.line_ups(), moves_played: self.moves_played, ..Self::default() };
         }
         if fight.have_bosses_fallen() {
             let unopened = &phases[std::mem::replace(&mut self.begun, phases.len())..];
@@ -97,7 +97,7 @@ impl BossPhases {
 
     /// The health under which no damage takes the bosses, as a phase has yet to show its first move.
     pub fn health_floor(&self, phases: &[BossPhase], fight: &Fight, now: Ticks) -> Option<f64> {
-        let first_owing = match self.wave == fight.waves_begun() {
+        let first_owing = match self.line_up == fight.line_ups() {
             true => self.begun - usize::from(self.owes_a_move(phases, now)),
             false => 0,
         };

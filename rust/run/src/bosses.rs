@@ -13,7 +13,7 @@ use crate::state::RunState;
 use crate::statuses::Source;
 
 pub(crate) fn tick(state: &mut RunState, context: &mut Context) {
-    if state.room().phases.is_empty() {
+    if state.room().scripted.phases.is_empty() {
         return;
     }
     let (dungeon, boss) = (state.dungeon.clone(), caster(state));
@@ -24,7 +24,7 @@ pub(crate) fn tick(state: &mut RunState, context: &mut Context) {
 
     let CurrentRoom { room, fight, boss_phases, dice, .. } = &mut state.current;
     let cue = Cue { caster: boss, ..Cue::COMBAT };
-    for beat in boss_phases.advance(&dungeon[*room].phases, fight, opponents, dice, context.now) {
+    for beat in boss_phases.advance(&dungeon[*room].scripted.phases, fight, opponents, dice, context.now) {
         match beat {
             Beat::Script(script) => state.set_off(script, cue),
             Beat::Move(chosen, number) => {

@@ -37,6 +37,7 @@ pub fn creature(
         base_damage,
         size: (kit == Kit::Size).then(|| group.size(mob)),
         default_data: kit == Kit::DigCooldown,
+        still: false,
         equipment,
         effects: group.effects.clone(),
         drops_items: false,

@@ -2,6 +2,7 @@
 
 use cinderdeep_base::ids::{MobId, PlayerId};
 use cinderdeep_base::space::Pos;
+use cinderdeep_dungeon::doors::Position;
 use cinderdeep_dungeon::scripts::Script;
 use glam::DVec3;
 use uuid::Uuid;
@@ -28,6 +29,12 @@ pub(crate) struct Cue {
     pub lineage: Lineage,
     /// Set as the script starts, so that `{floor}` keeps naming that floor after a delay.
     pub floor: u32,
+    /// Likewise: the room that it began in. `None` is the current one.
+    pub room: Option<Position>,
+    /// It comes from a mob of which there is no end, so it gives nothing.
+    pub is_unearned: bool,
+    /// If its player leaves, what it does to the room is still done, or the story would be stuck.
+    pub outlives_player: bool,
     pub stacks: u32,
     /// Multiplies what it gives.
     pub rewards: f64,
@@ -61,6 +68,9 @@ impl Cue {
         boss_move: None,
         lineage: Lineage([None; LONGEST_LINEAGE]),
         floor: 0,
+        room: None,
+        is_unearned: false,
+        outlives_player: false,
         stacks: 1,
         rewards: 1.0,
         won: false,

@@ -1,10 +1,13 @@
 //! The room that a run is in, and the ways out of it.
 
+use std::sync::Arc;
+
 use cinderdeep_base::dice::{Dice, Seed, Stream};
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::{BlockChange, Effect};
 use cinderdeep_dungeon::doors::Position;
+use cinderdeep_dungeon::floors::Branch;
 use cinderdeep_dungeon::rooms::RoomId;
 use cinderdeep_layout::halls::{AIR, Doorway, DoorwayKind, Layout};
 use cinderdeep_layout::plots::Lease;
@@ -12,7 +15,9 @@ use cinderdeep_layout::plots::Lease;
 use crate::boss_phases::BossPhases;
 use crate::combat::Combat;
 use crate::fight::Fight;
+use crate::fixtures::Fixtures;
 use crate::goal::Goal;
+use crate::values::Values;
 
 pub(crate) struct CurrentRoom {
     pub room: RoomId,
@@ -22,6 +27,16 @@ pub(crate) struct CurrentRoom {
     pub goal: Goal,
     /// From left to right. None after the last floor.
     pub exits: Vec<Exit>,
+    /// By exit, on a fixed route.
+    pub branches: Vec<Arc<Branch>>,
+    /// The exits that can be taken by now.
+    pub open_exits: Vec<usize>,
+    pub fixtures: Fixtures,
+    pub variables: Values,
+    /// `None` until a block has changed.
+    pub changed_layout: Option<Layout>,
+    /// For bots, which can't work a puzzle out: no zone responds, and no door has a condition.
+    pub is_solved: bool,
     pub since: Ticks,
     pub combat: Combat,
     pub boss_phases: BossPhases,
@@ -50,11 +65,26 @@ impl CurrentRoom {
             fight: Fight::new(seed, at),
             goal: Goal::default(),
             exits: Vec::new(),
+            branches: Vec::new(),
+            open_exits: Vec::new(),
+            fixtures: Fixtures::default(),
+            variables: Values::default(),
+            changed_layout: None,
+            is_solved: false,
             since,
             combat: Combat::default(),
             dice: Dice::new(seed, Stream::Moves, at.floor, at.room),
             boss_phases: BossPhases::default(),
         }
+    }
+
+    pub fn is_open(&self, exit: usize) -> bool {
+        self.open_exits.contains(&exit)
+    }
+
+    /// A door with a condition says nothing of itself until it opens.
+    pub fn is_secret(&self, exit: usize) -> bool {
+        !self.is_open(exit) && self.branches.get(exit).is_some_and(|branch| branch.condition.is_some())
     }
 
     /// Each exit's doorway, in the exits' order, or the one that they share.
@@ -67,11 +97,14 @@ impl CurrentRoom {
     }
 
     /// Sets every gate, also the unused ones, as the room's last party may have left them open.
-    pub fn gates(&self, layout: &Layout, open: bool) -> Effect {
+    pub fn gates(&self, layout: &Layout) -> Effect {
         let used = &layout.doorways_for(self.exits.len());
         let blocks = layout.doorways.iter().enumerate().flat_map(|(index, doorway)| {
+            let exit = used.iter().position(|&doorway| doorway == index);
+            let is_shared = layout.is_cramped_for(self.exits.len());
+            let is_open = exit.is_some_and(|exit| self.is_open(exit) || is_shared && !self.open_exits.is_empty());
             doorway.gate.blocks().map(move |pos| {
-                let state = match (used.contains(&index), open) {
+                let state = match (exit.is_some(), is_open) {
                     (false, _) if doorway.kind == DoorwayKind::Opening => doorway.bars,
                     (false, _) => layout.blocks.get(pos),
                     (true, false) => doorway.bars,

@@ -25,19 +25,20 @@ pub(crate) fn offer_doors_to_those_waiting(state: &mut RunState, context: &mut C
 }
 
 pub(crate) fn offer_doors(state: &mut RunState, player: PlayerId, context: &mut Context) {
-    if !matches!(state.phase, Phase::Choosing(_)) {
+    if !matches!(state.phase, Phase::Choosing(_)) || state.current.open_exits.is_empty() {
         return;
     }
     // A menu that opens in the middle of a fight would get its reader killed.
     if state.current.fight.mobs_left() > 0 {
         return context.outbox.tell(player, say!("door.ambush"));
     }
-    let tiles = state.current.exits.iter().enumerate().map(|(door, exit)| {
-        let (kind, name, promise) = signs::describe(state, exit);
-        let icon = if matches!(exit, Exit::Room { .. }) { "oak_door" } else { "red_bed" };
-        let tile = Tile::plain(icon, say!("door.tile", side = signs::side_of(state, door), kind = kind));
-        Tile { lore: name.into_iter().chain([promise]).collect(), action: Some(Action::Door(door)), ..tile }
-    });
+    let tiles =
+        state.current.exits.iter().enumerate().filter(|(door, _)| state.current.is_open(*door)).map(|(door, exit)| {
+            let (kind, name, promise) = signs::describe(state, door);
+            let icon = if matches!(exit, Exit::Room { .. }) { "oak_door" } else { "red_bed" };
+            let tile = Tile::plain(icon, say!("door.tile", side = signs::side_of(state, door), kind = kind));
+            Tile { lore: name.into_iter().chain([promise]).collect(), action: Some(Action::Door(door)), ..tile }
+        });
     context.menus.show(
         player,
         Menu { title: say!("menu.doors"), heading: None, tiles: tiles.collect() },

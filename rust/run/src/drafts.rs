@@ -144,8 +144,9 @@ pub(crate) fn offered_tile(deck: &Deck, card: CardId, hand: &Hand, context: &mut
 
 fn card_tile(deck: &Deck, card: CardId, stacks: u32, context: &mut Context) -> Tile {
     let card = &deck[card];
-    let ability =
-        |Ability { slot, cooldown }| say!("card.ability", slot = slot.name(), seconds = cooldown / TICKS_A_SECOND);
+    let ability = |Ability { slot, cooldown }| {
+        say!("card.ability", slot = slot.name(), seconds = cooldown as f64 / TICKS_A_SECOND as f64)
+    };
     let mut lore: Vec<Text> = card.ability.map(ability).into_iter().chain(card.text.iter().map(Text::from)).collect();
     lore.extend(card.curse.iter().map(|curse| say!("card.curse", text = curse)));
     lore.extend(card.family.map(|family| say!("card.family", name = deck.families.name(family))));

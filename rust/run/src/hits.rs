@@ -9,6 +9,7 @@ use cinderdeep_config::say;
 use cinderdeep_dungeon::cards::Hook;
 use cinderdeep_dungeon::stats::Stat;
 use cinderdeep_dungeon::synced::{self, SyncedAttack};
+use cinderdeep_dungeon::triggers::{Trigger, Triggers};
 use cinderdeep_records::{Operation, RunKind};
 
 use crate::context::Context;
@@ -25,6 +26,8 @@ const KNOCKBACK_LASTS: Ticks = 20;
 const BETWEEN_ON_HITS: Ticks = 10;
 /// A weaker attack sets off no card, as a status or a heal can't be made smaller as damage can.
 const LEAST_CHARGE: f64 = 0.5;
+/// In one hit, so that no creeper decides the goal.
+const MOST_OF_A_TOTEM: f64 = 0.1;
 
 /// Whether a hit on this player that another plugin has cancelled lands all the same.
 pub(crate) fn overrules(state: &mut RunState, player: PlayerId, context: &mut Context) -> bool {
@@ -48,9 +51,17 @@ pub(crate) fn hit(state: &mut RunState, hit: Hit, context: &mut Context) -> Opti
         _ if matches!(state.phase, Phase::Ending { .. }) => None,
         Some(_) if by_member.is_some() || state.current.fight.is_won() => None,
         Some(member) => hit_member(state, member, hit, context),
+        None if state.current.fight.allies.find(hit.victim).is_some() => hit_ally(state, hit),
         None if other.is_some_and(|attacker| state.current.fight.get(attacker).is_some()) => None,
         None => hit_mob(state, by_member, hit, context),
     }
+}
+
+/// Only a totem can be hurt, and only by the room's mobs. Their strength doesn't count, so it lasts as long on each floor.
+fn hit_ally(state: &RunState, hit: Hit) -> Option<f64> {
+    let fight = &state.current.fight;
+    hit.attacker.and_then(|mob| fight.get(mob)).filter(|_| fight.allies.totem() == Some(hit.victim))?;
+    hit.lands(hit.amount.min(MOST_OF_A_TOTEM * hit.max_health))
 }
 
 fn hit_member(state: &mut RunState, index: usize, hit: Hit, context: &mut Context) -> Option<f64> {
@@ -146,7 +157,7 @@ fn attack(state: &mut RunState, index: usize, hit: Hit, context: &Context) -> f6
 /// No burst skips a phase.
 fn most_that_bosses_may_lose(state: &RunState, context: &Context) -> f64 {
     let fight = &state.current.fight;
-    let floor = state.current.boss_phases.health_floor(&state.room().phases, fight, context.now);
+    let floor = state.current.boss_phases.health_floor(&state.room().scripted.phases, fight, context.now);
     floor.map_or(f64::INFINITY, |floor| (fight.expected_boss_health(context.now) - floor).max(0.0))
 }
 
@@ -183,7 +194,8 @@ fn landed_on_mob(state: &mut RunState, scripts: &mut Scripts, index: usize, hit:
     if !mob.is_boss() && mob.lives() {
         mob.health_share = hit.health;
     }
-    let (dealt, is_summon) = (hit.amount * mob.toughness.map_or(1.0, Toughness::factor), mob.summoned);
+    let dealt = hit.amount * mob.toughness.map_or(1.0, Toughness::factor);
+    let (is_summon, is_unearned) = (mob.is_a_mere_summon(), mob.summoned);
     if state.sync_rules().is_some() && state.party.players().filter(|member| member.is_standing()).count() > 1 {
         keep_invulnerable_only_to(state, index, hit.victim, context);
     }
@@ -201,7 +213,7 @@ fn landed_on_mob(state: &mut RunState, scripts: &mut Scripts, index: usize, hit:
     }
     let charge = striker.visit.charge;
     if !is_summon && charge >= LEAST_CHARGE && striker.visit.on_hit.try_again(context.now, BETWEEN_ON_HITS) {
-        let cue = Cue { target: Some(hit.victim), power: charge, charge, ..Cue::by_player(player) };
+        let cue = Cue { target: Some(hit.victim), power: charge, charge, is_unearned, ..Cue::by_player(player) };
         scripts.run_hooks(state, index, Hook::Hit, cue, context);
     }
     harm::react_as_mob(state, hit.victim, player, &Cue::COMBAT, context);
@@ -227,10 +239,22 @@ pub(crate) fn mob_died(
     affixes::dying(state, mob, at);
     // What the fatal blow has set off may yet look for it.
     state.current.fight.get_mut(mob).into_iter().for_each(|dying| dying.at = Some(at));
+    let is_heard = |triggers: &Triggers| triggers.has(Trigger::MobDeath);
+    let is_heard = is_heard(&state.dungeon.triggers) || is_heard(&state.room().scripted.triggers);
+    let dying = state.current.fight.get(mob).filter(|mob| mob.lives() && is_heard).map(|mob| (mob.ids(), mob.summoned));
     let killer = state.in_fight(plot, context, |fight, arena| fight.died(mob, arena)).flatten();
     if let Some(index) = killer.and_then(|player| state.party.index_of(player)) {
         state.party[index].kills += 1;
         let cue = Cue { target: Some(mob), place: Some(at), ..Cue::by_player(state.party[index].id) };
         scripts.run_hooks(state, index, Hook::Kill, cue, context);
+    }
+    if let Some((ids, is_unearned)) = dying {
+        scripts.trigger_about(
+            state,
+            Trigger::MobDeath,
+            &ids,
+            Cue { place: Some(at), is_unearned, ..Cue::COMBAT },
+            context,
+        );
     }
 }

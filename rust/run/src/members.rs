@@ -20,13 +20,11 @@ const MOST_REFUSALS: u32 = 3;
 const RETRY_AFTER: Ticks = 10;
 
 pub(crate) fn arrived(state: &mut RunState, player: PlayerId, context: &mut Context) {
-    let entry = state.entry().pos;
     if let Some(member) = state.party.get_mut(player)
         && matches!(member.presence, Presence::Arriving { .. })
     {
         member.presence = Presence::Here;
         member.has_entered = true;
-        member.visit.at = Some(entry);
         // A respawn loses them.
         member.send_blessings(context);
         equip(state, player, context);
@@ -55,6 +53,12 @@ pub(crate) fn died(state: &mut RunState, scripts: &mut Scripts, player: PlayerId
     let name = member.name.clone();
     if member.down {
         return;
+    }
+    state.current.goal.note_death();
+    if member.lives > 0 {
+        (member.lives, member.visit.lives_lost) = (member.lives - 1, member.visit.lives_lost + 1);
+        let text = say!("story.life-lost", name = name, lives = member.lives);
+        return state.party.tell(&text, context);
     }
     if member.hand.stats().get(Stat::Revive) > 0.0 && !member.revived {
         member.revived = true;

@@ -14,13 +14,15 @@ use crate::ballot::Ballot;
 use crate::context::Context;
 use crate::cue::Cue;
 use crate::current_room::{CurrentRoom, Exit};
-use crate::goal::Goal;
 use crate::menus::Action;
-use crate::party::Visit;
+use crate::party::{Member, Visit};
 use crate::phase::Phase;
 use crate::scripts::Scripts;
+use crate::sites::Sites;
 use crate::state::RunState;
-use crate::{affixes, classes, door_menu, drafts, ending, placing, prizes, saving, signs};
+use crate::{
+    affixes, classes, door_menu, drafts, ending, furnishing, goals, placing, prizes, saving, signs, variables,
+};
 
 pub(crate) struct Passage {
     route: Route,
@@ -35,11 +37,8 @@ impl Passage {
     pub fn enter(&mut self, state: &mut RunState, scripts: &mut Scripts, context: &mut Context) {
         let at = state.current.at;
         state.phase = Phase::Fighting;
-        state.current.goal = Goal::for_party(&state.party);
-        let entry = state.entry().pos;
         for member in &mut state.party.members {
-            // The room's scripts begin before the server says that they have arrived.
-            member.visit = Visit { at: Some(entry), ..Visit::new(state.seed, member.seat, at) };
+            member.visit = Visit::new(state.seed, member.seat, at);
             member.purse.enter_room();
             context.menus.close_with(
                 member.id,
@@ -50,7 +49,10 @@ impl Passage {
         if state.current.exits.is_empty() {
             self.draw_exits(state, context);
         }
-        context.outbox.send(state.current.gates(&state.room().layout, false));
+        let mut sites = Sites::new(&state.room().clearings, state.seed, at);
+        goals::begin(state, &mut sites);
+        furnishing::furnish(state, &mut sites, context);
+        context.outbox.send(state.current.gates(&state.room().layout));
         signs::put_up_labels(state, context);
         placing::place_everyone(state, context);
         classes::give_the_first_to_the_rest(state, context);
@@ -66,6 +68,7 @@ impl Passage {
             ),
         }
         affixes::explain(state, context);
+        goals::explain(state, context);
         scripts.trigger(state, Trigger::RoomEnter, Cue::PARTY, context);
     }
 
@@ -75,17 +78,18 @@ impl Passage {
                 |room: RoomId| context.plots.lease(&state.dungeon[room].layout, state.id, &mut context.outbox.effects);
             state.current.exits =
                 step.doors.iter().map(|&room| Exit::Room { room, lease: lease(room), at: step.to }).collect();
+            state.current.branches = step.branches;
         }
         if state.current.at.ends_floor() && state.mode.offers_retreat_after(state.current.at.floor) {
             state.current.exits.push(Exit::Retreat);
         }
-        if state.current.exits.is_empty()
-            && state.room().altar.as_ref().is_some_and(|altar| altar.kind != AltarKind::Rest)
-        {
+        let has_an_offer = state.room().scripted.altar.as_ref().is_some_and(|altar| altar.kind != AltarKind::Rest);
+        let has_more = has_an_offer || state.room().scripted.has_an_epilogue() || !state.floor_extras().0.is_empty();
+        if state.current.exits.is_empty() && has_more {
             state.current.exits.push(Exit::Victory);
         }
         for (door, exit) in state.current.exits.iter().enumerate() {
-            state.debug(context, || match (*exit, signs::describe(state, exit).0) {
+            state.debug(context, || match (*exit, signs::describe(state, door).0) {
                 (Exit::Room { room, .. }, kind) => {
                     say!("debug.door", number = door + 1, room = state.dungeon[room].id.as_str(), kind = kind)
                 }
@@ -121,6 +125,7 @@ impl Passage {
         context: &mut Context,
     ) {
         if let Phase::Choosing(ballot) = &mut state.phase
+            && state.current.open_exits.contains(&door)
             && ballot.cast(player, door, context.now)
         {
             self.count_votes(state, scripts, context);
@@ -142,12 +147,14 @@ impl Passage {
         }
     }
 
-    /// The doors wait for whatever a script has summoned since they opened.
+    /// The doors wait for dialogue, and for whatever a script has summoned since they opened.
     pub fn count_votes(&mut self, state: &mut RunState, scripts: &mut Scripts, context: &mut Context) {
+        let is_talking = scripts.is_talking(state);
         let living: Vec<_> =
             state.party.members.iter().filter(|member| member.is_living()).map(|member| member.id).collect();
         if let Phase::Choosing(ballot) = &mut state.phase
             && !state.current.fight.has_mobs()
+            && !is_talking
             && let Some(door) = ballot.winner(&living, context.now, state.settings.vote_time)
         {
             state.phase = Phase::Passing { door };
@@ -186,6 +193,7 @@ fn muster(state: &mut RunState) {
     state.rescale(state.party.players().count() as u32);
     for member in &mut state.party.members {
         (member.is_on_floor, member.is_past_pay) = (member.is_present(), member.has_had_paid_floors());
+        member.lives = 0;
     }
 }
 
@@ -220,6 +228,35 @@ pub(crate) fn room_cleared(state: &mut RunState, scripts: &mut Scripts, context:
     }
     drafts::update(state, context);
     state.phase = Phase::Choosing(Ballot::default());
-    context.outbox.send(state.current.gates(&state.room().layout, true));
-    signs::announce_doors(state, context);
+    open_doors(state, scripts, context);
+}
+
+/// Each once the dialogue is over and its condition holds. It then stays open.
+pub(crate) fn open_doors(state: &mut RunState, scripts: &Scripts, context: &mut Context) {
+    let (current, exits) = (&state.current, state.current.exits.len());
+    if current.open_exits.len() == exits || scripts.is_talking(state) {
+        return;
+    }
+    let players = state.party.those(Member::plays);
+    let mut is_due = |exit: usize| match current.branches.get(exit).and_then(|branch| branch.condition.as_ref()) {
+        Some(condition) if !current.is_solved => {
+            players.iter().any(|&member| variables::holds(state, condition, member, &Cue::PARTY, context))
+        }
+        _ => true,
+    };
+    let mut due: Vec<_> = (0..exits).filter(|&exit| !current.is_open(exit) && is_due(exit)).collect();
+    // A run never dead-ends.
+    let ways_on = 0..current.branches.len();
+    if !due.iter().chain(&current.open_exits).any(|exit| ways_on.contains(exit)) {
+        due.extend(ways_on.last());
+    }
+    if !due.is_empty() {
+        let has_a_secret = due.iter().any(|&exit| current.is_secret(exit));
+        state.current.open_exits.extend(due);
+        context.outbox.send(state.current.gates(&state.room().layout));
+        signs::announce_doors(state, context);
+        if has_a_secret {
+            signs::put_up_labels(state, context);
+        }
+    }
 }

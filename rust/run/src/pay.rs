@@ -40,6 +40,11 @@ pub(crate) fn reward(state: &mut RunState, index: usize, sort: &str, reward: Rew
     if !state.party[index].earns(cue) {
         return note_unpaid(state, index, cue, context);
     }
+    post(state, index, sort, reward, cue, context);
+}
+
+/// Whether or not the run pays them.
+pub(crate) fn post(state: &mut RunState, index: usize, sort: &str, reward: Reward, cue: &Cue, context: &mut Context) {
     let (at, member) = (state.current.at, &mut state.party[index]);
     let ending = if cue.occasion == Occasion::Farewell { ".end" } else { "" };
     let occasion = format!("{}.{}.{:x}{ending}", at.floor, at.room, fingerprint(sort));

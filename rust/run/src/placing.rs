@@ -7,14 +7,26 @@ use crate::context::Context;
 use crate::party::{Member, Presence};
 use crate::state::RunState;
 
-/// Moves those `chosen` to the room's entry.
+/// Moves those `chosen` to the room's entry, or to their checkpoint in it.
 pub(crate) fn place(state: &mut RunState, chosen: impl Fn(&Member) -> bool, context: &mut Context) {
-    place_at(state, state.entry(), chosen, context);
+    let entry = state.entry();
+    place_each(state, |member| Spot { pos: member.visit.checkpoint.unwrap_or(entry.pos), ..entry }, chosen, context);
 }
 
 pub(crate) fn place_at(state: &mut RunState, at: Spot, chosen: impl Fn(&Member) -> bool, context: &mut Context) {
+    place_each(state, |_| at, chosen, context);
+}
+
+fn place_each(
+    state: &mut RunState,
+    spot: impl Fn(&Member) -> Spot,
+    chosen: impl Fn(&Member) -> bool,
+    context: &mut Context,
+) {
     let plot = state.current.lease.plot;
     for member in state.party.members.iter_mut().filter(|member| chosen(member)) {
+        let at = spot(member);
+        member.visit.at = Some(at.pos);
         let refusals = if let Presence::Arriving { refusals, .. } = member.presence { refusals } else { 0 };
         member.presence = Presence::Arriving { refusals, retry_at: None };
         context.outbox.send(Effect::Place { player: member.id, plot, at, watching: member.down });

@@ -17,7 +17,7 @@ use crate::{pay, variables};
 pub(crate) fn pay_for_room(state: &mut RunState, scripts: &mut Scripts, context: &mut Context) {
     let dungeon = state.dungeon.clone();
     let (room, at) = (&dungeon[state.current.room], state.current.at);
-    let was_a_fight = !room.waves.is_empty();
+    let (was_a_fight, won) = (!room.waves.is_empty(), state.current.goal.won().cloned());
     if was_a_fight {
         state.current.goal.judge(&mut state.party, room.groups().any(|group| group.boss));
     }
@@ -28,18 +28,26 @@ pub(crate) fn pay_for_room(state: &mut RunState, scripts: &mut Scripts, context:
             context.outbox.tell(player, say!("pay.sat-out"));
             continue;
         }
-        if let Some(gold) = &room.prize.gold {
+        if let Some(gold) = &room.scripted.prize.gold {
             let gold = variables::roll(state, gold, index, &Cue::PARTY);
             pay::add_gold(state, index, gold, context);
         }
-        for script in room.prize.roll_loot(&mut Dice::of_seat(state.seed, seat, Stream::Loot, at.floor, at.room)) {
+        for script in
+            room.scripted.prize.loot.roll(&mut Dice::of_seat(state.seed, seat, Stream::Loot, at.floor, at.room))
+        {
             scripts.run(state, script, Cue::of(player).on(Occasion::Owed), context);
+        }
+        if let Some(goal) = &won {
+            scripts.run(state, goal.bonus.clone(), Cue::of(player).on(Occasion::Owed), context);
         }
         if was_a_fight {
             let share = state.party[index].hand.stats().get(Stat::HealOnClear);
             context.outbox.effects.extend((share > 0.0).then_some(Effect::Heal { player, share, amount: 0.0 }));
             scripts.run_hooks(state, index, Hook::Clear, Cue { caster: Some(player), ..Cue::of(player) }, context);
         }
+    }
+    if let Some(goal) = won {
+        scripts.run(state, goal.on_win.clone(), Cue::PARTY.on(Occasion::Owed), context);
     }
     scripts.trigger(state, Trigger::RoomClear, Cue::PARTY, context);
 }

@@ -13,11 +13,13 @@ use cinderdeep_dungeon::card_ids::CardId;
 use cinderdeep_dungeon::classes::ClassId;
 use cinderdeep_dungeon::doors::{Position, Route};
 use cinderdeep_dungeon::rooms::RoomId;
+use cinderdeep_dungeon::triggers::Trigger;
 use cinderdeep_records::{Checkpoint, RunKind};
 
 use crate::action_bars::ActionBars;
 use crate::altars::Wares;
 use crate::context::Context;
+use crate::cue::Cue;
 use crate::current_room::{CurrentRoom, Exit};
 use crate::fight::{Arena, Fight};
 use crate::history::RoomHistory;
@@ -28,8 +30,8 @@ use crate::screens::Screens;
 use crate::scripts::Scripts;
 use crate::state::{RunState, Setup};
 use crate::{
-    abilities, affixes, bosses, casting, classes, door_menu, drafts, ending, harm, hits, limits, members, passage,
-    placing, revival, saving,
+    abilities, affixes, bosses, casting, classes, door_menu, drafts, ending, goals, harm, hits, limits, members,
+    passage, placing, responses, revival, saving,
 };
 
 /// In blocks. Further than mobs push a player whom a login plugin has frozen.
@@ -150,6 +152,7 @@ impl Run {
             harm::show_mobs_shields(state, context);
             abilities::end_boosts(state, context);
             revival::tick(state, context);
+            responses::tick(state, scripts, context);
             drafts::update(state, context);
             limits::warn_of_time(state, context);
         }
@@ -173,6 +176,7 @@ impl Run {
                 if !state.current.fight.has_mobs() {
                     placing::raise_the_fallen(state, context);
                 }
+                passage::open_doors(state, scripts, context);
                 door_menu::offer_doors_to_those_waiting(state, context);
                 passage.count_votes(state, scripts, context);
             }
@@ -191,7 +195,7 @@ impl Run {
     pub fn moved(&mut self, player: PlayerId, to: Pos, context: &mut Context) {
         let Self { state, passage, scripts, wares, .. } = self;
         let (inside, entry) = (state.room_holds(to), state.entry().pos);
-        let has_ground = inside && state.room().layout.can_stand(to - state.current.lease.origin);
+        let has_ground = inside && state.layout().can_stand(to - state.current.lease.origin);
         let Some(member) = state.party.get_mut(player).filter(|member| member.presence == Presence::Here) else {
             return;
         };
@@ -204,14 +208,37 @@ impl Run {
         }
         if from != Some(to) && context.now >= member.visit.reels_until {
             member.idle_for = 0;
+            if member.is_living() {
+                state.current.goal.note_step(player);
+            }
         }
         if member.is_living() {
             member.visit.footing = has_ground.then_some(to).or(member.visit.footing);
             if state.is_at_altar(to) && !from.is_some_and(|from| state.is_at_altar(from)) {
                 wares.open(state, player, context);
             }
+            if from != Some(to) && !state.current.is_solved {
+                responses::stepped(state, scripts, player, to, context);
+            }
             passage.step_to_doors(state, scripts, player, from, to, context);
         }
+    }
+
+    pub fn clicked_block(&mut self, player: PlayerId, at: Pos, context: &mut Context) {
+        responses::clicked(&mut self.state, &mut self.scripts, player, at, context);
+        self.scripts.settle(&mut self.state, context);
+    }
+
+    pub fn clicked_mob(&mut self, player: PlayerId, mob: MobId, context: &mut Context) {
+        responses::greeted(&mut self.state, &mut self.scripts, player, mob, context);
+        self.scripts.settle(&mut self.state, context);
+    }
+
+    /// For bots: the room's waves are fought as they stand, and then its goal counts as won and all its doors open.
+    pub fn solve_room(&mut self, context: &mut Context) {
+        self.state.current.is_solved = true;
+        self.state.current.goal.concede();
+        goals::call_off(&mut self.state, context);
     }
 
     pub fn pick_door(&mut self, player: PlayerId, door: usize, context: &mut Context) {
@@ -372,10 +399,15 @@ fn fight_on(state: &mut RunState, scripts: &mut Scripts, context: &mut Context) 
     }
     bosses::tick(state, context);
     affixes::tick(state);
+    goals::tick(state, context);
     // What they summon must be there before the room is judged clear.
     scripts.settle(state, context);
+    let waves_begun = state.current.fight.waves_begun();
     state.in_fight(state.current.lease.plot, context, Fight::tick);
-    state.current.goal.is_met(&state.current.fight)
+    if state.current.fight.waves_begun() > waves_begun {
+        scripts.trigger(state, Trigger::WaveStart, Cue::COMBAT, context);
+    }
+    state.current.goal.is_met(&state.current.fight) && !scripts.is_talking(state)
 }
 
 fn alone(dungeon: Arc<Dungeon>, player: PlayerId, seed: i64, context: &Context) -> Setup {

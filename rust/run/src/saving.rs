@@ -7,6 +7,7 @@ use cinderdeep_records::{Checkpoint, DurableWrite, SavedMember, Standing};
 use crate::context::Context;
 use crate::party::{Effort, Member, Purse, Role};
 use crate::state::RunState;
+use crate::values::Values;
 
 /// Before a room is entered, so that a resumed run plays that room from its start.
 pub(crate) fn save(state: &RunState, context: &mut Context) {
@@ -24,6 +25,7 @@ pub(crate) fn save(state: &RunState, context: &mut Context) {
         floor_players: state.modifiers.players(),
         script_scaling: state.modifiers.difficulty().script,
         time: state.age(context),
+        variables: state.variables.saved(&state.dungeon.variables),
         members: state.party.players().map(|member| save_member(member, &state.dungeon)).collect(),
     };
     context.record(DurableWrite::Save { run: state.id, checkpoint, standings: standings(state, context) });
@@ -73,6 +75,8 @@ fn save_member(member: &Member, dungeon: &Dungeon) -> SavedMember {
         dry_drafts: member.hand.dry_drafts,
         drafts_owed: member.drafts_owed + u32::from(member.draft.is_some()),
         revived: member.revived,
+        lives: member.lives,
+        variables: member.variables.saved(&dungeon.variables),
         class: member.kit.class.map(|class| dungeon[class].id.clone()),
         extra_flasks: member.kit.extra_flasks,
         used: member.kit.used,
@@ -92,6 +96,8 @@ pub(crate) fn restore_member(saved: &SavedMember, dungeon: &Dungeon) -> Member {
         kills: saved.kills,
         drafts_owed: saved.drafts_owed,
         revived: saved.revived,
+        lives: saved.lives,
+        variables: Values::restored(&saved.variables, &dungeon.variables),
         ..Member::new(saved.id, saved.name.clone(), saved.seat, if saved.paid { Role::Paid } else { Role::Unpaid })
     };
     member.is_past_pay = member.has_had_paid_floors();

@@ -8,6 +8,7 @@ use cinderdeep_dungeon::doors::Position;
 
 use crate::context::Context;
 use crate::fight::{BossHealth, Mob};
+use crate::goal::Progress;
 use crate::party::Presence;
 use crate::state::RunState;
 
@@ -23,7 +24,14 @@ struct Shown {
     sidebar: Option<Sidebar>,
     /// The sidebar has other plugins' placeholders, which may change at any time.
     is_live: bool,
-    boss: Option<BossHealth>,
+    bar: Option<Bar>,
+}
+
+/// A boss comes before the goal.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Bar {
+    Boss(BossHealth),
+    Goal(Progress),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +53,9 @@ impl Screens {
     }
 
     pub fn refresh(&mut self, state: &RunState, context: &mut Context) {
-        let (at, mobs, boss) = (state.current.at, state.current.fight.mobs_left(), state.current.fight.boss_health());
+        let (at, fight) = (state.current.at, &state.current.fight);
+        let of_goal = || state.current.goal.task().map(|task| Bar::Goal(task.progress(fight)));
+        let (mobs, bar) = (fight.mobs_left(), fight.boss_health().map(Bar::Boss).or_else(of_goal));
         for member in state.party.members.iter().filter(|member| member.presence == Presence::Here) {
             let (player, shown) = (member.id, self.0.entry(member.id).or_default());
             let figures = Sidebar { at, mobs, gold: member.purse.gold(), crystals: member.purse.crystals() };
@@ -63,14 +73,16 @@ impl Screens {
                     lines,
                 });
             }
-            if shown.boss != boss {
-                context.outbox.send(boss.map_or(Effect::HideBossBar { player }, |health| Effect::BossBar {
-                    player,
-                    title: context.outbox.paint_for(player, &boss_title(state, health)),
-                    share: health.share(),
+            if shown.bar != bar {
+                context.outbox.send(bar.map_or(Effect::HideBossBar { player }, |bar| {
+                    let (title, share) = match bar {
+                        Bar::Boss(health) => (boss_title(state, health), health.share()),
+                        Bar::Goal(progress) => (goal_title(state, progress), f64::from(progress.percent) / 100.0),
+                    };
+                    Effect::BossBar { player, title: context.outbox.paint_for(player, &title), share }
                 }));
             }
-            *shown = Shown { sidebar: Some(figures), is_live, boss };
+            *shown = Shown { sidebar: Some(figures), is_live, bar };
         }
     }
 }
@@ -91,6 +103,17 @@ fn sidebar(state: &RunState, Sidebar { at, mobs, gold, crystals }: Sidebar) -> T
         gold = gold,
         crystals = crystals,
     )
+}
+
+fn goal_title(state: &RunState, progress: Progress) -> Text {
+    let mut title = say!("goal.bar", goal = state.current.goal.task().map_or("".into(), |task| task.plan.text()));
+    if let Some((done, needed)) = progress.count {
+        title = say!("goal.bar-count", title = title, done = done, needed = needed);
+    }
+    progress
+        .seconds_left
+        .into_iter()
+        .fold(title, |title, seconds| say!("goal.bar-time", title = title, seconds = seconds))
 }
 
 fn boss_title(state: &RunState, health: BossHealth) -> Text {

@@ -1,15 +1,17 @@
 //! Scripts under way. They belong to the run, so they go on across rooms.
 
+use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_config::say;
 use cinderdeep_dungeon::cards::Hook;
-use cinderdeep_dungeon::scripts::{Line, Script};
-use cinderdeep_dungeon::triggers::Trigger;
+use cinderdeep_dungeon::scripts::{Line, Script, Shared};
+use cinderdeep_dungeon::triggers::{Circumstances, Trigger};
 
 use crate::context::Context;
 use crate::cue::{Cue, Occasion};
+use crate::party::Member;
 use crate::state::RunState;
-use crate::{casting, variables, verbs};
+use crate::{casting, story_verbs, variables, verbs};
 
 const MOST_AT_ONCE: usize = 256;
 /// What is left after these waits for the next tick.
@@ -19,20 +21,41 @@ const MOST_ROUNDS: usize = 8;
 pub(crate) struct Scripts(Vec<Playback>);
 
 struct Playback {
-    script: Script,
+    frame: Frame,
+    /// The scripts that wait for it, the first one first.
+    callers: Vec<Frame>,
     cue: Cue,
-    next_line: usize,
     resume_at: Ticks,
     skips_delays: bool,
 }
 
+struct Frame {
+    script: Script,
+    next_line: usize,
+    /// `None`: whomever the cue is for.
+    audience: Option<Vec<PlayerId>>,
+}
+
+/// What a line asks of its script. The numbers are those of members.
+enum Flow {
+    Wait(Ticks),
+    Call(Script, Vec<usize>),
+    Stop(Vec<usize>),
+}
+
+impl Playback {
+    fn first_script(&self) -> &Script {
+        &self.callers.first().unwrap_or(&self.frame).script
+    }
+}
+
 impl Scripts {
     pub fn run(&mut self, state: &mut RunState, script: Script, cue: Cue, context: &mut Context) {
-        let cue = Cue { floor: state.current.at.floor, ..cue };
+        let cue = Cue { floor: state.current.at.floor, room: Some(state.current.at), ..cue };
         let mut playback = Playback {
-            script,
+            frame: Frame { script, next_line: 0, audience: None },
+            callers: Vec::new(),
             cue,
-            next_line: 0,
             resume_at: context.now,
             skips_delays: cue.occasion == Occasion::Farewell,
         };
@@ -51,9 +74,40 @@ impl Scripts {
     }
 
     pub fn trigger(&mut self, state: &mut RunState, trigger: Trigger, cue: Cue, context: &mut Context) {
-        for script in state.dungeon.triggers.scripts(trigger, state.current.at.floor, state.room()) {
-            self.run(state, script, cue, context);
+        self.trigger_about(state, trigger, &[], cue, context);
+    }
+
+    /// The room's own scripts follow the dungeon's. `mob` has the ids of the one that died.
+    pub fn trigger_about(
+        &mut self,
+        state: &mut RunState,
+        trigger: Trigger,
+        mob: &[String],
+        cue: Cue,
+        context: &mut Context,
+    ) {
+        let (dungeon, current) = (state.dungeon.clone(), &state.current);
+        let room = &dungeon[current.room];
+        let now = Circumstances {
+            floor: current.at.floor,
+            room: &room.id,
+            kind: room.kind,
+            wave: current.fight.waves_begun(),
+            mob,
+        };
+        for script in dungeon.triggers.scripts(trigger, now).chain(room.scripted.triggers.scripts(trigger, now)) {
+            self.run(state, script.clone(), cue, context);
         }
+    }
+
+    /// Whether a script with dialogue is under way in this room.
+    pub fn is_talking(&self, state: &RunState) -> bool {
+        self.0.iter().any(|playback| playback.first_script().has_speech() && state.is_still_in(&playback.cue))
+    }
+
+    /// Whether that script has dialogue, and is under way.
+    pub fn is_speaking(&self, script: &Script) -> bool {
+        script.has_speech() && self.0.iter().any(|playback| playback.first_script().id() == script.id())
     }
 
     pub fn run_hooks(&mut self, state: &mut RunState, member: usize, hook: Hook, cue: Cue, context: &mut Context) {
@@ -88,7 +142,7 @@ impl Scripts {
     /// Plays what is owed to its end, or with `all`, every script. No checkpoint holds a reward behind a delay.
     pub fn finish(&mut self, state: &mut RunState, all: bool, context: &mut Context) {
         for playback in &mut self.0 {
-            playback.skips_delays = all || playback.cue.occasion == Occasion::Owed && playback.script.pays();
+            playback.skips_delays = all || playback.cue.occasion == Occasion::Owed && playback.first_script().pays();
         }
         self.tick(state, context);
     }
@@ -101,25 +155,66 @@ impl Scripts {
 fn advance(state: &mut RunState, playback: &mut Playback, context: &mut Context) -> bool {
     let cue = playback.cue;
     while playback.skips_delays || playback.resume_at <= context.now {
-        let Some(line) = playback.script.line(playback.next_line) else { return false };
-        if let Some(source) = playback.script.source(playback.next_line) {
+        let Playback { frame, callers, .. } = playback;
+        let Some(line) = frame.script.line(frame.next_line) else {
+            let Some(caller) = callers.pop() else { return false };
+            *frame = caller;
+            continue;
+        };
+        if let Some(source) = frame.script.source(frame.next_line) {
             state.debug(context, || say!("debug.line", line = source));
         }
-        playback.next_line += 1;
-        let audience = state.party.those(|member| cue.player.map_or(member.plays(), |player| player == member.id));
-        playback.resume_at = context.now + perform(state, line, audience, &cue, context);
+        frame.next_line += 1;
+
+        let ids =
+            |state: &RunState, members: Vec<usize>| members.into_iter().map(|member| state.party[member].id).collect();
+        match perform(state, line, audience(state, frame, line, &cue), &cue, context) {
+            Flow::Wait(ticks) => playback.resume_at = context.now + ticks,
+            Flow::Call(script, members) => {
+                let is_orphaned = is_orphaned(state, &cue) && !matches!(line, Line::All(_));
+                let audience = (!is_orphaned).then(|| ids(state, members));
+                callers.push(std::mem::replace(frame, Frame { script, next_line: 0, audience }));
+            }
+            Flow::Stop(members) => {
+                let mut rest = audience(state, frame, line, &cue);
+                rest.retain(|member| !members.contains(member));
+                frame.audience = Some(ids(state, rest));
+            }
+        }
     }
     true
 }
 
-/// Returns how long to wait.
-fn perform(state: &mut RunState, line: &Line, mut audience: Vec<usize>, cue: &Cue, context: &mut Context) -> Ticks {
+fn is_orphaned(state: &RunState, cue: &Cue) -> bool {
+    cue.outlives_player && cue.player.is_some_and(|player| state.party.get(player).is_none())
+}
+
+fn audience(state: &RunState, frame: &Frame, line: &Line, cue: &Cue) -> Vec<usize> {
+    let is_stopped = frame.audience.as_ref().is_some_and(Vec::is_empty);
+    if is_orphaned(state, cue) && !is_stopped {
+        // The others stand in, but get nothing that was meant for the player who left.
+        let is_personal = matches!(line.innermost(), Line::Each(_) | Line::Once(Shared::Area(_) | Shared::Command(_)));
+        return state.party.those(|member| member.plays() && (!is_personal || matches!(line, Line::All(_))));
+    }
+    state.party.those(|member| match &frame.audience {
+        Some(players) => players.contains(&member.id),
+        None => cue.player.map_or(member.plays(), |player| player == member.id),
+    })
+}
+
+fn perform(state: &mut RunState, line: &Line, mut audience: Vec<usize>, cue: &Cue, context: &mut Context) -> Flow {
     let Some(&first) = audience.first() else {
         state.debug(context, || say!("debug.no-audience"));
-        return 0;
+        return Flow::Wait(0);
     };
     match line {
-        Line::Delay(ticks) => return *ticks,
+        Line::Delay(ticks) => return Flow::Wait(*ticks),
+        Line::Call(script) => return Flow::Call(script.clone(), audience),
+        Line::Stop => return Flow::Stop(audience),
+        Line::Say(speech) => {
+            story_verbs::say(state, first, speech, cue, context);
+            return Flow::Wait(speech.time);
+        }
         Line::Chance(chance, then) => {
             if state.party[first].visit.dice(cue).chance(*chance) {
                 return perform(state, then, audience, cue, context);
@@ -127,17 +222,14 @@ fn perform(state: &mut RunState, line: &Line, mut audience: Vec<usize>, cue: &Cu
             state.debug(context, || say!("debug.missed"));
         }
         Line::If(condition, then) => {
-            audience.retain(|&member| condition.holds(&variables::figures(state, member, cue)));
+            audience.retain(|&member| variables::holds(state, condition, member, cue, context));
             return perform(state, then, audience, cue, context);
         }
-        Line::Ask(question, then) => {
-            audience.retain(|&member| context.holds(question, state.party[member].id));
-            return perform(state, then, audience, cue, context);
-        }
+        Line::All(then) => return perform(state, then, state.party.those(Member::plays), cue, context),
         Line::Each(action) => {
             audience.into_iter().for_each(|member| verbs::act_on(state, member, action, cue, context))
         }
         Line::Once(action) => verbs::act(state, &audience, action, cue, context),
     }
-    0
+    Flow::Wait(0)
 }

@@ -2,6 +2,7 @@
 
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::room_kind::{DoorKind, RoomKind};
+use cinderdeep_base::space::Pos;
 use cinderdeep_base::wire::{Effect, Label};
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::rooms::{AltarKind, Room};
@@ -9,14 +10,16 @@ use cinderdeep_layout::halls::Layout;
 
 use crate::context::Context;
 use crate::current_room::Exit;
+use crate::goal::Task;
 use crate::state::RunState;
 
 pub(crate) fn put_up_labels(state: &RunState, context: &mut Context) {
     let locale = state.party.locale(context);
-    let doors = state.current.doorways(&state.room().layout).zip(&state.current.exits).map(|(doorway, exit)| {
-        let (kind, name, promise) = describe(state, exit);
+    let doors = state.current.doorways(&state.room().layout).enumerate().map(|(door, doorway)| {
+        let (kind, name, promise) = describe(state, door);
         let text = match name {
             _ if state.shares_a_doorway() => say!("door.shared-label", doors = state.current.exits.len()),
+            _ if state.current.is_secret(door) => say!("door.sealed"),
             Some(name) => say!("door.label", kind = kind, name = name, promise = promise),
             None => say!("door.unnamed-label", kind = kind, promise = promise),
         };
@@ -24,14 +27,25 @@ pub(crate) fn put_up_labels(state: &RunState, context: &mut Context) {
     });
     let altar = state
         .room()
+        .scripted
         .altar
         .as_ref()
         .map(|_| (state.altar_place().up(1), say!("altar.label", name = state.room().name())));
     let labels = doors
         .chain(altar)
+        .chain(state.current.goal.task().into_iter().flat_map(goal_labels))
         .map(|(at, text)| Label { at, text: context.outbox.paint(locale.as_deref(), &text) })
         .collect();
     context.outbox.send(Effect::Labels { plot: state.current.lease.plot, labels });
+}
+
+fn goal_labels(task: &Task) -> Vec<(Pos, Text)> {
+    let circle = task.circle().map(|centre| (centre, say!("goal.label", goal = task.plan.text())));
+    let of_embers = task.embers().into_iter().flat_map(|embers| {
+        let lying = embers.lying.iter().map(|&ember| (ember, say!("goal.collect.ember")));
+        lying.chain([(embers.altar, say!("goal.collect.altar"))])
+    });
+    circle.into_iter().chain(of_embers).map(|(ground, text)| (ground.up(1), text)).collect()
 }
 
 pub(crate) fn announce_doors(state: &RunState, context: &mut Context) {
@@ -40,13 +54,13 @@ pub(crate) fn announce_doors(state: &RunState, context: &mut Context) {
 }
 
 pub(crate) fn list_doors(state: &RunState, player: PlayerId, context: &mut Context) {
-    if let Some(altar) = &state.room().altar {
+    if let Some(altar) = &state.room().scripted.altar {
         altar.text.iter().for_each(|text| context.outbox.tell(player, text.clone()));
         context.outbox.prompt(player, say!("altar.invitation"), &[(say!("button.open"), "")]);
     }
     context.outbox.tell(player, if state.shares_a_doorway() { say!("door.open-shared") } else { say!("door.open") });
-    for (door, exit) in state.current.exits.iter().enumerate() {
-        let (kind, name, promise) = describe(state, exit);
+    for door in (0..state.current.exits.len()).filter(|&door| state.current.is_open(door)) {
+        let (kind, name, promise) = describe(state, door);
         let line = match name {
             Some(name) => say!("door.line", side = side_of(state, door), kind = kind, name = name, promise = promise),
             None => say!("door.unnamed-line", side = side_of(state, door), kind = kind, promise = promise),
@@ -65,15 +79,18 @@ pub(crate) fn side_of(state: &RunState, door: usize) -> Text {
 }
 
 /// A door's kind, where it leads, and what it promises.
-pub(crate) fn describe(state: &RunState, exit: &Exit) -> (Text, Option<Text>, Text) {
-    match *exit {
+pub(crate) fn describe(state: &RunState, door: usize) -> (Text, Option<Text>, Text) {
+    match state.current.exits[door] {
         Exit::Room { room, at, .. } => {
             let room = &state.dungeon[room];
-            let name = if at.room == 1 { Some(state.floor_name(at.floor)) } else { room.given_name() };
+            let own_name = state.current.branches.get(door).and_then(|branch| branch.name.as_ref()).map(Text::from);
+            let name =
+                own_name.or_else(|| if at.room == 1 { Some(state.floor_name(at.floor)) } else { room.given_name() });
+            let goal = state.dungeon.floors.goal(state.seed, room, (at.floor, at.room), state.mode.length);
             let affixes = state.dungeon.affixes.names(&state.dungeon.affixes.draw(state.seed, room, at.floor, at.room));
             let kind = affixes
                 .map_or(room.kind.label(), |names| say!("affix.door", kind = room.kind.label(), affixes = names));
-            (kind, name, promise(room))
+            (kind, name, goal.map_or_else(|| promise(room), |goal| say!("door.promise.goal", goal = goal.text())))
         }
         _ if state.is_trial => (say!("bench.exit"), Some(say!("bench.exit-name")), say!("bench.exit-promise")),
         Exit::Retreat => (say!("kind.retreat"), Some(say!("door.home")), say!("door.promise.retreat")),
@@ -82,7 +99,7 @@ pub(crate) fn describe(state: &RunState, exit: &Exit) -> (Text, Option<Text>, Te
 }
 
 fn promise(room: &Room) -> Text {
-    match (room.altar.as_ref().map(|altar| altar.kind), room.kind, room.waves.len()) {
+    match (room.scripted.altar.as_ref().map(|altar| altar.kind), room.kind, room.waves.len()) {
         (Some(AltarKind::Shop), ..) => say!("door.promise.shop"),
         (Some(AltarKind::Rest), ..) => say!("door.promise.rest"),
         (Some(AltarKind::Event), ..) => say!("door.promise.event"),

@@ -13,11 +13,12 @@ use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::{Effect, Moment, RunFacts};
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::doors::{Position, Route};
-use cinderdeep_dungeon::rooms::Room;
+use cinderdeep_dungeon::rooms::{Chest, Room, Trap};
 use cinderdeep_dungeon::scripts::Script;
 use cinderdeep_dungeon::stats::Stat;
 use cinderdeep_dungeon::synced::{MOST_FLASKS, SyncRules};
 use cinderdeep_dungeon::{Dungeon, Mode};
+use cinderdeep_layout::halls::Layout;
 use cinderdeep_layout::plots::Lease;
 use cinderdeep_records::{Checkpoint, RunKind};
 use uuid::Uuid;
@@ -33,6 +34,10 @@ use crate::modifiers::Modifiers;
 use crate::party::{Member, Party, Role};
 use crate::phase::Phase;
 use crate::statuses::Statuses;
+use crate::values::Values;
+
+/// Squared. A mob fights a player who is so near, and otherwise goes for the totem.
+const CLOSE_QUARTERS: i32 = 9;
 
 pub struct Setup {
     pub dungeon: Arc<Dungeon>,
@@ -63,6 +68,7 @@ pub struct RunState {
     pub(crate) current: CurrentRoom,
     pub(crate) modifiers: Modifiers,
     pub(crate) statuses: Statuses,
+    pub(crate) variables: Values,
     /// Scripts that a rule has set off, and that are yet to start.
     set_off: Vec<(Script, Cue)>,
     /// The last room is clear, so every road out of it is a victory.
@@ -87,6 +93,7 @@ impl RunState {
             phase: Phase::Preparing,
             current,
             statuses: Statuses::default(),
+            variables: Values::default(),
             set_off: Vec::new(),
             has_won: false,
             started_at: context.now,
@@ -98,6 +105,7 @@ impl RunState {
 
     pub(crate) fn resume_from(&mut self, saved: &Checkpoint) {
         self.time_before = saved.time;
+        self.variables = Values::restored(&saved.variables, &self.dungeon.variables);
         let floor = self.current.at.floor;
         self.modifiers = Modifiers::new(&self.dungeon, &self.mode, floor, saved.floor_players, saved.script_scaling);
     }
@@ -151,9 +159,37 @@ impl RunState {
     }
 
     /// Whom a mob in this block goes for.
-    pub fn target_from(&self, place: Pos, context: &Context) -> Option<PlayerId> {
+    pub fn target_from(&self, place: Pos, context: &Context) -> Option<Uuid> {
         let taunter = self.current.combat.taunter(context.now).filter(|&player| self.party.stands(player));
-        taunter.or_else(|| self.party.nearest_to(place))
+        let nearest = self.party.nearest_to(place);
+        let is_close = |&player: &PlayerId| {
+            self.party
+                .get(player)
+                .and_then(|member| member.visit.at)
+                .is_some_and(|at| at.distance_squared(place) <= CLOSE_QUARTERS)
+        };
+        taunter.or(nearest.filter(is_close)).or_else(|| self.current.fight.allies.totem()).or(nearest)
+    }
+
+    /// Whether the party is in the room that a script began in.
+    pub(crate) fn is_still_in(&self, cue: &Cue) -> bool {
+        cue.room.is_none_or(|room| room == self.current.at)
+    }
+
+    /// As an owner would look for it.
+    pub(crate) fn room_path(&self) -> String {
+        format!("{}/{}", self.dungeon.id, self.room().id)
+    }
+
+    /// The chests and the traps that the floor adds to this room.
+    pub(crate) fn floor_extras(&self) -> (&[Arc<Chest>], &[Trap]) {
+        let of_floor = || self.dungeon.floors.chests_and_traps(self.current.at.floor, self.mode.length);
+        self.room().is_an_ordinary_fight().then(of_floor).unwrap_or_default()
+    }
+
+    /// With the blocks that scripts have changed.
+    pub(crate) fn layout(&self) -> &Layout {
+        self.current.changed_layout.as_ref().unwrap_or(&self.room().layout)
     }
 
     /// A place in the dungeon's files, as an owner would look for it.
@@ -162,7 +198,7 @@ impl RunState {
     }
 
     pub(crate) fn terrain(&self) -> Terrain<'_> {
-        Terrain { layout: &self.room().layout, origin: self.current.lease.origin }
+        Terrain { layout: self.layout(), origin: self.current.lease.origin }
     }
 
     /// Of the room's ordinary mobs, which areas that hurt players go by.
@@ -217,7 +253,7 @@ impl RunState {
 
     /// Whether a phase is yet to begin for bosses that have so little health left.
     pub fn awaits_boss_phase(&self, share: f64) -> bool {
-        self.room().phases.get(self.current.boss_phases.begun()).is_some_and(|phase| share <= phase.at)
+        self.room().scripted.phases.get(self.current.boss_phases.begun()).is_some_and(|phase| share <= phase.at)
     }
 
     pub fn room_holds(&self, pos: Pos) -> bool {
@@ -241,10 +277,19 @@ impl RunState {
         self.room().layout.is_cramped_for(self.current.exits.len())
     }
 
+    /// Of the room's lowest north-west corner.
+    pub fn origin(&self) -> Pos {
+        self.current.lease.origin
+    }
+
+    /// All of them.
+    pub fn has_open_doors(&self) -> bool {
+        self.current.open_exits.len() == self.current.exits.len()
+    }
+
     /// A place to stand in the first door, once the doors are open.
     pub fn open_door(&self) -> Option<(PlotId, Spot)> {
-        let doorway =
-            self.current.doorways(&self.room().layout).next().filter(|_| matches!(self.phase, Phase::Choosing(_)))?;
+        let doorway = self.current.doorways(&self.room().layout).next().filter(|_| self.current.is_open(0))?;
         let Lease { plot, origin } = self.current.lease;
         Some((plot, Spot { pos: doorway.threshold.min + origin, ..self.entry() }))
     }

@@ -2,15 +2,15 @@
 
 use cinderdeep_base::rewards::Reward;
 use cinderdeep_base::wire::Effect;
-use cinderdeep_config::{Codes, Wording};
-use cinderdeep_dungeon::scripts::{Anchor, Personal, Shared, Side, Subject};
+use cinderdeep_config::Codes;
+use cinderdeep_dungeon::scripts::{Anchor, Command, Personal, Shared, Side, Site, Subject};
 use cinderdeep_dungeon::synced::MOST_FLASKS;
 
 use crate::combat::Order;
 use crate::context::Context;
 use crate::cue::Cue;
 use crate::state::RunState;
-use crate::{drafts, equipment, pay, touches, variables};
+use crate::{drafts, equipment, pay, story_verbs, touches, variables};
 
 const MOST_SPAWNED: f64 = 50.0;
 
@@ -32,7 +32,7 @@ pub(crate) fn act_on(state: &mut RunState, member: usize, action: &Personal, cue
         }
         Personal::Recharge(time, slot) => state.party[member].kit.recharge(*slot, *time),
         Personal::Flasks(_) | Personal::Gold(_) | Personal::Card(_) | Personal::Draft
-            if touches::is_free_gain(state, cue) => {}
+            if cue.is_unearned || touches::is_free_gain(state, cue) => {}
         Personal::Flasks(amount) => {
             let (held, change) = (state.flasks_of(&state.party[member]), variables::roll(state, amount, member, cue));
             let wanted = held.saturating_add_signed(change.round() as i32).min(MOST_FLASKS);
@@ -68,6 +68,10 @@ pub(crate) fn act_on(state: &mut RunState, member: usize, action: &Personal, cue
         }
         Personal::Draft => state.party[member].drafts_owed += 1,
         Personal::Command(line) => command(state, member, line, cue, context),
+        Personal::Set(assignment) => variables::assign(state, assignment, member, cue),
+        Personal::Teleport(_) if !state.is_under_way() => {}
+        Personal::Teleport(site) => story_verbs::teleport(state, member, site, cue, context),
+        Personal::Checkpoint(site, lives) => story_verbs::checkpoint(state, member, site, *lives, cue, context),
     }
 }
 
@@ -105,7 +109,7 @@ pub(crate) fn act(state: &mut RunState, audience: &[usize], action: &Shared, cue
             context.outbox.send(Effect::Retarget { plot: state.current.lease.plot });
         }
         Shared::Command(line) => {
-            let earners = audience.iter().filter(|&&member| state.party[member].earns(cue));
+            let earners = audience.iter().filter(|&&member| is_due_to(state, member, line, cue));
             if let Some(&earner) = earners.min_by_key(|&&member| !state.party[member].is_present()) {
                 command(state, earner, line, cue, context);
             } else {
@@ -113,16 +117,36 @@ pub(crate) fn act(state: &mut RunState, audience: &[usize], action: &Shared, cue
             }
         }
         Shared::Scale(factors) => state.modifiers.scale(*factors),
+        Shared::Set(assignment) => variables::assign(state, assignment, audience[0], cue),
+        Shared::Block(site, block) => story_verbs::block(state, audience[0], site, block, cue, context),
+        Shared::Particle(particle, site) => {
+            let is_on_each = matches!(site, Site::Here) && cue.place.is_none();
+            for &member in &audience[..if is_on_each { audience.len() } else { 1 }] {
+                story_verbs::particle(state, member, particle, site, cue, context);
+            }
+        }
+        Shared::Wave(..) | Shared::Goal(_) if !state.is_still_in(cue) => {}
+        Shared::Wave(number, _) => state.current.fight.release_wave(*number),
+        Shared::Goal(step) => state.current.goal.step(*step),
     }
 }
 
+fn is_due_to(state: &RunState, member: usize, command: &Command, cue: &Cue) -> bool {
+    let member = &state.party[member];
+    member.earns(cue) || command.is_always && member.plays() && !member.settled && !state.is_trial && !cue.is_unearned
+}
+
 /// On an offline-mode or Bedrock server a name may hold spaces, or be a selector, and so add arguments.
-fn command(state: &mut RunState, member: usize, line: &Wording, cue: &Cue, context: &mut Context) {
+fn command(state: &mut RunState, member: usize, command: &Command, cue: &Cue, context: &mut Context) {
+    if !is_due_to(state, member, command, cue) {
+        return pay::note_unpaid(state, member, cue, context);
+    }
+    let line = &command.line;
     let (name, id) = (&state.party[member].name, state.party[member].id);
     let is_one_word =
         name.starts_with(|first| first != '-') && name.chars().all(|c| c.is_ascii_alphanumeric() || "_.-".contains(c));
     let player = if is_one_word { name.clone() } else { id.to_string() };
     let sort = context.outbox.language(None).render(&line.into(), Codes::Kept);
     let line = context.outbox.language(None).render(&variables::fill(state, line, member, &player, cue), Codes::Kept);
-    pay::reward(state, member, &sort, Reward::Command(line), cue, context);
+    pay::post(state, member, &sort, Reward::Command(line), cue, context);
 }

@@ -12,7 +12,7 @@ use cinderdeep_dungeon::preview::Pick;
 use cinderdeep_dungeon::rooms::RoomId;
 use cinderdeep_records::RunKind;
 use cinderdeep_run::menus::Action;
-use cinderdeep_run::{Member, Role, RunState, Setup};
+use cinderdeep_run::{Member, Role, Run, RunState, Setup};
 
 use super::Simulation;
 use super::fake_server::{FakeServer, RUN};
@@ -100,7 +100,12 @@ impl<'a> Bots<'a> {
     }
 
     fn clear_room(&mut self) -> Option<()> {
-        while self.server.observed.entry.is_none() || self.server.run()?.is_fighting() {
+        while self.server.observed.entry.is_none() {
+            self.tick()?;
+        }
+        self.server.game.with_run(RUN, Run::solve_room);
+        self.server.settle();
+        while self.server.run()?.is_fighting() {
             self.tick()?;
         }
         self.count_purses()
@@ -181,7 +186,7 @@ impl<'a> Bots<'a> {
 
     /// Each tries every offer in a random order. A shop sells all that they can afford; any other altar, the first.
     fn use_altar(&mut self) -> Option<()> {
-        if self.simulation.dungeon[self.room].altar.is_none() {
+        if self.simulation.dungeon[self.room].scripted.altar.is_none() {
             return Some(());
         }
         for seat in self.seats() {
@@ -207,8 +212,10 @@ impl<'a> Bots<'a> {
             [layout.doorways_for(exits)[if layout.is_cramped_for(exits) { 0 } else { door }]]
         .threshold
         .min;
-        let (placed, entry) = (self.server.observed.entry?, layout.arrival());
-        let to = threshold + Pos::new(placed.x - entry.x, placed.y - entry.y, placed.z - entry.z);
+        let to = threshold + self.server.run()?.origin();
+        while !self.server.run()?.has_open_doors() {
+            self.tick()?;
+        }
         for seat in self.seats() {
             if self.server.run()?.position() == self.at {
                 self.server.send(Event::Moved { player: player(seat), to });

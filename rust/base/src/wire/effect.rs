@@ -432,6 +432,8 @@ pub struct Creature {
     pub size: Option<u32>,
     /// Whether the server adds its own random data.
     pub default_data: bool,
+    /// It has no mind and no voice, and stays where it was put: a nest, a totem or an NPC.
+    pub still: bool,
     /// Items by slot.
     pub equipment: BTreeMap<String, Item>,
     pub effects: Vec<Potion>,

@@ -49,6 +49,16 @@ pub enum Event {
         player: PlayerId,
         input: Input,
     },
+    /// A standing player's right click on a block, with the main hand. The block itself did nothing.
+    BlockClicked {
+        player: PlayerId,
+        at: Pos,
+    },
+    /// Likewise, on a mob that was spawned `still`.
+    MobClicked {
+        player: PlayerId,
+        mob: MobId,
+    },
     /// It has been taken off their `Allowance`.
     Consumed {
         player: PlayerId,

@@ -10,7 +10,7 @@ use std::path::Path;
 use cinderdeep_base::registry::Registry;
 use cinderdeep_base::space::Pos;
 use cinderdeep_config::{Codes, Diagnostic, Language, Place, Text, say};
-use cinderdeep_dungeon::survey::survey_room;
+use cinderdeep_dungeon::survey::{mechanisms_of, survey_room, survey_room_with};
 use cinderdeep_layout::builds::{Build, Marker, Survey, dimensions};
 use serde_json::{Map, Value, json};
 
@@ -62,7 +62,15 @@ fn read(path: &Path) -> (Survey, String) {
         return (refused(say!("problem.room.missing")), String::new());
     }
     let id = id_of(&folder);
-    let survey = survey_room(&id, &cinderdeep_files::read_dungeon(&folder), &Registry::default());
+    let (files, registry) = (cinderdeep_files::read_dungeon(&folder), Registry::default());
+    let dungeon = folder.join("../..");
+    let survey = match dungeon.join("dungeon.yml").is_file() {
+        true => {
+            let mechanisms = mechanisms_of(&cinderdeep_files::read_dungeon(&dungeon), &id, &registry);
+            survey_room_with(&id, &files, &registry, &mechanisms)
+        }
+        false => survey_room(&id, &files, &registry),
+    };
     (survey, folder.join("").display().to_string())
 }
 
@@ -91,7 +99,7 @@ fn as_json(survey: &Survey, language: &Language) -> Value {
     let build = survey.build.as_ref();
     let triple = |Pos { x, y, z }| json!([x, y, z]);
     let places = |kind| build.into_iter().flat_map(|build| build.markers.of(kind)).map(triple).collect();
-    let markers = Marker::ALL.map(|kind| (kind.name().to_owned(), places(kind)));
+    let markers = Marker::ALL.map(|kind| (kind.name(), places(kind)));
     json!({
         "size": triple(build.map(|build| build.blocks.size()).unwrap_or_default()),
         "blocks": survey.counts,

@@ -20,7 +20,7 @@ pub fn floors(dungeon: &Dungeon, fallback: &Place) -> Vec<Diagnostic> {
     let mut problems: Vec<_> = dungeon.floors.growth.audit(&floors, dungeon.players.max).collect();
     let mut reported = Vec::new();
     let mut bossless = None;
-    for (floor, length) in floors {
+    for (floor, length) in floors.into_iter().filter(|&(floor, length)| dungeon.floors.route(floor, length).is_none()) {
         let rules = dungeon.floors.rules(floor, length);
         if rules.boss && dungeon.own_bosses(floor, &rules).is_empty() {
             bossless.get_or_insert(floor);

@@ -2,6 +2,8 @@
 
 mod fairness;
 mod floors;
+mod scripts;
 
 pub use fairness::fairness;
 pub use floors::floors;
+pub use scripts::scripts;

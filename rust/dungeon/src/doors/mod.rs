@@ -13,7 +13,7 @@ use draw::Draw;
 pub use guarantees::Outlook;
 
 use crate::dungeon::Dungeon;
-use crate::floors::{MAX_NO_REPEAT, Rules};
+use crate::floors::{Branch, FixedRoute, MAX_NO_REPEAT, Rules};
 use crate::length::Length;
 use crate::rooms::RoomId;
 
@@ -37,6 +37,8 @@ impl Position {
 pub struct Step {
     pub to: Position,
     pub doors: Vec<RoomId>,
+    /// By door, on a fixed route. Otherwise empty.
+    pub branches: Vec<Arc<Branch>>,
 }
 
 #[derive(Debug)]
@@ -99,12 +101,27 @@ impl Route {
             self.floor = Floor::new(&self.dungeon, self.seed, self.length, self.here.floor + 1);
         }
         let room = if self.here.floor == self.floor.number { self.here.room + 1 } else { 1 };
+        if let Some(steps) = self.dungeon.floors.route(self.floor.number, self.length) {
+            return (room..=steps.len() as u32).find_map(|room| self.fixed_step(steps, room));
+        }
         let doors = Draw::new(self, room).doors();
         for kind in doors.iter().filter_map(|&id| self.dungeon[id].door_kind()) {
             self.floor.shown[kind] += 1;
         }
         let rooms = self.floor.rooms + u32::from(!self.floor.bosses.is_empty());
-        Some(Step { to: Position { floor: self.floor.number, room, rooms }, doors })
+        Some(Step { to: Position { floor: self.floor.number, room, rooms }, doors, branches: Vec::new() })
+    }
+
+    /// `None` when that step has no door for this party.
+    fn fixed_step(&self, steps: &FixedRoute, room: u32) -> Option<Step> {
+        let is_there = |branch: &&Arc<Branch>| branch.after.is_none_or(|earlier| self.entries[earlier.0] > 0);
+        let branches: Vec<_> = steps[room as usize - 1].iter().filter(is_there).cloned().collect();
+        let to = Position { floor: self.floor.number, room, rooms: steps.len() as u32 };
+        (!branches.is_empty()).then(|| Step {
+            to,
+            doors: branches.iter().map(|branch| branch.room).collect(),
+            branches,
+        })
     }
 
     /// Goes through a door of the last offer.

@@ -40,7 +40,7 @@ impl Economy {
             room_limit: seconds(limits.seconds("room-minutes")),
             run_limit: seconds(limits.seconds("run-minutes")),
             floor_rewards: Script::read(floor_clear.get("rewards"), vocabulary),
-            floor_crystals: floor_clear.value_by("crystals", Amount::read),
+            floor_crystals: floor_clear.value_by("crystals", |value| Amount::read(value, vocabulary)),
             floor_heal: floor_clear.value("heal"),
             wipe_keeps: top.value("wipe-keeps"),
         }

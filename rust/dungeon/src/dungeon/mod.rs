@@ -33,6 +33,7 @@ use crate::groups::Group;
 use crate::limits::ENDLESS_FLOORS_CHECKED;
 use crate::rooms::{Room, RoomId};
 use crate::scaling::Difficulty;
+use crate::scripts::OwnVariable;
 use crate::synced::SyncRules;
 use crate::triggers::Triggers;
 
@@ -53,6 +54,7 @@ pub struct Dungeon {
     pub classes: Vec<Class>,
     pub affixes: Affixes,
     pub triggers: Triggers,
+    pub variables: Vec<OwnVariable>,
     /// Those of other plugins that its scripts ask about.
     pub placeholders: Vec<String>,
     pub summons: Vec<Arc<Group>>,
@@ -91,7 +93,10 @@ impl Dungeon {
     /// The MythicMobs mobs without which a run of this mode can't be fought, each with a room that needs it.
     pub fn mythic_mobs(&self, mode: &Mode) -> BTreeMap<&str, &Room> {
         let floors = || 1..=mode.length.last().unwrap_or(ENDLESS_FLOORS_CHECKED);
+        let routed = || floors().filter_map(|floor| self.floors.route(floor, mode.length)).flatten().flatten();
+        let floors = || floors().filter(|&floor| self.floors.route(floor, mode.length).is_none());
         let is_met = |id: RoomId| match self[id].kind {
+            _ if routed().any(|branch| branch.room == id) => true,
             RoomKind::Start => self.starts.contains(&id),
             RoomKind::Door(_) => floors().any(|floor| self[id].is_drawn_on(floor)),
             RoomKind::Boss => floors().any(|floor| {

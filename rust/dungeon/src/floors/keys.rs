@@ -3,14 +3,20 @@
 use cinderdeep_base::factors::{MAX_LEVEL, MULTIPLIERS, MYTHIC};
 use cinderdeep_base::room_kind::DoorKind;
 use cinderdeep_base::settings::DOORS;
-use cinderdeep_config::Kind::{ByDoor, Choice, Flag, Formula, List, Map, Number, Range, Section, Signed, Text, Whole};
+use cinderdeep_config::Kind::{
+    ByDoor, Choice, Condition, Flag, Formula, List, Map, Number, Range, Section, Share, Signed, Text, TextOrSection,
+    Whole,
+};
 use cinderdeep_config::{Key, Names, words_of};
 
+use crate::goals::{DRAWN_GOAL, GoalKind};
 use crate::limits::WEIGHTS;
+use crate::rooms::{CHESTS, TRAPS};
 use crate::scripts::SCRIPT;
 
-const MAX_ROOMS: u32 = 100;
+pub(super) const MAX_ROOMS: u32 = 100;
 const MAX_DOORS: u32 = MAX_ROOMS * *DOORS.end();
+pub(super) const MAX_BRANCHES: usize = *DOORS.end() as usize;
 pub const MAX_NO_REPEAT: u32 = 1000;
 pub(super) const MAX_LISTED: usize = 1000;
 pub(super) const RANDOM: [&str; 3] = ["random", "随机", "隨機"];
@@ -79,6 +85,30 @@ pub(crate) const RULES: &[Key] = &[
     Key::new("boss-pool", &List(&Text, MAX_LISTED))
         .means("The ids of the boss rooms to draw from.", "可抽取的首领房间 ID。"),
     Key::new("draft", &Flag).or("true").means("A draft follows the boss.", "击败首领后抽取祝福。"),
+    Key::new("route", &List(&List(&TextOrSection(&Text, BRANCH), MAX_BRANCHES), MAX_ROOMS as usize)).means(
+        "The floor's rooms in order, the boss included, in place of drawn doors. A list within it is a choice.",
+        "本层房间的固定顺序（含首领），代替随机抽取的门。其中的列表表示一次分支选择。",
+    ),
+    Key::new("goals", &List(&TextOrSection(&Choice(GoalKind::drawn_spellings), DRAWN_GOAL), 50)).means(
+        "Drawn for combat and elite rooms that have no goal of their own.",
+        "为没有自己目标的战斗房和精英房抽取的目标。",
+    ),
+    Key::new("goal-chance", &Share).or("0.5").means("That such a room draws a goal.", "这类房间抽到目标的概率。"),
+    CHESTS.means("For each combat and elite room.", "用于每个战斗房和精英房的宝箱。"),
+    TRAPS.means("For each combat and elite room.", "用于每个战斗房和精英房的陷阱。"),
+];
+
+pub(super) const BRANCH: &[Key] = &[
+    Key::new("room", &Text).guard().required().means("The room's id.", "房间 ID。"),
+    Key::new("name", &Text).means("On its door. Left out, the room's name.", "显示在门上，不写则为房间名。"),
+    Key::new("after", &Text).guard().means(
+        "Only for a party that has been in this room. A step with no door left is skipped.",
+        "仅当队伍到过该房间时出现。没有门可走的一步会被跳过。",
+    ),
+    Key::new("if", &Condition).guard().means(
+        "The door stays shut until this holds for a player. If no door opens, the last one does.",
+        "任一玩家满足该条件后门才打开。所有门都不满足时，最后一扇门打开。",
+    ),
 ];
 
 const TYPES: &[Key] = &[

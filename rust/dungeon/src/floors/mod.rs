@@ -1,19 +1,27 @@
 //! floors.yml.
 
+mod extras;
 mod keys;
+mod route;
 mod rules;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use cinderdeep_config::{Document, Interval, Place, Text, Value, Wording, fold, say};
+use cinderdeep_base::dice::{Dice, Seed, Stream, fingerprint};
+
+use cinderdeep_config::{Document, Guard, Interval, Place, Section, Text, Value, Wording, fold, say};
 
 pub use keys::{KEYS, MAX_NO_REPEAT};
+pub use route::{Branch, FixedRoute};
 use rules::Layer;
 pub use rules::Rules;
 
+use crate::goals::{GoalPlan, RoomGoal};
 use crate::length::Length;
 use crate::limits::MAX_FLOOR;
-use crate::rooms::Room;
+use crate::rooms::checks::LEAST_CLEARINGS;
+use crate::rooms::{Chest, Room, Trap};
 use crate::scaling::Growth;
 use crate::scripts::Script;
 use crate::vocabulary::Vocabulary;
@@ -21,6 +29,7 @@ use crate::vocabulary::Vocabulary;
 #[derive(Debug)]
 pub struct Floors {
     built_in: Rules,
+    usual_goal_chance: f64,
     default: Layer,
     every: BTreeMap<u32, Layer>,
     numbered: BTreeMap<u32, Layer>,
@@ -33,17 +42,23 @@ pub struct Floors {
 }
 
 impl Floors {
-    pub fn read(file: &Document, rooms: &[Room], doors: Interval, vocabulary: &Vocabulary) -> Self {
+    /// `guard` is the dungeon's.
+    pub fn read(file: &Document, rooms: &[Room], doors: Interval, vocabulary: &Vocabulary, guard: &Guard) -> Self {
         let top = file.section(KEYS);
-        let layer = |key| top.get(key).map(|value| Layer::read(value, rooms)).unwrap_or_default();
+        let layer = |key| top.get(key).map(|value| Layer::read(value, rooms, vocabulary, guard)).unwrap_or_default();
         let layers = |key, least: u32| {
             let entries = top.get(key).map(|map| map.entries(|number| number.whole(least..=MAX_FLOOR)));
-            entries.into_iter().flatten().map(|(number, value)| (number, Layer::read(value, rooms))).collect()
+            entries
+                .into_iter()
+                .flatten()
+                .map(|(number, value)| (number, Layer::read(value, rooms, vocabulary, guard)))
+                .collect()
         };
         let names = top.get("names").map(|map| map.entries(read_name_key)).into_iter().flatten();
         let name = |(floor, value)| Some((floor, vocabulary.phrasebook.wording(value, &["floor", "floors"])?));
         Self {
             built_in: Rules::built_in(doors),
+            usual_goal_chance: Section::empty(keys::RULES).value("goal-chance"),
             default: layer("default"),
             every: layers("every", 2),
             numbered: layers("floors", 1),
@@ -66,10 +81,48 @@ impl Floors {
         }
     }
 
+    pub fn route(&self, floor: u32, length: Length) -> Option<&FixedRoute> {
+        self.layers(floor, length).filter_map(|layer| layer.route.as_ref()).last()?.as_ref()
+    }
+
+    /// Of this room, as the `number`th of its floor. The door and the fight both ask, and get the same.
+    pub fn goal<'a>(
+        &'a self,
+        seed: Seed,
+        room: &'a Room,
+        (floor, number): (u32, u32),
+        length: Length,
+    ) -> Option<&'a Arc<GoalPlan>> {
+        let is_open = matches!(room.scripted.goal, RoomGoal::Open) && room.clearings.floor.len() >= LEAST_CLEARINGS;
+        if !is_open || !room.is_an_ordinary_fight() {
+            return room.scripted.goal.own();
+        }
+        let extras = || self.layers(floor, length).map(|layer| &layer.extras);
+        let goals: Vec<_> = extras().filter_map(|extras| extras.goals.as_ref()).last()?.iter().collect();
+        let chance = extras().filter_map(|extras| extras.goal_chance).last().unwrap_or(self.usual_goal_chance);
+        let mut dice = Dice::new(seed ^ fingerprint(&room.id).cast_signed(), Stream::Goals, floor, number);
+        dice.chance(chance).then(|| dice.weighted(&goals, |goal| goal.weight))?
+    }
+
+    /// Those that the floor adds to each ordinary fight.
+    pub fn chests_and_traps(&self, floor: u32, length: Length) -> (&[Arc<Chest>], &[Trap]) {
+        let extras = || self.layers(floor, length).map(|layer| &layer.extras);
+        let chests = extras().filter_map(|extras| extras.chests.as_deref()).last();
+        (chests.unwrap_or_default(), extras().filter_map(|extras| extras.traps.as_deref()).last().unwrap_or_default())
+    }
+
+    /// Whether any floor adds something to its ordinary fights.
+    pub(crate) fn have_extras(&self) -> bool {
+        self.all_layers().any(|layer| !layer.extras.is_empty())
+    }
+
     /// On any floor.
     pub fn longest_no_repeat(&self) -> u32 {
-        let layers = [&self.default, &self.last].into_iter().chain(self.every.values()).chain(self.numbered.values());
-        layers.filter_map(|layer| layer.no_repeat).fold(self.built_in.no_repeat, u32::max)
+        self.all_layers().filter_map(|layer| layer.no_repeat).fold(self.built_in.no_repeat, u32::max)
+    }
+
+    fn all_layers(&self) -> impl Iterator<Item = &Layer> {
+        [&self.default, &self.last].into_iter().chain(self.every.values()).chain(self.numbered.values())
     }
 
     /// From the bottom up.

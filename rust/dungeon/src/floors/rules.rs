@@ -3,10 +3,13 @@
 use std::collections::HashMap;
 
 use cinderdeep_base::room_kind::{DoorKind, PerKind, RoomKind};
-use cinderdeep_config::{FromValue, Interval, Place, Section, Value, fold, say};
+use cinderdeep_config::{FromValue, Guard, Interval, Place, Section, Value, fold, say};
 
+use super::extras::Extras;
 use super::keys::{MAX_LISTED, RANDOM, RULES};
+use super::route::{self, FixedRoute};
 use crate::rooms::{Room, RoomId};
+use crate::vocabulary::Vocabulary;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
@@ -74,12 +77,15 @@ pub(super) struct Layer {
     boss: Option<bool>,
     boss_pool: Option<Vec<RoomId>>,
     draft: Option<bool>,
+    /// `Some(None)` for `[]`, which draws the doors again.
+    pub route: Option<Option<FixedRoute>>,
+    pub extras: Extras,
     /// Where each key is written.
     pub places: HashMap<&'static str, Place>,
 }
 
 impl Layer {
-    pub fn read(value: Value, rooms: &[Room]) -> Self {
+    pub fn read(value: Value, rooms: &[Room], vocabulary: &Vocabulary, guard: &Guard) -> Self {
         let fields = Section::read(value, RULES);
         Self {
             rooms: fields.written("rooms"),
@@ -93,6 +99,8 @@ impl Layer {
             boss: fields.written("boss"),
             boss_pool: fields.written_by("boss-pool", |list| distinct(list, |id| read_boss(id, rooms))),
             draft: fields.written("draft"),
+            route: fields.get("route").map(|list| route::read(list.guarded_by(guard), rooms, vocabulary)),
+            extras: Extras::read(&fields, vocabulary),
             places: RULES.iter().filter_map(|key| Some((key.name, fields.get(key.name)?.place()))).collect(),
         }
     }

@@ -143,8 +143,17 @@ impl Group {
 
     /// Of a script's `spawn`, where `word` stands.
     pub fn summoned(value: Value, word: &str, registry: &Registry) -> Option<Self> {
-        Some(Self {
-            mob: MobType::read(value, word, registry)?,
+        MobType::read(value, word, registry).map(Self::plain)
+    }
+
+    /// The smallest magma cube doesn't split.
+    pub fn nest() -> Self {
+        Self { size: 1, scale: 2.5, base_health: Some(40.0), ..Self::plain(MobType::Vanilla("magma_cube".into())) }
+    }
+
+    fn plain(mob: MobType) -> Self {
+        Self {
+            mob,
             fallback: None,
             count: Interval::new(1, 1),
             level: 1,
@@ -156,7 +165,12 @@ impl Group {
             affixes: Vec::new(),
             equipment: BTreeMap::new(),
             effects: Vec::new(),
-        })
+        }
+    }
+
+    /// As an owner names it.
+    pub fn id(&self) -> String {
+        self.mob.id()
     }
 
     pub fn body(&self, mob: &MobType) -> Body {

@@ -147,7 +147,7 @@ impl Offer {
             amount: fields.value("amount"),
             name: text("name"),
             text: text("text"),
-            price: fields.written_by("price", Amount::read_price).unwrap_or(plain.price),
+            price: fields.written_by("price", |value| Amount::read_price(value, vocabulary)).unwrap_or(plain.price),
             blood: fields.value("blood"),
             chance: fields.value("chance"),
             success: Script::read(fields.get("run"), vocabulary),

@@ -5,14 +5,18 @@ use cinderdeep_base::items::MAX_AMOUNT;
 use cinderdeep_base::room_kind::RoomKind;
 use cinderdeep_config::Key;
 use cinderdeep_config::Kind::{
-    Amount, Choice, Duration, Floors, Item, List, Number, Range, Section, Several, Share, Signed, Text, Whole,
+    Amount, Choice, Duration, Flag, Floors, Item, List, Number, Range, Section, Several, Share, Signed, Text,
+    TextOrSection, Whole,
 };
 use cinderdeep_config::Unit::Seconds;
 use cinderdeep_layout::{builds, halls};
 
+use super::fixture_keys::{CHESTS, NPC, TOUCH, TRAPS, ZONE};
+use crate::goals::{GOAL, GoalKind};
 use crate::groups::GROUP;
-use crate::limits::{MAX_FLOOR, MAX_MOBS, WEIGHTS};
-use crate::scripts::{MOBS_SCRIPT, SCRIPT, TIME};
+use crate::limits::{MAX_FLOOR, MAX_MOBS, MAX_WAVES, WEIGHTS};
+use crate::scripts::{MOBS_SCRIPT, NAMED_SCRIPTS, NAMES, SCRIPT, TIME};
+use crate::triggers::ROOM_TRIGGERS;
 
 pub const MAX_OFFERS: usize = 21;
 
@@ -37,9 +41,13 @@ pub const KEYS: &[Key] = &[
         .or("30")
         .means("A larger wave is trimmed to this.", "每波怪物数量的上限。"),
     Key::new("scaling", &Section(SCALING)).guard().means("For this room's mobs.", "本房间怪物的强度。"),
-    Key::new("waves", &List(&Section(WAVE), 100))
+    Key::new("waves", &List(&Section(WAVE), MAX_WAVES))
         .guard()
         .means("Each comes when the last is gone.", "各波怪物，上一波清空后出现下一波。"),
+    Key::new("goal", &TextOrSection(&Choice(GoalKind::spellings), GOAL)).guard().means(
+        "What clears the room. Left out, its floor may draw a goal; `kill` forbids that.",
+        "清空房间的条件。不写则可能由所在层抽取目标；写 `kill` 则不抽取。",
+    ),
     halls::THEME,
     halls::SIZE,
     halls::SHAPE,
@@ -64,6 +72,17 @@ pub const KEYS: &[Key] = &[
     ),
     Key::new("rest", &Section(REST)).means("Heal, or add a stack to one blessing.", "治疗，或为一个祝福增加一层。"),
     Key::new("event", &Section(EVENT)).guard().means("Each player takes one choice.", "每位玩家选择一项。"),
+    Key::new("touch", &List(&Section(TOUCH), 100))
+        .means("Scripts for a click on a block, or a step on a plate.", "点击方块或踩上压力板时执行的脚本。"),
+    Key::new("zones", &List(&Section(ZONE), 50))
+        .means("Scripts for players in a box.", "玩家位于某个区域时执行的脚本。"),
+    CHESTS,
+    TRAPS,
+    Key::new("npcs", &List(&Section(NPC), 20)).means("Friendly figures to click.", "可点击的友好 NPC。"),
+    Key::new("triggers", &Section(ROOM_TRIGGERS))
+        .means("As trigger.yml, for this room.", "同 trigger.yml，仅用于本房间。"),
+    Key::new("variables", &NAMES).means("The names of this room's own variables.", "本房间自己的变量名。"),
+    NAMED_SCRIPTS,
 ];
 
 const SCALING: &[Key] = &[
@@ -76,10 +95,15 @@ const SCALING: &[Key] = &[
     Key::new("amount", &Number(MULTIPLIERS)).or("1").guard().means("Multiplies the number of mobs.", "怪物数量倍率。"),
 ];
 
-pub(crate) const WAVE: &[Key] =
-    &[Key::new("mobs", &List(&Section(GROUP), MAX_MOBS as usize)).guard().means("Groups of mobs.", "各组怪物。")];
+pub(crate) const WAVE: &[Key] = &[
+    Key::new("mobs", &List(&Section(GROUP), MAX_MOBS as usize)).guard().means("Groups of mobs.", "各组怪物。"),
+    Key::new("scripted", &Flag)
+        .or("false")
+        .guard()
+        .means("It waits for the script line `wave <its number>`.", "等待脚本行 `wave <波次>` 后才出现。"),
+];
 
-const LOOT: &[Key] = &[
+pub(super) const LOOT: &[Key] = &[
     Key::new("rolls", &Range(0..=20)).or("1").guard().means("How many entries are drawn.", "抽取次数。"),
     Key::new("table", &List(&Section(PRIZE), 200)).guard().means("The entries.", "战利品表。"),
 ];

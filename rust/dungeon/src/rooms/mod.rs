@@ -1,9 +1,13 @@
 //! room.yml.
 
 mod altar;
+pub(crate) mod checks;
+mod fixture_keys;
+mod fixtures;
 mod keys;
 mod phases;
 mod prizes;
+mod scripted;
 mod waves;
 
 use std::sync::Arc;
@@ -13,12 +17,14 @@ use cinderdeep_base::folder::FolderReader;
 use cinderdeep_base::room_kind::{DoorKind, RoomKind};
 use cinderdeep_config::{Diagnostic, Document, Guard, Interval, Section, Text, Wording, say};
 use cinderdeep_layout::builds::Source;
-use cinderdeep_layout::halls::{Hall, Layout};
+use cinderdeep_layout::halls::{Clearings, Hall, Layout};
 
 pub use altar::{Altar, AltarKind, Offer};
+pub(crate) use fixture_keys::{CHESTS, TRAPS};
+pub use fixtures::{Chest, Fixtures, Likeness, Limit, Npc, Response, Trap, Zone};
 pub use keys::{KEYS, MAX_OFFERS};
 pub use phases::{BossPhase, Move};
-use prizes::Prize;
+pub use scripted::Scripted;
 pub use waves::Wave;
 
 use crate::groups::{Group, MobType};
@@ -41,10 +47,10 @@ pub struct Room {
     pub max_mobs: u32,
     pub scaling: Factors,
     pub waves: Vec<Wave>,
-    pub prize: Prize,
-    pub phases: Vec<BossPhase>,
-    pub altar: Option<Altar>,
+    pub scripted: Scripted,
     pub layout: Arc<Layout>,
+    /// Empty where no run needs any.
+    pub clearings: Clearings,
 }
 
 impl Room {
@@ -65,10 +71,9 @@ impl Room {
             max_mobs: usual.value("max-mobs"),
             scaling: Factors::NEUTRAL,
             waves: Vec::new(),
-            prize: Prize::default(),
-            phases: Vec::new(),
-            altar: None,
+            scripted: Scripted::default(),
             layout: Arc::new(layout),
+            clearings: Clearings::default(),
         }
     }
 
@@ -89,11 +94,14 @@ impl Room {
         let kind = fields.written_by("type", RoomKind::read);
         // A room without a kind is still read to its end, for the sake of its other problems.
         let assumed = kind.unwrap_or(RoomKind::USUAL);
-        let layout =
-            Source { id, kind: assumed, file, fields: &fields, folder, registry: vocabulary.registry }.layout();
+        let earlier_summons = vocabulary.summons.borrow().len();
+        let scripted = Scripted::read(&fields, assumed, vocabulary);
+        let (registry, mechanisms) = (vocabulary.registry, &scripted.mechanisms());
+        let layout = Source { id, kind: assumed, file, fields: &fields, folder, registry, mechanisms }.layout();
         let plain = layout.map_or_else(|| Self::plain(id, assumed), |layout| Self::in_layout(id, assumed, layout));
         let max_mobs = fields.value("max-mobs");
-        let earlier_summons = vocabulary.summons.borrow().len();
+        let needs_clearings =
+            scripted.fixtures.need_clearings() || scripted.goal.own().is_some_and(|goal| goal.needs_clearings());
         let room = Self {
             name: fields.written_by("name", |value| vocabulary.phrasebook.wording(value, &[])),
             floors: fields.items("floors").into_iter().filter_map(read_floors).collect(),
@@ -106,9 +114,8 @@ impl Room {
                 .into_iter()
                 .filter_map(|wave| Wave::read(wave, max_mobs, &plain.layout, vocabulary))
                 .collect(),
-            prize: Prize::read(&fields, assumed, !fields.items("waves").is_empty(), vocabulary),
-            phases: BossPhase::read_all(&fields, vocabulary),
-            altar: Altar::read(&fields, assumed, vocabulary),
+            scripted,
+            clearings: if needs_clearings { Clearings::of(&plain.layout) } else { Clearings::default() },
             ..plain
         };
         for (group, place) in &vocabulary.summons.borrow()[earlier_summons..] {
@@ -121,6 +128,18 @@ impl Room {
 
     pub fn groups(&self) -> impl Iterator<Item = &Arc<Group>> {
         self.waves.iter().flat_map(|wave| &wave.groups)
+    }
+
+    /// Whether its waves can come again and again: none has a boss, or waits for a script.
+    pub(crate) fn has_plain_waves(&self) -> bool {
+        self.groups().all(|group| !group.boss) && self.waves.iter().all(|wave| wave.scripted.is_none())
+    }
+
+    /// Whether its floor may give it a goal, chests and traps.
+    pub fn is_an_ordinary_fight(&self) -> bool {
+        matches!(self.kind, RoomKind::Door(DoorKind::Combat | DoorKind::Elite))
+            && !self.waves.is_empty()
+            && self.has_plain_waves()
     }
 
     /// The names of those that have no fallback.

@@ -11,6 +11,12 @@ use crate::vocabulary::Vocabulary;
 #[derive(Debug, Default)]
 pub struct Prize {
     pub gold: Option<Amount>,
+    pub loot: Loot,
+}
+
+/// A room's or a chest's.
+#[derive(Debug, Default)]
+pub struct Loot {
     rolls: Option<Interval>,
     table: Vec<(f64, Script)>,
 }
@@ -23,24 +29,30 @@ impl Prize {
         };
         // Without one entry the others would be likelier, so the whole table is withheld.
         let guard = Guard::new(say!("problem.guard.loot"));
-        let loot = room.guarded_section("loot", &guard);
+        let loot = Loot::read(&room.guarded_section("loot", &guard), vocabulary);
+        let gold = room.written_by("gold", |value| Amount::read(value, vocabulary));
+        Self { gold: gold.or(usual_gold.map(Amount::built_in)), loot: guard.pass(loot).unwrap_or_default() }
+    }
+}
+
+impl Loot {
+    pub(super) fn read(loot: &Section, vocabulary: &Vocabulary) -> Self {
         let entry = |value: Value| {
             let fields = Section::read(value, PRIZE);
             (fields.value::<f64>("weight"), Script::read(fields.get("run"), vocabulary))
         };
-        let rolls = loot.value("rolls");
-        let table = loot.items("table").into_iter().map(entry).filter(|(weight, _)| *weight > 0.0).collect();
-        Self {
-            gold: room.written_by("gold", Amount::read).or(usual_gold.map(Amount::built_in)),
-            rolls: guard.pass(rolls),
-            table,
-        }
+        let rolls = Some(loot.value("rolls"));
+        Self { rolls, table: loot.items("table").into_iter().map(entry).filter(|(weight, _)| *weight > 0.0).collect() }
     }
 
-    pub fn roll_loot(&self, dice: &mut Dice) -> Vec<Script> {
+    pub fn roll(&self, dice: &mut Dice) -> Vec<Script> {
         let entries: Vec<_> = self.table.iter().collect();
         (0..self.rolls.map_or(0, |rolls| dice.count(rolls)))
             .filter_map(|_| Some(dice.weighted(&entries, |(weight, _)| *weight)?.1.clone()))
             .collect()
+    }
+
+    pub(super) fn scripts(&self) -> impl Iterator<Item = &Script> {
+        self.table.iter().map(|(_, script)| script)
     }
 }

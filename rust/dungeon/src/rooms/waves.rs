@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use cinderdeep_base::dice::Dice;
 use cinderdeep_base::factors::tidy;
-use cinderdeep_config::{Section, Value, say};
+use cinderdeep_config::{Place, Section, Value, say};
 use cinderdeep_layout::halls::Layout;
 
 use super::keys::WAVE;
@@ -15,11 +15,14 @@ use crate::vocabulary::Vocabulary;
 #[derive(Debug)]
 pub struct Wave {
     pub groups: Vec<Arc<Group>>,
+    /// For one that waits for a script, where it says so.
+    pub scripted: Option<Place>,
 }
 
 impl Wave {
     pub fn read(value: Value, max_mobs: u32, layout: &Layout, vocabulary: &Vocabulary) -> Option<Self> {
-        let listed = Section::read(value, WAVE).items("mobs");
+        let fields = Section::read(value, WAVE);
+        let (listed, scripted) = (fields.items("mobs"), fields.value::<bool>("scripted").then(|| value.place()));
         let is_alone = listed.len() == 1;
         let groups: Vec<_> = listed
             .into_iter()
@@ -36,7 +39,7 @@ impl Wave {
         } else if groups.len() > max_mobs as usize {
             value.safe().warn::<()>(say!("problem.room.more-groups", groups = groups.len(), limit = max_mobs));
         }
-        (!groups.is_empty()).then_some(Self { groups })
+        (!groups.is_empty()).then_some(Self { groups, scripted })
     }
 
     /// How many of each group spawn.

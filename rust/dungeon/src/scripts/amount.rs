@@ -5,6 +5,7 @@ use cinderdeep_base::factors::tidy;
 use cinderdeep_config::{Formula, Interval, Value, may_be_thousands, parse_money, parse_range, say};
 
 use super::variables::{Figures, IN_AMOUNTS};
+use crate::vocabulary::Vocabulary;
 
 const LARGEST: f64 = 1e9;
 
@@ -20,22 +21,22 @@ impl Amount {
         Self::Formula(Formula::parse(formula, IN_AMOUNTS).expect("a built-in formula parses"))
     }
 
-    pub fn read(value: Value) -> Option<Self> {
+    pub(crate) fn read(value: Value, vocabulary: &Vocabulary) -> Option<Self> {
         if value.is_list() {
             return value.interval(0..=LARGEST as u32).map(|range| Self::Between(range.min.into(), range.max.into()));
         }
-        Self::read_part(value, value.word()?)
+        Self::read_part(value, value.word()?, vocabulary)
     }
 
-    pub fn read_price(value: Value) -> Option<Self> {
+    pub(crate) fn read_price(value: Value, vocabulary: &Vocabulary) -> Option<Self> {
         match value.scalar().and_then(parse_money) {
             Some(_) => value.money(LARGEST).map(|price| Self::Between(price, price)),
-            None => Self::read(value),
+            None => Self::read(value, vocabulary),
         }
     }
 
     /// Reads `text`, which stands in `value`.
-    pub fn read_part(value: Value, text: &str) -> Option<Self> {
+    pub(super) fn read_part(value: Value, text: &str, vocabulary: &Vocabulary) -> Option<Self> {
         // `1.125` is a likely amount of health. No one pads a fraction to `1.500`.
         let mut numbers = text.split(|letter: char| !letter.is_ascii_digit() && letter != '.');
         if let Some(number) = numbers.find(|number| may_be_thousands(number) && number.ends_with('0')) {
@@ -46,13 +47,13 @@ impl Amount {
             Some((low, high)) => Some(Self::Between(low.clamp(-LARGEST, LARGEST), high.clamp(-LARGEST, LARGEST))),
             None => match leading_range(text) {
                 Some(range) => value.warn(say!("problem.formula.inner-range", text = range)),
-                None => Self::formula(value, text).map(Self::Formula),
+                None => Self::formula(value, text, vocabulary).map(Self::Formula),
             },
         }
     }
 
-    pub(super) fn formula(value: Value, text: &str) -> Option<Formula> {
-        value.formula_in(text, IN_AMOUNTS)
+    pub(super) fn formula(value: Value, text: &str, vocabulary: &Vocabulary) -> Option<Formula> {
+        vocabulary.with_variables(IN_AMOUNTS, |known| value.formula_in(text, known))
     }
 
     /// Only a range uses the dice. `None` when a formula gives no number.
@@ -82,7 +83,7 @@ fn leading_range(formula: &str) -> Option<&str> {
 }
 
 pub(super) fn evaluate(formula: &Formula, figures: &Figures) -> Option<f64> {
-    Some(formula.evaluate(figures))
+    Some(formula.evaluate_with(&figures.built_in, &figures.own))
         .filter(|amount| amount.is_finite())
         .map(|amount| tidy(amount.clamp(-LARGEST, LARGEST)))
 }

@@ -7,6 +7,7 @@ use cinderdeep_config::{Text, Value, fold, keyword, say};
 
 use super::arguments::{self, first_word};
 use super::{Amount, Caster, Scope, Script, place_of};
+use crate::vocabulary::Vocabulary;
 
 /// Lengths are in blocks, and angles in degrees.
 #[derive(Debug)]
@@ -98,7 +99,7 @@ const ANCHORS: [(&str, Anchor); 7] = [
 ];
 const SIDES: [(&str, Side); 2] = [("players", Side::Players), ("mobs", Side::Mobs)];
 /// These need no data on any version that we run on, and Bedrock clients have a likeness of each.
-const PARTICLES: [&str; 16] = [
+pub(super) const PARTICLES: [&str; 16] = [
     "cloud",
     "crit",
     "electric_spark",
@@ -157,6 +158,7 @@ impl Area {
         written: &str,
         scope: Scope,
         then: Script,
+        vocabulary: &Vocabulary,
     ) -> Option<Self> {
         let caster = scope.caster;
         // A blast is the same in every script. The other areas are aimed at the caster's foes.
@@ -187,7 +189,7 @@ impl Area {
             (written.split_whitespace()).map(|setting| split(value, setting, verb, &known)).collect::<Option<_>>()?;
         let is_written = |wanted: &str| written.iter().any(|(name, _)| *name == wanted);
         let defaults = defaults.into_iter().filter(|(name, _)| *name != "damage" || !is_written("helps"));
-        defaults.chain(written.iter().copied()).try_for_each(|(name, word)| area.set(value, name, word))?;
+        defaults.chain(written.iter().copied()).try_for_each(|(name, word)| area.set(value, name, word, vocabulary))?;
 
         if area.at == Anchor::Target && !scope.has_target {
             return value.warn(say!("problem.script.no-target"));
@@ -220,7 +222,7 @@ impl Area {
         self.warning + if self.form == Form::Beam { self.lasts } else { 0 }
     }
 
-    fn set(&mut self, value: Value, name: &str, word: &str) -> Option<()> {
+    fn set(&mut self, value: Value, name: &str, word: &str, vocabulary: &Vocabulary) -> Option<()> {
         let refuse =
             |wanted: Text| value.warn(say!("problem.script.setting", name = name, word = word, wanted = wanted));
         let number = |allowed: RangeInclusive<f64>| {
@@ -233,7 +235,7 @@ impl Area {
             time.ok_or_else(|| say!("problem.script.wanted.time", min = min, max = max))
         };
         let set = match name {
-            "damage" => return Amount::read_part(value, word).map(|amount| self.damage = amount),
+            "damage" => return Amount::read_part(value, word, vocabulary).map(|amount| self.damage = amount),
             "at" => one_of(word, &ANCHORS).map(|at| self.at = at),
             "count" => (arguments::whole(word, 1..=16).map(|count| self.count = count.cast_unsigned()))
                 .ok_or_else(|| say!("problem.script.wanted.whole", min = 1, max = 16)),

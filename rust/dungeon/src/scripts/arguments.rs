@@ -6,8 +6,7 @@ use cinderdeep_base::factors::{Factors, MAX_LEVEL, MULTIPLIERS};
 use cinderdeep_base::time::{TICKS_A_SECOND, Ticks, seconds};
 use cinderdeep_config::{Kind, Text, Value, fold, parse_number, say};
 
-use super::question::SIGNS;
-use super::{Amount, Condition, Personal};
+use super::Personal;
 use crate::stats::{STATS, Stat, Stats};
 
 const SHORTEST: Ticks = seconds(1);
@@ -118,11 +117,4 @@ pub(super) fn boost(value: Value, arguments: &str, usage: &Text) -> Option<Stats
         Some(())
     })?;
     if arguments.is_empty() { value.warn(usage.clone()) } else { Some(stats) }
-}
-
-/// `{gold} >= 10`
-pub(super) fn condition(value: Value, text: &str) -> Option<Condition> {
-    let found = SIGNS.iter().find_map(|&(sign, holds)| Some((text.split_once(sign)?, holds)));
-    let ((left, right), holds) = found.or_else(|| value.warn(say!("problem.script.if")))?;
-    Some(Condition { left: Amount::formula(value, left.trim())?, holds, right: Amount::formula(value, right.trim())? })
 }

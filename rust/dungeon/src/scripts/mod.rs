@@ -1,10 +1,14 @@
-//! Scripts: lists of lines, parsed at load. The language has no loop and no call, so every script ends.
+//! Scripts: lists of lines, parsed at load. The language has no loop, and a script calls only earlier ones, so
+//! every script ends.
 
 mod amount;
 mod area;
 mod arguments;
+mod condition;
+mod declarations;
 mod parser;
 mod question;
+mod story;
 mod variables;
 mod verbs;
 
@@ -14,13 +18,17 @@ use cinderdeep_base::factors::Factors;
 use cinderdeep_base::items::ItemName;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::Potion;
-use cinderdeep_config::{Formula, Kind, Value, Wording};
+use cinderdeep_config::{Kind, Place, Value, Wording, say};
 
 pub use amount::Amount;
 pub use area::{Anchor, Area, Form, Look, Side};
 pub(crate) use arguments::TIME;
 pub use arguments::read_time;
+pub use condition::Condition;
+pub use declarations::{Holder, KEYS, OwnVariable, VariableId};
+pub(crate) use declarations::{NAMED_SCRIPTS, NAMES, declare_scripts, declare_variables, declare_variables_of_file};
 pub use question::Question;
+pub use story::{Assignment, GoalStep, Site, Speech};
 pub use variables::{Figures, VARIABLES, Variable};
 pub use verbs::{VERBS, Verb};
 
@@ -30,6 +38,8 @@ use crate::stats::Stats;
 use crate::vocabulary::Vocabulary;
 
 pub(crate) const MAX_LINES: usize = 200;
+/// With those of the scripts that it calls.
+const MAX_LINES_IN_ALL: usize = 2000;
 pub(crate) const LINE: Kind = Kind::Line(|| Caster::Nobody.examples());
 /// With no caster.
 pub(crate) const SCRIPT: Kind = Kind::List(&LINE, MAX_LINES);
@@ -45,6 +55,7 @@ struct Lines {
     lines: Vec<(Line, String)>,
     /// `file:line`
     place: String,
+    has_speech: bool,
 }
 
 /// Where a script stands, which decides the verbs that it may use.
@@ -73,7 +84,9 @@ impl Caster {
 }
 
 impl Scope {
-    const PLAIN: Self = Self { caster: Caster::Nobody, has_target: false, may_pay: true };
+    pub const PLAIN: Self = Self { caster: Caster::Nobody, has_target: false, may_pay: true };
+    /// Of a lever, a zone or a timer, which can be set off again and again.
+    pub const REPEATED: Self = Self { may_pay: false, ..Self::PLAIN };
     pub const CARD: Self = Self { caster: Caster::Player, ..Self::PLAIN };
     /// A player can set it off as often as they like, so a reward in it would have no end.
     pub const AT_WILL: Self = Self { may_pay: false, ..Self::CARD };
@@ -90,7 +103,12 @@ pub enum Line {
     Delay(Ticks),
     Chance(f64, Box<Line>),
     If(Condition, Box<Line>),
-    Ask(Question, Box<Line>),
+    /// For the whole party, whoever set the script off.
+    All(Box<Line>),
+    Call(Script),
+    /// Ends the script for the audience.
+    Stop,
+    Say(Speech),
     /// Once for each of the audience.
     Each(Personal),
     /// Once, whatever the audience.
@@ -121,7 +139,18 @@ pub enum Personal {
     Money(Amount),
     Card(CardPick),
     Draft,
-    Command(Wording),
+    Command(Command),
+    Set(Assignment),
+    Teleport(Site),
+    /// With its lives.
+    Checkpoint(Site, u32),
+}
+
+#[derive(Debug)]
+pub struct Command {
+    pub line: Wording,
+    /// It runs in an unpaid run too.
+    pub is_always: bool,
 }
 
 #[derive(Debug)]
@@ -131,8 +160,15 @@ pub enum Shared {
     Area(Arc<Area>),
     Motion(Motion),
     Taunt(Ticks),
-    Command(Wording),
+    Command(Command),
     Scale(Factors),
+    Set(Assignment),
+    /// With the block state.
+    Block(Site, String),
+    Particle(&'static str, Site),
+    /// Counted from 1.
+    Wave(usize, Place),
+    Goal(GoalStep),
 }
 
 /// Whom a line acts on in place of its audience.
@@ -174,20 +210,6 @@ pub enum Motion {
     BlinkAway,
 }
 
-#[derive(Debug)]
-pub struct Condition {
-    left: Formula,
-    holds: question::Holds,
-    right: Formula,
-}
-
-impl Condition {
-    pub fn holds(&self, figures: &Figures) -> bool {
-        let [left, right] = [&self.left, &self.right].map(|side| amount::evaluate(side, figures).unwrap_or(0.0));
-        left.partial_cmp(&right).is_some_and(self.holds)
-    }
-}
-
 impl Script {
     /// One that has no caster. A line that can't be read gets a warning, and is skipped.
     pub fn read(list: Option<Value>, vocabulary: &Vocabulary) -> Self {
@@ -204,13 +226,25 @@ impl Script {
 
     fn parse(scope: Scope, lines: Vec<Value>, vocabulary: &Vocabulary) -> Self {
         let place = lines.first().copied().map(place_of);
-        let read =
-            |line: Value| Some((parser::line(line, scope, vocabulary)?, line.scalar().unwrap_or_default().to_owned()));
-        Self(Arc::new(Lines { lines: lines.into_iter().filter_map(read).collect(), place: place.unwrap_or_default() }))
+        let mut in_all = 0;
+        let read = |value: Value| {
+            let line = parser::line(value, scope, vocabulary)?;
+            in_all += line.unfolded().len();
+            if in_all > MAX_LINES_IN_ALL {
+                return value.warn(say!("problem.story.too-long", limit = MAX_LINES_IN_ALL));
+            }
+            Some((line, value.scalar().unwrap_or_default().to_owned()))
+        };
+        Self::placed(lines.into_iter().filter_map(read).collect(), place.unwrap_or_default())
     }
 
     fn of_parsed(lines: Vec<(Line, String)>) -> Self {
-        Self(Arc::new(Lines { lines, place: String::new() }))
+        Self::placed(lines, String::new())
+    }
+
+    fn placed(lines: Vec<(Line, String)>, place: String) -> Self {
+        let has_speech = lines.iter().flat_map(|(line, _)| line.unfolded()).any(|line| matches!(line, Line::Say(_)));
+        Self(Arc::new(Lines { lines, place, has_speech }))
     }
 
     pub fn of(action: Personal) -> Self {
@@ -236,7 +270,8 @@ impl Script {
         let (mut now, mut end) = (0, 0);
         for (line, _) in &self.0.lines {
             match line.innermost() {
-                Line::Delay(ticks) => now += ticks,
+                Line::Delay(ticks) | Line::Say(Speech { time: ticks, .. }) => now += ticks,
+                Line::Call(script) => now += script.length(),
                 Line::Once(Shared::Area(area)) => end = end.max(now + area.length()),
                 _ => {}
             }
@@ -257,6 +292,16 @@ impl Script {
         self.0.lines.is_empty()
     }
 
+    /// Whether it has dialogue, which the doors wait for.
+    pub fn has_speech(&self) -> bool {
+        self.0.has_speech
+    }
+
+    /// Every line that it may come to, whatever its conditions.
+    pub(crate) fn unfolded(&self) -> Vec<&Line> {
+        self.0.lines.iter().flat_map(|(line, _)| line.unfolded()).collect()
+    }
+
     /// Whether it gives something that outlasts the run.
     pub fn pays(&self) -> bool {
         self.0.lines.iter().any(|(line, _)| line.pays())
@@ -264,20 +309,32 @@ impl Script {
 }
 
 impl Line {
-    /// Past every `chance` and `if`.
-    fn innermost(&self) -> &Self {
+    /// Past every `chance`, `if` and `all`.
+    pub fn innermost(&self) -> &Self {
         match self {
-            Self::Chance(_, line) | Self::If(_, line) | Self::Ask(_, line) => line.innermost(),
+            Self::Chance(_, line) | Self::If(_, line) | Self::All(line) => line.innermost(),
             line => line,
         }
     }
 
+    /// Its innermost line, and all that this leads to.
+    fn unfolded(&self) -> Vec<&Self> {
+        let mut lines = vec![self.innermost()];
+        match self.innermost() {
+            Self::Call(script) => lines.extend(script.unfolded()),
+            Self::Once(Shared::Area(area)) => lines.extend(area.then.unfolded()),
+            _ => {}
+        }
+        lines
+    }
+
     fn pays(&self) -> bool {
         match self {
-            Self::Chance(_, line) | Self::If(_, line) | Self::Ask(_, line) => line.pays(),
+            Self::Chance(_, line) | Self::If(_, line) | Self::All(line) => line.pays(),
+            Self::Call(script) => script.pays(),
             Self::Each(action) => action.pays(),
             Self::Once(action) => action.pays(),
-            Self::Delay(_) => false,
+            Self::Delay(_) | Self::Stop | Self::Say(_) => false,
         }
     }
 }
@@ -297,6 +354,9 @@ impl Personal {
             | Self::Flasks(_)
             | Self::Gold(_)
             | Self::Card(_)
+            | Self::Set(_)
+            | Self::Teleport(_)
+            | Self::Checkpoint(..)
             | Self::Draft => false,
         }
     }
@@ -307,7 +367,16 @@ impl Shared {
         match self {
             Self::Command(_) => true,
             Self::Area(area) => area.then.pays(),
-            Self::Touch(..) | Self::Spawn(..) | Self::Motion(_) | Self::Taunt(_) | Self::Scale(_) => false,
+            Self::Touch(..)
+            | Self::Spawn(..)
+            | Self::Motion(_)
+            | Self::Taunt(_)
+            | Self::Scale(_)
+            | Self::Set(_)
+            | Self::Block(..)
+            | Self::Particle(..)
+            | Self::Wave(..)
+            | Self::Goal(_) => false,
         }
     }
 }

@@ -10,8 +10,8 @@ use cinderdeep_config::{Text, Value, Wording, fold, keyword, placeholders, say};
 use super::arguments::{self, first_word};
 use super::variables::IN_TEXTS;
 use super::{
-    Amount, Area, Caster, Form, Line, Motion, Personal, Question, Scope, Script, Shared, Side, Status, Subject, Touch,
-    VERBS, Verb,
+    Amount, Area, Caster, Command, Condition, Form, Line, Motion, Personal, Scope, Script, Shared, Side, Status,
+    Subject, Touch, VERBS, Verb,
 };
 use crate::card_ids::{CardPick, SLOTS};
 use crate::groups::Group;
@@ -28,7 +28,11 @@ pub(super) fn line(value: Value, scope: Scope, vocabulary: &Vocabulary) -> Optio
         return value.warn(say!("problem.script.unquoted"));
     }
     let line = Parser { value, vocabulary, scope, example: "", depth: 0 }.line(value.word()?)?;
-    if line.pays() && !scope.may_pay { value.warn(say!("problem.script.endless-reward")) } else { Some(line) }
+    match scope.caster {
+        _ if scope.may_pay || !line.pays() => Some(line),
+        Caster::Nobody => value.warn(say!("problem.story.repeated-reward")),
+        Caster::Player | Caster::Mob => value.warn(say!("problem.script.endless-reward")),
+    }
 }
 
 /// Turns what other plugins write for the player into `{player}` and `{uuid}`.
@@ -64,7 +68,7 @@ fn with_our_placeholders(line: &str) -> String {
 
 pub(super) struct Parser<'a> {
     pub value: Value<'a>,
-    vocabulary: &'a Vocabulary<'a>,
+    pub vocabulary: &'a Vocabulary<'a>,
     scope: Scope,
     /// Of the verb that is being read.
     example: &'static str,
@@ -105,12 +109,11 @@ impl Parser<'_> {
 
     pub fn conditional(&self, rest: &str) -> Option<Line> {
         let (condition, then) = self.or_usage(rest.split_once(" then "), say!("problem.script.if"))?;
-        if !Question::begins(condition) {
-            return Some(Line::If(arguments::condition(self.value, condition)?, self.inner(then)?));
-        }
-        let question = Question::read(self.value, condition)?;
-        self.vocabulary.placeholders.borrow_mut().insert(question.placeholder.clone());
-        Some(Line::Ask(question, self.inner(then)?))
+        Some(Line::If(Condition::read_part(self.value, condition, self.vocabulary)?, self.inner(then)?))
+    }
+
+    pub fn for_all(&self, rest: &str) -> Option<Line> {
+        self.inner(rest).map(Line::All)
     }
 
     pub fn spawn(&self, rest: &str) -> Option<Line> {
@@ -140,7 +143,8 @@ impl Parser<'_> {
         let for_the_caught = Self { scope: self.scope.with_target(), ..*self };
         let lines = then.into_iter().flat_map(|then| then.split([';', '；'])).map(str::trim);
         let then = lines.map(|line| Some((*for_the_caught.inner(line)?, line.to_owned()))).collect::<Option<_>>()?;
-        let area = Area::read(self.value, form, self.example, settings, self.scope, Script::of_parsed(then))?;
+        let area =
+            Area::read(self.value, form, self.example, settings, self.scope, Script::of_parsed(then), self.vocabulary)?;
         let hurts_audience = |(line, _): &(Line, String)| {
             matches!(line.innermost(), Line::Each(Personal::Touch(Touch::Damage(_) | Touch::Potion(..))))
         };
@@ -225,7 +229,7 @@ impl Parser<'_> {
         Some(Touch::Potion(Potion { effect, amplifier: level.cast_unsigned() - 1 }, time))
     }
 
-    pub fn command(&self, line: &str) -> Option<Line> {
+    pub fn command(&self, line: &str, is_always: bool) -> Option<Line> {
         let line = line.strip_prefix('/').unwrap_or(line);
         let line = self.or_usage(Some(line).filter(|line| !line.is_empty()), say!("problem.script.command"))?;
         let line = &with_our_placeholders(line);
@@ -234,16 +238,17 @@ impl Parser<'_> {
         if !names_a_player && has_selector && !line.trim_start_matches("minecraft:").starts_with("execute") {
             return self.value.warn(say!("problem.script.selector"));
         }
-        let line = self.wording(line);
+        let line = Command { line: self.wording(line), is_always };
         Some(if names_a_player { Line::Each(Personal::Command(line)) } else { Line::Once(Shared::Command(line)) })
     }
 
     pub fn wording(&self, text: &str) -> Wording {
-        self.vocabulary.phrasebook.word(self.value, text.trim(), IN_TEXTS)
+        self.vocabulary
+            .with_variables(IN_TEXTS, |known| self.vocabulary.phrasebook.word(self.value, text.trim(), known))
     }
 
     pub fn amount(&self, text: &str) -> Option<Amount> {
-        Amount::read_part(self.value, text)
+        Amount::read_part(self.value, text, self.vocabulary)
     }
 
     pub fn count(&self, text: &str) -> Option<Amount> {

@@ -73,8 +73,13 @@ pub const VARIABLES: &[Variable] = &[
 pub(super) const IN_TEXTS: &[&str] = &names::<{ count(Usage::Texts) }>(Usage::Texts);
 pub(super) const IN_AMOUNTS: &[&str] = &names::<{ count(Usage::Amounts) }>(Usage::Amounts);
 
-/// The value of each variable that an amount may hold, in the order of [`VARIABLES`].
-pub type Figures = [f64; IN_AMOUNTS.len()];
+/// The value of each variable that an amount may hold.
+pub struct Figures {
+    /// In the order of [`VARIABLES`].
+    pub built_in: [f64; IN_AMOUNTS.len()],
+    /// By [`VariableId`](super::VariableId).
+    pub own: Vec<f64>,
+}
 
 impl Variable {
     const fn new(name: &'static str, usage: Usage, english: &'static str, chinese: &'static str) -> Self {

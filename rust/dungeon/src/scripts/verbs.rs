@@ -167,12 +167,50 @@ pub const VERBS: &[Verb] = &[
     .means("Waits for ticks (`40`) or seconds (`2s`), up to an hour.", "等待若干刻（`40`）或秒（`2s`），最长一小时。"),
     Verb::new("chance 30% gold 20", |parser, rest| parser.chance(rest))
         .means("Runs the rest of the line with that chance.", "按该概率执行本行的其余部分。"),
-    Verb::new("if {floor} >= 3 then gold 20", |parser, rest| parser.conditional(rest))
-        .means("Runs the line after `then` if the comparison holds.", "比较成立时执行 `then` 之后的内容。"),
-    Verb::new("command say {player}", |parser, rest| parser.command(rest)).means(
+    Verb::new("if {floor} >= 3 then gold 20", |parser, rest| parser.conditional(rest)).means(
+        "Runs the line after `then` if the condition holds. Comparisons may be joined by `and` and `or`.",
+        "条件成立时执行 `then` 之后的内容。可用 `and` 和 `or` 连接多个比较。",
+    ),
+    Verb::new("all message &7A wall opens", |parser, rest| parser.for_all(rest))
+        .means("Runs the rest of the line for the whole party.", "对全队执行本行的其余部分。"),
+    Verb::new("stop", |parser, rest| parser.or_example(rest.is_empty().then_some(Line::Stop)))
+        .means("Ends the script, for the players whom the line is for.", "对本行作用的玩家结束脚本。"),
+    Verb::new("call open_gate", |parser, rest| parser.call(rest))
+        .means("Plays a named script, and waits for its end.", "执行命名脚本，并等待其结束。"),
+    Verb::new("set levers 1", |parser, rest| parser.assignment(rest, false))
+        .means("Sets one of your variables.", "设置自定义变量。"),
+    Verb::new("add levers 1", |parser, rest| parser.assignment(rest, true))
+        .means("Adds to one of your variables.", "为自定义变量加上一个数。"),
+    Verb::new("say &eKeeper||Who goes there?", |parser, rest| parser.speech(rest)).means(
+        "Shows the party a line of dialogue, and waits while they read. The speaker is optional.",
+        "向全队显示一句对话，并留出阅读时间。说话者可省略。",
+    ),
+    Verb::new("block 2 1 2 gold_block", |parser, rest| parser.block(rest)).means(
+        "Changes a block, a marker's blocks, or the box between two places.",
+        "改变一个方块、某个标记的所有方块，或两个位置之间的区域。",
+    ),
+    Verb::new("teleport entry", |parser, rest| parser.teleport(rest)).means(
+        "Moves players to a place in the room, or to their `checkpoint`.",
+        "将玩家传送到房间内的某个位置，或其 `checkpoint`。",
+    ),
+    Verb::new("checkpoint here lives=3", |parser, rest| parser.checkpoint(rest)).means(
+        "Players come back to this place after a fall, and after that many deaths on this floor.",
+        "玩家掉出房间后回到此处；本层内死亡后也可复活这么多次。",
+    ),
+    Verb::new("particle flame here", |parser, rest| parser.particle(rest))
+        .means("Shows particles at a place.", "在某个位置显示粒子。"),
+    Verb::new("wave 1", |parser, rest| parser.wave(rest))
+        .means("Starts a `scripted` wave of the room, once.", "开始房间中标为 `scripted` 的一波，只生效一次。"),
+    Verb::new("goal win", |parser, rest| parser.goal(rest)).means(
+        "`win` or `fail` decides the room's goal. `advance` counts one step of a `script` goal.",
+        "`win` 或 `fail` 决定房间目标的成败；`advance` 为 `script` 目标增加一步进度。",
+    ),
+    Verb::new("command say {player}", |parser, rest| parser.command(rest, false)).means(
         "Runs a command as the console. With `{player}` or `{uuid}`, it runs once for each player.",
         "以控制台身份执行命令。含 `{player}` 或 `{uuid}` 时，对每位玩家各执行一次。",
     ),
+    Verb::new("always command say {player}", |parser, rest| parser.always(rest))
+        .means("As `command`, but it runs in an unpaid run too.", "与 `command` 相同，但在无奖励的冒险中也会执行。"),
     Verb::new("rogue scale health=1.2", |parser, rest| {
         Some(Line::Once(Shared::Scale(arguments::scale(parser.value, rest)?)))
     })

@@ -1,4 +1,4 @@
-//! trigger.yml.
+//! trigger.yml, and the `triggers` of a room.
 
 mod keys;
 
@@ -7,9 +7,10 @@ use cinderdeep_config::{Document, Guard, Interval, Key, Section, Value, guards_a
 
 use keys::BINDING;
 pub use keys::KEYS;
+pub(crate) use keys::ROOM_TRIGGERS;
 
-use crate::limits::read_floors;
-use crate::rooms::Room;
+use crate::groups::Group;
+use crate::limits::{MAX_WAVES, read_floors};
 use crate::scripts::Script;
 use crate::vocabulary::Vocabulary;
 
@@ -19,13 +20,41 @@ pub enum Trigger {
     FloorStart,
     FloorClear,
     RoomEnter,
+    WaveStart,
+    MobDeath,
     RoomClear,
     PlayerDown,
     RunEnd,
 }
 
-#[derive(Debug)]
-pub struct Triggers(Vec<Vec<Binding>>);
+/// In the order of their keys.
+const TRIGGERS: [Trigger; KEYS.len()] = [
+    Trigger::RunStart,
+    Trigger::FloorStart,
+    Trigger::FloorClear,
+    Trigger::RoomEnter,
+    Trigger::WaveStart,
+    Trigger::MobDeath,
+    Trigger::RoomClear,
+    Trigger::PlayerDown,
+    Trigger::RunEnd,
+];
+
+/// Of trigger.yml, or of one room.
+#[derive(Debug, Default)]
+pub struct Triggers(Vec<(Trigger, Binding)>);
+
+/// What the filters go by.
+#[derive(Clone, Copy)]
+pub struct Circumstances<'a> {
+    pub floor: u32,
+    pub room: &'a str,
+    pub kind: RoomKind,
+    /// The last to have begun, or 0.
+    pub wave: usize,
+    /// The ids that the mob which died goes by.
+    pub mob: &'a [String],
+}
 
 /// A filter that is `None` lets everything through.
 #[derive(Debug, Default)]
@@ -33,44 +62,81 @@ struct Binding {
     floors: Option<Vec<Interval>>,
     rooms: Option<Vec<String>>,
     kinds: Option<Vec<RoomKind>>,
+    waves: Option<Vec<u32>>,
+    mobs: Option<Vec<String>>,
     script: Script,
 }
 
 impl Triggers {
-    pub fn read(file: &Document, rooms: &[Room], vocabulary: &Vocabulary) -> Self {
-        // No one can tell which lines a filter that has slipped out of its entry was meant for.
-        let guard = Guard::new(say!("problem.guard.triggers")).knowing(guards_among(BINDING));
-        let top = Section::read(file.guarded_by(&guard).safe(), KEYS);
-        let read = |key: &Key| {
-            let (entries, lines): (Vec<_>, Vec<_>) = top.items(key.name).into_iter().partition(|item| item.is_map());
-            let plain = Binding { script: Script::of_lines(lines, vocabulary), ..Binding::default() };
-            std::iter::once(plain)
-                .chain(entries.into_iter().filter_map(|entry| Binding::read(entry, &guard, rooms, vocabulary)))
-                .collect()
-        };
-        let bindings = KEYS.iter().map(read).collect();
-        Self(guard.pass(bindings).unwrap_or_default())
+    /// `rooms` are their ids.
+    pub fn read(file: &Document, rooms: &[&str], vocabulary: &Vocabulary) -> Self {
+        let guard = Self::guard();
+        let triggers =
+            Self::of_section(&Section::read(file.guarded_by(&guard).safe(), KEYS), &guard, rooms, vocabulary);
+        guard.pass(triggers).unwrap_or_default()
     }
 
-    pub fn scripts(&self, trigger: Trigger, floor: u32, room: &Room) -> Vec<Script> {
-        let applies = |binding: &&Binding| {
-            binding.floors.as_ref().is_none_or(|floors| floors.iter().any(|range| range.contains(floor)))
-                && binding.rooms.as_ref().is_none_or(|rooms| rooms.contains(&room.id))
-                && binding.kinds.as_ref().is_none_or(|kinds| kinds.contains(&room.kind))
+    pub(crate) fn of_room(section: Option<Value>, vocabulary: &Vocabulary) -> Self {
+        let guard = Self::guard();
+        let top = section.map(|section| Section::read(section.guarded_by(&guard).safe(), ROOM_TRIGGERS));
+        let triggers = top.map(|top| Self::of_section(&top, &guard, &[], vocabulary));
+        guard.pass(triggers).flatten().unwrap_or_default()
+    }
+
+    /// No one can tell which lines a filter that has slipped out of its entry was meant for.
+    fn guard() -> Guard {
+        Guard::new(say!("problem.guard.triggers")).knowing(guards_among(BINDING))
+    }
+
+    fn of_section(top: &Section, guard: &Guard, rooms: &[&str], vocabulary: &Vocabulary) -> Self {
+        let read = |(trigger, key): (Trigger, &Key)| {
+            let (entries, lines): (Vec<_>, Vec<_>) = top.items(key.name).into_iter().partition(|item| item.is_map());
+            let plain = Binding { script: Script::of_lines(lines, vocabulary), ..Binding::default() };
+            let filtered =
+                entries.into_iter().filter_map(move |entry| Binding::read(entry, trigger, guard, rooms, vocabulary));
+            std::iter::once(plain)
+                .chain(filtered)
+                .filter(|binding| !binding.script.is_empty())
+                .map(move |binding| (trigger, binding))
         };
-        self.0
-            .get(trigger as usize)
-            .into_iter()
-            .flatten()
-            .filter(applies)
-            .map(|binding| binding.script.clone())
-            .collect()
+        Self(TRIGGERS.into_iter().zip(KEYS).filter(|(_, key)| top.knows(key.name)).flat_map(read).collect())
+    }
+
+    pub fn scripts(&self, trigger: Trigger, now: Circumstances) -> impl Iterator<Item = &Script> {
+        let applies = move |binding: &Binding| {
+            binding.floors.as_ref().is_none_or(|floors| floors.iter().any(|range| range.contains(now.floor)))
+                && binding.is_for(now.room, now.kind)
+                && binding.waves.as_ref().is_none_or(|waves| waves.contains(&(now.wave as u32)))
+                && binding.mobs.as_ref().is_none_or(|mobs| mobs.iter().any(|mob| now.mob.contains(mob)))
+        };
+        let bindings = self.0.iter().filter(move |(own, binding)| *own == trigger && applies(binding));
+        bindings.map(|(_, binding)| &binding.script)
+    }
+
+    pub fn has(&self, trigger: Trigger) -> bool {
+        self.0.iter().any(|(own, _)| *own == trigger)
+    }
+
+    /// Whatever their filters.
+    pub(crate) fn all(&self, is_wanted: fn(Trigger) -> bool) -> impl Iterator<Item = &Script> {
+        self.0.iter().filter(move |(trigger, _)| is_wanted(*trigger)).map(|(_, binding)| &binding.script)
+    }
+
+    /// Those that may play in a room, each with its trigger and with whether its entry names the room.
+    pub(crate) fn in_room(&self, id: &str, kind: RoomKind) -> impl Iterator<Item = (Trigger, &Script, bool)> {
+        let bindings = self.0.iter().filter(move |(_, binding)| binding.is_for(id, kind));
+        bindings.map(|(trigger, binding)| (*trigger, &binding.script, binding.rooms.is_some()))
     }
 }
 
 impl Binding {
+    fn is_for(&self, room: &str, kind: RoomKind) -> bool {
+        self.rooms.as_ref().is_none_or(|rooms| rooms.iter().any(|id| id == room))
+            && self.kinds.as_ref().is_none_or(|kinds| kinds.contains(&kind))
+    }
+
     /// `None` when it is withheld: without a filter that can't be read, it would run everywhere.
-    fn read(entry: Value, all: &Guard, rooms: &[Room], vocabulary: &Vocabulary) -> Option<Self> {
+    fn read(entry: Value, trigger: Trigger, all: &Guard, rooms: &[&str], vocabulary: &Vocabulary) -> Option<Self> {
         let guard = Guard::new(say!("problem.guard.trigger"));
         let fields = Section::read(entry.guarded_by(&guard), BINDING);
         if fields.get("run").is_none() && guards_among(BINDING).any(|key| fields.get(key).is_some()) {
@@ -81,12 +147,18 @@ impl Binding {
         let lines = lines.map(|line| if line.is_map() { line.guarded_by(&guard) } else { line }).collect();
         let list = |key| fields.get(key).map(|list| list.items(fields.limit(key)).into_iter());
         let room = |value: Value| {
-            let (id, mut ids) = (value.word()?, rooms.iter().map(|room| room.id.as_str()));
+            let (id, mut ids) = (value.word()?, rooms.iter().copied());
             let known = ids.clone();
             let found = ids.find(|known| known.eq_ignore_ascii_case(id)).map(str::to_owned);
             found.or_else(|| value.warn_unknown(id, say!("problem.floor.unknown-room", id = id), known))
         };
+        let mob = |value: Value| match trigger {
+            Trigger::MobDeath => Some(Group::summoned(value, value.word()?, vocabulary.registry)?.id()),
+            _ => value.warn(say!("problem.story.mob-filter")),
+        };
         guard.pass(Self {
+            waves: list("wave").map(|items| items.filter_map(|wave| wave.whole(1..=MAX_WAVES as u32)).collect()),
+            mobs: list("mob").map(|items| items.filter_map(mob).collect()),
             floors: list("floor").map(|items| items.filter_map(read_floors).collect()),
             rooms: list("room").map(|items| items.filter_map(room).collect()),
             kinds: list("kind").map(|items| items.filter_map(RoomKind::read).collect()),

@@ -137,6 +137,12 @@ fn definition(name: &str) -> Value {
             "minItems": 3,
             "maxItems": 3,
         }),
+        "marker" => json!({
+            "description": "The name of a marker.\n标记的名称。",
+            "type": "string",
+            "pattern": r"^@?[^\s0-9０-９@+.,-][^\s,]*$",
+            "examples": ["entry", "boss"],
+        }),
         "layer" => {
             json!({ "type": ["string", "number", "array", "null"], "items": { "type": ["string", "number", "null"] } })
         }

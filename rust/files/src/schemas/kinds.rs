@@ -29,7 +29,7 @@ fn of_key(key: &Key) -> Value {
     }
     match key.kind {
         // An empty list counts as left out.
-        Kind::Position(_) => with(schema, json!({ "anyOf": [of_kind(key.kind), { "const": [] }] })),
+        Kind::Position(_) | Kind::Location(_) => with(schema, json!({ "anyOf": [of_kind(key.kind), { "const": [] }] })),
         kind => with(schema, of_kind(kind)),
     }
 }
@@ -74,6 +74,8 @@ fn of_kind(kind: &Kind) -> Value {
         Kind::Mob => form("fighter"),
         Kind::VanillaMob => form("vanilla-fighter"),
         Kind::Position(most) => with(form("position"), json!({ "items": of_kind(&Kind::Whole(0..=*most)) })),
+        Kind::Location(most) => json!({ "anyOf": [of_kind(&Kind::Position(*most)), forms::reference("marker")] }),
+        Kind::Condition => json!({ "type": ["string", "null"], "maxLength": 1000, "examples": ["{gold} >= 10"] }),
         Kind::Size(words, sides) => {
             let sides = sides.clone().map(|side| of_kind(&Kind::Signed(side)));
             json!({ "anyOf": [{ "enum": words() }, { "type": "array", "minItems": 3, "maxItems": 3, "items": sides }] })

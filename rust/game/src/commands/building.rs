@@ -73,8 +73,18 @@ pub(super) const MARK: Command = Command {
         let kind = arguments.first().and_then(|word| Marker::spelled(word)).ok_or_else(|| MARK.misused())?;
         game.workshop.mark_here(player(sender)?, Some(kind), &mut game.context)
     },
-    offer: |_, _, _| Marker::ALL.map(|kind| kind.name().to_owned()).into(),
+    offer: |_, _, _| Marker::ALL.map(Marker::name).into(),
     ..OPEN
+};
+
+pub(super) const TOOL: Command = Command {
+    path: &["admin", "room", "tool"],
+    usage: || say!("help.room-tool"),
+    run: |game, sender, arguments| {
+        let kind = arguments.first().and_then(|word| Marker::spelled(word)).ok_or_else(|| TOOL.misused())?;
+        game.workshop.switch_tool(player(sender)?, kind, &mut game.context)
+    },
+    ..MARK
 };
 
 pub(super) const UNMARK: Command = Command {

@@ -98,6 +98,7 @@ const COMMANDS: &[&Command] = &[
     &building::NEW,
     &building::CAPTURE,
     &building::MARK,
+    &building::TOOL,
     &building::UNMARK,
     &building::CHECK,
     &building::TEST,

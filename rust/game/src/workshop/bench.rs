@@ -132,7 +132,7 @@ impl Bench {
         let work = match purpose {
             ScanPurpose::Keep if self.kept.as_ref() != Some(&build) => Work::Keep(address, build.clone()),
             ScanPurpose::Capture(kind) => Work::Capture(address, kind, build.clone()),
-            ScanPurpose::Check => Work::Check(build.clone()),
+            ScanPurpose::Check => Work::Check(address, build.clone()),
             ScanPurpose::Save => Work::Save(address, build.clone()),
             ScanPurpose::Test { .. } => Work::Try(address, build.clone()),
             ScanPurpose::Keep | ScanPurpose::Baseline | ScanPurpose::Open | ScanPurpose::Discard => {

@@ -9,11 +9,11 @@ use cinderdeep_base::settings::Settings;
 use cinderdeep_base::space::{Pos, Region};
 use cinderdeep_config::{Diagnostic, Text, say, without_keys};
 use cinderdeep_dungeon::load::load_dungeon;
-use cinderdeep_dungeon::survey::survey_room;
+use cinderdeep_dungeon::survey::{mechanisms_of, survey_room};
 use cinderdeep_dungeon::{Checked, Dungeon, TEMPLATE, new_room};
 use cinderdeep_layout::builds;
 use cinderdeep_layout::builds::{Build, BuildFile, HALL_KEYS, LARGEST, Markers, Survey};
-use cinderdeep_layout::halls::Flaw;
+use cinderdeep_layout::halls::{Flaw, Mechanism};
 
 use super::address::Address;
 
@@ -32,7 +32,7 @@ pub(crate) enum Work {
     New(Address, RoomKind),
     Capture(Address, RoomKind, Arc<Build>),
     Keep(Address, Arc<Build>),
-    Check(Arc<Build>),
+    Check(Address, Arc<Build>),
     Save(Address, Arc<Build>),
     Try(Address, Arc<Build>),
     Discard(Address),
@@ -84,15 +84,16 @@ impl Worker<'_> {
             Work::New(Address { dungeon, room }, _) => Err(say!("bench.exists", dungeon = dungeon, room = room)),
             Work::Capture(address, kind, build) => self.capture(&address, kind, &build),
             Work::Keep(address, build) => self.keep(&address, &build).map(|()| JobOutput::Kept),
-            Work::Check(build) => Ok(proved(&build)?.map_or_else(JobOutput::Flawed, |_| JobOutput::Sound)),
-            Work::Save(address, build) => match proved(&build) {
+            Work::Check(address, build) => {
+                Ok(proved(&build, &self.mechanisms(&address))?.map_or_else(JobOutput::Flawed, |_| JobOutput::Sound))
+            }
+            Work::Save(address, build) => match proved(&build, &self.mechanisms(&address)) {
                 Ok(Ok(room)) => self.save(&address, &room).map(|()| JobOutput::Saved),
                 Ok(Err(flaws)) => self.keep(&address, &build).map(|()| JobOutput::Flawed(flaws)),
                 Err(refusal) => self.keep(&address, &build).and(Err(refusal)),
             },
-            Work::Try(address, build) => {
-                proved(&build)?.map_or_else(|flaws| Ok(JobOutput::Flawed(flaws)), |room| self.try_out(&address, &room))
-            }
+            Work::Try(address, build) => proved(&build, &self.mechanisms(&address))?
+                .map_or_else(|flaws| Ok(JobOutput::Flawed(flaws)), |room| self.try_out(&address, &room)),
             Work::Write(path, text) => {
                 self.disk.write(path, text.as_bytes()).map(|()| JobOutput::Written(path)).map_err(unwritten)
             }
@@ -109,6 +110,10 @@ impl Worker<'_> {
         }
         let checked = load_dungeon(&id, &self.disk.folder(&path), self.settings, self.registry);
         Ok(JobOutput::Created(id, checked))
+    }
+
+    fn mechanisms(&mut self, address: &Address) -> Vec<Mechanism> {
+        mechanisms_of(&self.disk.folder(&format!("dungeons/{}", address.dungeon)), &address.room, self.registry)
     }
 
     fn add_room(&mut self, address: &Address, kind: RoomKind) -> Result<bool, Text> {
@@ -208,13 +213,16 @@ fn normalized(build: &Build) -> Result<Build, Text> {
 }
 
 /// The room as it is to be saved, or else its flaws at their places on the bench.
-fn proved(build: &Build) -> Result<Result<Build, Vec<Flaw>>, Text> {
+fn proved(build: &Build, mechanisms: &[Mechanism]) -> Result<Result<Build, Vec<Flaw>>, Text> {
     let (mut build, mut signs) = (normalized(build)?, Markers::default());
     signs.lift(&mut build.blocks).into_iter().next().map_or(Ok(()), Err)?;
     signs.0.into_iter().try_for_each(|(kind, pos)| build.markers.place(kind, pos))?;
     let frame = build.frame();
     let room = build.framed(frame);
-    let flaws = room.layout().err().map(|flaws| flaws.into_iter().map(|flaw| flaw.moved_by(frame.min)).collect());
+    let flaws = room
+        .layout_with(mechanisms)
+        .err()
+        .map(|flaws| flaws.into_iter().map(|flaw| flaw.moved_by(frame.min)).collect());
     Ok(flaws.map_or(Ok(room), Err))
 }
 

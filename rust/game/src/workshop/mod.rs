@@ -196,6 +196,12 @@ impl Workshop {
         }
     }
 
+    pub fn switch_tool(&mut self, builder: PlayerId, kind: Marker, context: &mut Context) -> Result<(), Text> {
+        let plot = self.at_work(builder).and_then(|bench| bench.plot.as_mut()).ok_or(say!("bench.none"))?;
+        plot.switch_tool(kind, context);
+        Ok(())
+    }
+
     pub fn leave_bench(&mut self, builder: PlayerId, context: &mut Context) -> Result<(), Text> {
         let bench = self
             .benches

@@ -1,5 +1,6 @@
 //! A room as it stands in a builder's plot: its markers, the tool that sets them, and the labels that show them.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use cinderdeep_base::ids::{PlayerId, RunId};
@@ -14,6 +15,8 @@ use cinderdeep_run::ring_of_flames;
 
 /// Squared. A marker has no block to click, so the nearest is taken.
 const ERASER_REACH: i32 = 5;
+/// Of markers. Each is an entity, so only the latest are shown.
+const MOST_LABELS: usize = 300;
 
 pub(super) struct BenchPlot {
     builder: PlayerId,
@@ -34,7 +37,13 @@ impl BenchPlot {
         let mut column = (0..size.y).rev().map(|y| Pos::new(size.x / 2, y, size.z / 2));
         let on_top = column.find(|pos| pos.y == 0 || !blocks.solidity(pos.up(-1)).is_passable()).unwrap_or_default();
         let feet = markers.of(Marker::Entry).next().unwrap_or(on_top);
-        let layout = Layout { blocks, entry: Spot { pos: feet, yaw: 180 }, doorways: Vec::new(), spawns: vec![feet] };
+        let layout = Layout {
+            blocks,
+            entry: Spot { pos: feet, yaw: 180 },
+            doorways: Vec::new(),
+            spawns: vec![feet],
+            named: BTreeMap::new(),
+        };
         let lease = context.plots.lease(&Arc::new(layout), tenant, &mut context.outbox.effects);
         Self { builder, tenant, lease, size, markers, tool: Marker::Entry, flaws: Vec::new(), feet }
     }
@@ -72,15 +81,22 @@ impl BenchPlot {
             (Stroke::Mark, Some((at, beside))) if self.tool == Marker::Door && at.y == beside.y => {
                 self.mark(self.tool, at, context)
             }
+            // A lever or a wall is the block itself.
+            (Stroke::Mark, Some((at, _))) if matches!(self.tool, Marker::Named(_)) => self.mark(self.tool, at, context),
             (Stroke::Mark, Some((_, beside))) => self.mark(self.tool, beside, context),
             (Stroke::Unmark, Some((at, _))) => self.unmark(at, context),
             (Stroke::Unmark, None) => Ok(()),
             (Stroke::Switch | Stroke::Mark, _) => {
-                self.tool = Marker::ALL[(self.tool as usize + 1) % Marker::ALL.len()];
-                context.outbox.action_bar(self.builder, &say!("bench.holding", marker = self.tool.label()));
+                let next = Marker::ALL.iter().position(|&kind| kind == self.tool).map_or(0, |index| index + 1);
+                self.switch_tool(Marker::ALL[next % Marker::ALL.len()], context);
                 Ok(())
             }
         }
+    }
+
+    pub fn switch_tool(&mut self, kind: Marker, context: &mut Context) {
+        self.tool = kind;
+        context.outbox.action_bar(self.builder, &say!("bench.holding", marker = kind.label()));
     }
 
     pub fn mark(&mut self, kind: Marker, pos: Pos, context: &mut Context) -> Result<(), Text> {
@@ -126,6 +142,8 @@ impl BenchPlot {
             .markers
             .0
             .iter()
+            .rev()
+            .take(MOST_LABELS)
             .map(|&(kind, pos)| (self.in_view(kind, pos), say!("bench.marker", marker = kind.label())));
         let flaws = self.flaws.iter().flat_map(|&flaw| match flaw {
             Flaw::Unreachable { door, nearest } => {
@@ -141,13 +159,13 @@ impl BenchPlot {
         context.outbox.send(Effect::Labels { plot: self.lease.plot, labels });
     }
 
-    /// A door's marker may be inside a wall, where no label is seen, so its label stands a block toward the entry.
+    /// A door's or a named marker may be inside a wall, where no label is seen, so its label stands a block toward the entry.
     fn in_view(&self, kind: Marker, pos: Pos) -> Pos {
         let way = self
             .markers
             .of(Marker::Entry)
             .next()
-            .filter(|_| kind == Marker::Door)
+            .filter(|_| matches!(kind, Marker::Door | Marker::Named(_)))
             .map_or(Pos::default(), |entry| entry - pos);
         let step =
             if way.x.abs() > way.z.abs() { Pos::new(way.x.signum(), 0, 0) } else { Pos::new(0, 0, way.z.signum()) };

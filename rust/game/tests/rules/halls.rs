@@ -69,7 +69,7 @@ fn a_hall_never_changes() {
         });
         let id = format!("hall{number}");
         let dungeon = Files::new().room(&id, &format!("type: combat\n{}", keys.collect::<String>())).dungeon();
-        let Layout { blocks, entry, doorways, spawns } =
+        let Layout { blocks, entry, doorways, spawns, .. } =
             &*dungeon.rooms.iter().find(|room| room.id == id).unwrap().layout;
         blocks.bounds().blocks().for_each(|pos| sum.update(blocks.get(pos).as_bytes()));
         let places = doorways.iter().map(|doorway| doorway.foot()).chain([entry.pos]).chain(spawns.iter().copied());

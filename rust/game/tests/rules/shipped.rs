@@ -87,7 +87,7 @@ fn abyss_and_the_template_are_synced_and_abyss_has_a_game_for_each_class() {
     let is_armed = |class: &&Class| class.ability.is_some() && !class.items.is_empty() && !class.leaning.is_empty();
     assert_eq!(abyss.classes.iter().filter(is_armed).count(), 4);
     for room in abyss.rooms.iter().filter(|room| room.kind == RoomKind::Boss) {
-        let moves = room.phases.iter().flat_map(|phase| &phase.moves);
+        let moves = room.scripted.phases.iter().flat_map(|phase| &phase.moves);
         let names: BTreeSet<_> = moves.map(|played| format!("{:?}", played.name.as_ref().expect("a name"))).collect();
         assert!(names.len() >= 5 && room.groups().any(|group| group.boss && group.scale > 1.0), "{}", room.id);
     }

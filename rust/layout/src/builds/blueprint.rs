@@ -6,7 +6,7 @@ use cinderdeep_config::{Key, Names, Section, Value, say};
 use indexmap::IndexMap;
 
 use super::{Build, LARGEST, Marker, Markers, check_size, check_states, names};
-use crate::halls::{AIR, Blocks};
+use crate::halls::{AIR, Blocks, MarkerName};
 
 pub const BLUEPRINT: Key =
     Key::new("blueprint", &Kind::Section(KEYS)).means("The room's blocks, drawn as text.", "用文本绘制房间的方块。");
@@ -17,9 +17,10 @@ const KEYS: &[Key] = &[
         &Map {
             names: Names::Letters,
             most: None,
-            entry: Key::entry(&Text)
-                .such_as(&["stone_bricks", "entry", "door", "spawn", "boss"])
-                .means("A block state, or a marker.", "方块状态，或标记。"),
+            entry: Key::entry(&Text).such_as(&["stone_bricks", "entry", "door", "spawn", "boss"]).means(
+                "A block state, a marker, or both as in `stone @wall`.",
+                "方块状态、标记，或两者兼有，如 `stone @wall`。",
+            ),
         },
     )
     .means("What each character stands for.", "每个字符代表的方块。"),
@@ -32,9 +33,9 @@ const KEYS: &[Key] = &[
 /// Of each kind of marker. A blueprint may have millions too many.
 const MOST_WARNINGS: usize = 20;
 
-enum Meaning {
-    Block(String),
-    Marker(Marker),
+struct Meaning {
+    block: String,
+    marker: Option<Marker>,
 }
 
 /// Layers go from the bottom up, rows from north to south, and characters from west to east.
@@ -50,16 +51,17 @@ pub(super) fn read(blueprint: Value) -> Option<Build> {
         blocks: Blocks::new(size.map_or_else(|text| blueprint.warn(text), Some)?),
         markers: Markers::default(),
     };
-    let mut warnings = [0; Marker::ALL.len()];
+    let mut warnings = [0; Marker::ALL.len() + 1];
     for ((layer, texts), y) in layers.iter().zip(0..LARGEST.y) {
         for (row, z) in rows(texts).zip(0..) {
             for (letter, pos) in row.chars().zip(0..).map(|(letter, x)| (letter, Pos::new(x, y, z))) {
                 match palette.get(&letter) {
-                    Some(Meaning::Block(state)) => build.blocks.set(pos, state),
-                    Some(Meaning::Marker(kind)) if warnings[*kind as usize] == MOST_WARNINGS => {}
-                    Some(Meaning::Marker(kind)) => {
-                        if let Err(text) = build.markers.add(*kind, pos) {
-                            warnings[*kind as usize] += 1;
+                    Some(Meaning { block, marker }) => {
+                        build.blocks.set(pos, block);
+                        if let Some(kind) = marker.filter(|kind| warnings[kind.sort()] < MOST_WARNINGS)
+                            && let Err(text) = build.markers.add(kind, pos)
+                        {
+                            warnings[kind.sort()] += 1;
                             layer.warn::<()>(text);
                         }
                     }
@@ -80,9 +82,15 @@ pub(super) fn read(blueprint: Value) -> Option<Build> {
 
 fn read_palette(map: Value) -> IndexMap<char, Meaning> {
     let letter = |key: Value| key.word()?.parse::<char>().ok().or_else(|| key.warn(say!("problem.build.palette-key")));
-    let meaning = |value: Value| match value.word() {
-        Some(word) => Marker::spelled(word).map_or_else(|| Meaning::Block(names::todays(word, None)), Meaning::Marker),
-        None => Meaning::Block(AIR.to_owned()),
+    let meaning = |value: Value| {
+        let word = value.word().unwrap_or_default();
+        let (block, marker) = match word.split_once('@') {
+            Some((block, name)) => {
+                (block.trim(), MarkerName::parse(name).map_or_else(|text| value.warn(text), Some).map(Marker::Named))
+            }
+            None => Marker::spelled(word).map_or((word, None), |kind| ("", Some(kind))),
+        };
+        Meaning { block: if block.is_empty() { AIR.to_owned() } else { names::todays(block, None) }, marker }
     };
     map.entries(letter).into_iter().map(|(letter, value)| (letter, meaning(value))).collect()
 }

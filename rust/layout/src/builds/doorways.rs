@@ -4,7 +4,7 @@ use cinderdeep_base::space::{Pos, Region, Spot};
 
 use super::{Build, LARGEST, Marker};
 use crate::halls::{
-    BARS, Blocks, Doorway, DoorwayKind, Flaw, Layout, Solidity, flaws_of, mob_floor, name_of, reachable,
+    BARS, Blocks, Doorway, DoorwayKind, Flaw, Layout, Mechanism, Solidity, flaws_of, mob_floor, name_of, reachable,
     reachable_among,
 };
 
@@ -18,15 +18,15 @@ const WIDEST_GATE: i32 = 5;
 const SKY: i32 = 8;
 const MOST_CHOSEN_SPAWNS: usize = 100;
 
-pub(super) fn layout_of(build: &Build) -> Result<Layout, Vec<Flaw>> {
+pub(super) fn layout_of(build: &Build, mechanisms: &[Mechanism]) -> Result<Layout, Vec<Flaw>> {
     let layout = as_marked(build)?;
-    let mut flaws = flaws_of(&layout);
+    let mut flaws = flaws_of(&layout, mechanisms);
     flaws.dedup();
     if flaws.is_empty() { Ok(completed(build, layout)) } else { Err(flaws) }
 }
 
 /// The layout without the doors that these flaws call unreachable, if it has another door and no other flaw.
-pub(super) fn layout_despite(build: &Build, flaws: &[Flaw]) -> Option<Layout> {
+pub(super) fn layout_despite(build: &Build, flaws: &[Flaw], mechanisms: &[Mechanism]) -> Option<Layout> {
     let doorways = as_marked(build).ok()?.doorways;
     let is_cut_off = |doorway: &Doorway| {
         flaws.iter().any(|flaw| matches!(flaw, Flaw::Unreachable { door, .. } if *door == doorway.foot()))
@@ -34,7 +34,7 @@ pub(super) fn layout_despite(build: &Build, flaws: &[Flaw]) -> Option<Layout> {
     let mut cut_off = doorways.iter().map(is_cut_off);
     let mut rest = build.clone();
     rest.markers.0.retain(|(kind, _)| *kind != Marker::Door || cut_off.next() == Some(false));
-    layout_of(&rest).ok()
+    layout_of(&rest, mechanisms).ok()
 }
 
 /// With nothing added and nothing proved.
@@ -50,7 +50,8 @@ pub(super) fn as_marked(build: &Build) -> Result<Layout, Vec<Flaw>> {
     let blocks = build.blocks.framed(Region::of_size(Pos { y: top, ..build.blocks.size() }));
     let doorways = doors.iter().map(|&door| doorway(&blocks, door, entry)).collect();
     let spawns = build.markers.of(Marker::Boss).chain(build.markers.of(Marker::Spawn)).collect();
-    Ok(Layout { blocks, entry: Spot { pos: entry, yaw: yaw_toward(middle(&doors) - entry) }, doorways, spawns })
+    let entry = Spot { pos: entry, yaw: yaw_toward(middle(&doors) - entry) };
+    Ok(Layout { blocks, entry, doorways, spawns, named: build.markers.named() })
 }
 
 fn completed(build: &Build, mut layout: Layout) -> Layout {

@@ -27,7 +27,7 @@ pub use names::{adapt, todays};
 pub use survey::Survey;
 pub use survey::{HALL_KEYS, Source};
 
-use crate::halls::{Blocks, Flaw, Layout};
+use crate::halls::{Blocks, Flaw, Layout, Mechanism};
 
 /// With its margin, it fills the space between two plots.
 pub const LARGEST: Pos = Pos::new(160, 128, 160);
@@ -76,7 +76,12 @@ impl Build {
 
     /// The room that its markers make, with whatever was left unmarked filled in.
     pub fn layout(&self) -> Result<Layout, Vec<Flaw>> {
-        doorways::layout_of(self)
+        self.layout_with(&[])
+    }
+
+    /// As [`layout`](Self::layout), for a room with scripts that may open the way to its doors.
+    pub fn layout_with(&self, mechanisms: &[Mechanism]) -> Result<Layout, Vec<Flaw>> {
+        doorways::layout_of(self, mechanisms)
     }
 }
 

@@ -112,7 +112,7 @@ pub(super) fn write(Build { blocks, markers }: &Build) -> Vec<u8> {
     let (size, palette) = (blocks.size(), blocks.palette());
     let mut data = Vec::new();
     blocks.indices().iter().for_each(|&index| write_varint(index, &mut data));
-    let markers = markers.0.iter().map(|&(kind, at)| SavedMarker { kind: kind.name().to_owned(), at }).collect();
+    let markers = markers.0.iter().map(|&(kind, at)| SavedMarker { kind: kind.name(), at }).collect();
     let schematic = Schematic {
         version: 2,
         data_version: Some(DATA_VERSION),

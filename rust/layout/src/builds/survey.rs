@@ -10,7 +10,7 @@ use cinderdeep_config::{Diagnostic, Document, Place, Section, Text, say};
 
 use super::{Build, BuildFile, blueprint, doorways, names};
 use crate::halls::{
-    Blocks, CEILING, COVER, Flaw, GROUND, Hall, Layout, SHAPE, SIZE, THEME, flaws_of, name_of, reachable,
+    Blocks, CEILING, COVER, Flaw, GROUND, Hall, Layout, Mechanism, SHAPE, SIZE, THEME, flaws_of, name_of, reachable,
 };
 
 pub const HALL_KEYS: [&str; 6] = [THEME.name, SIZE.name, SHAPE.name, CEILING.name, GROUND.name, COVER.name];
@@ -36,7 +36,7 @@ impl Survey {
             Ok(file) => {
                 survey.count(&file.blocks);
                 let mut warnings = survey.set_build(file.into_build(), &Registry::default());
-                warnings.extend(survey.prove());
+                warnings.extend(survey.prove(&[]));
                 let texts = warnings.into_iter().chain(survey.flaws.iter().map(|flaw| flaw.text()));
                 survey.problems = texts.map(|text| Diagnostic::warning(place.clone(), text)).collect();
             }
@@ -66,9 +66,9 @@ impl Survey {
     }
 
     /// Returns warnings.
-    fn prove(&mut self) -> Vec<Text> {
+    fn prove(&mut self, mechanisms: &[Mechanism]) -> Vec<Text> {
         let Some(build) = &self.build else { return Vec::new() };
-        let flaws = match build.layout() {
+        let flaws = match build.layout_with(mechanisms) {
             Ok(layout) => {
                 self.layout = Some(layout);
                 return Vec::new();
@@ -82,7 +82,7 @@ impl Survey {
             _ => None,
         };
         let warnings: Option<Vec<_>> = flaws.iter().map(left_out).collect();
-        self.layout = warnings.as_ref().and_then(|_| doorways::layout_despite(build, &flaws));
+        self.layout = warnings.as_ref().and_then(|_| doorways::layout_despite(build, &flaws, mechanisms));
         if self.layout.is_none() {
             self.flaws = flaws;
         }
@@ -98,6 +98,7 @@ pub struct Source<'a> {
     pub fields: &'a Section<'a>,
     pub folder: &'a FolderReader<'a>,
     pub registry: &'a Registry,
+    pub mechanisms: &'a [Mechanism],
 }
 
 impl Source<'_> {
@@ -131,7 +132,7 @@ impl Source<'_> {
                 let hall = Hall::seeded(self.id, self.kind).adjusted(self.fields).build();
                 let build = (wants_build || markers.is_some()).then(|| Build::of_hall(&hall));
                 if markers.is_none() {
-                    survey.flaws = flaws_of(&hall);
+                    survey.flaws = flaws_of(&hall, &[]);
                     survey.layout = Some(hall);
                 }
                 build
@@ -149,7 +150,7 @@ impl Source<'_> {
         if let Some((build, section)) = survey.build.as_mut().zip(markers) {
             build.markers.overlay(section);
         }
-        let left_out = if survey.layout.is_none() { survey.prove() } else { Vec::new() };
+        let left_out = if survey.layout.is_none() { survey.prove(self.mechanisms) } else { Vec::new() };
         warnings.into_iter().for_each(|text| self.file.report(Diagnostic::warning(place.clone(), text)));
         let place = markers.map_or(place, |section| section.place());
         left_out.into_iter().for_each(|text| self.file.report(Diagnostic::warning(place.clone(), text)));

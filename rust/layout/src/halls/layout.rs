@@ -1,15 +1,17 @@
 //! A room's blocks and markers, wherever they came from, and what fits where among them.
 
+use std::collections::BTreeMap;
+
 use cinderdeep_base::space::{Pos, Region, Spot};
 
-use super::Blocks;
 use super::collision::BLOCK;
 use super::substance::{Solidity, Substance};
+use super::{Blocks, MarkerName};
 
 pub(super) const PLAYER_WIDTH: f64 = 0.6;
 pub(super) const PLAYER_HEIGHT: f64 = 1.8;
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
     pub blocks: Blocks,
     pub entry: Spot,
@@ -17,6 +19,8 @@ pub struct Layout {
     pub doorways: Vec<Doorway>,
     /// Never empty. The first is the boss's.
     pub spawns: Vec<Pos>,
+    /// None is empty.
+    pub named: BTreeMap<MarkerName, Vec<Pos>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +38,7 @@ pub struct Doorway {
 impl Doorway {
     /// The middle of the gate's lowest row.
     pub fn foot(&self) -> Pos {
-        Pos { y: self.gate.min.y, ..self.gate.min.zip(self.gate.max, i32::midpoint) }
+        Pos { y: self.gate.min.y, ..self.gate.middle() }
     }
 }
 
@@ -82,7 +86,8 @@ impl Layout {
         for doorway in self.doorways.iter().filter(|&doorway| Some(doorway) != open) {
             doorway.gate.blocks().for_each(|pos| blocks.set(pos, "minecraft:stone"));
         }
-        Self { blocks, entry: self.entry, doorways: open.cloned().into_iter().collect(), spawns: Vec::new() }
+        let doorways = open.cloned().into_iter().collect();
+        Self { blocks, entry: self.entry, doorways, spawns: self.spawns.clone(), named: self.named.clone() }
     }
 
     pub(super) fn is_gate(&self, pos: Pos) -> bool {

@@ -1,18 +1,21 @@
 //! Generated halls: a room's blocks from a few keys, and from its id where those are left out.
 
 mod blocks;
+mod clearings;
 mod collision;
 mod cover;
 mod floor;
 mod keys;
 mod layout;
 mod light;
+mod location;
 mod mob_floor;
 mod noise;
 mod plan;
 mod proof;
 mod props;
 mod roof;
+mod sight;
 mod site;
 mod states;
 mod style;
@@ -27,16 +30,19 @@ use cinderdeep_config::Section;
 
 pub use blocks::AIR;
 pub use blocks::Blocks;
+pub use clearings::Clearings;
 pub use keys::{CEILING, COVER, GROUND, SHAPE, SIZE, THEME};
 pub use layout::{Doorway, DoorwayKind, Layout};
+pub use location::{LOCATION, Location, MarkerName};
+pub(crate) use location::{POSITION, one_or_several, read_position};
 pub(crate) use mob_floor::mob_floor;
 use plan::{APRON, FACADE};
-pub use proof::Flaw;
+pub use proof::{Access, Flaw, MOST_CHANGED, Mechanism, Switch};
 pub(crate) use proof::{flaws_of, reachable, reachable_among};
 use site::Site;
 pub use states::Side;
 use style::{CEILINGS, COVERS, Ceiling, Cover, GROUNDS, Ground, LARGE, MEDIUM, SHAPES, SMALL, Shape, read_size};
-pub use substance::{Solidity, name_of};
+pub use substance::{Solidity, name_of, with_property};
 use themes::{THEMES, Theme};
 
 /// The rows north of the hall: the back of the doorways, two of threshold, and the gates.
@@ -105,8 +111,13 @@ impl Hall {
         light::light(&mut site);
         let footing = site.bare_ground();
         let entry = Spot { pos: self.at(0, 1, self.half_depth() - 1), yaw: 180 };
-        let mut layout =
-            Layout { blocks: site.into_blocks(), entry, doorways: self.doorways().into(), spawns: Vec::new() };
+        let mut layout = Layout {
+            blocks: site.into_blocks(),
+            entry,
+            doorways: self.doorways().into(),
+            spawns: Vec::new(),
+            named: Default::default(),
+        };
         layout.spawns = self.spawn_points(&layout, footing);
         layout
     }
@@ -139,7 +150,6 @@ impl Hall {
 
     /// Places with room for a ravager, away from the entry. The first is nearest the middle.
     fn spawn_points(&self, layout: &Layout, mut points: Vec<Pos>) -> Vec<Pos> {
-        let is_empty = |state: &str| state == AIR || name_of(state) == "minecraft:light";
         let (middle, reached) = (self.at(0, 1, 0), mob_floor(layout));
         points.retain(|&pos| {
             (pos.x - middle.x) % 2 == 0
@@ -147,7 +157,7 @@ impl Hall {
                 && pos.z > GATE_ROW + 1
                 && pos.distance_squared(layout.entry.pos) >= 49
                 && reached.contains(&pos)
-                && Region::around(pos.up(1), Pos::new(1, 1, 1)).blocks().all(|near| is_empty(layout.blocks.get(near)))
+                && Region::around(pos.up(1), Pos::new(1, 1, 1)).blocks().all(|near| layout.is_air(near))
         });
         points.sort_by_key(|&pos| (Pos { y: 1, ..pos }.distance_squared(middle), pos.z, pos.x));
         points

@@ -2,7 +2,7 @@
 
 use cinderdeep_base::space::Pos;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Side {
     North,
     East,

@@ -1,5 +1,6 @@
 //! What a block is to someone on foot.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::collision::{BLOCK, Cuboid, boxes_of};
@@ -87,4 +88,13 @@ impl Substance {
 /// Of `minecraft:oak_log[axis=y]`, `minecraft:oak_log`.
 pub fn name_of(state: &str) -> &str {
     state.split_once('[').map_or(state, |(name, _)| name)
+}
+
+/// With its properties in order, as every state of a room has them.
+pub fn with_property(state: &str, name: &str, value: &str) -> String {
+    let list = state[name_of(state).len()..].trim_matches(['[', ']']);
+    let mut properties: BTreeMap<_, _> = list.split(',').filter_map(|pair| pair.split_once('=')).collect();
+    properties.insert(name, value);
+    let list: Vec<_> = properties.iter().map(|(name, value)| format!("{name}={value}")).collect();
+    format!("{}[{}]", name_of(state), list.join(","))
 }

@@ -14,6 +14,8 @@ use cinderdeep_dungeon::scaling::Strength;
 use super::arena::Arena;
 use crate::throttle::Throttle;
 
+const QUARRYS_HEALTH: f64 = 4.0;
+
 #[derive(Debug)]
 pub struct Mob {
     pub kind: MobType,
@@ -30,6 +32,7 @@ pub struct Mob {
     pub(crate) on_hurt: Throttle,
     /// Of no wave. It never pays.
     pub summoned: bool,
+    pub(crate) duty: Duty,
     pub(super) last_struck_by: Option<PlayerId>,
     /// `None` for a mob that we didn't ask for.
     pub(super) group: Option<Arc<Group>>,
@@ -39,6 +42,23 @@ pub struct Mob {
     /// How often in a row it was refused, or removed at once.
     pub(super) failures: u32,
     pub(super) retry_at: Option<Ticks>,
+}
+
+/// What a mob is to the room's goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Duty {
+    None,
+    /// Of a wave that comes again and again. It counts as summoned.
+    Endless,
+    Quarry,
+    /// It stands at that place, from the room's corner.
+    Nest(Pos),
+}
+
+impl Duty {
+    pub fn post(self) -> Option<Pos> {
+        if let Self::Nest(post) = self { Some(post) } else { None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +83,7 @@ impl Mob {
             affixes: Vec::new(),
             on_hurt: Throttle::default(),
             summoned,
+            duty: Duty::None,
             last_struck_by: None,
             group,
             life: Life::Alive,
@@ -75,6 +96,22 @@ impl Mob {
     pub(super) fn of_group(group: &Arc<Group>, kind: MobType, summoned: bool, arena: &Arena) -> Self {
         let strength = arena.strength(group.boss, kind.is_mythic().then_some(group.level));
         Self { affixes: group.affixes.clone(), ..Self::new(kind, strength, Some(group.clone()), summoned) }
+    }
+
+    pub(super) fn on_duty(mut self, duty: Duty) -> Self {
+        self.strength.health *= if duty == Duty::Quarry { QUARRYS_HEALTH } else { 1.0 };
+        self.strength.glow |= matches!(duty, Duty::Quarry | Duty::Nest(_));
+        Self { duty, summoned: self.summoned || duty == Duty::Endless, ..self }
+    }
+
+    /// By a script or a skill, and so perhaps nothing that can be fought.
+    pub(crate) fn is_a_mere_summon(&self) -> bool {
+        self.summoned && self.duty != Duty::Endless
+    }
+
+    /// The ids that a trigger's `mob` knows it by.
+    pub(crate) fn ids(&self) -> Vec<String> {
+        self.group.iter().map(|group| group.id()).chain([self.kind.id()]).collect()
     }
 
     pub(super) fn measure(&mut self, vitals: Vitals) {

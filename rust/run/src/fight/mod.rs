@@ -1,13 +1,15 @@
 //! The mobs of one room, wave after wave, until none is left.
 
+mod allies;
 mod arena;
 mod mob;
 mod newcomers;
 mod spawner;
+mod waves;
 
 use std::sync::Arc;
 
-use cinderdeep_base::dice::{Dice, Seed, Stream};
+use cinderdeep_base::dice::Seed;
 use cinderdeep_base::ids::{IdMap, MobId, PlayerId};
 use cinderdeep_base::room_kind::RoomKind;
 use cinderdeep_base::space::Pos;
@@ -16,17 +18,19 @@ use cinderdeep_base::wire::{Effect, SpawnError, Vitals};
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::doors::Position;
 use cinderdeep_dungeon::groups::{AffixId, Group, MobType};
+use cinderdeep_dungeon::rooms::{Room, Wave};
 use cinderdeep_dungeon::scaling::Strength;
 
+use allies::Allies;
+pub(crate) use allies::{Ally, AllyId};
 pub use arena::Arena;
+pub(crate) use mob::Duty;
 use mob::Life;
 pub use mob::Mob;
 use newcomers::Newcomers;
 use spawner::Spawner;
+use waves::{BEFORE_FIRST_WAVE, Waves};
 
-/// Time for the party to look around, and for a floor's scripts to scale the mobs.
-const BEFORE_FIRST_WAVE: Ticks = seconds(2);
-const BETWEEN_WAVES: Ticks = seconds(1);
 /// A skill that summons at a mob's death may do so a little later.
 const BEFORE_CLEAR: Ticks = 10;
 /// An arrow or a lingering cloud may hurt this long after its mob has gone.
@@ -50,9 +54,13 @@ impl BossHealth {
 }
 
 pub struct Fight {
-    counts: Dice,
+    pub(crate) allies: Allies,
+    waves: Waves,
     spawner: Spawner,
-    waves_begun: usize,
+    /// A goal's nests or its marked mob, until they come with the first wave.
+    targets: Vec<(Arc<Group>, Duty, Pos)>,
+    targets_slain: u32,
+    line_ups: usize,
     mobs: IdMap<MobId, Mob>,
     /// Whether any mob so far has had an affix.
     has_carriers: bool,
@@ -73,9 +81,12 @@ pub struct Fight {
 impl Fight {
     pub(crate) fn new(seed: Seed, at: Position) -> Self {
         Self {
-            counts: Dice::new(seed, Stream::Mobs, at.floor, at.room),
+            allies: Allies::default(),
+            waves: Waves::new(seed, at),
             spawner: Spawner::new(seed, at),
-            waves_begun: 0,
+            targets: Vec::new(),
+            targets_slain: 0,
+            line_ups: 0,
             mobs: IdMap::default(),
             has_carriers: false,
             newcomers: Newcomers::default(),
@@ -96,16 +107,41 @@ impl Fight {
                 .retain(|_, mob| mob.is_boss() || !matches!(mob.life, Life::Gone { at } if at + AFTERLIFE <= self.age));
         }
         self.spawner.order_again(self.age, arena);
-        if self.has_mobs() {
-            self.empty_for = 0;
-            return self.round_up_stragglers(arena);
+        self.allies.tick(self.age, arena);
+        self.empty_for = if self.has_mobs() { 0 } else { self.empty_for + 1 };
+        if self.waves.are_endless() {
+            self.bring_targets(arena);
+            return self.keep_mobs_coming(arena);
         }
-        self.empty_for += 1;
+
         let waves = arena.room.waves.len();
-        if self.waves_begun == waves {
+        if self.has_mobs() {
+            self.round_up_stragglers(arena);
+        } else if self.waves.begun() == waves {
             self.over |= waves == 0 || self.empty_for >= BEFORE_CLEAR;
-        } else if self.empty_for >= if self.waves_begun == 0 { BEFORE_FIRST_WAVE } else { BETWEEN_WAVES } {
-            self.begin_wave(arena);
+        }
+        if !self.over
+            && let Some((wave, counts)) = self.waves.next(self.empty_for, arena)
+        {
+            self.begin_wave(wave, counts, arena);
+        }
+        self.bring_targets(arena);
+    }
+
+    fn bring_targets(&mut self, arena: &mut Arena) {
+        for (group, duty, point) in self.targets.extract_if(.., |_| self.age >= BEFORE_FIRST_WAVE) {
+            let mob = Mob::of_group(&group, group.mob.clone(), false, arena).on_duty(duty);
+            self.spawner.send_for(mob, &group, point, arena);
+        }
+    }
+
+    fn keep_mobs_coming(&mut self, arena: &mut Arena) {
+        let living = || self.mobs.values().filter(|mob| mob.lives()).chain(self.spawner.ordered());
+        let alive = living().filter(|mob| mob.duty.post().is_none()).count();
+        if let Some((wave, counts)) = self.waves.next_endless(alive, self.age, arena) {
+            let nests: Vec<_> = living().filter_map(|mob| mob.duty.post()).collect();
+            self.spawner.order_wave(wave, counts, Duty::Endless, &nests, arena);
+            arena.party.sound("block.trial_spawner.spawn_mob", 0.6, 0.8, arena.context);
         }
     }
 
@@ -118,6 +154,7 @@ impl Fight {
         self.over = true;
         self.spawner.forget_all();
         self.mobs.clear();
+        self.allies = Allies::default();
         self.failure = None;
     }
 
@@ -126,7 +163,53 @@ impl Fight {
     }
 
     pub(crate) fn waves_begun(&self) -> usize {
-        self.waves_begun
+        self.waves.begun()
+    }
+
+    /// How often the bosses have been new ones. A wave that a script starts beside a boss doesn't count.
+    pub(crate) fn line_ups(&self) -> usize {
+        self.line_ups
+    }
+
+    /// Whether there are mobs, or some are to come with no script's help.
+    pub(crate) fn is_brewing(&self, room: &Room) -> bool {
+        self.has_mobs() || !self.over && self.waves.is_one_coming(room)
+    }
+
+    /// Counted from 1.
+    pub(crate) fn release_wave(&mut self, number: usize) {
+        self.waves.release(number - 1);
+    }
+
+    pub(crate) fn begin_endless_waves(&mut self, seed: Seed, at: Position) {
+        self.waves.make_endless(seed, at);
+    }
+
+    pub(crate) fn add_target(&mut self, group: Arc<Group>, duty: Duty, point: Pos) {
+        self.targets.push((group, duty, point));
+    }
+
+    pub(crate) fn targets_slain(&self) -> u32 {
+        self.targets_slain
+    }
+
+    pub(crate) fn quarry(&self) -> Option<(MobId, &Mob)> {
+        self.mobs.iter().find(|(_, mob)| mob.duty == Duty::Quarry && mob.lives()).map(|(id, mob)| (*id, mob))
+    }
+
+    /// What fights stays, and the room's own waves follow. Scripted ones come too, as their script may never play now.
+    pub(crate) fn drop_the_goal(&mut self, arena: &mut Arena) {
+        self.waves.end_endless();
+        (0..arena.room.waves.len()).for_each(|index| self.waves.release(index));
+        self.targets.clear();
+        self.allies.dismiss_the_totem();
+        self.dismiss(|mob| matches!(mob.duty, Duty::Nest(_)), arena);
+    }
+
+    /// The mobs vanish, and no more waves come.
+    pub(crate) fn end_early(&mut self, arena: &mut Arena) {
+        self.over = true;
+        self.dismiss_all(arena);
     }
 
     pub fn get(&self, id: MobId) -> Option<&Mob> {
@@ -221,6 +304,7 @@ impl Fight {
     }
 
     pub fn changed(&mut self, id: MobId, share: f64, at: Pos) {
+        self.allies.changed(id, share);
         if let Some(mob) = self.mobs.get_mut(&id).filter(|mob| mob.life == Life::Alive) {
             // The server holds health as a float, which may round to a hair over the maximum.
             (mob.health_share, mob.at) = (share.min(1.0), Some(at));
@@ -229,8 +313,10 @@ impl Fight {
 
     /// Returns whose kill it is. A summon's is nobody's.
     pub(crate) fn died(&mut self, id: MobId, arena: &mut Arena) -> Option<PlayerId> {
+        self.allies.died(id);
         let mob = self.mobs.get_mut(&id).filter(|mob| mob.life == Life::Alive)?;
         (mob.life, mob.health_share) = (Life::Dying, 0.0);
+        self.targets_slain += u32::from(matches!(mob.duty, Duty::Nest(_) | Duty::Quarry));
         let killer = mob.last_struck_by.filter(|_| !mob.summoned);
         self.note_blow();
         self.end_with_the_bosses(arena);
@@ -239,7 +325,7 @@ impl Fight {
 
     /// With a `share` of health, it neither died nor blew itself up.
     pub fn gone(&mut self, id: MobId, share: Option<f64>, arena: &mut Arena) {
-        let Some(mob) = self.mobs.get_mut(&id) else { return };
+        let Some(mob) = self.mobs.get_mut(&id) else { return self.allies.gone(id, self.age) };
         if let Some(share) = share.filter(|&share| share > 0.0 && mob.life == Life::Alive && !mob.summoned) {
             return self.restore(id, share, arena);
         }
@@ -250,7 +336,7 @@ impl Fight {
 
     fn end_with_the_bosses(&mut self, arena: &mut Arena) {
         self.won |= arena.room.kind == RoomKind::Boss
-            && self.waves_begun == arena.room.waves.len()
+            && self.waves.begun() == arena.room.waves.len()
             && self.have_bosses_fallen();
         if self.won {
             self.dismiss_all(arena);
@@ -259,14 +345,18 @@ impl Fight {
 
     fn dismiss_all(&mut self, arena: &mut Arena) {
         self.spawner.forget_retries();
-        for (&id, mob) in self.mobs.iter_mut().filter(|(_, mob)| mob.life == Life::Alive) {
+        self.dismiss(|_| true, arena);
+    }
+
+    fn dismiss(&mut self, is_unwanted: impl Fn(&Mob) -> bool, arena: &mut Arena) {
+        for (&id, mob) in self.mobs.iter_mut().filter(|(_, mob)| mob.life == Life::Alive && is_unwanted(mob)) {
             mob.life = Life::Gone { at: self.age };
             arena.context.outbox.send(Effect::RemoveMob { mob: id });
         }
     }
 
     pub fn pull_back(&mut self, id: MobId, arena: &mut Arena) {
-        if let Some(mob) = self.mobs.get(&id) {
+        if let Some(mob) = self.mobs.get(&id).filter(|mob| mob.duty.post().is_none()) {
             let point = self.spawner.space_for(mob, arena);
             arena.context.outbox.send(Effect::MoveMob { mob: id, to: arena.spot(point) });
         }
@@ -280,7 +370,7 @@ impl Fight {
         self.idle_for = 0;
         self.round_ups += 1;
         // A summon that can't be hurt, such as a skill's marker, must not hold the doors shut.
-        if self.round_ups > 1 && self.mobs.values().filter(|mob| mob.is_present()).all(|mob| mob.summoned) {
+        if self.round_ups > 1 && self.mobs.values().filter(|mob| mob.is_present()).all(Mob::is_a_mere_summon) {
             return self.dismiss_all(arena);
         }
         for id in self.living().collect::<Vec<_>>() {
@@ -310,17 +400,16 @@ impl Fight {
         true
     }
 
-    fn begin_wave(&mut self, arena: &mut Arena) {
-        let room = arena.room;
-        let wave = &room.waves[self.waves_begun];
-        self.waves_begun += 1;
+    fn begin_wave(&mut self, wave: &Wave, counts: Vec<u32>, arena: &mut Arena) {
         self.empty_for = 0;
         self.note_blow();
-        self.mobs.retain(|_, mob| !mob.is_boss());
+        if !self.bosses().any(Mob::is_present) {
+            self.line_ups += 1;
+            self.mobs.retain(|_, mob| !mob.is_boss());
+        }
+        self.spawner.order_wave(wave, counts, Duty::None, &[], arena);
 
-        let counts = wave.roll(arena.difficulty.amount(room), room.max_mobs, &mut self.counts);
-        self.spawner.order_wave(wave, counts, arena);
-        let announcement = say!("room.wave", wave = self.waves_begun, waves = room.waves.len());
+        let announcement = say!("room.wave", wave = self.waves.begun(), waves = arena.room.waves.len());
         arena.party.action_bar(&announcement, arena.context);
         arena.party.sound("block.trial_spawner.spawn_mob", 1.0, 0.8, arena.context);
     }
@@ -332,11 +421,13 @@ impl Fight {
     }
 
     fn room_for_summons(&self) -> usize {
-        let summons = self.mobs.values().chain(self.spawner.ordered()).filter(|mob| mob.summoned && mob.is_present());
+        let summons =
+            self.mobs.values().chain(self.spawner.ordered()).filter(|mob| mob.is_a_mere_summon() && mob.is_present());
         if self.won { 0 } else { MAX_SUMMONS.saturating_sub(summons.count()) }
     }
 
     pub fn spawned(&mut self, request: u64, id: MobId, vitals: Vitals) {
+        self.allies.spawned(request, id);
         if let Some(mut mob) = self.spawner.answered(request) {
             mob.measure(vitals);
             mob.spawned_at = self.age;
@@ -346,13 +437,19 @@ impl Fight {
     }
 
     pub fn not_spawned(&mut self, request: u64, fault: SpawnError, arena: &mut Arena) {
-        let Some(mob) = self.spawner.answered(request) else { return };
+        let Some(mob) = self.spawner.answered(request) else {
+            self.failure = self.allies.not_spawned(request, self.age, arena).or(self.failure.take());
+            return;
+        };
         let (name, room) = (mob.kind.id(), arena.room_path());
         let fallback = mob.group.as_ref().and_then(|group| Some((group.clone(), group.fallback.clone()?)));
         match (fault, fallback.filter(|_| mob.kind.is_mythic())) {
             (SpawnError::UnknownType, Some((group, fallback))) => {
-                let point = self.spawner.point_for(&group, arena);
-                let stand_in = Mob { affixes: mob.affixes, ..Mob::of_group(&group, fallback, mob.summoned, arena) };
+                let point = self.spawner.point_for(&mob, arena);
+                let stand_in = Mob {
+                    affixes: mob.affixes,
+                    ..Mob::of_group(&group, fallback, mob.summoned, arena).on_duty(mob.duty)
+                };
                 self.spawner.send_for(stand_in, &group, point, arena);
             }
             _ if self.won => {}

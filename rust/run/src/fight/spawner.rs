@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use cinderdeep_base::dice::{Dice, Seed, Stream};
 use cinderdeep_base::mobs;
-use cinderdeep_base::space::Pos;
+use cinderdeep_base::space::{Pos, Region};
 use cinderdeep_base::time::{Ticks, seconds};
 use cinderdeep_base::wire::{Creature, Effect};
 use cinderdeep_config::say;
@@ -14,13 +14,13 @@ use cinderdeep_dungeon::groups::{Group, MobType, Placer};
 use cinderdeep_dungeon::rooms::Wave;
 
 use super::arena::Arena;
-use super::mob::Mob;
+use super::mob::{Duty, Mob};
 use crate::creature::creature;
 use crate::party::Member;
 
 /// In a row, before the run is stopped.
-const MOST_FAILURES: u32 = 3;
-const RETRY_AFTER: Ticks = seconds(1);
+pub(super) const MOST_FAILURES: u32 = 3;
+pub(super) const RETRY_AFTER: Ticks = seconds(1);
 
 pub(super) struct Spawner {
     seed: Seed,
@@ -53,10 +53,12 @@ impl Spawner {
         self.ordered.retain(|_, mob| mob.retry_at.is_none());
     }
 
-    /// Bosses take the spawn points in order, and the other mobs at random.
-    pub fn order_wave(&mut self, wave: &Wave, counts: Vec<u32>, arena: &mut Arena) {
-        let spawns = &arena.room.layout.spawns;
-        let mut scattered = spawns.clone();
+    /// Bosses take the spawn points in order, and the other mobs at random: beside the `nests`, if there are any.
+    pub fn order_wave(&mut self, wave: &Wave, counts: Vec<u32>, duty: Duty, nests: &[Pos], arena: &mut Arena) {
+        let (layout, spawns) = (&arena.room.layout, &arena.room.layout.spawns);
+        let around = nests.iter().flat_map(|&nest| Region::around(nest, Pos::new(1, 0, 1)).blocks());
+        let beside: Vec<_> = around.filter(|&pos| layout.can_stand(pos) && !nests.contains(&pos)).collect();
+        let mut scattered = if beside.is_empty() { spawns.clone() } else { beside };
         self.points.shuffle(&mut scattered);
         let (mut central, mut scattered) = (spawns.iter().cycle(), scattered.iter().cycle());
         let affixes = arena.dungeon.affixes.draw(self.seed, arena.room, arena.at.floor, arena.at.room);
@@ -64,7 +66,7 @@ impl Spawner {
         for (group, count) in wave.groups.iter().zip(counts) {
             let points = if group.boss { &mut central } else { &mut scattered };
             for &point in points.take(count as usize) {
-                let mut mob = Mob::of_group(group, group.mob.clone(), false, arena);
+                let mut mob = Mob::of_group(group, group.mob.clone(), false, arena).on_duty(duty);
                 if carriers.next().is_some() {
                     mob.affixes.extend(affixes.iter().filter(|affix| !group.affixes.contains(affix)));
                 }
@@ -87,9 +89,9 @@ impl Spawner {
         self.placer.place(mob.body(), &arena.room.layout, wanted).unwrap_or(wanted)
     }
 
-    pub fn point_for(&mut self, group: &Group, arena: &Arena) -> Pos {
+    pub fn point_for(&mut self, mob: &Mob, arena: &Arena) -> Pos {
         let spawns = &arena.room.layout.spawns;
-        if group.boss { spawns[0] } else { self.points.one_of(spawns) }
+        mob.duty.post().unwrap_or_else(|| if mob.is_boss() { spawns[0] } else { self.points.one_of(spawns) })
     }
 
     pub fn send_for(&mut self, mob: Mob, group: &Group, point: Pos, arena: &mut Arena) {
@@ -113,11 +115,16 @@ impl Spawner {
         let mut wanted = Creature {
             drops_items: pays && if kind.is_mythic() { drops.mythic } else { drops.vanilla },
             drops_experience: pays && drops.experience,
+            still: mob.duty.post().is_some(),
             ..creature(group, kind, strength.level, locale.as_deref(), arena.context)
         };
-        if let Some(affixes) = arena.dungeon.affixes.names(&mob.affixes) {
-            let paint = |text| arena.context.outbox.paint(locale.as_deref(), &text);
-            wanted.title = Some(paint(say!("affix.title", affixes = affixes)));
+        let paint = |text| arena.context.outbox.paint(locale.as_deref(), &text);
+        if wanted.still && !kind.is_mythic() {
+            wanted.name.get_or_insert_with(|| paint(say!("goal.destroy.nest")));
+        }
+        let affixes = arena.dungeon.affixes.names(&mob.affixes).map(|affixes| say!("affix.title", affixes = affixes));
+        if let Some(title) = (mob.duty == Duty::Quarry).then(|| say!("goal.hunt.title")).or(affixes) {
+            wanted.title = Some(paint(title));
             if let MobType::Vanilla(id) = kind {
                 wanted.name.get_or_insert_with(|| paint(mobs::name_of(id)));
             }
@@ -148,7 +155,7 @@ impl Spawner {
         let is_due = |_: &u64, mob: &mut Mob| mob.retry_at.take_if(|at| *at <= now).is_some();
         for (_, mob) in self.ordered.extract_if(.., is_due).collect::<Vec<_>>() {
             if let Some(group) = mob.group.clone() {
-                let point = self.point_for(&group, arena);
+                let point = self.point_for(&mob, arena);
                 self.send_for(mob, &group, point, arena);
             }
         }

@@ -20,6 +20,7 @@ use super::purse::Purse;
 use crate::context::Context;
 use crate::cue::{Cue, Occasion};
 use crate::throttle::Throttle;
+use crate::values::Values;
 
 const PLAYER_HEALTH: f64 = 20.0;
 
@@ -53,6 +54,9 @@ pub struct Member {
     /// Their result is on record, and they earn no more.
     pub(crate) settled: bool,
     pub(crate) revived: bool,
+    /// How many more deaths on this floor a script's `checkpoint` undoes.
+    pub(crate) lives: u32,
+    pub(crate) variables: Values,
     pub(crate) purse: Purse,
     pub(crate) floors: u32,
     /// Those that they didn't earn, but had some rooms' pay of. They count toward the day's limit.
@@ -114,6 +118,9 @@ pub(crate) struct Visit {
     /// The last block that had ground under it.
     pub footing: Option<Pos>,
     pub grave: Option<Grave>,
+    /// Where they are put back, in place of the entry.
+    pub checkpoint: Option<Pos>,
+    pub lives_lost: u32,
     pub on_hit: Throttle,
     pub on_hurt: Throttle,
     pub flask: Throttle,
@@ -158,6 +165,8 @@ impl Visit {
             has_seen_doors: false,
             footing: None,
             grave: None,
+            checkpoint: None,
+            lives_lost: 0,
             on_hit: Throttle::default(),
             on_hurt: Throttle::default(),
             flask: Throttle::default(),
@@ -203,6 +212,8 @@ impl Member {
             tallied: (0, 0, true),
             settled: false,
             revived: false,
+            lives: 0,
+            variables: Values::default(),
             purse: Purse::default(),
             floors: 0,
             partial_floors: 0,
@@ -275,7 +286,7 @@ impl Member {
             Occasion::Farewell => cue.won || self.effort.took_part,
             _ => self.takes_part(),
         };
-        self.is_paid() && !self.settled && has_deserved
+        self.is_paid() && !self.settled && has_deserved && !cue.is_unearned
     }
 
     /// For a member who doesn't [earn](Self::earns) what a script gives.
@@ -284,6 +295,7 @@ impl Member {
             Role::Unpaid | Role::Guest => say!("debug.why.unpaid-run"),
             Role::Paid if self.is_past_pay => say!("debug.why.floor-limit"),
             Role::Paid if self.settled => say!("debug.why.ended"),
+            Role::Paid if cue.is_unearned => say!("debug.why.summon"),
             Role::Paid if cue.is_for_floor => say!("debug.why.floor-sat-out"),
             Role::Paid => say!("debug.why.sat-out"),
         }

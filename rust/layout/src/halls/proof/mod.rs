@@ -1,5 +1,6 @@
 //! The proof that a room can be played.
 
+mod access;
 mod leap;
 mod stance;
 mod strata;
@@ -11,6 +12,7 @@ use std::collections::HashSet;
 use cinderdeep_base::space::{Pos, Region};
 use cinderdeep_config::{Text, say};
 
+pub use access::{Access, MOST_CHANGED, Mechanism, Switch};
 use walk::Walk;
 
 use super::{Doorway, Layout};
@@ -67,8 +69,8 @@ impl Flaw {
 }
 
 /// None, if the entry and the spawn points have ground and headroom, and each door can be walked to from the entry
-/// while the others are barred.
-pub(crate) fn flaws_of(layout: &Layout) -> Vec<Flaw> {
+/// while the others are barred, if need be with the help of the mechanisms.
+pub(crate) fn flaws_of(layout: &Layout, mechanisms: &[Mechanism]) -> Vec<Flaw> {
     let entry = layout.entry.pos;
     let walk = Walk::from_entry(layout);
     let markers = [entry].into_iter().chain(layout.spawns.iter().copied());
@@ -84,15 +86,16 @@ pub(crate) fn flaws_of(layout: &Layout) -> Vec<Flaw> {
         {
             flaws.push(Flaw::SharedDoorway(door));
         } else if !layout.is_gate(entry) {
-            flaws.extend(cut_off(&layout.barred(Some(doorway)), doorway));
+            flaws.extend(cut_off(&layout.barred(Some(doorway)), doorway, mechanisms));
         }
     }
     flaws
 }
 
-fn cut_off(layout: &Layout, doorway: &Doorway) -> Option<Flaw> {
+fn cut_off(layout: &Layout, doorway: &Doorway, mechanisms: &[Mechanism]) -> Option<Flaw> {
     let (mut walk, door) = (Walk::from_entry(layout), doorway.foot());
-    (!walk.reaches(doorway.threshold)).then(|| {
+    let is_opened = || !mechanisms.is_empty() && Access::of(layout, mechanisms, true).reaches(doorway.threshold);
+    (!walk.reaches(doorway.threshold) && !is_opened()).then(|| {
         let nearest = walk.places().min_by_key(|pos| (pos.distance_squared(door), pos.y, pos.z, pos.x));
         Flaw::Unreachable { door, nearest: nearest.unwrap_or(layout.entry.pos) }
     })
@@ -119,7 +122,7 @@ mod tests {
     fn fault(change: impl FnOnce(&mut Layout)) -> Option<&'static str> {
         let mut layout = Hall::seeded("any", RoomKind::Start).build();
         change(&mut layout);
-        flaws_of(&layout).first().map(|flaw| match flaw.text() {
+        flaws_of(&layout, &[]).first().map(|flaw| match flaw.text() {
             Text::Phrase(key, _) => key,
             other => panic!("{other:?}"),
         })

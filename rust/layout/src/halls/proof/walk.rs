@@ -20,10 +20,15 @@ pub(super) struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     pub fn from_entry(layout: &'a Layout) -> Self {
-        let (terrain, entry) = (Terrain::of(layout), layout.entry.pos);
-        let start = terrain.footing(entry).map(|index| (Stance::middle_of(entry), index));
-        start.inspect(|&(stance, index)| terrain.perches(stance)[index].is_reached.set(true));
-        Self { terrain, frontier: start.into_iter().collect() }
+        Self::from(layout, &[layout.entry.pos])
+    }
+
+    pub fn from(layout: &'a Layout, starts: &[Pos]) -> Self {
+        let terrain = Terrain::of(layout);
+        let starts = starts.iter().filter_map(|&start| Some((Stance::middle_of(start), terrain.footing(start)?)));
+        let frontier =
+            starts.filter(|&(stance, index)| !terrain.perches(stance)[index].is_reached.replace(true)).collect();
+        Self { terrain, frontier }
     }
 
     pub fn has_footing(&self, pos: Pos) -> bool {

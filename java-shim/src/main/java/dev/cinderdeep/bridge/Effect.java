@@ -20,7 +20,7 @@ public sealed interface Effect {
 
     record Creature(String kind, @Nullable Integer mythicLevel, @Nullable String name, @Nullable String title,
             @Nullable Double scale, @Nullable Double baseHealth, @Nullable Double baseDamage, @Nullable Integer size,
-            boolean defaultData, Map<String, Item> equipment, List<Potion> effects, boolean dropsItems,
+            boolean defaultData, boolean still, Map<String, Item> equipment, List<Potion> effects, boolean dropsItems,
             boolean dropsExperience) { }
 
     record Icon(int slot, Item item, @Nullable String name, List<String> lore) { }

@@ -52,6 +52,10 @@ public sealed interface Event {
 
     record Pressed(UUID player, Effect.Input input) implements Event { }
 
+    record BlockClicked(UUID player, Effect.Pos at) implements Event { }
+
+    record MobClicked(UUID player, UUID mob) implements Event { }
+
     record Consumed(UUID player, Effect.Supply supply) implements Event { }
 
     record Escaped(UUID player) implements Event { }
