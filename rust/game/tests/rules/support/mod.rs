@@ -9,11 +9,13 @@ pub mod nbt;
 pub mod old_mysql;
 pub mod relay;
 mod screens;
+mod story;
 mod terrain;
 mod test_server;
 
 pub use files::{Files, project_text, rust_source, shipped, source_folders};
 use proptest::test_runner::{Config, RngSeed};
+pub use story::{CHEST, LEVER, PLATE, WALL};
 pub use test_server::{ANN, BOB, CAT, TestServer};
 
 pub fn cases(cases: u32) -> Config {

@@ -128,7 +128,7 @@ pub(super) fn texts(effects: &[Effect]) -> String {
     effects.iter().filter_map(text).collect::<Vec<_>>().join("\n").replace("Cinderdeep » ", "")
 }
 
-fn plain(text: &str) -> String {
+pub(super) fn plain(text: &str) -> String {
     let mut pieces = text.split('§');
     pieces.next().into_iter().chain(pieces.map(|piece| &piece[1..])).collect()
 }
