@@ -24,10 +24,12 @@ import dev.cinderdeep.hooks.Vault;
 import dev.cinderdeep.items.Items;
 import dev.cinderdeep.items.LentItems;
 import dev.cinderdeep.items.OverflowItems;
+import dev.cinderdeep.mobs.ClickListener;
 import dev.cinderdeep.mobs.MobListener;
 import dev.cinderdeep.mobs.MobTargeting;
 import dev.cinderdeep.mobs.MobWatchdog;
 import dev.cinderdeep.mobs.Mobs;
+import dev.cinderdeep.mobs.StillMobListener;
 import dev.cinderdeep.openworld.MobLooks;
 import dev.cinderdeep.openworld.OpenWorld;
 import dev.cinderdeep.openworld.OpenWorldListener;
@@ -58,6 +60,7 @@ import dev.cinderdeep.rewards.Payments;
 import dev.cinderdeep.rewards.RewardDelivery;
 import dev.cinderdeep.rooms.Plots;
 import dev.cinderdeep.server.ChunkLoader;
+import dev.cinderdeep.server.Clicks;
 import dev.cinderdeep.server.TickBudget;
 import dev.cinderdeep.service.ApiEvents;
 import dev.cinderdeep.ui.Hud;
@@ -180,7 +183,9 @@ final class Wiring {
                 new SyncedPotionListener(dungeon, visitors, supplies),
                 new SupplyListener(events, visitors, supplies),
                 new BoundaryProtection(dungeon, teleports, visitors, builders, refusals, core),
-                new MobListener(plugin, dungeon, events, mobs, new MobTargeting(visitors, core)),
+                new MobListener(plugin, dungeon, events, mobs, new MobTargeting(visitors, mobs, core)),
+                new StillMobListener(mobs),
+                new ClickListener(events, visitors, mobs, new Clicks()),
                 new ItemProtection(plugin, dungeon, builders, overflow, refusals, banned),
                 new MenuListener(events, senders),
                 new MarkerToolListener(events, builders),
@@ -193,7 +198,7 @@ final class Wiring {
     }
 
     private GameLoop gameLoop(Core core) {
-        MobTargeting targets = new MobTargeting(visitors, core);
+        MobTargeting targets = new MobTargeting(visitors, mobs, core);
         MobWatchdog watchdog = new MobWatchdog(events, mobs, targets);
         List<Runnable> senses = List.of(budget::open, () -> mobs.tick(core), watchdog::tick, visitors::tick,
                 loans::tick, () -> integrations.calls().sendTo(events));

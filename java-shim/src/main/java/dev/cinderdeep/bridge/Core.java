@@ -88,7 +88,7 @@ public final class Core {
         return Native.healing(plot, mob.getMostSignificantBits(), mob.getLeastSignificantBits(), amount);
     }
 
-    /** The player whom a mob in this block of the plot goes for. */
+    /** The player or the totem that a mob in this block of the plot goes for. */
     public Optional<UUID> target(int plot, Effect.Pos at) {
         return Optional.ofNullable(Native.target(plot, at.x(), at.y(), at.z())).map(ByteBuffer::wrap)
                 .map(id -> new UUID(id.getLong(), id.getLong()));

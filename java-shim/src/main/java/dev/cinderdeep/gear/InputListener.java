@@ -7,15 +7,17 @@ import dev.cinderdeep.items.LentItems;
 import dev.cinderdeep.players.Loadout;
 import dev.cinderdeep.players.Visitors;
 import dev.cinderdeep.players.Visitors.Visitor;
+import dev.cinderdeep.server.Clicks;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import org.bukkit.block.Block;
 import org.bukkit.entity.Player;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
-import org.bukkit.event.block.Action;
 import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
 import org.bukkit.event.player.PlayerSwapHandItemsEvent;
@@ -28,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 public final class InputListener implements Listener {
     /** One click can arrive twice, and a held button repeats every 4 ticks. */
     private static final int TICKS_OF_ONE_CLICK = 6;
+    /** The ends of their ids. */
+    private static final List<String> FIXTURES = List.of("lever", "_button", "chest");
 
     private final Events events;
     private final Visitors visitors;
@@ -60,18 +64,26 @@ public final class InputListener implements Listener {
     @EventHandler(priority = EventPriority.LOWEST)
     public void onUse(PlayerInteractEvent event) {
         Player player = event.getPlayer();
-        boolean rightClick = event.getAction() == Action.RIGHT_CLICK_AIR
-                || event.getAction() == Action.RIGHT_CLICK_BLOCK;
-        Effect.Input input = rightClick ? inputOf(player, event.getItem()) : null;
+        Effect.Input input = Clicks.isRight(event) ? inputOf(player, event.getItem()) : null;
         if (input == null) {
             return;
         }
         event.setCancelled(true);
+        if (isOnAFixture(event)) {
+            return;
+        }
         // The client goes on to the other hand when the first seems to do nothing.
         if (event.getHand() == EquipmentSlot.HAND
                 || inputOf(player, player.getInventory().getItemInMainHand()) == null) {
             click(player, input);
         }
+    }
+
+    /** As in the game, pulling a lever or opening a chest uses up no flask, unless the player sneaks. */
+    private static boolean isOnAFixture(PlayerInteractEvent event) {
+        Block block = event.getClickedBlock();
+        return block != null && !event.getPlayer().isSneaking()
+                && FIXTURES.stream().anyMatch(block.getType().getKey().getKey()::endsWith);
     }
 
     private void click(Player player, Effect.Input input) {

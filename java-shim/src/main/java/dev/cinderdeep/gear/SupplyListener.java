@@ -6,6 +6,7 @@ import dev.cinderdeep.bridge.Events;
 import dev.cinderdeep.players.Loadout;
 import dev.cinderdeep.players.Visitors;
 import dev.cinderdeep.players.Visitors.Visitor;
+import dev.cinderdeep.server.Clicks;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.ThrownPotion;
@@ -13,7 +14,6 @@ import org.bukkit.event.Event.Result;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
-import org.bukkit.event.block.Action;
 import org.bukkit.event.entity.EntityResurrectEvent;
 import org.bukkit.event.entity.ProjectileLaunchEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
@@ -27,9 +27,7 @@ public record SupplyListener(Events events, Visitors visitors, Supplies supplies
     @EventHandler(priority = EventPriority.HIGHEST)
     public void refuseUse(PlayerInteractEvent event) {
         ItemStack item = event.getItem();
-        boolean rightClick = event.getAction() == Action.RIGHT_CLICK_AIR
-                || event.getAction() == Action.RIGHT_CLICK_BLOCK;
-        if (rightClick && item != null && event.useItemInHand() != Result.DENY
+        if (Clicks.isRight(event) && item != null && event.useItemInHand() != Result.DENY
                 && refuses(event.getPlayer(), supplies.of(item))) {
             event.setUseItemInHand(Result.DENY);
         }

@@ -115,8 +115,8 @@ public record MobListener(Plugin plugin, DungeonWorld dungeon, Events events, Mo
     public void onTarget(EntityTargetEvent event) {
         Entity target = event.getTarget();
         TrackedMob mob = mobs.get(event.getEntity().getUniqueId());
-        if (mob != null && target != null && isOurs(target)) {
-            targets.turnAway(mob, event);
+        if (mob != null && target != null && !mob.isStill()) {
+            targets.review(mob, target, event);
         }
     }
 

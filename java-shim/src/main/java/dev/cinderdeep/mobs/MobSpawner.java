@@ -103,6 +103,9 @@ final class MobSpawner {
         if (baseDamage != null && damage != null) {
             damage.setBaseValue(baseDamage);
         }
+        if (creature.still()) {
+            makeStill(mob);
+        }
         if (mob instanceof Vex vex) {
             // Unbound, it wanders ever further into the void.
             vex.setBound(vex.getLocation());
@@ -114,6 +117,18 @@ final class MobSpawner {
         }
         for (Effect.Potion potion : creature.effects()) {
             RunBuffs.addPotion(mob, potion, PotionEffect.INFINITE_DURATION);
+        }
+    }
+
+    /** With no AI, a mob neither falls nor is pushed, and a cube doesn't hurt by touch. */
+    private static void makeStill(LivingEntity mob) {
+        mob.setAI(false);
+        mob.setSilent(true);
+        mob.setCustomNameVisible(mob.getCustomName() != null);
+        if (!(mob instanceof Mob)) {
+            // An armour stand or a mannequin has no AI to lose. Not for the rest, as arrows would pass through them.
+            mob.setGravity(false);
+            mob.setCollidable(false);
         }
     }
 

@@ -45,7 +45,7 @@ public final class MobWatchdog {
             // Its plugin marked it late.
             mobs.forget(mob.entity.getUniqueId(), false);
             mobs.pets().keepOut(mob.entity);
-        } else if (!mobs.mayGo(mob, mob.entity.getLocation())) {
+        } else if (!mob.isStill() && !mobs.mayGo(mob, mob.entity.getLocation())) {
             events.add(new Event.MobStrayed(mob.plot, mob.entity.getUniqueId()));
         } else if (mob.mythic && (mob.entity.isPersistent() || mob.entity.getRemoveWhenFarAway())) {
             // A reload of MythicMobs, or a skill that changes the level, applies the mob's own options again.

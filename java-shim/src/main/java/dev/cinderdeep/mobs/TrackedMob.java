@@ -34,6 +34,11 @@ public final class TrackedMob {
         return ordered == null;
     }
 
+    /** A nest, a totem or an NPC. */
+    boolean isStill() {
+        return ordered != null && ordered.still();
+    }
+
     public boolean dropsItems() {
         return ordered != null && ordered.dropsItems();
     }

@@ -51,6 +51,12 @@ public interface Entity extends Metadatable, Nameable, PersistentDataHolder {
 
     void setInvulnerable(boolean invulnerable);
 
+    boolean isSilent();
+
+    void setSilent(boolean silent);
+
+    void setGravity(boolean gravity);
+
     void setCustomNameVisible(boolean visible);
 
     int getFireTicks();

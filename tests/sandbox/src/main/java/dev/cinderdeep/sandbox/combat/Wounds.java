@@ -127,7 +127,7 @@ public final class Wounds {
         victim.body().sendPacketToViewersAndSelf(new DamageEventPacket(victim.body().getEntityId(), type,
             sourceId(hit.causing()), sourceId(hit.direct()), null));
         SandboxEntity from = hit.direct();
-        if (from != null && !hit.harm().is("no_knockback")) {
+        if (from != null && victim.isMovable() && !hit.harm().is("no_knockback")) {
             Pos towards = from.position().sub(victim.position());
             // With no direction, Minestom's velocity becomes NaN and its physics never returns.
             boolean onTop = Math.hypot(towards.x(), towards.z()) < 1e-4;

@@ -313,6 +313,21 @@ public abstract class SandboxEntity implements Entity {
     }
 
     @Override
+    public boolean isSilent() {
+        return body.isSilent();
+    }
+
+    @Override
+    public void setSilent(boolean silent) {
+        body.setSilent(silent);
+    }
+
+    @Override
+    public void setGravity(boolean gravity) {
+        body.setNoGravity(!gravity);
+    }
+
+    @Override
     public @Nullable String getCustomName() {
         return customName;
     }

@@ -2,6 +2,8 @@ package dev.cinderdeep.sandbox.mob;
 
 import dev.cinderdeep.sandbox.entity.SandboxLiving;
 import net.minestom.server.entity.attribute.Attribute;
+import org.bukkit.entity.IronGolem;
+import org.bukkit.entity.Player;
 
 /** Chases the target, and hits it once a second. */
 final class Melee implements Behaviour {
@@ -24,10 +26,15 @@ final class Melee implements Behaviour {
             legs.chase(target);
         } else if (mob.getTicksLived() >= readyAt && mob.hasSightOf(target)) {
             readyAt = mob.getTicksLived() + COOLDOWN_TICKS;
-            if (MobActs.strike(mob, target)) {
+            if (canHurt(mob, target) && MobActs.strike(mob, target)) {
                 mob.struck();
             }
         }
+    }
+
+    /** A cube hurts by touch, and only these two. */
+    private static boolean canHurt(SandboxMob mob, SandboxLiving target) {
+        return !(mob instanceof SandboxCube) || target instanceof Player || target instanceof IronGolem;
     }
 
     private static boolean inReach(SandboxMob mob, SandboxLiving target) {

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import org.bukkit.Location;
 import org.bukkit.entity.EntityType;
+import org.bukkit.entity.PiglinAbstract;
 import org.bukkit.entity.memory.MemoryKey;
 import org.bukkit.inventory.EquipmentSlot;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +37,23 @@ public abstract class NetherMob extends SandboxMob {
 
     @Override
     @Nullable SandboxLiving grudge() {
-        return memories.get(MemoryKey.ANGRY_AT) instanceof UUID id ? server().players().find(id) : null;
+        return memories.get(MemoryKey.ANGRY_AT) instanceof UUID id ? (SandboxLiving) server().getEntity(id) : null;
+    }
+
+    @Override
+    void resent(SandboxLiving attacker) {
+        super.resent(attacker);
+        if (this instanceof PiglinAbstract) {
+            memories.put(MemoryKey.ANGRY_AT, attacker.getUniqueId());
+        }
+    }
+
+    /** A piglin keeps only the target that it would pick now. */
+    @Override
+    boolean mayAttack(SandboxLiving other) {
+        SandboxLiving grudge = grudge();
+        boolean wouldPick = grudge == null || !grudge.isValid() ? hunts(other) : grudge == other;
+        return super.mayAttack(other) && (wouldPick || !(this instanceof PiglinAbstract));
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.UUID;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.entity.metadata.AgeableMobMeta;
+import net.minestom.server.entity.metadata.MobMeta;
 import net.minestom.server.entity.metadata.monster.PiglinMeta;
 import net.minestom.server.entity.metadata.monster.zombie.ZombieMeta;
 import org.bukkit.Location;
@@ -17,6 +18,7 @@ import org.bukkit.entity.EntityType;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Mob;
 import org.bukkit.entity.Player;
+import org.bukkit.util.Vector;
 import org.jspecify.annotations.Nullable;
 
 /** A creature with a mind. */
@@ -27,6 +29,7 @@ public abstract class SandboxMob extends SandboxCreature implements Mob {
 
     private @Nullable Brain brain;
     private @Nullable SandboxLiving target;
+    private boolean hasChosen;
     private boolean removeWhenFarAway = true;
     private boolean ai = true;
     private boolean aware = true;
@@ -113,7 +116,7 @@ public abstract class SandboxMob extends SandboxCreature implements Mob {
         super.restore(save);
         removeWhenFarAway = save.getBoolean("despawns");
         tamed = save.getBoolean("tamed");
-        ai = save.getBoolean("ai");
+        setAI(save.getBoolean("ai"));
         defaultData = save.getBoolean("defaultData");
         if (save.getBoolean("baby")) {
             setBaby();
@@ -127,14 +130,29 @@ public abstract class SandboxMob extends SandboxCreature implements Mob {
 
     @Override
     public void setTarget(@Nullable LivingEntity wanted) {
-        if (!WITH_A_BRAIN.contains(getType())) {
-            aimAt((SandboxLiving) wanted);
+        if (!hasABrain()) {
+            target = (SandboxLiving) wanted;
         }
+    }
+
+    boolean hasABrain() {
+        return WITH_A_BRAIN.contains(getType());
     }
 
     /** Its own choice. */
     void aimAt(@Nullable SandboxLiving wanted) {
         target = wanted;
+        hasChosen = wanted != null;
+    }
+
+    /** A target that a plugin sets doesn't end its search. Once it has chosen, it keeps whatever it is given. */
+    boolean isSearching() {
+        return target == null || !hasChosen;
+    }
+
+    /** A brain turns on an attacker with no event. */
+    void resent(SandboxLiving attacker) {
+        aimAt(attacker);
     }
 
     /** Whom it goes for before anyone else, seen or not. */
@@ -156,6 +174,15 @@ public abstract class SandboxMob extends SandboxCreature implements Mob {
         return getType() != EntityType.DROWNED || !getWorld().isBrightOutside();
     }
 
+    /** Whether it keeps this one as a target. */
+    boolean mayAttack(SandboxLiving other) {
+        return switch (getType()) {
+            case BREEZE -> other instanceof Player || other.getType() == EntityType.IRON_GOLEM;
+            case CREAKING -> other instanceof Player;
+            default -> other.getType() != EntityType.GHAST;
+        };
+    }
+
     void struck() {
     }
 
@@ -174,9 +201,24 @@ public abstract class SandboxMob extends SandboxCreature implements Mob {
         return ai;
     }
 
+    /** The game moves no mob that has no AI, not even downward. */
     @Override
     public void setAI(boolean enabled) {
         ai = enabled;
+        body().setNoGravity(!ai || getType() == EntityType.VEX);
+        if (body().getEntityMeta() instanceof MobMeta meta) {
+            meta.setNoAi(!ai);
+        }
+    }
+
+    @Override
+    public boolean isMovable() {
+        return ai;
+    }
+
+    @Override
+    public void setVelocity(Vector velocity) {
+        super.setVelocity(ai ? velocity : new Vector(0, 0, 0));
     }
 
     @Override

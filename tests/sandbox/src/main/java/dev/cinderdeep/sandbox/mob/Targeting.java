@@ -17,7 +17,12 @@ public final class Targeting implements Behaviour {
     }
 
     public static void retaliate(SandboxMob mob, SandboxLiving attacker) {
-        if (attacker != mob && isFairGame(mob, attacker) && mob.hasAI()) {
+        if (attacker == mob || !isFairGame(mob, attacker) || !mob.hasAI()) {
+            return;
+        }
+        if (mob.hasABrain()) {
+            mob.resent(attacker);
+        } else {
             propose(mob, attacker, TargetReason.TARGET_ATTACKED_ENTITY);
         }
     }
@@ -25,10 +30,10 @@ public final class Targeting implements Behaviour {
     @Override
     public void tick(SandboxMob mob) {
         SandboxLiving target = mob.getTarget();
-        if (target != null && !isFairGame(mob, target)) {
+        if (target != null && !(isFairGame(mob, target) && mob.mayAttack(target))) {
             mob.aimAt(null);
         }
-        if (mob.getTarget() != null || mob.getTicksLived() % LOOK_EVERY_TICKS != 0) {
+        if (!mob.isSearching() || mob.getTicksLived() % LOOK_EVERY_TICKS != 0) {
             return;
         }
         SandboxLiving grudge = mob.grudge();

@@ -2,10 +2,12 @@ package dev.cinderdeep.sandbox.player;
 
 import dev.cinderdeep.sandbox.plugin.EventBus;
 import dev.cinderdeep.sandbox.world.WorldChunks;
+import java.util.List;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.network.packet.client.play.ClientPlayerActionPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerBlockPlacementPacket;
 import net.minestom.server.network.packet.server.play.AcknowledgeBlockChangePacket;
+import net.minestom.server.network.packet.server.play.BlockChangePacket;
 import net.minestom.server.utils.block.BlockBreakCalculation;
 import org.bukkit.GameMode;
 import org.bukkit.Material;
@@ -58,6 +60,10 @@ final class BlockClicks {
             if (event.useInteractedBlock() != Event.Result.DENY && !useBlock(player, at)
                 && event.useItemInHand() != Event.Result.DENY && mayBuild(player)) {
                 useItem(player, hand, at.relative(packet.blockFace()));
+            }
+            // Whatever the client has guessed is put right.
+            for (Point resent : List.of(at, at.relative(packet.blockFace()))) {
+                player.body().sendPacket(new BlockChangePacket(resent, player.getWorld().chunks().block(resent)));
             }
         }
         player.body().sendPacket(new AcknowledgeBlockChangePacket(packet.sequence()));

@@ -28,6 +28,7 @@ import org.bukkit.event.Event;
 import org.bukkit.event.block.Action;
 import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.player.PlayerDropItemEvent;
+import org.bukkit.event.player.PlayerInteractAtEntityEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.event.player.PlayerSwapHandItemsEvent;
@@ -85,8 +86,10 @@ final class Hands {
         if (target == null || player.isDead() || !inReach(target)) {
             return;
         }
-        if (packet.type() instanceof ClientInteractEntityPacket.Interact) {
-            if (player.server().events().allows(new PlayerInteractEntityEvent(player, target))) {
+        if (packet.type() instanceof ClientInteractEntityPacket.InteractAt click) {
+            player.server().events().call(new PlayerInteractAtEntityEvent(player, target, slotOf(click.hand())));
+        } else if (packet.type() instanceof ClientInteractEntityPacket.Interact click) {
+            if (player.server().events().allows(new PlayerInteractEntityEvent(player, target, slotOf(click.hand())))) {
                 useNameTag(target);
             }
         } else if (packet.type() instanceof ClientInteractEntityPacket.Attack) {

@@ -38,6 +38,7 @@ import net.minestom.server.utils.inventory.PlayerInventoryUtils;
 import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.block.Block;
+import org.bukkit.entity.ArmorStand;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.inventory.EquipmentSlot;
@@ -182,8 +183,12 @@ public final class FakePlayer {
         moveTo(ground);
     }
 
+    /** A client tries each hand in two ways, until one seems to work. On an armour stand, the first does. */
     public void rightClick(Entity target) {
-        touch(target, new ClientInteractEntityPacket.Interact(PlayerHand.MAIN));
+        Stream<ClientInteractEntityPacket.Type> tries = Stream.of(PlayerHand.values()).flatMap(hand -> Stream.of(
+            new ClientInteractEntityPacket.InteractAt(0, 1, 0, hand), new ClientInteractEntityPacket.Interact(hand)));
+        touch(target, tries.limit(target instanceof ArmorStand ? 1 : Long.MAX_VALUE)
+            .toArray(ClientInteractEntityPacket.Type[]::new));
     }
 
     /** Attacks at full strength until the target dies. Returns the number of swings. */
@@ -296,7 +301,7 @@ public final class FakePlayer {
             + ", and the sidebar says " + screen.sidebar();
     }
 
-    private void touch(Entity target, ClientInteractEntityPacket.Type how) {
+    private void touch(Entity target, ClientInteractEntityPacket.Type... ways) {
         SandboxEntity entity = (SandboxEntity) target;
         if (entity.getWorld() != player().getWorld()) {
             throw new IllegalArgumentException(target + " is elsewhere");
@@ -305,7 +310,8 @@ public final class FakePlayer {
         while (entity.distanceTo(player()) > ARMS_REACH + 1 && approach(entity.position(), ARMS_REACH)) {
             lookAt(target);
         }
-        send(new ClientInteractEntityPacket(entity.body().getEntityId(), how, false));
+        send(Stream.of(ways).map(how -> new ClientInteractEntityPacket(entity.body().getEntityId(), how, false))
+            .toArray(ClientPacket[]::new));
     }
 
     private boolean approach(Pos goal, double gap) {

@@ -4,16 +4,27 @@ import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.HandlerList;
+import org.bukkit.inventory.EquipmentSlot;
 
 public class PlayerInteractEntityEvent extends PlayerEvent implements Cancellable {
     private static final HandlerList HANDLERS = new HandlerList();
 
     private final Entity rightClicked;
+    private final EquipmentSlot hand;
     private boolean cancelled;
 
     public PlayerInteractEntityEvent(Player player, Entity rightClicked) {
+        this(player, rightClicked, EquipmentSlot.HAND);
+    }
+
+    public PlayerInteractEntityEvent(Player player, Entity rightClicked, EquipmentSlot hand) {
         super(player);
         this.rightClicked = rightClicked;
+        this.hand = hand;
+    }
+
+    public EquipmentSlot getHand() {
+        return hand;
     }
 
     public Entity getRightClicked() {
