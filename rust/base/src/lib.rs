@@ -1,6 +1,7 @@
 //! What every part of the game shares: ids, time, space, dice, the wire, languages, files as read, and the table of mobs.
 
 pub mod database;
+pub mod defined_item;
 pub mod dice;
 pub mod factors;
 pub mod folder;

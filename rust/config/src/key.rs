@@ -72,6 +72,8 @@ pub enum Kind {
     Time(RangeInclusive<u32>),
     /// A vanilla mob that a room may have, or `mythic:<name>`.
     Mob,
+    /// As `Mob`, or an id from mobs.yml.
+    NamedMob,
     VanillaMob,
     /// `[x, y, z]`, each up to this.
     Position(u32),

@@ -54,6 +54,11 @@ impl Wording {
         Text::Worded(self.clone(), values)
     }
 
+    /// In the language in which it has the most.
+    pub fn most_lines(&self) -> usize {
+        self.0.iter().map(|(_, text)| text.split('\n').count()).max().unwrap_or(0)
+    }
+
     pub(crate) fn in_language(&self, code: &str) -> &str {
         let version = self.0.iter().find(|(language, _)| language.eq_ignore_ascii_case(code));
         version.or(self.0.first()).map_or("", |(_, text)| text)

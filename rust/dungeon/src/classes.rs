@@ -28,8 +28,8 @@ const CLASS: &[Key] = &[
     Key::new("text", &Kind::Text).means("How it plays, in words.", "玩法说明。"),
     Key::new("icon", &Item).or("iron_sword").means("Its item in the menu.", "菜单中的图标物品。"),
     Key::new("items", &List(&Item, 4)).means(
-        "Minecraft ids of items that are lent to a player who has none of their sort.",
-        "借给没有同类物品的玩家的物品，须为 Minecraft ID。",
+        "Lent items. An item of items.yml is always lent, and a Minecraft id to a player who has none of its sort.",
+        "借出的物品。items.yml 中的物品总会借出，Minecraft ID 只借给没有同类物品的玩家。",
     ),
     Key::new("passive", &Kind::Section(EFFECT_KEYS)).means("Effects, as of a card.", "被动效果，写法与祝福相同。"),
     Key::new("ability", &Kind::Text).means("The id of the card that it starts with.", "初始技能的祝福 ID。"),
@@ -50,8 +50,8 @@ pub struct Class {
     name: Option<Wording>,
     pub text: Option<Wording>,
     pub icon: ItemName,
-    /// Minecraft's ids.
-    pub items: Vec<String>,
+    /// Each has a [kind](ItemName::kind).
+    pub items: Vec<ItemName>,
     pub passive: Effects,
     pub ability: Option<CardId>,
     pub leaning: Vec<(FamilyId, f64)>,
@@ -96,9 +96,10 @@ pub fn sort_of(item: &str) -> &str {
     item.rsplit('_').next().unwrap_or(item)
 }
 
-fn read_loan(value: Value, vocabulary: &Vocabulary) -> Option<String> {
+fn read_loan(value: Value, vocabulary: &Vocabulary) -> Option<ItemName> {
     match ItemName::read(value, vocabulary.registry)? {
-        ItemName::Plain(id) if !id.contains(':') && LENDABLE.contains(&sort_of(&id)) => Some(id),
+        item if item.as_quest_item().is_some() => value.warn(say!("problem.class.quest-item", name = item.word())),
+        item if item.kind().is_some_and(|id| LENDABLE.contains(&sort_of(id))) => Some(item),
         _ => value.warn(say!("problem.class.item", sorts = LENDABLE.join(", "))),
     }
 }

@@ -12,6 +12,7 @@ pub mod groups;
 pub mod length;
 pub mod limits;
 pub mod load;
+pub mod named_mobs;
 pub mod preview;
 pub mod rooms;
 pub mod scaling;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cinderdeep_base::folder::{Folder, FolderReader, yaml_stem};
-use cinderdeep_base::items::ItemName;
+use cinderdeep_base::items::{ItemName, read_items};
 use cinderdeep_base::phrasebook::Phrasebook;
 use cinderdeep_base::registry::Registry;
 use cinderdeep_base::room_kind::{DoorKind, RoomKind};
@@ -16,6 +16,7 @@ use crate::cards::Deck;
 use crate::classes::Class;
 use crate::dungeon::{Checked, Dungeon, Economy, KEYS, Mode, PartyBonus, Revival};
 use crate::floors::Floors;
+use crate::named_mobs::NamedMobs;
 use crate::rooms::{self, Room, RoomId};
 use crate::synced::SyncRules;
 use crate::triggers::Triggers;
@@ -23,7 +24,8 @@ use crate::vocabulary::Vocabulary;
 
 /// Guards that stay a warning when a safe section swallows them.
 const UNWATCHED: [&str; 4] = ["floors", "type", "scaling", "event"];
-const FILES: &[&str] = &["dungeon.yml", "floors.yml", "cards.yml", "classes.yml", "affixes.yml", "trigger.yml"];
+const FILES: &[&str] =
+    &["dungeon.yml", "floors.yml", "cards.yml", "classes.yml", "affixes.yml", "items.yml", "mobs.yml", "trigger.yml"];
 
 pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &Registry) -> Checked {
     let mut problems = Vec::new();
@@ -34,10 +36,14 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
     folder.name_unread(FILES, &mut problems);
     let guard = Guard::new(say!("problem.guard.dungeon")).knowing(watched_guards());
     let phrasebook = Phrasebook::read(&folder.enter("lang", &mut problems), &mut problems);
+    let items = folder.read("items.yml", &mut problems, |file| read_items(file, id, registry, &phrasebook));
+    let registry = &registry.with_items(items);
     let mut vocabulary = Vocabulary::new(registry, phrasebook);
+    NamedMobs::declare(&folder, &mut vocabulary);
     let deck = folder.read("cards.yml", &mut problems, |file| Deck::read(file, &mut vocabulary));
     let classes = folder.read("classes.yml", &mut problems, |file| Class::read_all(file, &deck, &vocabulary));
     let affixes = folder.read("affixes.yml", &mut problems, |file| Affixes::read(file, &mut vocabulary));
+    let mobs = folder.read("mobs.yml", &mut problems, |file| NamedMobs::read(file, &vocabulary));
     let rooms = read_rooms(&folder.enter("rooms", &mut problems), &vocabulary, &guard, &mut problems);
     let floors =
         folder.read("floors.yml", &mut problems, |file| Floors::read(file, &rooms, settings.door_choices, &vocabulary));
@@ -60,6 +66,8 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
             deck,
             classes,
             affixes,
+            quest_items: registry.defined_items().filter(|item| item.is_quest).cloned().collect(),
+            mobs,
             triggers,
             starts: (0..rooms.len()).filter(|&index| is_start(&rooms[index])).map(RoomId).collect(),
             floors,

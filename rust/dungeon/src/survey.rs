@@ -43,5 +43,8 @@ fn read_waves_alone(file: &Document, layout: &Layout, registry: &Registry) {
 }
 
 fn is_about_a_mob(problem: &Diagnostic) -> bool {
-    matches!(problem.text, Text::Phrase(key, _) if key.starts_with("problem.mob."))
+    // Either may be in mobs.yml or items.yml, unless it is a slip for one of Minecraft's.
+    let may_be_defined =
+        |key| ["problem.mob.unknown", "problem.mob.item"].contains(&key) && problem.suggestion.is_none();
+    matches!(problem.text, Text::Phrase(key, _) if key.starts_with("problem.mob.") && !may_be_defined(key))
 }

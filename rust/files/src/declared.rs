@@ -13,5 +13,7 @@ pub const DECLARED: &[(&str, &[Key])] = &[
     ("cards", cinderdeep_dungeon::cards::KEYS),
     ("classes", cinderdeep_dungeon::classes::KEYS),
     ("affixes", cinderdeep_dungeon::affixes::KEYS),
+    ("items", cinderdeep_base::items::KEYS),
+    ("mobs", cinderdeep_dungeon::named_mobs::KEYS),
     ("trigger", cinderdeep_dungeon::triggers::KEYS),
 ];

@@ -107,7 +107,7 @@ impl Reference {
                 format!("{} {most}: {}", self.either("List of up to", "列表，项数至多"), self.kind(item))
             }
             Kind::Time(allowed) => whole("Seconds such as `8s`, or ticks,", "`8s` 这样的秒数，或刻数", allowed),
-            Kind::Mob | Kind::VanillaMob => name("Mob", "生物"),
+            Kind::Mob | Kind::NamedMob | Kind::VanillaMob => name("Mob", "生物"),
             Kind::Position(most) => within("`[x, y, z]`, each", "`[x, y, z]`，每项", 0.0, (*most).into()),
             Kind::Size(words, _) => {
                 self.kind(&Kind::Choice(*words)) + self.either(", or three numbers", "，或三个数字")

@@ -13,7 +13,7 @@ use cinderdeep_fuzz::{confined, corpus, play, problems};
 use cinderdeep_game::content::Content;
 use libfuzzer_sys::fuzz_target;
 
-const FILES: [&str; 12] = [
+const FILES: [&str; 14] = [
     "config.yml",
     "blades.yml",
     "world-scaling.yml",
@@ -24,6 +24,8 @@ const FILES: [&str; 12] = [
     "dungeons/d/cards.yml",
     "dungeons/d/classes.yml",
     "dungeons/d/affixes.yml",
+    "dungeons/d/items.yml",
+    "dungeons/d/mobs.yml",
     "dungeons/d/trigger.yml",
     "dungeons/d/rooms/pit/room.yml",
 ];

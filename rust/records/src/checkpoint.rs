@@ -24,6 +24,9 @@ pub struct Checkpoint {
     pub script_scaling: Factors,
     pub time: Ticks,
     pub members: Vec<SavedMember>,
+    /// Counts by holder and id. They stand apart from `members`, as they outlast a holder who leaves.
+    #[serde(default)]
+    pub quest_items: BTreeMap<PlayerId, BTreeMap<String, u32>>,
 }
 
 /// All that later doors need to know of the floors left behind.

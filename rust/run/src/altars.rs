@@ -176,7 +176,7 @@ fn ware_tile(state: &RunState, number: usize, ware: &Ware, index: usize, context
     let mut tile = match ware.card {
         Some(card) => drafts::offered_tile(&state.dungeon.deck, card, &member.hand, context),
         None => Tile {
-            item: context.icon(&offer.icon, ware.amount),
+            item: context.icon_for(Some(member.id), &offer.icon, ware.amount),
             name: offer.name.clone(),
             lore: Vec::new(),
             action: None,

@@ -7,12 +7,11 @@ use cinderdeep_dungeon::rooms::{BossPhase, Move};
 use cinderdeep_dungeon::scripts::Script;
 
 use crate::fight::Fight;
+use crate::moves::{AFTER_A_MOVE, MoveHistory, Opponents};
 
 const BEFORE_FIRST_MOVE: Ticks = 30;
 /// So that a script with a long delay doesn't keep its boss from harm.
 const LONGEST_HOLD: Ticks = seconds(6);
-/// For the server to say whom the last area caught.
-const AFTER_A_MOVE: Ticks = 2;
 
 #[derive(Default)]
 pub(crate) struct BossPhases {
@@ -22,17 +21,8 @@ pub(crate) struct BossPhases {
     next_move_at: Ticks,
     /// When the open phase's first move has played. `None` until it begins.
     first_move_ends: Option<Ticks>,
-    last_move: Option<Script>,
+    moves: MoveHistory,
     moves_played: u32,
-    dodge: Option<Dodge>,
-}
-
-/// A move under way that may leave its boss open.
-struct Dodge {
-    number: u32,
-    ends_at: Ticks,
-    opens: Ticks,
-    caught: Vec<PlayerId>,
 }
 
 /// What is due in this tick.
@@ -41,14 +31,6 @@ pub(crate) enum Beat<'a> {
     /// With its number in the room.
     Move(&'a Move, u32),
     Opening(Ticks),
-}
-
-/// The party, as a boss sees it.
-#[derive(Clone, Copy)]
-pub(crate) struct Opponents {
-    pub standing: usize,
-    /// In blocks, to the nearest.
-    pub distance: u32,
 }
 
 impl BossPhases {
@@ -70,11 +52,9 @@ impl BossPhases {
         }
         let mut due = Vec::new();
         let Some(health) = fight.boss_health() else { return due };
-        if let Some(dodge) =
-            self.dodge.take_if(|dodge| now >= dodge.ends_at).filter(|dodge| 2 * dodge.caught.len() < opponents.standing)
-        {
-            self.next_move_at = self.next_move_at.max(now + dodge.opens);
-            due.push(Beat::Opening(dodge.opens));
+        if let Some(opens) = self.moves.take_opening(opponents, now) {
+            self.next_move_at = self.next_move_at.max(now + opens);
+            due.push(Beat::Opening(opens));
         }
         while let Some(phase) =
             phases.get(self.begun).filter(|phase| health.share() <= phase.at && !self.owes_a_move(phases, now))
@@ -84,13 +64,17 @@ impl BossPhases {
             due.push(Beat::Script(&phase.opening));
         }
         if let Some(phase) = phases[..self.begun].last().filter(|_| now >= self.next_move_at) {
-            let chosen = self.choose(&phase.moves, opponents.distance, dice);
+            let chosen = self.moves.choose(&phase.moves, opponents.distance, dice);
             let length = chosen.map_or(0, |chosen| chosen.script.length() + AFTER_A_MOVE);
             self.next_move_at = now + phase.every.max(length);
             self.first_move_ends
                 .get_or_insert(now + length.max(phase.repeat.length() + AFTER_A_MOVE).min(LONGEST_HOLD));
             due.push(Beat::Script(&phase.repeat));
-            due.extend(chosen.map(|chosen| self.begin(chosen, opponents.distance, now + length)));
+            if let Some(chosen) = chosen {
+                self.moves_played += 1;
+                self.moves.begin(chosen, self.moves_played, opponents.distance, now + length);
+                due.push(Beat::Move(chosen, self.moves_played));
+            }
         }
         due
     }
@@ -116,32 +100,11 @@ impl BossPhases {
     }
 
     pub fn note_caught(&mut self, boss_move: Option<u32>, player: PlayerId) {
-        if let Some(dodge) =
-            self.dodge.as_mut().filter(|dodge| Some(dodge.number) == boss_move && !dodge.caught.contains(&player))
-        {
-            dodge.caught.push(player);
-        }
+        self.moves.note_caught(boss_move, player);
     }
 
     fn owes_a_move(&self, phases: &[BossPhase], now: Ticks) -> bool {
         self.begun > 0 && gets_a_move(phases, self.begun - 1) && self.first_move_ends.is_none_or(|end| now < end)
-    }
-
-    /// Another than the last, if the phase has one. Of those, one in range, if there is one.
-    fn choose<'a>(&self, moves: &'a [Move], distance: u32, dice: &mut Dice) -> Option<&'a Move> {
-        let is_repeated = |option: &Move| self.last_move.as_ref().is_some_and(|last| last.reads_as(&option.script));
-        let rank = |option: &Move| (is_repeated(option), !option.range.contains(distance));
-        let best = moves.iter().map(rank).min()?;
-        dice.weighted(&moves.iter().filter(|option| rank(option) == best).collect::<Vec<_>>(), |option| option.weight)
-    }
-
-    fn begin<'a>(&mut self, chosen: &'a Move, distance: u32, ends_at: Ticks) -> Beat<'a> {
-        self.moves_played += 1;
-        self.last_move = Some(chosen.script.clone());
-        let dodge = Dodge { number: self.moves_played, ends_at, opens: chosen.opens, caught: Vec::new() };
-        // To stand where a move can't reach is not to dodge it.
-        self.dodge = Some(dodge).filter(|dodge| dodge.opens > 0 && chosen.range.contains(distance));
-        Beat::Move(chosen, self.moves_played)
     }
 }
 

@@ -129,7 +129,15 @@ impl Context {
 
     /// `None`, with a warning, for a saved item that nobody has saved.
     pub fn item(&mut self, name: &ItemName, amount: u32) -> Option<Item> {
+        self.item_for(None, name, amount)
+    }
+
+    /// As [`item`](Self::item), with its texts in that player's language.
+    pub fn item_for(&mut self, reader: Option<PlayerId>, name: &ItemName, amount: u32) -> Option<Item> {
         let item = match name {
+            ItemName::Defined(item) => {
+                Some(item.item(self.outbox.language(reader.and_then(|player| self.outbox.locale_of(player)))))
+            }
             ItemName::Plain(id) => Some(Item::plain(id)),
             ItemName::Saved(name) => match self.saved_items.get(name).cloned() {
                 Some(item) => Some(Item { name: item.name.clone().or_else(|| Some(name.replace('-', " "))), ..item }),
@@ -144,7 +152,11 @@ impl Context {
 
     /// Only to be shown, as it may be a barrier.
     pub fn icon(&mut self, name: &ItemName, amount: u32) -> Item {
-        self.item(name, amount).unwrap_or_else(|| Item::plain("barrier"))
+        self.icon_for(None, name, amount)
+    }
+
+    pub fn icon_for(&mut self, reader: Option<PlayerId>, name: &ItemName, amount: u32) -> Item {
+        self.item_for(reader, name, amount).unwrap_or_else(|| Item::plain("barrier"))
     }
 
     pub fn ability_keys(&self, player: PlayerId) -> AbilityKeys {

@@ -35,6 +35,7 @@ pub fn creature(
         scale: Some(group.scale).filter(|&scale| scale != 1.0),
         base_health: group.base_health,
         base_damage,
+        attributes: group.attributes.clone(),
         size: (kit == Kit::Size).then(|| group.size(mob)),
         default_data: kit == Kit::DigCooldown,
         equipment,

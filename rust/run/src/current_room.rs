@@ -13,6 +13,7 @@ use crate::boss_phases::BossPhases;
 use crate::combat::Combat;
 use crate::fight::Fight;
 use crate::goal::Goal;
+use crate::mob_turns::MobTurns;
 
 pub(crate) struct CurrentRoom {
     pub room: RoomId,
@@ -25,6 +26,7 @@ pub(crate) struct CurrentRoom {
     pub since: Ticks,
     pub combat: Combat,
     pub boss_phases: BossPhases,
+    pub mob_turns: MobTurns,
     /// For the bosses' moves, and for where areas and blinks land.
     pub dice: Dice,
 }
@@ -54,6 +56,7 @@ impl CurrentRoom {
             combat: Combat::default(),
             dice: Dice::new(seed, Stream::Moves, at.floor, at.room),
             boss_phases: BossPhases::default(),
+            mob_turns: MobTurns::default(),
         }
     }
 

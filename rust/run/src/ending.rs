@@ -12,9 +12,9 @@ use crate::context::Context;
 use crate::cue::{Cue, Occasion};
 use crate::party::Member;
 use crate::phase::Phase;
-use crate::saving;
 use crate::scripts::Scripts;
 use crate::state::RunState;
+use crate::{quest_items, saving};
 
 /// Announces how the run ends, and ends it after a pause. The result goes on record at once.
 pub(crate) fn conclude(state: &mut RunState, scripts: &mut Scripts, outcome: Outcome, context: &mut Context) {
@@ -64,6 +64,7 @@ pub(crate) fn dismiss(
             state.rescale(state.modifiers.players().saturating_sub(1).max(1));
         }
         state.party.tell(&say!("party.gone", name = member.name), context);
+        quest_items::pass_on(state, &member.satchel, context);
         wipe_if_all_are_down(state, scripts, context);
     }
 }

@@ -1,5 +1,7 @@
 //! What the server is told to lend a member, to listen for and to allow them.
 
+use cinderdeep_base::defined_item::DefinedItem;
+use cinderdeep_base::items::ItemName;
 use cinderdeep_base::players::AbilityKeys;
 use cinderdeep_base::wire::{Effect, Input, Loan};
 use cinderdeep_config::{Text, say};
@@ -33,6 +35,7 @@ fn loans(state: &RunState, member: &Member, context: &Context) -> Vec<Loan> {
     let paint = |text: Text| context.outbox.paint_for(member.id, &text);
     let plain = |id: &str, amount| Loan {
         id: id.to_owned(),
+        design: None,
         amount,
         name: None,
         lore: vec![paint(say!("loan.lore"))],
@@ -45,10 +48,21 @@ fn loans(state: &RunState, member: &Member, context: &Context) -> Vec<Loan> {
         input: Some(input),
         ..plain(id, amount)
     };
-    let of_class = member.kit.class.into_iter().flat_map(|class| &state.dungeon[class].items).map(|id| {
-        let sort = sort_of(id);
+    let language = context.outbox.language(context.outbox.locale_of(member.id));
+    let defined = |item: &DefinedItem, amount| Loan { design: item.item(language).design, ..plain(&item.kind, amount) };
+    let of_class = member.kit.class.into_iter().flat_map(|class| &state.dungeon[class].items).filter_map(|item| {
+        let sort = sort_of(item.kind()?);
         let amount = if sort == "arrow" { LENT_ARROWS } else { 1 };
-        Loan { unless: Some(sort.to_owned()), off_hand: sort == "shield", ..plain(id, amount) }
+        let loan = match item {
+            // No item of the player's own can stand in for it.
+            ItemName::Defined(item) => defined(item, amount),
+            _ => Loan { unless: Some(sort.to_owned()), ..plain(item.word(), amount) },
+        };
+        Some(Loan { off_hand: sort == "shield", ..loan })
+    });
+    let of_quests = state.dungeon.quest_items.iter().filter_map(|item| {
+        let count = Some(member.satchel.count(&item.id)).filter(|&count| count > 0)?;
+        Some(Loan { lore: vec![paint(say!("quest-item.lore"))], ..defined(item, count) })
     });
     let by_items = member.hand.abilities().filter(|_| context.ability_keys(member.id) == AbilityKeys::Items);
     let of_abilities = by_items.map(|(slot, card)| {
@@ -65,5 +79,5 @@ fn loans(state: &RunState, member: &Member, context: &Context) -> Vec<Loan> {
     let has_chosen = member.kit.class.is_some() || state.dungeon.classes.is_empty();
     let of_flasks = (flasks > 0 && has_chosen).then(|| button(FLASK, flasks, say!("flask.name"), Input::Flask));
     let (arrows, weapons): (Vec<_>, Vec<_>) = of_class.partition(|loan| loan.amount > 1);
-    weapons.into_iter().chain(of_abilities).chain(of_flasks).chain(arrows).collect()
+    weapons.into_iter().chain(of_abilities).chain(of_flasks).chain(arrows).chain(of_quests).collect()
 }

@@ -18,7 +18,7 @@ use crate::phase::Phase;
 use crate::scripts::Scripts;
 use crate::state::RunState;
 use crate::statuses::INVULNERABLE_FOR;
-use crate::{affixes, harm};
+use crate::{affixes, harm, named_mobs};
 
 const CRIT_BONUS: f64 = 0.5;
 const KNOCKBACK_LASTS: Ticks = 20;
@@ -225,6 +225,7 @@ pub(crate) fn mob_died(
     context: &mut Context,
 ) {
     affixes::dying(state, mob, at);
+    named_mobs::dying(state, mob, context);
     // What the fatal blow has set off may yet look for it.
     state.current.fight.get_mut(mob).into_iter().for_each(|dying| dying.at = Some(at));
     let killer = state.in_fight(plot, context, |fight, arena| fight.died(mob, arena)).flatten();

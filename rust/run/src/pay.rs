@@ -10,6 +10,7 @@ use cinderdeep_records::DurableWrite;
 
 use crate::context::Context;
 use crate::cue::{Cue, Occasion};
+use crate::quest_items;
 use crate::state::RunState;
 
 pub(crate) fn add_gold(state: &mut RunState, index: usize, amount: f64, context: &mut Context) {
@@ -57,11 +58,14 @@ pub(crate) fn give(
     cue: &Cue,
     context: &mut Context,
 ) {
+    if let Some(item) = item.as_quest_item() {
+        return quest_items::give(state, &[member], item, wanted, context);
+    }
     let wanted = tidy(wanted).clamp(0.0, f64::from(MAX_AMOUNT));
     let total = wanted as u32 + u32::from(state.party[member].visit.dice(cue).chance(wanted.fract()));
     for amount in parcel_sizes(total) {
         let unsaved = || Reward::Unsaved { name: item.word().to_owned(), amount };
-        let parcel = context.item(item, amount).map_or_else(unsaved, Reward::Item);
+        let parcel = context.item_for(Some(state.party[member].id), item, amount).map_or_else(unsaved, Reward::Item);
         reward(state, member, item.word(), parcel, cue, context);
     }
 }

@@ -28,8 +28,8 @@ use crate::screens::Screens;
 use crate::scripts::Scripts;
 use crate::state::{RunState, Setup};
 use crate::{
-    abilities, affixes, bosses, casting, classes, door_menu, drafts, ending, harm, hits, limits, members, passage,
-    placing, revival, saving,
+    abilities, affixes, bosses, casting, classes, door_menu, drafts, ending, harm, hits, limits, members, named_mobs,
+    passage, placing, revival, saving,
 };
 
 /// In blocks. Further than mobs push a player whom a login plugin has frozen.
@@ -372,6 +372,7 @@ fn fight_on(state: &mut RunState, scripts: &mut Scripts, context: &mut Context) 
     }
     bosses::tick(state, context);
     affixes::tick(state);
+    named_mobs::tick(state, context);
     // What they summon must be there before the room is judged clear.
     scripts.settle(state, context);
     state.in_fight(state.current.lease.plot, context, Fight::tick);

@@ -25,6 +25,7 @@ pub(crate) fn save(state: &RunState, context: &mut Context) {
         script_scaling: state.modifiers.difficulty().script,
         time: state.age(context),
         members: state.party.players().map(|member| save_member(member, &state.dungeon)).collect(),
+        quest_items: state.party.saved_quest_items(),
     };
     context.record(DurableWrite::Save { run: state.id, checkpoint, standings: standings(state, context) });
 }

@@ -98,6 +98,7 @@ impl RunState {
 
     pub(crate) fn resume_from(&mut self, saved: &Checkpoint) {
         self.time_before = saved.time;
+        self.party.restore_quest_items(&saved.quest_items, &self.dungeon);
         let floor = self.current.at.floor;
         self.modifiers = Modifiers::new(&self.dungeon, &self.mode, floor, saved.floor_players, saved.script_scaling);
     }

@@ -10,7 +10,7 @@ use crate::combat::Order;
 use crate::context::Context;
 use crate::cue::Cue;
 use crate::state::RunState;
-use crate::{drafts, equipment, pay, touches, variables};
+use crate::{drafts, equipment, pay, quest_items, touches, variables};
 
 const MOST_SPAWNED: f64 = 50.0;
 
@@ -111,6 +111,14 @@ pub(crate) fn act(state: &mut RunState, audience: &[usize], action: &Shared, cue
             } else {
                 audience.iter().for_each(|&member| pay::note_unpaid(state, member, cue, context));
             }
+        }
+        Shared::GiveQuestItem(item, count) => {
+            let count = variables::roll(state, count, audience[0], cue);
+            quest_items::give(state, audience, item, count, context);
+        }
+        Shared::TakeQuestItem(item, count) => {
+            let count = variables::roll(state, count, audience[0], cue);
+            quest_items::take(state, audience, item, count, context);
         }
         Shared::Scale(factors) => state.modifiers.scale(*factors),
     }

@@ -12,6 +12,28 @@ pub(super) const MOBS: &[(&str, &str)] = &[
     ("zombie_pigman", "zombified_piglin"),
 ];
 
+pub(super) const ENCHANTMENTS: &[(&str, &str)] = &[
+    ("arrow_damage", "power"),
+    ("arrow_fire", "flame"),
+    ("arrow_infinite", "infinity"),
+    ("arrow_knockback", "punch"),
+    ("damage_all", "sharpness"),
+    ("damage_arthropods", "bane_of_arthropods"),
+    ("damage_undead", "smite"),
+    ("dig_speed", "efficiency"),
+    ("durability", "unbreaking"),
+    ("loot_bonus_blocks", "fortune"),
+    ("loot_bonus_mobs", "looting"),
+    ("oxygen", "respiration"),
+    ("protection_environmental", "protection"),
+    ("protection_explosions", "blast_protection"),
+    ("protection_fall", "feather_falling"),
+    ("protection_fire", "fire_protection"),
+    ("protection_projectile", "projectile_protection"),
+    ("sweeping", "sweeping_edge"),
+    ("water_worker", "aqua_affinity"),
+];
+
 pub(super) const EFFECTS: &[(&str, &str)] = &[
     ("confusion", "nausea"),
     ("damage_resistance", "resistance"),

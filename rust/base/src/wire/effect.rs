@@ -7,7 +7,7 @@ use cinderdeep_config::{Text, say};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Allowance, Decoration, Loan, Sender};
+use super::{Allowance, Decoration, Design, Loan, Sender};
 use crate::ids::{MobId, PlayerId, PlotId, RunId};
 use crate::outcome::Outcome;
 use crate::players::Statistics;
@@ -428,6 +428,8 @@ pub struct Creature {
     pub scale: Option<f64>,
     pub base_health: Option<f64>,
     pub base_damage: Option<f64>,
+    /// Base values by key. One that the mob doesn't have is left out.
+    pub attributes: BTreeMap<String, f64>,
     /// Of a slime or magma cube.
     pub size: Option<u32>,
     /// Whether the server adds its own random data.
@@ -456,6 +458,9 @@ pub struct Item {
     #[serde(default)]
     pub name: Option<String>,
     pub amount: u32,
+    /// Of an item from items.yml.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub design: Option<Box<Design>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -519,7 +524,7 @@ impl Default for Look {
 
 impl Item {
     pub fn plain(id: &str) -> Self {
-        Self { id: id.to_owned(), saved: None, name: None, amount: 1 }
+        Self { id: id.to_owned(), saved: None, name: None, amount: 1, design: None }
     }
 
     pub fn text(&self) -> Text {

@@ -2,11 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Design;
+
 /// An item that exists only inside its run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Loan {
     /// Minecraft's id.
     pub id: String,
+    /// Of an item from items.yml. `name` replaces its name, and `lore` follows its lore.
+    pub design: Option<Box<Design>>,
     /// A stack that the player uses up, such as arrows, is filled again.
     pub amount: u32,
     /// `None` keeps the item's own.

@@ -2,6 +2,7 @@
 //! `java_records` test, and the examples in tests/wire hold both sides to the same JSON.
 
 mod decoration;
+mod design;
 mod effect;
 mod equipment;
 mod event;
@@ -9,6 +10,7 @@ mod hit;
 mod position;
 
 pub use decoration::{Decoration, Head, Pattern, SignSide};
+pub use design::{Design, Modifier, Trim};
 pub use effect::{
     Bans, BlockChange, Button, Creature, Effect, Icon, Item, Label, Look, Moment, Potion, RunFacts, Severity,
 };

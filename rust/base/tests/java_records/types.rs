@@ -8,13 +8,14 @@ use quote::ToTokens;
 use syn::{Attribute, Fields, GenericArgument, Item, PathArguments, Type};
 
 /// Each file, and the Java class in which its types are nested.
-const SOURCES: [(&str, &str); 10] = [
+const SOURCES: [(&str, &str); 11] = [
     ("space.rs", "Effect"),
     ("players.rs", "Effect"),
     ("ids.rs", "Effect"),
     ("receipt.rs", "Effect"),
     ("outcome.rs", "Effect"),
     ("wire/effect.rs", "Effect"),
+    ("wire/design.rs", "Effect"),
     ("wire/equipment.rs", "Effect"),
     ("wire/event.rs", "Event"),
     ("wire/hit.rs", "Event"),
@@ -146,7 +147,8 @@ impl Reader<'_> {
     fn fields(&mut self, fields: &Fields, owner: &str) -> Vec<Field> {
         (fields.iter())
             .map(|field| {
-                allow_only(&field.attrs, &["default"], owner);
+                // Gson leaves out a null too.
+                allow_only(&field.attrs, &["default", r#"default , skip_serializing_if = "Option::is_none""#], owner);
                 let name = field.ident.as_ref().unwrap_or_else(|| panic!("The fields of {owner} need names"));
                 Field { name: name.to_string(), kind: self.kind(&field.ty, owner) }
             })
@@ -170,6 +172,7 @@ impl Reader<'_> {
             "f64" => Kind::Primitive { plain: "double", boxed: "Double" },
             "Uuid" => Kind::Library("UUID"),
             "Option" => Kind::Nullable(argument(0)),
+            "Box" => *argument(0),
             "Vec" => Kind::List(argument(0)),
             "BTreeMap" => Kind::Map(argument(0), argument(1)),
             text if text == "String" || AS_STRING.contains(&text) => Kind::Library("String"),

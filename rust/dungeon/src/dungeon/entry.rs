@@ -60,7 +60,7 @@ impl Entry {
 
     pub(super) fn overlaid(self, parent: &Section, vocabulary: &Vocabulary) -> Self {
         let entry = parent.section("entry");
-        let key = |value| Some(Key { item: ItemName::read(value, vocabulary.registry)?, place: value.place() });
+        let key = |value| Key::read(value, vocabulary);
         let condition = |value| EntryCondition::read(value, vocabulary);
         Self {
             permission: entry.written_by("permission", read_permission).or(self.permission),
@@ -95,6 +95,17 @@ impl Entry {
             || self.conditions.len() > other.conditions.len()
             || self.permission.is_some() && self.permission != other.permission
             || self.key.as_ref().is_some_and(|key| other.key.as_ref().is_none_or(|other| other.item != key.item))
+    }
+}
+
+impl Key {
+    fn read(value: Value, vocabulary: &Vocabulary) -> Option<Self> {
+        match ItemName::read(value, vocabulary.registry)? {
+            ItemName::Defined(item) if item.is_quest => value.warn(say!("problem.item.quest-key", name = &*item.id)),
+            // A crafting table copies a banner with all its data.
+            ItemName::Defined(item) if item.kind.ends_with("_banner") => value.warn(say!("problem.item.banner-key")),
+            item => Some(Self { item, place: value.place() }),
+        }
     }
 }
 

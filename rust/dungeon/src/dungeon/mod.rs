@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 use std::ops::Index;
 use std::sync::Arc;
 
+use cinderdeep_base::defined_item::DefinedItem;
 use cinderdeep_base::factors::Factors;
 use cinderdeep_base::items::ItemName;
 use cinderdeep_base::room_kind::RoomKind;
@@ -31,6 +32,7 @@ use crate::classes::{Class, ClassId};
 use crate::floors::{Floors, Rules};
 use crate::groups::Group;
 use crate::limits::ENDLESS_FLOORS_CHECKED;
+use crate::named_mobs::NamedMobs;
 use crate::rooms::{Room, RoomId};
 use crate::scaling::Difficulty;
 use crate::synced::SyncRules;
@@ -52,6 +54,8 @@ pub struct Dungeon {
     /// Empty where there is no choice.
     pub classes: Vec<Class>,
     pub affixes: Affixes,
+    pub quest_items: Vec<Arc<DefinedItem>>,
+    pub mobs: NamedMobs,
     pub triggers: Triggers,
     /// Those of other plugins that its scripts ask about.
     pub placeholders: Vec<String>,

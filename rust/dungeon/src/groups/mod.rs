@@ -1,21 +1,19 @@
 //! A group of mobs in a wave.
 
-mod keys;
+pub(crate) mod keys;
 mod placing;
+mod reader;
 
 use std::collections::BTreeMap;
 
 use cinderdeep_base::items::ItemName;
-use cinderdeep_base::mobs::{Kit, Species};
-use cinderdeep_base::phrasebook::Phrasebook;
-use cinderdeep_base::registry::Registry;
+use cinderdeep_base::mobs::Species;
 use cinderdeep_base::wire::Potion;
-use cinderdeep_config::{Interval, Section, Text, Value, Wording, fold, say};
-use cinderdeep_layout::halls::Layout;
+use cinderdeep_config::{Interval, Text, Wording};
 
 pub(crate) use keys::GROUP;
-use keys::{EQUIPMENT, POTION_LEVELS};
 pub use placing::{Body, Placer};
+pub use reader::{MobNames, Templates};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum MobType {
@@ -36,20 +34,6 @@ impl MobType {
         matches!(self, Self::Mythic(_))
     }
 
-    fn read(value: Value, word: &str, registry: &Registry) -> Option<Self> {
-        match word.split_once([':', '：']) {
-            Some((prefix, name)) if fold(prefix) == "mythic" && !name.trim().is_empty() => {
-                Some(Self::Mythic(name.trim().to_owned()))
-            }
-            _ => Self::read_vanilla(value, word, registry),
-        }
-    }
-
-    fn read_vanilla(value: Value, word: &str, registry: &Registry) -> Option<Self> {
-        let name = registry.mob(value, word)?;
-        Species::of(&name).refusal().map_or(Some(Self::Vanilla(name)), |reason| value.warn(reason))
-    }
-
     /// `None` for a MythicMobs mob, which may be of any type and size.
     pub fn species(&self) -> Option<&'static Species> {
         match self {
@@ -63,9 +47,11 @@ impl MobType {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AffixId(pub usize);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Group {
     pub mob: MobType,
+    /// Its id in mobs.yml, in lower case and with `_` for `-`.
+    pub named: Option<String>,
     /// The vanilla mob that serves when MythicMobs, or that mob of it, is missing.
     pub fallback: Option<MobType>,
     pub count: Interval,
@@ -75,6 +61,8 @@ pub struct Group {
     pub base_health: Option<f64>,
     size: u32,
     pub scale: f64,
+    /// Base values, other than of health and scale.
+    pub attributes: BTreeMap<String, f64>,
     pub affixes: Vec<AffixId>,
     pub equipment: BTreeMap<&'static str, ItemName>,
     pub effects: Vec<Potion>,
@@ -84,67 +72,11 @@ pub struct Group {
 const USUAL_SIZE: u32 = 2;
 
 impl Group {
-    pub fn read(
-        value: Value,
-        is_alone: bool,
-        layout: &Layout,
-        registry: &Registry,
-        phrasebook: &Phrasebook,
-        affix_ids: &[String],
-    ) -> Option<Self> {
-        let fields = Section::read(value, GROUP);
-        if fields.get("type").is_none() && value.is_map() {
-            value.warn::<()>(say!("problem.mob.no-type"));
-        }
-        let boss: bool = fields.value("boss");
-        let (size, scale) = (fields.value("size"), fields.value("scale"));
-        let fitting = |value: Value, mob: MobType| {
-            Body::of(&mob, size_of(&mob, size))
-                .scaled(scale)
-                .misfit(&mob, layout)
-                .map_or(Some(mob), |reason| value.warn(reason))
-        };
-        let fallback = fields
-            .written_by("fallback", |value| fitting(value, MobType::read_vanilla(value, value.word()?, registry)?));
-        // A wave is still a fight without one of its groups, such as a mob of a later Minecraft.
-        let is_needed = (boss || is_alone) && fallback.is_none();
-        let kind = fields.get("type").map(|kind| if is_needed { kind } else { kind.safe() });
-        let mob = kind.and_then(|value| {
-            MobType::read(value, value.word()?, registry).and_then(|mob| fitting(value, mob)).or(fallback.clone())
-        });
-        if [&mob, &fallback].into_iter().flatten().any(|mob| size_of(mob, size) != size) {
-            fields.written_by("size", |value| value.warn::<()>(say!("problem.mob.tiny-slime", size = USUAL_SIZE)));
-        }
-        let worn = fields.section("equipment");
-        let item_in = |slot| {
-            let read = |value| match ItemName::read(value, registry)? {
-                item if slot == "hand" => check_weapon(value, item, mob.as_ref()),
-                item => Some(item),
-            };
-            Some((slot, worn.written_by(slot, read)?))
-        };
-        let effects = fields.get("effects").map(|map| map.entries(|name| registry.effect(name, name.word()?)));
-        let potion = |(effect, level): (_, Value)| Some(Potion { effect, amplifier: level.whole(POTION_LEVELS)? - 1 });
-        Some(Self {
-            count: fields.value("count"),
-            level: fields.value("level"),
-            boss,
-            name: fields.written_by("name", |value| phrasebook.wording(value, &[])),
-            base_health: fields.written("health"),
-            size,
-            scale,
-            affixes: fields.items("affixes").into_iter().filter_map(|id| read_affix(id, affix_ids)).collect(),
-            equipment: EQUIPMENT.iter().map(|slot| slot.name).filter_map(item_in).collect(),
-            effects: effects.into_iter().flatten().filter_map(potion).collect(),
-            mob: mob?,
-            fallback,
-        })
-    }
-
-    /// Of a script's `spawn`, where `word` stands.
-    pub fn summoned(value: Value, word: &str, registry: &Registry) -> Option<Self> {
-        Some(Self {
-            mob: MobType::read(value, word, registry)?,
+    /// One of it, with nothing changed.
+    fn plain(mob: MobType) -> Self {
+        Self {
+            mob,
+            named: None,
             fallback: None,
             count: Interval::new(1, 1),
             level: 1,
@@ -153,10 +85,11 @@ impl Group {
             base_health: None,
             size: USUAL_SIZE,
             scale: 1.0,
+            attributes: BTreeMap::new(),
             affixes: Vec::new(),
             equipment: BTreeMap::new(),
             effects: Vec::new(),
-        })
+        }
     }
 
     pub fn body(&self, mob: &MobType) -> Body {
@@ -177,21 +110,6 @@ impl Group {
     }
 }
 
-fn read_affix(value: Value, ids: &[String]) -> Option<AffixId> {
-    let word = value.word()?;
-    value.id_among(word, ids.iter().map(String::as_str), say!("problem.affix", id = word)).map(AffixId)
-}
-
 fn size_of(mob: &MobType, wanted: u32) -> u32 {
     if matches!(mob, MobType::Vanilla(name) if name == "slime") { wanted.max(USUAL_SIZE) } else { wanted }
-}
-
-/// A mob that can't strike in melee would be harmless with another item.
-fn check_weapon(value: Value, item: ItemName, mob: Option<&MobType>) -> Option<ItemName> {
-    match (mob.and_then(MobType::species), &item) {
-        (Some(&Species { id, kit: Kit::OnlyWeapon(weapon), .. }), ItemName::Plain(name)) if name != weapon => {
-            value.warn(say!("problem.mob.only-weapon", mob = id, weapon = weapon))
-        }
-        _ => Some(item),
-    }
 }

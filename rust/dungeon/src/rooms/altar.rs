@@ -157,6 +157,6 @@ impl Offer {
 
     /// Whether it gives something that outlasts the run.
     pub fn pays(&self) -> bool {
-        self.item.is_some() || self.success.pays()
+        self.item.as_ref().is_some_and(|item| item.as_quest_item().is_none()) || self.success.pays()
     }
 }

@@ -16,6 +16,7 @@ use cinderdeep_layout::builds::Source;
 use cinderdeep_layout::halls::{Hall, Layout};
 
 pub use altar::{Altar, AltarKind, Offer};
+pub(crate) use keys::MOVE;
 pub use keys::{KEYS, MAX_OFFERS};
 pub use phases::{BossPhase, Move};
 use prizes::Prize;

@@ -38,7 +38,11 @@ impl BossPhase {
                 opening: Script::read_in(Scope::BOSS, fields.get("run"), vocabulary),
                 every: fields.value_by("every", read_time),
                 repeat: Script::read_in(Scope::BOSS, fields.get("repeat"), vocabulary),
-                moves: fields.items("moves").into_iter().filter_map(|value| Move::read(value, vocabulary)).collect(),
+                moves: fields
+                    .items("moves")
+                    .into_iter()
+                    .filter_map(|value| Move::read(value, Scope::BOSS, vocabulary))
+                    .collect(),
             }
         };
         let mut phases: Vec<_> = room.items("phases").into_iter().map(read).collect();
@@ -54,7 +58,7 @@ impl BossPhase {
 
 impl Move {
     /// `None` for one that would never do anything.
-    fn read(value: Value, vocabulary: &Vocabulary) -> Option<Self> {
+    pub(crate) fn read(value: Value, scope: Scope, vocabulary: &Vocabulary) -> Option<Self> {
         let fields = Section::read(value, MOVE);
         if fields.get("run").is_none() && value.is_map() {
             value.warn::<()>(say!("problem.room.empty-move"));
@@ -62,11 +66,15 @@ impl Move {
         let range: Interval = fields.value("range");
         let read = Self {
             name: fields.written_by("name", |value| vocabulary.phrasebook.wording(value, &[])),
-            script: Script::read_in(Scope::BOSS, fields.get("run"), vocabulary),
+            script: Script::read_in(scope, fields.get("run"), vocabulary),
             weight: fields.value("weight"),
             range: if range.min == range.max { Interval::new(0, range.max) } else { range },
             opens: nearest_ticks(fields.exact_seconds("opens")),
         };
         (!read.script.is_empty() && read.weight > 0.0).then_some(read)
+    }
+
+    pub(crate) fn has_a_range(&self) -> bool {
+        self.range != Section::empty(MOVE).value::<Interval>("range")
     }
 }

@@ -23,9 +23,7 @@ impl Wave {
         let is_alone = listed.len() == 1;
         let groups: Vec<_> = listed
             .into_iter()
-            .filter_map(|group| {
-                Group::read(group, is_alone, layout, vocabulary.registry, &vocabulary.phrasebook, &vocabulary.affixes)
-            })
+            .filter_map(|group| Group::read(group, is_alone, layout, vocabulary.for_mobs()))
             .map(Arc::new)
             .collect();
         if groups.is_empty() && !is_alone {

@@ -10,6 +10,7 @@ mod verbs;
 
 use std::sync::Arc;
 
+use cinderdeep_base::defined_item::DefinedItem;
 use cinderdeep_base::factors::Factors;
 use cinderdeep_base::items::ItemName;
 use cinderdeep_base::time::Ticks;
@@ -128,6 +129,9 @@ pub enum Personal {
 pub enum Shared {
     Touch(Subject, Touch),
     Spawn(Arc<Group>, Amount),
+    /// The party counts its quest items together, so a line gives no more to a larger party.
+    GiveQuestItem(Arc<DefinedItem>, Amount),
+    TakeQuestItem(Arc<DefinedItem>, Amount),
     Area(Arc<Area>),
     Motion(Motion),
     Taunt(Ticks),
@@ -307,6 +311,7 @@ impl Shared {
         match self {
             Self::Command(_) => true,
             Self::Area(area) => area.then.pays(),
+            Self::GiveQuestItem(..) | Self::TakeQuestItem(..) => false,
             Self::Touch(..) | Self::Spawn(..) | Self::Motion(_) | Self::Taunt(_) | Self::Scale(_) => false,
         }
     }

@@ -115,7 +115,7 @@ impl Parser<'_> {
 
     pub fn spawn(&self, rest: &str) -> Option<Line> {
         let (mob, count) = first_word(rest);
-        let group = Arc::new(Group::summoned(self.value, mob, self.vocabulary.registry)?);
+        let group = Arc::new(Group::summoned(self.value, mob, self.vocabulary.for_mobs())?);
         self.vocabulary.summons.borrow_mut().push((group.clone(), self.value.place()));
         Some(Line::Once(Shared::Spawn(group, self.count(count)?)))
     }
@@ -189,7 +189,20 @@ impl Parser<'_> {
     pub fn give(&self, rest: &str) -> Option<Line> {
         let (item, count) = first_word(rest);
         let item = ItemName::read_word(self.value, item, self.vocabulary.registry)?;
-        Some(Line::Each(Personal::Give(item, self.count(count)?)))
+        Some(match item.as_quest_item() {
+            Some(item) => Line::Once(Shared::GiveQuestItem(item.clone(), self.count(count)?)),
+            None => Line::Each(Personal::Give(item, self.count(count)?)),
+        })
+    }
+
+    pub fn take(&self, rest: &str) -> Option<Line> {
+        let (word, count) = first_word(self.or_example(Some(rest).filter(|rest| !rest.is_empty()))?);
+        let Some(item) = ItemName::read_word(self.value, word, self.vocabulary.registry)?.as_quest_item().cloned()
+        else {
+            let known = self.vocabulary.quest_items.iter().map(String::as_str);
+            return self.value.warn_unknown(word, say!("problem.item.take", name = word), known);
+        };
+        Some(Line::Once(Shared::TakeQuestItem(item, self.count(count)?)))
     }
 
     pub fn card(&self, rest: &str) -> Option<Line> {

@@ -72,6 +72,10 @@ pub const VERBS: &[Verb] = &[
         .means("Deals damage in half hearts, and ignores armour.", "造成无视护甲的伤害，单位为半颗心。"),
     Verb::new("give diamond 1", |parser, rest| parser.give(rest))
         .means("Gives an item, with an optional amount.", "给予物品，可指定数量。"),
+    Verb::new("take rusty_key 1", |parser, rest| parser.take(rest)).means(
+        "Takes a quest item from whoever has it, with an optional amount.",
+        "从持有者处收走任务物品，可指定数量。",
+    ),
     Verb::new("gold 20", |parser, rest| Some(Line::Each(Personal::Gold(parser.amount(rest)?))))
         .means("Adds gold. A negative amount takes gold.", "增加金币，负数则扣除。"),
     Verb::new("crystals 5", |parser, rest| Some(Line::Each(Personal::Crystals(parser.amount(rest)?))))

@@ -90,8 +90,8 @@ fn definition(name: &str) -> Value {
         "formula" => json!({ "type": ["string", "number", "null"], "maxLength": 1000 }),
         "text" => json!({ "type": ["string", "number", "boolean", "null"], "maxLength": 1000 }),
         "item" => json!({
-            "description": "A Minecraft id, item:<saved name> or custom:<provider>:<id>.\n\
-                Minecraft 物品 ID、item:<已保存的名称> 或 custom:<提供者>:<ID>。",
+            "description": "A Minecraft id, an id from items.yml, item:<saved name> or custom:<provider>:<id>.\n\
+                Minecraft 物品 ID、items.yml 中的 ID、item:<已保存的名称> 或 custom:<提供者>:<ID>。",
             "allOf": [reference("text")],
         }),
         "permission" => json!({

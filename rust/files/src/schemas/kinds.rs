@@ -72,6 +72,9 @@ fn of_kind(kind: &Kind) -> Value {
         Kind::Comparison => json!({ "pattern": r"^\s*%", "examples": ["%player_level% >= 10"] }),
         Kind::Time(allowed) => with(bounds(*allowed.start(), *allowed.end()), form("time")),
         Kind::Mob => form("fighter"),
+        Kind::NamedMob => {
+            json!({ "anyOf": [forms::reference("fighter"), { "type": "string", "pattern": r"^[^\s:]+$" }] })
+        }
         Kind::VanillaMob => form("vanilla-fighter"),
         Kind::Position(most) => with(form("position"), json!({ "items": of_kind(&Kind::Whole(0..=*most)) })),
         Kind::Size(words, sides) => {
@@ -97,6 +100,9 @@ fn of_kind(kind: &Kind) -> Value {
             let others: Vec<_> = DoorKind::spellings().into_iter().filter(|word| !word.is_ascii()).collect();
             let pattern = format!("^({})$", others.join("|"));
             with(of_section(keys), json!({ "patternProperties": { pattern: of_kind(keys[0].kind) } }))
+        }
+        Kind::TextOrSection(Kind::Item, keys) => {
+            with(of_section(keys), json!({ "type": ["string", "number", "boolean", "object", "null"] }))
         }
         Kind::TextOrSection(text, keys) => {
             with(with(of_kind(text), of_section(keys)), json!({ "type": ["string", "object", "null"] }))

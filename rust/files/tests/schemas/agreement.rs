@@ -110,7 +110,7 @@ fn a_full_list_or_map_is_taken_and_one_entry_more_is_refused() {
             };
             // Each differs, as a world may be in only one realm.
             let entry = spot.at(node, None);
-            let other = if entry.get("properties").is_some() { json!({}) } else { entry.sample() };
+            let other = entry.sample();
             let value = |key: &str| if entry.get("items").is_some() { json!([key]) } else { other.clone() };
             (0..count).map(|index| format!("key{index}")).map(|key| (key.clone(), value(&key))).collect()
         };

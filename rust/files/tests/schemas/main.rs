@@ -17,7 +17,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// Each schema, and where a file of it lies.
-const FILES: [(&str, &str); 12] = [
+const FILES: [(&str, &str); 14] = [
     ("config", "config.yml"),
     ("world-scaling", "world-scaling.yml"),
     ("blades", "blades.yml"),
@@ -27,6 +27,8 @@ const FILES: [(&str, &str); 12] = [
     ("cards", "dungeons/d/cards.yml"),
     ("classes", "dungeons/d/classes.yml"),
     ("affixes", "dungeons/d/affixes.yml"),
+    ("items", "dungeons/d/items.yml"),
+    ("mobs", "dungeons/d/mobs.yml"),
     ("trigger", "dungeons/d/trigger.yml"),
     ("room", "dungeons/d/rooms/probe/room.yml"),
     ("dungeon-lang", "dungeons/d/lang/en.yml"),

@@ -89,7 +89,7 @@ fn a_slip_is_flagged_and_its_cure_is_not() {
         ("room", "name: Crypt", "{ type: rest, name: Crypt }"),
         (
             "room",
-            "{ type: boss, waves: { mobs: { type: zombi } } }",
+            "{ type: boss, waves: { mobs: { type: husk, fallback: zombi } } }",
             "{ type: boss, waves: { mobs: { type: zombie } } }",
         ),
         ("config", "run: { scoreboard: maybe }", "run: { scoreboard: no }"),

@@ -23,6 +23,8 @@ const BEYOND_A_SCHEMA: &[&str] = &[
     "problem.floor.first",
     "problem.floor.guarantee",
     "problem.floor.no-rooms",
+    "problem.item.misfit",
+    "problem.mob.size",
     "problem.mob.too-large",
     "problem.room.door-left-out",
     "problem.room.empty-move",
@@ -58,6 +60,7 @@ impl Spot {
             folder.insert("dungeons/d/dungeon.yml", "");
             folder.insert("dungeons/d/cards.yml", "families: { x: x }\ncards: { x: {} }");
             folder.insert("dungeons/d/affixes.yml", "affixes: { x: {} }");
+            folder.insert("dungeons/d/items.yml", "items: { rusty_key: { type: trial_key, quest: true } }");
             for (id, kind) in [("x", "boss"), ("start", "start"), ("hall", "combat")] {
                 let room = json!({ "type": kind, "blueprint": cell() });
                 folder.insert(&format!("dungeons/d/rooms/{id}/room.yml"), room.to_string());

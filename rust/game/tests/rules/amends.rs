@@ -185,8 +185,13 @@ fn a_reward_that_cannot_be_given_yet_waits_and_is_listed_once() {
     server.assert_answer(None, "admin history Ann", "Paid: 1 × dirt\n  Not yet claimed: /crate Ann, 1 × item:blade");
 
     server.unknown_commands.clear();
-    server.inventory(BOB).items =
-        vec![Item { id: "diamond_sword".into(), saved: Some("x".into()), name: Some("Oathkeeper".into()), amount: 1 }];
+    server.inventory(BOB).items = vec![Item {
+        id: "diamond_sword".into(),
+        saved: Some("x".into()),
+        name: Some("Oathkeeper".into()),
+        amount: 1,
+        design: None,
+    }];
     server.command(Some(BOB), "admin item save blade");
     server.assert_answer(Some(ANN), "claim all", "You receive 1 × Oathkeeper.");
     assert_eq!(server.commands, ["crate Ann"]);

@@ -47,6 +47,8 @@ fn every_example_loads_without_a_warning() {
             "dungeon.yml" | "floors.yml" | "cards.yml" | "classes.yml" | "affixes.yml" | "trigger.yml" => {
                 scenery().file(&format!("dungeons/d/{}", file.trim()), text)
             }
+            "items.yml" => scenery().items(text),
+            "mobs.yml" => scenery().mobs(text),
             other => panic!("the fence names no file ({other:?}):\n{text}"),
         };
         assert_eq!(files.messages(), [""; 0], "{text}");
@@ -59,6 +61,8 @@ fn scenery() -> Files {
     files
         .cards("families: { stone: Stone, cinder: Cinder }\ncards: { shield_bash: { slot: skill, effects: { on-use: cone } } }")
         .file("dungeons/d/affixes.yml", "affixes: { molten: {} }")
+        .items("items: { ember_blade: { type: iron_sword }, rusty_key: { type: trial_key, quest: true } }")
+        .mobs("mobs: { crypt_keeper: { type: husk } }")
         .room("forge", "type: combat")
         .room("ash_court", "type: combat")
         .room("boss_lich", "type: boss")

@@ -104,8 +104,13 @@ fn a_key_that_was_never_saved_opens_nothing_until_it_is() {
     server.assert_answer(None, "admin check", "no item is saved as `crypt`");
     server.assert_answer(None, "admin refund 1", "There is no run #1");
 
-    server.inventory(ANN).items =
-        vec![Item { id: "paper".into(), saved: Some("x".into()), name: Some("Crypt Key".into()), amount: 1 }];
+    server.inventory(ANN).items = vec![Item {
+        id: "paper".into(),
+        saved: Some("x".into()),
+        name: Some("Crypt Key".into()),
+        amount: 1,
+        design: None,
+    }];
     server.command(Some(ANN), "admin item save crypt");
     server.assert_answer(Some(BOB), "play d", "needs the key: 1 × Crypt Key");
     server.set_out("play d");

@@ -8,7 +8,10 @@ use cinderdeep_store::Store;
 use crate::support::{ANN, BOB, Files, TestServer};
 
 fn bones(heir: PlayerId, parcels: usize) -> Event {
-    Event::Uncollected { heir, items: vec![Item { id: "bone".into(), saved: None, name: None, amount: 1 }; parcels] }
+    Event::Uncollected {
+        heir,
+        items: vec![Item { id: "bone".into(), saved: None, name: None, amount: 1, design: None }; parcels],
+    }
 }
 
 /// With this many bones waiting in each one's claims.

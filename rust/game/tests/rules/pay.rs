@@ -138,7 +138,7 @@ fn what_lay_uncollected_goes_to_its_heir() {
     server.quit(BOB);
     server.send(Event::Uncollected {
         heir: BOB,
-        items: vec![Item { id: "bone".into(), saved: None, name: None, amount: 2 }],
+        items: vec![Item { id: "bone".into(), saved: None, name: None, amount: 2, design: None }],
     });
     server.join(BOB);
     server.assert_said("Rewards waiting for you: 1.");
@@ -148,7 +148,13 @@ fn what_lay_uncollected_goes_to_its_heir() {
 
 #[test]
 fn a_saved_item_is_given_whole_also_after_a_restart() {
-    let blade = Item { id: "iron_sword".into(), saved: Some("item: {}".into()), name: Some(String::new()), amount: 1 };
+    let blade = Item {
+        id: "iron_sword".into(),
+        saved: Some("item: {}".into()),
+        name: Some(String::new()),
+        amount: 1,
+        design: None,
+    };
     let mut server = TestServer::new(rewarding("give item:Blade"));
     server.inventory(BOB).items.push(blade.clone());
     server.command(Some(BOB), "admin item save blade");

@@ -114,7 +114,7 @@ fn after_an_outage(folder: &Path) -> (TestServer, Connection) {
     lock.execute_batch("BEGIN IMMEDIATE").unwrap();
     server.send(Event::Uncollected {
         heir: ANN,
-        items: vec![Item { id: "emerald".into(), saved: None, name: None, amount: 1 }],
+        items: vec![Item { id: "emerald".into(), saved: None, name: None, amount: 1, design: None }],
     });
     server.play_on();
     (server, lock)

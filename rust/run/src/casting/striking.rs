@@ -54,6 +54,7 @@ fn strike(state: &mut RunState, hazard: &mut Hazard, context: &mut Context) {
     for victim in caught {
         if area.is_dangerous() {
             state.current.boss_phases.note_caught(hazard.cue.boss_move, victim.id);
+            state.current.mob_turns.note_caught(hazard.cue.caster, hazard.cue.boss_move, victim.id);
         }
         if hazard.damage > 0.0 {
             harm::hurt(state, victim.id, hazard.damage, &hazard.cue, context);

@@ -91,6 +91,11 @@ impl Mob {
         self.group.as_ref()?.name()
     }
 
+    /// `None` for a mob that we didn't ask for.
+    pub fn group(&self) -> Option<&Arc<Group>> {
+        self.group.as_ref()
+    }
+
     pub(crate) fn body(&self) -> Body {
         self.group.as_ref().map_or_else(|| Body::of(&self.kind, 1), |group| group.body(&self.kind))
     }

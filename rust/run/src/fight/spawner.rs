@@ -130,7 +130,7 @@ impl Spawner {
             health: strength.health,
             share: mob.health_share,
             glow: strength.glow,
-            followed: group.boss,
+            followed: group.boss || arena.dungeon.mobs.of(group).is_some_and(|named| named.minds_distance),
         });
         self.ordered.insert(request, mob);
     }

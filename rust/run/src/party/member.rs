@@ -17,6 +17,7 @@ use super::effort::Effort;
 use super::god_mode::CancelledHits;
 use super::kit::Kit;
 use super::purse::Purse;
+use super::satchel::Satchel;
 use crate::context::Context;
 use crate::cue::{Cue, Occasion};
 use crate::throttle::Throttle;
@@ -60,6 +61,7 @@ pub struct Member {
     pub(crate) kills: u32,
     pub(crate) hand: Hand,
     pub(crate) kit: Kit,
+    pub(crate) satchel: Satchel,
     /// Whether the server has anything set up for them that must be taken down again.
     pub(crate) is_equipped: bool,
     /// A share of their maximum.
@@ -209,6 +211,7 @@ impl Member {
             kills: 0,
             hand: Hand::default(),
             kit: Kit::default(),
+            satchel: Satchel::default(),
             is_equipped: false,
             health: 1.0,
             health_scale: 1.0,

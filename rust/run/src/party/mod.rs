@@ -5,6 +5,7 @@ mod god_mode;
 mod kit;
 mod member;
 mod purse;
+mod satchel;
 
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::space::Pos;
@@ -14,6 +15,7 @@ pub(crate) use effort::Effort;
 pub(crate) use member::{Draft, Grave, Presence, Visit};
 pub use member::{Member, Role};
 pub(crate) use purse::Purse;
+pub(crate) use satchel::Satchel;
 
 use crate::context::Context;
 

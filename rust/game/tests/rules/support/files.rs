@@ -63,6 +63,14 @@ impl Files {
         self.file("dungeons/d/cards.yml", text)
     }
 
+    pub fn items(self, text: &str) -> Self {
+        self.file("dungeons/d/items.yml", text)
+    }
+
+    pub fn mobs(self, text: &str) -> Self {
+        self.file("dungeons/d/mobs.yml", text)
+    }
+
     pub fn triggers(self, text: &str) -> Self {
         self.file("dungeons/d/trigger.yml", text)
     }

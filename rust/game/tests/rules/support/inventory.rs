@@ -18,7 +18,7 @@ impl Inventory {
     }
 
     pub fn put(&mut self, id: &str) {
-        self.items.push(Item { id: id.into(), saved: None, name: None, amount: 1 });
+        self.items.push(Item { id: id.into(), saved: None, name: None, amount: 1, design: None });
     }
 
     pub(super) fn pay(&mut self, receipt: i64, key: &Item) {

@@ -65,12 +65,18 @@ final class GameLoop {
                 server.getName() + " " + server.getBukkitVersion(), host(), mythic.isPresent(),
                 new SecureRandom().nextLong(), names(Registry.ENTITY_TYPE, EntityType::isAlive),
                 names(Registry.MATERIAL, Material::isItem), names(Registry.MATERIAL, Material::isBlock),
-                names(Registry.EFFECT, effect -> true));
+                names(Registry.EFFECT, effect -> true), keys(Registry.ENCHANTMENT), keys(Registry.ATTRIBUTE));
     }
 
     private static String host() {
         return "Java " + Runtime.version() + ", " + System.getProperty("os.name") + " "
                 + System.getProperty("os.version") + ", " + System.getProperty("os.arch");
+    }
+
+    /** A datapack's entries keep their namespace. */
+    private static List<String> keys(Registry<?> registry) {
+        return StreamSupport.stream(registry.spliterator(), false)
+                .map(entry -> entry.getKey().toString().replaceFirst("^minecraft:", "")).toList();
     }
 
     private static <T extends Keyed> List<String> names(Registry<T> registry, Predicate<T> wanted) {

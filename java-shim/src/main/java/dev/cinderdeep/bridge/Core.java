@@ -16,7 +16,8 @@ public final class Core {
 
     /** What the core needs to know of this server before it reads the owner's files. */
     public record Hello(String folder, String locale, String server, String host, boolean mythicMobs, long entropy,
-            List<String> mobs, List<String> items, List<String> blocks, List<String> effects) {
+            List<String> mobs, List<String> items, List<String> blocks, List<String> effects,
+            List<String> enchantments, List<String> attributes) {
     }
 
     private Core() {

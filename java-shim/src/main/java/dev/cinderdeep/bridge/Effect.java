@@ -19,23 +19,30 @@ public sealed interface Effect {
     record Button(String text, String command) { }
 
     record Creature(String kind, @Nullable Integer mythicLevel, @Nullable String name, @Nullable String title,
-            @Nullable Double scale, @Nullable Double baseHealth, @Nullable Double baseDamage, @Nullable Integer size,
-            boolean defaultData, Map<String, Item> equipment, List<Potion> effects, boolean dropsItems,
-            boolean dropsExperience) { }
+            @Nullable Double scale, @Nullable Double baseHealth, @Nullable Double baseDamage,
+            Map<String, Double> attributes, @Nullable Integer size, boolean defaultData, Map<String, Item> equipment,
+            List<Potion> effects, boolean dropsItems, boolean dropsExperience) { }
+
+    record Design(String mark, @Nullable String name, List<String> lore, Map<String, Integer> enchantments,
+            List<Modifier> modifiers, @Nullable String slot, @Nullable Trim trim, @Nullable Integer color,
+            @Nullable String itemModel, @Nullable Integer customModelData, boolean unbreakable, @Nullable Boolean glint,
+            List<String> flags) { }
 
     record Icon(int slot, Item item, @Nullable String name, List<String> lore) { }
 
     enum Input { SKILL, ULTIMATE, DASH, SNEAK, FLASK }
 
-    record Item(String id, @Nullable String saved, @Nullable String name, int amount) { }
+    record Item(String id, @Nullable String saved, @Nullable String name, int amount, @Nullable Design design) { }
 
     record Label(Pos at, String text) { }
 
-    record Loan(String id, int amount, @Nullable String name, List<String> lore, @Nullable String unless,
-            boolean offHand, @Nullable Input input) { }
+    record Loan(String id, @Nullable Design design, int amount, @Nullable String name, List<String> lore,
+            @Nullable String unless, boolean offHand, @Nullable Input input) { }
 
     record Look(double health, @Nullable Integer mythicLevel, @Nullable String label, boolean glow, double experience,
             boolean fights) { }
+
+    record Modifier(String attribute, double amount, boolean isShare) { }
 
     enum Moment { ROOM_CLEAR, FLOOR_CLEAR, RUN_END }
 
@@ -52,6 +59,8 @@ public sealed interface Effect {
     record Statistics(String name, long crystals, long runs, long victories, long deepest, long kills) { }
 
     enum Supply { TOTEM, GOLDEN_APPLE, POTION }
+
+    record Trim(String pattern, String material) { }
 
     record Configure(List<String> permissions, long budgetMicros, boolean pets, double followRange,
             Bans bans) implements Effect { }

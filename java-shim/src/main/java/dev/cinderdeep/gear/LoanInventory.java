@@ -2,6 +2,7 @@ package dev.cinderdeep.gear;
 
 import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.items.CarriedSlot;
+import dev.cinderdeep.items.DesignedItems;
 import dev.cinderdeep.items.LentItems;
 import dev.cinderdeep.server.Keys;
 import java.util.ArrayList;
@@ -12,7 +13,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.bukkit.NamespacedKey;
-import org.bukkit.Registry;
 import org.bukkit.entity.Player;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.PlayerInventory;
@@ -73,13 +73,17 @@ final class LoanInventory {
 
     /** At most one stack. Empty when this server has no such item. */
     private static Optional<ItemStack> create(String mark, Effect.Loan loan) {
-        return Keys.lookUp(Registry.MATERIAL, loan.id()).filter(type -> type.isItem() && !type.isAir()).map(type -> {
-            ItemStack item = new ItemStack(type, Math.min(loan.amount(), type.getMaxStackSize()));
+        return DesignedItems.create(loan.id(), loan.design()).map(item -> {
+            item.setAmount(Math.min(loan.amount(), item.getMaxStackSize()));
             ItemMeta meta = Objects.requireNonNull(item.getItemMeta());
-            meta.setDisplayName(loan.name());
-            meta.setLore(loan.lore());
+            if (loan.name() != null) {
+                meta.setDisplayName(loan.name());
+            }
+            List<String> lore = new ArrayList<>(Objects.requireNonNullElse(meta.getLore(), List.of()));
+            lore.addAll(loan.lore());
+            meta.setLore(lore);
             meta.getPersistentDataContainer().set(TEXTS, PersistentDataType.STRING,
-                    Integer.toHexString(Objects.hash(loan.name(), loan.lore())));
+                    Integer.toHexString(Objects.hash(loan.name(), loan.lore(), loan.design())));
             LentItems.mark(meta, mark);
             item.setItemMeta(meta);
             return item;

@@ -1,16 +1,16 @@
 package dev.cinderdeep.items;
 
 import dev.cinderdeep.bridge.Effect;
-import dev.cinderdeep.server.Keys;
 import dev.cinderdeep.service.ItemProviders;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.bukkit.Registry;
+import java.util.function.Predicate;
 import org.bukkit.configuration.InvalidConfigurationException;
 import org.bukkit.configuration.file.YamlConfiguration;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.meta.ItemMeta;
+import org.jspecify.annotations.Nullable;
 
 /** Items as they cross the wire and lie in a player's data. Bukkit's YAML keeps all that any item plugin adds. */
 public final class Items {
@@ -37,14 +37,23 @@ public final class Items {
         if (parts.length == 2 && !parts[0].equals("minecraft")) {
             return providers.create(parts[0], parts[1]);
         }
-        return Keys.lookUp(Registry.MATERIAL, item.id()).filter(type -> type.isItem() && !type.isAir())
-                .map(ItemStack::new);
+        return DesignedItems.create(item.id(), item.design());
+    }
+
+    /** Tells the stacks that count as this item. Empty when this server has no such thing. */
+    public Optional<Predicate<@Nullable ItemStack>> matcher(Effect.Item item) {
+        Effect.Design design = item.design();
+        if (design != null) {
+            return Optional.of(stack -> DesignedItems.isOwn(stack, design));
+        }
+        return create(item).map(one -> one::isSimilar);
     }
 
     public static Effect.Item describe(ItemStack stack) {
         ItemStack one = stack.clone();
         one.setAmount(1);
-        return new Effect.Item(stack.getType().getKey().getKey(), write(List.of(one)), nameOf(one), stack.getAmount());
+        return new Effect.Item(stack.getType().getKey().getKey(), write(List.of(one)), nameOf(one), stack.getAmount(),
+                null);
     }
 
     /** Empty when it has none of its own. */

@@ -103,6 +103,8 @@ final class MobSpawner {
         if (baseDamage != null && damage != null) {
             damage.setBaseValue(baseDamage);
         }
+        creature.attributes().forEach((key, value) -> Keys.lookUp(Registry.ATTRIBUTE, key).map(mob::getAttribute)
+                .ifPresent(attribute -> attribute.setBaseValue(value)));
         if (mob instanceof Vex vex) {
             // Unbound, it wanders ever further into the void.
             vex.setBound(vex.getLocation());

@@ -166,6 +166,10 @@ public final class Mobs {
         Event.Vitals vitals = Health.multiply(entity, spawn.health(), spawn.share());
         TrackedMob mob = track(entity, spawn.plot(), spawn.creature().mythicLevel() != null);
         mob.ordered = spawn.creature();
+        Double ownRange = spawn.creature().attributes().get("follow_range");
+        if (ownRange != null) {
+            MobSpawner.setFollowRange(entity, ownRange);
+        }
         if (spawn.followed()) {
             followed.add(mob);
         }

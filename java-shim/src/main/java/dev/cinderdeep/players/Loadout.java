@@ -33,7 +33,8 @@ public final class Loadout {
         Map<String, Effect.Loan> marked = new LinkedHashMap<>();
         for (Effect.Loan loan : loans) {
             Effect.Input input = loan.input();
-            String mark = input == null ? loan.id() : input.name();
+            Effect.Design design = loan.design();
+            String mark = input != null ? input.name() : design != null ? design.mark() : loan.id();
             while (marked.putIfAbsent(mark, loan) != null) {
                 mark += "+";
             }

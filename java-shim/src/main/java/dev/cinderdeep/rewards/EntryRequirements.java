@@ -10,9 +10,11 @@ import dev.cinderdeep.players.Receipts;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.bukkit.Server;
 import org.bukkit.entity.Player;
 import org.bukkit.inventory.ItemStack;
+import org.jspecify.annotations.Nullable;
 
 /** Looks at the players who want to enter, and collects their keys. */
 public record EntryRequirements(Server server, Events events, Items items, Vault vault, MythicMobs mythic) {
@@ -31,8 +33,8 @@ public record EntryRequirements(Server server, Events events, Items items, Vault
     }
 
     private boolean holds(Player player, Effect.Item key) {
-        return items.create(key).filter(one -> Arrays.stream(player.getInventory().getContents())
-                .filter(one::isSimilar).mapToInt(ItemStack::getAmount).sum() >= key.amount()).isPresent();
+        return items.matcher(key).filter(isKey -> Arrays.stream(player.getInventory().getContents())
+                .filter(isKey).mapToInt(ItemStack::getAmount).sum() >= key.amount()).isPresent();
     }
 
     /** Follows a vetting in the same exchange, so the player still has it. After a crash, they may not. */
@@ -44,15 +46,15 @@ public record EntryRequirements(Server server, Events events, Items items, Vault
     }
 
     private void take(Player player, long receipt, Effect.Item key) {
-        ItemStack one = items.create(key).orElse(null);
-        if (one == null || Receipts.has(player, receipt)) {
+        Predicate<@Nullable ItemStack> isKey = items.matcher(key).orElse(null);
+        if (isKey == null || Receipts.has(player, receipt)) {
             return;
         }
         Receipts.add(player, receipt);
         ItemStack[] slots = player.getInventory().getContents();
         int owed = key.amount();
         for (int slot = 0; slot < slots.length && owed > 0; slot++) {
-            if (one.isSimilar(slots[slot])) {
+            if (isKey.test(slots[slot])) {
                 ItemStack rest = slots[slot].clone();
                 int taken = Math.min(owed, rest.getAmount());
                 owed -= taken;

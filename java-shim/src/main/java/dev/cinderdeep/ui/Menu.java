@@ -79,7 +79,10 @@ public final class Menu implements InventoryHolder {
         }
         lore.addAll(icon.lore());
         meta.setLore(lore);
-        hideAttributes(meta);
+        Effect.Design design = icon.item().design();
+        if (icon.name() != null || design == null || design.modifiers().isEmpty()) {
+            hideAttributes(meta);
+        }
         item.setItemMeta(meta);
         return item;
     }

@@ -1,7 +1,11 @@
 package org.bukkit;
 
+import com.google.common.collect.Multimap;
 import dev.cinderdeep.serverapi.GameData;
 import java.util.Locale;
+import org.bukkit.attribute.Attribute;
+import org.bukkit.attribute.AttributeModifier;
+import org.bukkit.inventory.EquipmentSlot;
 
 public enum Material implements Keyed {
     ACACIA_BOAT, ACACIA_BUTTON, ACACIA_CHEST_BOAT, ACACIA_DOOR, ACACIA_FENCE, ACACIA_FENCE_GATE, ACACIA_HANGING_SIGN,
@@ -295,6 +299,14 @@ public enum Material implements Keyed {
 
     public boolean isItem() {
         return GameData.INSTALLED.isItem(this);
+    }
+
+    public EquipmentSlot getEquipmentSlot() {
+        return GameData.INSTALLED.equipmentSlot(this);
+    }
+
+    public Multimap<Attribute, AttributeModifier> getDefaultAttributeModifiers(EquipmentSlot slot) {
+        return GameData.INSTALLED.defaultModifiers(this, slot);
     }
 
     public int getMaxStackSize() {

@@ -1,17 +1,21 @@
 package dev.cinderdeep.sandbox;
 
+import com.google.common.collect.Multimap;
 import dev.cinderdeep.sandbox.combat.Harm;
 import dev.cinderdeep.sandbox.engine.Engine;
+import dev.cinderdeep.sandbox.item.ItemModifiers;
 import dev.cinderdeep.serverapi.GameData;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import net.kyori.adventure.key.Key;
 import net.minestom.server.instance.block.banner.BannerPattern;
 import net.minestom.server.potion.PotionEffect;
+import net.minestom.server.registry.RegistryKey;
 import net.minestom.server.registry.StaticProtocolObject;
 import org.bukkit.Keyed;
 import org.bukkit.Material;
@@ -19,8 +23,13 @@ import org.bukkit.NamespacedKey;
 import org.bukkit.Registry;
 import org.bukkit.Tag;
 import org.bukkit.attribute.Attribute;
+import org.bukkit.attribute.AttributeModifier;
 import org.bukkit.block.banner.PatternType;
 import org.bukkit.damage.DamageType;
+import org.bukkit.enchantments.Enchantment;
+import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.inventory.meta.trim.TrimMaterial;
+import org.bukkit.inventory.meta.trim.TrimPattern;
 import org.bukkit.potion.PotionEffectType;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +49,25 @@ public final class Registries implements GameData {
         private final NamespacedKey key;
 
         KeyedEffect(NamespacedKey key) {
+            this.key = key;
+        }
+
+        @Override
+        public NamespacedKey getKey() {
+            return key;
+        }
+    }
+
+    private record KeyedTrimMaterial(NamespacedKey getKey) implements TrimMaterial {
+    }
+
+    private record KeyedTrimPattern(NamespacedKey getKey) implements TrimPattern {
+    }
+
+    private static final class KeyedEnchantment extends Enchantment {
+        private final NamespacedKey key;
+
+        KeyedEnchantment(NamespacedKey key) {
             this.key = key;
         }
 
@@ -71,6 +99,12 @@ public final class Registries implements GameData {
             : type == Attribute.class
                 ? keys(net.minestom.server.entity.attribute.Attribute.values()).map(KeyedAttribute::new)
             : type == PatternType.class ? patterns()
+            : type == Enchantment.class
+                ? constants(net.minestom.server.item.enchant.Enchantment.class).map(KeyedEnchantment::new)
+            : type == TrimMaterial.class
+                ? constants(net.minestom.server.item.armor.TrimMaterial.class).map(KeyedTrimMaterial::new)
+            : type == TrimPattern.class
+                ? constants(net.minestom.server.item.armor.TrimPattern.class).map(KeyedTrimPattern::new)
             : keys(PotionEffect.values()).map(KeyedEffect::new);
         Map<NamespacedKey, T> byKey = new LinkedHashMap<>();
         entries.forEach(entry -> byKey.put(entry.getKey(), type.cast(entry)));
@@ -94,6 +128,16 @@ public final class Registries implements GameData {
     }
 
     @Override
+    public EquipmentSlot equipmentSlot(Material material) {
+        return ItemModifiers.slotOf(material);
+    }
+
+    @Override
+    public Multimap<Attribute, AttributeModifier> defaultModifiers(Material material, EquipmentSlot slot) {
+        return ItemModifiers.ofType(material, slot);
+    }
+
+    @Override
     public Tag<DamageType> damageTypeTag(String name) {
         return type -> ((Harm) type).is(name);
     }
@@ -101,6 +145,12 @@ public final class Registries implements GameData {
     private static Stream<KeyedPattern> patterns() {
         return BannerPattern.createDefaultRegistry().keys().stream()
             .map(entry -> new KeyedPattern(NamespacedKey.minecraft(entry.key().value())));
+    }
+
+    /** Of a registry that Minestom fills only once a server runs. Its type has a constant for each entry. */
+    private static Stream<NamespacedKey> constants(Class<?> type) {
+        return Stream.of(type.getFields()).filter(field -> field.getType() == RegistryKey.class)
+            .map(field -> NamespacedKey.minecraft(field.getName().toLowerCase(Locale.ROOT)));
     }
 
     private static Stream<NamespacedKey> keys(Collection<? extends StaticProtocolObject<?>> entries) {

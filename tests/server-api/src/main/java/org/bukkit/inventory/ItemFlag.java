@@ -1,5 +1,5 @@
 package org.bukkit.inventory;
 
 public enum ItemFlag {
-    HIDE_ENCHANTS, HIDE_ATTRIBUTES
+    HIDE_ENCHANTS, HIDE_ATTRIBUTES, HIDE_UNBREAKABLE, HIDE_DYE, HIDE_ARMOR_TRIM
 }

@@ -38,7 +38,8 @@ public final class Wear {
 
     public static void apply(SandboxPlayer player, EquipmentSlot slot, int points) {
         ItemStack item = player.getEquipment().getItem(slot);
-        Integer most = Items.toMinestom(item).get(DataComponents.MAX_DAMAGE);
+        var stack = Items.toMinestom(item);
+        Integer most = stack.has(DataComponents.UNBREAKABLE) ? null : stack.get(DataComponents.MAX_DAMAGE);
         if (most == null || points == 0 || player.getGameMode() == GameMode.CREATIVE
             || !player.server().events().allows(new PlayerItemDamageEvent(player, item))) {
             return;

@@ -1,6 +1,5 @@
 package dev.cinderdeep.sandbox.item;
 
-import dev.cinderdeep.sandbox.engine.NotActedOut;
 import dev.cinderdeep.sandbox.engine.Text;
 import dev.cinderdeep.serverapi.PlainItemMeta;
 import java.util.HashSet;
@@ -29,10 +28,7 @@ final class ItemLabels {
     }
 
     static ItemStack write(ItemStack bare, PlainItemMeta meta) {
-        if (meta.hasModifiers()) {
-            throw new NotActedOut("attribute modifiers on items");
-        }
-        ItemStack item = bare;
+        ItemStack item = ItemLooks.write(ItemModifiers.write(bare, meta), meta);
         if (!meta.getDisplayName().isEmpty()) {
             item = item.withTag(NAME, meta.getDisplayName()).withCustomName(Text.parse(meta.getDisplayName()));
         }
@@ -55,6 +51,9 @@ final class ItemLabels {
         return switch (flag) {
             case HIDE_ATTRIBUTES -> DataComponents.ATTRIBUTE_MODIFIERS;
             case HIDE_ENCHANTS -> DataComponents.ENCHANTMENTS;
+            case HIDE_UNBREAKABLE -> DataComponents.UNBREAKABLE;
+            case HIDE_DYE -> DataComponents.DYED_COLOR;
+            case HIDE_ARMOR_TRIM -> DataComponents.TRIM;
         };
     }
 }

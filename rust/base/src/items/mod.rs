@@ -1,7 +1,16 @@
 //! Items as owners name them.
 
-use cinderdeep_config::{Section, Value, fold};
+mod keys;
+mod reader;
 
+use std::sync::Arc;
+
+use cinderdeep_config::{Section, Value, fold, say};
+
+pub use keys::KEYS;
+pub use reader::{read_id, read_items};
+
+use crate::defined_item::DefinedItem;
 use crate::registry::Registry;
 
 /// A full inventory of a stackable item.
@@ -14,6 +23,8 @@ pub enum ItemName {
     Plain(String),
     /// `item:<name>`, saved whole from an admin's hand.
     Saved(String),
+    /// From items.yml.
+    Defined(Arc<DefinedItem>),
 }
 
 impl ItemName {
@@ -24,6 +35,23 @@ impl ItemName {
     pub fn word(&self) -> &str {
         match self {
             Self::Plain(word) | Self::Saved(word) => word,
+            Self::Defined(item) => &item.id,
+        }
+    }
+
+    /// Minecraft's id, unless only the server knows it.
+    pub fn kind(&self) -> Option<&str> {
+        match self {
+            Self::Plain(id) => Some(id.as_str()).filter(|id| !id.contains(':')),
+            Self::Saved(_) => None,
+            Self::Defined(item) => Some(&item.kind),
+        }
+    }
+
+    pub fn as_quest_item(&self) -> Option<&Arc<DefinedItem>> {
+        match self {
+            Self::Defined(item) if item.is_quest => Some(item),
+            _ => None,
         }
     }
 
@@ -45,7 +73,11 @@ impl ItemName {
                 [prefix, provider, id] if fold(prefix) == "custom" => {
                     Some(Self::Plain(format!("{}:{id}", provider.to_lowercase())))
                 }
-                _ => registry.item(value, word).map(Self::Plain),
+                _ => match registry.defined_item(word) {
+                    Some(Some(item)) => Some(Self::Defined(item.clone())),
+                    Some(None) => value.warn(say!("problem.item.withheld", name = word)),
+                    None => registry.item(value, word).map(Self::Plain),
+                },
             },
         }
     }

@@ -1,0 +1,6 @@
+package org.bukkit.enchantments;
+
+import org.bukkit.Keyed;
+
+public abstract class Enchantment implements Keyed {
+}

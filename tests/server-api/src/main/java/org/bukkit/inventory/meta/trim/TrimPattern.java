@@ -1,0 +1,6 @@
+package org.bukkit.inventory.meta.trim;
+
+import org.bukkit.Keyed;
+
+public interface TrimPattern extends Keyed {
+}
