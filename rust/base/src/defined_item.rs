@@ -46,10 +46,7 @@ impl DefinedItem {
 
 /// The game shows a name with no colour in italics, and such lore in purple too.
 fn colored(usual: &str, text: &str) -> String {
+    let text = text.trim_end_matches("§r").replace("§r", usual);
     let code = text.strip_prefix('§').and_then(|rest| rest.chars().next());
-    if code.is_some_and(|code| code.is_ascii_hexdigit() || code == 'x') {
-        text.to_owned()
-    } else {
-        format!("{usual}{text}")
-    }
+    if code.is_some_and(|code| code.is_ascii_hexdigit() || code == 'x') { text } else { format!("{usual}{text}") }
 }

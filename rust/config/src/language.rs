@@ -1,7 +1,9 @@
 //! One language file, and the rendering of [`Text`] through it.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
+use crate::markup::{Markup, has_tags, write_codes};
 use crate::{Text, Value, fold, say};
 
 const MAX_LINES: usize = 100;
@@ -10,7 +12,7 @@ const MAX_KEY_CHARS: usize = 200;
 /// A control character, which no text of a player's can hold.
 pub const FOREIGN_MARK: char = '\u{2}';
 
-/// What becomes of `&c` and `&#rrggbb`.
+/// What becomes of `&c`, `&#rrggbb`, `&x&r&r&g&g&b&b` and MiniMessage's tags.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Codes {
     Kept,
@@ -72,7 +74,7 @@ impl Language {
             Text::List(items) => {
                 for (index, item) in items.iter().enumerate() {
                     if index > 0 {
-                        pen.write(self.phrase("comma"), out);
+                        self.fill(self.phrase("comma"), &[], pen, out);
                     }
                     self.write(item, pen, out);
                 }
@@ -82,16 +84,38 @@ impl Language {
 
     /// A value is written out and never read again, so nothing in it can act as a code or a placeholder.
     fn fill(&self, template: &str, values: &[(&str, Text)], pen: Pen, out: &mut String) {
+        if pen.codes != Codes::Kept && has_tags(template) {
+            return self.fill_tagged(template, values, pen, out);
+        }
         let mut written = 0;
-        for (start, name) in placeholders(template) {
-            if let Some((_, value)) = values.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
-                pen.write(&template[written..start], out);
-                self.write(value, pen, out);
-                written = start + name.len() + 2;
-            }
+        for (place, value) in values_in(template, values) {
+            pen.write(&template[written..place.start], out);
+            self.write(value, pen, out);
+            written = place.end;
         }
         pen.write(&template[written..], out);
     }
+
+    fn fill_tagged(&self, template: &str, values: &[(&str, Text)], pen: Pen, out: &mut String) {
+        let (mut markup, mut written) = (Markup::new(template, pen.marks, out), 0);
+        for (place, value) in values_in(template, values) {
+            let mut rendered = String::new();
+            self.write(value, pen, &mut rendered);
+            markup.read(written, place.start);
+            markup.insert(&rendered);
+            written = place.end;
+        }
+        markup.read(written, template.len());
+        markup.finish(pen.codes, out);
+    }
+}
+
+/// Each placeholder that has a value, with its bytes.
+fn values_in<'a>(template: &'a str, values: &'a [(&str, Text)]) -> impl Iterator<Item = (Range<usize>, &'a Text)> {
+    placeholders(template).filter_map(|(start, name)| {
+        let (_, value) = values.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+        Some((start..start + name.len() + 2, value))
+    })
 }
 
 /// Writes what an owner wrote.
@@ -133,32 +157,6 @@ pub fn placeholders(template: &str) -> impl Iterator<Item = (usize, &str)> {
         let end = rest.find(|letter: char| !letter.is_alphanumeric() && !"_-.@".contains(letter))?;
         (end > 0 && rest[end..].starts_with('}')).then(|| (start, &rest[..end]))
     })
-}
-
-pub(crate) fn is_code(letter: char) -> bool {
-    matches!(letter.to_ascii_lowercase(), '0'..='9' | 'a'..='f' | 'k'..='o' | 'r')
-}
-
-fn write_codes(text: &str, codes: Codes, out: &mut String) {
-    let mut pieces = text.split('&');
-    out.push_str(pieces.next().unwrap_or_default());
-    for piece in pieces {
-        let hex = piece.strip_prefix('#').and_then(|rest| rest.get(..6));
-        let (code, length) = match hex.filter(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit())) {
-            Some(digits) => (format!("x{digits}"), 7),
-            None if piece.starts_with(is_code) => (piece[..1].to_owned(), 1),
-            None => (String::new(), 0),
-        };
-        if length == 0 || codes == Codes::Kept {
-            out.push('&');
-            out.push_str(piece);
-            continue;
-        }
-        if codes == Codes::Painted {
-            out.extend(code.chars().flat_map(|letter| ['§', letter.to_ascii_lowercase()]));
-        }
-        out.push_str(&piece[length..]);
-    }
 }
 
 /// Warns of each `{variable}` in `text`, which stands in `value`, that isn't one of these.

@@ -6,7 +6,7 @@ use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::outbox::Outbox;
 use cinderdeep_base::rewards::ParcelId;
 use cinderdeep_base::wire::{Effect, Icon, Item};
-use cinderdeep_config::{Text, say};
+use cinderdeep_config::{Text, codes_in_force, say};
 use cinderdeep_dungeon::card_ids::CardId;
 use cinderdeep_dungeon::classes::ClassId;
 
@@ -150,13 +150,11 @@ fn slot(index: usize, count: usize) -> u32 {
 
 /// A client doesn't wrap lore. Each new line begins with the codes that were in force.
 fn wrap(painted: &str) -> Vec<String> {
-    let (mut lines, mut line, mut codes, mut width) = (Vec::new(), String::new(), String::new(), 0);
+    let (mut lines, mut line, mut width) = (Vec::new(), String::new(), 0);
     let mut letters = painted.chars().peekable();
     while let Some(letter) = letters.next() {
         if letter == '§' {
-            let code = format!("§{}", letters.next().unwrap_or('r'));
-            codes += &code;
-            line += &code;
+            line.extend(['§', letters.next().unwrap_or('r')]);
             continue;
         }
         let is_wide = letter > '\u{2e80}';
@@ -167,7 +165,8 @@ fn wrap(painted: &str) -> Vec<String> {
         let may_break =
             (letter == ' ' || is_wide) && letters.peek().is_some_and(|next| !"\n，。；：、！？）".contains(*next));
         if letter == '\n' || width >= LORE_WIDTH && may_break {
-            lines.push(std::mem::replace(&mut line, codes.clone()));
+            let codes = codes_in_force(&line);
+            lines.push(std::mem::replace(&mut line, codes));
             width = 0;
         }
     }

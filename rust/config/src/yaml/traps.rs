@@ -5,8 +5,7 @@ use crate::source::Span;
 use crate::{Text, say};
 
 pub(super) fn starts_with_color(text: &str) -> bool {
-    text.strip_prefix('&')
-        .is_some_and(|rest| rest.starts_with(|code: char| code == '#' || crate::language::is_code(code)))
+    text.starts_with("&#") || crate::markup::starts_with_code(text)
 }
 
 /// What a Chinese keyboard or a web page gives for a space. To YAML they are letters.

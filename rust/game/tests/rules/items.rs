@@ -58,6 +58,14 @@ fn armour_takes_a_trim_and_a_colour() {
 }
 
 #[test]
+fn tags_colour_an_items_name_and_lore_with_no_purple_after_them() {
+    let files = Files::pit().items("items: { a: { type: bow, name: <b>Oak</b>, lore: [An <red>old</red> bow] } }");
+    let item = given(files, "give a").remove(0);
+    let Design { name, lore, .. } = *item.design.unwrap();
+    assert_eq!([item.name.unwrap(), name.unwrap(), lore.concat()], ["Oak", "§f§lOak", "§7An §cold§7 bow"]);
+}
+
+#[test]
 fn an_owners_id_hides_minecrafts_unless_it_has_its_namespace() {
     let items = given(Files::pit().items("items: { bone: { type: stick } }"), "[give bone, give minecraft:bone]");
     assert_eq!(Vec::from_iter(items.iter().map(|item| item.id.as_str())), ["stick", "bone"]);
