@@ -39,3 +39,7 @@ boss:
   slam: "&cSlam"
   charge: "&cCharge"
   rain: "&cFalling Stones"
+item:
+  ember-blade: "Ember Blade"
+named-mob:
+  keeper: "Keeper"

@@ -39,3 +39,7 @@ boss:
   slam: "&c重击"
   charge: "&c冲锋"
   rain: "&c落石"
+item:
+  ember-blade: "余烬之刃"
+named-mob:
+  keeper: "看守"

@@ -12,12 +12,14 @@ macro_rules! file {
 }
 
 /// Paths and texts. It is playable as it stands.
-pub const TEMPLATE: [(&str, &str); 17] = [
+pub const TEMPLATE: [(&str, &str); 19] = [
     file!("dungeon.yml"),
     file!("floors.yml"),
     file!("cards.yml"),
     file!("classes.yml"),
     file!("affixes.yml"),
+    file!("items.yml"),
+    file!("mobs.yml"),
     file!("trigger.yml"),
     file!("lang/en.yml"),
     file!("lang/zh_CN.yml"),
