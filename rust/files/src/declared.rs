@@ -15,5 +15,6 @@ pub const DECLARED: &[(&str, &[Key])] = &[
     ("affixes", cinderdeep_dungeon::affixes::KEYS),
     ("items", cinderdeep_base::items::KEYS),
     ("mobs", cinderdeep_dungeon::named_mobs::KEYS),
+    ("scripts", cinderdeep_dungeon::scripts::KEYS),
     ("trigger", cinderdeep_dungeon::triggers::KEYS),
 ];

@@ -27,6 +27,9 @@ pub struct Checkpoint {
     /// Counts by holder and id. They stand apart from `members`, as they outlast a holder who leaves.
     #[serde(default)]
     pub quest_items: BTreeMap<PlayerId, BTreeMap<String, u32>>,
+    /// Those of the run, by name.
+    #[serde(default)]
+    pub variables: BTreeMap<String, f64>,
 }
 
 /// All that later doors need to know of the floors left behind.
@@ -63,6 +66,12 @@ pub struct SavedMember {
     pub dry_drafts: u32,
     pub drafts_owed: u32,
     pub revived: bool,
+    /// Left of a script's `checkpoint`.
+    #[serde(default)]
+    pub lives: u32,
+    /// Their own, by name.
+    #[serde(default)]
+    pub variables: BTreeMap<String, f64>,
     /// Its id.
     #[serde(default)]
     pub class: Option<String>,

@@ -38,6 +38,7 @@ pub fn creature(
         attributes: group.attributes.clone(),
         size: (kit == Kit::Size).then(|| group.size(mob)),
         default_data: kit == Kit::DigCooldown,
+        still: false,
         equipment,
         effects: group.effects.clone(),
         drops_items: false,

@@ -35,6 +35,7 @@ use crate::limits::ENDLESS_FLOORS_CHECKED;
 use crate::named_mobs::NamedMobs;
 use crate::rooms::{Room, RoomId};
 use crate::scaling::Difficulty;
+use crate::scripts::OwnVariable;
 use crate::synced::SyncRules;
 use crate::triggers::Triggers;
 
@@ -57,6 +58,7 @@ pub struct Dungeon {
     pub quest_items: Vec<Arc<DefinedItem>>,
     pub mobs: NamedMobs,
     pub triggers: Triggers,
+    pub variables: Vec<OwnVariable>,
     /// Those of other plugins that its scripts ask about.
     pub placeholders: Vec<String>,
     pub summons: Vec<Arc<Group>>,
@@ -95,7 +97,10 @@ impl Dungeon {
     /// The MythicMobs mobs without which a run of this mode can't be fought, each with a room that needs it.
     pub fn mythic_mobs(&self, mode: &Mode) -> BTreeMap<&str, &Room> {
         let floors = || 1..=mode.length.last().unwrap_or(ENDLESS_FLOORS_CHECKED);
+        let routed = || floors().filter_map(|floor| self.floors.route(floor, mode.length)).flatten().flatten();
+        let floors = || floors().filter(|&floor| self.floors.route(floor, mode.length).is_none());
         let is_met = |id: RoomId| match self[id].kind {
+            _ if routed().any(|branch| branch.room == id) => true,
             RoomKind::Start => self.starts.contains(&id),
             RoomKind::Door(_) => floors().any(|floor| self[id].is_drawn_on(floor)),
             RoomKind::Boss => floors().any(|floor| {

@@ -72,6 +72,11 @@ pub struct Group {
 const USUAL_SIZE: u32 = 2;
 
 impl Group {
+    /// The smallest magma cube doesn't split.
+    pub fn nest() -> Self {
+        Self { size: 1, scale: 2.5, base_health: Some(40.0), ..Self::plain(MobType::Vanilla("magma_cube".into())) }
+    }
+
     /// One of it, with nothing changed.
     fn plain(mob: MobType) -> Self {
         Self {
@@ -90,6 +95,11 @@ impl Group {
             equipment: BTreeMap::new(),
             effects: Vec::new(),
         }
+    }
+
+    /// As an owner names it.
+    pub fn id(&self) -> String {
+        self.named.clone().unwrap_or_else(|| self.mob.id())
     }
 
     pub fn body(&self, mob: &MobType) -> Body {

@@ -51,6 +51,26 @@ fn each_player_gets_a_waves_drops_and_a_summon_drops_nothing() {
 }
 
 #[test]
+fn endless_spawns_drop_nothing() {
+    let files = keepers("", "drops: bone")
+        .room("pit", "type: combat\nwaves: { mobs: { type: keeper } }\ngoal: { type: survive, seconds: 600 }");
+    let mut server = TestServer::fighting(files);
+    let slain: usize = (0..6).map(|_| server.clear_room().len()).sum();
+    assert!(slain > 2, "{slain}");
+    assert!(server.inventory(ANN).count("bone") <= 1);
+}
+
+#[test]
+fn a_trigger_knows_a_named_mob_by_its_id() {
+    let files = Files::open_arena("{ mobs: [{ type: keeper }, { type: husk, count: 2 }] }")
+        .mobs("mobs: { keeper: { type: husk } }")
+        .triggers("mob-death: [{ mob: keeper, run: message <k> }]");
+    let mut server = TestServer::fighting(files);
+    server.kill_all();
+    assert_eq!(server.marks(), "k");
+}
+
+#[test]
 fn an_unpaid_run_drops_only_quest_items_and_one_for_the_party() {
     let files = keepers("", "drops: [bone, seal]").items("items: { seal: { type: paper, quest: true } }");
     let mut server = TestServer::new(files);

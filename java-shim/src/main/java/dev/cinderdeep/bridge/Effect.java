@@ -20,8 +20,8 @@ public sealed interface Effect {
 
     record Creature(String kind, @Nullable Integer mythicLevel, @Nullable String name, @Nullable String title,
             @Nullable Double scale, @Nullable Double baseHealth, @Nullable Double baseDamage,
-            Map<String, Double> attributes, @Nullable Integer size, boolean defaultData, Map<String, Item> equipment,
-            List<Potion> effects, boolean dropsItems, boolean dropsExperience) { }
+            Map<String, Double> attributes, @Nullable Integer size, boolean defaultData, boolean still,
+            Map<String, Item> equipment, List<Potion> effects, boolean dropsItems, boolean dropsExperience) { }
 
     record Design(String mark, @Nullable String name, List<String> lore, Map<String, Integer> enchantments,
             List<Modifier> modifiers, @Nullable String slot, @Nullable Trim trim, @Nullable Integer color,
