@@ -3,23 +3,12 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::markup::{Markup, has_tags, write_codes};
+use crate::markup::{Codes, FOREIGN_MARK, Markup, has_tags, split_at_foreign, write_codes};
 use crate::{Text, Value, fold, say};
 
 const MAX_LINES: usize = 100;
 /// With its sections' names, of which each phrase holds a copy.
 const MAX_KEY_CHARS: usize = 200;
-/// A control character, which no text of a player's can hold.
-pub const FOREIGN_MARK: char = '\u{2}';
-
-/// What becomes of `&c`, `&#rrggbb`, `&x&r&r&g&g&b&b` and MiniMessage's tags.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Codes {
-    Kept,
-    /// Turned into the server's `§` codes.
-    Painted,
-    Removed,
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Language {
@@ -137,17 +126,6 @@ impl Pen {
         }
         write_codes(text, self.codes, out);
     }
-}
-
-/// The text before the first `%plugin_name%`, that placeholder, and the text after it.
-pub fn split_at_foreign(text: &str) -> Option<(&str, &str, &str)> {
-    text.match_indices('%').find_map(|(start, _)| {
-        let (inside, after) = text[start + 1..].split_once('%')?;
-        let (plugin, _) = inside.split_once('_')?;
-        let is_name = plugin.starts_with(|first: char| first.is_ascii_alphabetic())
-            && plugin.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-');
-        (is_name && !inside.contains('\n')).then(|| (&text[..start], &text[start..start + inside.len() + 2], after))
-    })
 }
 
 /// Each `{name}` of a template, with the byte of its opening brace.

@@ -102,11 +102,6 @@ impl NamedMobs {
     pub fn have_moves(&self) -> bool {
         self.0.values().any(|mob| !mob.moves.is_empty())
     }
-
-    /// In lower case, and with `_` for `-`.
-    pub fn ids(&self) -> impl Iterator<Item = &str> + Clone {
-        self.0.keys().map(String::as_str)
-    }
 }
 
 fn entries(file: &Document) -> impl Iterator<Item = (String, Value<'_>)> {

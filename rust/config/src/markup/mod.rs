@@ -6,7 +6,28 @@ mod tag;
 use style::{Code, Color, Style};
 use tag::{Family, Gradient, Tag};
 
-use crate::language::{Codes, FOREIGN_MARK, split_at_foreign};
+/// A control character, which no text of a player's can hold.
+pub const FOREIGN_MARK: char = '\u{2}';
+
+/// What becomes of `&c`, `&#rrggbb`, `&x&r&r&g&g&b&b` and MiniMessage's tags.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Codes {
+    Kept,
+    /// Turned into the server's `§` codes.
+    Painted,
+    Removed,
+}
+
+/// The text before the first `%plugin_name%`, that placeholder, and the text after it.
+pub fn split_at_foreign(text: &str) -> Option<(&str, &str, &str)> {
+    text.match_indices('%').find_map(|(start, _)| {
+        let (inside, after) = text[start + 1..].split_once('%')?;
+        let (plugin, _) = inside.split_once('_')?;
+        let is_name = plugin.starts_with(|first: char| first.is_ascii_alphabetic())
+            && plugin.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-');
+        (is_name && !inside.contains('\n')).then(|| (&text[..start], &text[start..start + inside.len() + 2], after))
+    })
+}
 
 /// The codes that carry the colour and the decorations at the end of a painted text over to a new line.
 pub fn codes_in_force(painted: &str) -> String {

@@ -59,10 +59,10 @@ fn armour_takes_a_trim_and_a_colour() {
 
 #[test]
 fn tags_colour_an_items_name_and_lore_with_no_purple_after_them() {
-    let files = Files::pit().items("items: { a: { type: bow, name: <b>Oak</b>, lore: [An <red>old</red> bow] } }");
+    let files = Files::pit().items("items: { a: { type: bow, name: <b>Oak</b>, lore: [An <red>old</red> bow, '', Bent] } }");
     let item = given(files, "give a").remove(0);
     let Design { name, lore, .. } = *item.design.unwrap();
-    assert_eq!([item.name.unwrap(), name.unwrap(), lore.concat()], ["Oak", "§f§lOak", "§7An §cold§7 bow"]);
+    assert_eq!([item.name.unwrap(), name.unwrap(), lore.join("/")], ["Oak", "§f§lOak", "§7An §cold§7 bow/§7/§7Bent"]);
 }
 
 #[test]
