@@ -54,6 +54,11 @@ impl Wording {
         Text::Worded(self.clone(), values)
     }
 
+    /// In the language in which it has the most.
+    pub fn most_lines(&self) -> usize {
+        self.0.iter().map(|(_, text)| text.split('\n').count()).max().unwrap_or(0)
+    }
+
     /// With a number for each placeholder that `number_of` knows. These are the ones whose names an owner chose.
     pub fn with_numbers(&self, number_of: impl Fn(&str) -> Option<f64>) -> Self {
         let fill = |text: &str| {

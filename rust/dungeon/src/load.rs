@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cinderdeep_base::folder::{Folder, FolderReader, yaml_stem};
-use cinderdeep_base::items::ItemName;
+use cinderdeep_base::items::{ItemName, read_items};
 use cinderdeep_base::phrasebook::Phrasebook;
 use cinderdeep_base::registry::Registry;
 use cinderdeep_base::room_kind::{DoorKind, RoomKind};
@@ -17,6 +17,7 @@ use crate::cards::Deck;
 use crate::classes::Class;
 use crate::dungeon::{Checked, Dungeon, Economy, KEYS, Mode, PartyBonus, Revival};
 use crate::floors::Floors;
+use crate::named_mobs::NamedMobs;
 use crate::rooms::{self, Room, RoomId};
 use crate::scripts;
 use crate::synced::SyncRules;
@@ -25,8 +26,17 @@ use crate::vocabulary::Vocabulary;
 
 /// Guards that stay a warning when a safe section swallows them.
 const UNWATCHED: [&str; 4] = ["floors", "type", "scaling", "event"];
-const FILES: &[&str] =
-    &["dungeon.yml", "floors.yml", "cards.yml", "classes.yml", "affixes.yml", "scripts.yml", "trigger.yml"];
+const FILES: &[&str] = &[
+    "dungeon.yml",
+    "floors.yml",
+    "cards.yml",
+    "classes.yml",
+    "affixes.yml",
+    "items.yml",
+    "mobs.yml",
+    "scripts.yml",
+    "trigger.yml",
+];
 
 pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &Registry) -> Checked {
     let mut problems = Vec::new();
@@ -37,8 +47,10 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
     folder.name_unread(FILES, &mut problems);
     let guard = Guard::new(say!("problem.guard.dungeon")).knowing(watched_guards());
     let phrasebook = Phrasebook::read(&folder.enter("lang", &mut problems), &mut problems);
+    let items = folder.read("items.yml", &mut problems, |file| read_items(file, id, registry, &phrasebook));
+    let registry = &registry.with_items(items);
     let mut vocabulary = Vocabulary::new(registry, phrasebook);
-    let (deck, classes, affixes) = read_names(&folder, &mut vocabulary, &mut problems);
+    let (deck, classes, affixes, mobs) = read_names(&folder, &mut vocabulary, &mut problems);
     let mut rooms = read_rooms(&folder.enter("rooms", &mut problems), &vocabulary, &guard, &mut problems);
     let floors = folder.read("floors.yml", &mut problems, |file| {
         Floors::read(file, &rooms, settings.door_choices, &vocabulary, &guard)
@@ -65,6 +77,8 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
             deck,
             classes,
             affixes,
+            quest_items: registry.defined_items().filter(|item| item.is_quest).cloned().collect(),
+            mobs,
             triggers,
             variables: vocabulary.variables.take(),
             starts: (0..rooms.len()).filter(|&index| is_start(&rooms[index])).map(RoomId).collect(),
@@ -93,7 +107,8 @@ pub(crate) fn read_names(
     folder: &FolderReader,
     vocabulary: &mut Vocabulary,
     problems: &mut Vec<Diagnostic>,
-) -> (Deck, Vec<Class>, Affixes) {
+) -> (Deck, Vec<Class>, Affixes, NamedMobs) {
+    NamedMobs::declare(folder, vocabulary);
     let mut of_scripts = Vec::new();
     // Any script may use a variable, and a named script may use any name. So the rest is read in between.
     let defined = folder.read("scripts.yml", &mut of_scripts, |file| {
@@ -103,7 +118,8 @@ pub(crate) fn read_names(
         let classes = folder.read("classes.yml", problems, |file| Class::read_all(file, &deck, vocabulary));
         let affixes = folder.read("affixes.yml", problems, |file| Affixes::read(file, vocabulary));
         scripts::declare_scripts(&top, vocabulary);
-        (deck, classes, affixes)
+        let mobs = folder.read("mobs.yml", problems, |file| NamedMobs::read(file, vocabulary));
+        (deck, classes, affixes, mobs)
     });
     problems.extend(of_scripts);
     defined

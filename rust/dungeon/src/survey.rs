@@ -1,6 +1,7 @@
 //! One room on its own, for the program and the bench.
 
 use cinderdeep_base::folder::{Folder, FolderReader};
+use cinderdeep_base::items::read_items;
 use cinderdeep_base::phrasebook::Phrasebook;
 use cinderdeep_base::registry::Registry;
 use cinderdeep_base::room_kind::RoomKind;
@@ -18,8 +19,10 @@ use crate::vocabulary::Vocabulary;
 pub fn mechanisms_of(dungeon: &Folder, room: &str, registry: &Registry) -> Vec<Mechanism> {
     // A load of the dungeon reports these.
     let problems = &mut Vec::new();
-    let (dungeon, mut vocabulary) =
-        (FolderReader::of(dungeon, problems), Vocabulary::new(registry, Phrasebook::default()));
+    let (dungeon, phrasebook) = (FolderReader::of(dungeon, problems), Phrasebook::default());
+    let items = dungeon.read("items.yml", problems, |file| read_items(file, "", registry, &phrasebook));
+    let registry = registry.with_items(items);
+    let mut vocabulary = Vocabulary::new(&registry, phrasebook);
     read_names(&dungeon, &mut vocabulary, problems);
     read_mechanisms(&dungeon.enter("rooms", problems).enter(room, problems), &vocabulary)
 }
@@ -65,5 +68,8 @@ fn read_waves_alone(file: &Document, layout: &Layout, registry: &Registry) {
 }
 
 fn is_about_a_mob(problem: &Diagnostic) -> bool {
-    matches!(problem.text, Text::Phrase(key, _) if key.starts_with("problem.mob."))
+    // Either may be in mobs.yml or items.yml, unless it is a slip for one of Minecraft's.
+    let may_be_defined =
+        |key| ["problem.mob.unknown", "problem.mob.item"].contains(&key) && problem.suggestion.is_none();
+    matches!(problem.text, Text::Phrase(key, _) if key.starts_with("problem.mob.") && !may_be_defined(key))
 }

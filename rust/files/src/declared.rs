@@ -13,6 +13,8 @@ pub const DECLARED: &[(&str, &[Key])] = &[
     ("cards", cinderdeep_dungeon::cards::KEYS),
     ("classes", cinderdeep_dungeon::classes::KEYS),
     ("affixes", cinderdeep_dungeon::affixes::KEYS),
+    ("items", cinderdeep_base::items::KEYS),
+    ("mobs", cinderdeep_dungeon::named_mobs::KEYS),
     ("scripts", cinderdeep_dungeon::scripts::KEYS),
     ("trigger", cinderdeep_dungeon::triggers::KEYS),
 ];

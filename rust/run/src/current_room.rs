@@ -17,6 +17,7 @@ use crate::combat::Combat;
 use crate::fight::Fight;
 use crate::fixtures::Fixtures;
 use crate::goal::Goal;
+use crate::mob_turns::MobTurns;
 use crate::values::Values;
 
 pub(crate) struct CurrentRoom {
@@ -40,6 +41,7 @@ pub(crate) struct CurrentRoom {
     pub since: Ticks,
     pub combat: Combat,
     pub boss_phases: BossPhases,
+    pub mob_turns: MobTurns,
     /// For the bosses' moves, and for where areas and blinks land.
     pub dice: Dice,
 }
@@ -75,6 +77,7 @@ impl CurrentRoom {
             combat: Combat::default(),
             dice: Dice::new(seed, Stream::Moves, at.floor, at.room),
             boss_phases: BossPhases::default(),
+            mob_turns: MobTurns::default(),
         }
     }
 

@@ -31,7 +31,7 @@ use crate::scripts::Scripts;
 use crate::state::{RunState, Setup};
 use crate::{
     abilities, affixes, bosses, casting, classes, door_menu, drafts, ending, goals, harm, hits, limits, members,
-    passage, placing, responses, revival, saving,
+    named_mobs, passage, placing, responses, revival, saving,
 };
 
 /// In blocks. Further than mobs push a player whom a login plugin has frozen.
@@ -399,6 +399,7 @@ fn fight_on(state: &mut RunState, scripts: &mut Scripts, context: &mut Context) 
     }
     bosses::tick(state, context);
     affixes::tick(state);
+    named_mobs::tick(state, context);
     goals::tick(state, context);
     // What they summon must be there before the room is judged clear.
     scripts.settle(state, context);

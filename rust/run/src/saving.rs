@@ -27,6 +27,7 @@ pub(crate) fn save(state: &RunState, context: &mut Context) {
         time: state.age(context),
         variables: state.variables.saved(&state.dungeon.variables),
         members: state.party.players().map(|member| save_member(member, &state.dungeon)).collect(),
+        quest_items: state.party.saved_quest_items(),
     };
     context.record(DurableWrite::Save { run: state.id, checkpoint, standings: standings(state, context) });
 }

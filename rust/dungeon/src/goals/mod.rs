@@ -155,7 +155,7 @@ impl GoalPlan {
         let placed = |key| fields.knows(key).then(|| fields.get(key)).flatten();
         let script = |key| Script::read(fields.get(key), vocabulary);
         let summon = |value: Value| {
-            let group = Arc::new(Group::summoned(value, value.word()?, vocabulary.registry)?);
+            let group = Arc::new(Group::summoned(value, value.word()?, vocabulary.for_mobs())?);
             vocabulary.summons.borrow_mut().push((group.clone(), value.place()));
             Some(group)
         };

@@ -22,6 +22,7 @@ use cinderdeep_layout::halls::{Clearings, Hall, Layout};
 pub use altar::{Altar, AltarKind, Offer};
 pub(crate) use fixture_keys::{CHESTS, TRAPS};
 pub use fixtures::{Chest, Fixtures, Likeness, Limit, Npc, Response, Trap, Zone};
+pub(crate) use keys::MOVE;
 pub use keys::{KEYS, MAX_OFFERS};
 pub use phases::{BossPhase, Move};
 pub use scripted::Scripted;

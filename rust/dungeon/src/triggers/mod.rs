@@ -153,7 +153,7 @@ impl Binding {
             found.or_else(|| value.warn_unknown(id, say!("problem.floor.unknown-room", id = id), known))
         };
         let mob = |value: Value| match trigger {
-            Trigger::MobDeath => Some(Group::summoned(value, value.word()?, vocabulary.registry)?.id()),
+            Trigger::MobDeath => Some(Group::summoned(value, value.word()?, vocabulary.for_mobs())?.id()),
             _ => value.warn(say!("problem.story.mob-filter")),
         };
         guard.pass(Self {

@@ -106,6 +106,8 @@ final class MobSpawner {
         if (creature.still()) {
             makeStill(mob);
         }
+        creature.attributes().forEach((key, value) -> Keys.lookUp(Registry.ATTRIBUTE, key).map(mob::getAttribute)
+                .ifPresent(attribute -> attribute.setBaseValue(value)));
         if (mob instanceof Vex vex) {
             // Unbound, it wanders ever further into the void.
             vex.setBound(vex.getLocation());
