@@ -139,6 +139,7 @@ refused:
 play:
   choose: "Start a run with &f/cd play <dungeon> [mode] [seed]&7:"
   choice: "  &f{id} &8- &f{name} &7({modes})"
+  description: "    &7{text}"
   no-dungeons: "No dungeon is playable. An admin can see why with &f/cd admin check&7."
   already: "&cYou are already in a run. &7Use &f/cd leave&7 first."
   not-playing: "&cYou are not in a run."
@@ -159,6 +160,8 @@ play:
   wrong-world: "{name} must start from one of these worlds: {worlds}"
   no-key: "{name} needs the key: {key}"
   cooldown: "{name} must wait another {time}."
+  no-win: "{name} must first win {dungeon}&7."
+  no-win-in-mode: "{name} must first win {dungeon}&7 ({mode}&7)."
   practice: "&eA chosen seed is practice: &7no rewards, crystals or rank."
   daily-done: "&eOnly the first try of the daily run counts: &7no rewards, crystals or rank."
   unpaid: "&eYou have used today's {most} paid runs of this mode: &7no rewards, crystals or rank."
@@ -492,6 +495,8 @@ party:
 pay:
   gold: "&6+{gold} gold"
   crystals: "&b+{crystals} soul crystals&7, {carried} carried"
+  first-win: "Your first win banks &b{crystals}&7 more soul crystals."
+  first-win-later: "&eThis run is unpaid, so the reward for your first win waits for a win that pays."
   sat-out: "&eYou hardly fought in the last fight, so this room gives you no rewards."
   floor-sat-out: "&eYou fought in fewer than half of this floor's fights, so the floor gives you no rewards."
   last-floor: "&eThat was the last of today's {most} paid floors of this mode. &7Deeper floors still count for the rankings, but give no rewards or crystals."
@@ -1122,6 +1127,7 @@ log:
   no-saved-item: "No item is saved as `{name}`. Rewards of this item wait in /cd claim, and no shop sells the item. Hold the item and type /cd admin item save {name}"
   too-many-scripts: "A run of {dungeon} has {limit} scripts waiting on a delay, so further scripts are cut short. Shorten the delays in `on-hit` and `repeat`."
   no-economy: "A fee or a `money` reward found no working economy. Install Vault and an economy plugin, or remove `fee` and `money`."
+  no-world: "An `exit` or a gate names the world `{world}`, which is not loaded or is the dungeon world. Until that world is loaded, the exit leads home and the gate does nothing. Load the world, or correct its name."
   no-placeholder: "No plugin provides the placeholder {placeholder}, so conditions that use it fail for every player. Install PlaceholderAPI and that expansion, or correct the name."
   no-level: "The placeholder {placeholder} gives no number for a player, so mobs don't scale to that player. Install PlaceholderAPI and that expansion, or correct `player-level.placeholder`."
   command-held: "A reward command was not run, because a placeholder is unknown or isn't one plain word. The reward is kept for /cd claim: {command}"
@@ -1185,6 +1191,7 @@ problem:
     no-phrase: "no file in this dungeon's lang folder has `{key}`; add it there"
     too-long: "ignored, because the key and its section names are over {limit} characters together; shorten the names"
     blank: "`{key}` is blank; fill it in, or remove the key"
+    missing: "`{key}` is missing here; add it"
     comma: "a comma ends a value inside braces, so `{key}` is read as a key; put the whole number in quotes, or write it with no comma"
   value:
     text: "text is needed here; put it in quotes"
@@ -1197,6 +1204,7 @@ problem:
     choice: "`{word}` is not known here; write one of {options}"
     map: "this can't be read; write `key: value` pairs here, with a space after each colon"
     list: "this can't be read; write a list here, such as `[a, b]`"
+    point: "this can't be read; write three coordinates, such as `[100, 64, -20]`"
     time: "this can't be read; write ticks, `40`, or seconds, `2s`, from a second to an hour"
     spread: "this can't be read; write a whole number from {min} to {max}, or a range of them with the lower first, such as `10..20`"
     thousands: "`{text}` might be thousands or a fraction; write it without the point, or with at most two decimals"
@@ -1227,6 +1235,11 @@ problem:
     unsaved-key: "no item is saved as `{name}`; hold the key, and type /cd admin item save {name}"
     unpaid-floors: "the mode `{mode}` has {floors} floors and only {most} pay each day, so its victory never pays; raise `entry.paid-floors-a-day`"
     same-for-party: "{mob} is as weak for a party as for one player, because multipliers don't apply to this mob; set `party-bonus.level`, or `scaling.mythic: both` in floors.yml"
+  wins:
+    words: "write a dungeon's id, or its id and a mode, such as `crypt hard`; put commas between dungeons"
+    dungeon: "there is no dungeon `{id}`; name a folder in dungeons/"
+    mode: "the dungeon `{id}` has no mode `{mode}`; name one of its modes, or put a comma between two dungeons"
+    unwinnable: "no new player can get this win, because `{id}` is endless or its own `wins` can't be met; name a mode with a last floor, and let no `wins` form a circle"
   floor:
     name-key: "`{key}` is ignored; write a floor's number or `default`"
     unknown-room: "there is no room `{id}`; name a folder in rooms/"

@@ -139,6 +139,7 @@ refused:
 play:
   choose: "输入 &f/cd play <地牢> [模式] [种子]&7 开始冒险："
   choice: "  &f{id} &8- &f{name} &7（{modes}）"
+  description: "    &7{text}"
   no-dungeons: "当前没有可玩的地牢。管理员可用 &f/cd admin check&7 查看原因。"
   already: "&c你已经在冒险中了，&7请先输入 &f/cd leave&7。"
   not-playing: "&c你不在任何冒险中。"
@@ -159,6 +160,8 @@ play:
   wrong-world: "{name} 必须从这些世界之一出发：{worlds}"
   no-key: "{name} 需要钥匙：{key}"
   cooldown: "{name} 还需等待 {time}。"
+  no-win: "{name} 须先通关 {dungeon}&7。"
+  no-win-in-mode: "{name} 须先通关 {dungeon}&7（{mode}&7）。"
   practice: "&e自选种子属于练习：&7没有奖励、水晶和排名。"
   daily-done: "&e每日挑战只有第一次计入成绩：&7本次没有奖励、水晶和排名。"
   unpaid: "&e你今天已用完该模式的 {most} 次有奖冒险：&7本次没有奖励、水晶和排名。"
@@ -492,6 +495,8 @@ party:
 pay:
   gold: "&6+{gold} 金币"
   crystals: "&b+{crystals} 灵魂水晶&7，共携带 {carried}"
+  first-win: "首次通关额外存入 &b{crystals}&7 灵魂水晶。"
+  first-win-later: "&e本局没有奖励，首通奖励将留到你下次在有奖励的冒险中通关时发放。"
   sat-out: "&e你在上一场战斗中几乎没有出手，此房间没有你的奖励。"
   floor-sat-out: "&e本层的战斗你参与了不到一半，没有楼层奖励。"
   last-floor: "&e今天此模式的 {most} 个有奖励楼层到此用完。&7更深的楼层仍计入排名，但没有奖励和水晶。"
@@ -1122,6 +1127,7 @@ log:
   no-saved-item: "没有名为 `{name}` 的已保存物品。相应奖励会留在 /cd claim 中，商店也不会出售它。请手持该物品并输入 /cd admin item save {name}"
   too-many-scripts: "{dungeon} 的一次冒险中已有 {limit} 个脚本在等待延时，更多的脚本会被截断。请缩短 `on-hit` 和 `repeat` 中的延时。"
   no-economy: "入场费或 `money` 奖励找不到可用的经济系统。请安装 Vault 和经济插件，或删除 `fee` 与 `money`。"
+  no-world: "某个 `exit` 或入口指向世界 `{world}`，但它未加载或是地牢世界。在该世界加载之前，玩家会回到原处，入口不起作用。请加载该世界，或改正名称。"
   no-placeholder: "没有插件提供变量 {placeholder}，用到它的条件对所有人都不成立。请安装 PlaceholderAPI 及相应扩展，或更正名称。"
   no-level: "变量 {placeholder} 没有给出某位玩家的数字，怪物不会跟随其等级。请安装 PlaceholderAPI 及相应扩展，或更正 `player-level.placeholder`。"
   command-held: "有变量未知或其值不是单个普通词语，该命令未执行，已保留在 /cd claim 中：{command}"
@@ -1185,6 +1191,7 @@ problem:
     no-phrase: "此地牢 lang 文件夹中没有 `{key}`；请添加"
     too-long: "已忽略：它的键连同各级名称超过了 {limit} 个字符；请缩短"
     blank: "`{key}` 是空的；请填写，或删除此键"
+    missing: "这里缺少 `{key}`；请补上"
     comma: "花括号内的逗号会结束一个值，因此 `{key}` 被当作了键；请给整个数字加上引号，或不写逗号"
   value:
     text: "此处需要文本；请加上引号"
@@ -1197,6 +1204,7 @@ problem:
     choice: "无法识别 `{word}`；可选值有 {options}"
     map: "无法读取；此处应写 `键: 值`，冒号后要有空格"
     list: "无法读取；此处应写列表，如 `[a, b]`"
+    point: "无法读取；请写三个坐标，如 `[100, 64, -20]`"
     time: "无法读取；请写刻数 `40` 或秒数 `2s`，范围为一秒到一小时"
     spread: "无法读取；请写 {min} 到 {max} 的整数，或先小后大的范围，例如 `10..20`"
     thousands: "`{text}` 可能是千位写法，也可能是小数；请去掉小数点，或最多保留两位小数"
@@ -1227,6 +1235,11 @@ problem:
     unsaved-key: "没有名为 `{name}` 的已保存物品；请手持钥匙并输入 /cd admin item save {name}"
     unpaid-floors: "模式 `{mode}` 有 {floors} 层，但每天只有 {most} 层有奖励，因此通关永远没有奖励；请调高 `entry.paid-floors-a-day`"
     same-for-party: "倍率不作用于 {mob}，因此组队时它和单人时一样弱；请设置 `party-bonus.level`，或在 floors.yml 中设置 `scaling.mythic: both`"
+  wins:
+    words: "请写地牢 ID，或 ID 加模式，如 `crypt hard`；多个地牢之间用逗号分隔"
+    dungeon: "没有名为 `{id}` 的地牢；请写 dungeons/ 中的文件夹名"
+    mode: "地牢 `{id}` 没有模式 `{mode}`；请写它的某个模式，若是两个地牢请用逗号分隔"
+    unwinnable: "新玩家无法取得这次通关，因为 `{id}` 是无尽模式，或它自己的 `wins` 无法满足；请写有最后一层的模式，并避免 `wins` 互相循环"
   floor:
     name-key: "`{key}` 已忽略；请写层数或 `default`"
     unknown-room: "没有房间 `{id}`；请写 rooms/ 下的文件夹名"

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::ids::{IdMap, PlayerId};
+use crate::progress::Progress;
 use crate::receipt::Receipt;
 
 pub type Players = IdMap<PlayerId, Profile>;
@@ -19,6 +20,8 @@ pub struct Profile {
     /// The greeting that is yet to settle the receipts in their file.
     pub greeting: Option<u64>,
     pub stats: Option<Statistics>,
+    /// As last read. Only the store's own word lets them in, or pays them.
+    pub progress: Option<Progress>,
     pub blade: Option<BladeRank>,
     /// The share of damage that it adds, kept so that a hit needs no formula.
     pub blade_bonus: f64,

@@ -36,6 +36,11 @@ impl Loaded {
 
         let id = id_of(dir);
         let checked = load_dungeon(&id, &cinderdeep_files::read_dungeon(dir), &content.settings, &registry);
+        let asks_for_wins = checked.dungeon.iter().flat_map(|it| &it.modes).any(|mode| !mode.entry.wins.is_empty());
+        // Only the dungeons beside it can tell whether those wins exist.
+        let beside = (has_settings && asks_for_wins).then(|| cinderdeep_files::read_plugin(&plugin));
+        let linked = beside.and_then(|all| Content::read(&all, &registry, &system_locale()).dungeons.remove(&id));
+        let checked = linked.unwrap_or(checked);
 
         let dungeon = checked.dungeon.filter(|_| !content.problems.iter().any(Diagnostic::is_fatal));
         let outer = content.problems.into_iter().map(|problem| (PLUGIN_FOLDER, problem));

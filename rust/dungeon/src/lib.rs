@@ -22,4 +22,6 @@ pub mod synced;
 pub mod triggers;
 mod vocabulary;
 
-pub use dungeon::{Checked, Dungeon, Economy, Entry, KEYS, MAX_PLAYERS, Mode, Revival, TEMPLATE, check_id, new_room};
+pub use dungeon::{
+    Checked, Dungeon, Economy, Entry, KEYS, MAX_PLAYERS, Mode, Revival, TEMPLATE, check_id, link_dungeons, new_room,
+};

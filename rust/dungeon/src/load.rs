@@ -8,6 +8,7 @@ use cinderdeep_base::phrasebook::Phrasebook;
 use cinderdeep_base::registry::Registry;
 use cinderdeep_base::room_kind::{DoorKind, RoomKind};
 use cinderdeep_base::settings::Settings;
+use cinderdeep_base::wire::Location;
 use cinderdeep_config::{Diagnostic, Guard, Section, Value, guards_among, say};
 
 use crate::affixes::Affixes;
@@ -48,6 +49,11 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
         let dungeon = Dungeon {
             id: id.to_owned(),
             name: top.written_by("name", |value| vocabulary.phrasebook.wording(value, &[])),
+            description: (top.items("description").into_iter())
+                .filter_map(|line| vocabulary.phrasebook.wording(line, &[]))
+                .collect(),
+            is_hidden: top.value("hidden"),
+            exit: top.written_by("exit", Location::read),
             players: top.value("players"),
             party_bonus: PartyBonus::read(&top.section("party-bonus")),
             modes: Mode::read_all(&top, &vocabulary),

@@ -28,7 +28,15 @@ pub(crate) fn answered(game: &mut GameState, Answer { asker, reply }: Answer) {
         Reply::Spent { player, receipts } => game.context.outbox.send(Effect::Sign { player, receipts }),
         Reply::Confirmed { player, text } => game.context.outbox.tell_plainly(player, &text),
         Reply::Probed => probed(game, None),
-        Reply::Account { call, player, stats, refused } => calls::account_read(game, call, player, stats, refused),
+        Reply::CrystalsBanked { player, crystals } => {
+            game.context.outbox.tell(player, say!("pay.first-win", crystals = crystals))
+        }
+        Reply::Account { call, player, stats, progress, refused } => {
+            if let Some(profile) = game.context.players.get_mut(&player) {
+                profile.progress = Some(progress);
+            }
+            calls::account_read(game, call, player, stats, refused)
+        }
         Reply::Top { dungeon, mode, board, scores, .. } if asker.is_none() => {
             game.placeholders.rank(&dungeon, &mode, board, &scores)
         }
@@ -46,8 +54,8 @@ pub(crate) fn answered(game: &mut GameState, Answer { asker, reply }: Answer) {
             }
             greeted(game, id, player, waiting, may_resume)
         }
-        Reply::LastEntries { launch, entries } => {
-            game.lobby.check_cooldowns(launch, &entries, &game.runs, &mut game.context)
+        Reply::Progress { launch, players } => {
+            game.lobby.check_progress(launch, &players, &game.content, &game.runs, &mut game.context)
         }
         Reply::Begun { launch, begun } => game.lobby.begun(launch, begun, &mut game.context),
         Reply::Deliver { player, parcels, rest } => {
@@ -57,7 +65,7 @@ pub(crate) fn answered(game: &mut GameState, Answer { asker, reply }: Answer) {
         Reply::Resumable { launch, player, found } => resume::resumable(game, launch, player, found),
         Reply::TurnedDown(request) => match (*request, asker) {
             (
-                Operation::LastEntries { launch, .. }
+                Operation::Progress { launch, .. }
                 | Operation::Begin { launch, .. }
                 | Operation::Resume { launch: Some(launch), .. },
                 _,

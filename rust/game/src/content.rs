@@ -11,7 +11,7 @@ use cinderdeep_base::settings::{self, Settings};
 use cinderdeep_blades as blades;
 use cinderdeep_config::{Diagnostic, Place, say};
 use cinderdeep_dungeon::load::load_dungeon;
-use cinderdeep_dungeon::{Checked, Dungeon};
+use cinderdeep_dungeon::{Checked, Dungeon, link_dungeons};
 use cinderdeep_openworld::{self as world, WorldFile};
 
 #[derive(Clone, Debug)]
@@ -53,11 +53,22 @@ impl Content {
                 dungeons.insert(id.to_owned(), load_dungeon(id, folder, &settings, registry));
             }
         }
+        link_dungeons(&mut dungeons);
         Self { settings: Arc::new(settings), languages, world, blades, problems, dungeons }
     }
 
     pub fn playable(&self) -> impl Iterator<Item = &Arc<Dungeon>> {
         self.dungeons.values().filter_map(|checked| checked.dungeon.as_ref())
+    }
+
+    /// Those that players are shown.
+    pub fn listed(&self) -> impl Iterator<Item = &Arc<Dungeon>> {
+        self.playable().filter(|dungeon| !dungeon.is_hidden)
+    }
+
+    /// `None` too for one that can't start.
+    pub fn dungeon(&self, id: &str) -> Option<&Arc<Dungeon>> {
+        self.dungeons.get(id)?.dungeon.as_ref()
     }
 
     /// Each problem, with the path of the folder that its file is named from.

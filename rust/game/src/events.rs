@@ -51,6 +51,7 @@ pub(crate) fn handle(game: &mut GameState, event: Event) {
             players::joined(game, player, Profile { name, world, token, ..Profile::default() }, away, receipts)
         }
         Event::WorldChanged { player, world } => game.blades.world_changed(player, world, &mut game.context),
+        Event::WorldMissing { world } => game.context.outbox.warn_once(&say!("log.no-world", world = world)),
         Event::Quit { player } => players::quit(game, player),
         Event::LocaleChanged { player, locale } => players::locale_changed(game, player, locale),
         Event::Harmed { player } => players::harmed(game, player),

@@ -31,6 +31,8 @@ pub enum DurableWrite {
         #[serde(default)]
         token: Option<Receipt>,
     },
+    /// Pays all of `bounty`, unless this player has had the one for this feat in this dungeon.
+    PayFirst { run: RunId, player: PlayerId, dungeon: String, feat: String, bounty: Bounty, token: Option<Receipt> },
     /// An outcome that is our doing also gives back what entry cost.
     Settle { run: RunId, outcome: Outcome, standing: Standing },
     /// Of a command or a payment, or of anything that was paid before.
@@ -41,6 +43,14 @@ pub enum DurableWrite {
     Refund { run: RunId, player: Option<String> },
     /// The server's economy has answered for a charm.
     Billed { bill: Bill, paid: bool },
+}
+
+/// All that a script for a first time gives.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Bounty {
+    /// Each with its source, which is the same in every run.
+    pub rewards: Vec<(String, Reward)>,
+    pub crystals: u64,
 }
 
 /// What a player has to show if their run ends now.

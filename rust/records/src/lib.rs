@@ -10,7 +10,7 @@ mod reply;
 use serde::{Deserialize, Serialize};
 
 pub use checkpoint::{Checkpoint, EarlierFloors, SavedMember};
-pub use durable_write::{DurableWrite, Standing};
+pub use durable_write::{Bounty, DurableWrite, Standing};
 pub use operation::{Change, Claim, Entrant, Greeting, Operation, Start, StoreRequest};
 pub use reply::{Allowance, Answer, Begun, Compensation, History, LedgerEntry, Reply, SavedRun, Score};
 

@@ -55,12 +55,10 @@ pub enum Operation {
         saved: Text,
         unsaved: Text,
     },
-    /// When each of these last entered this mode.
-    LastEntries {
+    /// For the cooldown and the wins that the entry rules ask about.
+    Progress {
         launch: u64,
         players: Vec<PlayerId>,
-        dungeon: String,
-        mode: String,
     },
     Begin {
         launch: u64,

@@ -6,6 +6,7 @@ use cinderdeep_base::gear::Gear;
 use cinderdeep_base::ids::{PlayerId, RunId};
 use cinderdeep_base::outcome::Outcome;
 use cinderdeep_base::players::{BladeRank, Statistics};
+use cinderdeep_base::progress::Progress;
 use cinderdeep_base::receipt::Receipt;
 use cinderdeep_base::rewards::{Parcel, Reward};
 use cinderdeep_base::time::{Seconds, Ticks};
@@ -39,9 +40,9 @@ pub enum Reply {
         waiting: usize,
         may_resume: bool,
     },
-    LastEntries {
+    Progress {
         launch: u64,
-        entries: Vec<(PlayerId, Seconds)>,
+        players: Vec<(PlayerId, Progress)>,
     },
     Begun {
         launch: u64,
@@ -62,6 +63,11 @@ pub enum Reply {
         parcels: Vec<Parcel>,
         /// What is left of a claim.
         rest: Option<Claim>,
+    },
+    /// Of a bounty.
+    CrystalsBanked {
+        player: PlayerId,
+        crystals: u64,
     },
     /// This source has paid before.
     PaidBefore {
@@ -87,6 +93,7 @@ pub enum Reply {
         call: Option<u64>,
         player: PlayerId,
         stats: Option<Statistics>,
+        progress: Progress,
         refused: bool,
     },
     Probed,

@@ -12,9 +12,9 @@ use crate::context::Context;
 use crate::cue::{Cue, Occasion};
 use crate::party::Member;
 use crate::phase::Phase;
-use crate::saving;
 use crate::scripts::Scripts;
 use crate::state::RunState;
+use crate::{first_win, saving};
 
 /// Announces how the run ends, and ends it after a pause. The result goes on record at once.
 pub(crate) fn conclude(state: &mut RunState, scripts: &mut Scripts, outcome: Outcome, context: &mut Context) {
@@ -135,6 +135,9 @@ fn settle(state: &mut RunState, scripts: &mut Scripts, index: usize, road: Outco
     // After a panic, the less that runs the better.
     if outcome != Outcome::Fault && !never_began {
         scripts.pay_what_is_owed(state, context);
+        if outcome == Outcome::Victory {
+            first_win::pay(state, scripts, index, context);
+        }
         let cue = Cue { won: outcome.is_success(), ..Cue::of(player).on(Occasion::Farewell) };
         scripts.trigger(state, Trigger::RunEnd, cue, context);
     }

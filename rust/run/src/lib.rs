@@ -22,6 +22,7 @@ mod drafts;
 mod ending;
 mod equipment;
 mod fight;
+mod first_win;
 mod goal;
 mod harm;
 mod history;

@@ -27,6 +27,8 @@ pub(crate) fn arrived(state: &mut RunState, player: PlayerId, context: &mut Cont
         member.presence = Presence::Here;
         member.has_entered = true;
         member.visit.at = Some(entry);
+        let exit = state.dungeon.exit.clone().filter(|_| member.plays() && !state.is_trial);
+        context.outbox.effects.extend(exit.map(|exit| Effect::SetExit { player, exit }));
         // A respawn loses them.
         member.send_blessings(context);
         equip(state, player, context);

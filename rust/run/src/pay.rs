@@ -41,6 +41,7 @@ pub(crate) fn reward(state: &mut RunState, index: usize, sort: &str, reward: Rew
         return note_unpaid(state, index, cue, context);
     }
     let (at, member) = (state.current.at, &mut state.party[index]);
+    let Some(reward) = member.purse.put_in_bounty(sort, reward) else { return };
     let ending = if cue.occasion == Occasion::Farewell { ".end" } else { "" };
     let occasion = format!("{}.{}.{:x}{ending}", at.floor, at.room, fingerprint(sort));
     let source = Some(member.purse.next_source(&occasion));

@@ -9,7 +9,7 @@ use crate::driver::Access;
 use crate::sql::Transaction;
 
 /// A table comes after those that it refers to.
-pub const TABLES: [(&str, &str); 15] = [
+pub const TABLES: [(&str, &str); 16] = [
     ("counters", "name, value"),
     ("sessions", "id, served"),
     ("players", "id, name, seen_at, crystals"),
@@ -31,6 +31,7 @@ pub const TABLES: [(&str, &str); 15] = [
     ("blade_counts", "realm, power, blades"),
     ("name_tails", "realm, tail, player"),
     ("news", "player, serial, news"),
+    ("firsts", "player, dungeon, feat, run"),
 ];
 /// These fill in a database that no one has played on.
 const BOOKKEEPING: [&str; 2] = ["counters", "sessions"];

@@ -8,7 +8,7 @@ use cinderdeep_records::{Change, History, LedgerEntry, Reply};
 use crate::players::Account;
 use crate::rankings::ROWS_SHOWN;
 use crate::sql::{Flag, Json, Transaction};
-use crate::{Result, parcels, players};
+use crate::{Result, parcels, players, progress};
 
 pub fn stats(db: &mut Transaction, Account { id, name, crystals }: Account) -> Result<Statistics> {
     let sql = "SELECT count(*), ifnull(sum(outcome = 'victory'), 0), ifnull(max(floors), 0), ifnull(sum(kills), 0)
@@ -76,5 +76,5 @@ pub fn adjust(db: &mut Transaction, Account { id, name, crystals }: Account, cha
 pub fn account(db: &mut Transaction, call: Option<u64>, player: PlayerId, change: i64) -> Result<Reply> {
     let refused = !players::add_crystals(db, player, change)?;
     let stats = players::account(db, player)?.map(|account| stats(db, account)).transpose()?;
-    Ok(Reply::Account { call, player, stats, refused })
+    Ok(Reply::Account { call, player, stats, progress: progress::of(db, player)?, refused })
 }

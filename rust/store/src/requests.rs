@@ -10,7 +10,9 @@ use cinderdeep_records::{DurableWrite, Greeting, Operation, Reply, StoreRequest}
 
 use crate::blades::Realm;
 use crate::sql::Transaction;
-use crate::{Result, blades, endings, keys, ledger, news, parcels, players, rankings, runs, settings};
+use crate::{
+    Result, blades, endings, firsts, keys, ledger, news, parcels, players, progress, rankings, runs, settings,
+};
 
 pub fn answer(db: &mut Transaction, request: &StoreRequest) -> Result<Reply> {
     let StoreRequest { now, today, .. } = *request;
@@ -20,8 +22,9 @@ pub fn answer(db: &mut Transaction, request: &StoreRequest) -> Result<Reply> {
         Operation::Settings => settings::read(db),
         Operation::Greet(greeting) => greet(db, greeting, now),
         Operation::Confirm { player, saved, .. } => Ok(Reply::Confirmed { player: *player, text: saved.clone() }),
-        Operation::LastEntries { launch, players, dungeon, mode } => {
-            Ok(Reply::LastEntries { launch: *launch, entries: runs::last_entries(db, players, dungeon, mode)? })
+        Operation::Progress { launch, players } => {
+            let players = players.iter().map(|&player| Ok((player, progress::of(db, player)?)));
+            Ok(Reply::Progress { launch: *launch, players: players.collect::<Result<_>>()? })
         }
         Operation::Begin { launch, start } => {
             Ok(Reply::Begun { launch: *launch, begun: runs::begin(db, start, now, today)? })
@@ -82,6 +85,9 @@ fn record(db: &mut Transaction, write: &DurableWrite, now: Seconds) -> Result<Re
                 parcels::dispatch(db, &parcels, *token)?;
                 return Ok(Reply::Deliver { player: *player, parcels, rest: None });
             }
+        }
+        DurableWrite::PayFirst { run, player, dungeon, feat, bounty, token } => {
+            return firsts::pay(db, (*run, *player), (dungeon, feat), bounty, *token);
         }
         DurableWrite::Delivered { parcel } => parcels::delivered(db, *parcel)?,
         DurableWrite::Undelivered { parcel } => parcels::undelivered(db, *parcel)?,

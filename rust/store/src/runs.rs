@@ -8,23 +8,6 @@ use cinderdeep_records::{Allowance, Begun, Checkpoint, Entrant, RunKind, SavedRu
 use crate::sql::{Json, Transaction};
 use crate::{Result, endings, players, random};
 
-/// The last by its number, as the clock may have been set back.
-pub fn last_entries(
-    db: &mut Transaction,
-    players: &[PlayerId],
-    dungeon: &str,
-    mode: &str,
-) -> Result<Vec<(PlayerId, Seconds)>> {
-    let sql = "SELECT started_at FROM {entries} JOIN {runs} ON id = run
-               WHERE player = ? AND dungeon = ? AND mode = ? AND counted ORDER BY run DESC LIMIT 1";
-    let mut entries = Vec::new();
-    for &player in players {
-        let last = db.value::<Seconds>(sql, (player, dungeon, mode))?;
-        entries.extend(last.map(|last| (player, last)));
-    }
-    Ok(entries)
-}
-
 pub fn begin(db: &mut Transaction, start: &Start, now: Seconds, today: i64) -> Result<Begun> {
     let Start { dungeon, mode, kind, gear, key, fee, .. } = start;
     let seed = if *kind == RunKind::Daily { daily_seed(db, dungeon, today)? } else { start.seed };

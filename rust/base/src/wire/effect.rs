@@ -7,7 +7,7 @@ use cinderdeep_config::{Text, say};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Allowance, Decoration, Loan, Sender};
+use super::{Allowance, Decoration, Loan, Location, Sender};
 use crate::ids::{MobId, PlayerId, PlotId, RunId};
 use crate::outcome::Outcome;
 use crate::players::Statistics;
@@ -267,6 +267,11 @@ pub enum Effect {
         asker: Sender,
         player: PlayerId,
         name: String,
+    },
+    /// Notes on a placed player's ticket where they go in place of home. Answered by `WorldMissing` if its world is.
+    SetExit {
+        player: PlayerId,
+        exit: Location,
     },
     /// Gives back all that the ticket holds: now, or at the player's next join.
     SendHome {

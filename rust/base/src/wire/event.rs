@@ -87,6 +87,10 @@ pub enum Event {
         player: PlayerId,
         world: String,
     },
+    /// An owner's file names a world that isn't loaded, or is the dungeon world.
+    WorldMissing {
+        world: String,
+    },
     /// Of a player under `WatchForHarm`.
     Harmed {
         player: PlayerId,

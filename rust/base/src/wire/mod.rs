@@ -6,6 +6,7 @@ mod effect;
 mod equipment;
 mod event;
 mod hit;
+mod location;
 mod position;
 
 pub use decoration::{Decoration, Head, Pattern, SignSide};
@@ -18,4 +19,5 @@ pub use event::{
     Wanderer,
 };
 pub use hit::{Blow, Hit, Swing, SwingKind};
+pub use location::Location;
 pub use position::ExactPosition;

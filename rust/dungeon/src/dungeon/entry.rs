@@ -5,6 +5,7 @@ use cinderdeep_base::time::{Ticks, seconds};
 use cinderdeep_config::{Place, Section, Value, Wording, say};
 
 use super::keys::{CONDITION, ENTRY};
+use super::wins::RequiredWin;
 use crate::scripts::Question;
 use crate::vocabulary::Vocabulary;
 
@@ -18,6 +19,7 @@ pub struct Entry {
     pub key: Option<Key>,
     pub fee: f64,
     pub conditions: Vec<EntryCondition>,
+    pub wins: Vec<RequiredWin>,
     /// Empty: any.
     pub worlds: Vec<String>,
     pub warm_up: Ticks,
@@ -51,6 +53,7 @@ impl Entry {
             key: None,
             fee: entry.value("fee"),
             conditions: Vec::new(),
+            wins: Vec::new(),
             worlds: Vec::new(),
             warm_up: seconds(entry.seconds("warm-up-seconds")),
             practice: None,
@@ -73,6 +76,7 @@ impl Entry {
                 Some(_) => entry.items("conditions").into_iter().filter_map(condition).collect(),
                 None => self.conditions,
             },
+            wins: RequiredWin::read_all(&entry).unwrap_or(self.wins),
             worlds: entry.words("worlds").map_or(self.worlds, |worlds| worlds.into_iter().map(Into::into).collect()),
             warm_up: entry.written("warm-up-seconds").map_or(self.warm_up, seconds),
             practice: entry.written("practice").or(self.practice),
@@ -93,6 +97,7 @@ impl Entry {
     pub fn asks_more_than(&self, other: &Self) -> bool {
         self.fee > other.fee
             || self.conditions.len() > other.conditions.len()
+            || self.wins.iter().any(|win| other.wins.iter().all(|other| !win.is_same_as(other)))
             || self.permission.is_some() && self.permission != other.permission
             || self.key.as_ref().is_some_and(|key| other.key.as_ref().is_none_or(|other| other.item != key.item))
     }

@@ -2,6 +2,7 @@
 
 use cinderdeep_base::factors::{MAX_LEVEL, MULTIPLIERS};
 use cinderdeep_base::gear::Gear;
+use cinderdeep_base::locations;
 use cinderdeep_config::Kind::{
     Amount, Choice, Comparison, Duration, Flag, Formula, Item, Length, List, Map, Money, Number, Permission, Range,
     Section, Share, Signed, Text, TextOrSection, Whole,
@@ -19,6 +20,12 @@ const VARIABLES: &[&str] = &["players"];
 
 pub const KEYS: &[Key] = &[
     Key::new("name", &Text).means("The dungeon's name. Left out, the folder's.", "地牢名称，不写则使用文件夹名。"),
+    Key::new("description", &List(&Text, 20))
+        .means("Lines under its name in the menu and on its gates.", "显示在菜单和入口的名称下方的文字。"),
+    Key::new("hidden", &Flag).or("false").means(
+        "Keeps it out of menus, lists and completion. It can still be played.",
+        "不在菜单、列表和补全中出现，但仍可游玩。",
+    ),
     Key::new("floors", &Length(MAX_LENGTH))
         .or("3")
         .guard()
@@ -56,6 +63,8 @@ pub const KEYS: &[Key] = &[
         .means("The share of carried crystals kept after a defeat, or on leaving.", "失败或中途离开时保留的水晶比例。"),
     Key::new("icon", &Item).or("crying_obsidian").means("Its item in the menu.", "菜单中的图标物品。"),
     Key::new("entry", &Section(ENTRY)).guard().means("Who may enter, and at what cost.", "进入条件与花费。"),
+    Key::new("exit", &Section(locations::KEYS))
+        .means("Where players go afterwards. Left out, where they came from.", "结束后玩家的去处，不写则回到原处。"),
     Key::new("drops", &Section(DROPS)).means("What mobs drop.", "怪物掉落。"),
     Key::new("limits", &Section(LIMITS)).means("Time limits.", "时间限制。"),
 ];
@@ -134,6 +143,10 @@ pub(crate) const ENTRY: &[Key] = &[
     Key::new("conditions", &List(&TextOrSection(&Comparison, CONDITION), 20))
         .guard()
         .means("Comparisons with other plugins' placeholders.", "与其他插件变量的比较条件。"),
+    Key::new("wins", &List(&Text, 50)).guard().means(
+        "The dungeons that each member must have won: an id, or an id and a mode, as in `crypt hard`.",
+        "每位成员须已通关的地牢：写 ID，或 ID 加模式，如 `crypt hard`。",
+    ),
     Key::new("worlds", &List(&Text, 200))
         .guard()
         .means("Where a run may start from. Left out: anywhere.", "允许从哪些世界进入，不写则不限。"),

@@ -3,10 +3,12 @@
 mod economy;
 mod entry;
 mod keys;
+mod links;
 mod modes;
 mod party_bonus;
 mod revival;
 mod template;
+mod wins;
 
 use std::collections::BTreeMap;
 use std::ops::Index;
@@ -15,11 +17,13 @@ use std::sync::Arc;
 use cinderdeep_base::factors::Factors;
 use cinderdeep_base::items::ItemName;
 use cinderdeep_base::room_kind::RoomKind;
+use cinderdeep_base::wire::Location;
 use cinderdeep_config::{Diagnostic, Interval, Text, Wording, fold};
 
 pub use economy::Economy;
 pub use entry::Entry;
 pub use keys::{KEYS, MAX_PLAYERS};
+pub use links::link_dungeons;
 pub use modes::Mode;
 pub use party_bonus::PartyBonus;
 pub use revival::Revival;
@@ -40,6 +44,11 @@ use crate::triggers::Triggers;
 pub struct Dungeon {
     pub id: String,
     pub name: Option<Wording>,
+    /// Line by line.
+    pub description: Vec<Wording>,
+    pub is_hidden: bool,
+    /// Where players go afterwards, in place of home.
+    pub exit: Option<Location>,
     pub players: Interval,
     pub(crate) party_bonus: PartyBonus,
     /// Never empty. The first is the default.

@@ -19,6 +19,10 @@ pub const KEYS: &[Key] = &[
     Key::new("player-down", &ENTRIES).means("For a player who falls.", "玩家倒下时，对该玩家执行。"),
     Key::new("run-end", &ENTRIES)
         .means("For a player who leaves the run. Delays are skipped.", "玩家离开本局时，对该玩家执行，跳过延迟。"),
+    Key::new("first-win", &ENTRIES).means(
+        "For a player's first victory in a run that pays them. Delays are skipped.",
+        "玩家首次在有奖励的冒险中通关时，对该玩家执行，跳过延迟。",
+    ),
 ];
 
 pub(crate) const BINDING: &[Key] = &[

@@ -22,6 +22,7 @@ pub enum Trigger {
     RoomClear,
     PlayerDown,
     RunEnd,
+    FirstWin,
 }
 
 #[derive(Debug)]

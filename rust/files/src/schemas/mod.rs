@@ -34,7 +34,7 @@ fn finish(schema: &mut Value) {
             state_figures(keywords);
             allow_any_case(keywords);
             // Without a `type` or an `anyOf` beside its description, VS Code completes a key without its colon.
-            if keywords.contains_key("description") && !keywords.contains_key("type") {
+            if keywords.get("description").is_some_and(Value::is_string) && !keywords.contains_key("type") {
                 keywords.entry("anyOf").or_insert(json!([{}]));
             }
         }

@@ -71,7 +71,8 @@ impl Spot {
         if self.properties().any(|(key, _)| key == "price") && self.properties().any(|(key, _)| key == "otherwise") {
             return Map::from_iter([("name".to_owned(), json!(ANY))]);
         }
-        let is_required = |key: &str| self.get("required").is_some_and(|keys| keys[0] == key);
+        let is_required =
+            |key: &str| self.get("required").and_then(Value::as_array).is_some_and(|keys| keys.contains(&json!(key)));
         let required = self.properties().filter(|(key, _)| is_required(key));
         required.map(|(key, node)| (key.clone(), self.at(node, None).sample())).collect()
     }

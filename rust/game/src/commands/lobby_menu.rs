@@ -1,7 +1,7 @@
 //! Bare `/cd`.
 
 use cinderdeep_base::wire::Sender;
-use cinderdeep_config::say;
+use cinderdeep_config::{Text, say};
 use cinderdeep_run::menus::{MAX_TILES, Menu, Tile};
 
 use super::{Handled, help};
@@ -43,7 +43,7 @@ pub(super) fn open(game: &mut GameState, sender: &Sender) -> Handled {
 
 fn dungeon_tiles(game: &mut GameState) -> Vec<Tile> {
     let dungeons: Vec<_> =
-        game.content.playable().filter(|dungeon| !game.context.closed.contains(&dungeon.id)).cloned().collect();
+        game.content.listed().filter(|dungeon| !game.context.closed.contains(&dungeon.id)).cloned().collect();
     let mut tiles = Vec::new();
     for (dungeon, mode) in dungeons
         .iter()
@@ -59,7 +59,8 @@ fn dungeon_tiles(game: &mut GameState) -> Vec<Tile> {
             rewards = mode.rewards
         );
         let name = say!("menu.dungeon", dungeon = dungeon.name(), mode = mode.name());
-        let tile = Tile::command("", name, vec![lore], format!("play {} {}", dungeon.id, mode.id));
+        let lore = dungeon.description.iter().map(Text::from).chain([lore]).collect();
+        let tile = Tile::command("", name, lore, format!("play {} {}", dungeon.id, mode.id));
         tiles.push(Tile { item: game.context.icon(&dungeon.icon, 1), ..tile });
     }
     tiles

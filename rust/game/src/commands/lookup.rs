@@ -28,7 +28,8 @@ pub(crate) fn find_dungeon<'a>(content: &'a Content, word: &str) -> Result<(&'a 
     let found =
         content.dungeons.get_key_value(word).or_else(|| content.dungeons.iter().find(|(id, _)| fold(id) == fold(word)));
     found.map(|(id, checked)| (id.as_str(), checked)).ok_or_else(|| {
-        let ids: Vec<_> = content.dungeons.keys().map(String::as_str).collect();
+        let is_shown = |id: &&str| content.dungeon(id).is_none_or(|dungeon| !dungeon.is_hidden);
+        let ids: Vec<_> = content.dungeons.keys().map(String::as_str).filter(is_shown).collect();
         unknown(say!("command.no-dungeon", word = word), word, &ids)
     })
 }
@@ -40,7 +41,7 @@ pub(crate) fn playable(game: &GameState, word: &str) -> Result<Arc<Dungeon>, Tex
 
 pub(super) fn named_or_first(game: &GameState, word: Option<&str>) -> Result<Arc<Dungeon>, Text> {
     word.map_or_else(
-        || game.content.playable().next().cloned().ok_or_else(|| say!("play.no-dungeons")),
+        || game.content.listed().next().cloned().ok_or_else(|| say!("play.no-dungeons")),
         |word| playable(game, word),
     )
 }
@@ -97,10 +98,18 @@ pub(super) fn dungeon_ids(game: &GameState) -> Vec<String> {
     game.content.dungeons.keys().cloned().collect()
 }
 
+/// As [`offer_dungeon_and_mode`], for an admin, who is offered the hidden ones too.
+pub(super) fn offer_any_dungeon_and_mode(game: &GameState, arguments: &[&str]) -> Vec<String> {
+    match arguments {
+        [] => game.content.playable().map(|dungeon| dungeon.id.clone()).collect(),
+        _ => offer_dungeon_and_mode(game, arguments),
+    }
+}
+
 /// A dungeon, and after it that dungeon's modes.
 pub(super) fn offer_dungeon_and_mode(game: &GameState, arguments: &[&str]) -> Vec<String> {
     let Some((first, rest)) = arguments.split_first() else {
-        return game.content.playable().map(|dungeon| dungeon.id.clone()).collect();
+        return game.content.listed().map(|dungeon| dungeon.id.clone()).collect();
     };
     match playable(game, first) {
         Ok(dungeon) if rest.iter().all(|word| dungeon.mode(word).is_none()) => {

@@ -16,7 +16,7 @@ pub(super) const START: Command = Command {
     run: start,
     offer: |game, typed, arguments| match arguments {
         [] => typed.player_names.clone(),
-        [_, rest @ ..] => lookup::offer_dungeon_and_mode(game, rest),
+        [_, rest @ ..] => lookup::offer_any_dungeon_and_mode(game, rest),
     },
 };
 

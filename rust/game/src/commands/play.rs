@@ -88,7 +88,7 @@ fn daily(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
         return Err(say!("command.forbidden", permission = PLAY.permission));
     }
     let party = game.parties.led_by(player(sender)?)?;
-    let usual = game.content.playable().find(|dungeon| dungeon.modes[0].entry.daily);
+    let usual = game.content.listed().find(|dungeon| dungeon.modes[0].entry.daily);
     let id = lookup::named_or_first(game, arguments.first().copied().or(usual.map(|dungeon| &*dungeon.id)))?.id.clone();
     let wanted =
         RunRequest { kind: RunKind::Daily, permission: Some(PLAY.permission), ..wanted(game, &DAILY, &[&id])? };
@@ -96,10 +96,13 @@ fn daily(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
 }
 
 fn list_dungeons(game: &mut GameState, sender: &Sender) -> Handled {
-    let lines: Vec<_> = (game.content.playable())
-        .map(|dungeon| {
+    let lines: Vec<_> = (game.content.listed())
+        .flat_map(|dungeon| {
             let modes = lookup::list(dungeon.modes.iter().filter(|mode| !mode.is_shut).map(|mode| mode.id.as_str()));
-            say!("play.choice", id = dungeon.id.as_str(), name = dungeon.name(), modes = modes)
+            let description = dungeon.description.iter().map(|line| say!("play.description", text = Text::from(line)));
+            [say!("play.choice", id = dungeon.id.as_str(), name = dungeon.name(), modes = modes)]
+                .into_iter()
+                .chain(description)
         })
         .collect();
     game.context.outbox.tell(sender, if lines.is_empty() { say!("play.no-dungeons") } else { say!("play.choose") });

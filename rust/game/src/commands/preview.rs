@@ -17,7 +17,7 @@ pub(super) const PREVIEW: Command = Command {
     usage: || say!("help.preview"),
     run: preview,
     offer: |game, _, arguments| {
-        let mut options = lookup::offer_dungeon_and_mode(game, arguments);
+        let mut options = lookup::offer_any_dungeon_and_mode(game, arguments);
         options.extend(["floors=", "players="].into_iter().filter(|_| !arguments.is_empty()).map(str::to_owned));
         options
     },

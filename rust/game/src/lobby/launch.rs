@@ -24,7 +24,7 @@ pub(super) enum LaunchPhase {
         waiting: Vec<PlayerId>,
         until: Ticks,
     },
-    /// The server is asked about permissions, worlds and keys, and then the store about cooldowns.
+    /// The server is asked about permissions, worlds and keys, and then the store about wins and cooldowns.
     Vetting,
     Queued {
         announced: bool,

@@ -5,7 +5,8 @@ mod parties;
 mod request;
 
 use cinderdeep_base::ids::PlayerId;
-use cinderdeep_base::time::{Seconds, TICKS_A_SECOND, duration, seconds};
+use cinderdeep_base::progress::Progress;
+use cinderdeep_base::time::{TICKS_A_SECOND, seconds};
 use cinderdeep_base::wire::{Candidate, Severity};
 use cinderdeep_config::{Text, say};
 use cinderdeep_records::{Allowance, Begun, DurableWrite, Operation};
@@ -16,6 +17,7 @@ use launch::{Launch, LaunchPhase};
 pub(crate) use parties::Parties;
 pub(crate) use request::RunRequest;
 
+use crate::content::Content;
 use crate::runs::Runs;
 
 const READY_SECONDS: u32 = 30;
@@ -165,23 +167,24 @@ impl Lobby {
             return context.outbox.send(demand);
         }
         if launch.wanted.resumes {
-            return self.check_cooldowns(id, &[], runs, context);
+            launch.phase = LaunchPhase::Queued { announced: false };
+            return self.advance(runs, context);
         }
-        let (dungeon, mode) = (launch.wanted.dungeon.id.clone(), launch.wanted.mode.id.clone());
-        context.record(Operation::LastEntries { launch: id, players: launch.players.clone(), dungeon, mode });
+        context.record(Operation::Progress { launch: id, players: launch.players.clone() });
     }
 
-    pub fn check_cooldowns(&mut self, id: u64, entries: &[(PlayerId, Seconds)], runs: &Runs, context: &mut Context) {
+    pub fn check_progress(
+        &mut self,
+        id: u64,
+        players: &[(PlayerId, Progress)],
+        content: &Content,
+        runs: &Runs,
+        context: &mut Context,
+    ) {
         let Some(launch) = self.launches.iter_mut().find(|launch| launch.id == id) else { return };
-        let (calendar, cooldown) = (context.calendar, i64::from(launch.wanted.mode.entry.cooldown_seconds));
-        let waits =
-            entries.iter().map(|&(player, entered)| (calendar.in_the_past(entered) + cooldown - calendar.now, player));
-        match waits.max().filter(|(wait, _)| *wait > 0) {
-            Some((wait, player)) => self.call_off(
-                id,
-                say!("play.cooldown", name = runs.name_of(player, context), time = duration(wait)),
-                context,
-            ),
+        let players: Vec<_> = players.iter().map(|(player, progress)| (context.name_of(*player), progress)).collect();
+        match launch.wanted.hindrance(&players, content, context.calendar) {
+            Some(reason) => self.call_off(id, reason, context),
             None => launch.phase = LaunchPhase::Queued { announced: false },
         }
         self.advance(runs, context);

@@ -3,11 +3,15 @@
 use std::sync::Arc;
 
 use cinderdeep_base::dice::Seed;
+use cinderdeep_base::progress::Progress;
+use cinderdeep_base::time::{Calendar, duration};
 use cinderdeep_base::wire::{Item, Severity};
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::{Dungeon, Mode};
 use cinderdeep_records::RunKind;
 use cinderdeep_run::context::Context;
+
+use crate::content::Content;
 
 pub(crate) struct RunRequest {
     pub dungeon: Arc<Dungeon>,
@@ -29,6 +33,27 @@ impl RunRequest {
             return Err(say!("play.party-size", dungeon = self.dungeon.name(), players = self.dungeon.players));
         }
         self.refusal().or_else(|| self.closure(context)).map_or(Ok(()), Err)
+    }
+
+    /// What these players' past runs put in the way: a win that one lacks, or else the longest cooldown.
+    pub(super) fn hindrance(
+        &self,
+        players: &[(&str, &Progress)],
+        content: &Content,
+        calendar: Calendar,
+    ) -> Option<Text> {
+        let entry = &self.mode.entry;
+        for &(name, progress) in players {
+            if let Some(win) = entry.wins.iter().find(|win| !progress.has_won(&win.dungeon, win.mode.as_deref())) {
+                return Some(lacking_win(name, &win.dungeon, win.mode.as_deref(), content));
+            }
+        }
+        let wait = |&(name, progress): &(&'_ str, &Progress)| {
+            let entered = calendar.in_the_past(progress.last_entry(&self.dungeon.id, &self.mode.id)?);
+            Some((entered + i64::from(entry.cooldown_seconds) - calendar.now, name.to_owned()))
+        };
+        let (wait, name) = players.iter().filter_map(wait).max().filter(|(wait, _)| *wait > 0)?;
+        Some(say!("play.cooldown", name = name, time = duration(wait)))
     }
 
     /// The refusal of a closed dungeon.
@@ -63,4 +88,12 @@ impl RunRequest {
         context.outbox.log_once(Severity::Error, text);
         Err(self.broken())
     }
+}
+
+fn lacking_win(name: &str, id: &str, mode: Option<&str>, content: &Content) -> Text {
+    let known = content.dungeon(id);
+    let dungeon = known.map_or_else(|| id.into(), |known| known.name());
+    let Some(mode) = mode else { return say!("play.no-win", name = name, dungeon = dungeon) };
+    let mode = known.and_then(|known| known.mode(mode)).map_or_else(|| mode.into(), Mode::name);
+    say!("play.no-win-in-mode", name = name, dungeon = dungeon, mode = mode)
 }

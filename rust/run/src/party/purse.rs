@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
+use cinderdeep_base::dice::fingerprint;
 use cinderdeep_base::factors::tidy;
+use cinderdeep_base::rewards::Reward;
+use cinderdeep_records::Bounty;
 
 /// Of gold, or of crystals.
 const MOST_CARRIED: u64 = 1_000_000_000;
@@ -13,11 +16,13 @@ pub(crate) struct Purse {
     crystals: u64,
     /// How many rewards each occasion of this room has paid.
     payouts: HashMap<String, u32>,
+    /// While a script for a first time plays, all that it gives goes in here.
+    bounty: Option<Bounty>,
 }
 
 impl Purse {
     pub fn holding(gold: u64, crystals: u64) -> Self {
-        Self { gold, crystals, payouts: HashMap::new() }
+        Self { gold, crystals, ..Self::default() }
     }
 
     pub fn gold(&self) -> u64 {
@@ -33,8 +38,12 @@ impl Purse {
         carry(&mut self.gold, amount)
     }
 
-    /// As [`add_gold`](Self::add_gold).
+    /// As [`add_gold`](Self::add_gold). Those of a bounty are not carried.
     pub fn add_crystals(&mut self, amount: f64) -> i64 {
+        if let Some(bounty) = &mut self.bounty {
+            carry(&mut bounty.crystals, amount);
+            return 0;
+        }
         carry(&mut self.crystals, amount)
     }
 
@@ -52,6 +61,23 @@ impl Purse {
     pub fn next_source(&mut self, occasion: &str) -> String {
         let nth = self.payouts.entry(occasion.to_owned()).and_modify(|count| *count += 1).or_insert(1);
         format!("{occasion}.{nth}")
+    }
+
+    pub fn open_bounty(&mut self) {
+        self.bounty = Some(Bounty::default());
+    }
+
+    pub fn close_bounty(&mut self) -> Bounty {
+        self.bounty.take().unwrap_or_default()
+    }
+
+    /// Gives the reward back if no bounty is open.
+    pub fn put_in_bounty(&mut self, sort: &str, reward: Reward) -> Option<Reward> {
+        let Some(Bounty { rewards, .. }) = &mut self.bounty else { return Some(reward) };
+        let sort = format!("{:x}.", fingerprint(sort));
+        let nth = rewards.iter().filter(|(source, _)| source.starts_with(&sort)).count();
+        rewards.push((format!("{sort}{nth}"), reward));
+        None
     }
 
     pub fn enter_room(&mut self) {

@@ -83,6 +83,12 @@ impl TestServer {
     }
 
     #[track_caller]
+    pub fn lore(&self, player: PlayerId, name: &str) -> String {
+        let icon = self.menus[&player].1.iter().find(|icon| caption(icon) == name);
+        plain(&icon.unwrap_or_else(|| panic!("no {name:?} in {:?}", self.menu(player))).lore.join("\n"))
+    }
+
+    #[track_caller]
     pub fn click(&mut self, player: PlayerId, name: &str) {
         let index = self.menu(player).iter().position(|caption| caption == name);
         self.click_nth(player, index.unwrap_or_else(|| panic!("no {name:?} in {:?}", self.menu(player))));

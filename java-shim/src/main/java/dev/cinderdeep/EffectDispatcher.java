@@ -101,6 +101,7 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
             case Effect.RunCommand e -> rewards.run(e);
             case Effect.Sign e -> rewards.sign(e);
             case Effect.ReadHand e -> players.readHand(e);
+            case Effect.SetExit e -> players.setExit(e);
             case Effect.SendHome e -> players.sendHome(e.player());
             case Effect.Release e -> players.release(e.player());
             case Effect.Build e -> plots.build(e);

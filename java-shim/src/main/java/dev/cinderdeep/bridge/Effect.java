@@ -34,6 +34,8 @@ public sealed interface Effect {
     record Loan(String id, int amount, @Nullable String name, List<String> lore, @Nullable String unless,
             boolean offHand, @Nullable Input input) { }
 
+    record Location(String world, double x, double y, double z, float yaw) { }
+
     record Look(double health, @Nullable Integer mythicLevel, @Nullable String label, boolean glow, double experience,
             boolean fights) { }
 
@@ -140,6 +142,8 @@ public sealed interface Effect {
     record RunCommand(UUID player, long parcel, String command) implements Effect { }
 
     record ReadHand(Event.Sender asker, UUID player, String name) implements Effect { }
+
+    record SetExit(UUID player, Location exit) implements Effect { }
 
     record SendHome(UUID player) implements Effect { }
 

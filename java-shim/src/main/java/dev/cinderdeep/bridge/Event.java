@@ -67,6 +67,8 @@ public sealed interface Event {
 
     record WorldChanged(UUID player, String world) implements Event { }
 
+    record WorldMissing(String world) implements Event { }
+
     record Harmed(UUID player) implements Event { }
 
     record Vetted(long request, List<Candidate> candidates, List<String> unknownMobs) implements Event { }

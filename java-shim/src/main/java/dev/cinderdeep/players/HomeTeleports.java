@@ -1,10 +1,12 @@
 package dev.cinderdeep.players;
 
+import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.items.LentItems;
 import dev.cinderdeep.items.MarkerTool;
 import dev.cinderdeep.server.ChunkLoader;
 import dev.cinderdeep.server.Steps;
 import dev.cinderdeep.world.DungeonWorld;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +15,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
+import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.entity.Player;
 import org.bukkit.plugin.Plugin;
@@ -23,8 +26,8 @@ public final class HomeTeleports {
     private static final int TICKS_BETWEEN_TRIES = 20;
     /** It never comes if its world is unloaded meanwhile. */
     private static final int TICKS_TO_WAIT_FOR_A_CHUNK = 200;
-    /** After this many refusals, every other try is for the server's spawn, in case only the place is barred. */
-    private static final int TRIES_BEFORE_SPAWN = 5;
+    /** After this many refusals, the exit, home and the server's spawn take turns, in case only a place is barred. */
+    private static final int TRIES_FOR_THE_FIRST_CHOICE = 5;
 
     private final Plugin plugin;
     private final DungeonWorld dungeon;
@@ -62,6 +65,14 @@ public final class HomeTeleports {
         return world == null ? null : world.getName();
     }
 
+    /** Returns whether the exit's world is there now. It is looked up again when the player leaves. */
+    boolean setExit(Player player, Effect.Location to) {
+        ReturnTicket.Exit exit = new ReturnTicket.Exit(to.world(), to.x(), to.y(), to.z(), to.yaw());
+        ReturnTicket.of(player).ifPresent(ticket -> ticket.leadingTo(exit).handTo(player));
+        World world = plugin.getServer().getWorld(to.world());
+        return world != null && !world.equals(dungeon.world());
+    }
+
     public void send(Player player) {
         Trip trip = new Trip(player);
         if (isAway(player) && trips.putIfAbsent(player.getUniqueId(), trip) == null) {
@@ -97,10 +108,15 @@ public final class HomeTeleports {
     }
 
     private Location destination(Trip trip) {
-        boolean homeIsBarred = trip.tries >= TRIES_BEFORE_SPAWN && trip.tries % 2 == 1;
-        return ReturnTicket.of(trip.player).flatMap(ticket -> ticket.place(plugin.getServer()))
-                .filter(home -> !homeIsBarred && !dungeon.holds(home))
-                .orElseGet(() -> plugin.getServer().getWorlds().getFirst().getSpawnLocation());
+        Server server = plugin.getServer();
+        List<Location> choices = new ArrayList<>();
+        ReturnTicket.of(trip.player).ifPresent(ticket -> {
+            ticket.exitPlace(server).ifPresent(choices::add);
+            ticket.place(server).ifPresent(choices::add);
+        });
+        choices.removeIf(dungeon::holds);
+        choices.add(server.getWorlds().getFirst().getSpawnLocation());
+        return choices.get(Math.max(0, trip.tries + 1 - TRIES_FOR_THE_FIRST_CHOICE) % choices.size());
     }
 
     private void travel(Trip trip, Location to) {

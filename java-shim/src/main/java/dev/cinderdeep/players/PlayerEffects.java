@@ -26,6 +26,14 @@ public record PlayerEffects(Plugin plugin, Events events, Visitors visitors, Hom
         bringIn(employ.player(), player -> visitors.employ(player, employ));
     }
 
+    public void setExit(Effect.SetExit set) {
+        ifVisiting(set.player(), player -> {
+            if (!homeTeleports.setExit(player, set.exit())) {
+                events.add(new Event.WorldMissing(set.exit().world()));
+            }
+        });
+    }
+
     public void sendHome(UUID id) {
         leave(id, homeTeleports::send);
     }

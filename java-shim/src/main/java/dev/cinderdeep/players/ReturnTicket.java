@@ -19,9 +19,12 @@ import org.jspecify.annotations.Nullable;
  * and game mode, so the three agree after any crash. The field names are a stored format.
  */
 record ReturnTicket(UUID world, double x, double y, double z, float yaw, float pitch, @Nullable GameMode mode,
-        boolean mayFly, boolean flying, boolean invulnerable) {
+        boolean mayFly, boolean flying, boolean invulnerable, @Nullable Exit exit) {
     private static final NamespacedKey KEY = Keys.ours("home");
     private static final Gson GSON = new Gson();
+
+    /** Where the dungeon sends its players in place of home. */
+    record Exit(String world, double x, double y, double z, float yaw) { }
 
     static boolean isHeldBy(Player player) {
         return player.getPersistentDataContainer().has(KEY, PersistentDataType.STRING);
@@ -31,10 +34,9 @@ record ReturnTicket(UUID world, double x, double y, double z, float yaw, float p
     static void issue(Player player) {
         if (!isHeldBy(player)) {
             Location at = player.getLocation();
-            ReturnTicket ticket = new ReturnTicket(player.getWorld().getUID(), at.getX(), at.getY(), at.getZ(),
-                    at.getYaw(), at.getPitch(), player.getGameMode(), player.getAllowFlight(), player.isFlying(),
-                    player.isInvulnerable());
-            player.getPersistentDataContainer().set(KEY, PersistentDataType.STRING, GSON.toJson(ticket));
+            new ReturnTicket(player.getWorld().getUID(), at.getX(), at.getY(), at.getZ(), at.getYaw(), at.getPitch(),
+                    player.getGameMode(), player.getAllowFlight(), player.isFlying(), player.isInvulnerable(), null)
+                    .handTo(player);
             SavedCondition.noteEntry(player);
         }
     }
@@ -51,6 +53,20 @@ record ReturnTicket(UUID world, double x, double y, double z, float yaw, float p
 
     static void discard(Player player) {
         player.getPersistentDataContainer().remove(KEY);
+    }
+
+    void handTo(Player player) {
+        player.getPersistentDataContainer().set(KEY, PersistentDataType.STRING, GSON.toJson(this));
+    }
+
+    ReturnTicket leadingTo(Exit to) {
+        return new ReturnTicket(world, x, y, z, yaw, pitch, mode, mayFly, flying, invulnerable, to);
+    }
+
+    /** Empty when there is none, or its world is gone. */
+    Optional<Location> exitPlace(Server server) {
+        return Optional.ofNullable(exit).flatMap(to -> Optional.ofNullable(server.getWorld(to.world))
+                .map(found -> new Location(found, to.x, to.y, to.z, to.yaw, 0)));
     }
 
     /** Empty when that world is gone. */
