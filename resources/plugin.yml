@@ -28,6 +28,7 @@ permissions:
       cinderdeep.help: true
       cinderdeep.daily: true
       cinderdeep.party: true
+      cinderdeep.gate: true
       cinderdeep.resume: true
       cinderdeep.cards: true
       cinderdeep.claim: true
@@ -47,6 +48,8 @@ permissions:
       cinderdeep.admin.stop: true
       cinderdeep.admin.status: true
       cinderdeep.admin.start: true
+      cinderdeep.admin.join: true
+      cinderdeep.admin.gate: true
       cinderdeep.admin.kick: true
       cinderdeep.admin.spectate: true
       cinderdeep.admin.crystals: true
@@ -67,6 +70,7 @@ permissions:
   cinderdeep.help: { default: false }
   cinderdeep.daily: { default: false }
   cinderdeep.party: { default: false }
+  cinderdeep.gate: { default: false }
   cinderdeep.resume: { default: false }
   cinderdeep.cards: { default: false }
   cinderdeep.claim: { default: false }
@@ -83,6 +87,8 @@ permissions:
   cinderdeep.admin.stop: { default: false }
   cinderdeep.admin.status: { default: false }
   cinderdeep.admin.start: { default: false }
+  cinderdeep.admin.join: { default: false }
+  cinderdeep.admin.gate: { default: false }
   cinderdeep.admin.kick: { default: false }
   cinderdeep.admin.spectate: { default: false }
   cinderdeep.admin.crystals: { default: false }

@@ -23,6 +23,9 @@
     <subpackage name="world">
         <allow pkg="dev\.cinderdeep\.(bridge|server)" regex="true"/>
     </subpackage>
+    <subpackage name="gates">
+        <allow pkg="dev\.cinderdeep\.(bridge|world)" regex="true"/>
+    </subpackage>
     <subpackage name="items">
         <allow pkg="dev\.cinderdeep\.(bridge|server|service)" regex="true"/>
     </subpackage>

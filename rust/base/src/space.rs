@@ -107,6 +107,11 @@ impl Region {
         min.x <= pos.x && pos.x <= max.x && min.y <= pos.y && pos.y <= max.y && min.z <= pos.z && pos.z <= max.z
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        let (min, max) = (self.min.zip(other.min, i32::max), self.max.zip(other.max, i32::min));
+        min.x <= max.x && min.y <= max.y && min.z <= max.z
+    }
+
     /// With x changing fastest, then z, then y.
     pub fn blocks(self) -> impl Iterator<Item = Pos> {
         let Self { min, max } = self;

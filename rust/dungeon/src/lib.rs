@@ -8,6 +8,7 @@ pub mod classes;
 pub mod doors;
 mod dungeon;
 pub mod floors;
+pub mod gates;
 pub mod groups;
 pub mod length;
 pub mod limits;

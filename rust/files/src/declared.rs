@@ -7,6 +7,7 @@ pub const DECLARED: &[(&str, &[Key])] = &[
     ("config", cinderdeep_base::settings::KEYS),
     ("world-scaling", cinderdeep_openworld::KEYS),
     ("blades", cinderdeep_blades::KEYS),
+    ("gate", cinderdeep_dungeon::gates::KEYS),
     ("dungeon", cinderdeep_dungeon::KEYS),
     ("floors", cinderdeep_dungeon::floors::KEYS),
     ("room", cinderdeep_dungeon::rooms::KEYS),

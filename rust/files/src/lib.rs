@@ -13,6 +13,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use cinderdeep_base::folder::{Folder, FolderError};
+use cinderdeep_dungeon::gates;
 
 pub use declared::DECLARED;
 pub use defaults::{write_defaults, write_schemas};
@@ -23,14 +24,15 @@ pub use upgrade::{ORIGINALS, upgrade};
 /// `rooms/<id>/` is the deepest that a dungeon goes. The bound also ends any loop of links.
 const DUNGEON_DEPTH: usize = 2;
 
-/// The plugin's folder: its settings, languages and dungeons.
+/// The plugin's folder: its settings, languages, dungeons and gates.
 pub fn read_plugin(path: &Path) -> Folder {
     let mut folder = read_settings(path);
     folder.folders.insert("dungeons".to_owned(), read_folder(&path.join("dungeons"), DUNGEON_DEPTH + 1));
+    folder.folders.insert(gates::FOLDER.to_owned(), read_folder(&path.join(gates::FOLDER), 0));
     folder
 }
 
-/// The plugin's folder without its dungeons.
+/// The plugin's folder without its dungeons and gates.
 pub fn read_settings(path: &Path) -> Folder {
     let mut folder = read_folder(path, 0);
     folder.folders.insert("lang".to_owned(), read_folder(&path.join("lang"), 0));

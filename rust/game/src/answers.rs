@@ -6,7 +6,7 @@ use cinderdeep_base::outcome::Outcome;
 use cinderdeep_base::time::{Ticks, seconds};
 use cinderdeep_base::wire::{Effect, Severity};
 use cinderdeep_config::{Text, say};
-use cinderdeep_records::{Answer, Operation, Reply};
+use cinderdeep_records::{Answer, Board, Operation, Reply};
 
 use crate::state::GameState;
 use crate::{calls, commands, handovers, resume};
@@ -38,7 +38,10 @@ pub(crate) fn answered(game: &mut GameState, Answer { asker, reply }: Answer) {
             calls::account_read(game, call, player, stats, refused)
         }
         Reply::Top { dungeon, mode, board, scores, .. } if asker.is_none() => {
-            game.placeholders.rank(&dungeon, &mode, board, &scores)
+            game.placeholders.rank(&dungeon, &mode, board, &scores);
+            if board == Board::Depth {
+                game.gates.labels.rank(&(dungeon, mode), &scores);
+            }
         }
         Reply::Settings { items, closed, open_realms } => {
             (game.context.saved_items, game.context.closed) =
@@ -123,7 +126,13 @@ fn take_note(game: &mut GameState, reply: &Reply) {
         Reply::Closed { dungeon, closed: true } => _ = game.context.closed.insert(dungeon.clone()),
         Reply::Closed { dungeon, closed: false } => _ = game.context.closed.remove(dungeon),
         Reply::Copied { players: Ok(_), .. } => game.store.note_copy(),
-        Reply::Struck { .. } => game.placeholders.rank_all(&game.content, &mut game.context),
+        Reply::Struck { .. } => {
+            game.placeholders.rank_all(&game.content, &mut game.context);
+            recount_everyone(game);
+        }
+        // It ends their cooldown, which menus and gates go by.
+        Reply::Refunded { .. } => recount_everyone(game),
+        Reply::Compensated(amends) if amends.is_uncounted => game.context.recount(amends.player),
         Reply::RealmOpened { .. } => game.context.record(Operation::Settings),
         _ => {}
     }
@@ -158,6 +167,10 @@ fn read_store_afresh(game: &mut GameState) {
     game.context.record(Operation::Settings);
     game.placeholders.rank_all(&game.content, &mut game.context);
     game.blades.rank_everyone(&mut game.context);
+    recount_everyone(game);
+}
+
+fn recount_everyone(game: &mut GameState) {
     for player in game.context.everyone() {
         game.context.recount(player);
     }

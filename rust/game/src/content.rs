@@ -10,6 +10,7 @@ use cinderdeep_base::registry::Registry;
 use cinderdeep_base::settings::{self, Settings};
 use cinderdeep_blades as blades;
 use cinderdeep_config::{Diagnostic, Place, say};
+use cinderdeep_dungeon::gates::{self, Gates, read_gates};
 use cinderdeep_dungeon::load::load_dungeon;
 use cinderdeep_dungeon::{Checked, Dungeon, link_dungeons};
 use cinderdeep_openworld::{self as world, WorldFile};
@@ -20,9 +21,10 @@ pub struct Content {
     pub languages: Languages,
     pub world: WorldFile,
     pub blades: Arc<blades::Rules>,
-    /// Of config.yml, blades.yml and the language files.
+    /// Of config.yml, blades.yml, the gates and the language files.
     pub problems: Vec<Diagnostic>,
     pub dungeons: BTreeMap<String, Checked>,
+    pub gates: Gates,
 }
 
 impl Content {
@@ -54,7 +56,8 @@ impl Content {
             }
         }
         link_dungeons(&mut dungeons);
-        Self { settings: Arc::new(settings), languages, world, blades, problems, dungeons }
+        let gates = read_gates(&root.enter(gates::FOLDER, &mut problems), &dungeons, &mut problems);
+        Self { settings: Arc::new(settings), languages, world, blades, problems, dungeons, gates }
     }
 
     pub fn playable(&self) -> impl Iterator<Item = &Arc<Dungeon>> {

@@ -11,7 +11,7 @@ use cinderdeep_records::{DurableWrite, Operation};
 use cinderdeep_run::Run;
 
 use crate::state::GameState;
-use crate::{answers, calls, commands, lobby, players};
+use crate::{answers, calls, commands, lobby, players, ways_in};
 
 pub(crate) fn handle(game: &mut GameState, event: Event) {
     if game.runs.take_ended() {
@@ -27,8 +27,9 @@ pub(crate) fn handle(game: &mut GameState, event: Event) {
             game.context.now += 1;
             game.load.record(spent_nanos);
             game.runs.with_each(&mut game.context, Run::tick);
+            ways_in::tick(game);
             game.lobby.advance(&game.runs, &mut game.context);
-            game.placeholders.tick(&game.content, &mut game.context);
+            game.placeholders.tick(|ranking| game.gates.labels.shows(ranking), &game.content, &mut game.context);
             game.blades.tick(&mut game.context);
             game.workshop.tick(&game.runs, &mut game.context);
             game.context.plots.tick(&mut game.context.outbox.effects);
@@ -56,8 +57,12 @@ pub(crate) fn handle(game: &mut GameState, event: Event) {
         Event::LocaleChanged { player, locale } => players::locale_changed(game, player, locale),
         Event::Harmed { player } => players::harmed(game, player),
         Event::Vetted { request, candidates, unknown_mobs } => {
-            game.lobby.vetted(request, &candidates, &unknown_mobs, &game.runs, &mut game.context)
+            game.lobby.vetted(request, &candidates, &unknown_mobs, &game.runs, &mut game.context);
+            ways_in::vetted(game, request, &candidates)
         }
+        Event::GateEntered { player, gate } => ways_in::gate_entered(game, player, gate),
+        Event::GateLeft { player } => ways_in::gate_left(game, player),
+        Event::Aimed { request, world, feet, target } => commands::aimed(game, request, world, feet, target),
 
         Event::Given { parcel, received, .. } | Event::Deposited { parcel, received } => {
             game.handovers.handed_over(parcel, received, &mut game.context)
@@ -75,7 +80,7 @@ pub(crate) fn handle(game: &mut GameState, event: Event) {
             calls::called_start(game, call, player, &dungeon, mode.as_deref())
         }
         Event::CalledAccount { call, player, change } => calls::called_account(game, call, player, change),
-        Event::PlaceholdersOffered => game.placeholders.offer(),
+        Event::PlaceholdersOffered => game.placeholders.offer(&game.content, &mut game.context),
         Event::InventorySwapped => game.context.swaps_inventories = true,
         // Of a game-test that has timed out.
         Event::BlocksCompared { .. } | Event::WorldExamined { .. } => {}

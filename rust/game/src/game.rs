@@ -178,6 +178,13 @@ impl Game {
                 game.content.dungeons.insert(id, checked);
                 game.placeholders.rank_all(&game.content, &mut game.context);
             }
+            Some(Finished::Gate { id, gate }) => {
+                match gate {
+                    Some(gate) => game.content.gates.insert(id, Some(gate)),
+                    None => game.content.gates.remove(&id),
+                };
+                game.gates.configure(&game.content, &mut game.context);
+            }
             Some(Finished::Trial { builder, dungeon, room, floor }) => {
                 match game.start_trial(builder, dungeon, &room, floor) {
                     Ok(()) => game.workshop.step_out(builder, game.context.now),

@@ -13,6 +13,7 @@ mod debug;
 mod edits;
 mod events;
 mod game;
+mod gates;
 mod handovers;
 mod load;
 mod lobby;
@@ -26,6 +27,7 @@ mod runs;
 mod selftest;
 mod state;
 mod store_status;
+mod ways_in;
 pub mod workshop;
 
 pub use game::Game;

@@ -47,7 +47,7 @@ const DEFAULTS: [(&str, &str); 21] = [
 pub(crate) struct Placeholders {
     values: BTreeMap<String, String>,
     has_changed: bool,
-    /// Until PlaceholderAPI has them, no ranking is worth a query.
+    /// Until PlaceholderAPI has them, only the rankings on gates are worth a query.
     is_offered: bool,
 }
 
@@ -62,8 +62,9 @@ impl Default for Placeholders {
 }
 
 impl Placeholders {
-    pub fn offer(&mut self) {
+    pub fn offer(&mut self, content: &Content, context: &mut Context) {
         self.is_offered = true;
+        self.rank_all(content, context);
     }
 
     pub fn set(&mut self, key: &str, value: String) {
@@ -92,20 +93,22 @@ impl Placeholders {
         }
     }
 
-    pub fn tick(&mut self, content: &Content, context: &mut Context) {
+    pub fn tick(&mut self, is_on_a_gate: impl Fn(&(String, String)) -> bool, content: &Content, context: &mut Context) {
         if context.now.is_multiple_of(RANK_ALL_EVERY) {
             self.rank_all(content, context);
         }
-        if context.now % seconds(1) != 1 || !self.is_offered {
+        if context.now % seconds(1) != 1 {
             return;
         }
-        for (dungeon, mode) in std::mem::take(&mut context.unranked) {
+        let boards: &[Board] = if self.is_offered { &Board::ALL } else { &[Board::Depth] };
+        let unranked = std::mem::take(&mut context.unranked);
+        for (dungeon, mode) in unranked.into_iter().filter(|ranking| self.is_offered || is_on_a_gate(ranking)) {
             let known = content.playable().find(|known| known.id == dungeon).and_then(|known| known.mode(&mode));
-            for (gear, board) in known.into_iter().flat_map(|known| Board::ALL.map(|board| (known.gear, board))) {
+            for (gear, board) in known.into_iter().flat_map(|known| boards.iter().map(|&board| (known.gear, board))) {
                 context.record(Operation::Top { dungeon: dungeon.clone(), mode: mode.clone(), gear, board });
             }
         }
-        if std::mem::take(&mut self.has_changed) {
+        if self.is_offered && std::mem::take(&mut self.has_changed) {
             context.outbox.send(Effect::Publish { player: None, run: None, values: self.values.clone() });
         }
     }

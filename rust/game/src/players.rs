@@ -42,6 +42,9 @@ pub(crate) fn quit(game: &mut GameState, player: PlayerId) {
     game.context.changed.insert(player);
     game.handovers.forget(player, &mut game.context);
     game.world.quit(player);
+    game.gates.remove(player);
+    game.screenings.forget(player);
+    game.parties.listings.close(player);
     game.prune_parties();
 }
 
@@ -81,6 +84,8 @@ pub(crate) fn clicked(game: &mut GameState, sender: &Sender, menu: u64, slot: u3
             commands::execute(game, sender, &[line]);
         }
         Some(Action::Browse(line)) => commands::execute(game, sender, &[line]),
+        Some(Action::Page(index)) => game.context.menus.turn_to(player, index, &mut game.context.outbox),
+        Some(Action::MainPage(index)) => commands::show_main_page(game, player, index),
         Some(Action::Claim(parcel)) => {
             game.context.menus.close(player, &mut game.context.outbox);
             let request = game.context.claim_request(player, Claim::One(parcel));

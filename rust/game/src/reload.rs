@@ -55,6 +55,7 @@ fn configure(game: &mut GameState) {
     });
     game.context.plots.keep_spare(settings.spare_rooms, &mut game.context.outbox.effects);
     answers::connect(game);
+    game.gates.configure(&game.content, &mut game.context);
     game.in_open_world(OpenWorld::apply_settings);
 }
 

@@ -32,15 +32,8 @@ fn launch_again(game: &mut GameState, player: PlayerId, id: RunId, checkpoint: &
         None => dungeon_of(game, id, checkpoint)?,
     };
     let mode = dungeon.mode(&checkpoint.mode).ok_or_else(|| outdated(game, id, checkpoint))?.clone();
-    let wanted = RunRequest {
-        dungeon,
-        mode,
-        kind: checkpoint.kind,
-        seed: checkpoint.seed,
-        forced: false,
-        resumes: true,
-        permission: None,
-    };
+    let wanted =
+        RunRequest { kind: checkpoint.kind, resumes: true, ..RunRequest::usual(dungeon, mode, checkpoint.seed) };
     game.launch(vec![player], wanted)
 }
 

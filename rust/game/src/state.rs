@@ -14,9 +14,10 @@ use cinderdeep_run::context::Context;
 use crate::blades::Blades;
 use crate::content::Content;
 use crate::edits::Edits;
+use crate::gates::{GateDrafts, Gates};
 use crate::handovers::Handovers;
 use crate::load::Load;
-use crate::lobby::{Lobby, Parties, RunRequest};
+use crate::lobby::{Lobby, Parties, RunRequest, Screenings};
 use crate::placeholders::Placeholders;
 use crate::platform::Platform;
 use crate::rereading::Rereading;
@@ -32,6 +33,9 @@ pub(crate) struct GameState {
     pub runs: Runs,
     pub parties: Parties,
     pub lobby: Lobby,
+    pub screenings: Screenings,
+    pub gates: Gates,
+    pub gate_drafts: GateDrafts,
     pub handovers: Handovers,
     pub placeholders: Placeholders,
     pub blades: Blades,
@@ -53,6 +57,9 @@ impl GameState {
             runs: Runs::default(),
             parties: Parties::default(),
             lobby: Lobby::default(),
+            screenings: Screenings::default(),
+            gates: Gates::default(),
+            gate_drafts: GateDrafts::default(),
             handovers: Handovers::default(),
             placeholders: Placeholders::default(),
             blades: Blades::new(content.blades.clone(), platform.entropy),
@@ -84,10 +91,7 @@ impl GameState {
     }
 
     pub fn is_busy(&self, player: PlayerId) -> bool {
-        self.runs.of(player).is_some()
-            || self.lobby.launch_of(player).is_some()
-            || self.selftests.involves(player)
-            || self.workshop.occupies(player)
+        is_busy(player, &self.runs, &self.lobby, &self.selftests, &self.workshop)
     }
 
     pub fn launch(&mut self, players: Vec<PlayerId>, wanted: RunRequest) -> Result<(), Text> {
@@ -147,4 +151,18 @@ impl GameState {
     pub fn fresh_seed(&mut self) -> Seed {
         self.seeds.within(Interval::new(1, 999_999_999)).into()
     }
+}
+
+/// For a caller that has borrowed the other parts.
+pub(crate) fn is_busy(
+    player: PlayerId,
+    runs: &Runs,
+    lobby: &Lobby,
+    selftests: &SelfTests,
+    workshop: &Workshop,
+) -> bool {
+    runs.of(player).is_some()
+        || lobby.launch_of(player).is_some()
+        || selftests.involves(player)
+        || workshop.occupies(player)
 }

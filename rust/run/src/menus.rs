@@ -12,10 +12,15 @@ use cinderdeep_dungeon::classes::ClassId;
 
 const COLUMNS: usize = 9;
 const TILES_A_ROW: usize = 7;
+/// On one page.
 pub const MAX_TILES: usize = 5 * TILES_A_ROW;
 /// In Latin letters. A Chinese character takes two.
 const LORE_WIDTH: usize = 40;
+/// The lower corners, which no tile takes.
+const PREVIOUS_PAGE_SLOT: u32 = 45;
+const NEXT_PAGE_SLOT: u32 = 53;
 
+#[derive(Clone, Debug)]
 pub struct Menu {
     pub title: Text,
     /// Alone in the top row.
@@ -23,6 +28,17 @@ pub struct Menu {
     pub tiles: Vec<Tile>,
 }
 
+/// One of a menu's pages.
+#[derive(Clone, Copy, Debug)]
+pub struct Page {
+    /// From 0.
+    pub index: usize,
+    pub count: usize,
+    /// What an arrow does, given the index that it leads to.
+    pub turn: fn(usize) -> Action,
+}
+
+#[derive(Clone, Debug)]
 pub struct Tile {
     pub item: Item,
     pub name: Option<Text>,
@@ -51,6 +67,10 @@ pub enum Action {
     Offer(usize),
     Door(usize),
     Claim(ParcelId),
+    /// Of the menu that is open.
+    Page(usize),
+    /// Of the main menu, whose pages are made one at a time.
+    MainPage(usize),
 }
 
 #[derive(Debug)]
@@ -59,6 +79,8 @@ pub struct OpenMenu {
     actions: BTreeMap<u32, Action>,
     /// The words of the command that draws it afresh.
     refresh: Option<String>,
+    /// Of a menu with several pages: all of it, and the index of the page that is shown.
+    whole: Option<(Menu, usize)>,
 }
 
 /// The one that each player has open.
@@ -66,16 +88,30 @@ pub struct OpenMenu {
 pub struct Menus(HashMap<PlayerId, OpenMenu>);
 
 impl Menus {
+    /// Tiles that don't fit go on further pages.
     pub fn show(&mut self, player: PlayerId, menu: Menu, outbox: &mut Outbox) {
         let id = outbox.next_request();
-        self.draw(player, id, menu, outbox);
+        self.draw_from(player, id, menu, 0, outbox);
     }
 
     /// For a menu whose title and tiles keep their places.
     pub(crate) fn redraw(&mut self, player: PlayerId, menu: Menu, outbox: &mut Outbox) {
-        if let Some(id) = self.0.get(&player).map(|open| open.id) {
-            self.draw(player, id, menu, outbox);
+        if let Some(open) = self.0.get(&player) {
+            let (id, index) = (open.id, open.whole.as_ref().map_or(0, |(_, index)| *index));
+            self.draw_from(player, id, menu, index, outbox);
         }
+    }
+
+    /// Each page has an id of its own, so that a late click takes nothing from the next.
+    pub fn turn_to(&mut self, player: PlayerId, index: usize, outbox: &mut Outbox) {
+        if let Some((menu, _)) = self.0.get_mut(&player).and_then(|open| open.whole.take()) {
+            let id = outbox.next_request();
+            self.draw_from(player, id, menu, index, outbox);
+        }
+    }
+
+    pub fn is_showing(&self, player: PlayerId, id: u64) -> bool {
+        self.0.get(&player).is_some_and(|open| open.id == id)
     }
 
     pub fn close(&mut self, player: PlayerId, outbox: &mut Outbox) {
@@ -92,7 +128,7 @@ impl Menus {
     }
 
     pub fn closed(&mut self, player: PlayerId, id: u64) {
-        if self.0.get(&player).is_some_and(|open| open.id == id) {
+        if self.is_showing(player, id) {
             self.0.remove(&player);
         }
     }
@@ -121,21 +157,55 @@ impl Menus {
         self.0.get(&player).filter(|open| open.id == id)?.actions.get(&slot).cloned()
     }
 
-    fn draw(&mut self, player: PlayerId, id: u64, Menu { title, heading, tiles }: Menu, outbox: &mut Outbox) {
+    fn draw_from(&mut self, player: PlayerId, id: u64, whole: Menu, index: usize, outbox: &mut Outbox) {
+        let count = whole.tiles.len().div_ceil(MAX_TILES).max(1);
+        let page = Page { index: index.min(count - 1), count, turn: Action::Page };
+        if count == 1 {
+            return self.draw_page(player, id, whole, page, outbox);
+        }
+        let tiles = whole.tiles.iter().skip(page.index * MAX_TILES).take(MAX_TILES).cloned().collect();
+        self.draw_page(
+            player,
+            id,
+            Menu { title: whole.title.clone(), heading: whole.heading.clone(), tiles },
+            page,
+            outbox,
+        );
+        self.0.entry(player).and_modify(|open| open.whole = Some((whole, page.index)));
+    }
+
+    /// `menu` has only this page's tiles. With the id of the one that is open, it is redrawn in place.
+    pub fn draw_page(&mut self, player: PlayerId, id: u64, menu: Menu, page: Page, outbox: &mut Outbox) {
+        let Menu { title, heading, tiles } = menu;
         let locale = outbox.locale_of(player);
         let count = tiles.len().min(MAX_TILES);
         let placed = tiles.into_iter().take(count).enumerate().map(|(index, tile)| (slot(index, count), tile));
         let (mut icons, mut actions) = (Vec::new(), BTreeMap::new());
-        for (slot, Tile { item, name, lore, action }) in heading.map(|tile| (4, tile)).into_iter().chain(placed) {
+        for (slot, Tile { item, name, lore, action }) in
+            heading.map(|tile| (4, tile)).into_iter().chain(placed).chain(page.arrows())
+        {
             let lore: Vec<_> =
                 lore.into_iter().map(|text| outbox.paint(locale, &say!("menu.lore", text = text))).collect();
             let name = name.map(|name| outbox.paint(locale, &say!("menu.name", name = name)));
             icons.push(Icon { slot, item, name, lore: lore.iter().flat_map(|text| wrap(text)).collect() });
             actions.extend(action.map(|action| (slot, action)));
         }
-        let rows = (count.div_ceil(TILES_A_ROW) + 2).clamp(3, 6) as u32;
+        let rows = if page.count > 1 { 6 } else { (count.div_ceil(TILES_A_ROW) + 2).clamp(3, 6) as u32 };
         outbox.send(Effect::ShowMenu { player, menu: id, title: outbox.paint(locale, &title), rows, icons });
-        self.0.insert(player, OpenMenu { id, actions, refresh: None });
+        self.0.insert(player, OpenMenu { id, actions, refresh: None, whole: None });
+    }
+}
+
+impl Page {
+    fn arrows(self) -> impl Iterator<Item = (u32, Tile)> {
+        let arrow = move |name, to: usize| Tile {
+            lore: vec![say!("menu.page", page = to + 1, pages = self.count)],
+            action: Some((self.turn)(to)),
+            ..Tile::plain("arrow", name)
+        };
+        let previous = self.index.checked_sub(1).map(|to| (PREVIOUS_PAGE_SLOT, arrow(say!("menu.previous"), to)));
+        let next = Some(self.index + 1).filter(|&to| to < self.count);
+        previous.into_iter().chain(next.map(|to| (NEXT_PAGE_SLOT, arrow(say!("menu.next"), to))))
     }
 }
 

@@ -7,7 +7,7 @@ use cinderdeep_config::{Text, say};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Allowance, Decoration, Loan, Location, Sender};
+use super::{Allowance, Decoration, GateLabel, GateSite, Loan, Location, Sender};
 use crate::ids::{MobId, PlayerId, PlotId, RunId};
 use crate::outcome::Outcome;
 use crate::players::Statistics;
@@ -175,6 +175,21 @@ pub enum Effect {
     HealMob {
         mob: MobId,
         share: f64,
+    },
+    /// Replaces the gates, which are reported by `GateEntered` and `GateLeft`. Whoever sets out from within one goes
+    /// home to where they last stood outside it.
+    WatchGates {
+        sites: Vec<GateSite>,
+    },
+    /// Replaces the gates' labels. None is saved with its world.
+    LabelGates {
+        labels: Vec<GateLabel>,
+    },
+    /// Asks for the named world, or else the player's, or else the main one. Answered by `Aimed`.
+    Aim {
+        request: u64,
+        player: Option<PlayerId>,
+        world: Option<String>,
     },
     /// Answered by `Vetted`.
     Vet {

@@ -87,6 +87,24 @@ pub enum Event {
         player: PlayerId,
         world: String,
     },
+    /// By a click, or from outside. Not by joining or coming home there, or by the gate being made around them.
+    GateEntered {
+        player: PlayerId,
+        gate: String,
+    },
+    /// They have stepped out of the gate that they entered, or gone some way from the one that they clicked.
+    GateLeft {
+        player: PlayerId,
+    },
+    Aimed {
+        request: u64,
+        /// `None` when there is no such world, or it is the dungeon world.
+        world: Option<String>,
+        /// The block that the player stands in.
+        feet: Option<Pos>,
+        /// The block that they look at.
+        target: Option<Pos>,
+    },
     /// An owner's file names a world that isn't loaded, or is the dungeon world.
     WorldMissing {
         world: String,

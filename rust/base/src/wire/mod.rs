@@ -5,6 +5,7 @@ mod decoration;
 mod effect;
 mod equipment;
 mod event;
+mod gate;
 mod hit;
 mod location;
 mod position;
@@ -18,6 +19,7 @@ pub use event::{
     Candidate, Event, MobFigures, MythicType, Payment, Refusal, Sender, Sighting, SpawnError, Stroke, Typed, Vitals,
     Wanderer,
 };
+pub use gate::{GateLabel, GateSite};
 pub use hit::{Blow, Hit, Swing, SwingKind};
 pub use location::Location;
 pub use position::ExactPosition;

@@ -8,12 +8,13 @@ use quote::ToTokens;
 use syn::{Attribute, Fields, GenericArgument, Item, PathArguments, Type};
 
 /// Each file, and the Java class in which its types are nested.
-const SOURCES: [(&str, &str); 11] = [
+const SOURCES: [(&str, &str); 12] = [
     ("space.rs", "Effect"),
     ("players.rs", "Effect"),
     ("ids.rs", "Effect"),
     ("receipt.rs", "Effect"),
     ("outcome.rs", "Effect"),
+    ("wire/gate.rs", "Effect"),
     ("wire/location.rs", "Effect"),
     ("wire/effect.rs", "Effect"),
     ("wire/equipment.rs", "Effect"),

@@ -21,7 +21,7 @@ const VARIABLES: &[&str] = &["players"];
 pub const KEYS: &[Key] = &[
     Key::new("name", &Text).means("The dungeon's name. Left out, the folder's.", "地牢名称，不写则使用文件夹名。"),
     Key::new("description", &List(&Text, 20))
-        .means("Lines under its name in the menu and on its gates.", "显示在菜单和入口的名称下方的文字。"),
+        .means("Lines under its name in the menu and on its gates.", "显示在菜单和传送门的名称下方的文字。"),
     Key::new("hidden", &Flag).or("false").means(
         "Keeps it out of menus, lists and completion. It can still be played.",
         "不在菜单、列表和补全中出现，但仍可游玩。",

@@ -17,10 +17,11 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// Each schema, and where a file of it lies.
-const FILES: [(&str, &str); 12] = [
+const FILES: [(&str, &str); 13] = [
     ("config", "config.yml"),
     ("world-scaling", "world-scaling.yml"),
     ("blades", "blades.yml"),
+    ("gate", "gates/gate.yml"),
     ("lang", "lang/en.yml"),
     ("dungeon", "dungeons/d/dungeon.yml"),
     ("floors", "dungeons/d/floors.yml"),

@@ -23,6 +23,7 @@ const BEYOND_A_SCHEMA: &[&str] = &[
     "problem.floor.first",
     "problem.floor.guarantee",
     "problem.floor.no-rooms",
+    "problem.gate",
     "problem.mob.too-large",
     "problem.room.door-left-out",
     "problem.room.empty-move",

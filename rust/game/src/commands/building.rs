@@ -1,6 +1,7 @@
 //! `admin create` and `admin room`.
 
 use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::locations::WORLD_BORDER;
 use cinderdeep_base::room_kind::RoomKind;
 use cinderdeep_base::space::{Pos, Region};
 use cinderdeep_base::wire::{Sender, Typed};
@@ -14,7 +15,6 @@ use crate::state::GameState;
 use crate::workshop::{Address, ScanPurpose};
 
 const TEMPLATE_FLAG: &str = "--roguelike";
-const WORLD_BORDER: f64 = 30_000_000.0;
 
 pub(super) const CREATE: Command = Command {
     path: &["admin", "create"],

@@ -3,10 +3,12 @@
 mod blade;
 mod building;
 mod fighting;
+mod gate;
 mod inspect;
 mod lobby_menu;
 mod lookup;
 mod manage;
+mod open_parties;
 mod overseeing;
 mod party;
 mod play;
@@ -20,7 +22,9 @@ use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::wire::{Sender, Typed};
 use cinderdeep_config::{Text, fold, say};
 
+pub(crate) use gate::aimed;
 pub(crate) use inspect::report_readings;
+pub(crate) use lobby_menu::{show_locks, show_main_page};
 pub(crate) use lookup::{find_dungeon, playable};
 pub(crate) use play::start_for;
 pub(crate) use records::MOST_CRYSTALS;
@@ -65,6 +69,10 @@ const COMMANDS: &[&Command] = &[
     &party::LEAVE,
     &party::KICK,
     &party::LIST,
+    &open_parties::OPEN,
+    &open_parties::CLOSE,
+    &open_parties::FIND,
+    &open_parties::JOIN,
     &play::CARDS,
     &fighting::CLASS,
     &fighting::CAST,
@@ -109,6 +117,10 @@ const COMMANDS: &[&Command] = &[
     &inspect::DEBUG,
     &manage::RUNS,
     &overseeing::START,
+    &overseeing::JOIN,
+    &gate::CREATE,
+    &gate::LIST,
+    &gate::REMOVE,
     &manage::STOP,
     &overseeing::KICK,
     &overseeing::SPECTATE,

@@ -20,6 +20,15 @@ pub(super) const START: Command = Command {
     },
 };
 
+pub(super) const JOIN: Command = Command {
+    path: &["admin", "join"],
+    permission: "cinderdeep.admin.join",
+    most_arguments: 3,
+    usage: || say!("help.join"),
+    run: join,
+    ..START
+};
+
 pub(super) const KICK: Command = Command {
     path: &["admin", "kick"],
     permission: "cinderdeep.admin.kick",
@@ -44,6 +53,20 @@ fn start(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let wanted = RunRequest { forced: true, ..play::wanted(game, &START, rest)? };
     game.launch(game.parties.led_by(player).unwrap_or_else(|_| vec![player]), wanted)?;
     game.context.outbox.tell(sender, say!("runs.started", name = *name));
+    Ok(())
+}
+
+/// As if the player had asked. An NPC or a menu sends it from the console, so the player hears of a refusal too.
+fn join(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
+    let [name, dungeon, mode @ ..] = arguments else { return Err(JOIN.misused()) };
+    let player = lookup::online(game, name)?;
+    let result = play::start_for(game, player, dungeon, mode.first().copied());
+    if sender.player == Some(player) {
+        return result;
+    }
+    result.inspect_err(|text| game.context.outbox.tell(player, text.clone()))?;
+    let text = say!("runs.joining", name = game.name_of(player));
+    game.context.outbox.tell(sender, text);
     Ok(())
 }
 

@@ -58,7 +58,7 @@ pub(super) fn wanted(game: &mut GameState, command: &Command, arguments: &[&str]
     let (mode, seed) = lookup::mode_and_seed(&dungeon, rest, command.misused())?;
     let kind = if seed.is_some() { RunKind::Practice } else { RunKind::Usual };
     let seed = seed.unwrap_or_else(|| game.fresh_seed());
-    Ok(RunRequest { dungeon, mode, kind, seed, forced: false, resumes: false, permission: None })
+    Ok(RunRequest { kind, ..RunRequest::usual(dungeon, mode, seed) })
 }
 
 fn play(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {

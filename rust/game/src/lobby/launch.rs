@@ -5,7 +5,7 @@ use cinderdeep_base::time::{Seconds, Ticks};
 use cinderdeep_base::wire::{Candidate, Effect, Item, RunFacts, Severity};
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::Mode;
-use cinderdeep_records::{Allowance, Begun, Entrant, Operation, RunKind, Start};
+use cinderdeep_records::{Allowance, Begun, Entrant, Operation, Start};
 use cinderdeep_run::context::Context;
 use cinderdeep_run::{Member, Role, Run, Setup};
 
@@ -75,17 +75,9 @@ impl Launch {
             paid_floors_a_day: mode.entry.paid_floors_a_day,
             least_paid_floors: mode.least_paid_floors(),
             key: self.key.clone(),
-            fee: self.fee(),
+            fee: self.wanted.fee(),
         };
         context.record(Operation::Begin { launch: self.id, start });
-    }
-
-    pub fn fee(&self) -> f64 {
-        if self.wanted.forced || self.wanted.resumes || self.wanted.kind == RunKind::Practice {
-            0.0
-        } else {
-            self.wanted.mode.entry.fee
-        }
     }
 
     /// Those whom the run pays. No one, until it is in the ledger.
@@ -101,23 +93,11 @@ impl Launch {
     }
 
     pub fn vet(&self, context: &mut Context) {
-        let of_entry = self.wanted.mode.entry.conditions.iter().map(|condition| &condition.question.placeholder);
-        let placeholders: Vec<_> = of_entry.chain(&self.wanted.dungeon.placeholders).cloned().collect();
+        let placeholders: Vec<_> =
+            self.wanted.placeholders().chain(&self.wanted.dungeon.placeholders).cloned().collect();
         self.players.iter().for_each(|&player| context.look_up(player, placeholders.clone()));
-        context.outbox.send(Effect::Vet {
-            request: self.id,
-            players: self.players.clone(),
-            permissions: self
-                .wanted
-                .permission
-                .map(Into::into)
-                .into_iter()
-                .chain(self.wanted.mode.entry.permission.clone())
-                .collect(),
-            key: self.key.clone(),
-            fee: self.fee(),
-            mythic_mobs: self.wanted.dungeon.mythic_mobs(&self.wanted.mode).into_keys().map(Into::into).collect(),
-        });
+        let mythic_mobs = self.wanted.dungeon.mythic_mobs(&self.wanted.mode).into_keys().map(Into::into).collect();
+        context.outbox.send(self.wanted.vet(self.id, self.players.clone(), self.key.clone(), mythic_mobs));
     }
 
     /// A run that would be stopped in some room doesn't start.
@@ -132,47 +112,18 @@ impl Launch {
     }
 
     pub fn objection(&self, candidates: &[Candidate], context: &mut Context) -> Option<Text> {
-        let (entry, key) = (&self.wanted.mode.entry, &self.key);
         if let Some(closure) = self.wanted.closure(context) {
             return Some(closure);
         }
-        self.players.iter().find_map(|&player| {
-            let name = &*context.name_of(player).to_owned();
-            let is_allowed = |world: &str| {
-                entry.worlds.is_empty() || entry.worlds.iter().any(|allowed| allowed.eq_ignore_ascii_case(world))
-            };
-            match candidates.iter().find(|candidate| candidate.player == player) {
-                None => Some(say!("play.backed-out", name = name)),
-                Some(_) if self.wanted.forced => None,
-                Some(Candidate { permitted: false, .. }) => Some(say!("play.no-permission", name = name)),
-                Some(Candidate { world, .. }) if !is_allowed(world) => {
-                    Some(say!("play.wrong-world", name = name, worlds = entry.worlds.join(", ")))
-                }
-                Some(Candidate { has_key: false, .. }) => {
-                    key.as_ref().map(|key| say!("play.no-key", name = name, key = key.text()))
-                }
-                Some(Candidate { can_pay: Some(false), .. }) if self.must_pay(player) => {
-                    Some(say!("play.no-money", name = name, fee = self.fee()))
-                }
-                Some(Candidate { can_pay: None, .. }) => {
-                    context.outbox.warn_once(&say!("log.no-economy"));
-                    Some(say!("play.no-economy"))
-                }
-                Some(_) => {
-                    let unmet =
-                        entry.conditions.iter().find(|condition| !context.holds(&condition.question, player))?;
-                    Some(match &unmet.message {
-                        Some(message) => message.with(vec![("player", name.into())]),
-                        None => say!("play.condition", name = name, condition = unmet.question.written.as_str()),
-                    })
-                }
-            }
+        self.players.iter().find_map(|&player| match candidates.iter().find(|candidate| candidate.player == player) {
+            Some(candidate) => self.wanted.objection(candidate, self.key.as_ref(), self.must_pay(player), context),
+            None => Some(say!("play.backed-out", name = context.name_of(player))),
         })
     }
 
     /// Returns the effect that takes the fees. `None` until the run is in the ledger.
     pub fn begin_paying(&mut self) -> Option<Effect> {
-        let (fee, payers) = (self.fee(), self.payers());
+        let (fee, payers) = (self.wanted.fee(), self.payers());
         let LaunchPhase::Admitting { begun: Begun { run, seed, .. }, paying } = &mut self.phase else { return None };
         *paying = true;
         let (dungeon, mode, players) =

@@ -1,8 +1,10 @@
 //! Before a run: parties, and the way from `/cd play` to the start room.
 
 mod launch;
+mod listings;
 mod parties;
 mod request;
+mod screening;
 
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::progress::Progress;
@@ -14,8 +16,10 @@ use cinderdeep_run::Member;
 use cinderdeep_run::context::Context;
 
 use launch::{Launch, LaunchPhase};
+pub(crate) use listings::Listings;
 pub(crate) use parties::Parties;
 pub(crate) use request::RunRequest;
+pub(crate) use screening::{Purpose, Screened, Screenings};
 
 use crate::content::Content;
 use crate::runs::Runs;
@@ -38,15 +42,18 @@ impl Lobby {
         context: &mut Context,
     ) -> Result<(), Text> {
         let key = wanted.key(context)?;
-        let phase = LaunchPhase::Ready { waiting: players[1..].to_vec(), until: context.now + seconds(READY_SECONDS) };
+        let waiting = if wanted.is_agreed { Vec::new() } else { players[1..].to_vec() };
+        let phase = LaunchPhase::Ready { waiting, until: context.now + seconds(READY_SECONDS) };
         let mut launch = Launch { id: context.outbox.next_request(), wanted, players, key, phase };
-        if launch.fee() > 0.0 {
-            launch.tell(&say!("play.fee", fee = launch.fee()), context);
+        // A gate names the price as they enter it.
+        if launch.wanted.fee() > 0.0 && !launch.wanted.is_agreed {
+            launch.tell(&say!("play.fee", fee = launch.wanted.fee()), context);
         }
         if launch.wanted.forced {
             launch.record(context);
         } else if let [leader, others @ ..] = &launch.players[..]
             && !others.is_empty()
+            && !launch.wanted.is_agreed
         {
             let (dungeon, mode) = (launch.wanted.dungeon.name(), launch.wanted.mode.name());
             let text = say!(
@@ -221,7 +228,7 @@ impl Lobby {
         }
         match debtor {
             Some(debtor) => {
-                let reason = say!("play.no-money", name = context.name_of(debtor), fee = launch.fee());
+                let reason = say!("play.no-money", name = context.name_of(debtor), fee = launch.wanted.fee());
                 self.call_off(id, reason, context);
             }
             None if cancelled => self.call_off(id, say!("play.cancelled"), context),

@@ -6,6 +6,8 @@ use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::MAX_PLAYERS;
 use cinderdeep_run::context::Context;
 
+use super::Listings;
+
 const INVITATION_SECONDS: u32 = 60;
 
 #[derive(Debug, Default)]
@@ -14,6 +16,8 @@ pub(crate) struct Parties {
     parties: Vec<Vec<PlayerId>>,
     /// The oldest first.
     invitations: Vec<Invitation>,
+    /// Each ends when its leader leaves their party or joins another.
+    pub listings: Listings,
 }
 
 #[derive(Debug)]
@@ -59,10 +63,20 @@ impl Parties {
             return Err(say!("party.leave-first"));
         }
         let host = self.invitations.remove(index).from;
-        let mut party = self.led_by(host).map_err(|_| say!("party.no-invitation"))?;
-        if party.len() >= MAX_PLAYERS as usize {
-            return Err(say!("party.full", most = MAX_PLAYERS));
+        self.led_by(host).map_err(|_| say!("party.no-invitation"))?;
+        self.add(player, host, MAX_PLAYERS, context)
+    }
+
+    /// To the party that `host` leads, unless it has `most` members.
+    pub fn add(&mut self, player: PlayerId, host: PlayerId, most: u32, context: &mut Context) -> Result<(), Text> {
+        let mut party = self.led_by(host)?;
+        if party.contains(&player) || self.of(player).len() > 1 {
+            return Err(say!("party.leave-first"));
         }
+        if party.len() >= most as usize {
+            return Err(say!("party.full", most = most));
+        }
+        self.listings.close(player);
         party.push(player);
         let text = say!("party.joined", name = context.name_of(player));
         party.iter().for_each(|&member| context.outbox.tell(member, text.clone()));
@@ -71,9 +85,24 @@ impl Parties {
         Ok(())
     }
 
+    /// Makes one party of these, in this order, unless they are in one already.
+    pub fn unite(&mut self, players: &[PlayerId], context: &mut Context) {
+        let of_the_first = self.of(players[0]);
+        if players.iter().all(|player| of_the_first.contains(player)) {
+            return;
+        }
+        for &player in players {
+            self.remove(player, &say!("party.left", name = context.name_of(player)), context);
+        }
+        let names = Text::List(players.iter().map(|&player| context.name_of(player).into()).collect());
+        players.iter().for_each(|&player| context.outbox.tell(player, say!("party.members", names = names.clone())));
+        self.parties.push(players.to_vec());
+    }
+
     /// Tells the whole party, as it was, `news`. The next member takes over the lead.
     pub fn remove(&mut self, player: PlayerId, news: &Text, context: &mut Context) {
         self.invitations.retain(|invitation| invitation.from != player);
+        self.listings.close(player);
         if let Some(party) = self.parties.iter_mut().find(|party| party.contains(&player)) {
             party.iter().for_each(|&member| context.outbox.tell(member, news.clone()));
             party.retain(|&member| member != player);

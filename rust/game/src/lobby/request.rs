@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use cinderdeep_base::dice::Seed;
+use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::progress::Progress;
 use cinderdeep_base::time::{Calendar, duration};
-use cinderdeep_base::wire::{Item, Severity};
+use cinderdeep_base::wire::{Candidate, Effect, Item, Severity};
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::{Dungeon, Mode};
 use cinderdeep_records::RunKind;
@@ -22,11 +23,75 @@ pub(crate) struct RunRequest {
     pub forced: bool,
     /// A run that is saved: no key, cooldown or party size, and a closed dungeon lets it finish.
     pub resumes: bool,
+    /// By a gate, where standing is the answer to a ready check.
+    pub is_agreed: bool,
     /// The permission of the command that asked for it, which every member needs.
     pub permission: Option<&'static str>,
 }
 
 impl RunRequest {
+    /// By every rule, for anyone whom the dungeon lets in.
+    pub fn usual(dungeon: Arc<Dungeon>, mode: Mode, seed: Seed) -> Self {
+        let kind = RunKind::Usual;
+        Self { dungeon, mode, kind, seed, forced: false, resumes: false, is_agreed: false, permission: None }
+    }
+
+    pub(super) fn fee(&self) -> f64 {
+        if self.forced || self.resumes || self.kind == RunKind::Practice { 0.0 } else { self.mode.entry.fee }
+    }
+
+    /// Those of other plugins that the entry rules ask about.
+    pub(super) fn placeholders(&self) -> impl Iterator<Item = &String> {
+        self.mode.entry.conditions.iter().map(|condition| &condition.question.placeholder)
+    }
+
+    pub(super) fn vet(
+        &self,
+        request: u64,
+        players: Vec<PlayerId>,
+        key: Option<Item>,
+        mythic_mobs: Vec<String>,
+    ) -> Effect {
+        let permissions = self.permission.map(Into::into).into_iter().chain(self.mode.entry.permission.clone());
+        Effect::Vet { request, players, permissions: permissions.collect(), key, fee: self.fee(), mythic_mobs }
+    }
+
+    /// What the server's word on one player puts in the way.
+    pub(super) fn objection(
+        &self,
+        candidate: &Candidate,
+        key: Option<&Item>,
+        must_pay: bool,
+        context: &mut Context,
+    ) -> Option<Text> {
+        let (entry, name) = (&self.mode.entry, &*context.name_of(candidate.player).to_owned());
+        let is_allowed = |world: &str| {
+            entry.worlds.is_empty() || entry.worlds.iter().any(|allowed| allowed.eq_ignore_ascii_case(world))
+        };
+        match candidate {
+            _ if self.forced => None,
+            Candidate { permitted: false, .. } => Some(say!("play.no-permission", name = name)),
+            Candidate { world, .. } if !is_allowed(world) => {
+                Some(say!("play.wrong-world", name = name, worlds = entry.worlds.join(", ")))
+            }
+            Candidate { has_key: false, .. } => key.map(|key| say!("play.no-key", name = name, key = key.text())),
+            Candidate { can_pay: Some(false), .. } if must_pay => {
+                Some(say!("play.no-money", name = name, fee = self.fee()))
+            }
+            Candidate { can_pay: None, .. } => {
+                context.outbox.warn_once(&say!("log.no-economy"));
+                Some(say!("play.no-economy"))
+            }
+            Candidate { player, .. } => {
+                let unmet = entry.conditions.iter().find(|condition| !context.holds(&condition.question, *player))?;
+                Some(match &unmet.message {
+                    Some(message) => message.with(vec![("player", name.into())]),
+                    None => say!("play.condition", name = name, condition = unmet.question.written.as_str()),
+                })
+            }
+        }
+    }
+
     /// For a party of this size.
     pub fn check(&self, players: usize, context: &Context) -> Result<(), Text> {
         if !self.dungeon.players.contains(players as u32) && !self.resumes {

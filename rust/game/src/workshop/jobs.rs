@@ -8,6 +8,7 @@ use cinderdeep_base::room_kind::RoomKind;
 use cinderdeep_base::settings::Settings;
 use cinderdeep_base::space::{Pos, Region};
 use cinderdeep_config::{Diagnostic, Text, say, without_keys};
+use cinderdeep_dungeon::gates::{self, Gate};
 use cinderdeep_dungeon::load::load_dungeon;
 use cinderdeep_dungeon::survey::survey_room;
 use cinderdeep_dungeon::{Checked, Dungeon, TEMPLATE, new_room};
@@ -28,6 +29,8 @@ pub struct FileJob {
 
 pub(crate) enum Work {
     Create(String),
+    /// `None` removes it.
+    Gate(String, Option<Gate>),
     Open(Address),
     New(Address, RoomKind),
     Capture(Address, RoomKind, Arc<Build>),
@@ -45,6 +48,7 @@ pub struct Done(pub(super) Result<JobOutput, Text>);
 
 pub(super) enum JobOutput {
     Created(String, Checked),
+    Gate(String, Option<Gate>),
     /// Ready for the bench, with what the builder should know of it.
     Opened(Build, Vec<Text>),
     Kept,
@@ -79,6 +83,7 @@ impl Worker<'_> {
     fn perform(&mut self, work: Work) -> Result<JobOutput, Text> {
         match work {
             Work::Create(id) => self.create(id),
+            Work::Gate(id, gate) => self.change_gate(&id, gate.as_ref()).map(|()| JobOutput::Gate(id, gate)),
             Work::Open(address) => self.open(&address),
             Work::New(address, kind) if self.add_room(&address, kind)? => self.open(&address),
             Work::New(Address { dungeon, room }, _) => Err(say!("bench.exists", dungeon = dungeon, room = room)),
@@ -109,6 +114,16 @@ impl Worker<'_> {
         }
         let checked = load_dungeon(&id, &self.disk.folder(&path), self.settings, self.registry);
         Ok(JobOutput::Created(id, checked))
+    }
+
+    fn change_gate(&mut self, id: &str, gate: Option<&Gate>) -> Result<(), Text> {
+        let path = gates::path_of(id);
+        match gate {
+            // The owner's own, which no reload has read yet.
+            Some(_) if self.disk.read(&path).map_err(unwritten)?.is_some() => Err(say!("gate.exists", id = id)),
+            Some(gate) => self.disk.write(&path, gate.to_yaml().as_bytes()).map_err(unwritten),
+            None => self.disk.remove(&path).map_err(unwritten),
+        }
     }
 
     fn add_room(&mut self, address: &Address, kind: RoomKind) -> Result<bool, Text> {

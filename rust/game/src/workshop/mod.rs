@@ -17,6 +17,7 @@ use cinderdeep_base::space::Region;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::{Effect, Event, Sender};
 use cinderdeep_config::{Text, say};
+use cinderdeep_dungeon::gates::{self, Gate};
 use cinderdeep_dungeon::{Checked, Dungeon};
 use cinderdeep_layout::builds::{Marker, check_size};
 use cinderdeep_run::context::Context;
@@ -51,6 +52,11 @@ pub(crate) enum Finished {
     Dungeon {
         id: String,
         checked: Checked,
+    },
+    /// `None`: it is removed.
+    Gate {
+        id: String,
+        gate: Option<Gate>,
     },
     /// The room is ready for its builder to play. [`Workshop::step_out`] follows if the run starts.
     Trial {
@@ -100,6 +106,14 @@ impl Workshop {
                 context.outbox.tell(&asker, say!("create.done", id = id.as_str()));
                 return Some(Finished::Dungeon { id, checked });
             }
+            (Client::Asker(asker), Ok(JobOutput::Gate(id, gate))) => {
+                let text = match gate {
+                    Some(_) => say!("gate.created", id = id.as_str(), path = gates::path_of(&id)),
+                    None => say!("gate.removed", id = id.as_str()),
+                };
+                context.outbox.tell(&asker, text);
+                return Some(Finished::Gate { id, gate });
+            }
             (Client::Asker(asker), Ok(JobOutput::Written(file))) => {
                 context.outbox.tell(&asker, say!("selftest.written", file = file))
             }
@@ -123,10 +137,19 @@ impl Workshop {
     }
 
     pub fn create_dungeon(&mut self, asker: &Sender, id: &str) -> Result<(), Text> {
+        self.queue(asker, Work::Create(id.to_owned()))
+    }
+
+    /// Writes a new gate's file, or with `None` removes one.
+    pub fn change_gate(&mut self, asker: &Sender, id: String, gate: Option<Gate>) -> Result<(), Text> {
+        self.queue(asker, Work::Gate(id, gate))
+    }
+
+    fn queue(&mut self, asker: &Sender, work: Work) -> Result<(), Text> {
         if self.jobs.len() >= MOST_JOBS {
             return Err(say!("files.busy"));
         }
-        self.jobs.push_back((Client::Asker(asker.clone()), Work::Create(id.to_owned())));
+        self.jobs.push_back((Client::Asker(asker.clone()), work));
         Ok(())
     }
 

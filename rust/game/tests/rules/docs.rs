@@ -44,6 +44,7 @@ fn every_example_loads_without_a_warning() {
             "plugin.yml" => continue,
             "room.yml" => scenery().dungeon_yml("party-bonus: { level: '{players} - 1' }").room("example", text),
             "config.yml" | "world-scaling.yml" | "blades.yml" | "lang/en.yml" => Files::pit().file(file.trim(), text),
+            "gates/gate.yml" => shipped().file(file.trim(), text),
             "dungeon.yml" | "floors.yml" | "cards.yml" | "classes.yml" | "affixes.yml" | "trigger.yml" => {
                 scenery().file(&format!("dungeons/d/{}", file.trim()), text)
             }

@@ -331,7 +331,7 @@ impl TestServer {
                     player,
                     world: "world".into(),
                     can_pay: (fee == 0.0 || self.has_economy).then(|| self.money.get(&player).unwrap_or(&0.0) >= &fee),
-                    permitted: permissions.iter().all(|name| name == "cinderdeep.play")
+                    permitted: permissions.iter().all(|name| ["cinderdeep.play", "cinderdeep.gate"].contains(&&**name))
                         || !self.forbidden.contains(&player),
                     has_key: key.as_ref().is_none_or(|key| self.inventory[&player].count(&key.id) > 0),
                 };
@@ -339,6 +339,12 @@ impl TestServer {
                 let unknown_mobs = if self.has_mythic { Vec::new() } else { mythic_mobs };
                 events.push(Event::Vetted { request, candidates: candidates.collect(), unknown_mobs });
             }
+            Effect::Aim { request, player, world } => events.push(Event::Aimed {
+                request,
+                world: Some("world".to_owned()).filter(|only| world.is_none_or(|named| named == *only)),
+                feet: player.map(|_| Pos::new(10, 64, -10)),
+                target: player.map(|_| Pos::new(10, 65, -7)),
+            }),
             Effect::TakeKey { player, receipt, key } => self.inventory(player).pay(receipt, &key),
             Effect::Give { player, parcel, item } if self.online.contains(&player) => {
                 events.push(Event::Given { player, parcel, received: self.inventory(player).receive(parcel, item) });

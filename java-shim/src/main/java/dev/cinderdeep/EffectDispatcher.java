@@ -4,6 +4,8 @@ import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
 import dev.cinderdeep.combat.CombatEffects;
+import dev.cinderdeep.gates.GateLabels;
+import dev.cinderdeep.gates.Gates;
 import dev.cinderdeep.gear.GearEffects;
 import dev.cinderdeep.hooks.Integrations;
 import dev.cinderdeep.hooks.Placeholders;
@@ -30,7 +32,7 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
         PlayerEffects players, CombatEffects combat, EntryRequirements entry, Payments payments,
         RewardDelivery rewards, ApiEvents apiEvents, Integrations integrations, Placeholders placeholders, Plots plots,
         Scans scans, Mobs mobs, OpenWorld openWorld, BannedItems banned, Examiner examiner, GearEffects gear,
-        MobTargeting targets) {
+        MobTargeting targets, Gates gates, GateLabels gateLabels) {
     /** An effect that throws is logged, and reported if the core is waiting to hear of it. */
     void apply(Effect effect) {
         if (!Steps.attempt(plugin, () -> dispatch(effect))) {
@@ -87,6 +89,9 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
             case Effect.Hold e -> mobs.hold(e);
             case Effect.Retarget e -> mobs.livingIn(e.plot()).toList().forEach(targets::retarget);
             case Effect.HealMob e -> combat.healMob(e);
+            case Effect.WatchGates e -> gates.watch(e);
+            case Effect.LabelGates e -> gateLabels.replace(e.labels());
+            case Effect.Aim e -> gates.aim(e);
             case Effect.Vet e -> entry.vet(e);
             case Effect.Admit e -> payments.admit(e);
             case Effect.Deposit e -> rewards.deposit(e);

@@ -8,6 +8,9 @@ import dev.cinderdeep.bridge.Stopwatch;
 import dev.cinderdeep.combat.CombatEffects;
 import dev.cinderdeep.combat.CombatListener;
 import dev.cinderdeep.combat.Swings;
+import dev.cinderdeep.gates.GateLabels;
+import dev.cinderdeep.gates.GateListener;
+import dev.cinderdeep.gates.Gates;
 import dev.cinderdeep.gear.GearEffects;
 import dev.cinderdeep.gear.InputListener;
 import dev.cinderdeep.gear.LoanListener;
@@ -102,6 +105,8 @@ final class Wiring {
     private final Senders senders;
     private final Plots plots;
     private final Scans scans;
+    private final Gates gates;
+    private final GateLabels gateLabels;
     private final InventorySwaps swaps;
     private final Visitors visitors;
     private final Loans loans;
@@ -126,8 +131,10 @@ final class Wiring {
         senders = new Senders(server);
         plots = new Plots(plugin, dungeon, events, chunks, budget, overflow);
         scans = new Scans(plugin, dungeon, events, chunks, budget);
+        gates = new Gates(server, dungeon, events);
+        gateLabels = new GateLabels(server, dungeon);
         swaps = new InventorySwaps(plugin, dungeon, events);
-        visitors = new Visitors(dungeon, events, teleports, swaps);
+        visitors = new Visitors(dungeon, events, teleports, swaps, gates::homeOf);
         loans = new Loans(plugin, events, visitors, swaps);
         builders = new Builders(dungeon, plots, visitors);
         homeTeleports = new HomeTeleports(plugin, dungeon, chunks, teleports);
@@ -183,6 +190,7 @@ final class Wiring {
                 new MobListener(plugin, dungeon, events, mobs, new MobTargeting(visitors, core)),
                 new ItemProtection(plugin, dungeon, builders, overflow, refusals, banned),
                 new MenuListener(events, senders),
+                new GateListener(gates),
                 new MarkerToolListener(events, builders),
                 new OpenWorldListener(openWorld));
         integrations.open(plugin);
@@ -196,8 +204,8 @@ final class Wiring {
         MobTargeting targets = new MobTargeting(visitors, core);
         MobWatchdog watchdog = new MobWatchdog(events, mobs, targets);
         List<Runnable> senses = List.of(budget::open, () -> mobs.tick(core), watchdog::tick, visitors::tick,
-                loans::tick, () -> integrations.calls().sendTo(events));
-        List<Runnable> bulkWork = List.of(plots::tick, scans::tick, budget::spend, openWorld::tick);
+                loans::tick, gates::tick, () -> integrations.calls().sendTo(events));
+        List<Runnable> bulkWork = List.of(plots::tick, scans::tick, budget::spend, openWorld::tick, gateLabels::tick);
         return new GameLoop(plugin, core, events, stopwatch, dispatcher(core, targets), scans, senses, bulkWork);
     }
 
@@ -215,7 +223,7 @@ final class Wiring {
                 new RewardDelivery(server, events, receipts, items, swaps, vault, placeholders),
                 apiEvents, integrations, placeholders, plots, scans, mobs, openWorld, banned,
                 new Examiner(server, events, dungeon, mobs, openWorld, mythic),
-                new GearEffects(players, visitors, loans, supplies), targets);
+                new GearEffects(players, visitors, loans, supplies), targets, gates, gateLabels);
     }
 
     private OutageCommand explain(OutageCommand outage) {
@@ -250,6 +258,7 @@ final class Wiring {
     void stop() {
         if (game != null) {
             game.stop();
+            gateLabels.replace(List.of());
             openWorld.stop();
             integrations.close();
             game = null;

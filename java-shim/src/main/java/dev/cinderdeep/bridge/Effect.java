@@ -23,6 +23,10 @@ public sealed interface Effect {
             boolean defaultData, Map<String, Item> equipment, List<Potion> effects, boolean dropsItems,
             boolean dropsExperience) { }
 
+    record GateLabel(Location at, String text) { }
+
+    record GateSite(String gate, String world, Pos min, Pos max, boolean isClicked) { }
+
     record Icon(int slot, Item item, @Nullable String name, List<String> lore) { }
 
     enum Input { SKILL, ULTIMATE, DASH, SNEAK, FLASK }
@@ -111,6 +115,12 @@ public sealed interface Effect {
     record Retarget(int plot) implements Effect { }
 
     record HealMob(UUID mob, double share) implements Effect { }
+
+    record WatchGates(List<GateSite> sites) implements Effect { }
+
+    record LabelGates(List<GateLabel> labels) implements Effect { }
+
+    record Aim(long request, @Nullable UUID player, @Nullable String world) implements Effect { }
 
     record Vet(long request, List<UUID> players, List<String> permissions, @Nullable Item key, double fee,
             List<String> mythicMobs) implements Effect { }

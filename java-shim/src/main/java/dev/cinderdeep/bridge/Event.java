@@ -67,6 +67,13 @@ public sealed interface Event {
 
     record WorldChanged(UUID player, String world) implements Event { }
 
+    record GateEntered(UUID player, String gate) implements Event { }
+
+    record GateLeft(UUID player) implements Event { }
+
+    record Aimed(long request, @Nullable String world, Effect.@Nullable Pos feet,
+            Effect.@Nullable Pos target) implements Event { }
+
     record WorldMissing(String world) implements Event { }
 
     record Harmed(UUID player) implements Event { }

@@ -5,6 +5,7 @@ import com.google.gson.JsonParseException;
 import dev.cinderdeep.server.Keys;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
 import org.bukkit.NamespacedKey;
@@ -31,9 +32,9 @@ record ReturnTicket(UUID world, double x, double y, double z, float yaw, float p
     }
 
     /** A ticket already held stays: it names the real home. */
-    static void issue(Player player) {
+    static void issue(Player player, Function<Player, Location> homeOf) {
         if (!isHeldBy(player)) {
-            Location at = player.getLocation();
+            Location at = homeOf.apply(player);
             new ReturnTicket(player.getWorld().getUID(), at.getX(), at.getY(), at.getZ(), at.getYaw(), at.getPitch(),
                     player.getGameMode(), player.getAllowFlight(), player.isFlying(), player.isInvulnerable(), null)
                     .handTo(player);

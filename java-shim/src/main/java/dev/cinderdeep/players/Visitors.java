@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
@@ -27,6 +28,7 @@ public final class Visitors {
     private final Events events;
     private final Teleports teleports;
     private final InventorySwaps swaps;
+    private final Function<Player, Location> homeOf;
     private final Map<UUID, Visitor> inside = new HashMap<>();
     private final Map<Integer, List<Visitor>> byPlot = new HashMap<>();
 
@@ -93,11 +95,13 @@ public final class Visitors {
         }
     }
 
-    public Visitors(DungeonWorld dungeon, Events events, Teleports teleports, InventorySwaps swaps) {
+    public Visitors(DungeonWorld dungeon, Events events, Teleports teleports, InventorySwaps swaps,
+            Function<Player, Location> homeOf) {
         this.dungeon = dungeon;
         this.events = events;
         this.teleports = teleports;
         this.swaps = swaps;
+        this.homeOf = homeOf;
     }
 
     public @Nullable Visitor get(UUID player) {
@@ -177,7 +181,7 @@ public final class Visitors {
     /** The ticket is written first, so no crash finds a player inside without one. */
     private boolean move(Visitor visitor) {
         Player player = visitor.player;
-        ReturnTicket.issue(player);
+        ReturnTicket.issue(player, homeOf);
         if (!teleports.move(player, visitor.entry)) {
             return false;
         }

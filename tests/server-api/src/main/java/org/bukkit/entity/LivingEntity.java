@@ -3,6 +3,7 @@ package org.bukkit.entity;
 import org.bukkit.Location;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
+import org.bukkit.block.Block;
 import org.bukkit.entity.memory.MemoryKey;
 import org.bukkit.inventory.EntityEquipment;
 import org.bukkit.potion.PotionEffect;
@@ -38,6 +39,8 @@ public interface LivingEntity extends Entity, ProjectileSource {
     @Nullable EntityEquipment getEquipment();
 
     Location getEyeLocation();
+
+    @Nullable Block getTargetBlockExact(int maxDistance);
 
     boolean addPotionEffect(PotionEffect effect);
 

@@ -11,6 +11,7 @@ import dev.cinderdeep.sandbox.engine.NotActedOut;
 import dev.cinderdeep.sandbox.engine.Saves;
 import dev.cinderdeep.sandbox.item.Equipment;
 import dev.cinderdeep.sandbox.world.Places;
+import dev.cinderdeep.sandbox.world.Rays;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.minestom.server.entity.attribute.Attribute;
@@ -295,6 +296,12 @@ public abstract class SandboxLiving extends SandboxEntity implements LivingEntit
     @Override
     public Location getEyeLocation() {
         return Places.location(getWorld(), eyes());
+    }
+
+    @Override
+    public org.bukkit.block.@Nullable Block getTargetBlockExact(int maxDistance) {
+        var at = Rays.firstBlock(getWorld(), eyes(), eyes().direction().mul(maxDistance));
+        return at == null ? null : getWorld().blockAt(at);
     }
 
     @Override

@@ -31,6 +31,18 @@ public final class Rays {
         return 1;
     }
 
+    /** As a crosshair finds it: a sign or a flower counts, and a fluid doesn't. Each block is taken as a whole cube. */
+    public static @Nullable Point firstBlock(SandboxWorld world, Point start, Vec line) {
+        for (double share = 0; share <= 1; share += STEP / line.length()) {
+            Point at = start.add(line.mul(share));
+            var block = world.chunks().block(at);
+            if (!block.isAir() && !block.isLiquid()) {
+                return at;
+            }
+        }
+        return null;
+    }
+
     public static @Nullable RayTraceResult firstEntity(List<SandboxEntity> among, Point start, Vec line, double slack) {
         for (double share = 0; share <= 1; share += STEP / line.length()) {
             Point at = start.add(line.mul(share));
