@@ -8,6 +8,7 @@ pub mod classes;
 pub mod doors;
 mod dungeon;
 pub mod floors;
+pub mod gates;
 pub mod goals;
 pub mod groups;
 pub mod length;
@@ -24,4 +25,6 @@ pub mod synced;
 pub mod triggers;
 mod vocabulary;
 
-pub use dungeon::{Checked, Dungeon, Economy, Entry, KEYS, MAX_PLAYERS, Mode, Revival, TEMPLATE, check_id, new_room};
+pub use dungeon::{
+    Checked, Dungeon, Economy, Entry, KEYS, MAX_PLAYERS, Mode, Revival, TEMPLATE, check_id, link_dungeons, new_room,
+};

@@ -10,8 +10,9 @@ use cinderdeep_base::registry::Registry;
 use cinderdeep_base::settings::{self, Settings};
 use cinderdeep_blades as blades;
 use cinderdeep_config::{Diagnostic, Place, say};
+use cinderdeep_dungeon::gates::{self, Gates, read_gates};
 use cinderdeep_dungeon::load::load_dungeon;
-use cinderdeep_dungeon::{Checked, Dungeon};
+use cinderdeep_dungeon::{Checked, Dungeon, link_dungeons};
 use cinderdeep_openworld::{self as world, WorldFile};
 
 #[derive(Clone, Debug)]
@@ -20,9 +21,10 @@ pub struct Content {
     pub languages: Languages,
     pub world: WorldFile,
     pub blades: Arc<blades::Rules>,
-    /// Of config.yml, blades.yml and the language files.
+    /// Of config.yml, blades.yml, the gates and the language files.
     pub problems: Vec<Diagnostic>,
     pub dungeons: BTreeMap<String, Checked>,
+    pub gates: Gates,
 }
 
 impl Content {
@@ -53,11 +55,23 @@ impl Content {
                 dungeons.insert(id.to_owned(), load_dungeon(id, folder, &settings, registry));
             }
         }
-        Self { settings: Arc::new(settings), languages, world, blades, problems, dungeons }
+        link_dungeons(&mut dungeons);
+        let gates = read_gates(&root.enter(gates::FOLDER, &mut problems), &dungeons, &mut problems);
+        Self { settings: Arc::new(settings), languages, world, blades, problems, dungeons, gates }
     }
 
     pub fn playable(&self) -> impl Iterator<Item = &Arc<Dungeon>> {
         self.dungeons.values().filter_map(|checked| checked.dungeon.as_ref())
+    }
+
+    /// Those that players are shown.
+    pub fn listed(&self) -> impl Iterator<Item = &Arc<Dungeon>> {
+        self.playable().filter(|dungeon| !dungeon.is_hidden)
+    }
+
+    /// `None` too for one that can't start.
+    pub fn dungeon(&self, id: &str) -> Option<&Arc<Dungeon>> {
+        self.dungeons.get(id)?.dungeon.as_ref()
     }
 
     /// Each problem, with the path of the folder that its file is named from.

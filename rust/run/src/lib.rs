@@ -22,6 +22,7 @@ mod drafts;
 mod ending;
 mod equipment;
 mod fight;
+mod first_win;
 mod fixtures;
 mod furnishing;
 mod goal;

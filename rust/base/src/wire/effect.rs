@@ -7,7 +7,7 @@ use cinderdeep_config::{Text, say};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Allowance, Decoration, Design, Loan, Sender};
+use super::{Allowance, Decoration, Design, GateLabel, GateSite, Loan, Location, Sender};
 use crate::ids::{MobId, PlayerId, PlotId, RunId};
 use crate::outcome::Outcome;
 use crate::players::Statistics;
@@ -176,6 +176,21 @@ pub enum Effect {
         mob: MobId,
         share: f64,
     },
+    /// Replaces the gates, which are reported by `GateEntered` and `GateLeft`. Whoever sets out from within one goes
+    /// home to where they last stood outside it.
+    WatchGates {
+        sites: Vec<GateSite>,
+    },
+    /// Replaces the gates' labels. None is saved with its world.
+    LabelGates {
+        labels: Vec<GateLabel>,
+    },
+    /// Asks for the named world, or else the player's, or else the main one. Answered by `Aimed`.
+    Aim {
+        request: u64,
+        player: Option<PlayerId>,
+        world: Option<String>,
+    },
     /// Answered by `Vetted`.
     Vet {
         request: u64,
@@ -267,6 +282,11 @@ pub enum Effect {
         asker: Sender,
         player: PlayerId,
         name: String,
+    },
+    /// Notes on a placed player's ticket where they go in place of home. Answered by `WorldMissing` if its world is.
+    SetExit {
+        player: PlayerId,
+        exit: Location,
     },
     /// Gives back all that the ticket holds: now, or at the player's next join.
     SendHome {

@@ -6,7 +6,9 @@ mod design;
 mod effect;
 mod equipment;
 mod event;
+mod gate;
 mod hit;
+mod location;
 mod position;
 
 pub use decoration::{Decoration, Head, Pattern, SignSide};
@@ -19,5 +21,7 @@ pub use event::{
     Candidate, Event, MobFigures, MythicType, Payment, Refusal, Sender, Sighting, SpawnError, Stroke, Typed, Vitals,
     Wanderer,
 };
+pub use gate::{GateLabel, GateSite};
 pub use hit::{Blow, Hit, Swing, SwingKind};
+pub use location::Location;
 pub use position::ExactPosition;

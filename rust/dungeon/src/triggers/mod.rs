@@ -25,6 +25,7 @@ pub enum Trigger {
     RoomClear,
     PlayerDown,
     RunEnd,
+    FirstWin,
 }
 
 /// In the order of their keys.

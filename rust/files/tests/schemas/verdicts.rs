@@ -25,6 +25,7 @@ const BEYOND_A_SCHEMA: &[&str] = &[
     "problem.floor.no-rooms",
     "problem.item.misfit",
     "problem.mob.size",
+    "problem.gate",
     "problem.mob.too-large",
     "problem.room.door-left-out",
     "problem.room.empty-move",

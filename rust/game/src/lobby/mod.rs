@@ -1,11 +1,14 @@
 //! Before a run: parties, and the way from `/cd play` to the start room.
 
 mod launch;
+mod listings;
 mod parties;
 mod request;
+mod screening;
 
 use cinderdeep_base::ids::PlayerId;
-use cinderdeep_base::time::{Seconds, TICKS_A_SECOND, duration, seconds};
+use cinderdeep_base::progress::Progress;
+use cinderdeep_base::time::{TICKS_A_SECOND, seconds};
 use cinderdeep_base::wire::{Candidate, Severity};
 use cinderdeep_config::{Text, say};
 use cinderdeep_records::{Allowance, Begun, DurableWrite, Operation};
@@ -13,9 +16,12 @@ use cinderdeep_run::Member;
 use cinderdeep_run::context::Context;
 
 use launch::{Launch, LaunchPhase};
+pub(crate) use listings::Listings;
 pub(crate) use parties::Parties;
 pub(crate) use request::RunRequest;
+pub(crate) use screening::{Purpose, Screened, Screenings};
 
+use crate::content::Content;
 use crate::runs::Runs;
 
 const READY_SECONDS: u32 = 30;
@@ -36,15 +42,18 @@ impl Lobby {
         context: &mut Context,
     ) -> Result<(), Text> {
         let key = wanted.key(context)?;
-        let phase = LaunchPhase::Ready { waiting: players[1..].to_vec(), until: context.now + seconds(READY_SECONDS) };
+        let waiting = if wanted.is_agreed { Vec::new() } else { players[1..].to_vec() };
+        let phase = LaunchPhase::Ready { waiting, until: context.now + seconds(READY_SECONDS) };
         let mut launch = Launch { id: context.outbox.next_request(), wanted, players, key, phase };
-        if launch.fee() > 0.0 {
-            launch.tell(&say!("play.fee", fee = launch.fee()), context);
+        // A gate names the price as they enter it.
+        if launch.wanted.fee() > 0.0 && !launch.wanted.is_agreed {
+            launch.tell(&say!("play.fee", fee = launch.wanted.fee()), context);
         }
         if launch.wanted.forced {
             launch.record(context);
         } else if let [leader, others @ ..] = &launch.players[..]
             && !others.is_empty()
+            && !launch.wanted.is_agreed
         {
             let (dungeon, mode) = (launch.wanted.dungeon.name(), launch.wanted.mode.name());
             let text = say!(
@@ -165,23 +174,24 @@ impl Lobby {
             return context.outbox.send(demand);
         }
         if launch.wanted.resumes {
-            return self.check_cooldowns(id, &[], runs, context);
+            launch.phase = LaunchPhase::Queued { announced: false };
+            return self.advance(runs, context);
         }
-        let (dungeon, mode) = (launch.wanted.dungeon.id.clone(), launch.wanted.mode.id.clone());
-        context.record(Operation::LastEntries { launch: id, players: launch.players.clone(), dungeon, mode });
+        context.record(Operation::Progress { launch: id, players: launch.players.clone() });
     }
 
-    pub fn check_cooldowns(&mut self, id: u64, entries: &[(PlayerId, Seconds)], runs: &Runs, context: &mut Context) {
+    pub fn check_progress(
+        &mut self,
+        id: u64,
+        players: &[(PlayerId, Progress)],
+        content: &Content,
+        runs: &Runs,
+        context: &mut Context,
+    ) {
         let Some(launch) = self.launches.iter_mut().find(|launch| launch.id == id) else { return };
-        let (calendar, cooldown) = (context.calendar, i64::from(launch.wanted.mode.entry.cooldown_seconds));
-        let waits =
-            entries.iter().map(|&(player, entered)| (calendar.in_the_past(entered) + cooldown - calendar.now, player));
-        match waits.max().filter(|(wait, _)| *wait > 0) {
-            Some((wait, player)) => self.call_off(
-                id,
-                say!("play.cooldown", name = runs.name_of(player, context), time = duration(wait)),
-                context,
-            ),
+        let players: Vec<_> = players.iter().map(|(player, progress)| (context.name_of(*player), progress)).collect();
+        match launch.wanted.hindrance(&players, content, context.calendar) {
+            Some(reason) => self.call_off(id, reason, context),
             None => launch.phase = LaunchPhase::Queued { announced: false },
         }
         self.advance(runs, context);
@@ -218,7 +228,7 @@ impl Lobby {
         }
         match debtor {
             Some(debtor) => {
-                let reason = say!("play.no-money", name = context.name_of(debtor), fee = launch.fee());
+                let reason = say!("play.no-money", name = context.name_of(debtor), fee = launch.wanted.fee());
                 self.call_off(id, reason, context);
             }
             None if cancelled => self.call_off(id, say!("play.cancelled"), context),

@@ -8,6 +8,9 @@ import dev.cinderdeep.bridge.Stopwatch;
 import dev.cinderdeep.combat.CombatEffects;
 import dev.cinderdeep.combat.CombatListener;
 import dev.cinderdeep.combat.Swings;
+import dev.cinderdeep.gates.GateLabels;
+import dev.cinderdeep.gates.GateListener;
+import dev.cinderdeep.gates.Gates;
 import dev.cinderdeep.gear.GearEffects;
 import dev.cinderdeep.gear.InputListener;
 import dev.cinderdeep.gear.LoanListener;
@@ -105,6 +108,8 @@ final class Wiring {
     private final Senders senders;
     private final Plots plots;
     private final Scans scans;
+    private final Gates gates;
+    private final GateLabels gateLabels;
     private final InventorySwaps swaps;
     private final Visitors visitors;
     private final Loans loans;
@@ -129,8 +134,10 @@ final class Wiring {
         senders = new Senders(server);
         plots = new Plots(plugin, dungeon, events, chunks, budget, overflow);
         scans = new Scans(plugin, dungeon, events, chunks, budget);
+        gates = new Gates(server, dungeon, events);
+        gateLabels = new GateLabels(server, dungeon);
         swaps = new InventorySwaps(plugin, dungeon, events);
-        visitors = new Visitors(dungeon, events, teleports, swaps);
+        visitors = new Visitors(dungeon, events, teleports, swaps, gates::homeOf);
         loans = new Loans(plugin, events, visitors, swaps);
         builders = new Builders(dungeon, plots, visitors);
         homeTeleports = new HomeTeleports(plugin, dungeon, chunks, teleports);
@@ -188,6 +195,7 @@ final class Wiring {
                 new ClickListener(events, visitors, mobs, new Clicks()),
                 new ItemProtection(plugin, dungeon, builders, overflow, refusals, banned),
                 new MenuListener(events, senders),
+                new GateListener(gates),
                 new MarkerToolListener(events, builders),
                 new OpenWorldListener(openWorld));
         integrations.open(plugin);
@@ -201,8 +209,8 @@ final class Wiring {
         MobTargeting targets = new MobTargeting(visitors, mobs, core);
         MobWatchdog watchdog = new MobWatchdog(events, mobs, targets);
         List<Runnable> senses = List.of(budget::open, () -> mobs.tick(core), watchdog::tick, visitors::tick,
-                loans::tick, () -> integrations.calls().sendTo(events));
-        List<Runnable> bulkWork = List.of(plots::tick, scans::tick, budget::spend, openWorld::tick);
+                loans::tick, gates::tick, () -> integrations.calls().sendTo(events));
+        List<Runnable> bulkWork = List.of(plots::tick, scans::tick, budget::spend, openWorld::tick, gateLabels::tick);
         return new GameLoop(plugin, core, events, stopwatch, dispatcher(core, targets), scans, senses, bulkWork);
     }
 
@@ -220,7 +228,7 @@ final class Wiring {
                 new RewardDelivery(server, events, receipts, items, swaps, vault, placeholders),
                 apiEvents, integrations, placeholders, plots, scans, mobs, openWorld, banned,
                 new Examiner(server, events, dungeon, mobs, openWorld, mythic),
-                new GearEffects(players, visitors, loans, supplies), targets);
+                new GearEffects(players, visitors, loans, supplies), targets, gates, gateLabels);
     }
 
     private OutageCommand explain(OutageCommand outage) {
@@ -255,6 +263,7 @@ final class Wiring {
     void stop() {
         if (game != null) {
             game.stop();
+            gateLabels.replace(List.of());
             openWorld.stop();
             integrations.close();
             game = null;

@@ -28,6 +28,10 @@ public sealed interface Effect {
             @Nullable String itemModel, @Nullable Integer customModelData, boolean unbreakable, @Nullable Boolean glint,
             List<String> flags) { }
 
+    record GateLabel(Location at, String text) { }
+
+    record GateSite(String gate, String world, Pos min, Pos max, boolean isClicked) { }
+
     record Icon(int slot, Item item, @Nullable String name, List<String> lore) { }
 
     enum Input { SKILL, ULTIMATE, DASH, SNEAK, FLASK }
@@ -38,6 +42,8 @@ public sealed interface Effect {
 
     record Loan(String id, @Nullable Design design, int amount, @Nullable String name, List<String> lore,
             @Nullable String unless, boolean offHand, @Nullable Input input) { }
+
+    record Location(String world, double x, double y, double z, float yaw) { }
 
     record Look(double health, @Nullable Integer mythicLevel, @Nullable String label, boolean glow, double experience,
             boolean fights) { }
@@ -119,6 +125,12 @@ public sealed interface Effect {
 
     record HealMob(UUID mob, double share) implements Effect { }
 
+    record WatchGates(List<GateSite> sites) implements Effect { }
+
+    record LabelGates(List<GateLabel> labels) implements Effect { }
+
+    record Aim(long request, @Nullable UUID player, @Nullable String world) implements Effect { }
+
     record Vet(long request, List<UUID> players, List<String> permissions, @Nullable Item key, double fee,
             List<String> mythicMobs) implements Effect { }
 
@@ -149,6 +161,8 @@ public sealed interface Effect {
     record RunCommand(UUID player, long parcel, String command) implements Effect { }
 
     record ReadHand(Event.Sender asker, UUID player, String name) implements Effect { }
+
+    record SetExit(UUID player, Location exit) implements Effect { }
 
     record SendHome(UUID player) implements Effect { }
 
