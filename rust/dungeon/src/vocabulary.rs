@@ -19,8 +19,6 @@ pub struct Vocabulary<'a> {
     pub cards: Vec<String>,
     /// Likewise.
     pub affixes: Vec<String>,
-    /// Their ids, in lower case and with `_` for `-`, as in `{has_rusty_key}`.
-    pub quest_items: Vec<String>,
     pub mobs: Templates,
     /// Those of other plugins that the scripts read so far ask about.
     pub placeholders: RefCell<BTreeSet<String>>,
@@ -40,17 +38,17 @@ impl<'a> Vocabulary<'a> {
     }
 
     pub fn new(registry: &'a Registry, phrasebook: Phrasebook) -> Self {
+        let quest_items = registry.defined_items().filter(|item| item.is_quest);
         Self {
             registry,
             phrasebook,
             cards: Vec::new(),
             affixes: Vec::new(),
-            quest_items: registry.defined_items().filter(|item| item.is_quest).map(|item| item.id.clone()).collect(),
             mobs: Templates::new(),
             placeholders: RefCell::default(),
             summons: RefCell::default(),
             locations: RefCell::default(),
-            variables: RefCell::default(),
+            variables: RefCell::new(quest_items.map(|item| OwnVariable::of_quest_item(&item.id)).collect()),
             scripts: RefCell::default(),
         }
     }

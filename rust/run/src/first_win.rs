@@ -15,7 +15,7 @@ const WIN: &str = "win";
 
 /// Before the victory goes on record: after a crash in between, the last room is won again and pays nothing.
 pub(crate) fn pay(state: &mut RunState, scripts: &mut Scripts, index: usize, context: &mut Context) {
-    let bounty = state.dungeon.triggers.scripts(Trigger::FirstWin, state.current.at.floor, state.room());
+    let bounty = state.scripts_of(Trigger::FirstWin, &[]);
     pay_once(state, scripts, index, WIN, bounty, context);
 }
 

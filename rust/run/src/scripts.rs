@@ -5,7 +5,7 @@ use cinderdeep_base::time::Ticks;
 use cinderdeep_config::say;
 use cinderdeep_dungeon::cards::Hook;
 use cinderdeep_dungeon::scripts::{Line, Script, Shared};
-use cinderdeep_dungeon::triggers::{Circumstances, Trigger};
+use cinderdeep_dungeon::triggers::Trigger;
 
 use crate::context::Context;
 use crate::cue::{Cue, Occasion};
@@ -77,7 +77,7 @@ impl Scripts {
         self.trigger_about(state, trigger, &[], cue, context);
     }
 
-    /// The room's own scripts follow the dungeon's. `mob` has the ids of the one that died.
+    /// `mob` has the ids of the one that died.
     pub fn trigger_about(
         &mut self,
         state: &mut RunState,
@@ -86,17 +86,8 @@ impl Scripts {
         cue: Cue,
         context: &mut Context,
     ) {
-        let (dungeon, current) = (state.dungeon.clone(), &state.current);
-        let room = &dungeon[current.room];
-        let now = Circumstances {
-            floor: current.at.floor,
-            room: &room.id,
-            kind: room.kind,
-            wave: current.fight.waves_begun(),
-            mob,
-        };
-        for script in dungeon.triggers.scripts(trigger, now).chain(room.scripted.triggers.scripts(trigger, now)) {
-            self.run(state, script.clone(), cue, context);
+        for script in state.scripts_of(trigger, mob) {
+            self.run(state, script, cue, context);
         }
     }
 

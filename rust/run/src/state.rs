@@ -17,6 +17,7 @@ use cinderdeep_dungeon::rooms::{Chest, Room, Trap};
 use cinderdeep_dungeon::scripts::Script;
 use cinderdeep_dungeon::stats::Stat;
 use cinderdeep_dungeon::synced::{MOST_FLASKS, SyncRules};
+use cinderdeep_dungeon::triggers::{Circumstances, Trigger};
 use cinderdeep_dungeon::{Dungeon, Mode};
 use cinderdeep_layout::halls::Layout;
 use cinderdeep_layout::plots::Lease;
@@ -135,6 +136,14 @@ impl RunState {
             context,
         };
         (plot == arena.lease.plot).then(|| act(&mut self.current.fight, &mut arena))
+    }
+
+    /// The room's own follow the dungeon's. `mob` has the ids of the one that died.
+    pub(crate) fn scripts_of(&self, trigger: Trigger, mob: &[String]) -> Vec<Script> {
+        let (room, wave) = (self.room(), self.current.fight.waves_begun());
+        let now = Circumstances { floor: self.current.at.floor, room: &room.id, kind: room.kind, wave, mob };
+        let triggers = [&self.dungeon.triggers, &room.scripted.triggers];
+        triggers.into_iter().flat_map(|triggers| triggers.scripts(trigger, now)).cloned().collect()
     }
 
     /// It starts as soon as the rule at work is done.

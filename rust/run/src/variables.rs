@@ -48,6 +48,7 @@ fn value(state: &RunState, variable: &OwnVariable, id: VariableId, member: usize
         Holder::Room => 0.0,
         Holder::Run => state.variables.get(id),
         Holder::Player => state.party[member].variables.get(id),
+        Holder::Satchels => variable.quest_item().map_or(0, |item| state.party.quest_items(item)).into(),
     }
 }
 
@@ -58,7 +59,7 @@ pub(crate) fn assign(state: &mut RunState, assignment: &Assignment, member: usiz
         Some(Holder::Room) if state.is_still_in(cue) => &mut state.current.variables,
         Some(Holder::Run) => &mut state.variables,
         Some(Holder::Player) => &mut state.party[member].variables,
-        Some(Holder::Room) | None => return,
+        Some(Holder::Room | Holder::Satchels) | None => return,
     };
     values.set(id, amount + if assignment.is_added { values.get(id) } else { 0.0 });
 }

@@ -20,7 +20,7 @@ pub fn scripts(dungeon: &Dungeon, locations: &[Location]) -> Vec<Diagnostic> {
                 let mechanisms = room.scripted.mechanisms();
                 problems.extend(lines.iter().filter_map(|line| checks::check_line(line, room, &mechanisms).err()));
             }
-            if !matches!(trigger, Trigger::RoomClear | Trigger::FloorClear | Trigger::RunEnd) {
+            if !matches!(trigger, Trigger::RoomClear | Trigger::FloorClear | Trigger::RunEnd | Trigger::FirstWin) {
                 before_clear.extend(lines);
             }
         }

@@ -8,6 +8,7 @@ use crate::vocabulary::Vocabulary;
 
 const MOST_NAMES: usize = 100;
 const LONGEST_NAME: usize = 32;
+const HAS: &str = "has_";
 pub(crate) const NAMES: Kind = List(&Text, MOST_NAMES);
 
 /// Of scripts.yml.
@@ -46,6 +47,19 @@ pub enum Holder {
     Room,
     Run,
     Player,
+    /// It counts one of the party's quest items, so only `give` and `take` change it.
+    Satchels,
+}
+
+impl OwnVariable {
+    pub(crate) fn of_quest_item(id: &str) -> Self {
+        Self { name: format!("{HAS}{id}"), holder: Holder::Satchels }
+    }
+
+    /// The id of the quest item that it counts.
+    pub fn quest_item(&self) -> Option<&str> {
+        self.name.strip_prefix(HAS).filter(|_| self.holder == Holder::Satchels)
+    }
 }
 
 /// Among a dungeon's variables, followed by those of the room whose script this is.

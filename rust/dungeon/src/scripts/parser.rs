@@ -203,7 +203,7 @@ impl Parser<'_> {
         let (word, count) = first_word(self.or_example(Some(rest).filter(|rest| !rest.is_empty()))?);
         let Some(item) = ItemName::read_word(self.value, word, self.vocabulary.registry)?.as_quest_item().cloned()
         else {
-            let known = self.vocabulary.quest_items.iter().map(String::as_str);
+            let known = self.vocabulary.registry.defined_items().filter(|item| item.is_quest).map(|item| &*item.id);
             return self.value.warn_unknown(word, say!("problem.item.take", name = word), known);
         };
         Some(Line::Once(Shared::TakeQuestItem(item, self.count(count)?)))

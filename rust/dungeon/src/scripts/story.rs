@@ -101,14 +101,15 @@ impl Parser<'_> {
         let (name, amount) = first_word(rest);
         let (name, amount) = (name.trim_matches(['{', '}']), amount.trim_start_matches('=').trim_start());
         let declared = self.vocabulary.variables.borrow();
-        let Some(index) = declared.iter().position(|variable| is_same_word(&variable.name, name)) else {
-            let known = declared.iter().map(|variable| variable.name.as_str());
+        let settable = declared.iter().enumerate().filter(|(_, variable)| variable.holder != Holder::Satchels);
+        let Some((index, variable)) = settable.clone().find(|(_, variable)| is_same_word(&variable.name, name)) else {
+            let known = settable.map(|(_, variable)| variable.name.as_str());
             return self.value.warn_unknown(name, say!("problem.story.variable", name = name), known);
         };
         let assignment = Assignment { variable: VariableId(index), amount: self.count(amount)?, is_added };
-        Some(match declared[index].holder {
+        Some(match variable.holder {
             Holder::Player => Line::Each(Personal::Set(assignment)),
-            Holder::Room | Holder::Run => Line::Once(Shared::Set(assignment)),
+            _ => Line::Once(Shared::Set(assignment)),
         })
     }
 

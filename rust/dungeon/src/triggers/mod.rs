@@ -39,6 +39,7 @@ const TRIGGERS: [Trigger; KEYS.len()] = [
     Trigger::RoomClear,
     Trigger::PlayerDown,
     Trigger::RunEnd,
+    Trigger::FirstWin,
 ];
 
 /// Of trigger.yml, or of one room.

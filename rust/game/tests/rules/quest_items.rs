@@ -97,3 +97,11 @@ fn take_refuses_any_other_item() {
     assert_eq!(story("run-start: take diamond").problems(), ["trigger.yml:1 item.take"]);
     assert_eq!(story("run-start: take").problems(), ["trigger.yml:1 script.example"]);
 }
+
+#[test]
+fn a_variable_counts_the_partys_quest_items_and_no_script_can_set_it() {
+    let script = "[give rusty_key 3, take rusty_key, 'if {has_rusty_key} == 2 then message Keys {has_rusty_key}']";
+    let server = TestServer::fighting_together(story(&format!("run-start: {script}")));
+    server.assert_said("Keys 2");
+    assert!(story("run-start: set has_rusty_key 1").messages().concat().contains("that a script can set"));
+}

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use cinderdeep_base::ids::PlayerId;
-use cinderdeep_base::registry::Registry;
 use cinderdeep_dungeon::Dungeon;
 
 use super::{Member, Party};
@@ -32,10 +31,9 @@ impl Satchel {
 }
 
 impl Party {
-    /// Of the whole party, with those who are down or away. The id may be in any spelling.
+    /// Of the whole party, with those who are down or away.
     pub fn quest_items(&self, id: &str) -> u32 {
-        let id = Registry::key(id);
-        self.members.iter().map(|member| member.satchel.count(&id)).sum()
+        self.members.iter().map(|member| member.satchel.count(id)).sum()
     }
 
     /// Of these members, the best to hand a quest item to.
