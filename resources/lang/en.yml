@@ -1509,6 +1509,7 @@ problem:
     too-long: "with the scripts that it calls, this script has more than {limit} lines; call fewer scripts"
     repeated-reward: "this line is skipped, as players could collect its reward without end; add `once: true` or `per-player: true`, or move the reward to a chest or to the goal's `bonus`"
     mob-filter: "only `mob-death` has a mob; remove this filter"
+    room-filter: "a room's own trigger plays only in that room; remove this filter, or move the entry to trigger.yml"
     route-end: "a route's first and last steps need a door without `after`; add a door that every party gets"
     route-room: "this door has no `room`; add the room's id"
     route-start: "the start room comes before the route; remove it from this list"

@@ -1509,6 +1509,7 @@ problem:
     too-long: "算上调用的脚本，该脚本超过了 {limit} 行；请减少调用"
     repeated-reward: "本行会被跳过，因为玩家可以无限领取其奖励；请添加 `once: true` 或 `per-player: true`，或将奖励移到宝箱或目标的 `bonus` 中"
     mob-filter: "只有 `mob-death` 才有怪物；请删除该筛选条件"
+    room-filter: "房间自己的触发器只在该房间执行；请删除这个筛选条件，或把这一项移到 trigger.yml"
     route-end: "路线的第一步和最后一步都需要一扇没有 `after` 的门；请添加一扇所有队伍都能走的门"
     route-room: "这扇门没有 `room`；请添加房间 ID"
     route-start: "起点房间位于路线之前；请将其从列表中删除"

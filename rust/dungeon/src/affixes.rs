@@ -9,8 +9,7 @@ use cinderdeep_config::{Document, Interval, Key, Names, Section, Text, Value, Wo
 use crate::groups::AffixId;
 use crate::limits::{MAX_FLOOR, MAX_MOBS, WEIGHTS, read_floors};
 use crate::rooms::Room;
-use crate::scripts::{MOBS_SCRIPT, Scope, Script, TIME, read_time};
-use crate::vocabulary::Vocabulary;
+use crate::scripts::{MOBS_SCRIPT, Scope, Script, TIME, Vocabulary, read_time};
 
 pub const KEYS: &[Key] = &[
     Key::new("per-room", &Whole(0..=4)).or("1").means("Affixes drawn for each elite room.", "每个精英房抽取的词缀数。"),

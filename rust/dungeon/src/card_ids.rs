@@ -3,8 +3,6 @@
 use cinderdeep_base::wire::Input;
 use cinderdeep_config::{Text, Value, fold, keyword, say};
 
-use crate::vocabulary::Vocabulary;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct CardId(pub usize);
 
@@ -60,15 +58,15 @@ pub enum CardPick {
 
 impl CardPick {
     /// Reads `word`, which stands in `value`.
-    pub fn read_word(value: Value, word: &str, vocabulary: &Vocabulary) -> Option<Self> {
+    pub fn read_word(value: Value, word: &str, cards: &[String]) -> Option<Self> {
         match keyword(word, &RARITIES) {
             Some(rarity) => Some(Self::Of(rarity)),
             None if fold(word) == "random" => Some(Self::Any),
-            None => card_id(value, word, vocabulary).map(Self::Just),
+            None => card_id(value, word, cards).map(Self::Just),
         }
     }
 }
 
-pub(crate) fn card_id(value: Value, word: &str, vocabulary: &Vocabulary) -> Option<CardId> {
-    value.id_among(word, vocabulary.cards.iter().map(String::as_str), say!("problem.card", id = word)).map(CardId)
+pub(crate) fn card_id(value: Value, word: &str, cards: &[String]) -> Option<CardId> {
+    value.id_among(word, cards.iter().map(String::as_str), say!("problem.card", id = word)).map(CardId)
 }

@@ -6,7 +6,7 @@ use cinderdeep_config::{Document, Key, Names, Section, Text, Value, Wording, fol
 
 use crate::card_ids::{CardId, card_id};
 use crate::cards::{Deck, EFFECT_KEYS, Effects, FamilyId, Hook};
-use crate::vocabulary::Vocabulary;
+use crate::scripts::Vocabulary;
 
 pub const KEYS: &[Key] = &[Key::new(
     "classes",
@@ -80,7 +80,7 @@ impl Class {
             items: fields.items("items").into_iter().filter_map(|item| read_loan(item, vocabulary)).collect(),
             passive,
             ability: fields
-                .written_by("ability", |id| card_id(id, id.word()?, vocabulary))
+                .written_by("ability", |id| card_id(id, id.word()?, &vocabulary.cards))
                 .filter(|&card| !deck.is_withheld(card)),
             leaning: leaning.into_iter().filter_map(|((_, family), weight)| family.zip(LEANING.read(weight))).collect(),
         }

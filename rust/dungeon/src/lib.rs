@@ -12,6 +12,7 @@ pub mod gates;
 pub mod goals;
 pub mod groups;
 pub mod length;
+pub mod likeness;
 pub mod limits;
 pub mod load;
 pub mod named_mobs;
@@ -23,7 +24,6 @@ pub mod stats;
 pub mod survey;
 pub mod synced;
 pub mod triggers;
-mod vocabulary;
 
 pub use dungeon::{
     Checked, Dungeon, Economy, Entry, KEYS, MAX_PLAYERS, Mode, Revival, TEMPLATE, check_id, link_dungeons, new_room,

@@ -13,17 +13,16 @@ use cinderdeep_config::{Diagnostic, Guard, Section, Value, guards_among, say};
 use cinderdeep_layout::halls::Clearings;
 
 use crate::affixes::Affixes;
-use crate::audit;
 use crate::cards::Deck;
 use crate::classes::Class;
 use crate::dungeon::{Checked, Dungeon, Economy, KEYS, Mode, PartyBonus, Revival};
 use crate::floors::Floors;
 use crate::named_mobs::NamedMobs;
 use crate::rooms::{self, Room, RoomId};
-use crate::scripts;
+use crate::scripts::Vocabulary;
 use crate::synced::SyncRules;
 use crate::triggers::Triggers;
-use crate::vocabulary::Vocabulary;
+use crate::{audit, scripts};
 
 /// Guards that stay a warning when a safe section swallows them.
 const UNWATCHED: [&str; 4] = ["floors", "type", "scaling", "event"];

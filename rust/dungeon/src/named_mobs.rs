@@ -12,8 +12,7 @@ use crate::affixes;
 use crate::groups::Group;
 use crate::groups::keys::{AFFIXES, ATTRIBUTES, EFFECTS, FALLBACK, HEALTH, LEVEL, NAME, SCALE, TYPE, WORN};
 use crate::rooms::{MOVE, Move};
-use crate::scripts::{Scope, TIME, read_time};
-use crate::vocabulary::Vocabulary;
+use crate::scripts::{Scope, TIME, Vocabulary, read_time};
 
 pub const KEYS: &[Key] = &[Key::new(
     "mobs",

@@ -13,7 +13,7 @@ use crate::limits::MAX_MOBS;
 use crate::load::read_names;
 use crate::rooms;
 use crate::rooms::{Scripted, Wave};
-use crate::vocabulary::Vocabulary;
+use crate::scripts::Vocabulary;
 
 /// What the scripts of a room of this dungeon do to its blocks.
 pub fn mechanisms_of(dungeon: &Folder, room: &str, registry: &Registry) -> Vec<Mechanism> {

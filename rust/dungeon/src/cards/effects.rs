@@ -2,9 +2,8 @@
 
 use cinderdeep_config::{Key, Section};
 
-use crate::scripts::{PLAYERS_SCRIPT, Scope, Script};
+use crate::scripts::{PLAYERS_SCRIPT, Scope, Script, Vocabulary};
 use crate::stats::{STATS, Stats};
-use crate::vocabulary::Vocabulary;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hook {

@@ -2,7 +2,7 @@
 
 use cinderdeep_config::{Section, Text, Value, Wording, say};
 
-use crate::vocabulary::Vocabulary;
+use crate::scripts::Vocabulary;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FamilyId(usize);

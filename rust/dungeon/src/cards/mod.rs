@@ -19,7 +19,7 @@ use keys::CARD;
 pub use keys::KEYS;
 
 use crate::card_ids::{CardId, CardPick, RARITIES, Rarity, SLOTS, Slot, card_id};
-use crate::vocabulary::Vocabulary;
+use crate::scripts::Vocabulary;
 
 #[derive(Debug)]
 pub struct Card {
@@ -73,7 +73,7 @@ impl Card {
             requires: fields
                 .items("requires")
                 .into_iter()
-                .filter_map(|id| card_id(id, id.word()?, vocabulary))
+                .filter_map(|id| card_id(id, id.word()?, &vocabulary.cards))
                 .collect(),
             ability: slot.map(|slot| Ability { slot, cooldown }),
             family: fields.written_by("family", |id| families.find(id)),

@@ -3,8 +3,7 @@
 use cinderdeep_base::time::{Ticks, seconds};
 use cinderdeep_config::Section;
 
-use crate::scripts::{Amount, Script};
-use crate::vocabulary::Vocabulary;
+use crate::scripts::{Amount, Script, Vocabulary};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Drops {

@@ -6,8 +6,7 @@ use cinderdeep_config::{Place, Section, Value, Wording, say};
 
 use super::keys::{CONDITION, ENTRY};
 use super::wins::RequiredWin;
-use crate::scripts::Question;
-use crate::vocabulary::Vocabulary;
+use crate::scripts::{Question, Vocabulary};
 
 /// Checked for every member. A mode's own `entry` lies over the dungeon's, key by key.
 #[derive(Clone, Debug)]

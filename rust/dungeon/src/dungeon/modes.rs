@@ -11,7 +11,7 @@ use cinderdeep_config::{Diagnostic, Guard, Place, Section, Text, Value, Wording,
 use super::Entry;
 use super::keys::{ENTRY, MODE};
 use crate::length::Length;
-use crate::vocabulary::Vocabulary;
+use crate::scripts::Vocabulary;
 
 const MAX_ID_CHARS: usize = 100;
 

@@ -6,7 +6,7 @@ use cinderdeep_config::Section;
 
 use crate::goals::GoalPlan;
 use crate::rooms::{Chest, Trap};
-use crate::vocabulary::Vocabulary;
+use crate::scripts::Vocabulary;
 
 /// Of one layer. Each that is written replaces the one beneath.
 #[derive(Debug, Default)]

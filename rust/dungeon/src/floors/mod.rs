@@ -23,8 +23,7 @@ use crate::limits::MAX_FLOOR;
 use crate::rooms::checks::LEAST_CLEARINGS;
 use crate::rooms::{Chest, Room, Trap};
 use crate::scaling::Growth;
-use crate::scripts::Script;
-use crate::vocabulary::Vocabulary;
+use crate::scripts::{Script, Vocabulary};
 
 #[derive(Debug)]
 pub struct Floors {

@@ -7,8 +7,7 @@ use cinderdeep_config::{Section, Value, Wording, say};
 
 use super::keys::{BRANCH, MAX_BRANCHES, MAX_ROOMS};
 use crate::rooms::{Room, RoomId};
-use crate::scripts::Condition;
-use crate::vocabulary::Vocabulary;
+use crate::scripts::{Condition, Vocabulary};
 
 /// Each step has the doors of one choice. Neither list is empty.
 pub type FixedRoute = Vec<Vec<Arc<Branch>>>;

@@ -9,7 +9,7 @@ use super::extras::Extras;
 use super::keys::{MAX_LISTED, RANDOM, RULES};
 use super::route::{self, FixedRoute};
 use crate::rooms::{Room, RoomId};
-use crate::vocabulary::Vocabulary;
+use crate::scripts::Vocabulary;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {

@@ -6,15 +6,14 @@ use std::sync::Arc;
 
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::{Ticks, seconds};
-use cinderdeep_config::{Diagnostic, Guard, Key, Place, Section, Text, Value, Wording, fold, say, words_of};
+use cinderdeep_config::{Diagnostic, Guard, Key, Place, Section, Text, Value, Wording, say, words_of};
 use cinderdeep_layout::halls::{Layout, Location};
 
 pub(crate) use keys::{DRAWN_GOAL, GOAL};
 
 use crate::groups::Group;
-use crate::rooms::Likeness;
-use crate::scripts::{Scope, Script, read_time};
-use crate::vocabulary::Vocabulary;
+use crate::likeness::Likeness;
+use crate::scripts::{Scope, Script, Vocabulary, read_time};
 
 pub const MOST_PLACES: usize = 20;
 const KILL: &str = "kill";
@@ -126,12 +125,14 @@ impl RoomGoal {
     pub(crate) fn read(goal: Option<Value>, vocabulary: &Vocabulary) -> Self {
         let Some(goal) = goal else { return Self::Open };
         let (fields, kind) = fields_and_kind(goal, GOAL);
-        if kind.and_then(Value::scalar).is_some_and(|word| fold(word) == KILL) {
+        let options: Vec<_> = KINDS.iter().map(|&(name, kind)| (name, Some(kind))).chain([(KILL, None)]).collect();
+        let kind = kind.and_then(|kind| kind.choice(&options));
+        if kind == Some(None) {
             let idle = GOAL[1..].iter().filter_map(|key| Some((key.name, fields.get(key.name)?)));
             idle.for_each(|(key, value)| warn_of_idle_key(value, key, KILL));
             return Self::Kill;
         }
-        let plan = GoalPlan::read(goal, &fields, kind.and_then(|kind| kind.choice(&KINDS)), vocabulary);
+        let plan = GoalPlan::read(goal, &fields, kind.flatten(), vocabulary);
         plan.map_or(Self::Kill, |plan| Self::Own(Arc::new(plan)))
     }
 

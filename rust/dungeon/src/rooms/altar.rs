@@ -8,8 +8,7 @@ use cinderdeep_config::{Guard, Interval, Section, Text, Value, say};
 
 use super::keys::OFFER;
 use crate::card_ids::CardPick;
-use crate::scripts::{Amount, Personal, Script, Touch};
-use crate::vocabulary::Vocabulary;
+use crate::scripts::{Amount, Personal, Script, Touch, Vocabulary};
 
 #[derive(Debug)]
 pub struct Altar {
@@ -141,7 +140,7 @@ impl Offer {
         let item = |key| fields.written_by(key, |value| ItemName::read(value, vocabulary.registry));
         let (ware, plain) = (item("item"), Self::priced("0"));
         guard.pass(Self {
-            card: fields.written_by("card", |value| CardPick::read_word(value, value.word()?, vocabulary)),
+            card: fields.written_by("card", |value| CardPick::read_word(value, value.word()?, &vocabulary.cards)),
             icon: item("icon").or(ware.clone()).unwrap_or(plain.icon),
             item: ware,
             amount: fields.value("amount"),

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use cinderdeep_base::time::Ticks;
-use cinderdeep_config::{Guard, Interval, Key, Section, Value, Wording, say};
+use cinderdeep_config::{Guard, Interval, Key, Section, Value, say};
 use cinderdeep_layout::halls::Location;
 
 use super::fixture_keys::{CHEST, NPC, TOUCH, TRAP, ZONE};
 use super::prizes::Loot;
-use crate::scripts::{Condition, Scope, Script, read_time};
-use crate::vocabulary::Vocabulary;
+use crate::likeness::Likeness;
+use crate::scripts::{Condition, Scope, Script, Vocabulary, read_time};
 
 #[derive(Debug, Default)]
 pub struct Fixtures {
@@ -69,13 +69,6 @@ pub struct Npc {
     pub at: Location,
     pub look: Likeness,
     pub response: Arc<Response>,
-}
-
-/// Of a mob that doesn't fight, which may therefore be of any type.
-#[derive(Debug)]
-pub struct Likeness {
-    pub kind: String,
-    pub name: Option<Wording>,
 }
 
 impl Fixtures {
@@ -191,15 +184,5 @@ impl Trap {
             Some(Self { chance: fields.value("chance"), count: fields.value("count"), script })
         };
         read_each(section.items("traps"), TRAP, read)
-    }
-}
-
-impl Likeness {
-    pub(crate) fn read(fields: &Section, vocabulary: &Vocabulary) -> Self {
-        let kind = fields.written_by("type", |value| vocabulary.registry.mob(value, value.word()?));
-        Self {
-            kind: kind.unwrap_or_else(|| fields.default_text("type").to_owned()),
-            name: fields.written_by("name", |value| vocabulary.phrasebook.wording(value, &[])),
-        }
     }
 }

@@ -21,7 +21,7 @@ use cinderdeep_layout::halls::{Clearings, Hall, Layout};
 
 pub use altar::{Altar, AltarKind, Offer};
 pub(crate) use fixture_keys::{CHESTS, TRAPS};
-pub use fixtures::{Chest, Fixtures, Likeness, Limit, Npc, Response, Trap, Zone};
+pub use fixtures::{Chest, Fixtures, Limit, Npc, Response, Trap, Zone};
 pub(crate) use keys::MOVE;
 pub use keys::{KEYS, MAX_OFFERS};
 pub use phases::{BossPhase, Move};
@@ -30,7 +30,7 @@ pub use waves::Wave;
 
 use crate::groups::{Group, MobType};
 use crate::limits::read_floors;
-use crate::vocabulary::Vocabulary;
+use crate::scripts::Vocabulary;
 
 /// A room of one dungeon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,8 +4,7 @@ use cinderdeep_base::time::{Ticks, nearest_ticks};
 use cinderdeep_config::{Interval, Section, Value, Wording, say};
 
 use super::keys::{MOVE, PHASE};
-use crate::scripts::{Scope, Script, read_time};
-use crate::vocabulary::Vocabulary;
+use crate::scripts::{Scope, Script, Vocabulary, read_time};
 
 #[derive(Debug)]
 pub struct BossPhase {

@@ -5,8 +5,7 @@ use cinderdeep_base::room_kind::{DoorKind, RoomKind};
 use cinderdeep_config::{Guard, Interval, Section, Value, say};
 
 use super::keys::PRIZE;
-use crate::scripts::{Amount, Script};
-use crate::vocabulary::Vocabulary;
+use crate::scripts::{Amount, Script, Vocabulary};
 
 #[derive(Debug, Default)]
 pub struct Prize {

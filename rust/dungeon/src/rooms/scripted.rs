@@ -7,9 +7,10 @@ use cinderdeep_layout::halls::{Location, Mechanism, Switch};
 use super::prizes::Prize;
 use super::{Altar, BossPhase, Fixtures};
 use crate::goals::RoomGoal;
-use crate::scripts::{Holder, Line, OwnVariable, Personal, Script, Shared, Site, declare_scripts, declare_variables};
+use crate::scripts::{
+    Holder, Line, OwnVariable, Personal, Script, Shared, Site, Vocabulary, declare_scripts, declare_variables,
+};
 use crate::triggers::{Trigger, Triggers};
-use crate::vocabulary::Vocabulary;
 
 #[derive(Debug, Default)]
 pub struct Scripted {

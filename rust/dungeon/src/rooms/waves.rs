@@ -10,7 +10,7 @@ use cinderdeep_layout::halls::Layout;
 use super::keys::WAVE;
 use crate::groups::Group;
 use crate::limits::MAX_MOBS;
-use crate::vocabulary::Vocabulary;
+use crate::scripts::Vocabulary;
 
 #[derive(Debug)]
 pub struct Wave {

@@ -4,8 +4,8 @@ use cinderdeep_base::dice::Dice;
 use cinderdeep_base::factors::tidy;
 use cinderdeep_config::{Formula, Interval, Value, may_be_thousands, parse_money, parse_range, say};
 
+use super::Vocabulary;
 use super::variables::{Figures, IN_AMOUNTS};
-use crate::vocabulary::Vocabulary;
 
 const LARGEST: f64 = 1e9;
 

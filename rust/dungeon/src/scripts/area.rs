@@ -6,8 +6,7 @@ use cinderdeep_base::time::{Ticks, seconds};
 use cinderdeep_config::{Text, Value, fold, keyword, say};
 
 use super::arguments::{self, first_word};
-use super::{Amount, Caster, Scope, Script, place_of};
-use crate::vocabulary::Vocabulary;
+use super::{Amount, Caster, Scope, Script, Vocabulary, place_of};
 
 /// Lengths are in blocks, and angles in degrees.
 #[derive(Debug)]

@@ -3,8 +3,7 @@
 use cinderdeep_config::{Formula, Value, fold, say};
 
 use super::question::{Holds, SIGNS};
-use super::{Amount, Figures, Question, amount};
-use crate::vocabulary::Vocabulary;
+use super::{Amount, Figures, Question, Vocabulary, amount};
 
 /// It holds if all the tests of any one list do, so `and` binds tighter than `or`.
 #[derive(Debug)]

@@ -3,8 +3,7 @@
 use cinderdeep_config::Kind::{self, List, Map, Text};
 use cinderdeep_config::{Key, Names, Section, Value, fold, is_same_word, say};
 
-use super::{SCRIPT, Script, VARIABLES};
-use crate::vocabulary::Vocabulary;
+use super::{SCRIPT, Script, VARIABLES, Vocabulary};
 
 const MOST_NAMES: usize = 100;
 const LONGEST_NAME: usize = 32;

@@ -11,6 +11,7 @@ mod question;
 mod story;
 mod variables;
 mod verbs;
+mod vocabulary;
 
 use std::sync::Arc;
 
@@ -32,11 +33,11 @@ pub use question::Question;
 pub use story::{Assignment, GoalStep, Site, Speech};
 pub use variables::{Figures, VARIABLES, Variable};
 pub use verbs::{VERBS, Verb};
+pub use vocabulary::Vocabulary;
 
 use crate::card_ids::{CardPick, Slot};
 use crate::groups::Group;
 use crate::stats::Stats;
-use crate::vocabulary::Vocabulary;
 
 pub(crate) const MAX_LINES: usize = 200;
 /// With those of the scripts that it calls.

@@ -11,11 +11,10 @@ use super::arguments::{self, first_word};
 use super::variables::IN_TEXTS;
 use super::{
     Amount, Area, Caster, Command, Condition, Form, Line, Motion, Personal, Scope, Script, Shared, Side, Status,
-    Subject, Touch, VERBS, Verb,
+    Subject, Touch, VERBS, Verb, Vocabulary,
 };
 use crate::card_ids::{CardPick, SLOTS};
 use crate::groups::Group;
-use crate::vocabulary::Vocabulary;
 
 const MAX_DEPTH: usize = 8;
 const SUBJECTS: [(&str, Subject); 3] =
@@ -210,7 +209,7 @@ impl Parser<'_> {
     }
 
     pub fn card(&self, rest: &str) -> Option<Line> {
-        Some(Line::Each(Personal::Card(CardPick::read_word(self.value, rest, self.vocabulary)?)))
+        Some(Line::Each(Personal::Card(CardPick::read_word(self.value, rest, &self.vocabulary.cards)?)))
     }
 
     pub fn touch(&self, arguments: &str, read: impl Fn(&Self, &str) -> Option<Touch>) -> Option<Line> {

@@ -1,7 +1,7 @@
 //! The keys of trigger.yml.
 
 use cinderdeep_base::room_kind::RoomKind;
-use cinderdeep_config::Kind::{Choice, Floors, List, Text, TextOrSection, Whole};
+use cinderdeep_config::Kind::{Choice, Floors, List, NamedMob, Text, TextOrSection, Whole};
 use cinderdeep_config::{Key, Kind};
 
 use crate::limits::{MAX_FLOOR, MAX_WAVES};
@@ -51,7 +51,7 @@ pub(crate) const BINDING: &[Key] = &[
     Key::new("wave", &List(&Whole(1..=MAX_WAVES as u32), MAX_WAVES))
         .guard()
         .means("Only during the waves with these numbers.", "仅限这些波次。"),
-    Key::new("mob", &List(&Text, 1000))
+    Key::new("mob", &List(&NamedMob, 1000))
         .guard()
         .means("In mob-death, only for these mobs.", "用于 mob-death：仅限这些怪物。"),
     Key::new("run", &SCRIPT).means("The script.", "要执行的脚本。"),

@@ -11,8 +11,7 @@ pub(crate) use keys::ROOM_TRIGGERS;
 
 use crate::groups::Group;
 use crate::limits::{MAX_WAVES, read_floors};
-use crate::scripts::Script;
-use crate::vocabulary::Vocabulary;
+use crate::scripts::{Script, Vocabulary};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trigger {
@@ -74,14 +73,14 @@ impl Triggers {
     pub fn read(file: &Document, rooms: &[&str], vocabulary: &Vocabulary) -> Self {
         let guard = Self::guard();
         let triggers =
-            Self::of_section(&Section::read(file.guarded_by(&guard).safe(), KEYS), &guard, rooms, vocabulary);
+            Self::of_section(&Section::read(file.guarded_by(&guard).safe(), KEYS), &guard, Some(rooms), vocabulary);
         guard.pass(triggers).unwrap_or_default()
     }
 
     pub(crate) fn of_room(section: Option<Value>, vocabulary: &Vocabulary) -> Self {
         let guard = Self::guard();
         let top = section.map(|section| Section::read(section.guarded_by(&guard).safe(), ROOM_TRIGGERS));
-        let triggers = top.map(|top| Self::of_section(&top, &guard, &[], vocabulary));
+        let triggers = top.map(|top| Self::of_section(&top, &guard, None, vocabulary));
         guard.pass(triggers).flatten().unwrap_or_default()
     }
 
@@ -90,7 +89,8 @@ impl Triggers {
         Guard::new(say!("problem.guard.triggers")).knowing(guards_among(BINDING))
     }
 
-    fn of_section(top: &Section, guard: &Guard, rooms: &[&str], vocabulary: &Vocabulary) -> Self {
+    /// `rooms` is `None` for one room's own.
+    fn of_section(top: &Section, guard: &Guard, rooms: Option<&[&str]>, vocabulary: &Vocabulary) -> Self {
         let read = |(trigger, key): (Trigger, &Key)| {
             let (entries, lines): (Vec<_>, Vec<_>) = top.items(key.name).into_iter().partition(|item| item.is_map());
             let plain = Binding { script: Script::of_lines(lines, vocabulary), ..Binding::default() };
@@ -138,7 +138,13 @@ impl Binding {
     }
 
     /// `None` when it is withheld: without a filter that can't be read, it would run everywhere.
-    fn read(entry: Value, trigger: Trigger, all: &Guard, rooms: &[&str], vocabulary: &Vocabulary) -> Option<Self> {
+    fn read(
+        entry: Value,
+        trigger: Trigger,
+        all: &Guard,
+        rooms: Option<&[&str]>,
+        vocabulary: &Vocabulary,
+    ) -> Option<Self> {
         let guard = Guard::new(say!("problem.guard.trigger"));
         let fields = Section::read(entry.guarded_by(&guard), BINDING);
         if fields.get("run").is_none() && guards_among(BINDING).any(|key| fields.get(key).is_some()) {
@@ -149,6 +155,7 @@ impl Binding {
         let lines = lines.map(|line| if line.is_map() { line.guarded_by(&guard) } else { line }).collect();
         let list = |key| fields.get(key).map(|list| list.items(fields.limit(key)).into_iter());
         let room = |value: Value| {
+            let Some(rooms) = rooms else { return value.warn(say!("problem.story.room-filter")) };
             let (id, mut ids) = (value.word()?, rooms.iter().copied());
             let known = ids.clone();
             let found = ids.find(|known| known.eq_ignore_ascii_case(id)).map(str::to_owned);

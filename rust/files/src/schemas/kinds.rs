@@ -69,7 +69,7 @@ fn of_kind(kind: &Kind) -> Value {
             { "const": -1 },
         ] }),
         Kind::Line(examples) => json!({ "type": ["string", "null"], "maxLength": 1000, "examples": examples() }),
-        Kind::Comparison => json!({ "pattern": r"^\s*%", "examples": ["%player_level% >= 10"] }),
+        Kind::Comparison => json!({ "type": "string", "pattern": r"^\s*%", "examples": ["%player_level% >= 10"] }),
         Kind::Time(allowed) => with(bounds(*allowed.start(), *allowed.end()), form("time")),
         Kind::Mob => form("fighter"),
         Kind::NamedMob => {
@@ -103,12 +103,13 @@ fn of_kind(kind: &Kind) -> Value {
             let pattern = format!("^({})$", others.join("|"));
             with(of_section(keys), json!({ "patternProperties": { pattern: of_kind(keys[0].kind) } }))
         }
-        Kind::TextOrSection(Kind::Item, keys) => {
-            with(of_section(keys), json!({ "type": ["string", "number", "boolean", "object", "null"] }))
-        }
-        Kind::TextOrSection(text, keys) => {
-            with(with(of_kind(text), of_section(keys)), json!({ "type": ["string", "object", "null"] }))
-        }
+        Kind::TextOrSection(text, keys) => with(
+            of_section(keys),
+            json!({
+                "type": ["string", "number", "boolean", "object", "null"],
+                "anyOf": [of_kind(text), { "type": ["object", "null"] }],
+            }),
+        ),
         Kind::Map { names, most, entry } => {
             let mut schema = with(of_names(names), json!({ "additionalProperties": of_key(entry) }));
             if let Some(most) = most {

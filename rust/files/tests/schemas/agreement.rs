@@ -9,7 +9,7 @@ use cinderdeep_game::content::Content;
 use serde_json::{Value, json};
 
 use crate::SCHEMAS;
-use crate::spot::{Spot, Step, everywhere, word};
+use crate::spot::{ANY, Spot, Step, everywhere, word};
 
 fn differ(schema: BTreeSet<String>, reader: &str) -> Option<String> {
     let reader: BTreeSet<_> = reader.split(", ").filter(|name| !name.is_empty()).map(str::to_owned).collect();
@@ -26,9 +26,9 @@ fn a_schema_has_just_the_keys_that_the_reader_knows_and_refuses_any_other() {
         let (stranger, keys) = (stranger.into(), spot.properties().map(|(key, _)| key.clone()).collect());
         let refusal = spot.get("properties").and_then(|_| spot.expect(&stranger, false));
         // Where a list of maps is wanted, the reader takes one map too.
-        let is_list = spot.get("items").is_some();
+        let has_no_keys = spot.get("items").is_some() || spot.free_keys().is_some();
         let known = spot.told(&stranger, "known").unwrap_or_default();
-        differ(keys, &known).filter(|_| !is_list).into_iter().chain(refusal)
+        differ(keys, &known).filter(|_| !has_no_keys).into_iter().chain(refusal)
     });
 }
 
@@ -111,7 +111,7 @@ fn a_full_list_or_map_is_taken_and_one_entry_more_is_refused() {
             // Each differs, as a world may be in only one realm.
             let entry = spot.at(node, None);
             let other = entry.sample();
-            let value = |key: &str| if entry.get("items").is_some() { json!([key]) } else { other.clone() };
+            let value = |key: &str| if other == json!([ANY]) { json!([key]) } else { other.clone() };
             (0..count).map(|index| format!("key{index}")).map(|key| (key.clone(), value(&key))).collect()
         };
         let cases =
@@ -142,6 +142,9 @@ fn meaning(content: &Content, is_formula: bool) -> String {
         let rules = [1, 2, 3].map(|floor| dungeon.floors.rules(floor, Length::Floors(3)));
         all += &format!("{growth:?} {rules:?} {}", without(&without(&format!("{dungeon:?}"), "Layer {"), "Place {"));
     }
+    // Scripts and areas keep their places as text.
+    let mut parts = all.split("place: \"");
+    all = parts.next().into_iter().chain(parts.filter_map(|part| Some(part.split_once('"')?.1))).collect();
     // A curve's built-in default is code, which only its results can be compared with.
     if is_formula { without(&all, "Curve {") } else { all }
 }

@@ -17,7 +17,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// Each schema, and where a file of it lies.
-const FILES: [(&str, &str); 15] = [
+const FILES: [(&str, &str); 16] = [
     ("config", "config.yml"),
     ("world-scaling", "world-scaling.yml"),
     ("blades", "blades.yml"),
@@ -30,6 +30,7 @@ const FILES: [(&str, &str); 15] = [
     ("affixes", "dungeons/d/affixes.yml"),
     ("items", "dungeons/d/items.yml"),
     ("mobs", "dungeons/d/mobs.yml"),
+    ("scripts", "dungeons/d/scripts.yml"),
     ("trigger", "dungeons/d/trigger.yml"),
     ("room", "dungeons/d/rooms/probe/room.yml"),
     ("dungeon-lang", "dungeons/d/lang/en.yml"),

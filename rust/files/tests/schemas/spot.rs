@@ -1,11 +1,13 @@
 //! A walk through every place that a schema describes.
 
+use std::collections::HashSet;
+
 use serde_json::{Map, Value, json};
 
 use crate::{SCHEMAS, Schema};
 
 /// Stands for any text or id. The scenery has a boss room and a card of this name.
-const ANY: &str = "x";
+pub const ANY: &str = "x";
 
 #[derive(Clone)]
 pub enum Step {
@@ -78,7 +80,7 @@ impl Spot {
     }
 
     pub fn sample(&self) -> Value {
-        let list = || Some(json!(vec![self.items().first()?.sample(); self.count("minItems")?]));
+        let list = || Some(json!(vec![self.items().first()?.sample(); self.count("minItems").unwrap_or(1)]));
         (self.completions().into_iter().next())
             .or_else(|| self.get("minimum").cloned())
             .or_else(|| self.get("properties").map(|_| self.required().into()))
@@ -141,10 +143,13 @@ pub fn word(value: &Value) -> String {
 pub fn everywhere<F: IntoIterator<Item = String>>(faults_at: impl Fn(&Spot) -> F) {
     let schemas = SCHEMAS.values().filter(|schema| !schema.file.contains("lang/"));
     let mut spots: Vec<_> = schemas.map(|schema| Spot { schema, node: &schema.root, path: Vec::new() }).collect();
-    let (mut faults, mut seen) = (Vec::new(), 0);
+    let (mut faults, mut walked, mut seen) = (Vec::new(), HashSet::new(), 0);
     while let Some(spot) = spots.pop() {
         faults.extend(faults_at(&spot).into_iter().map(|fault| format!("{}: {fault}", spot.name())));
-        spots.extend(spot.children());
+        // Each floor has the same rules, and each trigger the same filters.
+        if spot.get("properties").is_none_or(|keys| walked.insert((spot.schema.file, keys))) {
+            spots.extend(spot.children());
+        }
         seen += 1;
     }
     assert!(seen > 500, "only {seen} places");

@@ -9,8 +9,8 @@ use cinderdeep_base::registry::Registry;
 use cinderdeep_config::Place;
 use cinderdeep_layout::halls::Location;
 
+use super::{OwnVariable, Script};
 use crate::groups::{Group, MobNames, Templates};
-use crate::scripts::{OwnVariable, Script};
 
 pub struct Vocabulary<'a> {
     pub registry: &'a Registry,
