@@ -1,9 +1,11 @@
 //! `cinderdeep rules`.
 
 use std::io::Write;
+use std::sync::Arc;
 
 use cinderdeep_base::room_kind::{DoorKind, PerKind};
 use cinderdeep_config::Codes;
+use cinderdeep_dungeon::floors::Branch;
 use serde_json::{Value, json};
 
 use crate::arguments::RulesRequest;
@@ -16,6 +18,9 @@ pub fn run(request: &RulesRequest, out: &mut impl Write) -> Result<(), CommandEr
     let rules = dungeon.floors.rules(request.floor, mode.length);
     let growth = dungeon.growth(mode, request.floor, request.party.players);
     let codes = if request.target.json { Codes::Kept } else { Codes::Removed };
+    let route = dungeon.floors.route(request.floor, mode.length);
+    let id_of = |door: &Arc<Branch>| dungeon[door.room].id.as_str();
+    let (goal_chance, goals) = dungeon.floors.goals(request.floor, mode.length);
     let report = json!({
         "floor": request.floor,
         "name": loaded.render(&dungeon.floors.name(request.floor, mode.length), codes),
@@ -30,6 +35,9 @@ pub fn run(request: &RulesRequest, out: &mut impl Write) -> Result<(), CommandEr
         "boss": rules.boss,
         "boss-pool": rules.boss_pool.iter().map(|&id| dungeon[id].id.as_str()).collect::<Value>(),
         "draft": rules.draft,
+        "route": route.into_iter().flatten().map(|step| step.iter().map(id_of).collect::<Value>()).collect::<Value>(),
+        "goal-chance": if goals.is_empty() { 0.0 } else { goal_chance },
+        "goals": goals.iter().map(|goal| goal.kind.name()).collect::<Value>(),
         "scaling": { "level": growth.level, "health": growth.health, "damage": growth.damage, "amount": growth.amount },
     });
     if request.target.json {

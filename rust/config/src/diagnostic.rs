@@ -24,9 +24,9 @@ pub struct Diagnostic {
     /// The cause and the cure.
     pub text: Text,
     /// The word that was probably meant.
-    pub suggestion: Option<String>,
+    pub suggestion: Option<Box<str>>,
     /// What a guard has closed or withheld for it.
-    pub consequence: Option<Text>,
+    pub consequence: Option<Box<Text>>,
 }
 
 impl Diagnostic {
@@ -40,12 +40,12 @@ impl Diagnostic {
 
     /// Suggests the known word nearest to `written`, if one is near.
     pub fn suggesting<'a>(self, written: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
-        Self { suggestion: closest(written, known).map(str::to_owned), ..self }
+        Self { suggestion: closest(written, known).map(Into::into), ..self }
     }
 
     /// As an error that shuts only what `consequence` names.
     pub fn shutting(self, consequence: Text) -> Self {
-        Self { severity: Severity::Shut, consequence: Some(consequence), ..self }
+        Self { severity: Severity::Shut, consequence: Some(consequence.into()), ..self }
     }
 
     pub fn is_error(&self) -> bool {
@@ -67,11 +67,11 @@ impl Diagnostic {
 
     pub fn wording(&self) -> Text {
         let problem = match &self.suggestion {
-            Some(word) => say!("problem.did-you-mean", problem = self.text.clone(), word = word.as_str()),
+            Some(word) => say!("problem.did-you-mean", problem = self.text.clone(), word = &**word),
             None => self.text.clone(),
         };
         match &self.consequence {
-            Some(consequence) => say!("problem.shut", consequence = consequence.clone(), problem = problem),
+            Some(consequence) => say!("problem.shut", consequence = Text::clone(consequence), problem = problem),
             None => problem,
         }
     }

@@ -158,10 +158,14 @@ impl<'a> Value<'a> {
     /// From 0 to 1: `0.25` or `25%`.
     pub fn share(self) -> Option<f64> {
         let percent = self.scalar().and_then(|text| parse_number(text.trim().strip_suffix(['%', '％'])?));
-        percent
-            .map(|percent| percent / 100.0)
-            .filter(|share| (0.0..=1.0).contains(share))
-            .or_else(|| self.number(0.0..=1.0))
+        percent.map(|percent| percent / 100.0).filter(|share| (0.0..=1.0).contains(share)).or_else(|| {
+            match self.scalar().and_then(parse_number) {
+                Some(number) if number > 1.0 && number <= 100.0 => {
+                    self.warn(say!("problem.value.percent", number = number))
+                }
+                _ => self.number(0.0..=1.0),
+            }
+        })
     }
 
     /// `1000`, `1,000` or `$1000`.
@@ -241,7 +245,7 @@ impl<'a> Value<'a> {
             Err(fault) => fault,
         };
         let warning = Diagnostic::warning(self.place().narrowed_to(&fault.part), fault.text);
-        self.report(Diagnostic { suggestion: fault.suggestion, ..warning });
+        self.report(Diagnostic { suggestion: fault.suggestion.map(Into::into), ..warning });
         None
     }
 

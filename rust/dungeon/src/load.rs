@@ -85,7 +85,7 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
             quest_items: registry.defined_items().filter(|item| item.is_quest).cloned().collect(),
             mobs,
             triggers,
-            variables: vocabulary.variables.take(),
+            variables: vocabulary.variables.borrow().clone(),
             starts: (0..rooms.len()).filter(|&index| is_start(&rooms[index])).map(RoomId).collect(),
             floors,
             rooms,
@@ -93,6 +93,7 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
         (dungeon, top.get("floors").map(Value::place))
     });
 
+    problems.extend(vocabulary.take_problems());
     problems.extend(dungeon.party_bonus.audit(dungeon.players.max));
     // With a file unread, the audit would only report what follows from that.
     if !problems.iter().any(Diagnostic::is_fatal) && !guard.is_shut() {

@@ -21,7 +21,7 @@ pub(crate) fn resumable(game: &mut GameState, launch: Option<u64>, player: Playe
         (SavedRun::None, _) => Err(say!("resume.nothing")),
         (SavedRun::Elsewhere(server), _) => Err(say!("resume.elsewhere", server = server)),
         (SavedRun::Here(run, checkpoint), None) => launch_again(game, player, run, &checkpoint),
-        (SavedRun::Here(run, checkpoint), Some(_)) => resume(game, player, run, checkpoint),
+        (SavedRun::Here(run, checkpoint), Some(_)) => resume(game, player, run, *checkpoint),
     };
     result.unwrap_or_else(|text| game.context.outbox.tell(player, text));
 }

@@ -195,7 +195,7 @@ pub struct Compensation {
 pub enum SavedRun {
     None,
     /// Without the members who have left it.
-    Here(RunId, Checkpoint),
+    Here(RunId, Box<Checkpoint>),
     /// On the server of this name.
     Elsewhere(String),
 }

@@ -104,5 +104,5 @@ pub fn resumable(db: &mut Transaction, player: PlayerId) -> Result<SavedRun> {
     let still_in: Vec<PlayerId> = db.column("SELECT player FROM {entries} WHERE run = ? AND outcome IS NULL", [run])?;
     checkpoint.members.retain(|member| still_in.contains(&member.id));
     let is_member = checkpoint.members.iter().any(|member| member.id == player);
-    Ok(if is_member { SavedRun::Here(run, checkpoint) } else { SavedRun::None })
+    Ok(if is_member { SavedRun::Here(run, checkpoint.into()) } else { SavedRun::None })
 }

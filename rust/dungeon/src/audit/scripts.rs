@@ -4,28 +4,15 @@ use cinderdeep_config::Diagnostic;
 use cinderdeep_layout::halls::Location;
 
 use crate::dungeon::Dungeon;
-use crate::rooms::checks;
-use crate::triggers::Trigger;
+use crate::rooms::{Surroundings, checks};
 
 const MOST_PROBLEMS: usize = 200;
 
 /// `locations` are those named outside any room. One room that has the place is enough for those.
 pub fn scripts(dungeon: &Dungeon, locations: &[Location]) -> Vec<Diagnostic> {
-    let mut problems = Vec::new();
-    for room in &dungeon.rooms {
-        let mut before_clear = Vec::new();
-        for (trigger, script, names_the_room) in dungeon.triggers.in_room(&room.id, room.kind) {
-            let lines = script.unfolded();
-            if names_the_room {
-                let mechanisms = room.scripted.mechanisms();
-                problems.extend(lines.iter().filter_map(|line| checks::check_line(line, room, &mechanisms).err()));
-            }
-            if !matches!(trigger, Trigger::RoomClear | Trigger::FloorClear | Trigger::RunEnd | Trigger::FirstWin) {
-                before_clear.extend(lines);
-            }
-        }
-        problems.extend(checks::check(room, &before_clear));
-    }
+    let around =
+        Surroundings { triggers: &dungeon.triggers, summons: &dungeon.summons, fewest_players: dungeon.players.min };
+    let mut problems: Vec<_> = dungeon.rooms.iter().flat_map(|room| checks::check(room, &around)).collect();
     for location in locations {
         let faults: Option<Vec<_>> = dungeon.rooms.iter().map(|room| location.region(&room.layout).err()).collect();
         problems.extend(faults.and_then(|faults| faults.into_iter().next()));

@@ -96,11 +96,16 @@ impl Floors {
         if !is_open || !room.is_an_ordinary_fight() {
             return room.scripted.goal.own();
         }
-        let extras = || self.layers(floor, length).map(|layer| &layer.extras);
-        let goals: Vec<_> = extras().filter_map(|extras| extras.goals.as_ref()).last()?.iter().collect();
-        let chance = extras().filter_map(|extras| extras.goal_chance).last().unwrap_or(self.usual_goal_chance);
+        let (chance, goals) = self.goals(floor, length);
         let mut dice = Dice::new(seed ^ fingerprint(&room.id).cast_signed(), Stream::Goals, floor, number);
-        dice.chance(chance).then(|| dice.weighted(&goals, |goal| goal.weight))?
+        dice.chance(chance).then(|| dice.weighted(&Vec::from_iter(goals), |goal| goal.weight))?
+    }
+
+    /// The chance that an ordinary fight draws one of them.
+    pub fn goals(&self, floor: u32, length: Length) -> (f64, &[Arc<GoalPlan>]) {
+        let extras = || self.layers(floor, length).map(|layer| &layer.extras);
+        let chance = extras().filter_map(|extras| extras.goal_chance).last().unwrap_or(self.usual_goal_chance);
+        (chance, extras().filter_map(|extras| extras.goals.as_deref()).last().unwrap_or_default())
     }
 
     /// Those that the floor adds to each ordinary fight.

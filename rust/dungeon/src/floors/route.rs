@@ -34,6 +34,11 @@ pub(super) fn read(list: Value, rooms: &[Room], vocabulary: &Vocabulary) -> Opti
         if is_an_end && !doors.is_empty() && doors.iter().all(|door| door.after.is_some()) {
             step.warn::<()>(say!("problem.story.route-end"));
         }
+        if let [only] = &doors[..]
+            && only.condition.is_some()
+        {
+            step.safe().warn::<()>(say!("problem.story.lone-door"));
+        }
         Some(doors).filter(|doors| !doors.is_empty())
     };
     Some(listed.iter().enumerate().filter_map(read_step).collect::<FixedRoute>()).filter(|steps| !steps.is_empty())

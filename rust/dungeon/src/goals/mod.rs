@@ -164,7 +164,7 @@ impl GoalPlan {
         let plan = Self {
             kind: assumed,
             text: fields.written_by("text", |value| vocabulary.phrasebook.wording(value, &[])),
-            time: fields.written("seconds").or(assumed.usual_seconds()).map(|count: u32| seconds(count.into())),
+            time: fields.written("seconds").or(assumed.usual_seconds()).map(seconds),
             count: fields.written("count"),
             radius: fields.written("radius").unwrap_or(if assumed == GoalKind::Hold { 3.0 } else { 2.0 }),
             places: placed("at").map(|list| Location::read_all(list, MOST_PLACES)).unwrap_or_default(),

@@ -4,20 +4,23 @@ use cinderdeep_base::space::{Pos, Region};
 use cinderdeep_config::{Diagnostic, Text, say};
 use cinderdeep_layout::halls::{Access, Layout, Location, MOST_CHANGED, Mechanism, Solidity, Switch};
 
-use super::Room;
-use super::scripted::Cause;
+use super::causes::Cause;
+use super::{Room, Surroundings, winning};
 use crate::goals::{GoalKind, GoalPlan};
-use crate::scripts::{GoalStep, Line, Personal, Shared, Site};
+use crate::scripts::{Line, Personal, Script, Shared, Site};
 
 /// With fewer, a goal's places would lie on top of each other.
 pub(crate) const LEAST_CLEARINGS: usize = 4;
 
-/// `outside` are the lines that trigger.yml may play in the room.
-pub(crate) fn check(room: &Room, outside: &[&Line]) -> Vec<Diagnostic> {
-    let (layout, causes, mechanisms) = (&*room.layout, room.scripted.causes(), room.scripted.mechanisms());
-    let goal = room.scripted.goal.own();
-    let lines = || causes.iter().flat_map(|cause| &cause.lines).copied();
-    let mut problems: Vec<_> = lines().filter_map(|line| check_line(line, room, &mechanisms).err()).collect();
+pub(crate) fn check(room: &Room, around: &Surroundings) -> Vec<Diagnostic> {
+    let (layout, causes, goal) = (&*room.layout, room.scripted.causes(), room.scripted.goal.own());
+    let mechanisms: Vec<_> = causes.iter().map(Cause::mechanism).collect();
+    let outside = around.triggers.naming(&room.id, room.kind).flat_map(Script::unfolded);
+    let lines = causes.iter().flat_map(|cause| &cause.lines).copied().chain(outside);
+    let mut problems: Vec<_> = lines.filter_map(|line| check_line(line, room, &mechanisms).err()).collect();
+    let npcs = room.scripted.fixtures.npcs.iter();
+    problems
+        .extend(npcs.filter_map(|npc| check_footing(&npc.at, npc.at.spot(layout).ok()?, layout, &mechanisms).err()));
 
     // Most rooms have nothing to get to, and a walk takes time.
     let has_places = causes.iter().any(|cause| cause.location().is_some()) || goal.is_some();
@@ -33,34 +36,23 @@ pub(crate) fn check(room: &Room, outside: &[&Line]) -> Vec<Diagnostic> {
         Some(access) => access.sets_off(index),
         None => matches!(causes[index].switch, Switch::Always),
     };
-    let in_time = causes.iter().zip(0..).filter(is_in_time).flat_map(|(cause, _)| &cause.lines);
-    let playable: Vec<_> = in_time.chain(outside).copied().collect();
-    for (wave, number) in room.waves.iter().zip(1..) {
-        let is_started =
-            playable.iter().any(|line| matches!(line, Line::Once(Shared::Wave(started, _)) if *started == number));
-        let unstarted = wave.scripted.clone().filter(|_| !is_started);
-        problems
-            .extend(unstarted.map(|place| Diagnostic::error(place, say!("problem.goal.no-wave-line", wave = number))));
-    }
+    let in_time: Vec<_> = causes.iter().zip(0..).filter(is_in_time).map(|(cause, _)| cause).collect();
+    problems.extend(winning::check(room, &in_time, around));
     if let Some((goal, access)) = goal.zip(before_clear) {
-        problems.extend(check_goal(goal, room, &access, &playable).err());
+        problems.extend(check_goal(goal, room, &access, &mechanisms).err());
     }
     problems
 }
 
 /// What a line needs of the room that it plays in.
-pub(crate) fn check_line(line: &Line, room: &Room, mechanisms: &[Mechanism]) -> Result<(), Diagnostic> {
+fn check_line(line: &Line, room: &Room, mechanisms: &[Mechanism]) -> Result<(), Diagnostic> {
     let layout = &room.layout;
     match line {
         Line::Once(Shared::Block(Site::At(at), _) | Shared::Particle(_, Site::At(at))) => {
             at.blocks(layout, MOST_CHANGED).map(drop)
         }
         Line::Each(Personal::Teleport(Site::At(at)) | Personal::Checkpoint(Site::At(at), _)) => {
-            let feet = at.spot(layout)?;
-            let is_open = |state: &str| Solidity::of(state).is_passable();
-            let is_free = |pos| layout.is_free(pos) || may_become(pos, is_open, layout, mechanisms);
-            let has_room = layout.fits(feet, 0.6, 1.8) || is_free(feet) && is_free(feet.up(1));
-            if has_room { Ok(()) } else { Err(at.problem(say!("problem.place.in-a-wall", at = feet.to_string()))) }
+            check_footing(at, at.spot(layout)?, layout, mechanisms)
         }
         Line::Once(Shared::Wave(number, place))
             if room.waves.get(number - 1).is_none_or(|wave| wave.scripted.is_none()) =>
@@ -69,6 +61,13 @@ pub(crate) fn check_line(line: &Line, room: &Room, mechanisms: &[Mechanism]) -> 
         }
         _ => Ok(()),
     }
+}
+
+fn check_footing(at: &Location, feet: Pos, layout: &Layout, mechanisms: &[Mechanism]) -> Result<(), Diagnostic> {
+    let is_open = |state: &str| Solidity::of(state).is_passable();
+    let is_free = |pos| layout.is_free(pos) || may_become(pos, is_open, layout, mechanisms);
+    let has_room = layout.fits(feet, 0.6, 1.8) || is_free(feet) && is_free(feet.up(1));
+    if has_room { Ok(()) } else { Err(at.problem(say!("problem.place.in-a-wall", at = feet.to_string()))) }
 }
 
 fn check_switch(cause: &Cause, is_reached: bool, room: &Room, mechanisms: &[Mechanism]) -> Result<(), Diagnostic> {
@@ -88,10 +87,9 @@ fn may_become(pos: Pos, fits: impl Fn(&str) -> bool, layout: &Layout, mechanisms
 }
 
 /// Each fault is an error, as the party would pay to enter and then be stuck.
-fn check_goal(goal: &GoalPlan, room: &Room, access: &Access, playable: &[&Line]) -> Result<(), Diagnostic> {
+fn check_goal(goal: &GoalPlan, room: &Room, access: &Access, mechanisms: &[Mechanism]) -> Result<(), Diagnostic> {
     let refuse = |text: Text| Err(Diagnostic::error(goal.written_at.clone(), text));
     let kind = goal.kind.name();
-    let is_a_win = |line: &&Line| matches!(line, Line::Once(Shared::Goal(GoalStep::Win | GoalStep::Advance)));
     let needs_waves = goal.kind.has_endless_waves() || goal.kind == GoalKind::Hunt && goal.mob.is_none();
     if needs_waves && room.waves.is_empty() {
         return refuse(say!("problem.goal.no-waves", kind = kind));
@@ -99,14 +97,14 @@ fn check_goal(goal: &GoalPlan, room: &Room, access: &Access, playable: &[&Line])
     if (needs_waves || goal.kind == GoalKind::Hunt) && !room.has_plain_waves() {
         return refuse(say!("problem.goal.special-waves", kind = kind));
     }
-    if goal.kind == GoalKind::Script && !playable.iter().any(is_a_win) {
-        return refuse(say!("problem.goal.no-win"));
-    }
     if goal.needs_clearings() && room.clearings.floor.len() < LEAST_CLEARINGS {
         return refuse(say!("problem.goal.no-places"));
     }
     let check_place = |at: &Location| {
         let places = goal.places_at(at, &room.layout)?;
+        if matches!(goal.kind, GoalKind::Destroy | GoalKind::Defend) {
+            places.iter().try_for_each(|&feet| check_footing(at, feet, &room.layout, mechanisms))?;
+        }
         match places.into_iter().find(|&pos| !access.reaches(Region::around(pos, Pos::new(1, 1, 1)))) {
             Some(pos) => Err(at.problem(say!("problem.place.unreachable", at = pos.to_string()))),
             None => Ok(()),

@@ -128,16 +128,16 @@ fn condition(fields: &Section, vocabulary: &Vocabulary) -> Option<Arc<Condition>
 impl Response {
     fn read(fields: &Section, key: &str, limit: Limit, vocabulary: &Vocabulary) -> Arc<Self> {
         let otherwise = Script::read_in(Scope::REPEATED, fields.get("otherwise"), vocabulary);
-        Arc::new(Self {
-            condition: condition(fields, vocabulary),
-            otherwise,
-            ..Self::of(fields.get(key), limit, vocabulary)
-        })
+        Arc::new(Self { otherwise, ..Self::of(fields.get(key), condition(fields, vocabulary), limit, vocabulary) })
     }
 
-    fn of(lines: Option<Value>, limit: Limit, vocabulary: &Vocabulary) -> Self {
-        let scope = if limit == Limit::None { Scope::REPEATED } else { Scope::PLAIN };
-        Self { limit, script: Script::read_in(scope, lines, vocabulary), ..Self::default() }
+    fn of(lines: Option<Value>, condition: Option<Arc<Condition>>, limit: Limit, vocabulary: &Vocabulary) -> Self {
+        let scope = match (limit, &condition) {
+            (Limit::None, None) => Scope::REPEATED,
+            (Limit::None, Some(_)) => Scope::CONDITIONAL,
+            (Limit::Once | Limit::OncePerPlayer, _) => Scope::PLAIN,
+        };
+        Self { condition, limit, script: Script::read_in(scope, lines, vocabulary), otherwise: Script::default() }
     }
 
     pub(super) fn scripts(&self) -> [&Script; 2] {
@@ -148,10 +148,8 @@ impl Response {
 impl Zone {
     fn read(fields: &Section, vocabulary: &Vocabulary) -> Option<Self> {
         let (condition, limit) = (condition(fields, vocabulary), limit(fields));
-        let response = |key, limit| {
-            Arc::new(Response { condition: condition.clone(), ..Response::of(fields.get(key), limit, vocabulary) })
-        };
-        let (enter, stay, leave) = (response("enter", limit), response("stay", limit), response("leave", limit));
+        let [enter, stay, leave] = ["enter", "stay", "leave"]
+            .map(|key| Arc::new(Response::of(fields.get(key), condition.clone(), limit, vocabulary)));
         let (corner, opposite) = (location(fields), fields.written_by("to", Location::read));
         let every = fields.value_by("every", read_time);
         let at = opposite.iter().fold(corner?, Location::stretched_to);

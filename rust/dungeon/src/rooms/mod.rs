@@ -1,6 +1,7 @@
 //! room.yml.
 
 mod altar;
+mod causes;
 pub(crate) mod checks;
 mod fixture_keys;
 mod fixtures;
@@ -9,6 +10,7 @@ mod phases;
 mod prizes;
 mod scripted;
 mod waves;
+mod winning;
 
 use std::sync::Arc;
 
@@ -27,6 +29,7 @@ pub use keys::{KEYS, MAX_OFFERS};
 pub use phases::{BossPhase, Move};
 pub use scripted::Scripted;
 pub use waves::Wave;
+pub(crate) use winning::Surroundings;
 
 use crate::groups::{Group, MobType};
 use crate::limits::read_floors;

@@ -53,6 +53,7 @@ impl Amount {
     }
 
     pub(super) fn formula(value: Value, text: &str, vocabulary: &Vocabulary) -> Option<Formula> {
+        vocabulary.note_variables_in(text, value);
         vocabulary.with_variables(IN_AMOUNTS, |known| value.formula_in(text, known))
     }
 
@@ -66,6 +67,14 @@ impl Amount {
             }
             Self::Between(low, high) => low + (high - low) * dice.fraction(),
         })
+    }
+
+    /// A formula is judged with every variable at 1.
+    pub(super) fn is_a_loss(&self) -> bool {
+        match self {
+            Self::Formula(formula) => formula.evaluate_with(&[1.0; IN_AMOUNTS.len()], &[]) <= 0.0,
+            Self::Between(_, high) => *high <= 0.0,
+        }
     }
 
     /// No number at all counts as 0.

@@ -22,6 +22,9 @@ impl Condition {
 
     /// Reads `text`, which stands in `value`.
     pub(super) fn read_part(value: Value, text: &str, vocabulary: &Vocabulary) -> Option<Self> {
+        if text.contains("&&") || text.contains("||") {
+            return value.warn(say!("problem.story.joined"));
+        }
         let all_of = |text| split_at(text, "and").into_iter().map(|test| Test::read(value, test, vocabulary)).collect();
         split_at(text, "or").into_iter().map(all_of).collect::<Option<_>>().map(Self)
     }
@@ -47,8 +50,11 @@ impl Test {
             vocabulary.placeholders.borrow_mut().insert(question.placeholder.clone());
             return Some(Self::Ask(question));
         }
+        if text.matches('(').count() != text.matches(')').count() {
+            return value.warn(say!("problem.story.joined"));
+        }
         let found = SIGNS.iter().find_map(|&(sign, holds)| Some((text.split_once(sign)?, holds)));
-        let ((left, right), holds) = found.or_else(|| value.warn(say!("problem.script.if")))?;
+        let ((left, right), holds) = found.or_else(|| value.warn(say!("problem.story.comparison")))?;
         let side = |text: &str| Amount::formula(value, text.trim(), vocabulary);
         Some(Self::Compare(side(left)?, holds, side(right)?))
     }

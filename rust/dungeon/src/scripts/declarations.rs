@@ -74,6 +74,10 @@ pub(crate) fn declare_variables_of_file(top: &Section, vocabulary: &Vocabulary) 
 
 pub(crate) fn declare_variables(list: Option<Value>, holder: Holder, vocabulary: &Vocabulary) {
     let Some(list) = list else { return };
+    if list.is_map() {
+        list.warn::<()>(say!("problem.story.variables"));
+        return;
+    }
     let mut declared = vocabulary.variables.borrow_mut();
     for name in list.words(MOST_NAMES) {
         let is_usable = name.starts_with(char::is_alphabetic)

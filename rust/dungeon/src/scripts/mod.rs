@@ -66,6 +66,8 @@ pub(crate) struct Scope {
     caster: Caster,
     has_target: bool,
     may_pay: bool,
+    /// Whether it may give gold, cards and flasks with no condition before them.
+    may_give_freely: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,9 +88,11 @@ impl Caster {
 }
 
 impl Scope {
-    pub const PLAIN: Self = Self { caster: Caster::Nobody, has_target: false, may_pay: true };
+    pub const PLAIN: Self = Self { caster: Caster::Nobody, has_target: false, may_pay: true, may_give_freely: true };
     /// Of a lever, a zone or a timer, which can be set off again and again.
-    pub const REPEATED: Self = Self { may_pay: false, ..Self::PLAIN };
+    pub const REPEATED: Self = Self { may_give_freely: false, ..Self::CONDITIONAL };
+    /// Likewise, behind an `if`, which may be a price or the owner's own count.
+    pub const CONDITIONAL: Self = Self { may_pay: false, ..Self::PLAIN };
     pub const CARD: Self = Self { caster: Caster::Player, ..Self::PLAIN };
     /// A player can set it off as often as they like, so a reward in it would have no end.
     pub const AT_WILL: Self = Self { may_pay: false, ..Self::CARD };
@@ -231,9 +235,13 @@ impl Script {
 
     fn parse(scope: Scope, lines: Vec<Value>, vocabulary: &Vocabulary) -> Self {
         let place = lines.first().copied().map(place_of);
-        let mut in_all = 0;
+        let (mut in_all, mut may_give) = (0, scope.may_give_freely);
         let read = |value: Value| {
             let line = parser::line(value, scope, vocabulary)?;
+            may_give |= line.has_a_condition();
+            if !may_give && line.unfolded().into_iter().any(Line::is_a_gain) {
+                return value.warn(say!("problem.story.repeated-gain"));
+            }
             in_all += line.unfolded().len();
             if in_all > MAX_LINES_IN_ALL {
                 return value.warn(say!("problem.story.too-long", limit = MAX_LINES_IN_ALL));
@@ -331,6 +339,23 @@ impl Line {
             _ => {}
         }
         lines
+    }
+
+    fn has_a_condition(&self) -> bool {
+        match self {
+            Self::If(..) => true,
+            Self::Chance(_, line) | Self::All(line) => line.has_a_condition(),
+            Self::Call(script) => script.0.lines.iter().any(|(line, _)| line.has_a_condition()),
+            _ => false,
+        }
+    }
+
+    /// For the rest of the run.
+    fn is_a_gain(&self) -> bool {
+        match self {
+            Self::Each(Personal::Gold(amount) | Personal::Flasks(amount)) => !amount.is_a_loss(),
+            line => matches!(line, Self::Each(Personal::Card(_) | Personal::Draft)),
+        }
     }
 
     fn pays(&self) -> bool {

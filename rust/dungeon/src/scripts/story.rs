@@ -24,7 +24,7 @@ pub enum Site {
     Here,
     /// The player's, or else the entry.
     Checkpoint,
-    At(Location),
+    At(Box<Location>),
 }
 
 #[derive(Debug)]
@@ -106,6 +106,7 @@ impl Parser<'_> {
             let known = settable.map(|(_, variable)| variable.name.as_str());
             return self.value.warn_unknown(name, say!("problem.story.variable", name = name), known);
         };
+        self.vocabulary.unset.borrow_mut().insert(index, None);
         let assignment = Assignment { variable: VariableId(index), amount: self.count(amount)?, is_added };
         Some(match variable.holder {
             Holder::Player => Line::Each(Personal::Set(assignment)),
@@ -141,7 +142,7 @@ impl Parser<'_> {
             None => {
                 let location = Location::read_words(self.value, &text.split_whitespace().collect::<Vec<_>>())?;
                 self.vocabulary.locations.borrow_mut().push(location.clone());
-                Some(Site::At(location))
+                Some(Site::At(location.into()))
             }
         }
     }

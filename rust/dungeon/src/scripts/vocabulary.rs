@@ -1,12 +1,12 @@
 //! The names that a dungeon's files may refer to.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use cinderdeep_base::phrasebook::Phrasebook;
 use cinderdeep_base::registry::Registry;
-use cinderdeep_config::Place;
+use cinderdeep_config::{Diagnostic, Place, Value, is_same_word, placeholders, say};
 use cinderdeep_layout::halls::Location;
 
 use super::{OwnVariable, Script};
@@ -28,7 +28,11 @@ pub struct Vocabulary<'a> {
     pub locations: RefCell<Vec<Location>>,
     /// The dungeon's, and while a room is read, that room's after them.
     pub variables: RefCell<Vec<OwnVariable>>,
-    /// Likewise, by folded name.
+    /// By variable: where it is first read. `None` once a line sets it.
+    pub(super) unset: RefCell<BTreeMap<usize, Option<Place>>>,
+    /// What could be told only once a room was read.
+    problems: RefCell<Vec<Diagnostic>>,
+    /// The dungeon's, and then a room's, by folded name.
     pub scripts: RefCell<Vec<(String, Script)>>,
 }
 
@@ -49,6 +53,8 @@ impl<'a> Vocabulary<'a> {
             summons: RefCell::default(),
             locations: RefCell::default(),
             variables: RefCell::new(quest_items.map(|item| OwnVariable::of_quest_item(&item.id)).collect()),
+            unset: RefCell::default(),
+            problems: RefCell::default(),
             scripts: RefCell::default(),
         }
     }
@@ -60,7 +66,32 @@ impl<'a> Vocabulary<'a> {
         let read = read();
         self.scripts.borrow_mut().truncate(scripts);
         self.locations.borrow_mut().truncate(locations);
+        self.report_unset(variables);
         (read, self.variables.borrow_mut().split_off(variables))
+    }
+
+    /// Once every file is read.
+    pub(crate) fn take_problems(&self) -> Vec<Diagnostic> {
+        self.report_unset(0);
+        self.problems.take()
+    }
+
+    /// Of those from that index on.
+    fn report_unset(&self, first: usize) {
+        let declared = self.variables.borrow();
+        let unset = self.unset.borrow_mut().split_off(&first).into_iter().filter_map(|(index, read_at)| {
+            Some(Diagnostic::warning(read_at?, say!("problem.story.unset", name = declared[index].name.as_str())))
+        });
+        self.problems.borrow_mut().extend(unset);
+    }
+
+    pub(super) fn note_variables_in(&self, formula: &str, value: Value) {
+        for (_, name) in placeholders(formula) {
+            let is_it = |variable: &OwnVariable| variable.quest_item().is_none() && is_same_word(&variable.name, name);
+            if let Some(index) = self.variables.borrow().iter().position(is_it) {
+                self.unset.borrow_mut().entry(index).or_insert_with(|| Some(value.place()));
+            }
+        }
     }
 
     /// Hands over the names of the `built_in` variables, followed by the owner's.

@@ -57,6 +57,16 @@ pub struct Circumstances<'a> {
     pub mob: &'a [String],
 }
 
+/// What may happen in a room.
+#[derive(Clone, Copy)]
+pub(crate) struct Prospect<'a> {
+    pub id: &'a str,
+    pub kind: RoomKind,
+    pub waves: u32,
+    /// The ids of those that may die. `None`: any.
+    pub mobs: Option<&'a [String]>,
+}
+
 /// A filter that is `None` lets everything through.
 #[derive(Debug, Default)]
 struct Binding {
@@ -124,10 +134,30 @@ impl Triggers {
         self.0.iter().filter(move |(trigger, _)| is_wanted(*trigger)).map(|(_, binding)| &binding.script)
     }
 
-    /// Those that may play in a room, each with its trigger and with whether its entry names the room.
-    pub(crate) fn in_room(&self, id: &str, kind: RoomKind) -> impl Iterator<Item = (Trigger, &Script, bool)> {
-        let bindings = self.0.iter().filter(move |(_, binding)| binding.is_for(id, kind));
-        bindings.map(|(trigger, binding)| (*trigger, &binding.script, binding.rooms.is_some()))
+    /// Those whose entry names this room.
+    pub(crate) fn naming(&self, id: &str, kind: RoomKind) -> impl Iterator<Item = &Script> {
+        let bindings = self.0.iter().filter(move |(_, binding)| binding.rooms.is_some() && binding.is_for(id, kind));
+        bindings.map(|(_, binding)| &binding.script)
+    }
+
+    /// Those that may play before a room is clear, each with how often at most.
+    pub(crate) fn before_clear<'a>(&'a self, room: Prospect<'a>) -> impl Iterator<Item = (u32, &'a Script)> {
+        let turns = move |trigger, binding: &Binding| match trigger {
+            Trigger::RunStart => u32::from(room.kind == RoomKind::Start),
+            Trigger::FloorStart | Trigger::RoomEnter => 1,
+            Trigger::WaveStart => {
+                let is_meant = |wave: &u32| binding.waves.as_ref().is_none_or(|waves| waves.contains(wave));
+                (1..=room.waves).filter(is_meant).count() as u32
+            }
+            Trigger::MobDeath => {
+                let is_meant = |mob: &String| binding.mobs.as_ref().is_none_or(|mobs| mobs.contains(mob));
+                if room.mobs.is_none_or(|mobs| mobs.iter().any(is_meant)) { u32::MAX } else { 0 }
+            }
+            Trigger::PlayerDown => u32::MAX,
+            Trigger::RoomClear | Trigger::FloorClear | Trigger::RunEnd | Trigger::FirstWin => 0,
+        };
+        let bindings = self.0.iter().filter(move |(_, binding)| binding.is_for(room.id, room.kind));
+        bindings.map(move |(trigger, binding)| (turns(*trigger, binding), &binding.script))
     }
 }
 

@@ -45,9 +45,8 @@ fn every_example_loads_without_a_warning() {
             "room.yml" => scenery().dungeon_yml("party-bonus: { level: '{players} - 1' }").room("example", text),
             "config.yml" | "world-scaling.yml" | "blades.yml" | "lang/en.yml" => Files::pit().file(file.trim(), text),
             "gates/gate.yml" => shipped().file(file.trim(), text),
-            "dungeon.yml" | "floors.yml" | "cards.yml" | "classes.yml" | "affixes.yml" | "trigger.yml" => {
-                scenery().file(&format!("dungeons/d/{}", file.trim()), text)
-            }
+            "dungeon.yml" | "floors.yml" | "cards.yml" | "classes.yml" | "affixes.yml" | "trigger.yml"
+            | "scripts.yml" => scenery().file(&format!("dungeons/d/{}", file.trim()), text),
             "items.yml" => scenery().items(text),
             "mobs.yml" => scenery().mobs(text),
             other => panic!("the fence names no file ({other:?}):\n{text}"),

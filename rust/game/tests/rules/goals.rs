@@ -296,6 +296,24 @@ fn a_goal_that_cannot_be_reached_or_won_closes_the_dungeon_and_says_why() {
     let cases = [
         ("goal: script".to_owned(), "goal.no-win!"),
         ("goal: script\ntriggers: { room-clear: goal win }".into(), "goal.no-win!"),
+        ("goal: script\ntriggers: { mob-death: goal win }".into(), "goal.no-win!"),
+        (
+            format!("goal: script\n{waves}\ntriggers: {{ mob-death: {{ mob: pillager, run: goal win }} }}"),
+            "goal.no-win!",
+        ),
+        ("goal: { type: script, on-fail: goal win }".into(), "goal.no-win!"),
+        ("goal: script\nchests: { at: chest, chance: 0.5, run: goal win }".into(), "goal.no-win!"),
+        (
+            "goal: { type: script, count: 2 }\ntouch: { at: lever, once: true, run: goal advance }".into(),
+            "goal.few-steps!",
+        ),
+        ("goal: { type: script, count: 2 }\ntouch: { at: lever, run: goal advance }".into(), ""),
+        ("variables: x\ngoal: script\ntouch: { at: lever, if: '{x} = 1', run: goal win }".into(), "story.unset"),
+        (
+            "waves: { scripted: true, mobs: { type: husk } }\ntriggers: { wave-start: wave 1 }".into(),
+            "goal.no-wave-line!",
+        ),
+        (format!("goal: {{ type: destroy, at: [3, 0, 6] }}\n{waves}"), "place.in-a-wall!"),
         ("goal: survive".into(), "goal.no-waves!"),
         ("goal: survive\nwaves: { mobs: { type: zombie, boss: true } }".into(), "goal.special-waves!"),
         (format!("goal: hold\n{waves}"), "goal.no-places!"),
@@ -312,6 +330,18 @@ fn a_goal_that_cannot_be_reached_or_won_closes_the_dungeon_and_says_why() {
     }
     let from_outside = Files::open_chambers("goal: script").triggers("room-enter: { room: pit, run: goal win }");
     assert_eq!(from_outside.problems(), [""; 0]);
+    assert!(Files::open_chambers("goal: script").triggers("run-start: goal win").problems()[0].ends_with("no-win!"));
+}
+
+#[test]
+fn the_way_to_the_doors_must_open_however_the_goal_ends() {
+    let is_walled_in = |keys: &str| {
+        let goal = format!("goal: {{ type: script, on-win: block wall air, {keys} }}");
+        let problems = Files::chambers(&format!("{goal}\ntouch: {{ at: lever, run: goal win }}")).problems();
+        problems.iter().any(|problem| problem.contains("room.unreachable"))
+    };
+    let endings = ["count: 1", "seconds: 10", "seconds: 10, on-fail: block wall air"];
+    assert_eq!(endings.map(is_walled_in), [false, true, false]);
 }
 
 proptest! {

@@ -249,3 +249,48 @@ fn a_bad_place_is_named_at_load() {
     assert_eq!(outside("block gate air"), ["place.unknown"]);
     assert_eq!(outside("{ room: boss, run: block wall air }"), ["place.unknown"]);
 }
+
+#[test]
+fn a_slip_in_a_marker_is_named_beside_the_door_that_it_cuts_off() {
+    for touch in ["{ at: levr, run: block wall air }", "{ at: lever, run: block wal air }"] {
+        let problems = Files::chambers(&format!("touch: {touch}")).problems();
+        assert!(problems.iter().any(|problem| problem.contains("place.unknown ?")), "{problems:?}");
+    }
+}
+
+#[test]
+fn what_can_be_repeated_gives_gold_and_cards_only_behind_a_condition() {
+    let is_skipped = |keys: &str| {
+        let problems = Files::open_chambers(&format!("touch: {{ at: lever, {keys} }}")).problems();
+        problems.iter().any(|problem| problem.ends_with("story.repeated-gain"))
+    };
+    for keys in ["run: gold 100", "run: chance 5% card random", "run: all flask 1", "run: 'gold {floor}'"] {
+        assert!(is_skipped(keys), "{keys}");
+    }
+    for keys in [
+        "once: true, run: gold 100",
+        "run: 'gold -5 * {floor}'",
+        "if: '{gold} >= 10', run: [gold -10, card random]",
+        "run: ['if {gold} < 10 then stop', gold -10, draft]",
+    ] {
+        assert!(!is_skipped(keys), "{keys}");
+    }
+}
+
+#[test]
+fn a_slip_in_a_figure_or_a_condition_gets_its_own_cure() {
+    for (keys, wanted) in [
+        ("npcs: { at: [3, 0, 6] }", "place.in-a-wall"),
+        ("npcs: { at: keeper, type: ender_dragon }", "story.likeness"),
+        ("touch: { at: lever, if: '{gold}' }", "story.comparison"),
+        ("touch: { at: lever, if: '({gold} = 1 or {gold} = 2) and {floor} = 1' }", "story.joined"),
+        ("touch: { at: lever, if: '{gold} = 1 && {floor} = 1' }", "story.joined"),
+        ("touch: { at: lever, run: block ~ ~1 ~ air }", "place.words"),
+        ("chests: { at: chest, chance: 40 }", "value.percent"),
+        ("variables: { lever: 0 }", "story.variables"),
+        ("triggers: { room-enter: { room: pit, run: gold 1 } }", "story.room-filter"),
+    ] {
+        let problems = Files::open_chambers(keys).problems();
+        assert!(problems.first().is_some_and(|problem| problem.contains(wanted)), "{keys}: {problems:?}");
+    }
+}

@@ -155,6 +155,13 @@ impl Source<'_> {
         let place = markers.map_or(place, |section| section.place());
         left_out.into_iter().for_each(|text| self.file.report(Diagnostic::warning(place.clone(), text)));
         survey.flaws.iter().for_each(|flaw| self.file.report(Diagnostic::error(place.clone(), flaw.text())));
+        // A slip in the name of a lever or a wall may be why a door can't be reached.
+        if let Some(build) = survey.build.as_ref().filter(|_| survey.layout.is_none())
+            && let Ok(marked) = doorways::as_marked(build)
+        {
+            let locations = self.mechanisms.iter().flat_map(Mechanism::locations);
+            locations.filter_map(|at| at.region(&marked).err()).for_each(|problem| self.file.report(problem));
+        }
         survey
     }
 

@@ -184,5 +184,5 @@ fn parse_position(words: &[&str]) -> Option<Pos> {
 }
 
 fn starts_with_a_number(text: &str) -> bool {
-    text.trim_start().starts_with(|first: char| first.is_numeric() || "+-.".contains(first))
+    text.trim_start().starts_with(|first: char| first.is_numeric() || "+-.~^".contains(first))
 }

@@ -21,6 +21,20 @@ pub struct Mechanism {
     pub teleports: Vec<Location>,
 }
 
+impl Mechanism {
+    pub fn is_idle(&self) -> bool {
+        self.changes.is_empty() && self.teleports.is_empty()
+    }
+
+    pub(crate) fn locations(&self) -> impl Iterator<Item = &Location> {
+        let switch = match &self.switch {
+            Switch::Touch(at) | Switch::Enter(at) => Some(at),
+            Switch::Always | Switch::RoomClear => None,
+        };
+        switch.into_iter().chain(self.changes.iter().map(|(at, _)| at)).chain(&self.teleports)
+    }
+}
+
 /// What sets a script off.
 #[derive(Clone, Debug)]
 pub enum Switch {
@@ -52,7 +66,7 @@ impl Access {
             };
             let due: Vec<_> = (0..mechanisms.len()).filter(is_due).collect();
             due.iter().for_each(|&index| access.is_set_off[index] = true);
-            if due.iter().all(|&index| mechanisms[index].changes.is_empty() && mechanisms[index].teleports.is_empty()) {
+            if due.iter().all(|&index| mechanisms[index].is_idle()) {
                 return access;
             }
 
