@@ -2,8 +2,8 @@
 # Cinderdeep. Apply changes with /cd admin reload.
 # 修改后输入 /cd admin reload 生效。
 
-# For the console: en, zh_CN, another file in lang/, or auto for the system's language.
-# 控制台语言：en、zh_CN、lang/ 中的其他文件，或 auto（跟随系统）。
+# For the console: en, zh_CN, zh_TW, another file in lang/, or auto for the system's language.
+# 控制台语言：en、zh_CN、zh_TW、lang/ 中的其他文件，或 auto（跟随系统）。
 language: auto
 # Each player reads their client's language, where lang/ has it.
 # 玩家看到各自客户端的语言（lang/ 中须有对应文件）。

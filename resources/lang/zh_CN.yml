@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/lang.schema.json
 # Cinderdeep 的简体中文文本。可随意修改；删除的条目会使用内置文本。
 # 颜色：&c 或 &#rrggbb。每条文本可使用此处已有的 {占位符}。
-# 如需其他语言，请复制本文件并以客户端语言代码命名，如 zh_TW.yml。
+# 如需其他语言，请复制本文件并以客户端语言代码命名，如 ja_JP.yml。
 
 comma: "，"
 chat: "&6Cinderdeep &8» &7{text}"

@@ -2,21 +2,24 @@
 
 use std::sync::LazyLock;
 
-use cinderdeep_config::{Diagnostic, Document, Language, Value, check_variables, is_same_word, placeholders, say};
+use cinderdeep_config::{
+    Diagnostic, Document, Language, Value, check_variables, is_same_word, nearest_language, placeholders, say,
+};
 
 use crate::folder::FolderReader;
 
 /// A static would leak at each reload of the plugin. Only the tests, which read thousands of folders, gain by one.
-fn built_in() -> [Language; 2] {
-    static PARSED: LazyLock<[Language; 2]> = LazyLock::new(parse_built_in);
+fn built_in() -> [Language; 3] {
+    static PARSED: LazyLock<[Language; 3]> = LazyLock::new(parse_built_in);
     if cfg!(debug_assertions) { PARSED.clone() } else { parse_built_in() }
 }
 
 /// English first: it serves where another lacks a phrase.
-fn parse_built_in() -> [Language; 2] {
+fn parse_built_in() -> [Language; 3] {
     [
         ("en", include_str!("../../../resources/lang/en.yml")),
         ("zh_CN", include_str!("../../../resources/lang/zh_CN.yml")),
+        ("zh_TW", include_str!("../../../resources/lang/zh_TW.yml")),
     ]
     .map(|(code, file)| {
         let mut language = Language { code: code.to_owned(), ..Language::default() };
@@ -77,15 +80,9 @@ impl Languages {
         self.all.iter().position(|language| is_same_word(&language.code, code))
     }
 
-    /// `zh_tw` reads `zh_CN` until there is a `zh_TW.yml`.
     fn nearest(&self, locale: &str) -> Option<usize> {
-        let is_near = |language: &Language| is_same_word(tongue(&language.code), tongue(locale));
-        self.exactly(locale).or_else(|| self.all.iter().position(is_near))
+        nearest_language(locale, self.all.iter().map(|language| language.code.as_str()))
     }
-}
-
-fn tongue(code: &str) -> &str {
-    code.split(['_', '-', '.']).next().unwrap_or(code)
 }
 
 fn is_known_phrase(english: &Language, key: &str, value: Value) -> bool {

@@ -1,6 +1,8 @@
 //! A dungeon's own language files, which its texts reach by `{@key}`.
 
-use cinderdeep_config::{Diagnostic, Language, Value, Wording, check_variables, fold, placeholders, say};
+use cinderdeep_config::{
+    Diagnostic, Language, Value, Wording, check_variables, fold, nearest_language, placeholders, say,
+};
 
 use crate::folder::FolderReader;
 
@@ -59,8 +61,12 @@ impl Phrasebook {
         Wording::translated(self.languages.iter().map(translate).collect())
     }
 
-    fn phrase<'a>(&'a self, preferred: Option<&'a Language>, key: &str) -> Option<&'a str> {
+    /// What `zh_TW` lacks comes from `zh_CN` before English.
+    fn phrase(&self, preferred: Option<&Language>, key: &str) -> Option<&str> {
         let key = fold(key);
-        preferred.into_iter().chain(&self.languages).find_map(|language| language.phrases.get(&key)).map(String::as_str)
+        let having = || self.languages.iter().filter(|language| language.phrases.contains_key(&key));
+        let codes = having().map(|language| language.code.as_str());
+        let nearest = preferred.and_then(|preferred| nearest_language(&preferred.code, codes));
+        having().nth(nearest.unwrap_or(0)).map(|language| language.phrases[&key].as_str())
     }
 }

@@ -74,8 +74,8 @@ impl Wording {
     }
 
     pub(crate) fn in_language(&self, code: &str) -> &str {
-        let version = self.0.iter().find(|(language, _)| language.eq_ignore_ascii_case(code));
-        version.or(self.0.first()).map_or("", |(_, text)| text)
+        let nearest = crate::nearest_language(code, self.0.iter().map(|(language, _)| language.as_str()));
+        self.0.get(nearest.unwrap_or(0)).map_or("", |(_, text)| text)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::{fs, io};
 
+use cinderdeep_config::is_same_word;
 use include_dir::{Dir, include_dir};
 use {cinderdeep_blades as blades, cinderdeep_openworld as world};
 
@@ -17,15 +18,25 @@ static DUNGEONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/dungeon
 /// Writes what is missing, and never over an owner's file. The example comes only with the `dungeons` folder itself,
 /// so whatever an owner deletes from it stays deleted.
 pub fn write_defaults(folder: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder.join("lang"))?;
+    fs::create_dir_all(folder)?;
     create(&folder.join("config.yml"), |temporary| fs::write(temporary, CONFIG))?;
     create(&folder.join(world::FILE), |temporary| fs::write(temporary, WORLD_SCALING))?;
     create(&folder.join(blades::FILE), |temporary| fs::write(temporary, BLADES))?;
-    for file in LANGUAGES.files() {
-        create(&folder.join("lang").join(file.path()), |temporary| fs::write(temporary, file.contents()))?;
-    }
+    write_languages(&folder.join("lang"))?;
     create(&folder.join("dungeons"), |temporary| DUNGEONS.extract(temporary))?;
     write_schemas(&folder.join("schemas"))
+}
+
+/// An owner's `zh-tw.yml` is read as `zh_TW.yml`, so ours beside it would lie over their texts.
+fn write_languages(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    let present: Vec<_> = fs::read_dir(folder)?.flatten().map(|entry| entry.file_name()).collect();
+    for file in LANGUAGES.files() {
+        if !present.iter().any(|name| is_same_word(&name.to_string_lossy(), &file.path().to_string_lossy())) {
+            create(&folder.join(file.path()), |temporary| fs::write(temporary, file.contents()))?;
+        }
+    }
+    Ok(())
 }
 
 /// Writes the JSON Schemas straight into `folder`. They are ours, not the owner's, so one that differs is replaced.

@@ -3,7 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use cinderdeep_files::{upgrade, write_defaults};
+use cinderdeep_base::registry::Registry;
+use cinderdeep_files::{read_settings, upgrade, write_defaults};
+use cinderdeep_game::content::Content;
 use encoding_rs::GBK;
 
 const FLOORS: &str = "dungeons/abyss/floors.yml";
@@ -40,4 +42,22 @@ fn files_that_no_release_has_read_are_left_as_they_are() {
     fs::write(folder.path().join(FLOORS), &gbk).unwrap();
     (0..2).for_each(|_| drop(start(folder.path())));
     assert_eq!(fs::read(folder.path().join(FLOORS)).unwrap(), *gbk);
+}
+
+#[test]
+fn a_new_language_is_written_unless_the_owner_has_their_own() {
+    let comma_after_start = |own: Option<&str>| {
+        let folder = tempfile::tempdir().unwrap();
+        let languages = folder.path().join("lang");
+        write_defaults(folder.path()).unwrap();
+        fs::remove_file(languages.join("zh_TW.yml")).unwrap();
+        if let Some(name) = own {
+            fs::write(languages.join(name), "comma: 、").unwrap();
+        }
+        start(folder.path());
+        assert!(languages.join(own.unwrap_or("zh_TW.yml")).is_file());
+        let content = Content::read(&read_settings(folder.path()), &Registry::default(), "zh_TW");
+        content.languages.of_server().phrases["comma"].clone()
+    };
+    assert_eq!([None, Some("zh_TW.yml"), Some("zh-tw.yml")].map(comma_after_start), ["，", "、", "、"]);
 }

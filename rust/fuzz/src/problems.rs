@@ -7,12 +7,12 @@ use cinderdeep_base::registry::Registry;
 use cinderdeep_config::{Diagnostic, Language, Text};
 use cinderdeep_game::content::Content;
 
-static LANGUAGES: LazyLock<[Language; 2]> = LazyLock::new(|| {
-    ["en", "zh_CN"]
+static LANGUAGES: LazyLock<[Language; 3]> = LazyLock::new(|| {
+    ["en", "zh_CN", "zh_TW"]
         .map(|code| Content::read(&Folder::default(), &Registry::default(), code).languages.of_server().clone())
 });
 
-/// In both languages, each of which must have the phrase.
+/// In every language, each of which must have the phrase.
 pub fn render<'a>(problems: impl IntoIterator<Item = &'a Diagnostic>) {
     for problem in problems {
         for language in &*LANGUAGES {

@@ -12,7 +12,7 @@ use crate::players::AbilityKeys;
 pub const DOORS: RangeInclusive<u32> = 1..=3;
 
 pub const KEYS: &[Key] = &[
-    Key::new("language", &Text).or("auto").such_as(&["auto", "en", "zh_CN"]).means(
+    Key::new("language", &Text).or("auto").such_as(&["auto", "en", "zh_CN", "zh_TW"]).means(
         "For the console: a file in lang/, or auto for the system's language.",
         "控制台语言：lang/ 中的文件，或 auto（跟随系统）。",
     ),

@@ -12,7 +12,7 @@ macro_rules! file {
 }
 
 /// Paths and texts. It is playable as it stands.
-pub const TEMPLATE: [(&str, &str); 19] = [
+pub const TEMPLATE: [(&str, &str); 20] = [
     file!("dungeon.yml"),
     file!("floors.yml"),
     file!("cards.yml"),
@@ -23,6 +23,7 @@ pub const TEMPLATE: [(&str, &str); 19] = [
     file!("trigger.yml"),
     file!("lang/en.yml"),
     file!("lang/zh_CN.yml"),
+    file!("lang/zh_TW.yml"),
     file!("rooms/start/room.yml"),
     file!("rooms/combat_1/room.yml"),
     file!("rooms/combat_2/room.yml"),

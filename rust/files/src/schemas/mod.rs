@@ -73,7 +73,7 @@ fn allow_any_case(keywords: &mut Map<String, Value>) {
 /// The keys of en.yml, each described by its built-in texts.
 fn of_languages(files: &Dir) -> Value {
     let parse = |name| Document::parse(name, files.get_file(name).expect("a built-in language").contents());
-    let documents = ["en.yml", "zh_CN.yml"].map(parse);
+    let documents = ["en.yml", "zh_CN.yml", "zh_TW.yml"].map(parse);
     let languages = documents.each_ref().map(|document| {
         let mut language = Language::default();
         language.overlay(document.root(), &|_, _| true);

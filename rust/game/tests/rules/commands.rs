@@ -142,8 +142,8 @@ fn each_reads_their_own_language_unless_that_is_turned_off() {
         server.command_from(Sender { locale: Some(locale.into()), ..player(&server) }, "leave")
     };
     assert_eq!(
-        ["zh_tw", "de_at", "fr_fr"].map(|locale| answer("", locale)),
-        ["你不在任何冒险中。", "Nein", "You are not in a run."]
+        ["zh_cn", "zh_hk", "de_at", "fr_fr"].map(|locale| answer("", locale)),
+        ["你不在任何冒险中。", "你不在任何冒險中。", "Nein", "You are not in a run."]
     );
     assert_eq!(answer("language: de_DE\nfollow-client-language: no", "zh_cn"), "Nein");
 }

@@ -36,6 +36,7 @@ mod halls;
 mod handovers;
 mod hooks;
 mod items;
+mod languages;
 mod layering;
 mod ledger;
 mod listing;

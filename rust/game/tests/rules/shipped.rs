@@ -1,9 +1,11 @@
 //! The files in resources/.
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::path::Path;
 
 use cinderdeep_base::gear::Gear;
+use cinderdeep_base::languages::Languages;
 use cinderdeep_base::room_kind::RoomKind;
 use cinderdeep_base::wire::Effect;
 use cinderdeep_config::{Document, Language, placeholders};
@@ -17,18 +19,36 @@ fn resource(path: &str) -> String {
 }
 
 /// Each key with its placeholders.
-fn phrases(path: &str) -> Vec<(String, BTreeSet<String>)> {
+fn phrases(path: &str) -> BTreeSet<(String, BTreeSet<String>)> {
     let mut language = Language::default();
     language.overlay(Document::parse(path, resource(path).as_bytes()).root(), &|_, _| true);
     let names = |text: &str| placeholders(text).map(|(_, name)| name.to_owned()).collect();
     language.phrases.iter().map(|(key, text)| (key.clone(), names(text))).collect()
 }
 
+fn names_in(folder: &str) -> BTreeSet<String> {
+    let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../resources").join(folder)).unwrap();
+    entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+}
+
 #[test]
-fn chinese_has_every_phrase_of_english_with_the_same_placeholders() {
-    for folder in ["lang", "dungeons/abyss/lang"] {
-        assert_eq!(phrases(&format!("{folder}/en.yml")), phrases(&format!("{folder}/zh_CN.yml")));
+fn every_language_has_every_phrase_of_english_with_the_same_placeholders() {
+    let dungeons = names_in("dungeons").into_iter().map(|id| format!("dungeons/{id}/lang"));
+    for folder in dungeons.chain(["lang".into(), "template/lang".into()]) {
+        assert_eq!(names_in(&folder), names_in("lang"), "{folder}");
+        let english = phrases(&format!("{folder}/en.yml"));
+        for path in names_in(&folder).iter().map(|name| format!("{folder}/{name}")) {
+            assert_eq!(english.symmetric_difference(&phrases(&path)).next(), None, "{path}");
+        }
     }
+}
+
+#[test]
+fn every_language_is_built_in_and_comes_with_a_new_dungeon() {
+    let built_in: BTreeSet<_> = Languages::built_in("en").codes().iter().map(|code| format!("{code}.yml")).collect();
+    let template = TEMPLATE.iter().filter_map(|(path, _)| Some(path.strip_prefix("lang/")?.to_owned())).collect();
+    assert_eq!(names_in("lang"), built_in);
+    assert_eq!(built_in, template);
 }
 
 #[test]

@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandExecutor;
 import org.bukkit.command.CommandSender;
@@ -16,14 +17,18 @@ import org.bukkit.plugin.Plugin;
 
 /** Explains why the game isn't running. With no core to render text, it reads the jar's own language files. */
 final class OutageCommand implements CommandExecutor {
+    private static final Pattern TRADITIONAL = Pattern.compile("(?i)lzh|zh_(?!.*hans).*(tw|hk|mo|hant).*");
+
     private final YamlConfiguration english;
-    private final YamlConfiguration chinese;
+    private final YamlConfiguration simplified;
+    private final YamlConfiguration traditional;
     private final String reason;
     private final String detail;
 
     OutageCommand(Plugin plugin, String reason, String detail) {
         this.english = language(plugin, "en");
-        this.chinese = language(plugin, "zh_CN");
+        this.simplified = language(plugin, "zh_CN");
+        this.traditional = language(plugin, "zh_TW");
         this.reason = reason;
         this.detail = detail;
     }
@@ -49,7 +54,13 @@ final class OutageCommand implements CommandExecutor {
     }
 
     private String text(String locale, String key) {
-        YamlConfiguration language = locale.startsWith("zh") ? chinese : english;
-        return Objects.requireNonNull(language.getString("outage." + key), key).replace("{detail}", detail);
+        return Objects.requireNonNull(languageOf(locale).getString("outage." + key), key).replace("{detail}", detail);
+    }
+
+    private YamlConfiguration languageOf(String locale) {
+        if (TRADITIONAL.matcher(locale).matches()) {
+            return traditional;
+        }
+        return locale.startsWith("zh") ? simplified : english;
     }
 }

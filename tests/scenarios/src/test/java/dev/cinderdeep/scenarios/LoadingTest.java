@@ -16,6 +16,8 @@ class LoadingTest extends Scenario {
         assertHas(ann.run("cd play abyss"), "Dungeons are unavailable");
         ann.changeLocale("zh_cn");
         assertHas(ann.run("cd play abyss"), "地牢暂不可用");
+        ann.changeLocale("zh_hk");
+        assertHas(ann.run("cd play abyss"), "地城暫時無法使用");
     }
 
     @Test

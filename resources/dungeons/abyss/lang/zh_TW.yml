@@ -1,0 +1,551 @@
+# yaml-language-server: $schema=../../../schemas/dungeon-lang.schema.json
+# 清單中的每一項各佔一行。
+name: "&5深淵迴廊"
+
+mode:
+  normal: "普通"
+  hard: "&c困難"
+  endless: "&5無盡"
+
+floor:
+  cellars: "&2荒廢地窖"
+  halls: "&3沉沒殿堂"
+  throne: "&6餘燼王座"
+  depth: "&5深淵 第 {floor} 層"
+
+story:
+  descend: "&8&o身後的門轟然合上，前方是{floor_name}&8&o。"
+  stirs: "&8&o深處有什麼東西甦醒了。"
+  welcome: "&7金幣和祝福只在本局有效：金幣儘管花，祝福儘管疊。"
+  circles: "&7地上的預警區域無視護甲。躲開大招，首領就會露出破綻。"
+  heat: "&6身上未乾的寒水替你擋住了熱浪。"
+  deeper: "&5深淵摸清了你的路數，怪物下手更狠了。"
+  fallen: "&8&o黑暗漸漸將你吞沒。"
+  daylight: "&e&o你都快忘了，陽光原來這麼刺眼。"
+  flasks: "&7在這裡，食物不能恢復生命。藥瓶要撐過整場冒險。"
+
+room:
+  gate: "最後的門扉"
+  wine-cellar: "酒窖"
+  ossuary: "藏骨堂"
+  nest: "蜘蛛巢穴"
+  cistern: "史萊姆水窖"
+  mushroom-hollow: "蘑菇洞天"
+  flooded-crypt: "浸水墓室"
+  tide-gallery: "潮汐長廊"
+  frozen-well: "冰封古井"
+  glacier-rift: "冰川裂隙"
+  sluice: "洩洪閘"
+  forge: "熄滅的熔爐"
+  ash-court: "灰燼庭院"
+  sand-vault: "掩埋的寶庫"
+  slag-pits: "熔渣坑"
+  black-library: "禁書庫"
+  barracks: "亡者兵營"
+  drowned-guard: "溺亡衛隊"
+  rime-kennels: "霜牢獸欄"
+  coven: "流亡者集會"
+  arena: "赤色競技場"
+  larder: "走私者的糧倉"
+  pearl-grotto: "珍珠洞"
+  treasury: "王室金庫"
+  peddler: "小販的角落"
+  ferry: "擺渡人的碼頭"
+  bazaar: "燈籠市集"
+  campfire: "探險者營地"
+  shrine: "靜謐神龕"
+  baths: "古浴場"
+  grinning-skull: "咧嘴的頭骨"
+  prisoner: "最後的囚徒"
+  fairy-ring: "蘑菇圈"
+  wishing-well: "許願井"
+  frozen-knight: "冰中騎士"
+  drowned-bell: "沉鐘"
+  blood-altar: "鮮血祭壇"
+  bone-dice: "亡者賭局"
+  last-ember: "最後的火種"
+  boss-gaoler: "囚牢"
+  boss-brood: "育母洞窟"
+  boss-tide: "沉沒祭壇"
+  boss-rime: "凜冬聖堂"
+  boss-lich: "巫妖王座"
+
+ware:
+  bandages:
+    name: "&a繃帶"
+    text: "恢復一半生命。"
+  brine:
+    name: "&b海鹽藥酒"
+    text: "獲得四顆金心，持續五分鐘。"
+  map:
+    name: "&d占卜師的牌"
+    text: "從四個祝福中挑選一個。"
+  flask:
+    name: "&c藥瓶"
+    text: "多帶一個藥瓶，需要時再喝。"
+
+event:
+  leave: "&7轉身離開"
+  grinning-skull:
+    text: ["祭壇上的頭骨咧著嘴，", "牙齒已被錢幣磨平。"]
+    feed:
+      name: "&6餵它金幣"
+      text: ["多半能得到一次祝福抽選，", "否則會吵醒它的同伴。"]
+      lost: "&7&o它吐出金幣，吹了聲口哨。"
+    smash:
+      name: "&c砸碎它"
+      text: "拿走 30 金幣，但免不了一戰。"
+  prisoner:
+    text: ["「放我出去，」有個聲音說，", "「我教你一手絕活。」"]
+    bend:
+      name: "&c掰開鐵欄"
+      text: "獲得「鷹眼」。"
+    pick:
+      name: "&e撬鎖"
+      text: "一半機會挑選祝福，一半機會引來守衛。"
+      lost: "&7&o鐵絲斷了，腳步聲越來越近。"
+  fairy-ring:
+    text: ["圈裡有兩朵發光的蘑菇，", "都被人咬過一口。"]
+    red:
+      name: "&c吃紅色的"
+      text: "獲得「巨魔之心」，代價是肚子痛。"
+    brown:
+      name: "&6吃棕色的"
+      text: "獲得一次抽選，代價是緩速 30 秒。"
+  wishing-well:
+    text: "漆黑的水下，錢幣閃著微光。"
+    wish:
+      name: "&6投幣許願"
+      text: "有一半機會獲得史詩祝福。"
+      lost: "&7&o撲通。"
+    dive:
+      name: "&b下水撈錢"
+      text: "撈走 50 金幣，許願的人可不答應。"
+  frozen-knight:
+    text: ["騎士立在寒冰之中，", "手按一柄蒼白的劍。"]
+    sword:
+      name: "&b握住劍柄"
+      text: "獲得「霜噬」和「鷹眼」。"
+    candle:
+      name: "&e點一支蠟燭"
+      text: "獲得「鐵膚」。"
+  drowned-bell:
+    text: ["這口鐘沉寂已久，", "一旦敲響，整個深淵都聽得見。"]
+    ring:
+      name: "&c敲鐘"
+      text: ["獲得一個史詩祝福，但全隊", "此後遇到的怪物生命提高 10%。"]
+    strip:
+      name: "&6刮下鍍金"
+      text: "獲得 25 金幣。"
+  blood-altar:
+    text: "石台溫熱，渴望著鮮血。"
+    drop:
+      name: "&c滴幾滴血"
+      text: "獲得「水蛭」。"
+    bowl:
+      name: "&4以血注滿石碗"
+      text: "獲得「水蛭」和帶詛咒的「血族」。"
+  bone-dice:
+    text: "三具骷髏給你騰了個位置。"
+    bet:
+      name: "&6押 30 金幣"
+      text: "有一半機會贏得 75 金幣。"
+      lost: "&7&o它們笑得骨頭直響。"
+    cheat:
+      name: "&5出千"
+      text: ["四分之一的機會獲得傳說祝福，", "否則當場敗露。"]
+      lost: "&7&o一顆骰子從你袖口滾了出來。"
+  last-ember:
+    text: ["王國的爐膛裡，", "還有一塊炭在燃燒。"]
+    swallow:
+      name: "&6吞下它"
+      text: "獲得「火花」和「餘燼爆裂」。"
+    warm:
+      name: "&e烤烤火"
+      text: ["恢復全部生命，", "三分鐘內受到的傷害降低。"]
+
+mob:
+  gaoler: "獄卒長"
+  broodmother: "蛛母"
+  tidecaller: "喚潮者"
+  rime-knight: "霜騎士"
+  lich: "巫妖"
+
+boss:
+  gaoler:
+    move:
+      stamp: "&c跺地"
+      backhand: "&c橫掃"
+      hook: "&d鉤鎖"
+      cell: "&b畫地為牢"
+      charge: "&c衝鋒"
+    greeting: "&c「滾回牢裡去。」離開直線，否則會被鉤鎖拖走。"
+    cells: "&c他打開了牢門。圓環的中心是安全的。"
+    frenzy: "&c他扔下鑰匙，猛撲過來！"
+  broodmother:
+    move:
+      eggs: "&f拋卵"
+      pounce: "&d飛撲"
+      web: "&f噴絲"
+      venom: "&d毒液"
+      fangs: "&d毒牙"
+    eggs: "&2她的卵砸中誰，就在誰身上孵化。快離開白色圓圈。"
+    venom: "&2毒液從她的口中滴落。"
+    hunt: "&2她離開巢穴，親自來獵殺你了！"
+  tidecaller:
+    move:
+      flood: "&c漲潮：先退後進"
+      ebb: "&d退潮：先進後退"
+      geysers: "&c湧泉"
+      jet: "&d水刃"
+      breaker: "&c怒濤"
+      surge: "&c激流"
+    tide: "&b潮水分兩拍，躲過一拍，還有一拍。"
+    turn: "&b潮水轉向，溺亡者隨之而來。"
+    storm: "&b整片大海都在回應他！"
+  rime-knight:
+    move:
+      armour: "&b冰甲：打碎它！"
+      cuts: "&c二連斬"
+      lunge: "&c突刺"
+      step: "&5雪影步"
+      shards: "&5冰刺"
+      icicles: "&c冰錐"
+    duel: "&f騎士舉劍致意。他披上冰甲時，要趕在冰甲爆開前打碎它。"
+    squire: "&f他喚來侍從，開始認真了。"
+    hail: "&f頭盔碎裂，冰錐隨之墜落！"
+  lich:
+    move:
+      drain: "&b汲魂"
+      kneel: "&c跪下"
+      spears: "&f骨矛"
+      harvest: "&b收魂"
+      step: "&c幽冥步"
+      curses: "&c三重詛咒"
+      crown: "&f灰燼之冠"
+      cinders: "&c餘燼"
+    kneel: "&5「跪下。」它的&b青色&5法術會吸取命中者的生命。"
+    court: "&5「起來吧，我的臣民。」"
+    cinders: "&6王座燃起烈火，給它最後一擊！"
+
+card:
+  lunge:
+    name: "突刺"
+    text: ["向前突進，對 6 格直線上的敵人造成", "12 點傷害和 2 層流血，持續 5 秒。"]
+  whirlwind:
+    name: "旋風斬"
+    text: ["旋轉 4 秒，移動速度提高 20%，每半秒", "對 3 格內的敵人造成 5 點傷害。"]
+  whetstone:
+    name: "磨刀石"
+    text: "武器傷害提高 20%。"
+  keen-eye:
+    name: "鷹眼"
+    text: "爆擊率提高 25%。"
+  executioner:
+    name: "劊子手"
+    text: "爆擊傷害提高 100%。"
+  glass-blade:
+    name: "琉璃刃"
+    text: "武器傷害提高 60%。"
+    curse: "生命上限減少 2 顆心。"
+  berserker:
+    name: "狂戰士"
+    text: ["武器傷害提高 50%，", "攻擊速度提高 25%。"]
+    curse: "受到的攻擊傷害提高 20%。"
+  kingslayer:
+    name: "弒君者"
+    text: ["爆擊率提高 50%，", "爆擊傷害提高 100%。"]
+  flame-breath:
+    name: "烈焰吐息"
+    text: ["對前方 7 格扇形內的敵人造成", "9 點傷害，並使其燃燒 4 秒。"]
+  meteor:
+    name: "隕星"
+    text: ["1 秒後，對瞄準處 4 格內的敵人造成", "32 點傷害，並使其燃燒 5 秒。"]
+  ember-step:
+    name: "踏火"
+    text: ["向前衝刺，在原地留下 4 秒的火焰，", "碰到的敵人燃燒 3 秒。"]
+  spark:
+    name: "火花"
+    text: ["攻擊有三分之一的機率使目標燃燒 3 秒。", "燃燒和流血傷害提高 15%。"]
+  cinder-burst:
+    name: "餘燼爆裂"
+    text: ["擊殺的怪物會爆炸，對 3 格內的敵人", "造成 4 點傷害，並使其燃燒 2 秒。"]
+  wildfire:
+    name: "野火"
+    text: ["攻擊燃燒的敵人時，它和 3 格內的", "其他敵人都燃燒 3 秒。"]
+  aftershock:
+    name: "餘震"
+    text: ["擊殺一秒後再次爆炸，", "範圍更大，造成 10 點傷害。"]
+  cinder-crown:
+    name: "餘燼之冠"
+    text: ["攻擊對目標 3 格內的敵人造成", "3 點傷害，並使其燃燒 2 秒。"]
+  rend:
+    name: "撕裂"
+    text: ["對前方 4 格扇形內的敵人造成 8 點傷害，每層", "流血再加 3 點，隨後施加 2 層流血，持續 8 秒。"]
+  red-harvest:
+    name: "猩紅收割"
+    text: ["對 5 格內的敵人造成 20 點傷害和 3 層流血，", "持續 8 秒。每命中一個敵人恢復半顆心。"]
+  serrated-edge:
+    name: "鋸齒刃"
+    text: "蓄力攻擊施加 1 層流血，持續 4 秒。"
+  haemorrhage:
+    name: "血崩"
+    text: ["攻擊有 5 層流血的敵人時，", "額外造成 18 點傷害並清除流血。"]
+  last-stand:
+    name: "背水一戰"
+    text: ["生命低於一半時，", "攻擊額外造成 4 點傷害。"]
+  leech:
+    name: "水蛭"
+    text: "武器傷害的 2% 轉化為生命。"
+  troll-heart:
+    name: "巨魔之心"
+    text: "生命上限增加 2 顆心。"
+  feast:
+    name: "盛宴"
+    text: "每次擊殺恢復生命，每層半顆心。"
+  vampire:
+    name: "血族"
+    text: "武器傷害的 5% 轉化為生命。"
+    curse: "生命上限減少 2 顆心。"
+  blood-pact:
+    name: "血契"
+    text: "每次攻擊額外造成 5 點傷害。"
+    curse: "每次擊殺損失半顆心。"
+  shield-bash:
+    name: "盾擊"
+    text: ["擊退前方 4 格扇形內的敵人，造成 15 點傷害。", "嘲諷所有敵人並吸收 3 點傷害，持續 3 秒。"]
+  challenge:
+    name: "決戰"
+    text: ["拉近 8 格內的敵人，造成 18 點傷害。", "嘲諷所有敵人並吸收 10 點傷害，持續 8 秒。"]
+  bull-rush:
+    name: "蠻牛衝撞"
+    text: ["向前衝刺，擊退 6 格直線上的敵人，", "造成 6 點傷害。"]
+  retaliation:
+    name: "以牙還牙"
+    text: ["受到傷害時，", "正在進行的冷卻縮短 2 秒。"]
+  iron-skin:
+    name: "鐵膚"
+    text: "受到的攻擊傷害降低 15%。"
+  bramble:
+    name: "荊棘"
+    text: "反彈 100% 的攻擊傷害。"
+  aegis:
+    name: "庇護"
+    text: ["每次施放技能獲得護盾，", "4 秒內吸收 2 點傷害。護盾不疊加。"]
+  tower-shield:
+    name: "塔盾"
+    text: "受到的攻擊傷害降低 30%。"
+    curse: "移動速度降低 10%。"
+  iron-maiden:
+    name: "鐵處女"
+    text: ["反彈 200% 的攻擊傷害，", "生命上限增加 2 顆心。"]
+    curse: "攻擊速度降低 10%。"
+  juggernaut:
+    name: "不動如山"
+    text: ["生命上限增加 3 顆心，", "受到的攻擊傷害降低 10%。"]
+  ice-lance:
+    name: "冰槍"
+    text: ["對 18 格內的第一個敵人造成 9 點傷害，若已寒冷", "則為 15 點，隨後使其寒冷 6 秒。"]
+  blizzard:
+    name: "暴風雪"
+    text: ["使瞄準處 5 格內的敵人寒冷，", "每秒造成 5 點傷害，持續 8 秒。"]
+  frost-step:
+    name: "踏霜"
+    text: ["使 4 格內的敵人寒冷 4 秒，", "並向前衝刺。"]
+  frostbite:
+    name: "霜噬"
+    text: "攻擊使目標寒冷 3 秒。"
+  shatter:
+    name: "碎冰"
+    text: ["攻擊寒冷的敵人時，", "額外造成 4 點傷害。"]
+  cold-snap:
+    name: "寒潮"
+    text: ["擊殺寒冷的敵人時，對 4 格內的敵人", "造成 6 點傷害，並使其寒冷 4 秒。"]
+  chain-lightning:
+    name: "連鎖閃電"
+    text: ["閃電在最多 4 個敵人間彈射，", "每次最遠 7 格，各造成 12 點傷害。"]
+  cyclone:
+    name: "龍捲"
+    text: ["把瞄準處 6 格內的敵人捲到一起，", "每秒造成 6 點傷害，持續 5 秒。"]
+  gale-step:
+    name: "疾風步"
+    text: ["向前遠距離衝刺，", "移動速度提高 30%，持續 2 秒。"]
+  quick-hands:
+    name: "快手"
+    text: "攻擊速度提高 20%。"
+  light-feet:
+    name: "輕步"
+    text: "移動速度提高 15%。"
+  momentum:
+    name: "乘勝追擊"
+    text: ["擊殺後武器傷害提高 30%，", "移動速度提高 20%，持續 6 秒。"]
+  static:
+    name: "靜電"
+    text: ["每次施放技能電擊最多 2 個敵人，", "每次彈射最遠 6 格，各造成 4 點傷害。"]
+  tempest:
+    name: "風暴"
+    text: ["攻擊速度提高 40%，移動速度提高 20%，", "每次攻擊額外造成 3 點傷害。"]
+  piercing-shot:
+    name: "穿雲箭"
+    text: ["對 20 格直線上的敵人造成", "13 點傷害，並標記 4 秒。"]
+  harpoon:
+    name: "魚叉"
+    text: ["拉近 16 格內的第一個敵人，", "造成 14 點傷害，並標記 4 秒。"]
+  arrow-storm:
+    name: "萬箭齊發"
+    text: ["連射 3 輪扇形箭雨，射程 16 格，", "每輪造成 13 點傷害。"]
+  parting-shot:
+    name: "回馬箭"
+    text: ["向後躍開，對 14 格內的第一個敵人", "造成 4 點傷害，並標記 3 秒。"]
+  ambush:
+    name: "伏擊"
+    text: ["攻擊生命高於一半的敵人時，", "將其標記 3 秒。"]
+  next-quarry:
+    name: "下一個獵物"
+    text: ["擊殺被標記的敵人時，標記 10 格內的下一個", "敵人 6 秒，並使冷卻縮短 2 秒。"]
+  smite:
+    name: "聖擊"
+    text: ["對 16 格內的第一個敵人造成 16 點傷害。", "命中時，你和 8 格內的隊友恢復 1 顆心。"]
+  sanctuary:
+    name: "聖域"
+    text: ["留下半徑 4 格的聖域，持續 6 秒：每秒為", "玩家恢復半顆心，並對敵人造成 5 點傷害。"]
+  sunbeam:
+    name: "烈陽光束"
+    text: ["一道 14 格長的光束從左掃到右，", "造成 24 點傷害，並使敵人燃燒 4 秒。"]
+  devotion:
+    name: "虔誠"
+    text: "技能傷害提高 30%。"
+  meditation:
+    name: "冥想"
+    text: "冷卻時間縮短 15%。"
+  war-hymn:
+    name: "戰歌"
+    text: ["施放技能後，你和 8 格內的隊友", "武器傷害提高 25%，持續 4 秒。"]
+  coin-toss:
+    name: "乾坤一擲"
+    text: ["向前 9 格撒出一把金幣，造成 10 點傷害，", "每持有 10 金幣再加 1 點，合計最多 25 點。"]
+  magpie:
+    name: "喜鵲"
+    text: "獲得的金幣增加 40%。"
+  bounty:
+    name: "懸賞"
+    text: "每次擊殺獲得金幣，每層 1 枚。"
+  usury:
+    name: "利滾利"
+    text: ["戰鬥結束後金幣增加兩成，", "最多 30 枚。"]
+  gilded-blade:
+    name: "鍍金之刃"
+    text: ["每持有 25 金幣，攻擊額外造成", "1 點傷害，最多 8 點。"]
+  pauper:
+    name: "清貧誓言"
+    text: ["武器傷害提高 40%，", "受到的攻擊傷害降低 20%。"]
+    curse: "獲得的金幣減少 75%。"
+  thermal-shock:
+    name: "冰火激盪"
+    text: ["攻擊同時燃燒且寒冷的敵人時，清除其燃燒，", "對 3 格內的敵人造成 12 點傷害。"]
+  boiling-blood:
+    name: "沸血"
+    text: ["攻擊燃燒的敵人時施加 1 層流血，持續 4 秒。", "燃燒和流血傷害提高 40%。"]
+  red-ice:
+    name: "血冰"
+    text: ["攻擊寒冷的敵人時，", "每層流血額外造成 1.5 點傷害。"]
+  blood-scent:
+    name: "嗅血"
+    text: ["攻擊流血的敵人時將其標記，", "並使你的移動速度提高 15%，持續 4 秒。"]
+  firestorm:
+    name: "火焰風暴"
+    text: ["每次施放技能使最多 4 個敵人燃燒 4 秒，", "每次彈射最遠 7 格。"]
+  glacier:
+    name: "冰川"
+    text: ["受到傷害時，對 4 格內的敵人造成", "5 點傷害，並使其寒冷 4 秒。"]
+  pyre:
+    name: "淨化之火"
+    text: ["擊殺燃燒的敵人時，", "你和 8 格內的隊友恢復 1 顆心。"]
+  coup-de-grace:
+    name: "致命一擊"
+    text: ["攻擊被標記且生命低於一半的敵人時，", "額外造成 7 點傷害。"]
+  crusade:
+    name: "聖戰"
+    text: ["每次施放技能獲得護盾，4 秒內吸收 2 點傷害。", "有護盾時，攻擊額外造成 4 點傷害。", "護盾不疊加。"]
+  thunderhead:
+    name: "引雷"
+    text: ["攻擊被標記的敵人時額外造成 2 點傷害，", "閃電再彈射到另外 3 個敵人，各造成 5 點傷害。"]
+  blade-dance:
+    name: "劍舞"
+    text: ["施放技能後的 3 秒內，", "攻擊必定爆擊。"]
+  oathkeeper:
+    name: "守誓者"
+    text: ["生命不低於 75% 時，", "攻擊額外造成 5 點傷害。"]
+  tumble:
+    name: "翻滾"
+    text: "朝視線方向衝刺。"
+  rations:
+    name: "行軍糧"
+    text: "獲得一個藥瓶。戰鬥結束後恢復 10% 生命。"
+  collector:
+    name: "收藏家"
+    text: ["每持有 3 個祝福，", "攻擊額外造成 1 點傷害。"]
+  phoenix:
+    name: "鳳凰羽"
+    text: "倒下時立即滿血復活，每局一次。"
+  lichs-bargain:
+    name: "巫妖的交易"
+    text: ["武器傷害翻倍，", "其中 2% 轉化為生命。"]
+    curse: "生命上限減少 4 顆心。"
+
+family:
+  steel: "&f利刃"
+  cinder: "&c餘燼"
+  blood: "&4鮮血"
+  stone: "&7磐石"
+  frost: "&b寒霜"
+  storm: "&9風雷"
+  hunt: "&2狩獵"
+  dawn: "&e晨曦"
+  gold: "&6黃金"
+
+class:
+  knight:
+    name: "&9騎士"
+    text: ["替隊友吸引敵人的坦克。", "生命上限增加 3 顆心，", "受到的攻擊傷害降低 15%。"]
+  duellist:
+    name: "&c決鬥家"
+    text: ["進退如風。攻擊速度提高 15%，", "武器傷害的 2% 轉化為生命，", "擊殺使冷卻縮短 2 秒。"]
+  archer:
+    name: "&a弓箭手"
+    text: ["遠程作戰，移動速度提高 10%。", "蓄力攻擊被標記的敵人時，", "使其寒冷 2 秒，並使冷卻縮短 1 秒。"]
+  cleric:
+    name: "&e牧師"
+    text: ["邊進攻邊治療的施法者。", "技能傷害提高 25%，", "多帶一個藥瓶。"]
+
+affix:
+  molten:
+    name: "&6熔火"
+    text: "會留下火池，請在圈外作戰。"
+  volatile:
+    name: "&c易爆"
+    text: "死亡 2 秒後爆炸，請及時退開。"
+  frigid:
+    name: "&b霜環"
+    text: "光環會使你寒冷，等圓圈消失再靠近。"
+  plated:
+    name: "&7重甲"
+    text: "甲片會吸收最初的 12 點傷害。"
+  mending:
+    name: "&a癒合"
+    text: "為附近的怪物恢復 15% 生命，請優先擊殺。"
+  splitting:
+    name: "&2分裂"
+    text: "死亡時鑽出兩隻蠹魚。"
+  rallying:
+    name: "&e戰旗"
+    text: "使附近的怪物獲得 4 秒加速 II。"
+  vortex:
+    name: "&3漩渦"
+    text: "圓環會把你拉過去，請貼近或遠離。"
+  summoner:
+    name: "&5召喚"
+    text: "每 10 秒召喚一隻終界蟎。"
+  blinking:
+    name: "&d閃現"
+    text: "傳送到你身後，再預警揮砍，請側身躲開。"
