@@ -37,7 +37,7 @@ fn a_dungeons_other_chinese_comes_before_english() {
         for (code, text) in [("en", "{ a: Dark, b: Hall }")].iter().chain(languages) {
             files = files.file(&format!("dungeons/d/lang/{code}.yml"), text);
         }
-        shown(&files, locale, &(&files.dungeon().name).into())
+        shown(&files, locale, &files.dungeon().name.as_ref().unwrap().into())
     };
     let (simplified, traditional) = (("zh_CN", "{ a: 阴暗, b: 大厅 }"), ("zh_TW", "a: 陰暗"));
     assert_eq!(name(&[simplified], "zh_tw"), "阴暗 大厅");
