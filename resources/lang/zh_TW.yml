@@ -1509,6 +1509,7 @@ problem:
     too-long: "算上呼叫的腳本，該腳本超過了 {limit} 行；請減少呼叫"
     repeated-reward: "本行會被跳過，因為玩家可以無限領取其獎勵；請新增 `once: true` 或 `per-player: true`，或將獎勵移到寶箱或目標的 `bonus` 中"
     mob-filter: "只有 `mob-death` 才有怪物；請刪除該篩選條件"
+    room-filter: "房間自己的觸發器只在該房間執行；請刪除這個篩選條件，或把這一項移到 trigger.yml"
     route-end: "路線的第一步和最後一步都需要一扇沒有 `after` 的門；請新增一扇所有隊伍都能走的門"
     route-room: "這扇門沒有 `room`；請新增房間 ID"
     route-start: "起點房間位於路線之前；請將其從清單中刪除"
