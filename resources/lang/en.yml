@@ -1510,8 +1510,6 @@ problem:
     block: "there is no block `{name}`; end the line with a block's id, such as `air` or `stone_bricks`"
     too-long: "with the scripts that it calls, this script has more than {limit} lines; call fewer scripts"
     repeated-reward: "this line is skipped, as players could collect its reward without end; add `once: true` or `per-player: true`, or move the reward to a chest or to the goal's `bonus`"
-    mob-filter: "only `mob-death` has a mob; remove this filter"
-    room-filter: "a room's own trigger plays only in that room; remove this filter, or move the entry to trigger.yml"
     route-end: "a route's first and last steps need a door without `after`; add a door that every party gets"
     route-room: "this door has no `room`; add the room's id"
     route-start: "the start room comes before the route; remove it from this list"
@@ -1520,7 +1518,7 @@ problem:
     likeness: "an NPC or a totem can't be `{name}`; use the Minecraft id of any mob but the ender dragon and the wither"
     joined: "this condition can't be read; join comparisons with `and` and `or`, with no brackets around them, and close each bracket of a formula"
     comparison: "this condition compares nothing; write a formula, one of < <= = != >= >, and another formula, as in `... >= 1`"
-    variables: "variables take no values here, as each starts at 0; list their names, as in `[levers, keys]`"
+    valued: "variables take no values here, as each starts at 0; list their names, as in `[levers, keys]`"
     lone-door: "a step's only door always opens, so its `if` has no effect; add another door, or lock the way with a `script` goal"
 amends:
   crystals: "The &b{crystals}&7 soul crystals left from your last run are now banked."

@@ -1510,8 +1510,6 @@ problem:
     block: "没有方块 `{name}`；请在行末写方块 ID，如 `air` 或 `stone_bricks`"
     too-long: "算上调用的脚本，该脚本超过了 {limit} 行；请减少调用"
     repeated-reward: "本行会被跳过，因为玩家可以无限领取其奖励；请添加 `once: true` 或 `per-player: true`，或将奖励移到宝箱或目标的 `bonus` 中"
-    mob-filter: "只有 `mob-death` 才有怪物；请删除该筛选条件"
-    room-filter: "房间自己的触发器只在该房间执行；请删除这个筛选条件，或把这一项移到 trigger.yml"
     route-end: "路线的第一步和最后一步都需要一扇没有 `after` 的门；请添加一扇所有队伍都能走的门"
     route-room: "这扇门没有 `room`；请添加房间 ID"
     route-start: "起点房间位于路线之前；请将其从列表中删除"
@@ -1520,7 +1518,7 @@ problem:
     likeness: "NPC 或图腾不能是 `{name}`；请写末影龙和凋灵以外任意生物的 Minecraft ID"
     joined: "无法读取该条件；请用 `and` 和 `or` 连接各个比较，不要用括号把比较括起来，公式中的括号须成对"
     comparison: "该条件没有比较任何东西；请写 公式、< <= = != >= > 之一、另一个公式，例如 `... >= 1`"
-    variables: "这里不能给变量赋值，变量的初始值都是 0；请列出变量名，例如 `[levers, keys]`"
+    valued: "这里不能给变量赋值，变量的初始值都是 0；请列出变量名，例如 `[levers, keys]`"
     lone-door: "一步中唯一的门总会打开，所以它的 `if` 不起作用；请再加一扇门，或用 `script` 目标来挡路"
 amends:
   crystals: "上一次冒险中尚未入账的 &b{crystals}&7 灵魂水晶已全部存入。"

@@ -75,7 +75,7 @@ pub(crate) fn declare_variables_of_file(top: &Section, vocabulary: &Vocabulary) 
 pub(crate) fn declare_variables(list: Option<Value>, holder: Holder, vocabulary: &Vocabulary) {
     let Some(list) = list else { return };
     if list.is_map() {
-        list.warn::<()>(say!("problem.story.variables"));
+        list.warn::<()>(say!("problem.story.valued"));
         return;
     }
     let mut declared = vocabulary.variables.borrow_mut();

@@ -83,14 +83,14 @@ impl Triggers {
     pub fn read(file: &Document, rooms: &[&str], vocabulary: &Vocabulary) -> Self {
         let guard = Self::guard();
         let triggers =
-            Self::of_section(&Section::read(file.guarded_by(&guard).safe(), KEYS), &guard, Some(rooms), vocabulary);
+            Self::of_section(&Section::read(file.guarded_by(&guard).safe(), KEYS), &guard, rooms, vocabulary);
         guard.pass(triggers).unwrap_or_default()
     }
 
     pub(crate) fn of_room(section: Option<Value>, vocabulary: &Vocabulary) -> Self {
         let guard = Self::guard();
         let top = section.map(|section| Section::read(section.guarded_by(&guard).safe(), ROOM_TRIGGERS));
-        let triggers = top.map(|top| Self::of_section(&top, &guard, None, vocabulary));
+        let triggers = top.map(|top| Self::of_section(&top, &guard, &[], vocabulary));
         guard.pass(triggers).flatten().unwrap_or_default()
     }
 
@@ -99,13 +99,13 @@ impl Triggers {
         Guard::new(say!("problem.guard.triggers")).knowing(guards_among(BINDING))
     }
 
-    /// `rooms` is `None` for one room's own.
-    fn of_section(top: &Section, guard: &Guard, rooms: Option<&[&str]>, vocabulary: &Vocabulary) -> Self {
+    fn of_section(top: &Section, guard: &Guard, rooms: &[&str], vocabulary: &Vocabulary) -> Self {
         let read = |(trigger, key): (Trigger, &Key)| {
+            let keys = top.key(key.name).kind.keys();
             let (entries, lines): (Vec<_>, Vec<_>) = top.items(key.name).into_iter().partition(|item| item.is_map());
             let plain = Binding { script: Script::of_lines(lines, vocabulary), ..Binding::default() };
             let filtered =
-                entries.into_iter().filter_map(move |entry| Binding::read(entry, trigger, guard, rooms, vocabulary));
+                entries.into_iter().filter_map(move |entry| Binding::read(entry, keys, guard, rooms, vocabulary));
             std::iter::once(plain)
                 .chain(filtered)
                 .filter(|binding| !binding.script.is_empty())
@@ -168,33 +168,24 @@ impl Binding {
     }
 
     /// `None` when it is withheld: without a filter that can't be read, it would run everywhere.
-    fn read(
-        entry: Value,
-        trigger: Trigger,
-        all: &Guard,
-        rooms: Option<&[&str]>,
-        vocabulary: &Vocabulary,
-    ) -> Option<Self> {
+    fn read(entry: Value, trigger: Trigger, all: &Guard, rooms: &[&str], vocabulary: &Vocabulary) -> Option<Self> {
         let guard = Guard::new(say!("problem.guard.trigger"));
-        let fields = Section::read(entry.guarded_by(&guard), BINDING);
-        if fields.get("run").is_none() && guards_among(BINDING).any(|key| fields.get(key).is_some()) {
+        let fields = Section::read(entry.guarded_by(&guard), keys);
+        if fields.get("run").is_none() && guards_among(keys).any(|key| fields.get(key).is_some()) {
             entry.guarded_by(all).warn::<()>(say!("problem.script.stray-filter"));
         }
         // A line that YAML reads as a map may be a filter with too much indentation.
         let lines = fields.items("run").into_iter();
         let lines = lines.map(|line| if line.is_map() { line.guarded_by(&guard) } else { line }).collect();
-        let list = |key| fields.get(key).map(|list| list.items(fields.limit(key)).into_iter());
+        let list =
+            |key| fields.knows(key).then(|| fields.get(key))?.map(|list| list.items(fields.limit(key)).into_iter());
         let room = |value: Value| {
-            let Some(rooms) = rooms else { return value.warn(say!("problem.story.room-filter")) };
             let (id, mut ids) = (value.word()?, rooms.iter().copied());
             let known = ids.clone();
             let found = ids.find(|known| known.eq_ignore_ascii_case(id)).map(str::to_owned);
             found.or_else(|| value.warn_unknown(id, say!("problem.floor.unknown-room", id = id), known))
         };
-        let mob = |value: Value| match trigger {
-            Trigger::MobDeath => Some(Group::summoned(value, value.word()?, vocabulary.for_mobs())?.id()),
-            _ => value.warn(say!("problem.story.mob-filter")),
-        };
+        let mob = |value: Value| Some(Group::summoned(value, value.word()?, vocabulary.for_mobs())?.id());
         guard.pass(Self {
             waves: list("wave").map(|items| items.filter_map(|wave| wave.whole(1..=MAX_WAVES as u32)).collect()),
             mobs: list("mob").map(|items| items.filter_map(mob).collect()),

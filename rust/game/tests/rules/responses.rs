@@ -287,8 +287,8 @@ fn a_slip_in_a_figure_or_a_condition_gets_its_own_cure() {
         ("touch: { at: lever, if: '{gold} = 1 && {floor} = 1' }", "story.joined"),
         ("touch: { at: lever, run: block ~ ~1 ~ air }", "place.words"),
         ("chests: { at: chest, chance: 40 }", "value.percent"),
-        ("variables: { lever: 0 }", "story.variables"),
-        ("triggers: { room-enter: { room: pit, run: gold 1 } }", "story.room-filter"),
+        ("variables: { lever: 0 }", "story.valued"),
+        ("triggers: { room-enter: { room: pit, run: gold 1 } }", "key."),
     ] {
         let problems = Files::open_chambers(keys).problems();
         assert!(problems.first().is_some_and(|problem| problem.contains(wanted)), "{keys}: {problems:?}");
