@@ -7,9 +7,92 @@ default:
   no-repeat: 6
   before-boss: [rest, shop]
 
+  # Bonuses and chests give only what ends with the run, so they add nothing to the server's economy.
+  # 目标奖励和宝箱只给本局有效的东西，不会影响服务器的经济。
+  chests:
+    - chance: 20%
+      loot:
+        table:
+          - { weight: 3, run: "gold 6 + 2 * {floor}" }
+          - { weight: 1, run: "heal 25%" }
+    - chance: 20%
+      hidden: true
+      loot:
+        table:
+          - { weight: 3, run: "gold 15 + 3 * {floor}" }
+          - { weight: 2, run: "flask 1" }
+          - { weight: 1, run: "draft" }
+
+  # A floor's own list of goals or traps replaces the list here.
+  # 某层自己的目标或陷阱列表会替换这里的列表。
+  goal-chance: 40%
+  goals:
+    - { type: survive, seconds: 35, bonus: ["flask 1"] }
+    - { type: hold }
+    - { type: destroy, seconds: 60 }
+    - { type: hunt, text: "{@goal.herald}", mob: herald, seconds: 45 }
+    - { type: collect, seconds: 60 }
+    - { type: defend, seconds: 35, totem: { health: 240 }, bonus: ["draft"] }
+    - type: reach
+      count: 5
+      seconds: 40
+      every: 4s
+      repeat: ["blast at=players radius=2 damage=3 warning=30"]
+      bonus: ["gold 4 + 2 * {floor}"]
+  traps:
+    - { chance: 30%, count: 3-5, run: ["blast at=here radius=2.5 damage=4 warning=30"] }
+
 floors:
-  "1": { rooms: 3, max: { elite: 1 } }
-  "2": { guarantee: { elite: 1 } }
+  "1":
+    rooms: 3
+    max: { elite: 1 }
+    goals:
+      - { type: hunt, text: "{@goal.turnkey}", mob: turnkey, seconds: 45 }
+      - { type: destroy, text: "{@goal.sacs}", mob: rot_sac, seconds: 60 }
+      - { type: collect, text: "{@goal.lamp}", count: 3, seconds: 60 }
+    traps:
+      - chance: 20%
+        count: 2-3
+        run: ["blast at=here radius=2 damage=2 warning=30 particle=crit sound=block.stone.break"]
+
+  "2":
+    guarantee: { elite: 1 }
+    goals:
+      - { type: hold, text: "{@goal.warmth}", weight: 3 }
+      - { type: hunt, text: "{@goal.thief}", weight: 2, mob: pearl_thief, seconds: 45 }
+      - type: defend
+        text: "{@goal.sentinel}"
+        weight: 2
+        seconds: 35
+        totem: { name: "{@mob.sentinel}", health: 160 }
+        bonus: ["draft"]
+      # A race skips most of the fight, so it pays the least.
+      # 赛跑可以跳过大部分战斗，所以奖励最少。
+      - type: reach
+        text: "{@goal.beacons}"
+        weight: 2
+        count: 5
+        seconds: 45
+        every: 4s
+        repeat: ["blast at=players radius=2 damage=3 warning=30 color=aqua particle=splash sound=entity.generic.splash"]
+        bonus: ["gold 4 + 2 * {floor}"]
+    traps:
+      - chance: 30%
+        count: 3-4
+        run:
+          - "blast at=here radius=2 damage=3 warning=30 particle=snowflake sound=block.glass.break then status target chill 2s"
+
+  "3":
+    goals:
+      - type: survive
+        text: "{@goal.cinders}"
+        seconds: 35
+        every: 7s
+        repeat: ["blast at=players radius=2 damage=3 warning=30"]
+        bonus: ["flask 1"]
+      - { type: destroy, text: "{@goal.hearts}", mob: slag_heart, seconds: 60 }
+      - { type: collect, text: "{@goal.embers}", seconds: 60 }
+      - { type: hunt, text: "{@goal.herald}", mob: herald, seconds: 45 }
 
 every:
   "5": { guarantee: { shop: 1 } }

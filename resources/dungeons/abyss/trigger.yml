@@ -4,7 +4,7 @@
 run-start: ["message {@story.welcome}", "message {@story.flasks}"]
 
 floor-start:
-  - { floor: 1, run: ["card tumble"] }
+  - { floor: 1, run: ["card tumble", "message {@story.secrets}"] }
   - { floor: 3, run: ["effect fire_resistance 120s", "message {@story.heat}"] }
 
 room-enter:

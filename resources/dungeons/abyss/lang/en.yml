@@ -23,6 +23,20 @@ story:
   fallen: "&8&oThe dark closes in."
   daylight: "&e&oYou had forgotten how bright the day is."
   flasks: "&7Food doesn't heal here. Your flasks must last the whole run."
+  secrets: "&7Step around the metal plates. If a block in a wall looks odd, click it."
+
+goal:
+  turnkey: "Hunt the Turnkey"
+  sacs: "Destroy the rot sacs"
+  lamp: "Bring embers for the lamps"
+  warmth: "Hold the warm circle"
+  thief: "Hunt the Pearl Thief"
+  sentinel: "Defend the Sentinel"
+  beacons: "Race to the beacons"
+  cinders: "Survive the cinder rain"
+  hearts: "Destroy the slag hearts"
+  embers: "Bring the throne's embers"
+  herald: "Hunt the Lich's Herald"
 
 room:
   gate: "The Last Gate"
@@ -170,6 +184,12 @@ mob:
   tidecaller: "The Tidecaller"
   rime-knight: "The Rime Knight"
   lich: "The Lich"
+  turnkey: "&cThe Turnkey"
+  pearl-thief: "&cThe Pearl Thief"
+  herald: "&cThe Lich's Herald"
+  rot-sac: "&cRot Sac"
+  slag-heart: "&cSlag Heart"
+  sentinel: "&aTemple Sentinel"
 
 boss:
   gaoler:

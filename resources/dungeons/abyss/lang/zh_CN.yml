@@ -23,6 +23,20 @@ story:
   fallen: "&8&o黑暗渐渐将你吞没。"
   daylight: "&e&o你都快忘了，阳光原来这么刺眼。"
   flasks: "&7在这里，食物不能恢复生命。药瓶要撑过整场冒险。"
+  secrets: "&7绕开地上的金属压力板。墙上若有显眼的方块，不妨点一下。"
+
+goal:
+  turnkey: "猎杀掌钥人"
+  sacs: "摧毁腐囊"
+  lamp: "运送余烬点灯"
+  warmth: "守住温暖的圆圈"
+  thief: "猎杀窃珠贼"
+  sentinel: "保卫神殿哨卫"
+  beacons: "奔向各处信标"
+  cinders: "撑过火雨"
+  hearts: "摧毁熔渣之心"
+  embers: "运送王座的余烬"
+  herald: "猎杀巫妖的传令官"
 
 room:
   gate: "最后的门扉"
@@ -170,6 +184,12 @@ mob:
   tidecaller: "唤潮者"
   rime-knight: "霜骑士"
   lich: "巫妖"
+  turnkey: "&c掌钥人"
+  pearl-thief: "&c窃珠贼"
+  herald: "&c巫妖的传令官"
+  rot-sac: "&c腐囊"
+  slag-heart: "&c熔渣之心"
+  sentinel: "&a神殿哨卫"
 
 boss:
   gaoler:
