@@ -48,7 +48,7 @@ floors:
     max: { elite: 1 }
     goals:
       - { type: hunt, text: "{@goal.turnkey}", mob: turnkey, seconds: 45 }
-      - { type: destroy, text: "{@goal.sacs}", mob: rot_sac, seconds: 60 }
+      - { type: destroy, text: "{@goal.grubs}", mob: grub, seconds: 60 }
       - { type: collect, text: "{@goal.lamp}", count: 3, seconds: 60 }
     traps:
       - chance: 20%

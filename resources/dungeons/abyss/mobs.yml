@@ -33,7 +33,8 @@ mobs:
       - run: ["charge range=12 width=2 damage=4 warning=35"]
       - run: ["blast at=self radius=3 damage=4 warning=35"]
 
-  # A cube of size 1 doesn't split when it dies.
-  # size 为 1 的史莱姆和岩浆怪死后不会分裂。
-  rot_sac: { type: slime, name: "{@mob.rot-sac}", size: 1, scale: 2.5, health: 25 }
+  grub: { type: silverfish, name: "{@mob.grub}", scale: 3, health: 25 }
+
+  # A magma cube of size 1 doesn't split when it dies.
+  # size 为 1 的岩浆怪死后不会分裂。
   slag_heart: { type: magma_cube, name: "{@mob.slag-heart}", size: 1, scale: 2.5, health: 40 }

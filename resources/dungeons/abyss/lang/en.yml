@@ -27,7 +27,7 @@ story:
 
 goal:
   turnkey: "Hunt the Turnkey"
-  sacs: "Destroy the rot sacs"
+  grubs: "Destroy the brood grubs"
   lamp: "Bring embers for the lamps"
   warmth: "Hold the warm circle"
   thief: "Hunt the Pearl Thief"
@@ -187,7 +187,7 @@ mob:
   turnkey: "&cThe Turnkey"
   pearl-thief: "&cThe Pearl Thief"
   herald: "&cThe Lich's Herald"
-  rot-sac: "&cRot Sac"
+  grub: "&cBrood Grub"
   slag-heart: "&cSlag Heart"
   sentinel: "&aTemple Sentinel"
 

@@ -27,7 +27,7 @@ story:
 
 goal:
   turnkey: "猎杀掌钥人"
-  sacs: "摧毁腐囊"
+  grubs: "消灭巢中幼虫"
   lamp: "运送余烬点灯"
   warmth: "守住温暖的圆圈"
   thief: "猎杀窃珠贼"
@@ -187,7 +187,7 @@ mob:
   turnkey: "&c掌钥人"
   pearl-thief: "&c窃珠贼"
   herald: "&c巫妖的传令官"
-  rot-sac: "&c腐囊"
+  grub: "&c巢中幼虫"
   slag-heart: "&c熔渣之心"
   sentinel: "&a神殿哨卫"
 
