@@ -10,24 +10,20 @@ default:
   # Bonuses and chests give only what ends with the run, so they add nothing to the server's economy.
   # 目标奖励和宝箱只给本局有效的东西，不会影响服务器的经济。
   chests:
-    - chance: 20%
-      loot:
-        table:
-          - { weight: 3, run: "gold 6 + 2 * {floor}" }
-          - { weight: 1, run: "heal 25%" }
+    - { chance: 20%, run: ["gold 6 + 2 * {floor}"] }
     - chance: 20%
       hidden: true
       loot:
         table:
           - { weight: 3, run: "gold 15 + 3 * {floor}" }
-          - { weight: 2, run: "flask 1" }
+          - { weight: 2, run: ["flask 1", "message {@story.flask}"] }
           - { weight: 1, run: "draft" }
 
   # A floor's own list of goals or traps replaces the list here.
   # 某层自己的目标或陷阱列表会替换这里的列表。
   goal-chance: 40%
   goals:
-    - { type: survive, seconds: 35, bonus: ["flask 1"] }
+    - { type: survive, seconds: 35, bonus: ["flask 1", "message {@story.flask}"] }
     - { type: hold }
     - { type: destroy, seconds: 60 }
     - { type: hunt, text: "{@goal.herald}", mob: herald, seconds: 45 }
@@ -89,7 +85,7 @@ floors:
         seconds: 35
         every: 7s
         repeat: ["blast at=players radius=2 damage=3 warning=30"]
-        bonus: ["flask 1"]
+        bonus: ["flask 1", "message {@story.flask}"]
       - { type: destroy, text: "{@goal.hearts}", mob: slag_heart, seconds: 60 }
       - { type: collect, text: "{@goal.embers}", seconds: 60 }
       - { type: hunt, text: "{@goal.herald}", mob: herald, seconds: 45 }

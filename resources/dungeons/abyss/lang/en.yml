@@ -24,6 +24,7 @@ story:
   daylight: "&e&oYou had forgotten how bright the day is."
   flasks: "&7Food doesn't heal here. Your flasks must last the whole run."
   secrets: "&7Step around the metal plates. If a block in a wall looks odd, click it."
+  flask: "&aYou find a flask."
 
 goal:
   turnkey: "Hunt the Turnkey"
