@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use cinderdeep_base::space::Pos;
 use cinderdeep_dungeon::rooms::{Chest, Response, Trap};
-use cinderdeep_layout::halls::{MOST_CHANGED, Side};
+use cinderdeep_layout::halls::{Layout, MOST_CHANGED, Side};
 
 use crate::context::Context;
 use crate::fight::Ally;
@@ -14,8 +14,9 @@ use crate::sites::Sites;
 use crate::state::RunState;
 
 const PLATE: &str = "minecraft:heavy_weighted_pressure_plate";
-/// No theme builds with it, so it stands out to whoever looks.
 const ODD_BLOCK: &str = "minecraft:gilded_blackstone";
+/// For a room that is built with the usual one, as the theme `ember` is.
+const OTHER_ODD_BLOCK: &str = "minecraft:lodestone";
 
 /// A place that the room doesn't have was reported at load, and is passed over.
 pub(crate) fn furnish(state: &mut RunState, sites: &mut Sites, context: &mut Context) {
@@ -64,7 +65,7 @@ fn place_chest(state: &mut RunState, chest: &Arc<Chest>, number: u32, sites: &mu
     for (pos, side) in places {
         let block = format!("minecraft:chest[facing={}]", side.name());
         if chest.is_hidden && (chest.at.is_none() || layout.is_air(pos)) {
-            scenery::change(state, &[pos], ODD_BLOCK, context);
+            scenery::change(state, &[pos], odd_block(&layout), context);
         } else if layout.is_air(pos) {
             scenery::change(state, &[pos], &block, context);
         }
@@ -73,6 +74,11 @@ fn place_chest(state: &mut RunState, chest: &Arc<Chest>, number: u32, sites: &mu
         }
         state.current.fixtures.put(pos, Fixture::Chest(chest.clone(), number));
     }
+}
+
+/// It must stand out to whoever looks.
+fn odd_block(layout: &Layout) -> &'static str {
+    if layout.blocks.palette().iter().any(|block| block == ODD_BLOCK) { OTHER_ODD_BLOCK } else { ODD_BLOCK }
 }
 
 fn lay_trap(state: &mut RunState, trap: &Trap, sites: &mut Sites, context: &mut Context) {

@@ -214,6 +214,17 @@ fn a_floor_puts_chests_secrets_and_traps_into_generated_halls_by_the_seed() {
 }
 
 #[test]
+fn a_secret_is_the_only_block_of_its_kind_in_a_hall_of_any_theme() {
+    for theme in ["crypt", "cellar", "grotto", "sunken", "ember", "frost", "sand", "abyss"] {
+        let files = Files::arena(&format!("{{ mobs: {{ type: zombie }} }}\ntheme: {theme}"))
+            .floors("default: { rooms: 1, boss: false, chests: { hidden: true, run: gold 1 } }");
+        let server = TestServer::fighting(files);
+        let counts = ["gilded_blackstone", "lodestone"].map(|name| server.find_blocks(name).len());
+        assert!(counts.contains(&1), "{theme}: {counts:?}");
+    }
+}
+
+#[test]
 fn a_large_box_is_changed_over_several_ticks() {
     let mut server = TestServer::fighting(Files::open_arena(
         "{ mobs: { type: zombie } }\ntriggers: { mob-death: block 1 0 4 40 0 43 gold_block }",
