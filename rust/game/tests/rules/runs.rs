@@ -1,8 +1,7 @@
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::wire::{Effect, Event};
-use cinderdeep_dungeon::preview::{Pick, Preview};
 
-use crate::support::{ANN, BOB, CAT, Files, TestServer, shipped};
+use crate::support::{ANN, BOB, CAT, Files, TestServer, shipped, steps_with_goals};
 
 fn builds(server: &TestServer) -> usize {
     server.count(|effect| matches!(effect, Effect::Build { .. }))
@@ -14,13 +13,16 @@ fn a_real_run_meets_the_doors_and_mobs_of_its_preview() {
     for seed in 1..6 {
         let mut server = TestServer::new(shipped());
         server.set_out(&format!("play abyss hard {seed}"));
-        for step in
-            Preview::new(&dungeon, dungeon.mode("hard").unwrap(), seed, 1, Pick::Random).flat_map(|floor| floor.steps)
-        {
+        for (step, goal) in steps_with_goals(&dungeon, "hard", seed) {
             let kinds: Vec<_> =
                 server.doors().iter().map(|label| label.split([' ', ':']).next().unwrap().to_lowercase()).collect();
             assert_eq!(kinds, step.doors.iter().map(|room| room.kind.name()).collect::<Vec<_>>());
             assert!(server.take_door(step.chosen));
+            // A goal brings mobs of its own, and ends the waves early.
+            if goal.is_some() {
+                server.play_the_goal();
+                continue;
+            }
             let met: Vec<_> =
                 server.clear_room().into_iter().map(|mob| (mob.creature.kind, mob.health, mob.glow)).collect();
             let each = |mobs: &cinderdeep_dungeon::preview::Mobs| {

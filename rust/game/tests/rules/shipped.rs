@@ -9,8 +9,9 @@ use cinderdeep_base::wire::Effect;
 use cinderdeep_config::{Document, Language, placeholders};
 use cinderdeep_dungeon::TEMPLATE;
 use cinderdeep_dungeon::classes::Class;
+use cinderdeep_dungeon::goals::GoalKind;
 
-use crate::support::{Files, TestServer, project_text, rust_source, shipped};
+use crate::support::{ANN, Files, TestServer, project_text, rust_source, shipped, steps_with_goals};
 
 fn resource(path: &str) -> String {
     project_text(&Path::new("resources").join(path), "yml")
@@ -91,4 +92,73 @@ fn abyss_and_the_template_are_synced_and_abyss_has_a_game_for_each_class() {
         let names: BTreeSet<_> = moves.map(|played| format!("{:?}", played.name.as_ref().expect("a name"))).collect();
         assert!(names.len() >= 5 && room.groups().any(|group| group.boss && group.scale > 1.0), "{}", room.id);
     }
+}
+
+#[test]
+fn about_two_in_five_of_abysss_fights_have_a_goal_and_every_kind_appears() {
+    let abyss = shipped().dungeon();
+    let steps = (1..=1000).flat_map(|seed| steps_with_goals(&abyss, "normal", seed));
+    let fights = steps.filter(|(step, _)| step.doors[step.chosen].is_an_ordinary_fight());
+    let goals: Vec<_> = fights.map(|(_, goal)| goal.map(GoalKind::name)).collect();
+    let share = goals.iter().flatten().count() as f64 / goals.len() as f64;
+    assert!((0.38..0.42).contains(&share), "{share}");
+    let kinds = BTreeSet::from_iter(goals.iter().flatten().copied());
+    assert_eq!(Vec::from_iter(kinds), ["collect", "defend", "destroy", "hold", "hunt", "reach", "survive"]);
+}
+
+#[test]
+fn each_hall_of_abyss_has_space_for_each_goal_beside_its_chests_and_traps() {
+    let abyss = shipped().dungeon();
+    let length = abyss.mode("endless").unwrap().length;
+    for room in abyss.rooms.iter().filter(|room| room.is_an_ordinary_fight()) {
+        let (places, id) = (&room.clearings.floor, &room.id);
+        assert!(!room.clearings.walls.is_empty(), "{id}");
+        // From floor 4 on, every hall may appear, and the goals stay the same.
+        for floor in 1..=4 {
+            let (chests, traps) = abyss.floors.chests_and_traps(floor, length);
+            let furniture = chests.len() as u32 + traps.iter().map(|trap| trap.count.max).sum::<u32>();
+            let goals: Vec<_> = (0..200).filter_map(|seed| abyss.floors.goal(seed, room, (floor, 1), length)).collect();
+            assert!(!goals.is_empty(), "{id}");
+            for goal in goals {
+                let altar = u32::from(goal.kind == GoalKind::Collect);
+                assert!(goal.count_for(4, 0) + altar + furniture <= places.len() as u32, "{id}: {:?}", goal.kind);
+            }
+        }
+        // An iron golem is the widest and the tallest that a goal brings.
+        let cramped: Vec<_> = places.iter().filter(|&&place| !room.layout.fits(place, 1.4, 2.7)).collect();
+        assert!(cramped.is_empty(), "{id}: {cramped:?}");
+    }
+}
+
+#[test]
+fn each_goal_of_abyss_can_be_won_and_gives_no_item_or_crystal() {
+    let (abyss, mut won) = (shipped().dungeon(), BTreeSet::new());
+    for seed in 1..=12 {
+        let mut server = TestServer::new(shipped());
+        server.set_out(&format!("play abyss normal {seed}"));
+        for (step, goal) in steps_with_goals(&abyss, "normal", seed) {
+            let door = server.doors().remove(step.chosen);
+            assert!(server.take_door(step.chosen), "{}", server.said());
+            if goal.is_none() {
+                // Twice, for the mobs that an affix leaves behind.
+                (0..2).for_each(|_| drop(server.clear_room()));
+                continue;
+            }
+            let name = door.rsplit(" / ").next().unwrap().to_owned();
+            let tally = |server: &TestServer| {
+                let items = server.count(|effect| matches!(effect, Effect::Give { .. }));
+                (server.times_said(&format!("Goal won: {name}")), items, server.placeholder(ANN, "carried"))
+            };
+            let before = tally(&server);
+            server.play_the_goal();
+            let after = tally(&server);
+            assert_eq!(after.0, before.0 + 1, "{door}");
+            // An elite room has loot of its own.
+            if step.doors[step.chosen].kind.name() == "combat" {
+                assert_eq!((after.1, after.2), (before.1, before.2), "{door}");
+            }
+            won.insert(name);
+        }
+    }
+    assert_eq!(won.len(), 11, "{won:?}");
 }

@@ -8,6 +8,8 @@ use cinderdeep_base::folder::Folder;
 use cinderdeep_base::registry::Registry;
 use cinderdeep_config::Text;
 use cinderdeep_dungeon::Dungeon;
+use cinderdeep_dungeon::goals::GoalKind;
+use cinderdeep_dungeon::preview::{Choice, Pick, Preview};
 use cinderdeep_game::content::Content;
 
 #[derive(Clone)]
@@ -18,6 +20,18 @@ pub fn shipped() -> Files {
     let mut folder = cinderdeep_files::read_plugin(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../resources"));
     folder.files.remove("plugin.yml");
     Files(folder)
+}
+
+/// Of a preview for one player who picks doors at random, each with the goal of the room that is taken.
+pub fn steps_with_goals<'a>(dungeon: &'a Arc<Dungeon>, mode: &str, seed: i64) -> Vec<(Choice<'a>, Option<GoalKind>)> {
+    let mode = dungeon.mode(mode).unwrap();
+    let placed = Preview::new(dungeon, mode, seed, 1, Pick::Random)
+        .flat_map(|floor| floor.steps.into_iter().zip(1..).map(move |(step, room)| (step, (floor.number, room))));
+    let with_goal = |(step, at): (Choice<'a>, _)| {
+        let goal = dungeon.floors.goal(seed, step.doors[step.chosen], at, mode.length);
+        (step, goal.map(|goal| goal.kind))
+    };
+    placed.map(with_goal).collect()
 }
 
 /// Of one file, or all files of a folder, with this extension.

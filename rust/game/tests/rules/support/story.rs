@@ -5,7 +5,7 @@ use cinderdeep_base::space::{Pos, Region};
 use cinderdeep_base::wire::{Effect, Event, Moment};
 
 use super::screens::plain;
-use super::{Files, TestServer};
+use super::{ANN, Files, TestServer};
 
 /// Two chambers, with `@wall` between them at z = 4. The entry and `@lever` are in the south, and the door in the north.
 const CHAMBERS: &str = r#"
@@ -107,6 +107,24 @@ impl TestServer {
 
     pub fn times_said(&self, text: &str) -> usize {
         self.said().matches(text).count()
+    }
+
+    /// Goes to each of the goal's labels and kills all but a totem, until the room is clear.
+    pub fn play_the_goal(&mut self) {
+        let cleared = self.rooms_cleared();
+        for _ in 0..60 {
+            self.tick(20);
+            let doors = self.labelled("\n");
+            for label in self.labelled("").into_iter().filter(|label| !doors.contains(label)) {
+                self.go_in_world(ANN, label.up(-1));
+            }
+            let foes = self.mobs.iter().filter(|(_, mob)| mob.creature.kind != "iron_golem");
+            foes.map(|(id, _)| *id).collect::<Vec<_>>().into_iter().for_each(|mob| self.kill(mob));
+            if self.rooms_cleared() > cleared {
+                return;
+            }
+        }
+        panic!("the room was never cleared: {}", self.said());
     }
 
     /// How often doors have opened, but for the start room's.
