@@ -23,7 +23,7 @@ story:
   fallen: "&8&oThe dark closes in."
   daylight: "&e&oYou had forgotten how bright the day is."
   flasks: "&7Food doesn't heal here. Your flasks must last the whole run."
-  secrets: "&7Step around the metal plates. If a block in a wall looks odd, click it."
+  secrets: "&7Step around the metal plates. If a block in a wall looks odd, right-click it."
   flask: "&aYou find a flask."
 
 goal:
