@@ -1,7 +1,7 @@
 //! The keys of a goal, in room.yml and in floors.yml.
 
 use cinderdeep_config::Key;
-use cinderdeep_config::Kind::{Choice, Duration, List, Mob, Number, Section, Text, Whole};
+use cinderdeep_config::Kind::{Choice, Duration, List, NamedMob, Number, Section, Text, Whole};
 use cinderdeep_config::Unit::Seconds;
 use cinderdeep_layout::halls::LOCATION;
 
@@ -68,7 +68,7 @@ const RADIUS: Key = Key::new("radius", &Number(1.0..=16.0)).means(
     "Of the circle, in blocks. Left out, 3 to hold and 2 to reach.",
     "圆圈半径（格）。不写则 hold 为 3，reach 为 2。",
 );
-const MOB: Key = Key::new("mob", &Mob).guard().means(
+const MOB: Key = Key::new("mob", &NamedMob).guard().means(
     "The nest, or the marked mob. Left out, a magma cube, or a mob of the first wave.",
     "巢穴或被标记的怪物。不写则分别为岩浆怪和第一波中的怪物。",
 );
