@@ -335,6 +335,7 @@ preview:
   mobs: "        &7wave {wave}: {count} {mob}, {figures}"
   strength: "health ×{health}, damage ×{damage}"
   retreat: "   &2A retreat door follows"
+  goal: "{room} ({goal})"
 
 inspect:
   heading: "Mobs, as the server has them: {mobs}"

@@ -335,6 +335,7 @@ preview:
   mobs: "        &7第 {wave} 波：{mob} {count} 只，{figures}"
   strength: "生命 ×{health}，伤害 ×{damage}"
   retreat: "   &2此后有撤退之门"
+  goal: "{room}（{goal}）"
 
 inspect:
   heading: "服务器上的怪物数据，共 {mobs} 个："

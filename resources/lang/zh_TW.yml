@@ -335,6 +335,7 @@ preview:
   mobs: "        &7第 {wave} 波：{mob} {count} 隻，{figures}"
   strength: "生命 ×{health}，傷害 ×{damage}"
   retreat: "   &2此後有撤退之門"
+  goal: "{room}（{goal}）"
 
 inspect:
   heading: "伺服器上的怪物數據，共 {mobs} 個："
@@ -1516,7 +1517,7 @@ problem:
     unset: "沒有腳本設定 `{name}`，它永遠是 0；請加上 `set {name} 1` 這樣的腳本行"
     repeated-gain: "玩家可以無限領取這一行的內容，因此已跳過；請加上 `once: true` 或 `per-player: true`，或用 `if` 加以限制（例如要求付費）"
     likeness: "NPC 或圖騰不能是 `{name}`；請寫終界龍和凋零怪以外任意生物的 Minecraft ID"
-    joined: "無法讀取該條件；請用 `and` 和 `or` 連線各個比較，不要用括號把比較括起來，公式中的括號須成對"
+    joined: "無法讀取該條件；請用 `and` 和 `or` 連接各個比較，不要用括號把比較括起來，公式中的括號須成對"
     comparison: "該條件沒有比較任何東西；請寫 公式、< <= = != >= > 之一、另一個公式，例如 `... >= 1`"
     valued: "這裡不能給變數賦值，變數的初始值都是 0；請列出變數名稱，例如 `[levers, keys]`"
     lone-door: "一步中唯一的門總會開啟，所以它的 `if` 不起作用；請再加一扇門，或用 `script` 目標來擋路"

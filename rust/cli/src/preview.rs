@@ -4,6 +4,7 @@ use std::io;
 use std::io::Write;
 
 use cinderdeep_config::{Codes, Text, say};
+use cinderdeep_dungeon::goals::GoalKind;
 use cinderdeep_dungeon::preview;
 use cinderdeep_dungeon::preview::{Choice, Floor, Mobs, Preview};
 use serde_json::{Value, json};
@@ -57,6 +58,7 @@ fn floor_json(floor: &Floor, loaded: &Loaded) -> Value {
 fn step_json(step: &Choice) -> Value {
     json!({
         "doors": step.doors.iter().map(|room| json!({ "kind": room.kind.name(), "room": room.id })).collect::<Value>(),
+        "goals": step.goals.iter().map(|goal| goal.map(GoalKind::name)).collect::<Value>(),
         "chosen": step.chosen,
         "mobs": step.mobs.iter().map(mobs_json).collect::<Value>(),
     })

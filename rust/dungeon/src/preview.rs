@@ -8,6 +8,7 @@ use cinderdeep_config::{Text, say};
 
 use crate::doors::{Position, Route, Step};
 use crate::dungeon::{Dungeon, Mode};
+use crate::goals::GoalKind;
 use crate::groups::Group;
 use crate::rooms::{Room, RoomId};
 use crate::scaling::{Difficulty, Strength};
@@ -50,6 +51,8 @@ pub struct Floor<'a> {
 
 pub struct Choice<'a> {
     pub doors: Vec<&'a Room>,
+    /// By door.
+    pub goals: Vec<Option<GoalKind>>,
     pub chosen: usize,
     pub mobs: Vec<Mobs<'a>>,
 }
@@ -98,8 +101,10 @@ impl<'a> Iterator for Preview<'a> {
             let chosen = self.pick.door(&step, self.seed);
             let room = step.doors[chosen];
             self.route.take(room, step.to);
-            let doors = step.doors.iter().map(|&id| &dungeon[id]).collect();
-            steps.push(Choice { doors, chosen, mobs: self.mobs(room, step.to, &difficulty) });
+            let doors: Vec<_> = step.doors.iter().map(|&id| &dungeon[id]).collect();
+            let goal_of = |room| dungeon.floors.goal(self.seed, room, (number, step.to.room), self.mode.length);
+            let goals = doors.iter().map(|room| Some(goal_of(room)?.kind)).collect();
+            steps.push(Choice { doors, goals, chosen, mobs: self.mobs(room, step.to, &difficulty) });
             if step.to.ends_floor() {
                 break;
             }
@@ -138,9 +143,13 @@ impl Floor<'_> {
 
 impl Choice<'_> {
     fn doors(&self) -> Text {
-        let door = |(index, room): (usize, &&Room)| match index == self.chosen {
-            true => say!("preview.taken", kind = room.kind.label(), room = room.id.as_str()),
-            false => say!("preview.door", kind = room.kind.label(), room = room.id.as_str()),
+        let door = |(index, room): (usize, &&Room)| {
+            let (kind, id) = (room.kind.label(), room.id.as_str());
+            let room = self.goals[index].map_or(id.into(), |goal| say!("preview.goal", room = id, goal = goal.name()));
+            match index == self.chosen {
+                true => say!("preview.taken", kind = kind, room = room),
+                false => say!("preview.door", kind = kind, room = room),
+            }
         };
         Text::List(self.doors.iter().enumerate().map(door).collect())
     }

@@ -23,6 +23,21 @@ story:
   fallen: "&8&o黑暗漸漸將你吞沒。"
   daylight: "&e&o你都快忘了，陽光原來這麼刺眼。"
   flasks: "&7在這裡，食物不能恢復生命。藥瓶要撐過整場冒險。"
+  secrets: "&7繞開地上的金屬壓力板。牆上若有顯眼的方塊，不妨右鍵點一下。"
+  flask: "&a你找到了一個藥瓶。"
+
+goal:
+  turnkey: "獵殺掌鑰人"
+  grubs: "消滅巢中幼蟲"
+  lamp: "運送餘燼點燈"
+  warmth: "守住溫暖的圓圈"
+  thief: "獵殺竊珠賊"
+  sentinel: "保衛神殿哨衛"
+  beacons: "奔向各處烽火台"
+  cinders: "撐過火雨"
+  hearts: "摧毀熔渣之心"
+  embers: "運送王座的餘燼"
+  herald: "獵殺巫妖的傳令官"
 
 room:
   gate: "最後的門扉"
@@ -170,6 +185,12 @@ mob:
   tidecaller: "喚潮者"
   rime-knight: "霜騎士"
   lich: "巫妖"
+  turnkey: "&c掌鑰人"
+  pearl-thief: "&c竊珠賊"
+  herald: "&c巫妖的傳令官"
+  grub: "&c巢中幼蟲"
+  slag-heart: "&c熔渣之心"
+  sentinel: "&a神殿哨衛"
 
 boss:
   gaoler:

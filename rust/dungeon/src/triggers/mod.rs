@@ -168,7 +168,7 @@ impl Binding {
     }
 
     /// `None` when it is withheld: without a filter that can't be read, it would run everywhere.
-    fn read(entry: Value, trigger: Trigger, all: &Guard, rooms: &[&str], vocabulary: &Vocabulary) -> Option<Self> {
+    fn read(entry: Value, keys: &'static [Key], all: &Guard, rooms: &[&str], vocabulary: &Vocabulary) -> Option<Self> {
         let guard = Guard::new(say!("problem.guard.trigger"));
         let fields = Section::read(entry.guarded_by(&guard), keys);
         if fields.get("run").is_none() && guards_among(keys).any(|key| fields.get(key).is_some()) {
