@@ -27,6 +27,14 @@ fn the_result_is_the_same_on_any_number_of_threads() {
 }
 
 #[test]
+fn the_bots_finish_the_shipped_story_by_both_branches() {
+    let report = Dungeon::shipped("belfry").simulate("--runs 12 --players 2");
+    assert_eq!(report["unfinished"], 0);
+    let rooms = report["rooms"].as_array().unwrap();
+    assert!(rooms.len() == 7 && rooms.iter().all(|room| room["entered"].as_u64() > Some(0)), "{rooms:?}");
+}
+
+#[test]
 fn the_bots_take_the_doors_of_a_random_preview() {
     let (abyss, options) = (Dungeon::abyss(), "--mode endless --floors 7 --runs 20 --seed -3");
     let mut expected = BTreeMap::from([("gate".to_owned(), [20, 20])]);

@@ -14,7 +14,7 @@ static BLADES: &[u8] = include_bytes!("../../../resources/blades.yml");
 static LANGUAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/lang");
 static DUNGEONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/dungeons");
 
-/// Writes what is missing, and never over an owner's file. The example comes only with the `dungeons` folder itself,
+/// Writes what is missing, and never over an owner's file. The examples come only with the `dungeons` folder itself,
 /// so whatever an owner deletes from it stays deleted.
 pub fn write_defaults(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder.join("lang"))?;

@@ -25,6 +25,7 @@ fn the_defaults_load_without_a_warning() {
     let folder = installed();
     assert_eq!(problems(&folder), [""; 0]);
     assert!(folder.path().join("dungeons/abyss/rooms/boss_lich/room.yml").is_file());
+    assert!(folder.path().join("dungeons/belfry/rooms/tower/room.yml").is_file());
 }
 
 #[test]

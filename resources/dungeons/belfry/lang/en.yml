@@ -9,7 +9,11 @@ chorister: "&7Sleepless Chorister"
 
 pilgrim:
   name: "Pilgrim"
-  text: "A sword, a shield and a long way up."
+  text: "A sword, a shield and two more hearts."
+
+poacher:
+  name: "Poacher"
+  text: "A bow and a sword. You move 10% faster."
 
 route:
   up: "Up, over the rafters"

@@ -9,7 +9,11 @@ chorister: "&7无眠的唱诗人"
 
 pilgrim:
   name: "朝圣者"
-  text: "一把剑，一面盾，还有一段长长的上坡路。"
+  text: "一把剑，一面盾，外加两颗心。"
+
+poacher:
+  name: "偷猎者"
+  text: "一张弓，一把剑。移动速度提高 10%。"
 
 route:
   up: "向上，越过房梁"

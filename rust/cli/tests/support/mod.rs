@@ -14,9 +14,13 @@ pub struct Dungeon {
 
 impl Dungeon {
     pub fn abyss() -> Self {
+        Self::shipped("abyss")
+    }
+
+    pub fn shipped(id: &str) -> Self {
         let plugin = TempDir::new().unwrap();
         cinderdeep_files::write_defaults(plugin.path()).unwrap();
-        Self { dir: plugin.path().join("dungeons/abyss"), _plugin: plugin }
+        Self { dir: plugin.path().join("dungeons").join(id), _plugin: plugin }
     }
 
     /// Three floors, each of two fights with three zombies for 10 gold, and a lone boss who pays none.

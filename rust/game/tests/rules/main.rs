@@ -58,6 +58,7 @@ mod runs;
 mod scaling;
 mod scripts;
 mod shipped;
+mod shipped_story;
 mod storage;
 mod stories;
 mod support;

@@ -26,7 +26,7 @@ fn phrases(path: &str) -> Vec<(String, BTreeSet<String>)> {
 
 #[test]
 fn chinese_has_every_phrase_of_english_with_the_same_placeholders() {
-    for folder in ["lang", "dungeons/abyss/lang"] {
+    for folder in ["lang", "dungeons/abyss/lang", "dungeons/belfry/lang"] {
         assert_eq!(phrases(&format!("{folder}/en.yml")), phrases(&format!("{folder}/zh_CN.yml")));
     }
 }

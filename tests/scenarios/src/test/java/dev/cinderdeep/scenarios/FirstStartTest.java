@@ -14,7 +14,7 @@ class FirstStartTest extends Scenario {
     @Test
     void abyssIsPlayedFromTheFirstDoorToTheLastBoss() {
         start();
-        assertHas(sandbox.log(), "Ready: 1 of 1 dungeons playable; errors: 0, warnings: 0");
+        assertHas(sandbox.log(), "Ready: 2 of 2 dungeons playable; errors: 0, warnings: 0");
         play("abyss 7");
         assertEquals(GameMode.ADVENTURE, ann.player().getGameMode());
         List<String> bosses = new ArrayList<>();
