@@ -70,6 +70,7 @@ fn the_tutorial_ends_in_two_floors_with_an_imported_boss_room() {
         .iter()
         .map(|floor| &floor["steps"].as_array().unwrap().last().unwrap()["doors"][0]["room"]);
     assert_eq!(bosses.collect::<Vec<_>>(), ["boss_1", "throne"]);
+    assert_eq!(floors[0]["steps"][0]["doors"][0]["room"], "chapel");
     assert_eq!(json(plugin, "room dungeons/tomb/rooms/throne")["markers"]["boss"], json!([[5, 1, 5]]));
     assert!(plugin.join("throne.png").is_file() && plugin.join("tomb.html").is_file());
 }

@@ -67,5 +67,8 @@ fn scenery() -> Files {
         .room("forge", "type: combat")
         .room("ash_court", "type: combat")
         .room("boss_lich", "type: boss")
+        .room("chapel", "type: combat")
+        .room("combat_1", "type: combat")
+        .room("boss_1", "type: boss")
         .room("throne", "type: boss")
 }

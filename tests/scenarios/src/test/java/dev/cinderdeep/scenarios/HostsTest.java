@@ -59,7 +59,7 @@ class HostsTest {
 
     private static void assertWorks(Machine machine) throws Exception {
         String log = machine.ask("cd admin status", "Time per tick");
-        assertHas(log, "1 of 1 playable");
+        assertHas(log, "2 of 2 playable");
         assertFalse(log.contains("ERROR"), log);
     }
 
