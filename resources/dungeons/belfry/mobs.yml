@@ -1,12 +1,5 @@
 # yaml-language-server: $schema=../../schemas/mobs.schema.json
 mobs:
-  parishioner:
-    type: zombie
-    name: "{@parishioner}"
-  chorister:
-    type: skeleton
-    name: "{@chorister}"
-    health: 14
   sexton:
     type: husk
     name: "{@sexton.name}"

@@ -4,8 +4,6 @@ name: "&6The Silent Bell"
 description: "&7A short story. The bell has stopped, and the dead can't sleep."
 floor: "&6Harrow Abbey"
 wenna: "&eWenna the Ringer"
-parishioner: "&7Sleepless Villager"
-chorister: "&7Sleepless Chorister"
 
 pilgrim:
   name: "Pilgrim"

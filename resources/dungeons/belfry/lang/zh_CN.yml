@@ -4,8 +4,6 @@ name: "&6沉默之钟"
 description: "&7一个短篇故事。钟声停了，亡者无法安眠。"
 floor: "&6哈罗修道院"
 wenna: "&e敲钟人温娜"
-parishioner: "&7无眠的村民"
-chorister: "&7无眠的唱诗人"
 
 pilgrim:
   name: "朝圣者"

@@ -12,8 +12,8 @@ ceiling: groin
 cover: tombs
 
 waves:
-  - mobs: [{ type: parishioner, count: 2 }, { type: cave_spider }]
-  - mobs: [{ type: parishioner, count: 2 }, { type: chorister, count: 2 }]
+  - mobs: [{ type: zombie, count: 2 }, { type: cave_spider }]
+  - mobs: [{ type: zombie, count: 2 }, { type: skeleton, count: 2 }]
 
 traps:
   - { count: 8, run: ["blast at=here radius=2.5 damage=4 warning=1s"] }

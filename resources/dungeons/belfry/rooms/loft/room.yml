@@ -6,7 +6,7 @@ name: "{@loft.name}"
 gold: 15
 goal: { type: script, text: "{@loft.goal}", bonus: ["heal 50%"] }
 waves:
-  - mobs: [{ type: sexton }, { type: parishioner, count: 2 }]
+  - mobs: [{ type: sexton }, { type: zombie, count: 2 }]
 
 variables: [unguarded]
 triggers:

@@ -5,8 +5,8 @@ type: combat
 name: "{@nave.name}"
 gold: 15
 waves:
-  - mobs: [{ type: parishioner, count: 3 }]
-  - mobs: [{ type: parishioner, count: 2 }, { type: chorister, count: 2 }]
+  - mobs: [{ type: zombie, count: 3 }]
+  - mobs: [{ type: zombie, count: 2 }, { type: skeleton, count: 2 }]
 
 triggers:
   room-enter: ["message {@nave.enter}"]

@@ -42,7 +42,7 @@ phases:
       - { name: "{@abbot.rebuke}", range: 0-7, run: ["cone range=6 angle=90 damage=3 warning=2s color=red"] }
       - { name: "{@abbot.procession}", range: 5-32, opens: 2s, run: ["charge range=14 width=3 damage=4 warning=2s color=red"] }
   - at: 0.6
-    run: ["message {@abbot.calls}", "sound block.bell.use 2 0.5", "spawn parishioner 2"]
+    run: ["message {@abbot.calls}", "sound block.bell.use 2 0.5", "spawn zombie 2"]
     every: 6s
     moves:
       - name: "{@abbot.toll}"
