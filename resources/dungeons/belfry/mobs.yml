@@ -3,7 +3,7 @@ mobs:
   sexton:
     type: husk
     name: "{@sexton.name}"
-    health: 110
+    health: 150
     scale: 1.25
     equipment: { hand: iron_shovel, head: leather_helmet }
     every: 6s
@@ -14,7 +14,7 @@ mobs:
   abbot:
     type: vindicator
     name: "{@abbot.name}"
-    health: 360
+    health: 480
     scale: 1.4
     attributes: { attack_damage: 4, movement_speed: 0.27 }
     equipment: { hand: blaze_rod }

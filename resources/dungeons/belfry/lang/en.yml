@@ -19,8 +19,8 @@ route:
 
 porch:
   name: "The Porch"
-  goal: "Right-click Wenna"
-  enter: "&7&oDusk, and no bell. An old woman waits by the graves."
+  goal: "Talk to Wenna"
+  enter: "&7&oDusk, and no bell. An old woman waits by the graves. Right-click her to talk."
   bell: "Forty years I rang the dead to sleep."
   abbot: "Then the Abbot died, and he wasn't ready. He tore out the bell's tongue."
   plea: "Find it, and ring for me. My knees won't take the stairs."

@@ -54,7 +54,7 @@ impl Story {
 
     /// Everyone strikes each mob.
     fn fight(&mut self) {
-        for _ in 0..4 {
+        for _ in 0..6 {
             for mob in self.0.fighters() {
                 self.party().into_iter().for_each(|player| _ = self.0.hit(player, mob, Blow::Attack, 6.0));
                 self.0.kill(mob);

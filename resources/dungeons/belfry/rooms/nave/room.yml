@@ -7,6 +7,7 @@ gold: 15
 waves:
   - mobs: [{ type: zombie, count: 3 }]
   - mobs: [{ type: zombie, count: 2 }, { type: skeleton, count: 2 }]
+  - mobs: [{ type: husk, count: 3 }, { type: skeleton }]
 
 triggers:
   room-enter: ["message {@nave.enter}"]
