@@ -4,12 +4,11 @@ import { after, before, describe, it } from 'node:test';
 import { labels } from '../src/player/entities.js';
 import { Player } from '../src/player/player.js';
 import { Party } from '../src/run/party.js';
+import { openGate } from '../src/server/gate.js';
 import { settleIn } from '../src/server/home.js';
 import { Server } from '../src/server/server.js';
 
 const NAMES = ['Alex', 'Blake'];
-/** From where the players stand to the middle of a gate of 3 by 3 blocks. */
-const TO_THE_GATE = /** @type {const} */ ([7, 0, 0]);
 
 describe('two players who walk into a gate', () => {
   let server, players, lobby, middle;
@@ -18,9 +17,7 @@ describe('two players who walk into a gate', () => {
     server = await Server.start('gates');
     players = await Promise.all(NAMES.map((name) => Player.join(server, name)));
     [lobby] = await Promise.all(players.map((player) => settleIn(server, player)));
-    middle = lobby.position.offset(...TO_THE_GATE);
-    const corners = [middle.offset(-1, 0, -1), middle.offset(1, 2, 1)].flatMap((corner) => corner.floored().toArray());
-    await server.run(`cd admin gate create east abyss area ${corners.join(' ')}`, /The gate east is ready/);
+    middle = await openGate(server, 'abyss', lobby);
   });
 
   after(() => server?.stop());

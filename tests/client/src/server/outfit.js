@@ -14,12 +14,13 @@ const AMPLIFIERS = { strength: 49, haste: 9, resistance: 4, regeneration: 3, sat
 /**
  * @param {import('./server.js').Server} server
  * @param {string} playerName
+ * @param {string[]} [without] effects to leave out
  */
-export async function outfit(server, playerName) {
+export async function outfit(server, playerName, without = []) {
   for (const [slot, item] of Object.entries(GEAR)) {
     await server.run(`item replace entity ${playerName} ${slot} with ${item}`, /^Replaced /);
   }
-  for (const [effect, amplifier] of Object.entries(AMPLIFIERS)) {
+  for (const [effect, amplifier] of Object.entries(AMPLIFIERS).filter(([name]) => !without.includes(name))) {
     await server.run(`effect give ${playerName} ${effect} infinite ${amplifier} true`, /^Applied effect /);
   }
 }
