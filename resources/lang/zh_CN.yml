@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/lang.schema.json
 # Cinderdeep 的简体中文文本。可随意修改；删除的条目会使用内置文本。
 # 颜色：&c 或 &#rrggbb。每条文本可使用此处已有的 {占位符}。
-# 如需其他语言，请复制本文件并以客户端语言代码命名，如 zh_TW.yml。
+# 如需其他语言，请复制本文件并以客户端语言代码命名，如 ja_JP.yml。
 
 comma: "，"
 chat: "&6Cinderdeep &8» &7{text}"
@@ -335,6 +335,7 @@ preview:
   mobs: "        &7第 {wave} 波：{mob} {count} 只，{figures}"
   strength: "生命 ×{health}，伤害 ×{damage}"
   retreat: "   &2此后有撤退之门"
+  goal: "{room}（{goal}）"
 
 inspect:
   heading: "服务器上的怪物数据，共 {mobs} 个："
@@ -1510,8 +1511,6 @@ problem:
     block: "没有方块 `{name}`；请在行末写方块 ID，如 `air` 或 `stone_bricks`"
     too-long: "算上调用的脚本，该脚本超过了 {limit} 行；请减少调用"
     repeated-reward: "本行会被跳过，因为玩家可以无限领取其奖励；请添加 `once: true` 或 `per-player: true`，或将奖励移到宝箱或目标的 `bonus` 中"
-    mob-filter: "只有 `mob-death` 才有怪物；请删除该筛选条件"
-    room-filter: "房间自己的触发器只在该房间执行；请删除这个筛选条件，或把这一项移到 trigger.yml"
     route-end: "路线的第一步和最后一步都需要一扇没有 `after` 的门；请添加一扇所有队伍都能走的门"
     route-room: "这扇门没有 `room`；请添加房间 ID"
     route-start: "起点房间位于路线之前；请将其从列表中删除"
@@ -1520,7 +1519,7 @@ problem:
     likeness: "NPC 或图腾不能是 `{name}`；请写末影龙和凋灵以外任意生物的 Minecraft ID"
     joined: "无法读取该条件；请用 `and` 和 `or` 连接各个比较，不要用括号把比较括起来，公式中的括号须成对"
     comparison: "该条件没有比较任何东西；请写 公式、< <= = != >= > 之一、另一个公式，例如 `... >= 1`"
-    variables: "这里不能给变量赋值，变量的初始值都是 0；请列出变量名，例如 `[levers, keys]`"
+    valued: "这里不能给变量赋值，变量的初始值都是 0；请列出变量名，例如 `[levers, keys]`"
     lone-door: "一步中唯一的门总会打开，所以它的 `if` 不起作用；请再加一扇门，或用 `script` 目标来挡路"
 amends:
   crystals: "上一次冒险中尚未入账的 &b{crystals}&7 灵魂水晶已全部存入。"

@@ -214,6 +214,17 @@ fn a_floor_puts_chests_secrets_and_traps_into_generated_halls_by_the_seed() {
 }
 
 #[test]
+fn a_secret_is_the_only_block_of_its_kind_in_a_hall_of_any_theme() {
+    for theme in ["crypt", "cellar", "grotto", "sunken", "ember", "frost", "sand", "abyss"] {
+        let files = Files::arena(&format!("{{ mobs: {{ type: zombie }} }}\ntheme: {theme}"))
+            .floors("default: { rooms: 1, boss: false, chests: { hidden: true, run: gold 1 } }");
+        let server = TestServer::fighting(files);
+        let counts = ["gilded_blackstone", "lodestone"].map(|name| server.find_blocks(name).len());
+        assert!(counts.contains(&1), "{theme}: {counts:?}");
+    }
+}
+
+#[test]
 fn a_large_box_is_changed_over_several_ticks() {
     let mut server = TestServer::fighting(Files::open_arena(
         "{ mobs: { type: zombie } }\ntriggers: { mob-death: block 1 0 4 40 0 43 gold_block }",
@@ -287,8 +298,8 @@ fn a_slip_in_a_figure_or_a_condition_gets_its_own_cure() {
         ("touch: { at: lever, if: '{gold} = 1 && {floor} = 1' }", "story.joined"),
         ("touch: { at: lever, run: block ~ ~1 ~ air }", "place.words"),
         ("chests: { at: chest, chance: 40 }", "value.percent"),
-        ("variables: { lever: 0 }", "story.variables"),
-        ("triggers: { room-enter: { room: pit, run: gold 1 } }", "story.room-filter"),
+        ("variables: { lever: 0 }", "story.valued"),
+        ("triggers: { room-enter: { room: pit, run: gold 1 } }", "key."),
     ] {
         let problems = Files::open_chambers(keys).problems();
         assert!(problems.first().is_some_and(|problem| problem.contains(wanted)), "{keys}: {problems:?}");
