@@ -1,9 +1,9 @@
 package dev.cinderdeep.gates;
 
+import dev.cinderdeep.server.Clicks;
 import org.bukkit.block.Block;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.Listener;
-import org.bukkit.event.block.Action;
 import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
 import org.bukkit.inventory.EquipmentSlot;
@@ -13,8 +13,8 @@ public record GateListener(Gates gates) implements Listener {
     /** Also when it is cancelled, as a lobby's protection cancels most clicks. Sneaking lets an admin edit the sign. */
     @EventHandler
     public void onClick(PlayerInteractEvent event) {
-        Block block = event.getClickedBlock();
-        if (event.getAction() == Action.RIGHT_CLICK_BLOCK && block != null && !event.getPlayer().isSneaking()
+        Block block = Clicks.rightClicked(event);
+        if (block != null && !event.getPlayer().isSneaking()
                 && gates.click(event.getPlayer(), block, event.getHand() == EquipmentSlot.HAND)) {
             event.setCancelled(true);
         }

@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 public record ClickListener(Events events, Visitors visitors, Mobs mobs, Clicks clicks) implements Listener {
     @EventHandler(priority = EventPriority.MONITOR)
     public void onBlock(PlayerInteractEvent event) {
-        Block block = event.getClickedBlock();
-        if (block != null && Clicks.isRight(event) && counts(event.getPlayer(), event.getHand())) {
+        Block block = Clicks.rightClicked(event);
+        if (block != null && counts(event.getPlayer(), event.getHand())) {
             Effect.Pos at = DungeonWorld.blockOf(block.getLocation());
             if (clicks.isNew(event.getPlayer(), at)) {
                 events.add(new Event.BlockClicked(event.getPlayer().getUniqueId(), at));
@@ -44,7 +44,7 @@ public record ClickListener(Events events, Visitors visitors, Mobs mobs, Clicks 
         }
     }
 
-    /** A click on an armour stand fires only this one. */
+    /** Up to 1.21.11, a click on an armour stand fires only this one. On 26.2, every click reaches both handlers. */
     @EventHandler(priority = EventPriority.MONITOR)
     public void onPartOfMob(PlayerInteractAtEntityEvent event) {
         onMob(event);

@@ -3,9 +3,11 @@ package dev.cinderdeep.server;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
+import org.bukkit.block.Block;
 import org.bukkit.entity.Player;
 import org.bukkit.event.block.Action;
 import org.bukkit.event.player.PlayerInteractEvent;
+import org.jspecify.annotations.Nullable;
 
 /** Tells a click from its echo. A client sends several packets for one click, and each may fire an event. */
 public final class Clicks {
@@ -18,6 +20,11 @@ public final class Clicks {
 
     public static boolean isRight(PlayerInteractEvent event) {
         return event.getAction() == Action.RIGHT_CLICK_AIR || event.getAction() == Action.RIGHT_CLICK_BLOCK;
+    }
+
+    /** Null for the air, a left click and a step. */
+    public static @Nullable Block rightClicked(PlayerInteractEvent event) {
+        return isRight(event) ? event.getClickedBlock() : null;
     }
 
     /** An echo in the same tick may name another block, as the server traces that one by itself. */
