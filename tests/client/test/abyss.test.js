@@ -27,6 +27,8 @@ describe('a player who practises abyss from the first door to the last boss', ()
 
   const all = (kind) => moments.filter((moment) => moment.kind === kind);
   const stepOf = ({ floor, room }) => route.floors[floor - 1].steps[room - 1];
+  // The preview lists a room's own waves, which a goal may skip or add to.
+  const isPlain = (place) => !all('goal').some((goal) => stepOf(goal) === stepOf(place));
   const groupsOf = (wave) => stepOf(wave).mobs.filter((group) => group.wave === wave.number);
   const takenDoor = (step) => step.doors[step.chosen];
   const floorName = (floor) => withoutColors(route.floors[floor - 1].name);
@@ -92,15 +94,22 @@ describe('a player who practises abyss from the first door to the last boss', ()
   });
 
   it('meets the waves that the preview lists', () => {
-    const met = all('wave').map(({ mobs }) => mobs.map(({ type }) => type).sort());
-    const previewed = route.floors.flatMap(({ steps }) => steps)
+    const met = all('wave').filter(isPlain).map(({ mobs }) => mobs.map(({ type }) => type).sort());
+    const previewed = all('room').filter(isPlain).map(stepOf)
       .flatMap(({ mobs }) => [...Map.groupBy(mobs, (group) => group.wave).values()])
       .map((groups) => groups.flatMap(({ type, count }) => Array(count).fill(type)).sort());
     assert.deepEqual(met, previewed);
   });
 
+  it('wins each goal that a door has named', () => {
+    const promised = ({ floor, room }) => all('room').find((it) => it.floor === floor && it.room === room);
+    const goals = all('goal');
+    assert.notEqual(goals.length, 0, 'the route has no goal: choose another seed');
+    assert.deepEqual(goals.map(({ text, isWon }) => [text, isWon]), goals.map((goal) => [takenDoor(promised(goal)).promise, true]));
+  });
+
   it('sees mobs glow in the elite room, and nowhere else', () => {
-    const waves = all('wave');
+    const waves = all('wave').filter(isPlain);
     const isElite = (wave) => takenDoor(stepOf(wave)).kind === 'elite';
     assert.ok(waves.some(isElite), 'the route has no elite room: choose another seed');
     assert.deepEqual(

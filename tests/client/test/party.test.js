@@ -57,6 +57,8 @@ describe('two players who play a ranked run of abyss through a disconnect and a 
   before(async () => {
     server = await Server.start('party');
     await allowOwnGear(server, 'abyss');
+    // A goal takes its seconds, however hard the blows. The tests `goals` and `abyss` play them.
+    await server.edit('dungeons/abyss/floors.yml', /goal-chance: .*/g, 'goal-chance: 0');
     const players = await Promise.all(NAMES.map((name) => Player.join(server, name)));
     homes = [];
     for (const player of players) {

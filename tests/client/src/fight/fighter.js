@@ -20,13 +20,15 @@ import { Ground } from './ground.js';
 const FENCING_RANGE = 2.6;
 const CLOSE_RANGE = 3.5;
 const INSIDE_REVIVAL_RING = 1.3;
+/** A circle to hold leaves room for footwork. An ember, an altar or a beacon must be stepped on. */
+const [INSIDE_CIRCLE, ON_THE_SPOT] = [2, 0.8];
 /** For the server to learn where the player looks. */
 const AIMING_TICKS = 3;
 /** An escape that is longer takes a sprint, and then a dash. */
 const [LONGEST_SIDESTEP, LONGEST_SPRINT] = [1, 3.5];
 const DASH_LENGTH = 6;
 
-/** Fights with no help, from what the screen shows. It takes a player over whenever mobs or warnings are in sight. */
+/** Fights with no help, from what the screen shows. It takes a player over whenever mobs, warnings or a goal are in sight. */
 export class Fighter {
   /** @type {Stance} */
   stance = 'fighting';
@@ -56,7 +58,7 @@ export class Fighter {
   #act() {
     const { bot, legs, screen, position } = this.#player;
     const [foes, warnings] = [foesOf(bot), screen.markings.warnings()];
-    this.#player.isBusy = foes.length > 0 || peril(warnings, position) > 0;
+    this.#player.isBusy = foes.length > 0 || peril(warnings, position) > 0 || screen.goal.place() !== undefined;
     if (!this.#player.isBusy || isDown(bot)) {
       if (this.#ground) {
         legs.halt();
@@ -65,7 +67,9 @@ export class Fighter {
       return;
     }
     this.#ground ??= new Ground(bot);
-    const target = quarry(foes, position, (foe) => this.#isBoss(foe));
+    const wanted = foes.filter(({ mob }) => screen.goal.wantsDead(mob));
+    const guarded = screen.goal.totem()?.position ?? position;
+    const target = quarry(wanted.length > 0 ? wanted : foes, guarded, (foe) => this.#isBoss(foe));
     const scene = { position, warnings, foes, goal: this.#goal(target), heading: this.#heading };
     if (this.stance === 'reckless') {
       legs.headFor(scene.goal.place, 1);
@@ -87,9 +91,13 @@ export class Fighter {
    * @returns {Scene['goal']}
    */
   #goal(target) {
-    const ring = this.#player.screen.markings.revivalRing();
+    const { markings, goal } = this.#player.screen;
+    const [ring, place] = [markings.revivalRing(), goal.place()];
     if (ring) {
       return { place: ring, range: INSIDE_REVIVAL_RING, urge: 3 };
+    }
+    if (place) {
+      return { place, range: goal.kind === 'hold' ? INSIDE_CIRCLE : ON_THE_SPOT, urge: 3 };
     }
     const urge = this.stance === 'aloof' ? 0 : 1.5;
     return { place: target?.position ?? this.#player.position, range: (target?.girth ?? 0) + FENCING_RANGE, urge };
@@ -119,7 +127,7 @@ export class Fighter {
     const isCalm = warnings.length === 0 && threat(scene, position) === 0;
     const isInReach = victim && this.#player.sword.reaches(victim.mob);
     if (isCalm && !isInReach && goal.urge > 0 && !ground.isFree(position, goal.place, goal.range)) {
-      legs.headFor(goal.place, 1);
+      legs.headFor(goal.place, Math.min(1, Math.floor(goal.range)));
       return false;
     }
     this.#heading = way?.heading ?? nextStep(scene, ground);

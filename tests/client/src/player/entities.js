@@ -9,6 +9,7 @@ import { plainText } from './text.js';
  */
 
 const GLOWING_FLAG = 0x40;
+const NO_AI_FLAG = 0x01;
 const PLAYER_HEALTH = 20;
 const [ADD, ADD_SHARE_OF_BASE, MULTIPLY] = [0, 1, 2];
 
@@ -65,6 +66,15 @@ export function sizeOf(bot, mob) {
  */
 export function isAboutToExplode(bot, mob) {
   return mob.name === 'creeper' && metadata(bot, mob, 'swell_dir') > 0;
+}
+
+/**
+ * A nest, a totem or an NPC.
+ * @param {Bot} bot
+ * @param {Entity} entity
+ */
+export function isStill(bot, entity) {
+  return (metadata(bot, entity, 'mob_flags') & NO_AI_FLAG) !== 0;
 }
 
 /** @param {Bot} bot */

@@ -4,7 +4,9 @@ import { shapesOf } from './shapes.js';
 
 /** @import { Shape } from './shapes.js' */
 
-const [HARMLESS, REVIVAL] = [0x55ff55, 0xffcc33];
+/** A friend's area, and a goal's place. */
+const HARMLESS = [0x55ff55, 0x22ffcc];
+const REVIVAL = 0xffcc33;
 /** An outline is drawn twice a second. */
 const IN_SIGHT_MS = 700;
 /** A beam turns after its outline has gone. */
@@ -29,7 +31,7 @@ export class Markings {
   constructor(client) {
     client.on('world_particles', ({ particle, x, y, z }) => {
       const ink = particle.type === 'dust' ? particle.data.color & 0xffffff : particle.type;
-      if (particle.type === 'dust' ? ink !== HARMLESS : ink === 'flame' && isJustOverTheFloor(y)) {
+      if (particle.type === 'dust' ? !HARMLESS.includes(ink) : ink === 'flame' && isJustOverTheFloor(y)) {
         this.#arriving.set(ink, [...this.#arriving.get(ink) ?? [], new Vec3(x, y, z)]);
         clearTimeout(this.#pause);
         this.#pause = setTimeout(() => this.#read(), PAUSE_MS);

@@ -2,6 +2,7 @@ import mineflayer from 'mineflayer';
 
 import { HOST } from '../server/folder.js';
 import { until } from '../until.js';
+import { livingMobs } from './entities.js';
 import { Keys } from './keys.js';
 import { Legs } from './legs.js';
 import { Menu } from './menu.js';
@@ -11,8 +12,9 @@ import { GAME_VERSION } from './text.js';
 
 /** A boss takes a fair fighter minutes, and a straggler takes half of one to be dragged out. */
 const EFFORT_SECONDS = 360;
+const ARMS_REACH = 2;
 
-/** One client on a server. It acts only as a person could, and knows nothing of dungeons. */
+/** One client on a server. It acts only as a person could, on what its screen shows. */
 export class Player {
   /** Whether a fighter is at the controls. Whatever else the player was doing waits. */
   isBusy = false;
@@ -111,12 +113,34 @@ export class Player {
   }
 
   /**
-   * Fights head-on, unless a fighter is at the controls.
+   * Walks up to a block, and right-clicks it.
+   * @param {import('vec3').Vec3} place of the block
+   */
+  async click(place) {
+    const isNear = () => this.position.floored().distanceTo(place) <= ARMS_REACH;
+    await this.#keepOn(`${this.name} to come near ${place}`, isNear, () => this.legs.headFor(place, ARMS_REACH));
+    await this.bot.activateBlock(await this.until(`the block at ${place}`, () => this.bot.blockAt(place)));
+    // The sidebar follows a click by a tick.
+    await this.catchUp();
+    await this.catchUp();
+  }
+
+  /**
+   * Fights head-on and works on the room's goal, unless a fighter is at the controls.
    * @param {() => boolean} isOver
    * @param {() => boolean} [mayStrike]
    */
   fightUntil(isOver, mayStrike = () => true) {
-    return this.#keepOn(`${this.name} to win the fight`, isOver, () => this.sword.engage(mayStrike()));
+    return this.#keepOn(`${this.name} to win the fight`, isOver, () => {
+      const { goal } = this.screen;
+      const [place, mobs] = [goal.place(), livingMobs(this.bot)];
+      const wanted = mobs.filter((mob) => goal.wantsDead(mob));
+      if (place) {
+        this.legs.headFor(place);
+      } else {
+        this.sword.engage(mayStrike(), wanted.length > 0 ? wanted : mobs);
+      }
+    });
   }
 
   async quit() {

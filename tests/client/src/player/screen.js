@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 
+import { Goal } from './goal.js';
 import { Markings } from './markings.js';
 import { Sidebar } from './sidebar.js';
 import { plainText, withoutColors } from './text.js';
@@ -31,6 +32,7 @@ export class Screen extends EventEmitter {
     const client = bot._client;
     this.sidebar = new Sidebar(client);
     this.markings = new Markings(client);
+    this.goal = new Goal(bot, this);
     for (const packet of ['login', 'respawn']) {
       client.on(packet, ({ worldState }) => {
         this.world = worldState.name;

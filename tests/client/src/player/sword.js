@@ -1,4 +1,4 @@
-import { attribute, livingMobs, sizeOf } from './entities.js';
+import { attribute, sizeOf } from './entities.js';
 
 const REACH = 3;
 const EYE_HEIGHT = 1.62;
@@ -60,10 +60,11 @@ export class Sword {
   /**
    * For a player whom nothing can hurt. Strikes the nearest mob, or closes in on the nearest that no other player is closer to.
    * @param {boolean} mayStrike
+   * @param {import('./entities.js').Entity[]} mobs
    */
-  engage(mayStrike) {
+  engage(mayStrike, mobs) {
     const eyes = this.#eyes();
-    const targets = livingMobs(this.#bot)
+    const targets = mobs
       .map((mob) => ({ mob, aim: mob.position.offset(0, mob.height / 2, 0) }))
       .sort((one, other) => one.aim.distanceTo(eyes) - other.aim.distanceTo(eyes));
     const [nearest] = targets;

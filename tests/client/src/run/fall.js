@@ -17,7 +17,7 @@ export function stageAFall(volunteer, partner, announce) {
   const { screen } = volunteer.player;
   let hasAnnounced = false;
   partner.player.bot.on('physicsTick', () => {
-    const share = screen.bossBar?.share ?? 1;
+    const share = screen.goal.kind ? 1 : screen.bossBar?.share ?? 1;
     const isFalling = share < FALL_FROM && !hasSeenARevival(volunteer.player) && !isDown(partner.player.bot);
     volunteer.fighter.stance = isFalling ? 'reckless' : 'fighting';
     partner.fighter.stance = isFalling && share < SPARE_FROM ? 'aloof' : 'fighting';

@@ -25,6 +25,12 @@ export function narrate(moment) {
       return narrateWave(moment);
     case 'boss':
       return narrateBoss(moment);
+    case 'goal':
+      return [row('goal', `${moment.text}: ${moment.isWon ? styleText('green', 'won') : styleText('red', 'failed')}`)];
+    case 'chest': {
+      const finds = [...moment.gold > 0 ? [`${moment.gold} gold`] : [], ...moment.lines.map((line) => line.replace(/^.*» /, ''))];
+      return [row('chest', `${moment.player}: ${finds.join(', ')}`)];
+    }
     case 'fought':
       return [];
     case 'draft':

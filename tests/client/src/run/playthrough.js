@@ -1,10 +1,12 @@
 /** A party's run from the entrance to the way home, told as it happens. */
 import { inspect } from '../server/inspect.js';
+import { openChests } from './chests.js';
 import { takeDrafts, visitAltar } from './choices.js';
 import { theFirst } from './tastes.js';
 
 /** @import { Reading } from '../server/inspect.js' */
 /** @import { Server } from '../server/server.js' */
+/** @import { Looted } from './chests.js' */
 /** @import { Draft, Visit } from './choices.js' */
 /** @import { Door, Summary, Wave as SeenWave } from './delver.js' */
 /** @import { Party } from './party.js' */
@@ -16,9 +18,10 @@ import { theFirst } from './tastes.js';
  * @typedef {InRoom & { kind: 'room', doors: Door[], chosen: number }} Room
  * @typedef {InRoom & SeenWave & { kind: 'wave', readings: Reading[] }} Wave
  * @typedef {{ kind: 'boss', phases: string[], purses: Purse[] }} BossBeaten
+ * @typedef {{ kind: 'goal', floor: number, room: number } & import('../player/goal.js').Outcome} Decided
  * @typedef {{ kind: 'fought' }} Fought the end of a room's last wave
  * @typedef {{ kind: 'home', player: string, outcome: string | undefined, summary: Summary }} Home
- * @typedef {Entrance | Room | Wave | BossBeaten | Fought | Draft | Visit | Home} Moment
+ * @typedef {Entrance | Room | Wave | BossBeaten | Decided | Fought | Looted | Draft | Visit | Home} Moment
  */
 
 const HAS_ALTAR = ['Shop', 'Rest', 'Event'];
@@ -48,6 +51,9 @@ export async function* playThrough(server, party, route, taste = theFirst) {
     yield* (await party.each(({ player }) => takeDrafts(player, taste))).flat();
     if (kind === 'Event') {
       await party.beatAmbush();
+    } else if (kind === 'Combat' || kind === 'Elite') {
+      yield* (await party.each(openChests)).flat();
+      yield* (await party.each(({ player }) => takeDrafts(player, taste))).flat();
     }
     [floor, room] = kind === 'Boss' ? [floor + 1, 1] : [floor, room + 1];
   }
@@ -63,9 +69,11 @@ export async function* playThrough(server, party, route, taste = theFirst) {
  * @param {Party} party
  * @param {number} floor
  * @param {number} room
- * @returns {AsyncGenerator<Wave | BossBeaten | Fought>}
+ * @returns {AsyncGenerator<Wave | BossBeaten | Decided | Fought>}
  */
 async function* fight(server, party, floor, room) {
+  const { outcomes } = party.leader.player.screen.goal;
+  const decidedBefore = outcomes.length;
   let [hasFought, hasBoss] = [false, false];
   for (let wave; (wave = await party.fightToNextWave());) {
     const sidebar = sidebarOf(party);
@@ -80,6 +88,10 @@ async function* fight(server, party, floor, room) {
       return { player: member.player.name, gold: member.figure('Gold'), crystals: member.figure('Crystals') };
     });
     yield { kind: 'boss', phases, purses };
+  }
+  for (const outcome of outcomes.slice(decidedBefore)) {
+    hasFought = true;
+    yield { kind: 'goal', floor, room, ...outcome };
   }
   if (hasFought) {
     yield { kind: 'fought' };

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { appendFileSync, writeFileSync } from 'node:fs';
-import { copyFile, rm } from 'node:fs/promises';
+import { copyFile, readFile, rm, writeFile } from 'node:fs/promises';
 import { constants } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
@@ -100,6 +100,18 @@ export class Server {
   /** @param {string} dungeon */
   dungeonFolder(dungeon) {
     return path.join(this.pluginFolder, 'dungeons', dungeon);
+  }
+
+  /**
+   * Changes a line of one of the plugin's files, and reloads.
+   * @param {string} name its path in the plugin's folder
+   * @param {RegExp} old
+   * @param {string} replacement
+   */
+  async edit(name, old, replacement) {
+    const file = path.join(this.pluginFolder, name);
+    await writeFile(file, (await readFile(file, 'utf8')).replace(old, replacement));
+    await this.run('cd admin reload', /Reloaded/);
   }
 
   /**
