@@ -6,11 +6,18 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.bukkit.GameMode;
 import org.bukkit.Material;
+import org.bukkit.entity.Enemy;
 import org.junit.jupiter.api.Test;
 
 class FirstStartTest extends Scenario {
+    /** A goal's bar ends with its seconds. */
+    private static final Pattern BOSS_BAR = Pattern.compile("(.+) \\d+/\\d+");
+
+    /** Ann only kills, so she wins some goals, and lets the time of the others run out. */
     @Test
     void abyssIsPlayedFromTheFirstDoorToTheLastBoss() {
         start();
@@ -23,9 +30,9 @@ class FirstStartTest extends Scenario {
             takeDoor(0);
             sandbox.tickUntil(() -> {
                 ann.player().setHealth(maxHealth(ann.player()));
-                ann.screen().bossBars().stream().map(bar -> bar.title().replaceFirst(" \\d+/\\d+$", ""))
-                    .filter(name -> !bosses.contains(name)).forEach(bosses::add);
-                mobs().stream().filter(mob -> mob.getTicksLived() > 5).forEach(this::slay);
+                ann.screen().bossBars().stream().map(bar -> BOSS_BAR.matcher(bar.title())).filter(Matcher::matches)
+                    .map(title -> title.group(1)).filter(name -> !bosses.contains(name)).forEach(bosses::add);
+                mobs().stream().filter(mob -> mob.getTicksLived() > 5 && mob instanceof Enemy).forEach(this::slay);
                 return doors().isEmpty() ? ann.screen().titles().contains("Victory!") : isOpen();
             });
         }
