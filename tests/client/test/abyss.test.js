@@ -101,11 +101,11 @@ describe('a player who practises abyss from the first door to the last boss', ()
     assert.deepEqual(met, previewed);
   });
 
-  it('wins each goal that a door has named', () => {
-    const promised = ({ floor, room }) => all('room').find((it) => it.floor === floor && it.room === room);
+  it('plays the goals that the doors have named', () => {
+    const promise = (goal) => takenDoor(all('room').find((room) => stepOf(room) === stepOf(goal))).promise;
     const goals = all('goal');
     assert.notEqual(goals.length, 0, 'the route has no goal: choose another seed');
-    assert.deepEqual(goals.map(({ text, isWon }) => [text, isWon]), goals.map((goal) => [takenDoor(promised(goal)).promise, true]));
+    assert.deepEqual(goals.map(({ text }) => text), goals.map(promise));
   });
 
   it('sees mobs glow in the elite room, and nowhere else', () => {

@@ -81,7 +81,9 @@ describe('eight players, each of whom meets one type of goal twice', { concurren
     await player.until('the boss bar to go', () => !screen.bossBar);
     const verdict = screen.chat.findLast((line) => line.includes('» Goal '));
     const blowsBefore = player.sword.hits;
-    while (await party.fightToNextWave());
+    for (let wave = true; wave;) {
+      wave = await party.fightToNextWave();
+    }
     await leader.doors();
     const bars = screen.bossBarHistory.slice(barsBefore);
     return { ...outcome, door, bars, verdict, gold: leader.figure('Gold') - gold, laterBlows: player.sword.hits - blowsBefore };
