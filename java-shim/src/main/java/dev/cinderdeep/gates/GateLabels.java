@@ -14,8 +14,8 @@ import org.bukkit.entity.Entity;
 import org.bukkit.entity.TextDisplay;
 
 /**
- * The text over each gate. It is never saved, so nothing of ours stays in the owner's world. It goes with its chunk, and
- * is put up again when a player comes near.
+ * The text over each gate. It is never saved, so nothing of ours stays in the owner's world. It goes with its chunk,
+ * and is put up again when a player comes near.
  */
 public final class GateLabels {
     private static final int TICKS_BETWEEN_ROUNDS = 20;

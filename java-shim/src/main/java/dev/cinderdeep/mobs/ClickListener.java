@@ -12,7 +12,6 @@ import org.bukkit.entity.Player;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
-import org.bukkit.event.player.PlayerInteractAtEntityEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
@@ -42,12 +41,6 @@ public record ClickListener(Events events, Visitors visitors, Mobs mobs, Clicks 
         if (mob != null && mob.isStill() && counts(player, event.getHand()) && clicks.isNew(player, mob)) {
             events.add(new Event.MobClicked(player.getUniqueId(), mob.entity.getUniqueId()));
         }
-    }
-
-    /** Up to 1.21.11, a click on an armour stand fires only this one. On 26.2, every click reaches both handlers. */
-    @EventHandler(priority = EventPriority.MONITOR)
-    public void onPartOfMob(PlayerInteractAtEntityEvent event) {
-        onMob(event);
     }
 
     @EventHandler

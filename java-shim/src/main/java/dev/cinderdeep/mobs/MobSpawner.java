@@ -128,9 +128,8 @@ final class MobSpawner {
         mob.setSilent(true);
         mob.setCustomNameVisible(mob.getCustomName() != null);
         if (!(mob instanceof Mob)) {
-            // An armour stand or a mannequin has no AI to lose. Not for the rest, as arrows would pass through them.
+            // A nest of MythicMobs may be an armour stand, which has no AI to lose.
             mob.setGravity(false);
-            mob.setCollidable(false);
         }
     }
 

@@ -20,7 +20,6 @@ import org.bukkit.inventory.EquipmentSlot;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Touches, chests, NPCs, and the verbs that move a player or change a block. */
 class ResponsesTest extends FightScenario {
@@ -193,10 +192,9 @@ class ResponsesTest extends FightScenario {
         assertEquals(1, heard("You have emptied this chest"));
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"villager", "armor_stand"})
-    void anNpcAnswersEachClickOnceAndDoesNothingOfItsOwn(String type) {
-        enterChamber("npcs: { at: keeper, type: " + type + ", name: Keeper, run: message Welcome }");
+    @Test
+    void anNpcAnswersEachClickOnceAndDoesNothingOfItsOwn() {
+        enterChamber("npcs: { at: keeper, name: Keeper, run: message Welcome }");
         List<PlayerInteractEntityEvent> clicks = sandbox.record(PlayerInteractEntityEvent.class);
         LivingEntity npc = npc();
         assertEquals("Keeper", npc.getCustomName());
@@ -205,13 +203,12 @@ class ResponsesTest extends FightScenario {
             sandbox.tick(A_WHILE);
             assertEquals(times, heard("Welcome"));
         }
-        assertEquals(type.equals("villager") ? 4 : 0, clicks.stream().filter(it -> it.isCancelled()).count());
+        assertEquals(List.of(true), clicks.stream().map(PlayerInteractEntityEvent::isCancelled).distinct().toList());
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"villager", "armor_stand"})
-    void nothingHurtsOrMovesAnNpcAndTheDoorsOpenWithItThere(String type) {
-        enterChamber("npcs: { at: keeper, type: " + type + " }\nwaves: { mobs: { type: creeper } }");
+    @Test
+    void nothingHurtsOrMovesAnNpcAndTheDoorsOpenWithItThere() {
+        enterChamber("npcs: { at: keeper }\nwaves: { mobs: { type: creeper } }");
         LivingEntity npc = npc();
         Location post = npc.getLocation();
         sandbox.tickUntil(() -> mobs().stream().anyMatch(mob -> !mob.equals(npc)));

@@ -64,8 +64,6 @@ public interface LivingEntity extends Entity, ProjectileSource {
 
     void setAI(boolean ai);
 
-    void setCollidable(boolean collidable);
-
     <T> void setMemory(MemoryKey<T> key, @Nullable T value);
 
     boolean isClimbing();

@@ -43,7 +43,6 @@ public abstract class SandboxLiving extends SandboxEntity implements LivingEntit
     private double lastHeight;
     private boolean dead;
     private boolean picksUpItems;
-    private boolean collidable = true;
 
     @SuppressWarnings("this-escape")
     protected SandboxLiving(net.minestom.server.entity.LivingEntity body, Location place) {
@@ -350,17 +349,6 @@ public abstract class SandboxLiving extends SandboxEntity implements LivingEntit
     @Override
     public <T> void setMemory(MemoryKey<T> key, @Nullable T value) {
         throw new NotActedOut("the memories of a " + getType());
-    }
-
-    /** No entity pushes another here. */
-    @Override
-    public void setCollidable(boolean collidable) {
-        this.collidable = collidable;
-    }
-
-    /** A projectile passes through one that isn't. */
-    public boolean isCollidable() {
-        return collidable;
     }
 
     /** Whether a blow or a velocity moves it. */

@@ -86,8 +86,7 @@ public abstract class SandboxProjectile extends SandboxEntity implements Project
             && !shooter.box(CLEAR_OF_SHOOTER).contains(position().x(), position().y(), position().z());
         double clear = Rays.clearShare(getWorld(), position(), velocity);
         List<SandboxEntity> targets = getWorld().entities().all().stream()
-            .filter(it -> it instanceof SandboxLiving living && living.isCollidable()
-                && (it != shooter || hasLeftShooter) && it.isValid()
+            .filter(it -> it instanceof SandboxLiving && (it != shooter || hasLeftShooter) && it.isValid()
                 && !(it instanceof SandboxPlayer player && player.isSpectator()))
             .toList();
         RayTraceResult struck = Rays.firstEntity(targets, position(), velocity.mul(clear), HIT_MARGIN);

@@ -28,7 +28,6 @@ import org.bukkit.event.Event;
 import org.bukkit.event.block.Action;
 import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.player.PlayerDropItemEvent;
-import org.bukkit.event.player.PlayerInteractAtEntityEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.event.player.PlayerSwapHandItemsEvent;
@@ -86,9 +85,7 @@ final class Hands {
         if (target == null || player.isDead() || !inReach(target)) {
             return;
         }
-        if (packet.type() instanceof ClientInteractEntityPacket.InteractAt click) {
-            player.server().events().call(new PlayerInteractAtEntityEvent(player, target, slotOf(click.hand())));
-        } else if (packet.type() instanceof ClientInteractEntityPacket.Interact click) {
+        if (packet.type() instanceof ClientInteractEntityPacket.Interact click) {
             if (player.server().events().allows(new PlayerInteractEntityEvent(player, target, slotOf(click.hand())))) {
                 useNameTag(target);
             }

@@ -38,7 +38,6 @@ import net.minestom.server.utils.inventory.PlayerInventoryUtils;
 import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.block.Block;
-import org.bukkit.entity.ArmorStand;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.inventory.EquipmentSlot;
@@ -183,12 +182,11 @@ public final class FakePlayer {
         moveTo(ground);
     }
 
-    /** A client tries each hand in two ways, until one seems to work. On an armour stand, the first does. */
+    /** A client tries each hand in two ways, until one seems to work. */
     public void rightClick(Entity target) {
         Stream<ClientInteractEntityPacket.Type> tries = Stream.of(PlayerHand.values()).flatMap(hand -> Stream.of(
             new ClientInteractEntityPacket.InteractAt(0, 1, 0, hand), new ClientInteractEntityPacket.Interact(hand)));
-        touch(target, tries.limit(target instanceof ArmorStand ? 1 : Long.MAX_VALUE)
-            .toArray(ClientInteractEntityPacket.Type[]::new));
+        touch(target, tries.toArray(ClientInteractEntityPacket.Type[]::new));
     }
 
     /** Attacks at full strength until the target dies. Returns the number of swings. */
