@@ -37,7 +37,7 @@ const GOALS = {
   hunt: { won: 'seconds: 300', failed: 'seconds: 4', bar: /^Hunt the marked monster \d+ s$/ },
   collect: { won: 'seconds: 300, count: 2', failed: 'seconds: 4', bar: /^Bring the embers [01]\/2 \d+ s$/, fills: true },
   defend: { won: 'seconds: 6', failed: 'seconds: 300, totem: { health: 5 }', bar: /^Defend the totem \d s$/ },
-  reach: { won: 'seconds: 300', failed: 'seconds: 4', bar: /^Reach the beacon \d+ s$/ },
+  reach: { won: 'seconds: 300, count: 2', failed: 'seconds: 4', bar: /^Reach the beacon [01]\/2 \d+ s$/, fills: true },
   script: {
     won: 'text: Pull the lever', failed: 'text: Leave the button', bar: /^Pull the lever$/, hall: SWITCHES,
     win: click('lever'), fail: click('stone_button'),
@@ -73,7 +73,7 @@ describe('eight players, each of whom meets one type of goal twice', { concurren
     const { player } = leader;
     const { screen } = player;
     const [door] = await leader.doors();
-    const [gold, barsBefore, decidedBefore] = [leader.figure('Gold'), screen.bossBarHistory.length, screen.goal.outcomes.length];
+    const [barsBefore, decidedBefore] = [screen.bossBarHistory.length, screen.goal.outcomes.length];
     await leader.walkThrough(door);
     await player.until('the boss bar', () => screen.bossBarHistory.length > barsBefore);
     await decide({ player, server });
@@ -86,16 +86,15 @@ describe('eight players, each of whom meets one type of goal twice', { concurren
     }
     await leader.doors();
     const bars = screen.bossBarHistory.slice(barsBefore);
-    return { ...outcome, door, bars, verdict, gold: leader.figure('Gold') - gold, laterBlows: player.sword.hits - blowsBefore };
+    return { ...outcome, door, bars, verdict, gold: leader.figure('Gold'), laterBlows: player.sword.hits - blowsBefore };
   }
 
   before(async () => {
     server = await Server.start('goals', Object.fromEntries(Object.entries(GOALS).flatMap(dungeonOf)));
-    // One at a time, as a real server throttles logins.
-    for (const type of Object.keys(GOALS)) {
+    await Promise.all(Object.keys(GOALS).map(async (type) => {
       players[type] = await Player.join(server, `As_${type}`);
-      await outfit(server, players[type].name);
-    }
+    }));
+    await outfit(server, '@a');
   });
 
   after(() => server?.stop());
@@ -113,7 +112,7 @@ describe('eight players, each of whom meets one type of goal twice', { concurren
       assert.ok(fills ? shares[0] < 0.2 && shares.at(-1) >= 0.5 : shares[0] > 0.9, `the bar went ${shares}`);
 
       const failed = await playRoom(party, fail);
-      assert.deepEqual([failed.isWon, failed.gold], [false, ROOM_GOLD]);
+      assert.deepEqual([failed.isWon, failed.gold], [false, won.gold + ROOM_GOLD]);
       assert.match(failed.verdict, /The bonus is lost\. Kill the monsters to go on\.$/);
       assert.ok(failed.laterBlows >= 3, `the doors opened after ${failed.laterBlows} blows`);
       assert.deepEqual(server.troubles(), []);
