@@ -42,6 +42,9 @@ describe('a player who practises abyss from the first door to the last boss', ()
     home = await settleIn(server, player);
 
     route = await preview(server.dungeonFolder(TOUR.dungeon), TOUR.seed);
+    // The elite room's own waves are to be met, and a goal would skip them.
+    const { room } = route.floors.flatMap(({ steps }) => steps).map(takenDoor).find(({ kind }) => kind === 'elite');
+    await server.edit(`dungeons/${TOUR.dungeon}/rooms/${room}/room.yml`, /^type: elite$/m, '$&\ngoal: kill');
     const party = new Party([player]);
     await party.setOut(`${TOUR.dungeon} normal ${TOUR.seed}`);
     moments = await Array.fromAsync(playThrough(server, party, asPreviewed(route)));
@@ -111,7 +114,7 @@ describe('a player who practises abyss from the first door to the last boss', ()
   it('sees mobs glow in the elite room, and nowhere else', () => {
     const waves = all('wave').filter(isPlain);
     const isElite = (wave) => takenDoor(stepOf(wave)).kind === 'elite';
-    assert.ok(waves.some(isElite), 'the route has no elite room: choose another seed');
+    assert.ok(waves.some(isElite), 'the elite room had no waves');
     assert.deepEqual(
       waves.map(({ mobs }) => mobs.map(({ glowing }) => glowing)),
       waves.map((wave) => wave.mobs.map(() => isElite(wave))),
