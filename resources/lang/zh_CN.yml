@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/lang.schema.json
 # Cinderdeep 的简体中文文本。可随意修改；删除的条目会使用内置文本。
 # 颜色：&c 或 &#rrggbb。每条文本可使用此处已有的 {占位符}。
-# 如需其他语言，请复制本文件并以客户端语言代码命名，如 zh_TW.yml。
+# 如需其他语言，请复制本文件并以客户端语言代码命名，如 ja_JP.yml。
 
 comma: "，"
 chat: "&6Cinderdeep &8» &7{text}"
@@ -1275,6 +1275,7 @@ problem:
     spread: "无法读取；请写 {min} 到 {max} 的整数，或先小后大的范围，例如 `10..20`"
     thousands: "`{text}` 可能是千位写法，也可能是小数；请去掉小数点，或最多保留两位小数"
     reversed: "`{text}` 可能是范围，也可能是减法；范围请从小到大书写，减法请加上括号"
+    percent: "这里应是 0 到 1 的比例；若指百分比，请写 `{number}%`"
   formula:
     unexpected: "公式从 `{rest}` 起无法解析；请检查是否少写或多写了运算符"
     unfinished: "公式不完整；请补全"
@@ -1488,7 +1489,7 @@ problem:
     unknown: "本房间没有标记 `{name}`；请在 `markers.named`、蓝图的 palette 中或用标记工具添加该标记"
     outside: "{at} 在房间之外，房间范围是 0, 0, 0 到 {last}；请从房间的西北下角算起"
     missing: "该条目没有位置；请添加 `at: [x, y, z]`，或在 `at:` 后写标记名"
-    in-a-wall: "玩家在 {at} 会卡在方块里；请填写脚所在的空气方块"
+    in-a-wall: "玩家或生物在 {at} 会卡在方块里；请写双脚所在的空气方块"
     air: "{at} 处只有空气，无法触碰；请填写拉杆、按钮或压力板所在的方块"
     unreachable: "玩家无法到达 {at}；请移动它、为它开一条路，或在本房间的脚本中用 `block` 或 `teleport` 开路"
   goal:
@@ -1496,22 +1497,29 @@ problem:
     idle-key: "`{key}` 对 `{kind}` 目标无效；请删除该键"
     no-waves: "`{kind}` 目标的怪物来自房间的波次，而本房间没有波次；请添加 `waves`"
     special-waves: "`{kind}` 目标不能使用含首领或标为 `scripted` 的波次；请删除这些波次，或改用 `script` 目标"
-    no-win: "该目标无法达成：玩家能触发的脚本中都没有 `goal win` 或 `goal advance`；请将其加入某个 touch、zone 或触发器"
+    no-win: "该目标无法完成：没有哪个每支队伍都能及时触发的脚本含有 `goal win` 或 `goal advance`；请在 touch、区域或触发器中加上这一行，并先解决本房间的其他问题"
     no-places: "本房间的空地太少，无法随机决定目标的位置；请用 `at` 指定，`collect` 还需指定 `altar`"
     no-wave-line: "这一波永远不会出现：玩家能触发的脚本中都没有 `wave {wave}`；请添加该行，或删除 `scripted`"
     no-such-wave: "本房间没有标为 `scripted: true` 的第 {wave} 波；请为该波添加此键，或改写波次"
+    few-steps: "该目标无法完成：人数最少的队伍只能触发 {steps} 次 `goal advance`，而需要 {count} 次；请调低 `count`，或增加这样的脚本行"
   story:
     variable-name: "`{name}` 不能作为变量名；请以字母或汉字开头，最多使用 {limit} 个字母、汉字、数字和 `_`"
     taken: "名称 `{name}` 已被占用；请换一个名称"
     variable: "没有可由脚本设置的变量 `{name}`；请在 scripts.yml 或房间的 `variables` 中列出该名称"
-    script: "此处没有可调用的脚本 `{name}`；请在 scripts.yml 或房间的 `scripts` 中定义，并写在调用它的命名脚本上方"
+    script: "这里没有可调用的脚本 `{name}`；请在 scripts.yml 或房间的 `scripts` 下定义，并写在调用它的命名脚本上方；祝福、职业和词缀不能调用脚本"
     block: "没有方块 `{name}`；请在行末写方块 ID，如 `air` 或 `stone_bricks`"
     too-long: "算上调用的脚本，该脚本超过了 {limit} 行；请减少调用"
     repeated-reward: "本行会被跳过，因为玩家可以无限领取其奖励；请添加 `once: true` 或 `per-player: true`，或将奖励移到宝箱或目标的 `bonus` 中"
-    mob-filter: "只有 `mob-death` 才有怪物；请删除该筛选条件"
     route-end: "路线的第一步和最后一步都需要一扇没有 `after` 的门；请添加一扇所有队伍都能走的门"
     route-room: "这扇门没有 `room`；请添加房间 ID"
     route-start: "起点房间位于路线之前；请将其从列表中删除"
+    unset: "没有脚本设置 `{name}`，它永远是 0；请加上 `set {name} 1` 这样的脚本行"
+    repeated-gain: "玩家可以无限领取这一行的内容，因此已跳过；请加上 `once: true` 或 `per-player: true`，或用 `if` 加以限制（例如要求付费）"
+    likeness: "NPC 或图腾不能是 `{name}`；请写末影龙和凋灵以外任意生物的 Minecraft ID"
+    joined: "无法读取该条件；请用 `and` 和 `or` 连接各个比较，不要用括号把比较括起来，公式中的括号须成对"
+    comparison: "该条件没有比较任何东西；请写 公式、< <= = != >= > 之一、另一个公式，例如 `... >= 1`"
+    valued: "这里不能给变量赋值，变量的初始值都是 0；请列出变量名，例如 `[levers, keys]`"
+    lone-door: "一步中唯一的门总会打开，所以它的 `if` 不起作用；请再加一扇门，或用 `script` 目标来挡路"
 amends:
   crystals: "上一次冒险中尚未入账的 &b{crystals}&7 灵魂水晶已全部存入。"
   uncounted: "被中断的冒险没有产生奖励，不计入任何次数限制。"

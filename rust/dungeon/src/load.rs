@@ -13,17 +13,16 @@ use cinderdeep_config::{Diagnostic, Guard, Section, Value, guards_among, say};
 use cinderdeep_layout::halls::Clearings;
 
 use crate::affixes::Affixes;
-use crate::audit;
 use crate::cards::Deck;
 use crate::classes::Class;
 use crate::dungeon::{Checked, Dungeon, Economy, KEYS, Mode, PartyBonus, Revival};
 use crate::floors::Floors;
 use crate::named_mobs::NamedMobs;
 use crate::rooms::{self, Room, RoomId};
-use crate::scripts;
+use crate::scripts::Vocabulary;
 use crate::synced::SyncRules;
 use crate::triggers::Triggers;
-use crate::vocabulary::Vocabulary;
+use crate::{audit, scripts};
 
 /// Guards that stay a warning when a safe section swallows them.
 const UNWATCHED: [&str; 4] = ["floors", "type", "scaling", "event"];
@@ -86,7 +85,7 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
             quest_items: registry.defined_items().filter(|item| item.is_quest).cloned().collect(),
             mobs,
             triggers,
-            variables: vocabulary.variables.take(),
+            variables: vocabulary.variables.borrow().clone(),
             starts: (0..rooms.len()).filter(|&index| is_start(&rooms[index])).map(RoomId).collect(),
             floors,
             rooms,
@@ -94,6 +93,7 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
         (dungeon, top.get("floors").map(Value::place))
     });
 
+    problems.extend(vocabulary.take_problems());
     problems.extend(dungeon.party_bonus.audit(dungeon.players.max));
     // With a file unread, the audit would only report what follows from that.
     if !problems.iter().any(Diagnostic::is_fatal) && !guard.is_shut() {

@@ -7,8 +7,7 @@ use cinderdeep_config::{Section, Value, Wording, say};
 
 use super::keys::{BRANCH, MAX_BRANCHES, MAX_ROOMS};
 use crate::rooms::{Room, RoomId};
-use crate::scripts::Condition;
-use crate::vocabulary::Vocabulary;
+use crate::scripts::{Condition, Vocabulary};
 
 /// Each step has the doors of one choice. Neither list is empty.
 pub type FixedRoute = Vec<Vec<Arc<Branch>>>;
@@ -34,6 +33,11 @@ pub(super) fn read(list: Value, rooms: &[Room], vocabulary: &Vocabulary) -> Opti
         let is_an_end = index == 0 || index + 1 == listed.len();
         if is_an_end && !doors.is_empty() && doors.iter().all(|door| door.after.is_some()) {
             step.warn::<()>(say!("problem.story.route-end"));
+        }
+        if let [only] = &doors[..]
+            && only.condition.is_some()
+        {
+            step.safe().warn::<()>(say!("problem.story.lone-door"));
         }
         Some(doors).filter(|doors| !doors.is_empty())
     };

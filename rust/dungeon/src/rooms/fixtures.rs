@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use cinderdeep_base::time::Ticks;
-use cinderdeep_config::{Guard, Interval, Key, Section, Value, Wording, say};
+use cinderdeep_config::{Guard, Interval, Key, Section, Value, say};
 use cinderdeep_layout::halls::Location;
 
 use super::fixture_keys::{CHEST, NPC, TOUCH, TRAP, ZONE};
 use super::prizes::Loot;
-use crate::scripts::{Condition, Scope, Script, read_time};
-use crate::vocabulary::Vocabulary;
+use crate::likeness::Likeness;
+use crate::scripts::{Condition, Scope, Script, Vocabulary, read_time};
 
 #[derive(Debug, Default)]
 pub struct Fixtures {
@@ -71,13 +71,6 @@ pub struct Npc {
     pub response: Arc<Response>,
 }
 
-/// Of a mob that doesn't fight, which may therefore be of any type.
-#[derive(Debug)]
-pub struct Likeness {
-    pub kind: String,
-    pub name: Option<Wording>,
-}
-
 impl Fixtures {
     pub(super) fn read(room: &Section, vocabulary: &Vocabulary) -> Self {
         let touch =
@@ -135,16 +128,16 @@ fn condition(fields: &Section, vocabulary: &Vocabulary) -> Option<Arc<Condition>
 impl Response {
     fn read(fields: &Section, key: &str, limit: Limit, vocabulary: &Vocabulary) -> Arc<Self> {
         let otherwise = Script::read_in(Scope::REPEATED, fields.get("otherwise"), vocabulary);
-        Arc::new(Self {
-            condition: condition(fields, vocabulary),
-            otherwise,
-            ..Self::of(fields.get(key), limit, vocabulary)
-        })
+        Arc::new(Self { otherwise, ..Self::of(fields.get(key), condition(fields, vocabulary), limit, vocabulary) })
     }
 
-    fn of(lines: Option<Value>, limit: Limit, vocabulary: &Vocabulary) -> Self {
-        let scope = if limit == Limit::None { Scope::REPEATED } else { Scope::PLAIN };
-        Self { limit, script: Script::read_in(scope, lines, vocabulary), ..Self::default() }
+    fn of(lines: Option<Value>, condition: Option<Arc<Condition>>, limit: Limit, vocabulary: &Vocabulary) -> Self {
+        let scope = match (limit, &condition) {
+            (Limit::None, None) => Scope::REPEATED,
+            (Limit::None, Some(_)) => Scope::CONDITIONAL,
+            (Limit::Once | Limit::OncePerPlayer, _) => Scope::PLAIN,
+        };
+        Self { condition, limit, script: Script::read_in(scope, lines, vocabulary), otherwise: Script::default() }
     }
 
     pub(super) fn scripts(&self) -> [&Script; 2] {
@@ -155,10 +148,8 @@ impl Response {
 impl Zone {
     fn read(fields: &Section, vocabulary: &Vocabulary) -> Option<Self> {
         let (condition, limit) = (condition(fields, vocabulary), limit(fields));
-        let response = |key, limit| {
-            Arc::new(Response { condition: condition.clone(), ..Response::of(fields.get(key), limit, vocabulary) })
-        };
-        let (enter, stay, leave) = (response("enter", limit), response("stay", limit), response("leave", limit));
+        let [enter, stay, leave] = ["enter", "stay", "leave"]
+            .map(|key| Arc::new(Response::of(fields.get(key), condition.clone(), limit, vocabulary)));
         let (corner, opposite) = (location(fields), fields.written_by("to", Location::read));
         let every = fields.value_by("every", read_time);
         let at = opposite.iter().fold(corner?, Location::stretched_to);
@@ -191,15 +182,5 @@ impl Trap {
             Some(Self { chance: fields.value("chance"), count: fields.value("count"), script })
         };
         read_each(section.items("traps"), TRAP, read)
-    }
-}
-
-impl Likeness {
-    pub(crate) fn read(fields: &Section, vocabulary: &Vocabulary) -> Self {
-        let kind = fields.written_by("type", |value| vocabulary.registry.mob(value, value.word()?));
-        Self {
-            kind: kind.unwrap_or_else(|| fields.default_text("type").to_owned()),
-            name: fields.written_by("name", |value| vocabulary.phrasebook.wording(value, &[])),
-        }
     }
 }

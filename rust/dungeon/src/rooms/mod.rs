@@ -1,6 +1,7 @@
 //! room.yml.
 
 mod altar;
+mod causes;
 pub(crate) mod checks;
 mod fixture_keys;
 mod fixtures;
@@ -9,6 +10,7 @@ mod phases;
 mod prizes;
 mod scripted;
 mod waves;
+mod winning;
 
 use std::sync::Arc;
 
@@ -21,16 +23,17 @@ use cinderdeep_layout::halls::{Clearings, Hall, Layout};
 
 pub use altar::{Altar, AltarKind, Offer};
 pub(crate) use fixture_keys::{CHESTS, TRAPS};
-pub use fixtures::{Chest, Fixtures, Likeness, Limit, Npc, Response, Trap, Zone};
+pub use fixtures::{Chest, Fixtures, Limit, Npc, Response, Trap, Zone};
 pub(crate) use keys::MOVE;
 pub use keys::{KEYS, MAX_OFFERS};
 pub use phases::{BossPhase, Move};
 pub use scripted::Scripted;
 pub use waves::Wave;
+pub(crate) use winning::Surroundings;
 
 use crate::groups::{Group, MobType};
 use crate::limits::read_floors;
-use crate::vocabulary::Vocabulary;
+use crate::scripts::Vocabulary;
 
 /// A room of one dungeon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,7 @@
 use cinderdeep_config::Kind::{self, List, Map, Text};
 use cinderdeep_config::{Key, Names, Section, Value, fold, is_same_word, say};
 
-use super::{SCRIPT, Script, VARIABLES};
-use crate::vocabulary::Vocabulary;
+use super::{SCRIPT, Script, VARIABLES, Vocabulary};
 
 const MOST_NAMES: usize = 100;
 const LONGEST_NAME: usize = 32;
@@ -75,6 +74,10 @@ pub(crate) fn declare_variables_of_file(top: &Section, vocabulary: &Vocabulary) 
 
 pub(crate) fn declare_variables(list: Option<Value>, holder: Holder, vocabulary: &Vocabulary) {
     let Some(list) = list else { return };
+    if list.is_map() {
+        list.warn::<()>(say!("problem.story.valued"));
+        return;
+    }
     let mut declared = vocabulary.variables.borrow_mut();
     for name in list.words(MOST_NAMES) {
         let is_usable = name.starts_with(char::is_alphabetic)

@@ -11,8 +11,7 @@ pub(crate) use keys::ROOM_TRIGGERS;
 
 use crate::groups::Group;
 use crate::limits::{MAX_WAVES, read_floors};
-use crate::scripts::Script;
-use crate::vocabulary::Vocabulary;
+use crate::scripts::{Script, Vocabulary};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trigger {
@@ -58,6 +57,16 @@ pub struct Circumstances<'a> {
     pub mob: &'a [String],
 }
 
+/// What may happen in a room.
+#[derive(Clone, Copy)]
+pub(crate) struct Prospect<'a> {
+    pub id: &'a str,
+    pub kind: RoomKind,
+    pub waves: u32,
+    /// The ids of those that may die. `None`: any.
+    pub mobs: Option<&'a [String]>,
+}
+
 /// A filter that is `None` lets everything through.
 #[derive(Debug, Default)]
 struct Binding {
@@ -92,10 +101,11 @@ impl Triggers {
 
     fn of_section(top: &Section, guard: &Guard, rooms: &[&str], vocabulary: &Vocabulary) -> Self {
         let read = |(trigger, key): (Trigger, &Key)| {
+            let keys = top.key(key.name).kind.keys();
             let (entries, lines): (Vec<_>, Vec<_>) = top.items(key.name).into_iter().partition(|item| item.is_map());
             let plain = Binding { script: Script::of_lines(lines, vocabulary), ..Binding::default() };
             let filtered =
-                entries.into_iter().filter_map(move |entry| Binding::read(entry, trigger, guard, rooms, vocabulary));
+                entries.into_iter().filter_map(move |entry| Binding::read(entry, keys, guard, rooms, vocabulary));
             std::iter::once(plain)
                 .chain(filtered)
                 .filter(|binding| !binding.script.is_empty())
@@ -124,10 +134,30 @@ impl Triggers {
         self.0.iter().filter(move |(trigger, _)| is_wanted(*trigger)).map(|(_, binding)| &binding.script)
     }
 
-    /// Those that may play in a room, each with its trigger and with whether its entry names the room.
-    pub(crate) fn in_room(&self, id: &str, kind: RoomKind) -> impl Iterator<Item = (Trigger, &Script, bool)> {
-        let bindings = self.0.iter().filter(move |(_, binding)| binding.is_for(id, kind));
-        bindings.map(|(trigger, binding)| (*trigger, &binding.script, binding.rooms.is_some()))
+    /// Those whose entry names this room.
+    pub(crate) fn naming(&self, id: &str, kind: RoomKind) -> impl Iterator<Item = &Script> {
+        let bindings = self.0.iter().filter(move |(_, binding)| binding.rooms.is_some() && binding.is_for(id, kind));
+        bindings.map(|(_, binding)| &binding.script)
+    }
+
+    /// Those that may play before a room is clear, each with how often at most.
+    pub(crate) fn before_clear<'a>(&'a self, room: Prospect<'a>) -> impl Iterator<Item = (u32, &'a Script)> {
+        let turns = move |trigger, binding: &Binding| match trigger {
+            Trigger::RunStart => u32::from(room.kind == RoomKind::Start),
+            Trigger::FloorStart | Trigger::RoomEnter => 1,
+            Trigger::WaveStart => {
+                let is_meant = |wave: &u32| binding.waves.as_ref().is_none_or(|waves| waves.contains(wave));
+                (1..=room.waves).filter(is_meant).count() as u32
+            }
+            Trigger::MobDeath => {
+                let is_meant = |mob: &String| binding.mobs.as_ref().is_none_or(|mobs| mobs.contains(mob));
+                if room.mobs.is_none_or(|mobs| mobs.iter().any(is_meant)) { u32::MAX } else { 0 }
+            }
+            Trigger::PlayerDown => u32::MAX,
+            Trigger::RoomClear | Trigger::FloorClear | Trigger::RunEnd | Trigger::FirstWin => 0,
+        };
+        let bindings = self.0.iter().filter(move |(_, binding)| binding.is_for(room.id, room.kind));
+        bindings.map(move |(trigger, binding)| (turns(*trigger, binding), &binding.script))
     }
 }
 
@@ -140,24 +170,22 @@ impl Binding {
     /// `None` when it is withheld: without a filter that can't be read, it would run everywhere.
     fn read(entry: Value, trigger: Trigger, all: &Guard, rooms: &[&str], vocabulary: &Vocabulary) -> Option<Self> {
         let guard = Guard::new(say!("problem.guard.trigger"));
-        let fields = Section::read(entry.guarded_by(&guard), BINDING);
-        if fields.get("run").is_none() && guards_among(BINDING).any(|key| fields.get(key).is_some()) {
+        let fields = Section::read(entry.guarded_by(&guard), keys);
+        if fields.get("run").is_none() && guards_among(keys).any(|key| fields.get(key).is_some()) {
             entry.guarded_by(all).warn::<()>(say!("problem.script.stray-filter"));
         }
         // A line that YAML reads as a map may be a filter with too much indentation.
         let lines = fields.items("run").into_iter();
         let lines = lines.map(|line| if line.is_map() { line.guarded_by(&guard) } else { line }).collect();
-        let list = |key| fields.get(key).map(|list| list.items(fields.limit(key)).into_iter());
+        let list =
+            |key| fields.knows(key).then(|| fields.get(key))?.map(|list| list.items(fields.limit(key)).into_iter());
         let room = |value: Value| {
             let (id, mut ids) = (value.word()?, rooms.iter().copied());
             let known = ids.clone();
             let found = ids.find(|known| known.eq_ignore_ascii_case(id)).map(str::to_owned);
             found.or_else(|| value.warn_unknown(id, say!("problem.floor.unknown-room", id = id), known))
         };
-        let mob = |value: Value| match trigger {
-            Trigger::MobDeath => Some(Group::summoned(value, value.word()?, vocabulary.for_mobs())?.id()),
-            _ => value.warn(say!("problem.story.mob-filter")),
-        };
+        let mob = |value: Value| Some(Group::summoned(value, value.word()?, vocabulary.for_mobs())?.id());
         guard.pass(Self {
             waves: list("wave").map(|items| items.filter_map(|wave| wave.whole(1..=MAX_WAVES as u32)).collect()),
             mobs: list("mob").map(|items| items.filter_map(mob).collect()),
