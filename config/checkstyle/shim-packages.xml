@@ -24,7 +24,7 @@
         <allow pkg="dev\.cinderdeep\.(bridge|server)" regex="true"/>
     </subpackage>
     <subpackage name="gates">
-        <allow pkg="dev\.cinderdeep\.(bridge|world)" regex="true"/>
+        <allow pkg="dev\.cinderdeep\.(bridge|server|world)" regex="true"/>
     </subpackage>
     <subpackage name="items">
         <allow pkg="dev\.cinderdeep\.(bridge|server|service)" regex="true"/>

@@ -39,8 +39,10 @@ class GoalsTest extends FightScenario {
 
     @Test
     void aNestStaysPutAndHarmlessWhileItIsStruckAndItsFallClearsTheRoom() {
-        Mob nest = meetGoal("type: destroy, count: 1", "cow");
+        Mob nest = meetGoal("type: destroy, count: 1", "zombie");
         Location post = nest.getLocation();
+        // The room has space for no other.
+        attacker().setAware(false);
         sandbox.mobs().thaw();
         ann.walkTo(post);
         ann.attack(nest);
@@ -57,7 +59,8 @@ class GoalsTest extends FightScenario {
 
     @Test
     void aNestThatWouldSplitOrBurnDoesNeither() {
-        Mob nest = meetGoal("type: destroy, count: 1, mob: { type: slime, size: 3 }", "cow");
+        sandbox.write(PIT + "mobs.yml", "mobs: { blob: { type: slime, size: 4 } }");
+        Mob nest = meetGoal("type: destroy, count: 1, mob: blob", "zombie");
         nest.setFireTicks(100);
         sandbox.tick(60);
         assertEquals(maxHealth(nest), nest.getHealth());

@@ -181,7 +181,8 @@ class ResponsesTest extends FightScenario {
         assertEquals(1, heard("The chest opens once the monsters are gone"));
 
         bob.slay(mobs().getFirst());
-        clearRoom();
+        mobs().forEach(this::slay);
+        awaitChat(ann, "Floor cleared");
         for (FakePlayer player : List.of(ann, bob, ann)) {
             player.rightClick(block(Spot.CHEST));
             assertFalse(player.hasMenu());
@@ -220,7 +221,7 @@ class ResponsesTest extends FightScenario {
         ann.player().setInvulnerable(true);
         mobs().stream().filter(mob -> !mob.equals(npc)).forEach(sandbox.mobs()::explode);
         sandbox.mobs().thaw();
-        sandbox.tickUntil(this::isOpen);
+        awaitChat(ann, "Floor cleared");
 
         assertTrue(npc.isValid());
         assertEquals(List.of(health, 0.0), List.of(npc.getHealth(), npc.getLocation().distanceSquared(post)));
@@ -252,7 +253,12 @@ class ResponsesTest extends FightScenario {
     @ParameterizedTest
     @EnumSource
     void theNextPartyFindsEveryChangedBlockAsItWasBuilt(Ending ending) {
-        enterChamber("touch: { at: lever, once: true, run: [block wall air, block far gold_block] }");
+        writeChamber("touch: { at: lever, once: true, run: [block wall air, block far gold_block] }\n"
+                + "waves: { mobs: { type: zombie } }");
+        // With no next floor, no second copy of the room is built.
+        writeDungeon("floors: 1");
+        start();
+        walkIn();
         click(Spot.LEVER);
         List<Object> changed = List.of(Material.AIR, Material.GOLD_BLOCK, true);
         assertEquals(changed, scenery());
