@@ -12,7 +12,6 @@ import org.bukkit.entity.Player;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
-import org.bukkit.event.player.PlayerInteractAtEntityEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
@@ -26,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 public record ClickListener(Events events, Visitors visitors, Mobs mobs, Clicks clicks) implements Listener {
     @EventHandler(priority = EventPriority.MONITOR)
     public void onBlock(PlayerInteractEvent event) {
-        Block block = event.getClickedBlock();
-        if (block != null && Clicks.isRight(event) && counts(event.getPlayer(), event.getHand())) {
+        Block block = Clicks.rightClicked(event);
+        if (block != null && counts(event.getPlayer(), event.getHand())) {
             Effect.Pos at = DungeonWorld.blockOf(block.getLocation());
             if (clicks.isNew(event.getPlayer(), at)) {
                 events.add(new Event.BlockClicked(event.getPlayer().getUniqueId(), at));
@@ -42,12 +41,6 @@ public record ClickListener(Events events, Visitors visitors, Mobs mobs, Clicks 
         if (mob != null && mob.isStill() && counts(player, event.getHand()) && clicks.isNew(player, mob)) {
             events.add(new Event.MobClicked(player.getUniqueId(), mob.entity.getUniqueId()));
         }
-    }
-
-    /** A click on an armour stand fires only this one. */
-    @EventHandler(priority = EventPriority.MONITOR)
-    public void onPartOfMob(PlayerInteractAtEntityEvent event) {
-        onMob(event);
     }
 
     @EventHandler
