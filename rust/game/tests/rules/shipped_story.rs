@@ -273,3 +273,27 @@ fn the_alms_barrel_sells_flasks_while_the_gold_lasts() {
     (0..2).for_each(|_| story.click(ANN, ALMS));
     assert_eq!((story.0.gold(), story.0.times_said("A flask rolls out")), (35, 1));
 }
+
+#[test]
+fn the_bell_is_rung_though_the_tongues_bearer_is_down() {
+    let mut story = Story::together();
+    story.porch().chapel().nave(DOWN).crypt().loft(BOB);
+    for _ in 0..2 {
+        story.0.die(BOB);
+        story.0.tick(10);
+    }
+    story.0.assert_said("Bob is down");
+    story.tower();
+    assert_eq!(story.swords(ANN), 1);
+}
+
+#[test]
+fn a_plate_in_the_crypt_hurts_whoever_stays_on_it() {
+    let mut story = Story::alone();
+    story.porch().chapel().nave(DOWN);
+    let plates = story.0.find_blocks("heavy_weighted_pressure_plate");
+    assert_eq!((plates.len(), story.0.wounds()), (8, vec![]));
+    story.0.go(ANN, plates[0]);
+    story.0.tick(30);
+    assert_eq!(story.0.wounds(), [(ANN, 4.0)]);
+}
