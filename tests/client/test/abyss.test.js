@@ -10,6 +10,7 @@ import { preview } from '../src/run/preview.js';
 import { stats, top } from '../src/run/records.js';
 import { asPreviewed } from '../src/run/routes.js';
 import { allowOwnGear } from '../src/server/gear.js';
+import { drawNoGoals } from '../src/server/goals.js';
 import { assertAtHome, settleIn } from '../src/server/home.js';
 import { outfit } from '../src/server/outfit.js';
 import { Server } from '../src/server/server.js';
@@ -27,8 +28,6 @@ describe('a player who practises abyss from the first door to the last boss', ()
 
   const all = (kind) => moments.filter((moment) => moment.kind === kind);
   const stepOf = ({ floor, room }) => route.floors[floor - 1].steps[room - 1];
-  // The preview lists a room's own waves, which a goal may skip or add to.
-  const isPlain = (place) => !all('goal').some((goal) => stepOf(goal) === stepOf(place));
   const groupsOf = (wave) => stepOf(wave).mobs.filter((group) => group.wave === wave.number);
   const takenDoor = (step) => step.doors[step.chosen];
   const floorName = (floor) => withoutColors(route.floors[floor - 1].name);
@@ -37,14 +36,12 @@ describe('a player who practises abyss from the first door to the last boss', ()
   before(async () => {
     server = await Server.start('abyss');
     await allowOwnGear(server, TOUR.dungeon);
+    await drawNoGoals(server, TOUR.dungeon);
     player = await Player.join(server, 'Alex');
     await outfit(server, player.name);
     home = await settleIn(server, player);
 
     route = await preview(server.dungeonFolder(TOUR.dungeon), TOUR.seed);
-    // The elite room's own waves are to be met, and a goal would skip them.
-    const { room } = route.floors.flatMap(({ steps }) => steps).map(takenDoor).find(({ kind }) => kind === 'elite');
-    await server.edit(`dungeons/${TOUR.dungeon}/rooms/${room}/room.yml`, /^type: elite$/m, '$&\ngoal: kill');
     const party = new Party([player]);
     await party.setOut(`${TOUR.dungeon} normal ${TOUR.seed}`);
     moments = await Array.fromAsync(playThrough(server, party, asPreviewed(route)));
@@ -97,24 +94,17 @@ describe('a player who practises abyss from the first door to the last boss', ()
   });
 
   it('meets the waves that the preview lists', () => {
-    const met = all('wave').filter(isPlain).map(({ mobs }) => mobs.map(({ type }) => type).sort());
-    const previewed = all('room').filter(isPlain).map(stepOf)
+    const met = all('wave').map(({ mobs }) => mobs.map(({ type }) => type).sort());
+    const previewed = route.floors.flatMap(({ steps }) => steps)
       .flatMap(({ mobs }) => [...Map.groupBy(mobs, (group) => group.wave).values()])
       .map((groups) => groups.flatMap(({ type, count }) => Array(count).fill(type)).sort());
     assert.deepEqual(met, previewed);
   });
 
-  it('plays the goals that the doors have named', () => {
-    const promise = (goal) => takenDoor(all('room').find((room) => stepOf(room) === stepOf(goal))).promise;
-    const goals = all('goal');
-    assert.notEqual(goals.length, 0, 'the route has no goal: choose another seed');
-    assert.deepEqual(goals.map(({ text }) => text), goals.map(promise));
-  });
-
   it('sees mobs glow in the elite room, and nowhere else', () => {
-    const waves = all('wave').filter(isPlain);
+    const waves = all('wave');
     const isElite = (wave) => takenDoor(stepOf(wave)).kind === 'elite';
-    assert.ok(waves.some(isElite), 'the elite room had no waves');
+    assert.ok(waves.some(isElite), 'the route has no elite room: choose another seed');
     assert.deepEqual(
       waves.map(({ mobs }) => mobs.map(({ glowing }) => glowing)),
       waves.map((wave) => wave.mobs.map(() => isElite(wave))),

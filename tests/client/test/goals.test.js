@@ -32,7 +32,7 @@ const GOALS = {
     won: 'seconds: 6', failed: 'seconds: 300', bar: /^Survive \d s$/, fills: true,
     fail: ({ player, server }) => server.run(`kill ${player.name}`, /^Killed /),
   },
-  hold: { won: 'seconds: 10, count: 2', failed: 'seconds: 1', bar: /^Hold the circle \d+ s$/, fills: true },
+  hold: { won: 'seconds: 12, count: 2, radius: 5', failed: 'seconds: 1', bar: /^Hold the circle \d+ s$/, fills: true },
   destroy: { won: 'seconds: 300, count: 2', failed: 'seconds: 4', bar: /^Destroy the nests [01]\/2 \d+ s$/, fills: true },
   hunt: { won: 'seconds: 300', failed: 'seconds: 4', bar: /^Hunt the marked monster \d+ s$/ },
   collect: { won: 'seconds: 300, count: 2', failed: 'seconds: 4', bar: /^Bring the embers [01]\/2 \d+ s$/, fills: true },

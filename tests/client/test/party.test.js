@@ -8,6 +8,7 @@ import { playThrough } from '../src/run/playthrough.js';
 import { stats, top } from '../src/run/records.js';
 import { byTheShops } from '../src/run/routes.js';
 import { allowOwnGear } from '../src/server/gear.js';
+import { drawNoGoals } from '../src/server/goals.js';
 import { assertAtHome, settleIn } from '../src/server/home.js';
 import { history } from '../src/server/ledger.js';
 import { outfit } from '../src/server/outfit.js';
@@ -57,8 +58,7 @@ describe('two players who play a ranked run of abyss through a disconnect and a 
   before(async () => {
     server = await Server.start('party');
     await allowOwnGear(server, 'abyss');
-    // A goal takes its seconds, however hard the blows. The tests `goals` and `abyss` play them.
-    await server.edit('dungeons/abyss/floors.yml', /goal-chance: .*/g, 'goal-chance: 0');
+    await drawNoGoals(server, 'abyss');
     const players = await Promise.all(NAMES.map((name) => Player.join(server, name)));
     homes = [];
     for (const player of players) {

@@ -135,7 +135,10 @@ export class Player {
       const { goal } = this.screen;
       const [place, mobs] = [goal.place(), livingMobs(this.bot)];
       const wanted = mobs.filter((mob) => goal.wantsDead(mob));
-      if (place) {
+      if (place && goal.kind === 'hold' && this.position.distanceTo(place) < ARMS_REACH) {
+        // Or their blows would push the player out of the circle.
+        this.sword.engage(mayStrike(), mobs.filter((mob) => this.sword.reaches(mob)));
+      } else if (place) {
         this.legs.headFor(place);
       } else {
         this.sword.engage(mayStrike(), wanted.length > 0 ? wanted : mobs);
