@@ -1493,6 +1493,7 @@ problem:
     in-a-wall: "a player or a mob would be inside a block at {at}; name the air block that their feet are in"
     air: "there is only air at {at}, so no one can touch it; name the block of the lever, the button or the plate"
     unreachable: "no player can get to {at}; move it, open a way to it, or open one with `block` or `teleport` in a script of this room"
+    walled-in: "mobs spawn at {at}, which players can get to only once the room is clear; put `spawn` markers where the players are, or open the way sooner"
   goal:
     no-type: "this goal has no `type`; add one, such as `type: survive`"
     idle-key: "`{key}` has no effect on a `{kind}` goal; remove the key"

@@ -1493,6 +1493,7 @@ problem:
     in-a-wall: "玩家或生物在 {at} 会卡在方块里；请写双脚所在的空气方块"
     air: "{at} 处只有空气，无法触碰；请填写拉杆、按钮或压力板所在的方块"
     unreachable: "玩家无法到达 {at}；请移动它、为它开一条路，或在本房间的脚本中用 `block` 或 `teleport` 开路"
+    walled-in: "怪物会在 {at} 生成，但玩家要等房间清空后才能到达那里；请把 `spawn` 标记放在玩家能到达的位置，或更早打开通路"
   goal:
     no-type: "该目标没有 `type`；请添加，例如 `type: survive`"
     idle-key: "`{key}` 对 `{kind}` 目标无效；请删除该键"

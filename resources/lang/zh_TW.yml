@@ -1493,6 +1493,7 @@ problem:
     in-a-wall: "玩家或生物在 {at} 會卡在方塊裡；請寫雙腳所在的空氣方塊"
     air: "{at} 處只有空氣，無法觸碰；請填寫控制桿、按鈕或壓力板所在的方塊"
     unreachable: "玩家無法到達 {at}；請移動它、為它開一條路，或在本房間的腳本中用 `block` 或 `teleport` 開路"
+    walled-in: "怪物會在 {at} 生成，但玩家要等房間清空後才能到達那裡；請把 `spawn` 標記放在玩家能到達的位置，或更早開啟通路"
   goal:
     no-type: "該目標沒有 `type`；請新增，例如 `type: survive`"
     idle-key: "`{key}` 對 `{kind}` 目標無效；請刪除該鍵"

@@ -100,6 +100,7 @@ pub(crate) fn handle(game: &mut GameState, event: Event) {
                     source: None,
                     reward: Reward::Item(item),
                     token: game.context.token_of(heir),
+                    is_for_one: false,
                 });
             }
         }

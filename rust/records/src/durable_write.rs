@@ -30,6 +30,9 @@ pub enum DurableWrite {
         /// Of the player's latest join. With none they are offline, and it waits to be claimed.
         #[serde(default)]
         token: Option<Receipt>,
+        /// It isn't paid if this source has paid anyone of the run.
+        #[serde(default)]
+        is_for_one: bool,
     },
     /// Pays all of `bounty`, unless this player has had the one for this feat in this dungeon.
     PayFirst { run: RunId, player: PlayerId, dungeon: String, feat: String, bounty: Bounty, token: Option<Receipt> },

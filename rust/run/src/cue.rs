@@ -35,6 +35,12 @@ pub(crate) struct Cue {
     pub is_unearned: bool,
     /// If its player leaves, what it does to the room is still done, or the story would be stuck.
     pub outlives_player: bool,
+    /// Tells the rewards of one chest, lever or sort of mob from another's, as players choose their order.
+    pub origin: Option<u64>,
+    /// Its player has earned it, whatever they did in the last fight.
+    pub is_deserved: bool,
+    /// Only one of the party can set it off, and after a crash that may be another.
+    pub is_for_the_first: bool,
     pub stacks: u32,
     /// Multiplies what it gives.
     pub rewards: f64,
@@ -71,6 +77,9 @@ impl Cue {
         room: None,
         is_unearned: false,
         outlives_player: false,
+        origin: None,
+        is_deserved: false,
+        is_for_the_first: false,
         stacks: 1,
         rewards: 1.0,
         won: false,

@@ -23,6 +23,8 @@ pub(crate) struct Fixtures {
     hidden: HashMap<Pos, String>,
     zones: Vec<WatchedZone>,
     npcs: Vec<(AllyId, Arc<Response>)>,
+    /// In the order of their furnishing, which is the same each time that the room is played.
+    responses: Vec<Arc<Response>>,
     /// By the response's address, and by player where each has a turn.
     spent: HashSet<(usize, Option<PlayerId>)>,
     throttles: HashMap<(PlayerId, Option<Pos>), Throttle>,
@@ -47,6 +49,10 @@ struct WatchedZone {
 
 impl Fixtures {
     pub fn put(&mut self, at: Pos, fixture: Fixture) {
+        match &fixture {
+            Fixture::Touch(response) | Fixture::Trap(response) => self.enrol(response),
+            Fixture::Chest(chest, _) => self.enrol(&chest.response),
+        }
         self.on_blocks.entry(at).or_default().push(fixture);
     }
 
@@ -55,11 +61,24 @@ impl Fixtures {
     }
 
     pub fn watch(&mut self, zone: Arc<Zone>, region: Region) {
+        [&zone.enter, &zone.stay, &zone.leave].into_iter().for_each(|response| self.enrol(response));
         self.zones.push(WatchedZone { zone, region, inside: Vec::new() });
     }
 
     pub fn add_npc(&mut self, npc: AllyId, response: Arc<Response>) {
+        self.enrol(&response);
         self.npcs.push((npc, response));
+    }
+
+    fn enrol(&mut self, response: &Arc<Response>) {
+        if self.number_of(response).is_none() {
+            self.responses.push(response.clone());
+        }
+    }
+
+    /// From 1.
+    pub fn number_of(&self, response: &Arc<Response>) -> Option<u64> {
+        self.responses.iter().zip(1..).find(|(known, _)| Arc::ptr_eq(known, response)).map(|(_, number)| number)
     }
 
     pub fn at(&self, block: Pos) -> &[Fixture] {

@@ -1,5 +1,6 @@
 //! What a hit is worth, and what a hit or a kill sets off.
 
+use cinderdeep_base::dice::fingerprint;
 use cinderdeep_base::factors::Toughness;
 use cinderdeep_base::ids::{MobId, PlayerId, PlotId};
 use cinderdeep_base::space::Pos;
@@ -250,11 +251,12 @@ pub(crate) fn mob_died(
         scripts.run_hooks(state, index, Hook::Kill, cue, context);
     }
     if let Some((ids, is_unearned)) = dying {
+        let origin = Some(fingerprint(&ids[0]));
         scripts.trigger_about(
             state,
             Trigger::MobDeath,
             &ids,
-            Cue { place: Some(at), is_unearned, ..Cue::COMBAT },
+            Cue { place: Some(at), is_unearned, origin, ..Cue::COMBAT },
             context,
         );
     }

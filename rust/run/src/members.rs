@@ -119,7 +119,7 @@ pub(crate) fn take_back(state: &mut RunState, player: PlayerId, context: &mut Co
     context.outbox.tell(player, say!("run.rejoined"));
     state.party.tell_others(player, &say!("party.back", name = name), context);
     if !matches!(state.phase, Phase::Preparing) {
-        placing::place(state, |member| member.id == player, context);
+        placing::put_back(state, player, context);
     }
     if matches!(state.phase, Phase::Choosing(_)) {
         signs::list_doors(state, player, context);

@@ -54,7 +54,10 @@ pub(crate) fn dying(state: &mut RunState, mob: MobId, context: &mut Context) {
             None => players.iter().zip(&mut for_each).filter_map(|(&index, dice)| Some((index, roll(dice)?))).collect(),
         };
         for (index, amount) in shares {
-            pay::give(state, index, &drop.item, amount, &Cue::COMBAT, context);
+            let (player, origin) = (state.party[index].id, Some(fingerprint(&death)));
+            let is_deserved = state.current.goal.has_struck(player);
+            let cue = Cue { player: Some(player), origin, is_deserved, ..Cue::COMBAT };
+            pay::give(state, index, &drop.item, amount, &cue, context);
         }
     }
 }

@@ -170,7 +170,7 @@ impl Passage {
             Exit::Retreat => ending::conclude(state, scripts, Outcome::Retreat, context),
             Exit::Victory => ending::conclude(state, scripts, Outcome::Victory, context),
             Exit::Room { room, lease, at } if context.plots.is_built(lease.plot) => {
-                scripts.finish(state, false, context);
+                scripts.finish_what_lasts(state, context);
                 placing::raise_the_fallen(state, context);
                 self.route.take(room, at);
                 state.history.add(room, at, &state.dungeon);

@@ -49,10 +49,12 @@ pub(crate) fn post(state: &mut RunState, index: usize, sort: &str, reward: Rewar
     let (at, member) = (state.current.at, &mut state.party[index]);
     let Some(reward) = member.purse.put_in_bounty(sort, reward) else { return };
     let ending = if cue.occasion == Occasion::Farewell { ".end" } else { "" };
-    let occasion = format!("{}.{}.{:x}{ending}", at.floor, at.room, fingerprint(sort));
+    let origin = cue.origin.map(|origin| format!(".{origin:x}")).unwrap_or_default();
+    let occasion = format!("{}.{}.{:x}{origin}{ending}", at.floor, at.room, fingerprint(sort));
     let source = Some(member.purse.next_source(&occasion));
     let token = context.token_of(member.id);
-    context.record(DurableWrite::Pay { run: Some(state.id), player: member.id, source, reward, token });
+    let (run, is_for_one) = (Some(state.id), cue.is_for_the_first);
+    context.record(DurableWrite::Pay { run, player: member.id, source, reward, token, is_for_one });
 }
 
 /// The fraction of `wanted` is the chance of one more, so that 1.5 times one diamond means something.

@@ -1,6 +1,7 @@
 //! Bringing players to the room's entry.
 
-use cinderdeep_base::space::Spot;
+use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::space::{Pos, Spot};
 use cinderdeep_base::wire::Effect;
 
 use crate::context::Context;
@@ -9,8 +10,23 @@ use crate::state::RunState;
 
 /// Moves those `chosen` to the room's entry, or to their checkpoint in it.
 pub(crate) fn place(state: &mut RunState, chosen: impl Fn(&Member) -> bool, context: &mut Context) {
-    let entry = state.entry();
+    let (entry, origin) = (state.entry(), state.current.lease.origin);
+    // A script may have taken its floor away, and then they would fall for ever.
+    let is_undermined = |at: Pos| state.room().layout.can_stand(at - origin) && !state.layout().can_stand(at - origin);
+    for index in state.party.those(|member| chosen(member) && member.visit.checkpoint.is_some_and(is_undermined)) {
+        state.party[index].visit.checkpoint = None;
+    }
     place_each(state, |member| Spot { pos: member.visit.checkpoint.unwrap_or(entry.pos), ..entry }, chosen, context);
+}
+
+/// After a disconnection. A script may have shut the way from the entry behind them.
+pub(crate) fn put_back(state: &mut RunState, player: PlayerId, context: &mut Context) {
+    let footing = state.party.get(player).and_then(|member| member.visit.footing);
+    let changed = state.current.changed_layout.as_ref();
+    match footing.filter(|&at| changed.is_some_and(|layout| layout.can_stand(at - state.current.lease.origin))) {
+        Some(pos) => place_at(state, Spot { pos, ..state.entry() }, |member| member.id == player, context),
+        None => place(state, |member| member.id == player, context),
+    }
 }
 
 pub(crate) fn place_at(state: &mut RunState, at: Spot, chosen: impl Fn(&Member) -> bool, context: &mut Context) {

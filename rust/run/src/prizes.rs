@@ -20,6 +20,8 @@ pub(crate) fn pay_for_room(state: &mut RunState, scripts: &mut Scripts, context:
     let (was_a_fight, won) = (!room.waves.is_empty(), state.current.goal.won().cloned());
     if was_a_fight {
         state.current.goal.judge(&mut state.party, room.groups().any(|group| group.boss));
+    } else if won.is_some() {
+        state.current.goal.commend(&mut state.party);
     }
     for index in state.party.those(Member::plays) {
         let (player, seat) = (state.party[index].id, state.party[index].seat);

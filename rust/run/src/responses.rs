@@ -115,7 +115,7 @@ fn admits(
     if state.current.fixtures.is_spent(response, player) || is_speaking {
         return false;
     }
-    let cue = cue_for(player, place, Limit::None);
+    let cue = Cue { place, outlives_player: true, ..Cue::of(player).on(Occasion::Combat) };
     let member = state.party.index_of(player).or(state.party.those(|member| member.plays()).first().copied());
     let mut conditions = response.condition.iter().zip(member);
     let holds = conditions.all(|(condition, member)| variables::holds(state, condition, member, &cue, context));
@@ -135,13 +135,22 @@ fn play(
 ) {
     state.current.fixtures.spend(response, player);
     state.current.goal.note_touch(player);
-    scripts.run(state, response.script.clone(), cue_for(player, place, response.limit), context);
+    scripts.run(state, response.script.clone(), cue_for(state, response, player, place), context);
 }
 
 /// What can be repeated rolls the dice of a fight, so that it shifts no reward.
-fn cue_for(player: PlayerId, place: Option<Pos>, limit: Limit) -> Cue {
-    let occasion = if limit == Limit::None { Occasion::Combat } else { Occasion::Owed };
-    Cue { place, outlives_player: true, ..Cue::of(player).on(occasion) }
+fn cue_for(state: &RunState, response: &Arc<Response>, player: PlayerId, place: Option<Pos>) -> Cue {
+    let occasion = if response.limit == Limit::None { Occasion::Combat } else { Occasion::Owed };
+    // There is just one such reward, so it must not be used up by someone who gets nothing.
+    let is_once = response.limit == Limit::Once;
+    Cue {
+        place,
+        outlives_player: true,
+        origin: state.current.fixtures.number_of(response),
+        is_deserved: is_once,
+        is_for_the_first: is_once,
+        ..Cue::of(player).on(occasion)
+    }
 }
 
 fn open_chest(
@@ -172,7 +181,7 @@ fn open_chest(
         play(state, scripts, &chest.response, player, place, context);
         let seed = state.seed.wrapping_add(number.into());
         for script in chest.loot.roll(&mut Dice::of_seat(seed, seat, Stream::Chests, at.floor, at.room)) {
-            scripts.run(state, script, cue_for(player, place, Limit::OncePerPlayer), context);
+            scripts.run(state, script, cue_for(state, &chest.response, player, place), context);
         }
     }
 }

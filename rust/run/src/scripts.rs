@@ -4,11 +4,12 @@ use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_config::say;
 use cinderdeep_dungeon::cards::Hook;
-use cinderdeep_dungeon::scripts::{Line, Script, Shared};
+use cinderdeep_dungeon::scripts::{Line, Personal, Script, Shared};
 use cinderdeep_dungeon::triggers::Trigger;
 
 use crate::context::Context;
 use crate::cue::{Cue, Occasion};
+use crate::fight::Duty;
 use crate::party::Member;
 use crate::state::RunState;
 use crate::{casting, story_verbs, variables, verbs};
@@ -47,11 +48,28 @@ impl Playback {
     fn first_script(&self) -> &Script {
         &self.callers.first().unwrap_or(&self.frame).script
     }
+
+    fn owes_a_reward(&self) -> bool {
+        self.cue.occasion == Occasion::Owed && self.first_script().pays()
+    }
+
+    /// Any other script that takes or sets something may be a timer for the rooms to come.
+    fn moves_the_story(&self) -> bool {
+        self.first_script().unfolded().into_iter().any(|line| match line {
+            Line::Once(Shared::GiveQuestItem(..)) => true,
+            Line::Once(Shared::TakeQuestItem(..) | Shared::Set(_)) | Line::Each(Personal::Set(_)) => {
+                self.cue.occasion == Occasion::Owed
+            }
+            _ => false,
+        })
+    }
 }
 
 impl Scripts {
     pub fn run(&mut self, state: &mut RunState, script: Script, cue: Cue, context: &mut Context) {
-        let cue = Cue { floor: state.current.at.floor, room: Some(state.current.at), ..cue };
+        let mut mobs = [cue.caster, cue.target].into_iter().flatten().filter_map(|id| state.current.fight.get(id));
+        let is_unearned = cue.is_unearned || mobs.any(|mob| mob.duty == Duty::Endless);
+        let cue = Cue { floor: state.current.at.floor, room: Some(state.current.at), is_unearned, ..cue };
         let mut playback = Playback {
             frame: Frame { script, next_line: 0, audience: None },
             callers: Vec::new(),
@@ -127,14 +145,21 @@ impl Scripts {
     }
 
     pub fn pay_what_is_owed(&mut self, state: &mut RunState, context: &mut Context) {
-        self.finish(state, false, context);
+        self.hurry(Playback::owes_a_reward, state, context);
     }
 
-    /// Plays what is owed to its end, or with `all`, every script. No checkpoint holds a reward behind a delay.
+    /// Before a door, as no checkpoint holds what waits behind a delay.
+    pub fn finish_what_lasts(&mut self, state: &mut RunState, context: &mut Context) {
+        self.hurry(|playback| playback.owes_a_reward() || playback.moves_the_story(), state, context);
+    }
+
+    /// Plays what is owed to its end, or with `all`, every script.
     pub fn finish(&mut self, state: &mut RunState, all: bool, context: &mut Context) {
-        for playback in &mut self.0 {
-            playback.skips_delays = all || playback.cue.occasion == Occasion::Owed && playback.first_script().pays();
-        }
+        self.hurry(|playback| all || playback.owes_a_reward(), state, context);
+    }
+
+    fn hurry(&mut self, is_urgent: impl Fn(&Playback) -> bool, state: &mut RunState, context: &mut Context) {
+        self.0.iter_mut().for_each(|playback| playback.skips_delays = is_urgent(playback));
         self.tick(state, context);
     }
 
@@ -218,6 +243,7 @@ fn perform(state: &mut RunState, line: &Line, mut audience: Vec<usize>, cue: &Cu
         }
         Line::All(then) => return perform(state, then, state.party.those(Member::plays), cue, context),
         Line::Each(action) => {
+            let cue = &Cue { is_for_the_first: cue.is_for_the_first && audience.len() == 1, ..*cue };
             audience.into_iter().for_each(|member| verbs::act_on(state, member, action, cue, context))
         }
         Line::Once(action) => verbs::act(state, &audience, action, cue, context),

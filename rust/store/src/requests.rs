@@ -75,7 +75,12 @@ fn record(db: &mut Transaction, write: &DurableWrite, now: Seconds) -> Result<Re
         }
         DurableWrite::GiveUp { run, player } => endings::give_up(db, *run, *player)?,
         DurableWrite::Settle { run, outcome, standing } => endings::conclude(db, *run, standing, *outcome)?,
-        DurableWrite::Pay { run, player, source, reward, token } => {
+        DurableWrite::Pay { run, player, source, reward, token, is_for_one } => {
+            if *is_for_one
+                && db.exists("SELECT 1 FROM {parcels} WHERE run = ? AND source = ? LIMIT 1", (run, source))?
+            {
+                return Ok(Reply::PaidBefore { player: *player });
+            }
             let receipt = parcels::receipt(db, *player, *run, source.as_deref())?;
             let Some(parcel) = parcels::post(db, *player, (*run, source.as_deref()), receipt, reward)? else {
                 return Ok(Reply::PaidBefore { player: *player });

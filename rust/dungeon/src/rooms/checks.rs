@@ -22,14 +22,25 @@ pub(crate) fn check(room: &Room, around: &Surroundings) -> Vec<Diagnostic> {
     problems
         .extend(npcs.filter_map(|npc| check_footing(&npc.at, npc.at.spot(layout).ok()?, layout, &mechanisms).err()));
 
+    let at_clear = mechanisms.iter().filter(|mechanism| matches!(mechanism.switch, Switch::RoomClear));
+    let opened_at_clear = at_clear.flat_map(|mechanism| &mechanism.changes).next().filter(|_| !room.waves.is_empty());
+
     // Most rooms have nothing to get to, and a walk takes time.
-    let has_places = causes.iter().any(|cause| cause.location().is_some()) || goal.is_some();
+    let has_places =
+        causes.iter().any(|cause| cause.location().is_some()) || goal.is_some() || opened_at_clear.is_some();
     let [before_clear, at_last] =
         [false, true].map(|is_clear| has_places.then(|| Access::of(&layout.barred(None), &mechanisms, is_clear)));
     if let Some(access) = &at_last {
         let faults =
             causes.iter().zip(0..).map(|(cause, index)| check_switch(cause, access.sets_off(index), room, &mechanisms));
         problems.extend(faults.filter_map(Result::err));
+    }
+
+    if let (Some((wall, _)), Some(before), Some(after)) = (opened_at_clear, &before_clear, &at_last) {
+        let reaches = |access: &Access, pos| access.reaches(Region::around(pos, Pos::new(1, 1, 1)));
+        let walled_in = layout.spawns.iter().find(|&&pos| reaches(after, pos) && !reaches(before, pos));
+        let text = walled_in.map(|pos| say!("problem.place.walled-in", at = pos.to_string()));
+        problems.extend(text.map(|text| Diagnostic::error(wall.written_at().clone(), text)));
     }
 
     let is_in_time = |&(_, index): &(&Cause, usize)| match &before_clear {

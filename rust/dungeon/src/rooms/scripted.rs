@@ -42,6 +42,11 @@ impl Scripted {
     pub fn has_an_epilogue(&self) -> bool {
         let mut at_clear =
             self.triggers.all(|trigger| trigger == Trigger::RoomClear).chain(self.goal.own().map(|goal| &goal.on_win));
-        !self.fixtures.chests.is_empty() || !self.fixtures.npcs.is_empty() || at_clear.any(Script::has_speech)
+        let in_zones = self.fixtures.zones.iter().flat_map(|zone| [&zone.enter, &zone.stay, &zone.leave]);
+        let mut responses = self.fixtures.touches.iter().map(|(_, response)| response).chain(in_zones);
+        responses.any(|response| response.script.pays())
+            || !self.fixtures.chests.is_empty()
+            || !self.fixtures.npcs.is_empty()
+            || at_clear.any(Script::has_speech)
     }
 }

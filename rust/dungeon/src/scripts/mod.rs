@@ -311,7 +311,7 @@ impl Script {
     }
 
     /// Every line that it may come to, whatever its conditions.
-    pub(crate) fn unfolded(&self) -> Vec<&Line> {
+    pub fn unfolded(&self) -> Vec<&Line> {
         self.0.lines.iter().flat_map(|(line, _)| line.unfolded()).collect()
     }
 

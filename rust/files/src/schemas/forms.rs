@@ -139,7 +139,7 @@ fn definition(name: &str) -> Value {
         }),
         "marker" => json!({
             "description": "The name of a marker.\n标记的名称。",
-            "type": "string",
+            "type": ["string", "boolean"],
             "pattern": r"^@?[^\s0-9０-９@+.,-][^\s,]*$",
             "examples": ["entry", "boss"],
         }),

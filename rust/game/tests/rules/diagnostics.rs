@@ -82,7 +82,7 @@ fn every_key_of_dungeon_yml_loads_cleanly() {
         files.dungeon().modes.iter().map(|mode| mode.id.as_str()).collect::<Vec<_>>(),
         ["normal", "hard", "endless"]
     );
-    assert_eq!(stocked().dungeon_yml("wipe-keeps: 2").problems(), ["dungeon.yml:1 value.number!"]);
+    assert_eq!(stocked().dungeon_yml("wipe-keeps: 2").problems(), ["dungeon.yml:1 value.percent!"]);
 }
 
 #[test]

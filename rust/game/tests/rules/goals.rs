@@ -370,3 +370,28 @@ proptest! {
         prop_assert_eq!(server.gold(), PLAIN_GOLD * (1 + server.times_said("Goal won") as u64));
     }
 }
+
+#[test]
+fn an_endless_mobs_affix_gives_no_gold() {
+    let room = "type: combat\ngoal: { type: survive, seconds: 600 }\nwaves: { mobs: { type: zombie, affixes: rich } }";
+    let files = Files::pit().file("dungeons/d/affixes.yml", "affixes: { rich: { on-death: gold 20 } }");
+    let mut server = TestServer::fighting(files.room("pit", room));
+    assert!((0..3).map(|_| server.clear_room().len()).sum::<usize>() > 1);
+    assert_eq!(server.gold(), 0);
+}
+
+#[test]
+fn whoever_wins_a_goal_without_waves_is_paid_although_they_sat_the_last_fight_out() {
+    let files =
+        Files::open_chambers("goal: { type: script, bonus: give diamond }\ntouch: { at: lever, run: goal win }")
+            .room("hall", "type: combat\nwaves: { mobs: { type: zombie } }")
+            .floors("default: { route: [hall, pit] }");
+    let mut server = TestServer::fighting_together(files);
+    server.hit(ANN, server.first_mob(), Blow::Attack, 5.0);
+    server.kill_all();
+    server.tick(20);
+    server.assert_said("You hardly fought");
+    server.take_door(0);
+    server.touch(BOB, LEVER);
+    assert_eq!([ANN, BOB].map(|player| server.inventory(player).count("diamond")), [1, 1]);
+}

@@ -105,3 +105,13 @@ fn a_variable_counts_the_partys_quest_items_and_no_script_can_set_it() {
     server.assert_said("Keys 2");
     assert!(story("run-start: set has_rusty_key 1").messages().concat().contains("that a script can set"));
 }
+
+#[test]
+fn a_quest_item_behind_a_delay_is_given_before_the_door_saves_the_run() {
+    let mut server = TestServer::new(story("run-start: [delay 60s, give rusty_key]"));
+    server.set_out("play d");
+    server.take_door(0);
+    let mut server = server.after_crash();
+    server.set_out("resume");
+    assert_eq!(held(&server, ANN), 1);
+}

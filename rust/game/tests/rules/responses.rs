@@ -1,5 +1,6 @@
 //! Touches, zones, chests, traps and changed blocks.
 
+use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::wire::{Blow, Effect};
 
@@ -304,4 +305,78 @@ fn a_slip_in_a_figure_or_a_condition_gets_its_own_cure() {
         let problems = Files::open_chambers(keys).problems();
         assert!(problems.first().is_some_and(|problem| problem.contains(wanted)), "{keys}: {problems:?}");
     }
+}
+
+const INNER: Pos = Pos::new(5, 1, 2);
+
+fn resumed(mut server: TestServer, players: &[PlayerId]) -> TestServer {
+    server.autosave();
+    let mut server = server.after_crash();
+    players.iter().for_each(|&player| _ = server.command(Some(player), "resume"));
+    server.tick(120);
+    server
+}
+
+#[test]
+fn the_order_of_opening_after_a_crash_changes_no_reward() {
+    let files = || {
+        Files::open_chambers("chests: [{ at: chest, run: give diamond 1-9 }, { at: inner, run: give diamond 20-29 }]")
+    };
+    let diamonds = |before: &[Pos], after: [Pos; 2]| {
+        let mut server = TestServer::fighting(files());
+        let open = |server: &mut TestServer, chests: &[Pos]| {
+            server.go(ANN, Pos::new(3, 1, 2));
+            chests.iter().for_each(|&chest| server.touch(ANN, chest));
+        };
+        open(&mut server, before);
+        let mut server = resumed(server, &[ANN]);
+        open(&mut server, &after);
+        server.inventory(ANN).count("diamond")
+    };
+    let usual = diamonds(&[], [CHEST, INNER]);
+    assert!(usual > 20);
+    assert_eq!([diamonds(&[INNER], [CHEST, INNER]), diamonds(&[CHEST], [INNER, CHEST])], [usual; 2]);
+}
+
+#[test]
+fn a_lever_that_pays_once_does_not_pay_a_partner_after_a_crash() {
+    let files = Files::open_chambers("touch: { at: lever, once: true, run: [give diamond, all give emerald] }");
+    let mut server = TestServer::fighting_together(files);
+    server.touch(ANN, LEVER);
+    let mut server = resumed(server, &[ANN, BOB]);
+    server.touch(BOB, LEVER);
+    let held = [ANN, BOB].map(|player| ["diamond", "emerald"].map(|id| server.inventory(player).count(id)));
+    assert_eq!(held, [[1, 1], [0, 1]]);
+}
+
+#[test]
+fn the_last_room_waits_for_a_lever_that_pays() {
+    let files = Files::open_chambers("touch: { at: lever, once: true, run: give diamond }").dungeon_yml("floors: 1");
+    let mut server = TestServer::fighting(files);
+    server.tick(200);
+    server.touch(ANN, LEVER);
+    assert_eq!(server.inventory(ANN).count("diamond"), 1);
+}
+
+#[test]
+fn mobs_may_not_spawn_behind_a_wall_that_opens_only_when_they_are_dead() {
+    let keys = format!("{ZOMBIE}\ntriggers: {{ room-clear: block wall air }}");
+    assert_eq!(kinds_of_problem(&Files::chambers(&keys)), [""; 0]);
+    let walled_in = Files::chambers(&format!("{keys}\nmarkers: {{ spawns: [[3, 1, 2]] }}"));
+    assert_eq!(kinds_of_problem(&walled_in), ["place.walled-in!"]);
+}
+
+#[test]
+fn a_player_is_put_back_neither_outside_a_wall_that_has_shut_nor_over_a_floor_that_is_gone() {
+    let mut server = TestServer::fighting(Files::open_chambers("zones: { at: [3, 1, 2], enter: block wall stone }"));
+    server.go(ANN, Pos::new(3, 1, 2));
+    server.quit(ANN);
+    server.join(ANN);
+    assert_eq!(server.entry(ANN) - server.origin(), Pos::new(3, 1, 2));
+
+    let keys = "touch: { at: lever, run: [checkpoint 3 1 2, block 3 0 2 air] }";
+    let mut server = TestServer::fighting(Files::open_chambers(keys));
+    server.touch(ANN, LEVER);
+    server.go(ANN, Pos::new(3, -9, 2));
+    assert_eq!(server.entry(ANN) - server.origin(), Pos::new(3, 1, 8));
 }

@@ -117,7 +117,7 @@ fn a_line_that_cannot_be_read_is_named_with_what_was_meant() {
         ("effect speed", "script.effect"),
         ("blast radius=99", "script.setting"),
         ("chance 2 gold 1", "script.chance"),
-        ("if 1 then gold 1", "script.if"),
+        ("if 1 then gold 1", "story.comparison"),
         ("'gold {glod}'", "variable ?gold"),
         (&format!("{}gold 1", "chance 1 ".repeat(9)), "script.too-deep"),
     ];

@@ -103,7 +103,7 @@ fn and_binds_tighter_than_or_and_neither_splits_a_quote() {
         line("{x} = 1 or {y} = 1 and {x} = 0", 'd'),
         line("%player_rank% = 'rock and roll' and {x} > 0", 'e'),
     ];
-    assert_eq!(played(&format!("[set x 1, delay 1s, {}]", lines.join(", "))), "acde");
+    assert_eq!(played(&format!("[set x 1, set y 0, delay 1s, {}]", lines.join(", "))), "acde");
 }
 
 #[test]

@@ -32,17 +32,38 @@ impl Credit {
         self.0.entry(player).or_default().work += work;
     }
 
+    pub fn has_struck(&self, player: PlayerId) -> bool {
+        self.of(player).blows > 0.0
+    }
+
+    /// Where there was no fight to sit out, so it counts only in a player's favour.
+    pub fn commend(&self, party: &mut Party) {
+        let even = self.even_share(party);
+        for member in &mut party.members {
+            if self.of(member.id).are_enough(even, false) {
+                member.note_fight(true);
+            }
+        }
+    }
+
     pub fn judge(&self, party: &mut Party, has_boss: bool) {
-        let of = |player| self.0.get(&player).copied().unwrap_or_default();
-        let even = Contribution::mean(&party.players().map(|member| of(member.id)).collect::<Vec<_>>());
+        let even = self.even_share(party);
         for member in &mut party.members {
             // Where no one did anything, as when creepers blew themselves up, no one present sat it out.
             let has_fought = match even.damage + even.work > 0.0 {
-                true => of(member.id).are_enough(even, has_boss),
+                true => self.of(member.id).are_enough(even, has_boss),
                 false => member.is_present(),
             };
             member.note_fight(has_fought);
         }
+    }
+
+    fn of(&self, player: PlayerId) -> Contribution {
+        self.0.get(&player).copied().unwrap_or_default()
+    }
+
+    fn even_share(&self, party: &Party) -> Contribution {
+        Contribution::mean(&party.players().map(|member| self.of(member.id)).collect::<Vec<_>>())
     }
 }
 

@@ -114,6 +114,15 @@ impl Goal {
         if let Stage::Won(plan) | Stage::Conceded(plan) = &self.stage { Some(plan) } else { None }
     }
 
+    pub fn has_struck(&self, player: PlayerId) -> bool {
+        self.credit.has_struck(player)
+    }
+
+    /// In a room with no waves: notes those who won its goal as having fought.
+    pub fn commend(&self, party: &mut Party) {
+        self.credit.commend(party);
+    }
+
     /// Notes for each member whether they have fought.
     pub fn judge(&self, party: &mut Party, has_boss: bool) {
         self.credit.judge(party, has_boss);

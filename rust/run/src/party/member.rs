@@ -1,7 +1,7 @@
 //! One player of a run.
 
 use cinderdeep_base::dice::{Dice, Seed, Stream};
-use cinderdeep_base::ids::{MobId, PlayerId};
+use cinderdeep_base::ids::{IdMap, MobId, PlayerId};
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::Effect;
@@ -141,6 +141,9 @@ pub(crate) struct Visit {
     pub cards: Dice,
     pub luck: Dice,
     pub combat: Dice,
+    /// By origin, so that opening the chests in another order after a crash buys no other roll.
+    of_origins: IdMap<u64, Dice>,
+    key: (Seed, u32, Position),
 }
 
 /// Where a fallen member can be raised.
@@ -182,6 +185,8 @@ impl Visit {
             cards,
             luck,
             combat,
+            of_origins: IdMap::default(),
+            key: (seed, seat, at),
         }
     }
 
@@ -190,7 +195,14 @@ impl Visit {
     }
 
     pub fn dice(&mut self, cue: &Cue) -> &mut Dice {
-        if cue.occasion == Occasion::Combat { &mut self.combat } else { &mut self.luck }
+        let (seed, seat, at) = self.key;
+        match (cue.occasion, cue.origin) {
+            (Occasion::Combat, _) => &mut self.combat,
+            (_, None) => &mut self.luck,
+            (_, Some(origin)) => self.of_origins.entry(origin).or_insert_with(|| {
+                Dice::of_seat(seed.wrapping_add_unsigned(origin), seat, Stream::Luck, at.floor, at.room)
+            }),
+        }
     }
 }
 
@@ -286,6 +298,7 @@ impl Member {
     pub(crate) fn earns(&self, cue: &Cue) -> bool {
         let has_deserved = match cue.occasion {
             _ if cue.is_for_floor => self.effort.earned_floor,
+            _ if cue.is_deserved && cue.player == Some(self.id) => true,
             Occasion::Farewell => cue.won || self.effort.took_part,
             _ => self.takes_part(),
         };

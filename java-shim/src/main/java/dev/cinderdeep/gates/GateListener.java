@@ -2,6 +2,7 @@ package dev.cinderdeep.gates;
 
 import dev.cinderdeep.server.Clicks;
 import org.bukkit.block.Block;
+import org.bukkit.event.Event.Result;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.Listener;
 import org.bukkit.event.player.PlayerInteractEvent;
@@ -10,18 +11,22 @@ import org.bukkit.inventory.EquipmentSlot;
 
 /** A right click on a gate's block enters the gate, and does nothing else. */
 public record GateListener(Gates gates) implements Listener {
-    /** Also when it is cancelled, as a lobby's protection cancels most clicks. Sneaking lets an admin edit the sign. */
+    /**
+     * A lobby's protection cancels most clicks, and so does a login plugin. So a cancelled one counts, but only from a
+     * player who has walked. Sneaking lets an admin edit the sign.
+     */
     @EventHandler
     public void onClick(PlayerInteractEvent event) {
         Block block = Clicks.rightClicked(event);
-        if (block != null && !event.getPlayer().isSneaking()
-                && gates.click(event.getPlayer(), block, event.getHand() == EquipmentSlot.HAND)) {
+        boolean counts = event.getHand() == EquipmentSlot.HAND
+                && (event.useInteractedBlock() != Result.DENY || gates.hasWalked(event.getPlayer()));
+        if (block != null && !event.getPlayer().isSneaking() && gates.click(event.getPlayer(), block, counts)) {
             event.setCancelled(true);
         }
     }
 
     @EventHandler
     public void onQuit(PlayerQuitEvent event) {
-        gates.forget(event.getPlayer().getUniqueId());
+        gates.quit(event.getPlayer().getUniqueId());
     }
 }

@@ -31,6 +31,7 @@ public final class Gates {
     private final DungeonWorld dungeon;
     private final Events events;
     private final Map<UUID, Passer> passers = new HashMap<>();
+    private final Walkers walkers = new Walkers();
     private Sites sites = new Sites(List.of());
     /** Until the next poll. No one enters a gate that was made around them. */
     private boolean areSitesNew;
@@ -93,6 +94,7 @@ public final class Gates {
 
     private void poll(Player player) {
         UUID id = player.getUniqueId();
+        walkers.follow(player);
         if (dungeon.holds(player) || player.isDead() || player.getGameMode() == GameMode.SPECTATOR) {
             forget(id);
             return;
@@ -147,7 +149,16 @@ public final class Gates {
         return site != null;
     }
 
-    void forget(UUID player) {
+    boolean hasWalked(Player player) {
+        return walkers.hasWalked(player);
+    }
+
+    void quit(UUID player) {
+        walkers.forget(player);
+        forget(player);
+    }
+
+    private void forget(UUID player) {
         Passer passer = passers.remove(player);
         if (passer != null) {
             leave(player, passer);

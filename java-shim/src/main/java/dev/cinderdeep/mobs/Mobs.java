@@ -76,8 +76,11 @@ public final class Mobs {
         return in(plot).stream().filter(mob -> mob.entity.isValid());
     }
 
-    /** Plots are used again and again, so their sets are kept. */
+    /** Plots are used again and again, so their sets are kept until a new plot comes. */
     private Set<TrackedMob> in(int plot) {
+        if (!byPlot.containsKey(plot)) {
+            byPlot.values().removeIf(Set::isEmpty);
+        }
         return byPlot.computeIfAbsent(plot, id -> new LinkedHashSet<>());
     }
 

@@ -132,8 +132,11 @@ public final class Visitors {
         }
     }
 
-    /** Plots are used again and again, so their lists are kept. */
+    /** Plots are used again and again, so their lists are kept until a new plot comes. */
     private List<Visitor> in(int plot) {
+        if (!byPlot.containsKey(plot)) {
+            byPlot.values().removeIf(List::isEmpty);
+        }
         return byPlot.computeIfAbsent(plot, id -> new ArrayList<>());
     }
 

@@ -99,7 +99,7 @@ class GatesTest extends Scenario {
     }
 
     @Test
-    void aSignTakesThoseWhoClickItAndStayNearEvenInAProtectedLobby() {
+    void aSignTakesThoseWhoClickItAndStayNearEvenInAProtectedLobbyButNoOneWhoHasYetToLogIn() {
         writeZombiePit("");
         start();
         Block sign = home.clone().add(0, 1, 2).getBlock();
@@ -109,8 +109,15 @@ class GatesTest extends Scenario {
         ask(ann, "cd admin gate create sign pit block", "is ready");
         sandbox.listen(PlayerInteractEvent.class, EventPriority.LOWEST, event -> event.setCancelled(true));
         List<FakePlayer> others = List.of(sandbox.join("Bob"), sandbox.join("Cat"), sandbox.join("Dan"));
-        others.forEach(other -> other.walkTo(home));
-        List.of(ann, others.get(0), others.get(1)).forEach(player -> player.rightClick(sign));
+        others.forEach(other -> other.player().teleport(home));
+        for (FakePlayer walker : List.of(ann, others.get(0), others.get(1))) {
+            for (int step : List.of(0, 1, 2, 1, 0)) {
+                walker.walkTo(home.clone().add(step, 0, 0));
+                sandbox.tick(4);
+            }
+        }
+        ann.rightClick(sign);
+        others.forEach(other -> other.rightClick(sign));
         others.get(1).player().teleport(home.clone().add(12, 0, 0));
         awaitInside(ann);
         assertEquals(List.of(true, false, false), others.stream().map(Scenario::isInside).toList());
