@@ -43,9 +43,13 @@ class DefinedItemsTest extends FightScenario {
             """;
 
     private void startWith(String script, String mobs) {
+        startWithTriggers("run-start: [" + script + "]", mobs);
+    }
+
+    private void startWithTriggers(String triggers, String mobs) {
         writeArena(mobs, "");
         sandbox.write(PIT + "items.yml", ITEMS);
-        sandbox.write(PIT + "trigger.yml", "run-start: [" + script + "]");
+        sandbox.write(PIT + "trigger.yml", triggers);
         start();
     }
 
@@ -115,7 +119,10 @@ class DefinedItemsTest extends FightScenario {
 
     @Test
     void questItemsOfOneTypeAreLentApartAndDoNotGoHome() {
-        startWith("give rusty_key 3, give seal, delay 10s, take rusty_key 2", DUMMY);
+        startWithTriggers("""
+                run-start: [give rusty_key 3, give seal]
+                wave-start: [delay 10s, take rusty_key 2]
+                """, DUMMY);
         enter();
         assertEquals(List.of("§fRusty Key", "§fSeal"),
                 carried().stream().map(item -> item.getItemMeta().getDisplayName()).toList());
