@@ -34,6 +34,7 @@ permissions:
       cinderdeep.claim: true
       cinderdeep.top: true
       cinderdeep.stats: true
+      cinderdeep.shop: true
       cinderdeep.blade: true
       cinderdeep.blade.duel: true
   cinderdeep.admin:
@@ -57,6 +58,8 @@ permissions:
       cinderdeep.admin.history: true
       cinderdeep.admin.refund: true
       cinderdeep.admin.strike: true
+      cinderdeep.admin.stats: true
+      cinderdeep.admin.season: true
       cinderdeep.admin.close: true
       cinderdeep.admin.selftest: true
       cinderdeep.admin.scaling: true
@@ -76,6 +79,7 @@ permissions:
   cinderdeep.claim: { default: false }
   cinderdeep.top: { default: false }
   cinderdeep.stats: { default: false }
+  cinderdeep.shop: { default: false }
   cinderdeep.blade: { default: false }
   cinderdeep.blade.duel: { default: false }
   cinderdeep.admin.reload: { default: false }
@@ -96,6 +100,8 @@ permissions:
   cinderdeep.admin.history: { default: false }
   cinderdeep.admin.refund: { default: false }
   cinderdeep.admin.strike: { default: false }
+  cinderdeep.admin.stats: { default: false }
+  cinderdeep.admin.season: { default: false }
   cinderdeep.admin.close: { default: false }
   cinderdeep.admin.selftest: { default: false }
   cinderdeep.admin.scaling: { default: false }

@@ -201,7 +201,7 @@ command:
 
 help:
   heading: "Commands:"
-  play: "  &f/cd play <dungeon> [mode] [seed] &8- &7start a run"
+  play: "  &f/cd play <dungeon> [mode] [a<n>] [seed] &8- &7start a run"
   leave: "  &f/cd leave &8- &7give up and go home"
   help: "  &f/cd help &8- &7this list"
   reload: "  &f/cd admin reload &8- &7reload the files, if they have no errors"
@@ -226,7 +226,7 @@ help:
   party-join: "  &f/cd party join <leader> &8- &7join an open party"
   cards: "  &f/cd cards &8- &7your draft, or your blessings"
   claim: "  &f/cd claim [all] &8- &7take the rewards kept for you"
-  top: "  &f/cd top [dungeon] [mode] [depth|time|daily] [own|synced] &8- &7the best runs"
+  top: "  &f/cd top [dungeon] [mode] [a<n>] [depth|time|daily|weekly] [s<n>] [own|synced] &8- &7the best runs"
   stats: "  &f/cd stats [player] &8- &7crystals and statistics"
   start: "  &f/cd admin start <player> <dungeon> [mode] [seed] &8- &7start a run, ignoring the entry rules"
   join: "  &f/cd admin join <player> <dungeon> [mode] &8- &7send a player in by the entry rules"
@@ -275,11 +275,19 @@ help:
   room-save: "  &f/cd admin room save &8- &7save the room, and keep the previous version"
   room-close: "  &f/cd admin room close &8- &7go home, and keep a draft"
   room-discard: "  &f/cd admin room discard &8- &7go home, and discard unsaved changes"
-  class: "  &f/cd class [class] &8- &7choose your class in the start room"
+  class: "  &f/cd class [class] [ability] &8- &7choose your class in the start room"
   cast: "  &f/cd cast <skill|ultimate|dash> &8- &7cast an ability"
   flask: "  &f/cd flask &8- &7drink a healing flask"
   keys: "  &f/cd keys &8- &7cast with keys, or with hotbar items"
   room-tool: "  &f/cd admin room tool <entry|door|spawn|boss|@name> &8- &7choose the marker that the tool places"
+  weekly: "  &f/cd weekly [dungeon] &8- &7play under this week's mutator"
+  ascensions: "  &f/cd ascensions [dungeon] [mode] &8- &7harder rules, for more pay"
+  achievements: "  &f/cd achievements [dungeon] &8- &7your achievements"
+  season: "  &f/cd season &8- &7the season of the rankings"
+  season-end: "  &f/cd admin season end <number> &8- &7archive the rankings, and pay the top places"
+  shop: "  &f/cd shop &8- &7spend your soul crystals"
+  shop-buy: "  &f/cd shop buy <ware> &8- &7buy one ware"
+  win-rates: "  &f/cd admin stats <dungeon> &8- &7its real win rate and deadliest rooms"
 
 files:
   reading: "Reading the files..."
@@ -421,6 +429,9 @@ card:
   ability: "&e{slot}&7, cooldown {seconds} s"
   family: "&8Family: {name}"
   replaces: "&cReplaces {name}"
+  reroll: "&dDraw again"
+  rerolls: "Left in this run: &f{count}"
+  no-others: "There are no other blessings to draw."
 
 claim:
   received: "You receive &f{item}&7."
@@ -457,6 +468,7 @@ ledger:
   fee: "&7fee: {fee}"
   too-few: "&c{name} has only {crystals} soul crystals."
   unconfirmed: "  &cMay not have arrived: &7{rewards}"
+  purchase: "  &7{date} bought &f{ware}&7 for &b{price}"
 
 menu:
   name: "&f{name}"
@@ -489,6 +501,10 @@ menu:
   blade: "Soul blade"
   doors: "Choose a door"
   class: "Choose your class"
+  weekly: "Weekly run"
+  ascensions: "Ascensions"
+  achievements: "Achievements"
+  shop: "Crystal shop"
 
 party:
   invited: "Invited &f{name}&7."
@@ -564,6 +580,7 @@ pay:
   sat-out: "&eYou hardly fought in the last fight, so this room gives you no rewards."
   floor-sat-out: "&eYou fought in fewer than half of this floor's fights, so the floor gives you no rewards."
   last-floor: "&eThat was the last of today's {most} paid floors of this mode. &7Deeper floors still count for the rankings, but give no rewards or crystals."
+  banked: "{news} &b+{crystals} crystals"
 
 resume:
   offer: "Your run can continue from its last door: &f/cd resume"
@@ -613,6 +630,8 @@ top:
   line: "  &e{place}. &f{name} &7floors: &f{floors}&7, time: &f{time} &8#{run}"
   empty: "  &7No one yet."
   gear: "  &8Runs with {gear}. Add own or synced to the command to choose."
+  weekly: "This week's best in &f{dungeon}&7:"
+  season: "  &8Season {season}"
 
 money: "{amount} money"
 
@@ -964,7 +983,7 @@ shop:
   line:
     - "  &f{charm} &8({id}) &b{price}"
     - "    &7{text}"
-  unknown: "&cThere is no charm \"{word}\"."
+  unknown: "&cThere is no ware \"{word}\"."
   not-sold: "&cThe {charm} is not for sale here."
   bag-full: "&cYour bag holds at most {count} of the {charm}."
   greatest: "&cNo blade can have more than {power} power."
@@ -976,6 +995,20 @@ shop:
   whetstone: "Your blade feels harder."
   power: "&aThe ember sinks in: +{change}. &7Power: &b{power}"
   in-doubt: "&cThe server's economy failed, and you got no charm. &7If {price} is missing, tell an admin. The purchase is in the ledger."
+  empty: "The crystal shop has nothing on sale."
+  balance: "&b{crystals} soul crystals"
+  price: "&b{price} crystals. &eClick to buy"
+  times: "Bought: {times} of {limit}"
+  owned: "&aYou own this"
+  unlock: "&8For {dungeon}&8. Off in the daily run"
+  too-few: "&cThat costs {price} crystals, and you have {crystals}."
+  sold-out: "&cYou have already bought that as often as you may."
+  lacks: "&cBuy &f{ware}&c first. &7Then this costs {price} crystals."
+  several: "Several wares have that id. Name one of these: &f{keys}"
+  unsaved: "&cThat ware's item has not been saved yet, so it can't be bought. &7Tell an admin."
+  bought: "&aYou bought &f{ware}&a for {price} crystals. &7You have &b{crystals}&7 left."
+  next-run: "It works from your next run in &f{dungeon}&7."
+  life-used: "&e{name} uses an extra life, and rises with half health."
 
 bag:
   heading: "Your charms:"
@@ -1474,6 +1507,13 @@ problem:
     triggers: "no trigger runs"
     fixture: "this entry does nothing"
     goal: "this goal is not drawn"
+    ascension: "ascension {ascension} and those above it are closed until this is fixed"
+    mutator: "this mutator's week has no weekly run until this is fixed"
+    shop: "nothing in this file is sold until this is fixed"
+    ware: "this ware isn't sold until this is fixed"
+    achievements: "no achievement is earned until this is fixed"
+    achievement: "this achievement isn't earned until this is fixed"
+    seasons: "no season ends or pays until this is fixed"
   family: "there is no family `{id}`; list it under `families` in cards.yml"
   affix: "there is no affix `{id}`; name an affix from affixes.yml"
   ability:
@@ -1522,6 +1562,23 @@ problem:
     comparison: "this condition compares nothing; write a formula, one of < <= = != >= >, and another formula, as in `... >= 1`"
     valued: "variables take no values here, as each starts at 0; list their names, as in `[levers, keys]`"
     lone-door: "a step's only door always opens, so its `if` has no effect; add another door, or lock the way with a `script` goal"
+  shop:
+    id: "`{id}` can't be an id; use one word of at most {limit} characters, with no `/`"
+    line: "this line needs a run; use `give`, `money`, `command`, `message`, `actionbar`, `title` or `sound`, with a fixed amount above 0, and with no variable but the player's name or UUID"
+    crystals: "a ware can't give crystals, as it could then pay for itself; lower its price instead"
+    no-price: "this ware has no price; add one, such as `price: 100`"
+    nothing: "this ware gives nothing for its price; add `run` with `give`, `money` or `command`, or an unlock"
+    unlock: "an unlock belongs to one dungeon; move this ware into the shop.yml in that dungeon's folder"
+    requires: "there is no ware `{id}` above this one; name an earlier ware of this file"
+    class: "there is no class `{id}`; use an id from classes.yml"
+    ability: "this card is no ability; name a card that has a `slot`"
+  achievement:
+    mode: "there is no mode `{id}`; use an id from `modes` in dungeon.yml"
+    no-condition: "this achievement has no condition; add `if`"
+  season:
+    no-dungeon: "this reward names no dungeon; add `dungeon`"
+    dungeon: "there is no dungeon `{id}` that can be played; correct its id, or fix that dungeon"
+    ranking: "this mode has no such ranking; lower `ascension`, or for an endless mode write `board: depth`"
 amends:
   crystals: "The &b{crystals}&7 soul crystals left from your last run are now banked."
   uncounted: "Your interrupted run gave no rewards, so it doesn't count toward any limit."
@@ -1561,6 +1618,8 @@ class:
   none: "&cThis dungeon has no classes."
   too-late: "&cYou can choose a class only in the start room."
   unknown: "&cThere is no class \"{word}\"."
+  with: "{class}&7 with {ability}"
+  locked-ability: "&cYou haven't unlocked that first ability for this class. &7See /cd shop."
 ability:
   slot:
     skill: "Skill"
@@ -1662,3 +1721,48 @@ goal:
     rule: "Get to the marked place in time. Half the party is enough."
   script:
     name: "Find the way on"
+weekly:
+  mode: "{mode}&7: &d{mutator}"
+  none: "&cThere is no weekly run in &f{dungeon}&c this week."
+ascension:
+  mode: "{mode}&7, &6ascension {ascension}"
+  rule: "&6{name}&7: {text}"
+  about: "Each ascension adds a rule to those below it. A win opens the next."
+  pay: "Floors pay ×{rewards}"
+  won: "&aWon. &7Best time: &f{time}&7, best grade: &f{grade}"
+  open: "&eClick to play"
+  shut: "&cWin ascension {ascension} first"
+  opened: "&6Unlocked: ascension {ascension}. &7{rule} &8(&f/cd {words}&8)"
+  locked: "{name} hasn't opened ascension {ascension} in this mode. Their highest is {open}."
+  unknown: "&cThere is no such ascension. &7The highest of {mode}&7 is {last}."
+  none: "{mode}&7 has no ascensions."
+  bounty: "&6Your first win at ascension {ascension} pays its bounty."
+  floor-time: "&eFinish this floor within {time}, or its mobs grow furious."
+  overtime: "&cThis floor has taken too long. Its mobs deal 50% more damage."
+achievement:
+  earned: "&6Achievement: &e{name}&6. &7{text}"
+  done: "&aEarned"
+  hidden: "&8A secret"
+  count: "Earned: &f{earned}&7 of {all}"
+  none: "&f{dungeon}&7 has no achievements."
+debrief:
+  grade: "&6Grade &e&l{grade} &7({score}/100). Time: &f{time}&7, hits taken: &f{hits}&7, goals won: &f{won}/{goals}"
+  member: "  &f{name} &7damage: &f{damage} &7({damage_share}%), healing: &f{healing} &7({healing_share}%), revives: &f{revives}"
+  build: "  &7Your build: &f{build}"
+  stacks: "{name}&7 ×{stacks}"
+  fastest: "  &aYour fastest win: &f{time}&7, down from {old}"
+  deepest: "  &aYour deepest run. &7Floors: &f{floors}&7, up from {old}"
+  best-score: "  &aYour best score: &f{score}&7, up from {old}"
+season:
+  current: "This is season &f{season}&7. For a past one, add its number to a ranking, as in &f/cd top s1&7."
+  days-left: "This is season &f{season}&7. Days left: &f{days}&7. For a past one, add its number to a ranking, as in &f/cd top s1&7."
+  ended: "&6Season {season} is over, and its rankings are archived. Season {next} has begun."
+  reward: "&6Your place in &f{dungeon}&6 in season {season} has won a reward."
+  confirm: "This archives and empties the rankings, and can't be undone. To do it, run &f/cd admin season end {season}&7."
+  broken: "&cseasons.yml has an error, so no season can end. &7See /cd admin check."
+win-rates:
+  heading: "The latest runs of &f{dungeon}&7 that were played to an end:"
+  line: "  &f{mode}&7, ascension {ascension}: &f{percent}% &7won ({wins} of {runs})"
+  none: "  &7None yet."
+  deadliest: "  &7Most wipes: {rooms}"
+  room: "&f{room} &7({wipes})"

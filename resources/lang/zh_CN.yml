@@ -201,7 +201,7 @@ command:
 
 help:
   heading: "命令列表："
-  play: "  &f/cd play <地牢> [模式] [种子] &8- &7开始冒险"
+  play: "  &f/cd play <地牢> [模式] [a<n>] [种子] &8- &7开始冒险"
   leave: "  &f/cd leave &8- &7放弃冒险并离开"
   help: "  &f/cd help &8- &7显示本列表"
   reload: "  &f/cd admin reload &8- &7文件无错误时重新加载"
@@ -226,7 +226,7 @@ help:
   party-join: "  &f/cd party join <队长> &8- &7加入正在招募的队伍"
   cards: "  &f/cd cards &8- &7选择或查看祝福"
   claim: "  &f/cd claim [all] &8- &7领取保管中的奖励"
-  top: "  &f/cd top [地牢] [模式] [depth|time|daily] [own|synced] &8- &7排行榜"
+  top: "  &f/cd top [地牢] [模式] [a<n>] [depth|time|daily|weekly] [s<n>] [own|synced] &8- &7排行榜"
   stats: "  &f/cd stats [玩家] &8- &7水晶与统计"
   start: "  &f/cd admin start <玩家> <地牢> [模式] [种子] &8- &7无视入场规则开始冒险"
   join: "  &f/cd admin join <玩家> <地牢> [模式] &8- &7按入场规则送玩家进入"
@@ -275,11 +275,19 @@ help:
   room-save: "  &f/cd admin room save &8- &7保存房间，并保留上一版本"
   room-close: "  &f/cd admin room close &8- &7离开，并保留草稿"
   room-discard: "  &f/cd admin room discard &8- &7离开，并放弃未保存的修改"
-  class: "  &f/cd class [职业] &8- &7在起始房间选择职业"
+  class: "  &f/cd class [职业] [技能] &8- &7在起始房间选择职业"
   cast: "  &f/cd cast <skill|ultimate|dash> &8- &7施放技能"
   flask: "  &f/cd flask &8- &7喝一个治疗药瓶"
   keys: "  &f/cd keys &8- &7切换用按键或快捷栏物品施放技能"
   room-tool: "  &f/cd admin room tool <entry|door|spawn|boss|@名称> &8- &7选择工具放置的标记"
+  weekly: "  &f/cd weekly [地牢] &8- &7在本周的变异规则下冒险"
+  ascensions: "  &f/cd ascensions [地牢] [模式] &8- &7规则更难、奖励更多的进阶"
+  achievements: "  &f/cd achievements [地牢] &8- &7你的成就"
+  season: "  &f/cd season &8- &7排行榜的当前赛季"
+  season-end: "  &f/cd admin season end <赛季编号> &8- &7存档排行榜，并奖励前几名"
+  shop: "  &f/cd shop &8- &7使用灵魂水晶购物"
+  shop-buy: "  &f/cd shop buy <商品> &8- &7购买一件商品"
+  win-rates: "  &f/cd admin stats <地牢> &8- &7实际胜率和最致命的房间"
 
 files:
   reading: "正在读取文件……"
@@ -421,6 +429,9 @@ card:
   ability: "&e{slot}&7，冷却 {seconds} 秒"
   family: "&8流派：{name}"
   replaces: "&c将替换{name}"
+  reroll: "&d重新抽选"
+  rerolls: "本局剩余次数：&f{count}"
+  no-others: "没有其他可抽取的祝福了。"
 
 claim:
   received: "你获得了 &f{item}&7。"
@@ -457,6 +468,7 @@ ledger:
   fee: "&7入场费：{fee}"
   too-few: "&c{name} 只有 {crystals} 颗灵魂水晶。"
   unconfirmed: "  &c可能未送达：&7{rewards}"
+  purchase: "  &7{date} 用 &b{price}&7 水晶购买了 &f{ware}"
 
 menu:
   name: "&f{name}"
@@ -489,6 +501,10 @@ menu:
   blade: "魂刃"
   doors: "选择一扇门"
   class: "选择职业"
+  weekly: "每周挑战"
+  ascensions: "进阶"
+  achievements: "成就"
+  shop: "水晶商店"
 
 party:
   invited: "已邀请 &f{name}&7。"
@@ -564,6 +580,7 @@ pay:
   sat-out: "&e你在上一场战斗中几乎没有出手，此房间没有你的奖励。"
   floor-sat-out: "&e本层的战斗你参与了不到一半，没有楼层奖励。"
   last-floor: "&e今天此模式的 {most} 个有奖励楼层到此用完。&7更深的楼层仍计入排名，但没有奖励和水晶。"
+  banked: "{news} &b+{crystals} 水晶"
 
 resume:
   offer: "你的冒险可以从上一扇门继续：&f/cd resume"
@@ -613,6 +630,8 @@ top:
   line: "  &e{place}. &f{name} &7层数：&f{floors}&7，用时：&f{time} &8#{run}"
   empty: "  &7暂无记录。"
   gear: "  &8以上为{gear}的成绩。在命令末尾加 own 或 synced 可切换。"
+  weekly: "&f{dungeon}&7 本周挑战排行："
+  season: "  &8第 {season} 赛季"
 
 money: "{amount} 金钱"
 
@@ -964,7 +983,7 @@ shop:
   line:
     - "  &f{charm} &8({id}) &b{price}"
     - "    &7{text}"
-  unknown: "&c没有名为“{word}”的符咒。"
+  unknown: "&c没有商品“{word}”。"
   not-sold: "&c此处不出售{charm}。"
   bag-full: "&c{charm}最多只能携带 {count} 个。"
   greatest: "&c魂刃的力量不能超过 {power}。"
@@ -976,6 +995,20 @@ shop:
   whetstone: "你的魂刃似乎更坚硬了。"
   power: "&a魂火融入刃中：+{change}。&7力量：&b{power}"
   in-doubt: "&c经济插件出错，未获得符咒。&7若少了 {price}，请告知管理员，账本中有记录。"
+  empty: "水晶商店目前没有商品。"
+  balance: "&b{crystals} 灵魂水晶"
+  price: "&b{price} 水晶。&e点击购买"
+  times: "已购买：{times} / {limit}"
+  owned: "&a已拥有"
+  unlock: "&8用于 {dungeon}&8，在每日挑战中无效"
+  too-few: "&c需要 {price} 水晶，你只有 {crystals}。"
+  sold-out: "&c你已达到该商品的购买上限。"
+  lacks: "&c请先购买 &f{ware}&c。&7之后本商品售价 {price} 水晶。"
+  several: "有多件商品使用这个 ID，请指定其中之一：&f{keys}"
+  unsaved: "&c该商品的物品尚未保存，暂时无法购买。&7请告知管理员。"
+  bought: "&a你用 {price} 水晶购买了 &f{ware}&a。&7剩余 &b{crystals}&7。"
+  next-run: "从你下一次进入 &f{dungeon}&7 起生效。"
+  life-used: "&e{name} 消耗了一条额外生命，以一半生命值复活。"
 
 bag:
   heading: "你的符咒："
@@ -1474,6 +1507,13 @@ problem:
     triggers: "所有触发器都不会执行"
     fixture: "该条目不会生效"
     goal: "该目标不会被抽到"
+    ascension: "修复之前，进阶 {ascension} 及更高的进阶不会开放"
+    mutator: "修复之前，轮到该变异规则的那一周没有每周挑战"
+    shop: "修复之前，本文件中的商品都不会出售"
+    ware: "修复之前，该商品不会出售"
+    achievements: "修复之前，无法达成任何成就"
+    achievement: "修复之前，无法达成该成就"
+    seasons: "修复之前，赛季不会结束，也不会发放奖励"
   family: "没有流派 `{id}`；请先把它写在 cards.yml 的 `families` 下"
   affix: "没有词缀 `{id}`；请填写 affixes.yml 中的词缀"
   ability:
@@ -1522,6 +1562,23 @@ problem:
     comparison: "该条件没有比较任何东西；请写 公式、< <= = != >= > 之一、另一个公式，例如 `... >= 1`"
     valued: "这里不能给变量赋值，变量的初始值都是 0；请列出变量名，例如 `[levers, keys]`"
     lone-door: "一步中唯一的门总会打开，所以它的 `if` 不起作用；请再加一扇门，或用 `script` 目标来挡路"
+  shop:
+    id: "`{id}` 不能用作 ID；请使用一个不含 `/`、不超过 {limit} 个字符的词"
+    line: "这一行只能在冒险中执行；请使用 `give`、`money`、`command`、`message`、`actionbar`、`title` 或 `sound`，数量须为大于 0 的固定值，变量只能是玩家名称或 UUID"
+    crystals: "商品不能给予水晶，否则可以反复套利；请改为降低价格"
+    no-price: "该商品没有价格；请添加，例如 `price: 100`"
+    nothing: "该商品收了水晶却什么都不给；请添加含 `give`、`money` 或 `command` 的 `run`，或添加解锁内容"
+    unlock: "解锁内容属于某个地牢；请把该商品移到那个地牢文件夹的 shop.yml 中"
+    requires: "该商品上方没有商品 `{id}`；请填写本文件中排在前面的商品"
+    class: "没有职业 `{id}`；请使用 classes.yml 中的 ID"
+    ability: "这个祝福不是技能；请填写带有 `slot` 的祝福"
+  achievement:
+    mode: "没有模式 `{id}`；请使用 dungeon.yml 的 `modes` 中的 ID"
+    no-condition: "该成就没有条件；请添加 `if`"
+  season:
+    no-dungeon: "该奖励没有指定地牢；请添加 `dungeon`"
+    dungeon: "没有可游玩的地牢 `{id}`；请更正 ID，或修复该地牢"
+    ranking: "该模式没有这个排行榜；请调低 `ascension`，无尽模式请写 `board: depth`"
 amends:
   crystals: "上一次冒险中尚未入账的 &b{crystals}&7 灵魂水晶已全部存入。"
   uncounted: "被中断的冒险没有产生奖励，不计入任何次数限制。"
@@ -1561,6 +1618,8 @@ class:
   none: "&c这个地牢没有职业。"
   too-late: "&c只能在起始房间选择职业。"
   unknown: "&c没有名为“{word}”的职业。"
+  with: "{class}&7（{ability}）"
+  locked-ability: "&c你还没有为该职业解锁这个初始技能。&7请查看 /cd shop。"
 ability:
   slot:
     skill: "主技能"
@@ -1662,3 +1721,48 @@ goal:
     rule: "在时限内抵达标出的位置。半数队员即可。"
   script:
     name: "寻找出路"
+weekly:
+  mode: "{mode}&7：&d{mutator}"
+  none: "&c本周 &f{dungeon}&c 没有每周挑战。"
+ascension:
+  mode: "{mode}&7，&6进阶 {ascension}"
+  rule: "&6{name}&7：{text}"
+  about: "每级进阶都在前面各级之上再增加一条规则。通关后解锁下一级。"
+  pay: "每层奖励 ×{rewards}"
+  won: "&a已通关。&7最佳用时：&f{time}&7，最佳评级：&f{grade}"
+  open: "&e点击开始"
+  shut: "&c请先通关进阶 {ascension}"
+  opened: "&6已解锁：进阶 {ascension}。&7{rule} &8（&f/cd {words}&8）"
+  locked: "{name} 还没有解锁该模式的进阶 {ascension}，目前最高为 {open}。"
+  unknown: "&c没有这一级进阶。&7{mode}&7 的最高进阶为 {last}。"
+  none: "{mode}&7 没有进阶。"
+  bounty: "&6首次通关进阶 {ascension}，获得赏金。"
+  floor-time: "&e请在 {time} 内通过本层，否则怪物将会狂暴。"
+  overtime: "&c本层耗时过长，怪物的伤害提高 50%。"
+achievement:
+  earned: "&6达成成就：&e{name}&6。&7{text}"
+  done: "&a已达成"
+  hidden: "&8隐藏成就"
+  count: "已达成：&f{earned}&7 / {all}"
+  none: "&f{dungeon}&7 没有成就。"
+debrief:
+  grade: "&6评级 &e&l{grade} &7（{score}/100）。用时：&f{time}&7，受击：&f{hits}&7，达成目标：&f{won}/{goals}"
+  member: "  &f{name} &7伤害：&f{damage} &7（{damage_share}%），治疗：&f{healing} &7（{healing_share}%），救援：&f{revives}"
+  build: "  &7你的构筑：&f{build}"
+  stacks: "{name}&7 ×{stacks}"
+  fastest: "  &a个人最快通关：&f{time}&7，原纪录 {old}"
+  deepest: "  &a个人最深纪录：&f{floors}&7 层，原纪录 {old} 层"
+  best-score: "  &a个人最高得分：&f{score}&7，原纪录 {old}"
+season:
+  current: "当前是第 &f{season}&7 赛季。查看往期排行请加上赛季编号，例如 &f/cd top s1&7。"
+  days-left: "当前是第 &f{season}&7 赛季，还剩 &f{days}&7 天。查看往期排行请加上赛季编号，例如 &f/cd top s1&7。"
+  ended: "&6第 {season} 赛季已结束，排行榜已存档。第 {next} 赛季开始了。"
+  reward: "&6你在第 {season} 赛季 &f{dungeon}&6 中的名次获得了奖励。"
+  confirm: "这会存档并清空排行榜，且无法撤销。确认请执行 &f/cd admin season end {season}&7。"
+  broken: "&cseasons.yml 有错误，无法结束赛季。&7请查看 /cd admin check。"
+win-rates:
+  heading: "&f{dungeon}&7 最近打到结局的冒险："
+  line: "  &f{mode}&7，进阶 {ascension}：胜率 &f{percent}% &7（{wins} / {runs}）"
+  none: "  &7暂无记录。"
+  deadliest: "  &7团灭最多的房间：{rooms}"
+  room: "&f{room}&7（{wipes}）"

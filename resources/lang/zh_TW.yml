@@ -201,7 +201,7 @@ command:
 
 help:
   heading: "指令清單："
-  play: "  &f/cd play <地城> [模式] [種子碼] &8- &7開始冒險"
+  play: "  &f/cd play <地城> [模式] [a<n>] [種子碼] &8- &7開始冒險"
   leave: "  &f/cd leave &8- &7放棄冒險並離開"
   help: "  &f/cd help &8- &7顯示本清單"
   reload: "  &f/cd admin reload &8- &7檔案無錯誤時重新載入"
@@ -226,7 +226,7 @@ help:
   party-join: "  &f/cd party join <隊長> &8- &7加入正在招募的隊伍"
   cards: "  &f/cd cards &8- &7選擇或查看祝福"
   claim: "  &f/cd claim [all] &8- &7領取保管中的獎勵"
-  top: "  &f/cd top [地城] [模式] [depth|time|daily] [own|synced] &8- &7排行榜"
+  top: "  &f/cd top [地城] [模式] [a<n>] [depth|time|daily|weekly] [s<n>] [own|synced] &8- &7排行榜"
   stats: "  &f/cd stats [玩家] &8- &7水晶與統計"
   start: "  &f/cd admin start <玩家> <地城> [模式] [種子碼] &8- &7無視入場規則開始冒險"
   join: "  &f/cd admin join <玩家> <地城> [模式] &8- &7依入場規則送玩家進入"
@@ -275,11 +275,19 @@ help:
   room-save: "  &f/cd admin room save &8- &7儲存房間，並保留上一版本"
   room-close: "  &f/cd admin room close &8- &7離開，並保留草稿"
   room-discard: "  &f/cd admin room discard &8- &7離開，並放棄未儲存的修改"
-  class: "  &f/cd class [職業] &8- &7在起始房間選擇職業"
+  class: "  &f/cd class [職業] [技能] &8- &7在起始房間選擇職業"
   cast: "  &f/cd cast <skill|ultimate|dash> &8- &7施放技能"
   flask: "  &f/cd flask &8- &7喝一個治療藥瓶"
   keys: "  &f/cd keys &8- &7切換用按鍵或快捷欄物品施放技能"
   room-tool: "  &f/cd admin room tool <entry|door|spawn|boss|@名稱> &8- &7選擇工具放置的標記"
+  weekly: "  &f/cd weekly [地城] &8- &7在本週的變異規則下冒險"
+  ascensions: "  &f/cd ascensions [地城] [模式] &8- &7規則更難、獎勵更多的進階"
+  achievements: "  &f/cd achievements [地城] &8- &7你的成就"
+  season: "  &f/cd season &8- &7排行榜的目前賽季"
+  season-end: "  &f/cd admin season end <賽季編號> &8- &7存檔排行榜，並獎勵前幾名"
+  shop: "  &f/cd shop &8- &7使用靈魂水晶購物"
+  shop-buy: "  &f/cd shop buy <商品> &8- &7購買一件商品"
+  win-rates: "  &f/cd admin stats <地城> &8- &7實際勝率和最致命的房間"
 
 files:
   reading: "正在讀取檔案……"
@@ -421,6 +429,9 @@ card:
   ability: "&e{slot}&7，冷卻 {seconds} 秒"
   family: "&8流派：{name}"
   replaces: "&c將替換{name}"
+  reroll: "&d重新抽選"
+  rerolls: "本局剩餘次數：&f{count}"
+  no-others: "沒有其他可抽取的祝福了。"
 
 claim:
   received: "你獲得了 &f{item}&7。"
@@ -457,6 +468,7 @@ ledger:
   fee: "&7入場費：{fee}"
   too-few: "&c{name} 只有 {crystals} 顆靈魂水晶。"
   unconfirmed: "  &c可能未送達：&7{rewards}"
+  purchase: "  &7{date} 用 &b{price}&7 水晶購買了 &f{ware}"
 
 menu:
   name: "&f{name}"
@@ -489,6 +501,10 @@ menu:
   blade: "魂刃"
   doors: "選擇一扇門"
   class: "選擇職業"
+  weekly: "每週挑戰"
+  ascensions: "進階"
+  achievements: "成就"
+  shop: "水晶商店"
 
 party:
   invited: "已邀請 &f{name}&7。"
@@ -564,6 +580,7 @@ pay:
   sat-out: "&e你在上一場戰鬥中幾乎沒有出手，此房間沒有你的獎勵。"
   floor-sat-out: "&e本層的戰鬥你參與了不到一半，沒有樓層獎勵。"
   last-floor: "&e今天此模式的 {most} 個有獎勵樓層到此用完。&7更深的樓層仍計入排名，但沒有獎勵和水晶。"
+  banked: "{news} &b+{crystals} 水晶"
 
 resume:
   offer: "你的冒險可以從上一扇門繼續：&f/cd resume"
@@ -613,6 +630,8 @@ top:
   line: "  &e{place}. &f{name} &7層數：&f{floors}&7，耗時：&f{time} &8#{run}"
   empty: "  &7暫無紀錄。"
   gear: "  &8以上為{gear}的成績。在指令末尾加 own 或 synced 可切換。"
+  weekly: "&f{dungeon}&7 本週挑戰排行："
+  season: "  &8第 {season} 賽季"
 
 money: "{amount} 金錢"
 
@@ -964,7 +983,7 @@ shop:
   line:
     - "  &f{charm} &8({id}) &b{price}"
     - "    &7{text}"
-  unknown: "&c沒有名為「{word}」的符咒。"
+  unknown: "&c沒有商品「{word}」。"
   not-sold: "&c此處不出售{charm}。"
   bag-full: "&c{charm}最多只能攜帶 {count} 個。"
   greatest: "&c魂刃的力量不能超過 {power}。"
@@ -976,6 +995,20 @@ shop:
   whetstone: "你的魂刃似乎更堅硬了。"
   power: "&a魂火融入刃中：+{change}。&7力量：&b{power}"
   in-doubt: "&c經濟插件出錯，未獲得符咒。&7若少了 {price}，請告知管理員，帳本中有紀錄。"
+  empty: "水晶商店目前沒有商品。"
+  balance: "&b{crystals} 靈魂水晶"
+  price: "&b{price} 水晶。&e點擊購買"
+  times: "已購買：{times} / {limit}"
+  owned: "&a已擁有"
+  unlock: "&8用於 {dungeon}&8，在每日挑戰中無效"
+  too-few: "&c需要 {price} 水晶，你只有 {crystals}。"
+  sold-out: "&c你已達到該商品的購買上限。"
+  lacks: "&c請先購買 &f{ware}&c。&7之後本商品售價 {price} 水晶。"
+  several: "有多件商品使用這個 ID，請指定其中之一：&f{keys}"
+  unsaved: "&c該商品的物品尚未儲存，暫時無法購買。&7請告知管理員。"
+  bought: "&a你用 {price} 水晶購買了 &f{ware}&a。&7剩餘 &b{crystals}&7。"
+  next-run: "從你下一次進入 &f{dungeon}&7 起生效。"
+  life-used: "&e{name} 消耗了一條額外生命，以一半生命值復活。"
 
 bag:
   heading: "你的符咒："
@@ -1474,6 +1507,13 @@ problem:
     triggers: "所有觸發器都不會執行"
     fixture: "該項目不會生效"
     goal: "該目標不會被抽到"
+    ascension: "修復之前，進階 {ascension} 及更高的進階不會開放"
+    mutator: "修復之前，輪到該變異規則的那一週沒有每週挑戰"
+    shop: "修復之前，本檔案中的商品都不會出售"
+    ware: "修復之前，該商品不會出售"
+    achievements: "修復之前，無法達成任何成就"
+    achievement: "修復之前，無法達成該成就"
+    seasons: "修復之前，賽季不會結束，也不會發放獎勵"
   family: "沒有流派 `{id}`；請先把它寫在 cards.yml 的 `families` 下"
   affix: "沒有詞綴 `{id}`；請填寫 affixes.yml 中的詞綴"
   ability:
@@ -1522,6 +1562,23 @@ problem:
     comparison: "該條件沒有比較任何東西；請寫 公式、< <= = != >= > 之一、另一個公式，例如 `... >= 1`"
     valued: "這裡不能給變數賦值，變數的初始值都是 0；請列出變數名稱，例如 `[levers, keys]`"
     lone-door: "一步中唯一的門總會開啟，所以它的 `if` 不起作用；請再加一扇門，或用 `script` 目標來擋路"
+  shop:
+    id: "`{id}` 不能用作 ID；請使用一個不含 `/`、不超過 {limit} 個字元的詞"
+    line: "這一行只能在冒險中執行；請使用 `give`、`money`、`command`、`message`、`actionbar`、`title` 或 `sound`，數量須為大於 0 的固定值，變數只能是玩家名稱或 UUID"
+    crystals: "商品不能給予水晶，否則可以反覆套利；請改為降低價格"
+    no-price: "該商品沒有價格；請新增，例如 `price: 100`"
+    nothing: "該商品收了水晶卻什麼都不給；請新增含 `give`、`money` 或 `command` 的 `run`，或新增解鎖內容"
+    unlock: "解鎖內容屬於某個地城；請把該商品移到那個地城資料夾的 shop.yml 中"
+    requires: "該商品上方沒有商品 `{id}`；請填寫本檔案中排在前面的商品"
+    class: "沒有職業 `{id}`；請使用 classes.yml 中的 ID"
+    ability: "這個祝福不是技能；請填寫帶有 `slot` 的祝福"
+  achievement:
+    mode: "沒有模式 `{id}`；請使用 dungeon.yml 的 `modes` 中的 ID"
+    no-condition: "該成就沒有條件；請新增 `if`"
+  season:
+    no-dungeon: "該獎勵沒有指定地城；請新增 `dungeon`"
+    dungeon: "沒有可遊玩的地城 `{id}`；請更正 ID，或修復該地城"
+    ranking: "該模式沒有這個排行榜；請調低 `ascension`，無盡模式請寫 `board: depth`"
 amends:
   crystals: "上一次冒險中尚未入帳的 &b{crystals}&7 靈魂水晶已全部存入。"
   uncounted: "被中斷的冒險沒有產生獎勵，不計入任何次數限制。"
@@ -1561,6 +1618,8 @@ class:
   none: "&c這個地城沒有職業。"
   too-late: "&c只能在起始房間選擇職業。"
   unknown: "&c沒有名為「{word}」的職業。"
+  with: "{class}&7（{ability}）"
+  locked-ability: "&c你還沒有為該職業解鎖這個初始技能。&7請查看 /cd shop。"
 ability:
   slot:
     skill: "主技能"
@@ -1662,3 +1721,48 @@ goal:
     rule: "在時限內抵達標出的位置。半數隊員即可。"
   script:
     name: "尋找出路"
+weekly:
+  mode: "{mode}&7：&d{mutator}"
+  none: "&c本週 &f{dungeon}&c 沒有每週挑戰。"
+ascension:
+  mode: "{mode}&7，&6進階 {ascension}"
+  rule: "&6{name}&7：{text}"
+  about: "每級進階都在前面各級之上再增加一條規則。通關後解鎖下一級。"
+  pay: "每層獎勵 ×{rewards}"
+  won: "&a已通關。&7最佳耗時：&f{time}&7，最佳評級：&f{grade}"
+  open: "&e點擊開始"
+  shut: "&c請先通關進階 {ascension}"
+  opened: "&6已解鎖：進階 {ascension}。&7{rule} &8（&f/cd {words}&8）"
+  locked: "{name} 還沒有解鎖該模式的進階 {ascension}，目前最高為 {open}。"
+  unknown: "&c沒有這一級進階。&7{mode}&7 的最高進階為 {last}。"
+  none: "{mode}&7 沒有進階。"
+  bounty: "&6首次通關進階 {ascension}，獲得賞金。"
+  floor-time: "&e請在 {time} 內通過本層，否則怪物將會狂暴。"
+  overtime: "&c本層耗時過長，怪物的傷害提高 50%。"
+achievement:
+  earned: "&6達成成就：&e{name}&6。&7{text}"
+  done: "&a已達成"
+  hidden: "&8隱藏成就"
+  count: "已達成：&f{earned}&7 / {all}"
+  none: "&f{dungeon}&7 沒有成就。"
+debrief:
+  grade: "&6評級 &e&l{grade} &7（{score}/100）。耗時：&f{time}&7，受擊：&f{hits}&7，達成目標：&f{won}/{goals}"
+  member: "  &f{name} &7傷害：&f{damage} &7（{damage_share}%），治療：&f{healing} &7（{healing_share}%），救援：&f{revives}"
+  build: "  &7你的構築：&f{build}"
+  stacks: "{name}&7 ×{stacks}"
+  fastest: "  &a個人最快通關：&f{time}&7，原紀錄 {old}"
+  deepest: "  &a個人最深紀錄：&f{floors}&7 層，原紀錄 {old} 層"
+  best-score: "  &a個人最高得分：&f{score}&7，原紀錄 {old}"
+season:
+  current: "目前是第 &f{season}&7 賽季。查看往期排行請加上賽季編號，例如 &f/cd top s1&7。"
+  days-left: "目前是第 &f{season}&7 賽季，還剩 &f{days}&7 天。查看往期排行請加上賽季編號，例如 &f/cd top s1&7。"
+  ended: "&6第 {season} 賽季已結束，排行榜已存檔。第 {next} 賽季開始了。"
+  reward: "&6你在第 {season} 賽季 &f{dungeon}&6 中的名次獲得了獎勵。"
+  confirm: "這會存檔並清空排行榜，且無法復原。確認請執行 &f/cd admin season end {season}&7。"
+  broken: "&cseasons.yml 有錯誤，無法結束賽季。&7請查看 /cd admin check。"
+win-rates:
+  heading: "&f{dungeon}&7 最近打到結局的冒險："
+  line: "  &f{mode}&7，進階 {ascension}：勝率 &f{percent}% &7（{wins} / {runs}）"
+  none: "  &7暫無紀錄。"
+  deadliest: "  &7團滅最多的房間：{rooms}"
+  room: "&f{room}&7（{wipes}）"

@@ -1,11 +1,13 @@
 //! What every part of the game shares: ids, time, space, dice, the wire, languages, files as read, and the table of mobs.
 
+pub mod board;
 pub mod database;
 pub mod defined_item;
 pub mod dice;
 pub mod factors;
 pub mod folder;
 pub mod gear;
+pub mod grade;
 pub mod ids;
 pub mod items;
 pub mod languages;

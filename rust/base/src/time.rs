@@ -19,6 +19,15 @@ pub fn nearest_ticks(seconds: f64) -> Ticks {
     (seconds * TICKS_A_SECOND as f64).round() as Ticks
 }
 
+/// Both count from 1970, which began on a Thursday. A week begins on Monday.
+pub fn week_of(day: i64) -> i64 {
+    (day + 3).div_euclid(7)
+}
+
+pub fn first_day_of(week: i64) -> i64 {
+    7 * week - 3
+}
+
 /// `12:05`
 pub fn minutes_and_seconds(ticks: Ticks) -> String {
     let seconds = ticks / TICKS_A_SECOND;
@@ -63,6 +72,10 @@ impl Calendar {
     /// Days since 1970, in the server's time zone.
     pub fn today(self) -> i64 {
         (self.now + i64::from(self.utc_offset)).div_euclid(86_400)
+    }
+
+    pub fn week(self) -> i64 {
+        week_of(self.today())
     }
 
     /// `2026-03-14 15:09`, in the server's time zone.

@@ -10,6 +10,7 @@ use crate::groups::AffixId;
 use crate::limits::{MAX_FLOOR, MAX_MOBS, WEIGHTS, read_floors};
 use crate::rooms::Room;
 use crate::scripts::{MOBS_SCRIPT, Scope, Script, TIME, Vocabulary, read_time};
+use crate::twists::Twist;
 
 pub const KEYS: &[Key] = &[
     Key::new("per-room", &Whole(0..=4)).or("1").means("Affixes drawn for each elite room.", "每个精英房抽取的词缀数。"),
@@ -54,7 +55,7 @@ const AFFIX: &[Key] = &[
 pub struct Affixes {
     all: Vec<Affix>,
     per_room: usize,
-    pub carriers: usize,
+    carriers: usize,
 }
 
 #[derive(Debug)]
@@ -87,10 +88,12 @@ impl Affixes {
     }
 
     /// Those of this room, as the `number`th of its floor. The door and the fight both ask, and get the same.
-    pub fn draw(&self, seed: Seed, room: &Room, floor: u32, number: u32) -> Vec<AffixId> {
-        if room.kind != RoomKind::Door(DoorKind::Elite) || room.waves.is_empty() {
-            return Vec::new();
-        }
+    pub fn draw(&self, seed: Seed, room: &Room, floor: u32, number: u32, twist: &Twist) -> Vec<AffixId> {
+        let count = match room.kind {
+            RoomKind::Door(DoorKind::Elite) if !room.waves.is_empty() => self.per_room + twist.elite_affixes,
+            _ if room.is_an_ordinary_fight() && twist.champions > 0 => 1,
+            _ => return Vec::new(),
+        };
         let mut dice = Dice::new(seed ^ fingerprint(&room.id).cast_signed(), Stream::Affixes, floor, number);
         let mut open: Vec<_> = (0..self.all.len()).map(AffixId).filter(|&id| self[id].is_drawn_on(floor)).collect();
         let draw_one = || {
@@ -98,7 +101,12 @@ impl Affixes {
             open.retain(|&id| id != drawn);
             Some(drawn)
         };
-        std::iter::from_fn(draw_one).take(self.per_room).collect()
+        std::iter::from_fn(draw_one).take(count).collect()
+    }
+
+    /// How many mobs of each of its waves have the room's affixes.
+    pub fn carriers(&self, room: &Room, twist: &Twist) -> usize {
+        if room.kind == RoomKind::Door(DoorKind::Elite) { self.carriers } else { twist.champions }
     }
 
     /// `None` for no affix.

@@ -12,16 +12,20 @@ use cinderdeep_base::wire::Location;
 use cinderdeep_config::{Diagnostic, Guard, Section, Value, guards_among, say};
 use cinderdeep_layout::halls::Clearings;
 
+use crate::achievements::Achievement;
 use crate::affixes::Affixes;
 use crate::cards::Deck;
 use crate::classes::Class;
 use crate::dungeon::{Checked, Dungeon, Economy, KEYS, Mode, PartyBonus, Revival};
 use crate::floors::Floors;
+use crate::grades::Par;
 use crate::named_mobs::NamedMobs;
 use crate::rooms::{self, Room, RoomId};
 use crate::scripts::Vocabulary;
+use crate::shop::{self, Shop, Stock};
 use crate::synced::SyncRules;
 use crate::triggers::Triggers;
+use crate::twists::Layer;
 use crate::{audit, scripts};
 
 /// Guards that stay a warning when a safe section swallows them.
@@ -36,6 +40,8 @@ const FILES: &[&str] = &[
     "mobs.yml",
     "scripts.yml",
     "trigger.yml",
+    "achievements.yml",
+    shop::FILE,
 ];
 
 pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &Registry) -> Checked {
@@ -60,8 +66,16 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
     }
     let ids: Vec<_> = rooms.iter().map(|room| room.id.as_str()).collect();
     let triggers = folder.read("trigger.yml", &mut problems, |file| Triggers::read(file, &ids, &vocabulary));
+    let stock = Stock { dungeon: id, deck: &deck, classes: &classes };
+    let shop = folder.read(shop::FILE, &mut problems, |file| Shop::read_with(file, Some(&stock), &vocabulary));
+    let mut of_achievements = Vec::new();
     let (dungeon, length_place) = folder.read("dungeon.yml", &mut problems, |file| {
         let top = Section::read(file.guarded_by(&guard), KEYS);
+        let modes = Mode::read_all(&top, &vocabulary);
+        let ids: Vec<_> = modes.iter().map(|mode| mode.id.as_str()).collect();
+        let achievements = folder.read("achievements.yml", &mut of_achievements, |file| {
+            Achievement::read_all(file, &classes, &ids, &vocabulary)
+        });
         let dungeon = Dungeon {
             id: id.to_owned(),
             name: top.written_by("name", |value| vocabulary.phrasebook.wording(value, &[])),
@@ -72,7 +86,12 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
             exit: top.written_by("exit", Location::read),
             players: top.value("players"),
             party_bonus: PartyBonus::read(&top.section("party-bonus")),
-            modes: Mode::read_all(&top, &vocabulary),
+            modes,
+            ascensions: Layer::read_ascensions(&top, &vocabulary),
+            mutators: Layer::read_mutators(&top, &vocabulary),
+            par: Par::read(&top.section("grade")),
+            shop,
+            achievements,
             icon: ItemName::read_icon(&top, registry),
             economy: Economy::read(&top, &vocabulary),
             placeholders: vocabulary.placeholders.take().into_iter().collect(),
@@ -93,6 +112,7 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
         (dungeon, top.get("floors").map(Value::place))
     });
 
+    problems.extend(of_achievements);
     problems.extend(vocabulary.take_problems());
     problems.extend(dungeon.party_bonus.audit(dungeon.players.max));
     // With a file unread, the audit would only report what follows from that.

@@ -7,6 +7,8 @@ pub const DECLARED: &[(&str, &[Key])] = &[
     ("config", cinderdeep_base::settings::KEYS),
     ("world-scaling", cinderdeep_openworld::KEYS),
     ("blades", cinderdeep_blades::KEYS),
+    ("shop", cinderdeep_dungeon::shop::KEYS),
+    ("seasons", cinderdeep_dungeon::seasons::KEYS),
     ("gate", cinderdeep_dungeon::gates::KEYS),
     ("dungeon", cinderdeep_dungeon::KEYS),
     ("floors", cinderdeep_dungeon::floors::KEYS),
@@ -17,5 +19,6 @@ pub const DECLARED: &[(&str, &[Key])] = &[
     ("items", cinderdeep_base::items::KEYS),
     ("mobs", cinderdeep_dungeon::named_mobs::KEYS),
     ("scripts", cinderdeep_dungeon::scripts::KEYS),
+    ("achievements", cinderdeep_dungeon::achievements::KEYS),
     ("trigger", cinderdeep_dungeon::triggers::KEYS),
 ];

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use cinderdeep_config::is_same_word;
+use cinderdeep_dungeon::{seasons, shop};
 use include_dir::{Dir, include_dir};
 use {cinderdeep_blades as blades, cinderdeep_openworld as world};
 
@@ -12,6 +13,8 @@ use crate::schemas;
 static CONFIG: &[u8] = include_bytes!("../../../resources/config.yml");
 static WORLD_SCALING: &[u8] = include_bytes!("../../../resources/world-scaling.yml");
 static BLADES: &[u8] = include_bytes!("../../../resources/blades.yml");
+static SHOP: &[u8] = include_bytes!("../../../resources/shop.yml");
+static SEASONS: &[u8] = include_bytes!("../../../resources/seasons.yml");
 static LANGUAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/lang");
 static DUNGEONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/dungeons");
 
@@ -22,6 +25,8 @@ pub fn write_defaults(folder: &Path) -> io::Result<()> {
     create(&folder.join("config.yml"), |temporary| fs::write(temporary, CONFIG))?;
     create(&folder.join(world::FILE), |temporary| fs::write(temporary, WORLD_SCALING))?;
     create(&folder.join(blades::FILE), |temporary| fs::write(temporary, BLADES))?;
+    create(&folder.join(shop::FILE), |temporary| fs::write(temporary, SHOP))?;
+    create(&folder.join(seasons::FILE), |temporary| fs::write(temporary, SEASONS))?;
     write_languages(&folder.join("lang"))?;
     create(&folder.join("dungeons"), |temporary| DUNGEONS.extract(temporary))?;
     write_schemas(&folder.join("schemas"))

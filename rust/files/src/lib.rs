@@ -26,14 +26,20 @@ const DUNGEON_DEPTH: usize = 2;
 
 /// The plugin's folder: its settings, languages, dungeons and gates.
 pub fn read_plugin(path: &Path) -> Folder {
-    let mut folder = read_settings(path);
+    let mut folder = read_top(path);
     folder.folders.insert("dungeons".to_owned(), read_folder(&path.join("dungeons"), DUNGEON_DEPTH + 1));
     folder.folders.insert(gates::FOLDER.to_owned(), read_folder(&path.join(gates::FOLDER), 0));
     folder
 }
 
-/// The plugin's folder without its dungeons and gates.
+/// The plugin's folder without its dungeons, and without the files that name them.
 pub fn read_settings(path: &Path) -> Folder {
+    let mut folder = read_top(path);
+    folder.files.remove(cinderdeep_dungeon::seasons::FILE);
+    folder
+}
+
+fn read_top(path: &Path) -> Folder {
     let mut folder = read_folder(path, 0);
     folder.folders.insert("lang".to_owned(), read_folder(&path.join("lang"), 0));
     folder

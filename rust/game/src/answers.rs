@@ -1,15 +1,16 @@
 //! What the store answers.
 
+use cinderdeep_base::board::Board;
 use cinderdeep_base::database::{DatabaseError, Engine, Storage};
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::outcome::Outcome;
 use cinderdeep_base::time::{Ticks, seconds};
 use cinderdeep_base::wire::{Effect, Severity};
 use cinderdeep_config::{Text, say};
-use cinderdeep_records::{Answer, Board, Operation, Reply};
+use cinderdeep_records::{Answer, Operation, Reply};
 
 use crate::state::GameState;
-use crate::{calls, commands, handovers, resume};
+use crate::{calls, commands, feats, handovers, resume};
 
 /// For what an admin changes on another server.
 const SETTINGS_EVERY: Ticks = seconds(15);
@@ -28,8 +29,13 @@ pub(crate) fn answered(game: &mut GameState, Answer { asker, reply }: Answer) {
         Reply::Spent { player, receipts } => game.context.outbox.send(Effect::Sign { player, receipts }),
         Reply::Confirmed { player, text } => game.context.outbox.tell_plainly(player, &text),
         Reply::Probed => probed(game, None),
-        Reply::CrystalsBanked { player, crystals } => {
-            game.context.outbox.tell(player, say!("pay.first-win", crystals = crystals))
+        Reply::FirstPaid { player, dungeon, feat, crystals } => {
+            feats::paid(player, dungeon, &feat, crystals, &game.content, &mut game.context)
+        }
+        Reply::Bought { purchase, result } => commands::bought(game, *purchase, result),
+        Reply::Season(season) => {
+            game.seasons.read(&season, &game.content, &mut game.placeholders, &mut game.context);
+            asker.into_iter().for_each(|asker| commands::tell_season(game, &asker));
         }
         Reply::Account { call, player, stats, progress, refused } => {
             if let Some(profile) = game.context.players.get_mut(&player) {
@@ -37,10 +43,10 @@ pub(crate) fn answered(game: &mut GameState, Answer { asker, reply }: Answer) {
             }
             calls::account_read(game, call, player, stats, refused)
         }
-        Reply::Top { dungeon, mode, board, scores, .. } if asker.is_none() => {
-            game.placeholders.rank(&dungeon, &mode, board, &scores);
-            if board == Board::Depth {
-                game.gates.labels.rank(&(dungeon, mode), &scores);
+        Reply::Top { ranking, scores, .. } if asker.is_none() => {
+            game.placeholders.rank(&ranking, &scores);
+            if ranking.board == Board::Depth {
+                game.gates.labels.rank(&(ranking.dungeon, ranking.mode), &scores);
             }
         }
         Reply::Settings { items, closed, open_realms } => {
@@ -166,6 +172,7 @@ pub(crate) fn poll_shared_settings(game: &mut GameState) {
 fn read_store_afresh(game: &mut GameState) {
     game.context.record(Operation::Settings);
     game.placeholders.rank_all(&game.content, &mut game.context);
+    game.seasons.read_afresh();
     game.blades.rank_everyone(&mut game.context);
     recount_everyone(game);
 }

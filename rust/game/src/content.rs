@@ -6,12 +6,16 @@ use std::sync::Arc;
 use cinderdeep_base::database::PublicLines;
 use cinderdeep_base::folder::{Folder, FolderReader};
 use cinderdeep_base::languages::Languages;
+use cinderdeep_base::phrasebook::Phrasebook;
 use cinderdeep_base::registry::Registry;
 use cinderdeep_base::settings::{self, Settings};
 use cinderdeep_blades as blades;
 use cinderdeep_config::{Diagnostic, Place, say};
 use cinderdeep_dungeon::gates::{self, Gates, read_gates};
 use cinderdeep_dungeon::load::load_dungeon;
+use cinderdeep_dungeon::scripts::Vocabulary;
+use cinderdeep_dungeon::seasons::{self, Seasons};
+use cinderdeep_dungeon::shop::{self, Shop, Ware};
 use cinderdeep_dungeon::{Checked, Dungeon, link_dungeons};
 use cinderdeep_openworld::{self as world, WorldFile};
 
@@ -25,6 +29,10 @@ pub struct Content {
     pub problems: Vec<Diagnostic>,
     pub dungeons: BTreeMap<String, Checked>,
     pub gates: Gates,
+    /// The plugin's own.
+    pub shop: Arc<Shop>,
+    /// `None` while seasons.yml has an error.
+    pub seasons: Option<Arc<Seasons>>,
 }
 
 impl Content {
@@ -32,7 +40,7 @@ impl Content {
     pub fn read(folder: &Folder, registry: &Registry, locale: &str) -> Self {
         let mut problems = Vec::new();
         let root = FolderReader::of(folder, &mut problems);
-        root.name_unread(&["config.yml", blades::FILE, world::FILE], &mut problems);
+        root.name_unread(&["config.yml", blades::FILE, world::FILE, shop::FILE, seasons::FILE], &mut problems);
         let mut languages = Languages::read(&root.enter("lang", &mut problems), &mut problems);
         let mut of_settings = Vec::new();
         let (settings, public) = root.read("config.yml", &mut of_settings, |file| {
@@ -57,7 +65,25 @@ impl Content {
         }
         link_dungeons(&mut dungeons);
         let gates = read_gates(&root.enter(gates::FOLDER, &mut problems), &dungeons, &mut problems);
-        Self { settings: Arc::new(settings), languages, world, blades, problems, dungeons, gates }
+        let vocabulary = Vocabulary::new(registry, Phrasebook::default());
+        let shop = Arc::new(root.read(shop::FILE, &mut problems, |file| Shop::read(file, &vocabulary)));
+        let seasons = root.read(seasons::FILE, &mut problems, |file| Seasons::read(file, &dungeons, &vocabulary));
+        let seasons = seasons.map(Arc::new);
+        Self { settings: Arc::new(settings), languages, world, blades, problems, dungeons, gates, shop, seasons }
+    }
+
+    /// Each with its dungeon, if it has one. The plugin's own come first.
+    pub fn wares(&self) -> impl Iterator<Item = (&Ware, Option<&Arc<Dungeon>>)> {
+        let of_dungeons = self
+            .playable()
+            .filter(|_| self.shop.is_open)
+            .flat_map(|dungeon| dungeon.shop.on_sale().map(move |ware| (ware, Some(dungeon))));
+        self.shop.on_sale().map(|ware| (ware, None)).chain(of_dungeons)
+    }
+
+    /// By its key, whether or not it is on sale.
+    pub fn ware(&self, key: &str) -> Option<&Ware> {
+        [&*self.shop].into_iter().chain(self.playable().map(|dungeon| &dungeon.shop)).find_map(|shop| shop.find(key))
     }
 
     pub fn playable(&self) -> impl Iterator<Item = &Arc<Dungeon>> {

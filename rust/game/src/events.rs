@@ -30,6 +30,7 @@ pub(crate) fn handle(game: &mut GameState, event: Event) {
             ways_in::tick(game);
             game.lobby.advance(&game.runs, &mut game.context);
             game.placeholders.tick(|ranking| game.gates.labels.shows(ranking), &game.content, &mut game.context);
+            game.seasons.tick(&game.content, &mut game.placeholders, &mut game.context);
             game.blades.tick(&mut game.context);
             game.workshop.tick(&game.runs, &mut game.context);
             game.context.plots.tick(&mut game.context.outbox.effects);

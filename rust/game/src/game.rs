@@ -41,7 +41,7 @@ impl Game {
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        publish_players(&mut self.state.runs, &mut self.state.context);
+        publish_players(&mut self.state.runs, &self.state.content, &mut self.state.context);
         self.take_pending_effects()
     }
 

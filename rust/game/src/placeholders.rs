@@ -2,11 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use cinderdeep_base::board::{Board, Ranking};
 use cinderdeep_base::players::Profile;
+use cinderdeep_base::progress::{Feat, Progress, Record};
 use cinderdeep_base::time::{Ticks, minutes_and_seconds, seconds};
 use cinderdeep_base::wire::Effect;
 use cinderdeep_config::Text;
-use cinderdeep_records::{Board, Operation, Score};
+use cinderdeep_records::{Operation, Score};
 use cinderdeep_run::context::Context;
 
 use crate::content::Content;
@@ -15,15 +17,19 @@ use crate::runs::Runs;
 /// How the key of every ranking begins.
 const RANKINGS: &str = "top_";
 const PLACES: usize = 10;
+/// Of the time board, as a dungeon may have many ascensions.
+const PLACES_AT_AN_ASCENSION: usize = 3;
 /// For the turn of the day, and what other servers write.
 const RANK_ALL_EVERY: Ticks = seconds(60);
 
 /// What they read for someone who is in no run, or offline.
-const DEFAULTS: [(&str, &str); 21] = [
+const DEFAULTS: [(&str, &str); 27] = [
     ("in_run", "false"),
     ("dungeon", ""),
     ("dungeon_name", ""),
     ("mode", ""),
+    ("ascension", "0"),
+    ("mutator", ""),
     ("floor", "0"),
     ("floor_name", ""),
     ("room", "0"),
@@ -38,6 +44,10 @@ const DEFAULTS: [(&str, &str); 21] = [
     ("victories", "0"),
     ("deepest", "0"),
     ("kills", "0"),
+    ("grade", ""),
+    ("achievements", "0"),
+    ("season", "1"),
+    ("season_days_left", ""),
     ("blade_power", "0"),
     ("blade_rank", "0"),
     ("version", env!("CARGO_PKG_VERSION")),
@@ -81,9 +91,13 @@ impl Placeholders {
         self.has_changed |= self.values.len() < before;
     }
 
-    pub fn rank(&mut self, dungeon: &str, mode: &str, board: Board, scores: &[Score]) {
-        for place in 1..=PLACES {
-            let prefix = format!("{}{}_{place}", ranking_prefix(dungeon, mode), board.name());
+    pub fn rank(&mut self, Ranking { dungeon, mode, ascension, board, .. }: &Ranking, scores: &[Score]) {
+        let (places, level) = match ascension {
+            0 => (PLACES, String::new()),
+            _ => (PLACES_AT_AN_ASCENSION, format!("a{ascension}_")),
+        };
+        for place in 1..=places {
+            let prefix = format!("{}{level}{}_{place}", ranking_prefix(dungeon, mode), board.name());
             let score = scores.get(place - 1);
             let figures =
                 score.map(|score| [score.name.clone(), score.floors.to_string(), minutes_and_seconds(score.time)]);
@@ -100,12 +114,19 @@ impl Placeholders {
         if context.now % seconds(1) != 1 {
             return;
         }
-        let boards: &[Board] = if self.is_offered { &Board::ALL } else { &[Board::Depth] };
         let unranked = std::mem::take(&mut context.unranked);
         for (dungeon, mode) in unranked.into_iter().filter(|ranking| self.is_offered || is_on_a_gate(ranking)) {
-            let known = content.playable().find(|known| known.id == dungeon).and_then(|known| known.mode(&mode));
-            for (gear, board) in known.into_iter().flat_map(|known| boards.iter().map(|&board| (known.gear, board))) {
-                context.record(Operation::Top { dungeon: dungeon.clone(), mode: mode.clone(), gear, board });
+            let Some((known, mode)) = content.dungeon(&dungeon).and_then(|known| Some((known, known.mode(&mode)?)))
+            else {
+                continue;
+            };
+            let has_it = |board: &Board| *board != Board::Weekly || !known.mutators.is_empty();
+            let of_ascensions = (1..=known.ascensions_of(mode).len() as u32).map(|ascension| (ascension, Board::Time));
+            let boards = Board::ALL.into_iter().filter(has_it).map(|board| (0, board)).chain(of_ascensions);
+            for (ascension, board) in boards.filter(|&(_, board)| self.is_offered || board == Board::Depth) {
+                let ranking =
+                    Ranking { dungeon: dungeon.clone(), mode: mode.id.clone(), gear: mode.gear, ascension, board };
+                context.record(Operation::Top { ranking, season: None });
             }
         }
         if self.is_offered && std::mem::take(&mut self.has_changed) {
@@ -118,6 +139,15 @@ impl Placeholders {
             context.unranked.extend(dungeon.modes.iter().map(|mode| (dungeon.id.clone(), mode.id.clone())));
         }
         self.keep_rankings(&context.unranked);
+        // What each reads for a player who has none of it.
+        let of_dungeons = content.playable().flat_map(|dungeon| {
+            let modes = dungeon.modes.iter().filter(|mode| !dungeon.ascensions_of(mode).is_empty());
+            let achievements = dungeon.achievements.iter().map(|it| (achievement_key(&dungeon.id, &it.id), "false"));
+            modes.map(|mode| (ascension_key(&dungeon.id, &mode.id), "0")).chain(achievements)
+        });
+        for (key, none) in of_dungeons.chain(content.wares().map(|(ware, _)| (ware_key(&ware.key), "0"))) {
+            self.set(&key, none.to_owned());
+        }
     }
 }
 
@@ -125,13 +155,46 @@ fn ranking_prefix(dungeon: &str, mode: &str) -> String {
     format!("{RANKINGS}{dungeon}_{mode}_")
 }
 
-pub(crate) fn publish_players(runs: &mut Runs, context: &mut Context) {
+fn ascension_key(dungeon: &str, mode: &str) -> String {
+    format!("ascension_{dungeon}_{mode}").to_lowercase()
+}
+
+fn achievement_key(dungeon: &str, id: &str) -> String {
+    format!("achievement_{dungeon}_{id}").to_lowercase()
+}
+
+fn ware_key(key: &str) -> String {
+    format!("ware_{}", key.replace('/', "_")).to_lowercase()
+}
+
+fn progress_of(progress: &Progress, content: &Content) -> BTreeMap<String, String> {
+    let mut values: BTreeMap<_, _> =
+        progress.purchases.iter().map(|(ware, times)| (ware_key(ware), times.to_string())).collect();
+    let mut achievements = 0;
+    for (dungeon, feat) in &progress.firsts {
+        if let Some(Feat::Achievement(id)) = Feat::parse(feat) {
+            values.insert(achievement_key(dungeon, &id), "true".to_owned());
+            achievements += 1;
+        }
+    }
+    for Record { dungeon, mode, .. } in &progress.records {
+        let last = content.dungeon(dungeon).map_or(0, |dungeon| dungeon.ascensions.len() as u32);
+        let open = progress.open_ascension(dungeon, mode).min(last);
+        values.extend((open > 0).then(|| (ascension_key(dungeon, mode), open.to_string())));
+    }
+    values.extend((achievements > 0).then(|| ("achievements".to_owned(), achievements.to_string())));
+    values.extend(progress.last_grade.map(|grade| ("grade".to_owned(), grade.letter().to_owned())));
+    values
+}
+
+pub(crate) fn publish_players(runs: &mut Runs, content: &Content, context: &mut Context) {
     for player in std::mem::take(&mut context.changed) {
         let is_online = context.players.contains_key(&player);
         let run = runs.ask_run_of(player, context, |run| is_online.then(|| (run.facts(), run.figures_of(player))));
         let (run, figures) = run.flatten().unzip();
         let figures = figures.into_iter().flatten().chain(statistics_of(context.players.get(&player)));
-        let values = figures.map(|(key, text)| (key.to_owned(), context.outbox.paint_for(player, &text))).collect();
+        let mut values = context.progress_of(player).map(|progress| progress_of(progress, content)).unwrap_or_default();
+        values.extend(figures.map(|(key, text)| (key.to_owned(), context.outbox.paint_for(player, &text))));
         context.outbox.send(Effect::Publish { player: Some(player), run, values });
     }
 }

@@ -94,9 +94,13 @@ pub(crate) fn clicked(game: &mut GameState, sender: &Sender, menu: u64, slot: u3
         Some(Action::Draft(card)) => {
             game.runs.with_run_of(player, &mut game.context, |run, player, context| run.pick(player, card, context))
         }
-        Some(Action::Class(class)) => game.runs.with_run_of(player, &mut game.context, |run, player, context| {
-            run.choose_class(player, class, context).unwrap_or_else(|text| context.outbox.tell(player, text))
-        }),
+        Some(Action::Reroll) => game.runs.with_run_of(player, &mut game.context, Run::reroll),
+        Some(Action::Class(class, ability)) => {
+            game.runs.with_run_of(player, &mut game.context, |run, player, context| {
+                run.choose_class(player, class, ability, context)
+                    .unwrap_or_else(|text| context.outbox.tell(player, text))
+            })
+        }
         Some(Action::Door(door)) => game
             .runs
             .with_run_of(player, &mut game.context, |run, player, context| run.pick_door(player, door, context)),

@@ -22,6 +22,7 @@ use crate::placeholders::Placeholders;
 use crate::platform::Platform;
 use crate::rereading::Rereading;
 use crate::runs::Runs;
+use crate::seasons::Seasons;
 use crate::selftest::SelfTests;
 use crate::store_status::StoreStatus;
 use crate::workshop::Workshop;
@@ -38,6 +39,7 @@ pub(crate) struct GameState {
     pub gate_drafts: GateDrafts,
     pub handovers: Handovers,
     pub placeholders: Placeholders,
+    pub seasons: Seasons,
     pub blades: Blades,
     pub world: OpenWorld,
     pub workshop: Workshop,
@@ -62,6 +64,7 @@ impl GameState {
             gate_drafts: GateDrafts::default(),
             handovers: Handovers::default(),
             placeholders: Placeholders::default(),
+            seasons: Seasons::default(),
             blades: Blades::new(content.blades.clone(), platform.entropy),
             world: OpenWorld::new(world_seed.into()),
             workshop: Workshop::default(),

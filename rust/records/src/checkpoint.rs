@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use cinderdeep_base::dice::Seed;
 use cinderdeep_base::factors::Factors;
 use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::progress::Purchases;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::Allowance;
 use serde::{Deserialize, Serialize};
@@ -30,6 +31,32 @@ pub struct Checkpoint {
     /// Those of the run, by name.
     #[serde(default)]
     pub variables: BTreeMap<String, f64>,
+    #[serde(default)]
+    pub ascension: u32,
+    /// Its id.
+    #[serde(default)]
+    pub mutator: Option<String>,
+    #[serde(default)]
+    pub goals: GoalCount,
+    /// The run's time as this floor began.
+    #[serde(default)]
+    pub floor_began: Ticks,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct GoalCount {
+    pub met: u32,
+    pub won: u32,
+}
+
+/// What one member has done in a run, besides their kills.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Deeds {
+    pub damage: f64,
+    pub healing: f64,
+    pub revives: u32,
+    pub hits_taken: u32,
+    pub flasks_drunk: u32,
 }
 
 /// All that later doors need to know of the floors left behind.
@@ -81,4 +108,13 @@ pub struct SavedMember {
     /// The totems, golden apples and potions.
     #[serde(default)]
     pub used: Allowance,
+    /// As they set out.
+    #[serde(default)]
+    pub purchases: Purchases,
+    #[serde(default)]
+    pub rerolls_used: u32,
+    #[serde(default)]
+    pub bought_lives_used: u32,
+    #[serde(default)]
+    pub deeds: Deeds,
 }

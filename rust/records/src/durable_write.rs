@@ -1,5 +1,7 @@
 //! What has happened in the game, and so can't be refused. Stored as JSON while the database is out of order.
 
+use cinderdeep_base::dice::fingerprint;
+use cinderdeep_base::grade::Grade;
 use cinderdeep_base::ids::{PlayerId, RunId};
 use cinderdeep_base::outcome::Outcome;
 use cinderdeep_base::receipt::Receipt;
@@ -37,7 +39,18 @@ pub enum DurableWrite {
     /// Pays all of `bounty`, unless this player has had the one for this feat in this dungeon.
     PayFirst { run: RunId, player: PlayerId, dungeon: String, feat: String, bounty: Bounty, token: Option<Receipt> },
     /// An outcome that is our doing also gives back what entry cost.
-    Settle { run: RunId, outcome: Outcome, standing: Standing },
+    Settle {
+        run: RunId,
+        outcome: Outcome,
+        standing: Standing,
+        #[serde(default)]
+        grade: Option<Grade>,
+        /// The id of the one that they were in.
+        #[serde(default)]
+        room: Option<String>,
+    },
+    /// All its rewards are on record before this.
+    SeasonPaid { season: u32 },
     /// Of a command or a payment, or of anything that was paid before.
     Delivered { parcel: ParcelId },
     /// What surely wasn't handed over waits again.
@@ -54,6 +67,15 @@ pub struct Bounty {
     /// Each with its source, which is the same in every run.
     pub rewards: Vec<(String, Reward)>,
     pub crystals: u64,
+}
+
+impl Bounty {
+    /// The nth reward of one `sort` has the same source each time.
+    pub fn add(&mut self, sort: &str, reward: Reward) {
+        let sort = format!("{:x}.", fingerprint(sort));
+        let nth = self.rewards.iter().filter(|(source, _)| source.starts_with(&sort)).count();
+        self.rewards.push((format!("{sort}{nth}"), reward));
+    }
 }
 
 /// What a player has to show if their run ends now.

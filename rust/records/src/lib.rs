@@ -6,33 +6,17 @@ mod checkpoint;
 mod durable_write;
 mod operation;
 mod reply;
+mod seasons;
+mod shop;
 
 use serde::{Deserialize, Serialize};
 
-pub use checkpoint::{Checkpoint, EarlierFloors, SavedMember};
+pub use checkpoint::{Checkpoint, Deeds, EarlierFloors, GoalCount, SavedMember};
 pub use durable_write::{Bounty, DurableWrite, Standing};
 pub use operation::{Change, Claim, Entrant, Greeting, Operation, Start, StoreRequest};
-pub use reply::{Allowance, Answer, Begun, Compensation, History, LedgerEntry, Reply, SavedRun, Score};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Board {
-    Depth,
-    Time,
-    /// Today's daily run.
-    Daily,
-}
-
-impl Board {
-    pub const ALL: [Self; 3] = [Self::Depth, Self::Time, Self::Daily];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Depth => "depth",
-            Self::Time => "time",
-            Self::Daily => "daily",
-        }
-    }
-}
+pub use reply::{Allowance, Answer, Begun, Compensation, History, LedgerEntry, Reply, SavedRun, Score, WinRate};
+pub use seasons::{Placing, Season};
+pub use shop::{Purchase, PurchaseError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -41,4 +25,6 @@ pub enum RunKind {
     /// On a seed that a player chose.
     Practice,
     Daily,
+    /// Under the week's mutator.
+    Weekly,
 }

@@ -1,5 +1,6 @@
 //! What the core asks of the store.
 
+use cinderdeep_base::board::Ranking;
 use cinderdeep_base::database::{Engine, Storage};
 use cinderdeep_base::dice::Seed;
 use cinderdeep_base::gear::Gear;
@@ -11,7 +12,7 @@ use cinderdeep_base::wire::{Item, Sender};
 use cinderdeep_blades::Turn;
 use cinderdeep_config::Text;
 
-use super::{Board, DurableWrite, RunKind};
+use super::{DurableWrite, Purchase, RunKind};
 
 #[derive(Clone, Debug)]
 pub struct StoreRequest {
@@ -89,11 +90,20 @@ pub enum Operation {
         stale_before: Seconds,
     },
 
+    /// With a season, from its archive.
     Top {
+        ranking: Ranking,
+        season: Option<u32>,
+    },
+    /// Answered by `Bought`.
+    Buy(Box<Purchase>),
+    /// Ends the season if it has lasted its `days`, or if `end` is its number.
+    Season {
+        days: u32,
+        end: Option<u32>,
+    },
+    WinRates {
         dungeon: String,
-        mode: String,
-        gear: Gear,
-        board: Board,
     },
     Statistics {
         name: String,
@@ -149,6 +159,7 @@ impl Operation {
                 | Self::Account { change: 0, .. }
                 | Self::Waiting { .. }
                 | Self::Top { .. }
+                | Self::WinRates { .. }
                 | Self::Statistics { .. }
                 | Self::History { .. }
                 | Self::BladeTop { .. }
@@ -177,6 +188,7 @@ pub struct Start {
     pub mode: String,
     pub kind: RunKind,
     pub gear: Gear,
+    pub ascension: u32,
     /// A daily run gets the day's instead.
     pub seed: Seed,
     pub players: Vec<Entrant>,

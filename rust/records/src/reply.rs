@@ -1,20 +1,21 @@
 //! What the store answers.
 
+use cinderdeep_base::board::Ranking;
 use cinderdeep_base::database::{CopyError, DatabaseError, Engine};
 use cinderdeep_base::dice::Seed;
-use cinderdeep_base::gear::Gear;
 use cinderdeep_base::ids::{PlayerId, RunId};
 use cinderdeep_base::outcome::Outcome;
 use cinderdeep_base::players::{BladeRank, Statistics};
-use cinderdeep_base::progress::Progress;
+use cinderdeep_base::progress::{Progress, Purchases};
 use cinderdeep_base::receipt::Receipt;
 use cinderdeep_base::rewards::{Parcel, Reward};
 use cinderdeep_base::time::{Seconds, Ticks};
 use cinderdeep_base::wire::{Item, Sender};
 use cinderdeep_blades::{News, Played};
 use cinderdeep_config::Text;
+use serde::Deserialize;
 
-use super::{Board, Checkpoint, Claim, Operation};
+use super::{Checkpoint, Claim, Operation, Purchase, PurchaseError, Season};
 
 #[derive(Debug)]
 pub struct Answer {
@@ -64,10 +65,24 @@ pub enum Reply {
         /// What is left of a claim.
         rest: Option<Claim>,
     },
-    /// Of a bounty.
-    CrystalsBanked {
+    /// A reward for a first time is on record, with these crystals banked.
+    FirstPaid {
         player: PlayerId,
+        dungeon: String,
+        feat: String,
         crystals: u64,
+    },
+    /// With the balance that is left.
+    Bought {
+        purchase: Box<Purchase>,
+        result: Result<i64, PurchaseError>,
+    },
+    Season(Season),
+    WinRates {
+        dungeon: String,
+        rates: Vec<WinRate>,
+        /// Each id with the runs that were wiped there, the most first.
+        deadliest: Vec<(String, u32)>,
     },
     /// This source has paid before.
     PaidBefore {
@@ -81,10 +96,8 @@ pub enum Reply {
     },
 
     Top {
-        dungeon: String,
-        mode: String,
-        gear: Gear,
-        board: Board,
+        ranking: Ranking,
+        season: Option<u32>,
         scores: Vec<Score>,
     },
     Statistics(Statistics),
@@ -162,6 +175,8 @@ pub struct Begun {
     pub key_receipt: Receipt,
     /// In the order of the players.
     pub allowances: Vec<Allowance>,
+    /// Likewise.
+    pub purchases: Vec<Purchases>,
 }
 
 /// What a run pays and ranks a player for, or why it doesn't.
@@ -214,6 +229,15 @@ pub struct Score {
     pub time: Ticks,
 }
 
+/// Of the runs that ended in a win, a wipe or a time-out.
+#[derive(Debug, Deserialize)]
+pub struct WinRate {
+    pub mode: String,
+    pub ascension: u32,
+    pub runs: u32,
+    pub wins: u32,
+}
+
 #[derive(Debug)]
 pub struct History {
     pub name: String,
@@ -223,6 +247,8 @@ pub struct History {
     pub waiting: Vec<Parcel>,
     /// What may or may not have reached the player, and so is not paid again.
     pub in_doubt: Vec<Parcel>,
+    /// Each ware's key with its price and its time, the latest first.
+    pub purchases: Vec<(String, u32, Seconds)>,
 }
 
 #[derive(Debug)]

@@ -2,7 +2,7 @@
 
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::time::{TICKS_A_SECOND, Ticks};
-use cinderdeep_base::wire::{Effect, Input};
+use cinderdeep_base::wire::Input;
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::card_ids::Slot;
 use cinderdeep_dungeon::cards::Hook;
@@ -10,8 +10,8 @@ use cinderdeep_dungeon::stats::Stat;
 
 use crate::context::Context;
 use crate::cue::Cue;
-use crate::equipment;
 use crate::state::RunState;
+use crate::{equipment, healing};
 
 /// One right click can arrive twice, and a held one repeats.
 const BETWEEN_FLASKS: Ticks = TICKS_A_SECOND;
@@ -69,8 +69,10 @@ fn drink(state: &mut RunState, index: usize, context: &mut Context) -> Result<()
     }
     if member.visit.flask.try_again(context.now, BETWEEN_FLASKS) {
         member.kit.extra_flasks -= 1;
-        context.outbox.send(Effect::Heal { player: member.id, share: state.dungeon.synced.flask_heal, amount: 0.0 });
-        context.outbox.sound(member.id, "item.honey_bottle.drink", 1.0, 1.0);
+        member.deeds.flasks_drunk += 1;
+        let player = member.id;
+        healing::heal(state, player, (state.dungeon.synced.flask_heal, 0.0), Some(player), context);
+        context.outbox.sound(player, "item.honey_bottle.drink", 1.0, 1.0);
         equipment::equip(state, index, context);
     }
     Ok(())

@@ -12,8 +12,7 @@ use crate::state::RunState;
 
 /// As the party enters.
 pub(crate) fn explain(state: &RunState, context: &mut Context) {
-    let at = state.current.at;
-    for id in state.dungeon.affixes.draw(state.seed, state.room(), at.floor, at.room) {
+    for id in state.affixes_of(state.room(), state.current.at) {
         let affix = &state.dungeon.affixes[id];
         affix
             .text

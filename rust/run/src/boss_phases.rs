@@ -64,9 +64,9 @@ impl BossPhases {
             due.push(Beat::Script(&phase.opening));
         }
         if let Some(phase) = phases[..self.begun].last().filter(|_| now >= self.next_move_at) {
-            let chosen = self.moves.choose(&phase.moves, opponents.distance, dice);
+            let chosen = self.moves.choose(&phase.moves, opponents, dice);
             let length = chosen.map_or(0, |chosen| chosen.script.length() + AFTER_A_MOVE);
-            self.next_move_at = now + phase.every.max(length);
+            self.next_move_at = now + opponents.pause(phase.every).max(length);
             self.first_move_ends
                 .get_or_insert(now + length.max(phase.repeat.length() + AFTER_A_MOVE).min(LONGEST_HOLD));
             due.push(Beat::Script(&phase.repeat));

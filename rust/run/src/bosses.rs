@@ -21,7 +21,7 @@ pub(crate) fn tick(state: &mut RunState, context: &mut Context) {
     }
     let (dungeon, boss) = (state.dungeon.clone(), caster(state));
     let place = boss.and_then(|boss| state.current.fight.get(boss)?.at);
-    let opponents = Opponents::seen_from(place, &state.party);
+    let opponents = Opponents::seen_from(place, &state.party, &state.mode);
 
     let CurrentRoom { room, fight, boss_phases, dice, .. } = &mut state.current;
     let cue = Cue { caster: boss, ..Cue::COMBAT };

@@ -2,6 +2,7 @@
 
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_config::{Text, say};
+use cinderdeep_dungeon::card_ids::CardId;
 use cinderdeep_dungeon::classes::ClassId;
 
 use crate::context::Context;
@@ -18,23 +19,23 @@ pub(crate) fn offer(state: &RunState, player: PlayerId, context: &mut Context) {
 }
 
 pub(crate) fn show(state: &RunState, player: PlayerId, context: &mut Context) -> Result<(), Text> {
-    chooser(state, player)?;
-    let tile = |index| {
-        let (class, deck) = (&state.dungeon[ClassId(index)], &state.dungeon.deck);
+    let bought = &state.party[chooser(state, player)?].unlocks.abilities;
+    let ways_to_start = (0..state.dungeon.classes.len()).map(ClassId).flat_map(|class| {
+        let others = bought.iter().filter(move |(of, _)| *of == class).map(|(_, card)| Some(*card));
+        [None].into_iter().chain(others).map(move |ability| (class, ability))
+    });
+    let tile = |(id, ability): (ClassId, Option<CardId>)| {
+        let (class, deck) = (&state.dungeon[id], &state.dungeon.deck);
         let mut lore: Vec<Text> = class.text.iter().map(Text::from).collect();
-        if let Some(card) = class.ability.map(|card| &deck[card]) {
+        if let Some(card) = ability.or(class.ability).map(|card| &deck[card]) {
             lore.push(say!("class.ability", name = card.name()));
             lore.extend(card.text.iter().map(Text::from));
         }
-        Tile {
-            item: context.icon(&class.icon, 1),
-            name: Some(class.name()),
-            lore,
-            action: Some(Action::Class(ClassId(index))),
-        }
+        let with = |card: CardId| say!("class.with", class = class.name(), ability = deck[card].plain_name());
+        let (item, name) = (context.icon(&class.icon, 1), Some(ability.map_or(class.name(), with)));
+        Tile { item, name, lore, action: Some(Action::Class(id, ability)) }
     };
-    let menu =
-        Menu { title: say!("menu.class"), heading: None, tiles: (0..state.dungeon.classes.len()).map(tile).collect() };
+    let menu = Menu { title: say!("menu.class"), heading: None, tiles: ways_to_start.map(tile).collect() };
     context.menus.show(player, menu, &mut context.outbox);
     Ok(())
 }
@@ -43,11 +44,16 @@ pub(crate) fn choose(
     state: &mut RunState,
     player: PlayerId,
     class: ClassId,
+    ability: Option<CardId>,
     context: &mut Context,
 ) -> Result<(), Text> {
     let index = chooser(state, player)?;
+    let ability = ability.filter(|&card| Some(card) != state.dungeon[class].ability);
+    if ability.is_some_and(|card| !state.party[index].unlocks.abilities.contains(&(class, card))) {
+        return Err(say!("class.locked-ability"));
+    }
     state.party[index].idle_for = 0;
-    give(state, index, class, context);
+    give(state, index, class, ability, context);
     Ok(())
 }
 
@@ -55,7 +61,7 @@ pub(crate) fn choose(
 pub(crate) fn give_the_first_to_the_rest(state: &mut RunState, context: &mut Context) {
     if state.current.at.floor > 0 && !state.dungeon.classes.is_empty() {
         for index in state.party.those(|member| member.plays() && member.kit.class.is_none()) {
-            give(state, index, ClassId(0), context);
+            give(state, index, ClassId(0), None, context);
         }
     }
 }
@@ -73,19 +79,20 @@ fn chooser(state: &RunState, player: PlayerId) -> Result<usize, Text> {
         .ok_or_else(|| say!("class.too-late"))
 }
 
-fn give(state: &mut RunState, index: usize, class: ClassId, context: &mut Context) {
+fn give(state: &mut RunState, index: usize, class: ClassId, ability: Option<CardId>, context: &mut Context) {
     let (dungeon, member) = (&state.dungeon, &mut state.party[index]);
     let (player, hearts) = (member.id, member.max_health());
-    context.menus.close_with(player, |action| matches!(action, Action::Class(_)), &mut context.outbox);
-    if member.kit.class == Some(class) {
+    context.menus.close_with(player, |action| matches!(action, Action::Class(..)), &mut context.outbox);
+    let ability = ability.or(dungeon[class].ability);
+    if (member.kit.class, member.kit.first_ability) == (Some(class), ability) {
         return;
     }
-    if let Some(old) = member.kit.class.and_then(|old| dungeon[old].ability) {
+    if let Some(old) = std::mem::replace(&mut member.kit.first_ability, ability) {
         member.hand.remove(old, &dungeon.deck);
     }
     member.take_class(class, dungeon);
     // An ability that a script has given stays.
-    let first = dungeon[class].ability.filter(|&card| member.hand.replaced_by(card, &dungeon.deck).is_none());
+    let first = ability.filter(|&card| member.hand.replaced_by(card, &dungeon.deck).is_none());
     first.into_iter().for_each(|card| _ = member.hand.add(card, &dungeon.deck));
     member.send_blessings_and_fill(hearts, context);
     let text = say!("class.chosen", name = member.name.as_str(), class = dungeon[class].name());

@@ -8,7 +8,9 @@ use cinderdeep_base::items::ItemName;
 use cinderdeep_base::languages::Languages;
 use cinderdeep_base::outbox::Outbox;
 use cinderdeep_base::players::{AbilityKeys, Players, is_on_bedrock};
+use cinderdeep_base::progress::Progress;
 use cinderdeep_base::receipt::Receipt;
+use cinderdeep_base::rewards::Reward;
 use cinderdeep_base::settings::Settings;
 use cinderdeep_base::time::{Calendar, Ticks};
 use cinderdeep_base::wire::{Effect, Item, Sender};
@@ -98,6 +100,11 @@ impl Context {
         self.players.get(&player).map(|profile| profile.token)
     }
 
+    /// As last read. `None` for someone who is offline.
+    pub fn progress_of(&self, player: PlayerId) -> Option<&Progress> {
+        self.players.get(&player)?.progress.as_ref()
+    }
+
     pub fn claim_request(&self, player: PlayerId, claim: Claim) -> Option<Operation> {
         Some(Operation::Claim { player, token: self.token_of(player)?, claim })
     }
@@ -148,6 +155,11 @@ impl Context {
             },
         };
         item.map(|item| Item { amount, ..item })
+    }
+
+    pub fn reward_of(&mut self, player: PlayerId, name: &ItemName, amount: u32) -> Reward {
+        let unsaved = || Reward::Unsaved { name: name.word().to_owned(), amount };
+        self.item_for(Some(player), name, amount).map_or_else(unsaved, Reward::Item)
     }
 
     /// Only to be shown, as it may be a barrier.

@@ -82,7 +82,16 @@ pub(crate) fn show_cards(state: &RunState, player: PlayerId, context: &mut Conte
                 action: Some(Action::Draft(id)),
                 ..offered_tile(deck, id, &member.hand, context)
             };
-            Menu { title: say!("menu.draft"), heading: None, tiles: draft.cards.iter().map(tile).collect() }
+            let reroll = Tile {
+                lore: vec![say!("card.rerolls", count = member.rerolls_left())],
+                action: Some(Action::Reroll),
+                ..Tile::plain("ender_eye", say!("card.reroll"))
+            };
+            Menu {
+                title: say!("menu.draft"),
+                heading: (member.rerolls_left() > 0).then_some(reroll),
+                tiles: draft.cards.iter().map(tile).collect(),
+            }
         }
         None if member.hand.cards().next().is_none() => return context.outbox.tell(player, say!("card.none")),
         None => {
@@ -102,6 +111,19 @@ pub(crate) fn pick(state: &mut RunState, player: PlayerId, card: CardId, context
             state.party[index].drafts_owed += 1;
         }
     }
+}
+
+/// The draft's time runs on. With no other card to offer, nothing is used up.
+pub(crate) fn reroll(state: &mut RunState, player: PlayerId, context: &mut Context) {
+    let Some(member) = state.party.get_mut(player).filter(|member| member.rerolls_left() > 0) else { return };
+    let Some(draft) = &mut member.draft else { return };
+    let cards = state.dungeon.deck.redraft(&member.hand, &draft.cards, &mut member.visit.cards);
+    if cards.is_empty() {
+        return context.outbox.tell(player, say!("card.no-others"));
+    }
+    draft.cards = cards;
+    member.kit.rerolls_used += 1;
+    show_cards(state, player, context);
 }
 
 /// Returns whether the member could take it.

@@ -14,7 +14,7 @@ use crate::party::Member;
 use crate::phase::Phase;
 use crate::scripts::Scripts;
 use crate::state::RunState;
-use crate::{first_win, quest_items, saving};
+use crate::{achievements, debrief, firsts, quest_items, saving};
 
 /// Announces how the run ends, and ends it after a pause. The result goes on record at once.
 pub(crate) fn conclude(state: &mut RunState, scripts: &mut Scripts, outcome: Outcome, context: &mut Context) {
@@ -133,19 +133,28 @@ fn settle(state: &mut RunState, scripts: &mut Scripts, index: usize, road: Outco
         state.party[index].settled = true;
         return context.record(DurableWrite::GiveUp { run: state.id, player });
     }
+    let grade = debrief::grade(state, member, outcome, context);
     // After a panic, the less that runs the better.
     if outcome != Outcome::Fault && !never_began {
         scripts.pay_what_is_owed(state, context);
-        if outcome == Outcome::Victory {
-            first_win::pay(state, scripts, index, context);
-        }
+        debrief::tell(state, &state.party[index], outcome, grade, context);
         let cue = Cue { won: outcome.is_success(), ..Cue::of(player).on(Occasion::Farewell) };
+        if outcome == Outcome::Victory {
+            firsts::pay_for_win(state, scripts, index, cue, context);
+        }
+        achievements::judge(state, scripts, index, (outcome, grade), cue, context);
         scripts.trigger(state, Trigger::RunEnd, cue, context);
     }
     let member = &state.party[index];
     let keeps_all = outcome.loses_nothing() || outcome == Outcome::Kicked && !member.is_expelled;
     let standing = saving::standing(state, member, keeps_all, context);
-    context.record(DurableWrite::Settle { run: state.id, outcome, standing });
+    context.record(DurableWrite::Settle {
+        run: state.id,
+        outcome,
+        standing,
+        grade,
+        room: Some(state.room().id.clone()),
+    });
     let member = &mut state.party[index];
     member.settled = true;
     member.purse.keep_crystals(standing.crystals);

@@ -31,6 +31,7 @@ pub(crate) fn begin(state: &mut RunState, sites: &mut Sites) {
     let room = &dungeon[state.current.room];
     let plan = dungeon.floors.goal(state.seed, room, (at.floor, at.room), state.mode.length);
     let task = plan.map(|plan| set_up(state, plan, room, sites));
+    state.goals.met += u32::from(task.is_some());
     state.current.goal = Goal::new(task, &state.party);
 }
 

@@ -21,6 +21,7 @@ pub(crate) fn hurt(state: &mut RunState, victim: Uuid, amount: f64, cue: &Cue, c
     context.outbox.send(Effect::Hurt { target: victim, amount });
     let by_player = cue.caster.filter(|&caster| state.party.get(caster).is_some());
     if let Some(member) = state.party.index_of(victim) {
+        state.party[member].deeds.hits_taken += u32::from(by_player.is_none() && amount > 0.0);
         return react_as_player(state, member, cue.caster.filter(|_| by_player.is_none()), cue, context);
     }
     // A mob that hurts itself does so at the player whom its script is about.
@@ -50,9 +51,12 @@ pub(crate) fn show_mobs_shields(state: &mut RunState, context: &mut Context) {
 /// Only an ability counts as fighting. A card that strikes back may do so for someone who isn't even there.
 fn credit(state: &mut RunState, player: PlayerId, mob: MobId, amount: f64, is_ability: bool) {
     state.current.fight.struck(mob, player);
-    if is_ability && let Some(member) = state.party.get_mut(player) {
+    let Some(member) = state.party.get_mut(player) else { return };
+    let worth = state.current.fight.worth_of(mob, amount);
+    member.deeds.damage += worth;
+    if is_ability {
         member.idle_for = 0;
-        state.current.goal.note_attack(player, state.current.fight.worth_of(mob, amount));
+        state.current.goal.note_attack(player, worth);
     }
 }
 

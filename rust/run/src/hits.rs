@@ -20,7 +20,7 @@ use crate::phase::Phase;
 use crate::scripts::Scripts;
 use crate::state::RunState;
 use crate::statuses::INVULNERABLE_FOR;
-use crate::{affixes, harm, named_mobs};
+use crate::{affixes, harm, healing, named_mobs};
 
 const CRIT_BONUS: f64 = 0.5;
 const KNOCKBACK_LASTS: Ticks = 20;
@@ -70,9 +70,11 @@ fn hit_member(state: &mut RunState, index: usize, hit: Hit, context: &mut Contex
     let attacker = hit.attacker.filter(|_| is_an_attack).and_then(|id| state.current.fight.get(id));
     // A MythicMobs mob may be made to do no damage of its own.
     let (is_synced, must_hurt) = (state.sync_rules().is_some(), attacker.is_some_and(|mob| !mob.kind.is_mythic()));
+    let fury = state.fury();
     let victim = &mut state.party[index];
     victim.visit.reels_until = context.now + KNOCKBACK_LASTS;
-    let of_mob = attacker.map_or(1.0, |mob| mob.strength.damage * (1.0 + victim.hand.stats().get(Stat::DamageTaken)));
+    let of_mob =
+        attacker.map_or(1.0, |mob| mob.strength.damage * fury * (1.0 + victim.hand.stats().get(Stat::DamageTaken)));
     let mut amount = hit.amount * of_mob * state.statuses.weakness(hit.victim);
     if is_synced {
         amount = synced::through_armor(hit, amount);
@@ -181,6 +183,7 @@ fn landed_on_member(state: &mut RunState, index: usize, attacker: MobId, hit: Hi
     if !hit.is_fresh_attack() || state.current.fight.get(attacker).is_none() {
         return;
     }
+    victim.deeds.hits_taken += u32::from(hit.amount > 0.0);
     let thorns = victim.hand.stats().get(Stat::Thorns) * hit.amount / victim.health_scale;
     if thorns > 0.0 {
         context.outbox.send(Effect::Hurt { target: attacker, amount: thorns });
@@ -202,6 +205,7 @@ fn landed_on_mob(state: &mut RunState, scripts: &mut Scripts, index: usize, hit:
     }
     let striker = &mut state.party[index];
     let (player, life_steal) = (striker.id, striker.hand.stats().get(Stat::LifeSteal));
+    striker.deeds.damage += state.current.fight.worth_of(hit.victim, dealt);
     state.current.fight.struck(hit.victim, player);
     if !hit.is_fresh_attack() {
         return;
@@ -210,8 +214,9 @@ fn landed_on_mob(state: &mut RunState, scripts: &mut Scripts, index: usize, hit:
         context.outbox.sound(player, "entity.player.attack.crit", 1.0, 0.6);
     }
     if life_steal > 0.0 {
-        context.outbox.send(Effect::Heal { player, share: 0.0, amount: dealt * life_steal });
+        healing::heal(state, player, (0.0, dealt * life_steal), Some(player), context);
     }
+    let striker = &mut state.party[index];
     let charge = striker.visit.charge;
     if !is_summon && charge >= LEAST_CHARGE && striker.visit.on_hit.try_again(context.now, BETWEEN_ON_HITS) {
         let cue = Cue { target: Some(hit.victim), power: charge, charge, is_unearned, ..Cue::by_player(player) };

@@ -3,6 +3,7 @@
 //! [`Run`] takes the events. Its parts keep their own state, and the rules between them work on a [`RunState`].
 
 mod abilities;
+mod achievements;
 mod action_bars;
 mod affixes;
 mod altars;
@@ -16,18 +17,21 @@ pub mod context;
 mod creature;
 mod cue;
 mod current_room;
+mod debrief;
 mod debug;
 mod door_menu;
 mod drafts;
 mod ending;
 mod equipment;
 mod fight;
-mod first_win;
+mod firsts;
 mod fixtures;
 mod furnishing;
+pub mod gifts;
 mod goal;
 mod goals;
 mod harm;
+mod healing;
 mod history;
 mod hits;
 mod limits;

@@ -22,6 +22,20 @@ pub(crate) fn warn_of_time(state: &RunState, context: &mut Context) {
     }
 }
 
+pub(crate) fn watch_the_floors_time(state: &mut RunState, context: &mut Context) {
+    let Some(limit) = state.mode.twist.floor_time.filter(|_| state.current.at.floor > 0) else { return };
+    let left = limit.saturating_sub(state.age(context).saturating_sub(state.floor_began));
+    let text = match left {
+        0 if !std::mem::replace(&mut state.is_overtime, true) => say!("ascension.overtime"),
+        _ if WARNINGS[1..].contains(&left) => {
+            say!("ascension.floor-time", time = duration((left / TICKS_A_SECOND).cast_signed()))
+        }
+        _ => return,
+    };
+    state.party.tell(&text, context);
+    state.party.sound("block.bell.use", 1.0, 0.7, context);
+}
+
 /// In the room, and in the run.
 fn time_left(state: &RunState, context: &Context) -> [Ticks; 2] {
     let economy = &state.dungeon.economy;

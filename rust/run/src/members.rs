@@ -66,6 +66,11 @@ pub(crate) fn died(state: &mut RunState, scripts: &mut Scripts, player: PlayerId
         member.revived = true;
         return state.party.tell(&say!("party.revived", name = name), context);
     }
+    if member.kit.bought_lives_used < member.unlocks.lives {
+        member.kit.bought_lives_used += 1;
+        member.fell_with = Some(member.max_health() / 2.0);
+        return state.party.tell(&say!("shop.life-used", name = name), context);
+    }
     (member.down, member.fell_with) = (true, Some(health));
     state.party.tell_others(player, &say!("party.down", name = name), context);
     scripts.trigger(state, Trigger::PlayerDown, Cue::of(player).on(Occasion::Combat), context);

@@ -63,7 +63,9 @@ pub enum Action {
     /// Likewise, with the menu left open.
     Browse(String),
     Draft(CardId),
-    Class(ClassId),
+    Reroll,
+    /// With a first ability that was bought.
+    Class(ClassId, Option<CardId>),
     Offer(usize),
     Door(usize),
     Claim(ParcelId),

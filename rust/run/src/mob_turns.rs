@@ -46,12 +46,12 @@ impl MobTurns {
         if now < turn.next_move_at {
             return None;
         }
-        let chosen = turn.moves.choose(&named.moves, opponents.distance, dice)?;
+        let chosen = turn.moves.choose(&named.moves, opponents, dice)?;
         let length = chosen.script.length() + AFTER_A_MOVE;
         // Down from the top, as the bosses' phases count up.
         let number = u32::MAX - self.moves_played;
         self.moves_played += 1;
-        turn.next_move_at = now + named.every.max(length);
+        turn.next_move_at = now + opponents.pause(named.every).max(length);
         turn.moves.begin(chosen, number, opponents.distance, now + length);
         Some(Beat::Move(chosen, number))
     }

@@ -4,6 +4,7 @@ use cinderdeep_base::dice::Dice;
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::Ticks;
+use cinderdeep_dungeon::Mode;
 use cinderdeep_dungeon::rooms::Move;
 use cinderdeep_dungeon::scripts::Script;
 
@@ -18,13 +19,21 @@ pub(crate) struct Opponents {
     pub standing: usize,
     /// In blocks, to the nearest.
     pub distance: u32,
+    pub ascension: u32,
+    /// Multiplies the time between moves.
+    pauses: f64,
 }
 
 impl Opponents {
-    pub fn seen_from(place: Option<Pos>, party: &Party) -> Self {
+    pub fn seen_from(place: Option<Pos>, party: &Party, mode: &Mode) -> Self {
         let standing = party.members.iter().filter(|member| member.is_standing());
         let nearest = standing.clone().filter_map(|member| Some(member.visit.at?.distance_squared(place?))).min();
-        Self { standing: standing.count(), distance: nearest.unwrap_or(0).unsigned_abs().isqrt() }
+        let distance = nearest.unwrap_or(0).unsigned_abs().isqrt();
+        Self { standing: standing.count(), distance, ascension: mode.ascension, pauses: mode.twist.pauses }
+    }
+
+    pub fn pause(self, usual: Ticks) -> Ticks {
+        (usual as f64 * self.pauses).round() as Ticks
     }
 }
 
@@ -44,11 +53,12 @@ struct Dodge {
 
 impl MoveHistory {
     /// Another than the last, if there is one. Of those, one in range, if there is one.
-    pub fn choose<'a>(&self, moves: &'a [Move], distance: u32, dice: &mut Dice) -> Option<&'a Move> {
+    pub fn choose<'a>(&self, moves: &'a [Move], opponents: Opponents, dice: &mut Dice) -> Option<&'a Move> {
+        let moves = moves.iter().filter(|option| option.ascension <= opponents.ascension);
         let is_repeated = |option: &Move| self.last_move.as_ref().is_some_and(|last| last.reads_as(&option.script));
-        let rank = |option: &Move| (is_repeated(option), !option.range.contains(distance));
-        let best = moves.iter().map(rank).min()?;
-        dice.weighted(&moves.iter().filter(|option| rank(option) == best).collect::<Vec<_>>(), |option| option.weight)
+        let rank = |option: &Move| (is_repeated(option), !option.range.contains(opponents.distance));
+        let best = moves.clone().map(rank).min()?;
+        dice.weighted(&moves.filter(|option| rank(option) == best).collect::<Vec<_>>(), |option| option.weight)
     }
 
     /// `number` tells it from every other move of the room.

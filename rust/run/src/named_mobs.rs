@@ -22,7 +22,10 @@ pub(crate) fn tick(state: &mut RunState, context: &mut Context) {
     let beat_of = |id| {
         let mob = fight.get(id)?;
         let named = dungeon.mobs.of(mob.group()?).filter(|named| !named.moves.is_empty())?;
-        Some((id, mob_turns.advance(id, named, Opponents::seen_from(mob.at, &state.party), dice, context.now)?))
+        Some((
+            id,
+            mob_turns.advance(id, named, Opponents::seen_from(mob.at, &state.party, &state.mode), dice, context.now)?,
+        ))
     };
     for (mob, beat) in fight.living().filter_map(beat_of).collect::<Vec<_>>() {
         match beat {

@@ -42,7 +42,7 @@ impl Passage {
             member.purse.enter_room();
             context.menus.close_with(
                 member.id,
-                |action| matches!(action, Action::Offer(_) | Action::Door(_) | Action::Class(_)),
+                |action| matches!(action, Action::Offer(_) | Action::Door(_) | Action::Class(..)),
                 &mut context.outbox,
             );
         }
@@ -59,6 +59,7 @@ impl Passage {
         match at.room {
             0 => {
                 state.party.title(&state.dungeon.name(), &say!("run.welcome"), context);
+                signs::explain_twists(state, context);
                 scripts.trigger(state, Trigger::RunStart, Cue::PARTY, context);
             }
             1 => begin_floor(state, scripts, context),
@@ -176,7 +177,7 @@ impl Passage {
                 state.history.add(room, at, &state.dungeon);
                 state.current = CurrentRoom::new(room, lease, at, state.seed, context.now);
                 if at.room == 1 {
-                    muster(state);
+                    muster(state, context);
                 }
                 // The rooms not taken go back first, as the next doors may well lead to them.
                 context.plots.release(state.id, Some(lease.plot), state.heir(), &mut context.outbox.effects);
@@ -189,7 +190,8 @@ impl Passage {
 }
 
 /// Settles whom a new floor is scaled for and pays. A held place counts, or disconnecting would weaken the floor.
-fn muster(state: &mut RunState) {
+fn muster(state: &mut RunState, context: &Context) {
+    (state.floor_began, state.is_overtime) = (state.age(context), false);
     state.rescale(state.party.players().count() as u32);
     for member in &mut state.party.members {
         (member.is_on_floor, member.is_past_pay) = (member.is_present(), member.has_had_paid_floors());

@@ -72,8 +72,7 @@ pub(crate) fn give(
     let wanted = tidy(wanted).clamp(0.0, f64::from(MAX_AMOUNT));
     let total = wanted as u32 + u32::from(state.party[member].visit.dice(cue).chance(wanted.fract()));
     for amount in parcel_sizes(total) {
-        let unsaved = || Reward::Unsaved { name: item.word().to_owned(), amount };
-        let parcel = context.item_for(Some(state.party[member].id), item, amount).map_or_else(unsaved, Reward::Item);
+        let parcel = context.reward_of(state.party[member].id, item, amount);
         reward(state, member, item.word(), parcel, cue, context);
     }
 }

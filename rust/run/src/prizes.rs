@@ -1,7 +1,6 @@
 //! What a cleared room and a finished floor give.
 
 use cinderdeep_base::dice::{Dice, Stream};
-use cinderdeep_base::wire::Effect;
 use cinderdeep_config::say;
 use cinderdeep_dungeon::cards::Hook;
 use cinderdeep_dungeon::stats::Stat;
@@ -12,12 +11,13 @@ use crate::cue::{Cue, Occasion};
 use crate::party::Member;
 use crate::scripts::Scripts;
 use crate::state::RunState;
-use crate::{pay, variables};
+use crate::{healing, pay, variables};
 
 pub(crate) fn pay_for_room(state: &mut RunState, scripts: &mut Scripts, context: &mut Context) {
     let dungeon = state.dungeon.clone();
     let (room, at) = (&dungeon[state.current.room], state.current.at);
     let (was_a_fight, won) = (!room.waves.is_empty(), state.current.goal.won().cloned());
+    state.goals.won += u32::from(won.is_some());
     if was_a_fight {
         state.current.goal.judge(&mut state.party, room.groups().any(|group| group.boss));
     } else if won.is_some() {
@@ -44,7 +44,9 @@ pub(crate) fn pay_for_room(state: &mut RunState, scripts: &mut Scripts, context:
         }
         if was_a_fight {
             let share = state.party[index].hand.stats().get(Stat::HealOnClear);
-            context.outbox.effects.extend((share > 0.0).then_some(Effect::Heal { player, share, amount: 0.0 }));
+            if share > 0.0 {
+                healing::heal(state, player, (share, 0.0), Some(player), context);
+            }
             scripts.run_hooks(state, index, Hook::Clear, Cue { caster: Some(player), ..Cue::of(player) }, context);
         }
     }
@@ -70,8 +72,8 @@ pub(crate) fn pay_for_floor(state: &mut RunState, scripts: &mut Scripts, context
     for index in state.party.those(Member::plays) {
         let crystals = variables::roll(state, &economy.floor_crystals, index, &cue) * state.mode.rewards;
         pay::add_crystals(state, index, crystals, &cue, context);
+        healing::heal(state, state.party[index].id, (economy.floor_heal, 0.0), None, context);
         let member = &state.party[index];
-        context.outbox.send(Effect::Heal { player: member.id, share: economy.floor_heal, amount: 0.0 });
         if !member.effort.earned_floor {
             context.outbox.tell(member.id, say!("pay.floor-sat-out"));
         }

@@ -66,6 +66,7 @@ fn tend(state: &mut RunState, index: usize, mut grave: Grave, revival: Revival, 
     let least = revival.health * member.max_health();
     (member.down, member.visit.grave) = (false, None);
     member.fell_with = member.fell_with.map(|health| health.max(least));
+    state.party.get_mut(helper).into_iter().for_each(|helper| helper.deeds.revives += 1);
     state.statuses.raise_shield(player, SHIELD, context.now + SHIELD_LASTS);
     placing::place_at(state, Spot { pos: grave.at, ..state.entry() }, |member| member.id == player, context);
     state.party.tell(&say!("revive.done", name = name, helper = helpers_name), context);

@@ -64,7 +64,7 @@ impl Run {
             saved.members.iter().map(|member| Member { presence: away, ..saving::restore_member(member, dungeon) });
         let setup = Setup {
             dungeon: dungeon.clone(),
-            mode: dungeon.mode(&saved.mode)?.clone(),
+            mode: saving::mode_of(saved, dungeon)?,
             kind: saved.kind,
             seed: saved.seed,
             members: members.collect(),
@@ -155,6 +155,7 @@ impl Run {
             responses::tick(state, scripts, context);
             drafts::update(state, context);
             limits::warn_of_time(state, context);
+            limits::watch_the_floors_time(state, context);
         }
         if let Some(cause) = state.current.fight.take_failure() {
             return ending::fail(state, scripts, &cause, context);
@@ -309,8 +310,15 @@ impl Run {
         classes::show(&self.state, player, context)
     }
 
-    pub fn choose_class(&mut self, player: PlayerId, class: ClassId, context: &mut Context) -> Result<(), Text> {
-        classes::choose(&mut self.state, player, class, context)
+    /// With no `ability`, the class's own.
+    pub fn choose_class(
+        &mut self,
+        player: PlayerId,
+        class: ClassId,
+        ability: Option<CardId>,
+        context: &mut Context,
+    ) -> Result<(), Text> {
+        classes::choose(&mut self.state, player, class, ability, context)
     }
 
     pub fn located(&mut self, plot: PlotId, positions: &[ExactPosition], context: &mut Context) {
@@ -363,6 +371,10 @@ impl Run {
 
     pub fn pick(&mut self, player: PlayerId, card: CardId, context: &mut Context) {
         drafts::pick(&mut self.state, player, card, context);
+    }
+
+    pub fn reroll(&mut self, player: PlayerId, context: &mut Context) {
+        drafts::reroll(&mut self.state, player, context);
     }
 
     pub fn pay_what_is_owed(&mut self, context: &mut Context) {

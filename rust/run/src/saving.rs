@@ -1,7 +1,7 @@
 //! A run as the store keeps it, and back.
 
 use cinderdeep_base::factors::tidy;
-use cinderdeep_dungeon::Dungeon;
+use cinderdeep_dungeon::{Dungeon, Mode};
 use cinderdeep_records::{Checkpoint, DurableWrite, SavedMember, Standing};
 
 use crate::context::Context;
@@ -27,6 +27,10 @@ pub(crate) fn save(state: &RunState, context: &mut Context) {
         time: state.age(context),
         variables: state.variables.saved(&state.dungeon.variables),
         members: state.party.players().map(|member| save_member(member, &state.dungeon)).collect(),
+        ascension: state.mode.ascension,
+        mutator: state.mode.mutator.as_ref().map(|(id, _)| id.clone()),
+        goals: state.goals,
+        floor_began: state.floor_began,
         quest_items: state.party.saved_quest_items(),
     };
     context.record(DurableWrite::Save { run: state.id, checkpoint, standings: standings(state, context) });
@@ -81,6 +85,19 @@ fn save_member(member: &Member, dungeon: &Dungeon) -> SavedMember {
         class: member.kit.class.map(|class| dungeon[class].id.clone()),
         extra_flasks: member.kit.extra_flasks,
         used: member.kit.used,
+        purchases: member.purchases.clone(),
+        rerolls_used: member.kit.rerolls_used,
+        bought_lives_used: member.kit.bought_lives_used,
+        deeds: member.deeds,
+    }
+}
+
+/// `None` when the dungeon no longer has the mode, the ascension or the mutator.
+pub(crate) fn mode_of(saved: &Checkpoint, dungeon: &Dungeon) -> Option<Mode> {
+    let mode = dungeon.ascended(dungeon.mode(&saved.mode)?, saved.ascension)?;
+    match &saved.mutator {
+        Some(mutator) => dungeon.mutated(&mode, mutator),
+        None => Some(mode),
     }
 }
 
@@ -97,6 +114,8 @@ pub(crate) fn restore_member(saved: &SavedMember, dungeon: &Dungeon) -> Member {
         kills: saved.kills,
         drafts_owed: saved.drafts_owed,
         revived: saved.revived,
+        deeds: saved.deeds,
+        purchases: saved.purchases.clone(),
         lives: saved.lives,
         variables: Values::restored(&saved.variables, &dungeon.variables),
         ..Member::new(saved.id, saved.name.clone(), saved.seat, if saved.paid { Role::Paid } else { Role::Unpaid })
@@ -104,6 +123,7 @@ pub(crate) fn restore_member(saved: &SavedMember, dungeon: &Dungeon) -> Member {
     member.is_past_pay = member.has_had_paid_floors();
     (member.kit.extra_flasks, member.kit.used) = (saved.extra_flasks, saved.used);
     saved.class.iter().filter_map(|id| dungeon.find_class(id)).for_each(|class| member.take_class(class, dungeon));
+    (member.kit.rerolls_used, member.kit.bought_lives_used) = (saved.rerolls_used, saved.bought_lives_used);
     member.hand.dry_drafts = saved.dry_drafts;
     for (card, stacks) in saved.cards.iter().filter_map(|(id, &stacks)| Some((dungeon.deck.find(id)?, stacks))) {
         for _ in 0..stacks {

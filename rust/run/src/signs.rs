@@ -6,6 +6,7 @@ use cinderdeep_base::space::Pos;
 use cinderdeep_base::wire::{Effect, Label};
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::rooms::{AltarKind, Room};
+use cinderdeep_dungeon::twists::Layer;
 use cinderdeep_layout::halls::Layout;
 
 use crate::context::Context;
@@ -48,6 +49,16 @@ fn goal_labels(task: &Task) -> Vec<(Pos, Text)> {
     circle.into_iter().chain(of_embers).map(|(ground, text)| (ground.up(1), text)).collect()
 }
 
+/// The rules of each ascension up to the run's, or of its mutator.
+pub(crate) fn explain_twists(state: &RunState, context: &mut Context) {
+    let is_played = |layer: &&Layer| state.mode.mutator.as_ref().is_some_and(|(id, _)| *id == layer.id);
+    let mutator = state.dungeon.mutators.iter().flatten().filter(is_played);
+    for layer in state.dungeon.ascensions[..state.mode.ascension as usize].iter().chain(mutator) {
+        let line = layer.text.as_ref().map(|text| say!("ascension.rule", name = layer.name(), text = text));
+        line.into_iter().for_each(|line| state.party.tell(&line, context));
+    }
+}
+
 pub(crate) fn announce_doors(state: &RunState, context: &mut Context) {
     state.party.sound("block.iron_door.open", 1.0, 0.7, context);
     state.party.present().for_each(|player| list_doors(state, player, context));
@@ -87,7 +98,7 @@ pub(crate) fn describe(state: &RunState, door: usize) -> (Text, Option<Text>, Te
             let name =
                 own_name.or_else(|| if at.room == 1 { Some(state.floor_name(at.floor)) } else { room.given_name() });
             let goal = state.dungeon.floors.goal(state.seed, room, (at.floor, at.room), state.mode.length);
-            let affixes = state.dungeon.affixes.names(&state.dungeon.affixes.draw(state.seed, room, at.floor, at.room));
+            let affixes = state.dungeon.affixes.names(&state.affixes_of(room, at));
             let kind = affixes
                 .map_or(room.kind.label(), |names| say!("affix.door", kind = room.kind.label(), affixes = names));
             (kind, name, goal.map_or_else(|| promise(room), |goal| say!("door.promise.goal", goal = goal.text())))

@@ -13,6 +13,7 @@ use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::{Effect, Moment, RunFacts};
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::doors::{Position, Route};
+use cinderdeep_dungeon::groups::AffixId;
 use cinderdeep_dungeon::rooms::{Chest, Room, Trap};
 use cinderdeep_dungeon::scripts::Script;
 use cinderdeep_dungeon::stats::Stat;
@@ -21,7 +22,7 @@ use cinderdeep_dungeon::triggers::{Circumstances, Trigger};
 use cinderdeep_dungeon::{Dungeon, Mode};
 use cinderdeep_layout::halls::Layout;
 use cinderdeep_layout::plots::Lease;
-use cinderdeep_records::{Checkpoint, RunKind};
+use cinderdeep_records::{Checkpoint, GoalCount, RunKind};
 use uuid::Uuid;
 
 use crate::combat::Terrain;
@@ -39,6 +40,7 @@ use crate::values::Values;
 
 /// Squared. A mob fights a player who is so near, and otherwise goes for the totem.
 const CLOSE_QUARTERS: i32 = 9;
+const OVERTIME_DAMAGE: f64 = 1.5;
 
 pub struct Setup {
     pub dungeon: Arc<Dungeon>,
@@ -70,6 +72,11 @@ pub struct RunState {
     pub(crate) modifiers: Modifiers,
     pub(crate) statuses: Statuses,
     pub(crate) variables: Values,
+    pub(crate) goals: GoalCount,
+    /// The run's age as this floor began.
+    pub(crate) floor_began: Ticks,
+    /// The floor has taken longer than its ascension allows.
+    pub(crate) is_overtime: bool,
     /// Scripts that a rule has set off, and that are yet to start.
     set_off: Vec<(Script, Cue)>,
     /// The last room is clear, so every road out of it is a victory.
@@ -81,7 +88,12 @@ pub struct RunState {
 
 impl RunState {
     pub(crate) fn new(id: RunId, setup: Setup, history: RoomHistory, current: CurrentRoom, context: &Context) -> Self {
-        let Setup { dungeon, mode, kind, seed, members } = setup;
+        let Setup { dungeon, mode, kind, seed, mut members } = setup;
+        for member in &mut members {
+            // The daily run is the same for everyone.
+            member.purchases.retain(|ware, _| kind != RunKind::Daily && dungeon.shop.find(ware).is_some());
+            member.take_terms(&dungeon, &mode.twist);
+        }
         Self {
             id,
             seed,
@@ -95,6 +107,9 @@ impl RunState {
             current,
             statuses: Statuses::default(),
             variables: Values::default(),
+            goals: GoalCount::default(),
+            floor_began: 0,
+            is_overtime: false,
             set_off: Vec::new(),
             has_won: false,
             started_at: context.now,
@@ -105,7 +120,7 @@ impl RunState {
     }
 
     pub(crate) fn resume_from(&mut self, saved: &Checkpoint) {
-        self.time_before = saved.time;
+        (self.time_before, self.floor_began, self.goals) = (saved.time, saved.floor_began, saved.goals);
         self.party.restore_quest_items(&saved.quest_items, &self.dungeon);
         self.variables = Values::restored(&saved.variables, &self.dungeon.variables);
         let floor = self.current.at.floor;
@@ -131,6 +146,7 @@ impl RunState {
             at: self.current.at,
             lease: self.current.lease,
             difficulty: self.modifiers.difficulty(),
+            twist: &self.mode.twist,
             party: &self.party,
             patience: self.settings.straggler_time,
             context,
@@ -213,7 +229,17 @@ impl RunState {
 
     /// Of the room's ordinary mobs, which areas that hurt players go by.
     pub(crate) fn damage_multiplier(&self) -> f64 {
-        self.modifiers.difficulty().strength(&self.dungeon.floors.growth, self.room(), false, None).damage
+        self.modifiers.difficulty().strength(&self.dungeon.floors.growth, self.room(), false, None).damage * self.fury()
+    }
+
+    /// Multiplies all damage of mobs to players.
+    pub(crate) fn fury(&self) -> f64 {
+        if self.is_overtime { OVERTIME_DAMAGE } else { 1.0 }
+    }
+
+    /// Of a room at that position of this run.
+    pub(crate) fn affixes_of(&self, room: &Room, at: Position) -> Vec<AffixId> {
+        self.dungeon.affixes.draw(self.seed, room, at.floor, at.room, &self.mode.twist)
     }
 
     /// `None` where players fight with their own gear.
@@ -344,6 +370,8 @@ impl RunState {
             ("dungeon", self.dungeon.id.as_str().into()),
             ("dungeon_name", self.dungeon.name()),
             ("mode", self.mode.id.as_str().into()),
+            ("ascension", self.mode.ascension.into()),
+            ("mutator", self.mode.mutator.as_ref().map_or("".into(), |(_, name)| name.clone())),
             ("floor", self.current.at.floor.into()),
             ("floor_name", self.floor_name(self.current.at.floor)),
             ("room", self.current.at.room.into()),

@@ -10,7 +10,7 @@ use crate::context::Context;
 use crate::cue::Cue;
 use crate::state::RunState;
 use crate::statuses::Source;
-use crate::{harm, variables};
+use crate::{harm, healing, variables};
 
 /// Amounts go by `member`.
 pub(crate) fn touch(state: &mut RunState, target: Uuid, how: &Touch, member: usize, cue: &Cue, context: &mut Context) {
@@ -71,7 +71,7 @@ fn heal(state: &mut RunState, target: Uuid, mut share: f64, mut amount: f64, cue
             return context.outbox.action_bar(target, &say!("ability.healing-spent"));
         }
     }
-    context.outbox.send(Effect::Heal { player: target, share, amount });
+    healing::heal(state, target, (share, amount), cue.caster, context);
 }
 
 /// Between fights a cooldown costs nothing, so an ability would heal or pay without end.

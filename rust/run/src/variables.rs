@@ -19,6 +19,7 @@ pub(crate) fn figures(state: &RunState, member: usize, cue: &Cue) -> Figures {
     let built_in = [
         f64::from(floor),
         state.mode.length.last().map_or(-1.0, f64::from),
+        f64::from(state.mode.ascension),
         f64::from(state.modifiers.players()),
         member.purse.gold() as f64,
         member.purse.crystals() as f64,
@@ -88,6 +89,7 @@ pub(crate) fn fill(state: &RunState, wording: &Wording, member: usize, player: &
             ("floor_name", state.floor_name(cue.floor)),
             ("dungeon", state.dungeon.name()),
             ("mode", state.mode.name()),
+            ("ascension", state.mode.ascension.into()),
             ("room", state.room().name()),
             ("players", state.modifiers.players().into()),
             ("player", player.into()),

@@ -9,6 +9,7 @@ use cinderdeep_dungeon::synced::MOST_FLASKS;
 use crate::combat::Order;
 use crate::context::Context;
 use crate::cue::Cue;
+use crate::gifts::name_in_a_command;
 use crate::state::RunState;
 use crate::{drafts, equipment, pay, quest_items, story_verbs, touches, variables};
 
@@ -144,16 +145,12 @@ fn is_due_to(state: &RunState, member: usize, command: &Command, cue: &Cue) -> b
     member.earns(cue) || command.is_always && member.plays() && !member.settled && !state.is_trial && !cue.is_unearned
 }
 
-/// On an offline-mode or Bedrock server a name may hold spaces, or be a selector, and so add arguments.
 fn command(state: &mut RunState, member: usize, command: &Command, cue: &Cue, context: &mut Context) {
     if !is_due_to(state, member, command, cue) {
         return pay::note_unpaid(state, member, cue, context);
     }
     let line = &command.line;
-    let (name, id) = (&state.party[member].name, state.party[member].id);
-    let is_one_word =
-        name.starts_with(|first| first != '-') && name.chars().all(|c| c.is_ascii_alphanumeric() || "_.-".contains(c));
-    let player = if is_one_word { name.clone() } else { id.to_string() };
+    let player = name_in_a_command(&state.party[member].name, state.party[member].id);
     let sort = context.outbox.language(None).render(&line.into(), Codes::Kept);
     let line = context.outbox.language(None).render(&variables::fill(state, line, member, &player, cue), Codes::Kept);
     pay::post(state, member, &sort, Reward::Command(line), cue, context);

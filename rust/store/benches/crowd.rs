@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use cinderdeep_base::board::{Board, Ranking};
 use cinderdeep_base::database::{Engine, Storage};
 use cinderdeep_base::folder::Folder;
 use cinderdeep_base::gear::Gear;
@@ -11,7 +12,7 @@ use cinderdeep_base::outcome::Outcome;
 use cinderdeep_base::registry::Registry;
 use cinderdeep_blades::{Move, Rules, Turn};
 use cinderdeep_game::content::Content;
-use cinderdeep_records::{Board, DurableWrite, Entrant, Operation, Reply, RunKind, Standing, Start, StoreRequest};
+use cinderdeep_records::{DurableWrite, Entrant, Operation, Reply, RunKind, Standing, Start, StoreRequest};
 use cinderdeep_store::Store;
 
 const CROWDS: [u64; 2] = [10_000, 100_000];
@@ -22,10 +23,8 @@ type Work = fn(&mut Crowd) -> Operation;
 
 const WORKS: [(&str, Work); 6] = [
     ("A dungeon's ranking", |_| Operation::Top {
-        dungeon: "d".into(),
-        mode: "m".into(),
-        gear: Gear::Own,
-        board: Board::Depth,
+        ranking: Ranking { dungeon: "d".into(), mode: "m".into(), gear: Gear::Own, ascension: 0, board: Board::Depth },
+        season: None,
     }),
     ("The blades' ranking", |_| Operation::BladeTop { realm: REALM.into() }),
     ("One blade's rank", |crowd| Operation::Ranks { players: vec![(id(crowd.anyone()), REALM.into())] }),
@@ -88,6 +87,7 @@ impl Crowd {
         self.ask(self.turn(player, Move::Claim));
         let start = Start {
             gear: Gear::Own,
+            ascension: 0,
             above: 0,
             dungeon: "d".into(),
             mode: "m".into(),
@@ -106,7 +106,9 @@ impl Crowd {
         let (floors, time) = (1 + (scatter(player) % 30) as u32, scatter(!player) % 99_000);
         let standing =
             Standing { player: id(player), crystals: 9, withheld: None, floors, partial_floors: 0, kills: 0, time };
-        self.ask(DurableWrite::Settle { run: begun.run, outcome: Outcome::Wipe, standing }.into());
+        self.ask(
+            DurableWrite::Settle { run: begun.run, outcome: Outcome::Wipe, standing, grade: None, room: None }.into(),
+        );
         self.last_challenger = player;
     }
 

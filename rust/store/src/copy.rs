@@ -9,17 +9,19 @@ use crate::driver::Access;
 use crate::sql::Transaction;
 
 /// A table comes after those that it refers to.
-pub const TABLES: [(&str, &str); 16] = [
+pub const TABLES: [(&str, &str); 18] = [
     ("counters", "name, value"),
     ("sessions", "id, served"),
     ("players", "id, name, seen_at, crystals"),
     (
         "runs",
-        "id, dungeon, mode, kind, seed, day, started_at, saved_at, key_item, checkpoint, struck, fee, server, receipt, synced",
+        "id, dungeon, mode, kind, seed, day, started_at, saved_at, key_item, checkpoint, struck, fee, server, receipt, synced, \
+         ascension",
     ),
     (
         "entries",
-        "run, player, paid, refunded, key_paid, outcome, crystals, floors, kills, ticks, token, counted, partial_floors, withheld",
+        "run, player, paid, refunded, key_paid, outcome, crystals, floors, kills, ticks, token, counted, partial_floors, withheld, \
+         score, room, season",
     ),
     ("parcels", "id, player, run, source, reward, state, server, receipt, token"),
     ("daily_seeds", "dungeon, day, seed"),
@@ -32,6 +34,8 @@ pub const TABLES: [(&str, &str); 16] = [
     ("name_tails", "realm, tail, player"),
     ("news", "player, serial, news"),
     ("firsts", "player, dungeon, feat, run"),
+    ("purchases", "player, ware, nth, price, bought_at"),
+    ("past_bests", "season, dungeon, mode, board, player, run, place"),
 ];
 /// These fill in a database that no one has played on.
 const BOOKKEEPING: [&str; 2] = ["counters", "sessions"];

@@ -7,7 +7,7 @@ use cinderdeep_records::{Compensation, Reply, Standing};
 
 use crate::keys::Costs;
 use crate::sql::Transaction;
-use crate::{Result, players, rankings};
+use crate::{Result, players, rankings, seasons};
 
 /// Another server's run that was saved since then may still be under way there.
 const QUIET_FOR: Seconds = 3600;
@@ -73,7 +73,9 @@ pub fn give_up(db: &mut Transaction, run: RunId, player: PlayerId) -> Result<()>
 }
 
 fn close(db: &mut Transaction, run: RunId, player: PlayerId, outcome: Outcome, crystals: i64) -> Result<()> {
-    db.execute("UPDATE {entries} SET outcome = ? WHERE run = ? AND player = ?", (outcome, run, player))?;
+    let season = seasons::current(db)?;
+    let sql = "UPDATE {entries} SET outcome = ?, season = ? WHERE run = ? AND player = ?";
+    db.execute(sql, (outcome, season, run, player))?;
     players::add_crystals(db, player, crystals)?;
     if !is_open(db, run)? {
         db.execute("UPDATE {runs} SET checkpoint = NULL WHERE id = ?", [run])?;

@@ -21,8 +21,13 @@ pub fn pay(
     if *crystals > 0 {
         players::introduce(db, player, "", 0)?;
         players::add_crystals(db, player, crystals.cast_signed())?;
-        db.notices.push(Reply::CrystalsBanked { player, crystals: *crystals });
     }
+    db.notices.push(Reply::FirstPaid {
+        player,
+        dungeon: dungeon.to_owned(),
+        feat: feat.to_owned(),
+        crystals: *crystals,
+    });
     // No run is part of a receipt, so the player's file refuses it again even after a backup has forgotten the row.
     let database: i64 = db.value("SELECT value FROM {counters} WHERE name = 'identity'", ())?.unwrap_or(0);
     let mut posted = Vec::new();

@@ -61,7 +61,9 @@ pub fn history(db: &mut Transaction, Account { id, name, crystals }: Account) ->
         });
     }
     let (waiting, in_doubt) = (parcels::in_state(db, id, "waiting")?, parcels::in_state(db, id, "in-doubt")?);
-    Ok(Reply::History(History { name, crystals, entries, waiting, in_doubt }))
+    let sql = "SELECT ware, price, bought_at FROM {purchases} WHERE player = ? ORDER BY bought_at DESC LIMIT ?";
+    let purchases = db.all(sql, (id, ROWS_SHOWN))?;
+    Ok(Reply::History(History { name, crystals, entries, waiting, in_doubt, purchases }))
 }
 
 pub fn adjust(db: &mut Transaction, Account { id, name, crystals }: Account, change: Change) -> Result<Reply> {

@@ -18,9 +18,12 @@ mod progress;
 mod rankings;
 mod requests;
 mod runs;
+mod seasons;
 mod settings;
+mod shop;
 mod sql;
 mod store;
+mod win_rates;
 
 pub use store::{Redialled, Store};
 

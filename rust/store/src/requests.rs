@@ -11,7 +11,8 @@ use cinderdeep_records::{DurableWrite, Greeting, Operation, Reply, StoreRequest}
 use crate::blades::Realm;
 use crate::sql::Transaction;
 use crate::{
-    Result, blades, endings, firsts, keys, ledger, news, parcels, players, progress, rankings, runs, settings,
+    Result, blades, endings, firsts, keys, ledger, news, parcels, players, progress, rankings, runs, seasons, settings,
+    shop, win_rates,
 };
 
 pub fn answer(db: &mut Transaction, request: &StoreRequest) -> Result<Reply> {
@@ -35,7 +36,12 @@ pub fn answer(db: &mut Transaction, request: &StoreRequest) -> Result<Reply> {
         }
         Operation::Waiting { player } => parcels::in_state(db, *player, "waiting").map(Reply::Waiting),
         Operation::Claim { player, token, claim } => parcels::claim(db, *player, *token, *claim),
-        Operation::Top { dungeon, mode, gear, board } => rankings::top(db, dungeon, mode, *gear, *board, today),
+        Operation::Top { ranking, season } => rankings::top(db, ranking, *season, today),
+        Operation::Buy(purchase) => {
+            Ok(Reply::Bought { result: shop::buy(db, purchase, now)?, purchase: purchase.clone() })
+        }
+        Operation::Season { days, end } => seasons::review(db, *days, *end, today).map(Reply::Season),
+        Operation::WinRates { dungeon } => win_rates::of(db, dungeon),
         Operation::Statistics { name } => {
             players::about(db, name, |db, account| ledger::stats(db, account).map(Reply::Statistics))
         }
@@ -74,7 +80,12 @@ fn record(db: &mut Transaction, write: &DurableWrite, now: Seconds) -> Result<Re
             standings.iter().try_for_each(|standing| endings::note_standing(db, *run, standing))?
         }
         DurableWrite::GiveUp { run, player } => endings::give_up(db, *run, *player)?,
-        DurableWrite::Settle { run, outcome, standing } => endings::conclude(db, *run, standing, *outcome)?,
+        DurableWrite::Settle { run, outcome, standing, grade, room } => {
+            endings::conclude(db, *run, standing, *outcome)?;
+            let sql = "UPDATE {entries} SET score = ?, room = ? WHERE run = ? AND player = ? AND outcome = ?";
+            db.execute(sql, (grade, room, run, standing.player, outcome))?;
+        }
+        DurableWrite::SeasonPaid { season } => seasons::mark_paid(db, *season)?,
         DurableWrite::Pay { run, player, source, reward, token, is_for_one } => {
             if *is_for_one
                 && db.exists("SELECT 1 FROM {parcels} WHERE run = ? AND source = ? LIMIT 1", (run, source))?

@@ -6,24 +6,40 @@ use cinderdeep_base::time::Seconds;
 use cinderdeep_records::{Allowance, Begun, Checkpoint, Entrant, RunKind, SavedRun, Standing, Start};
 
 use crate::sql::{Json, Transaction};
-use crate::{Result, endings, players, random};
+use crate::{Result, endings, players, random, shop};
 
 pub fn begin(db: &mut Transaction, start: &Start, now: Seconds, today: i64) -> Result<Begun> {
-    let Start { dungeon, mode, kind, gear, key, fee, .. } = start;
+    let Start { dungeon, mode, kind, gear, ascension, key, fee, .. } = start;
     let seed = if *kind == RunKind::Daily { daily_seed(db, dungeon, today)? } else { start.seed };
     let run = db.value("SELECT value FROM {counters} WHERE name = 'run'", ())?.unwrap_or(0).max(start.above) + 1;
     db.execute("REPLACE INTO {counters} VALUES ('run', ?)", [run])?;
     // Random, as a restored backup gives out the same numbers again.
     let key_receipt = random();
     let sql =
-        "INSERT INTO {runs} (id, dungeon, mode, kind, seed, day, started_at, saved_at, key_item, fee, server, receipt, synced)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        "INSERT INTO {runs} (id, dungeon, mode, kind, seed, day, started_at, saved_at, key_item, fee, server, receipt, synced,
+        ascension)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
     db.execute(
         sql,
-        (run, dungeon, mode, kind, seed, today, now, now, key, fee, db.server, key_receipt, *gear == Gear::Synced),
+        (
+            run,
+            dungeon,
+            mode,
+            kind,
+            seed,
+            today,
+            now,
+            now,
+            key,
+            fee,
+            db.server,
+            key_receipt,
+            *gear == Gear::Synced,
+            ascension,
+        ),
     )?;
 
-    let mut allowances = Vec::new();
+    let (mut allowances, mut purchases) = (Vec::new(), Vec::new());
     for Entrant { id, name, token } in &start.players {
         players::note(db, *id, name, now)?;
         let allowance = allowance(db, *id, start, seed, today)?;
@@ -32,8 +48,9 @@ pub fn begin(db: &mut Transaction, start: &Start, now: Seconds, today: i64) -> R
             (run, id, allowance.pays(), token),
         )?;
         allowances.push(allowance);
+        purchases.push(shop::purchases_of(db, *id)?);
     }
-    Ok(Begun { run, seed, key_receipt, allowances })
+    Ok(Begun { run, seed, key_receipt, allowances, purchases })
 }
 
 /// From the system's randomness, so that no other seed gives it away.

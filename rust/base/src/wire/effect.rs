@@ -215,6 +215,37 @@ pub enum Effect {
         player: Option<PlayerId>,
         outcome: Option<Outcome>,
     },
+    /// These six are for other plugins too. `ware` is its key.
+    Purchased {
+        player: PlayerId,
+        ware: String,
+        price: u32,
+    },
+    Graded {
+        player: PlayerId,
+        run: RunFacts,
+        ascension: u32,
+        grade: String,
+        score: u32,
+    },
+    AscensionOpened {
+        player: PlayerId,
+        dungeon: String,
+        mode: String,
+        ascension: u32,
+    },
+    Achieved {
+        player: PlayerId,
+        dungeon: String,
+        achievement: String,
+    },
+    MutatorChanged {
+        dungeon: String,
+        mutator: String,
+    },
+    SeasonEnded {
+        season: u32,
+    },
     /// Replaces what other plugins can read of a player, or with no player, of the server. Empty values forget them.
     Publish {
         player: Option<PlayerId>,

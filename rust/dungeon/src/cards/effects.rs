@@ -82,6 +82,11 @@ impl Effects {
         effects
     }
 
+    pub(crate) fn plus(mut self, other: &Self) -> Self {
+        self.hooks.extend(other.hooks.iter().cloned());
+        Self { stats: self.stats.plus(other.stats), ..self }
+    }
+
     pub fn scripts(&self, hook: Hook) -> impl Iterator<Item = &Script> {
         self.hooks.iter().filter(move |(when, _)| *when == hook).map(|(_, script)| script)
     }

@@ -13,6 +13,11 @@ pub struct Hand {
     /// By slot.
     abilities: [Option<CardId>; Slot::ALL.len()],
     passive: Effects,
+    /// Of the ascensions or the mutator.
+    burden: Effects,
+    /// Those that a ware would unlock.
+    pub(super) locked: Vec<CardId>,
+    pub(super) extra_choices: i32,
     leaning: Vec<(FamilyId, f64)>,
     boost: Stats,
     stats: Stats,
@@ -73,6 +78,12 @@ impl Hand {
         self.add_up(deck);
     }
 
+    /// Before the first draft.
+    pub fn set_terms(&mut self, burden: &Effects, locked: &[CardId], extra_choices: i32, deck: &Deck) {
+        (self.burden, self.locked, self.extra_choices) = (burden.clone(), locked.to_vec(), extra_choices);
+        self.add_up(deck);
+    }
+
     pub fn set_boost(&mut self, boost: Stats, deck: &Deck) {
         self.boost = boost;
         self.add_up(deck);
@@ -81,7 +92,7 @@ impl Hand {
     /// Each with the stacks of its card.
     pub fn scripts(&self, hook: Hook, deck: &Deck) -> Vec<(Script, u32)> {
         let cards = self.cards().map(|(card, stacks)| (&deck[card].effects, stacks));
-        let sources = [(&self.passive, 1)].into_iter().chain(cards);
+        let sources = [(&self.passive, 1), (&self.burden, 1)].into_iter().chain(cards);
         sources
             .flat_map(|(effects, stacks)| effects.scripts(hook).map(move |script| (script.clone(), stacks)))
             .collect()
@@ -97,6 +108,6 @@ impl Hand {
 
     fn add_up(&mut self, deck: &Deck) {
         let stacks = self.cards().flat_map(|(card, stacks)| (0..stacks).map(move |_| deck[card].effects.stats));
-        self.stats = stacks.fold(self.passive.stats.plus(self.boost), Stats::plus);
+        self.stats = stacks.fold(self.passive.stats.plus(self.burden.stats).plus(self.boost), Stats::plus);
     }
 }

@@ -21,6 +21,9 @@ pub use keys::KEYS;
 use crate::card_ids::{CardId, CardPick, RARITIES, Rarity, SLOTS, Slot, card_id};
 use crate::scripts::Vocabulary;
 
+/// With all that unlocks and ascensions add.
+const MOST_CHOICES: usize = 14;
+
 #[derive(Debug)]
 pub struct Card {
     pub id: String,
@@ -158,13 +161,28 @@ impl Deck {
         if hand.dry_drafts >= self.pity_after {
             offer.extend(self.draw(hand, &[], dice, is_good));
         }
-        while offer.len() < self.choices
-            && let Some(card) = self.draw(hand, &offer, dice, |card| self.weights[card.rarity as usize] > 0.0)
+        self.fill(&mut offer, self.choices_for(hand), hand, dice);
+        hand.dry_drafts = if offer.iter().any(|&id| is_good(&self[id])) { 0 } else { hand.dry_drafts + 1 };
+        offer
+    }
+
+    /// In place of the cards on offer, and with none of them.
+    pub fn redraft(&self, hand: &Hand, offered: &[CardId], dice: &mut Dice) -> Vec<CardId> {
+        let mut both = offered.to_vec();
+        self.fill(&mut both, offered.len() + self.choices_for(hand), hand, dice);
+        both.split_off(offered.len())
+    }
+
+    fn choices_for(&self, hand: &Hand) -> usize {
+        self.choices.saturating_add_signed(hand.extra_choices as isize).clamp(1, MOST_CHOICES)
+    }
+
+    fn fill(&self, offer: &mut Vec<CardId>, size: usize, hand: &Hand, dice: &mut Dice) {
+        while offer.len() < size
+            && let Some(card) = self.pick(CardPick::Any, hand, offer, dice)
         {
             offer.push(card);
         }
-        hand.dry_drafts = if offer.iter().any(|&id| is_good(&self[id])) { 0 } else { hand.dry_drafts + 1 };
-        offer
     }
 
     /// A rarity that has run out falls back on any. A card named outright needs no prerequisite.
@@ -185,6 +203,7 @@ impl Deck {
             wanted(card)
                 && !card.is_withheld
                 && !except.contains(&id)
+                && !hand.locked.contains(&id)
                 && hand.stacks(id) < card.stacks
                 && card.requires.iter().all(|&needed| hand.stacks(needed) > 0)
                 && card

@@ -11,8 +11,10 @@ use cinderdeep_config::Unit::{Minutes, Seconds};
 use cinderdeep_config::{Key, Kind, Names, words_of};
 
 use crate::length::MAX_LENGTH;
+use crate::limits::MAX_ASCENSIONS;
 use crate::scripts::SCRIPT;
-use crate::synced;
+use crate::twists::{ASCENSION, MUTATOR};
+use crate::{grades, synced};
 
 pub const MAX_PLAYERS: u32 = 64;
 const GEAR: Kind = Choice(|| words_of(&Gear::WORDS));
@@ -54,6 +56,20 @@ pub const KEYS: &[Key] = &[
         "By id: one word, and no number. The first is the default.",
         "各模式，ID 须为一个词且不能是数字。第一个为默认模式。",
     ),
+    Key::new("ascensions", &List(&Section(ASCENSION), MAX_ASCENSIONS as usize)).means(
+        "Harder rules for each mode that can be won. They add up, and a win opens the next.",
+        "可通关模式的进阶规则。各级效果累加，通关一级后解锁下一级。",
+    ),
+    Key::new(
+        "mutators",
+        &Map {
+            names: Names::Any,
+            most: Some(100),
+            entry: Key::entry(&Section(MUTATOR)).means("One week's rules.", "某一周的规则。"),
+        },
+    )
+    .means("By id. They take turns in the weekly run.", "每周挑战轮流使用的变异规则，键为 ID。"),
+    Key::new("grade", &Section(grades::KEYS)).means("What a middling run takes.", "中等水平一局的标准。"),
     Key::new("floor-clear", &Section(FLOOR_CLEAR))
         .guard()
         .means("What each player gets for a floor.", "每位玩家通过一层的所得。"),

@@ -30,18 +30,22 @@ pub use party_bonus::PartyBonus;
 pub use revival::Revival;
 pub use template::{TEMPLATE, check_id, new_room};
 
+use crate::achievements::Achievement;
 use crate::affixes::Affixes;
 use crate::cards::Deck;
 use crate::classes::{Class, ClassId};
 use crate::floors::{Floors, Rules};
+use crate::grades::Par;
 use crate::groups::Group;
 use crate::limits::ENDLESS_FLOORS_CHECKED;
 use crate::named_mobs::NamedMobs;
 use crate::rooms::{Room, RoomId};
 use crate::scaling::Difficulty;
 use crate::scripts::OwnVariable;
+use crate::shop::Shop;
 use crate::synced::SyncRules;
 use crate::triggers::Triggers;
+use crate::twists::Layer;
 
 #[derive(Debug)]
 pub struct Dungeon {
@@ -56,6 +60,12 @@ pub struct Dungeon {
     pub(crate) party_bonus: PartyBonus,
     /// Never empty. The first is the default.
     pub modes: Vec<Mode>,
+    pub ascensions: Vec<Layer>,
+    /// They take turns, a week each. `None` for one that is withheld.
+    pub mutators: Vec<Option<Layer>>,
+    pub par: Par,
+    pub shop: Shop,
+    pub achievements: Vec<Achievement>,
     pub icon: ItemName,
     pub economy: Economy,
     pub synced: SyncRules,
@@ -91,6 +101,27 @@ impl Dungeon {
 
     pub fn mode(&self, id: &str) -> Option<&Mode> {
         self.modes.iter().find(|mode| fold(&mode.id) == fold(id))
+    }
+
+    /// `None` past the last. An endless mode has none, as only a win opens one.
+    pub fn ascended(&self, mode: &Mode, ascension: u32) -> Option<Mode> {
+        let layers = self.ascensions_of(mode).get(..ascension as usize)?;
+        Some(mode.ascended_by(layers))
+    }
+
+    pub fn ascensions_of(&self, mode: &Mode) -> &[Layer] {
+        if mode.length.last().is_some() { &self.ascensions } else { &[] }
+    }
+
+    /// Counted from 1970.
+    pub fn mutator_of(&self, week: i64) -> Option<&Layer> {
+        self.mutators[week.checked_rem_euclid(self.mutators.len() as i64)? as usize].as_ref()
+    }
+
+    /// `None` when there is no mutator of that id.
+    pub fn mutated(&self, mode: &Mode, id: &str) -> Option<Mode> {
+        let layer = self.mutators.iter().flatten().find(|layer| layer.id == id)?;
+        Some(mode.mutated_by(layer))
     }
 
     /// The floor's own growth, after `cap`.

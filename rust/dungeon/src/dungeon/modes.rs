@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cinderdeep_base::factors::Factors;
+use cinderdeep_base::factors::{Factors, tidy};
 use cinderdeep_base::gear::Gear;
 use cinderdeep_base::items::ItemName;
 use cinderdeep_base::wire::Item;
@@ -12,6 +12,7 @@ use super::Entry;
 use super::keys::{ENTRY, MODE};
 use crate::length::Length;
 use crate::scripts::Vocabulary;
+use crate::twists::{Layer, Twist};
 
 const MAX_ID_CHARS: usize = 100;
 
@@ -26,6 +27,11 @@ pub struct Mode {
     /// Multiplies what a floor pays.
     pub rewards: f64,
     pub entry: Entry,
+    /// 0 for the mode as it is written. `factors`, `rewards` and `twist` hold all the ascensions up to this one.
+    pub ascension: u32,
+    /// Its id and its name.
+    pub mutator: Option<(String, Text)>,
+    pub twist: Twist,
     /// One of its guards can't be read, so no run of it starts.
     pub is_shut: bool,
     /// Of its `rewards`, or else of the mode.
@@ -45,6 +51,9 @@ impl Mode {
             factors: Factors::read(&plain),
             rewards: plain.value("rewards"),
             entry: Entry::usual().overlaid(top, vocabulary),
+            ascension: 0,
+            mutator: None,
+            twist: Twist::default(),
             is_shut: false,
             place: None,
         };
@@ -66,7 +75,7 @@ impl Mode {
                 entry: normal.entry.clone().overlaid(&fields, vocabulary),
                 length: fields.written_by("floors", Length::read).unwrap_or(normal.length),
                 retreat_every: fields.written("retreat-every").unwrap_or(normal.retreat_every),
-                is_shut: false,
+                ..normal.clone()
             };
             // It is then a key that lost its indentation, and no one can tell which mode it should guard.
             if guard.is_shut()
@@ -81,7 +90,25 @@ impl Mode {
     }
 
     pub fn name(&self) -> Text {
-        self.name.as_ref().map_or_else(|| self.id.as_str().into(), Text::from)
+        let mode = self.name.as_ref().map_or_else(|| self.id.as_str().into(), Text::from);
+        match (&self.mutator, self.ascension) {
+            (Some((_, mutator)), _) => say!("weekly.mode", mode = mode, mutator = mutator.clone()),
+            (None, 0) => mode,
+            (None, ascension) => say!("ascension.mode", mode = mode, ascension = ascension),
+        }
+    }
+
+    pub(super) fn ascended_by(&self, layers: &[Layer]) -> Self {
+        Self { ascension: layers.len() as u32, ..layers.iter().fold(self.clone(), Self::under) }
+    }
+
+    pub(super) fn mutated_by(&self, layer: &Layer) -> Self {
+        Self { mutator: Some((layer.id.clone(), layer.name())), ..self.clone().under(layer) }
+    }
+
+    fn under(self, layer: &Layer) -> Self {
+        let (factors, rewards) = (self.factors * layer.factors, tidy(self.rewards * layer.rewards));
+        Self { factors, rewards, twist: self.twist.plus(&layer.twist), ..self }
     }
 
     /// The error of a key that is an `item:<name>` which nobody has saved.

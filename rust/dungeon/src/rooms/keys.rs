@@ -14,7 +14,7 @@ use cinderdeep_layout::{builds, halls};
 use super::fixture_keys::{CHESTS, NPC, TOUCH, TRAPS, ZONE};
 use crate::goals::{GOAL, GoalKind};
 use crate::groups::GROUP;
-use crate::limits::{MAX_FLOOR, MAX_MOBS, MAX_WAVES, WEIGHTS};
+use crate::limits::{MAX_ASCENSIONS, MAX_FLOOR, MAX_MOBS, MAX_WAVES, WEIGHTS};
 use crate::scripts::{MOBS_SCRIPT, NAMED_SCRIPTS, NAMES, SCRIPT, TIME};
 use crate::triggers::ROOM_TRIGGERS;
 
@@ -137,6 +137,9 @@ pub(crate) const MOVE: &[Key] = &[
         "It is preferred while the nearest player is so many blocks away. 6 means 0-6.",
         "最近的玩家处于这个距离（格）时优先使用。6 表示 0-6。",
     ),
+    Key::new("ascension", &Whole(0..=MAX_ASCENSIONS))
+        .or("0")
+        .means("It is played only from this ascension on.", "仅在该进阶及以上使用。"),
     Key::new("opens", &Duration(Seconds, 0..=30)).or("0").means(
         "If most players dodge it, the boss stands still this long and takes half as much damage again.",
         "多数玩家躲开后，首领僵直这么多秒，期间受到的伤害提高 50%。",

@@ -25,6 +25,8 @@ pub struct Move {
     pub range: Interval,
     /// How long a dodge leaves the boss open.
     pub opens: Ticks,
+    /// The lowest at which it is played.
+    pub ascension: u32,
 }
 
 impl BossPhase {
@@ -68,6 +70,7 @@ impl Move {
             script: Script::read_in(scope, fields.get("run"), vocabulary),
             weight: fields.value("weight"),
             range: if range.min == range.max { Interval::new(0, range.max) } else { range },
+            ascension: fields.value("ascension"),
             opens: nearest_ticks(fields.exact_seconds("opens")),
         };
         (!read.script.is_empty() && read.weight > 0.0).then_some(read)

@@ -21,6 +21,7 @@ pub const VARIABLES: &[Variable] = &[
     Variable::new("floor_name", Usage::Texts, "The title of the current floor.", "当前层的标题。"),
     Variable::new("dungeon", Usage::Texts, "The dungeon's name.", "地牢名称。"),
     Variable::new("mode", Usage::Texts, "The mode's name.", "模式名称。"),
+    Variable::new("ascension", Usage::Both, "The run's ascension, or 0.", "本局的进阶，没有则为 0。"),
     Variable::new("room", Usage::Texts, "The current room.", "当前房间。"),
     Variable::new("players", Usage::Both, "The size of the party.", "队伍人数。"),
     Variable::new("player", Usage::Texts, "The player's name.", "玩家名称。"),

@@ -9,7 +9,7 @@ use cinderdeep_base::registry::Registry;
 use cinderdeep_config::{Diagnostic, Place, Value, is_same_word, placeholders, say};
 use cinderdeep_layout::halls::Location;
 
-use super::{OwnVariable, Script};
+use super::{Holder, OwnVariable, Script};
 use crate::groups::{Group, MobNames, Templates};
 
 pub struct Vocabulary<'a> {
@@ -68,6 +68,18 @@ impl<'a> Vocabulary<'a> {
         self.locations.borrow_mut().truncate(locations);
         self.report_unset(variables);
         (read, self.variables.borrow_mut().split_off(variables))
+    }
+
+    /// `read` may use these variables too, which the game sets.
+    pub(crate) fn with_results<T>(&self, names: &[&str], read: impl FnOnce() -> T) -> T {
+        let within = || {
+            for name in names {
+                self.unset.borrow_mut().insert(self.variables.borrow().len(), None);
+                self.variables.borrow_mut().push(OwnVariable { name: (*name).to_owned(), holder: Holder::Player });
+            }
+            read()
+        };
+        self.within_room(within).0
     }
 
     /// Once every file is read.

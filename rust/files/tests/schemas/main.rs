@@ -17,10 +17,11 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// Each schema, and where a file of it lies.
-const FILES: [(&str, &str); 16] = [
+const FILES: [(&str, &str); 19] = [
     ("config", "config.yml"),
     ("world-scaling", "world-scaling.yml"),
     ("blades", "blades.yml"),
+    ("seasons", "seasons.yml"),
     ("gate", "gates/gate.yml"),
     ("lang", "lang/en.yml"),
     ("dungeon", "dungeons/d/dungeon.yml"),
@@ -31,6 +32,8 @@ const FILES: [(&str, &str); 16] = [
     ("items", "dungeons/d/items.yml"),
     ("mobs", "dungeons/d/mobs.yml"),
     ("scripts", "dungeons/d/scripts.yml"),
+    ("shop", "dungeons/d/shop.yml"),
+    ("achievements", "dungeons/d/achievements.yml"),
     ("trigger", "dungeons/d/trigger.yml"),
     ("room", "dungeons/d/rooms/probe/room.yml"),
     ("dungeon-lang", "dungeons/d/lang/en.yml"),

@@ -3,7 +3,7 @@
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::players::AbilityKeys;
 use cinderdeep_base::wire::{Input, Sender};
-use cinderdeep_config::{keyword, say};
+use cinderdeep_config::{fold, keyword, say};
 use cinderdeep_dungeon::card_ids::SLOTS;
 use cinderdeep_run::Run;
 use cinderdeep_run::context::Context;
@@ -14,17 +14,18 @@ use crate::state::GameState;
 pub(super) const CLASS: Command = Command {
     path: &["class"],
     permission: "cinderdeep.play",
-    most_arguments: 1,
+    most_arguments: 2,
     usage: || say!("help.class"),
     run: class,
-    offer: |game, typed, _| {
-        let run = typed.sender.player.and_then(|player| game.runs.of(player));
+    offer: |game, typed, arguments| {
+        let run = typed.sender.player.and_then(|player| game.runs.of(player)).filter(|_| arguments.is_empty());
         run.into_iter().flat_map(|run| &run.dungeon.classes).map(|class| class.id.clone()).collect()
     },
 };
 
 pub(super) const CAST: Command = Command {
     path: &["cast"],
+    most_arguments: 1,
     usage: || say!("help.cast"),
     run: cast,
     offer: |_, _, _| SLOTS.map(|(name, _)| name.to_owned()).into(),
@@ -52,7 +53,9 @@ fn class(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
         let class = dungeon
             .find_class(word)
             .ok_or_else(|| lookup::unknown(say!("class.unknown", word = *word), word, &known))?;
-        run.choose_class(player, class, context)
+        let ability =
+            arguments.get(1).map(|word| dungeon.deck.find(&fold(word)).ok_or_else(|| say!("class.locked-ability")));
+        run.choose_class(player, class, ability.transpose()?, context)
     })
 }
 

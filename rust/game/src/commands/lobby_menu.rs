@@ -8,7 +8,7 @@ use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::{Dungeon, Mode};
 use cinderdeep_run::menus::{Action, MAX_TILES, Menu, Page, Tile};
 
-use super::{Handled, help, play};
+use super::{Handled, help, play, shop};
 use crate::lobby::{Purpose, RunRequest};
 use crate::state::GameState;
 
@@ -72,6 +72,7 @@ impl MainPage {
             tile("gold_block", say!("menu.top"), "top"),
             tile("amethyst_shard", say!("menu.stats"), "stats"),
         ];
+        others.extend(ladders(game));
         let has_blades = game.blades.is_open(game.realm_of(Some(player)));
         others.extend(has_blades.then(|| tile("iron_sword", say!("menu.blade"), "blade")));
         others.push(tile("chest", say!("menu.claim"), "claim"));
@@ -95,6 +96,24 @@ impl MainPage {
         tiles.extend(self.others);
         game.context.menus.draw_page(player, id, main_menu(tiles), self.page, &mut game.context.outbox);
     }
+}
+
+/// Those that some dungeon has.
+fn ladders(game: &GameState) -> impl Iterator<Item = Tile> {
+    let (content, week) = (&game.content, game.context.calendar.week());
+    let weekly =
+        content.listed().find_map(|dungeon| Some((dungeon, dungeon.mutator_of(week)?))).map(|(dungeon, mutator)| {
+            let lore = [mutator.name()].into_iter().chain(mutator.text.iter().map(Text::from)).collect();
+            Tile::command("dragon_breath", say!("menu.weekly"), lore, format!("weekly {}", dungeon.id))
+        });
+    let any = |has_it: fn(&Dungeon) -> bool| content.listed().any(|dungeon| has_it(dungeon));
+    let tiles = [
+        weekly,
+        any(|it| !it.ascensions.is_empty()).then(|| tile("ladder", say!("menu.ascensions"), "ascensions")),
+        any(|it| !it.achievements.is_empty()).then(|| tile("gold_nugget", say!("menu.achievements"), "achievements")),
+        shop::shown(content).next().map(|_| tile("amethyst_cluster", say!("menu.shop"), "shop")),
+    ];
+    tiles.into_iter().flatten()
 }
 
 /// A locked one can still be clicked, as the lock may have opened since.

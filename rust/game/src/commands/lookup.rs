@@ -57,14 +57,20 @@ pub(super) fn online(game: &GameState, word: &str) -> Result<PlayerId, Text> {
     found.map(|(player, _)| *player).ok_or_else(|| say!("command.no-player", word = word))
 }
 
-/// `[mode] [seed]` in either order, each at most once.
+/// Of `a3` with that letter, 3.
+pub(super) fn numbered(letter: char, word: &str) -> Option<u32> {
+    fold(word).strip_prefix(letter)?.parse().ok()
+}
+
+/// `[mode] [a<ascension>] [seed]` in any order, each at most once.
 pub(super) fn mode_and_seed(dungeon: &Dungeon, words: &[&str], misused: Text) -> Result<(Mode, Option<Seed>), Text> {
-    let (mut mode, mut seed) = (None, None);
+    let (mut mode, mut ascension, mut seed) = (None, None, None);
     for word in words {
         let plain = fold(word);
         let repeated = match (dungeon.mode(word), plain.parse::<Seed>()) {
             (Some(named), _) => mode.replace(named).is_some(),
             (None, Ok(number)) => seed.replace(number).is_some(),
+            _ if numbered('a', word).is_some() => std::mem::replace(&mut ascension, numbered('a', word)).is_some(),
             _ if plain.starts_with(|first: char| first.is_ascii_digit() || first == '-') => {
                 return Err(say!("command.bad-seed", word = *word));
             }
@@ -77,7 +83,9 @@ pub(super) fn mode_and_seed(dungeon: &Dungeon, words: &[&str], misused: Text) ->
             return Err(misused);
         }
     }
-    Ok((mode.unwrap_or(&dungeon.modes[0]).clone(), seed))
+    let (mode, ascension) = (mode.unwrap_or(&dungeon.modes[0]), ascension.unwrap_or(0));
+    let unknown = || say!("ascension.unknown", mode = mode.name(), last = dungeon.ascensions_of(mode).len());
+    Ok((dungeon.ascended(mode, ascension).ok_or_else(unknown)?, seed))
 }
 
 /// By its number, or by the name of one of its players.

@@ -13,10 +13,13 @@ mod overseeing;
 mod party;
 mod play;
 mod preview;
+mod progress;
 mod records;
 mod reports;
 mod scaling;
 mod scaling_menu;
+mod season;
+mod shop;
 
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::wire::{Sender, Typed};
@@ -29,6 +32,8 @@ pub(crate) use lookup::{find_dungeon, playable};
 pub(crate) use play::start_for;
 pub(crate) use records::MOST_CRYSTALS;
 pub(crate) use reports::report;
+pub(crate) use season::tell_season;
+pub(crate) use shop::bought;
 
 use crate::state::GameState;
 
@@ -61,6 +66,8 @@ const HELP: Command = Command {
 const COMMANDS: &[&Command] = &[
     &play::PLAY,
     &play::DAILY,
+    &play::WEEKLY,
+    &progress::ASCENSIONS,
     &play::READY,
     &play::LEAVE,
     &play::RESUME,
@@ -81,6 +88,10 @@ const COMMANDS: &[&Command] = &[
     &records::CLAIM,
     &records::TOP,
     &records::STATS,
+    &progress::ACHIEVEMENTS,
+    &season::SHOW,
+    &shop::MENU,
+    &shop::BUY,
     &blade::CLAIM,
     &blade::SHOW,
     &blade::TEMPER,
@@ -128,6 +139,8 @@ const COMMANDS: &[&Command] = &[
     &records::CRYSTALS,
     &records::ITEM,
     &records::HISTORY,
+    &records::WIN_RATES,
+    &season::END,
     &records::REFUND,
     &records::STRIKE,
     &records::CLOSE,

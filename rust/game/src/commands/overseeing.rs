@@ -11,7 +11,7 @@ use crate::state::GameState;
 pub(super) const START: Command = Command {
     path: &["admin", "start"],
     permission: "cinderdeep.admin.start",
-    most_arguments: 4,
+    most_arguments: 5,
     usage: || say!("help.start"),
     run: start,
     offer: |game, typed, arguments| match arguments {

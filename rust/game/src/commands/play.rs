@@ -13,7 +13,7 @@ use crate::state::GameState;
 pub(super) const PLAY: Command = Command {
     path: &["play"],
     permission: "cinderdeep.play",
-    most_arguments: 3,
+    most_arguments: 4,
     usage: || say!("help.play"),
     run: play,
     offer: |game, _, arguments| lookup::offer_dungeon_and_mode(game, arguments),
@@ -27,6 +27,9 @@ pub(super) const DAILY: Command = Command {
     run: daily,
     ..PLAY
 };
+
+pub(super) const WEEKLY: Command =
+    Command { path: &["weekly"], usage: || say!("help.weekly"), run: weekly, most_arguments: 1, ..PLAY };
 
 pub(super) const READY: Command = Command {
     path: &["ready"],
@@ -93,6 +96,16 @@ fn daily(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let wanted =
         RunRequest { kind: RunKind::Daily, permission: Some(PLAY.permission), ..wanted(game, &DAILY, &[&id])? };
     game.launch(party, wanted)
+}
+
+fn weekly(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
+    let (party, week) = (game.parties.led_by(player(sender)?)?, game.context.calendar.week());
+    let usual = game.content.listed().find(|dungeon| dungeon.mutator_of(week).is_some());
+    let dungeon = lookup::named_or_first(game, arguments.first().copied().or(usual.map(|dungeon| &*dungeon.id)))?;
+    let mode = dungeon.mutator_of(week).and_then(|mutator| dungeon.mutated(&dungeon.modes[0], &mutator.id));
+    let mode = mode.ok_or_else(|| say!("weekly.none", dungeon = dungeon.name()))?;
+    let usual = RunRequest::usual(dungeon, mode, game.fresh_seed());
+    game.launch(party, RunRequest { kind: RunKind::Weekly, permission: Some(PLAY.permission), ..usual })
 }
 
 fn list_dungeons(game: &mut GameState, sender: &Sender) -> Handled {

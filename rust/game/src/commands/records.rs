@@ -1,11 +1,12 @@
 //! Commands that ask the store. reports.rs words its answers.
 
+use cinderdeep_base::board::{Board, Ranking};
 use cinderdeep_base::database::Engine;
 use cinderdeep_base::gear::Gear;
 use cinderdeep_base::ids::RunId;
 use cinderdeep_base::wire::{Effect, Sender};
 use cinderdeep_config::{Text, fold, keyword, say};
-use cinderdeep_records::{Board, Change, Claim, DurableWrite, Operation};
+use cinderdeep_records::{Change, Claim, DurableWrite, Operation};
 
 use super::{Command, Handled, lookup, nothing, player};
 use crate::state::GameState;
@@ -31,7 +32,7 @@ pub(super) const CLAIM: Command = Command {
 pub(super) const TOP: Command = Command {
     path: &["top"],
     permission: "cinderdeep.top",
-    most_arguments: 4,
+    most_arguments: 6,
     usage: || say!("help.top"),
     run: top,
     offer: |game, _, arguments| {
@@ -68,6 +69,19 @@ pub(super) const HISTORY: Command = Command {
         )
     },
     ..STATS
+};
+
+pub(super) const WIN_RATES: Command = Command {
+    path: &["admin", "stats"],
+    permission: "cinderdeep.admin.stats",
+    most_arguments: 1,
+    usage: || say!("help.win-rates"),
+    run: |game, sender, arguments| {
+        let word = arguments.first().ok_or_else(|| WIN_RATES.misused())?;
+        let dungeon = lookup::find_dungeon(&game.content, word)?.0.to_owned();
+        ask(game, sender, Operation::WinRates { dungeon })
+    },
+    offer: |game, _, _| lookup::dungeon_ids(game),
 };
 
 pub(super) const CRYSTALS: Command = Command {
@@ -183,16 +197,17 @@ fn top(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     // A dungeon or a mode may have either word for its id.
     let is_an_id =
         |word: &str| game.content.playable().any(|known| fold(&known.id) == fold(word) || known.mode(word).is_some());
-    let last = rest.last().filter(|word| rest.len() == 3 || !is_an_id(word));
+    let season_of = |word: &str| lookup::numbered('s', word).filter(|_| !is_an_id(word));
+    let season = rest.iter().find_map(|word| season_of(word));
+    rest.retain(|word| season_of(word).is_none());
+    let last = rest.last().filter(|word| rest.len() >= 3 || !is_an_id(word));
     let gear = last.and_then(|word| keyword(word, &Gear::WORDS));
     rest.truncate(rest.len() - usize::from(gear.is_some()));
     let dungeon = lookup::named_or_first(game, rest.first().copied())?;
     let (mode, _) = lookup::mode_and_seed(&dungeon, rest.get(1..).unwrap_or_default(), TOP.misused())?;
-    ask(
-        game,
-        sender,
-        Operation::Top { dungeon: dungeon.id.clone(), gear: gear.unwrap_or(mode.gear), mode: mode.id, board },
-    )
+    let (gear, ascension) = (gear.unwrap_or(mode.gear), mode.ascension);
+    let ranking = Ranking { dungeon: dungeon.id.clone(), mode: mode.id, gear, ascension, board };
+    ask(game, sender, Operation::Top { ranking, season })
 }
 
 fn crystals(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {

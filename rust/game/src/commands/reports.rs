@@ -1,12 +1,13 @@
 //! The store's answers to commands, in words.
 
+use cinderdeep_base::board::{Board, Ranking};
 use cinderdeep_base::database::CopyError;
 use cinderdeep_base::gear::Gear;
 use cinderdeep_base::rewards::{Parcel, Reward};
 use cinderdeep_base::time::{Calendar, minutes_and_seconds};
 use cinderdeep_base::wire::{Item, Sender};
 use cinderdeep_config::{Text, say};
-use cinderdeep_records::{Board, History, LedgerEntry, Reply, Score};
+use cinderdeep_records::{History, LedgerEntry, Reply, Score, WinRate};
 use cinderdeep_run::context::Context;
 use cinderdeep_run::menus::{Action, Menu, Tile};
 
@@ -23,18 +24,21 @@ pub(crate) fn report(context: &mut Context, content: &Content, asker: &Sender, r
                 .into_iter()
                 .for_each(|player| context.menus.show(player, claims(parcels), &mut context.outbox));
         }
-        Reply::Top { dungeon, mode, gear, board, scores } => {
+        Reply::Top { ranking: Ranking { dungeon, mode, gear, ascension, board }, season, scores } => {
             lines.extend(scores.iter().zip(1u32..).map(|(score, place)| score_line(place, score)));
             lines.extend(scores.is_empty().then(|| say!("top.empty")));
             let known = content.playable().find(|known| known.id == *dungeon);
             let is_usual = *gear == Gear::Own
                 && known.and_then(|known| known.mode(mode)).is_none_or(|mode| mode.gear == Gear::Own);
             lines.extend((!is_usual).then(|| say!("top.gear", gear = gear.name())));
-            let names = known.and_then(|known| Some((known.name(), known.mode(mode)?.name())));
+            let names =
+                known.and_then(|known| Some((known.name(), known.ascended(known.mode(mode)?, *ascension)?.name())));
+            lines.extend(season.map(|season| say!("top.season", season = season)));
             let (dungeon, mode) = names.unwrap_or_else(|| (dungeon.as_str().into(), mode.as_str().into()));
             match board {
                 Board::Depth => say!("top.depth", dungeon = dungeon, mode = mode),
                 Board::Time => say!("top.time", dungeon = dungeon, mode = mode),
+                Board::Weekly => say!("top.weekly", dungeon = dungeon),
                 Board::Daily => say!("top.daily", dungeon = dungeon),
             }
         }
@@ -47,6 +51,10 @@ pub(crate) fn report(context: &mut Context, content: &Content, asker: &Sender, r
             deepest = stats.deepest,
             kills = stats.kills,
         ),
+        Reply::WinRates { dungeon, rates, deadliest } => {
+            lines = win_rates(rates, deadliest);
+            say!("win-rates.heading", dungeon = dungeon.as_str())
+        }
         Reply::History(history) => {
             lines = ledger(history, context.calendar);
             say!("ledger.heading", name = history.name.as_str(), crystals = history.crystals)
@@ -110,8 +118,31 @@ fn score_line(place: u32, Score { run, name, floors, time }: &Score) -> Text {
     )
 }
 
+fn win_rates(rates: &[WinRate], deadliest: &[(String, u32)]) -> Vec<Text> {
+    let rate = |WinRate { mode, ascension, runs, wins }: &WinRate| {
+        let percent = (100.0 * f64::from(*wins) / f64::from(*runs)).round();
+        say!(
+            "win-rates.line",
+            mode = mode.as_str(),
+            ascension = *ascension,
+            wins = *wins,
+            runs = *runs,
+            percent = percent
+        )
+    };
+    let room = |(room, wipes): &(String, u32)| say!("win-rates.room", room = room.as_str(), wipes = *wipes);
+    let mut lines: Vec<_> = rates.iter().map(rate).collect();
+    lines.extend(rates.is_empty().then(|| say!("win-rates.none")));
+    let rooms = Text::List(deadliest.iter().map(room).collect());
+    lines.extend((!deadliest.is_empty()).then(|| say!("win-rates.deadliest", rooms = rooms)));
+    lines
+}
+
 fn ledger(history: &History, calendar: Calendar) -> Vec<Text> {
     let mut lines: Vec<_> = history.entries.iter().flat_map(|entry| entry_lines(entry, calendar)).collect();
+    lines.extend(history.purchases.iter().map(|(ware, price, time)| {
+        say!("ledger.purchase", date = calendar.describe(*time), ware = ware.as_str(), price = *price)
+    }));
     let in_doubt = |is_item| {
         history.in_doubt.iter().map(|parcel| &parcel.reward).filter(move |reward| reward.is_item() == is_item)
     };

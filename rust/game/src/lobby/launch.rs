@@ -69,6 +69,7 @@ impl Launch {
             mode: mode.id.clone(),
             kind: *kind,
             gear: mode.gear,
+            ascension: mode.ascension,
             seed: *seed,
             players: self.players.iter().map(entrant).collect(),
             paid_runs_a_day: mode.entry.paid_runs_a_day,
@@ -144,18 +145,19 @@ impl Launch {
         else {
             return None;
         };
-        let Begun { run, seed, key_receipt: receipt, allowances } = begun;
+        let Begun { run, seed, key_receipt: receipt, allowances, purchases } = begun;
         let mut members = Vec::new();
-        for ((player, allowance), seat) in players.into_iter().zip(allowances).zip(0..) {
+        for (((player, allowance), purchases), seat) in players.into_iter().zip(allowances).zip(purchases).zip(0..) {
             explain(allowance, &mode).into_iter().for_each(|text| context.outbox.tell(player, text));
             let name = context.name_of(player).to_owned();
-            members.push(match allowance {
+            let member = match allowance {
                 Allowance::Floors(floors) => {
                     context.outbox.effects.extend(key.clone().map(|key| Effect::TakeKey { player, receipt, key }));
                     Member::new(player, name, seat, Role::Paid).paid_for(floors)
                 }
                 _ => Member::new(player, name, seat, Role::Unpaid),
-            });
+            };
+            members.push(member.owning(purchases));
         }
         Some(Run::start(run, Setup { dungeon, mode, kind, seed, members }, context))
     }

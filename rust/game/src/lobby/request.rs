@@ -112,6 +112,10 @@ impl RunRequest {
             if let Some(win) = entry.wins.iter().find(|win| !progress.has_won(&win.dungeon, win.mode.as_deref())) {
                 return Some(lacking_win(name, &win.dungeon, win.mode.as_deref(), content));
             }
+            let open = progress.open_ascension(&self.dungeon.id, &self.mode.id);
+            if open < self.mode.ascension {
+                return Some(say!("ascension.locked", name = name, ascension = self.mode.ascension, open = open));
+            }
         }
         let wait = |&(name, progress): &(&'_ str, &Progress)| {
             let entered = calendar.in_the_past(progress.last_entry(&self.dungeon.id, &self.mode.id)?);

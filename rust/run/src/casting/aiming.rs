@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use cinderdeep_base::time::Ticks;
 use cinderdeep_dungeon::scripts::{Anchor, Area, Form, Side};
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
@@ -23,15 +24,17 @@ pub(super) fn mark(state: &mut RunState, area: &Arc<Area>, damage: f64, cue: Cue
         .and_then(|caster| state.current.combat.positions.of(caster))
         .filter(|caster| state.stands(caster.id));
     let is_casters_own = area.at == Anchor::Caster || area.form == Form::Leap;
+    let haste = if area.is_dangerous() { state.mode.twist.warnings } else { 1.0 };
+    let strikes_at = context.now + (area.warning as f64 * haste).round() as Ticks;
     for origin in origins(state, area, &cue, context) {
         let heading = heading(state, origin, &cue, context);
         let figures = figures(state, area, origin, turned(heading, area.turn));
         // An area that is marked by a dying mob has no one to end with.
         let caster = caster.filter(|_| is_casters_own);
         if let Some(mob) = caster.filter(|caster| state.current.fight.lives(caster.id)) {
-            wind_up(state, area, mob, &figures[0], context);
+            wind_up(state, area, mob, &figures[0], strikes_at, context);
         }
-        let mut hazard = Hazard::new(area.clone(), cue, figures, damage, context.now);
+        let mut hazard = Hazard::new(area.clone(), cue, figures, damage, context.now..strikes_at);
         hazard.bound_to = caster.filter(|_| area.form != Form::Pool).map(|caster| caster.id);
         if !state.current.combat.hazards.mark(hazard) {
             return report_excess(state, area, context);
@@ -134,8 +137,7 @@ fn figures(state: &RunState, area: &Area, origin: DVec3, heading: DVec2) -> Vec<
 }
 
 /// A mob stands still while it warns, or the shape would not start where it is.
-fn wind_up(state: &mut RunState, area: &Area, mob: Stance, figure: &Figure, context: &mut Context) {
-    let strikes_at = context.now + area.warning;
+fn wind_up(state: &mut RunState, area: &Area, mob: Stance, figure: &Figure, strikes_at: Ticks, context: &mut Context) {
     let (until, heading) = match (area.form, figure.outline) {
         (Form::Zone | Form::Pool, _) => return,
         (Form::Leap, _) => (
@@ -146,7 +148,7 @@ fn wind_up(state: &mut RunState, area: &Area, mob: Stance, figure: &Figure, cont
             (motion::rush(state, mob, figure.heading, length, strikes_at), Some(figure.heading))
         }
         (_, Outline::Ring { .. }) => (strikes_at, None),
-        _ => (context.now + area.length(), Some(figure.heading)),
+        _ => (strikes_at + area.length() - area.warning, Some(figure.heading)),
     };
     if until > context.now {
         state.current.combat.holds.hold(mob.id, until, heading.map(yaw_of), &mut context.outbox);

@@ -1,5 +1,6 @@
 //! The areas that are marked in a room: when each strikes, and how each is shown until then.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use cinderdeep_base::ids::PlotId;
@@ -34,25 +35,26 @@ pub(crate) struct Hazard {
     /// It ends when this caster falls.
     pub bound_to: Option<Uuid>,
     marked_at: Ticks,
+    begins_at: Ticks,
     strikes_at: Ticks,
     /// Of a beam.
     last_caught: Vec<(Uuid, Ticks)>,
 }
 
 impl Hazard {
-    pub fn new(area: Arc<Area>, cue: Cue, figures: Vec<Figure>, damage: f64, now: Ticks) -> Self {
-        let strikes_at = now + area.warning;
-        Self { area, cue, figures, damage, bound_to: None, marked_at: now, strikes_at, last_caught: Vec::new() }
+    pub fn new(area: Arc<Area>, cue: Cue, figures: Vec<Figure>, damage: f64, warning: Range<Ticks>) -> Self {
+        let (marked_at, begins_at, strikes_at) = (warning.start, warning.end, warning.end);
+        Self { area, cue, figures, damage, bound_to: None, marked_at, begins_at, strikes_at, last_caught: Vec::new() }
     }
 
     pub fn has_struck(&self) -> bool {
-        self.strikes_at > self.begins_at()
+        self.strikes_at > self.begins_at
     }
 
     /// A beam, at each of its headings since its last strike, so that a quick one passes over no one.
     pub fn swept(&self, terrain: Terrain) -> Vec<Figure> {
         const STEPS: u32 = 4;
-        let since = (self.strikes_at - self.begins_at()) as f64;
+        let since = (self.strikes_at - self.begins_at) as f64;
         let at = |step| (since - BEAM_STRIKES_EVERY as f64 * f64::from(step) / f64::from(STEPS)).max(0.0);
         let beam = |step| {
             let Figure { origin, heading, .. } = self.figures[0];
@@ -69,10 +71,6 @@ impl Hazard {
         let is_new = self.last_caught.iter().all(|(caught, _)| *caught != victim);
         self.last_caught.extend(is_new.then_some((victim, now)));
         is_new
-    }
-
-    fn begins_at(&self) -> Ticks {
-        self.marked_at + self.area.warning
     }
 
     /// A beam shows itself as it strikes, and so does a zone that moves with a player.
@@ -114,7 +112,7 @@ impl Hazards {
         let (every, slack) =
             if hazard.area.form == Form::Beam { (BEAM_STRIKES_EVERY, 1) } else { (hazard.area.every, 0) };
         hazard.strikes_at += every;
-        if every > 0 && hazard.strikes_at < hazard.begins_at() + hazard.area.lasts + slack {
+        if every > 0 && hazard.strikes_at < hazard.begins_at + hazard.area.lasts + slack {
             self.0.push(hazard);
         }
     }

@@ -7,6 +7,7 @@ use cinderdeep_dungeon::Dungeon;
 use cinderdeep_dungeon::doors::Position;
 use cinderdeep_dungeon::rooms::Room;
 use cinderdeep_dungeon::scaling::{Difficulty, Strength};
+use cinderdeep_dungeon::twists::Twist;
 use cinderdeep_layout::plots::Lease;
 
 use crate::context::Context;
@@ -19,6 +20,7 @@ pub struct Arena<'a> {
     pub(crate) at: Position,
     pub(crate) lease: Lease,
     pub(crate) difficulty: &'a Difficulty,
+    pub(crate) twist: &'a Twist,
     pub(crate) party: &'a Party,
     /// How long no blow may fall before the mobs left count as stragglers.
     pub(crate) patience: Ticks,

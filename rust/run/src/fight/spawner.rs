@@ -61,8 +61,8 @@ impl Spawner {
         let mut scattered = if beside.is_empty() { spawns.clone() } else { beside };
         self.points.shuffle(&mut scattered);
         let (mut central, mut scattered) = (spawns.iter().cycle(), scattered.iter().cycle());
-        let affixes = arena.dungeon.affixes.draw(self.seed, arena.room, arena.at.floor, arena.at.room);
-        let mut carriers = 0..arena.dungeon.affixes.carriers;
+        let affixes = arena.dungeon.affixes.draw(self.seed, arena.room, arena.at.floor, arena.at.room, arena.twist);
+        let mut carriers = 0..arena.dungeon.affixes.carriers(arena.room, arena.twist);
         for (group, count) in wave.groups.iter().zip(counts) {
             let points = if group.boss { &mut central } else { &mut scattered };
             for &point in points.take(count as usize) {

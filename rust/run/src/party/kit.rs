@@ -2,7 +2,7 @@
 
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::{Allowance, Supply};
-use cinderdeep_dungeon::card_ids::Slot;
+use cinderdeep_dungeon::card_ids::{CardId, Slot};
 use cinderdeep_dungeon::classes::ClassId;
 use cinderdeep_dungeon::stats::Stats;
 
@@ -12,6 +12,10 @@ const DOUBLE_TAP: Ticks = 8;
 #[derive(Debug, Default)]
 pub(crate) struct Kit {
     pub class: Option<ClassId>,
+    /// The one that came with the class.
+    pub first_ability: Option<CardId>,
+    pub rerolls_used: u32,
+    pub bought_lives_used: u32,
     /// Those found, less those drunk.
     pub extra_flasks: i32,
     pub used: Allowance,

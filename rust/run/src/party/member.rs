@@ -2,6 +2,7 @@
 
 use cinderdeep_base::dice::{Dice, Seed, Stream};
 use cinderdeep_base::ids::{IdMap, MobId, PlayerId};
+use cinderdeep_base::progress::Purchases;
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::Effect;
@@ -11,7 +12,10 @@ use cinderdeep_dungeon::card_ids::{CardId, Slot};
 use cinderdeep_dungeon::cards::{Deck, Hand};
 use cinderdeep_dungeon::classes::ClassId;
 use cinderdeep_dungeon::doors::Position;
+use cinderdeep_dungeon::shop::Unlocks;
 use cinderdeep_dungeon::stats::Stat;
+use cinderdeep_dungeon::twists::Twist;
+use cinderdeep_records::Deeds;
 
 use super::effort::Effort;
 use super::god_mode::CancelledHits;
@@ -63,6 +67,10 @@ pub struct Member {
     /// Those that they didn't earn, but had some rooms' pay of. They count toward the day's limit.
     pub(crate) partial_floors: u32,
     pub(crate) kills: u32,
+    pub(crate) deeds: Deeds,
+    /// As they set out, and what those unlock in this dungeon.
+    pub(crate) purchases: Purchases,
+    pub(crate) unlocks: Unlocks,
     pub(crate) hand: Hand,
     pub(crate) kit: Kit,
     pub(crate) satchel: Satchel,
@@ -232,6 +240,9 @@ impl Member {
             floors: 0,
             partial_floors: 0,
             kills: 0,
+            deeds: Deeds::default(),
+            purchases: Purchases::new(),
+            unlocks: Unlocks::default(),
             hand: Hand::default(),
             kit: Kit::default(),
             satchel: Satchel::default(),
@@ -248,6 +259,21 @@ impl Member {
 
     pub fn paid_for(self, floors: u32) -> Self {
         Self { paid_floors: Some(floors), ..self }
+    }
+
+    pub fn owning(self, purchases: Purchases) -> Self {
+        Self { purchases, ..self }
+    }
+
+    /// As the run begins, or is resumed.
+    pub(crate) fn take_terms(&mut self, dungeon: &Dungeon, Twist { effects, draft_choices, .. }: &Twist) {
+        self.unlocks = dungeon.shop.unlocks_of(&self.purchases);
+        let extra_choices = draft_choices.saturating_add_unsigned(self.unlocks.draft_choices);
+        self.hand.set_terms(effects, &self.unlocks.cards, extra_choices, &dungeon.deck);
+    }
+
+    pub(crate) fn rerolls_left(&self) -> u32 {
+        self.unlocks.rerolls.saturating_sub(self.kit.rerolls_used)
     }
 
     pub(crate) fn is_cut_off(&self) -> bool {

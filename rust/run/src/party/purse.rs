@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use cinderdeep_base::dice::fingerprint;
 use cinderdeep_base::factors::tidy;
 use cinderdeep_base::rewards::Reward;
 use cinderdeep_records::Bounty;
@@ -73,10 +72,8 @@ impl Purse {
 
     /// Gives the reward back if no bounty is open.
     pub fn put_in_bounty(&mut self, sort: &str, reward: Reward) -> Option<Reward> {
-        let Some(Bounty { rewards, .. }) = &mut self.bounty else { return Some(reward) };
-        let sort = format!("{:x}.", fingerprint(sort));
-        let nth = rewards.iter().filter(|(source, _)| source.starts_with(&sort)).count();
-        rewards.push((format!("{sort}{nth}"), reward));
+        let Some(bounty) = &mut self.bounty else { return Some(reward) };
+        bounty.add(sort, reward);
         None
     }
 

@@ -17,11 +17,12 @@ use super::{Access, Driver, with_prefix};
 use crate::Result;
 
 /// MySQL commits each statement by itself, so every statement must bear being run twice. Never edit one; add one.
-const MIGRATIONS: [&str; 4] = [
+const MIGRATIONS: [&str; 5] = [
     include_str!("mysql-1.sql"),
     include_str!("mysql-2.sql"),
     include_str!("mysql-3.sql"),
     include_str!("mysql-4.sql"),
+    include_str!("mysql-5.sql"),
 ];
 const TABLE_OPTIONS: &str = "ENGINE InnoDB ROW_FORMAT DYNAMIC CHARACTER SET utf8mb4 COLLATE utf8mb4_bin";
 const CONNECT_PATIENCE: Duration = Duration::from_secs(3);

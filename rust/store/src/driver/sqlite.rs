@@ -14,11 +14,12 @@ use super::{Access, Driver, with_prefix};
 use crate::{Result, random};
 
 /// Each leads to the version beside it, which `user_version` keeps. Never edit one; add one.
-const MIGRATIONS: [(usize, &str); 4] = [
+const MIGRATIONS: [(usize, &str); 5] = [
     (3, include_str!("sqlite-3.sql")),
     (4, include_str!("sqlite-4.sql")),
     (5, include_str!("sqlite-5.sql")),
     (6, include_str!("sqlite-6.sql")),
+    (7, include_str!("sqlite-7.sql")),
 ];
 const LOCK_PATIENCE: Duration = Duration::from_millis(500);
 const STATEMENTS_KEPT: usize = 128;
