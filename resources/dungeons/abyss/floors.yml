@@ -95,7 +95,6 @@ every:
   "10": { boss-pool: [boss_lich] }
 
 last:
-  boss-pool: [boss_lich]
   draft: false
 
 scaling:

@@ -84,6 +84,72 @@ room:
   boss-tide: "The Sunken Altar"
   boss-rime: "The Winter Chapel"
   boss-lich: "The Lich's Throne"
+  scullery: "Scullery"
+  root-tunnels: "Root Tunnels"
+  paupers-graves: "Paupers' Graves"
+  powder-store: "Powder Store"
+  eel-run: "Eel Run"
+  sunken-choir: "Sunken Choir"
+  kelp-garden: "Kelp Garden"
+  galley-dock: "Galley Dock"
+  icicle-nave: "Icicle Nave"
+  wolf-den: "Wolf Den"
+  frozen-tombs: "Frozen Tombs"
+  bellows: "The Bellows"
+  mint: "Ruined Mint"
+  scarab-court: "Scarab Court"
+  archers-walk: "Archers' Walk"
+  dune-tombs: "Dune Tombs"
+  black-chapel: "Black Chapel"
+  void-stair: "Void Stair"
+  ice-house: "Ice House"
+  armoury: "Sealed Armoury"
+  grinder: "Knife Grinder"
+  herbalist: "Herbalist's Cave"
+  cobbler: "Cobbler's Bench"
+  moneylender: "Moneylender's Crypt"
+  junk-stall: "Junk Stall"
+  ice-carver: "Ice Carver"
+  leech-doctor: "Leech Doctor"
+  harpooner: "Harpooner's Loft"
+  storm-seller: "Storm Seller"
+  salvage: "Salvaged Armour"
+  fire-eater: "Fire Eater's Booth"
+  reliquary: "Relic Seller"
+  alchemist: "Alchemist's Kiln"
+  curse-broker: "Curse Broker"
+  scriptorium: "Scriptorium"
+  still: "Brewer's Still"
+  guardroom: "Empty Guardroom"
+  bunks: "Infested Bunks"
+  moss-bed: "Glowmoss Bed"
+  thieves-den: "Thieves' Inn"
+  hot-spring: "Hot Spring"
+  hermitage: "Hermit's Cell"
+  barge: "Wrecked Barge"
+  almshouse: "Almshouse"
+  lotus-pool: "Lotus Pool"
+  hearth: "Stokers' Hearth"
+  vigil: "Cell of Vigil"
+  gladiators: "Gladiators' Quarters"
+  bedchamber: "Queen's Bedchamber"
+  light-well: "Shaft of Daylight"
+  cask: "The Bottomless Cask"
+  rat-king: "The Rat King"
+  rack: "The Old Rack"
+  dead-delver: "The Dead Delver"
+  clam: "The Giant Clam"
+  siren: "The Siren"
+  tax-collector: "The Tax Collector"
+  floodgate: "The Floodgate"
+  anvil: "The King's Anvil"
+  mirror: "The Black Mirror"
+  scales: "The Scales"
+  empty-seat: "The Pretender's Seat"
+  boss-cellarer: "The Great Vat"
+  boss-angler: "The Lightless Pool"
+  boss-forge: "The Great Foundry"
+  boss-hours: "The Sundial"
 
 ware:
   bandages:
@@ -98,6 +164,39 @@ ware:
   flask:
     name: "&cFlask"
     text: "One more flask, to drink when you need it."
+  fury:
+    name: "&cDraught of Fury"
+    text: "Deal 30% more weapon damage for three minutes."
+  quicksilver:
+    name: "&bQuicksilver"
+    text: "Cooldowns are 25% shorter for three minutes."
+  basalt:
+    name: "&7Basalt Salve"
+    text: "Take 25% less from attacks for three minutes."
+  page:
+    name: "&dLoose Page"
+    text: "Choose a blessing from a draft."
+  chapter:
+    name: "&dForbidden Chapter"
+    text: "Another draft, at a higher price."
+
+rest:
+  still: "&7A poor bed, but the still may have a flask left in it."
+  dry: "&7&oNot a drop."
+  guardroom: "&7You hone your weapon: 15% more weapon damage for three minutes."
+  bunks: "&7Good beds, once you have cleared out what lives in them."
+  moss-bed: "&7The moss heals 20% at once, whatever you choose at the altar."
+  thieves-den: "&7The softest beds in the abyss. A fifth of your gold is already gone."
+  hot-spring: "&7The warmth stays with you: two golden hearts for five minutes."
+  hermitage: "&7The cold clears your head: cooldowns are 20% shorter for three minutes."
+  barge: "&7The bunks are damp, but the crew left their wages."
+  almshouse: "&7The sisters tend the worst hurt first: below 40% health, you heal 35% at once."
+  lotus-pool: "&7The scent mends all wounds at the altar, and dulls you: 15% less weapon damage for two minutes."
+  hearth: "&7The heat gets into your blows: burn and bleed deal 50% more for three minutes."
+  vigil: "&7No one sleeps well here. You leave with a common blessing."
+  gladiators: "&7The walls are scratched with advice: 25% more of your hits are critical for three minutes."
+  bedchamber: "&7The queen hid her medicine in these walls. Look for an odd block."
+  light-well: "&7You remember the sky. For three minutes, you move 15% faster and abilities deal 15% more."
 
 event:
   leave: "&7Walk on"
@@ -178,6 +277,104 @@ event:
     warm:
       name: "&eWarm your hands"
       text: ["Heal fully, and take less damage", "for three minutes."]
+  cask:
+    text: ["The tap has dripped for a century.", "It smells of plums."]
+    drink:
+      name: "&5Drink deep"
+      text: ["Heal fully. Attack 20% slower", "for two minutes."]
+    bottle:
+      name: "&6Buy a bottle"
+      text: "Gain a flask."
+  rat-king:
+    text: ["Forty rats share one crown.", "They would like to do business."]
+    tribute:
+      name: "&6Pay tribute"
+      text: "Gain Magpie."
+    crown:
+      name: "&cSnatch the crown"
+      text: "Take 30 gold. They bite."
+  rack:
+    text: ["\"Builds character,\" says the plaque.", "The ropes are still good."]
+    once:
+      name: "&eOne turn"
+      text: "Gain Light Feet."
+    thrice:
+      name: "&cThree turns"
+      text: "Gain Light Feet and Troll Heart."
+  dead-delver:
+    text: ["She got this far, with a full pack.", "Something is still watching her."]
+    pack:
+      name: "&cTake her pack"
+      text: "Gain Field Rations, and meet her killers."
+    bury:
+      name: "&eLay coins on her eyes"
+      text: "Gain Devotion."
+  clam:
+    text: ["A pearl as big as a fist.", "A shell as heavy as a door."]
+    reach:
+      name: "&6Reach in"
+      text: ["Likely 50 gold. Else deal 20% less", "weapon damage for two minutes."]
+      lost: "&7&oSnap. That was your sword hand."
+    shell:
+      name: "&7Break off a spine"
+      text: "Gain Bramble."
+  siren:
+    text: ["She has not had a listener in years.", "The last one is still here."]
+    listen:
+      name: "&dHear the whole song"
+      text: ["Gain a rare blessing. Take 30% more", "from attacks for three minutes."]
+    wax:
+      name: "&eBuy wax for your ears"
+      text: "Gain Meditation."
+  tax-collector:
+    text: ["Frozen to his desk, he holds out a hand.", "\"How much have you got?\""]
+    pay:
+      name: "&6Pay all that you have"
+      text: "Gain an epic blessing. He takes 45 or more."
+    refund:
+      name: "&eClaim a refund"
+      text: "Even odds: 35 gold, or the bailiffs."
+      lost: "&7&o\"This form is a century out of date.\""
+  floodgate:
+    text: ["One wheel floods the halls below.", "The other drains the vault, and the cells."]
+    flood:
+      name: "&bFlood the halls"
+      text: "For the whole party, mobs lose 4% health."
+    drain:
+      name: "&6Drain the vault"
+      text: ["Take 50 gold. For the whole party,", "mobs deal 5% more damage."]
+  anvil:
+    text: ["The anvil is still hot.", "There is coal enough for one job."]
+    blade:
+      name: "&cQuench a blade in blood"
+      text: "Gain Whetstone and Serrated Edge."
+    plate:
+      name: "&6Beat coins into plate"
+      text: "Gain Iron Skin and Aegis."
+  mirror:
+    text: ["Your reflection is doing better than you.", "It offers to trade."]
+    trade:
+      name: "&5Trade memories"
+      text: ["Gain a draft. Cooldowns are 30% longer", "for three minutes."]
+    smash:
+      name: "&cBreak off a shard"
+      text: "Gain Glass Blade, with its curse."
+  scales:
+    text: ["One pan is gold, and one is red.", "They must balance."]
+    sell:
+      name: "&cBlood for gold"
+      text: "Take 55 gold."
+    buy:
+      name: "&6Gold for blood"
+      text: "Heal fully, and gain a flask."
+  empty-seat:
+    text: ["A lesser throne, and no one in it.", "The abyss is hard on pretenders."]
+    sit:
+      name: "&5Sit"
+      text: ["Gain a legendary blessing. For the whole", "party, mobs deal 15% more damage."]
+    kneel:
+      name: "&7Kneel"
+      text: "Heal 30%."
 
 mob:
   gaoler: "The Gaoler"
@@ -191,6 +388,11 @@ mob:
   grub: "&cBrood Grub"
   slag-heart: "&cSlag Heart"
   sentinel: "&aTemple Sentinel"
+  pauper: "Pauper"
+  cellarer: "The Cellarer"
+  angler: "The Angler"
+  forgemaster: "The Forgemaster"
+  hourkeeper: "The Hourkeeper"
 
 boss:
   gaoler:
@@ -248,6 +450,48 @@ boss:
     kneel: "&5\"Kneel.\" Its &baqua&5 spells feed on whoever they catch."
     court: "&5\"Rise, my court.\""
     cinders: "&6The throne burns. Finish it!"
+  cellarer:
+    move:
+      double: "&eDouble Vision: stay in front"
+      barrels: "&eBarrels: wait, then step aside"
+      flop: "&cBelly Flop"
+      dregs: "&dDregs"
+      breath: "&cBrandy Breath"
+    toast: "&6\"Two of you? Good.\" His &eyellow&6 blows land on both sides of you. Hold your ground."
+    round: "&6\"Another round!\" A drinking friend wakes."
+    sober: "&6He is sobering up. His &cred&6 blows land where he looks!"
+  angler:
+    move:
+      lures: "&eLures"
+      glare: "&eGlare"
+      jaws: "&cJaws"
+      breach: "&cBreach"
+      bait: "&cBait and Bite"
+    light: "&3A light bobs in the dark. Keep out of the &eyellow&3: he bites harder what he can see."
+    catch: "&3He empties his net. The last catch still moves."
+    hunger: "&3The lantern gutters. He is all teeth now!"
+  forgemaster:
+    move:
+      pour: "&dPour"
+      hammer: "&cHammerfall"
+      bellows: "&fBellows"
+      tongs: "&fTongs"
+      stamp: "&cDrop Forge"
+      overflow: "&dOverflow"
+    scrap: "&6\"More scrap.\" His &dslag&6 is slow to cool. Lead him to clean ground."
+    stoke: "&6\"Stoke the fires!\""
+    crack: "&6The crucible cracks. The floor is running out!"
+  hourkeeper:
+    move:
+      hand: "&bHour Hand: walk with it"
+      hands: "&bBoth Hands"
+      back: "&5Turn Back: the other way"
+      noon: "&cStroke of Noon"
+      sand: "&cFalling Sand"
+      skip: "&cLost Second"
+    late: "&e\"You are late.\" His beams turn like a clock. Stay close, and walk with them."
+    noon: "&e\"The hour is upon you.\""
+    glass: "&eHe turns the glass over. A &5purple&e beam runs backward!"
 
 card:
   lunge:

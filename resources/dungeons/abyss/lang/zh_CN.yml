@@ -84,6 +84,72 @@ room:
   boss-tide: "沉没祭坛"
   boss-rime: "凛冬圣堂"
   boss-lich: "巫妖王座"
+  scullery: "后厨"
+  root-tunnels: "树根地道"
+  paupers-graves: "乱葬坑"
+  powder-store: "火药库"
+  eel-run: "鳗鱼水道"
+  sunken-choir: "沉没的唱诗席"
+  kelp-garden: "海带园"
+  galley-dock: "战船坞"
+  icicle-nave: "冰锥中殿"
+  wolf-den: "狼穴"
+  frozen-tombs: "冰封墓群"
+  bellows: "风箱房"
+  mint: "废弃铸币厂"
+  scarab-court: "圣甲虫庭院"
+  archers-walk: "弓手长廊"
+  dune-tombs: "沙丘陵墓"
+  black-chapel: "黑色礼拜堂"
+  void-stair: "虚空阶梯"
+  ice-house: "冰窖"
+  armoury: "封存的军械库"
+  grinder: "磨刀匠"
+  herbalist: "草药师的洞穴"
+  cobbler: "鞋匠铺"
+  moneylender: "放债人的墓室"
+  junk-stall: "破烂摊"
+  ice-carver: "冰雕匠"
+  leech-doctor: "水蛭郎中"
+  harpooner: "鱼叉手的阁楼"
+  storm-seller: "卖风人"
+  salvage: "打捞盔甲铺"
+  fire-eater: "吞火人的摊位"
+  reliquary: "圣物贩子"
+  alchemist: "炼金窑"
+  curse-broker: "诅咒掮客"
+  scriptorium: "抄经室"
+  still: "酿酒坊"
+  guardroom: "空荡的值班室"
+  bunks: "生虫的床铺"
+  moss-bed: "荧光苔床"
+  thieves-den: "黑店"
+  hot-spring: "温泉"
+  hermitage: "隐士的冰室"
+  barge: "搁浅的驳船"
+  almshouse: "济贫院"
+  lotus-pool: "忘忧莲池"
+  hearth: "司炉的火塘"
+  vigil: "守夜室"
+  gladiators: "角斗士的住处"
+  bedchamber: "王后的寝宫"
+  light-well: "一线天光"
+  cask: "无底酒桶"
+  rat-king: "鼠王"
+  rack: "旧刑架"
+  dead-delver: "死去的探险者"
+  clam: "巨蚌"
+  siren: "海妖"
+  tax-collector: "收税官"
+  floodgate: "水闸"
+  anvil: "国王的铁砧"
+  mirror: "黑镜"
+  scales: "天平"
+  empty-seat: "僭主之座"
+  boss-cellarer: "大酒槽"
+  boss-angler: "无光深潭"
+  boss-forge: "大铸造厂"
+  boss-hours: "日晷之厅"
 
 ware:
   bandages:
@@ -98,6 +164,39 @@ ware:
   flask:
     name: "&c药瓶"
     text: "多带一个药瓶，需要时再喝。"
+  fury:
+    name: "&c狂怒药剂"
+    text: "武器伤害提高 30%，持续三分钟。"
+  quicksilver:
+    name: "&b水银药剂"
+    text: "冷却缩短 25%，持续三分钟。"
+  basalt:
+    name: "&7玄武岩药膏"
+    text: "受到的攻击伤害降低 25%，持续三分钟。"
+  page:
+    name: "&d散落的书页"
+    text: "获得一次祝福抽选。"
+  chapter:
+    name: "&d禁忌的篇章"
+    text: "再来一次抽选，价钱更高。"
+
+rest:
+  still: "&7床铺很差，但蒸馏器里也许还剩一瓶药。"
+  dry: "&7&o一滴也不剩了。"
+  guardroom: "&7你磨利了武器：武器伤害提高 15%，持续三分钟。"
+  bunks: "&7床是好床，只是得先赶走里面的住客。"
+  moss-bed: "&7苔藓立即为你恢复 20% 生命，不影响祭坛上的选择。"
+  thieves-den: "&7这里有深渊里最软的床。你的金币已经少了五分之一。"
+  hot-spring: "&7暖意久久不散：获得两颗金心，持续五分钟。"
+  hermitage: "&7寒意让你头脑清醒：冷却缩短 20%，持续三分钟。"
+  barge: "&7铺位很潮，好在船员留下了工钱。"
+  almshouse: "&7修女先照料重伤者：生命低于 40% 时，立即恢复 35%。"
+  lotus-pool: "&7祭坛能治好一切伤痛，花香却令人昏沉：武器伤害降低 15%，持续两分钟。"
+  hearth: "&7热力渗入了你的攻击：燃烧和流血的伤害提高 50%，持续三分钟。"
+  vigil: "&7在这里谁也睡不安稳，但你悟得了一个普通祝福。"
+  gladiators: "&7墙上刻满了前人的心得：暴击率提高 25%，持续三分钟。"
+  bedchamber: "&7王后把药藏在了墙里。找找显眼的方块。"
+  light-well: "&7你想起了天空。三分钟内，移动速度和技能伤害提高 15%。"
 
 event:
   leave: "&7转身离开"
@@ -178,6 +277,104 @@ event:
     warm:
       name: "&e烤烤火"
       text: ["恢复全部生命，", "三分钟内受到的伤害降低。"]
+  cask:
+    text: ["龙头已经滴了一百年，", "酒里带着李子香。"]
+    drink:
+      name: "&5开怀痛饮"
+      text: ["恢复全部生命，但两分钟内", "攻击速度降低 20%。"]
+    bottle:
+      name: "&6留钱装一瓶"
+      text: "获得一个药瓶。"
+  rat-king:
+    text: ["四十只老鼠共戴一顶王冠，", "它们想和你做笔生意。"]
+    tribute:
+      name: "&6献上贡金"
+      text: "获得「喜鹊」。"
+    crown:
+      name: "&c抢走王冠"
+      text: "拿走 30 金币。它们会咬人。"
+  rack:
+    text: ["铭牌上写着“强身健体”。", "绳子还很结实。"]
+    once:
+      name: "&e转一圈"
+      text: "获得「轻步」。"
+    thrice:
+      name: "&c转三圈"
+      text: "获得「轻步」和「巨魔之心」。"
+  dead-delver:
+    text: ["她背着满满的行囊倒在这里。", "暗处还有东西盯着她。"]
+    pack:
+      name: "&c拿走行囊"
+      text: "获得「行军粮」，并见到凶手。"
+    bury:
+      name: "&e用钱币为她合眼"
+      text: "获得「虔诚」。"
+  clam:
+    text: ["珍珠大如拳头，", "蚌壳重如城门。"]
+    reach:
+      name: "&6伸手去拿"
+      text: ["多半能得到 50 金币，否则两分钟内", "武器伤害降低 20%。"]
+      lost: "&7&o咔嚓。夹住的正是握剑的手。"
+    shell:
+      name: "&7掰下一根壳刺"
+      text: "获得「荆棘」。"
+  siren:
+    text: ["她已经多年没有听众了。", "上一位还留在这里。"]
+    listen:
+      name: "&d听完整首歌"
+      text: ["获得一个稀有祝福，但三分钟内", "受到的攻击伤害提高 30%。"]
+    wax:
+      name: "&e买蜡封住耳朵"
+      text: "获得「冥想」。"
+  tax-collector:
+    text: ["他冻在桌前，仍伸着一只手：", "“你身上有多少？”"]
+    pay:
+      name: "&6倾囊缴税"
+      text: "获得一个史诗祝福。至少要交 45 金币。"
+    refund:
+      name: "&e申请退税"
+      text: "一半机会得到 35 金币，一半机会引来差役。"
+      lost: "&7&o“这张表一百年前就作废了。”"
+  floodgate:
+    text: ["一个绞盘能淹没下层，", "另一个会排干金库，也排干牢房。"]
+    flood:
+      name: "&b水淹下层"
+      text: "全队此后遇到的怪物生命降低 4%。"
+    drain:
+      name: "&6排干金库"
+      text: ["拿走 50 金币，但全队此后", "遇到的怪物伤害提高 5%。"]
+  anvil:
+    text: ["铁砧还是烫的，", "剩下的炭只够打一件东西。"]
+    blade:
+      name: "&c以血淬刃"
+      text: "获得「磨刀石」和「锯齿刃」。"
+    plate:
+      name: "&6熔金铸甲"
+      text: "获得「铁肤」和「庇护」。"
+  mirror:
+    text: ["镜中的你过得比你好，", "它提议做个交换。"]
+    trade:
+      name: "&5交换记忆"
+      text: ["获得一次抽选，但三分钟内", "冷却延长 30%。"]
+    smash:
+      name: "&c掰下一块碎片"
+      text: "获得带诅咒的「琉璃刃」。"
+  scales:
+    text: ["一端盛金，一端盛血，", "两端必须持平。"]
+    sell:
+      name: "&c以血换金"
+      text: "获得 55 金币。"
+    buy:
+      name: "&6以金换血"
+      text: "恢复全部生命，并获得一个药瓶。"
+  empty-seat:
+    text: ["一张小一号的王座，空无一人。", "深渊从不轻饶僭越者。"]
+    sit:
+      name: "&5坐上去"
+      text: ["获得一个传说祝福，但全队此后", "遇到的怪物伤害提高 15%。"]
+    kneel:
+      name: "&7跪下"
+      text: "恢复 30% 生命。"
 
 mob:
   gaoler: "狱卒长"
@@ -191,6 +388,11 @@ mob:
   grub: "&c巢中幼虫"
   slag-heart: "&c熔渣之心"
   sentinel: "&a神殿哨卫"
+  pauper: "无名尸"
+  cellarer: "酒窖总管"
+  angler: "提灯渔夫"
+  forgemaster: "锻炉之主"
+  hourkeeper: "司时者"
 
 boss:
   gaoler:
@@ -248,6 +450,48 @@ boss:
     kneel: "&5“跪下。”它的&b青色&5法术会吸取命中者的生命。"
     court: "&5“起来吧，我的臣民。”"
     cinders: "&6王座燃起烈火，给它最后一击！"
+  cellarer:
+    move:
+      double: "&e重影：留在正面"
+      barrels: "&e滚酒桶：先别动，再侧移"
+      flop: "&c醉扑"
+      dregs: "&d酒渣"
+      breath: "&c喷火酒"
+    toast: "&6“怎么有两个你？”他的&e黄色&6招式会落在你的两侧，站稳别动。"
+    round: "&6“再来一轮！”一位酒友醒了过来。"
+    sober: "&6他快酒醒了。&c红色&6招式不会再打偏！"
+  angler:
+    move:
+      lures: "&e诱光"
+      glare: "&e眩光"
+      jaws: "&c巨口"
+      breach: "&c破水而出"
+      bait: "&c先诱后咬"
+    light: "&3黑暗中晃着一点灯光。别碰&e黄光&3：被照亮的猎物，他咬得更狠。"
+    catch: "&3他倒空渔网，上一批猎物还在动。"
+    hunger: "&3灯火将熄，他只剩下满口利齿！"
+  forgemaster:
+    move:
+      pour: "&d浇铸"
+      hammer: "&c落锤"
+      bellows: "&f鼓风"
+      tongs: "&f火钳"
+      stamp: "&c锻压"
+      overflow: "&d熔渣四溢"
+    scrap: "&6“又来了废料。”他的&d熔渣&6很久才会冷却，把他引到干净的地方。"
+    stoke: "&6“把火烧旺！”"
+    crack: "&6坩埚裂开了，能落脚的地方不多了！"
+  hourkeeper:
+    move:
+      hand: "&b时针：跟着它绕圈"
+      hands: "&b双针"
+      back: "&5倒转：反向绕圈"
+      noon: "&c正午钟声"
+      sand: "&c流沙"
+      skip: "&c偷走一秒"
+    late: "&e“你迟到了。”他的光束像钟一样转动，贴近他，跟着绕圈。"
+    noon: "&e“时辰已到。”"
+    glass: "&e他翻转了沙漏。&5紫色&e光束会反向转动！"
 
 card:
   lunge:

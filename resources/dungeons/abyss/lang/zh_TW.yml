@@ -84,6 +84,72 @@ room:
   boss-tide: "沉沒祭壇"
   boss-rime: "凜冬聖堂"
   boss-lich: "巫妖王座"
+  scullery: "後廚"
+  root-tunnels: "樹根地道"
+  paupers-graves: "亂葬坑"
+  powder-store: "火藥庫"
+  eel-run: "鰻魚水道"
+  sunken-choir: "沉沒的唱詩席"
+  kelp-garden: "海帶園"
+  galley-dock: "戰船塢"
+  icicle-nave: "冰錐中殿"
+  wolf-den: "狼穴"
+  frozen-tombs: "冰封墓群"
+  bellows: "風箱房"
+  mint: "廢棄鑄幣廠"
+  scarab-court: "聖甲蟲庭院"
+  archers-walk: "弓手長廊"
+  dune-tombs: "沙丘陵墓"
+  black-chapel: "黑色禮拜堂"
+  void-stair: "虛空階梯"
+  ice-house: "冰窖"
+  armoury: "封存的軍械庫"
+  grinder: "磨刀匠"
+  herbalist: "草藥師的洞穴"
+  cobbler: "鞋匠鋪"
+  moneylender: "放債人的墓室"
+  junk-stall: "破爛攤"
+  ice-carver: "冰雕匠"
+  leech-doctor: "水蛭郎中"
+  harpooner: "魚叉手的閣樓"
+  storm-seller: "賣風人"
+  salvage: "打撈盔甲鋪"
+  fire-eater: "吞火人的攤位"
+  reliquary: "聖物販子"
+  alchemist: "鍊金窯"
+  curse-broker: "詛咒掮客"
+  scriptorium: "抄經室"
+  still: "釀酒坊"
+  guardroom: "空蕩的值班室"
+  bunks: "生蟲的床鋪"
+  moss-bed: "熒光苔床"
+  thieves-den: "黑店"
+  hot-spring: "溫泉"
+  hermitage: "隱士的冰室"
+  barge: "擱淺的駁船"
+  almshouse: "濟貧院"
+  lotus-pool: "忘憂蓮池"
+  hearth: "司爐的火塘"
+  vigil: "守夜室"
+  gladiators: "角鬥士的住處"
+  bedchamber: "王后的寢宮"
+  light-well: "一線天光"
+  cask: "無底酒桶"
+  rat-king: "鼠王"
+  rack: "舊刑架"
+  dead-delver: "死去的探險者"
+  clam: "巨蚌"
+  siren: "海妖"
+  tax-collector: "收稅官"
+  floodgate: "水閘"
+  anvil: "國王的鐵砧"
+  mirror: "黑鏡"
+  scales: "天平"
+  empty-seat: "僭主之座"
+  boss-cellarer: "大酒槽"
+  boss-angler: "無光深潭"
+  boss-forge: "大鑄造廠"
+  boss-hours: "日晷之廳"
 
 ware:
   bandages:
@@ -98,6 +164,39 @@ ware:
   flask:
     name: "&c藥瓶"
     text: "多帶一個藥瓶，需要時再喝。"
+  fury:
+    name: "&c狂怒藥劑"
+    text: "武器傷害提高 30%，持續三分鐘。"
+  quicksilver:
+    name: "&b水銀藥劑"
+    text: "冷卻縮短 25%，持續三分鐘。"
+  basalt:
+    name: "&7玄武岩藥膏"
+    text: "受到的攻擊傷害降低 25%，持續三分鐘。"
+  page:
+    name: "&d散落的書頁"
+    text: "獲得一次祝福抽選。"
+  chapter:
+    name: "&d禁忌的篇章"
+    text: "再來一次抽選，價錢更高。"
+
+rest:
+  still: "&7床鋪很差，但蒸餾器裡也許還剩一瓶藥。"
+  dry: "&7&o一滴也不剩了。"
+  guardroom: "&7你磨利了武器：武器傷害提高 15%，持續三分鐘。"
+  bunks: "&7床是好床，只是得先趕走裡面的住客。"
+  moss-bed: "&7苔蘚立即為你恢復 20% 生命，不影響祭壇上的選擇。"
+  thieves-den: "&7這裡有深淵裡最軟的床。你的金幣已經少了五分之一。"
+  hot-spring: "&7暖意久久不散：獲得兩顆金心，持續五分鐘。"
+  hermitage: "&7寒意讓你頭腦清醒：冷卻縮短 20%，持續三分鐘。"
+  barge: "&7鋪位很潮，好在船員留下了工錢。"
+  almshouse: "&7修女先照料重傷者：生命低於 40% 時，立即恢復 35%。"
+  lotus-pool: "&7祭壇能治好一切傷痛，花香卻令人昏沉：武器傷害降低 15%，持續兩分鐘。"
+  hearth: "&7熱力滲入了你的攻擊：燃燒和流血的傷害提高 50%，持續三分鐘。"
+  vigil: "&7在這裡誰也睡不安穩，但你悟得了一個普通祝福。"
+  gladiators: "&7牆上刻滿了前人的心得：爆擊率提高 25%，持續三分鐘。"
+  bedchamber: "&7王后把藥藏在了牆裡。找找顯眼的方塊。"
+  light-well: "&7你想起了天空。三分鐘內，移動速度和技能傷害提高 15%。"
 
 event:
   leave: "&7轉身離開"
@@ -178,6 +277,104 @@ event:
     warm:
       name: "&e烤烤火"
       text: ["恢復全部生命，", "三分鐘內受到的傷害降低。"]
+  cask:
+    text: ["龍頭已經滴了一百年，", "酒裡帶著李子香。"]
+    drink:
+      name: "&5開懷痛飲"
+      text: ["恢復全部生命，但兩分鐘內", "攻擊速度降低 20%。"]
+    bottle:
+      name: "&6留錢裝一瓶"
+      text: "獲得一個藥瓶。"
+  rat-king:
+    text: ["四十隻老鼠共戴一頂王冠，", "它們想和你做筆生意。"]
+    tribute:
+      name: "&6獻上貢金"
+      text: "獲得「喜鵲」。"
+    crown:
+      name: "&c搶走王冠"
+      text: "拿走 30 金幣。它們會咬人。"
+  rack:
+    text: ["銘牌上寫著「強身健體」。", "繩子還很結實。"]
+    once:
+      name: "&e轉一圈"
+      text: "獲得「輕步」。"
+    thrice:
+      name: "&c轉三圈"
+      text: "獲得「輕步」和「巨魔之心」。"
+  dead-delver:
+    text: ["她揹著滿滿的行囊倒在這裡。", "暗處還有東西盯著她。"]
+    pack:
+      name: "&c拿走行囊"
+      text: "獲得「行軍糧」，並見到兇手。"
+    bury:
+      name: "&e用錢幣為她閤眼"
+      text: "獲得「虔誠」。"
+  clam:
+    text: ["珍珠大如拳頭，", "蚌殼重如城門。"]
+    reach:
+      name: "&6伸手去拿"
+      text: ["多半能得到 50 金幣，否則兩分鐘內", "武器傷害降低 20%。"]
+      lost: "&7&o喀嚓。夾住的正是握劍的手。"
+    shell:
+      name: "&7掰下一根殼刺"
+      text: "獲得「荊棘」。"
+  siren:
+    text: ["她已經多年沒有聽眾了。", "上一位還留在這裡。"]
+    listen:
+      name: "&d聽完整首歌"
+      text: ["獲得一個稀有祝福，但三分鐘內", "受到的攻擊傷害提高 30%。"]
+    wax:
+      name: "&e買蠟封住耳朵"
+      text: "獲得「冥想」。"
+  tax-collector:
+    text: ["他凍在桌前，仍伸著一隻手：", "「你身上有多少？」"]
+    pay:
+      name: "&6傾囊繳稅"
+      text: "獲得一個史詩祝福。至少要交 45 金幣。"
+    refund:
+      name: "&e申請退稅"
+      text: "一半機會得到 35 金幣，一半機會引來差役。"
+      lost: "&7&o「這張表一百年前就作廢了。」"
+  floodgate:
+    text: ["一個絞盤能淹沒下層，", "另一個會排幹金庫，也排幹牢房。"]
+    flood:
+      name: "&b水淹下層"
+      text: "全隊此後遇到的怪物生命降低 4%。"
+    drain:
+      name: "&6排幹金庫"
+      text: ["拿走 50 金幣，但全隊此後", "遇到的怪物傷害提高 5%。"]
+  anvil:
+    text: ["鐵砧還是燙的，", "剩下的炭只夠打一件東西。"]
+    blade:
+      name: "&c以血淬刃"
+      text: "獲得「磨刀石」和「鋸齒刃」。"
+    plate:
+      name: "&6熔金鑄甲"
+      text: "獲得「鐵膚」和「庇護」。"
+  mirror:
+    text: ["鏡中的你過得比你好，", "它提議做個交換。"]
+    trade:
+      name: "&5交換記憶"
+      text: ["獲得一次抽選，但三分鐘內", "冷卻延長 30%。"]
+    smash:
+      name: "&c掰下一塊碎片"
+      text: "獲得帶詛咒的「琉璃刃」。"
+  scales:
+    text: ["一端盛金，一端盛血，", "兩端必須持平。"]
+    sell:
+      name: "&c以血換金"
+      text: "獲得 55 金幣。"
+    buy:
+      name: "&6以金換血"
+      text: "恢復全部生命，並獲得一個藥瓶。"
+  empty-seat:
+    text: ["一張小一號的王座，空無一人。", "深淵從不輕饒僭越者。"]
+    sit:
+      name: "&5坐上去"
+      text: ["獲得一個傳說祝福，但全隊此後", "遇到的怪物傷害提高 15%。"]
+    kneel:
+      name: "&7跪下"
+      text: "恢復 30% 生命。"
 
 mob:
   gaoler: "獄卒長"
@@ -191,6 +388,11 @@ mob:
   grub: "&c巢中幼蟲"
   slag-heart: "&c熔渣之心"
   sentinel: "&a神殿哨衛"
+  pauper: "無名屍"
+  cellarer: "酒窖總管"
+  angler: "提燈漁夫"
+  forgemaster: "鍛爐之主"
+  hourkeeper: "司時者"
 
 boss:
   gaoler:
@@ -248,6 +450,48 @@ boss:
     kneel: "&5「跪下。」它的&b青色&5法術會吸取命中者的生命。"
     court: "&5「起來吧，我的臣民。」"
     cinders: "&6王座燃起烈火，給它最後一擊！"
+  cellarer:
+    move:
+      double: "&e重影：留在正面"
+      barrels: "&e滾酒桶：先別動，再側移"
+      flop: "&c醉撲"
+      dregs: "&d酒渣"
+      breath: "&c噴火酒"
+    toast: "&6「怎麼有兩個你？」他的&e黃色&6招式會落在你的兩側，站穩別動。"
+    round: "&6「再來一輪！」一位酒友醒了過來。"
+    sober: "&6他快酒醒了。&c紅色&6招式不會再打偏！"
+  angler:
+    move:
+      lures: "&e誘光"
+      glare: "&e眩光"
+      jaws: "&c巨口"
+      breach: "&c破水而出"
+      bait: "&c先誘後咬"
+    light: "&3黑暗中晃著一點燈光。別碰&e黃光&3：被照亮的獵物，他咬得更狠。"
+    catch: "&3他倒空漁網，上一批獵物還在動。"
+    hunger: "&3燈火將熄，他只剩下滿口利齒！"
+  forgemaster:
+    move:
+      pour: "&d澆鑄"
+      hammer: "&c落錘"
+      bellows: "&f鼓風"
+      tongs: "&f火鉗"
+      stamp: "&c鍛壓"
+      overflow: "&d熔渣四溢"
+    scrap: "&6「又來了廢料。」他的&d熔渣&6很久才會冷卻，把他引到乾淨的地方。"
+    stoke: "&6「把火燒旺！」"
+    crack: "&6坩堝裂開了，能落腳的地方不多了！"
+  hourkeeper:
+    move:
+      hand: "&b時針：跟著它繞圈"
+      hands: "&b雙針"
+      back: "&5倒轉：反向繞圈"
+      noon: "&c正午鐘聲"
+      sand: "&c流沙"
+      skip: "&c偷走一秒"
+    late: "&e「你遲到了。」他的光束像鍾一樣轉動，貼近他，跟著繞圈。"
+    noon: "&e「時辰已到。」"
+    glass: "&e他翻轉了沙漏。&5紫色&e光束會反向轉動！"
 
 card:
   lunge:
