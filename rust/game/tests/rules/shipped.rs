@@ -127,6 +127,26 @@ fn about_two_in_five_of_abysss_fights_have_a_goal_and_every_kind_appears() {
 }
 
 #[test]
+fn three_in_five_rooms_of_a_fifth_run_of_abyss_are_new() {
+    let (abyss, mut are_new) = (shipped().dungeon(), Vec::new());
+    for player in 0..600 {
+        let mut seen = BTreeSet::new();
+        for run in 1..=5 {
+            let (seed, mut floor, mut number) = (5 * player + run, 1, 1);
+            for (step, goal) in steps_with_goals(&abyss, "normal", seed) {
+                let room = step.doors[step.chosen];
+                let affixes = abyss.affixes.draw(seed, room, floor, number);
+                let is_new = seen.insert((room.id.clone(), goal.map(GoalKind::name), format!("{affixes:?}")));
+                are_new.extend((run == 5).then_some(is_new));
+                (floor, number) = if room.kind == RoomKind::Boss { (floor + 1, 1) } else { (floor, number + 1) };
+            }
+        }
+    }
+    let share = are_new.iter().filter(|&&is_new| is_new).count() as f64 / are_new.len() as f64;
+    assert!(share >= 0.6, "{share}");
+}
+
+#[test]
 fn each_hall_of_abyss_has_space_for_each_goal_beside_its_chests_and_traps() {
     let abyss = shipped().dungeon();
     let length = abyss.mode("endless").unwrap().length;

@@ -15,7 +15,7 @@ const [ADD, ADD_SHARE_OF_BASE, MULTIPLY] = [0, 1, 2];
 
 /** @param {Entity} entity */
 export function isMob(entity) {
-  return entity.kind === 'Hostile mobs' || entity.name === 'polar_bear';
+  return entity.kind === 'Hostile mobs' || ['polar_bear', 'wolf'].includes(String(entity.name));
 }
 
 /** @param {Bot} bot */

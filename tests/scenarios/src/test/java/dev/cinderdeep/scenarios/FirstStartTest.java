@@ -22,7 +22,7 @@ class FirstStartTest extends Scenario {
     void abyssIsPlayedFromTheFirstDoorToTheLastBoss() {
         start();
         assertHas(sandbox.log(), "Ready: 2 of 2 dungeons playable; errors: 0, warnings: 0");
-        play("abyss 7");
+        play("abyss 6");
         assertEquals(GameMode.ADVENTURE, ann.player().getGameMode());
         List<String> bosses = new ArrayList<>();
 
