@@ -20,6 +20,7 @@ import { DRAFT_TITLE } from './choices.js';
 
 const DOOR_LINE = /^\s+(Left|Ahead|Right): (\w+)(?:: (\S+))?(?: (.+))? - (.+)$/;
 const WAVE_ANNOUNCEMENT = /^Wave (\d+) of (\d+)$/;
+const PLUGINS_LINE = /^(Cinderdeep »|Grade [SABCD] |\s)/;
 const ALTAR_INVITATION = 'Step up to it';
 const GOING_HOME = 'Taking you home...';
 /** From a door's label to the first block behind its gate. */
@@ -134,7 +135,7 @@ export class Delver {
 
   /** What the dungeon's scripts have said since the last wave came. The plugin's own lines look different. */
   story() {
-    return this.player.screen.chat.slice(this.#chatBeforeWave).filter((line) => !/^(Cinderdeep »|\s)/.test(line));
+    return this.player.screen.chat.slice(this.#chatBeforeWave).filter((line) => !PLUGINS_LINE.test(line));
   }
 
   /** @param {'Mobs left' | 'Gold' | 'Crystals'} name on the sidebar */
