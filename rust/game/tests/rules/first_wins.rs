@@ -10,11 +10,6 @@ fn files(dungeon_yml: &str) -> Files {
     Files::pit().dungeon_yml(&format!("floors: 1\nfloor-clear: {{ crystals: 0 }}\n{dungeon_yml}")).triggers(BOUNTY)
 }
 
-fn win(server: &mut TestServer, line: &str) {
-    server.set_out(line);
-    server.play_on();
-}
-
 fn haul(server: &mut TestServer) -> (usize, u64, f64) {
     server.command(Some(ANN), "claim all");
     let money = server.money.get(&ANN).copied().unwrap_or_default();
@@ -24,10 +19,10 @@ fn haul(server: &mut TestServer) -> (usize, u64, f64) {
 #[test]
 fn only_the_first_win_plays_the_script_in_whichever_mode() {
     let mut server = TestServer::new(files("modes: { normal: {}, hard: { health: 2 } }"));
-    win(&mut server, "play d");
+    server.win("play d");
     assert_eq!(haul(&mut server), (2, 1000, 50.0));
     let mut server = server.after_restart();
-    win(&mut server, "play d hard");
+    server.win("play d hard");
     server.assert_said("Victory!");
     assert_eq!(haul(&mut server), (2, 1000, 50.0));
     assert!(!server.said().contains("Well done"));
@@ -36,9 +31,9 @@ fn only_the_first_win_plays_the_script_in_whichever_mode() {
 #[test]
 fn a_newcomer_is_paid_beside_a_veteran() {
     let mut server = TestServer::new(files(""));
-    win(&mut server, "play d");
+    server.win("play d");
     server.team_up();
-    win(&mut server, "play d");
+    server.win("play d");
     assert_eq!([ANN, BOB].map(|player| server.inventory(player).count("elytra")), [2, 2]);
 }
 
@@ -47,22 +42,22 @@ fn a_defeat_or_an_unpaid_win_does_not_use_it_up() {
     let mut server = TestServer::fighting(files("entry: { paid-runs-a-day: 1 }"));
     server.die(ANN);
     server.tick(100);
-    win(&mut server, "play d");
+    server.win("play d");
     server.assert_said("waits for a win that pays");
     server.clock += 86_400;
     server.tick(1);
-    win(&mut server, "play d 77");
+    server.win("play d 77");
     assert_eq!(haul(&mut server), (0, 0, 0.0));
-    win(&mut server, "play d");
+    server.win("play d");
     assert_eq!(haul(&mut server), (2, 1000, 50.0));
 }
 
 #[test]
 fn a_win_before_there_was_a_script_does_not_use_it_up() {
     let mut server = TestServer::new(files("").triggers(""));
-    win(&mut server, "play d");
+    server.win("play d");
     server.reload("dungeons/d/trigger.yml", BOUNTY);
-    win(&mut server, "play d");
+    server.win("play d");
     assert_eq!(haul(&mut server), (2, 1000, 50.0));
 }
 
@@ -71,8 +66,8 @@ fn a_win_before_there_was_a_script_does_not_use_it_up() {
 fn the_store_refuses_a_second_bounty_to_a_server_that_knows_of_no_first() {
     let mut server = TestServer::new(files(""));
     server.loses = |operation| matches!(operation, Operation::Account { .. });
-    win(&mut server, "play d");
-    win(&mut server, "play d");
+    server.win("play d");
+    server.win("play d");
     assert_eq!(server.said().matches("Well done").count(), 2);
     assert_eq!(haul(&mut server), (2, 1000, 50.0));
 }
@@ -83,7 +78,7 @@ fn a_last_room_that_is_played_again_after_a_crash_pays_once() {
     server.loses = |operation| matches!(operation, Operation::Write(DurableWrite::Settle { .. }));
     server.clear_room();
     let mut server = server.after_crash();
-    win(&mut server, "resume");
+    server.win("resume");
     server.assert_said("Victory!");
     assert_eq!(haul(&mut server), (2, 1000, 50.0));
 }
@@ -96,8 +91,8 @@ fn a_crash_at_any_step_of_the_victory_neither_loses_nor_doubles_it() {
         server.kill_all();
         server.tick(40);
         let mut server = server.after_crash();
-        win(&mut server, "resume");
-        win(&mut server, "play d");
+        server.win("resume");
+        server.win("play d");
         let (items, crystals, money) = haul(&mut server);
         // Money whose payment a crash cut off stays in doubt.
         assert!((items, crystals) == (2, 1000) && money <= 50.0, "after {steps} steps: {items} {crystals} {money}");

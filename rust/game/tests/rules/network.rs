@@ -308,3 +308,20 @@ fn a_second_server_of_one_name_does_not_take_it_when_the_first_restarts() {
     second.retry_store();
     second.assert_answer(None, "admin status", "its own mysql.server-name");
 }
+
+#[test]
+#[ignore = "needs MySQL"]
+fn wares_and_seasons_that_race_are_paid_once() {
+    let shop = "wares: { one: { price: 7, limit: 1, run: [give elytra] }, any: { price: 10, run: [give apple] } }";
+    let seasons = "rewards: [{ dungeon: d, run: [crystals 300] }]";
+    let mut servers = Network::pair(&files().file("shop.yml", shop).file("seasons.yml", seasons));
+    servers[1].tick(1);
+    servers[0].win("play d");
+    servers[0].command(None, "admin crystals Ann set 108");
+    race(&mut servers, |server| server.command(Some(ANN), "shop buy one"));
+    race(&mut servers, |server| (0..10).for_each(|_| drop(server.command(Some(ANN), "shop buy any"))));
+    assert_eq!(servers[0].banked("Ann"), 1);
+    race(&mut servers, |server| server.command(None, "admin season end 1"));
+    assert_eq!(servers[1].banked("Ann"), 301);
+    servers[0].assert_answer(None, "season", "season 2");
+}

@@ -185,6 +185,12 @@ impl TestServer {
         }
     }
 
+    /// Starts a run with this command, and plays it to its end.
+    pub fn win(&mut self, line: &str) {
+        self.set_out(line);
+        self.play_on();
+    }
+
     pub fn hit(&mut self, attacker: MobId, victim: MobId, blow: Blow, amount: f64) -> Option<f64> {
         self.land(Hit::new(self.plot(), victim, Some(attacker), blow, amount))
     }

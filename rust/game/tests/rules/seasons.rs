@@ -1,0 +1,83 @@
+//! A season's end archives the rankings, and pays their top places once.
+
+use cinderdeep_base::wire::Effect;
+
+use crate::support::{ANN, Files, TestServer};
+
+const REWARDS: &str = "rewards:
+  - { dungeon: d, places: 1, run: [crystals 300, give elytra] }
+  - { dungeon: d, places: 2-3, run: [crystals 7] }";
+
+fn after_a_win(seasons: &str) -> TestServer {
+    let files = Files::pit().dungeon_yml("floors: 1\nfloor-clear: { crystals: 0 }\nascensions: [{}]");
+    let mut server = TestServer::new(files.file("seasons.yml", seasons));
+    server.win("play d");
+    server
+}
+
+fn haul(server: &mut TestServer) -> (u32, u64) {
+    server.tick(2);
+    server.command(Some(ANN), "claim all");
+    (server.inventory(ANN).count("elytra"), server.banked("Ann"))
+}
+
+#[test]
+fn the_rankings_are_archived_and_progress_stays() {
+    let mut server = after_a_win(REWARDS);
+    server.assert_answer(None, "admin season end", "run /cd admin season end 1");
+    (0..2).for_each(|_| drop(server.command(None, "admin season end 1")));
+    assert_eq!(server.count(|effect| matches!(effect, Effect::SeasonEnded { .. })), 1);
+    server.assert_answer(Some(ANN), "top d time", "No one yet");
+    server.assert_answer(Some(ANN), "top d time s1", "1. Ann");
+    assert_eq!(["season", "ascension_d_normal"].map(|name| server.placeholder(ANN, name).unwrap()), ["2", "1"]);
+    assert_eq!(haul(&mut server), (1, 300));
+    server.command(None, "admin season end 2");
+    assert_eq!(haul(&mut server.after_crash()), (1, 300));
+}
+
+#[test]
+fn the_members_of_one_run_share_a_place_and_each_season_pays_anew() {
+    let mut server = after_a_win(REWARDS);
+    server.command(None, "admin season end 1");
+    server.team_up();
+    server.win("play d");
+    server.command(None, "admin season end 2");
+    assert_eq!((haul(&mut server), server.banked("Bob")), ((2, 600), 300));
+}
+
+#[test]
+fn a_season_ends_by_itself_after_its_days_and_pays_someone_who_is_away() {
+    let mut server = after_a_win(&format!("days: 30\n{REWARDS}"));
+    server.quit(ANN);
+    for (days, crystals) in [(29, 0), (1, 300), (1, 300)] {
+        server.clock += days * 86_400;
+        server.tick(1201);
+        assert_eq!(server.banked("Ann"), crystals);
+    }
+    server.assert_answer(None, "season", "season 2. Days left: 29");
+    server.join(ANN);
+    assert_eq!(haul(&mut server), (1, 300));
+}
+
+#[test]
+fn a_crash_at_any_step_of_the_end_pays_once() {
+    for steps in 0..30 {
+        let mut server = after_a_win(REWARDS);
+        server.steps_left = steps;
+        server.command(None, "admin season end 1");
+        server.tick(2);
+        let mut server = server.after_crash();
+        server.tick(2);
+        server.command(None, "admin season end 1");
+        assert_eq!(haul(&mut server), (1, 300), "after {steps} steps");
+    }
+}
+
+#[test]
+fn no_season_ends_while_a_reward_cannot_be_read() {
+    for reward in ["dungeon: e", "dungeon: d, ascension: 2", "dungeon: d, plces: 2", "dungeon: d, run: [give elytar]"] {
+        let mut server = after_a_win(&format!("rewards: [{{ {reward} }}]"));
+        server.assert_answer(None, "admin season end 1", "has an error");
+        server.assert_answer(Some(ANN), "top d time", "1. Ann");
+    }
+}
