@@ -43,16 +43,27 @@ fn every_example_loads_without_a_warning() {
         let files = match file.trim() {
             "plugin.yml" => continue,
             "room.yml" => scenery().dungeon_yml("party-bonus: { level: '{players} - 1' }").room("example", text),
-            "config.yml" | "world-scaling.yml" | "blades.yml" | "lang/en.yml" => Files::pit().file(file.trim(), text),
-            "gates/gate.yml" => shipped().file(file.trim(), text),
+            "config.yml" | "world-scaling.yml" | "blades.yml" | "shop.yml" | "lang/en.yml" => {
+                Files::pit().file(file.trim(), text)
+            }
+            "gates/gate.yml" | "seasons.yml" => shipped().file(file.trim(), text),
+            "dungeons/d/shop.yml" => stock().file(file.trim(), text),
             "dungeon.yml" | "floors.yml" | "cards.yml" | "classes.yml" | "affixes.yml" | "trigger.yml"
-            | "scripts.yml" => scenery().file(&format!("dungeons/d/{}", file.trim()), text),
+            | "scripts.yml" | "achievements.yml" => scenery().file(&format!("dungeons/d/{}", file.trim()), text),
             "items.yml" => scenery().items(text),
             "mobs.yml" => scenery().mobs(text),
             other => panic!("the fence names no file ({other:?}):\n{text}"),
         };
         assert_eq!(files.messages(), [""; 0], "{text}");
     }
+}
+
+/// What the example's wares unlock.
+fn stock() -> Files {
+    let ability = "{ slot: skill, effects: { on-use: cone } }";
+    Files::pit()
+        .cards(&format!("cards: {{ bash: {ability}, quake: {ability}, ember_edge: {{ effects: {{ damage: 0.1 }} }} }}"))
+        .file("dungeons/d/classes.yml", "classes: { knight: { ability: bash } }")
 }
 
 fn scenery() -> Files {
