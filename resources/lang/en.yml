@@ -228,7 +228,7 @@ help:
   claim: "  &f/cd claim [all] &8- &7take the rewards kept for you"
   top: "  &f/cd top [dungeon] [mode] [a<n>] [depth|time|daily|weekly] [s<n>] [own|synced] &8- &7the best runs"
   stats: "  &f/cd stats [player] &8- &7crystals and statistics"
-  start: "  &f/cd admin start <player> <dungeon> [mode] [seed] &8- &7start a run, ignoring the entry rules"
+  start: "  &f/cd admin start <player> <dungeon> [mode] [a<n>] [seed] &8- &7start a run, ignoring the entry rules"
   join: "  &f/cd admin join <player> <dungeon> [mode] &8- &7send a player in by the entry rules"
   gate-create: "  &f/cd admin gate create <id> <dungeon> [mode] [area|block] [<radius> | <x y z> [x y z] [world]] &8- &7make a gate around you, or of the block you look at"
   gate-list: "  &f/cd admin gate list &8- &7list the gates"
@@ -983,7 +983,7 @@ shop:
   line:
     - "  &f{charm} &8({id}) &b{price}"
     - "    &7{text}"
-  unknown: "&cThere is no ware \"{word}\"."
+  unknown: "&cThere is no charm \"{word}\"."
   not-sold: "&cThe {charm} is not for sale here."
   bag-full: "&cYour bag holds at most {count} of the {charm}."
   greatest: "&cNo blade can have more than {power} power."
@@ -1009,6 +1009,7 @@ shop:
   bought: "&aYou bought &f{ware}&a for {price} crystals. &7You have &b{crystals}&7 left."
   next-run: "It works from your next run in &f{dungeon}&7."
   life-used: "&e{name} uses an extra life, and rises with half health."
+  no-ware: "&cThere is no ware \"{word}\"."
 
 bag:
   heading: "Your charms:"

@@ -228,7 +228,7 @@ help:
   claim: "  &f/cd claim [all] &8- &7领取保管中的奖励"
   top: "  &f/cd top [地牢] [模式] [a<n>] [depth|time|daily|weekly] [s<n>] [own|synced] &8- &7排行榜"
   stats: "  &f/cd stats [玩家] &8- &7水晶与统计"
-  start: "  &f/cd admin start <玩家> <地牢> [模式] [种子] &8- &7无视入场规则开始冒险"
+  start: "  &f/cd admin start <玩家> <地牢> [模式] [a<n>] [种子] &8- &7无视入场规则开始冒险"
   join: "  &f/cd admin join <玩家> <地牢> [模式] &8- &7按入场规则送玩家进入"
   gate-create: "  &f/cd admin gate create <ID> <地牢> [模式] [area|block] [<半径> | <x y z> [x y z] [世界]] &8- &7把你周围的区域或你看着的方块设为传送门"
   gate-list: "  &f/cd admin gate list &8- &7列出所有传送门"
@@ -983,7 +983,7 @@ shop:
   line:
     - "  &f{charm} &8({id}) &b{price}"
     - "    &7{text}"
-  unknown: "&c没有商品“{word}”。"
+  unknown: "&c没有名为“{word}”的符咒。"
   not-sold: "&c此处不出售{charm}。"
   bag-full: "&c{charm}最多只能携带 {count} 个。"
   greatest: "&c魂刃的力量不能超过 {power}。"
@@ -1009,6 +1009,7 @@ shop:
   bought: "&a你用 {price} 水晶购买了 &f{ware}&a。&7剩余 &b{crystals}&7。"
   next-run: "从你下一次进入 &f{dungeon}&7 起生效。"
   life-used: "&e{name} 消耗了一条额外生命，以一半生命值复活。"
+  no-ware: "&c没有名为“{word}”的商品。"
 
 bag:
   heading: "你的符咒："

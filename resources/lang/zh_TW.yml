@@ -228,7 +228,7 @@ help:
   claim: "  &f/cd claim [all] &8- &7領取保管中的獎勵"
   top: "  &f/cd top [地城] [模式] [a<n>] [depth|time|daily|weekly] [s<n>] [own|synced] &8- &7排行榜"
   stats: "  &f/cd stats [玩家] &8- &7水晶與統計"
-  start: "  &f/cd admin start <玩家> <地城> [模式] [種子碼] &8- &7無視入場規則開始冒險"
+  start: "  &f/cd admin start <玩家> <地城> [模式] [a<n>] [種子碼] &8- &7無視入場規則開始冒險"
   join: "  &f/cd admin join <玩家> <地城> [模式] &8- &7依入場規則送玩家進入"
   gate-create: "  &f/cd admin gate create <ID> <地城> [模式] [area|block] [<半徑> | <x y z> [x y z] [世界]] &8- &7把你周圍的區域或你看著的方塊設為傳送門"
   gate-list: "  &f/cd admin gate list &8- &7列出所有傳送門"
@@ -983,7 +983,7 @@ shop:
   line:
     - "  &f{charm} &8({id}) &b{price}"
     - "    &7{text}"
-  unknown: "&c沒有商品「{word}」。"
+  unknown: "&c沒有名為「{word}」的符咒。"
   not-sold: "&c此處不出售{charm}。"
   bag-full: "&c{charm}最多只能攜帶 {count} 個。"
   greatest: "&c魂刃的力量不能超過 {power}。"
@@ -1009,6 +1009,7 @@ shop:
   bought: "&a你用 {price} 水晶購買了 &f{ware}&a。&7剩餘 &b{crystals}&7。"
   next-run: "從你下一次進入 &f{dungeon}&7 起生效。"
   life-used: "&e{name} 消耗了一條額外的生命，以一半生命值復活。"
+  no-ware: "&c沒有名為「{word}」的商品。"
 
 bag:
   heading: "你的符咒："

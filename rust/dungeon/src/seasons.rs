@@ -12,6 +12,7 @@ use crate::limits::MAX_ASCENSIONS;
 use crate::scripts::{GIFT, Gift, Vocabulary};
 
 pub const FILE: &str = "seasons.yml";
+const LAST_PLACE: u32 = 10;
 const BOARDS: [(&str, Board); 2] = [("time", Board::Time), ("depth", Board::Depth)];
 
 pub const KEYS: &[Key] = &[
@@ -32,7 +33,7 @@ const REWARD: &[Key] = &[
         .guard()
         .means("The ranking's ascension.", "排行榜的进阶。"),
     Key::new("board", &Choice(|| words_of(&BOARDS))).or("time").guard().means("The ranking.", "排行榜类型。"),
-    Key::new("places", &Range(1..=10))
+    Key::new("places", &Range(1..=LAST_PLACE))
         .or("1")
         .guard()
         .means("A place or a range. The members of one run share a place.", "名次或名次范围。同一局的成员名次相同。"),
@@ -87,8 +88,12 @@ impl SeasonReward {
         Some(Self { ranking, places, gift })
     }
 
-    /// It stays the same if the owner adds another reward, or edits what this one gives.
-    pub fn tag(&self) -> u64 {
-        fingerprint(&format!("{} {} {}", self.ranking.mode, self.ranking.stored_board(), self.places))
+    /// Names a place in its ranking, however the owner groups the places.
+    pub fn tag(&self, place: u32) -> u64 {
+        fingerprint(&format!("{} {} {place}", self.ranking.mode, self.ranking.stored_board()))
+    }
+
+    pub fn has_tag(&self, tag: u64) -> bool {
+        (1..=LAST_PLACE).any(|place| self.places.contains(place) && self.tag(place) == tag)
     }
 }

@@ -33,7 +33,7 @@ pub(crate) fn paid(
         }
         Some(Feat::Season(season, tag)) => {
             let rewards = content.seasons.iter().flat_map(|seasons| &seasons.rewards);
-            let own = rewards.filter(|reward| reward.ranking.dungeon == dungeon && reward.tag() == tag);
+            let own = rewards.filter(|reward| reward.ranking.dungeon == dungeon && reward.has_tag(tag));
             own.for_each(|reward| gifts::show(&reward.gift, player, context));
             context.recount(player);
             say!("season.reward", season = season, dungeon = known.map_or(dungeon.into(), |dungeon| dungeon.name()))

@@ -1,7 +1,5 @@
 //! The season and the week: asks the store when a season ends, pays its top places, and notes each new mutator.
 
-use std::collections::BTreeMap;
-
 use cinderdeep_base::progress::Feat;
 use cinderdeep_base::time::{Ticks, seconds};
 use cinderdeep_base::wire::{Effect, Severity};
@@ -16,6 +14,8 @@ use crate::placeholders::Placeholders;
 
 /// For the turn of the day, and for a season that another server ends.
 const ASK_EVERY: Ticks = seconds(60);
+/// Each server of a network pays by its own file, so a season stays unpaid until all have had time to.
+const DAYS_TO_PAY: i64 = 2;
 
 #[derive(Default)]
 pub(crate) struct Seasons {
@@ -24,6 +24,9 @@ pub(crate) struct Seasons {
     week: Option<i64>,
     /// Not before a tick has brought the date.
     is_due: bool,
+    had_days: bool,
+    /// The last season whose rewards this server has asked the store to pay.
+    paid: u32,
 }
 
 impl Seasons {
@@ -33,7 +36,14 @@ impl Seasons {
 
     /// After a reload, or with another database.
     pub fn read_afresh(&mut self) {
-        (self.current, self.is_due) = (None, true);
+        (self.current, self.is_due, self.paid) = (None, true, 0);
+    }
+
+    /// On a network, a server that was never given `days` leaves the count to those that were.
+    pub fn days_to_ask_with(&mut self, content: &Content) -> Option<u32> {
+        let days = content.seasons.as_ref()?.days;
+        let had_days = std::mem::replace(&mut self.had_days, days > 0);
+        (days > 0 || had_days || !content.settings.storage.is_shared()).then_some(days)
     }
 
     pub fn tick(&mut self, content: &Content, placeholders: &mut Placeholders, context: &mut Context) {
@@ -43,9 +53,8 @@ impl Seasons {
             name_mutators(is_a_new_week, content, placeholders, context);
         }
         let is_due = std::mem::take(&mut self.is_due);
-        let Some(days) = content.seasons.as_ref().map(|seasons| seasons.days) else { return };
-        if is_due || context.now.is_multiple_of(ASK_EVERY) && (days > 0 || content.settings.storage.is_shared()) {
-            context.record(Operation::Season { days, end: None });
+        if is_due || context.now.is_multiple_of(ASK_EVERY) && (self.had_days || content.settings.storage.is_shared()) {
+            context.record(Operation::Season { days: self.days_to_ask_with(content), end: None });
         }
     }
 
@@ -62,31 +71,32 @@ impl Seasons {
         let days_left = season.ends_on.map(|day| (day - context.calendar.today()).max(0).to_string());
         placeholders.set("season_days_left", days_left.unwrap_or_default());
 
-        if let (Some((number, placings)), Some(seasons)) = (&season.unpaid, &content.seasons) {
-            placings.iter().for_each(|placing| pay(*number, placing, &seasons.rewards, context));
-            context.record(DurableWrite::SeasonPaid { season: *number });
-            self.is_due |= number + 1 < season.number;
+        let Some(seasons) = content.seasons.as_ref().filter(|_| !season.unpaid.is_empty()) else { return };
+        let due = season.unpaid.iter().filter(|placing| placing.season > self.paid);
+        due.for_each(|placing| pay(placing, &seasons.rewards, context));
+        self.paid = season.number - 1;
+        let is_recent = season.began_on.is_some_and(|day| context.calendar.today() < day + DAYS_TO_PAY);
+        if !(is_recent && content.settings.storage.is_shared()) {
+            context.record(DurableWrite::SeasonPaid { season: self.paid });
         }
     }
 }
 
 /// Each server that hears of the unpaid season does this, and the store pays just one of them.
-fn pay(season: u32, placing: &Placing, rewards: &[SeasonReward], context: &mut Context) {
-    let Placing { player, run, .. } = *placing;
+fn pay(placing: &Placing, rewards: &[SeasonReward], context: &mut Context) {
+    let Placing { season, player, run, place, .. } = *placing;
     let is_won = |reward: &&SeasonReward| {
         let ranking = &reward.ranking;
         (&ranking.dungeon, &ranking.mode, &ranking.stored_board()) == (&placing.dungeon, &placing.mode, &placing.board)
-            && reward.places.contains(placing.place)
+            && reward.places.contains(place)
     };
-    // Two entries for the same places are one feat.
-    let mut bounties = BTreeMap::<u64, Bounty>::new();
+    let Some(first) = rewards.iter().find(is_won) else { return };
+    let mut bounty = Bounty::default();
     for reward in rewards.iter().filter(is_won) {
-        gifts::add(&reward.gift, player, &placing.name, bounties.entry(reward.tag()).or_default(), context);
+        gifts::add(&reward.gift, player, &placing.name, &mut bounty, context);
     }
-    for (tag, bounty) in bounties {
-        let (dungeon, feat) = (placing.dungeon.clone(), Feat::Season(season, tag).to_string());
-        context.record(DurableWrite::PayFirst { run, player, dungeon, feat, bounty, token: context.token_of(player) });
-    }
+    let (dungeon, feat) = (placing.dungeon.clone(), Feat::Season(season, first.tag(place)).to_string());
+    context.record(DurableWrite::PayFirst { run, player, dungeon, feat, bounty, token: context.token_of(player) });
 }
 
 fn name_mutators(is_news: bool, content: &Content, placeholders: &mut Placeholders, context: &mut Context) {

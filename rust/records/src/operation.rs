@@ -99,7 +99,8 @@ pub enum Operation {
     Buy(Box<Purchase>),
     /// Ends the season if it has lasted its `days`, or if `end` is its number.
     Season {
-        days: u32,
+        /// `None` leaves the count of days as it is.
+        days: Option<u32>,
         end: Option<u32>,
     },
     WinRates {

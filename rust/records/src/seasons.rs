@@ -7,16 +7,19 @@ use serde::Deserialize;
 pub struct Season {
     /// From 1.
     pub number: u32,
+    /// The first has no such day.
+    pub began_on: Option<i64>,
     /// The first day of the next.
     pub ends_on: Option<i64>,
     /// This request has ended the one before it.
     pub is_new: bool,
-    /// The earliest whose rewards have yet to be paid, with its archive.
-    pub unpaid: Option<(u32, Vec<Placing>)>,
+    /// The archives of those whose rewards may have yet to be paid.
+    pub unpaid: Vec<Placing>,
 }
 
 #[derive(Debug, Deserialize)]
 pub struct Placing {
+    pub season: u32,
     pub dungeon: String,
     pub mode: String,
     /// As it is stored.

@@ -23,10 +23,11 @@ pub(crate) fn judge(
     context: &mut Context,
 ) {
     let (dungeon, player) = (state.dungeon.clone(), state.party[index].id);
+    let cue = Cue { is_for_a_feat: true, ..cue };
     if dungeon.achievements.is_empty() || !state.party[index].earns(&cue) {
         return;
     }
-    let mut figures = variables::figures(state, index, &cue);
+    let mut figures = variables::figures(state, index, &Cue { won: outcome == Outcome::Victory, ..cue });
     figures.own.truncate(dungeon.variables.len());
     figures.own.extend(results(state, index, outcome, grade, context));
     for achievement in &dungeon.achievements {

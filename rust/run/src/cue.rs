@@ -33,6 +33,8 @@ pub(crate) struct Cue {
     pub room: Option<Position>,
     /// It comes from a mob of which there is no end, so it gives nothing.
     pub is_unearned: bool,
+    /// It pays once in a lifetime, so the day's count of paid floors doesn't hold it back.
+    pub is_for_a_feat: bool,
     /// If its player leaves, what it does to the room is still done, or the story would be stuck.
     pub outlives_player: bool,
     /// Tells the rewards of one chest, lever or sort of mob from another's, as players choose their order.
@@ -76,6 +78,7 @@ impl Cue {
         floor: 0,
         room: None,
         is_unearned: false,
+        is_for_a_feat: false,
         outlives_player: false,
         origin: None,
         is_deserved: false,

@@ -14,25 +14,29 @@ pub fn current(db: &mut Transaction) -> Result<u32> {
     Ok(counter(db, "season")?.map_or(1, |number| number as u32))
 }
 
-pub fn review(db: &mut Transaction, days: u32, end: Option<u32>, today: i64) -> Result<Season> {
-    let (mut number, mut ends_on) = (current(db)?, counter(db, "season-ends")?);
-    let is_new = end == Some(number) || days > 0 && ends_on.is_some_and(|day| today >= day);
+pub fn review(db: &mut Transaction, days: Option<u32>, end: Option<u32>, today: i64) -> Result<Season> {
+    // The days count from when they are set, or setting them would end a long season at once.
+    let (mut number, mut counted_from) = (current(db)?, counter(db, "season-counted-from")?);
+    if days == Some(0) && counted_from.take().is_some() {
+        db.execute("DELETE FROM {counters} WHERE name = 'season-counted-from'", ())?;
+    }
+    let ends_on = |from: Option<i64>| Some(from? + i64::from(days?));
+    let is_new = end == Some(number) || ends_on(counted_from).is_some_and(|day| today >= day);
     if is_new {
         archive(db, number)?;
         number += 1;
         set_counter(db, "season", number.into())?;
+        set_counter(db, "season-began", today)?;
     }
-    // The days count from when they are set, or setting them would end a long season at once.
-    if days == 0 && ends_on.take().is_some() {
-        db.execute("DELETE FROM {counters} WHERE name = 'season-ends'", ())?;
-    } else if days > 0 && (is_new || ends_on.is_none()) {
-        set_counter(db, "season-ends", *ends_on.insert(today + i64::from(days)))?;
+    let starts_counting = if counted_from.is_some() { is_new } else { days > Some(0) };
+    if starts_counting {
+        set_counter(db, "season-counted-from", *counted_from.insert(today))?;
     }
-    let first_unpaid = counter(db, "season-paid")?.map_or(1, |paid| paid as u32 + 1);
-    let sql = "SELECT dungeon, mode, board, place, run, player, name FROM {past_bests} JOIN {players} ON id = player
-        WHERE season = ?";
-    let unpaid = if first_unpaid < number { Some((first_unpaid, db.all(sql, [first_unpaid])?)) } else { None };
-    Ok(Season { number, ends_on, is_new, unpaid })
+    let paid = counter(db, "season-paid")?.unwrap_or(0);
+    let sql = "SELECT season, dungeon, mode, board, place, run, player, name
+        FROM {past_bests} JOIN {players} ON id = player WHERE season > ?";
+    let (began_on, unpaid) = (counter(db, "season-began")?, db.all(sql, [paid])?);
+    Ok(Season { number, began_on, ends_on: ends_on(counted_from), is_new, unpaid })
 }
 
 pub fn mark_paid(db: &mut Transaction, season: u32) -> Result<()> {

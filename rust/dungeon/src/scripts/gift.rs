@@ -44,6 +44,7 @@ impl Gift {
 
 fn is_plain(line: &Line) -> bool {
     match line {
+        Line::Each(Personal::Give(item, _)) if item.as_quest_item().is_some() => false,
         Line::Each(Personal::Give(_, amount) | Personal::Crystals(amount) | Personal::Money(amount)) => {
             amount.fixed().is_some_and(|amount| amount > 0.0)
         }

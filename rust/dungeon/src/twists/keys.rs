@@ -8,6 +8,9 @@ use cinderdeep_config::Unit::Minutes;
 use crate::cards::EFFECT_KEYS;
 use crate::scripts::SCRIPT;
 
+/// Also of all layers together, so that an area can still be dodged.
+pub(super) const SHORTEST_WARNINGS: f64 = 0.25;
+
 pub(crate) const MUTATOR: &[Key] = ASCENSION.split_last().unwrap().1;
 
 pub(crate) const ASCENSION: &[Key] = &[
@@ -37,14 +40,14 @@ pub(crate) const ASCENSION: &[Key] = &[
         .guard()
         .means("Multiplies the healing that the run gives.", "本局提供的治疗量的倍率。"),
     Key::new("prices", &Number(0.1..=100.0)).or("1").guard().means("Multiplies prices in gold.", "金币价格的倍率。"),
-    Key::new("warnings", &Number(0.25..=1.0))
+    Key::new("warnings", &Number(SHORTEST_WARNINGS..=1.0))
         .or("1")
         .guard()
         .means("Multiplies the time before a marked area strikes.", "预警区域生效前等待时间的倍率。"),
-    Key::new("pauses", &Number(0.25..=4.0))
-        .or("1")
-        .guard()
-        .means("Multiplies the time between a boss's moves.", "首领两次出招之间时间的倍率。"),
+    Key::new("pauses", &Number(0.25..=4.0)).or("1").guard().means(
+        "Multiplies the time between the moves of a boss or a named mob.",
+        "首领或命名怪物两次出招之间时间的倍率。",
+    ),
     Key::new("draft-choices", &Signed(-6..=6))
         .or("0")
         .guard()

@@ -65,7 +65,7 @@ impl Twist {
             champions: self.champions + other.champions,
             healing: tidy(self.healing * other.healing),
             prices: tidy(self.prices * other.prices),
-            warnings: tidy(self.warnings * other.warnings),
+            warnings: tidy(self.warnings * other.warnings).max(keys::SHORTEST_WARNINGS),
             pauses: tidy(self.pauses * other.pauses),
             draft_choices: self.draft_choices + other.draft_choices,
             floor_time: self.floor_time.into_iter().chain(other.floor_time).min(),

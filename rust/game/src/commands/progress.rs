@@ -53,10 +53,11 @@ fn ascensions(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Hand
 fn ascension_tile(dungeon: &Dungeon, mode: &Mode, progress: &Progress) -> Tile {
     let Mode { ascension, rewards, .. } = *mode;
     let record = progress.record(&dungeon.id, &mode.id, ascension);
-    let best = record.and_then(|record| record.fastest.zip(record.grade));
+    let best = record.and_then(|record| Some((record.fastest?, record.grade)));
     let (icon, state) = match best {
         Some((time, grade)) => {
-            ("nether_star", say!("ascension.won", time = minutes_and_seconds(time), grade = grade.letter()))
+            let grade = grade.map_or("-", |grade| grade.letter());
+            ("nether_star", say!("ascension.won", time = minutes_and_seconds(time), grade = grade))
         }
         None if ascension <= progress.open_ascension(&dungeon.id, &mode.id) => ("ender_eye", say!("ascension.open")),
         None => ("iron_bars", say!("ascension.shut", ascension = ascension - 1)),

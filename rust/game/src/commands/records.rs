@@ -191,12 +191,14 @@ fn run_number(command: &Command, arguments: &[&str]) -> Result<RunId, Text> {
 }
 
 fn top(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
-    let board_of = |word: &str| Board::ALL.into_iter().find(|board| board.name() == fold(word));
-    let board = arguments.iter().find_map(|word| board_of(word)).unwrap_or(Board::Depth);
-    let mut rest: Vec<_> = arguments.iter().copied().filter(|word| board_of(word).is_none()).collect();
-    // A dungeon or a mode may have either word for its id.
+    // A dungeon or a mode may have one of the newer words for its id.
     let is_an_id =
         |word: &str| game.content.playable().any(|known| fold(&known.id) == fold(word) || known.mode(word).is_some());
+    let board_of = |word: &str| {
+        Board::ALL.into_iter().find(|&board| board.name() == fold(word) && !(board == Board::Weekly && is_an_id(word)))
+    };
+    let board = arguments.iter().find_map(|word| board_of(word)).unwrap_or(Board::Depth);
+    let mut rest: Vec<_> = arguments.iter().copied().filter(|word| board_of(word).is_none()).collect();
     let season_of = |word: &str| lookup::numbered('s', word).filter(|_| !is_an_id(word));
     let season = rest.iter().find_map(|word| season_of(word));
     rest.retain(|word| season_of(word).is_none());

@@ -30,11 +30,12 @@ pub(super) const END: Command = Command {
 
 /// It takes the season's number, so that a command that is sent twice ends only one.
 fn end(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
-    let days = game.content.seasons.as_ref().ok_or_else(|| say!("season.broken"))?.days;
+    game.content.seasons.as_ref().ok_or_else(|| say!("season.broken"))?;
     let (current, _) = game.seasons.current().ok_or_else(|| say!("store.unavailable"))?;
     if arguments.first().and_then(|word| fold(word).parse().ok()) != Some(current) {
         return Err(say!("season.confirm", season = current));
     }
+    let days = game.seasons.days_to_ask_with(&game.content);
     records::ask(game, sender, Operation::Season { days, end: Some(current) })
 }
 

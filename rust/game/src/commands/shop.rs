@@ -103,7 +103,7 @@ fn find<'a>(word: &str, content: &'a Content) -> Result<&'a Ware, Text> {
         [only] => Ok(only),
         [] => {
             let ids: Vec<_> = shown(content).map(|ware| ware.id.as_str()).collect();
-            Err(lookup::unknown(say!("shop.unknown", word = word), word, &ids))
+            Err(lookup::unknown(say!("shop.no-ware", word = word), word, &ids))
         }
         several => Err(say!("shop.several", keys = lookup::list(several.iter().map(|ware| ware.key.as_str())))),
     }

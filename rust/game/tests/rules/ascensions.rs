@@ -27,7 +27,7 @@ fn under(keys: &str, files: Files) -> TestServer {
 }
 
 fn mob_health(server: &TestServer) -> f64 {
-    server.mobs.values().next().unwrap().creature.health_factor
+    server.mobs.values().next().unwrap().health
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn an_achievement_is_earned_and_paid_once_when_its_condition_holds() {
     assert_eq!(server.menu(ANN), ["d", "clean", "A secret", "brave"]);
     let mut server = server.after_crash();
     (0..2).for_each(|_| server.win("play d hard"));
-    assert_eq!((earned(&server), server.banked("Ann")), (vec!["twice", "brave"], 25));
+    assert_eq!((server.banked("Ann"), earned(&server)), (25, vec!["twice", "brave"]));
     let values = ["achievements", "achievement_d_twice"].map(|name| server.placeholder(ANN, name).unwrap());
     assert_eq!(values, ["3", "true"]);
 }
@@ -127,4 +127,19 @@ fn an_owner_sees_the_real_win_rate_and_the_deadliest_room() {
     }
     server.assert_answer(None, "admin stats d", "25% won (1 of 4)");
     server.assert_answer(None, "admin stats d", "Most wipes: pit (3)");
+}
+
+#[test]
+fn a_run_that_goes_past_its_paid_floors_still_earns_achievements() {
+    let deep = "achievements: { deep: { if: '{floor} >= 3', run: [crystals 5] }, win: { if: '{won} = 1' } }";
+    let files = Files::pit().file("dungeons/d/achievements.yml", deep);
+    let rules = "floors: endless\nfloor-clear: { crystals: 0 }\nentry: { paid-floors-a-day: 1 }";
+    let mut server = TestServer::fighting(files.dungeon_yml(rules));
+    for _ in 0..3 {
+        server.clear_room();
+        server.take_door(0);
+    }
+    server.die(ANN);
+    server.tick(200);
+    assert_eq!((server.banked("Ann"), earned(&server)), (5, vec!["deep"]));
 }

@@ -9,11 +9,6 @@ fn with(dungeon_yml: &str) -> TestServer {
     TestServer::new(Files::pit().dungeon_yml(&format!("floors: 1\n{dungeon_yml}")))
 }
 
-fn win(server: &mut TestServer, line: &str) {
-    server.set_out(line);
-    server.play_on();
-}
-
 #[test]
 fn each_rule_is_checked_for_every_member_and_a_refusal_costs_no_key() {
     let cases = [
@@ -94,13 +89,13 @@ fn a_cooldown_runs_from_the_entry_and_a_clock_set_back_does_not_lengthen_it() {
 fn only_so_many_runs_a_day_pay_and_the_day_turns_at_the_servers_midnight() {
     let mut server = with("entry: { paid-runs-a-day: 2 }");
     server.utc_offset = 8 * 3600;
-    (0..3).for_each(|_| win(&mut server, "play d"));
+    (0..3).for_each(|_| server.win("play d"));
     assert_eq!(server.banked("Ann"), 14);
     server.clock += 4 * 3600 - 1;
-    win(&mut server, "play d");
+    server.win("play d");
     assert_eq!(server.banked("Ann"), 14);
     server.clock += 1;
-    win(&mut server, "play d");
+    server.win("play d");
     assert_eq!(server.banked("Ann"), 21);
 }
 
@@ -117,7 +112,7 @@ fn entering_and_leaving_uses_up_the_paid_runs() {
 #[test]
 fn a_chosen_seed_gives_no_reward_crystal_or_rank() {
     let mut server = with("floor-clear: { rewards: [give diamond, command say hi] }");
-    win(&mut server, "play d 42");
+    server.win("play d 42");
     server.assert_said("Victory!");
     assert_eq!((server.banked("Ann"), server.inventory(ANN).items.len()), (0, 0));
     server.assert_answer(None, "top", "No one yet.");
@@ -140,7 +135,7 @@ fn the_daily_seed_is_the_same_for_everyone_until_midnight() {
 #[test]
 fn only_the_first_daily_try_counts() {
     let mut server = with("");
-    (0..2).for_each(|_| win(&mut server, "daily"));
+    (0..2).for_each(|_| server.win("daily"));
     assert_eq!(server.banked("Ann"), 7);
     server.assert_answer(None, "top daily", "1. Ann");
 }

@@ -325,3 +325,21 @@ fn wares_and_seasons_that_race_are_paid_once() {
     assert_eq!(servers[1].banked("Ann"), 301);
     servers[0].assert_answer(None, "season", "season 2");
 }
+
+#[test]
+#[ignore = "needs MySQL"]
+fn a_lobby_with_no_seasons_of_its_own_neither_stops_the_count_nor_swallows_the_rewards() {
+    let (network, seasons) = (Network::new(), "days: 30\nrewards: [{ dungeon: d, run: [crystals 300] }]");
+    let mut host = network.server("a", files().file("seasons.yml", seasons));
+    let mut lobby = network.server("b", files());
+    host.win("play d");
+    host.command(None, "admin crystals Ann set 0");
+    lobby.tick(2);
+    lobby.command(None, "admin season end 1");
+    for server in [&mut lobby, &mut host] {
+        server.clock += 86_400;
+        server.tick(1201);
+    }
+    assert_eq!(host.banked("Ann"), 300);
+    host.assert_answer(None, "season", "season 2. Days left: 29");
+}

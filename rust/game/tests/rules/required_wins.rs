@@ -9,17 +9,12 @@ fn saga(sequel: &str) -> Files {
     files.file("dungeons/sequel/dungeon.yml", sequel).file("dungeons/sequel/rooms/boss/room.yml", "type: boss")
 }
 
-fn win(server: &mut TestServer, line: &str) {
-    server.set_out(line);
-    server.play_on();
-}
-
 #[test]
 fn every_member_needs_the_win_and_practice_is_none() {
     let mut server = TestServer::new(saga("entry: { wins: D }"));
-    win(&mut server, "play d 77");
+    server.win("play d 77");
     assert!(server.set_out("play sequel").contains("Ann must first win Crypt."));
-    win(&mut server, "play d");
+    server.win("play d");
     server.team_up();
     assert!(server.set_out("play sequel").contains("Bob must first win Crypt."));
     server.command(Some(ANN), "party leave");
@@ -30,12 +25,12 @@ fn every_member_needs_the_win_and_practice_is_none() {
 #[test]
 fn a_win_in_a_named_mode_must_be_in_that_mode_and_not_struck() {
     let mut server = TestServer::new(saga("entry: { wins: [d Hard] }"));
-    win(&mut server, "play d normal");
+    server.win("play d normal");
     assert!(server.set_out("play sequel").contains("Ann must first win Crypt (hard)."));
-    win(&mut server, "play d hard");
+    server.win("play d hard");
     server.command(None, "admin strike 2");
     assert!(server.set_out("play sequel").contains("must first win"));
-    win(&mut server, "play d hard");
+    server.win("play d hard");
     server.set_out("play sequel");
     assert!(server.inside.contains_key(&ANN));
 }

@@ -81,3 +81,19 @@ fn no_season_ends_while_a_reward_cannot_be_read() {
         server.assert_answer(Some(ANN), "top d time", "1. Ann");
     }
 }
+
+#[test]
+fn a_new_length_applies_to_the_running_season_and_a_broken_file_still_shows_it() {
+    let mut server = after_a_win("days: 300");
+    server.clock += 10 * 86_400;
+    for (file, answer) in [("days: 30", "Days left: 20"), ("days: 0", "season 1. For"), ("days: 5", "Days left: 5")] {
+        server.reload("seasons.yml", file);
+        server.tick(2);
+        server.assert_answer(None, "season", answer);
+    }
+    server.command(None, "admin season end 1");
+    server.files = server.files.clone().file("seasons.yml", "days: soon");
+    let mut server = server.after_crash();
+    server.tick(2);
+    server.assert_answer(None, "season", "season 2");
+}

@@ -135,7 +135,7 @@ fn three_in_five_rooms_of_a_fifth_run_of_abyss_are_new() {
             let (seed, mut floor, mut number) = (5 * player + run, 1, 1);
             for (step, goal) in steps_with_goals(&abyss, "normal", seed) {
                 let room = step.doors[step.chosen];
-                let affixes = abyss.affixes.draw(seed, room, floor, number);
+                let affixes = abyss.affixes.draw(seed, room, floor, number, &abyss.modes[0].twist);
                 let is_new = seen.insert((room.id.clone(), goal.map(GoalKind::name), format!("{affixes:?}")));
                 are_new.extend((run == 5).then_some(is_new));
                 (floor, number) = if room.kind == RoomKind::Boss { (floor + 1, 1) } else { (floor, number + 1) };

@@ -328,7 +328,8 @@ impl Member {
             Occasion::Farewell => cue.won || self.effort.took_part,
             _ => self.takes_part(),
         };
-        self.is_paid() && !self.settled && has_deserved && !cue.is_unearned
+        let is_paid = self.is_paid() || cue.is_for_a_feat && self.role == Role::Paid;
+        is_paid && !self.settled && has_deserved && !cue.is_unearned
     }
 
     /// For a member who doesn't [earn](Self::earns) what a script gives.

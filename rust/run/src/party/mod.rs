@@ -64,9 +64,9 @@ impl Party {
         distances.min_by_key(|(distance, _)| *distance).map(|(_, player)| player)
     }
 
-    /// From 0 to 1, among those who are still in the run.
+    /// From 0 to 1, among all who have been in the run.
     pub(crate) fn share_of(&self, member: &Member, figure: fn(&Deeds) -> f64) -> f64 {
-        let total: f64 = self.players().map(|other| figure(&other.deeds)).sum();
+        let total: f64 = self.members.iter().map(|other| figure(&other.deeds)).sum();
         if total > 0.0 { figure(&member.deeds) / total } else { 0.0 }
     }
 
