@@ -54,14 +54,7 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
 
     private void dispatch(Effect effect) {
         switch (effect) {
-            case Effect.Configure e -> {
-                banned.replace(e.bans());
-                gear.supplies().replace(e.bans());
-                senders.askAbout(e.permissions());
-                budget.allow(e.budgetMicros());
-                mobs.pets().allow(e.pets());
-                mobs.setFollowRange(e.followRange());
-            }
+            case Effect.Configure e -> configure(e);
             case Effect.Log e -> plugin.getLogger().log(level(e.severity()), e.text());
             case Effect.Message e -> ui.message(e);
             case Effect.Prompt e -> ui.prompt(e);
@@ -97,6 +90,12 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
             case Effect.Deposit e -> rewards.deposit(e);
             case Effect.Withdraw e -> payments.withdraw(e);
             case Effect.Announce e -> apiEvents.announce(e);
+            case Effect.Purchased e -> apiEvents.announce(e);
+            case Effect.Graded e -> apiEvents.announce(e);
+            case Effect.AscensionOpened e -> apiEvents.announce(e);
+            case Effect.Achieved e -> apiEvents.announce(e);
+            case Effect.MutatorChanged e -> apiEvents.announce(e);
+            case Effect.SeasonEnded e -> apiEvents.announce(e);
             case Effect.Publish e -> integrations.published().replace(e);
             case Effect.Return e -> integrations.calls().answer(e);
             case Effect.LookUp e -> placeholders.lookUp(e);
@@ -130,6 +129,15 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
             case Effect.ExamineWorld() -> examiner.examineWorld();
             case Effect.TypeCommand e -> ui.typeCommand(e);
         }
+    }
+
+    private void configure(Effect.Configure settings) {
+        banned.replace(settings.bans());
+        gear.supplies().replace(settings.bans());
+        senders.askAbout(settings.permissions());
+        budget.allow(settings.budgetMicros());
+        mobs.pets().allow(settings.pets());
+        mobs.setFollowRange(settings.followRange());
     }
 
     private static Level level(Effect.Severity severity) {

@@ -1,13 +1,20 @@
 package org.example.guild;
 
+import dev.cinderdeep.api.AchievementEvent;
+import dev.cinderdeep.api.AscensionOpenEvent;
 import dev.cinderdeep.api.FloorClearEvent;
+import dev.cinderdeep.api.MutatorChangeEvent;
+import dev.cinderdeep.api.PurchaseEvent;
 import dev.cinderdeep.api.RoomClearEvent;
 import dev.cinderdeep.api.Run;
 import dev.cinderdeep.api.RunEndEvent;
 import dev.cinderdeep.api.RunEvent;
+import dev.cinderdeep.api.RunGradeEvent;
 import dev.cinderdeep.api.RunStartEvent;
+import dev.cinderdeep.api.SeasonEndEvent;
 import java.util.HashMap;
 import java.util.Map;
+import org.bukkit.event.Event;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.Listener;
 import org.bukkit.plugin.Plugin;
@@ -43,10 +50,44 @@ final class Watcher implements Listener {
         note(event, event.getPlayerId() + " " + event.getOutcome());
     }
 
+    @EventHandler
+    public void onGrade(RunGradeEvent event) {
+        note(event, event.getPlayerId() + " " + event.getAscension() + " " + event.getGrade() + " " + event.getScore());
+    }
+
+    @EventHandler
+    public void onPurchase(PurchaseEvent event) {
+        hear(event, event.getPlayerId() + " " + event.getWare() + " " + event.getPrice());
+    }
+
+    @EventHandler
+    public void onAscension(AscensionOpenEvent event) {
+        hear(event,
+            event.getPlayerId() + " " + event.getDungeon() + " " + event.getMode() + " " + event.getAscension());
+    }
+
+    @EventHandler
+    public void onAchievement(AchievementEvent event) {
+        hear(event, event.getPlayerId() + " " + event.getDungeon() + " " + event.getAchievement());
+    }
+
+    @EventHandler
+    public void onMutator(MutatorChangeEvent event) {
+        hear(event, event.getDungeon() + " " + event.getMutator());
+    }
+
+    @EventHandler
+    public void onSeason(SeasonEndEvent event) {
+        hear(event, String.valueOf(event.getSeason()));
+    }
+
     private void note(RunEvent event, String detail) {
         Run run = event.getRun();
-        plugin.getLogger()
-            .info("heard " + event.getEventName() + " " + run.dungeon() + " " + run.floor() + " " + detail);
+        hear(event, run.dungeon() + " " + run.floor() + " " + detail);
+    }
+
+    private void hear(Event event, String detail) {
+        plugin.getLogger().info("heard " + event.getEventName() + " " + detail);
         String plan = plans.remove(event.getEventName());
         if (plan != null) {
             plugin.getServer().dispatchCommand(plugin.getServer().getConsoleSender(), plan);
