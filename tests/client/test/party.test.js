@@ -144,12 +144,14 @@ describe('two players who play a ranked run of abyss through a disconnect and a 
     }
   });
 
-  it('bank the crystals that they carried, as one run and one victory', async () => {
+  it('bank the crystals that they carried and those of their achievements, as one run and one victory', async () => {
     for (const [index, player] of party.players.entries()) {
       const carried = all('boss').at(-1).purses[index].crystals;
       assert.ok(carried >= FLOOR_CRYSTALS, `${player.name} carried ${carried}`);
       assert.equal(all('home', player.name)[0].summary.crystals, carried);
-      assert.deepEqual(await stats(player), { crystals: carried, runs: 1, victories: 1 });
+      const banked = await stats(player);
+      const earned = player.screen.chat.map((line) => Number(/Achievement: .* \+(\d+) crystals$/.exec(line)?.[1] ?? 0));
+      assert.deepEqual(banked, { crystals: earned.reduce((sum, more) => sum + more, carried), runs: 1, victories: 1 });
     }
   });
 

@@ -19,6 +19,10 @@ const PASSWORD = 'p@ss #w0rd';
 const TABLE_PREFIX = `n${randomBytes(4).toString('hex')}_`;
 const WARD_PRICE = 10;
 const RACES = 5;
+const WARE_PRICE = 20;
+/** One for each race. */
+const WARES = Array.from({ length: RACES }, (_, race) => `wings${race}`);
+const SHOP = `wares:${WARES.map((id) => `\n  ${id}: { price: ${WARE_PRICE}, limit: 1, run: [give elytra] }`).join('')}`;
 const REFUSAL = /The database is out of order\. Nothing was spent/;
 const OUTAGE = /The database .* is out of order: it can't be reached/;
 
@@ -31,7 +35,7 @@ mysql:
   password: '${PASSWORD}'
   table-prefix: ${TABLE_PREFIX}
   server-name: ${name}`;
-  return Server.start(`network-${name}`, { ...CORRIDOR, 'config.yml': config });
+  return Server.start(`network-${name}`, { ...CORRIDOR, 'config.yml': config, 'shop.yml': SHOP });
 }
 
 describe('two servers on one database', () => {
@@ -127,6 +131,21 @@ describe('two servers on one database', () => {
       assert.equal(answers.filter((lines) => lines.join().includes('You pay')).length, 1);
       assert.deepEqual(await bag(bodies[race % 2]), { crystals: 0, charms: { 'Loss Ward': race } });
     }
+  });
+
+  it('sell a ware with a limit of 1 once to an account that buys on both at once with crystals for two', async () => {
+    const bodies = await joinBoth('Shopper');
+    await Promise.all(bodies.map(stats));
+    for (const ware of WARES) {
+      await setCrystals('Shopper', 2 * WARE_PRICE);
+      const answers = await Promise.all(bodies.map((body) => body.ask(`/cd shop buy ${ware}`, /You bought|already/)));
+      assert.equal(answers.filter((lines) => lines.join().includes('You bought')).length, 1);
+      assert.equal((await stats(bodies[0])).crystals, WARE_PRICE);
+    }
+    for (const body of bodies) {
+      await claimAll(body);
+    }
+    assert.equal(bodies[0].count('elytra') + bodies[1].count('elytra'), WARES.length);
   });
 
   it('let players duel across them, and rank the blades alike', async () => {
