@@ -32,6 +32,8 @@ pub enum Stream {
     Clearings = 18,
     EndlessWaves = 19,
     Chests = 20,
+    /// The simulator's model of a fight.
+    Bots = 32,
 }
 
 pub fn fingerprint(text: &str) -> u64 {

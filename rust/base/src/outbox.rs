@@ -18,6 +18,8 @@ pub struct Outbox {
     /// Those whose action bar has had a text since they were last [asked about](Self::take_action_bar_use).
     used_action_bars: HashSet<PlayerId>,
     last_request: u64,
+    /// Off in the simulator, where no one looks or listens. Only the log's texts are then written out.
+    pub has_audience: bool,
 }
 
 /// Someone who can be told things.
@@ -48,6 +50,7 @@ impl Outbox {
             warned: HashSet::new(),
             used_action_bars: HashSet::new(),
             last_request: 0,
+            has_audience: true,
         }
     }
 
@@ -84,7 +87,7 @@ impl Outbox {
     }
 
     pub fn paint(&self, locale: Option<&str>, text: &Text) -> String {
-        self.language(locale).render(text, Codes::Painted)
+        if self.has_audience { self.language(locale).render(text, Codes::Painted) } else { String::new() }
     }
 
     pub fn paint_for(&self, player: PlayerId, text: &Text) -> String {
@@ -138,7 +141,9 @@ impl Outbox {
     }
 
     pub fn sound(&mut self, player: PlayerId, sound: &str, volume: f32, pitch: f32) {
-        self.send(Effect::Sound { player, sound: sound.to_owned(), volume, pitch });
+        if self.has_audience {
+            self.send(Effect::Sound { player, sound: sound.to_owned(), volume, pitch });
+        }
     }
 
     pub fn log(&mut self, severity: Severity, text: &Text) {

@@ -30,8 +30,10 @@ pub enum Command {
     Rules(RulesRequest),
     /// Show the doors and mobs of runs, as the server would draw them
     Preview(PreviewRequest),
-    /// Play many runs with bots, and report on doors, rooms, mobs and pay
+    /// Play many runs with bots, and report on doors, rooms, mobs and pay; with --fight, on wins too
     Simulate(SimulateRequest),
+    /// Find the growth of mobs at which bots win a given share of runs
+    Tune(TuneRequest),
     /// Roll mobs of the open world for a player
     Mob(MobRequest),
     /// Print the script that completes this program's commands in a shell
@@ -107,17 +109,56 @@ pub struct SimulateRequest {
     /// How many runs, with seeds counting up
     #[arg(long, default_value_t = 1000, value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub runs: u32,
+    /// Play each fight in a model, with bots that can die
+    #[arg(long)]
+    pub fight: bool,
+    #[command(flatten)]
+    pub bots: Bots,
+    /// Also write a page with charts
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct TuneRequest {
+    #[command(flatten)]
+    pub target: Target,
+    /// The share of runs to be won, in percent
+    #[arg(long, value_name = "PERCENT", value_parser = percent)]
+    pub win: f64,
+    /// Save the change in floors.yml
+    #[arg(long)]
+    pub write: bool,
+    /// The most runs for each try; fewer are quicker and less exact
+    #[arg(long, default_value_t = 2000, value_parser = value_parser!(u32).range(100..=1_000_000))]
+    pub runs: u32,
+    #[command(flatten)]
+    pub bots: Bots,
+}
+
+/// Who plays, and how far.
+#[derive(Args)]
+pub struct Bots {
     /// Stop after this many floors [default: all, or 30 of an endless mode]
     #[arg(long, value_parser = value_parser!(u32).range(1..=100_000))]
     pub floors: Option<u32>,
     #[command(flatten)]
     pub party: Party,
+    /// The ascension of the mode
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub ascension: u32,
+    /// How well the bots fight [default: average]
+    #[arg(long, value_enum)]
+    pub skill: Option<Skill>,
+    /// The sword and armour that the bots bring [default: iron]
+    #[arg(long, value_enum)]
+    pub gear: Option<Gear>,
+    /// The class of every bot [default: each draws one]
+    #[arg(long)]
+    pub class: Option<String>,
     /// The first run's seed
     #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
     pub seed: Seed,
-    /// Also write a page with charts
-    #[arg(long, value_name = "FILE")]
-    pub html: Option<PathBuf>,
     /// How many threads play; the result is the same [default: one for each core]
     #[arg(long, value_parser = value_parser!(u16).range(1..=256))]
     pub threads: Option<u16>,
@@ -146,4 +187,26 @@ pub enum Pick {
     First,
     Last,
     Random,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Skill {
+    Novice,
+    Average,
+    Expert,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Gear {
+    None,
+    Iron,
+    Diamond,
+    Netherite,
+}
+
+/// A share such as 0.5 is refused, as it would quietly ask for a dungeon that no one wins.
+fn percent(word: &str) -> Result<f64, &'static str> {
+    let number = word.strip_suffix('%').unwrap_or(word).parse().ok();
+    let is_usable = |number: &f64| *number == 0.0 || (1.0..=100.0).contains(number);
+    number.filter(is_usable).ok_or("give 0, or a percentage from 1 to 100, such as 50")
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use cinderdeep_base::folder::Folder;
 use cinderdeep_base::languages::Languages;
 use cinderdeep_base::registry::Registry;
+use cinderdeep_base::settings::Settings;
 use cinderdeep_config::{Codes, Diagnostic, Language, Text, closest};
 use cinderdeep_dungeon::load::load_dungeon;
 use cinderdeep_dungeon::{Dungeon, Mode};
@@ -20,6 +21,9 @@ const PLUGIN_FOLDER: &str = "../../";
 pub struct Loaded {
     dir: PathBuf,
     languages: Languages,
+    settings: Arc<Settings>,
+    /// The dungeon's files.
+    pub folder: Folder,
     /// `None` when it can't start.
     pub dungeon: Option<Arc<Dungeon>>,
     /// Each with the path from the dungeon's folder to the one that its file is named from.
@@ -35,7 +39,8 @@ impl Loaded {
         let content = Content::read(&settings, &registry, &system_locale());
 
         let id = id_of(dir);
-        let checked = load_dungeon(&id, &cinderdeep_files::read_dungeon(dir), &content.settings, &registry);
+        let folder = cinderdeep_files::read_dungeon(dir);
+        let checked = load_dungeon(&id, &folder, &content.settings, &registry);
         let asks_for_wins = checked.dungeon.iter().flat_map(|it| &it.modes).any(|mode| !mode.entry.wins.is_empty());
         // Only the dungeons beside it can tell whether those wins exist.
         let beside = (has_settings && asks_for_wins).then(|| cinderdeep_files::read_plugin(&plugin));
@@ -45,7 +50,21 @@ impl Loaded {
         let dungeon = checked.dungeon.filter(|_| !content.problems.iter().any(Diagnostic::is_fatal));
         let outer = content.problems.into_iter().map(|problem| (PLUGIN_FOLDER, problem));
         let problems = outer.chain(checked.problems.into_iter().map(|problem| ("", problem))).collect();
-        Self { dir: dir.to_owned(), languages: content.languages, dungeon, problems }
+        Self {
+            dir: dir.to_owned(),
+            languages: content.languages,
+            settings: content.settings,
+            folder,
+            dungeon,
+            problems,
+        }
+    }
+
+    /// The dungeon as it would be with this text in one of its files. `None` when it couldn't start.
+    pub fn with_file(&self, name: &str, text: &str) -> Option<Dungeon> {
+        let mut folder = self.folder.clone();
+        folder.insert(name, text);
+        load_dungeon(&id_of(&self.dir), &folder, &self.settings, &Registry::default()).dungeon.and_then(Arc::into_inner)
     }
 
     pub fn language(&self) -> &Language {
@@ -67,17 +86,19 @@ impl Loaded {
         self.show_problems();
         let dungeon = self.dungeon.as_ref().ok_or(CommandError::Unplayable)?;
         let Some(id) = mode else { return Ok((dungeon, &dungeon.modes[0])) };
-        let mode = dungeon.mode(id).ok_or_else(|| {
-            let ids: Vec<_> = dungeon.modes.iter().map(|mode| mode.id.as_str()).collect();
-            let hint = closest(id, ids.iter().copied()).map(|meant| format!("; did you mean `{meant}`?"));
-            CommandError::Usage(format!(
-                "there is no mode `{id}`; the modes are {}{}",
-                ids.join(", "),
-                hint.unwrap_or_default()
-            ))
-        })?;
+        let ids = dungeon.modes.iter().map(|mode| mode.id.as_str());
+        let mode = dungeon.mode(id).ok_or_else(|| unknown(["mode", "modes"], id, &ids.collect::<Vec<_>>()))?;
         Ok((dungeon, mode))
     }
+}
+
+/// For an option's value that the dungeon doesn't have.
+pub fn unknown([sort, sorts]: [&str; 2], id: &str, ids: &[&str]) -> CommandError {
+    let hint = closest(id, ids.iter().copied()).map(|meant| format!("; did you mean `{meant}`?")).unwrap_or_default();
+    CommandError::Usage(match ids {
+        [] => format!("there is no {sort} `{id}`; the dungeon has no {sorts}"),
+        _ => format!("there is no {sort} `{id}`; the {sorts} are {}{hint}", ids.join(", ")),
+    })
 }
 
 /// A dungeon's or a room's id is the name of its folder, which may be given as `.`.

@@ -1,6 +1,7 @@
 //! The `cinderdeep` program: the plugin's own rules, without a server.
 
 mod arguments;
+mod bots;
 mod check;
 mod loaded;
 mod locale;
@@ -10,6 +11,7 @@ mod preview;
 mod room;
 mod rules;
 mod simulate;
+mod tune;
 
 use std::io;
 use std::io::{BufWriter, Write};
@@ -25,6 +27,8 @@ use arguments::{Arguments, Command};
 enum CommandError {
     /// Its diagnostics have been shown.
     Unplayable,
+    /// What was asked for can't be done.
+    Refused(String),
     Usage(String),
     Output(io::Error),
 }
@@ -52,6 +56,7 @@ fn main() -> ExitCode {
         Command::Mob(request) => mob::run(request, &mut out),
         Command::Preview(request) => preview::run(request, &mut out),
         Command::Simulate(request) => simulate::run(request, &mut out),
+        Command::Tune(request) => tune::run(request, &mut out),
     };
     let flushed = out.flush();
     match result.and_then(|()| Ok(flushed?)) {
@@ -63,6 +68,10 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
         Err(CommandError::Unplayable) => ExitCode::FAILURE,
+        Err(CommandError::Refused(message)) => {
+            eprintln!("error: {message}");
+            ExitCode::FAILURE
+        }
         Err(CommandError::Usage(message)) => {
             eprintln!("error: {message}");
             ExitCode::from(2)

@@ -47,6 +47,10 @@ impl Wares {
         menu.map(|menu| context.menus.show(player, menu, &mut context.outbox)).is_some()
     }
 
+    pub fn laid_out(&self, state: &RunState, player: PlayerId) -> Vec<(Arc<Offer>, Option<CardId>)> {
+        self.0.get(&key(state, player)).into_iter().flatten().map(|ware| (ware.offer.clone(), ware.card)).collect()
+    }
+
     pub fn take_offer(
         &mut self,
         state: &mut RunState,

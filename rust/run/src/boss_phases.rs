@@ -23,6 +23,8 @@ pub(crate) struct BossPhases {
     first_move_ends: Option<Ticks>,
     moves: MoveHistory,
     moves_played: u32,
+    /// How often these bosses have played a move or a `repeat`.
+    turns: u32,
 }
 
 /// What is due in this tick.
@@ -69,6 +71,7 @@ impl BossPhases {
             self.next_move_at = now + phase.every.max(length);
             self.first_move_ends
                 .get_or_insert(now + length.max(phase.repeat.length() + AFTER_A_MOVE).min(LONGEST_HOLD));
+            self.turns += u32::from(phase.has_moves());
             due.push(Beat::Script(&phase.repeat));
             if let Some(chosen) = chosen {
                 self.moves_played += 1;
@@ -97,6 +100,10 @@ impl BossPhases {
 
     pub fn begun(&self) -> usize {
         self.begun
+    }
+
+    pub fn turns(&self) -> u32 {
+        self.turns
     }
 
     pub fn note_caught(&mut self, boss_move: Option<u32>, player: PlayerId) {

@@ -159,6 +159,9 @@ fn show(state: &mut RunState, context: &mut Context) {
     if task.plan.kind == GoalKind::Defend && context.now.is_multiple_of(RETARGET_EVERY) {
         context.outbox.send(Effect::Retarget { plot });
     }
+    if !context.outbox.has_audience {
+        return;
+    }
     let mut points = Vec::new();
     for (centre, radius) in task.rings() {
         points.extend(state.terrain().lay(Figure::circle(middle_of(centre), radius).edge(1.0)));

@@ -12,7 +12,7 @@ use crate::party::{Grave, Presence};
 use crate::placing;
 use crate::state::RunState;
 
-const RADIUS: f64 = 2.5;
+pub(crate) const RADIUS: f64 = 2.5;
 const GOLD: u32 = 0xff_cc_33;
 const REDRAW_EVERY: Ticks = 10;
 /// Whatever felled them may still stand there.

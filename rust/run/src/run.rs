@@ -12,7 +12,7 @@ use cinderdeep_dungeon::Dungeon;
 use cinderdeep_dungeon::card_ids::CardId;
 use cinderdeep_dungeon::classes::ClassId;
 use cinderdeep_dungeon::doors::{Position, Route};
-use cinderdeep_dungeon::rooms::RoomId;
+use cinderdeep_dungeon::rooms::{Offer, RoomId};
 use cinderdeep_dungeon::triggers::Trigger;
 use cinderdeep_records::{Checkpoint, RunKind};
 
@@ -186,6 +186,9 @@ impl Run {
         }
         scripts.settle(state, context);
         saving::tally(state, context);
+        if !context.outbox.has_audience {
+            return;
+        }
         screens.refresh(state, context);
         if state.is_under_way() {
             action_bars.refresh(state, context);
@@ -236,9 +239,19 @@ impl Run {
 
     /// For bots: the room's waves are fought as they stand, and then its goal counts as won and all its doors open.
     pub fn solve_room(&mut self, context: &mut Context) {
-        self.state.current.is_solved = true;
+        self.skip_puzzles();
         self.state.current.goal.concede();
         goals::call_off(&mut self.state, context);
+    }
+
+    /// For bots that play the room's goal: no zone or trap responds, and all its doors will open.
+    pub fn skip_puzzles(&mut self) {
+        self.state.current.is_solved = true;
+    }
+
+    /// For bots: what each of the altar's offers is, by its number, once the player has opened it.
+    pub fn offers_for(&self, player: PlayerId) -> Vec<(Arc<Offer>, Option<CardId>)> {
+        self.wares.laid_out(&self.state, player)
     }
 
     pub fn pick_door(&mut self, player: PlayerId, door: usize, context: &mut Context) {

@@ -1,4 +1,5 @@
-//! A party that kills every mob as it appears, and makes every choice at random.
+//! A party on its way through one run. Unless it fights in the model, it kills every mob as it appears, and makes
+//! every choice at random.
 
 use std::mem::take;
 
@@ -6,7 +7,9 @@ use cinderdeep_base::dice::{Dice, Seed, Stream};
 use cinderdeep_base::ids::{MobId, PlayerId};
 use cinderdeep_base::outcome::Outcome;
 use cinderdeep_base::space::Pos;
+use cinderdeep_base::time::{Ticks, seconds};
 use cinderdeep_base::wire::{Blow, Event, Hit};
+use cinderdeep_dungeon::classes::ClassId;
 use cinderdeep_dungeon::doors::{Position, Route, Step};
 use cinderdeep_dungeon::preview::Pick;
 use cinderdeep_dungeon::rooms::RoomId;
@@ -14,12 +17,18 @@ use cinderdeep_records::RunKind;
 use cinderdeep_run::menus::Action;
 use cinderdeep_run::{Member, Role, Run, RunState, Setup};
 
-use super::Simulation;
-use super::fake_server::{FakeServer, RUN};
+use super::choices::Chooser;
+use super::fake_server::FakeServer;
+use super::fight_tally::RunRecord;
 use super::tally::{BandTally, KINDS, Tally, lowest};
+use super::{RUN, Simulation};
 
 /// A boss is left with this share of its health until each of its phases has begun.
 const LAST_BREATH: f64 = 1e-9;
+/// For fighters to read their menus and walk to a door. Cooldowns and potions run on meanwhile.
+const BETWEEN_ROOMS: Ticks = seconds(10);
+/// Fighters concede a goal that has no clock after this long.
+const LONGEST_GOAL: Ticks = seconds(5 * 60);
 
 pub(super) struct Bots<'a> {
     simulation: &'a Simulation,
@@ -40,6 +49,7 @@ pub(super) struct Bots<'a> {
     blows: usize,
     bosses: Vec<MobId>,
     ticks_left: u64,
+    record: RunRecord,
 }
 
 impl<'a> Bots<'a> {
@@ -60,6 +70,7 @@ impl<'a> Bots<'a> {
             blows: 0,
             bosses: Vec::new(),
             ticks_left: simulation.patience,
+            record: RunRecord::default(),
         }
     }
 
@@ -76,18 +87,38 @@ impl<'a> Bots<'a> {
         self.tally.runs += 1;
         match self.server.observed.result {
             Some((Outcome::Victory | Outcome::Retreat, banked)) if has_finished => self.count_crystals(banked),
+            Some((_, banked)) if self.fights() && (has_finished || self.has_lost()) => self.count_crystals(banked),
             _ => {
                 self.tally.unfinished += 1;
                 self.tally.first_unfinished = lowest(self.tally.first_unfinished, Some(self.seed));
             }
         }
+        if self.fights() {
+            let lost_in = self.has_lost().then(|| (self.simulation.band_of(self.at.floor), self.room));
+            let banked = self.server.observed.result.map_or(0, |(_, banked)| banked);
+            self.tally.fights.note_run(&mut self.record, has_finished, lost_in, banked);
+        }
     }
 
-    /// `None` when the run can't finish.
+    fn fights(&self) -> bool {
+        self.simulation.fighters.is_some()
+    }
+
+    fn has_lost(&self) -> bool {
+        matches!(self.server.observed.result, Some((Outcome::Wipe | Outcome::OutOfTime, _)))
+    }
+
+    /// `None` when the run is lost, or can't finish.
     fn descend(&mut self, on_floor: &dyn Fn()) -> Option<()> {
         loop {
-            self.clear_room()?;
-            self.use_altar()?;
+            let (began, wounds) = (self.record.ticks, self.wounds());
+            let cleared = self.clear_room().and_then(|()| self.use_altar());
+            if self.fights() {
+                let turns = cleared.and_then(|()| self.server.run()?.boss_turns());
+                let (ticks, damage) = (self.record.ticks - began, self.wounds() - wounds);
+                self.tally.fights.note_room(self.room, ticks, damage / self.gold.len() as f64, turns);
+            }
+            cleared?;
             if self.at.ends_floor() {
                 on_floor();
                 if self.at.floor == self.simulation.floors {
@@ -103,6 +134,10 @@ impl<'a> Bots<'a> {
         while self.server.observed.entry.is_none() {
             self.tick()?;
         }
+        if self.fights() {
+            self.choose_classes();
+            self.play_goal()?;
+        }
         self.server.game.with_run(RUN, Run::solve_room);
         self.server.settle();
         while self.server.run()?.is_fighting() {
@@ -111,10 +146,48 @@ impl<'a> Bots<'a> {
         self.count_purses()
     }
 
+    /// Once, in the start room.
+    fn choose_classes(&mut self) {
+        let (count, wanted) = (self.simulation.dungeon.classes.len(), self.simulation.fighters.and_then(|it| it.class));
+        for seat in self.seats().skip(self.record.classes.len()).filter(|_| count > 0) {
+            let class = wanted.unwrap_or_else(|| ClassId(self.picks.index(count)));
+            self.server.game.with_run(RUN, |run, context| _ = run.choose_class(player(seat), class, context));
+            self.record.classes.push(class);
+        }
+        self.server.settle();
+    }
+
+    fn play_goal(&mut self) -> Option<()> {
+        self.server.game.with_run(RUN, |run, _| run.skip_puzzles());
+        let until = self.record.ticks + LONGEST_GOAL;
+        while self.server.run()?.has_a_plain_goal() && self.record.ticks < until {
+            self.tick()?;
+        }
+        Some(())
+    }
+
+    /// All the damage that the party has taken in this run.
+    fn wounds(&self) -> f64 {
+        self.server.field.as_ref().map_or(0.0, |field| field.wounds)
+    }
+
+    /// `None` when this choice is left to chance.
+    fn chooser(&mut self, player: PlayerId) -> Option<Chooser<'_>> {
+        let care = self.simulation.fighters?.skill.habits().care;
+        let (health, max_health) = self.server.field.as_ref()?.health_of(player);
+        let (run, is_careful) = (self.server.run()?, self.picks.chance(care));
+        let (hand, (gold, _)) = (run.hand_of(player)?, run.purse_of(player)?);
+        is_careful.then_some(Chooser { dungeon: &run.dungeon, hand, health, max_health, gold })
+    }
+
     fn tick(&mut self) -> Option<()> {
         self.ticks_left = self.ticks_left.checked_sub(1)?;
+        self.record.ticks += 1;
         self.server.tick();
-        if !self.server.run().is_some_and(|run| run.awaits_boss_phase(LAST_BREATH)) {
+        if self.has_lost() {
+            return None;
+        }
+        if !self.bosses.is_empty() && !self.server.run().is_some_and(|run| run.awaits_boss_phase(LAST_BREATH)) {
             take(&mut self.bosses).into_iter().for_each(|boss| self.kill(boss));
         }
         if !self.server.observed.spawned.is_empty() {
@@ -149,6 +222,10 @@ impl<'a> Bots<'a> {
             let room = &mut self.tally.rooms[self.room.0];
             room.full_from = lowest(room.full_from, Some(self.at.floor.max(1)));
         }
+        if self.fights() {
+            self.bosses.clear();
+            return Some(());
+        }
         others.into_iter().for_each(|mob| self.kill(mob));
         for &mob in &self.bosses {
             let plot = self.server.observed.plot;
@@ -178,10 +255,21 @@ impl<'a> Bots<'a> {
             self.server.game.with_run(RUN, |run, context| run.show_cards(player, context));
             self.server.settle();
         }
-        let cards = self.server.slots(player, is_card);
-        if !cards.is_empty() {
-            self.server.click(player, self.picks.one_of(&cards));
+        let slots = self.server.slots(player, is_card);
+        let card_in = |&slot: &u32| match self.server.action_at(player, slot) {
+            Some(Action::Draft(card)) => Some(card),
+            _ => None,
+        };
+        let cards: Vec<_> = slots.iter().filter_map(card_in).collect();
+        if cards.is_empty() {
+            return;
         }
+        let chosen = self.chooser(player).map(|chooser| chooser.card(&cards)).unwrap_or_else(|| {
+            let drawn = self.picks.index(cards.len());
+            self.record.note_blind_draft(&cards, drawn);
+            drawn
+        });
+        self.server.click(player, slots[chosen]);
     }
 
     /// Each tries every offer in a random order. A shop sells all that they can afford; any other altar, the first.
@@ -194,6 +282,7 @@ impl<'a> Bots<'a> {
             self.server.settle();
             let mut offers = self.server.slots(player(seat), |action| matches!(action, Action::Offer(_)));
             self.picks.shuffle(&mut offers);
+            self.rank_offers(player(seat), &mut offers);
             for slot in offers {
                 self.server.click(player(seat), slot);
                 self.count_gold(seat)?;
@@ -203,9 +292,31 @@ impl<'a> Bots<'a> {
         self.clear_room()
     }
 
+    /// A careful fighter tries the best first, and leaves what does it no good.
+    fn rank_offers(&mut self, player: PlayerId, slots: &mut Vec<u32>) {
+        let mut wares = Vec::new();
+        self.server.game.with_run(RUN, |run, _| wares = run.offers_for(player));
+        let ware_in = |&slot: &u32| match self.server.action_at(player, slot) {
+            Some(Action::Offer(number)) => Some((slot, wares.get(number)?)),
+            _ => None,
+        };
+        let offers: Vec<_> = slots.iter().filter_map(ware_in).collect();
+        if let Some(chooser) = self.chooser(player) {
+            let worths = offers.iter().map(|(slot, (offer, card))| (*slot, chooser.worth_of_offer(offer, *card)));
+            let mut worths: Vec<_> = worths.filter(|(_, worth)| *worth > 0.0).collect();
+            worths.sort_by(|one, other| other.1.total_cmp(&one.1));
+            *slots = worths.into_iter().map(|(slot, _)| slot).collect();
+        }
+    }
+
     fn take_door(&mut self, step: &Step) -> Option<()> {
         let Simulation { dungeon, mode, .. } = self.simulation;
-        let door = Pick::Random.door(step, self.seed);
+        if self.fights() {
+            (0..BETWEEN_ROOMS).try_for_each(|_| self.tick())?;
+            self.clear_room()?;
+        }
+        let chosen = self.chooser(player(0)).map(|leader| leader.door(&step.doors));
+        let door = chosen.unwrap_or_else(|| Pick::Random.door(step, self.seed));
         let exits = step.doors.len() + usize::from(self.at.ends_floor() && mode.offers_retreat_after(self.at.floor));
         let layout = &dungeon[self.room].layout;
         let threshold = layout.doorways

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use cinderdeep_base::ids::{MobId, PlayerId, PlotId, RunId};
+use cinderdeep_base::ids::{MobId, PlayerId, PlotId};
 use cinderdeep_base::outcome::Outcome;
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::wire::{Effect, Event, Sender, Severity, Vitals};
@@ -12,8 +12,9 @@ use cinderdeep_records::{DurableWrite, Operation};
 use cinderdeep_run::menus::Action;
 use cinderdeep_run::{RunState, Setup};
 
-/// One run is played at a time.
-pub(super) const RUN: RunId = 1;
+use crate::RUN;
+use crate::model::Field;
+
 /// The figures are multipliers, so any health will do.
 const VITALS: Vitals = Vitals { natural: 20.0, effective: 20.0 };
 
@@ -21,6 +22,8 @@ pub(super) struct FakeServer {
     pub game: Game,
     pub warnings: BTreeSet<String>,
     pub observed: Observed,
+    /// The bodies of players and mobs. With none, nothing moves and no one is hurt.
+    pub field: Option<Field>,
 }
 
 /// What the server and the ledger know of the run.
@@ -38,17 +41,19 @@ pub(super) struct Observed {
 }
 
 impl FakeServer {
-    pub fn new(content: Content) -> Self {
+    pub fn new(content: Content, field: Option<Field>) -> Self {
         let platform = Platform { server: String::new(), host: String::new(), mythic_mobs: true, entropy: 0 };
         let mut game = Game::new(platform, content);
         game.take_effects();
-        Self { game, warnings: BTreeSet::new(), observed: Observed::default() }
+        Self { game, warnings: BTreeSet::new(), observed: Observed::default(), field }
     }
 
     /// Past the lobby, and so past every entry rule. The bots never join the server, which spares it their chat.
     pub fn start(&mut self, setup: Setup) {
         self.observed = Observed::default();
+        self.field.iter_mut().for_each(|field| field.begin_run(&setup));
         self.game.start_unchecked(RUN, setup);
+        self.game.with_run(RUN, |_, context| context.outbox.has_audience = false);
         self.settle();
     }
 
@@ -62,7 +67,19 @@ impl FakeServer {
     }
 
     pub fn tick(&mut self) {
-        self.send(Event::Tick { spent_nanos: 0, epoch_seconds: 0, utc_offset_seconds: 0 });
+        let mut now = 0;
+        // Of a whole `Event::Tick`, the part that concerns a run.
+        self.game.with_run(RUN, |run, context| {
+            context.now += 1;
+            now = context.now;
+            run.tick(context);
+            context.plots.tick(&mut context.outbox.effects);
+        });
+        self.field.iter_mut().for_each(|field| field.now = now);
+        self.settle();
+        if self.field.as_mut().is_some_and(|field| field.tick(&mut self.game)) {
+            self.settle();
+        }
     }
 
     pub fn send(&mut self, event: Event) {
@@ -72,15 +89,20 @@ impl FakeServer {
 
     /// The slots of the player's open menu that do something of this sort.
     pub fn slots(&self, player: PlayerId, sort: fn(&Action) -> bool) -> Vec<u32> {
-        let Some((menu, slots)) = self.observed.menus.get(&player) else { return Vec::new() };
-        let fits = |slot: &u32| self.game.menus().action_at(player, *menu, *slot).is_some_and(|action| sort(&action));
+        let Some((_, slots)) = self.observed.menus.get(&player) else { return Vec::new() };
+        let fits = |slot: &u32| self.action_at(player, *slot).is_some_and(|action| sort(&action));
         slots.iter().copied().filter(fits).collect()
+    }
+
+    pub fn action_at(&self, player: PlayerId, slot: u32) -> Option<Action> {
+        self.game.menus().action_at(player, self.observed.menus.get(&player)?.0, slot)
     }
 
     pub fn click(&mut self, player: PlayerId, slot: u32) {
         if let Some(&(menu, _)) = self.observed.menus.get(&player) {
             let sender = Sender { player: Some(player), name: String::new(), locale: None, permissions: Vec::new() };
-            self.send(Event::MenuClicked { sender, menu, slot, health: f64::MAX });
+            let health = self.field.as_ref().map_or(f64::MAX, |field| field.health_of(player).0);
+            self.send(Event::MenuClicked { sender, menu, slot, health });
         }
     }
 
@@ -102,6 +124,7 @@ impl FakeServer {
 
     fn obey(&mut self, effect: Effect) {
         let observed = &mut self.observed;
+        self.field.iter_mut().for_each(|field| field.obey(&effect, &mut self.game));
         match effect {
             Effect::Build { plot, .. } => self.game.handle(Event::Built { plot }),
             Effect::Place { player, plot, at, .. } => {
@@ -111,9 +134,10 @@ impl FakeServer {
             Effect::Spawn { plot, request, .. } => {
                 let mob = MobId::from_u64_pair(1, request);
                 observed.spawned.push(mob);
-                self.game.handle(Event::Spawned { plot, request, mob, vitals: VITALS });
+                let vitals = self.field.as_mut().map_or(VITALS, |field| field.spawn(mob, &effect));
+                self.game.handle(Event::Spawned { plot, request, mob, vitals });
             }
-            Effect::Locate { plot } => self.game.located(plot, &[]),
+            Effect::Locate { plot } if self.field.is_none() => self.game.located(plot, &[]),
             Effect::ShowMenu { player, menu, icons, .. } => {
                 observed.menus.insert(player, (menu, icons.iter().map(|icon| icon.slot).collect()));
             }

@@ -2,7 +2,7 @@
 
 use cinderdeep_config::{Text, say};
 
-use super::{Absence, Capped, Report, Simulation, Tally};
+use super::{Absence, Capped, FightReport, ModePay, Report, Simulation, Tally};
 
 /// A room is rare when fewer doors than this lead to it in a run.
 const RARE: f64 = 0.02;
@@ -10,6 +10,10 @@ const RARE: f64 = 0.02;
 const LITTLE_SPENT: f64 = 1.0 / 3.0;
 /// An endless mode's pay runs away when its deepest floors give this many times the crystals of its first.
 pub(super) const RUNAWAY: f64 = 5.0;
+/// A mode pays too much when an hour of it gives this many times the crystals of the dungeon's first mode.
+const OVERPAID: f64 = 2.0;
+/// In margins of error. More than one, as among a hundred cards a few fall outside theirs by chance.
+const CLEARLY: f64 = 1.7;
 const MOST_NAMED: usize = 8;
 
 pub struct Finding {
@@ -37,7 +41,43 @@ pub(super) fn findings(simulation: &Simulation, report: &Report, tally: &Tally) 
         cure: say!("simulate.warning-cure"),
     });
     let of_runs = unfinished.into_iter().chain(party).chain(warnings);
+    if let Some(fights) = &report.fights {
+        // Parties that die see too little of the deep floors to judge their rooms and pay.
+        return of_runs.chain(of_fights(fights)).collect();
+    }
     of_runs.chain(of_rooms(report, tally)).chain(of_mobs(report)).chain(of_pay(simulation, report)).collect()
+}
+
+/// `modes` begins with the dungeon's first.
+pub fn overpaid_modes(modes: &[ModePay]) -> impl Iterator<Item = Finding> {
+    let usual = modes.first().filter(|first| first.crystals_an_hour > 0.0);
+    modes.iter().filter_map(move |mode| {
+        let usual = usual.filter(|usual| mode.crystals_an_hour > OVERPAID * usual.crystals_an_hour)?;
+        let text = say!(
+            "simulate.overpaid",
+            mode = mode.id.as_str(),
+            crystals = mode.crystals_an_hour.round(),
+            first = usual.id.as_str(),
+            usual = usual.crystals_an_hour.round()
+        );
+        Some(Finding { id: "mode-pays-too-much", text, cure: say!("simulate.overpaid-cure") })
+    })
+}
+
+fn of_fights(fights: &FightReport) -> impl Iterator<Item = Finding> {
+    let weak = fights.cards.iter().filter(|card| card.effect.is_some_and(|it| it.value + CLEARLY * it.margin < 0.0));
+    let cards = names(weak.map(|card| card.id.as_str())).map(|cards| Finding {
+        id: "weak-card",
+        text: say!("simulate.weak-card", cards = cards),
+        cure: say!("simulate.weak-card-cure"),
+    });
+    let brief = fights.rooms.iter().filter(|room| room.early_kills.is_some_and(|share| share > 0.5));
+    let bosses = names(brief.map(|room| room.id.as_str())).map(|rooms| Finding {
+        id: "boss-dies-early",
+        text: say!("simulate.brief-boss", rooms = rooms),
+        cure: say!("simulate.brief-boss-cure"),
+    });
+    cards.into_iter().chain(bosses)
 }
 
 fn of_rooms(report: &Report, tally: &Tally) -> Vec<Finding> {

@@ -7,6 +7,7 @@ use cinderdeep_config::Text;
 
 use super::tally::{BandTally, KINDS, Tally};
 use super::{Absence, Finding, Simulation};
+use crate::fight_report::FightReport;
 use crate::{absence, findings};
 
 pub struct Report {
@@ -23,6 +24,8 @@ pub struct Report {
     pub bands: Vec<Band>,
     pub rooms: Vec<RoomFigures>,
     pub caps: Vec<Cap>,
+    /// Of bots that fight.
+    pub fights: Option<FightReport>,
     pub findings: Vec<Finding>,
 }
 
@@ -124,6 +127,7 @@ pub fn report(simulation: &Simulation, tally: &Tally) -> Report {
         bands: (0..).zip(&tally.bands).map(|(index, band)| band_figures(simulation, index, band)).collect(),
         rooms: rooms.collect(),
         caps: caps(simulation, tally, whole.level.mean().is_some()),
+        fights: simulation.fighters.map(|_| FightReport::new(simulation, &tally.fights)),
         findings: Vec::new(),
     };
     report.findings = findings::findings(simulation, &report, tally);

@@ -5,6 +5,9 @@ use std::collections::BTreeSet;
 use cinderdeep_base::dice::Seed;
 use cinderdeep_base::room_kind::{DoorKind, RoomKind};
 
+use crate::fight_tally::FightTally;
+use crate::samples::Samples;
+
 /// The kinds that may stand behind a door, in the order of a report's columns.
 pub const KINDS: [RoomKind; 7] = [
     RoomKind::Door(DoorKind::Combat),
@@ -15,7 +18,6 @@ pub const KINDS: [RoomKind; 7] = [
     RoomKind::Door(DoorKind::Event),
     RoomKind::Boss,
 ];
-const MILLIONTHS: f64 = 1e6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tally {
@@ -25,6 +27,8 @@ pub struct Tally {
     pub(super) first_unfinished: Option<Seed>,
     pub(super) bands: Vec<BandTally>,
     pub(super) rooms: Vec<RoomTally>,
+    /// All zero unless the bots fight.
+    pub(super) fights: FightTally,
     /// What a server would have logged.
     pub(super) warnings: BTreeSet<String>,
 }
@@ -57,45 +61,22 @@ pub(super) struct RoomTally {
     pub full_from: Option<u32>,
 }
 
-/// Of numbers that aren't negative.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Samples {
-    count: u64,
-    sum: u128,
-    highest: u64,
-}
-
-impl Samples {
-    pub fn note(&mut self, value: f64) {
-        let value = (value * MILLIONTHS).round() as u64;
-        self.add(Self { count: 1, sum: value.into(), highest: value });
-    }
-
-    fn add(&mut self, other: Self) {
-        self.count += other.count;
-        self.sum += other.sum;
-        self.highest = self.highest.max(other.highest);
-    }
-
-    pub fn mean(self) -> Option<f64> {
-        (self.count > 0).then(|| self.sum as f64 / self.count as f64 / MILLIONTHS)
-    }
-
-    pub fn highest(self) -> Option<f64> {
-        (self.count > 0).then(|| self.highest as f64 / MILLIONTHS)
-    }
-}
-
 impl Tally {
-    pub(super) fn new(bands: usize, rooms: usize) -> Self {
+    pub(super) fn new(bands: usize, rooms: usize, fights: FightTally) -> Self {
         Self {
             runs: 0,
             unfinished: 0,
             first_unfinished: None,
             bands: vec![BandTally::default(); bands],
             rooms: vec![RoomTally::default(); rooms],
+            fights,
             warnings: BTreeSet::new(),
         }
+    }
+
+    /// Of bots that fight.
+    pub fn wins(&self) -> u64 {
+        self.fights.runs.won
     }
 
     /// Both are of the same simulation.
@@ -103,6 +84,7 @@ impl Tally {
         self.runs += other.runs;
         self.unfinished += other.unfinished;
         self.first_unfinished = lowest(self.first_unfinished, other.first_unfinished);
+        self.fights.add(&other.fights);
         self.warnings.extend(other.warnings);
         self.bands.iter_mut().zip(&other.bands).for_each(|(band, other)| band.add(other));
         for (room, other) in self.rooms.iter_mut().zip(other.rooms) {

@@ -1,13 +1,17 @@
 //! The report for programs. docs/simulate.md lists its fields.
 
 use cinderdeep_config::{Codes, Language};
-use cinderdeep_sim::{Band, Cap, Finding, KINDS, RoomFigures};
+use cinderdeep_sim::{
+    Band, Cap, CardFigures, ClassFigures, Estimate, FightReport, Fighters, Finding, KINDS, ModePay, RoomDanger,
+    RoomFigures,
+};
 use serde_json::{Value, json};
 
 use super::Results;
 
-pub fn of(Results { simulation, seeds, report }: &Results, language: &Language) -> Value {
-    json!({
+pub fn of(results: &Results, language: &Language) -> Value {
+    let Results { simulation, seeds, report, .. } = results;
+    let mut whole = json!({
         "dungeon": simulation.dungeon.id,
         "mode": simulation.mode.id,
         "players": simulation.players,
@@ -26,6 +30,52 @@ pub fn of(Results { simulation, seeds, report }: &Results, language: &Language) 
         "rooms": report.rooms.iter().map(|room| room_json(room, language)).collect::<Value>(),
         "caps": report.caps.iter().map(cap_json).collect::<Value>(),
         "findings": report.findings.iter().map(|finding| finding_json(finding, language)).collect::<Value>(),
+    });
+    if let Some((fighters, fights)) = simulation.fighters.zip(report.fights.as_ref())
+        && let (Value::Object(whole), Value::Object(more)) = (&mut whole, fights_json(results, fighters, fights))
+    {
+        whole.extend(more);
+    }
+    whole
+}
+
+fn fights_json(results: &Results, fighters: Fighters, fights: &FightReport) -> Value {
+    let room = |room: &RoomDanger| {
+        json!({
+            "id": room.id,
+            "visits": room.visits,
+            "losses": room.losses,
+            "seconds": rounded(room.seconds),
+            "damage": rounded(room.damage),
+            "early-kills": room.early_kills.map(rounded),
+        })
+    };
+    let class = |class: &ClassFigures| {
+        let Estimate { value, margin } = class.win_rate;
+        json!({ "id": class.id, "runs": class.runs, "win-rate": rounded(value), "margin": rounded(margin) })
+    };
+    let card = |card: &CardFigures| {
+        let (effect, margin) = card.effect.map(|effect| (rounded(effect.value), rounded(effect.margin))).unzip();
+        json!({ "id": card.id, "taken": card.taken, "passed": card.passed, "effect": effect, "margin": margin })
+    };
+    let mode = |mode: &ModePay| {
+        let [win_rate, pay] = [mode.win_rate, mode.crystals_an_hour].map(rounded);
+        json!({ "id": mode.id, "runs": mode.runs, "win-rate": win_rate, "crystals-an-hour": pay })
+    };
+    json!({
+        "skill": fighters.skill.name(),
+        "gear": fighters.outfit.name(),
+        "class": fighters.class.map(|class| &results.simulation.dungeon[class].id),
+        "ascension": results.ascension,
+        "win-rate": rounded(fights.win_rate.value),
+        "margin": rounded(fights.win_rate.margin),
+        "minutes": rounded(fights.minutes),
+        "crystals-an-hour": rounded(fights.crystals_an_hour),
+        "losses": fights.losses.iter().map(|&share| rounded(share)).collect::<Value>(),
+        "fights": fights.rooms.iter().map(room).collect::<Value>(),
+        "classes": fights.classes.iter().map(class).collect::<Value>(),
+        "cards": fights.cards.iter().map(card).collect::<Value>(),
+        "modes": results.modes.iter().map(mode).collect::<Value>(),
     })
 }
 

@@ -1,6 +1,7 @@
 //! `cinderdeep simulate`.
 
 mod chart;
+mod fights;
 mod html;
 mod json;
 mod page;
@@ -15,40 +16,47 @@ use std::{fs, io};
 
 use cinderdeep_base::dice::Seed;
 use cinderdeep_config::{Text, say};
-use cinderdeep_sim::{Report, Simulation, Tally};
-use indicatif::{ProgressBar, ProgressStyle};
-use rayon::ThreadPoolBuilder;
-use rayon::prelude::*;
+use cinderdeep_dungeon::Mode;
+use cinderdeep_sim::{Estimate, ModePay, Report, Simulation};
 
 use crate::arguments::SimulateRequest;
+use crate::bots::Players;
 use crate::loaded::Loaded;
-use crate::{CommandError, write_json};
+use crate::{CommandError, bots, write_json};
 
-const ENDLESS_FLOORS: u32 = 30;
-/// Enough to repay setting up a game and building its rooms, and few enough to keep every core busy to the end.
-const FLOORS_A_BATCH: u32 = 100;
+/// Of each other mode, to compare its pay.
+const RUNS_TO_COMPARE: u32 = 50;
 
 /// What was played, and what came of it.
 struct Results {
     simulation: Simulation,
+    ascension: u32,
     seeds: RangeInclusive<Seed>,
     report: Report,
+    /// In the dungeon's order. Empty unless the bots fight.
+    modes: Vec<ModePay>,
 }
 
 pub fn run(request: &SimulateRequest, out: &mut impl Write) -> Result<(), CommandError> {
-    let seeds = crate::seeds(request.seed, request.runs)?;
+    let options = &request.bots;
+    if !request.fight && (options.skill.is_some() || options.gear.is_some() || options.class.is_some()) {
+        return Err(CommandError::Usage("--skill, --gear and --class are for bots that fight; add --fight".into()));
+    }
+    let seeds = crate::seeds(options.seed, request.runs)?;
     let mut loaded = Loaded::open(&request.target.dir);
-    let mode = loaded.playable(request.party.mode.as_deref())?.1.clone();
+    let mode = loaded.playable(options.party.mode.as_deref())?.1.clone();
     let dungeon = loaded.dungeon.take().and_then(Arc::into_inner).expect("no one else holds the dungeon");
-    let floors = request.floors.or(mode.length.last()).unwrap_or(ENDLESS_FLOORS);
-    let simulation = Simulation::new(dungeon, mode, request.party.players, floors, &loaded.language().code);
+    let simulation = bots::simulation(dungeon, &mode, options, request.fight, loaded.language())?;
     if let Some(path) = &request.html {
         // Before the wait rather than after it. An earlier page stays until there is a new one.
         File::options().create(true).append(true).open(path).map_err(|error| naming(path, &error))?;
     }
 
-    let report = cinderdeep_sim::report(&simulation, &play(&simulation, request)?);
-    let results = Results { simulation, seeds, report };
+    let players = Players::new(options)?;
+    let mut report = cinderdeep_sim::report(&simulation, &players.play(&simulation, 0..request.runs));
+    let modes = if request.fight { pay_of_modes(&simulation, &report, request, &players) } else { Vec::new() };
+    report.findings.extend(cinderdeep_sim::overpaid_modes(&modes));
+    let results = Results { simulation, ascension: options.ascension, seeds, report, modes };
     if let Some(path) = &request.html {
         fs::write(path, page::draw(&results, loaded.language())).map_err(|error| naming(path, &error))?;
     }
@@ -58,22 +66,18 @@ pub fn run(request: &SimulateRequest, out: &mut impl Write) -> Result<(), Comman
     Ok(summary::write(&results, request.html.as_deref(), loaded.language(), out)?)
 }
 
-fn play(simulation: &Simulation, request: &SimulateRequest) -> Result<Tally, CommandError> {
-    let threads = ThreadPoolBuilder::new().num_threads(request.threads.map_or(0, usize::from)).build();
-    let threads =
-        threads.map_err(|error| CommandError::Usage(format!("can't start the threads ({error}); lower --threads")))?;
-    // It draws on stderr, and only when that is a terminal.
-    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta:>4}").expect("the template is valid");
-    let bar = ProgressBar::new(u64::from(request.runs) * u64::from(simulation.floors)).with_style(style);
-
-    let size = FLOORS_A_BATCH.div_ceil(simulation.floors);
-    let batches = (0..request.runs.div_ceil(size)).into_par_iter().map(|batch| {
-        let [first, last] = [batch * size, request.runs.min((batch + 1) * size) - 1].map(Seed::from);
-        simulation.play(request.seed + first..=request.seed + last, &|| bar.inc(1))
-    });
-    let tally = threads.install(|| batches.reduce(|| simulation.empty_tally(), Tally::merged));
-    bar.finish_and_clear();
-    Ok(tally)
+fn pay_of_modes(played: &Simulation, report: &Report, request: &SimulateRequest, players: &Players) -> Vec<ModePay> {
+    let pay =
+        |simulation: &Simulation, report: &Report| Some(ModePay::new(simulation, report.runs, report.fights.as_ref()?));
+    let of_mode = |mode: &Mode| {
+        if mode.id == played.mode.id {
+            return pay(played, report);
+        }
+        let mode = bots::ascended(&played.dungeon, mode, request.bots.ascension).ok()?;
+        let other = played.in_mode(mode.clone(), bots::floors(&mode, &request.bots));
+        pay(&other, &cinderdeep_sim::report(&other, &players.play(&other, 0..request.runs.min(RUNS_TO_COMPARE))))
+    };
+    played.dungeon.modes.iter().filter_map(of_mode).collect()
 }
 
 fn naming(path: &Path, error: &io::Error) -> io::Error {
@@ -82,7 +86,7 @@ fn naming(path: &Path, error: &io::Error) -> io::Error {
 
 impl Results {
     fn setting(&self) -> Text {
-        say!(
+        let setting = say!(
             "simulate.setting",
             mode = self.simulation.mode.name(),
             players = self.simulation.players,
@@ -90,7 +94,38 @@ impl Results {
             runs = self.report.runs,
             first = *self.seeds.start(),
             last = *self.seeds.end(),
-        )
+        );
+        let setting = match self.ascension {
+            0 => setting,
+            ascension => say!("simulate.setting-ascension", setting = setting, ascension = ascension),
+        };
+        match self.simulation.fighters {
+            Some(bots) => {
+                say!("simulate.setting-fight", setting = setting, skill = bots.skill.name(), gear = bots.outfit.name())
+            }
+            None => setting,
+        }
+    }
+
+    /// What the figures are worth.
+    fn caveat(&self) -> Text {
+        if self.report.fights.is_some() { say!("simulate.estimates") } else { say!("simulate.survivors") }
+    }
+
+    fn all_clear(&self) -> Text {
+        if self.report.fights.is_some() { say!("simulate.no-fight-findings") } else { say!("simulate.no-findings") }
+    }
+
+    /// Empty unless the bots fight.
+    fn fight_headlines(&self) -> Vec<(Text, String)> {
+        let of_fights = self.report.fights.iter().flat_map(|fights| {
+            [
+                (say!("simulate.win-rate"), with_margin(fights.win_rate)),
+                (say!("simulate.minutes"), figure(fights.minutes)),
+                (say!("simulate.crystals-an-hour"), figure(fights.crystals_an_hour)),
+            ]
+        });
+        of_fights.collect()
     }
 
     /// Of the mean run.
@@ -114,4 +149,12 @@ fn figure(number: f64) -> String {
         ..1e7 => format!("{number:.0}"),
         _ => format!("{number:.1e}"),
     }
+}
+
+pub fn percent(share: f64) -> String {
+    format!("{:.0}%", 100.0 * share)
+}
+
+fn with_margin(rate: Estimate) -> String {
+    format!("{} ±{:.0}", percent(rate.value), 100.0 * rate.margin)
 }

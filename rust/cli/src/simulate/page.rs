@@ -1,11 +1,11 @@
 //! The report as one page, which needs no script and no other file.
 
 use cinderdeep_config::{Language, Text, say};
-use cinderdeep_sim::{Band, Capped, KINDS, Report, RoomFigures};
+use cinderdeep_sim::{Band, Capped, FightReport, KINDS, Report, RoomFigures};
 
 use super::chart::{Chart, Series, Shape, floors_of};
 use super::html::Html;
-use super::{Results, figure};
+use super::{Results, fights, figure};
 
 const HEAD: &str = concat!(
     r#"<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">"#,
@@ -26,13 +26,18 @@ pub fn draw(results: &Results, language: &Language) -> String {
         html.element("body", &[], |html| {
             html.element("header", &[], |html| heading(results, html));
             html.element("main", &[], |html| {
-                findings(report, html);
+                findings(results, html);
+                if let Some(figures) = &report.fights {
+                    losses(report, figures, html);
+                    fights::tables(figures, &results.modes, html);
+                }
                 doors(report, html);
                 mobs(report, html);
                 pay(report, html);
                 rooms(report, html);
             });
-            html.leaf("footer", &[], &say!("simulate.method"));
+            let method = if report.fights.is_some() { say!("simulate.fight-method") } else { say!("simulate.method") };
+            html.leaf("footer", &[], &method);
         });
     });
     html.finish()
@@ -43,25 +48,27 @@ fn heading(results: &Results, html: &mut Html) {
     html.leaf("h1", &[], &results.simulation.dungeon.name());
     html.leaf("p", &[("class", "lead")], &results.setting());
     html.element("dl", &[], |html| {
-        for (label, value) in results.headlines() {
+        let of_runs = results.headlines().map(|(label, value)| (label, figure(value)));
+        for (label, value) in results.fight_headlines().into_iter().chain(of_runs) {
             html.element("div", &[], |html| {
                 html.leaf("dt", &[], &label);
-                html.leaf("dd", &[], &figure(value).into());
+                html.leaf("dd", &[], &value.into());
             });
         }
     });
     html.element("p", &[("class", "lead")], |html| {
         html.text(&say!("simulate.tiles"));
         html.literal(" ");
-        html.text(&say!("simulate.survivors"));
+        html.text(&results.caveat());
     });
 }
 
-fn findings(report: &Report, html: &mut Html) {
+fn findings(results: &Results, html: &mut Html) {
+    let report = &results.report;
     html.element("section", &[("id", "findings")], |html| {
         html.leaf("h2", &[], &say!("simulate.findings"));
         if report.findings.is_empty() {
-            return html.leaf("p", &[("class", "note fine")], &say!("simulate.no-findings"));
+            return html.leaf("p", &[("class", "note fine")], &results.all_clear());
         }
         for finding in &report.findings {
             html.element("div", &[("class", "note")], |html| {
@@ -70,6 +77,13 @@ fn findings(report: &Report, html: &mut Html) {
             });
         }
     });
+}
+
+fn losses(report: &Report, fights: &FightReport, html: &mut Html) {
+    let values = fights.losses.iter().map(|share| Some(100.0 * share)).collect();
+    let lost = Series { label: say!("simulate.losses"), class: "combat", values };
+    let charts = [chart(report, say!("simulate.losses-by-floor"), Shape::Stacks, vec![lost])];
+    charted("deaths", &say!("simulate.deaths"), &say!("simulate.deaths-lead"), &charts, html);
 }
 
 fn doors(report: &Report, html: &mut Html) {
@@ -131,7 +145,7 @@ fn pay(report: &Report, html: &mut Html) {
 fn rooms(report: &Report, html: &mut Html) {
     let names = |room: &RoomFigures| vec![room.name.clone(), room.id.as_str().into(), room.kind_label.clone()];
     let heads = [say!("simulate.room"), say!("simulate.folder"), say!("simulate.kind")];
-    html.element("section", &[("id", "absent")], |html| {
+    let absent = |html: &mut Html| {
         html.leaf("h2", &[], &say!("simulate.absent-rooms"));
         let mut absent = report
             .rooms
@@ -142,7 +156,11 @@ fn rooms(report: &Report, html: &mut Html) {
             return html.leaf("p", &[("class", "note fine")], &say!("simulate.none-absent"));
         }
         html.table(&[&heads[..], &[say!("simulate.why")]].concat(), 4, absent);
-    });
+    };
+    // A room may be absent only because no party lived to see it.
+    if report.fights.is_none() {
+        html.element("section", &[("id", "absent")], absent);
+    }
     html.element("section", &[("id", "rooms")], |html| {
         html.leaf("h2", &[], &say!("simulate.rooms"));
         html.leaf("p", &[("class", "lead")], &say!("simulate.rooms-lead"));

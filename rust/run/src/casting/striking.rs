@@ -50,7 +50,9 @@ fn strike(state: &mut RunState, hazard: &mut Hazard, context: &mut Context) {
     if area.side == Side::Mobs && !state.current.combat.count_victims(caught.len(), context.now) {
         return report_excess(state, &area, context);
     }
-    show(state, hazard, &figures, context);
+    if context.outbox.has_audience {
+        show(state, hazard, &figures, context);
+    }
     for victim in caught {
         if area.is_dangerous() {
             state.current.boss_phases.note_caught(hazard.cue.boss_move, victim.id);

@@ -82,7 +82,7 @@ impl Canvas {
 
     /// Returns how many of them the budget allows.
     fn spend(&mut self, ink: Ink, wanted: usize, context: &Context) -> usize {
-        let count = wanted.min(self.room_for(ink, context));
+        let count = if context.outbox.has_audience { wanted.min(self.room_for(ink, context)) } else { 0 };
         let spent = &mut self.spent[(context.now % TICKS_A_SECOND) as usize];
         if spent.tick != context.now {
             *spent = Spent { tick: context.now, ..Spent::default() };

@@ -33,7 +33,7 @@ pub(crate) struct Hazard {
     pub damage: f64,
     /// It ends when this caster falls.
     pub bound_to: Option<Uuid>,
-    marked_at: Ticks,
+    pub marked_at: Ticks,
     strikes_at: Ticks,
     /// Of a beam.
     last_caught: Vec<(Uuid, Ticks)>,
@@ -71,6 +71,17 @@ impl Hazard {
         is_new
     }
 
+    /// Whether it may yet strike there. A beam threatens all that it sweeps over.
+    pub fn threatens(&self, feet: DVec3, margin: f64) -> bool {
+        let sweep = || {
+            let (Figure { origin, heading, .. }, half) = (self.figures[0], self.area.sweep / 2.0);
+            let outline = Outline::Cone { range: self.area.reach, angle: half.abs().to_radians() };
+            Figure { origin, heading: turned(heading, half), outline }
+        };
+        self.figures.iter().any(|figure| figure.holds(feet, margin))
+            || self.area.form == Form::Beam && sweep().holds(feet, margin)
+    }
+
     fn begins_at(&self) -> Ticks {
         self.marked_at + self.area.warning
     }
@@ -100,6 +111,10 @@ impl Hazards {
         has_room
     }
 
+    pub fn dangerous(&self) -> impl Iterator<Item = &Hazard> + Clone {
+        self.0.iter().filter(|hazard| hazard.area.is_dangerous())
+    }
+
     pub fn any_due(&self, now: Ticks) -> bool {
         self.0.iter().any(|hazard| hazard.strikes_at <= now)
     }
@@ -127,7 +142,7 @@ impl Hazards {
     pub fn draw(&self, plot: PlotId, terrain: Terrain, canvas: &mut Canvas, context: &mut Context) {
         let now = context.now;
         let is_due = |hazard: &&Hazard| hazard.needs_outline() && (now - hazard.marked_at) % REDRAW_EVERY == 1;
-        if !self.0.iter().any(|hazard| is_due(&hazard)) {
+        if !context.outbox.has_audience || !self.0.iter().any(|hazard| is_due(&hazard)) {
             return;
         }
         let warnings = self.0.iter().filter(|hazard| hazard.area.is_dangerous() && hazard.needs_outline());

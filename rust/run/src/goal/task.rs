@@ -134,6 +134,18 @@ impl Task {
         (self.plan.kind == GoalKind::Collect).then_some(&self.embers)
     }
 
+    /// Where this player should go next, and how near.
+    pub fn errand(&self, player: PlayerId, from: Pos) -> Option<(Pos, f64)> {
+        match self.embers() {
+            Some(embers) if embers.carriers.contains(&player) => Some((embers.altar, ALTAR_RADIUS)),
+            Some(embers) => {
+                let nearest = embers.lying.iter().min_by_key(|ember| ember.distance_squared(from));
+                nearest.map(|&ember| (ember, EMBER_RADIUS))
+            }
+            None => self.circle().map(|centre| (centre, self.plan.radius)),
+        }
+    }
+
     /// Each place to go to, with its radius.
     pub fn rings(&self) -> Vec<(Pos, f64)> {
         let of_embers = self.embers().into_iter().flat_map(|embers| {
