@@ -1230,7 +1230,7 @@ tune:
   every-mode: "The change applies to every mode of the dungeon."
   try-write: "To save the change, add --write."
   written: "The change is saved in {file}. On a server, type /cd admin reload."
-  unreachable: "A win rate of {wanted} can't be reached. The nearest is {nearest}, with health and damage at ×{factor}. Change the rooms' mobs, or scaling.cap in floors.yml, or tune for another --skill or --gear."
+  unreachable: "A win rate of {wanted} can't be reached. The nearest is {nearest}, with health at ×{health} and damage at ×{damage}. Change the rooms' mobs, or scaling.cap in floors.yml, or tune for another --skill or --gear."
   uneditable: "scaling.health and scaling.damage in floors.yml can't be changed safely. Write each as one valid formula on one line, with no anchor."
   changed: "floors.yml was edited during the search, so nothing was saved. Run the command again."
 

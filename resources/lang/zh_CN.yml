@@ -1230,7 +1230,7 @@ tune:
   every-mode: "此修改对地牢的所有模式生效。"
   try-write: "要保存修改，请加上 --write。"
   written: "修改已保存到 {file}。在服务器上请输入 /cd admin reload。"
-  unreachable: "无法达到 {wanted} 的胜率。最接近的是 {nearest}，此时生命值和伤害为 ×{factor}。请修改房间的怪物或 floors.yml 中的 scaling.cap，或改用其他 --skill 或 --gear。"
+  unreachable: "无法达到 {wanted} 的胜率。最接近的是 {nearest}，此时生命值为 ×{health}，伤害为 ×{damage}。请修改房间的怪物或 floors.yml 中的 scaling.cap，或改用其他 --skill 或 --gear。"
   uneditable: "无法安全地修改 floors.yml 中的 scaling.health 和 scaling.damage。请把它们各写成一行有效的公式，且不要使用锚点。"
   changed: "搜索期间 floors.yml 被修改过，因此没有保存。请重新运行命令。"
 

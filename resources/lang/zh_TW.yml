@@ -1230,7 +1230,7 @@ tune:
   every-mode: "此修改對地城的所有模式生效。"
   try-write: "要儲存修改，請加上 --write。"
   written: "修改已儲存到 {file}。在伺服器上請輸入 /cd admin reload。"
-  unreachable: "無法達到 {wanted} 的勝率。最接近的是 {nearest}，此時生命值和傷害為 ×{factor}。請修改房間的怪物或 floors.yml 中的 scaling.cap，或改用其他 --skill 或 --gear。"
+  unreachable: "無法達到 {wanted} 的勝率。最接近的是 {nearest}，此時生命值為 ×{health}，傷害為 ×{damage}。請修改房間的怪物或 floors.yml 中的 scaling.cap，或改用其他 --skill 或 --gear。"
   uneditable: "無法安全地修改 floors.yml 中的 scaling.health 和 scaling.damage。請把它們各寫成一行有效的公式，且不要使用錨點。"
   changed: "搜尋期間 floors.yml 被修改過，因此沒有儲存。請重新執行指令。"
 

@@ -7,11 +7,12 @@ use std::fs;
 use serde_json::{Value, json};
 use support::{Dungeon, stderr};
 
-/// One floor, whose only room is this boss room.
+/// One floor, of an empty room and this boss room.
 fn lair(room: &str) -> Dungeon {
     Dungeon::pit()
         .file("dungeon.yml", "floors: 1\ngear: synced")
-        .file("floors.yml", "default: { rooms: 0 }")
+        .file("floors.yml", "default: { rooms: 1 }")
+        .room("pit", "type: combat")
         .room("lair", &format!("type: boss\n{room}"))
 }
 

@@ -5,13 +5,14 @@ use std::fs;
 use support::{Dungeon, stderr};
 
 const FLOORS: &str =
-    "# My floors\ndefault: { rooms: 0 }\nscaling:\n  # Gently.\n  health: 1 + 0.1 * {floor} # was 0.2\n  amount: 1\n";
+    "# My floors\ndefault: { rooms: 1 }\nscaling:\n  # Gently.\n  health: 1 + 0.1 * {floor} # was 0.2\n  amount: 1\n";
 
 /// One short fight.
 fn duel() -> Dungeon {
     Dungeon::pit()
         .file("dungeon.yml", "floors: 1\ngear: synced\nsynced: { flasks: 0 }")
         .file("floors.yml", FLOORS)
+        .room("pit", "type: combat")
         .room("lair", "type: boss\nwaves: [{ mobs: [{ type: skeleton, count: 2 }] }]")
 }
 
@@ -31,7 +32,7 @@ fn the_written_curves_give_the_rate_on_fresh_seeds_and_keep_the_comments() {
         assert!(factor.parse::<f64>().is_ok(), "a second tuning replaces the first one's factor");
         let expected = FLOORS
             .replace("1 + 0.1 * {floor}", &tuned["scaling"]["health"].to_string())
-            .replace("scaling:\n", &format!("scaling:\n  damage: \"{factor} * (1 + 0.08 * ({{floor}} - 1))\"\n"));
+            .replace("scaling:\n", &format!("scaling:\n  damage: {}\n", tuned["scaling"]["damage"]));
         assert_eq!(floors(&duel), expected);
     }
 }
@@ -40,15 +41,19 @@ fn the_written_curves_give_the_rate_on_fresh_seeds_and_keep_the_comments() {
 fn without_write_it_shows_the_change_and_saves_nothing() {
     let duel = duel();
     let output = duel.run("tune --win 50% --runs 200");
-    let shown = String::from_utf8(output.stdout).unwrap();
-    assert!(shown.contains("-   health: \"1 + 0.1 * {floor}\"") && shown.contains("+   damage: \""), "{shown}");
+    let shown = str::from_utf8(&output.stdout).unwrap();
+    assert!(
+        shown.contains("-   health: \"1 + 0.1 * {floor}\"") && shown.contains("+   damage: \""),
+        "{shown}{}",
+        stderr(&output)
+    );
     assert!(output.status.success() && shown.contains("--write"));
     assert_eq!(floors(&duel), FLOORS);
 }
 
 #[test]
 fn a_dungeon_with_no_floors_file_gets_one() {
-    let duel = duel().room("pit", "type: combat");
+    let duel = duel();
     fs::remove_file(duel.dir.join("floors.yml")).unwrap();
     assert_eq!(duel.json_lines("tune --win 0 --runs 100 --write")[0]["written"], true);
     assert!(floors(&duel).contains("* (1 + 0.12 * ({floor} - 1))"));
@@ -66,7 +71,7 @@ fn a_rate_out_of_reach_is_refused_with_the_nearest() {
 #[test]
 fn curves_that_cannot_be_edited_safely_are_refused() {
     for scaling in ["{ health: &both 1.5, amount: *both }", "{ health: 1 + nonsense }"] {
-        let text = format!("default: {{ rooms: 0 }}\nscaling: {scaling}");
+        let text = format!("default: {{ rooms: 1 }}\nscaling: {scaling}");
         let duel = duel().file("floors.yml", &text);
         let output = duel.run("tune --win 50 --runs 100 --write");
         assert!(output.status.code() == Some(1) && stderr(&output).contains("safely"), "{}", stderr(&output));

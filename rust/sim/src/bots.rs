@@ -143,7 +143,8 @@ impl<'a> Bots<'a> {
         while self.server.run()?.is_fighting() {
             self.tick()?;
         }
-        self.count_purses()
+        // A script may have wiped the party outside any tick.
+        self.count_purses().filter(|()| !self.has_lost())
     }
 
     /// Once, in the start room.

@@ -36,7 +36,7 @@ use model::Field;
 pub use model::{Outfit, Skill};
 pub use report::{Band, Cap, Capped, Earnings, Report, RoomFigures, report};
 pub use tally::{KINDS, Tally};
-pub use tuning::{Probe, Search};
+pub use tuning::{Probe, Search, Strength};
 
 /// One run is played at a time.
 const RUN: RunId = 1;

@@ -2,6 +2,7 @@
 
 use cinderdeep_config::{Document, with_value};
 use cinderdeep_dungeon::floors::KEYS;
+use cinderdeep_sim::Strength;
 
 pub const FILE: &str = "floors.yml";
 pub const NAMES: [&str; 2] = ["health", "damage"];
@@ -10,8 +11,8 @@ pub struct Curves {
     file: Vec<u8>,
     /// As they stand, or their defaults.
     pub formulas: [String; 2],
-    /// What an earlier tuning has put before both. It is replaced, so that the brackets don't pile up.
-    pub factor: f64,
+    /// What an earlier tuning has put before each. It is replaced, so that the brackets don't pile up.
+    pub strength: Strength,
     shapes: [String; 2],
 }
 
@@ -22,22 +23,21 @@ impl Curves {
         let formulas = NAMES.map(|name| {
             scaling.get(name).and_then(|value| value.scalar()).unwrap_or(scaling.default_text(name)).to_owned()
         });
-        let (factor, shapes) = match [factored(&formulas[0]), factored(&formulas[1])] {
-            [Some((factor, health)), Some((same, damage))] if factor == same => {
-                (factor, [health, damage].map(str::to_owned))
-            }
-            _ => (1.0, formulas.clone()),
-        };
-        Self { file: file.to_owned(), formulas, factor, shapes }
+        let parts = formulas.each_ref().map(|formula| factored(formula).unwrap_or((1.0, formula)));
+        let (strength, shapes) = (parts.map(|(factor, _)| factor), parts.map(|(_, shape)| shape.to_owned()));
+        Self { file: file.to_owned(), formulas, strength, shapes }
     }
 
-    pub fn times(&self, factor: f64) -> [String; 2] {
-        self.shapes.each_ref().map(|shape| if factor == 1.0 { shape.clone() } else { format!("{factor} * ({shape})") })
+    pub fn at(&self, strength: Strength) -> [String; 2] {
+        [0, 1].map(|curve| match (strength[curve], &self.shapes[curve]) {
+            (1.0, shape) => shape.clone(),
+            (factor, shape) => format!("{factor} * ({shape})"),
+        })
     }
 
-    /// The whole file with that factor. `None` when that would change something else.
-    pub fn file_with(&self, factor: f64) -> Option<String> {
-        let [health, damage] = self.times(factor).map(|formula| quoted(&formula));
+    /// The whole file at that strength. `None` when that would change something else.
+    pub fn file_with(&self, strength: Strength) -> Option<String> {
+        let [health, damage] = self.at(strength).map(|formula| quoted(&formula));
         with_value(with_value(&self.file, "scaling.health", &health)?.as_bytes(), "scaling.damage", &damage)
     }
 }
@@ -63,12 +63,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_a_factor_of_the_whole_of_both_curves_is_replaced() {
+    fn only_a_factor_of_the_whole_curve_is_replaced() {
         let doubled = |health: &str, damage: &str| {
-            Curves::read(format!("scaling: {{ health: '{health}', damage: '{damage}' }}").as_bytes()).times(2.0)
+            Curves::read(format!("scaling: {{ health: '{health}', damage: '{damage}' }}").as_bytes()).at([2.0, 2.0])
         };
         assert_eq!(doubled("3 * (1 + ({floor}))", "3 * (4)"), ["2 * (1 + ({floor}))", "2 * (4)"]);
-        assert_eq!(doubled("3 * (1) + (2)", "3 * (4)"), ["2 * (3 * (1) + (2))", "2 * (3 * (4))"]);
-        assert_eq!(doubled("5 * (1)", "3 * (4)"), ["2 * (5 * (1))", "2 * (3 * (4))"]);
+        assert_eq!(doubled("3 * (1) + (2)", "3 * (4)"), ["2 * (3 * (1) + (2))", "2 * (4)"]);
     }
 }

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use cinderdeep_config::{Codes, Text, say};
 use cinderdeep_dungeon::{Dungeon, Mode};
-use cinderdeep_sim::{Probe, Search, Simulation};
+use cinderdeep_sim::{Probe, Search, Simulation, Strength};
 use serde_json::json;
 
 use crate::arguments::TuneRequest;
@@ -46,9 +46,9 @@ pub fn run(request: &TuneRequest, out: &mut impl Write) -> Result<(), CommandErr
     let tuner = Tuner { request, loaded: &loaded, dungeon, mode, curves, players };
 
     let tuning = tuner.search()?;
-    let is_written = request.write && tuning.found.factor != tuner.curves.factor;
+    let is_written = request.write && tuning.found.strength != tuner.curves.strength;
     if is_written {
-        tuner.save(file, tuning.found.factor)?;
+        tuner.save(file, tuning.found.strength)?;
     }
     if request.target.json {
         return Ok(write_json(out, &tuner.json(&tuning, is_written))?);
@@ -58,51 +58,53 @@ pub fn run(request: &TuneRequest, out: &mut impl Write) -> Result<(), CommandErr
 
 impl Tuner<'_> {
     fn search(&self) -> Result<Tuning, CommandError> {
-        let (runs, start) = (self.request.runs, self.curves.factor);
-        let search = Search { wanted: self.request.win / 100.0, runs, start };
+        let (runs, start) = (self.request.runs, self.curves.strength);
         let mut latest = (start, self.simulation(start)?);
-        let mut wins = |factor: f64, runs: Range<u32>| -> Result<u64, CommandError> {
-            if latest.0 != factor {
-                latest = (factor, self.simulation(factor)?);
+        let wins = |strength: Strength, runs: Range<u32>| -> Result<u64, CommandError> {
+            if latest.0 != strength {
+                latest = (strength, self.simulation(strength)?);
             }
             Ok(self.players.play(&latest.1, runs).wins())
         };
-        let found = search.nearest(&mut wins)?;
+        let mut search = Search { wanted: self.request.win / 100.0, runs, wins };
+        let found = search.nearest(start)?;
         if !search.is_reached_by(&found) {
             let [wanted, nearest] = [search.wanted, found.win_rate].map(percent);
-            let factor = found.factor / start;
-            return Err(self.refusal(&say!("tune.unreachable", wanted = wanted, nearest = nearest, factor = factor)));
+            let [health, damage] = [0, 1].map(|curve| found.strength[curve] / start[curve]);
+            let text = say!("tune.unreachable", wanted = wanted, nearest = nearest, health = health, damage = damage);
+            return Err(self.refusal(&text));
         }
         let fresh_runs = runs / SHARE_TO_CHECK;
-        let mut rate =
-            |factor, first| wins(factor, first..first + fresh_runs).map(|won| won as f64 / f64::from(fresh_runs));
-        let fresh = rate(found.factor, runs)?;
-        let before = if found.factor == start { found.win_rate } else { rate(start, 0)? };
+        let mut rate = |strength, first| {
+            (search.wins)(strength, first..first + fresh_runs).map(|won| won as f64 / f64::from(fresh_runs))
+        };
+        let fresh = rate(found.strength, runs)?;
+        let before = if found.strength == start { found.win_rate } else { rate(start, 0)? };
         Ok(Tuning { before, found, fresh, fresh_runs })
     }
 
     /// It is read from the very text that would be saved.
-    fn simulation(&self, factor: f64) -> Result<Simulation, CommandError> {
-        let growth = |dungeon: &Dungeon| {
+    fn simulation(&self, strength: Strength) -> Result<Simulation, CommandError> {
+        let shapes = |dungeon: &Dungeon, [health, damage]: Strength| {
             let factors = dungeon.floors.growth.before_cap(1, self.mode.length, self.request.bots.party.players);
-            [factors.health, factors.damage]
+            [factors.health / health, factors.damage / damage]
         };
         // A formula that can't be read gives way to its default, whatever stands before it.
         let is_multiplied = |dungeon: &Dungeon| {
-            let mut pairs = growth(dungeon).into_iter().zip(growth(self.dungeon));
-            pairs.all(|(new, old)| (new / old * self.curves.factor / factor - 1.0).abs() < 1e-3)
+            let mut pairs = shapes(dungeon, strength).into_iter().zip(shapes(self.dungeon, self.curves.strength));
+            pairs.all(|(new, old)| (new / old - 1.0).abs() < 1e-3)
         };
-        let dungeon = self.loaded.with_file(FILE, &self.text(factor)?).filter(is_multiplied);
+        let dungeon = self.loaded.with_file(FILE, &self.text(strength)?).filter(is_multiplied);
         let dungeon = dungeon.ok_or_else(|| self.refusal(&say!("tune.uneditable")))?;
         bots::simulation(dungeon, self.mode, &self.request.bots, true, self.loaded.language())
     }
 
-    fn text(&self, factor: f64) -> Result<String, CommandError> {
-        self.curves.file_with(factor).ok_or_else(|| self.refusal(&say!("tune.uneditable")))
+    fn text(&self, strength: Strength) -> Result<String, CommandError> {
+        self.curves.file_with(strength).ok_or_else(|| self.refusal(&say!("tune.uneditable")))
     }
 
     /// `searched` is the file as it was when the search began.
-    fn save(&self, searched: &[u8], factor: f64) -> Result<(), CommandError> {
+    fn save(&self, searched: &[u8], strength: Strength) -> Result<(), CommandError> {
         let path = self.request.target.dir.join(FILE);
         let failure = |error: io::Error| CommandError::Refused(format!("{}: {error}", path.display()));
         let present = match cinderdeep_files::read_file(&path) {
@@ -112,18 +114,18 @@ impl Tuner<'_> {
         if present != searched {
             return Err(self.refusal(&say!("tune.changed")));
         }
-        cinderdeep_files::replace_file(&path, self.text(factor)?.as_bytes()).map_err(failure)
+        cinderdeep_files::replace_file(&path, self.text(strength)?.as_bytes()).map_err(failure)
     }
 
     fn show(&self, tuning: &Tuning, out: &mut impl Write) -> io::Result<()> {
         let plain = |text: Text| self.loaded.render(&text, Codes::Removed);
         let [before, after, fresh] = [tuning.before, tuning.found.win_rate, tuning.fresh].map(percent);
         let fresh = plain(say!("tune.fresh", runs = tuning.fresh_runs, rate = fresh));
-        if tuning.found.factor == self.curves.factor {
+        if tuning.found.strength == self.curves.strength {
             return writeln!(out, "{}\n{fresh}", plain(say!("tune.unchanged", rate = after)));
         }
         writeln!(out, "{}\n\n  scaling:", plain(say!("tune.rates", before = before, after = after)))?;
-        for (sign, formulas) in [('-', &self.curves.formulas), ('+', &self.curves.times(tuning.found.factor))] {
+        for (sign, formulas) in [('-', &self.curves.formulas), ('+', &self.curves.at(tuning.found.strength))] {
             for (name, formula) in NAMES.iter().zip(formulas) {
                 writeln!(out, "{sign}   {name}: {}", quoted(formula))?;
             }
@@ -141,7 +143,7 @@ impl Tuner<'_> {
     }
 
     fn json(&self, tuning: &Tuning, is_written: bool) -> serde_json::Value {
-        let [health, damage] = self.curves.times(tuning.found.factor);
+        let [health, damage] = self.curves.at(tuning.found.strength);
         json!({
             "win-rate-before": tuning.before,
             "win-rate": tuning.found.win_rate,

@@ -12,6 +12,8 @@ use super::{Field, STEP, Who};
 const FUSE: Ticks = 30;
 /// A creeper hisses within the first distance, and stops beyond the second.
 const HISSING_RANGE: (f64, f64) = (3.0, 7.0);
+/// An arrow deals 3 to 5, by its speed and by luck.
+const SHOTS_SPREAD: f64 = 0.25;
 const BLAST_RADIUS: f64 = 6.0;
 
 impl Field {
@@ -93,7 +95,8 @@ impl Field {
         self.foes[index].attacks_at = self.now + shot.every;
         let evasion = if matches!(target, Who::Fighter(_)) { self.habits.evasion } else { 0.0 };
         if self.dice.chance(shot.aim * (1.0 - evasion)) {
-            self.strike_as_foe(index, target, shot.damage, shot.is_magic, game);
+            let luck = 1.0 + SHOTS_SPREAD * (2.0 * self.dice.fraction() - 1.0);
+            self.strike_as_foe(index, target, shot.damage * luck, shot.is_magic, game);
         }
     }
 
