@@ -67,9 +67,10 @@ pub fn floors(mode: &Mode, options: &Bots) -> u32 {
 }
 
 pub fn ascended(dungeon: &Dungeon, mode: &Mode, ascension: u32) -> Result<Mode, CommandError> {
-    (ascension == 0)
-        .then(|| mode.clone())
-        .ok_or_else(|| CommandError::Usage(format!("there is no ascension {ascension} in {}", dungeon.id)))
+    dungeon.ascended(mode, ascension).ok_or_else(|| {
+        let count = dungeon.ascensions_of(mode).len();
+        CommandError::Usage(format!("there is no ascension {ascension}; the mode `{}` has {count}", mode.id))
+    })
 }
 
 fn fighters(dungeon: &Dungeon, options: &Bots) -> Result<Fighters, CommandError> {

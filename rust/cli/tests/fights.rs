@@ -180,6 +180,29 @@ fn a_mode_that_pays_too_much_is_named_whichever_mode_is_played() {
 }
 
 #[test]
+fn an_ascension_adds_its_layers() {
+    let dungeon = statue(120, "run: []").file("dungeon.yml", "floors: 1\nascensions: [{ health: 2 }, { health: 1.5 }]");
+    let [base, second] = [0, 2].map(|ascension| fight(&dungeon, &format!("--runs 5 --ascension {ascension}")));
+    let longer = number(&row(&second, "fights", "lair")["seconds"]) / number(&row(&base, "fights", "lair")["seconds"]);
+    assert!(second["ascension"] == 2 && (2.3..3.3).contains(&longer), "{longer}");
+}
+
+#[test]
+fn a_fallen_bot_comes_back_while_a_partner_stands() {
+    let doom = statue(
+        300,
+        "every: 12s, repeat: ['blast at=self radius=30 damage=0 warning=1 then chance 30% damage target 100']",
+    );
+    let win_rate = |revive: &str| {
+        let yml = format!("floors: 1\ngear: synced\nrevive: {{ seconds: {revive} }}");
+        fs::write(doom.dir.join("dungeon.yml"), yml).unwrap();
+        number(&fight(&doom, "--runs 60 --players 2")["win-rate"])
+    };
+    let [with, without] = ["2", "0"].map(win_rate);
+    assert!(with > without + 0.15, "{with} {without}");
+}
+
+#[test]
 fn wrong_options_are_refused_with_the_right_ones() {
     let abyss = Dungeon::abyss();
     for (options, hint) in [

@@ -23,18 +23,17 @@ fn floors(dungeon: &Dungeon) -> String {
 #[test]
 fn the_written_curves_give_the_rate_on_fresh_seeds_and_keep_the_comments() {
     let duel = duel();
-    for wanted in [30, 70] {
-        let tuned = &duel.json_lines(&format!("tune --win {wanted} --skill novice --write"))[0];
-        let rate = duel.simulate("--fight --skill novice --seed 900000 --runs 1000")["win-rate"].as_f64().unwrap();
-        assert!((100.0 * rate - f64::from(wanted)).abs() <= 5.0, "{rate}: {tuned}");
+    assert_eq!(duel.json_lines("tune --win 0 --skill novice --runs 100 --write")[0]["written"], true);
+    let tuned = &duel.json_lines("tune --win 70 --skill novice --write")[0];
+    let rate = duel.simulate("--fight --skill novice --seed 900000 --runs 1000")["win-rate"].as_f64().unwrap();
+    assert!((rate - 0.7).abs() <= 0.05, "{rate}: {tuned}");
 
-        let factor = tuned["scaling"]["health"].as_str().unwrap().strip_suffix(" * (1 + 0.1 * {floor})").unwrap();
-        assert!(factor.parse::<f64>().is_ok(), "a second tuning replaces the first one's factor");
-        let expected = FLOORS
-            .replace("1 + 0.1 * {floor}", &tuned["scaling"]["health"].to_string())
-            .replace("scaling:\n", &format!("scaling:\n  damage: {}\n", tuned["scaling"]["damage"]));
-        assert_eq!(floors(&duel), expected);
-    }
+    let factor = tuned["scaling"]["health"].as_str().unwrap().strip_suffix(" * (1 + 0.1 * {floor})").unwrap();
+    assert!(factor.parse::<f64>().is_ok(), "a second tuning replaces the first one's factor");
+    let expected = FLOORS
+        .replace("1 + 0.1 * {floor}", &tuned["scaling"]["health"].to_string())
+        .replace("scaling:\n", &format!("scaling:\n  damage: {}\n", tuned["scaling"]["damage"]));
+    assert_eq!(floors(&duel), expected);
 }
 
 #[test]

@@ -152,7 +152,7 @@ impl<'a> Bots<'a> {
         let (count, wanted) = (self.simulation.dungeon.classes.len(), self.simulation.fighters.and_then(|it| it.class));
         for seat in self.seats().skip(self.record.classes.len()).filter(|_| count > 0) {
             let class = wanted.unwrap_or_else(|| ClassId(self.picks.index(count)));
-            self.server.game.with_run(RUN, |run, context| _ = run.choose_class(player(seat), class, context));
+            self.server.game.with_run(RUN, |run, context| _ = run.choose_class(player(seat), class, None, context));
             self.record.classes.push(class);
         }
         self.server.settle();

@@ -66,7 +66,7 @@ fn fights_json(results: &Results, fighters: Fighters, fights: &FightReport) -> V
         "skill": fighters.skill.name(),
         "gear": fighters.outfit.name(),
         "class": fighters.class.map(|class| &results.simulation.dungeon[class].id),
-        "ascension": results.ascension,
+        "ascension": results.simulation.mode.ascension,
         "win-rate": rounded(fights.win_rate.value),
         "margin": rounded(fights.win_rate.margin),
         "minutes": rounded(fights.minutes),

@@ -30,7 +30,6 @@ const RUNS_TO_COMPARE: u32 = 50;
 /// What was played, and what came of it.
 struct Results {
     simulation: Simulation,
-    ascension: u32,
     seeds: RangeInclusive<Seed>,
     report: Report,
     /// In the dungeon's order. Empty unless the bots fight.
@@ -56,7 +55,7 @@ pub fn run(request: &SimulateRequest, out: &mut impl Write) -> Result<(), Comman
     let mut report = cinderdeep_sim::report(&simulation, &players.play(&simulation, 0..request.runs));
     let modes = if request.fight { pay_of_modes(&simulation, &report, request, &players) } else { Vec::new() };
     report.findings.extend(cinderdeep_sim::overpaid_modes(&modes));
-    let results = Results { simulation, ascension: options.ascension, seeds, report, modes };
+    let results = Results { simulation, seeds, report, modes };
     if let Some(path) = &request.html {
         fs::write(path, page::draw(&results, loaded.language())).map_err(|error| naming(path, &error))?;
     }
@@ -95,10 +94,6 @@ impl Results {
             first = *self.seeds.start(),
             last = *self.seeds.end(),
         );
-        let setting = match self.ascension {
-            0 => setting,
-            ascension => say!("simulate.setting-ascension", setting = setting, ascension = ascension),
-        };
         match self.simulation.fighters {
             Some(bots) => {
                 say!("simulate.setting-fight", setting = setting, skill = bots.skill.name(), gear = bots.outfit.name())
