@@ -89,6 +89,26 @@ door:
   numbered: "Door {number}"
   tile: "&f{side}: {kind}"
   sealed: "&8Sealed"
+  prize: "&6Prize: {prize}"
+  label-with-prize:
+    - "{promise}"
+    - "{prize}"
+  line-with-prize: "{promise} &8| {prize}"
+
+prize:
+  kind:
+    card: "a blessing"
+    upgrade: "an upgrade"
+    gold: "gold"
+    crystals: "soul crystals"
+    flask: "a flask"
+  family: "{family}&6 blessing"
+  gold: "{gold} gold"
+  crystal: "a soul crystal"
+  crystals: "{crystals} soul crystals"
+  flasks: "{flasks} flasks"
+  won: "You win the door's prize: &6{prize}"
+  replaced: "The door's prize (&6{prize}&7) can't go to you, so you get &6{gold} gold&7."
 
 run:
   starting: "Entering {dungeon}&7 ({mode}&7)..."
@@ -336,6 +356,7 @@ preview:
   strength: "health ×{health}, damage ×{damage}"
   retreat: "   &2A retreat door follows"
   goal: "{room} ({goal})"
+  prize: "{room} &6+ {prize}&7"
 
 inspect:
   heading: "Mobs, as the server has them: {mobs}"
@@ -1098,6 +1119,7 @@ simulate:
   title: "{dungeon}: simulation"
   setting: "Mode: {mode} · Players: {players} · Floors: {floors} · Runs: {runs}, on seeds {first} to {last}"
   mean-run: "The average run (gold and crystals are for one player)"
+  prize: "Doors taken for {prize}"
   tiles: "The average run, with gold and crystals for one player."
   survivors: "The bots never die, so every figure is for a party that survives."
   method: "Bots played these runs through the plugin's own rules and scripts. They kill every mob at once, pick doors and blessings at random, buy what they can afford in a random order, and take one random choice at each event and rest. Entry rules and time limits are off, and MythicMobs is taken to be present. Whether a fight can be won is not measured."
@@ -1315,6 +1337,11 @@ problem:
     mode: "the dungeon `{id}` has no mode `{mode}`; name one of its modes"
     too-large: "a gate has at most {limit} blocks a side; bring `from` and `to` closer"
     overlap: "this gate overlaps the gate `{id}`; move or remove one of them"
+  prize:
+    no-type: "this prize has no `type`; write card, upgrade, gold, crystals or flask"
+    empty-family: "no draft can offer a card of this family; give a card this `family` in cards.yml"
+    idle-key: "`{key}` has no effect on a `{kind}` prize; remove the key"
+    too-few: "a choice on floor {floor} can show only {prizes} of its {doors} doors as fights, because each fight needs a different prize; add other kinds of prize"
   floor:
     name-key: "`{key}` is ignored; write a floor's number or `default`"
     unknown-room: "there is no room `{id}`; name a folder in rooms/"
@@ -1474,6 +1501,7 @@ problem:
     triggers: "no trigger runs"
     fixture: "this entry does nothing"
     goal: "this goal is not drawn"
+    prizes: "these doors have no prizes"
   family: "there is no family `{id}`; list it under `families` in cards.yml"
   affix: "there is no affix `{id}`; name an affix from affixes.yml"
   ability:
@@ -1494,6 +1522,7 @@ problem:
     air: "there is only air at {at}, so no one can touch it; name the block of the lever, the button or the plate"
     unreachable: "no player can get to {at}; move it, open a way to it, or open one with `block` or `teleport` in a script of this room"
     walled-in: "mobs spawn at {at}, which players can get to only once the room is clear; put `spawn` markers where the players are, or open the way sooner"
+    fixes-halls: "`hall-variants` has no effect, because these coordinates may be meant for any room; move them to the room.yml of their room"
   goal:
     no-type: "this goal has no `type`; add one, such as `type: survive`"
     idle-key: "`{key}` has no effect on a `{kind}` goal; remove the key"

@@ -89,6 +89,26 @@ door:
   numbered: "{number} 号门"
   tile: "&f{side}：{kind}"
   sealed: "&8封闭"
+  prize: "&6奖品：{prize}"
+  label-with-prize:
+    - "{promise}"
+    - "{prize}"
+  line-with-prize: "{promise} &8| {prize}"
+
+prize:
+  kind:
+    card: "一项祝福"
+    upgrade: "一次祝福强化"
+    gold: "金币"
+    crystals: "灵魂水晶"
+    flask: "一个药瓶"
+  family: "{family}&6祝福"
+  gold: "{gold} 金币"
+  crystal: "1 灵魂水晶"
+  crystals: "{crystals} 灵魂水晶"
+  flasks: "{flasks} 个药瓶"
+  won: "你赢得了门上的奖品：&6{prize}"
+  replaced: "门上的奖品（&6{prize}&7）无法发给你，改发 &6{gold} 金币&7。"
 
 run:
   starting: "正在进入 {dungeon}&7（{mode}&7）……"
@@ -336,6 +356,7 @@ preview:
   strength: "生命 ×{health}，伤害 ×{damage}"
   retreat: "   &2此后有撤退之门"
   goal: "{room}（{goal}）"
+  prize: "{room} &6+ {prize}&7"
 
 inspect:
   heading: "服务器上的怪物数据，共 {mobs} 个："
@@ -1098,6 +1119,7 @@ simulate:
   title: "{dungeon}：模拟报告"
   setting: "模式：{mode} · 人数：{players} · 层数：{floors} · 局数：{runs}，种子 {first} 至 {last}"
   mean-run: "平均每局（金币与水晶按每位玩家计）"
+  prize: "奖品为{prize}的门"
   tiles: "以上为平均每局的数据，金币与水晶按每位玩家计。"
   survivors: "机器人不会死亡，因此所有数据都只代表存活到最后的队伍。"
   method: "这些对局由机器人按插件本身的规则与脚本完成。它们立即击杀每只怪物，随机选择门与祝福，按随机顺序买下买得起的商品，并在每个事件与休息处随机选择一项。入场规则与时间限制均不生效，并假定已安装 MythicMobs。本报告不衡量战斗能否获胜。"
@@ -1315,6 +1337,11 @@ problem:
     mode: "地牢 `{id}` 没有模式 `{mode}`；请写它的某个模式"
     too-large: "传送门每边最多 {limit} 格；请缩小 `from` 与 `to` 的距离"
     overlap: "此传送门与传送门 `{id}` 重叠；请移动或删除其中一个"
+  prize:
+    no-type: "该奖品没有 `type`；请写 card、upgrade、gold、crystals 或 flask"
+    empty-family: "该流派没有可供抽选的祝福；请在 cards.yml 中为某个祝福设置这个 `family`"
+    idle-key: "`{key}` 对 `{kind}` 奖品无效；请删除该键"
+    too-few: "每场战斗的奖品必须不同，因此第 {floor} 层一次选择的 {doors} 扇门中最多只有 {prizes} 扇是战斗；请添加其他种类的奖品"
   floor:
     name-key: "`{key}` 已忽略；请写层数或 `default`"
     unknown-room: "没有房间 `{id}`；请写 rooms/ 下的文件夹名"
@@ -1474,6 +1501,7 @@ problem:
     triggers: "所有触发器都不会执行"
     fixture: "该条目不会生效"
     goal: "该目标不会被抽到"
+    prizes: "这些门没有奖品"
   family: "没有流派 `{id}`；请先把它写在 cards.yml 的 `families` 下"
   affix: "没有词缀 `{id}`；请填写 affixes.yml 中的词缀"
   ability:
@@ -1494,6 +1522,7 @@ problem:
     air: "{at} 处只有空气，无法触碰；请填写拉杆、按钮或压力板所在的方块"
     unreachable: "玩家无法到达 {at}；请移动它、为它开一条路，或在本房间的脚本中用 `block` 或 `teleport` 开路"
     walled-in: "怪物会在 {at} 生成，但玩家要等房间清空后才能到达那里；请把 `spawn` 标记放在玩家能到达的位置，或更早打开通路"
+    fixes-halls: "这些坐标可能用于任何房间，因此 `hall-variants` 不生效；请把它们移到所属房间的 room.yml 中"
   goal:
     no-type: "该目标没有 `type`；请添加，例如 `type: survive`"
     idle-key: "`{key}` 对 `{kind}` 目标无效；请删除该键"

@@ -89,6 +89,26 @@ door:
   numbered: "{number} 號門"
   tile: "&f{side}：{kind}"
   sealed: "&8封閉"
+  prize: "&6獎品：{prize}"
+  label-with-prize:
+    - "{promise}"
+    - "{prize}"
+  line-with-prize: "{promise} &8| {prize}"
+
+prize:
+  kind:
+    card: "一項祝福"
+    upgrade: "一次祝福強化"
+    gold: "金幣"
+    crystals: "靈魂水晶"
+    flask: "一個藥瓶"
+  family: "{family}&6祝福"
+  gold: "{gold} 金幣"
+  crystal: "1 靈魂水晶"
+  crystals: "{crystals} 靈魂水晶"
+  flasks: "{flasks} 個藥瓶"
+  won: "你贏得了門上的獎品：&6{prize}"
+  replaced: "門上的獎品（&6{prize}&7）無法發給你，改發 &6{gold} 金幣&7。"
 
 run:
   starting: "正在進入 {dungeon}&7（{mode}&7）……"
@@ -336,6 +356,7 @@ preview:
   strength: "生命 ×{health}，傷害 ×{damage}"
   retreat: "   &2此後有撤退之門"
   goal: "{room}（{goal}）"
+  prize: "{room} &6+ {prize}&7"
 
 inspect:
   heading: "伺服器上的怪物數據，共 {mobs} 個："
@@ -1098,6 +1119,7 @@ simulate:
   title: "{dungeon}：模擬報告"
   setting: "模式：{mode} · 人數：{players} · 層數：{floors} · 局數：{runs}，種子碼 {first} 至 {last}"
   mean-run: "平均每局（金幣與水晶依每位玩家計）"
+  prize: "獎品為{prize}的門"
   tiles: "以上為平均每局的數據，金幣與水晶依每位玩家計。"
   survivors: "機器人不會死亡，因此所有數據都只代表存活到最後的隊伍。"
   method: "這些對局由機器人依插件本身的規則與腳本完成。它們立即擊殺每隻怪物，隨機選擇門與祝福，依隨機順序買下買得起的商品，並在每個事件與休息處隨機選擇一項。入場規則與時間限制均不生效，並假定已安裝 MythicMobs。本報告不衡量戰鬥能否獲勝。"
@@ -1315,6 +1337,11 @@ problem:
     mode: "地城 `{id}` 沒有模式 `{mode}`；請寫它的某個模式"
     too-large: "傳送門每邊最多 {limit} 格；請縮小 `from` 與 `to` 的距離"
     overlap: "此傳送門與傳送門 `{id}` 重疊；請移動或刪除其中一個"
+  prize:
+    no-type: "該獎品沒有 `type`；請寫 card、upgrade、gold、crystals 或 flask"
+    empty-family: "該流派沒有可供抽選的祝福；請在 cards.yml 中為某個祝福設定這個 `family`"
+    idle-key: "`{key}` 對 `{kind}` 獎品無效；請刪除該鍵"
+    too-few: "每場戰鬥的獎品必須不同，因此第 {floor} 層一次選擇的 {doors} 扇門中最多只有 {prizes} 扇是戰鬥；請新增其他種類的獎品"
   floor:
     name-key: "`{key}` 已忽略；請寫層數或 `default`"
     unknown-room: "沒有房間 `{id}`；請寫 rooms/ 下的資料夾名稱"
@@ -1474,6 +1501,7 @@ problem:
     triggers: "所有觸發器都不會執行"
     fixture: "該項目不會生效"
     goal: "該目標不會被抽到"
+    prizes: "這些門沒有獎品"
   family: "沒有流派 `{id}`；請先把它寫在 cards.yml 的 `families` 下"
   affix: "沒有詞綴 `{id}`；請填寫 affixes.yml 中的詞綴"
   ability:
@@ -1494,6 +1522,7 @@ problem:
     air: "{at} 處只有空氣，無法觸碰；請填寫控制桿、按鈕或壓力板所在的方塊"
     unreachable: "玩家無法到達 {at}；請移動它、為它開一條路，或在本房間的腳本中用 `block` 或 `teleport` 開路"
     walled-in: "怪物會在 {at} 生成，但玩家要等房間清空後才能到達那裡；請把 `spawn` 標記放在玩家能到達的位置，或更早開啟通路"
+    fixes-halls: "這些座標可能用於任何房間，因此 `hall-variants` 不生效；請把它們移到所屬房間的 room.yml 中"
   goal:
     no-type: "該目標沒有 `type`；請新增，例如 `type: survive`"
     idle-key: "`{key}` 對 `{kind}` 目標無效；請刪除該鍵"

@@ -12,6 +12,9 @@ default:
   types: { combat: 50, elite: 15, reward: 10, event: 15 }
   no-repeat: 1
   before-boss: [rest, shop]
+  # The door of each fight shows one, and clearing the room pays it. There is also crystals.
+  # 每扇战斗之门显示其中一项，清空房间后发放。还可以写 crystals（水晶）。
+  prizes: [card, upgrade, flask, { type: gold, weight: 3 }]
 
 floors:
   "1": { rooms: 3, max: { elite: 1 } }

@@ -7,6 +7,15 @@ default:
   no-repeat: 6
   before-boss: [rest, shop]
 
+  # Each fight's door shows one. A card is a draft from one family, which the door names.
+  # 每扇战斗之门显示其中一项。card 是一次只含某个流派的抽选，流派写在门上。
+  prizes:
+    - { type: card, weight: 14, instead: "35 + 5 * {floor}" }
+    - { type: upgrade, weight: 8, instead: "35 + 5 * {floor}" }
+    - { type: gold, weight: 50 }
+    - { type: crystals, weight: 14, amount: 2 }
+    - { type: flask, weight: 14 }
+
   # Bonuses and chests give only what ends with the run, so they add nothing to the server's economy.
   # 目标奖励和宝箱只给本局有效的东西，不会影响服务器的经济。
   chests:
@@ -42,6 +51,13 @@ floors:
   "1":
     rooms: 3
     max: { elite: 1 }
+    # More cards, so that most players meet an ultimate early. There is little to upgrade yet.
+    # 多给祝福，让多数玩家尽早遇到终极技能。此时还没有什么可强化的。
+    prizes:
+      - { type: card, weight: 55, instead: "35 + 5 * {floor}" }
+      - { type: gold, weight: 25 }
+      - { type: crystals, weight: 10, amount: 2 }
+      - { type: flask, weight: 10 }
     goals:
       - { type: hunt, text: "{@goal.turnkey}", mob: turnkey, seconds: 45 }
       - { type: destroy, text: "{@goal.grubs}", mob: grub, seconds: 60 }
@@ -97,6 +113,10 @@ every:
 last:
   boss-pool: [boss_lich]
   draft: false
+
+# Each combat and elite room has three halls. The run's seed picks one.
+# 每个战斗房和精英房有三种大厅，由每局的种子选定其一。
+hall-variants: 3
 
 scaling:
   level: "{floor} - 1"

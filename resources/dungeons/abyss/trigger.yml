@@ -12,9 +12,6 @@ room-enter:
   - { kind: boss, floor: 1, run: ["message {@story.circles}"] }
 
 room-clear:
-  # More drafts on floor 1, so that most players meet an ultimate early.
-  # 第 1 层多给几次抽选，让多数玩家尽早遇到终极技能。
-  - { kind: combat, floor: 1, run: ["draft"] }
   - { kind: boss, floor: [5, 10, 15, 20], run: ["rogue scale damage=1.1", "message {@story.deeper}"] }
 
 player-down: ["message {@story.fallen}"]

@@ -32,6 +32,8 @@ pub enum Stream {
     Clearings = 18,
     EndlessWaves = 19,
     Chests = 20,
+    DoorPrizes = 30,
+    HallVariants = 31,
 }
 
 pub fn fingerprint(text: &str) -> u64 {

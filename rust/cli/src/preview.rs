@@ -4,6 +4,7 @@ use std::io;
 use std::io::Write;
 
 use cinderdeep_config::{Codes, Text, say};
+use cinderdeep_dungeon::cards::Deck;
 use cinderdeep_dungeon::goals::GoalKind;
 use cinderdeep_dungeon::preview;
 use cinderdeep_dungeon::preview::{Choice, Floor, Mobs, Preview};
@@ -12,6 +13,7 @@ use serde_json::{Value, json};
 use crate::CommandError;
 use crate::arguments::{Pick, PreviewRequest};
 use crate::loaded::Loaded;
+use crate::rules::prize_json;
 
 const ENDLESS_FLOORS: u32 = 10;
 
@@ -31,7 +33,12 @@ pub fn run(request: &PreviewRequest, out: &mut impl Write) -> Result<(), Command
             write!(out, r#"{{"seed":{seed},"floors":["#)?;
             // Floor by floor, so that memory stays flat however many are asked for.
             for floor in floors {
-                write!(out, "{}{}", if floor.number > 1 { "," } else { "" }, floor_json(&floor, &loaded))?;
+                write!(
+                    out,
+                    "{}{}",
+                    if floor.number > 1 { "," } else { "" },
+                    floor_json(&floor, &dungeon.deck, &loaded)
+                )?;
             }
             writeln!(out, "]}}")?;
         } else {
@@ -46,19 +53,20 @@ fn write_lines(out: &mut impl Write, mut lines: impl Iterator<Item = Text>, load
     lines.try_for_each(|line| writeln!(out, "{}", loaded.render(&line, Codes::Removed)))
 }
 
-fn floor_json(floor: &Floor, loaded: &Loaded) -> Value {
+fn floor_json(floor: &Floor, deck: &Deck, loaded: &Loaded) -> Value {
     json!({
         "floor": floor.number,
         "name": loaded.render(&floor.name, Codes::Kept),
         "retreat": floor.retreat,
-        "steps": floor.steps.iter().map(step_json).collect::<Value>(),
+        "steps": floor.steps.iter().map(|step| step_json(step, deck)).collect::<Value>(),
     })
 }
 
-fn step_json(step: &Choice) -> Value {
+fn step_json(step: &Choice, deck: &Deck) -> Value {
     json!({
         "doors": step.doors.iter().map(|room| json!({ "kind": room.kind.name(), "room": room.id })).collect::<Value>(),
         "goals": step.goals.iter().map(|goal| goal.map(GoalKind::name)).collect::<Value>(),
+        "prizes": step.prizes.iter().map(|prize| prize.map(|prize| prize_json(prize, deck))).collect::<Value>(),
         "chosen": step.chosen,
         "mobs": step.mobs.iter().map(mobs_json).collect::<Value>(),
     })

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use cinderdeep_base::room_kind::{DoorKind, PerKind};
 use cinderdeep_config::Codes;
-use cinderdeep_dungeon::floors::Branch;
+use cinderdeep_dungeon::cards::Deck;
+use cinderdeep_dungeon::floors::{Branch, DoorPrize};
 use serde_json::{Value, json};
 
 use crate::arguments::RulesRequest;
@@ -21,6 +22,12 @@ pub fn run(request: &RulesRequest, out: &mut impl Write) -> Result<(), CommandEr
     let route = dungeon.floors.route(request.floor, mode.length);
     let id_of = |door: &Arc<Branch>| dungeon[door.room].id.as_str();
     let (goal_chance, goals) = dungeon.floors.goals(request.floor, mode.length);
+    let prizes = dungeon.floors.prizes(request.floor, mode.length);
+    let weighted = |&(prize, share): &(DoorPrize, f64)| {
+        let mut entry = prize_json(prize, &dungeon.deck);
+        entry["weight"] = weight((share * 1e4).round() / 1e4);
+        entry
+    };
     let report = json!({
         "floor": request.floor,
         "name": loaded.render(&dungeon.floors.name(request.floor, mode.length), codes),
@@ -38,6 +45,7 @@ pub fn run(request: &RulesRequest, out: &mut impl Write) -> Result<(), CommandEr
         "route": route.into_iter().flatten().map(|step| step.iter().map(id_of).collect::<Value>()).collect::<Value>(),
         "goal-chance": if goals.is_empty() { 0.0 } else { goal_chance },
         "goals": goals.iter().map(|goal| goal.kind.name()).collect::<Value>(),
+        "prizes": prizes.weighted().iter().map(weighted).collect::<Value>(),
         "scaling": { "level": growth.level, "health": growth.health, "damage": growth.damage, "amount": growth.amount },
     });
     if request.target.json {
@@ -47,6 +55,13 @@ pub fn run(request: &RulesRequest, out: &mut impl Write) -> Result<(), CommandEr
         writeln!(out, "{:13}{}", format!("{key}:"), as_yaml(value))?;
     }
     Ok(())
+}
+
+pub fn prize_json(prize: DoorPrize, deck: &Deck) -> Value {
+    match prize.family {
+        Some(family) => json!({ "type": prize.kind.name(), "family": deck.families.id(family) }),
+        None => json!({ "type": prize.kind.name(), "amount": prize.amount }),
+    }
 }
 
 fn by_kind<T: Clone + Into<Value>>(values: PerKind<Option<T>>) -> Value {

@@ -10,7 +10,7 @@ use cinderdeep_base::room_kind::{DoorKind, RoomKind};
 use cinderdeep_base::settings::Settings;
 use cinderdeep_base::wire::Location;
 use cinderdeep_config::{Diagnostic, Guard, Section, Value, guards_among, say};
-use cinderdeep_layout::halls::Clearings;
+use cinderdeep_layout::halls::{self, Clearings};
 
 use crate::affixes::Affixes;
 use crate::cards::Deck;
@@ -53,14 +53,14 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
     let (deck, classes, affixes, mobs) = read_names(&folder, &mut vocabulary, &mut problems);
     let mut rooms = read_rooms(&folder.enter("rooms", &mut problems), &vocabulary, &guard, &mut problems);
     let floors = folder.read("floors.yml", &mut problems, |file| {
-        Floors::read(file, &rooms, settings.door_choices, &vocabulary, &guard)
+        Floors::read(file, &rooms, &deck, settings.door_choices, &vocabulary, &guard)
     });
     for room in rooms.iter_mut().filter(|room| floors.have_extras() && room.is_an_ordinary_fight()) {
         room.clearings = Clearings::of(&room.layout);
     }
     let ids: Vec<_> = rooms.iter().map(|room| room.id.as_str()).collect();
     let triggers = folder.read("trigger.yml", &mut problems, |file| Triggers::read(file, &ids, &vocabulary));
-    let (dungeon, length_place) = folder.read("dungeon.yml", &mut problems, |file| {
+    let (mut dungeon, length_place) = folder.read("dungeon.yml", &mut problems, |file| {
         let top = Section::read(file.guarded_by(&guard), KEYS);
         let dungeon = Dungeon {
             id: id.to_owned(),
@@ -99,13 +99,25 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
     if !problems.iter().any(Diagnostic::is_fatal) && !guard.is_shut() {
         let place = length_place.unwrap_or_else(|| folder.place("dungeon.yml"));
         problems.extend(audit::fairness(&dungeon, &place));
-        problems.extend(audit::scripts(&dungeon, &vocabulary.locations.take()));
+        let locations = vocabulary.locations.take();
+        problems.extend(audit::scripts(&dungeon, &locations));
         problems.extend(audit::floors(&dungeon, &place));
+        problems.extend(vary_halls(&mut dungeon, &locations));
     }
     problems.sort_by(|a, b| (a.place.file(), a.place.line()).cmp(&(b.place.file(), b.place.line())));
     let is_open = !guard.is_shut() && dungeon.modes.iter().any(|mode| !mode.is_shut);
     let playable = is_open && !problems.iter().any(Diagnostic::is_fatal);
     Checked { dungeon: playable.then(|| Arc::new(never_empty(dungeon))), problems }
+}
+
+/// `locations` are named outside any room, and so may be meant for any. Their numbers fit only a room's own hall.
+fn vary_halls(dungeon: &mut Dungeon, locations: &[halls::Location]) -> Option<Diagnostic> {
+    let count = Some(dungeon.floors.hall_variants).filter(|&count| count > 1)?;
+    let fixed = locations.iter().find(|at| at.has_coordinates());
+    if fixed.is_none() {
+        dungeon.rooms.iter_mut().for_each(|room| room.vary(count, &dungeon.summons));
+    }
+    fixed.map(|at| Diagnostic::warning(at.written_at().clone(), say!("problem.place.fixes-halls")))
 }
 
 /// The files that define what rooms and scripts may name.

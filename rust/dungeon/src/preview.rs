@@ -6,8 +6,10 @@ use cinderdeep_base::dice::{Dice, Seed, Stream};
 use cinderdeep_base::factors::Factors;
 use cinderdeep_config::{Text, say};
 
+use crate::cards::Deck;
 use crate::doors::{Position, Route, Step};
 use crate::dungeon::{Dungeon, Mode};
+use crate::floors::DoorPrize;
 use crate::goals::GoalKind;
 use crate::groups::Group;
 use crate::rooms::{Room, RoomId};
@@ -47,12 +49,15 @@ pub struct Floor<'a> {
     /// Whether a retreat door follows it.
     pub retreat: bool,
     pub steps: Vec<Choice<'a>>,
+    deck: &'a Deck,
 }
 
 pub struct Choice<'a> {
     pub doors: Vec<&'a Room>,
     /// By door.
     pub goals: Vec<Option<GoalKind>>,
+    /// By door.
+    pub prizes: Vec<Option<DoorPrize>>,
     pub chosen: usize,
     pub mobs: Vec<Mobs<'a>>,
 }
@@ -104,7 +109,8 @@ impl<'a> Iterator for Preview<'a> {
             let doors: Vec<_> = step.doors.iter().map(|&id| &dungeon[id]).collect();
             let goal_of = |room| dungeon.floors.goal(self.seed, room, (number, step.to.room), self.mode.length);
             let goals = doors.iter().map(|room| Some(goal_of(room)?.kind)).collect();
-            steps.push(Choice { doors, goals, chosen, mobs: self.mobs(room, step.to, &difficulty) });
+            let mobs = self.mobs(room, step.to, &difficulty);
+            steps.push(Choice { doors, goals, prizes: step.prizes, chosen, mobs });
             if step.to.ends_floor() {
                 break;
             }
@@ -116,6 +122,7 @@ impl<'a> Iterator for Preview<'a> {
             growth: difficulty.floor,
             retreat: self.mode.offers_retreat_after(number),
             steps,
+            deck: &dungeon.deck,
         })
     }
 }
@@ -135,17 +142,21 @@ impl Floor<'_> {
         );
         let steps = self.steps.iter().zip(1u32..).flat_map(|(step, room)| {
             let mobs = step.mobs.iter().filter(move |_| with_mobs).map(Mobs::line);
-            std::iter::once(say!("preview.step", room = room, doors = step.doors())).chain(mobs)
+            std::iter::once(say!("preview.step", room = room, doors = step.doors(self.deck))).chain(mobs)
         });
         std::iter::once(heading).chain(steps).chain(self.retreat.then(|| say!("preview.retreat"))).collect()
     }
 }
 
 impl Choice<'_> {
-    fn doors(&self) -> Text {
+    fn doors(&self, deck: &Deck) -> Text {
         let door = |(index, room): (usize, &&Room)| {
             let (kind, id) = (room.kind.label(), room.id.as_str());
             let room = self.goals[index].map_or(id.into(), |goal| say!("preview.goal", room = id, goal = goal.name()));
+            let room = match self.prizes[index] {
+                Some(prize) => say!("preview.prize", room = room, prize = prize.text(deck)),
+                None => room,
+            };
             match index == self.chosen {
                 true => say!("preview.taken", kind = kind, room = room),
                 false => say!("preview.door", kind = kind, room = room),

@@ -65,6 +65,9 @@ pub struct SavedMember {
     pub cards: BTreeMap<String, u32>,
     pub dry_drafts: u32,
     pub drafts_owed: u32,
+    /// Of those that a door promised: the id of a family, or `None` for an upgrade.
+    #[serde(default)]
+    pub draft_themes: Vec<Option<String>>,
     pub revived: bool,
     /// Left of a script's `checkpoint`.
     #[serde(default)]

@@ -157,8 +157,7 @@ fn lay_out(state: &RunState, altar: &Altar, index: usize, context: &mut Context)
     }
     if altar.kind == AltarKind::Rest {
         let upgrade = Arc::new(Offer::priced("0"));
-        let upgradable = member.hand.cards().filter(|&(card, stacks)| stacks < deck[card].stacks);
-        wares.extend(upgradable.map(|(card, _)| Ware {
+        wares.extend(member.hand.upgradable(deck).map(|card| Ware {
             offer: upgrade.clone(),
             card: Some(card),
             amount: 1,

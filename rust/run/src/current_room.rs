@@ -6,9 +6,10 @@ use cinderdeep_base::dice::{Dice, Seed, Stream};
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::{BlockChange, Effect};
+use cinderdeep_dungeon::Dungeon;
 use cinderdeep_dungeon::doors::Position;
-use cinderdeep_dungeon::floors::Branch;
-use cinderdeep_dungeon::rooms::RoomId;
+use cinderdeep_dungeon::floors::{Branch, DoorPrize};
+use cinderdeep_dungeon::rooms::{Room, RoomId, Variant};
 use cinderdeep_layout::halls::{AIR, Doorway, DoorwayKind, Layout};
 use cinderdeep_layout::plots::Lease;
 
@@ -22,6 +23,9 @@ use crate::values::Values;
 
 pub(crate) struct CurrentRoom {
     pub room: RoomId,
+    pub variant: Variant,
+    /// What its door promised.
+    pub prize: Option<DoorPrize>,
     pub lease: Lease,
     pub at: Position,
     pub fight: Fight,
@@ -52,6 +56,7 @@ pub(crate) enum Exit {
         room: RoomId,
         lease: Lease,
         at: Position,
+        prize: Option<DoorPrize>,
     },
     Retreat,
     /// From the last room of all, where the party has something to buy or choose first.
@@ -62,6 +67,8 @@ impl CurrentRoom {
     pub fn new(room: RoomId, lease: Lease, at: Position, seed: Seed, since: Ticks) -> Self {
         Self {
             room,
+            variant: at.variant(seed),
+            prize: None,
             lease,
             at,
             fight: Fight::new(seed, at),
@@ -79,6 +86,11 @@ impl CurrentRoom {
             boss_phases: BossPhases::default(),
             mob_turns: MobTurns::default(),
         }
+    }
+
+    /// In the hall that this run has for it.
+    pub fn room_in<'a>(&self, dungeon: &'a Dungeon) -> &'a Room {
+        dungeon[self.room].variant(self.variant)
     }
 
     pub fn is_open(&self, exit: usize) -> bool {

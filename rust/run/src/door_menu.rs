@@ -37,7 +37,8 @@ pub(crate) fn offer_doors(state: &mut RunState, player: PlayerId, context: &mut 
             let (kind, name, promise) = signs::describe(state, door);
             let icon = if matches!(exit, Exit::Room { .. }) { "oak_door" } else { "red_bed" };
             let tile = Tile::plain(icon, say!("door.tile", side = signs::side_of(state, door), kind = kind));
-            Tile { lore: name.into_iter().chain([promise]).collect(), action: Some(Action::Door(door)), ..tile }
+            let lore = name.into_iter().chain([promise]).chain(signs::prize_of(state, door)).collect();
+            Tile { lore, action: Some(Action::Door(door)), ..tile }
         });
     context.menus.show(
         player,

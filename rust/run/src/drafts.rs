@@ -58,11 +58,15 @@ pub(crate) fn update(state: &mut RunState, context: &mut Context) {
 fn offer(state: &mut RunState, index: usize, context: &mut Context) {
     let (deck, member) = (&state.dungeon.deck, &mut state.party[index]);
     member.drafts_owed -= 1;
-    let cards = deck.draft(&mut member.hand, &mut member.visit.cards);
+    let theme = member.draft_themes.pop();
+    // A theme may have run out since it was owed.
+    let of_theme = theme.map(|theme| deck.draft_of(theme, &member.hand, &mut member.visit.cards));
+    let cards = of_theme.filter(|cards| !cards.is_empty());
+    let cards = cards.unwrap_or_else(|| deck.draft(&mut member.hand, &mut member.visit.cards));
     if cards.is_empty() {
         return;
     }
-    member.draft = Some(Draft { cards, until: context.now + deck.draft_time });
+    member.draft = Some(Draft { cards, theme, until: context.now + deck.draft_time });
     let player = member.id;
     let text = say!("card.draft", seconds = deck.draft_time / TICKS_A_SECOND);
     context.outbox.prompt(player, text, &[(say!("button.open"), "cards")]);
@@ -95,11 +99,11 @@ pub(crate) fn show_cards(state: &RunState, player: PlayerId, context: &mut Conte
 
 pub(crate) fn pick(state: &mut RunState, player: PlayerId, card: CardId, context: &mut Context) {
     let Some(index) = state.party.index_of(player) else { return };
-    if state.party[index].draft.take_if(|draft| draft.cards.contains(&card)).is_some() {
+    if let Some(draft) = state.party[index].draft.take_if(|draft| draft.cards.contains(&card)) {
         context.menus.close_with(player, |action| matches!(action, Action::Draft(_)), &mut context.outbox);
         // Filled up since by a shop or a script: the draft is owed again.
         if !bless(state, index, card, context) {
-            state.party[index].drafts_owed += 1;
+            state.party[index].owe_draft(draft.theme);
         }
     }
 }

@@ -7,6 +7,7 @@ use cinderdeep_base::wire::{Effect, Input, Loan};
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::card_ids::Slot;
 use cinderdeep_dungeon::classes::sort_of;
+use cinderdeep_dungeon::synced::MOST_FLASKS;
 
 use crate::context::Context;
 use crate::party::{Member, Presence};
@@ -29,6 +30,15 @@ pub(crate) fn equip(state: &mut RunState, index: usize, context: &mut Context) {
     if std::mem::replace(&mut state.party[index].is_equipped, has_any) || has_any {
         context.outbox.send(Effect::Equip { player, loans, hears_swap, hears_sneak, allowance });
     }
+}
+
+/// Returns the change, which stops at none and at the most that one can carry.
+pub(crate) fn add_flasks(state: &mut RunState, index: usize, change: i32, context: &mut Context) -> i32 {
+    let held = state.flasks_of(&state.party[index]);
+    let change = held.saturating_add_signed(change).min(MOST_FLASKS).cast_signed() - held.cast_signed();
+    state.party[index].kit.extra_flasks += change;
+    equip(state, index, context);
+    change
 }
 
 fn loans(state: &RunState, member: &Member, context: &Context) -> Vec<Loan> {

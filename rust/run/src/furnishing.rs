@@ -21,7 +21,7 @@ const OTHER_ODD_BLOCK: &str = "minecraft:lodestone";
 /// A place that the room doesn't have was reported at load, and is passed over.
 pub(crate) fn furnish(state: &mut RunState, sites: &mut Sites, context: &mut Context) {
     let dungeon = state.dungeon.clone();
-    let room = &dungeon[state.current.room];
+    let room = state.current.room_in(&dungeon);
     let (own, layout) = (&room.scripted.fixtures, &room.layout);
     for (at, response) in &own.touches {
         for block in at.blocks(layout, MOST_CHANGED).unwrap_or_default() {

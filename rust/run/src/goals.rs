@@ -30,7 +30,7 @@ pub(crate) fn begin(state: &mut RunState, sites: &mut Sites) {
     let (dungeon, at) = (state.dungeon.clone(), state.current.at);
     let room = &dungeon[state.current.room];
     let plan = dungeon.floors.goal(state.seed, room, (at.floor, at.room), state.mode.length);
-    let task = plan.map(|plan| set_up(state, plan, room, sites));
+    let task = plan.map(|plan| set_up(state, plan, room.variant(state.current.variant), sites));
     state.current.goal = Goal::new(task, &state.party);
 }
 

@@ -18,6 +18,7 @@ mod cue;
 mod current_room;
 mod debug;
 mod door_menu;
+mod door_prizes;
 mod drafts;
 mod ending;
 mod equipment;

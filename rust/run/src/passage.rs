@@ -37,6 +37,7 @@ impl Passage {
     pub fn enter(&mut self, state: &mut RunState, scripts: &mut Scripts, context: &mut Context) {
         let at = state.current.at;
         state.phase = Phase::Fighting;
+        state.current.prize = self.route.prize();
         for member in &mut state.party.members {
             member.visit = Visit::new(state.seed, member.seat, at);
             member.purse.enter_room();
@@ -74,10 +75,12 @@ impl Passage {
 
     fn draw_exits(&mut self, state: &mut RunState, context: &mut Context) {
         if let Some(step) = self.route.offer() {
-            let mut lease =
-                |room: RoomId| context.plots.lease(&state.dungeon[room].layout, state.id, &mut context.outbox.effects);
-            state.current.exits =
-                step.doors.iter().map(|&room| Exit::Room { room, lease: lease(room), at: step.to }).collect();
+            let exit = |(room, prize): (RoomId, _)| {
+                let layout = &state.dungeon[room].variant(step.to.variant(state.seed)).layout;
+                let lease = context.plots.lease(layout, state.id, &mut context.outbox.effects);
+                Exit::Room { room, lease, at: step.to, prize }
+            };
+            state.current.exits = step.doors.into_iter().zip(step.prizes).map(exit).collect();
             state.current.branches = step.branches;
         }
         if state.current.at.ends_floor() && state.mode.offers_retreat_after(state.current.at.floor) {
@@ -169,7 +172,7 @@ impl Passage {
         match state.current.exits[door] {
             Exit::Retreat => ending::conclude(state, scripts, Outcome::Retreat, context),
             Exit::Victory => ending::conclude(state, scripts, Outcome::Victory, context),
-            Exit::Room { room, lease, at } if context.plots.is_built(lease.plot) => {
+            Exit::Room { room, lease, at, .. } if context.plots.is_built(lease.plot) => {
                 scripts.finish_what_lasts(state, context);
                 placing::raise_the_fallen(state, context);
                 self.route.take(room, at);

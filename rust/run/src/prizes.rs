@@ -12,7 +12,7 @@ use crate::cue::{Cue, Occasion};
 use crate::party::Member;
 use crate::scripts::Scripts;
 use crate::state::RunState;
-use crate::{pay, variables};
+use crate::{door_prizes, pay, variables};
 
 pub(crate) fn pay_for_room(state: &mut RunState, scripts: &mut Scripts, context: &mut Context) {
     let dungeon = state.dungeon.clone();
@@ -34,6 +34,7 @@ pub(crate) fn pay_for_room(state: &mut RunState, scripts: &mut Scripts, context:
             let gold = variables::roll(state, gold, index, &Cue::PARTY);
             pay::add_gold(state, index, gold, context);
         }
+        door_prizes::award(state, index, context);
         for script in
             room.scripted.prize.loot.roll(&mut Dice::of_seat(state.seed, seat, Stream::Loot, at.floor, at.room))
         {

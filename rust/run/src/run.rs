@@ -12,7 +12,7 @@ use cinderdeep_dungeon::Dungeon;
 use cinderdeep_dungeon::card_ids::CardId;
 use cinderdeep_dungeon::classes::ClassId;
 use cinderdeep_dungeon::doors::{Position, Route};
-use cinderdeep_dungeon::rooms::RoomId;
+use cinderdeep_dungeon::rooms::{RoomId, Variant};
 use cinderdeep_dungeon::triggers::Trigger;
 use cinderdeep_records::{Checkpoint, RunKind};
 
@@ -90,7 +90,7 @@ impl Run {
         let lease = context.plots.lease(&setup.dungeon[room].layout, id, &mut context.outbox.effects);
         // The first of two rooms, so that the floor's growth applies and its end doesn't come.
         let mut current = CurrentRoom::new(room, lease, Position { floor, room: 1, rooms: 2 }, seed, context.now);
-        current.exits = vec![Exit::Retreat; 3];
+        (current.exits, current.variant) = (vec![Exit::Retreat; 3], Variant::default());
         Self::at(id, setup, route, history, current, context).on_trial()
     }
 
@@ -111,7 +111,8 @@ impl Run {
     fn after(id: RunId, setup: Setup, mut history: RoomHistory, context: &mut Context) -> Option<Self> {
         let mut route = setup.route();
         let (room, at) = history.retrace(&mut route, &setup.dungeon, setup.mode.length)?;
-        let lease = context.plots.lease(&setup.dungeon[room].layout, id, &mut context.outbox.effects);
+        let layout = &setup.dungeon[room].variant(at.variant(setup.seed)).layout;
+        let lease = context.plots.lease(layout, id, &mut context.outbox.effects);
         let current = CurrentRoom::new(room, lease, at, setup.seed, context.now);
         Some(Self::at(id, setup, route, history, current, context))
     }

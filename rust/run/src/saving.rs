@@ -2,6 +2,7 @@
 
 use cinderdeep_base::factors::tidy;
 use cinderdeep_dungeon::Dungeon;
+use cinderdeep_dungeon::cards::Theme;
 use cinderdeep_records::{Checkpoint, DurableWrite, SavedMember, Standing};
 
 use crate::context::Context;
@@ -75,6 +76,7 @@ fn save_member(member: &Member, dungeon: &Dungeon) -> SavedMember {
         cards: member.hand.cards().map(|(card, stacks)| (dungeon.deck[card].id.clone(), stacks)).collect(),
         dry_drafts: member.hand.dry_drafts,
         drafts_owed: member.drafts_owed + u32::from(member.draft.is_some()),
+        draft_themes: save_themes(member, dungeon),
         revived: member.revived,
         lives: member.lives,
         variables: member.variables.saved(&dungeon.variables),
@@ -82,6 +84,24 @@ fn save_member(member: &Member, dungeon: &Dungeon) -> SavedMember {
         extra_flasks: member.kit.extra_flasks,
         used: member.kit.used,
     }
+}
+
+fn save_themes(member: &Member, dungeon: &Dungeon) -> Vec<Option<String>> {
+    let themes = member.draft_themes.iter().copied().chain(member.draft.as_ref().and_then(|draft| draft.theme));
+    let family_of = |theme| match theme {
+        Theme::Family(family) => Some(dungeon.deck.families.id(family).to_owned()),
+        Theme::Upgrade => None,
+    };
+    themes.map(family_of).collect()
+}
+
+fn restore_themes(saved: &SavedMember, dungeon: &Dungeon) -> Vec<Theme> {
+    let families = &dungeon.deck.families;
+    let theme_of = |family: &Option<String>| match family {
+        Some(id) => families.all().find(|&known| families.id(known) == id).map(Theme::Family),
+        None => Some(Theme::Upgrade),
+    };
+    saved.draft_themes.iter().filter_map(theme_of).collect()
 }
 
 /// A card or a class that the owner has since removed is left out.
@@ -96,6 +116,7 @@ pub(crate) fn restore_member(saved: &SavedMember, dungeon: &Dungeon) -> Member {
         partial_floors: saved.partial_floors,
         kills: saved.kills,
         drafts_owed: saved.drafts_owed,
+        draft_themes: restore_themes(saved, dungeon),
         revived: saved.revived,
         lives: saved.lives,
         variables: Values::restored(&saved.variables, &dungeon.variables),

@@ -1,11 +1,10 @@
 //! What a room says of its doors and its altar.
 
 use cinderdeep_base::ids::PlayerId;
-use cinderdeep_base::room_kind::{DoorKind, RoomKind};
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::wire::{Effect, Label};
 use cinderdeep_config::{Text, say};
-use cinderdeep_dungeon::rooms::{AltarKind, Room};
+use cinderdeep_dungeon::rooms::Promise;
 use cinderdeep_layout::halls::Layout;
 
 use crate::context::Context;
@@ -17,6 +16,10 @@ pub(crate) fn put_up_labels(state: &RunState, context: &mut Context) {
     let locale = state.party.locale(context);
     let doors = state.current.doorways(&state.room().layout).enumerate().map(|(door, doorway)| {
         let (kind, name, promise) = describe(state, door);
+        let promise = match prize_of(state, door) {
+            Some(prize) => say!("door.label-with-prize", promise = promise, prize = prize),
+            None => promise,
+        };
         let text = match name {
             _ if state.shares_a_doorway() => say!("door.shared-label", doors = state.current.exits.len()),
             _ if state.current.is_secret(door) => say!("door.sealed"),
@@ -61,6 +64,10 @@ pub(crate) fn list_doors(state: &RunState, player: PlayerId, context: &mut Conte
     context.outbox.tell(player, if state.shares_a_doorway() { say!("door.open-shared") } else { say!("door.open") });
     for door in (0..state.current.exits.len()).filter(|&door| state.current.is_open(door)) {
         let (kind, name, promise) = describe(state, door);
+        let promise = match prize_of(state, door) {
+            Some(prize) => say!("door.line-with-prize", promise = promise, prize = prize),
+            None => promise,
+        };
         let line = match name {
             Some(name) => say!("door.line", side = side_of(state, door), kind = kind, name = name, promise = promise),
             None => say!("door.unnamed-line", side = side_of(state, door), kind = kind, promise = promise),
@@ -90,7 +97,8 @@ pub(crate) fn describe(state: &RunState, door: usize) -> (Text, Option<Text>, Te
             let affixes = state.dungeon.affixes.names(&state.dungeon.affixes.draw(state.seed, room, at.floor, at.room));
             let kind = affixes
                 .map_or(room.kind.label(), |names| say!("affix.door", kind = room.kind.label(), affixes = names));
-            (kind, name, goal.map_or_else(|| promise(room), |goal| say!("door.promise.goal", goal = goal.text())))
+            let of_goal = goal.map(|goal| say!("door.promise.goal", goal = goal.text()));
+            (kind, name, of_goal.unwrap_or_else(|| Promise::of(room).text()))
         }
         _ if state.is_trial => (say!("bench.exit"), Some(say!("bench.exit-name")), say!("bench.exit-promise")),
         Exit::Retreat => (say!("kind.retreat"), Some(say!("door.home")), say!("door.promise.retreat")),
@@ -98,16 +106,8 @@ pub(crate) fn describe(state: &RunState, door: usize) -> (Text, Option<Text>, Te
     }
 }
 
-fn promise(room: &Room) -> Text {
-    match (room.scripted.altar.as_ref().map(|altar| altar.kind), room.kind, room.waves.len()) {
-        (Some(AltarKind::Shop), ..) => say!("door.promise.shop"),
-        (Some(AltarKind::Rest), ..) => say!("door.promise.rest"),
-        (Some(AltarKind::Event), ..) => say!("door.promise.event"),
-        (None, RoomKind::Door(DoorKind::Reward), _) => say!("door.promise.reward"),
-        (None, _, 0) => say!("door.promise.quiet"),
-        (None, RoomKind::Boss, _) => say!("door.promise.boss"),
-        (None, RoomKind::Door(DoorKind::Elite), _) => say!("door.promise.elite"),
-        (None, _, 1) => say!("door.promise.wave"),
-        (None, _, waves) => say!("door.promise.waves", waves = waves),
-    }
+/// What clearing the room behind a door pays, besides its usual pay.
+pub(crate) fn prize_of(state: &RunState, door: usize) -> Option<Text> {
+    let Exit::Room { prize, .. } = state.current.exits[door] else { return None };
+    Some(say!("door.prize", prize = prize?.text(&state.dungeon.deck)))
 }

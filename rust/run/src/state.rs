@@ -127,7 +127,7 @@ impl RunState {
     ) -> Option<T> {
         let mut arena = Arena {
             dungeon: &self.dungeon,
-            room: &self.dungeon[self.current.room],
+            room: self.current.room_in(&self.dungeon),
             at: self.current.at,
             lease: self.current.lease,
             difficulty: self.modifiers.difficulty(),
@@ -254,7 +254,7 @@ impl RunState {
     }
 
     pub fn room(&self) -> &Room {
-        &self.dungeon[self.current.room]
+        self.current.room_in(&self.dungeon)
     }
 
     pub fn fight(&self) -> &Fight {

@@ -4,7 +4,6 @@ use cinderdeep_base::rewards::Reward;
 use cinderdeep_base::wire::Effect;
 use cinderdeep_config::Codes;
 use cinderdeep_dungeon::scripts::{Anchor, Command, Personal, Shared, Side, Site, Subject};
-use cinderdeep_dungeon::synced::MOST_FLASKS;
 
 use crate::combat::Order;
 use crate::context::Context;
@@ -34,10 +33,8 @@ pub(crate) fn act_on(state: &mut RunState, member: usize, action: &Personal, cue
         Personal::Flasks(_) | Personal::Gold(_) | Personal::Card(_) | Personal::Draft
             if cue.is_unearned || touches::is_free_gain(state, cue) => {}
         Personal::Flasks(amount) => {
-            let (held, change) = (state.flasks_of(&state.party[member]), variables::roll(state, amount, member, cue));
-            let wanted = held.saturating_add_signed(change.round() as i32).min(MOST_FLASKS);
-            state.party[member].kit.extra_flasks += wanted.cast_signed() - held.cast_signed();
-            equipment::equip(state, member, context);
+            let change = variables::roll(state, amount, member, cue).round() as i32;
+            equipment::add_flasks(state, member, change, context);
         }
         Personal::Give(item, amount) => {
             let wanted = variables::roll(state, amount, member, cue) * cue.rewards;

@@ -238,6 +238,9 @@ impl<'a> Bots<'a> {
     fn count_doors(&mut self, step: &Step) {
         let (dungeon, taken) = (&self.simulation.dungeon, self.room);
         self.band().floors += u64::from(step.to.room == 1);
+        if let Some(prize) = self.route.prize() {
+            self.band().prizes[prize.kind as usize] += 1;
+        }
         for &room in &step.doors {
             self.tally.rooms[room.0].offered += 1;
             if let Some(kind) = KINDS.iter().position(|&kind| kind == dungeon[room].kind) {

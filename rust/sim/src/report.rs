@@ -4,6 +4,7 @@ use cinderdeep_base::dice::Seed;
 use cinderdeep_base::factors::Factors;
 use cinderdeep_base::room_kind::RoomKind;
 use cinderdeep_config::Text;
+use cinderdeep_dungeon::floors::PrizeKind;
 
 use super::tally::{BandTally, KINDS, Tally};
 use super::{Absence, Finding, Simulation};
@@ -17,6 +18,8 @@ pub struct Report {
     pub rooms_entered: f64,
     pub mobs: f64,
     pub purse: Earnings,
+    /// How many doors with each kind of prize one run takes.
+    pub prizes: [(PrizeKind, f64); PrizeKind::WORDS.len()],
     /// The labels of [`KINDS`].
     pub kinds: [Text; KINDS.len()],
     /// Never empty.
@@ -120,6 +123,7 @@ pub fn report(simulation: &Simulation, tally: &Tally) -> Report {
         rooms_entered: whole.entered.iter().sum::<u64>() as f64 / runs,
         mobs: whole.mobs as f64 / runs,
         purse: purse(simulation, &whole, runs),
+        prizes: PrizeKind::WORDS.map(|(_, kind)| (kind, whole.prizes[kind as usize] as f64 / runs)),
         kinds: KINDS.map(RoomKind::label),
         bands: (0..).zip(&tally.bands).map(|(index, band)| band_figures(simulation, index, band)).collect(),
         rooms: rooms.collect(),

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use cinderdeep_base::dice::Seed;
 use cinderdeep_base::room_kind::{DoorKind, RoomKind};
+use cinderdeep_dungeon::floors::PrizeKind;
 
 /// The kinds that may stand behind a door, in the order of a report's columns.
 pub const KINDS: [RoomKind; 7] = [
@@ -36,6 +37,8 @@ pub(super) struct BandTally {
     pub floors: u64,
     pub offered: [u64; KINDS.len()],
     pub entered: [u64; KINDS.len()],
+    /// Behind the doors taken, by kind.
+    pub prizes: [u64; PrizeKind::WORDS.len()],
     pub mobs: u64,
     pub waves: Samples,
     pub health: Samples,
@@ -122,6 +125,7 @@ impl BandTally {
             self.offered[kind] += other.offered[kind];
             self.entered[kind] += other.entered[kind];
         }
+        self.prizes.iter_mut().zip(other.prizes).for_each(|(count, more)| *count += more);
         self.mobs += other.mobs;
         self.waves.add(other.waves);
         self.health.add(other.health);

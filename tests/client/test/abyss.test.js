@@ -66,7 +66,9 @@ describe('a player who practises abyss from the first door to the last boss', ()
 
   it('reads over each door what the chat says of it', () => {
     const doors = all('room').flatMap((room) => room.doors);
-    const said = doors.map(({ kind, affix, name, promise }) => [affix ? `${kind}: ${affix}` : kind, name, promise]);
+    const said = doors.map(({ kind, affix, name, promise, prize }) =>
+      [affix ? `${kind}: ${affix}` : kind, name, promise, ...(prize ? [prize] : [])]);
+    assert.deepEqual(doors.filter(({ prize }) => prize), doors.filter(({ kind }) => ['Combat', 'Elite'].includes(kind)));
     assert.deepEqual(doors.map(({ label }) => label), said);
     assert.deepEqual(doors.filter(({ affix }) => affix), doors.filter(({ kind }) => kind === 'Elite'));
   });

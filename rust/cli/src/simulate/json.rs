@@ -22,6 +22,7 @@ pub fn of(Results { simulation, seeds, report }: &Results, language: &Language) 
             "gold-spent": rounded(report.purse.gold_spent),
             "crystals": rounded(report.purse.crystals),
         },
+        "prizes": report.prizes.iter().map(|&(kind, count)| (kind.name(), rounded(count))).collect::<Value>(),
         "by-floor": report.bands.iter().map(|band| band_json(band, language)).collect::<Value>(),
         "rooms": report.rooms.iter().map(|room| room_json(room, language)).collect::<Value>(),
         "caps": report.caps.iter().map(cap_json).collect::<Value>(),

@@ -15,6 +15,9 @@ pub fn write(results: &Results, page: Option<&Path>, language: &Language, out: &
     for (label, value) in results.headlines() {
         writeln!(out, "{:>9}  {}", figure(value), plain(&label))?;
     }
+    for (kind, count) in report.prizes.into_iter().filter(|(_, count)| *count > 0.0) {
+        writeln!(out, "{:>9}  {}", figure(count), plain(&say!("simulate.prize", prize = kind.label())))?;
+    }
     let mut strengths = report.bands.iter().filter_map(|band| band.health.zip(band.damage));
     if let Some(((health, damage), (last_health, last_damage))) = strengths.next().zip(strengths.next_back()) {
         let growth = say!(

@@ -3,9 +3,9 @@
 use cinderdeep_base::room_kind::{DoorKind, PerKind};
 use cinderdeep_config::{Diagnostic, Place, Text, say};
 
-use crate::doors::Outlook;
+use crate::doors::{Outlook, most_in_a_choice};
 use crate::dungeon::Dungeon;
-use crate::floors::Rules;
+use crate::floors::{Prizes, Rules};
 use crate::length::Length;
 use crate::limits::ENDLESS_FLOORS_CHECKED;
 
@@ -25,7 +25,7 @@ pub fn floors(dungeon: &Dungeon, fallback: &Place) -> Vec<Diagnostic> {
         if rules.boss && dungeon.own_bosses(floor, &rules).is_empty() {
             bossless.get_or_insert(floor);
         }
-        for fault in unmet(dungeon, floor, &rules) {
+        for fault in unmet(dungeon, floor, &rules, &dungeon.floors.prizes(floor, length)) {
             let place = dungeon.floors.place_of(fault.key, floor, length);
             let identity = (fault.key, fault.kind, place.clone());
             if !reported.contains(&identity) {
@@ -46,10 +46,13 @@ struct Unmet {
     text: Text,
 }
 
-fn unmet(dungeon: &Dungeon, floor: u32, rules: &Rules) -> Vec<Unmet> {
+fn unmet(dungeon: &Dungeon, floor: u32, rules: &Rules, prizes: &Prizes) -> Vec<Unmet> {
     let rooms_of =
         |kind| dungeon.rooms.iter().filter(move |room| room.door_kind() == Some(kind) && room.is_drawn_on(floor));
-    let supply = PerKind::from_fn(|kind| if rules.max[kind] == Some(0) { 0 } else { rooms_of(kind).count() as u32 });
+    let supply = PerKind::from_fn(|kind| match rules.max[kind] {
+        Some(0) => 0,
+        _ => (rooms_of(kind).count() as u32).min(most_in_a_choice(kind, prizes, rules)),
+    });
     let mut faults = Vec::new();
     let mut add = |key, kind, text| faults.push(Unmet { key, kind, text });
 
@@ -57,6 +60,11 @@ fn unmet(dungeon: &Dungeon, floor: u32, rules: &Rules) -> Vec<Unmet> {
         add("", None, say!("problem.floor.no-rooms", floor = floor));
     } else if let Some(kind) = rules.first.filter(|&kind| supply[kind] == 0) {
         add("first", Some(kind), say!("problem.floor.first", floor = floor, kind = kind.name()));
+    }
+
+    let variety = prizes.variety(rules.doors.max);
+    if rules.rooms.max > 1 && (1..rules.doors.max).contains(&variety) {
+        add("prizes", None, say!("problem.prize.too-few", floor = floor, prizes = variety, doors = rules.doors.max));
     }
 
     let has_last_choice = rules.boss && rules.rooms.max > 1 && !rules.before_boss.is_empty();

@@ -22,6 +22,14 @@ impl Families {
         value.id_among(word, ids, say!("problem.family", id = word)).map(FamilyId)
     }
 
+    pub fn all(&self) -> impl Iterator<Item = FamilyId> + use<> {
+        (0..self.0.len()).map(FamilyId)
+    }
+
+    pub fn id(&self, family: FamilyId) -> &str {
+        &self.0[family.0].0
+    }
+
     pub fn name(&self, family: FamilyId) -> Text {
         let (id, name) = &self.0[family.0];
         name.as_ref().map_or_else(|| id.as_str().into(), Text::from)

@@ -33,6 +33,11 @@ impl Hand {
         self.held.iter().map(|(&card, &stacks)| (card, stacks))
     }
 
+    /// The cards held that have room for one more stack.
+    pub fn upgradable(&self, deck: &Deck) -> impl Iterator<Item = CardId> {
+        self.cards().filter(|&(card, stacks)| stacks < deck[card].stacks).map(|(card, _)| card)
+    }
+
     pub fn ability(&self, slot: Slot) -> Option<CardId> {
         self.abilities[slot as usize]
     }

@@ -4,6 +4,7 @@ mod effects;
 mod families;
 mod hand;
 mod keys;
+mod themes;
 
 use cinderdeep_base::dice::Dice;
 use cinderdeep_base::items::ItemName;
@@ -17,6 +18,7 @@ pub use families::{Families, FamilyId};
 pub use hand::Hand;
 use keys::CARD;
 pub use keys::KEYS;
+pub use themes::Theme;
 
 use crate::card_ids::{CardId, CardPick, RARITIES, Rarity, SLOTS, Slot, card_id};
 use crate::scripts::Vocabulary;

@@ -4,10 +4,10 @@ use cinderdeep_base::dice::{Dice, Stream};
 use cinderdeep_base::room_kind::{DoorKind, PerKind};
 use cinderdeep_config::Interval;
 
-use super::{Floor, Outlook, Route};
+use super::{Floor, Outlook, Route, most_in_a_choice};
 use crate::dungeon::Dungeon;
 use crate::floors::Rules;
-use crate::rooms::RoomId;
+use crate::rooms::{Promise, RoomId};
 
 /// How far the rules are relaxed. Each step includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,6 +39,8 @@ pub(super) struct Draw<'a> {
     room: u32,
     /// The `before-boss` kinds that can still be entered. Empty when that rule has no effect.
     resupply: Vec<DoorKind>,
+    /// How many doors can each have a prize of their own. 0 on a floor with no prizes.
+    variety: u32,
     dice: Dice,
     doors: Vec<RoomId>,
 }
@@ -48,7 +50,9 @@ impl<'a> Draw<'a> {
         let floor = &route.floor;
         let dice = Dice::new(route.seed, Stream::Doors, floor.number, room);
         let (dungeon, rules) = (&*route.dungeon, &floor.rules);
-        let mut draw = Self { route, dungeon, floor, rules, room, resupply: Vec::new(), dice, doors: Vec::new() };
+        let variety = floor.prizes.variety(rules.doors.max);
+        let mut draw =
+            Self { route, dungeon, floor, rules, room, resupply: Vec::new(), variety, dice, doors: Vec::new() };
         if floor.rooms > 1 && !floor.bosses.is_empty() {
             draw.resupply = rules.before_boss.iter().copied().filter(|&kind| draw.is_open(kind, None)).collect();
         }
@@ -119,7 +123,7 @@ impl<'a> Draw<'a> {
     /// The rooms of a kind that the next `steps` can't use up. While there is any room, at least one.
     fn lasting_supply(&self, kind: DoorKind, steps: u32) -> u32 {
         let lasting = self.rooms_of(kind).filter(|&id| self.entries_left(id) > steps).count() as u32;
-        lasting.max(u32::from(self.is_open(kind, None)))
+        lasting.max(u32::from(self.is_open(kind, None))).min(most_in_a_choice(kind, &self.floor.prizes, self.rules))
     }
 
     /// Adds one door, of the `named` kinds or else of any, if a room can be had.
@@ -152,11 +156,21 @@ impl<'a> Draw<'a> {
     fn may_offer(&self, id: RoomId, kind: DoorKind, leeway: Relaxation) -> bool {
         let room = &self.dungeon[id];
         !self.doors.contains(&id)
+            && (self.variety == 0 || self.has_a_new_promise(id))
             && (leeway >= Relaxation::Repeats || self.staleness(id) == 0)
             && (leeway >= Relaxation::OverMaxPerRun || self.entries_left(id) > 0)
             && (leeway >= Relaxation::SpoilsBeforeBoss || !self.spoils_before_boss(id, kind))
             && (leeway >= Relaxation::OverMax || self.is_under_max(kind, 0))
             && (leeway >= Relaxation::AnyRoom || room.is_on_floor(self.floor.number) && room.weight > 0.0)
+    }
+
+    /// This rule never gives way, and need not: a first door's promise is always new.
+    fn has_a_new_promise(&self, id: RoomId) -> bool {
+        let (room, shown) = (&self.dungeon[id], self.doors.iter().map(|&door| &self.dungeon[door]));
+        match room.takes_a_prize() {
+            true => shown.filter(|other| other.takes_a_prize()).count() < self.variety as usize,
+            false => !shown.filter(|other| !other.takes_a_prize()).any(|other| Promise::is_shared_by(room, other)),
+        }
     }
 
     fn spoils_before_boss(&self, id: RoomId, kind: DoorKind) -> bool {

@@ -2,7 +2,16 @@
 
 use cinderdeep_base::room_kind::{DoorKind, PerKind};
 
-use crate::floors::Rules;
+use crate::floors::{Prizes, Rules};
+
+/// The most doors of a kind that one choice can show without promising the same twice.
+pub(crate) fn most_in_a_choice(kind: DoorKind, prizes: &Prizes, rules: &Rules) -> u32 {
+    match (prizes.variety(rules.doors.max), kind) {
+        (0, _) => u32::MAX,
+        (variety, DoorKind::Combat | DoorKind::Elite) => variety,
+        _ => 1,
+    }
+}
 
 /// Some choices that are alike.
 #[derive(Clone, Copy, Debug)]

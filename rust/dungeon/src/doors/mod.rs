@@ -11,11 +11,12 @@ use cinderdeep_base::room_kind::PerKind;
 
 use draw::Draw;
 pub use guarantees::Outlook;
+pub(crate) use guarantees::most_in_a_choice;
 
 use crate::dungeon::Dungeon;
-use crate::floors::{Branch, FixedRoute, MAX_NO_REPEAT, Rules};
+use crate::floors::{Branch, DoorPrize, FixedRoute, MAX_NO_REPEAT, Prizes, Rules};
 use crate::length::Length;
-use crate::rooms::RoomId;
+use crate::rooms::{RoomId, Variant};
 
 /// A room's position in a run. The start room is room 0 of floor 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,6 +31,11 @@ impl Position {
     pub fn ends_floor(self) -> bool {
         self.floor > 0 && self.room == self.rooms
     }
+
+    /// The door and the fight both ask, and get the same.
+    pub fn variant(self, seed: Seed) -> Variant {
+        Variant::of(seed, self.floor, self.room)
+    }
 }
 
 /// One choice of doors, and the position that they all lead to.
@@ -37,6 +43,8 @@ impl Position {
 pub struct Step {
     pub to: Position,
     pub doors: Vec<RoomId>,
+    /// By door.
+    pub prizes: Vec<Option<DoorPrize>>,
     /// By door, on a fixed route. Otherwise empty.
     pub branches: Vec<Arc<Branch>>,
 }
@@ -52,6 +60,10 @@ pub struct Route {
     recent: VecDeque<RoomId>,
     /// By room.
     entries: Vec<u32>,
+    /// By the doors of the last offer.
+    promised: Vec<(RoomId, DoorPrize)>,
+    /// Of the room last taken.
+    prize: Option<DoorPrize>,
 }
 
 /// The floor whose doors are being drawn.
@@ -62,6 +74,7 @@ struct Floor {
     /// Before the boss.
     rooms: u32,
     bosses: Vec<RoomId>,
+    prizes: Prizes,
     entered: PerKind<u32>,
     shown: PerKind<u32>,
 }
@@ -73,6 +86,7 @@ impl Floor {
             number,
             rooms: Dice::new(seed, Stream::FloorLength, number, 0).within(rules.rooms),
             bosses: if rules.boss { dungeon.bosses(number, &rules) } else { Vec::new() },
+            prizes: dungeon.floors.prizes(number, length),
             rules,
             entered: PerKind::default(),
             shown: PerKind::default(),
@@ -84,7 +98,8 @@ impl Route {
     pub fn new(dungeon: Arc<Dungeon>, seed: Seed, length: Length) -> Self {
         let floor = Floor::new(&dungeon, seed, length, 1);
         let entries = vec![0; dungeon.rooms.len()];
-        Self { dungeon, seed, length, here: Position::default(), floor, recent: VecDeque::new(), entries }
+        let (here, recent) = (Position::default(), VecDeque::new());
+        Self { dungeon, seed, length, here, floor, recent, entries, promised: Vec::new(), prize: None }
     }
 
     pub fn start_room(&self) -> RoomId {
@@ -109,7 +124,20 @@ impl Route {
             self.floor.shown[kind] += 1;
         }
         let rooms = self.floor.rooms + u32::from(!self.floor.bosses.is_empty());
-        Some(Step { to: Position { floor: self.floor.number, room, rooms }, doors, branches: Vec::new() })
+        let prizes = self.draw_prizes(&doors, room);
+        self.promised = doors.iter().zip(&prizes).filter_map(|(&id, &prize)| Some((id, prize?))).collect();
+        Some(Step { to: Position { floor: self.floor.number, room, rooms }, doors, prizes, branches: Vec::new() })
+    }
+
+    fn draw_prizes(&self, doors: &[RoomId], room: u32) -> Vec<Option<DoorPrize>> {
+        let mut dice = Dice::new(self.seed, Stream::DoorPrizes, self.floor.number, room);
+        let mut left = self.floor.prizes.clone();
+        doors.iter().map(|&id| self.dungeon[id].takes_a_prize().then(|| left.take(&mut dice))?).collect()
+    }
+
+    /// What the door that was last taken promised.
+    pub fn prize(&self) -> Option<DoorPrize> {
+        self.prize
     }
 
     /// `None` when that step has no door for this party.
@@ -120,6 +148,7 @@ impl Route {
         (!branches.is_empty()).then(|| Step {
             to,
             doors: branches.iter().map(|branch| branch.room).collect(),
+            prizes: vec![None; branches.len()],
             branches,
         })
     }
@@ -127,6 +156,7 @@ impl Route {
     /// Goes through a door of the last offer.
     pub fn take(&mut self, id: RoomId, at: Position) {
         self.here = at;
+        self.prize = self.promised.drain(..).find(|(door, _)| *door == id).map(|(_, prize)| prize);
         self.entries[id.0] += 1;
         self.recent.push_front(id);
         self.recent.truncate(MAX_NO_REPEAT as usize);

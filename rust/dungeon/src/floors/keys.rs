@@ -9,6 +9,7 @@ use cinderdeep_config::Kind::{
 };
 use cinderdeep_config::{Key, Names, words_of};
 
+use super::prizes::{self, PrizeKind};
 use crate::goals::{DRAWN_GOAL, GoalKind};
 use crate::limits::WEIGHTS;
 use crate::rooms::{CHESTS, TRAPS};
@@ -19,6 +20,7 @@ const MAX_DOORS: u32 = MAX_ROOMS * *DOORS.end();
 pub(super) const MAX_BRANCHES: usize = *DOORS.end() as usize;
 pub const MAX_NO_REPEAT: u32 = 1000;
 pub(super) const MAX_LISTED: usize = 1000;
+pub(super) const MAX_PRIZES: usize = 50;
 pub(super) const RANDOM: [&str; 3] = ["random", "随机", "隨機"];
 const VARIABLES: &[&str] = &["floor", "floors", "players"];
 
@@ -57,6 +59,10 @@ pub const KEYS: &[Key] = &[
         },
     )
     .means("Titles by the floor's number, or default.", "各层的标题，键为层数或 default。"),
+    Key::new("hall-variants", &Whole(1..=8)).or("1").means(
+        "How many halls each generated combat and elite room has. The run's seed picks one.",
+        "每个自动生成的战斗房和精英房有几种大厅，由每局的种子选定其一。",
+    ),
     Key::new("on-floor-start", &SCRIPT)
         .means("A script, as a floor's room 1 is entered.", "进入每层第一个房间时执行的脚本。"),
     Key::new("on-floor-clear", &SCRIPT).means("A script, as a floor ends.", "每层结束时执行的脚本。"),
@@ -94,8 +100,28 @@ pub(crate) const RULES: &[Key] = &[
         "为没有自己目标的战斗房和精英房抽取的目标。",
     ),
     Key::new("goal-chance", &Share).or("0.5").means("That such a room draws a goal.", "这类房间抽到目标的概率。"),
+    Key::new("prizes", &List(&TextOrSection(&Choice(PrizeKind::spellings), DOOR_PRIZE), MAX_PRIZES)).guard().means(
+        "Drawn for the doors of combat and elite rooms. Two doors of a choice then never promise the same.",
+        "为战斗房和精英房的门抽取的奖品。设置后，同一次选择中的两扇门不会给出相同的承诺。",
+    ),
     CHESTS.means("For each combat and elite room.", "用于每个战斗房和精英房的宝箱。"),
     TRAPS.means("For each combat and elite room.", "用于每个战斗房和精英房的陷阱。"),
+];
+
+pub(super) const DOOR_PRIZE: &[Key] = &[
+    Key::new("type", &Choice(PrizeKind::spellings)).guard().required().means("The kind of prize.", "奖品类型。"),
+    Key::new("weight", &Number(WEIGHTS)).or("1").guard().means("Among the floor's prizes.", "在本层各奖品中的权重。"),
+    Key::new("family", &Text)
+        .guard()
+        .means("Of a card. Left out, each door draws a family.", "祝福的流派。不写则每扇门各抽一个流派。"),
+    Key::new("amount", &Formula(prizes::VARIABLES)).guard().means(
+        "Of gold, crystals or flasks. A formula over {floor}. Left out, 10 + 4 * {floor} gold, or else 1.",
+        "金币、水晶或药瓶的数量。公式，可用 {floor}。不写则金币为 10 + 4 * {floor}，其他为 1。",
+    ),
+    Key::new("instead", &Formula(prizes::VARIABLES)).or("20 + 4 * {floor}").guard().means(
+        "The gold for a player who can't use the prize. A formula over {floor}.",
+        "玩家用不上该奖品时改发的金币。公式，可用 {floor}。",
+    ),
 ];
 
 pub(super) const BRANCH: &[Key] = &[

@@ -2,6 +2,7 @@
 
 mod extras;
 mod keys;
+mod prizes;
 mod route;
 mod rules;
 
@@ -13,10 +14,12 @@ use cinderdeep_base::dice::{Dice, Seed, Stream, fingerprint};
 use cinderdeep_config::{Document, Guard, Interval, Place, Section, Text, Value, Wording, fold, say};
 
 pub use keys::{KEYS, MAX_NO_REPEAT};
+pub use prizes::{DoorPrize, PrizeKind, Prizes};
 pub use route::{Branch, FixedRoute};
 use rules::Layer;
 pub use rules::Rules;
 
+use crate::cards::Deck;
 use crate::goals::{GoalPlan, RoomGoal};
 use crate::length::Length;
 use crate::limits::MAX_FLOOR;
@@ -36,21 +39,30 @@ pub struct Floors {
     /// `None` is `names.default`.
     names: BTreeMap<Option<u32>, Wording>,
     pub growth: Growth,
+    pub(crate) hall_variants: usize,
     pub on_start: Script,
     pub on_clear: Script,
 }
 
 impl Floors {
     /// `guard` is the dungeon's.
-    pub fn read(file: &Document, rooms: &[Room], doors: Interval, vocabulary: &Vocabulary, guard: &Guard) -> Self {
+    pub fn read(
+        file: &Document,
+        rooms: &[Room],
+        deck: &Deck,
+        doors: Interval,
+        vocabulary: &Vocabulary,
+        guard: &Guard,
+    ) -> Self {
         let top = file.section(KEYS);
-        let layer = |key| top.get(key).map(|value| Layer::read(value, rooms, vocabulary, guard)).unwrap_or_default();
+        let layer =
+            |key| top.get(key).map(|value| Layer::read(value, rooms, deck, vocabulary, guard)).unwrap_or_default();
         let layers = |key, least: u32| {
             let entries = top.get(key).map(|map| map.entries(|number| number.whole(least..=MAX_FLOOR)));
             entries
                 .into_iter()
                 .flatten()
-                .map(|(number, value)| (number, Layer::read(value, rooms, vocabulary, guard)))
+                .map(|(number, value)| (number, Layer::read(value, rooms, deck, vocabulary, guard)))
                 .collect()
         };
         let names = top.get("names").map(|map| map.entries(read_name_key)).into_iter().flatten();
@@ -64,6 +76,7 @@ impl Floors {
             last: layer("last"),
             names: names.filter_map(name).collect(),
             growth: Growth::read(&top.section("scaling")),
+            hall_variants: top.value("hall-variants"),
             on_start: Script::read(top.get("on-floor-start"), vocabulary),
             on_clear: Script::read(top.get("on-floor-clear"), vocabulary),
         }
@@ -106,6 +119,12 @@ impl Floors {
         let extras = || self.layers(floor, length).map(|layer| &layer.extras);
         let chance = extras().filter_map(|extras| extras.goal_chance).last().unwrap_or(self.usual_goal_chance);
         (chance, extras().filter_map(|extras| extras.goals.as_deref()).last().unwrap_or_default())
+    }
+
+    /// Empty where doors have no prizes, as on a fixed route.
+    pub fn prizes(&self, floor: u32, length: Length) -> Prizes {
+        let plans = self.layers(floor, length).filter_map(|layer| layer.prizes.as_deref()).last();
+        Prizes::on_floor(plans.filter(|_| self.route(floor, length).is_none()).unwrap_or_default(), floor)
     }
 
     /// Those that the floor adds to each ordinary fight.

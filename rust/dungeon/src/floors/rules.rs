@@ -7,7 +7,9 @@ use cinderdeep_config::{FromValue, Guard, Interval, Place, Section, Value, fold,
 
 use super::extras::Extras;
 use super::keys::{MAX_LISTED, RANDOM, RULES};
+use super::prizes::PrizePlan;
 use super::route::{self, FixedRoute};
+use crate::cards::Deck;
 use crate::rooms::{Room, RoomId};
 use crate::scripts::Vocabulary;
 
@@ -80,12 +82,13 @@ pub(super) struct Layer {
     /// `Some(None)` for `[]`, which draws the doors again.
     pub route: Option<Option<FixedRoute>>,
     pub extras: Extras,
+    pub prizes: Option<Vec<PrizePlan>>,
     /// Where each key is written.
     pub places: HashMap<&'static str, Place>,
 }
 
 impl Layer {
-    pub fn read(value: Value, rooms: &[Room], vocabulary: &Vocabulary, guard: &Guard) -> Self {
+    pub fn read(value: Value, rooms: &[Room], deck: &Deck, vocabulary: &Vocabulary, guard: &Guard) -> Self {
         let fields = Section::read(value, RULES);
         Self {
             rooms: fields.written("rooms"),
@@ -101,6 +104,7 @@ impl Layer {
             draft: fields.written("draft"),
             route: fields.get("route").map(|list| route::read(list.guarded_by(guard), rooms, vocabulary)),
             extras: Extras::read(&fields, vocabulary),
+            prizes: fields.get("prizes").map(|list| PrizePlan::read_all(list, deck)),
             places: RULES.iter().filter_map(|key| Some((key.name, fields.get(key.name)?.place()))).collect(),
         }
     }

@@ -8,7 +8,9 @@ mod fixtures;
 mod keys;
 mod phases;
 mod prizes;
+mod promise;
 mod scripted;
+mod variants;
 mod waves;
 mod winning;
 
@@ -18,7 +20,7 @@ use cinderdeep_base::factors::Factors;
 use cinderdeep_base::folder::FolderReader;
 use cinderdeep_base::room_kind::{DoorKind, RoomKind};
 use cinderdeep_config::{Diagnostic, Document, Guard, Interval, Section, Text, Wording, say};
-use cinderdeep_layout::builds::Source;
+use cinderdeep_layout::builds::{Source, Survey};
 use cinderdeep_layout::halls::{Clearings, Hall, Layout};
 
 pub use altar::{Altar, AltarKind, Offer};
@@ -27,7 +29,9 @@ pub use fixtures::{Chest, Fixtures, Limit, Npc, Response, Trap, Zone};
 pub(crate) use keys::MOVE;
 pub use keys::{KEYS, MAX_OFFERS};
 pub use phases::{BossPhase, Move};
+pub use promise::Promise;
 pub use scripted::Scripted;
+pub use variants::Variant;
 pub use waves::Wave;
 pub(crate) use winning::Surroundings;
 
@@ -39,7 +43,7 @@ use crate::scripts::Vocabulary;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RoomId(pub usize);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Room {
     pub id: String,
     pub kind: RoomKind,
@@ -51,10 +55,14 @@ pub struct Room {
     pub max_mobs: u32,
     pub scaling: Factors,
     pub waves: Vec<Wave>,
-    pub scripted: Scripted,
+    pub scripted: Arc<Scripted>,
     pub layout: Arc<Layout>,
     /// Empty where no run needs any.
     pub clearings: Clearings,
+    /// `None` for an owner's build.
+    hall: Option<Hall>,
+    /// The same room in other halls.
+    variants: Vec<Room>,
 }
 
 impl Room {
@@ -75,9 +83,11 @@ impl Room {
             max_mobs: usual.value("max-mobs"),
             scaling: Factors::NEUTRAL,
             waves: Vec::new(),
-            scripted: Scripted::default(),
+            scripted: Arc::default(),
             layout: Arc::new(layout),
             clearings: Clearings::default(),
+            hall: None,
+            variants: Vec::new(),
         }
     }
 
@@ -101,7 +111,8 @@ impl Room {
         let earlier_summons = vocabulary.summons.borrow().len();
         let scripted = Scripted::read(&fields, assumed, vocabulary);
         let (registry, mechanisms) = (vocabulary.registry, &scripted.mechanisms());
-        let layout = Source { id, kind: assumed, file, fields: &fields, folder, registry, mechanisms }.layout();
+        let source = Source { id, kind: assumed, file, fields: &fields, folder, registry, mechanisms };
+        let Survey { layout, hall, .. } = source.survey(false);
         let plain = layout.map_or_else(|| Self::plain(id, assumed), |layout| Self::in_layout(id, assumed, layout));
         let max_mobs = fields.value("max-mobs");
         let needs_clearings =
@@ -118,7 +129,8 @@ impl Room {
                 .into_iter()
                 .filter_map(|wave| Wave::read(wave, max_mobs, &plain.layout, vocabulary))
                 .collect(),
-            scripted,
+            scripted: Arc::new(scripted),
+            hall,
             clearings: if needs_clearings { Clearings::of(&plain.layout) } else { Clearings::default() },
             ..plain
         };
@@ -139,11 +151,14 @@ impl Room {
         self.groups().all(|group| !group.boss) && self.waves.iter().all(|wave| wave.scripted.is_none())
     }
 
+    /// Whether its door has a prize, on a floor that has any.
+    pub fn takes_a_prize(&self) -> bool {
+        matches!(self.kind, RoomKind::Door(DoorKind::Combat | DoorKind::Elite)) && !self.waves.is_empty()
+    }
+
     /// Whether its floor may give it a goal, chests and traps.
     pub fn is_an_ordinary_fight(&self) -> bool {
-        matches!(self.kind, RoomKind::Door(DoorKind::Combat | DoorKind::Elite))
-            && !self.waves.is_empty()
-            && self.has_plain_waves()
+        self.takes_a_prize() && self.has_plain_waves()
     }
 
     /// The names of those that have no fallback.

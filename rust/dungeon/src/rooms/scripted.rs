@@ -18,10 +18,13 @@ pub struct Scripted {
     pub fixtures: Fixtures,
     pub triggers: Triggers,
     pub variables: Vec<OwnVariable>,
+    /// Whether anything in it is tied to a block of the room.
+    pub(super) names_a_place: bool,
 }
 
 impl Scripted {
     pub(crate) fn read(room: &Section, kind: RoomKind, vocabulary: &Vocabulary) -> Self {
+        let earlier_places = vocabulary.locations.borrow().len();
         let (scripted, variables) = vocabulary.within_room(|| {
             declare_variables(room.get("variables"), Holder::Room, vocabulary);
             declare_scripts(room, vocabulary);
@@ -33,9 +36,17 @@ impl Scripted {
                 fixtures: Fixtures::read(room, vocabulary),
                 triggers: Triggers::of_room(room.get("triggers"), vocabulary),
                 variables: Vec::new(),
+                names_a_place: vocabulary.locations.borrow().len() > earlier_places,
             }
         });
-        Self { variables, ..scripted }
+        Self { variables, names_a_place: scripted.names_a_place || scripted.has_placed_things(), ..scripted }
+    }
+
+    fn has_placed_things(&self) -> bool {
+        let Fixtures { touches, zones, chests, npcs, .. } = &self.fixtures;
+        !(touches.is_empty() && zones.is_empty() && npcs.is_empty())
+            || chests.iter().any(|chest| chest.at.is_some())
+            || self.goal.own().is_some_and(|goal| !goal.places.is_empty() || goal.altar.is_some())
     }
 
     /// Whether the party has something to open or to hear once the room is clear.

@@ -12,7 +12,7 @@ use crate::groups::Group;
 use crate::limits::MAX_MOBS;
 use crate::scripts::Vocabulary;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Wave {
     pub groups: Vec<Arc<Group>>,
     /// For one that waits for a script, where it says so.

@@ -24,6 +24,8 @@ pub struct Survey {
     pub counts: BTreeMap<String, usize>,
     /// `None` when it can't be played.
     pub layout: Option<Layout>,
+    /// What the layout was generated from, unless `markers` changed it.
+    pub hall: Option<Hall>,
     pub flaws: Vec<Flaw>,
     pub problems: Vec<Diagnostic>,
 }
@@ -102,11 +104,6 @@ pub struct Source<'a> {
 }
 
 impl Source<'_> {
-    /// `None` after an error.
-    pub fn layout(&self) -> Option<Layout> {
-        self.survey(false).layout
-    }
-
     /// A load wants only the layout: it counts no blocks, and makes a generated hall a build only to move its markers.
     pub fn survey(&self, wants_build: bool) -> Survey {
         let mut survey = Survey::default();
@@ -129,11 +126,12 @@ impl Source<'_> {
                 None
             }),
             (None, None) => {
-                let hall = Hall::seeded(self.id, self.kind).adjusted(self.fields).build();
-                let build = (wants_build || markers.is_some()).then(|| Build::of_hall(&hall));
+                let hall = Hall::seeded(self.id, self.kind).adjusted(self.fields);
+                let layout = hall.clone().build();
+                let build = (wants_build || markers.is_some()).then(|| Build::of_hall(&layout));
                 if markers.is_none() {
-                    survey.flaws = flaws_of(&hall, &[]);
-                    survey.layout = Some(hall);
+                    survey.flaws = flaws_of(&layout, &[]);
+                    (survey.layout, survey.hall) = (Some(layout), Some(hall));
                 }
                 build
             }

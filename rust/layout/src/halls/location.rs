@@ -65,6 +65,11 @@ impl Location {
         Some(Self { corner, opposite: None, written_at: value.place() })
     }
 
+    /// Whether it is written in numbers, which fit only one hall.
+    pub fn has_coordinates(&self) -> bool {
+        self.opposite.into_iter().chain([self.corner]).any(|point| matches!(point, Point::Block(_)))
+    }
+
     /// One, or a list of at most `limit`.
     pub fn read_all(list: Value, limit: usize) -> Vec<Self> {
         one_or_several(list, limit).into_iter().filter_map(Self::read).collect()

@@ -21,6 +21,7 @@ mod states;
 mod style;
 mod substance;
 mod themes;
+mod variants;
 mod walls;
 
 use cinderdeep_base::dice::{Dice, Stream};
@@ -55,7 +56,7 @@ const LOWEST_CEILING: i32 = 5;
 pub(crate) const BARS: &str = "minecraft:iron_bars[east=true,north=false,south=false,waterlogged=false,west=true]";
 
 /// The entry is in the south, and looks at three doorways in the north.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Hall {
     theme: &'static Theme,
     /// Width and depth are odd, so that there is a middle block.

@@ -19,10 +19,10 @@ use crate::state::RunState;
 const RETARGET_EVERY: Ticks = 10;
 
 pub(crate) fn tick(state: &mut RunState, context: &mut Context) {
-    let CurrentRoom { room, lease, fight, combat, changed_layout, .. } = &mut state.current;
+    let built = &state.current.room_in(&state.dungeon).layout;
+    let CurrentRoom { lease, fight, combat, changed_layout, .. } = &mut state.current;
     combat.hazards.end_with_casters(|caster| fight.lives(caster) || state.party.stands(caster));
-    let terrain =
-        Terrain { layout: changed_layout.as_ref().unwrap_or(&state.dungeon[*room].layout), origin: lease.origin };
+    let terrain = Terrain { layout: changed_layout.as_ref().unwrap_or(built), origin: lease.origin };
     combat.hazards.draw(lease.plot, terrain, &mut combat.canvas, context);
     combat.holds.tick(context.now, &mut context.outbox);
     if combat.taunter(context.now).is_some() && context.now.is_multiple_of(RETARGET_EVERY) {

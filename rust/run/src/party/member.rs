@@ -8,7 +8,7 @@ use cinderdeep_base::wire::Effect;
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::Dungeon;
 use cinderdeep_dungeon::card_ids::{CardId, Slot};
-use cinderdeep_dungeon::cards::{Deck, Hand};
+use cinderdeep_dungeon::cards::{Deck, Hand, Theme};
 use cinderdeep_dungeon::classes::ClassId;
 use cinderdeep_dungeon::doors::Position;
 use cinderdeep_dungeon::stats::Stat;
@@ -75,6 +75,8 @@ pub struct Member {
     pub(crate) draft: Option<Draft>,
     /// Besides the one on offer.
     pub(crate) drafts_owed: u32,
+    /// Of as many of those, which are offered first.
+    pub(crate) draft_themes: Vec<Theme>,
     pub(crate) idle_for: Ticks,
     pub(crate) cancelled_hits: CancelledHits,
     pub(crate) visit: Visit,
@@ -157,6 +159,7 @@ pub(crate) struct Grave {
 pub(crate) struct Draft {
     /// Never empty.
     pub cards: Vec<CardId>,
+    pub theme: Option<Theme>,
     pub until: Ticks,
 }
 
@@ -240,6 +243,7 @@ impl Member {
             health_scale: 1.0,
             draft: None,
             drafts_owed: 0,
+            draft_themes: Vec::new(),
             idle_for: 0,
             cancelled_hits: CancelledHits::FRESH,
             visit: Visit::new(0, seat, Position::default()),
@@ -284,6 +288,11 @@ impl Member {
     /// Whether this room pays them. Someone who has disconnected gets only what they fought for.
     pub(crate) fn takes_part(&self) -> bool {
         self.effort.took_part && (self.is_present() || self.visit.has_fought)
+    }
+
+    pub(crate) fn owe_draft(&mut self, theme: Option<Theme>) {
+        self.drafts_owed += 1;
+        self.draft_themes.extend(theme);
     }
 
     pub(crate) fn is_paid(&self) -> bool {

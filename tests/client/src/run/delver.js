@@ -12,13 +12,14 @@ import { DRAFT_TITLE } from './choices.js';
  * @property {string | undefined} affix of an elite room
  * @property {string} name
  * @property {string} promise
+ * @property {string | undefined} prize of a fight
  * @property {string[]} label the lines that float over it
  * @property {import('vec3').Vec3} threshold where to stand to take it
  */
 
 /** @typedef {{ floors: number, crystals: number, lines: string[] }} Summary */
 
-const DOOR_LINE = /^\s+(Left|Ahead|Right): (\w+)(?:: (\S+))?(?: (.+))? - (.+)$/;
+const DOOR_LINE = /^\s+(Left|Ahead|Right): (\w+)(?:: (\S+))?(?: (.+))? - (.+?)(?: \| (.+))?$/;
 const WAVE_ANNOUNCEMENT = /^Wave (\d+) of (\d+)$/;
 const ALTAR_INVITATION = 'Step up to it';
 const GOING_HOME = 'Taking you home...';
@@ -73,9 +74,10 @@ export class Delver {
       const inSight = labels(this.player.bot).filter(({ lines }) => !lines.includes(ALTAR_INVITATION));
       return inSight.length === listed.length && inSight;
     });
-    return listed.map(([, side, kind, affix, name = kind, promise], index) => {
+    return listed.map(([, side, kind, affix, name = kind, promise, prize], index) => {
       const { lines, position } = signs[index];
-      return { side, kind, affix, name, promise, label: lines, threshold: position.offset(...LABEL_TO_THRESHOLD) };
+      const threshold = position.offset(...LABEL_TO_THRESHOLD);
+      return { side, kind, affix, name, promise, prize, label: lines, threshold };
     });
   }
 
