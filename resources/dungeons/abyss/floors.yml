@@ -111,7 +111,6 @@ every:
   "10": { boss-pool: [boss_lich] }
 
 last:
-  boss-pool: [boss_lich]
   draft: false
 
 # Each combat and elite room has three halls. The run's seed picks one.
