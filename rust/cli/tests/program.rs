@@ -57,7 +57,7 @@ fn rules_gives_the_layered_rules_with_config_yml_beneath() {
         "types": {"combat": 60, "elite": 12, "reward": 8, "shop": 8, "rest": 6, "event": 6},
         "max": {"elite": 2, "reward": 1, "shop": 1, "rest": 1, "event": 1}, "guarantee": {"shop": 1}, "before-boss": [],
         "no-repeat": 3, "boss": true, "boss-pool": ["boss_lich"], "draft": true,
-        "route": [], "goal-chance": 0.0, "goals": [],
+        "route": [], "goal-chance": 0.0, "goals": [], "prizes": [],
         "scaling": {"level": 4, "health": 1.48, "damage": 1.32, "amount": 1.12},
     });
     assert_eq!(abyss.json_lines("rules --floor 5 --mode endless"), [expected]);

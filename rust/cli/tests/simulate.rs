@@ -177,3 +177,16 @@ fn bad_requests_are_refused_by_name() {
     }
     assert_eq!(pit.file("dungeon.yml", "floors: [").run("simulate").status.code(), Some(1));
 }
+
+#[test]
+fn the_prizes_that_are_counted_are_those_of_the_preview() {
+    let (abyss, options) = (Dungeon::abyss(), "--runs 10 --seed 1");
+    let (report, runs) = (abyss.simulate(options), abyss.json_lines(&format!("preview --pick random {options}")));
+    let floors = runs.iter().flat_map(|run| run["floors"].as_array().unwrap());
+    let steps = floors.flat_map(|floor| floor["steps"].as_array().unwrap());
+    let taken: Vec<_> = steps.map(|step| &step["prizes"][step["chosen"].as_u64().unwrap() as usize]["type"]).collect();
+    for kind in ["card", "upgrade", "gold", "crystals", "flask"] {
+        let count = taken.iter().filter(|taken| **taken == kind).count();
+        assert!(count > 0 && report["prizes"][kind] == count as f64 / 10.0, "{kind}: {count}");
+    }
+}

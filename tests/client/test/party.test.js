@@ -107,9 +107,11 @@ describe('two players who play a ranked run of abyss through a disconnect and a 
     for (const [index, name] of NAMES.entries()) {
       const drafts = all('draft', name).filter((draft) => beforeKill.includes(draft));
       const held = kill.found[index].blessings;
-      assert.ok(drafts.length >= 2, `${name} had ${drafts.length} drafts in two floors`);
+      // A door's prize may offer fewer.
+      const full = drafts.filter(({ offers }) => offers.length === 4);
+      assert.ok(full.length >= 2, `${name} had ${full.length} drafts of four in two floors`);
       for (const { offers, taken } of drafts) {
-        assert.equal(new Set(offers.map((offer) => offer.name)).size, 4);
+        assert.equal(new Set(offers.map((offer) => offer.name)).size, offers.length);
         // A later ability may have taken an ability's slot.
         const mayBeGone = taken.lore.some((line) => line.includes(', cooldown '));
         assert.ok(mayBeGone || held.some((card) => card.startsWith(`${taken.name} ×`)), `${taken.name} is not among ${held}`);

@@ -4,7 +4,7 @@ use cinderdeep_base::room_kind::{DoorKind, PerKind, RoomKind};
 use cinderdeep_dungeon::preview::{Pick, Preview};
 use proptest::prelude::*;
 
-use crate::support::{Files, cases};
+use crate::support::{CELL, Files, cases};
 
 /// One choice: the ids behind its doors, and the one taken.
 #[derive(Debug)]
@@ -217,9 +217,8 @@ fn per_kind(values: [u32; 6]) -> String {
     )
 }
 
-/// Rooms of these kinds and numbers that are next to nothing, as generating halls would take most of the time.
+/// Rooms of these kinds and numbers.
 fn cells<'a>(rooms: impl Iterator<Item = (&'a str, u32)>) -> Files {
-    const CELL: &str = "blueprint: { palette: { s: stone, e: entry, d: door, m: spawn }, layers: [sssss, emddd] }";
     let files = Files::new().room("boss", &format!("type: boss\n{CELL}"));
     rooms
         .chain([("start", 0)])

@@ -11,7 +11,9 @@ use cinderdeep_base::wire::Effect;
 use cinderdeep_config::{Document, Language, placeholders};
 use cinderdeep_dungeon::TEMPLATE;
 use cinderdeep_dungeon::classes::Class;
+use cinderdeep_dungeon::floors::PrizeKind;
 use cinderdeep_dungeon::goals::GoalKind;
+use cinderdeep_dungeon::rooms::Room;
 
 use crate::support::{ANN, Files, TestServer, project_text, rust_source, shipped, steps_with_goals};
 
@@ -147,10 +149,25 @@ fn three_in_five_rooms_of_a_fifth_run_of_abyss_are_new() {
 }
 
 #[test]
+fn every_fight_of_abyss_has_a_prize_and_a_run_wins_few_cards_and_crystals_by_them() {
+    let abyss = shipped().dungeon();
+    let steps = (1..=1000).flat_map(|seed| steps_with_goals(&abyss, "normal", seed));
+    let fights = steps.filter(|(step, _)| step.doors[step.chosen].takes_a_prize());
+    let prizes: Vec<_> = fights.map(|(step, _)| step.prizes[step.chosen].expect("a prize")).collect();
+    let in_a_run = PrizeKind::WORDS.map(|(_, kind)| {
+        f64::from(prizes.iter().filter(|prize| prize.kind == kind).map(|prize| prize.amount).sum::<u32>()) / 1000.0
+    });
+    let [cards, upgrades, _, crystals, _] = in_a_run;
+    assert!(in_a_run.iter().all(|&mean| mean > 0.3) && cards + upgrades < 2.5 && crystals < 2.5, "{in_a_run:?}");
+}
+
+#[test]
 fn each_hall_of_abyss_has_space_for_each_goal_beside_its_chests_and_traps() {
     let abyss = shipped().dungeon();
     let length = abyss.mode("endless").unwrap().length;
-    for room in abyss.rooms.iter().filter(|room| room.is_an_ordinary_fight()) {
+    let fights = || abyss.rooms.iter().filter(|room| room.is_an_ordinary_fight());
+    assert_eq!(fights().find(|room| room.in_each_hall().count() != 3).map(|room| &room.id), None);
+    for room in fights().flat_map(Room::in_each_hall) {
         let (places, id) = (&room.clearings.floor, &room.id);
         assert!(!room.clearings.walls.is_empty(), "{id}");
         // From floor 4 on, every hall may appear, and the goals stay the same.
@@ -184,7 +201,7 @@ fn each_goal_of_abyss_can_be_won_and_gives_no_item_or_crystal() {
                 (0..2).for_each(|_| drop(server.clear_room()));
                 continue;
             }
-            let name = door.rsplit(" / ").next().unwrap().to_owned();
+            let name = door.rsplit(" / ").nth(1).unwrap().to_owned();
             let tally = |server: &TestServer| {
                 let items = server.count(|effect| matches!(effect, Effect::Give { .. }));
                 (server.times_said(&format!("Goal won: {name}")), items, server.placeholder(ANN, "carried"))

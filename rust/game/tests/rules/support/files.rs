@@ -12,6 +12,9 @@ use cinderdeep_dungeon::goals::GoalKind;
 use cinderdeep_dungeon::preview::{Choice, Pick, Preview};
 use cinderdeep_game::content::Content;
 
+/// A room that is next to nothing, for tests in which generating halls would take most of the time.
+pub const CELL: &str = "blueprint: { palette: { s: stone, e: entry, d: door, m: spawn }, layers: [sssss, emddd] }";
+
 #[derive(Clone)]
 pub struct Files(pub Folder);
 

@@ -13,7 +13,7 @@ mod story;
 mod terrain;
 mod test_server;
 
-pub use files::{Files, project_text, rust_source, shipped, source_folders, steps_with_goals};
+pub use files::{CELL, Files, project_text, rust_source, shipped, source_folders, steps_with_goals};
 use proptest::test_runner::{Config, RngSeed};
 pub use story::{CHEST, LEVER, PLATE, WALL};
 pub use test_server::{ANN, BOB, CAT, TestServer};
