@@ -10,6 +10,9 @@ use crate::groups::Group;
 
 /// Of clearings on the floor. No variant needs more, however many the room's own hall has.
 const ENOUGH_CLEARINGS: usize = 24;
+/// Of an iron golem. An owner has seen only the room's own hall, so a variant leaves no doubt that a totem fits.
+const TOTEM_WIDTH: f64 = 1.4;
+const TOTEM_HEIGHT: f64 = 2.7;
 
 /// Picks a hall of any room. The default picks the room's own.
 #[derive(Clone, Copy, Debug, Default)]
@@ -48,7 +51,8 @@ impl Room {
         let own = &self.clearings;
         let in_hall = |layout: Layout| {
             let is_needless = own.floor.is_empty() && own.walls.is_empty();
-            let clearings = if is_needless { Clearings::default() } else { Clearings::of(&layout) };
+            let mut clearings = if is_needless { Clearings::default() } else { Clearings::of(&layout) };
+            clearings.floor.retain(|&place| layout.fits(place, TOTEM_WIDTH, TOTEM_HEIGHT));
             let has_enough = clearings.floor.len() >= own.floor.len().min(ENOUGH_CLEARINGS)
                 && (own.walls.is_empty() || !clearings.walls.is_empty());
             has_enough.then(|| Self { layout: Arc::new(layout), clearings, ..self.clone() })

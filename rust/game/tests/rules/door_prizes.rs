@@ -170,7 +170,7 @@ fn whoever_sits_the_fight_out_gets_nothing() {
 
 #[test]
 fn crystals_are_paid_once_although_a_crash_has_the_room_played_again() {
-    let mut server = cleared(offering("{ type: crystals, amount: 3 }"));
+    let server = cleared(offering("{ type: crystals, amount: 3 }"));
     server.assert_said("+3 soul crystals");
     let mut server = server.after_crash();
     server.set_out("resume");
@@ -226,7 +226,7 @@ fn a_slip_withholds_the_whole_list_so_that_no_prize_gets_likelier() {
 
 #[test]
 fn a_list_that_is_too_short_and_an_idle_key_are_warnings() {
-    let problems = |prizes| stocked([3; 6]).floors(&format!("default: {{ prizes: {prizes} }}")).problems();
+    let problems = |prizes| offering("[]").floors(&format!("default: {{ prizes: {prizes} }}")).problems();
     assert_eq!(problems("[gold, { type: gold, amount: 99 }, flask]"), ["floors.yml:1 prize.too-few"]);
     assert_eq!(problems("[card, { type: upgrade, amount: 2 }]"), ["floors.yml:1 prize.idle-key"]);
 }

@@ -9,7 +9,7 @@ use cinderdeep_dungeon::rooms::Room;
 use crate::support::{ANN, CELL, Files, TestServer};
 
 const FIGHT: &str = "type: combat\nwaves: { mobs: { type: zombie, count: 8 } }\n";
-const PLATE: &str = "minecraft:heavy_weighted_pressure_plate";
+const PLATE: &str = "heavy_weighted_pressure_plate";
 const FLOORS: &str = "hall-variants: 3\ndefault: { rooms: 1, boss: false, traps: { count: 5, run: message click } }";
 
 fn varied(room: &str) -> Files {
@@ -26,9 +26,14 @@ fn standing(server: &TestServer, halls: &[Room]) -> Option<usize> {
     let origin = server.origin();
     assert_eq!(server.find_blocks(PLATE).len(), 5);
     halls.iter().position(|hall| {
-        let mut blocks = hall.layout.blocks.bounds().blocks().filter(|&pos| !hall.layout.is_gate(pos));
+        let mut blocks = hall
+            .layout
+            .blocks
+            .bounds()
+            .blocks()
+            .filter(|&pos| !hall.layout.doorways.iter().any(|doorway| doorway.gate.contains(pos)));
         blocks.all(|pos| match server.terrain.get(pos + origin) {
-            block if block.starts_with(PLATE) => hall.clearings.floor.contains(&pos),
+            block if block.contains(PLATE) => hall.clearings.floor.contains(&pos),
             block => block == hall.layout.blocks.get(pos),
         })
     })
@@ -76,7 +81,7 @@ fn the_seed_picks_the_hall_that_is_built_furnished_and_fought_in() {
 fn a_resumed_run_has_the_same_hall() {
     let files = varied(FIGHT);
     let (halls, mut seen) = (halls(&files), BTreeSet::new());
-    for seed in 1..=4 {
+    for seed in 1..=10 {
         let mut server = TestServer::new(files.clone());
         server.begin(&format!("d normal {seed}"));
         server.tick(5);
@@ -86,7 +91,7 @@ fn a_resumed_run_has_the_same_hall() {
         assert_eq!(standing(&server, &halls), Some(before));
         seen.insert(before);
     }
-    assert!(seen.len() > 1);
+    assert_eq!(seen.len(), 3);
 }
 
 #[test]

@@ -167,6 +167,7 @@ fn each_hall_of_abyss_has_space_for_each_goal_beside_its_chests_and_traps() {
     let length = abyss.mode("endless").unwrap().length;
     let fights = || abyss.rooms.iter().filter(|room| room.is_an_ordinary_fight());
     assert_eq!(fights().find(|room| room.in_each_hall().count() != 3).map(|room| &room.id), None);
+    let (mut crowded, mut cramped) = (BTreeSet::new(), Vec::new());
     for room in fights().flat_map(Room::in_each_hall) {
         let (places, id) = (&room.clearings.floor, &room.id);
         assert!(!room.clearings.walls.is_empty(), "{id}");
@@ -178,13 +179,15 @@ fn each_hall_of_abyss_has_space_for_each_goal_beside_its_chests_and_traps() {
             assert!(!goals.is_empty(), "{id}");
             for goal in goals {
                 let altar = u32::from(goal.kind == GoalKind::Collect);
-                assert!(goal.count_for(4, 0) + altar + furniture <= places.len() as u32, "{id}: {:?}", goal.kind);
+                if goal.count_for(4, 0) + altar + furniture > places.len() as u32 {
+                    crowded.insert((id, places.len()));
+                }
             }
         }
         // An iron golem is the widest and the tallest that a goal brings.
-        let cramped: Vec<_> = places.iter().filter(|&&place| !room.layout.fits(place, 1.4, 2.7)).collect();
-        assert!(cramped.is_empty(), "{id}: {cramped:?}");
+        cramped.extend(places.iter().filter(|&&place| !room.layout.fits(place, 1.4, 2.7)).map(|place| (id, place)));
     }
+    assert!(crowded.is_empty() && cramped.is_empty(), "{crowded:?} {cramped:?}");
 }
 
 #[test]

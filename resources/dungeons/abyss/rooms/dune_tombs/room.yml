@@ -7,7 +7,6 @@ theme: sand
 size: [27, 12, 25]
 shape: cavern
 ceiling: cave
-ground: mounds
 cover: tombs
 
 waves:

@@ -7,7 +7,6 @@ theme: crypt
 size: [27, 11, 25]
 shape: clover
 ceiling: dome
-ground: mounds
 cover: tombs
 
 waves:
