@@ -80,7 +80,7 @@ fn preview_shows_doors_mobs_and_retreats() {
         .file("rooms/boss_lich/room.yml", boss);
     let floors = abyss.json_lines("preview --mode endless --floors 5 --players 2")[0]["floors"].clone();
     assert_eq!([&floors[3]["retreat"], &floors[4]["retreat"]], [false, true]);
-    let expected = json!({"doors": [{"kind": "boss", "room": "boss_lich"}], "goals": [null], "chosen": 0, "mobs": [
+    let expected = json!({"doors": [{"kind": "boss", "room": "boss_lich"}], "goals": [null], "prizes": [null], "chosen": 0, "mobs": [
         {"wave": 1, "type": "mythic:King", "count": 1, "boss": true, "level": 6, "health": 1.0, "damage": 1.0, "glow": false},
         {"wave": 1, "type": "husk", "count": 1, "boss": false, "level": null, "health": 2.22, "damage": 1.32, "glow": false},
     ]});

@@ -16,7 +16,7 @@ import { outfit } from '../src/server/outfit.js';
 import { Server } from '../src/server/server.js';
 
 /** Its route is short, and has every kind of room and slimes that split. */
-const TOUR = { dungeon: 'abyss', seed: 2964 };
+const TOUR = { dungeon: 'abyss', seed: 7700 };
 const SIDES = [['Ahead'], ['Left', 'Right'], ['Left', 'Ahead', 'Right']];
 /** Minecraft's own, for mobs of one size. */
 const NATURAL_HEALTH = { zombie: 20, drowned: 20, husk: 20, skeleton: 20, wither_skeleton: 20, bogged: 16, spider: 16 };

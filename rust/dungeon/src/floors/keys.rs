@@ -100,7 +100,7 @@ pub(crate) const RULES: &[Key] = &[
         "为没有自己目标的战斗房和精英房抽取的目标。",
     ),
     Key::new("goal-chance", &Share).or("0.5").means("That such a room draws a goal.", "这类房间抽到目标的概率。"),
-    Key::new("prizes", &List(&TextOrSection(&Choice(PrizeKind::spellings), DOOR_PRIZE), MAX_PRIZES)).guard().means(
+    Key::new("prizes", &List(&TextOrSection(&Choice(PrizeKind::spellings), DOOR_PRIZE), MAX_PRIZES)).means(
         "Drawn for the doors of combat and elite rooms. Two doors of a choice then never promise the same.",
         "为战斗房和精英房的门抽取的奖品。设置后，同一次选择中的两扇门不会给出相同的承诺。",
     ),

@@ -36,6 +36,8 @@ const BEYOND_A_SCHEMA: &[&str] = &[
     "problem.place.in-a-wall",
     "problem.place.outside",
     "problem.place.unreachable",
+    "problem.prize.idle-key",
+    "problem.prize.too-few",
     "problem.room.door-left-out",
     "problem.room.empty-move",
     "problem.room.empty-wave",
