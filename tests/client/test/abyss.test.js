@@ -15,8 +15,8 @@ import { assertAtHome, settleIn } from '../src/server/home.js';
 import { outfit } from '../src/server/outfit.js';
 import { Server } from '../src/server/server.js';
 
-/** Its route is short, and has every kind of room and slimes that split. */
-const TOUR = { dungeon: 'abyss', seed: 7700 };
+/** Its route is short, and has every kind of room and slimes that split. No room of it scales the mobs. */
+const TOUR = { dungeon: 'abyss', seed: 3004 };
 const SIDES = [['Ahead'], ['Left', 'Right'], ['Left', 'Ahead', 'Right']];
 /** Minecraft's own, for mobs of one size. */
 const NATURAL_HEALTH = { zombie: 20, drowned: 20, husk: 20, skeleton: 20, wither_skeleton: 20, bogged: 16, spider: 16 };
