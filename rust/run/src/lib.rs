@@ -20,6 +20,7 @@ mod current_room;
 mod debrief;
 mod debug;
 mod door_menu;
+mod door_prizes;
 mod drafts;
 mod ending;
 mod equipment;

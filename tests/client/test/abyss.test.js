@@ -15,8 +15,8 @@ import { assertAtHome, settleIn } from '../src/server/home.js';
 import { outfit } from '../src/server/outfit.js';
 import { Server } from '../src/server/server.js';
 
-/** Its route is short, and has every kind of room and slimes that split. */
-const TOUR = { dungeon: 'abyss', seed: 2964 };
+/** Its route is short, and has every kind of room and slimes that split. No room of it scales the mobs. */
+const TOUR = { dungeon: 'abyss', seed: 3004 };
 const SIDES = [['Ahead'], ['Left', 'Right'], ['Left', 'Ahead', 'Right']];
 /** Minecraft's own, for mobs of one size. */
 const NATURAL_HEALTH = { zombie: 20, drowned: 20, husk: 20, skeleton: 20, wither_skeleton: 20, bogged: 16, spider: 16 };
@@ -66,7 +66,9 @@ describe('a player who practises abyss from the first door to the last boss', ()
 
   it('reads over each door what the chat says of it', () => {
     const doors = all('room').flatMap((room) => room.doors);
-    const said = doors.map(({ kind, affix, name, promise }) => [affix ? `${kind}: ${affix}` : kind, name, promise]);
+    const said = doors.map(({ kind, affix, name, promise, prize }) =>
+      [affix ? `${kind}: ${affix}` : kind, name, promise, ...(prize ? [prize] : [])]);
+    assert.deepEqual(doors.filter(({ prize }) => prize), doors.filter(({ kind }) => ['Combat', 'Elite'].includes(kind)));
     assert.deepEqual(doors.map(({ label }) => label), said);
     assert.deepEqual(doors.filter(({ affix }) => affix), doors.filter(({ kind }) => kind === 'Elite'));
   });
