@@ -57,7 +57,7 @@ fn rules_gives_the_layered_rules_with_config_yml_beneath() {
         "types": {"combat": 60, "elite": 12, "reward": 8, "shop": 8, "rest": 6, "event": 6},
         "max": {"elite": 2, "reward": 1, "shop": 1, "rest": 1, "event": 1}, "guarantee": {"shop": 1}, "before-boss": [],
         "no-repeat": 3, "boss": true, "boss-pool": ["boss_lich"], "draft": true,
-        "route": [], "goal-chance": 0.0, "goals": [],
+        "route": [], "goal-chance": 0.0, "goals": [], "prizes": [],
         "scaling": {"level": 4, "health": 1.48, "damage": 1.32, "amount": 1.12},
     });
     assert_eq!(abyss.json_lines("rules --floor 5 --mode endless"), [expected]);
@@ -80,7 +80,7 @@ fn preview_shows_doors_mobs_and_retreats() {
         .file("rooms/boss_lich/room.yml", boss);
     let floors = abyss.json_lines("preview --mode endless --floors 5 --players 2")[0]["floors"].clone();
     assert_eq!([&floors[3]["retreat"], &floors[4]["retreat"]], [false, true]);
-    let expected = json!({"doors": [{"kind": "boss", "room": "boss_lich"}], "goals": [null], "chosen": 0, "mobs": [
+    let expected = json!({"doors": [{"kind": "boss", "room": "boss_lich"}], "goals": [null], "prizes": [null], "chosen": 0, "mobs": [
         {"wave": 1, "type": "mythic:King", "count": 1, "boss": true, "level": 6, "health": 1.0, "damage": 1.0, "glow": false},
         {"wave": 1, "type": "husk", "count": 1, "boss": false, "level": null, "health": 2.22, "damage": 1.32, "glow": false},
     ]});
