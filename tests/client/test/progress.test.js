@@ -85,8 +85,10 @@ describe('a player who comes back for more', () => {
     await player.hear(/You bought Foresight for 15 crystals\. You have 2 left/);
   });
 
-  it('starts ascension 1, where both its rule and the unlock are at work', async () => {
-    party = await Party.form([player]);
+  it('comes back and starts ascension 1, where both its rule and the unlock are at work', async () => {
+    await player.quit();
+    ({ player } = await party.rejoin(server, NAME));
+    await stats(player);
     await player.menu.click(await look('/cd ascensions corridor', /ascension 1/));
     await party.leader.arrive();
     await takeDoor();
