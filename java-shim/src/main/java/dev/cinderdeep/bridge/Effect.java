@@ -138,6 +138,18 @@ public sealed interface Effect {
 
     record Announce(Moment moment, RunFacts run, @Nullable UUID player, @Nullable String outcome) implements Effect { }
 
+    record Purchased(UUID player, String ware, int price) implements Effect { }
+
+    record Graded(UUID player, RunFacts run, int ascension, String grade, int score) implements Effect { }
+
+    record AscensionOpened(UUID player, String dungeon, String mode, int ascension) implements Effect { }
+
+    record Achieved(UUID player, String dungeon, String achievement) implements Effect { }
+
+    record MutatorChanged(String dungeon, String mutator) implements Effect { }
+
+    record SeasonEnded(int season) implements Effect { }
+
     record Publish(@Nullable UUID player, @Nullable RunFacts run, Map<String, String> values) implements Effect { }
 
     record LookUp(UUID player, List<String> placeholders) implements Effect { }
