@@ -44,7 +44,7 @@ fn owe_draft(state: &mut RunState, index: usize, theme: Option<Theme>) -> bool {
     let (deck, member) = (&state.dungeon.deck, &mut state.party[index]);
     let dice = &mut member.visit.cards.clone();
     let has_a_card = match theme {
-        Some(theme) => !deck.draft_of(theme, &member.hand, dice).is_empty(),
+        Some(theme) => !deck.draft_of(theme, &member.hand, &[], dice).is_empty(),
         None => deck.pick(CardPick::Any, &member.hand, &[], dice).is_some(),
     };
     if has_a_card {

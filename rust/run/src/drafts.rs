@@ -58,11 +58,12 @@ pub(crate) fn update(state: &mut RunState, context: &mut Context) {
 fn offer(state: &mut RunState, index: usize, context: &mut Context) {
     let (deck, member) = (&state.dungeon.deck, &mut state.party[index]);
     member.drafts_owed -= 1;
-    let theme = member.draft_themes.pop();
-    // A theme may have run out since it was owed.
-    let of_theme = theme.map(|theme| deck.draft_of(theme, &member.hand, &mut member.visit.cards));
-    let cards = of_theme.filter(|cards| !cards.is_empty());
-    let cards = cards.unwrap_or_else(|| deck.draft(&mut member.hand, &mut member.visit.cards));
+    let (hand, dice) = (&mut member.hand, &mut member.visit.cards);
+    let (theme, cards) = match member.draft_themes.pop().map(|theme| (theme, deck.draft_of(theme, hand, &[], dice))) {
+        Some((theme, cards)) if !cards.is_empty() => (Some(theme), cards),
+        // A theme may have run out since it was owed.
+        _ => (None, deck.draft(hand, dice)),
+    };
     if cards.is_empty() {
         return;
     }
@@ -86,7 +87,16 @@ pub(crate) fn show_cards(state: &RunState, player: PlayerId, context: &mut Conte
                 action: Some(Action::Draft(id)),
                 ..offered_tile(deck, id, &member.hand, context)
             };
-            Menu { title: say!("menu.draft"), heading: None, tiles: draft.cards.iter().map(tile).collect() }
+            let reroll = Tile {
+                lore: vec![say!("card.rerolls", count = member.rerolls_left())],
+                action: Some(Action::Reroll),
+                ..Tile::plain("ender_eye", say!("card.reroll"))
+            };
+            Menu {
+                title: say!("menu.draft"),
+                heading: (member.rerolls_left() > 0).then_some(reroll),
+                tiles: draft.cards.iter().map(tile).collect(),
+            }
         }
         None if member.hand.cards().next().is_none() => return context.outbox.tell(player, say!("card.none")),
         None => {
@@ -106,6 +116,23 @@ pub(crate) fn pick(state: &mut RunState, player: PlayerId, card: CardId, context
             state.party[index].owe_draft(draft.theme);
         }
     }
+}
+
+/// The draft's time runs on. With no other card to offer, nothing is used up.
+pub(crate) fn reroll(state: &mut RunState, player: PlayerId, context: &mut Context) {
+    let Some(member) = state.party.get_mut(player).filter(|member| member.rerolls_left() > 0) else { return };
+    let Some(draft) = &mut member.draft else { return };
+    let (deck, dice) = (&state.dungeon.deck, &mut member.visit.cards);
+    let cards = match draft.theme {
+        Some(theme) => deck.draft_of(theme, &member.hand, &draft.cards, dice),
+        None => deck.redraft(&member.hand, &draft.cards, dice),
+    };
+    if cards.is_empty() {
+        return context.outbox.tell(player, say!("card.no-others"));
+    }
+    draft.cards = cards;
+    member.kit.rerolls_used += 1;
+    show_cards(state, player, context);
 }
 
 /// Returns whether the member could take it.
