@@ -34,6 +34,8 @@ pub enum Stream {
     Chests = 20,
     DoorPrizes = 30,
     HallVariants = 31,
+    /// The simulator's model of a fight.
+    Bots = 32,
 }
 
 pub fn fingerprint(text: &str) -> u64 {
