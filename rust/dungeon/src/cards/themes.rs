@@ -13,21 +13,21 @@ pub enum Theme {
 }
 
 impl Deck {
-    /// Different cards that the hand can take; none when it can take none. Pity plays no part.
-    pub fn draft_of(&self, theme: Theme, hand: &Hand, dice: &mut Dice) -> Vec<CardId> {
+    /// Different cards that the hand can take, `except` those; none when it can take none. Pity plays no part.
+    pub fn draft_of(&self, theme: Theme, hand: &Hand, except: &[CardId], dice: &mut Dice) -> Vec<CardId> {
         let Theme::Family(family) = theme else {
-            let mut offer: Vec<_> = hand.upgradable(self).collect();
+            let mut offer: Vec<_> = hand.upgradable(self).filter(|card| !except.contains(card)).collect();
             dice.shuffle(&mut offer);
-            offer.truncate(self.choices);
+            offer.truncate(self.choices_for(hand));
             return offer;
         };
-        let mut offer = Vec::new();
-        while offer.len() < self.choices
+        let mut offer = except.to_vec();
+        while offer.len() < except.len() + self.choices_for(hand)
             && let Some(card) = self.draw(hand, &offer, dice, |card| self.is_drafted_as(card, family))
         {
             offer.push(card);
         }
-        offer
+        offer.split_off(except.len())
     }
 
     /// Whether the family has a card that a draft may ever offer.

@@ -116,6 +116,22 @@ fn a_draft_that_a_door_promised_keeps_its_theme_across_a_restart() {
 }
 
 #[test]
+fn a_reroll_stays_in_the_family() {
+    let files = offering("{ type: card, family: frost }").cards(&CARDS.replace("when: []", "when: [], choices: 1"));
+    let mut server = TestServer::new(files.file("dungeons/d/shop.yml", "wares: { dice: { price: 1, rerolls: 5 } }"));
+    server.command(None, "admin crystals Ann set 1");
+    server.command(Some(ANN), "shop buy dice");
+    server.begin("d");
+    server.clear_room();
+    let mut seen = BTreeSet::new();
+    for _ in 0..5 {
+        seen.extend(offer(&mut server));
+        server.click(ANN, "Draw again");
+    }
+    assert_eq!(Vec::from_iter(seen), ["Draw again", "ice", "snow"]);
+}
+
+#[test]
 fn a_prize_comes_beside_the_rooms_own_draft() {
     let files = offering("{ type: card, family: fire }").cards(&CARDS.replace("when: []", "when: combat"));
     let mut server = cleared(files);
