@@ -58,12 +58,8 @@ pub fn simulation(
 ) -> Result<Simulation, CommandError> {
     let fighters = fights.then(|| fighters(&dungeon, options)).transpose()?;
     let mode = ascended(&dungeon, mode, options.ascension)?;
-    let floors = floors(&mode, options);
+    let floors = options.floors.or(mode.length.last()).unwrap_or(ENDLESS_FLOORS);
     Ok(Simulation::new(dungeon, mode, options.party.players, floors, fighters, &language.code))
-}
-
-pub fn floors(mode: &Mode, options: &Bots) -> u32 {
-    options.floors.or(mode.length.last()).unwrap_or(ENDLESS_FLOORS)
 }
 
 pub fn ascended(dungeon: &Dungeon, mode: &Mode, ascension: u32) -> Result<Mode, CommandError> {

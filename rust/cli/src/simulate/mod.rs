@@ -26,6 +26,8 @@ use crate::{CommandError, bots, write_json};
 
 /// Of each other mode, to compare its pay.
 const RUNS_TO_COMPARE: u32 = 50;
+/// Of an endless one, where strong bots would take longer than the runs that were asked for.
+const FLOORS_TO_COMPARE: u32 = 10;
 
 /// What was played, and what came of it.
 struct Results {
@@ -73,7 +75,8 @@ fn pay_of_modes(played: &Simulation, report: &Report, request: &SimulateRequest,
             return pay(played, report);
         }
         let mode = bots::ascended(&played.dungeon, mode, request.bots.ascension).ok()?;
-        let other = played.in_mode(mode.clone(), bots::floors(&mode, &request.bots));
+        let floors = request.bots.floors.or(mode.length.last()).unwrap_or(FLOORS_TO_COMPARE);
+        let other = played.in_mode(mode, floors);
         pay(&other, &cinderdeep_sim::report(&other, &players.play(&other, 0..request.runs.min(RUNS_TO_COMPARE))))
     };
     played.dungeon.modes.iter().filter_map(of_mode).collect()
