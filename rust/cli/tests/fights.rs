@@ -190,8 +190,8 @@ fn an_ascension_adds_its_layers() {
 #[test]
 fn a_fallen_bot_comes_back_while_a_partner_stands() {
     let doom = statue(
-        300,
-        "every: 12s, repeat: ['blast at=self radius=30 damage=0 warning=1 then chance 30% damage target 100']",
+        600,
+        "every: 12s, repeat: ['blast at=self radius=16 damage=0 warning=1 then chance 30% damage target 100']",
     );
     let win_rate = |revive: &str| {
         let yml = format!("floors: 1\ngear: synced\nrevive: {{ seconds: {revive} }}");
