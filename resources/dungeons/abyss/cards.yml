@@ -774,3 +774,139 @@ cards:
     rarity: legendary
     effects: { damage: 1, life-steal: 0.02 }
     curse: { text: "{@card.lichs-bargain.curse}", effects: { max-health: -8 } }
+
+  # The cards below are drawn only for players who bought them in shop.yml.
+  # 以下祝福须先在 shop.yml 的商店中购买，才会被抽到。
+  loaded_dice:
+    name: "{@card.loaded-dice.name}"
+    text: "{@card.loaded-dice.text}"
+    icon: bone_block
+    family: gold
+    effects: { on-hit: ["chance 10% damage target 12"] }
+  clean_hands:
+    name: "{@card.clean-hands.name}"
+    text: "{@card.clean-hands.text}"
+    icon: white_carpet
+    family: gold
+    effects: { on-kill: ["if {health} >= 0.75 then gold 2"] }
+  hush_money:
+    name: "{@card.hush-money.name}"
+    text: "{@card.hush-money.text}"
+    icon: gold_block
+    family: gold
+    rarity: rare
+    effects: { on-hurt: ["if {gold} >= 3 then shield 3 3s", "if {gold} >= 3 then gold -3"] }
+  all_in:
+    name: "{@card.all-in.name}"
+    text: "{@card.all-in.text}"
+    icon: golden_axe
+    family: steel
+    rarity: rare
+    effects: { crit-chance: 0.4, crit-damage: 1 }
+    curse: { text: "{@card.all-in.curse}", effects: { damage: -0.2 } }
+  backdraft:
+    name: "{@card.backdraft.name}"
+    text: "{@card.backdraft.text}"
+    icon: flint_and_steel
+    family: cinder
+    effects:
+      on-cast:
+        - "cone range=4 angle=90 damage=0 particle=flame sound=item.firecharge.use then status target burn 2s"
+  stoker:
+    name: "{@card.stoker.name}"
+    text: "{@card.stoker.text}"
+    icon: coal
+    family: cinder
+    rarity: rare
+    requires-families: [cinder]
+    effects: { on-kill: ["if {burn} = 1 then recharge 2s"] }
+  rime_coat:
+    name: "{@card.rime-coat.name}"
+    text: "{@card.rime-coat.text}"
+    icon: leather_chestplate
+    family: frost
+    effects: { damage-taken: -0.08, on-hurt: ["status target chill 4s"] }
+  ice_shell:
+    name: "{@card.ice-shell.name}"
+    text: "{@card.ice-shell.text}"
+    icon: turtle_scute
+    family: frost
+    rarity: rare
+    requires-families: [frost]
+    effects: { on-kill: ["if {chill} = 1 then shield 3 5s"] }
+  cull:
+    name: "{@card.cull.name}"
+    text: "{@card.cull.text}"
+    icon: stone_axe
+    family: hunt
+    effects: { on-hit: ["if {target_health} < 0.25 then damage target 5"] }
+  blood_trail:
+    name: "{@card.blood-trail.name}"
+    text: "{@card.blood-trail.text}"
+    icon: red_dye
+    family: blood
+    rarity: rare
+    requires-families: [blood]
+    effects:
+      on-kill:
+        - "if {bleed} > 0 then blast at=here hurts=mobs warning=0 radius=4 damage=0 particle=crit sound=entity.player.attack.sweep then status target bleed 6s; status target bleed 6s"
+  overcharge:
+    name: "{@card.overcharge.name}"
+    text: "{@card.overcharge.text}"
+    icon: copper_block
+    family: storm
+    rarity: rare
+    effects: { ability-damage: 0.8 }
+    curse: { text: "{@card.overcharge.curse}", effects: { cooldown: 0.3 } }
+  litany:
+    name: "{@card.litany.name}"
+    text: "{@card.litany.text}"
+    icon: book
+    family: dawn
+    rarity: rare
+    effects: { cooldown: -0.35 }
+    curse: { text: "{@card.litany.curse}", effects: { ability-damage: -0.25 } }
+  ground_slam:
+    name: "{@card.ground-slam.name}"
+    text: "{@card.ground-slam.text}"
+    icon: cobbled_deepslate
+    family: stone
+    slot: skill
+    cooldown: 7s
+    effects:
+      on-use:
+        - "blast at=self hurts=mobs warning=0 radius=4 damage=11 particle=cloud sound=block.anvil.land then status target chill 3s"
+        - "taunt 3s"
+  riposte:
+    name: "{@card.riposte.name}"
+    text: "{@card.riposte.text}"
+    icon: stone_sword
+    family: steel
+    slot: skill
+    cooldown: 6s
+    effects:
+      on-use:
+        - "cone range=4 angle=60 damage=12 particle=sweep_attack sound=entity.player.attack.crit"
+        - "shield 4 1s"
+        - "boost 3s crit-chance=0.5"
+  caltrops:
+    name: "{@card.caltrops.name}"
+    text: "{@card.caltrops.text}"
+    icon: iron_nugget
+    family: hunt
+    slot: skill
+    cooldown: 8s
+    effects:
+      on-use:
+        - "pool at=aim radius=3 for=3s every=1s damage=3 particle=crit sound=block.chain.break then status target mark 2s"
+  halo:
+    name: "{@card.halo.name}"
+    text: "{@card.halo.text}"
+    icon: glowstone_dust
+    family: dawn
+    slot: skill
+    cooldown: 8s
+    effects:
+      on-use:
+        - "blast at=self hurts=mobs warning=0 radius=5 damage=11 particle=end_rod sound=block.beacon.activate"
+        - "blast at=self helps=players warning=0 radius=5 particle=happy_villager sound=block.amethyst_block.chime then shield 3 4s"

@@ -26,3 +26,122 @@ floor-clear:
     - "give iron_ingot min({floor},3)"
     - "give experience_bottle 2"
     - "if {floor} >= 3 then chance 25% give diamond"
+
+# A middling run. Half of each figure scores in full.
+# 中等水平一局的标准。达到各数值的一半即得满分。
+grade: { minutes-a-floor: 5, hits-a-floor: 20 }
+
+# The layers add up, and their `rewards` multiply: ascension 12 pays about double.
+# 各级效果累加，rewards 相乘：进阶 12 的奖励约为两倍。
+ascensions:
+  - name: "{@ascension.elites.name}"
+    text: "{@ascension.elites.text}"
+    elite-affixes: 1
+    rewards: 1.06
+    bounty: ["crystals 10"]
+  - name: "{@ascension.prices.name}"
+    text: "{@ascension.prices.text}"
+    prices: 1.25
+    rewards: 1.06
+    bounty: ["crystals 10"]
+  # Its rule is in the bosses' room.yml: the moves with `ascension: 3`.
+  # 这一级的规则写在首领的 room.yml 中：带有 ascension: 3 的招式。
+  - name: "{@ascension.tricks.name}"
+    text: "{@ascension.tricks.text}"
+    rewards: 1.06
+    bounty: ["crystals 15"]
+  - name: "{@ascension.champions.name}"
+    text: "{@ascension.champions.text}"
+    champions: 1
+    rewards: 1.06
+    bounty: ["crystals 15"]
+  - name: "{@ascension.healing.name}"
+    text: "{@ascension.healing.text}"
+    healing: 0.85
+    rewards: 1.06
+    bounty: ["crystals 20"]
+  - name: "{@ascension.curse.name}"
+    text: "{@ascension.curse.text}"
+    effects: { on-hurt: ["boost 3s damage=-0.2"] }
+    rewards: 1.06
+    bounty: ["crystals 20"]
+  - name: "{@ascension.timer.name}"
+    text: "{@ascension.timer.text}"
+    floor-minutes: 6
+    rewards: 1.06
+    bounty: ["crystals 25"]
+  - name: "{@ascension.drafts.name}"
+    text: "{@ascension.drafts.text}"
+    draft-choices: -1
+    rewards: 1.06
+    bounty: ["crystals 25"]
+  - name: "{@ascension.pauses.name}"
+    text: "{@ascension.pauses.text}"
+    pauses: 0.85
+    rewards: 1.06
+    bounty: ["crystals 30"]
+  - name: "{@ascension.flasks.name}"
+    text: "{@ascension.flasks.text}"
+    effects: { flasks: -1 }
+    rewards: 1.06
+    bounty: ["crystals 30"]
+  - name: "{@ascension.warnings.name}"
+    text: "{@ascension.warnings.text}"
+    warnings: 0.9
+    rewards: 1.06
+    bounty: ["crystals 40"]
+  # Its rule is in the bosses' room.yml: the moves with `ascension: 12`.
+  # 这一级的规则写在首领的 room.yml 中：带有 ascension: 12 的招式。
+  - name: "{@ascension.rites.name}"
+    text: "{@ascension.rites.text}"
+    rewards: 1.06
+    bounty: ["crystals 60"]
+
+# The weekly run takes these in turn.
+# 每周挑战轮流使用这些变异规则。
+mutators:
+  glass:
+    name: "{@mutator.glass.name}"
+    text: "{@mutator.glass.text}"
+    damage: 1.5
+    effects: { damage: 0.5, ability-damage: 0.5 }
+    rewards: 1.2
+  swarm:
+    name: "{@mutator.swarm.name}"
+    text: "{@mutator.swarm.text}"
+    amount: 1.6
+    health: 0.75
+    rewards: 1.2
+  sorcery:
+    name: "{@mutator.sorcery.name}"
+    text: "{@mutator.sorcery.text}"
+    effects: { cooldown: -0.5, damage: -0.5 }
+    rewards: 1.2
+  thirst:
+    name: "{@mutator.thirst.name}"
+    text: "{@mutator.thirst.text}"
+    effects: { flasks: -3, on-kill: ["heal 0.5"] }
+    rewards: 1.2
+  gold_rush:
+    name: "{@mutator.gold-rush.name}"
+    text: "{@mutator.gold-rush.text}"
+    effects: { gold: 1, on-hurt: ["gold -4"] }
+    rewards: 1.2
+  tourney:
+    name: "{@mutator.tourney.name}"
+    text: "{@mutator.tourney.text}"
+    champions: 2
+    draft-choices: 2
+    rewards: 1.2
+  rush:
+    name: "{@mutator.rush.name}"
+    text: "{@mutator.rush.text}"
+    floor-minutes: 4
+    effects: { speed: 0.25, attack-speed: 0.15 }
+    rewards: 1.2
+  powder:
+    name: "{@mutator.powder.name}"
+    text: "{@mutator.powder.text}"
+    health: 1.2
+    effects: { on-kill: ["blast at=here hurts=mobs warning=0 radius=4 damage=8"] }
+    rewards: 1.2

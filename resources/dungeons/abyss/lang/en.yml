@@ -402,6 +402,7 @@ boss:
       hook: "&dHook"
       cell: "&bLock-Up"
       charge: "&cCharge"
+      lockdown: "&bLockdown: stay, then step aside"
     greeting: "&c\"Back in your cell.\" Step off the line, or his hook drags you in."
     cells: "&cHe throws the cells open. The middle of a ring is safe."
     frenzy: "&cHe drops his keys and charges!"
@@ -412,6 +413,7 @@ boss:
       web: "&fWeb Spray"
       venom: "&dVenom"
       fangs: "&dFangs"
+      snare: "&fOrb Web"
     eggs: "&2Her eggs hatch on whoever they hit. Leave the white circles."
     venom: "&2Venom drips from her jaws."
     hunt: "&2She leaves the nest to hunt you herself!"
@@ -447,6 +449,7 @@ boss:
       curses: "&cThree Curses"
       crown: "&fCrown of Ash"
       cinders: "&cCinders"
+      requiem: "&bRequiem: out, then in"
     kneel: "&5\"Kneel.\" Its &baqua&5 spells feed on whoever they catch."
     court: "&5\"Rise, my court.\""
     cinders: "&6The throne burns. Finish it!"
@@ -457,6 +460,7 @@ boss:
       flop: "&cBelly Flop"
       dregs: "&dDregs"
       breath: "&cBrandy Breath"
+      orders: "&cLast Orders"
     toast: "&6\"Two of you? Good.\" His &eyellow&6 blows land on both sides of you. Hold your ground."
     round: "&6\"Another round!\" A drinking friend wakes."
     sober: "&6He is sobering up. His &cred&6 blows land where he looks!"
@@ -478,6 +482,7 @@ boss:
       tongs: "&fTongs"
       stamp: "&cDrop Forge"
       overflow: "&dOverflow"
+      quench: "&fQuench"
     scrap: "&6\"More scrap.\" His &dslag&6 is slow to cool. Lead him to clean ground."
     stoke: "&6\"Stoke the fires!\""
     crack: "&6The crucible cracks. The floor is running out!"
@@ -489,6 +494,7 @@ boss:
       noon: "&cStroke of Noon"
       sand: "&cFalling Sand"
       skip: "&cLost Second"
+      midnight: "&cStroke of Midnight"
     late: "&e\"You are late.\" His beams turn like a clock. Stay close, and walk with them."
     noon: "&e\"The hour is upon you.\""
     glass: "&eHe turns the glass over. A &5purple&e beam runs backward!"
@@ -757,6 +763,57 @@ card:
     name: "Lich's Bargain"
     text: ["Deal double weapon damage,", "and heal 2% of it."]
     curse: "You have 4 hearts fewer."
+  loaded-dice:
+    name: "Loaded Dice"
+    text: "One hit in ten deals 12 more damage."
+  clean-hands:
+    name: "Clean Hands"
+    text: ["Kills pay 2 gold while you", "have at least 75% health."]
+  hush-money:
+    name: "Hush Money"
+    text: ["When you are hurt, pay 3 gold for a shield", "that absorbs 3 damage within 3s."]
+  all-in:
+    name: "All In"
+    text: ["40% more of your hits are critical,", "and those deal 100% more."]
+    curse: "Deal 20% less weapon damage."
+  backdraft:
+    name: "Backdraft"
+    text: ["Each cast burns foes in", "a 4-block cone for 2s."]
+  stoker:
+    name: "Stoker"
+    text: ["Kill a burning foe to cut", "your cooldowns by 2s."]
+  rime-coat:
+    name: "Rime Coat"
+    text: ["Take 8% less from attacks.", "A foe that hurts you is chilled for 4s."]
+  ice-shell:
+    name: "Ice Shell"
+    text: ["Kill a chilled foe for a shield", "that absorbs 3 damage within 5s."]
+  cull:
+    name: "Cull"
+    text: ["Hits on a foe below a quarter of", "its health deal 5 more damage."]
+  blood-trail:
+    name: "Blood Trail"
+    text: ["Kill a bleeding foe: foes within", "4 blocks get 2 bleed for 6s."]
+  overcharge:
+    name: "Overcharge"
+    text: "Abilities deal 80% more damage."
+    curse: "Cooldowns are 30% longer."
+  litany:
+    name: "Litany"
+    text: "Cooldowns are 35% shorter."
+    curse: "Abilities deal 25% less damage."
+  ground-slam:
+    name: "Ground Slam"
+    text: ["Foes within 4 blocks take 11 damage, and are", "chilled for 3s. Taunt all foes for 3s."]
+  riposte:
+    name: "Riposte"
+    text: ["Foes in a 4-block cone take 12 damage. Absorb", "4 damage within 1s. For 3s, 50% more", "of your hits are critical."]
+  caltrops:
+    name: "Caltrops"
+    text: ["For 3s, foes within 3 blocks of your aim take", "3 damage a second, and are marked for 2s."]
+  halo:
+    name: "Halo"
+    text: ["Foes within 5 blocks take 11 damage. You and", "allies there absorb 3 damage within 4s."]
 
 family:
   steel: "&fSteel"
@@ -814,3 +871,176 @@ affix:
   blinking:
     name: "&dBlinking"
     text: "Teleports behind you, then marks a slash. Step aside."
+
+unlock:
+  reroll:
+    name: "&bSecond Thoughts"
+    text: "Once a run, draw a draft again."
+  gamblers-pack:
+    name: "&bGambler's Pack"
+    text: ["Adds to your drafts: Loaded Dice, Clean Hands,", "Hush Money and All In."]
+  ember-pack:
+    name: "&bEmber and Ice Pack"
+    text: ["Adds to your drafts: Backdraft, Stoker,", "Rime Coat and Ice Shell."]
+  zealots-pack:
+    name: "&bZealot's Pack"
+    text: ["Adds to your drafts: Cull, Blood Trail,", "Overcharge and Litany."]
+  ground-slam:
+    name: "&bGround Slam"
+    text: ["The Knight may start with Ground Slam.", "It also appears in your drafts."]
+  riposte:
+    name: "&bRiposte"
+    text: ["The Duellist may start with Riposte.", "It also appears in your drafts."]
+  caltrops:
+    name: "&bCaltrops"
+    text: ["The Archer may start with Caltrops.", "It also appears in your drafts."]
+  halo:
+    name: "&bHalo"
+    text: ["The Cleric may start with Halo.", "It also appears in your drafts."]
+  wider-draft:
+    name: "&bWider Draft"
+    text: "Each draft offers one more blessing."
+  extra-life:
+    name: "&bExtra Life"
+    text: "Once a run, rise at once with half health."
+
+ascension:
+  elites:
+    name: "Proud Elites"
+    text: "Elite rooms have a second affix."
+  prices:
+    name: "Hard Bargains"
+    text: "Shops charge 25% more gold."
+  tricks:
+    name: "New Tricks"
+    text: "Each boss of floor 1 has a new move."
+  champions:
+    name: "Champions"
+    text: "In combat rooms, one mob of each wave has an affix."
+  healing:
+    name: "Slow Wounds"
+    text: "You heal 15% less."
+  curse:
+    name: "Curse of Doubt"
+    text: "When you are hurt, deal 20% less weapon damage for 3s."
+  timer:
+    name: "The Hourglass"
+    text: "After 6 minutes on a floor, its mobs deal 50% more damage."
+  drafts:
+    name: "Lean Drafts"
+    text: "Each draft offers one blessing fewer."
+  pauses:
+    name: "No Respite"
+    text: "Bosses pause 15% less between moves."
+  flasks:
+    name: "Cracked Flask"
+    text: "You start with one flask fewer."
+  warnings:
+    name: "Short Notice"
+    text: "Marked ground strikes 10% sooner."
+  rites:
+    name: "Last Rites"
+    text: "Each boss of floor 3 has a new move."
+
+mutator:
+  glass:
+    name: "Glass Cannons"
+    text: "Mobs, weapons and abilities all deal 50% more damage."
+  swarm:
+    name: "The Swarm"
+    text: "60% more mobs come, with 25% less health."
+  sorcery:
+    name: "Sorcery"
+    text: "Cooldowns and weapon damage are both halved."
+  thirst:
+    name: "Red Thirst"
+    text: ["You start with three flasks fewer.", "Kills heal a quarter of a heart."]
+  gold-rush:
+    name: "Gold Rush"
+    text: ["Find twice the gold.", "When you are hurt, lose 4 gold."]
+  tourney:
+    name: "The Tourney"
+    text: ["In combat rooms, two mobs of each wave have an affix.", "Drafts offer two more blessings."]
+  rush:
+    name: "The Long Sprint"
+    text: ["Move 25% and attack 15% faster.", "After 4 minutes on a floor, its mobs deal 50% more damage."]
+  powder:
+    name: "Powder Kegs"
+    text: ["Mobs have 20% more health.", "Kills burst for 8 damage to foes within 4 blocks."]
+
+achievement:
+  first-steps:
+    name: "First Steps"
+    text: "End a run in which you fought."
+  cellars:
+    name: "Out of the Cellars"
+    text: "Clear floor 1."
+  daylight:
+    name: "Daylight"
+    text: "Win a run."
+  knight:
+    name: "Bulwark"
+    text: "Win as the Knight."
+  duellist:
+    name: "Last Word"
+    text: "Win as the Duellist."
+  archer:
+    name: "Bullseye"
+    text: "Win as the Archer."
+  cleric:
+    name: "Lightbringer"
+    text: "Win as the Cleric."
+  hard:
+    name: "The Hard Way"
+    text: "Win in Hard."
+  deep:
+    name: "No Bottom"
+    text: "Clear 10 floors in one Endless run."
+  climber:
+    name: "Climber"
+    text: "Win at ascension 4 or higher."
+  summit:
+    name: "The Summit"
+    text: "Win at ascension 12."
+  grade-s:
+    name: "Top Marks"
+    text: "Earn the grade S."
+  swift:
+    name: "In a Hurry"
+    text: "Win in under 12 minutes."
+  untouched:
+    name: "Hard to Hit"
+    text: "Win, and take at most 30 hits."
+  sober:
+    name: "Not a Drop"
+    text: "Win without drinking a flask."
+  goals:
+    name: "Errand Runner"
+    text: "Win 4 goals in one run."
+  hoarder:
+    name: "Miser"
+    text: "Win with at least 200 gold left."
+  blessed:
+    name: "Much Blessed"
+    text: "End a run with 14 different blessings."
+  medic:
+    name: "On Your Feet"
+    text: "Revive partners 3 times in one run."
+  company:
+    name: "Full Company"
+    text: "Win in a party of four."
+  spearhead:
+    name: "Spearhead"
+    text: "Win in a party, and deal 60% of its damage."
+  daily:
+    name: "A Day's Work"
+    text: "Win a daily run."
+  weekly:
+    name: "Strange Week"
+    text: "Win a weekly run."
+  slayer:
+    name: "A Thousand Graves"
+    text: "Kill 1,000 mobs, over all your runs."
+  so-close:
+    name: "So Close"
+    text: "Reach the last floor, and fail to win."

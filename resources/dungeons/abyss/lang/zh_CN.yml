@@ -402,6 +402,7 @@ boss:
       hook: "&d钩锁"
       cell: "&b画地为牢"
       charge: "&c冲锋"
+      lockdown: "&b封监：先别动，再侧移"
     greeting: "&c“滚回牢里去。”离开直线，否则会被钩锁拖走。"
     cells: "&c他打开了牢门。圆环的中心是安全的。"
     frenzy: "&c他扔下钥匙，猛扑过来！"
@@ -412,6 +413,7 @@ boss:
       web: "&f喷丝"
       venom: "&d毒液"
       fangs: "&d毒牙"
+      snare: "&f天罗地网"
     eggs: "&2她的卵砸中谁，就在谁身上孵化。快离开白色圆圈。"
     venom: "&2毒液从她的口中滴落。"
     hunt: "&2她离开巢穴，亲自来猎杀你了！"
@@ -447,6 +449,7 @@ boss:
       curses: "&c三重诅咒"
       crown: "&f灰烬之冠"
       cinders: "&c余烬"
+      requiem: "&b安魂曲：先退后进"
     kneel: "&5“跪下。”它的&b青色&5法术会吸取命中者的生命。"
     court: "&5“起来吧，我的臣民。”"
     cinders: "&6王座燃起烈火，给它最后一击！"
@@ -457,6 +460,7 @@ boss:
       flop: "&c醉扑"
       dregs: "&d酒渣"
       breath: "&c喷火酒"
+      orders: "&c最后一杯"
     toast: "&6“怎么有两个你？”他的&e黄色&6招式会落在你的两侧，站稳别动。"
     round: "&6“再来一轮！”一位酒友醒了过来。"
     sober: "&6他快酒醒了。&c红色&6招式不会再打偏！"
@@ -478,6 +482,7 @@ boss:
       tongs: "&f火钳"
       stamp: "&c锻压"
       overflow: "&d熔渣四溢"
+      quench: "&f淬火"
     scrap: "&6“又来了废料。”他的&d熔渣&6很久才会冷却，把他引到干净的地方。"
     stoke: "&6“把火烧旺！”"
     crack: "&6坩埚裂开了，能落脚的地方不多了！"
@@ -489,6 +494,7 @@ boss:
       noon: "&c正午钟声"
       sand: "&c流沙"
       skip: "&c偷走一秒"
+      midnight: "&c午夜钟声"
     late: "&e“你迟到了。”他的光束像钟一样转动，贴近他，跟着绕圈。"
     noon: "&e“时辰已到。”"
     glass: "&e他翻转了沙漏。&5紫色&e光束会反向转动！"
@@ -757,6 +763,57 @@ card:
     name: "巫妖的交易"
     text: ["武器伤害翻倍，", "其中 2% 转化为生命。"]
     curse: "生命上限减少 4 颗心。"
+  loaded-dice:
+    name: "灌铅骰子"
+    text: "攻击有 10% 的几率额外造成 12 点伤害。"
+  clean-hands:
+    name: "全身而退"
+    text: ["生命不低于 75% 时，", "击杀获得 2 金币。"]
+  hush-money:
+    name: "破财消灾"
+    text: ["受到伤害时，花费 3 金币获得护盾，", "3 秒内吸收 3 点伤害。"]
+  all-in:
+    name: "孤注一掷"
+    text: ["暴击率提高 40%，", "暴击伤害提高 100%。"]
+    curse: "武器伤害降低 20%。"
+  backdraft:
+    name: "回燃"
+    text: ["每次施放技能，使前方 4 格", "扇形内的敌人燃烧 2 秒。"]
+  stoker:
+    name: "添柴"
+    text: ["击杀燃烧的敌人时，", "冷却缩短 2 秒。"]
+  rime-coat:
+    name: "霜衣"
+    text: ["受到的攻击伤害降低 8%。", "伤害你的敌人寒冷 4 秒。"]
+  ice-shell:
+    name: "冰壳"
+    text: ["击杀寒冷的敌人时获得护盾，", "5 秒内吸收 3 点伤害。"]
+  cull:
+    name: "补刀"
+    text: ["攻击生命低于 25% 的敌人时，", "额外造成 5 点伤害。"]
+  blood-trail:
+    name: "血溅四方"
+    text: ["击杀流血的敌人时，对 4 格内的敌人", "施加 2 层流血，持续 6 秒。"]
+  overcharge:
+    name: "蓄雷"
+    text: "技能伤害提高 80%。"
+    curse: "冷却时间延长 30%。"
+  litany:
+    name: "连祷"
+    text: "冷却时间缩短 35%。"
+    curse: "技能伤害降低 25%。"
+  ground-slam:
+    name: "震地"
+    text: ["对 4 格内的敌人造成 11 点伤害，使其寒冷 3 秒，", "并嘲讽所有敌人 3 秒。"]
+  riposte:
+    name: "招架反击"
+    text: ["对前方 4 格扇形内的敌人造成 12 点伤害。", "1 秒内吸收 4 点伤害，", "3 秒内暴击率提高 50%。"]
+  caltrops:
+    name: "铁蒺藜"
+    text: ["瞄准处 3 格内的敌人每秒受到 3 点伤害，", "并被标记 2 秒。铁蒺藜持续 3 秒。"]
+  halo:
+    name: "光环"
+    text: ["对 5 格内的敌人造成 11 点伤害。你和范围内的", "队友获得护盾，4 秒内吸收 3 点伤害。"]
 
 family:
   steel: "&f利刃"
@@ -814,3 +871,176 @@ affix:
   blinking:
     name: "&d闪现"
     text: "传送到你身后，再预警挥砍，请侧身躲开。"
+
+unlock:
+  reroll:
+    name: "&b三思"
+    text: "每局可以重新抽选一次。"
+  gamblers-pack:
+    name: "&b赌徒祝福包"
+    text: ["你的抽选中会出现：灌铅骰子、全身而退、", "破财消灾和孤注一掷。"]
+  ember-pack:
+    name: "&b冰火祝福包"
+    text: ["你的抽选中会出现：回燃、添柴、", "霜衣和冰壳。"]
+  zealots-pack:
+    name: "&b狂信者祝福包"
+    text: ["你的抽选中会出现：补刀、血溅四方、", "蓄雷和连祷。"]
+  ground-slam:
+    name: "&b震地"
+    text: ["骑士可以选择震地作为初始技能。", "它也会出现在你的抽选中。"]
+  riposte:
+    name: "&b招架反击"
+    text: ["决斗家可以选择招架反击作为初始技能。", "它也会出现在你的抽选中。"]
+  caltrops:
+    name: "&b铁蒺藜"
+    text: ["弓箭手可以选择铁蒺藜作为初始技能。", "它也会出现在你的抽选中。"]
+  halo:
+    name: "&b光环"
+    text: ["牧师可以选择光环作为初始技能。", "它也会出现在你的抽选中。"]
+  wider-draft:
+    name: "&b博采众长"
+    text: "每次抽选多一项祝福可选。"
+  extra-life:
+    name: "&b额外生命"
+    text: "每局一次，倒下时立即以一半生命复活。"
+
+ascension:
+  elites:
+    name: "精英辈出"
+    text: "精英房间多一个词缀。"
+  prices:
+    name: "坐地起价"
+    text: "商店的金币价格提高 25%。"
+  tricks:
+    name: "新的把戏"
+    text: "第 1 层的每个首领多一个招式。"
+  champions:
+    name: "勇士当道"
+    text: "战斗房间的每一波中，有一只怪物带有词缀。"
+  healing:
+    name: "伤口难愈"
+    text: "你受到的治疗降低 15%。"
+  curse:
+    name: "迟疑诅咒"
+    text: "受到伤害后，武器伤害降低 20%，持续 3 秒。"
+  timer:
+    name: "沙漏"
+    text: "在一层停留 6 分钟后，该层怪物的伤害提高 50%。"
+  drafts:
+    name: "恩泽渐薄"
+    text: "每次抽选少一项祝福。"
+  pauses:
+    name: "步步紧逼"
+    text: "首领出招的间隔缩短 15%。"
+  flasks:
+    name: "破裂的药瓶"
+    text: "开局少一个药瓶。"
+  warnings:
+    name: "猝不及防"
+    text: "预警时间缩短 10%。"
+  rites:
+    name: "最后的仪式"
+    text: "第 3 层的每个首领多一个招式。"
+
+mutator:
+  glass:
+    name: "玻璃大炮"
+    text: "怪物、武器和技能的伤害都提高 50%。"
+  swarm:
+    name: "蜂拥而至"
+    text: "怪物数量增加 60%，生命降低 25%。"
+  sorcery:
+    name: "法术横行"
+    text: "冷却时间和武器伤害都减半。"
+  thirst:
+    name: "嗜血"
+    text: "开局少三个药瓶，击杀恢复四分之一颗心。"
+  gold-rush:
+    name: "淘金热"
+    text: "获得的金币翻倍，受到伤害时失去 4 金币。"
+  tourney:
+    name: "比武大会"
+    text: ["战斗房间的每一波中，有两只怪物带有词缀。", "每次抽选多两项祝福。"]
+  rush:
+    name: "争分夺秒"
+    text: ["移动速度提高 25%，攻击速度提高 15%。", "在一层停留 4 分钟后，该层怪物的伤害提高 50%。"]
+  powder:
+    name: "火药桶"
+    text: ["怪物生命提高 20%。", "击杀会引发爆炸，对 4 格内的敌人造成 8 点伤害。"]
+
+achievement:
+  first-steps:
+    name: "初入深渊"
+    text: "参加战斗，并结束一局冒险。"
+  cellars:
+    name: "走出地窖"
+    text: "通过第 1 层。"
+  daylight:
+    name: "重见天日"
+    text: "通关一次。"
+  knight:
+    name: "铜墙铁壁"
+    text: "使用骑士通关。"
+  duellist:
+    name: "一剑封喉"
+    text: "使用决斗家通关。"
+  archer:
+    name: "百步穿杨"
+    text: "使用弓箭手通关。"
+  cleric:
+    name: "光明使者"
+    text: "使用牧师通关。"
+  hard:
+    name: "知难而进"
+    text: "通关困难模式。"
+  deep:
+    name: "深不见底"
+    text: "在一局无尽模式中通过 10 层。"
+  climber:
+    name: "拾级而上"
+    text: "通关进阶 4 或更高的进阶。"
+  summit:
+    name: "登峰造极"
+    text: "通关进阶 12。"
+  grade-s:
+    name: "名列前茅"
+    text: "获得 S 评级。"
+  swift:
+    name: "速战速决"
+    text: "在 12 分钟内通关。"
+  untouched:
+    name: "身轻如燕"
+    text: "通关，且受击不超过 30 次。"
+  sober:
+    name: "滴水不沾"
+    text: "不喝药瓶通关。"
+  goals:
+    name: "使命必达"
+    text: "在一局中达成 4 个目标。"
+  hoarder:
+    name: "守财奴"
+    text: "通关时至少持有 200 金币。"
+  blessed:
+    name: "福泽深厚"
+    text: "一局结束时持有 14 种不同的祝福。"
+  medic:
+    name: "救死扶伤"
+    text: "在一局中救起队友 3 次。"
+  company:
+    name: "四人同心"
+    text: "四人组队通关。"
+  spearhead:
+    name: "一马当先"
+    text: "组队通关，并造成全队 60% 的伤害。"
+  daily:
+    name: "今日事今日毕"
+    text: "通关一次每日挑战。"
+  weekly:
+    name: "随机应变"
+    text: "通关一次每周挑战。"
+  slayer:
+    name: "千人斩"
+    text: "累计击杀 1,000 只怪物。"
+  so-close:
+    name: "功亏一篑"
+    text: "到达最后一层，却未能通关。"

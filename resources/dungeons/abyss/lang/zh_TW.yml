@@ -402,6 +402,7 @@ boss:
       hook: "&d鉤鎖"
       cell: "&b畫地為牢"
       charge: "&c衝鋒"
+      lockdown: "&b封監：先別動，再側移"
     greeting: "&c「滾回牢裡去。」離開直線，否則會被鉤鎖拖走。"
     cells: "&c他打開了牢門。圓環的中心是安全的。"
     frenzy: "&c他扔下鑰匙，猛撲過來！"
@@ -412,6 +413,7 @@ boss:
       web: "&f噴絲"
       venom: "&d毒液"
       fangs: "&d毒牙"
+      snare: "&f天羅地網"
     eggs: "&2她的卵砸中誰，就在誰身上孵化。快離開白色圓圈。"
     venom: "&2毒液從她的口中滴落。"
     hunt: "&2她離開巢穴，親自來獵殺你了！"
@@ -447,6 +449,7 @@ boss:
       curses: "&c三重詛咒"
       crown: "&f灰燼之冠"
       cinders: "&c餘燼"
+      requiem: "&b安魂曲：先退後進"
     kneel: "&5「跪下。」它的&b青色&5法術會吸取命中者的生命。"
     court: "&5「起來吧，我的臣民。」"
     cinders: "&6王座燃起烈火，給它最後一擊！"
@@ -457,6 +460,7 @@ boss:
       flop: "&c醉撲"
       dregs: "&d酒渣"
       breath: "&c噴火酒"
+      orders: "&c最後一杯"
     toast: "&6「怎麼有兩個你？」他的&e黃色&6招式會落在你的兩側，站穩別動。"
     round: "&6「再來一輪！」一位酒友醒了過來。"
     sober: "&6他快酒醒了。&c紅色&6招式不會再打偏！"
@@ -478,6 +482,7 @@ boss:
       tongs: "&f火鉗"
       stamp: "&c鍛壓"
       overflow: "&d熔渣四溢"
+      quench: "&f淬火"
     scrap: "&6「又來了廢料。」他的&d熔渣&6很久才會冷卻，把他引到乾淨的地方。"
     stoke: "&6「把火燒旺！」"
     crack: "&6坩堝裂開了，能落腳的地方不多了！"
@@ -489,6 +494,7 @@ boss:
       noon: "&c正午鐘聲"
       sand: "&c流沙"
       skip: "&c偷走一秒"
+      midnight: "&c午夜鐘聲"
     late: "&e「你遲到了。」他的光束像鐘一樣轉動，貼近他，跟著繞圈。"
     noon: "&e「時辰已到。」"
     glass: "&e他翻轉了沙漏。&5紫色&e光束會反向轉動！"
@@ -757,6 +763,57 @@ card:
     name: "巫妖的交易"
     text: ["武器傷害翻倍，", "其中 2% 轉化為生命。"]
     curse: "生命上限減少 4 顆心。"
+  loaded-dice:
+    name: "灌鉛骰子"
+    text: "攻擊有 10% 的機率額外造成 12 點傷害。"
+  clean-hands:
+    name: "全身而退"
+    text: ["生命不低於 75% 時，", "擊殺獲得 2 金幣。"]
+  hush-money:
+    name: "破財消災"
+    text: ["受到傷害時，花費 3 金幣獲得護盾，", "3 秒內吸收 3 點傷害。"]
+  all-in:
+    name: "孤注一擲"
+    text: ["爆擊率提高 40%，", "爆擊傷害提高 100%。"]
+    curse: "武器傷害降低 20%。"
+  backdraft:
+    name: "回燃"
+    text: ["每次施放技能，使前方 4 格", "扇形內的敵人燃燒 2 秒。"]
+  stoker:
+    name: "添柴"
+    text: ["擊殺燃燒的敵人時，", "冷卻縮短 2 秒。"]
+  rime-coat:
+    name: "霜衣"
+    text: ["受到的攻擊傷害降低 8%。", "傷害你的敵人寒冷 4 秒。"]
+  ice-shell:
+    name: "冰殼"
+    text: ["擊殺寒冷的敵人時獲得護盾，", "5 秒內吸收 3 點傷害。"]
+  cull:
+    name: "補刀"
+    text: ["攻擊生命低於 25% 的敵人時，", "額外造成 5 點傷害。"]
+  blood-trail:
+    name: "血濺四方"
+    text: ["擊殺流血的敵人時，對 4 格內的敵人", "施加 2 層流血，持續 6 秒。"]
+  overcharge:
+    name: "蓄雷"
+    text: "技能傷害提高 80%。"
+    curse: "冷卻時間延長 30%。"
+  litany:
+    name: "連禱"
+    text: "冷卻時間縮短 35%。"
+    curse: "技能傷害降低 25%。"
+  ground-slam:
+    name: "震地"
+    text: ["對 4 格內的敵人造成 11 點傷害，使其寒冷 3 秒，", "並嘲諷所有敵人 3 秒。"]
+  riposte:
+    name: "招架反擊"
+    text: ["對前方 4 格扇形內的敵人造成 12 點傷害。", "1 秒內吸收 4 點傷害，", "3 秒內爆擊率提高 50%。"]
+  caltrops:
+    name: "鐵蒺藜"
+    text: ["瞄準處 3 格內的敵人每秒受到 3 點傷害，", "並被標記 2 秒。鐵蒺藜持續 3 秒。"]
+  halo:
+    name: "光環"
+    text: ["對 5 格內的敵人造成 11 點傷害。你和範圍內的", "隊友獲得護盾，4 秒內吸收 3 點傷害。"]
 
 family:
   steel: "&f利刃"
@@ -814,3 +871,176 @@ affix:
   blinking:
     name: "&d閃現"
     text: "傳送到你身後，再預警揮砍，請側身躲開。"
+
+unlock:
+  reroll:
+    name: "&b三思"
+    text: "每局可以重新抽選一次。"
+  gamblers-pack:
+    name: "&b賭徒祝福包"
+    text: ["你的抽選中會出現：灌鉛骰子、全身而退、", "破財消災和孤注一擲。"]
+  ember-pack:
+    name: "&b冰火祝福包"
+    text: ["你的抽選中會出現：回燃、添柴、", "霜衣和冰殼。"]
+  zealots-pack:
+    name: "&b狂信者祝福包"
+    text: ["你的抽選中會出現：補刀、血濺四方、", "蓄雷和連禱。"]
+  ground-slam:
+    name: "&b震地"
+    text: ["騎士可以選擇震地作為初始技能。", "它也會出現在你的抽選中。"]
+  riposte:
+    name: "&b招架反擊"
+    text: ["決鬥家可以選擇招架反擊作為初始技能。", "它也會出現在你的抽選中。"]
+  caltrops:
+    name: "&b鐵蒺藜"
+    text: ["弓箭手可以選擇鐵蒺藜作為初始技能。", "它也會出現在你的抽選中。"]
+  halo:
+    name: "&b光環"
+    text: ["牧師可以選擇光環作為初始技能。", "它也會出現在你的抽選中。"]
+  wider-draft:
+    name: "&b博采眾長"
+    text: "每次抽選多一項祝福可選。"
+  extra-life:
+    name: "&b額外生命"
+    text: "每局一次，倒下時立即以一半生命復活。"
+
+ascension:
+  elites:
+    name: "菁英輩出"
+    text: "菁英房間多一個詞綴。"
+  prices:
+    name: "坐地起價"
+    text: "商店的金幣價格提高 25%。"
+  tricks:
+    name: "新的把戲"
+    text: "第 1 層的每個首領多一個招式。"
+  champions:
+    name: "勇士當道"
+    text: "戰鬥房間的每一波中，有一隻怪物帶有詞綴。"
+  healing:
+    name: "傷口難愈"
+    text: "你受到的治療降低 15%。"
+  curse:
+    name: "遲疑詛咒"
+    text: "受到傷害後，武器傷害降低 20%，持續 3 秒。"
+  timer:
+    name: "沙漏"
+    text: "在一層停留 6 分鐘後，該層怪物的傷害提高 50%。"
+  drafts:
+    name: "恩澤漸薄"
+    text: "每次抽選少一項祝福。"
+  pauses:
+    name: "步步緊逼"
+    text: "首領出招的間隔縮短 15%。"
+  flasks:
+    name: "破裂的藥瓶"
+    text: "開局少一個藥瓶。"
+  warnings:
+    name: "猝不及防"
+    text: "預警時間縮短 10%。"
+  rites:
+    name: "最後的儀式"
+    text: "第 3 層的每個首領多一個招式。"
+
+mutator:
+  glass:
+    name: "玻璃大砲"
+    text: "怪物、武器和技能的傷害都提高 50%。"
+  swarm:
+    name: "蜂擁而至"
+    text: "怪物數量增加 60%，生命降低 25%。"
+  sorcery:
+    name: "法術橫行"
+    text: "冷卻時間和武器傷害都減半。"
+  thirst:
+    name: "嗜血"
+    text: "開局少三個藥瓶，擊殺恢復四分之一顆心。"
+  gold-rush:
+    name: "淘金熱"
+    text: "獲得的金幣翻倍，受到傷害時失去 4 金幣。"
+  tourney:
+    name: "比武大會"
+    text: ["戰鬥房間的每一波中，有兩隻怪物帶有詞綴。", "每次抽選多兩項祝福。"]
+  rush:
+    name: "爭分奪秒"
+    text: ["移動速度提高 25%，攻擊速度提高 15%。", "在一層停留 4 分鐘後，該層怪物的傷害提高 50%。"]
+  powder:
+    name: "火藥桶"
+    text: ["怪物生命提高 20%。", "擊殺會引發爆炸，對 4 格內的敵人造成 8 點傷害。"]
+
+achievement:
+  first-steps:
+    name: "初入深淵"
+    text: "參加戰鬥，並結束一局冒險。"
+  cellars:
+    name: "走出地窖"
+    text: "通過第 1 層。"
+  daylight:
+    name: "重見天日"
+    text: "通關一次。"
+  knight:
+    name: "銅牆鐵壁"
+    text: "使用騎士通關。"
+  duellist:
+    name: "一劍封喉"
+    text: "使用決鬥家通關。"
+  archer:
+    name: "百步穿楊"
+    text: "使用弓箭手通關。"
+  cleric:
+    name: "光明使者"
+    text: "使用牧師通關。"
+  hard:
+    name: "知難而進"
+    text: "通關困難模式。"
+  deep:
+    name: "深不見底"
+    text: "在一局無盡模式中通過 10 層。"
+  climber:
+    name: "拾級而上"
+    text: "通關進階 4 或更高的進階。"
+  summit:
+    name: "登峰造極"
+    text: "通關進階 12。"
+  grade-s:
+    name: "名列前茅"
+    text: "獲得 S 評級。"
+  swift:
+    name: "速戰速決"
+    text: "在 12 分鐘內通關。"
+  untouched:
+    name: "身輕如燕"
+    text: "通關，且受擊不超過 30 次。"
+  sober:
+    name: "滴水不沾"
+    text: "不喝藥瓶通關。"
+  goals:
+    name: "使命必達"
+    text: "在一局中達成 4 個目標。"
+  hoarder:
+    name: "守財奴"
+    text: "通關時至少持有 200 金幣。"
+  blessed:
+    name: "福澤深厚"
+    text: "一局結束時持有 14 種不同的祝福。"
+  medic:
+    name: "救死扶傷"
+    text: "在一局中救起隊友 3 次。"
+  company:
+    name: "四人同心"
+    text: "四人組隊通關。"
+  spearhead:
+    name: "一馬當先"
+    text: "組隊通關，並造成全隊 60% 的傷害。"
+  daily:
+    name: "今日事今日畢"
+    text: "通關一次每日挑戰。"
+  weekly:
+    name: "隨機應變"
+    text: "通關一次每週挑戰。"
+  slayer:
+    name: "千人斬"
+    text: "累計擊殺 1,000 隻怪物。"
+  so-close:
+    name: "功虧一簣"
+    text: "到達最後一層，卻未能通關。"

@@ -72,3 +72,11 @@ phases:
         opens: 2s
         run:
           - "cone range=5 angle=80 damage=4 warning=35 color=pink sound=entity.evoker_fangs.attack"
+      - name: "{@boss.broodmother.move.snare}"
+        ascension: 3
+        weight: 3
+        opens: 3s
+        run:
+          - "volley range=14 width=1 count=8 angle=360 damage=2 warning=35 color=white particle=cloud sound=entity.llama.spit then status target chill 1s"
+          - "delay 40"
+          - "leap at=aim radius=3 damage=4 warning=40 color=pink"

@@ -90,3 +90,9 @@ phases:
           - "line range=18 width=1.5 turn=35 damage=2 warning=35 color=yellow particle=crit sound=block.barrel.close"
           - "delay 40"
           - "line range=18 width=2 damage=3 warning=35 color=red particle=crit sound=block.barrel.close"
+      - name: "{@boss.cellarer.move.orders}"
+        ascension: 3
+        weight: 3
+        run:
+          - "pool at=random count=4 radius=2.5 for=6s every=1s damage=1 warning=35 color=#ff22cc"
+          - "blast at=players radius=2 damage=3 warning=40 color=red particle=crit sound=block.glass.break"

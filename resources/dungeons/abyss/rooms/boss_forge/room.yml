@@ -84,3 +84,11 @@ phases:
         opens: 3s
         run:
           - "leap at=aim radius=3 damage=6 warning=35 color=red sound=block.anvil.land"
+      - name: "{@boss.forgemaster.move.quench}"
+        ascension: 12
+        weight: 3
+        opens: 3s
+        run:
+          - "volley range=16 width=1.5 count=6 angle=360 damage=4 warning=35 color=white particle=cloud sound=block.fire.extinguish"
+          - "delay 35"
+          - "leap at=aim radius=3 damage=6 warning=35 color=red sound=block.anvil.land"

@@ -78,3 +78,11 @@ phases:
         range: 0-7
         run:
           - "cone range=6 angle=90 damage=3 warning=40 color=red"
+      - name: "{@boss.gaoler.move.lockdown}"
+        ascension: 3
+        weight: 3
+        opens: 3s
+        run:
+          - "ring at=aim radius=5 width=3 damage=3 warning=40 color=aqua"
+          - "delay 40"
+          - "charge range=14 width=3 damage=4 warning=40 color=red"

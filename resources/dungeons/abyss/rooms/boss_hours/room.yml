@@ -92,3 +92,11 @@ phases:
         run:
           - "blink players"
           - "cone range=6 angle=90 damage=6 warning=36 color=red"
+      - name: "{@boss.hourkeeper.move.midnight}"
+        ascension: 12
+        weight: 3
+        opens: 3s
+        run:
+          - "volley range=16 width=1 count=12 angle=360 damage=5 warning=35 color=red sound=block.bell.use"
+          - "delay 35"
+          - "blast at=players radius=2.5 damage=5 warning=35 color=red particle=cloud sound=block.bell.use"

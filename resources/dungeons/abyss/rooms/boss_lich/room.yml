@@ -87,3 +87,12 @@ phases:
         opens: 3s
         run:
           - "ring at=self radius=12 width=8 damage=5 warning=50 color=aqua particle=soul_fire_flame then heal self 2%"
+      - name: "{@boss.lich.move.requiem}"
+        ascension: 12
+        weight: 3
+        range: 0-12
+        opens: 3s
+        run:
+          - "blast at=self radius=5 damage=6 warning=40 color=red"
+          - "delay 40"
+          - "ring at=self radius=12 width=7 damage=5 warning=50 color=aqua particle=soul_fire_flame then heal self 2%"
