@@ -47,6 +47,10 @@ impl Wares {
         menu.map(|menu| context.menus.show(player, menu, &mut context.outbox)).is_some()
     }
 
+    pub fn laid_out(&self, state: &RunState, player: PlayerId) -> Vec<(Arc<Offer>, Option<CardId>)> {
+        self.0.get(&key(state, player)).into_iter().flatten().map(|ware| (ware.offer.clone(), ware.card)).collect()
+    }
+
     pub fn take_offer(
         &mut self,
         state: &mut RunState,
@@ -158,8 +162,7 @@ fn lay_out(state: &RunState, altar: &Altar, index: usize, context: &mut Context)
     }
     if altar.kind == AltarKind::Rest {
         let upgrade = Arc::new(Offer::priced("0"));
-        let upgradable = member.hand.cards().filter(|&(card, stacks)| stacks < deck[card].stacks);
-        wares.extend(upgradable.map(|(card, _)| Ware {
+        wares.extend(member.hand.upgradable(deck).map(|card| Ware {
             offer: upgrade.clone(),
             card: Some(card),
             amount: 1,

@@ -34,7 +34,7 @@ pub(crate) struct Hazard {
     pub damage: f64,
     /// It ends when this caster falls.
     pub bound_to: Option<Uuid>,
-    marked_at: Ticks,
+    pub marked_at: Ticks,
     begins_at: Ticks,
     strikes_at: Ticks,
     /// Of a beam.
@@ -73,6 +73,17 @@ impl Hazard {
         is_new
     }
 
+    /// Whether it may yet strike there. A beam threatens all that it sweeps over.
+    pub fn threatens(&self, feet: DVec3, margin: f64) -> bool {
+        let sweep = || {
+            let (Figure { origin, heading, .. }, half) = (self.figures[0], self.area.sweep / 2.0);
+            let outline = Outline::Cone { range: self.area.reach, angle: half.abs().to_radians() };
+            Figure { origin, heading: turned(heading, half), outline }
+        };
+        self.figures.iter().any(|figure| figure.holds(feet, margin))
+            || self.area.form == Form::Beam && sweep().holds(feet, margin)
+    }
+
     /// A beam shows itself as it strikes, and so does a zone that moves with a player.
     fn needs_outline(&self) -> bool {
         !self.has_struck() || self.area.form == Form::Pool || self.area.form == Form::Zone && self.area.is_dangerous()
@@ -96,6 +107,10 @@ impl Hazards {
         let has_room = self.0.iter().filter(is_of_its_kind).count() < MOST_MARKED;
         self.0.extend(has_room.then_some(hazard));
         has_room
+    }
+
+    pub fn dangerous(&self) -> impl Iterator<Item = &Hazard> + Clone {
+        self.0.iter().filter(|hazard| hazard.area.is_dangerous())
     }
 
     pub fn any_due(&self, now: Ticks) -> bool {
@@ -125,7 +140,7 @@ impl Hazards {
     pub fn draw(&self, plot: PlotId, terrain: Terrain, canvas: &mut Canvas, context: &mut Context) {
         let now = context.now;
         let is_due = |hazard: &&Hazard| hazard.needs_outline() && (now - hazard.marked_at) % REDRAW_EVERY == 1;
-        if !self.0.iter().any(|hazard| is_due(&hazard)) {
+        if !context.outbox.has_audience || !self.0.iter().any(|hazard| is_due(&hazard)) {
             return;
         }
         let warnings = self.0.iter().filter(|hazard| hazard.area.is_dangerous() && hazard.needs_outline());
