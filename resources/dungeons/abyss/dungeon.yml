@@ -31,69 +31,93 @@ floor-clear:
 # 中等水平一局的标准。达到各数值的一半即得满分。
 grade: { minutes-a-floor: 5, hits-a-floor: 20 }
 
-# The layers add up, and their `rewards` multiply: ascension 12 pays about double.
-# 各级效果累加，rewards 相乘：进阶 12 的奖励约为两倍。
+# The layers add up, and their multipliers multiply: ascension 12 about doubles mob damage and pay.
+# 各级效果累加，倍率相乘：进阶 12 的怪物伤害和奖励都约为两倍。
 ascensions:
   - name: "{@ascension.elites.name}"
     text: "{@ascension.elites.text}"
     elite-affixes: 1
+    health: 1.03
+    damage: 1.06
     rewards: 1.06
     bounty: ["crystals 10"]
   - name: "{@ascension.prices.name}"
     text: "{@ascension.prices.text}"
     prices: 1.25
+    health: 1.03
+    damage: 1.06
     rewards: 1.06
     bounty: ["crystals 10"]
   # Its rule is in the bosses' room.yml: the moves with `ascension: 3`.
   # 这一级的规则写在首领的 room.yml 中：带有 ascension: 3 的招式。
   - name: "{@ascension.tricks.name}"
     text: "{@ascension.tricks.text}"
+    health: 1.03
+    damage: 1.06
     rewards: 1.06
     bounty: ["crystals 15"]
   - name: "{@ascension.champions.name}"
     text: "{@ascension.champions.text}"
     champions: 1
+    health: 1.03
+    damage: 1.06
     rewards: 1.06
     bounty: ["crystals 15"]
   - name: "{@ascension.healing.name}"
     text: "{@ascension.healing.text}"
     healing: 0.85
+    health: 1.03
+    damage: 1.06
     rewards: 1.06
     bounty: ["crystals 20"]
   - name: "{@ascension.curse.name}"
     text: "{@ascension.curse.text}"
     effects: { on-hurt: ["boost 3s damage=-0.2"] }
+    health: 1.03
+    damage: 1.06
     rewards: 1.06
     bounty: ["crystals 20"]
   - name: "{@ascension.timer.name}"
     text: "{@ascension.timer.text}"
     floor-minutes: 6
+    health: 1.03
+    damage: 1.06
     rewards: 1.06
     bounty: ["crystals 25"]
   - name: "{@ascension.drafts.name}"
     text: "{@ascension.drafts.text}"
     draft-choices: -1
+    health: 1.03
+    damage: 1.06
     rewards: 1.06
     bounty: ["crystals 25"]
   - name: "{@ascension.pauses.name}"
     text: "{@ascension.pauses.text}"
     pauses: 0.85
+    health: 1.03
+    damage: 1.06
     rewards: 1.06
     bounty: ["crystals 30"]
   - name: "{@ascension.flasks.name}"
     text: "{@ascension.flasks.text}"
     effects: { flasks: -1 }
+    health: 1.03
+    damage: 1.06
     rewards: 1.06
     bounty: ["crystals 30"]
   - name: "{@ascension.warnings.name}"
     text: "{@ascension.warnings.text}"
     warnings: 0.9
+    health: 1.03
+    damage: 1.06
     rewards: 1.06
     bounty: ["crystals 40"]
   # Its rule is in the bosses' room.yml: the moves with `ascension: 12`.
   # 这一级的规则写在首领的 room.yml 中：带有 ascension: 12 的招式。
   - name: "{@ascension.rites.name}"
     text: "{@ascension.rites.text}"
+    health: 1.03
+    damage: 1.06
     rewards: 1.06
     bounty: ["crystals 60"]
 

@@ -907,7 +907,7 @@ unlock:
 ascension:
   elites:
     name: "Proud Elites"
-    text: "Elite rooms have a second affix."
+    text: ["Elite rooms have a second affix.", "At each ascension, mobs gain 3% health and 6% damage."]
   prices:
     name: "Hard Bargains"
     text: "Shops charge 25% more gold."

@@ -907,7 +907,7 @@ unlock:
 ascension:
   elites:
     name: "精英辈出"
-    text: "精英房间多一个词缀。"
+    text: ["精英房间多一个词缀。", "每级进阶使怪物生命提高 3%，伤害提高 6%。"]
   prices:
     name: "坐地起价"
     text: "商店的金币价格提高 25%。"

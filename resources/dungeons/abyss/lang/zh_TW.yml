@@ -907,7 +907,7 @@ unlock:
 ascension:
   elites:
     name: "菁英輩出"
-    text: "菁英房間多一個詞綴。"
+    text: ["菁英房間多一個詞綴。", "每級進階使怪物生命提高 3%，傷害提高 6%。"]
   prices:
     name: "坐地起價"
     text: "商店的金幣價格提高 25%。"
