@@ -1,10 +1,12 @@
 //! A script that plays outside any run, for a purchase or a season's reward.
 
-use cinderdeep_config::{Kind, Value, is_same_word, placeholders, say};
+use cinderdeep_config::{Kind, Value, fold, is_same_word, placeholders, say};
 
-use super::{Amount, Line, Personal, Script, Shared, VARIABLES, Vocabulary};
+use super::parser::{self, first_word};
+use super::{Amount, Line, Personal, Scope, Script, Shared, VARIABLES, Vocabulary};
 
 const MOST_LINES: usize = 50;
+const VERBS: [&str; 8] = ["give", "money", "crystals", "command", "message", "actionbar", "title", "sound"];
 const EXAMPLES: [&str; 4] = ["give diamond 1", "money 50", "command say {player}", "message &7Hello"];
 
 pub(crate) const GIFT: Kind = Kind::List(&Kind::Line(|| EXAMPLES.into()), MOST_LINES);
@@ -17,7 +19,11 @@ impl Gift {
     pub(crate) fn read(list: Option<Value>, may_give_crystals: bool, vocabulary: &Vocabulary) -> Self {
         let values = list.map(|list| list.items(MOST_LINES)).unwrap_or_default();
         let read = |value: Value| {
-            let (line, source) = (super::parser::line(value, super::Scope::PLAIN, vocabulary)?, value.scalar()?);
+            let source = value.scalar();
+            if let Some((verb, _)) = source.map(first_word).filter(|(verb, _)| !VERBS.contains(&&*fold(verb))) {
+                return value.warn_unknown(verb, say!("problem.shop.line"), VERBS);
+            }
+            let (line, source) = (parser::line(value, Scope::PLAIN, vocabulary)?, source?);
             let is_of_a_run = |name: &str| {
                 let mut known = VARIABLES.iter().filter(|variable| !["player", "uuid"].contains(&variable.name));
                 known.any(|variable| is_same_word(variable.name, name))
@@ -44,7 +50,6 @@ impl Gift {
 
 fn is_plain(line: &Line) -> bool {
     match line {
-        Line::Each(Personal::Give(item, _)) if item.as_quest_item().is_some() => false,
         Line::Each(Personal::Give(_, amount) | Personal::Crystals(amount) | Personal::Money(amount)) => {
             amount.fixed().is_some_and(|amount| amount > 0.0)
         }

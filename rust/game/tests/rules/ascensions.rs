@@ -58,7 +58,7 @@ fn neither_practice_nor_a_defeat_nor_a_partners_win_opens_one() {
     server.assert_answer(Some(ANN), "play d a1", "Ann hasn't opened");
     server.win("play d");
     server.team_up();
-    server.assert_answer(Some(ANN), "play d a1", "Bob hasn't opened");
+    assert!(server.set_out("play d a1").contains("Bob hasn't opened"));
     assert_eq!(server.placeholder(BOB, "ascension_d_normal").unwrap(), "0");
 }
 
@@ -95,7 +95,7 @@ fn each_has_a_ranking_of_its_own() {
 #[test]
 fn a_layer_that_cannot_be_read_shuts_itself_and_those_above() {
     let files = Files::pit().dungeon_yml("floors: 1\nascensions: [{}, { helth: 9, rewards: 9 }, {}]");
-    assert!(files.problems().concat().contains("ascension 2 and those above it are closed"));
+    assert!(files.messages().concat().contains("ascension 2 and those above it are closed"));
     assert_eq!(files.dungeon().ascensions.len(), 1);
 }
 
@@ -173,15 +173,18 @@ fn mutators_take_turns_by_the_week_and_have_their_own_ranking() {
 #[test]
 fn a_weekly_run_keeps_its_mutator_past_the_weeks_end() {
     let mut server = ladder("mutators: { giants: { health: 4 }, titans: { health: 8 } }");
+    // 1970 began on a Thursday, so this is a minute before a Monday.
+    server.clock = (server.clock / WEEK + 1) * WEEK + 4 * 86_400 - 60;
     server.tick(1);
     server.set_out("weekly d");
     server.take_door(0);
     server.tick(40);
     let health = mob_health(&server);
-    server.clock += WEEK;
+    let mutator = server.placeholder(ANN, "mutator_d");
+    server.clock += 120;
     let mut server = server.after_crash();
     server.tick(1);
     server.set_out("resume");
     server.tick(40);
-    assert_eq!(mob_health(&server), health);
+    assert!(mob_health(&server) == health && server.placeholder(ANN, "mutator_d") != mutator);
 }

@@ -109,7 +109,7 @@ fn a_crash_at_any_step_of_the_victory_pays_an_achievement_once() {
 fn an_achievement_that_is_written_wrong_is_earned_by_no_one() {
     for keys in ["name: Free", "if: '{wno} = 1'", "if: '{won} = 1', mode: hadr", "if: '{won} = 1', clas: monk"] {
         let mut server = TestServer::new(with_achievements("", &format!("  it: {{ {keys} }}")));
-        assert!(server.files.problems().concat().contains("isn't earned"), "{keys}");
+        assert!(server.files.messages().concat().contains("isn't earned"), "{keys}");
         server.win("play d");
         assert!(earned(&server).is_empty(), "{keys}");
     }

@@ -29,6 +29,7 @@ fn the_rankings_are_archived_and_progress_stays() {
     assert_eq!(server.count(|effect| matches!(effect, Effect::SeasonEnded { .. })), 1);
     server.assert_answer(Some(ANN), "top d time", "No one yet");
     server.assert_answer(Some(ANN), "top d time s1", "1. Ann");
+    server.tick(20);
     assert_eq!(["season", "ascension_d_normal"].map(|name| server.placeholder(ANN, name).unwrap()), ["2", "1"]);
     assert_eq!(haul(&mut server), (1, 300));
     server.command(None, "admin season end 2");
@@ -75,9 +76,9 @@ fn a_crash_at_any_step_of_the_end_pays_once() {
 
 #[test]
 fn no_season_ends_while_a_reward_cannot_be_read() {
-    for reward in ["dungeon: e", "dungeon: d, ascension: 2", "dungeon: d, plces: 2", "dungeon: d, run: [give elytar]"] {
+    for reward in ["dungeon: e", "dungeon: d, ascension: 2", "dungeon: d, plces: 2", "dungeon: d, run: [gvie elytra]"] {
         let mut server = after_a_win(&format!("rewards: [{{ {reward} }}]"));
-        server.assert_answer(None, "admin season end 1", "has an error");
+        assert!(server.command(None, "admin season end 1").contains("has an error"), "{reward}");
         server.assert_answer(Some(ANN), "top d time", "1. Ann");
     }
 }

@@ -56,7 +56,7 @@ fn a_click_buys_a_ware_up_to_its_limit() {
     assert_eq!(haul(&mut server), (1, 700));
     assert_eq!(server.count(|effect| matches!(effect, Effect::Purchased { price: 500, .. })), 1);
     assert_eq!([ANN, BOB].map(|player| server.placeholder(player, "ware_wings").unwrap()), ["1", "0"]);
-    server.assert_answer(None, "admin ledger Ann", "bought wings for 500");
+    server.assert_answer(None, "admin history Ann", "bought wings for 500");
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn a_ware_that_is_written_wrong_is_named_and_not_sold() {
         ("run: [give elytra]", "has no price"),
         ("price: 0, run: [give elytra]", "isn't sold"),
         ("price: 5, limt: 1, run: [give elytra]", "isn't sold"),
-        ("price: 5, run: [give elytra, give elytar]", "isn't sold"),
+        ("price: 5, run: [give elytra, gvie elytra]", "isn't sold"),
         ("price: 5, run: [crystals 9]", "pay for itself"),
         ("price: 5, run: [heal 5]", "needs a run"),
         ("price: 5, run: [message Hi]", "gives nothing"),
@@ -113,7 +113,7 @@ fn a_ware_that_is_written_wrong_is_named_and_not_sold() {
         ("price: 5, requires: [later], run: [give elytra]", "no ware `later`"),
     ] {
         let mut server = selling(&format!("wares: {{ it: {{ {keys} }} }}"), 50);
-        let problems = server.files.problems().concat();
+        let problems = server.files.messages().concat();
         assert!(problems.contains(problem), "{keys}: {problems}");
         server.command(Some(ANN), "shop buy it");
         assert_eq!(haul(&mut server), (0, 50), "{keys}");
@@ -170,7 +170,7 @@ fn the_cards_of_a_pack_are_drawn_only_for_its_buyer() {
     for _ in 0..25 {
         server.clear_room();
         for (player, seen) in [ANN, BOB].into_iter().zip(&mut seen) {
-            seen.extend(server.menu(player));
+            seen.extend(server.menu(player).into_iter().filter(|card| card.len() == 1));
             server.click_nth(player, 0);
         }
         server.walk_to_door(BOB, 0);
