@@ -58,11 +58,12 @@ pub(crate) fn update(state: &mut RunState, context: &mut Context) {
 fn offer(state: &mut RunState, index: usize, context: &mut Context) {
     let (deck, member) = (&state.dungeon.deck, &mut state.party[index]);
     member.drafts_owed -= 1;
-    let theme = member.draft_themes.pop();
-    // A theme may have run out since it was owed.
-    let of_theme = theme.map(|theme| deck.draft_of(theme, &member.hand, &mut member.visit.cards));
-    let cards = of_theme.filter(|cards| !cards.is_empty());
-    let cards = cards.unwrap_or_else(|| deck.draft(&mut member.hand, &mut member.visit.cards));
+    let (hand, dice) = (&mut member.hand, &mut member.visit.cards);
+    let (theme, cards) = match member.draft_themes.pop().map(|theme| (theme, deck.draft_of(theme, hand, &[], dice))) {
+        Some((theme, cards)) if !cards.is_empty() => (Some(theme), cards),
+        // A theme may have run out since it was owed.
+        _ => (None, deck.draft(hand, dice)),
+    };
     if cards.is_empty() {
         return;
     }
@@ -121,7 +122,11 @@ pub(crate) fn pick(state: &mut RunState, player: PlayerId, card: CardId, context
 pub(crate) fn reroll(state: &mut RunState, player: PlayerId, context: &mut Context) {
     let Some(member) = state.party.get_mut(player).filter(|member| member.rerolls_left() > 0) else { return };
     let Some(draft) = &mut member.draft else { return };
-    let cards = state.dungeon.deck.redraft(&member.hand, &draft.cards, &mut member.visit.cards);
+    let (deck, dice) = (&state.dungeon.deck, &mut member.visit.cards);
+    let cards = match draft.theme {
+        Some(theme) => deck.draft_of(theme, &member.hand, &draft.cards, dice),
+        None => deck.redraft(&member.hand, &draft.cards, dice),
+    };
     if cards.is_empty() {
         return context.outbox.tell(player, say!("card.no-others"));
     }
