@@ -7,7 +7,7 @@ classes:
     text: "{@class.knight.text}"
     icon: shield
     items: [iron_sword, shield]
-    passive: { max-health: 6, damage-taken: -0.15 }
+    passive: { max-health: 2, damage-taken: -0.05 }
     ability: shield_bash
     leaning: { stone: 3, frost: 2 }
 
@@ -38,6 +38,6 @@ classes:
     text: "{@class.cleric.text}"
     icon: end_rod
     items: [iron_sword, shield]
-    passive: { ability-damage: 0.25, flasks: 1 }
+    passive: { ability-damage: 0.4, flasks: 1, max-health: 2 }
     ability: smite
     leaning: { dawn: 3, cinder: 2 }

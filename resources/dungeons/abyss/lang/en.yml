@@ -829,7 +829,7 @@ family:
 class:
   knight:
     name: "&9Knight"
-    text: ["A tank who draws foes away from allies.", "Has 3 more hearts, and takes", "15% less from attacks."]
+    text: ["A tank who draws foes away from allies.", "Has 1 more heart, and takes", "5% less from attacks."]
   duellist:
     name: "&cDuellist"
     text: ["Darts in and out. Attacks 15% faster,", "and heals 2% of weapon damage.", "Kills cut cooldowns by 2s."]
@@ -838,7 +838,7 @@ class:
     text: ["Fights from afar, and moves 10% faster.", "Charged hits on a marked foe chill it", "for 2s, and cut cooldowns by 1s."]
   cleric:
     name: "&eCleric"
-    text: ["A caster who heals by hitting.", "Abilities deal 25% more damage.", "Carries one more flask."]
+    text: ["A caster who heals by hitting.", "Abilities deal 40% more damage.", "Has 1 more heart and 1 more flask."]
 
 affix:
   molten:

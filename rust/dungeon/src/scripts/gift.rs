@@ -2,8 +2,8 @@
 
 use cinderdeep_config::{Kind, Value, fold, is_same_word, placeholders, say};
 
-use super::parser::{self, first_word};
-use super::{Amount, Line, Personal, Scope, Script, Shared, VARIABLES, Vocabulary};
+use super::arguments::first_word;
+use super::{Amount, Line, Personal, Scope, Script, Shared, VARIABLES, Vocabulary, parser};
 
 const MOST_LINES: usize = 50;
 const VERBS: [&str; 8] = ["give", "money", "crystals", "command", "message", "actionbar", "title", "sound"];
