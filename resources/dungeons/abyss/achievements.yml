@@ -89,7 +89,7 @@ achievements:
     name: "{@achievement.grade-s.name}"
     text: "{@achievement.grade-s.text}"
     icon: diamond
-    if: "{score} >= 90"
+    if: "{won} = 1 and {score} >= 90"
     run: ["crystals 20"]
 
   swift:

@@ -70,14 +70,15 @@ impl SeasonReward {
         let fields = Section::read(value, REWARD);
         let (ascension, board) = (fields.value("ascension"), fields.choice("board", &BOARDS));
         let (places, gift) = (fields.value("places"), Gift::read(fields.get("run"), true, vocabulary));
+        let written_mode = fields.written_by("mode", |named| Some((named, named.word()?)));
         let named = fields.get("dungeon").or_else(|| value.warn(say!("problem.season.no-dungeon")))?;
         let (word, mut playable) = (named.word()?, dungeons.values().filter_map(|checked| checked.dungeon.as_ref()));
         let Some(dungeon) = playable.clone().find(|dungeon| fold(&dungeon.id) == fold(word)) else {
             let ids = playable.by_ref().map(|dungeon| dungeon.id.as_str());
             return named.warn_unknown(word, say!("problem.season.dungeon", id = word), ids);
         };
-        let mode = fields.get("mode").map_or(dungeon.modes.first(), |named| {
-            let (word, ids) = (named.word()?, dungeon.modes.iter().map(|mode| mode.id.as_str()));
+        let mode = written_mode.map_or(dungeon.modes.first(), |(named, word)| {
+            let ids = dungeon.modes.iter().map(|mode| mode.id.as_str());
             let unknown = say!("problem.gate.mode", id = dungeon.id.as_str(), mode = word);
             dungeon.mode(word).or_else(|| named.warn_unknown(word, unknown, ids))
         })?;

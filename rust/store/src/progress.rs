@@ -14,7 +14,8 @@ pub fn of(db: &mut Transaction, player: PlayerId) -> Result<Progress> {
             max(CASE WHEN kind != 'weekly' THEN score END)
         FROM {entries} JOIN {runs} ON id = run
         WHERE player = ? AND outcome IS NOT NULL AND kind != 'practice' AND NOT struck GROUP BY dungeon, mode, ascension";
-    let last_score = "SELECT score FROM {entries} WHERE player = ? AND score IS NOT NULL ORDER BY run DESC LIMIT 1";
+    let last_score = "SELECT score FROM {entries} JOIN {runs} ON id = run
+        WHERE player = ? AND score IS NOT NULL AND kind != 'practice' AND NOT struck ORDER BY run DESC LIMIT 1";
     // The last by its number, as the clock may have been set back.
     let entries = "SELECT dungeon, mode, started_at FROM (
                        SELECT max(run) AS latest FROM {entries} JOIN {runs} ON id = run

@@ -1004,7 +1004,7 @@ achievement:
     text: "Win at ascension 12."
   grade-s:
     name: "Top Marks"
-    text: "Earn the grade S."
+    text: "Win with the grade S."
   swift:
     name: "In a Hurry"
     text: "Win in under 12 minutes."

@@ -1004,7 +1004,7 @@ achievement:
     text: "通关进阶 12。"
   grade-s:
     name: "名列前茅"
-    text: "获得 S 评级。"
+    text: "以 S 评级通关。"
   swift:
     name: "速战速决"
     text: "在 12 分钟内通关。"

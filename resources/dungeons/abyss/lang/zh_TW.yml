@@ -1004,7 +1004,7 @@ achievement:
     text: "通關進階 12。"
   grade-s:
     name: "名列前茅"
-    text: "獲得 S 評級。"
+    text: "以 S 評級通關。"
   swift:
     name: "速戰速決"
     text: "在 12 分鐘內通關。"

@@ -29,10 +29,13 @@ impl Unlocks {
         let card = |value: Value| card_id(value, value.word()?, &vocabulary.cards);
         let class = |id: Value| {
             let (word, ids) = (id.word()?, stock.classes.iter().map(|class| class.id.as_str()));
-            id.id_among(word, ids, say!("problem.shop.class", id = word))
+            // An unknown class is kept, so that a slip in its ability is named in the same pass.
+            Some(id.id_among(word, ids, say!("problem.shop.class", id = word)).ok_or_else(|| word.to_owned()))
         };
-        let ability = |(class, value): (usize, Value)| match card(value)? {
-            card if stock.deck[card].ability.is_some() && !stock.deck.is_withheld(card) => Some((ClassId(class), card)),
+        let ability = |(class, value): (Result<usize, String>, Value)| match card(value)? {
+            card if stock.deck[card].ability.is_some() && !stock.deck.is_withheld(card) => {
+                Some((ClassId(class.ok()?), card))
+            }
             _ => value.warn(say!("problem.shop.ability")),
         };
         let by_class = fields.get("abilities").map(|map| map.entries(class)).unwrap_or_default();

@@ -31,6 +31,11 @@ fn each_member_has_their_own_grade_and_share() {
     for line in ["Grade S (100/100)", "(60/100)", "Ann damage: 3 (75%)", "Bob damage: 1 (25%)", "Your build: a"] {
         server.assert_said(line);
     }
+    server.command(Some(BOB), "party leave");
+    server.begin("d 7");
+    server.tick(40);
+    (0..2).for_each(|_| _ = server.hit(server.first_mob(), ANN, Blow::Attack, 1.0));
+    server.play_on();
     assert_eq!(server.after_crash().placeholder(ANN, "grade").unwrap(), "S");
 }
 

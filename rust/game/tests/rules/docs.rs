@@ -21,10 +21,14 @@ fn every_command_permission_and_placeholder_is_documented() {
     let help = server.command(None, "help");
     let words = |line: &str| Some(line.split_once("/cd ")?.1.split(['<', '[', '-']).next()?.trim().to_owned());
     let mut names: Vec<_> = help.lines().filter_map(words).map(|command| format!("`{command}")).collect();
+    let as_documented = |name: &String| match name.split_once("_abyss") {
+        Some((kind, _)) => format!("`{kind}_<dungeon>"),
+        None => format!("`{name}`"),
+    };
     for effect in &server.effects {
         match effect {
             Effect::Configure { permissions, .. } => names.extend(permissions.iter().map(|name| format!("`{name}`"))),
-            Effect::Publish { values, .. } => names.extend(values.keys().map(|name| format!("`{name}`"))),
+            Effect::Publish { values, .. } => names.extend(values.keys().map(as_documented)),
             _ => {}
         }
     }
