@@ -58,11 +58,16 @@ pub(crate) fn update(state: &mut RunState, context: &mut Context) {
 fn offer(state: &mut RunState, index: usize, context: &mut Context) {
     let (deck, member) = (&state.dungeon.deck, &mut state.party[index]);
     member.drafts_owed -= 1;
-    let cards = deck.draft(&mut member.hand, &mut member.visit.cards);
+    let (hand, dice) = (&mut member.hand, &mut member.visit.cards);
+    let (theme, cards) = match member.draft_themes.pop().map(|theme| (theme, deck.draft_of(theme, hand, &[], dice))) {
+        Some((theme, cards)) if !cards.is_empty() => (Some(theme), cards),
+        // A theme may have run out since it was owed.
+        _ => (None, deck.draft(hand, dice)),
+    };
     if cards.is_empty() {
         return;
     }
-    member.draft = Some(Draft { cards, until: context.now + deck.draft_time });
+    member.draft = Some(Draft { cards, theme, until: context.now + deck.draft_time });
     let player = member.id;
     let text = say!("card.draft", seconds = deck.draft_time / TICKS_A_SECOND);
     context.outbox.prompt(player, text, &[(say!("button.open"), "cards")]);
@@ -82,7 +87,16 @@ pub(crate) fn show_cards(state: &RunState, player: PlayerId, context: &mut Conte
                 action: Some(Action::Draft(id)),
                 ..offered_tile(deck, id, &member.hand, context)
             };
-            Menu { title: say!("menu.draft"), heading: None, tiles: draft.cards.iter().map(tile).collect() }
+            let reroll = Tile {
+                lore: vec![say!("card.rerolls", count = member.rerolls_left())],
+                action: Some(Action::Reroll),
+                ..Tile::plain("ender_eye", say!("card.reroll"))
+            };
+            Menu {
+                title: say!("menu.draft"),
+                heading: (member.rerolls_left() > 0).then_some(reroll),
+                tiles: draft.cards.iter().map(tile).collect(),
+            }
         }
         None if member.hand.cards().next().is_none() => return context.outbox.tell(player, say!("card.none")),
         None => {
@@ -95,13 +109,30 @@ pub(crate) fn show_cards(state: &RunState, player: PlayerId, context: &mut Conte
 
 pub(crate) fn pick(state: &mut RunState, player: PlayerId, card: CardId, context: &mut Context) {
     let Some(index) = state.party.index_of(player) else { return };
-    if state.party[index].draft.take_if(|draft| draft.cards.contains(&card)).is_some() {
+    if let Some(draft) = state.party[index].draft.take_if(|draft| draft.cards.contains(&card)) {
         context.menus.close_with(player, |action| matches!(action, Action::Draft(_)), &mut context.outbox);
         // Filled up since by a shop or a script: the draft is owed again.
         if !bless(state, index, card, context) {
-            state.party[index].drafts_owed += 1;
+            state.party[index].owe_draft(draft.theme);
         }
     }
+}
+
+/// The draft's time runs on. With no other card to offer, nothing is used up.
+pub(crate) fn reroll(state: &mut RunState, player: PlayerId, context: &mut Context) {
+    let Some(member) = state.party.get_mut(player).filter(|member| member.rerolls_left() > 0) else { return };
+    let Some(draft) = &mut member.draft else { return };
+    let (deck, dice) = (&state.dungeon.deck, &mut member.visit.cards);
+    let cards = match draft.theme {
+        Some(theme) => deck.draft_of(theme, &member.hand, &draft.cards, dice),
+        None => deck.redraft(&member.hand, &draft.cards, dice),
+    };
+    if cards.is_empty() {
+        return context.outbox.tell(player, say!("card.no-others"));
+    }
+    draft.cards = cards;
+    member.kit.rerolls_used += 1;
+    show_cards(state, player, context);
 }
 
 /// Returns whether the member could take it.

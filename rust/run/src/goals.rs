@@ -30,7 +30,8 @@ pub(crate) fn begin(state: &mut RunState, sites: &mut Sites) {
     let (dungeon, at) = (state.dungeon.clone(), state.current.at);
     let room = &dungeon[state.current.room];
     let plan = dungeon.floors.goal(state.seed, room, (at.floor, at.room), state.mode.length);
-    let task = plan.map(|plan| set_up(state, plan, room, sites));
+    let task = plan.map(|plan| set_up(state, plan, room.variant(state.current.variant), sites));
+    state.goals.met += u32::from(task.is_some());
     state.current.goal = Goal::new(task, &state.party);
 }
 
@@ -158,6 +159,9 @@ fn show(state: &mut RunState, context: &mut Context) {
     let Some(task) = state.current.goal.task().filter(|_| context.now.is_multiple_of(REDRAW_EVERY)) else { return };
     if task.plan.kind == GoalKind::Defend && context.now.is_multiple_of(RETARGET_EVERY) {
         context.outbox.send(Effect::Retarget { plot });
+    }
+    if !context.outbox.has_audience {
+        return;
     }
     let mut points = Vec::new();
     for (centre, radius) in task.rings() {

@@ -37,12 +37,13 @@ impl Passage {
     pub fn enter(&mut self, state: &mut RunState, scripts: &mut Scripts, context: &mut Context) {
         let at = state.current.at;
         state.phase = Phase::Fighting;
+        state.current.prize = self.route.prize();
         for member in &mut state.party.members {
             member.visit = Visit::new(state.seed, member.seat, at);
             member.purse.enter_room();
             context.menus.close_with(
                 member.id,
-                |action| matches!(action, Action::Offer(_) | Action::Door(_) | Action::Class(_)),
+                |action| matches!(action, Action::Offer(_) | Action::Door(_) | Action::Class(..)),
                 &mut context.outbox,
             );
         }
@@ -59,6 +60,7 @@ impl Passage {
         match at.room {
             0 => {
                 state.party.title(&state.dungeon.name(), &say!("run.welcome"), context);
+                signs::explain_twists(state, context);
                 scripts.trigger(state, Trigger::RunStart, Cue::PARTY, context);
             }
             1 => begin_floor(state, scripts, context),
@@ -74,10 +76,12 @@ impl Passage {
 
     fn draw_exits(&mut self, state: &mut RunState, context: &mut Context) {
         if let Some(step) = self.route.offer() {
-            let mut lease =
-                |room: RoomId| context.plots.lease(&state.dungeon[room].layout, state.id, &mut context.outbox.effects);
-            state.current.exits =
-                step.doors.iter().map(|&room| Exit::Room { room, lease: lease(room), at: step.to }).collect();
+            let exit = |(room, prize): (RoomId, _)| {
+                let layout = &state.dungeon[room].variant(step.to.variant(state.seed)).layout;
+                let lease = context.plots.lease(layout, state.id, &mut context.outbox.effects);
+                Exit::Room { room, lease, at: step.to, prize }
+            };
+            state.current.exits = step.doors.into_iter().zip(step.prizes).map(exit).collect();
             state.current.branches = step.branches;
         }
         if state.current.at.ends_floor() && state.mode.offers_retreat_after(state.current.at.floor) {
@@ -169,14 +173,14 @@ impl Passage {
         match state.current.exits[door] {
             Exit::Retreat => ending::conclude(state, scripts, Outcome::Retreat, context),
             Exit::Victory => ending::conclude(state, scripts, Outcome::Victory, context),
-            Exit::Room { room, lease, at } if context.plots.is_built(lease.plot) => {
+            Exit::Room { room, lease, at, .. } if context.plots.is_built(lease.plot) => {
                 scripts.finish_what_lasts(state, context);
                 placing::raise_the_fallen(state, context);
                 self.route.take(room, at);
                 state.history.add(room, at, &state.dungeon);
                 state.current = CurrentRoom::new(room, lease, at, state.seed, context.now);
                 if at.room == 1 {
-                    muster(state);
+                    muster(state, context);
                 }
                 // The rooms not taken go back first, as the next doors may well lead to them.
                 context.plots.release(state.id, Some(lease.plot), state.heir(), &mut context.outbox.effects);
@@ -189,7 +193,8 @@ impl Passage {
 }
 
 /// Settles whom a new floor is scaled for and pays. A held place counts, or disconnecting would weaken the floor.
-fn muster(state: &mut RunState) {
+fn muster(state: &mut RunState, context: &Context) {
+    (state.floor_began, state.is_overtime) = (state.age(context), false);
     state.rescale(state.party.players().count() as u32);
     for member in &mut state.party.members {
         (member.is_on_floor, member.is_past_pay) = (member.is_present(), member.has_had_paid_floors());

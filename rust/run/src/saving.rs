@@ -1,7 +1,8 @@
 //! A run as the store keeps it, and back.
 
 use cinderdeep_base::factors::tidy;
-use cinderdeep_dungeon::Dungeon;
+use cinderdeep_dungeon::cards::Theme;
+use cinderdeep_dungeon::{Dungeon, Mode};
 use cinderdeep_records::{Checkpoint, DurableWrite, SavedMember, Standing};
 
 use crate::context::Context;
@@ -27,6 +28,10 @@ pub(crate) fn save(state: &RunState, context: &mut Context) {
         time: state.age(context),
         variables: state.variables.saved(&state.dungeon.variables),
         members: state.party.players().map(|member| save_member(member, &state.dungeon)).collect(),
+        ascension: state.mode.ascension,
+        mutator: state.mode.mutator.as_ref().map(|(id, _)| id.clone()),
+        goals: state.goals,
+        floor_began: state.floor_began,
         quest_items: state.party.saved_quest_items(),
     };
     context.record(DurableWrite::Save { run: state.id, checkpoint, standings: standings(state, context) });
@@ -75,13 +80,45 @@ fn save_member(member: &Member, dungeon: &Dungeon) -> SavedMember {
         cards: member.hand.cards().map(|(card, stacks)| (dungeon.deck[card].id.clone(), stacks)).collect(),
         dry_drafts: member.hand.dry_drafts,
         drafts_owed: member.drafts_owed + u32::from(member.draft.is_some()),
+        draft_themes: save_themes(member, dungeon),
         revived: member.revived,
         lives: member.lives,
         variables: member.variables.saved(&dungeon.variables),
         class: member.kit.class.map(|class| dungeon[class].id.clone()),
         extra_flasks: member.kit.extra_flasks,
         used: member.kit.used,
+        purchases: member.purchases.clone(),
+        rerolls_used: member.kit.rerolls_used,
+        bought_lives_used: member.kit.bought_lives_used,
+        deeds: member.deeds,
     }
+}
+
+/// `None` when the dungeon no longer has the mode, the ascension or the mutator.
+pub(crate) fn mode_of(saved: &Checkpoint, dungeon: &Dungeon) -> Option<Mode> {
+    let mode = dungeon.ascended(dungeon.mode(&saved.mode)?, saved.ascension)?;
+    match &saved.mutator {
+        Some(mutator) => dungeon.mutated(&mode, mutator),
+        None => Some(mode),
+    }
+}
+
+fn save_themes(member: &Member, dungeon: &Dungeon) -> Vec<Option<String>> {
+    let themes = member.draft_themes.iter().copied().chain(member.draft.as_ref().and_then(|draft| draft.theme));
+    let family_of = |theme| match theme {
+        Theme::Family(family) => Some(dungeon.deck.families.id(family).to_owned()),
+        Theme::Upgrade => None,
+    };
+    themes.map(family_of).collect()
+}
+
+fn restore_themes(saved: &SavedMember, dungeon: &Dungeon) -> Vec<Theme> {
+    let families = &dungeon.deck.families;
+    let theme_of = |family: &Option<String>| match family {
+        Some(id) => families.all().find(|&known| families.id(known) == id).map(Theme::Family),
+        None => Some(Theme::Upgrade),
+    };
+    saved.draft_themes.iter().filter_map(theme_of).collect()
 }
 
 /// A card or a class that the owner has since removed is left out.
@@ -96,7 +133,10 @@ pub(crate) fn restore_member(saved: &SavedMember, dungeon: &Dungeon) -> Member {
         partial_floors: saved.partial_floors,
         kills: saved.kills,
         drafts_owed: saved.drafts_owed,
+        draft_themes: restore_themes(saved, dungeon),
         revived: saved.revived,
+        deeds: saved.deeds,
+        purchases: saved.purchases.clone(),
         lives: saved.lives,
         variables: Values::restored(&saved.variables, &dungeon.variables),
         ..Member::new(saved.id, saved.name.clone(), saved.seat, if saved.paid { Role::Paid } else { Role::Unpaid })
@@ -104,6 +144,7 @@ pub(crate) fn restore_member(saved: &SavedMember, dungeon: &Dungeon) -> Member {
     member.is_past_pay = member.has_had_paid_floors();
     (member.kit.extra_flasks, member.kit.used) = (saved.extra_flasks, saved.used);
     saved.class.iter().filter_map(|id| dungeon.find_class(id)).for_each(|class| member.take_class(class, dungeon));
+    (member.kit.rerolls_used, member.kit.bought_lives_used) = (saved.rerolls_used, saved.bought_lives_used);
     member.hand.dry_drafts = saved.dry_drafts;
     for (card, stacks) in saved.cards.iter().filter_map(|(id, &stacks)| Some((dungeon.deck.find(id)?, stacks))) {
         for _ in 0..stacks {

@@ -4,11 +4,11 @@ use cinderdeep_base::rewards::Reward;
 use cinderdeep_base::wire::Effect;
 use cinderdeep_config::Codes;
 use cinderdeep_dungeon::scripts::{Anchor, Command, Personal, Shared, Side, Site, Subject};
-use cinderdeep_dungeon::synced::MOST_FLASKS;
 
 use crate::combat::Order;
 use crate::context::Context;
 use crate::cue::Cue;
+use crate::gifts::name_in_a_command;
 use crate::state::RunState;
 use crate::{drafts, equipment, pay, quest_items, story_verbs, touches, variables};
 
@@ -34,10 +34,8 @@ pub(crate) fn act_on(state: &mut RunState, member: usize, action: &Personal, cue
         Personal::Flasks(_) | Personal::Gold(_) | Personal::Card(_) | Personal::Draft
             if cue.is_unearned || touches::is_free_gain(state, cue) => {}
         Personal::Flasks(amount) => {
-            let (held, change) = (state.flasks_of(&state.party[member]), variables::roll(state, amount, member, cue));
-            let wanted = held.saturating_add_signed(change.round() as i32).min(MOST_FLASKS);
-            state.party[member].kit.extra_flasks += wanted.cast_signed() - held.cast_signed();
-            equipment::equip(state, member, context);
+            let change = variables::roll(state, amount, member, cue).round() as i32;
+            equipment::add_flasks(state, member, change, context);
         }
         Personal::Give(item, amount) => {
             let wanted = variables::roll(state, amount, member, cue) * cue.rewards;
@@ -144,16 +142,12 @@ fn is_due_to(state: &RunState, member: usize, command: &Command, cue: &Cue) -> b
     member.earns(cue) || command.is_always && member.plays() && !member.settled && !state.is_trial && !cue.is_unearned
 }
 
-/// On an offline-mode or Bedrock server a name may hold spaces, or be a selector, and so add arguments.
 fn command(state: &mut RunState, member: usize, command: &Command, cue: &Cue, context: &mut Context) {
     if !is_due_to(state, member, command, cue) {
         return pay::note_unpaid(state, member, cue, context);
     }
     let line = &command.line;
-    let (name, id) = (&state.party[member].name, state.party[member].id);
-    let is_one_word =
-        name.starts_with(|first| first != '-') && name.chars().all(|c| c.is_ascii_alphanumeric() || "_.-".contains(c));
-    let player = if is_one_word { name.clone() } else { id.to_string() };
+    let player = name_in_a_command(&state.party[member].name, state.party[member].id);
     let sort = context.outbox.language(None).render(&line.into(), Codes::Kept);
     let line = context.outbox.language(None).render(&variables::fill(state, line, member, &player, cue), Codes::Kept);
     pay::post(state, member, &sort, Reward::Command(line), cue, context);

@@ -84,6 +84,72 @@ room:
   boss-tide: "The Sunken Altar"
   boss-rime: "The Winter Chapel"
   boss-lich: "The Lich's Throne"
+  scullery: "Scullery"
+  root-tunnels: "Root Tunnels"
+  paupers-graves: "Paupers' Graves"
+  powder-store: "Powder Store"
+  eel-run: "Eel Run"
+  sunken-choir: "Sunken Choir"
+  kelp-garden: "Kelp Garden"
+  galley-dock: "Galley Dock"
+  icicle-nave: "Icicle Nave"
+  wolf-den: "Wolf Den"
+  frozen-tombs: "Frozen Tombs"
+  bellows: "The Bellows"
+  mint: "Ruined Mint"
+  scarab-court: "Scarab Court"
+  archers-walk: "Archers' Walk"
+  dune-tombs: "Dune Tombs"
+  black-chapel: "Black Chapel"
+  void-stair: "Void Stair"
+  ice-house: "Ice House"
+  armoury: "Sealed Armoury"
+  grinder: "Knife Grinder"
+  herbalist: "Herbalist's Cave"
+  cobbler: "Cobbler's Bench"
+  moneylender: "Moneylender's Crypt"
+  junk-stall: "Junk Stall"
+  ice-carver: "Ice Carver"
+  leech-doctor: "Leech Doctor"
+  harpooner: "Harpooner's Loft"
+  storm-seller: "Storm Seller"
+  salvage: "Salvaged Armour"
+  fire-eater: "Fire Eater's Booth"
+  reliquary: "Relic Seller"
+  alchemist: "Alchemist's Kiln"
+  curse-broker: "Curse Broker"
+  scriptorium: "Scriptorium"
+  still: "Brewer's Still"
+  guardroom: "Empty Guardroom"
+  bunks: "Infested Bunks"
+  moss-bed: "Glowmoss Bed"
+  thieves-den: "Thieves' Inn"
+  hot-spring: "Hot Spring"
+  hermitage: "Hermit's Cell"
+  barge: "Wrecked Barge"
+  almshouse: "Almshouse"
+  lotus-pool: "Lotus Pool"
+  hearth: "Stokers' Hearth"
+  vigil: "Cell of Vigil"
+  gladiators: "Gladiators' Quarters"
+  bedchamber: "Queen's Bedchamber"
+  light-well: "Shaft of Daylight"
+  cask: "The Bottomless Cask"
+  rat-king: "The Rat King"
+  rack: "The Old Rack"
+  dead-delver: "The Dead Delver"
+  clam: "The Giant Clam"
+  siren: "The Siren"
+  tax-collector: "The Tax Collector"
+  floodgate: "The Floodgate"
+  anvil: "The King's Anvil"
+  mirror: "The Black Mirror"
+  scales: "The Scales"
+  empty-seat: "The Pretender's Seat"
+  boss-cellarer: "The Great Vat"
+  boss-angler: "The Lightless Pool"
+  boss-forge: "The Great Foundry"
+  boss-hours: "The Sundial"
 
 ware:
   bandages:
@@ -98,6 +164,39 @@ ware:
   flask:
     name: "&cFlask"
     text: "One more flask, to drink when you need it."
+  fury:
+    name: "&cDraught of Fury"
+    text: "Deal 30% more weapon damage for three minutes."
+  quicksilver:
+    name: "&bQuicksilver"
+    text: "Cooldowns are 25% shorter for three minutes."
+  basalt:
+    name: "&7Basalt Salve"
+    text: "Take 25% less from attacks for three minutes."
+  page:
+    name: "&dLoose Page"
+    text: "Choose a blessing from a draft."
+  chapter:
+    name: "&dForbidden Chapter"
+    text: "Another draft, at a higher price."
+
+rest:
+  still: "&7A poor bed, but the still may have a flask left in it."
+  dry: "&7&oNot a drop."
+  guardroom: "&7You hone your weapon: 15% more weapon damage for three minutes."
+  bunks: "&7Good beds, once you have cleared out what lives in them."
+  moss-bed: "&7The moss heals 20% at once, whatever you choose at the altar."
+  thieves-den: "&7The softest beds in the abyss. A fifth of your gold is already gone."
+  hot-spring: "&7The warmth stays with you: two golden hearts for five minutes."
+  hermitage: "&7The cold clears your head: cooldowns are 20% shorter for three minutes."
+  barge: "&7The bunks are damp, but the crew left their wages."
+  almshouse: "&7The sisters tend the worst hurt first: below 40% health, you heal 35% at once."
+  lotus-pool: "&7The scent mends all wounds at the altar, and dulls you: 15% less weapon damage for two minutes."
+  hearth: "&7The heat gets into your blows: burn and bleed deal 50% more for three minutes."
+  vigil: "&7No one sleeps well here. You leave with a common blessing."
+  gladiators: "&7The walls are scratched with advice: 25% more of your hits are critical for three minutes."
+  bedchamber: "&7The queen hid her medicine in these walls. Look for an odd block."
+  light-well: "&7You remember the sky. For three minutes, you move 15% faster and abilities deal 15% more."
 
 event:
   leave: "&7Walk on"
@@ -178,6 +277,104 @@ event:
     warm:
       name: "&eWarm your hands"
       text: ["Heal fully, and take less damage", "for three minutes."]
+  cask:
+    text: ["The tap has dripped for a century.", "It smells of plums."]
+    drink:
+      name: "&5Drink deep"
+      text: ["Heal fully. Attack 20% slower", "for two minutes."]
+    bottle:
+      name: "&6Buy a bottle"
+      text: "Gain a flask."
+  rat-king:
+    text: ["Forty rats share one crown.", "They would like to do business."]
+    tribute:
+      name: "&6Pay tribute"
+      text: "Gain Magpie."
+    crown:
+      name: "&cSnatch the crown"
+      text: "Take 30 gold. They bite."
+  rack:
+    text: ["\"Builds character,\" says the plaque.", "The ropes are still good."]
+    once:
+      name: "&eOne turn"
+      text: "Gain Light Feet."
+    thrice:
+      name: "&cThree turns"
+      text: "Gain Light Feet and Troll Heart."
+  dead-delver:
+    text: ["She got this far, with a full pack.", "Something is still watching her."]
+    pack:
+      name: "&cTake her pack"
+      text: "Gain Field Rations, and meet her killers."
+    bury:
+      name: "&eLay coins on her eyes"
+      text: "Gain Devotion."
+  clam:
+    text: ["A pearl as big as a fist.", "A shell as heavy as a door."]
+    reach:
+      name: "&6Reach in"
+      text: ["Likely 50 gold. Else deal 20% less", "weapon damage for two minutes."]
+      lost: "&7&oSnap. That was your sword hand."
+    shell:
+      name: "&7Break off a spine"
+      text: "Gain Bramble."
+  siren:
+    text: ["She has not had a listener in years.", "The last one is still here."]
+    listen:
+      name: "&dHear the whole song"
+      text: ["Gain a rare blessing. Take 30% more", "from attacks for three minutes."]
+    wax:
+      name: "&eBuy wax for your ears"
+      text: "Gain Meditation."
+  tax-collector:
+    text: ["Frozen to his desk, he holds out a hand.", "\"How much have you got?\""]
+    pay:
+      name: "&6Pay all that you have"
+      text: "Gain an epic blessing. He takes 45 or more."
+    refund:
+      name: "&eClaim a refund"
+      text: "Even odds: 35 gold, or the bailiffs."
+      lost: "&7&o\"This form is a century out of date.\""
+  floodgate:
+    text: ["One wheel floods the halls below.", "The other drains the vault, and the cells."]
+    flood:
+      name: "&bFlood the halls"
+      text: "For the whole party, mobs lose 4% health."
+    drain:
+      name: "&6Drain the vault"
+      text: ["Take 50 gold. For the whole party,", "mobs deal 5% more damage."]
+  anvil:
+    text: ["The anvil is still hot.", "There is coal enough for one job."]
+    blade:
+      name: "&cQuench a blade in blood"
+      text: "Gain Whetstone and Serrated Edge."
+    plate:
+      name: "&6Beat coins into plate"
+      text: "Gain Iron Skin and Aegis."
+  mirror:
+    text: ["Your reflection is doing better than you.", "It offers to trade."]
+    trade:
+      name: "&5Trade memories"
+      text: ["Gain a draft. Cooldowns are 30% longer", "for three minutes."]
+    smash:
+      name: "&cBreak off a shard"
+      text: "Gain Glass Blade, with its curse."
+  scales:
+    text: ["One pan is gold, and one is red.", "They must balance."]
+    sell:
+      name: "&cBlood for gold"
+      text: "Take 55 gold."
+    buy:
+      name: "&6Gold for blood"
+      text: "Heal fully, and gain a flask."
+  empty-seat:
+    text: ["A lesser throne, and no one in it.", "The abyss is hard on pretenders."]
+    sit:
+      name: "&5Sit"
+      text: ["Gain a legendary blessing. For the whole", "party, mobs deal 15% more damage."]
+    kneel:
+      name: "&7Kneel"
+      text: "Heal 30%."
 
 mob:
   gaoler: "The Gaoler"
@@ -191,6 +388,11 @@ mob:
   grub: "&cBrood Grub"
   slag-heart: "&cSlag Heart"
   sentinel: "&aTemple Sentinel"
+  pauper: "Pauper"
+  cellarer: "The Cellarer"
+  angler: "The Angler"
+  forgemaster: "The Forgemaster"
+  hourkeeper: "The Hourkeeper"
 
 boss:
   gaoler:
@@ -200,6 +402,7 @@ boss:
       hook: "&dHook"
       cell: "&bLock-Up"
       charge: "&cCharge"
+      lockdown: "&bLockdown: stay, then step aside"
     greeting: "&c\"Back in your cell.\" Step off the line, or his hook drags you in."
     cells: "&cHe throws the cells open. The middle of a ring is safe."
     frenzy: "&cHe drops his keys and charges!"
@@ -210,6 +413,7 @@ boss:
       web: "&fWeb Spray"
       venom: "&dVenom"
       fangs: "&dFangs"
+      snare: "&fOrb Web"
     eggs: "&2Her eggs hatch on whoever they hit. Leave the white circles."
     venom: "&2Venom drips from her jaws."
     hunt: "&2She leaves the nest to hunt you herself!"
@@ -245,9 +449,55 @@ boss:
       curses: "&cThree Curses"
       crown: "&fCrown of Ash"
       cinders: "&cCinders"
+      requiem: "&bRequiem: out, then in"
     kneel: "&5\"Kneel.\" Its &baqua&5 spells feed on whoever they catch."
     court: "&5\"Rise, my court.\""
     cinders: "&6The throne burns. Finish it!"
+  cellarer:
+    move:
+      double: "&eDouble Vision: stay in front"
+      barrels: "&eBarrels: wait, then step aside"
+      flop: "&cBelly Flop"
+      dregs: "&dDregs"
+      breath: "&cBrandy Breath"
+      orders: "&cLast Orders"
+    toast: "&6\"Two of you? Good.\" His &eyellow&6 blows land on both sides of you. Hold your ground."
+    round: "&6\"Another round!\" A drinking friend wakes."
+    sober: "&6He is sobering up. His &cred&6 blows land where he looks!"
+  angler:
+    move:
+      lures: "&eLures"
+      glare: "&eGlare"
+      jaws: "&cJaws"
+      breach: "&cBreach"
+      bait: "&cBait and Bite"
+    light: "&3A light bobs in the dark. Keep out of the &eyellow&3: he bites harder what he can see."
+    catch: "&3He empties his net. The last catch still moves."
+    hunger: "&3The lantern gutters. He is all teeth now!"
+  forgemaster:
+    move:
+      pour: "&dPour"
+      hammer: "&cHammerfall"
+      bellows: "&fBellows"
+      tongs: "&fTongs"
+      stamp: "&cDrop Forge"
+      overflow: "&dOverflow"
+      quench: "&fQuench"
+    scrap: "&6\"More scrap.\" His &dslag&6 is slow to cool. Lead him to clean ground."
+    stoke: "&6\"Stoke the fires!\""
+    crack: "&6The crucible cracks. The floor is running out!"
+  hourkeeper:
+    move:
+      hand: "&bHour Hand: walk with it"
+      hands: "&bBoth Hands"
+      back: "&5Turn Back: the other way"
+      noon: "&cStroke of Noon"
+      sand: "&cFalling Sand"
+      skip: "&cLost Second"
+      midnight: "&cStroke of Midnight"
+    late: "&e\"You are late.\" His beams turn like a clock. Stay close, and walk with them."
+    noon: "&e\"The hour is upon you.\""
+    glass: "&eHe turns the glass over. A &5purple&e beam runs backward!"
 
 card:
   lunge:
@@ -513,6 +763,57 @@ card:
     name: "Lich's Bargain"
     text: ["Deal double weapon damage,", "and heal 2% of it."]
     curse: "You have 4 hearts fewer."
+  loaded-dice:
+    name: "Loaded Dice"
+    text: "One hit in ten deals 12 more damage."
+  clean-hands:
+    name: "Clean Hands"
+    text: ["Kills pay 2 gold while you", "have at least 75% health."]
+  hush-money:
+    name: "Hush Money"
+    text: ["When you are hurt, pay 3 gold for a shield", "that absorbs 3 damage within 3s."]
+  all-in:
+    name: "All In"
+    text: ["40% more of your hits are critical,", "and those deal 100% more."]
+    curse: "Deal 20% less weapon damage."
+  backdraft:
+    name: "Backdraft"
+    text: ["Each cast burns foes in", "a 4-block cone for 2s."]
+  stoker:
+    name: "Stoker"
+    text: ["Kill a burning foe to cut", "your cooldowns by 2s."]
+  rime-coat:
+    name: "Rime Coat"
+    text: ["Take 8% less from attacks.", "A foe that hurts you is chilled for 4s."]
+  ice-shell:
+    name: "Ice Shell"
+    text: ["Kill a chilled foe for a shield", "that absorbs 3 damage within 5s."]
+  cull:
+    name: "Cull"
+    text: ["Hits on a foe below a quarter of", "its health deal 5 more damage."]
+  blood-trail:
+    name: "Blood Trail"
+    text: ["Kill a bleeding foe: foes within", "4 blocks get 2 bleed for 6s."]
+  overcharge:
+    name: "Overcharge"
+    text: "Abilities deal 80% more damage."
+    curse: "Cooldowns are 30% longer."
+  litany:
+    name: "Litany"
+    text: "Cooldowns are 35% shorter."
+    curse: "Abilities deal 25% less damage."
+  ground-slam:
+    name: "Ground Slam"
+    text: ["Foes within 4 blocks take 11 damage, and are", "chilled for 3s. Taunt all foes for 3s."]
+  riposte:
+    name: "Riposte"
+    text: ["Foes in a 4-block cone take 12 damage. Absorb", "4 damage within 1s. For 3s, 50% more", "of your hits are critical."]
+  caltrops:
+    name: "Caltrops"
+    text: ["For 3s, foes within 3 blocks of your aim take", "3 damage a second, and are marked for 2s."]
+  halo:
+    name: "Halo"
+    text: ["Foes within 5 blocks take 11 damage. You and", "allies there absorb 3 damage within 4s."]
 
 family:
   steel: "&fSteel"
@@ -528,7 +829,7 @@ family:
 class:
   knight:
     name: "&9Knight"
-    text: ["A tank who draws foes away from allies.", "Has 3 more hearts, and takes", "15% less from attacks."]
+    text: ["A tank who draws foes away from allies.", "Has 1 more heart, and takes", "5% less from attacks."]
   duellist:
     name: "&cDuellist"
     text: ["Darts in and out. Attacks 15% faster,", "and heals 2% of weapon damage.", "Kills cut cooldowns by 2s."]
@@ -537,7 +838,7 @@ class:
     text: ["Fights from afar, and moves 10% faster.", "Charged hits on a marked foe chill it", "for 2s, and cut cooldowns by 1s."]
   cleric:
     name: "&eCleric"
-    text: ["A caster who heals by hitting.", "Abilities deal 25% more damage.", "Carries one more flask."]
+    text: ["A caster who heals by hitting.", "Abilities deal 40% more damage.", "Has 1 more heart and 1 more flask."]
 
 affix:
   molten:
@@ -570,3 +871,176 @@ affix:
   blinking:
     name: "&dBlinking"
     text: "Teleports behind you, then marks a slash. Step aside."
+
+unlock:
+  reroll:
+    name: "&bSecond Thoughts"
+    text: "Once a run, draw a draft again."
+  gamblers-pack:
+    name: "&bGambler's Pack"
+    text: ["Adds to your drafts: Loaded Dice, Clean Hands,", "Hush Money and All In."]
+  ember-pack:
+    name: "&bEmber and Ice Pack"
+    text: ["Adds to your drafts: Backdraft, Stoker,", "Rime Coat and Ice Shell."]
+  zealots-pack:
+    name: "&bZealot's Pack"
+    text: ["Adds to your drafts: Cull, Blood Trail,", "Overcharge and Litany."]
+  ground-slam:
+    name: "&bGround Slam"
+    text: ["The Knight may start with Ground Slam.", "It also appears in your drafts."]
+  riposte:
+    name: "&bRiposte"
+    text: ["The Duellist may start with Riposte.", "It also appears in your drafts."]
+  caltrops:
+    name: "&bCaltrops"
+    text: ["The Archer may start with Caltrops.", "It also appears in your drafts."]
+  halo:
+    name: "&bHalo"
+    text: ["The Cleric may start with Halo.", "It also appears in your drafts."]
+  wider-draft:
+    name: "&bWider Draft"
+    text: "Each draft offers one more blessing."
+  extra-life:
+    name: "&bExtra Life"
+    text: "Once a run, rise at once with half health."
+
+ascension:
+  elites:
+    name: "Proud Elites"
+    text: ["Elite rooms have a second affix.", "At each ascension, mobs gain 3% health and 6% damage."]
+  prices:
+    name: "Hard Bargains"
+    text: "Shops charge 25% more gold."
+  tricks:
+    name: "New Tricks"
+    text: "Each boss of floor 1 has a new move."
+  champions:
+    name: "Champions"
+    text: "In combat rooms, one mob of each wave has an affix."
+  healing:
+    name: "Slow Wounds"
+    text: "You heal 15% less."
+  curse:
+    name: "Curse of Doubt"
+    text: "When you are hurt, deal 20% less weapon damage for 3s."
+  timer:
+    name: "The Hourglass"
+    text: "After 6 minutes on a floor, its mobs deal 50% more damage."
+  drafts:
+    name: "Lean Drafts"
+    text: "Each draft offers one blessing fewer."
+  pauses:
+    name: "No Respite"
+    text: "Bosses pause 15% less between moves."
+  flasks:
+    name: "Cracked Flask"
+    text: "You start with one flask fewer."
+  warnings:
+    name: "Short Notice"
+    text: "Marked ground strikes 10% sooner."
+  rites:
+    name: "Last Rites"
+    text: "Each boss of floor 3 has a new move."
+
+mutator:
+  glass:
+    name: "Glass Cannons"
+    text: "Mobs, weapons and abilities all deal 50% more damage."
+  swarm:
+    name: "The Swarm"
+    text: "60% more mobs come, with 25% less health."
+  sorcery:
+    name: "Sorcery"
+    text: "Cooldowns and weapon damage are both halved."
+  thirst:
+    name: "Red Thirst"
+    text: ["You start with three flasks fewer.", "Kills heal a quarter of a heart."]
+  gold-rush:
+    name: "Gold Rush"
+    text: ["Find twice the gold.", "When you are hurt, lose 4 gold."]
+  tourney:
+    name: "The Tourney"
+    text: ["In combat rooms, two mobs of each wave have an affix.", "Drafts offer two more blessings."]
+  rush:
+    name: "The Long Sprint"
+    text: ["Move 25% and attack 15% faster.", "After 4 minutes on a floor, its mobs deal 50% more damage."]
+  powder:
+    name: "Powder Kegs"
+    text: ["Mobs have 20% more health.", "Kills burst for 8 damage to foes within 4 blocks."]
+
+achievement:
+  first-steps:
+    name: "First Steps"
+    text: "End a run in which you fought."
+  cellars:
+    name: "Out of the Cellars"
+    text: "Clear floor 1."
+  daylight:
+    name: "Daylight"
+    text: "Win a run."
+  knight:
+    name: "Bulwark"
+    text: "Win as the Knight."
+  duellist:
+    name: "Last Word"
+    text: "Win as the Duellist."
+  archer:
+    name: "Bullseye"
+    text: "Win as the Archer."
+  cleric:
+    name: "Lightbringer"
+    text: "Win as the Cleric."
+  hard:
+    name: "The Hard Way"
+    text: "Win in Hard."
+  deep:
+    name: "No Bottom"
+    text: "Clear 10 floors in one Endless run."
+  climber:
+    name: "Climber"
+    text: "Win at ascension 4 or higher."
+  summit:
+    name: "The Summit"
+    text: "Win at ascension 12."
+  grade-s:
+    name: "Top Marks"
+    text: "Win with the grade S."
+  swift:
+    name: "In a Hurry"
+    text: "Win in under 12 minutes."
+  untouched:
+    name: "Hard to Hit"
+    text: "Win, and take at most 30 hits."
+  sober:
+    name: "Not a Drop"
+    text: "Win without drinking a flask."
+  goals:
+    name: "Errand Runner"
+    text: "Win 4 goals in one run."
+  hoarder:
+    name: "Miser"
+    text: "Win with at least 200 gold left."
+  blessed:
+    name: "Much Blessed"
+    text: "End a run with 14 different blessings."
+  medic:
+    name: "On Your Feet"
+    text: "Revive partners 3 times in one run."
+  company:
+    name: "Full Company"
+    text: "Win in a party of four."
+  spearhead:
+    name: "Spearhead"
+    text: "Win in a party, and deal 60% of its damage."
+  daily:
+    name: "A Day's Work"
+    text: "Win a daily run."
+  weekly:
+    name: "Strange Week"
+    text: "Win a weekly run."
+  slayer:
+    name: "A Thousand Graves"
+    text: "Kill 1,000 mobs, over all your runs."
+  so-close:
+    name: "So Close"
+    text: "Reach the last floor, and fail to win."

@@ -84,6 +84,72 @@ room:
   boss-tide: "沉没祭坛"
   boss-rime: "凛冬圣堂"
   boss-lich: "巫妖王座"
+  scullery: "后厨"
+  root-tunnels: "树根地道"
+  paupers-graves: "乱葬坑"
+  powder-store: "火药库"
+  eel-run: "鳗鱼水道"
+  sunken-choir: "沉没的唱诗席"
+  kelp-garden: "海带园"
+  galley-dock: "战船坞"
+  icicle-nave: "冰锥中殿"
+  wolf-den: "狼穴"
+  frozen-tombs: "冰封墓群"
+  bellows: "风箱房"
+  mint: "废弃铸币厂"
+  scarab-court: "圣甲虫庭院"
+  archers-walk: "弓手长廊"
+  dune-tombs: "沙丘陵墓"
+  black-chapel: "黑色礼拜堂"
+  void-stair: "虚空阶梯"
+  ice-house: "冰窖"
+  armoury: "封存的军械库"
+  grinder: "磨刀匠"
+  herbalist: "草药师的洞穴"
+  cobbler: "鞋匠铺"
+  moneylender: "放债人的墓室"
+  junk-stall: "破烂摊"
+  ice-carver: "冰雕匠"
+  leech-doctor: "水蛭郎中"
+  harpooner: "鱼叉手的阁楼"
+  storm-seller: "卖风人"
+  salvage: "打捞盔甲铺"
+  fire-eater: "吞火人的摊位"
+  reliquary: "圣物贩子"
+  alchemist: "炼金窑"
+  curse-broker: "诅咒掮客"
+  scriptorium: "抄经室"
+  still: "酿酒坊"
+  guardroom: "空荡的值班室"
+  bunks: "生虫的床铺"
+  moss-bed: "荧光苔床"
+  thieves-den: "黑店"
+  hot-spring: "温泉"
+  hermitage: "隐士的冰室"
+  barge: "搁浅的驳船"
+  almshouse: "济贫院"
+  lotus-pool: "忘忧莲池"
+  hearth: "司炉的火塘"
+  vigil: "守夜室"
+  gladiators: "角斗士的住处"
+  bedchamber: "王后的寝宫"
+  light-well: "一线天光"
+  cask: "无底酒桶"
+  rat-king: "鼠王"
+  rack: "旧刑架"
+  dead-delver: "死去的探险者"
+  clam: "巨蚌"
+  siren: "海妖"
+  tax-collector: "收税官"
+  floodgate: "水闸"
+  anvil: "国王的铁砧"
+  mirror: "黑镜"
+  scales: "天平"
+  empty-seat: "僭主之座"
+  boss-cellarer: "大酒槽"
+  boss-angler: "无光深潭"
+  boss-forge: "大铸造厂"
+  boss-hours: "日晷之厅"
 
 ware:
   bandages:
@@ -98,6 +164,39 @@ ware:
   flask:
     name: "&c药瓶"
     text: "多带一个药瓶，需要时再喝。"
+  fury:
+    name: "&c狂怒药剂"
+    text: "武器伤害提高 30%，持续三分钟。"
+  quicksilver:
+    name: "&b水银药剂"
+    text: "冷却缩短 25%，持续三分钟。"
+  basalt:
+    name: "&7玄武岩药膏"
+    text: "受到的攻击伤害降低 25%，持续三分钟。"
+  page:
+    name: "&d散落的书页"
+    text: "获得一次祝福抽选。"
+  chapter:
+    name: "&d禁忌的篇章"
+    text: "再来一次抽选，价钱更高。"
+
+rest:
+  still: "&7床铺很差，但蒸馏器里也许还剩一瓶药。"
+  dry: "&7&o一滴也不剩了。"
+  guardroom: "&7你磨利了武器：武器伤害提高 15%，持续三分钟。"
+  bunks: "&7床是好床，只是得先赶走里面的住客。"
+  moss-bed: "&7苔藓立即为你恢复 20% 生命，不影响祭坛上的选择。"
+  thieves-den: "&7这里有深渊里最软的床。你的金币已经少了五分之一。"
+  hot-spring: "&7暖意久久不散：获得两颗金心，持续五分钟。"
+  hermitage: "&7寒意让你头脑清醒：冷却缩短 20%，持续三分钟。"
+  barge: "&7铺位很潮，好在船员留下了工钱。"
+  almshouse: "&7修女先照料重伤者：生命低于 40% 时，立即恢复 35%。"
+  lotus-pool: "&7祭坛能治好一切伤痛，花香却令人昏沉：武器伤害降低 15%，持续两分钟。"
+  hearth: "&7热力渗入了你的攻击：燃烧和流血的伤害提高 50%，持续三分钟。"
+  vigil: "&7在这里谁也睡不安稳，但你悟得了一个普通祝福。"
+  gladiators: "&7墙上刻满了前人的心得：暴击率提高 25%，持续三分钟。"
+  bedchamber: "&7王后把药藏在了墙里。找找显眼的方块。"
+  light-well: "&7你想起了天空。三分钟内，移动速度和技能伤害提高 15%。"
 
 event:
   leave: "&7转身离开"
@@ -178,6 +277,104 @@ event:
     warm:
       name: "&e烤烤火"
       text: ["恢复全部生命，", "三分钟内受到的伤害降低。"]
+  cask:
+    text: ["龙头已经滴了一百年，", "酒里带着李子香。"]
+    drink:
+      name: "&5开怀痛饮"
+      text: ["恢复全部生命，但两分钟内", "攻击速度降低 20%。"]
+    bottle:
+      name: "&6留钱装一瓶"
+      text: "获得一个药瓶。"
+  rat-king:
+    text: ["四十只老鼠共戴一顶王冠，", "它们想和你做笔生意。"]
+    tribute:
+      name: "&6献上贡金"
+      text: "获得「喜鹊」。"
+    crown:
+      name: "&c抢走王冠"
+      text: "拿走 30 金币。它们会咬人。"
+  rack:
+    text: ["铭牌上写着“强身健体”。", "绳子还很结实。"]
+    once:
+      name: "&e转一圈"
+      text: "获得「轻步」。"
+    thrice:
+      name: "&c转三圈"
+      text: "获得「轻步」和「巨魔之心」。"
+  dead-delver:
+    text: ["她背着满满的行囊倒在这里。", "暗处还有东西盯着她。"]
+    pack:
+      name: "&c拿走行囊"
+      text: "获得「行军粮」，并见到凶手。"
+    bury:
+      name: "&e用钱币为她合眼"
+      text: "获得「虔诚」。"
+  clam:
+    text: ["珍珠大如拳头，", "蚌壳重如城门。"]
+    reach:
+      name: "&6伸手去拿"
+      text: ["多半能得到 50 金币，否则两分钟内", "武器伤害降低 20%。"]
+      lost: "&7&o咔嚓。夹住的正是握剑的手。"
+    shell:
+      name: "&7掰下一根壳刺"
+      text: "获得「荆棘」。"
+  siren:
+    text: ["她已经多年没有听众了。", "上一位还留在这里。"]
+    listen:
+      name: "&d听完整首歌"
+      text: ["获得一个稀有祝福，但三分钟内", "受到的攻击伤害提高 30%。"]
+    wax:
+      name: "&e买蜡封住耳朵"
+      text: "获得「冥想」。"
+  tax-collector:
+    text: ["他冻在桌前，仍伸着一只手：", "“你身上有多少？”"]
+    pay:
+      name: "&6倾囊缴税"
+      text: "获得一个史诗祝福。至少要交 45 金币。"
+    refund:
+      name: "&e申请退税"
+      text: "一半机会得到 35 金币，一半机会引来差役。"
+      lost: "&7&o“这张表一百年前就作废了。”"
+  floodgate:
+    text: ["一个绞盘能淹没下层，", "另一个会排干金库，也排干牢房。"]
+    flood:
+      name: "&b水淹下层"
+      text: "全队此后遇到的怪物生命降低 4%。"
+    drain:
+      name: "&6排干金库"
+      text: ["拿走 50 金币，但全队此后", "遇到的怪物伤害提高 5%。"]
+  anvil:
+    text: ["铁砧还是烫的，", "剩下的炭只够打一件东西。"]
+    blade:
+      name: "&c以血淬刃"
+      text: "获得「磨刀石」和「锯齿刃」。"
+    plate:
+      name: "&6熔金铸甲"
+      text: "获得「铁肤」和「庇护」。"
+  mirror:
+    text: ["镜中的你过得比你好，", "它提议做个交换。"]
+    trade:
+      name: "&5交换记忆"
+      text: ["获得一次抽选，但三分钟内", "冷却延长 30%。"]
+    smash:
+      name: "&c掰下一块碎片"
+      text: "获得带诅咒的「琉璃刃」。"
+  scales:
+    text: ["一端盛金，一端盛血，", "两端必须持平。"]
+    sell:
+      name: "&c以血换金"
+      text: "获得 55 金币。"
+    buy:
+      name: "&6以金换血"
+      text: "恢复全部生命，并获得一个药瓶。"
+  empty-seat:
+    text: ["一张小一号的王座，空无一人。", "深渊从不轻饶僭越者。"]
+    sit:
+      name: "&5坐上去"
+      text: ["获得一个传说祝福，但全队此后", "遇到的怪物伤害提高 15%。"]
+    kneel:
+      name: "&7跪下"
+      text: "恢复 30% 生命。"
 
 mob:
   gaoler: "狱卒长"
@@ -191,6 +388,11 @@ mob:
   grub: "&c巢中幼虫"
   slag-heart: "&c熔渣之心"
   sentinel: "&a神殿哨卫"
+  pauper: "无名尸"
+  cellarer: "酒窖总管"
+  angler: "提灯渔夫"
+  forgemaster: "锻炉之主"
+  hourkeeper: "司时者"
 
 boss:
   gaoler:
@@ -200,6 +402,7 @@ boss:
       hook: "&d钩锁"
       cell: "&b画地为牢"
       charge: "&c冲锋"
+      lockdown: "&b封监：先别动，再侧移"
     greeting: "&c“滚回牢里去。”离开直线，否则会被钩锁拖走。"
     cells: "&c他打开了牢门。圆环的中心是安全的。"
     frenzy: "&c他扔下钥匙，猛扑过来！"
@@ -210,6 +413,7 @@ boss:
       web: "&f喷丝"
       venom: "&d毒液"
       fangs: "&d毒牙"
+      snare: "&f天罗地网"
     eggs: "&2她的卵砸中谁，就在谁身上孵化。快离开白色圆圈。"
     venom: "&2毒液从她的口中滴落。"
     hunt: "&2她离开巢穴，亲自来猎杀你了！"
@@ -245,9 +449,55 @@ boss:
       curses: "&c三重诅咒"
       crown: "&f灰烬之冠"
       cinders: "&c余烬"
+      requiem: "&b安魂曲：先退后进"
     kneel: "&5“跪下。”它的&b青色&5法术会吸取命中者的生命。"
     court: "&5“起来吧，我的臣民。”"
     cinders: "&6王座燃起烈火，给它最后一击！"
+  cellarer:
+    move:
+      double: "&e重影：留在正面"
+      barrels: "&e滚酒桶：先别动，再侧移"
+      flop: "&c醉扑"
+      dregs: "&d酒渣"
+      breath: "&c喷火酒"
+      orders: "&c最后一杯"
+    toast: "&6“怎么有两个你？”他的&e黄色&6招式会落在你的两侧，站稳别动。"
+    round: "&6“再来一轮！”一位酒友醒了过来。"
+    sober: "&6他快酒醒了。&c红色&6招式不会再打偏！"
+  angler:
+    move:
+      lures: "&e诱光"
+      glare: "&e眩光"
+      jaws: "&c巨口"
+      breach: "&c破水而出"
+      bait: "&c先诱后咬"
+    light: "&3黑暗中晃着一点灯光。别碰&e黄光&3：被照亮的猎物，他咬得更狠。"
+    catch: "&3他倒空渔网，上一批猎物还在动。"
+    hunger: "&3灯火将熄，他只剩下满口利齿！"
+  forgemaster:
+    move:
+      pour: "&d浇铸"
+      hammer: "&c落锤"
+      bellows: "&f鼓风"
+      tongs: "&f火钳"
+      stamp: "&c锻压"
+      overflow: "&d熔渣四溢"
+      quench: "&f淬火"
+    scrap: "&6“又来了废料。”他的&d熔渣&6很久才会冷却，把他引到干净的地方。"
+    stoke: "&6“把火烧旺！”"
+    crack: "&6坩埚裂开了，能落脚的地方不多了！"
+  hourkeeper:
+    move:
+      hand: "&b时针：跟着它绕圈"
+      hands: "&b双针"
+      back: "&5倒转：反向绕圈"
+      noon: "&c正午钟声"
+      sand: "&c流沙"
+      skip: "&c偷走一秒"
+      midnight: "&c午夜钟声"
+    late: "&e“你迟到了。”他的光束像钟一样转动，贴近他，跟着绕圈。"
+    noon: "&e“时辰已到。”"
+    glass: "&e他翻转了沙漏。&5紫色&e光束会反向转动！"
 
 card:
   lunge:
@@ -513,6 +763,57 @@ card:
     name: "巫妖的交易"
     text: ["武器伤害翻倍，", "其中 2% 转化为生命。"]
     curse: "生命上限减少 4 颗心。"
+  loaded-dice:
+    name: "灌铅骰子"
+    text: "攻击有 10% 的几率额外造成 12 点伤害。"
+  clean-hands:
+    name: "全身而退"
+    text: ["生命不低于 75% 时，", "击杀获得 2 金币。"]
+  hush-money:
+    name: "破财消灾"
+    text: ["受到伤害时，花费 3 金币获得护盾，", "3 秒内吸收 3 点伤害。"]
+  all-in:
+    name: "孤注一掷"
+    text: ["暴击率提高 40%，", "暴击伤害提高 100%。"]
+    curse: "武器伤害降低 20%。"
+  backdraft:
+    name: "回燃"
+    text: ["每次施放技能，使前方 4 格", "扇形内的敌人燃烧 2 秒。"]
+  stoker:
+    name: "添柴"
+    text: ["击杀燃烧的敌人时，", "冷却缩短 2 秒。"]
+  rime-coat:
+    name: "霜衣"
+    text: ["受到的攻击伤害降低 8%。", "伤害你的敌人寒冷 4 秒。"]
+  ice-shell:
+    name: "冰壳"
+    text: ["击杀寒冷的敌人时获得护盾，", "5 秒内吸收 3 点伤害。"]
+  cull:
+    name: "补刀"
+    text: ["攻击生命低于 25% 的敌人时，", "额外造成 5 点伤害。"]
+  blood-trail:
+    name: "血溅四方"
+    text: ["击杀流血的敌人时，对 4 格内的敌人", "施加 2 层流血，持续 6 秒。"]
+  overcharge:
+    name: "蓄雷"
+    text: "技能伤害提高 80%。"
+    curse: "冷却时间延长 30%。"
+  litany:
+    name: "连祷"
+    text: "冷却时间缩短 35%。"
+    curse: "技能伤害降低 25%。"
+  ground-slam:
+    name: "震地"
+    text: ["对 4 格内的敌人造成 11 点伤害，使其寒冷 3 秒，", "并嘲讽所有敌人 3 秒。"]
+  riposte:
+    name: "招架反击"
+    text: ["对前方 4 格扇形内的敌人造成 12 点伤害。", "1 秒内吸收 4 点伤害，", "3 秒内暴击率提高 50%。"]
+  caltrops:
+    name: "铁蒺藜"
+    text: ["瞄准处 3 格内的敌人每秒受到 3 点伤害，", "并被标记 2 秒。铁蒺藜持续 3 秒。"]
+  halo:
+    name: "光环"
+    text: ["对 5 格内的敌人造成 11 点伤害。你和范围内的", "队友获得护盾，4 秒内吸收 3 点伤害。"]
 
 family:
   steel: "&f利刃"
@@ -528,7 +829,7 @@ family:
 class:
   knight:
     name: "&9骑士"
-    text: ["替队友吸引敌人的坦克。", "生命上限增加 3 颗心，", "受到的攻击伤害降低 15%。"]
+    text: ["替队友吸引敌人的坦克。", "生命上限增加 1 颗心，", "受到的攻击伤害降低 5%。"]
   duellist:
     name: "&c决斗家"
     text: ["进退如风。攻击速度提高 15%，", "武器伤害的 2% 转化为生命，", "击杀使冷却缩短 2 秒。"]
@@ -537,7 +838,7 @@ class:
     text: ["远程作战，移动速度提高 10%。", "蓄力攻击被标记的敌人时，", "使其寒冷 2 秒，并使冷却缩短 1 秒。"]
   cleric:
     name: "&e牧师"
-    text: ["边进攻边治疗的施法者。", "技能伤害提高 25%，", "多带一个药瓶。"]
+    text: ["边进攻边治疗的施法者。", "技能伤害提高 40%，", "多 1 颗心和 1 个药瓶。"]
 
 affix:
   molten:
@@ -570,3 +871,176 @@ affix:
   blinking:
     name: "&d闪现"
     text: "传送到你身后，再预警挥砍，请侧身躲开。"
+
+unlock:
+  reroll:
+    name: "&b三思"
+    text: "每局可以重新抽选一次。"
+  gamblers-pack:
+    name: "&b赌徒祝福包"
+    text: ["你的抽选中会出现：灌铅骰子、全身而退、", "破财消灾和孤注一掷。"]
+  ember-pack:
+    name: "&b冰火祝福包"
+    text: ["你的抽选中会出现：回燃、添柴、", "霜衣和冰壳。"]
+  zealots-pack:
+    name: "&b狂信者祝福包"
+    text: ["你的抽选中会出现：补刀、血溅四方、", "蓄雷和连祷。"]
+  ground-slam:
+    name: "&b震地"
+    text: ["骑士可以选择震地作为初始技能。", "它也会出现在你的抽选中。"]
+  riposte:
+    name: "&b招架反击"
+    text: ["决斗家可以选择招架反击作为初始技能。", "它也会出现在你的抽选中。"]
+  caltrops:
+    name: "&b铁蒺藜"
+    text: ["弓箭手可以选择铁蒺藜作为初始技能。", "它也会出现在你的抽选中。"]
+  halo:
+    name: "&b光环"
+    text: ["牧师可以选择光环作为初始技能。", "它也会出现在你的抽选中。"]
+  wider-draft:
+    name: "&b博采众长"
+    text: "每次抽选多一项祝福可选。"
+  extra-life:
+    name: "&b额外生命"
+    text: "每局一次，倒下时立即以一半生命复活。"
+
+ascension:
+  elites:
+    name: "精英辈出"
+    text: ["精英房间多一个词缀。", "每级进阶使怪物生命提高 3%，伤害提高 6%。"]
+  prices:
+    name: "坐地起价"
+    text: "商店的金币价格提高 25%。"
+  tricks:
+    name: "新的把戏"
+    text: "第 1 层的每个首领多一个招式。"
+  champions:
+    name: "勇士当道"
+    text: "战斗房间的每一波中，有一只怪物带有词缀。"
+  healing:
+    name: "伤口难愈"
+    text: "你受到的治疗降低 15%。"
+  curse:
+    name: "迟疑诅咒"
+    text: "受到伤害后，武器伤害降低 20%，持续 3 秒。"
+  timer:
+    name: "沙漏"
+    text: "在一层停留 6 分钟后，该层怪物的伤害提高 50%。"
+  drafts:
+    name: "恩泽渐薄"
+    text: "每次抽选少一项祝福。"
+  pauses:
+    name: "步步紧逼"
+    text: "首领出招的间隔缩短 15%。"
+  flasks:
+    name: "破裂的药瓶"
+    text: "开局少一个药瓶。"
+  warnings:
+    name: "猝不及防"
+    text: "预警时间缩短 10%。"
+  rites:
+    name: "最后的仪式"
+    text: "第 3 层的每个首领多一个招式。"
+
+mutator:
+  glass:
+    name: "玻璃大炮"
+    text: "怪物、武器和技能的伤害都提高 50%。"
+  swarm:
+    name: "蜂拥而至"
+    text: "怪物数量增加 60%，生命降低 25%。"
+  sorcery:
+    name: "法术横行"
+    text: "冷却时间和武器伤害都减半。"
+  thirst:
+    name: "嗜血"
+    text: "开局少三个药瓶，击杀恢复四分之一颗心。"
+  gold-rush:
+    name: "淘金热"
+    text: "获得的金币翻倍，受到伤害时失去 4 金币。"
+  tourney:
+    name: "比武大会"
+    text: ["战斗房间的每一波中，有两只怪物带有词缀。", "每次抽选多两项祝福。"]
+  rush:
+    name: "争分夺秒"
+    text: ["移动速度提高 25%，攻击速度提高 15%。", "在一层停留 4 分钟后，该层怪物的伤害提高 50%。"]
+  powder:
+    name: "火药桶"
+    text: ["怪物生命提高 20%。", "击杀会引发爆炸，对 4 格内的敌人造成 8 点伤害。"]
+
+achievement:
+  first-steps:
+    name: "初入深渊"
+    text: "参加战斗，并结束一局冒险。"
+  cellars:
+    name: "走出地窖"
+    text: "通过第 1 层。"
+  daylight:
+    name: "重见天日"
+    text: "通关一次。"
+  knight:
+    name: "铜墙铁壁"
+    text: "使用骑士通关。"
+  duellist:
+    name: "一剑封喉"
+    text: "使用决斗家通关。"
+  archer:
+    name: "百步穿杨"
+    text: "使用弓箭手通关。"
+  cleric:
+    name: "光明使者"
+    text: "使用牧师通关。"
+  hard:
+    name: "知难而进"
+    text: "通关困难模式。"
+  deep:
+    name: "深不见底"
+    text: "在一局无尽模式中通过 10 层。"
+  climber:
+    name: "拾级而上"
+    text: "通关进阶 4 或更高的进阶。"
+  summit:
+    name: "登峰造极"
+    text: "通关进阶 12。"
+  grade-s:
+    name: "名列前茅"
+    text: "以 S 评级通关。"
+  swift:
+    name: "速战速决"
+    text: "在 12 分钟内通关。"
+  untouched:
+    name: "身轻如燕"
+    text: "通关，且受击不超过 30 次。"
+  sober:
+    name: "滴水不沾"
+    text: "不喝药瓶通关。"
+  goals:
+    name: "使命必达"
+    text: "在一局中达成 4 个目标。"
+  hoarder:
+    name: "守财奴"
+    text: "通关时至少持有 200 金币。"
+  blessed:
+    name: "福泽深厚"
+    text: "一局结束时持有 14 种不同的祝福。"
+  medic:
+    name: "救死扶伤"
+    text: "在一局中救起队友 3 次。"
+  company:
+    name: "四人同心"
+    text: "四人组队通关。"
+  spearhead:
+    name: "一马当先"
+    text: "组队通关，并造成全队 60% 的伤害。"
+  daily:
+    name: "今日事今日毕"
+    text: "通关一次每日挑战。"
+  weekly:
+    name: "随机应变"
+    text: "通关一次每周挑战。"
+  slayer:
+    name: "千人斩"
+    text: "累计击杀 1,000 只怪物。"
+  so-close:
+    name: "功亏一篑"
+    text: "到达最后一层，却未能通关。"

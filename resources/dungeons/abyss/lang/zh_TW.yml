@@ -84,6 +84,72 @@ room:
   boss-tide: "沉沒祭壇"
   boss-rime: "凜冬聖堂"
   boss-lich: "巫妖王座"
+  scullery: "後廚"
+  root-tunnels: "樹根地道"
+  paupers-graves: "亂葬坑"
+  powder-store: "火藥庫"
+  eel-run: "鰻魚水道"
+  sunken-choir: "沉沒的唱詩席"
+  kelp-garden: "海帶園"
+  galley-dock: "戰船塢"
+  icicle-nave: "冰錐中殿"
+  wolf-den: "狼穴"
+  frozen-tombs: "冰封墓群"
+  bellows: "風箱房"
+  mint: "廢棄鑄幣廠"
+  scarab-court: "聖甲蟲庭院"
+  archers-walk: "弓手長廊"
+  dune-tombs: "沙丘陵墓"
+  black-chapel: "黑色禮拜堂"
+  void-stair: "虛空階梯"
+  ice-house: "冰窖"
+  armoury: "封存的軍械庫"
+  grinder: "磨刀匠"
+  herbalist: "草藥師的洞穴"
+  cobbler: "鞋匠鋪"
+  moneylender: "放債人的墓室"
+  junk-stall: "破爛攤"
+  ice-carver: "冰雕匠"
+  leech-doctor: "水蛭郎中"
+  harpooner: "魚叉手的閣樓"
+  storm-seller: "賣風人"
+  salvage: "打撈盔甲鋪"
+  fire-eater: "吞火人的攤位"
+  reliquary: "聖物販子"
+  alchemist: "鍊金窯"
+  curse-broker: "詛咒掮客"
+  scriptorium: "抄經室"
+  still: "釀酒坊"
+  guardroom: "空蕩的值班室"
+  bunks: "生蟲的床鋪"
+  moss-bed: "螢光苔床"
+  thieves-den: "黑店"
+  hot-spring: "溫泉"
+  hermitage: "隱士的冰室"
+  barge: "擱淺的駁船"
+  almshouse: "濟貧院"
+  lotus-pool: "忘憂蓮池"
+  hearth: "司爐的火塘"
+  vigil: "守夜室"
+  gladiators: "角鬥士的住處"
+  bedchamber: "王后的寢宮"
+  light-well: "一線天光"
+  cask: "無底酒桶"
+  rat-king: "鼠王"
+  rack: "舊刑架"
+  dead-delver: "死去的探險者"
+  clam: "巨蚌"
+  siren: "海妖"
+  tax-collector: "收稅官"
+  floodgate: "水閘"
+  anvil: "國王的鐵砧"
+  mirror: "黑鏡"
+  scales: "天平"
+  empty-seat: "僭主之座"
+  boss-cellarer: "大酒槽"
+  boss-angler: "無光深潭"
+  boss-forge: "大鑄造廠"
+  boss-hours: "日晷之廳"
 
 ware:
   bandages:
@@ -98,6 +164,39 @@ ware:
   flask:
     name: "&c藥瓶"
     text: "多帶一個藥瓶，需要時再喝。"
+  fury:
+    name: "&c狂怒藥劑"
+    text: "武器傷害提高 30%，持續三分鐘。"
+  quicksilver:
+    name: "&b水銀藥劑"
+    text: "冷卻縮短 25%，持續三分鐘。"
+  basalt:
+    name: "&7玄武岩藥膏"
+    text: "受到的攻擊傷害降低 25%，持續三分鐘。"
+  page:
+    name: "&d散落的書頁"
+    text: "獲得一次祝福抽選。"
+  chapter:
+    name: "&d禁忌的篇章"
+    text: "再來一次抽選，價錢更高。"
+
+rest:
+  still: "&7床鋪很差，但蒸餾器裡也許還剩一瓶藥。"
+  dry: "&7&o一滴也不剩了。"
+  guardroom: "&7你磨利了武器：武器傷害提高 15%，持續三分鐘。"
+  bunks: "&7床是好床，只是得先趕走裡面的住客。"
+  moss-bed: "&7苔蘚立即為你恢復 20% 生命，不影響祭壇上的選擇。"
+  thieves-den: "&7這裡有深淵裡最軟的床。你的金幣已經少了五分之一。"
+  hot-spring: "&7暖意久久不散：獲得兩顆金心，持續五分鐘。"
+  hermitage: "&7寒意讓你頭腦清醒：冷卻縮短 20%，持續三分鐘。"
+  barge: "&7鋪位很潮，好在船員留下了工錢。"
+  almshouse: "&7修女先照料重傷者：生命低於 40% 時，立即恢復 35%。"
+  lotus-pool: "&7祭壇能治好一切傷痛，花香卻令人昏沉：武器傷害降低 15%，持續兩分鐘。"
+  hearth: "&7熱力滲入了你的攻擊：燃燒和流血的傷害提高 50%，持續三分鐘。"
+  vigil: "&7在這裡誰也睡不安穩，但你悟得了一個普通祝福。"
+  gladiators: "&7牆上刻滿了前人的心得：爆擊率提高 25%，持續三分鐘。"
+  bedchamber: "&7王后把藥藏在了牆裡。找找顯眼的方塊。"
+  light-well: "&7你想起了天空。三分鐘內，移動速度和技能傷害提高 15%。"
 
 event:
   leave: "&7轉身離開"
@@ -178,6 +277,104 @@ event:
     warm:
       name: "&e烤烤火"
       text: ["恢復全部生命，", "三分鐘內受到的傷害降低。"]
+  cask:
+    text: ["龍頭已經滴了一百年，", "酒裡帶著李子香。"]
+    drink:
+      name: "&5開懷痛飲"
+      text: ["恢復全部生命，但兩分鐘內", "攻擊速度降低 20%。"]
+    bottle:
+      name: "&6留錢裝一瓶"
+      text: "獲得一個藥瓶。"
+  rat-king:
+    text: ["四十隻老鼠共戴一頂王冠，", "它們想和你做筆生意。"]
+    tribute:
+      name: "&6獻上貢金"
+      text: "獲得「喜鵲」。"
+    crown:
+      name: "&c搶走王冠"
+      text: "拿走 30 金幣。它們會咬人。"
+  rack:
+    text: ["銘牌上寫著「強身健體」。", "繩子還很結實。"]
+    once:
+      name: "&e轉一圈"
+      text: "獲得「輕步」。"
+    thrice:
+      name: "&c轉三圈"
+      text: "獲得「輕步」和「巨魔之心」。"
+  dead-delver:
+    text: ["她背著滿滿的行囊倒在這裡。", "暗處還有東西盯著她。"]
+    pack:
+      name: "&c拿走行囊"
+      text: "獲得「行軍糧」，並見到兇手。"
+    bury:
+      name: "&e用錢幣為她闔眼"
+      text: "獲得「虔誠」。"
+  clam:
+    text: ["珍珠大如拳頭，", "蚌殼重如城門。"]
+    reach:
+      name: "&6伸手去拿"
+      text: ["多半能得到 50 金幣，否則兩分鐘內", "武器傷害降低 20%。"]
+      lost: "&7&o喀嚓。夾住的正是握劍的手。"
+    shell:
+      name: "&7掰下一根殼刺"
+      text: "獲得「荊棘」。"
+  siren:
+    text: ["她已經多年沒有聽眾了。", "上一位還留在這裡。"]
+    listen:
+      name: "&d聽完整首歌"
+      text: ["獲得一個稀有祝福，但三分鐘內", "受到的攻擊傷害提高 30%。"]
+    wax:
+      name: "&e買蠟封住耳朵"
+      text: "獲得「冥想」。"
+  tax-collector:
+    text: ["他凍在桌前，仍伸著一隻手：", "「你身上有多少？」"]
+    pay:
+      name: "&6傾囊繳稅"
+      text: "獲得一個史詩祝福。至少要交 45 金幣。"
+    refund:
+      name: "&e申請退稅"
+      text: "一半機會得到 35 金幣，一半機會引來差役。"
+      lost: "&7&o「這張表一百年前就作廢了。」"
+  floodgate:
+    text: ["一個絞盤能淹沒下層，", "另一個會排乾金庫，也排乾牢房。"]
+    flood:
+      name: "&b水淹下層"
+      text: "全隊此後遇到的怪物生命降低 4%。"
+    drain:
+      name: "&6排乾金庫"
+      text: ["拿走 50 金幣，但全隊此後", "遇到的怪物傷害提高 5%。"]
+  anvil:
+    text: ["鐵砧還是燙的，", "剩下的炭只夠打一件東西。"]
+    blade:
+      name: "&c以血淬刃"
+      text: "獲得「磨刀石」和「鋸齒刃」。"
+    plate:
+      name: "&6熔金鑄甲"
+      text: "獲得「鐵膚」和「庇護」。"
+  mirror:
+    text: ["鏡中的你過得比你好，", "它提議做個交換。"]
+    trade:
+      name: "&5交換記憶"
+      text: ["獲得一次抽選，但三分鐘內", "冷卻延長 30%。"]
+    smash:
+      name: "&c掰下一塊碎片"
+      text: "獲得帶詛咒的「琉璃刃」。"
+  scales:
+    text: ["一端盛金，一端盛血，", "兩端必須持平。"]
+    sell:
+      name: "&c以血換金"
+      text: "獲得 55 金幣。"
+    buy:
+      name: "&6以金換血"
+      text: "恢復全部生命，並獲得一個藥瓶。"
+  empty-seat:
+    text: ["一張小一號的王座，空無一人。", "深淵從不輕饒僭越者。"]
+    sit:
+      name: "&5坐上去"
+      text: ["獲得一個傳說祝福，但全隊此後", "遇到的怪物傷害提高 15%。"]
+    kneel:
+      name: "&7跪下"
+      text: "恢復 30% 生命。"
 
 mob:
   gaoler: "獄卒長"
@@ -191,6 +388,11 @@ mob:
   grub: "&c巢中幼蟲"
   slag-heart: "&c熔渣之心"
   sentinel: "&a神殿哨衛"
+  pauper: "無名屍"
+  cellarer: "酒窖總管"
+  angler: "提燈漁夫"
+  forgemaster: "鍛爐之主"
+  hourkeeper: "司時者"
 
 boss:
   gaoler:
@@ -200,6 +402,7 @@ boss:
       hook: "&d鉤鎖"
       cell: "&b畫地為牢"
       charge: "&c衝鋒"
+      lockdown: "&b封監：先別動，再側移"
     greeting: "&c「滾回牢裡去。」離開直線，否則會被鉤鎖拖走。"
     cells: "&c他打開了牢門。圓環的中心是安全的。"
     frenzy: "&c他扔下鑰匙，猛撲過來！"
@@ -210,6 +413,7 @@ boss:
       web: "&f噴絲"
       venom: "&d毒液"
       fangs: "&d毒牙"
+      snare: "&f天羅地網"
     eggs: "&2她的卵砸中誰，就在誰身上孵化。快離開白色圓圈。"
     venom: "&2毒液從她的口中滴落。"
     hunt: "&2她離開巢穴，親自來獵殺你了！"
@@ -245,9 +449,55 @@ boss:
       curses: "&c三重詛咒"
       crown: "&f灰燼之冠"
       cinders: "&c餘燼"
+      requiem: "&b安魂曲：先退後進"
     kneel: "&5「跪下。」它的&b青色&5法術會吸取命中者的生命。"
     court: "&5「起來吧，我的臣民。」"
     cinders: "&6王座燃起烈火，給它最後一擊！"
+  cellarer:
+    move:
+      double: "&e重影：留在正面"
+      barrels: "&e滾酒桶：先別動，再側移"
+      flop: "&c醉撲"
+      dregs: "&d酒渣"
+      breath: "&c噴火酒"
+      orders: "&c最後一杯"
+    toast: "&6「怎麼有兩個你？」他的&e黃色&6招式會落在你的兩側，站穩別動。"
+    round: "&6「再來一輪！」一位酒友醒了過來。"
+    sober: "&6他快酒醒了。&c紅色&6招式不會再打偏！"
+  angler:
+    move:
+      lures: "&e誘光"
+      glare: "&e眩光"
+      jaws: "&c巨口"
+      breach: "&c破水而出"
+      bait: "&c先誘後咬"
+    light: "&3黑暗中晃著一點燈光。別碰&e黃光&3：被照亮的獵物，他咬得更狠。"
+    catch: "&3他倒空漁網，上一批獵物還在動。"
+    hunger: "&3燈火將熄，他只剩下滿口利齒！"
+  forgemaster:
+    move:
+      pour: "&d澆鑄"
+      hammer: "&c落錘"
+      bellows: "&f鼓風"
+      tongs: "&f火鉗"
+      stamp: "&c鍛壓"
+      overflow: "&d熔渣四溢"
+      quench: "&f淬火"
+    scrap: "&6「又來了廢料。」他的&d熔渣&6很久才會冷卻，把他引到乾淨的地方。"
+    stoke: "&6「把火燒旺！」"
+    crack: "&6坩堝裂開了，能落腳的地方不多了！"
+  hourkeeper:
+    move:
+      hand: "&b時針：跟著它繞圈"
+      hands: "&b雙針"
+      back: "&5倒轉：反向繞圈"
+      noon: "&c正午鐘聲"
+      sand: "&c流沙"
+      skip: "&c偷走一秒"
+      midnight: "&c午夜鐘聲"
+    late: "&e「你遲到了。」他的光束像鐘一樣轉動，貼近他，跟著繞圈。"
+    noon: "&e「時辰已到。」"
+    glass: "&e他翻轉了沙漏。&5紫色&e光束會反向轉動！"
 
 card:
   lunge:
@@ -513,6 +763,57 @@ card:
     name: "巫妖的交易"
     text: ["武器傷害翻倍，", "其中 2% 轉化為生命。"]
     curse: "生命上限減少 4 顆心。"
+  loaded-dice:
+    name: "灌鉛骰子"
+    text: "攻擊有 10% 的機率額外造成 12 點傷害。"
+  clean-hands:
+    name: "全身而退"
+    text: ["生命不低於 75% 時，", "擊殺獲得 2 金幣。"]
+  hush-money:
+    name: "破財消災"
+    text: ["受到傷害時，花費 3 金幣獲得護盾，", "3 秒內吸收 3 點傷害。"]
+  all-in:
+    name: "孤注一擲"
+    text: ["爆擊率提高 40%，", "爆擊傷害提高 100%。"]
+    curse: "武器傷害降低 20%。"
+  backdraft:
+    name: "回燃"
+    text: ["每次施放技能，使前方 4 格", "扇形內的敵人燃燒 2 秒。"]
+  stoker:
+    name: "添柴"
+    text: ["擊殺燃燒的敵人時，", "冷卻縮短 2 秒。"]
+  rime-coat:
+    name: "霜衣"
+    text: ["受到的攻擊傷害降低 8%。", "傷害你的敵人寒冷 4 秒。"]
+  ice-shell:
+    name: "冰殼"
+    text: ["擊殺寒冷的敵人時獲得護盾，", "5 秒內吸收 3 點傷害。"]
+  cull:
+    name: "補刀"
+    text: ["攻擊生命低於 25% 的敵人時，", "額外造成 5 點傷害。"]
+  blood-trail:
+    name: "血濺四方"
+    text: ["擊殺流血的敵人時，對 4 格內的敵人", "施加 2 層流血，持續 6 秒。"]
+  overcharge:
+    name: "蓄雷"
+    text: "技能傷害提高 80%。"
+    curse: "冷卻時間延長 30%。"
+  litany:
+    name: "連禱"
+    text: "冷卻時間縮短 35%。"
+    curse: "技能傷害降低 25%。"
+  ground-slam:
+    name: "震地"
+    text: ["對 4 格內的敵人造成 11 點傷害，使其寒冷 3 秒，", "並嘲諷所有敵人 3 秒。"]
+  riposte:
+    name: "招架反擊"
+    text: ["對前方 4 格扇形內的敵人造成 12 點傷害。", "1 秒內吸收 4 點傷害，", "3 秒內爆擊率提高 50%。"]
+  caltrops:
+    name: "鐵蒺藜"
+    text: ["瞄準處 3 格內的敵人每秒受到 3 點傷害，", "並被標記 2 秒。鐵蒺藜持續 3 秒。"]
+  halo:
+    name: "光環"
+    text: ["對 5 格內的敵人造成 11 點傷害。你和範圍內的", "隊友獲得護盾，4 秒內吸收 3 點傷害。"]
 
 family:
   steel: "&f利刃"
@@ -528,7 +829,7 @@ family:
 class:
   knight:
     name: "&9騎士"
-    text: ["替隊友吸引敵人的坦克。", "生命上限增加 3 顆心，", "受到的攻擊傷害降低 15%。"]
+    text: ["替隊友吸引敵人的坦克。", "生命上限增加 1 顆心，", "受到的攻擊傷害降低 5%。"]
   duellist:
     name: "&c決鬥家"
     text: ["進退如風。攻擊速度提高 15%，", "武器傷害的 2% 轉化為生命，", "擊殺使冷卻縮短 2 秒。"]
@@ -537,7 +838,7 @@ class:
     text: ["遠程作戰，移動速度提高 10%。", "蓄力攻擊被標記的敵人時，", "使其寒冷 2 秒，並使冷卻縮短 1 秒。"]
   cleric:
     name: "&e牧師"
-    text: ["邊進攻邊治療的施法者。", "技能傷害提高 25%，", "多帶一個藥瓶。"]
+    text: ["邊進攻邊治療的施法者。", "技能傷害提高 40%，", "多 1 顆心和 1 個藥瓶。"]
 
 affix:
   molten:
@@ -570,3 +871,176 @@ affix:
   blinking:
     name: "&d閃現"
     text: "傳送到你身後，再預警揮砍，請側身躲開。"
+
+unlock:
+  reroll:
+    name: "&b三思"
+    text: "每局可以重新抽選一次。"
+  gamblers-pack:
+    name: "&b賭徒祝福包"
+    text: ["你的抽選中會出現：灌鉛骰子、全身而退、", "破財消災和孤注一擲。"]
+  ember-pack:
+    name: "&b冰火祝福包"
+    text: ["你的抽選中會出現：回燃、添柴、", "霜衣和冰殼。"]
+  zealots-pack:
+    name: "&b狂信者祝福包"
+    text: ["你的抽選中會出現：補刀、血濺四方、", "蓄雷和連禱。"]
+  ground-slam:
+    name: "&b震地"
+    text: ["騎士可以選擇震地作為初始技能。", "它也會出現在你的抽選中。"]
+  riposte:
+    name: "&b招架反擊"
+    text: ["決鬥家可以選擇招架反擊作為初始技能。", "它也會出現在你的抽選中。"]
+  caltrops:
+    name: "&b鐵蒺藜"
+    text: ["弓箭手可以選擇鐵蒺藜作為初始技能。", "它也會出現在你的抽選中。"]
+  halo:
+    name: "&b光環"
+    text: ["牧師可以選擇光環作為初始技能。", "它也會出現在你的抽選中。"]
+  wider-draft:
+    name: "&b博采眾長"
+    text: "每次抽選多一項祝福可選。"
+  extra-life:
+    name: "&b額外生命"
+    text: "每局一次，倒下時立即以一半生命復活。"
+
+ascension:
+  elites:
+    name: "菁英輩出"
+    text: ["菁英房間多一個詞綴。", "每級進階使怪物生命提高 3%，傷害提高 6%。"]
+  prices:
+    name: "坐地起價"
+    text: "商店的金幣價格提高 25%。"
+  tricks:
+    name: "新的把戲"
+    text: "第 1 層的每個首領多一個招式。"
+  champions:
+    name: "勇士當道"
+    text: "戰鬥房間的每一波中，有一隻怪物帶有詞綴。"
+  healing:
+    name: "傷口難愈"
+    text: "你受到的治療降低 15%。"
+  curse:
+    name: "遲疑詛咒"
+    text: "受到傷害後，武器傷害降低 20%，持續 3 秒。"
+  timer:
+    name: "沙漏"
+    text: "在一層停留 6 分鐘後，該層怪物的傷害提高 50%。"
+  drafts:
+    name: "恩澤漸薄"
+    text: "每次抽選少一項祝福。"
+  pauses:
+    name: "步步緊逼"
+    text: "首領出招的間隔縮短 15%。"
+  flasks:
+    name: "破裂的藥瓶"
+    text: "開局少一個藥瓶。"
+  warnings:
+    name: "猝不及防"
+    text: "預警時間縮短 10%。"
+  rites:
+    name: "最後的儀式"
+    text: "第 3 層的每個首領多一個招式。"
+
+mutator:
+  glass:
+    name: "玻璃大砲"
+    text: "怪物、武器和技能的傷害都提高 50%。"
+  swarm:
+    name: "蜂擁而至"
+    text: "怪物數量增加 60%，生命降低 25%。"
+  sorcery:
+    name: "法術橫行"
+    text: "冷卻時間和武器傷害都減半。"
+  thirst:
+    name: "嗜血"
+    text: "開局少三個藥瓶，擊殺恢復四分之一顆心。"
+  gold-rush:
+    name: "淘金熱"
+    text: "獲得的金幣翻倍，受到傷害時失去 4 金幣。"
+  tourney:
+    name: "比武大會"
+    text: ["戰鬥房間的每一波中，有兩隻怪物帶有詞綴。", "每次抽選多兩項祝福。"]
+  rush:
+    name: "爭分奪秒"
+    text: ["移動速度提高 25%，攻擊速度提高 15%。", "在一層停留 4 分鐘後，該層怪物的傷害提高 50%。"]
+  powder:
+    name: "火藥桶"
+    text: ["怪物生命提高 20%。", "擊殺會引發爆炸，對 4 格內的敵人造成 8 點傷害。"]
+
+achievement:
+  first-steps:
+    name: "初入深淵"
+    text: "參加戰鬥，並結束一局冒險。"
+  cellars:
+    name: "走出地窖"
+    text: "通過第 1 層。"
+  daylight:
+    name: "重見天日"
+    text: "通關一次。"
+  knight:
+    name: "銅牆鐵壁"
+    text: "使用騎士通關。"
+  duellist:
+    name: "一劍封喉"
+    text: "使用決鬥家通關。"
+  archer:
+    name: "百步穿楊"
+    text: "使用弓箭手通關。"
+  cleric:
+    name: "光明使者"
+    text: "使用牧師通關。"
+  hard:
+    name: "知難而進"
+    text: "通關困難模式。"
+  deep:
+    name: "深不見底"
+    text: "在一局無盡模式中通過 10 層。"
+  climber:
+    name: "拾級而上"
+    text: "通關進階 4 或更高的進階。"
+  summit:
+    name: "登峰造極"
+    text: "通關進階 12。"
+  grade-s:
+    name: "名列前茅"
+    text: "以 S 評級通關。"
+  swift:
+    name: "速戰速決"
+    text: "在 12 分鐘內通關。"
+  untouched:
+    name: "身輕如燕"
+    text: "通關，且受擊不超過 30 次。"
+  sober:
+    name: "滴水不沾"
+    text: "不喝藥瓶通關。"
+  goals:
+    name: "使命必達"
+    text: "在一局中達成 4 個目標。"
+  hoarder:
+    name: "守財奴"
+    text: "通關時至少持有 200 金幣。"
+  blessed:
+    name: "福澤深厚"
+    text: "一局結束時持有 14 種不同的祝福。"
+  medic:
+    name: "救死扶傷"
+    text: "在一局中救起隊友 3 次。"
+  company:
+    name: "四人同心"
+    text: "四人組隊通關。"
+  spearhead:
+    name: "一馬當先"
+    text: "組隊通關，並造成全隊 60% 的傷害。"
+  daily:
+    name: "今日事今日畢"
+    text: "通關一次每日挑戰。"
+  weekly:
+    name: "隨機應變"
+    text: "通關一次每週挑戰。"
+  slayer:
+    name: "千人斬"
+    text: "累計擊殺 1,000 隻怪物。"
+  so-close:
+    name: "功虧一簣"
+    text: "到達最後一層，卻未能通關。"

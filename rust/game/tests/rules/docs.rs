@@ -21,10 +21,14 @@ fn every_command_permission_and_placeholder_is_documented() {
     let help = server.command(None, "help");
     let words = |line: &str| Some(line.split_once("/cd ")?.1.split(['<', '[', '-']).next()?.trim().to_owned());
     let mut names: Vec<_> = help.lines().filter_map(words).map(|command| format!("`{command}")).collect();
+    let as_documented = |name: &String| match name.split_once("_abyss") {
+        Some((kind, _)) => format!("`{kind}_<dungeon>"),
+        None => format!("`{name}`"),
+    };
     for effect in &server.effects {
         match effect {
             Effect::Configure { permissions, .. } => names.extend(permissions.iter().map(|name| format!("`{name}`"))),
-            Effect::Publish { values, .. } => names.extend(values.keys().map(|name| format!("`{name}`"))),
+            Effect::Publish { values, .. } => names.extend(values.keys().map(as_documented)),
             _ => {}
         }
     }
@@ -43,16 +47,27 @@ fn every_example_loads_without_a_warning() {
         let files = match file.trim() {
             "plugin.yml" => continue,
             "room.yml" => scenery().dungeon_yml("party-bonus: { level: '{players} - 1' }").room("example", text),
-            "config.yml" | "world-scaling.yml" | "blades.yml" | "lang/en.yml" => Files::pit().file(file.trim(), text),
-            "gates/gate.yml" => shipped().file(file.trim(), text),
+            "config.yml" | "world-scaling.yml" | "blades.yml" | "shop.yml" | "lang/en.yml" => {
+                Files::pit().file(file.trim(), text)
+            }
+            "gates/gate.yml" | "seasons.yml" => shipped().file(file.trim(), text),
+            "dungeons/d/shop.yml" => stock().file(file.trim(), text),
             "dungeon.yml" | "floors.yml" | "cards.yml" | "classes.yml" | "affixes.yml" | "trigger.yml"
-            | "scripts.yml" => scenery().file(&format!("dungeons/d/{}", file.trim()), text),
+            | "scripts.yml" | "achievements.yml" => scenery().file(&format!("dungeons/d/{}", file.trim()), text),
             "items.yml" => scenery().items(text),
             "mobs.yml" => scenery().mobs(text),
             other => panic!("the fence names no file ({other:?}):\n{text}"),
         };
         assert_eq!(files.messages(), [""; 0], "{text}");
     }
+}
+
+/// What the example's wares unlock.
+fn stock() -> Files {
+    let ability = "{ slot: skill, effects: { on-use: cone } }";
+    Files::pit()
+        .cards(&format!("cards: {{ bash: {ability}, quake: {ability}, ember_edge: {{ effects: {{ damage: 0.1 }} }} }}"))
+        .file("dungeons/d/classes.yml", "classes: { knight: { ability: bash } }")
 }
 
 fn scenery() -> Files {

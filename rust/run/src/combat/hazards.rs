@@ -1,5 +1,6 @@
 //! The areas that are marked in a room: when each strikes, and how each is shown until then.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use cinderdeep_base::ids::PlotId;
@@ -33,26 +34,27 @@ pub(crate) struct Hazard {
     pub damage: f64,
     /// It ends when this caster falls.
     pub bound_to: Option<Uuid>,
-    marked_at: Ticks,
+    pub marked_at: Ticks,
+    begins_at: Ticks,
     strikes_at: Ticks,
     /// Of a beam.
     last_caught: Vec<(Uuid, Ticks)>,
 }
 
 impl Hazard {
-    pub fn new(area: Arc<Area>, cue: Cue, figures: Vec<Figure>, damage: f64, now: Ticks) -> Self {
-        let strikes_at = now + area.warning;
-        Self { area, cue, figures, damage, bound_to: None, marked_at: now, strikes_at, last_caught: Vec::new() }
+    pub fn new(area: Arc<Area>, cue: Cue, figures: Vec<Figure>, damage: f64, warning: Range<Ticks>) -> Self {
+        let (marked_at, begins_at, strikes_at) = (warning.start, warning.end, warning.end);
+        Self { area, cue, figures, damage, bound_to: None, marked_at, begins_at, strikes_at, last_caught: Vec::new() }
     }
 
     pub fn has_struck(&self) -> bool {
-        self.strikes_at > self.begins_at()
+        self.strikes_at > self.begins_at
     }
 
     /// A beam, at each of its headings since its last strike, so that a quick one passes over no one.
     pub fn swept(&self, terrain: Terrain) -> Vec<Figure> {
         const STEPS: u32 = 4;
-        let since = (self.strikes_at - self.begins_at()) as f64;
+        let since = (self.strikes_at - self.begins_at) as f64;
         let at = |step| (since - BEAM_STRIKES_EVERY as f64 * f64::from(step) / f64::from(STEPS)).max(0.0);
         let beam = |step| {
             let Figure { origin, heading, .. } = self.figures[0];
@@ -71,8 +73,15 @@ impl Hazard {
         is_new
     }
 
-    fn begins_at(&self) -> Ticks {
-        self.marked_at + self.area.warning
+    /// Whether it may yet strike there. A beam threatens all that it sweeps over.
+    pub fn threatens(&self, feet: DVec3, margin: f64) -> bool {
+        let sweep = || {
+            let (Figure { origin, heading, .. }, half) = (self.figures[0], self.area.sweep / 2.0);
+            let outline = Outline::Cone { range: self.area.reach, angle: half.abs().to_radians() };
+            Figure { origin, heading: turned(heading, half), outline }
+        };
+        self.figures.iter().any(|figure| figure.holds(feet, margin))
+            || self.area.form == Form::Beam && sweep().holds(feet, margin)
     }
 
     /// A beam shows itself as it strikes, and so does a zone that moves with a player.
@@ -100,6 +109,10 @@ impl Hazards {
         has_room
     }
 
+    pub fn dangerous(&self) -> impl Iterator<Item = &Hazard> + Clone {
+        self.0.iter().filter(|hazard| hazard.area.is_dangerous())
+    }
+
     pub fn any_due(&self, now: Ticks) -> bool {
         self.0.iter().any(|hazard| hazard.strikes_at <= now)
     }
@@ -114,7 +127,7 @@ impl Hazards {
         let (every, slack) =
             if hazard.area.form == Form::Beam { (BEAM_STRIKES_EVERY, 1) } else { (hazard.area.every, 0) };
         hazard.strikes_at += every;
-        if every > 0 && hazard.strikes_at < hazard.begins_at() + hazard.area.lasts + slack {
+        if every > 0 && hazard.strikes_at < hazard.begins_at + hazard.area.lasts + slack {
             self.0.push(hazard);
         }
     }
@@ -127,7 +140,7 @@ impl Hazards {
     pub fn draw(&self, plot: PlotId, terrain: Terrain, canvas: &mut Canvas, context: &mut Context) {
         let now = context.now;
         let is_due = |hazard: &&Hazard| hazard.needs_outline() && (now - hazard.marked_at) % REDRAW_EVERY == 1;
-        if !self.0.iter().any(|hazard| is_due(&hazard)) {
+        if !context.outbox.has_audience || !self.0.iter().any(|hazard| is_due(&hazard)) {
             return;
         }
         let warnings = self.0.iter().filter(|hazard| hazard.area.is_dangerous() && hazard.needs_outline());

@@ -2,16 +2,20 @@
 
 use cinderdeep_base::dice::{Dice, Seed, Stream};
 use cinderdeep_base::ids::{IdMap, MobId, PlayerId};
+use cinderdeep_base::progress::Purchases;
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::Effect;
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::Dungeon;
 use cinderdeep_dungeon::card_ids::{CardId, Slot};
-use cinderdeep_dungeon::cards::{Deck, Hand};
+use cinderdeep_dungeon::cards::{Deck, Hand, Theme};
 use cinderdeep_dungeon::classes::ClassId;
 use cinderdeep_dungeon::doors::Position;
+use cinderdeep_dungeon::shop::Unlocks;
 use cinderdeep_dungeon::stats::Stat;
+use cinderdeep_dungeon::twists::Twist;
+use cinderdeep_records::Deeds;
 
 use super::effort::Effort;
 use super::god_mode::CancelledHits;
@@ -63,6 +67,10 @@ pub struct Member {
     /// Those that they didn't earn, but had some rooms' pay of. They count toward the day's limit.
     pub(crate) partial_floors: u32,
     pub(crate) kills: u32,
+    pub(crate) deeds: Deeds,
+    /// As they set out, and what those unlock in this dungeon.
+    pub(crate) purchases: Purchases,
+    pub(crate) unlocks: Unlocks,
     pub(crate) hand: Hand,
     pub(crate) kit: Kit,
     pub(crate) satchel: Satchel,
@@ -75,6 +83,8 @@ pub struct Member {
     pub(crate) draft: Option<Draft>,
     /// Besides the one on offer.
     pub(crate) drafts_owed: u32,
+    /// Of as many of those, which are offered first.
+    pub(crate) draft_themes: Vec<Theme>,
     pub(crate) idle_for: Ticks,
     pub(crate) cancelled_hits: CancelledHits,
     pub(crate) visit: Visit,
@@ -157,6 +167,7 @@ pub(crate) struct Grave {
 pub(crate) struct Draft {
     /// Never empty.
     pub cards: Vec<CardId>,
+    pub theme: Option<Theme>,
     pub until: Ticks,
 }
 
@@ -232,6 +243,9 @@ impl Member {
             floors: 0,
             partial_floors: 0,
             kills: 0,
+            deeds: Deeds::default(),
+            purchases: Purchases::new(),
+            unlocks: Unlocks::default(),
             hand: Hand::default(),
             kit: Kit::default(),
             satchel: Satchel::default(),
@@ -240,6 +254,7 @@ impl Member {
             health_scale: 1.0,
             draft: None,
             drafts_owed: 0,
+            draft_themes: Vec::new(),
             idle_for: 0,
             cancelled_hits: CancelledHits::FRESH,
             visit: Visit::new(0, seat, Position::default()),
@@ -248,6 +263,21 @@ impl Member {
 
     pub fn paid_for(self, floors: u32) -> Self {
         Self { paid_floors: Some(floors), ..self }
+    }
+
+    pub fn owning(self, purchases: Purchases) -> Self {
+        Self { purchases, ..self }
+    }
+
+    /// As the run begins, or is resumed.
+    pub(crate) fn take_terms(&mut self, dungeon: &Dungeon, Twist { effects, draft_choices, .. }: &Twist) {
+        self.unlocks = dungeon.shop.unlocks_of(&self.purchases);
+        let extra_choices = draft_choices.saturating_add_unsigned(self.unlocks.draft_choices);
+        self.hand.set_terms(effects, &self.unlocks.cards, extra_choices, &dungeon.deck);
+    }
+
+    pub(crate) fn rerolls_left(&self) -> u32 {
+        self.unlocks.rerolls.saturating_sub(self.kit.rerolls_used)
     }
 
     pub(crate) fn is_cut_off(&self) -> bool {
@@ -286,6 +316,11 @@ impl Member {
         self.effort.took_part && (self.is_present() || self.visit.has_fought)
     }
 
+    pub(crate) fn owe_draft(&mut self, theme: Option<Theme>) {
+        self.drafts_owed += 1;
+        self.draft_themes.extend(theme);
+    }
+
     pub(crate) fn is_paid(&self) -> bool {
         self.role == Role::Paid && !self.is_past_pay
     }
@@ -302,7 +337,8 @@ impl Member {
             Occasion::Farewell => cue.won || self.effort.took_part,
             _ => self.takes_part(),
         };
-        self.is_paid() && !self.settled && has_deserved && !cue.is_unearned
+        let is_paid = self.is_paid() || cue.is_for_a_feat && self.role == Role::Paid;
+        is_paid && !self.settled && has_deserved && !cue.is_unearned
     }
 
     /// For a member who doesn't [earn](Self::earns) what a script gives.
