@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schemas/achievements.schema.json
-# Each is judged as a player's run ends, and pays once. {won} is also 1 after a retreat from an endless run.
-# 成就在玩家的一局结束时判定，只奖励一次。从无尽模式撤离时，{won} 也为 1。
+# Each is judged as a player's run ends, and pays once.
+# 成就在玩家的一局结束时判定，只奖励一次。
 achievements:
   first_steps:
     name: "{@achievement.first-steps.name}"

@@ -51,6 +51,18 @@ fn without_write_it_shows_the_change_and_saves_nothing() {
 }
 
 #[test]
+#[cfg(unix)]
+fn the_saved_file_keeps_its_permissions() {
+    use std::os::unix::fs::PermissionsExt;
+    let duel = duel();
+    let path = duel.dir.join("floors.yml");
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o660)).unwrap();
+    duel.run("tune --win 50% --runs 200 --write");
+    assert_ne!(floors(&duel), FLOORS);
+    assert_eq!(fs::metadata(path).unwrap().permissions().mode() & 0o777, 0o660);
+}
+
+#[test]
 fn a_dungeon_with_no_floors_file_gets_one() {
     let duel = duel();
     fs::remove_file(duel.dir.join("floors.yml")).unwrap();

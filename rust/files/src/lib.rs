@@ -88,6 +88,9 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let temporary = path.with_extension("cinderdeep-draft");
     let mut file = File::create(&temporary)?;
+    if let Ok(old) = fs::metadata(&path) {
+        file.set_permissions(old.permissions())?;
+    }
     file.write_all(bytes)?;
     file.sync_all()?;
     fs::rename(temporary, path)

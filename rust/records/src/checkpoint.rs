@@ -38,6 +38,9 @@ pub struct Checkpoint {
     pub mutator: Option<String>,
     #[serde(default)]
     pub goals: GoalCount,
+    /// Of each member who has left, as they still count toward the shares.
+    #[serde(default)]
+    pub past_deeds: Vec<Deeds>,
     /// The run's time as this floor began.
     #[serde(default)]
     pub floor_began: Ticks,

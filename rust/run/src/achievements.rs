@@ -11,7 +11,7 @@ use crate::context::Context;
 use crate::cue::Cue;
 use crate::scripts::Scripts;
 use crate::state::RunState;
-use crate::{firsts, variables};
+use crate::{debrief, firsts, variables};
 
 /// In a run that doesn't pay them, an achievement would be used up for nothing.
 pub(crate) fn judge(
@@ -62,7 +62,7 @@ fn results(
         state.goals.won.into(),
         member.deeds.revives.into(),
         member.deeds.flasks_drunk.into(),
-        state.party.share_of(member, |deeds| deeds.damage),
+        debrief::share_of(state, member, |deeds| deeds.damage),
         (state.kind == RunKind::Daily).into(),
         (state.kind == RunKind::Weekly).into(),
         earlier(|record| record.runs) + 1.0,

@@ -151,7 +151,8 @@ fn lay_out(state: &RunState, altar: &Altar, index: usize, context: &mut Context)
             .filter(|price| *price >= 0.0)
         {
             Some(price) => {
-                let price = price * state.mode.twist.prices;
+                // An event may ask for all that a player has.
+                let price = if altar.kind == AltarKind::Shop { price * state.mode.twist.prices } else { price };
                 let (amount, price) = (dice.count(offer.amount), (price.round() as u64).max((price > 0.0).into()));
                 wares.push(Ware { offer: offer.clone(), card, amount, price, taken: false });
             }

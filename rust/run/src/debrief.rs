@@ -7,7 +7,7 @@ use cinderdeep_base::time::minutes_and_seconds;
 use cinderdeep_base::wire::Effect;
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::grades::Performance;
-use cinderdeep_records::{GoalCount, RunKind};
+use cinderdeep_records::{Deeds, GoalCount, RunKind};
 
 use crate::context::Context;
 use crate::party::Member;
@@ -65,15 +65,21 @@ fn grade_line(state: &RunState, member: &Member, grade: Grade, context: &Context
     )
 }
 
+/// From 0 to 1, among all who have been in the run.
+pub(crate) fn share_of(state: &RunState, member: &Member, figure: fn(&Deeds) -> f64) -> f64 {
+    let total: f64 = state.party.members.iter().map(|other| &other.deeds).chain(&state.past_deeds).map(figure).sum();
+    if total > 0.0 { figure(&member.deeds) / total } else { 0.0 }
+}
+
 fn deeds_line(state: &RunState, member: &Member) -> Text {
     let percent = |share: f64| (100.0 * share).round();
     say!(
         "debrief.member",
         name = member.name.as_str(),
         damage = member.deeds.damage.round(),
-        damage_share = percent(state.party.share_of(member, |deeds| deeds.damage)),
+        damage_share = percent(share_of(state, member, |deeds| deeds.damage)),
         healing = member.deeds.healing.round(),
-        healing_share = percent(state.party.share_of(member, |deeds| deeds.healing)),
+        healing_share = percent(share_of(state, member, |deeds| deeds.healing)),
         revives = member.deeds.revives,
     )
 }

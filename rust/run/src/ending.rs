@@ -59,6 +59,7 @@ pub(crate) fn dismiss(
     }
     see_off(state, scripts, index, outcome, context);
     let member = state.party.members.remove(index);
+    state.past_deeds.push(member.deeds);
     if member.plays() {
         if !member.is_on_floor {
             state.rescale(state.modifiers.players().saturating_sub(1).max(1));

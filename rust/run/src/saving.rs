@@ -31,6 +31,7 @@ pub(crate) fn save(state: &RunState, context: &mut Context) {
         ascension: state.mode.ascension,
         mutator: state.mode.mutator.as_ref().map(|(id, _)| id.clone()),
         goals: state.goals,
+        past_deeds: state.past_deeds.clone(),
         floor_began: state.floor_began,
         quest_items: state.party.saved_quest_items(),
     };

@@ -22,7 +22,7 @@ use cinderdeep_dungeon::triggers::{Circumstances, Trigger};
 use cinderdeep_dungeon::{Dungeon, Mode};
 use cinderdeep_layout::halls::Layout;
 use cinderdeep_layout::plots::Lease;
-use cinderdeep_records::{Checkpoint, GoalCount, RunKind};
+use cinderdeep_records::{Checkpoint, Deeds, GoalCount, RunKind};
 use uuid::Uuid;
 
 use crate::combat::Terrain;
@@ -73,6 +73,8 @@ pub struct RunState {
     pub(crate) statuses: Statuses,
     pub(crate) variables: Values,
     pub(crate) goals: GoalCount,
+    /// Of each member who has left.
+    pub(crate) past_deeds: Vec<Deeds>,
     /// The run's age as this floor began.
     pub(crate) floor_began: Ticks,
     /// The floor has taken longer than its ascension allows.
@@ -108,6 +110,7 @@ impl RunState {
             statuses: Statuses::default(),
             variables: Values::default(),
             goals: GoalCount::default(),
+            past_deeds: Vec::new(),
             floor_began: 0,
             is_overtime: false,
             set_off: Vec::new(),
@@ -121,6 +124,7 @@ impl RunState {
 
     pub(crate) fn resume_from(&mut self, saved: &Checkpoint) {
         (self.time_before, self.floor_began, self.goals) = (saved.time, saved.floor_began, saved.goals);
+        self.past_deeds.clone_from(&saved.past_deeds);
         self.party.restore_quest_items(&saved.quest_items, &self.dungeon);
         self.variables = Values::restored(&saved.variables, &self.dungeon.variables);
         let floor = self.current.at.floor;

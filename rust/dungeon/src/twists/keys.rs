@@ -39,7 +39,10 @@ pub(crate) const ASCENSION: &[Key] = &[
         .or("1")
         .guard()
         .means("Multiplies the healing that the run gives.", "本局提供的治疗量的倍率。"),
-    Key::new("prices", &Number(0.1..=100.0)).or("1").guard().means("Multiplies prices in gold.", "金币价格的倍率。"),
+    Key::new("prices", &Number(0.1..=100.0))
+        .or("1")
+        .guard()
+        .means("Multiplies prices in shop rooms.", "商店房间中价格的倍率。"),
     Key::new("warnings", &Number(SHORTEST_WARNINGS..=1.0))
         .or("1")
         .guard()

@@ -142,6 +142,11 @@ fn a_layer_raises_prices_and_narrows_drafts() {
     let mut server = under("prices: 1.5", shop);
     server.step_on_altar(ANN);
     assert!(server.lore(ANN, "a").contains("30"));
+    let event = (Files::new().floors("default: { rooms: 1, first: event }"))
+        .room("here", "type: event\nevent: { choices: [{ name: All, price: 20, run: [heal 1] }] }");
+    let mut server = under("prices: 1.5", event);
+    server.step_on_altar(ANN);
+    assert!(server.lore(ANN, "All").contains("20"));
 
     let drafting = (Files::pit().floors("default: { rooms: 2, boss: false }"))
         .cards("draft: { when: combat, choices: 3 }\ncards: { a: {}, b: {}, c: {} }");

@@ -40,6 +40,20 @@ fn each_member_has_their_own_grade_and_share() {
 }
 
 #[test]
+fn a_partner_who_leaves_takes_their_share_with_them() {
+    let mut server = TestServer::fighting_together(files("").floors("default: { rooms: 2, boss: false }"));
+    let mob = server.first_mob();
+    server.hit(ANN, mob, Blow::Attack, 1.0);
+    server.hit(BOB, mob, Blow::Attack, 3.0);
+    server.command(Some(BOB), "leave");
+    server.clear_room();
+    server.take_door(0);
+    let mut server = server.after_crash();
+    server.win("resume");
+    server.assert_said("Ann damage: 1 (25%)");
+}
+
+#[test]
 fn hits_taken_before_a_crash_still_count() {
     let mut server = TestServer::fighting(files("").floors("default: { rooms: 2, boss: false }"));
     server.hit(server.first_mob(), ANN, Blow::Attack, 1.0);

@@ -10,7 +10,6 @@ mod satchel;
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::space::Pos;
 use cinderdeep_config::Text;
-use cinderdeep_records::Deeds;
 
 pub(crate) use effort::Effort;
 pub(crate) use member::{Draft, Grave, Presence, Visit};
@@ -62,12 +61,6 @@ impl Party {
         let standing = self.members.iter().filter(|member| member.is_standing());
         let distances = standing.filter_map(|member| Some((member.visit.at?.distance_squared(place), member.id)));
         distances.min_by_key(|(distance, _)| *distance).map(|(_, player)| player)
-    }
-
-    /// From 0 to 1, among all who have been in the run.
-    pub(crate) fn share_of(&self, member: &Member, figure: fn(&Deeds) -> f64) -> f64 {
-        let total: f64 = self.members.iter().map(|other| figure(&other.deeds)).sum();
-        if total > 0.0 { figure(&member.deeds) / total } else { 0.0 }
     }
 
     pub fn names(&self) -> Text {
