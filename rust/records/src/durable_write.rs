@@ -18,7 +18,7 @@ pub enum DurableWrite {
     /// The run never started after all.
     Cancel { run: RunId },
     /// Also settles any other run that these players left unfinished.
-    Save { run: RunId, checkpoint: Checkpoint, standings: Vec<Standing> },
+    Save { run: RunId, checkpoint: Box<Checkpoint>, standings: Vec<Standing> },
     /// Between two checkpoints, for a run that may never be resumed.
     Tally { run: RunId, standings: Vec<Standing> },
     /// Ends the player's part in a run that a restart cut off, with the figures on record.

@@ -35,7 +35,11 @@ pub(crate) fn save(state: &RunState, context: &mut Context) {
         floor_began: state.floor_began,
         quest_items: state.party.saved_quest_items(),
     };
-    context.record(DurableWrite::Save { run: state.id, checkpoint, standings: standings(state, context) });
+    context.record(DurableWrite::Save {
+        run: state.id,
+        checkpoint: checkpoint.into(),
+        standings: standings(state, context),
+    });
 }
 
 /// Puts on record what has changed since the last door, in case the run is cut off and never resumed.

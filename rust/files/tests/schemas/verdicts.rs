@@ -53,6 +53,7 @@ const BEYOND_A_SCHEMA: &[&str] = &[
     "problem.script.stray-filter",
     "problem.script.whose-blast",
     "problem.season.dungeon",
+    "problem.shop.ability",
     "problem.shop.class",
     "problem.shop.nothing",
     "problem.shop.requires",
