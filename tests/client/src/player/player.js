@@ -117,7 +117,8 @@ export class Player {
    * @param {import('vec3').Vec3} place of the block
    */
   async click(place) {
-    const isNear = () => this.position.floored().distanceTo(place) <= ARMS_REACH;
+    // On a slab, the pathfinder counts from the block above it.
+    const isNear = () => this.position.offset(0, 0.5, 0).floored().distanceTo(place) <= ARMS_REACH;
     await this.#keepOn(`${this.name} to come near ${place}`, isNear, () => this.legs.headFor(place, ARMS_REACH));
     await this.bot.activateBlock(await this.until(`the block at ${place}`, () => this.bot.blockAt(place)));
     // The sidebar follows a click by a tick.
