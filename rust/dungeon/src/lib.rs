@@ -8,6 +8,7 @@ pub mod cards;
 pub mod classes;
 pub mod doors;
 mod dungeon;
+mod factor_keys;
 pub mod floors;
 pub mod gates;
 pub mod goals;

@@ -1,15 +1,15 @@
 //! The keys of dungeon.yml.
 
-use cinderdeep_base::factors::{MAX_LEVEL, MULTIPLIERS};
 use cinderdeep_base::gear::Gear;
 use cinderdeep_base::locations;
 use cinderdeep_config::Kind::{
-    Amount, Choice, Comparison, Duration, Flag, Formula, Item, Length, List, Map, Money, Number, Permission, Range,
-    Section, Share, Signed, Text, TextOrSection, Whole,
+    Amount, Choice, Comparison, Duration, Flag, Formula, Item, Length, List, Map, Money, Permission, Range, Section,
+    Share, Text, TextOrSection, Whole,
 };
 use cinderdeep_config::Unit::{Minutes, Seconds};
 use cinderdeep_config::{Key, Kind, Names, words_of};
 
+use crate::factor_keys;
 use crate::length::MAX_LENGTH;
 use crate::limits::MAX_ASCENSIONS;
 use crate::scripts::SCRIPT;
@@ -119,17 +119,11 @@ pub(crate) const MODE: &[Key] = &[
     Key::new("retreat-every", &Whole(1..=MAX_LENGTH))
         .means("An endless run gets a door home after every so many floors.", "无尽模式每隔这么多层出现一扇撤离之门。"),
     Key::new("gear", &GEAR).guard().means("Left out, the dungeon's.", "不写则沿用地牢的设置。"),
-    Key::new("level", &Signed(-MAX_LEVEL..=MAX_LEVEL))
-        .or("0")
-        .guard()
-        .means("Adds to the level of MythicMobs mobs.", "MythicMobs 怪物的等级加成。"),
-    Key::new("health", &Number(MULTIPLIERS)).or("1").guard().means("Multiplies mob health.", "怪物生命值倍率。"),
-    Key::new("damage", &Number(MULTIPLIERS)).or("1").guard().means("Multiplies mob damage.", "怪物伤害倍率。"),
-    Key::new("amount", &Number(MULTIPLIERS)).or("1").guard().means("Multiplies the number of mobs.", "怪物数量倍率。"),
-    Key::new("rewards", &Number(0.0..=1000.0))
-        .or("1")
-        .guard()
-        .means("Multiplies what a floor pays.", "每层奖励的倍率。"),
+    factor_keys::LEVEL,
+    factor_keys::HEALTH,
+    factor_keys::DAMAGE,
+    factor_keys::AMOUNT,
+    factor_keys::REWARDS,
     Key::new("entry", &Section(ENTRY)).guard().means("Over the dungeon's entry, key by key.", "逐项覆盖地牢的 entry。"),
 ];
 

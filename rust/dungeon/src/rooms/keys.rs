@@ -1,6 +1,6 @@
 //! The keys of room.yml.
 
-use cinderdeep_base::factors::{MAX_LEVEL, MULTIPLIERS};
+use cinderdeep_base::factors::MAX_LEVEL;
 use cinderdeep_base::items::MAX_AMOUNT;
 use cinderdeep_base::room_kind::RoomKind;
 use cinderdeep_config::Key;
@@ -12,6 +12,7 @@ use cinderdeep_config::Unit::Seconds;
 use cinderdeep_layout::{builds, halls};
 
 use super::fixture_keys::{CHESTS, NPC, TOUCH, TRAPS, ZONE};
+use crate::factor_keys;
 use crate::goals::{GOAL, GoalKind};
 use crate::groups::GROUP;
 use crate::limits::{MAX_ASCENSIONS, MAX_FLOOR, MAX_MOBS, MAX_WAVES, WEIGHTS};
@@ -90,9 +91,9 @@ const SCALING: &[Key] = &[
         .or("0")
         .guard()
         .means("Added to the level of MythicMobs mobs.", "加在 MythicMobs 怪物等级上。"),
-    Key::new("health", &Number(MULTIPLIERS)).or("1").guard().means("Multiplies mob health.", "怪物生命值倍率。"),
-    Key::new("damage", &Number(MULTIPLIERS)).or("1").guard().means("Multiplies mob damage.", "怪物伤害倍率。"),
-    Key::new("amount", &Number(MULTIPLIERS)).or("1").guard().means("Multiplies the number of mobs.", "怪物数量倍率。"),
+    factor_keys::HEALTH,
+    factor_keys::DAMAGE,
+    factor_keys::AMOUNT,
 ];
 
 pub(crate) const WAVE: &[Key] = &[

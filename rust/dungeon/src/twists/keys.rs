@@ -1,11 +1,11 @@
 //! The keys of an ascension and of a mutator.
 
-use cinderdeep_base::factors::{MAX_LEVEL, MULTIPLIERS};
 use cinderdeep_config::Key;
 use cinderdeep_config::Kind::{Duration, Number, Section, Signed, Text, Whole};
 use cinderdeep_config::Unit::Minutes;
 
 use crate::cards::EFFECT_KEYS;
+use crate::factor_keys;
 use crate::scripts::SCRIPT;
 
 /// Also of all layers together, so that an area can still be dodged.
@@ -16,17 +16,11 @@ pub(crate) const MUTATOR: &[Key] = ASCENSION.split_last().unwrap().1;
 pub(crate) const ASCENSION: &[Key] = &[
     Key::new("name", &Text).means("Its name.", "名称。"),
     Key::new("text", &Text).means("What it changes, in words.", "规则变化的说明。"),
-    Key::new("rewards", &Number(0.0..=1000.0))
-        .or("1")
-        .guard()
-        .means("Multiplies what a floor pays.", "每层奖励的倍率。"),
-    Key::new("level", &Signed(-MAX_LEVEL..=MAX_LEVEL))
-        .or("0")
-        .guard()
-        .means("Adds to the level of MythicMobs mobs.", "MythicMobs 怪物的等级加成。"),
-    Key::new("health", &Number(MULTIPLIERS)).or("1").guard().means("Multiplies mob health.", "怪物生命值倍率。"),
-    Key::new("damage", &Number(MULTIPLIERS)).or("1").guard().means("Multiplies mob damage.", "怪物伤害倍率。"),
-    Key::new("amount", &Number(MULTIPLIERS)).or("1").guard().means("Multiplies the number of mobs.", "怪物数量倍率。"),
+    factor_keys::REWARDS,
+    factor_keys::LEVEL,
+    factor_keys::HEALTH,
+    factor_keys::DAMAGE,
+    factor_keys::AMOUNT,
     Key::new("elite-affixes", &Whole(0..=3))
         .or("0")
         .guard()

@@ -57,6 +57,16 @@ pub(super) fn online(game: &GameState, word: &str) -> Result<PlayerId, Text> {
     found.map(|(player, _)| *player).ok_or_else(|| say!("command.no-player", word = word))
 }
 
+/// The one named, or else the first that `suits`.
+pub(super) fn named_or_suited(
+    game: &GameState,
+    word: Option<&str>,
+    suits: impl Fn(&Dungeon) -> bool,
+) -> Result<Arc<Dungeon>, Text> {
+    let usual = game.content.listed().find(|dungeon| suits(dungeon));
+    named_or_first(game, word.or(usual.map(|dungeon| &*dungeon.id)))
+}
+
 /// Of `a3` with that letter, 3.
 pub(super) fn numbered(letter: char, word: &str) -> Option<u32> {
     fold(word).strip_prefix(letter)?.parse().ok()

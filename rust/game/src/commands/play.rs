@@ -91,8 +91,7 @@ fn daily(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
         return Err(say!("command.forbidden", permission = PLAY.permission));
     }
     let party = game.parties.led_by(player(sender)?)?;
-    let usual = game.content.listed().find(|dungeon| dungeon.modes[0].entry.daily);
-    let id = lookup::named_or_first(game, arguments.first().copied().or(usual.map(|dungeon| &*dungeon.id)))?.id.clone();
+    let id = lookup::named_or_suited(game, arguments.first().copied(), |it| it.modes[0].entry.daily)?.id.clone();
     let wanted =
         RunRequest { kind: RunKind::Daily, permission: Some(PLAY.permission), ..wanted(game, &DAILY, &[&id])? };
     game.launch(party, wanted)
@@ -100,8 +99,7 @@ fn daily(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
 
 fn weekly(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let (party, week) = (game.parties.led_by(player(sender)?)?, game.context.calendar.week());
-    let usual = game.content.listed().find(|dungeon| dungeon.mutator_of(week).is_some());
-    let dungeon = lookup::named_or_first(game, arguments.first().copied().or(usual.map(|dungeon| &*dungeon.id)))?;
+    let dungeon = lookup::named_or_suited(game, arguments.first().copied(), |it| it.mutator_of(week).is_some())?;
     let mode = dungeon.mutator_of(week).and_then(|mutator| dungeon.mutated(&dungeon.modes[0], &mutator.id));
     let mode = mode.ok_or_else(|| say!("weekly.none", dungeon = dungeon.name()))?;
     let usual = RunRequest::usual(dungeon, mode, game.fresh_seed());

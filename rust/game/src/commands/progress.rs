@@ -1,7 +1,5 @@
 //! The menus of how far a player has come in a dungeon.
 
-use std::sync::Arc;
-
 use cinderdeep_base::progress::Progress;
 use cinderdeep_base::time::minutes_and_seconds;
 use cinderdeep_base::wire::{Item, Sender};
@@ -31,14 +29,9 @@ pub(super) const ACHIEVEMENTS: Command = Command {
     ..ASCENSIONS
 };
 
-/// The one named, or else the first that `has_any`.
-fn dungeon(game: &GameState, word: Option<&&str>, has_any: fn(&Dungeon) -> bool) -> Result<Arc<Dungeon>, Text> {
-    let usual = game.content.listed().find(|dungeon| has_any(dungeon));
-    lookup::named_or_first(game, word.copied().or(usual.map(|dungeon| &*dungeon.id)))
-}
-
 fn ascensions(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
-    let (player, dungeon) = (player(sender)?, dungeon(game, arguments.first(), |it| !it.ascensions.is_empty())?);
+    let player = player(sender)?;
+    let dungeon = lookup::named_or_suited(game, arguments.first().copied(), |it| !it.ascensions.is_empty())?;
     let (written, _) = lookup::mode_and_seed(&dungeon, arguments.get(1..).unwrap_or_default(), ASCENSIONS.misused())?;
     let base = dungeon.mode(&written.id).filter(|mode| !dungeon.ascensions_of(mode).is_empty());
     let base = base.ok_or_else(|| say!("ascension.none", mode = written.name()))?;
@@ -70,7 +63,8 @@ fn ascension_tile(dungeon: &Dungeon, mode: &Mode, progress: &Progress) -> Tile {
 }
 
 fn achievements(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
-    let (player, dungeon) = (player(sender)?, dungeon(game, arguments.first(), |it| !it.achievements.is_empty())?);
+    let player = player(sender)?;
+    let dungeon = lookup::named_or_suited(game, arguments.first().copied(), |it| !it.achievements.is_empty())?;
     if dungeon.achievements.is_empty() {
         return Err(say!("achievement.none", dungeon = dungeon.name()));
     }
