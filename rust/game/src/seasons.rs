@@ -24,26 +24,19 @@ pub(crate) struct Seasons {
     week: Option<i64>,
     /// Not before a tick has brought the date.
     is_due: bool,
-    had_days: bool,
     /// The last season whose rewards this server has asked the store to pay.
     paid: u32,
 }
 
 impl Seasons {
-    pub fn current(&self) -> Option<(u32, Option<i64>)> {
-        self.current
+    /// Its number, and the days that it has left.
+    pub fn current(&self, today: i64) -> Option<(u32, Option<i64>)> {
+        self.current.map(|(number, ends_on)| (number, ends_on.map(|day| (day - today).max(0))))
     }
 
     /// After a reload, or with another database.
     pub fn read_afresh(&mut self) {
         (self.current, self.is_due, self.paid) = (None, true, 0);
-    }
-
-    /// On a network, a server that was never given `days` leaves the count to those that were.
-    pub fn days_to_ask_with(&mut self, content: &Content) -> Option<u32> {
-        let days = content.seasons.as_ref()?.days;
-        let had_days = std::mem::replace(&mut self.had_days, days > 0);
-        (days > 0 || had_days || !content.settings.storage.is_shared()).then_some(days)
     }
 
     pub fn tick(&mut self, content: &Content, placeholders: &mut Placeholders, context: &mut Context) {
@@ -53,8 +46,9 @@ impl Seasons {
             name_mutators(is_a_new_week, content, placeholders, context);
         }
         let is_due = std::mem::take(&mut self.is_due);
-        if is_due || context.now.is_multiple_of(ASK_EVERY) && (self.had_days || content.settings.storage.is_shared()) {
-            context.record(Operation::Season { days: self.days_to_ask_with(content), end: None });
+        let days = content.seasons.as_ref().map(|seasons| seasons.days);
+        if is_due || context.now.is_multiple_of(ASK_EVERY) && (days > Some(0) || content.settings.storage.is_shared()) {
+            context.record(Operation::Season { days, end: None });
         }
     }
 
@@ -68,8 +62,8 @@ impl Seasons {
             placeholders.rank_all(content, context);
         }
         placeholders.set("season", season.number.to_string());
-        let days_left = season.ends_on.map(|day| (day - context.calendar.today()).max(0).to_string());
-        placeholders.set("season_days_left", days_left.unwrap_or_default());
+        let days_left = self.current(context.calendar.today()).and_then(|(_, days_left)| days_left);
+        placeholders.set("season_days_left", days_left.map(|days| days.to_string()).unwrap_or_default());
 
         let Some(seasons) = content.seasons.as_ref().filter(|_| !season.unpaid.is_empty()) else { return };
         let due = season.unpaid.iter().filter(|placing| placing.season > self.paid);

@@ -1,5 +1,6 @@
 //! Ending a season: the top of each board goes into the archive, and the boards start empty.
 
+use cinderdeep_base::dice::fingerprint;
 use cinderdeep_base::ids::{PlayerId, RunId};
 use cinderdeep_records::Season;
 
@@ -15,6 +16,7 @@ pub fn current(db: &mut Transaction) -> Result<u32> {
 }
 
 pub fn review(db: &mut Transaction, days: Option<u32>, end: Option<u32>, today: i64) -> Result<Season> {
+    let days = days_that_count(db, days)?;
     // The days count from when they are set, or setting them would end a long season at once.
     let (mut number, mut counted_from) = (current(db)?, counter(db, "season-counted-from")?);
     if days == Some(0) && counted_from.take().is_some() {
@@ -37,6 +39,16 @@ pub fn review(db: &mut Transaction, days: Option<u32>, end: Option<u32>, today: 
         FROM {past_bests} JOIN {players} ON id = player WHERE season > ?";
     let (began_on, unpaid) = (counter(db, "season-began")?, db.all(sql, [paid])?);
     Ok(Season { number, began_on, ends_on: ends_on(counted_from), is_new, unpaid })
+}
+
+/// On a network, a server with no days leaves the count to the server that last had some.
+fn days_that_count(db: &mut Transaction, days: Option<u32>) -> Result<Option<u32>> {
+    let asker = fingerprint(db.server).cast_signed();
+    let counts = counter(db, "season-counted-by")? == Some(asker);
+    if days > Some(0) && !counts {
+        set_counter(db, "season-counted-by", asker)?;
+    }
+    Ok(days.filter(|&days| days > 0 || counts))
 }
 
 pub fn mark_paid(db: &mut Transaction, season: u32) -> Result<()> {

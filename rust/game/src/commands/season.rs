@@ -30,20 +30,17 @@ pub(super) const END: Command = Command {
 
 /// It takes the season's number, so that a command that is sent twice ends only one.
 fn end(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
-    game.content.seasons.as_ref().ok_or_else(|| say!("season.broken"))?;
-    let (current, _) = game.seasons.current().ok_or_else(|| say!("store.unavailable"))?;
+    let days = Some(game.content.seasons.as_ref().ok_or_else(|| say!("season.broken"))?.days);
+    let (current, _) = game.seasons.current(game.context.calendar.today()).ok_or_else(|| say!("store.unavailable"))?;
     if arguments.first().and_then(|word| fold(word).parse().ok()) != Some(current) {
         return Err(say!("season.confirm", season = current));
     }
-    let days = game.seasons.days_to_ask_with(&game.content);
     records::ask(game, sender, Operation::Season { days, end: Some(current) })
 }
 
 pub(crate) fn tell_season(game: &mut GameState, reader: &Sender) {
-    let text = match game.seasons.current() {
-        Some((season, Some(day))) => {
-            say!("season.days-left", season = season, days = (day - game.context.calendar.today()).max(0))
-        }
+    let text = match game.seasons.current(game.context.calendar.today()) {
+        Some((season, Some(days))) => say!("season.days-left", season = season, days = days),
         Some((season, None)) => say!("season.current", season = season),
         None => say!("store.unavailable"),
     };

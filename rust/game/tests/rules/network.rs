@@ -343,3 +343,16 @@ fn a_lobby_with_no_seasons_of_its_own_neither_stops_the_count_nor_swallows_the_r
     assert_eq!(host.banked("Ann"), 300);
     host.assert_answer(None, "season", "season 2. Days left: 29");
 }
+
+#[test]
+#[ignore = "needs MySQL"]
+fn a_server_that_starts_without_the_days_that_it_had_stops_the_count() {
+    let network = Network::new();
+    network.server("a", files().file("seasons.yml", "days: 30")).tick(2);
+    let mut server = network.server("a", files());
+    server.clock += 99 * 86_400;
+    server.tick(2);
+    server.reload("seasons.yml", "days: 5");
+    server.tick(2);
+    server.assert_answer(None, "season", "season 1. Days left: 5");
+}
