@@ -38,6 +38,7 @@ impl Pos {
 impl Add for Pos {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         self.zip(other, |mine, theirs| mine + theirs)
     }
@@ -46,6 +47,7 @@ impl Add for Pos {
 impl Sub for Pos {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         self.zip(other, |mine, theirs| mine - theirs)
     }
@@ -78,6 +80,7 @@ pub struct Region {
 }
 
 impl Region {
+    #[inline]
     pub fn of_size(size: Pos) -> Self {
         Self { min: Pos::default(), max: size + Pos::new(-1, -1, -1) }
     }
@@ -106,6 +109,7 @@ impl Region {
         Self { min: self.min + offset, max: self.max + offset }
     }
 
+    #[inline]
     pub fn contains(self, pos: Pos) -> bool {
         let Self { min, max } = self;
         min.x <= pos.x && pos.x <= max.x && min.y <= pos.y && pos.y <= max.y && min.z <= pos.z && pos.z <= max.z

@@ -63,6 +63,8 @@ pub struct Plots {
     changes: VecDeque<(PlotId, BlockChange)>,
     /// In this tick.
     changes_sent: usize,
+    /// Spares a tick the look at every plot.
+    may_have_unsent: bool,
 }
 
 impl Plots {
@@ -92,6 +94,7 @@ impl Plots {
             layout.blocks.runs(0, RUNS_AT_ONCE)
         };
         self.turns += 1;
+        self.may_have_unsent |= unsent.is_some();
         let plot = Plot {
             span,
             column,
@@ -122,10 +125,13 @@ impl Plots {
     pub fn tick(&mut self, out: &mut Vec<Effect>) {
         (self.has_sent, self.changes_sent) = (false, 0);
         self.send_changes(out);
+        if !std::mem::take(&mut self.may_have_unsent) {
+            return;
+        }
         let waiting = self.held.iter_mut().filter_map(|(&id, plot)| Some((plot.unsent?, id, plot)));
         if let Some((start, id, plot)) = waiting.min_by_key(|(start, _, plot)| (*start > 0, plot.turn)) {
             let (runs, unsent) = plot.layout.blocks.runs(start, RUNS_AT_ONCE);
-            (plot.unsent, self.has_sent) = (unsent, true);
+            (plot.unsent, self.has_sent, self.may_have_unsent) = (unsent, true, true);
             out.push(Effect::BuildMore { plot: id, runs });
         }
     }
