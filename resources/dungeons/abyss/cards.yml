@@ -32,6 +32,7 @@ cards:
       on-use:
         - "line range=6 width=2 damage=12 particle=sweep_attack sound=entity.player.attack.sweep then status target bleed 5s; status target bleed 5s"
         - "dash 4"
+        - "shield 4 1s"
   whirlwind:
     name: "{@card.whirlwind.name}"
     text: "{@card.whirlwind.text}"

@@ -7,7 +7,7 @@ classes:
     text: "{@class.knight.text}"
     icon: shield
     items: [iron_sword, shield]
-    passive: { max-health: 2, damage-taken: -0.05 }
+    passive: { max-health: 2, damage-taken: -0.02 }
     ability: shield_bash
     leaning: { stone: 3, frost: 2 }
 
@@ -16,7 +16,7 @@ classes:
     text: "{@class.duellist.text}"
     icon: iron_sword
     items: [iron_sword, shield]
-    passive: { attack-speed: 0.15, life-steal: 0.02, on-kill: ["recharge 2s"] }
+    passive: { attack-speed: 0.15, life-steal: 0.01, on-kill: ["recharge 2s"] }
     ability: lunge
     leaning: { blood: 3, steel: 2 }
 
@@ -38,6 +38,6 @@ classes:
     text: "{@class.cleric.text}"
     icon: end_rod
     items: [iron_sword, shield]
-    passive: { ability-damage: 0.4, flasks: 1, max-health: 2 }
+    passive: { ability-damage: 0.3, flasks: 1, max-health: 2 }
     ability: smite
     leaning: { dawn: 3, cinder: 2 }

@@ -4,7 +4,10 @@
 name: "{@name}"
 floors: 3
 players: 1-4
-party-bonus: { health: "1 + 0.5 * ({players} - 1)" }
+party-bonus:
+  health: "1 + 0.5 * ({players} - 1)"
+  damage: "1 + 0.35 * ({players} - 1)"
+  amount: "1 + 0.25 * ({players} - 1)"
 icon: crying_obsidian
 
 # Everyone fights as if in iron gear, and heals from flasks, not from food.

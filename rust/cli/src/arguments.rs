@@ -156,6 +156,9 @@ pub struct Bots {
     /// The class of every bot [default: each draws one]
     #[arg(long)]
     pub class: Option<String>,
+    /// Give every bot all the unlocks of the dungeon's shop
+    #[arg(long)]
+    pub bought: bool,
     /// The first run's seed
     #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
     pub seed: Seed,

@@ -86,5 +86,5 @@ fn fighters(dungeon: &Dungeon, options: &Bots) -> Result<Fighters, CommandError>
         Some(Gear::Diamond) => Outfit::Diamond,
         Some(Gear::Netherite) => Outfit::Netherite,
     };
-    Ok(Fighters { skill, outfit, class: options.class.as_ref().map(find).transpose()? })
+    Ok(Fighters { skill, outfit, class: options.class.as_ref().map(find).transpose()?, has_bought: options.bought })
 }

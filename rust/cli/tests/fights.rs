@@ -215,3 +215,10 @@ fn wrong_options_are_refused_with_the_right_ones() {
         assert!(output.status.code() == Some(2) && stderr(&output).contains(hint), "{}", stderr(&output));
     }
 }
+
+#[test]
+fn bots_that_have_bought_use_their_unlocks() {
+    let dungeon = statue(1, "run: ['damage 100']").file("shop.yml", "wares: { life: { price: 1, lives: 1 } }");
+    let wins = ["--runs 5", "--runs 5 --bought"].map(|options| number(&fight(&dungeon, options)["win-rate"]));
+    assert_eq!(wins, [0.0, 1.0]);
+}

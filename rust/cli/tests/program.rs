@@ -82,7 +82,7 @@ fn preview_shows_doors_mobs_and_retreats() {
     assert_eq!([&floors[3]["retreat"], &floors[4]["retreat"]], [false, true]);
     let expected = json!({"doors": [{"kind": "boss", "room": "boss_lich"}], "goals": [null], "prizes": [null], "chosen": 0, "mobs": [
         {"wave": 1, "type": "mythic:King", "count": 1, "boss": true, "level": 6, "health": 1.0, "damage": 1.0, "glow": false},
-        {"wave": 1, "type": "husk", "count": 1, "boss": false, "level": null, "health": 2.22, "damage": 1.32, "glow": false},
+        {"wave": 1, "type": "husk", "count": 2, "boss": false, "level": null, "health": 2.22, "damage": 1.782, "glow": false},
     ]});
     assert_eq!(floors[4]["steps"].as_array().unwrap().last(), Some(&expected));
 }

@@ -13,7 +13,7 @@ use crate::state::RunState;
 
 /// Before the victory goes on record: after a crash in between, the last room is won again and pays nothing.
 pub(crate) fn pay_for_win(state: &mut RunState, scripts: &mut Scripts, index: usize, cue: Cue, context: &mut Context) {
-    let layer = state.mode.ascension.checked_sub(1).map(|below| &state.dungeon.ascensions[below as usize]);
+    let layer = state.dungeon.layer_of(state.mode.ascension);
     let of_ascension = (Feat::Ascension(state.mode.ascension), Vec::from_iter(layer.map(|layer| layer.bounty.clone())));
     let mut due = vec![(Feat::Win, state.scripts_of(Trigger::FirstWin, &[])), of_ascension];
     due.retain(|(feat, bounty)| !bounty.iter().all(Script::is_empty) && !has_had(state, index, feat, context));

@@ -6,6 +6,7 @@ use std::mem::take;
 use cinderdeep_base::dice::{Dice, Seed, Stream};
 use cinderdeep_base::ids::{MobId, PlayerId};
 use cinderdeep_base::outcome::Outcome;
+use cinderdeep_base::progress::Purchases;
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::{Ticks, seconds};
 use cinderdeep_base::wire::{Blow, Event, Hit};
@@ -76,7 +77,9 @@ impl<'a> Bots<'a> {
 
     pub fn play(mut self, on_floor: &dyn Fn()) {
         let Simulation { dungeon, mode, .. } = self.simulation;
-        let members = self.seats().map(|seat| Member::new(player(seat), format!("Bot{seat}"), seat as u32, Role::Paid));
+        let purchases = self.purchases();
+        let member = |seat| Member::new(player(seat), format!("Bot{seat}"), seat as u32, Role::Paid);
+        let members = self.seats().map(|seat| member(seat).owning(purchases.clone()));
         let (dungeon, mode, members) = (dungeon.clone(), mode.clone(), members.collect());
         self.server.start(Setup { dungeon, mode, kind: RunKind::Usual, seed: self.seed, members });
         self.tally.rooms[self.room.0].offered += 1;
@@ -102,6 +105,12 @@ impl<'a> Bots<'a> {
 
     fn fights(&self) -> bool {
         self.simulation.fighters.is_some()
+    }
+
+    fn purchases(&self) -> Purchases {
+        let has_bought = self.simulation.fighters.is_some_and(|fighters| fighters.has_bought);
+        let wares = self.simulation.dungeon.shop.on_sale().filter(|_| has_bought);
+        wares.map(|ware| (ware.key.clone(), ware.limit.unwrap_or(1))).collect()
     }
 
     fn has_lost(&self) -> bool {
@@ -152,7 +161,9 @@ impl<'a> Bots<'a> {
         let (count, wanted) = (self.simulation.dungeon.classes.len(), self.simulation.fighters.and_then(|it| it.class));
         for seat in self.seats().skip(self.record.classes.len()).filter(|_| count > 0) {
             let class = wanted.unwrap_or_else(|| ClassId(self.picks.index(count)));
-            self.server.game.with_run(RUN, |run, context| _ = run.choose_class(player(seat), class, None, context));
+            let bought = self.simulation.dungeon.shop.unlocks_of(&self.purchases()).abilities;
+            let ability = bought.iter().find(|(of, _)| *of == class && self.picks.chance(0.5)).map(|(_, card)| *card);
+            self.server.game.with_run(RUN, |run, context| _ = run.choose_class(player(seat), class, ability, context));
             self.record.classes.push(class);
         }
         self.server.settle();
@@ -265,12 +276,15 @@ impl<'a> Bots<'a> {
         if cards.is_empty() {
             return;
         }
-        let chosen = self.chooser(player).map(|chooser| chooser.card(&cards)).unwrap_or_else(|| {
+        let reroll = self.server.slots(player, |action| matches!(action, Action::Reroll)).pop();
+        let with_care =
+            |chooser: Chooser| reroll.filter(|_| chooser.is_poor(&cards)).unwrap_or(slots[chooser.card(&cards)]);
+        let chosen = self.chooser(player).map(with_care).unwrap_or_else(|| {
             let drawn = self.picks.index(cards.len());
             self.record.note_blind_draft(&cards, drawn);
-            drawn
+            slots[drawn]
         });
-        self.server.click(player, slots[chosen]);
+        self.server.click(player, chosen);
     }
 
     /// Each tries every offer in a random order. A shop sells all that they can afford; any other altar, the first.

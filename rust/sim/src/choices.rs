@@ -9,6 +9,8 @@ use cinderdeep_dungeon::scripts::{Line, Personal, Script, Touch};
 
 /// With less, a shop is not worth its door.
 const POCKET_MONEY: u64 = 40;
+/// A little more than a rare card of a family that isn't held.
+const WORTH_KEEPING: f64 = 1.7;
 
 /// Worths are on one scale, on which a common card has 1.
 pub(super) struct Chooser<'a> {
@@ -23,6 +25,11 @@ impl Chooser<'_> {
     /// An index into `cards`, as is that of [`door`](Self::door).
     pub fn card(&self, cards: &[CardId]) -> usize {
         best(cards, |card| self.worth_of_card(card))
+    }
+
+    /// Whether a draft is worth a reroll.
+    pub fn is_poor(&self, cards: &[CardId]) -> bool {
+        cards.iter().all(|&card| self.worth_of_card(card) < WORTH_KEEPING)
     }
 
     pub fn door(&self, rooms: &[RoomId]) -> usize {

@@ -54,6 +54,8 @@ pub struct Fighters {
     pub outfit: Outfit,
     /// With none, each bot draws its own.
     pub class: Option<ClassId>,
+    /// Each owns every unlock of the dungeon's shop.
+    pub has_bought: bool,
 }
 
 #[derive(Clone)]
@@ -158,7 +160,7 @@ mod tests {
 
     #[test]
     fn a_fights_result_does_not_depend_on_its_batch() {
-        let fighters = Fighters { skill: Skill::Novice, outfit: Outfit::None, class: None };
+        let fighters = Fighters { skill: Skill::Novice, outfit: Outfit::None, class: None, has_bought: false };
         let simulation = Simulation { fighters: Some(fighters), ..simulation() };
         let one_by_one = (1..=8).rev().map(|seed| simulation.play(seed..=seed, &|| ()));
         let together = simulation.play(1..=8, &|| ());

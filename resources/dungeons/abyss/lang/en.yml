@@ -502,7 +502,7 @@ boss:
 card:
   lunge:
     name: "Lunge"
-    text: ["Dash forward. Foes on a 6-block line", "take 12 damage and 2 bleed for 5s."]
+    text: ["Dash forward. Foes on a 6-block line", "take 12 damage and 2 bleed for 5s.", "Absorb 4 damage within 1s."]
   whirlwind:
     name: "Whirlwind"
     text: ["Spin for 4s, and move 20% faster. Foes", "within 3 blocks take 5 damage twice a second."]
@@ -829,16 +829,16 @@ family:
 class:
   knight:
     name: "&9Knight"
-    text: ["A tank who draws foes away from allies.", "Has 1 more heart, and takes", "5% less from attacks."]
+    text: ["A tank who draws foes away from allies.", "Has 1 more heart, and takes", "2% less from attacks."]
   duellist:
     name: "&cDuellist"
-    text: ["Darts in and out. Attacks 15% faster,", "and heals 2% of weapon damage.", "Kills cut cooldowns by 2s."]
+    text: ["Darts in and out. Attacks 15% faster,", "and heals 1% of weapon damage.", "Kills cut cooldowns by 2s."]
   archer:
     name: "&aArcher"
     text: ["Fights from afar, and moves 10% faster.", "Charged hits on a marked foe chill it", "for 2s, and cut cooldowns by 1s."]
   cleric:
     name: "&eCleric"
-    text: ["A caster who heals by hitting.", "Abilities deal 40% more damage.", "Has 1 more heart and 1 more flask."]
+    text: ["A caster who heals by hitting.", "Abilities deal 30% more damage.", "Has 1 more heart and 1 more flask."]
 
 affix:
   molten:

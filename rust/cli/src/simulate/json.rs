@@ -66,6 +66,7 @@ fn fights_json(results: &Results, fighters: Fighters, fights: &FightReport) -> V
     json!({
         "skill": fighters.skill.name(),
         "gear": fighters.outfit.name(),
+        "bought": fighters.has_bought,
         "class": fighters.class.map(|class| &results.simulation.dungeon[class].id),
         "ascension": results.simulation.mode.ascension,
         "win-rate": rounded(fights.win_rate.value),

@@ -40,8 +40,12 @@ struct Results {
 
 pub fn run(request: &SimulateRequest, out: &mut impl Write) -> Result<(), CommandError> {
     let options = &request.bots;
-    if !request.fight && (options.skill.is_some() || options.gear.is_some() || options.class.is_some()) {
-        return Err(CommandError::Usage("--skill, --gear and --class are for bots that fight; add --fight".into()));
+    if !request.fight
+        && (options.skill.is_some() || options.gear.is_some() || options.class.is_some() || options.bought)
+    {
+        return Err(CommandError::Usage(
+            "--skill, --gear, --class and --bought are for bots that fight; add --fight".into(),
+        ));
     }
     let seeds = crate::seeds(options.seed, request.runs)?;
     let mut loaded = Loaded::open(&request.target.dir);

@@ -113,6 +113,11 @@ impl Dungeon {
         if mode.length.last().is_some() { &self.ascensions } else { &[] }
     }
 
+    /// What this ascension adds to the one below it.
+    pub fn layer_of(&self, ascension: u32) -> Option<&Layer> {
+        self.ascensions.get(ascension.checked_sub(1)? as usize)
+    }
+
     /// Counted from 1970.
     pub fn mutator_of(&self, week: i64) -> Option<&Layer> {
         self.mutators[week.checked_rem_euclid(self.mutators.len() as i64)? as usize].as_ref()

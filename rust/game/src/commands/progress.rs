@@ -55,7 +55,7 @@ fn ascension_tile(dungeon: &Dungeon, mode: &Mode, progress: &Progress) -> Tile {
         None if ascension <= progress.open_ascension(&dungeon.id, &mode.id) => ("ender_eye", say!("ascension.open")),
         None => ("iron_bars", say!("ascension.shut", ascension = ascension - 1)),
     };
-    let layer = ascension.checked_sub(1).map(|below| &dungeon.ascensions[below as usize]);
+    let layer = dungeon.layer_of(ascension);
     let rule = layer.and_then(|layer| Some(say!("ascension.rule", name = layer.name(), text = layer.text.as_ref()?)));
     let lore = rule.into_iter().chain([say!("ascension.pay", rewards = rewards), state]).collect();
     let tile = Tile::command(icon, mode.name(), lore, format!("play {} {} a{ascension}", dungeon.id, mode.id));
