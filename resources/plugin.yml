@@ -63,6 +63,7 @@ permissions:
       cinderdeep.admin.close: true
       cinderdeep.admin.selftest: true
       cinderdeep.admin.scaling: true
+      cinderdeep.admin.summon: true
       cinderdeep.admin.blade: true
       cinderdeep.admin.copy: true
       cinderdeep.admin.create: true
@@ -105,6 +106,7 @@ permissions:
   cinderdeep.admin.close: { default: false }
   cinderdeep.admin.selftest: { default: false }
   cinderdeep.admin.scaling: { default: false }
+  cinderdeep.admin.summon: { default: false }
   cinderdeep.admin.blade: { default: false }
   cinderdeep.admin.copy: { default: false }
   cinderdeep.admin.create: { default: false }

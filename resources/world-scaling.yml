@@ -1,65 +1,48 @@
 # yaml-language-server: $schema=schemas/world-scaling.schema.json
-# Mobs outside dungeons follow the player's level. Change it here and /cd admin reload, or with /cd admin scaling.
-# 地牢之外的怪物跟随玩家等级。可在此修改后 /cd admin reload，或使用 /cd admin scaling。
-
-# Nothing below has any effect until this is true.
-# 此项为 true 之前，以下设置均不生效。
+# Levels for mobs outside dungeons. Nothing here has any effect until `enabled` is true. See /cd admin scaling too.
+# 地牢之外的怪物等级。enabled 为 true 之前，这里的设置均不生效。也可使用 /cd admin scaling。
 enabled: false
-experience-follows-level: false
-# Whether mobs from spawners, and their offspring, get that bonus too.
-# 刷怪笼的怪物及其后代是否也有经验加成。
-spawner-experience: false
-# Also scale mobs that can't attack, such as cows and villagers.
-# 是否也缩放牛、村民等不会攻击的生物。
-passive-mobs: false
 
-player-level:
-  # highest (experience level reached), current, floor (best dungeon floor), or placeholder.
-  # highest（达到过的最高经验等级）、current（当前）、floor（地牢最深层数）或 placeholder（变量）。
-  source: highest
-  # placeholder: "%auraskills_power%"
-  # With several players within `range` blocks: nearest, lowest, average or highest.
-  # range 格内有多名玩家时：nearest（最近）、lowest（最低）、average（平均）或 highest（最高）。
-  several: nearest
-  range: 64
-
-# Added to the player's level: -20 to 20, or a range such as 3..8. Without use-general, each category has its own.
-# 加在玩家等级上：-20 到 20，或 3..8 这样的范围。use-general 为 false 时各类别单独设置。
+# Mobs follow the player's level plus the offset. For levels by place, remove the # before `level` and the first rule.
+# 怪物跟随玩家等级加偏移。要按地点决定等级，请删除 level 和第一条规则前的 #。
+# level: "1 + floor(max(0, {distance} - 250) / 100)"
+player-level: { source: highest, several: nearest, range: 64 }
 offset: { use-general: true, general: 0 }
-# In percent, 10 to 500, on top of what the level gives.
-# 百分比，10 到 500，叠加在等级带来的生命值之上。
-health: { enabled: false, use-general: true, general: 100 }
-elites: { enabled: false, chance: 5, levels: 2..5, health: 150..200, glow: true }
+# A rule can set any key of this file, for the mobs that fit its `when`. 规则可以为符合 when 的怪物设置本文件的任何键。
+rules:
+#  - { when: { worlds: ["*_nether"] }, level: "{level} + 10" }
+#  - { when: { distances: 0-100 }, enabled: false }
 
-# upscale lifts a weaker mob to the target level; downscale lowers a stronger one.
-# upscale 把较弱的怪物提升到目标等级；downscale 把较强的怪物降低。
+# upscale lifts a weaker mob to its target level; downscale lowers a stronger one. upscale 提升较弱的怪物；downscale 降低较强的怪物。
 categories:
-  boss: { upscale: true, downscale: false, offset: 0, health: 100 }
-  guard: { upscale: false, downscale: false, offset: 0, health: 100 }
-  humanoid: { upscale: true, downscale: false, offset: 0, health: 100 }
-  beast: { upscale: true, downscale: false, offset: 0, health: 100 }
-  monster: { upscale: true, downscale: false, offset: 0, health: 100 }
+  boss: { upscale: true, downscale: false }
+  guard: { upscale: false, downscale: false }
+  humanoid: { upscale: true, downscale: false }
+  beast: { upscale: true, downscale: false }
+  monster: { upscale: true, downscale: false }
 
-# Over the built-in table. `scale: false` leaves a type alone.
-# 覆盖内置表。scale: false 表示不缩放该类型。
-mobs:
-  zombie: { category: monster, level: 3, min-level: 1 }
-  # "mythic:SkeletonKing": { category: boss }
-
-# Multipliers, from the mob's {level} and its {natural} level.
-# 倍率，由怪物当前等级 {level} 和天然等级 {natural} 算出。
+# What a {level} does, beside the mob's {natural} one. 等级 {level} 的效果；{natural} 是怪物的天然等级。
 formulas:
   health: "(1 + 0.04 * {level}) / (1 + 0.04 * {natural})"
   damage: "(1 + 0.02 * {level}) / (1 + 0.02 * {natural})"
-  experience: "(1 + 0.05 * {level}) / (1 + 0.05 * {natural})"
-# A mob so many levels above a player hits them this much harder.
-# 怪物高出玩家这么多级时，伤害再乘以这个倍数。
-steps: { 10: 1.25, 20: 1.5 }
-# level: a MythicMobs mob only gets the level. both: also the multipliers.
-# level：MythicMobs 怪物只改变等级。both：同时应用倍率。
-mythic: level
+  armor: "clamp(({level} - {natural}) / 10, 0, 6)"
+  # These need Paper. 以下两项需要 Paper。
+  # speed: "1 + min({level} - {natural}, 60) / 400"
+  # size: "1 + min({level} - {natural}, 60) / 300"
+equipment:
+#  - { levels: 20+, chance: 50%, head: iron_helmet, hand: iron_sword }
+health: { enabled: false, use-general: true, general: 100 }
+label: { enabled: true, format: "{color}{title} &c{health}/{max_health}" }
 
-label: { enabled: true, max-level: 105 }
-exclude:
-  worlds: []
-  spawn-reasons: []
+# Nothing is saved on a mob, unless you set `outline: true`, or `mythic` to `level` or `both`.
+# 除非设置 outline: true，或把 mythic 设为 level 或 both，否则不会在怪物身上保存任何数据。
+elites: { enabled: false, chance: 5, levels: 2..5, health: 150..200, glow: true, outline: false }
+mythic: multipliers
+
+# While drops are on, farms get nothing extra. 开启额外掉落后，刷怪塔不会得到任何额外收益。
+experience-follows-level: false
+drops:
+  enabled: false
+  multiplier: "1 + max(0, {level} - {natural}) / 25"
+  tables:
+  #  deep: { levels: 20+, chance: 5%, items: { diamond: 1 }, money: "2 * {level}", crystals: 1 }

@@ -265,7 +265,7 @@ help:
   selftest: "  &f/cd admin selftest [full] [mythic mob] &8- &7test that the plugin works on this server"
   scaling: "  &f/cd admin scaling [page] &8- &7levels of the open world's mobs"
   scaling-set: "  &f/cd admin scaling set <key> <value> &8- &7change world-scaling.yml"
-  scaling-preset: "  &f/cd admin scaling preset <default|veteran> &8- &7set all offsets"
+  scaling-preset: "  &f/cd admin scaling preset <name> &8- &7levels by player, distance, depth or moon"
   copy: "  &f/cd admin copy <mysql|sqlite> &8- &7copy all data to the other database"
   blade: "  &f/cd blade &8- &7soul blades, the game between runs"
   blade-claim: "  &f/cd blade claim &8- &7get your soul blade"
@@ -308,6 +308,7 @@ help:
   shop: "  &f/cd shop &8- &7spend your soul crystals"
   shop-buy: "  &f/cd shop buy <ware> &8- &7buy one ware"
   win-rates: "  &f/cd admin stats <dungeon> &8- &7its real win rate and deadliest rooms"
+  summon: "  &f/cd admin summon <mob> <level> [elite] [player] &8- &7spawn a mob with that level"
 
 files:
   reading: "Reading the files..."
@@ -791,6 +792,15 @@ mob:
   zombie: "Zombie"
   zombie-villager: "Zombie Villager"
   zombified-piglin: "Zombified Piglin"
+  axolotl: "Axolotl"
+  cod: "Cod"
+  copper-golem: "Copper Golem"
+  ocelot: "Ocelot"
+  pig: "Pig"
+  pufferfish: "Pufferfish"
+  salmon: "Salmon"
+  tadpole: "Tadpole"
+  tropical-fish: "Tropical Fish"
 
 category:
   boss: "Bosses"
@@ -800,7 +810,7 @@ category:
   monster: "Monsters"
 
 world:
-  label: "&7Lv.{level} {name}"
+  label: "Lv.{level} {name}"
   elite-label: "&6Lv.{level} Elite {name}"
   inspect:
     - "&f{mob}&7: level &f{level}&7 (natural {natural}, minimum {minimum}), {category}"
@@ -808,10 +818,18 @@ world:
     - "  &7Health &f{health}/{max}&7 ({percent}% rolled), armor &f{armor}&7, kill experience &f{experience}"
   elite: "&6elite&7, +{levels} levels"
   no-elite: "not elite"
-  left-alone: "&f{mob}&7 is not scaled: the mob is excluded, or no player who counts for scaling has come near."
+  left-alone: "&f{mob}&7 is not scaled: the mob is excluded, another plugin has refused its level, or no player who counts for scaling has come near. Rules: &f{rules}"
   sample: "level {level} (natural {natural}), {category}, offset {offset}, {elite}, health {percent}%"
   unknown-type: "`{name}` is not a known mob, so it counts as a monster of level 5"
   switched-off: "This file scales nothing until it says `enabled: true`."
+  bar: "&c{left}&8{lost}"
+  inspect-rules: "{figures}\n  &7Found &f{distance}&7 blocks from the centre. Rules: &f{rules}"
+  no-rules: "none"
+  money: "&6+{amount} money"
+  crystals: "&d+{amount} soul crystals"
+  marks: "&eWith {keys} in world-scaling.yml, something is saved on mobs. &7After a crash, it stays until their chunks load again with Cinderdeep installed. To save nothing, set elites.outline: false and mythic: multipliers."
+  needs-paper: "The formulas for speed, size and knockback in world-scaling.yml have no effect, because this server would save them on the mob. Use Paper, or remove those formulas."
+  needs-world-guard: "A rule in world-scaling.yml asks for regions, but WorldGuard does not answer, so no mob is in any region. Install WorldGuard 7, or remove regions from the rule."
 
 scaling:
   title: "Open-world scaling"
@@ -821,7 +839,7 @@ scaling:
   elites: "Elites"
   back: "Back"
   preset: "Preset: {name}"
-  preset-text: "Replaces all offsets."
+  preset-text: "Mobs follow the player. Replaces all offsets, and level."
   is-on: "&aon"
   is-off: "&coff"
   now:
@@ -836,6 +854,11 @@ scaling:
   by-hand: "&c{key} can't be set from here without changing something else. &7Edit world-scaling.yml, and reload."
   unwritten: "&cNothing was changed, because world-scaling.yml can't be written ({detail}). &7Let the server write to plugins/Cinderdeep."
   kept: "&eworld-scaling.yml has problems, so its last good settings are still used."
+  preset-distance: "A level for each 100 blocks from spawn. Replaces level."
+  preset-depth: "Adds a rule: a level for each 8 blocks below sea level."
+  preset-blood-moon: "Adds a rule: 10 levels and more elites under a full moon."
+  has-rule: "&cworld-scaling.yml already has the rule {name}. &7Edit the rule there, and reload."
+  off: "&eOpen-world levels are off. &7Turn them on with /cd admin scaling set enabled true."
 
 setting:
   enabled: "Scale the open world"
@@ -858,6 +881,7 @@ setting:
   downscale: "{category}: downscale"
   own-offset: "{category}: offset"
   own-health: "{category}: health %"
+  drops: "Extra drops"
 
 crystals: "{amount} soul crystals"
 
@@ -1526,6 +1550,11 @@ problem:
   world:
     placeholder: "ignored; set `player-level.placeholder` to one placeholder in quotes, such as \"%auraskills_power%\""
     formula: "this gives {result} at level {level} for a natural level of {natural}, so the default formula is used there; keep the result finite and above 0"
+    name: "`{name}` fits nothing that this server has; write an id, in which * stands for any text"
+    centre: "there is no centre `{name}`; write `spawn`, or an id from `centres`"
+    time: "write `day`, `night`, or ticks from 0 to 24000, such as 18000-2000"
+    level: "this gives no number for an ordinary mob, so the level before it is kept there; look for a division by 0, or a root or logarithm of a negative number"
+    amount: "write an amount from 0 to {limit}"
   storage:
     unchosen: "no database is opened, because the wrong database would split your data; write storage: sqlite or storage: mysql once, and fix any problem under mysql and any unknown or repeated key"
     name: "write 1 to {limit} Latin letters, digits or signs of {signs}"
@@ -1580,7 +1609,7 @@ problem:
     experience: "experience doesn't follow the level"
     item: "this item is withheld"
     mob: "this mob is withheld"
-    drops: "this mob drops nothing"
+    drops: "levels add no drops"
     offers: "this room offers nothing"
     triggers: "no trigger runs"
     fixture: "this entry does nothing"
@@ -1593,6 +1622,7 @@ problem:
     achievement: "this achievement isn't earned until this is fixed"
     seasons: "no season ends or pays until this is fixed"
     prizes: "these doors have no prizes"
+    rule: "this rule is skipped, and levels add no drops or experience"
   family: "there is no family `{id}`; list it under `families` in cards.yml"
   affix: "there is no affix `{id}`; name an affix from affixes.yml"
   ability:
@@ -1846,3 +1876,11 @@ win-rates:
   none: "  &7None yet."
   deadliest: "  &7Most wipes: {rooms}"
   room: "&f{room} &7({wipes})"
+summon:
+  unknown: "&cThere is no mob {mob}. &7Write a Minecraft id, or mythic:<name>."
+  mount: "&cMounts have no levels. &7Choose another mob."
+  level: "&cThe level must be a whole number from 1 to {max}."
+  in-a-dungeon: "&cThis mob is for the open world. &7Summon it for a player who is outside the dungeons."
+  done: "The mob has spawned."
+  not-here: "&cThis server has no such mob. &7Check the name, and that MythicMobs is running if the mob needs it."
+  refused: "&cThe mob did not spawn. &7The difficulty may be Peaceful, or another plugin may have stopped it."

@@ -265,7 +265,7 @@ help:
   selftest: "  &f/cd admin selftest [full] [mythic 怪物] &8- &7检测本服务器是否满足插件所需"
   scaling: "  &f/cd admin scaling [页面] &8- &7大世界怪物的等级"
   scaling-set: "  &f/cd admin scaling set <键> <值> &8- &7修改 world-scaling.yml"
-  scaling-preset: "  &f/cd admin scaling preset <default|veteran> &8- &7设置所有等级偏移"
+  scaling-preset: "  &f/cd admin scaling preset <名称> &8- &7按玩家、距离、深度或月相设置等级"
   copy: "  &f/cd admin copy <mysql|sqlite> &8- &7把全部数据复制到另一种数据库"
   blade: "  &f/cd blade &8- &7魂刃：冒险之余的小游戏"
   blade-claim: "  &f/cd blade claim &8- &7领取你的魂刃"
@@ -308,6 +308,7 @@ help:
   shop: "  &f/cd shop &8- &7使用灵魂水晶购物"
   shop-buy: "  &f/cd shop buy <商品> &8- &7购买一件商品"
   win-rates: "  &f/cd admin stats <地牢> &8- &7实际胜率和最致命的房间"
+  summon: "  &f/cd admin summon <生物> <等级> [elite] [玩家] &8- &7生成指定等级的怪物"
 
 files:
   reading: "正在读取文件……"
@@ -791,6 +792,15 @@ mob:
   zombie: "僵尸"
   zombie-villager: "僵尸村民"
   zombified-piglin: "僵尸猪灵"
+  axolotl: "美西螈"
+  cod: "鳕鱼"
+  copper-golem: "铜傀儡"
+  ocelot: "豹猫"
+  pig: "猪"
+  pufferfish: "河豚"
+  salmon: "鲑鱼"
+  tadpole: "蝌蚪"
+  tropical-fish: "热带鱼"
 
 category:
   boss: "首领"
@@ -800,7 +810,7 @@ category:
   monster: "怪物"
 
 world:
-  label: "&7Lv.{level} {name}"
+  label: "Lv.{level} {name}"
   elite-label: "&6Lv.{level} 精英{name}"
   inspect:
     - "&f{mob}&7：等级 &f{level}&7（天然 {natural}，最低 {minimum}），{category}"
@@ -808,10 +818,18 @@ world:
     - "  &7生命值 &f{health}/{max}&7（随机倍率 {percent}%），护甲 &f{armor}&7，击杀经验 &f{experience}"
   elite: "&6精英&7，+{levels} 级"
   no-elite: "非精英"
-  left-alone: "&f{mob}&7 未被缩放：它被排除在外，或还没有计入的玩家靠近。"
+  left-alone: "&f{mob}&7 未被缩放：该生物已被排除、其他插件取消了它的等级，或还没有计入缩放的玩家靠近。生效的规则：&f{rules}"
   sample: "等级 {level}（天然 {natural}），{category}，偏移 {offset}，{elite}，生命值 {percent}%"
   unknown-type: "`{name}` 不是已知的生物，按 5 级怪物处理"
   switched-off: "在写上 `enabled: true` 之前，此文件不会缩放任何怪物。"
+  bar: "&c{left}&8{lost}"
+  inspect-rules: "{figures}\n  &7出现处距中心 &f{distance}&7 格。生效的规则：&f{rules}"
+  no-rules: "无"
+  money: "&6+{amount} 金钱"
+  crystals: "&d+{amount} 灵魂水晶"
+  marks: "&eworld-scaling.yml 中的 {keys} 会在怪物身上保存数据。&7服务器崩溃后，这些数据会一直保留，直到装有 Cinderdeep 时再次加载所在区块。若不想保存任何数据，请设置 elites.outline: false 和 mythic: multipliers。"
+  needs-paper: "world-scaling.yml 中的速度、体型和击退公式不生效，因为此服务端会把它们保存在怪物身上。请使用 Paper，或删除这些公式。"
+  needs-world-guard: "world-scaling.yml 的规则用到了 regions，但 WorldGuard 没有响应，所以任何怪物都不在区域内。请安装 WorldGuard 7，或从规则中删除 regions。"
 
 scaling:
   title: "大世界缩放"
@@ -821,7 +839,7 @@ scaling:
   elites: "精英"
   back: "返回"
   preset: "预设：{name}"
-  preset-text: "会替换所有等级偏移。"
+  preset-text: "怪物跟随玩家等级。会替换所有偏移和 level。"
   is-on: "&a开"
   is-off: "&c关"
   now:
@@ -836,6 +854,11 @@ scaling:
   by-hand: "&c无法在不影响其他内容的情况下设置 {key}。&7请直接编辑 world-scaling.yml 后重载。"
   unwritten: "&c无法写入 world-scaling.yml（{detail}），未做任何更改。&7请允许服务器写入 plugins/Cinderdeep。"
   kept: "&eworld-scaling.yml 有问题，继续使用上一次正确的设置。"
+  preset-distance: "离出生点每远 100 格提高一级。会替换 level。"
+  preset-depth: "添加规则：海平面以下每深 8 格提高一级。"
+  preset-blood-moon: "添加规则：满月之夜提高 10 级，精英更多。"
+  has-rule: "&cworld-scaling.yml 中已有规则 {name}。&7请在文件中修改该规则，然后重载。"
+  off: "&e大世界等级未开启。&7用 /cd admin scaling set enabled true 开启。"
 
 setting:
   enabled: "启用大世界缩放"
@@ -858,6 +881,7 @@ setting:
   downscale: "{category}：向下缩放"
   own-offset: "{category}：偏移"
   own-health: "{category}：生命值 %"
+  drops: "额外掉落"
 
 crystals: "{amount} 灵魂水晶"
 
@@ -1526,6 +1550,11 @@ problem:
   world:
     placeholder: "已忽略；请把 `player-level.placeholder` 设为加引号的一个变量，例如 \"%auraskills_power%\""
     formula: "在等级 {level}、天然等级 {natural} 时结果为 {result}，此处改用默认公式；请确保结果有限且大于 0"
+    name: "`{name}` 与此服务器上的任何名称都不匹配；请填写 ID，* 代表任意文本"
+    centre: "没有中心点 `{name}`；请填写 `spawn` 或 `centres` 中的 ID"
+    time: "请填写 `day`、`night`，或 0 到 24000 的刻数，如 18000-2000"
+    level: "该公式对普通怪物算不出数值，此时会沿用之前的等级；请检查是否除以 0，或对负数开方、取对数"
+    amount: "请填写 0 到 {limit} 的数量"
   storage:
     unchosen: "没有打开任何数据库，因为打开错误的数据库会让数据分散；请只写一次 storage: sqlite 或 storage: mysql，并修正 mysql 下的问题以及未知或重复的键"
     name: "请使用 1 到 {limit} 个英文字母、数字或以下符号：{signs}"
@@ -1580,7 +1609,7 @@ problem:
     experience: "经验不随等级变化"
     item: "该物品已停用"
     mob: "该怪物已停用"
-    drops: "该怪物不会掉落任何物品"
+    drops: "等级不会带来额外掉落"
     offers: "此房间不提供任何商品或选项"
     triggers: "所有触发器都不会执行"
     fixture: "该条目不会生效"
@@ -1593,6 +1622,7 @@ problem:
     achievement: "修复之前，无法达成该成就"
     seasons: "修复之前，赛季不会结束，也不会发放奖励"
     prizes: "这些门没有奖品"
+    rule: "跳过此规则，且等级不会带来额外掉落或经验"
   family: "没有流派 `{id}`；请先把它写在 cards.yml 的 `families` 下"
   affix: "没有词缀 `{id}`；请填写 affixes.yml 中的词缀"
   ability:
@@ -1846,3 +1876,11 @@ win-rates:
   none: "  &7暂无记录。"
   deadliest: "  &7团灭最多的房间：{rooms}"
   room: "&f{room}&7（{wipes}）"
+summon:
+  unknown: "&c没有 {mob} 这种生物。&7请填写 Minecraft ID 或 mythic:<名称>。"
+  mount: "&c坐骑没有等级。&7请选择其他生物。"
+  level: "&c等级必须是 1 到 {max} 的整数。"
+  in-a-dungeon: "&c该命令用于大世界。&7请对不在地牢中的玩家使用。"
+  done: "怪物已生成。"
+  not-here: "&c此服务器没有这种生物。&7请检查名称；如果是 MythicMobs 怪物，请确认 MythicMobs 正在运行。"
+  refused: "&c怪物未能生成。&7难度可能是和平，或被其他插件阻止。"

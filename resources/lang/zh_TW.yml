@@ -265,7 +265,7 @@ help:
   selftest: "  &f/cd admin selftest [full] [mythic 怪物] &8- &7檢測本伺服器是否滿足插件所需"
   scaling: "  &f/cd admin scaling [頁面] &8- &7開放世界怪物的等級"
   scaling-set: "  &f/cd admin scaling set <鍵> <值> &8- &7修改 world-scaling.yml"
-  scaling-preset: "  &f/cd admin scaling preset <default|veteran> &8- &7設定所有等級偏移"
+  scaling-preset: "  &f/cd admin scaling preset <名稱> &8- &7按玩家、距離、深度或月相設定等級"
   copy: "  &f/cd admin copy <mysql|sqlite> &8- &7把全部資料複製到另一種資料庫"
   blade: "  &f/cd blade &8- &7魂刃：冒險之餘的小遊戲"
   blade-claim: "  &f/cd blade claim &8- &7領取你的魂刃"
@@ -308,6 +308,7 @@ help:
   shop: "  &f/cd shop &8- &7使用靈魂水晶購物"
   shop-buy: "  &f/cd shop buy <商品> &8- &7購買一件商品"
   win-rates: "  &f/cd admin stats <地城> &8- &7實際勝率和最致命的房間"
+  summon: "  &f/cd admin summon <生物> <等級> [elite] [玩家] &8- &7生成指定等級的怪物"
 
 files:
   reading: "正在讀取檔案……"
@@ -791,6 +792,15 @@ mob:
   zombie: "殭屍"
   zombie-villager: "殭屍村民"
   zombified-piglin: "殭屍化豬布林"
+  axolotl: "美西螈"
+  cod: "鱈魚"
+  copper-golem: "銅傀儡"
+  ocelot: "豹貓"
+  pig: "豬"
+  pufferfish: "河豚"
+  salmon: "鮭魚"
+  tadpole: "蝌蚪"
+  tropical-fish: "熱帶魚"
 
 category:
   boss: "首領"
@@ -800,7 +810,7 @@ category:
   monster: "怪物"
 
 world:
-  label: "&7Lv.{level} {name}"
+  label: "Lv.{level} {name}"
   elite-label: "&6Lv.{level} 菁英{name}"
   inspect:
     - "&f{mob}&7：等級 &f{level}&7（天然 {natural}，最低 {minimum}），{category}"
@@ -808,10 +818,18 @@ world:
     - "  &7生命值 &f{health}/{max}&7（隨機倍率 {percent}%），盔甲值 &f{armor}&7，擊殺經驗 &f{experience}"
   elite: "&6菁英&7，+{levels} 級"
   no-elite: "非菁英"
-  left-alone: "&f{mob}&7 未被縮放：它被排除在外，或還沒有計入的玩家靠近。"
+  left-alone: "&f{mob}&7 未被縮放：該生物已被排除、其他插件取消了它的等級，或還沒有計入縮放的玩家靠近。生效的規則：&f{rules}"
   sample: "等級 {level}（天然 {natural}），{category}，偏移 {offset}，{elite}，生命值 {percent}%"
   unknown-type: "`{name}` 不是已知的生物，依 5 級怪物處理"
   switched-off: "在寫上 `enabled: true` 之前，此檔案不會縮放任何怪物。"
+  bar: "&c{left}&8{lost}"
+  inspect-rules: "{figures}\n  &7出現處距中心 &f{distance}&7 格。生效的規則：&f{rules}"
+  no-rules: "無"
+  money: "&6+{amount} 金錢"
+  crystals: "&d+{amount} 靈魂水晶"
+  marks: "&eworld-scaling.yml 中的 {keys} 會在怪物身上儲存資料。&7伺服器當機後，這些資料會一直保留，直到裝有 Cinderdeep 時再次載入所在區塊。若不想儲存任何資料，請設定 elites.outline: false 和 mythic: multipliers。"
+  needs-paper: "world-scaling.yml 中的速度、體型和擊退公式不生效，因為此服務端會把它們儲存在怪物身上。請使用 Paper，或刪除這些公式。"
+  needs-world-guard: "world-scaling.yml 的規則用到了 regions，但 WorldGuard 沒有回應，所以任何怪物都不在區域內。請安裝 WorldGuard 7，或從規則中刪除 regions。"
 
 scaling:
   title: "開放世界縮放"
@@ -821,7 +839,7 @@ scaling:
   elites: "菁英"
   back: "返回"
   preset: "預設：{name}"
-  preset-text: "會替換所有等級偏移。"
+  preset-text: "怪物跟隨玩家等級。會替換所有偏移和 level。"
   is-on: "&a開"
   is-off: "&c關"
   now:
@@ -836,6 +854,11 @@ scaling:
   by-hand: "&c無法在不影響其他內容的情況下設定 {key}。&7請直接編輯 world-scaling.yml 後重新載入。"
   unwritten: "&c無法寫入 world-scaling.yml（{detail}），未做任何更改。&7請允許伺服器寫入 plugins/Cinderdeep。"
   kept: "&eworld-scaling.yml 有問題，繼續使用上一次正確的設定。"
+  preset-distance: "離出生點每遠 100 格提高一級。會替換 level。"
+  preset-depth: "新增規則：海平面以下每深 8 格提高一級。"
+  preset-blood-moon: "新增規則：滿月之夜提高 10 級，菁英更多。"
+  has-rule: "&cworld-scaling.yml 中已有規則 {name}。&7請在檔案中修改該規則，然後重新載入。"
+  off: "&e開放世界等級未開啟。&7用 /cd admin scaling set enabled true 開啟。"
 
 setting:
   enabled: "啟用開放世界縮放"
@@ -858,6 +881,7 @@ setting:
   downscale: "{category}：向下縮放"
   own-offset: "{category}：偏移"
   own-health: "{category}：生命值 %"
+  drops: "額外掉落"
 
 crystals: "{amount} 靈魂水晶"
 
@@ -1526,6 +1550,11 @@ problem:
   world:
     placeholder: "已忽略；請把 `player-level.placeholder` 設為加引號的一個變數，例如 \"%auraskills_power%\""
     formula: "在等級 {level}、天然等級 {natural} 時結果為 {result}，此處改用預設公式；請確保結果有限且大於 0"
+    name: "`{name}` 與此伺服器上的任何名稱都不符合；請填寫 ID，* 代表任意文字"
+    centre: "沒有中心點 `{name}`；請填寫 `spawn` 或 `centres` 中的 ID"
+    time: "請填寫 `day`、`night`，或 0 到 24000 的刻數，如 18000-2000"
+    level: "該公式對普通怪物算不出數值，此時會沿用之前的等級；請檢查是否除以 0，或對負數開方、取對數"
+    amount: "請填寫 0 到 {limit} 的數量"
   storage:
     unchosen: "沒有開啟任何資料庫，因為開啟錯誤的資料庫會讓資料分散；請只寫一次 storage: sqlite 或 storage: mysql，並修正 mysql 下的問題以及未知或重複的鍵"
     name: "請使用 1 到 {limit} 個英文字母、數字或以下符號：{signs}"
@@ -1580,7 +1609,7 @@ problem:
     experience: "經驗不隨等級變化"
     item: "該物品已停用"
     mob: "該怪物已停用"
-    drops: "該怪物不會掉落任何物品"
+    drops: "等級不會帶來額外掉落"
     offers: "此房間不提供任何商品或選項"
     triggers: "所有觸發器都不會執行"
     fixture: "該項目不會生效"
@@ -1593,6 +1622,7 @@ problem:
     achievement: "修復之前，無法達成該成就"
     seasons: "修復之前，賽季不會結束，也不會發放獎勵"
     prizes: "這些門沒有獎品"
+    rule: "跳過此規則，且等級不會帶來額外掉落或經驗"
   family: "沒有流派 `{id}`；請先把它寫在 cards.yml 的 `families` 下"
   affix: "沒有詞綴 `{id}`；請填寫 affixes.yml 中的詞綴"
   ability:
@@ -1846,3 +1876,11 @@ win-rates:
   none: "  &7暫無紀錄。"
   deadliest: "  &7團滅最多的房間：{rooms}"
   room: "&f{room}&7（{wipes}）"
+summon:
+  unknown: "&c沒有 {mob} 這種生物。&7請填寫 Minecraft ID 或 mythic:<名稱>。"
+  mount: "&c坐騎沒有等級。&7請選擇其他生物。"
+  level: "&c等級必須是 1 到 {max} 的整數。"
+  in-a-dungeon: "&c該指令用於開放世界。&7請對不在地城中的玩家使用。"
+  done: "怪物已生成。"
+  not-here: "&c此伺服器沒有這種生物。&7請檢查名稱；如果是 MythicMobs 怪物，請確認 MythicMobs 正在執行。"
+  refused: "&c怪物未能生成。&7難度可能是和平，或被其他插件阻止。"

@@ -3,9 +3,9 @@
 use std::io::Write;
 
 use cinderdeep_base::registry::Registry;
-use cinderdeep_base::wire::MythicType;
+use cinderdeep_base::wire::{MythicType, Site};
 use cinderdeep_config::{Codes, Diagnostic, closest, say};
-use cinderdeep_openworld::{Rolls, WorldFile};
+use cinderdeep_openworld::{Rolls, Subject, Terms, WorldFile};
 use serde::Serialize;
 
 use crate::arguments::MobRequest;
@@ -31,7 +31,7 @@ pub fn run(request: &MobRequest, out: &mut impl Write) -> Result<(), CommandErro
         eprintln!("{}: {problem}", request.file.display());
         CommandError::Unplayable
     })?;
-    let WorldFile { scaling, problems } = WorldFile::parse(&request.file.to_string_lossy(), &bytes, &registry);
+    let WorldFile { book, problems } = WorldFile::parse(&request.file.to_string_lossy(), &bytes, &registry);
     problems.iter().for_each(|problem| eprintln!("{}\n", problem.render(language, "")));
     if problems.iter().any(Diagnostic::is_error) {
         return Err(CommandError::Unplayable);
@@ -45,14 +45,16 @@ pub fn run(request: &MobRequest, out: &mut impl Write) -> Result<(), CommandErro
             .map(|word| say!("problem.did-you-mean", problem = problem.clone(), word = word));
         eprintln!("{}", language.render(&meant.unwrap_or(problem), Codes::Removed));
     }
-    if !scaling.enabled {
+    if !book.top.enabled {
         eprintln!("{}", language.render(&say!("world.switched-off"), Codes::Removed));
     }
-    let nature = scaling.nature(&kind, mythic.as_ref());
+    let site = Site { world: "world".to_owned(), ..Site::default() };
+    let terms = Terms::new(&book, &Subject::new(&kind, mythic.as_ref(), &site, &["natural"]));
+    let nature = terms.nature;
     for seed in 0..request.samples {
-        let mob = scaling.specimen(&kind, mythic.as_ref(), seed.into());
+        let mob = terms.specimen(&kind, seed.into());
         let (level, rolls) =
-            mob.map_or((nature.level, Rolls::default()), |mob| (scaling.level(mob, request.player_level), mob.rolls));
+            mob.map_or((nature.level, Rolls::default()), |mob| (terms.level(mob, request.player_level), mob.rolls));
         let (elite, percent) = (rolls.elite.is_some(), rolls.health_percent);
         let sample = Sample {
             scaled: level != nature.level || elite || percent != 100.0,

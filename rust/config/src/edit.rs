@@ -13,20 +13,61 @@ const PATH_CHARS_KEPT: usize = 128;
 /// The file's text with the dotted `key` set to `value`, which is YAML. `None` when that can't be done without changing
 /// something else, as with an anchor that other keys share.
 pub fn with_value(file: &[u8], key: &str, value: &str) -> Option<String> {
+    let (before, key_path) = (Document::parse("", file), key.split('.').collect::<Vec<_>>());
+    let edited = with_lines(file, |lines| set(lines, None, before.root().node, &key_path, value))?;
+
+    let (key, value, mut expected) = (fold(key), Document::parse("", value.as_bytes()), leaves(&before));
+    expected.retain(|other, _| !format!("{other}.").starts_with(&format!("{key}.")));
+    expected.insert(key, value.root().scalar()?);
+    (!before.is_unusable() && holds_just(&edited, &expected)).then_some(edited)
+}
+
+/// The file's text with `item`, which is a line of YAML, at the end of the top-level list `key`. `None` when that can't
+/// be done without changing something else.
+pub fn with_item(file: &[u8], key: &str, item: &str) -> Option<String> {
+    let before = Document::parse("", file);
+    let pairs = if let Shape::Map(pairs) = &before.root().node.shape { &pairs[..] } else { &[] };
+    let found = pairs.iter().position(|(name, _)| matches!(&name.shape, Shape::Scalar(name) if fold(name) == key));
+    let items = match found.map(|index| &pairs[index].1.shape) {
+        Some(Shape::List(items)) => &items[..],
+        _ => &[],
+    };
+    let edited = with_lines(file, |lines| {
+        let Some(index) = found else {
+            lines.extend([format!("{key}:"), format!("  - {item}")]);
+            return Some(());
+        };
+        let (name, list) = &pairs[index];
+        if items.is_empty() && matches!(list.shape, Shape::List(_)) {
+            replace_value(lines, name.span, list, "")?;
+        }
+        let end = pairs.get(index + 1).map_or(lines.len(), |(next, _)| next.span.line);
+        let is_content = |line: &String| line.trim_start().starts_with(|first| first != '#');
+        let last = lines.get(..end)?.iter().rposition(is_content)?;
+        let first = lines.get(name.span.line..=last)?.iter().find(|line| line.trim_start().starts_with('-'));
+        let indent = " ".repeat(first.and_then(|line| line.find('-')).unwrap_or(2));
+        lines.insert(last + 1, format!("{indent}- {item}"));
+        Some(())
+    })?;
+
+    let (added, mut expected) = (Document::parse("", item.as_bytes()), leaves(&before));
+    expected.extend(leaves(&added).into_iter().map(|(path, text)| (format!("{key}.{}.{path}", items.len()), text)));
+    (!before.is_unusable() && holds_just(&edited, &expected)).then_some(edited)
+}
+
+fn with_lines(file: &[u8], change: impl FnOnce(&mut Vec<String>) -> Option<()>) -> Option<String> {
     let text = decode(file).ok()?;
     let ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    let before = Document::parse("", text.as_bytes());
     // As the tree counts them: a lone carriage return ends one too.
     let mut lines = Source::new("", &text).lines;
     lines.pop_if(|last| last.is_empty());
-    set(&mut lines, None, before.root().node, &key.split('.').collect::<Vec<_>>(), value)?;
-    let edited = lines.join(ending) + ending;
+    change(&mut lines)?;
+    Some(lines.join(ending) + ending)
+}
 
-    let (key, after) = (fold(key), Document::parse("", edited.as_bytes()));
-    let (mut expected, found, value) = (leaves(&before), leaves(&after), Document::parse("", value.as_bytes()));
-    expected.retain(|other, _| !format!("{other}.").starts_with(&format!("{key}.")));
-    expected.insert(key, value.root().scalar()?);
-    (!before.is_unusable() && !after.is_unusable() && found == expected).then_some(edited)
+fn holds_just(text: &str, expected: &BTreeMap<String, &str>) -> bool {
+    let file = Document::parse("", text.as_bytes());
+    !file.is_unusable() && leaves(&file) == *expected
 }
 
 /// The file's text with these top-level keys turned into comments. `None` when it has none of them, or when that would
@@ -44,9 +85,9 @@ pub fn without_keys(file: &[u8], keys: &[&str]) -> Option<String> {
         edited += if is_content && owner.is_some_and(is_unwanted) { "# " } else { "" };
         edited += line;
     }
-    let (mut expected, after) = (leaves(&before), Document::parse("", edited.as_bytes()));
+    let mut expected = leaves(&before);
     expected.retain(|path, _| !keys.contains(&path.split('.').next().unwrap_or_default()));
-    (edited != text && !before.is_unusable() && !after.is_unusable() && leaves(&after) == expected).then_some(edited)
+    (edited != text && !before.is_unusable() && holds_just(&edited, &expected)).then_some(edited)
 }
 
 /// `parent` is the key whose value `map` is.
@@ -137,6 +178,24 @@ mod tests {
         ];
         for (before, after) in cases {
             assert_eq!(with_value(before.as_bytes(), "a-b.c", "5").as_deref(), Some(after));
+        }
+    }
+
+    #[test]
+    fn an_item_joins_the_end_of_its_list() {
+        let cases = [
+            ("z: 1", Some("z: 1\nr:\n  - { a: 1 }\n")),
+            ("r: [] # why\nz: 1", Some("r:  # why\n  - { a: 1 }\nz: 1\n")),
+            ("r:\n#  - x\nz: 1", Some("r:\n  - { a: 1 }\n#  - x\nz: 1\n")),
+            (
+                "r:\r\n- b: 1\r\n  c: 2\r\n# on z\r\nz: 1",
+                Some("r:\r\n- b: 1\r\n  c: 2\r\n- { a: 1 }\r\n# on z\r\nz: 1\r\n"),
+            ),
+            ("r: [{ b: 1 }]", None),
+            ("{ r: [], z: 1 }", None),
+        ];
+        for (before, after) in cases {
+            assert_eq!(with_item(before.as_bytes(), "r", "{ a: 1 }").as_deref(), after);
         }
     }
 

@@ -52,6 +52,11 @@ impl Formula {
         self.evaluate_with(values, &[])
     }
 
+    /// Whether it has the variable with this index.
+    pub fn uses(&self, variable: usize) -> bool {
+        self.expression.contains(&Token::Var(format!("v{variable}")))
+    }
+
     /// For variables whose values stand in two lists, one after the other.
     pub fn evaluate_with(&self, values: &[f64], more: &[f64]) -> f64 {
         self.expression.eval_with_context(Scope(values, more)).unwrap_or(f64::NAN)

@@ -47,6 +47,8 @@ pub enum Kind {
     Duration(Unit, RangeInclusive<u32>),
     /// An [`Interval`] within these bounds.
     Range(RangeInclusive<u32>),
+    /// As `Range`, or one with no end, such as `10+`.
+    OpenRange(RangeInclusive<u32>),
     /// A [`Spread`] within these bounds.
     SignedRange(Spread),
     /// Over these variables.
@@ -91,6 +93,8 @@ pub enum Kind {
     List(&'static Kind, usize),
     /// A map whose keys are fixed.
     Section(&'static [Key]),
+    /// A section that repeats keys of the section above it. One that is left out has its value there, not a default.
+    Overrides(&'static [Key]),
     /// A section with a key for each kind of door, in any of its spellings.
     ByDoor(&'static [Key]),
     /// A line of text, or a section that says more.
@@ -173,7 +177,7 @@ impl Kind {
     /// Those of the section that it is, or that each of its items or entries is.
     pub fn keys(&self) -> &'static [Key] {
         match self {
-            Self::Section(keys) | Self::ByDoor(keys) | Self::TextOrSection(_, keys) => keys,
+            Self::Section(keys) | Self::Overrides(keys) | Self::ByDoor(keys) | Self::TextOrSection(_, keys) => keys,
             Self::List(item, _) | Self::Several(item, _) => item.keys(),
             Self::Map { entry, .. } => entry.kind.keys(),
             _ => &[],
@@ -248,8 +252,11 @@ impl FromValue for f64 {
 
 impl FromValue for Interval {
     fn read(value: Value, kind: &Kind) -> Option<Self> {
-        let Kind::Range(allowed) = kind else { panic!("the key is not declared as a range") };
-        value.interval(allowed.clone())
+        match kind {
+            Kind::Range(allowed) => value.interval(allowed.clone()),
+            Kind::OpenRange(allowed) => value.open_interval(allowed.clone()),
+            _ => panic!("the key is not declared as a range"),
+        }
     }
 }
 

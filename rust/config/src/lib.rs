@@ -24,7 +24,7 @@ mod yaml;
 pub use declared::{has_strays, lines_of_just};
 pub use diagnostic::{Diagnostic, Severity};
 pub use document::{Document, MAX_FILE_BYTES};
-pub use edit::{with_value, without_keys};
+pub use edit::{with_item, with_value, without_keys};
 pub use formula::Formula;
 pub use guard::Guard;
 pub use key::{FromValue, Key, Kind, Meaning, Names, Safety, Unit, guards_among, words_of};

@@ -208,6 +208,12 @@ impl<'a> Value<'a> {
             .or_else(|| self.warn(say!("problem.value.range", min = *allowed.start(), max = *allowed.end())))
     }
 
+    /// As [`interval`](Self::interval), or `10+`.
+    pub(crate) fn open_interval(self, allowed: RangeInclusive<u32>) -> Option<Interval> {
+        let is_open = |range: &Interval| range.max == u32::MAX && allowed.contains(&range.min);
+        self.scalar().and_then(Interval::parse).filter(is_open).or_else(|| self.interval(allowed))
+    }
+
     /// As [`interval`](Self::interval), where an end may be negative.
     pub fn spread(self, allowed: Spread) -> Option<Spread> {
         let ends: Option<Vec<_>> = self.items(usize::MAX).into_iter().map(Value::scalar).collect();

@@ -48,7 +48,11 @@ impl Reference {
         }
         for key in keys.iter().filter(|key| !key.kind.keys().is_empty()) {
             let entries = if matches!(key.kind, Kind::Map { .. }) { ".*" } else { "" };
-            self.collect(format!("{path}.{}{entries}", key.name).trim_start_matches('.'), key.kind.keys(), tables);
+            let mut inner = key.kind.keys().to_vec();
+            if matches!(key.kind, Kind::List(Kind::Overrides(_), _)) {
+                inner.retain(|inner| keys.iter().all(|outer| outer.name != inner.name));
+            }
+            self.collect(format!("{path}.{}{entries}", key.name).trim_start_matches('.'), &inner, tables);
         }
     }
 
@@ -87,6 +91,7 @@ impl Reference {
             Kind::Duration(Unit::Minutes, allowed) => whole("Minutes,", "分钟数", allowed),
             Kind::Duration(Unit::Hours, allowed) => whole("Hours,", "小时数", allowed),
             Kind::Range(allowed) => whole("Number or range,", "数字或范围", allowed),
+            Kind::OpenRange(allowed) => whole("Number, range or `10+`,", "数字、范围或 `10+`，", allowed),
             Kind::SignedRange(allowed) => {
                 within("Number or range,", "数字或范围", allowed.min.into(), allowed.max.into())
             }
@@ -119,7 +124,7 @@ impl Reference {
                 let list = within("List of", "列表，项数", *lengths.start() as f64, *lengths.end() as f64);
                 format!("{list}: {}", self.kind(item))
             }
-            Kind::Section(_) | Kind::ByDoor(_) => name("Section", "小节"),
+            Kind::Section(_) | Kind::Overrides(_) | Kind::ByDoor(_) => name("Section", "小节"),
             Kind::TextOrSection(text, _) => self.kind(text) + self.either(" or section", "或小节"),
             Kind::Map { most: None, entry, .. } => format!("{}: {}", self.either("Map", "映射"), self.kind(entry.kind)),
             Kind::Map { most: Some(most), entry, .. } => {

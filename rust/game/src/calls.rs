@@ -45,7 +45,7 @@ pub(crate) fn account_read(
 
 pub(crate) fn return_to(game: &mut GameState, call: u64, result: Result<Option<Statistics>, Text>) {
     // The caller may read the new figures as soon as it hears.
-    publish_players(&mut game.runs, &game.content, &mut game.context);
+    publish_players(&mut game.runs, &game.world, &game.content, &mut game.context);
     let refusal = result.as_ref().err().map(|text| game.context.outbox.plain(text));
     game.context.outbox.send(Effect::Return { call, refusal, stats: result.ok().flatten() });
 }

@@ -51,8 +51,8 @@ impl Content {
 
         let blades = Arc::new(root.read(blades::FILE, &mut problems, blades::Rules::read));
         let mut world_problems = Vec::new();
-        let scaling = Arc::new(root.read(world::FILE, &mut world_problems, |file| world::read_scaling(file, registry)));
-        let world = WorldFile { scaling, problems: world_problems };
+        let book = Arc::new(root.read(world::FILE, &mut world_problems, |file| world::read_rulebook(file, registry)));
+        let world = WorldFile { book, problems: world_problems };
 
         let mut dungeons = BTreeMap::new();
         for (id, folder) in root.enter("dungeons", &mut problems).originals(&mut problems) {

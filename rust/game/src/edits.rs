@@ -4,19 +4,19 @@ use std::collections::VecDeque;
 
 use cinderdeep_base::wire::Sender;
 use cinderdeep_config::{Text, say};
-use cinderdeep_openworld::{Edit, WorldFile};
+use cinderdeep_openworld::{Change, Edit, WorldFile};
 
 const MOST_WAITING: usize = 100;
 
 #[derive(Default)]
 pub(crate) struct Edits {
-    waiting: VecDeque<(Sender, Vec<(String, String)>)>,
+    waiting: VecDeque<(Sender, Vec<Change>)>,
     /// The first is being made.
     begun: bool,
 }
 
 impl Edits {
-    pub fn add(&mut self, asker: &Sender, changes: Vec<(String, String)>) -> Result<(), Text> {
+    pub fn add(&mut self, asker: &Sender, changes: Vec<Change>) -> Result<(), Text> {
         if self.waiting.len() >= MOST_WAITING {
             return Err(say!("files.busy"));
         }
@@ -36,7 +36,7 @@ impl Edits {
     }
 
     /// Returns who asked for the edit, and its changes.
-    pub fn finish(&mut self) -> Option<(Sender, Vec<(String, String)>)> {
+    pub fn finish(&mut self) -> Option<(Sender, Vec<Change>)> {
         self.begun = false;
         self.waiting.pop_front()
     }

@@ -11,7 +11,7 @@ use cinderdeep_records::{DurableWrite, Operation};
 use cinderdeep_run::Run;
 
 use crate::state::GameState;
-use crate::{answers, calls, commands, lobby, players, ways_in};
+use crate::{answers, calls, commands, lobby, open_world, players, ways_in};
 
 pub(crate) fn handle(game: &mut GameState, event: Event) {
     if game.runs.take_ended() {
@@ -36,11 +36,13 @@ pub(crate) fn handle(game: &mut GameState, event: Event) {
             game.context.plots.tick(&mut game.context.outbox.effects);
             answers::poll_shared_settings(game);
             game.in_open_world(OpenWorld::tick);
+            game.takings.tick(&mut game.context);
         }
         Event::Shutdown => {
             game.lobby.call_off_all(&Outcome::Shutdown.text(), &mut game.context);
             game.runs.with_each(&mut game.context, |run, context| run.end(Outcome::Shutdown, context));
             game.workshop.close(&mut game.context);
+            game.takings.put_all_aside(&mut game.context);
         }
         Event::Command { sender, words } => commands::execute(game, &sender, &words),
         Event::Examined { asker, readings } => commands::report_readings(game, &asker, &readings),
@@ -95,14 +97,8 @@ pub(crate) fn handle(game: &mut GameState, event: Event) {
         Event::HandRead { asker, name, item } => game.context.ask(&asker, Operation::SaveItem { name, item }),
         Event::Uncollected { heir, items } => {
             for item in items {
-                game.context.record(DurableWrite::Pay {
-                    run: None,
-                    player: heir,
-                    source: None,
-                    reward: Reward::Item(item),
-                    token: game.context.token_of(heir),
-                    is_for_one: false,
-                });
+                let token = game.context.token_of(heir);
+                game.context.record(DurableWrite::pay_outside_a_run(heir, Reward::Item(item), token));
             }
         }
 
@@ -134,12 +130,17 @@ pub(crate) fn handle(game: &mut GameState, event: Event) {
         }
         Event::Respawned { player } => game.runs.with_run_of(player, &mut game.context, Run::respawned),
 
-        Event::Wandered { player, wanderer } => {
-            game.in_open_world(|world, around| world.wandered(player, wanderer, around))
-        }
+        Event::Wandered { player, wanderer } => game.world.wandered(player, wanderer, &game.context.players),
         Event::Sighted { mob, sighting } => game.world.sighted(mob, sighting),
-        Event::Roamed { mob, world, at } => game.world.roamed(mob, &world, at),
-        Event::Levelled { mob, vitals } => game.world.levelled(mob, vitals),
+        Event::Roamed { mob, at } => game.world.roamed(mob, at),
+        Event::Overruled { mob, proposal, rank } => game.world.overruled(mob, proposal, rank),
+        Event::Gazed { player, mob } => game.in_open_world(|world, around| world.gazed(player, mob, around)),
+        Event::Shown { mob, health, max_health } => {
+            game.in_open_world(|world, around| world.shown(mob, [health, max_health], around))
+        }
+        Event::Slain { kill } => open_world::slain(game, &kill),
+        Event::Summoned { asker, fault } => commands::summoned(game, &asker, fault),
+        Event::Lacking { what } => open_world::lacking(what, &mut game.context),
         Event::Lost { mob } => game.world.lose(mob, game.context.now),
 
         Event::Built { plot } => game.context.plots.mark_built(plot, &mut game.context.outbox.effects),

@@ -2,7 +2,7 @@
 
 use cinderdeep_base::ids::{MobId, OPEN_WORLD, PlayerId, PlotId, RunId};
 use cinderdeep_base::space::Pos;
-use cinderdeep_base::wire::{Effect, Event, ExactPosition, Hit, Severity, Typed};
+use cinderdeep_base::wire::{Effect, Event, ExactPosition, Hit, Kill, Loot, Severity, Typed};
 use cinderdeep_config::{Text, say};
 use cinderdeep_openworld::{Edit, WorldFile};
 use cinderdeep_records::{Answer, StoreRequest};
@@ -15,7 +15,7 @@ use crate::placeholders::publish_players;
 use crate::platform::Platform;
 use crate::state::GameState;
 use crate::workshop::{Done, FileJob, Finished};
-use crate::{answers, commands, events, reload};
+use crate::{answers, commands, events, open_world, reload};
 
 pub struct Game {
     state: GameState,
@@ -41,7 +41,7 @@ impl Game {
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        publish_players(&mut self.state.runs, &self.state.content, &mut self.state.context);
+        publish_players(&mut self.state.runs, &self.state.world, &self.state.content, &mut self.state.context);
         self.take_pending_effects()
     }
 
@@ -54,13 +54,13 @@ impl Game {
     }
 }
 
-/// What a listener needs answered at once. But for a command line, none of it allocates.
+/// What a listener needs answered at once. But for a command line and loot, none of it allocates.
 impl Game {
     /// The damage to deal, or `None` when the hit must not land.
     pub fn hit(&mut self, hit: Hit) -> Option<f64> {
         let game = &mut self.state;
         if hit.plot == OPEN_WORLD {
-            return game.world.hit(hit, &game.content.world.scaling);
+            return game.world.hit(hit);
         }
         if game.selftests.weighs(hit.plot, hit.victim) {
             return game.selftests.hit(hit);
@@ -111,6 +111,11 @@ impl Game {
         }
         let toughness = game.runs.ask_fight(plot, &mut game.context, |fight, _| fight.get(mob)?.toughness).flatten();
         toughness.map_or(amount, |toughness| toughness.healing(amount))
+    }
+
+    /// What a mob of the open world drops beyond its own loot. It changes nothing, as the death may yet be cancelled.
+    pub fn loot(&mut self, kill: &Kill) -> Loot {
+        open_world::loot(&mut self.state, kill)
     }
 
     /// The player, or the totem, that a mob in this block of the plot goes for.

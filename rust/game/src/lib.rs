@@ -18,6 +18,7 @@ mod gates;
 mod handovers;
 mod load;
 mod lobby;
+mod open_world;
 mod placeholders;
 mod platform;
 mod players;
@@ -29,6 +30,7 @@ mod seasons;
 mod selftest;
 mod state;
 mod store_status;
+mod takings;
 mod ways_in;
 pub mod workshop;
 

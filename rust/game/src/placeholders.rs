@@ -8,6 +8,7 @@ use cinderdeep_base::progress::{Feat, Progress, Record};
 use cinderdeep_base::time::{Ticks, minutes_and_seconds, seconds};
 use cinderdeep_base::wire::Effect;
 use cinderdeep_config::Text;
+use cinderdeep_openworld::OpenWorld;
 use cinderdeep_records::{Operation, Score};
 use cinderdeep_run::context::Context;
 
@@ -23,7 +24,7 @@ const PLACES_AT_AN_ASCENSION: usize = 3;
 const RANK_ALL_EVERY: Ticks = seconds(60);
 
 /// What they read for someone who is in no run, or offline.
-const DEFAULTS: [(&str, &str); 27] = [
+const DEFAULTS: [(&str, &str); 33] = [
     ("in_run", "false"),
     ("dungeon", ""),
     ("dungeon_name", ""),
@@ -48,6 +49,12 @@ const DEFAULTS: [(&str, &str); 27] = [
     ("achievements", "0"),
     ("season", "1"),
     ("season_days_left", ""),
+    ("level_here", "0"),
+    ("mob_level", "0"),
+    ("mob_name", ""),
+    ("mob_elite", "false"),
+    ("mob_health", "0"),
+    ("mob_max_health", "0"),
     ("blade_power", "0"),
     ("blade_rank", "0"),
     ("version", env!("CARGO_PKG_VERSION")),
@@ -75,6 +82,10 @@ impl Placeholders {
     pub fn offer(&mut self, content: &Content, context: &mut Context) {
         self.is_offered = true;
         self.rank_all(content, context);
+    }
+
+    pub fn are_offered(&self) -> bool {
+        self.is_offered
     }
 
     pub fn set(&mut self, key: &str, value: String) {
@@ -187,12 +198,13 @@ fn progress_of(progress: &Progress, content: &Content) -> BTreeMap<String, Strin
     values
 }
 
-pub(crate) fn publish_players(runs: &mut Runs, content: &Content, context: &mut Context) {
+pub(crate) fn publish_players(runs: &mut Runs, world: &OpenWorld, content: &Content, context: &mut Context) {
     for player in std::mem::take(&mut context.changed) {
         let is_online = context.players.contains_key(&player);
         let run = runs.ask_run_of(player, context, |run| is_online.then(|| (run.facts(), run.figures_of(player))));
         let (run, figures) = run.flatten().unzip();
         let figures = figures.into_iter().flatten().chain(statistics_of(context.players.get(&player)));
+        let figures = figures.chain(world.placeholders_of(player));
         let mut values = context.progress_of(player).map(|progress| progress_of(progress, content)).unwrap_or_default();
         values.extend(figures.map(|(key, text)| (key.to_owned(), context.outbox.paint_for(player, &text))));
         context.outbox.send(Effect::Publish { player: Some(player), run, values });

@@ -3,13 +3,13 @@
 use cinderdeep_base::mobs::FOLLOW_RANGE;
 use cinderdeep_base::wire::{Effect, Sender, Severity};
 use cinderdeep_config::{Diagnostic, Text, say};
-use cinderdeep_openworld::{OpenWorld, WorldFile};
+use cinderdeep_openworld::{Change, WorldFile};
 
 use crate::bans::bans;
 use crate::content::Content;
 use crate::rereading::{ReadPurpose, Rereading};
 use crate::state::GameState;
-use crate::{answers, commands};
+use crate::{answers, commands, open_world};
 
 /// More would scroll out of a player's chat. The console gets them all.
 const PROBLEMS_IN_CHAT: usize = 10;
@@ -56,7 +56,7 @@ fn configure(game: &mut GameState) {
     game.context.plots.keep_spare(settings.spare_rooms, &mut game.context.outbox.effects);
     answers::connect(game);
     game.gates.configure(&game.content, &mut game.context);
-    game.in_open_world(OpenWorld::apply_settings);
+    open_world::apply_settings(game);
 }
 
 fn reload(game: &mut GameState, asker: &Sender, content: Content) {
@@ -127,10 +127,13 @@ pub(crate) fn edited(game: &mut GameState, result: Result<WorldFile, Text>) {
     let Some((asker, changes)) = game.edits.finish() else { return };
     match result {
         Ok(world) => {
+            let old_notice = open_world::marks_notice(game);
             game.content.world = world;
-            game.in_open_world(OpenWorld::apply_settings);
-            let changes = changes.into_iter().map(|(key, value)| format!("{key}: {value}").into()).collect();
+            open_world::apply_settings(game);
+            let changes = changes.iter().map(Change::text).collect();
             game.context.outbox.tell(&asker, say!("scaling.saved", changes = Text::List(changes)));
+            let notice = open_world::marks_notice(game).filter(|notice| Some(notice) != old_notice.as_ref());
+            notice.into_iter().for_each(|notice| game.context.outbox.tell(&asker, notice));
             commands::refresh_menu(game, &asker);
         }
         Err(text) => game.context.outbox.tell(&asker, text),

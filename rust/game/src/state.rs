@@ -25,6 +25,7 @@ use crate::runs::Runs;
 use crate::seasons::Seasons;
 use crate::selftest::SelfTests;
 use crate::store_status::StoreStatus;
+use crate::takings::Takings;
 use crate::workshop::Workshop;
 
 pub(crate) struct GameState {
@@ -42,6 +43,7 @@ pub(crate) struct GameState {
     pub seasons: Seasons,
     pub blades: Blades,
     pub world: OpenWorld,
+    pub takings: Takings,
     pub workshop: Workshop,
     pub selftests: SelfTests,
     pub store: StoreStatus,
@@ -67,6 +69,7 @@ impl GameState {
             seasons: Seasons::default(),
             blades: Blades::new(content.blades.clone(), platform.entropy),
             world: OpenWorld::new(world_seed.into()),
+            takings: Takings::default(),
             workshop: Workshop::default(),
             selftests: SelfTests::default(),
             store: StoreStatus::default(),
@@ -144,10 +147,11 @@ impl GameState {
         Ok(())
     }
 
-    pub fn in_open_world(&mut self, act: impl FnOnce(&mut OpenWorld, &mut Surroundings)) {
-        let Context { now, settings, players, outbox, .. } = &mut self.context;
-        let (scaling, budget_micros) = (&self.content.world.scaling, settings.budget_micros);
-        act(&mut self.world, &mut Surroundings { scaling, now: *now, budget_micros, players, outbox });
+    pub fn in_open_world<T>(&mut self, act: impl FnOnce(&mut OpenWorld, &mut Surroundings) -> T) -> T {
+        let Context { now, settings, players, outbox, changed, .. } = &mut self.context;
+        let (book, budget_micros) = (&self.content.world.book, settings.budget_micros);
+        let changed = self.placeholders.are_offered().then_some(changed);
+        act(&mut self.world, &mut Surroundings { book, now: *now, budget_micros, players, outbox, changed })
     }
 
     /// Short enough to read off the screen and type in again.

@@ -1,10 +1,22 @@
-//! What each type of mob is in the open world, and which of them bear a label.
+//! What each type of mob is in the open world.
 
 use cinderdeep_base::mobs::{Category, Disposition, Nature, SPECIES, Species};
 
-/// A name would keep the fish and the ocelot from despawning. The other two pass theirs on with no transform event.
-const UNLABELLED: [&str; 9] =
-    ["axolotl", "cod", "ocelot", "pufferfish", "salmon", "tadpole", "tropical_fish", "copper_golem", "pig"];
+/// The game draws armour on these.
+const WEARERS: [&str; 12] = [
+    "bogged",
+    "drowned",
+    "husk",
+    "parched",
+    "piglin",
+    "piglin_brute",
+    "skeleton",
+    "stray",
+    "wither_skeleton",
+    "zombie",
+    "zombie_villager",
+    "zombified_piglin",
+];
 
 pub(super) fn nature(kind: &str) -> Nature {
     Species::of(kind).nature
@@ -18,8 +30,8 @@ pub(super) fn is_folk(kind: &str) -> bool {
     matches!(nature(kind), Nature { category: Category::Humanoid, disposition: Disposition::Passive, .. })
 }
 
-pub(super) fn bears_a_label(kind: &str) -> bool {
-    !UNLABELLED.contains(&kind)
+pub(super) fn wears_equipment(kind: &str) -> bool {
+    WEARERS.contains(&kind)
 }
 
 #[cfg(test)]
@@ -36,7 +48,7 @@ mod tests {
             let Text::Phrase(key, _) = name_of(kind) else { panic!("{kind} has no phrase") };
             assert_eq!(
                 languages.of_server().phrases.contains_key(key),
-                nature(kind).disposition != Disposition::Spared && bears_a_label(kind),
+                nature(kind).disposition != Disposition::Spared,
                 "{kind}"
             );
         }

@@ -1,26 +1,31 @@
-//! The players whom the open world's mobs follow.
+//! The players in the open world, whose levels mobs may follow.
 
 use cinderdeep_base::dice::fingerprint;
 use cinderdeep_base::factors::MAX_LEVEL;
-use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::ids::{MobId, PlayerId};
+use cinderdeep_base::outbox::Outbox;
+use cinderdeep_base::players::Players;
 use cinderdeep_base::space::Pos;
-use cinderdeep_base::wire::Wanderer;
+use cinderdeep_base::wire::{Site, Wanderer};
 use cinderdeep_config::{placeholder_number, say};
 use indexmap::IndexMap;
 
-use super::Surroundings;
 use super::scaling::{Scaling, Several, Source};
 
 /// A place in any world.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Location {
+pub(crate) struct Location {
     world: u64,
-    at: Pos,
+    pub at: Pos,
 }
 
 impl Location {
-    pub fn new(world: &str, at: Pos) -> Self {
-        Self { world: fingerprint(world), at }
+    pub fn of(site: &Site) -> Self {
+        Self { world: fingerprint(&site.world), at: site.at }
+    }
+
+    pub fn is_within(self, blocks: f64, other: Self) -> bool {
+        self.distance_squared(other).is_some_and(|squared| squared as f64 <= blocks * blocks)
     }
 
     /// `None` between worlds.
@@ -31,48 +36,54 @@ impl Location {
     }
 }
 
-struct Neighbour {
+pub(crate) struct Neighbour {
+    pub wanderer: Wanderer,
+    /// The mob that they look at.
+    pub gaze: Option<MobId>,
+    /// As last worked out.
+    pub level_here: i32,
     place: Location,
-    wanderer: Wanderer,
-    level: i32,
+    best_floor: i32,
+    /// The numbers among the values of placeholders.
+    numbers: Vec<(String, i32)>,
 }
 
-/// Only those who count.
 #[derive(Default)]
-pub(super) struct Crowd(IndexMap<PlayerId, Neighbour>);
+pub(crate) struct Crowd(pub IndexMap<PlayerId, Neighbour>);
 
 impl Crowd {
-    pub fn note(&mut self, player: PlayerId, wanderer: Wanderer, around: &mut Surroundings) {
-        match level(player, &wanderer, around).filter(|_| wanderer.counts) {
-            Some(level) => {
-                self.0
-                    .insert(player, Neighbour { place: Location::new(&wanderer.world, wanderer.at), wanderer, level });
-            }
-            None => self.forget(player),
-        }
+    pub fn note(&mut self, player: PlayerId, wanderer: Wanderer, players: &Players) {
+        let number = |(name, value): (&String, &String)| Some((name.clone(), placeholder_number(value)? as i32));
+        let (place, numbers) = (Location::of(&wanderer.site), wanderer.values.iter().filter_map(number).collect());
+        let (gaze, level_here) = self.0.get(&player).map_or((None, 0), |known| (known.gaze, known.level_here));
+        let best_floor = best_floor(player, players);
+        self.0.insert(player, Neighbour { wanderer, gaze, level_here, place, best_floor, numbers });
     }
 
-    pub fn forget(&mut self, player: PlayerId) {
-        self.0.swap_remove(&player);
+    pub fn read_best_floors(&mut self, players: &Players) {
+        self.0.iter_mut().for_each(|(&player, neighbour)| neighbour.best_floor = best_floor(player, players));
     }
 
-    /// For a change of the settings, or of someone's best floor.
-    pub fn recount(&mut self, around: &mut Surroundings) {
-        for (&player, neighbour) in &mut self.0 {
-            neighbour.level = level(player, &neighbour.wanderer, around).unwrap_or(neighbour.level);
-        }
+    /// `None` for someone who doesn't count.
+    pub fn level_of(&self, player: PlayerId, scaling: &Scaling) -> Option<i32> {
+        self.0.get(&player).filter(|neighbour| neighbour.wanderer.counts)?.level(scaling)
     }
 
-    pub fn level_of(&self, player: PlayerId) -> Option<i32> {
-        self.0.get(&player).map(|neighbour| neighbour.level)
+    pub fn counts(&self, player: PlayerId) -> bool {
+        self.0.get(&player).is_some_and(|neighbour| neighbour.wanderer.counts)
     }
 
-    /// `None` with no one in range.
-    pub fn level_around(&self, place: Location, scaling: &Scaling) -> Option<i32> {
-        let near =
-            self.0.values().filter_map(|neighbour| Some((place.distance_squared(neighbour.place)?, neighbour.level)));
-        let near = near.filter(|(distance, _)| *distance <= i64::from(scaling.range).pow(2));
-        match scaling.several {
+    /// `None` with no one in range who counts.
+    pub fn level_around(&self, place: Location, scaling: &Scaling, outbox: &mut Outbox) -> Option<i32> {
+        let mut lacks_a_level = false;
+        let near = self.0.values().filter(|neighbour| neighbour.wanderer.counts).filter_map(|neighbour| {
+            let distance =
+                place.distance_squared(neighbour.place).filter(|&it| it <= i64::from(scaling.range).pow(2))?;
+            let level = neighbour.level(scaling);
+            lacks_a_level |= level.is_none();
+            Some((distance, level?))
+        });
+        let level = match scaling.several {
             Several::Nearest => near.min().map(|(_, level)| level),
             Several::Lowest => near.map(|(_, level)| level).min(),
             Several::Highest => near.map(|(_, level)| level).max(),
@@ -80,20 +91,29 @@ impl Crowd {
                 let (sum, count) = near.fold((0, 0), |(sum, count), (_, level)| (sum + level, count + 1));
                 (sum + count / 2).checked_div(count)
             }
+        };
+        if let Some(placeholder) = scaling.placeholder.as_deref().filter(|_| lacks_a_level) {
+            outbox.warn_once(&say!("log.no-level", placeholder = placeholder));
         }
+        level
     }
 }
 
-fn level(player: PlayerId, wanderer: &Wanderer, around: &mut Surroundings) -> Option<i32> {
-    let level = match around.scaling.source {
-        Source::Highest => wanderer.highest_level,
-        Source::Current => wanderer.level,
-        Source::Floor => around.players.get(&player)?.stats.as_ref().map_or(0, |stats| stats.deepest.cast_signed()),
-        Source::Placeholder => wanderer.value.as_deref().and_then(placeholder_number).or_else(|| {
-            let placeholder = around.scaling.placeholder.clone().unwrap_or_default();
-            around.outbox.warn_once(&say!("log.no-level", placeholder = placeholder));
-            None
-        })? as i32,
-    };
-    Some(level.clamp(0, MAX_LEVEL))
+impl Neighbour {
+    /// `None` when the placeholder gives no number.
+    pub fn level(&self, scaling: &Scaling) -> Option<i32> {
+        let level = match scaling.source {
+            Source::Highest => self.wanderer.highest_level,
+            Source::Current => self.wanderer.level,
+            Source::Floor => self.best_floor,
+            Source::Placeholder => {
+                self.numbers.iter().find(|(name, _)| Some(name.as_str()) == scaling.placeholder.as_deref())?.1
+            }
+        };
+        Some(level.clamp(0, MAX_LEVEL))
+    }
+}
+
+fn best_floor(player: PlayerId, players: &Players) -> i32 {
+    players.get(&player).and_then(|profile| profile.stats.as_ref()).map_or(0, |stats| stats.deepest.cast_signed())
 }

@@ -49,6 +49,8 @@ pub enum DurableWrite {
         #[serde(default)]
         room: Option<String>,
     },
+    /// Those of kills in the open world.
+    Crystals { player: PlayerId, amount: u32 },
     /// All its rewards are on record before this.
     SeasonPaid { season: u32 },
     /// Of a command or a payment, or of anything that was paid before.
@@ -59,6 +61,12 @@ pub enum DurableWrite {
     Refund { run: RunId, player: Option<String> },
     /// The server's economy has answered for a charm.
     Billed { bill: Bill, paid: bool },
+}
+
+impl DurableWrite {
+    pub fn pay_outside_a_run(player: PlayerId, reward: Reward, token: Option<Receipt>) -> Self {
+        Self::Pay { run: None, player, source: None, reward, token, is_for_one: false }
+    }
 }
 
 /// All that a script for a first time gives.

@@ -53,7 +53,7 @@ pub fn show(gift: &Gift, player: PlayerId, context: &mut Context) {
 }
 
 /// On an offline-mode or Bedrock server a name may hold spaces, or be a selector, and so add arguments.
-pub(crate) fn name_in_a_command(name: &str, player: PlayerId) -> String {
+pub fn name_in_a_command(name: &str, player: PlayerId) -> String {
     let is_one_word = name.starts_with(|first| first != '-')
         && name.chars().all(|letter| letter.is_ascii_alphanumeric() || "_.-".contains(letter));
     if is_one_word { name.to_owned() } else { player.to_string() }

@@ -85,6 +85,10 @@ fn record(db: &mut Transaction, write: &DurableWrite, now: Seconds) -> Result<Re
             let sql = "UPDATE {entries} SET score = ?, room = ? WHERE run = ? AND player = ? AND outcome = ?";
             db.execute(sql, (grade, room, run, standing.player, outcome))?;
         }
+        DurableWrite::Crystals { player, amount } => {
+            players::introduce(db, *player, "", 0)?;
+            players::add_crystals(db, *player, (*amount).into())?;
+        }
         DurableWrite::SeasonPaid { season } => seasons::mark_paid(db, *season)?,
         DurableWrite::Pay { run, player, source, reward, token, is_for_one } => {
             if *is_for_one

@@ -1,6 +1,7 @@
 //! The names of mobs, items and effects that owners may write.
 
 mod old_names;
+mod places;
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -26,6 +27,11 @@ pub struct Registry {
     effects: Vec<String>,
     #[serde(default)]
     blocks: HashSet<String>,
+    /// This and the structures have a datapack's with their namespace.
+    #[serde(default = "places::biomes")]
+    pub biomes: Vec<String>,
+    #[serde(default = "places::structures")]
+    pub structures: Vec<String>,
 }
 
 const EFFECTS: &str = "absorption bad_omen blindness breath_of_the_nautilus conduit_power darkness dolphins_grace \
@@ -69,6 +75,8 @@ impl Default for Registry {
             attributes: built_in_attributes(),
             effects: EFFECTS.split(' ').map(str::to_owned).collect(),
             blocks: HashSet::new(),
+            biomes: places::biomes(),
+            structures: places::structures(),
         }
     }
 }

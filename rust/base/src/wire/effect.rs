@@ -7,7 +7,7 @@ use cinderdeep_config::{Text, say};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Allowance, Decoration, Design, GateLabel, GateSite, Loan, Location, Sender};
+use super::{Allowance, Decoration, Design, GateLabel, GateSite, Loan, Location, Look, Rank, Sender, Sense};
 use crate::ids::{MobId, PlayerId, PlotId, RunId};
 use crate::outcome::Outcome;
 use crate::players::Statistics;
@@ -408,13 +408,27 @@ pub enum Effect {
         on: bool,
         ignored: Vec<String>,
         /// To report with each player.
-        placeholder: Option<String>,
+        placeholders: Vec<String>,
+        senses: Vec<Sense>,
     },
-    /// Replaces what an earlier one did to a mob of the open world, keeping its share of health. A name that isn't our
-    /// label, and a glow that isn't ours, stay. Answered by `Levelled`, if the mob still lives.
+    /// Replaces what an earlier one did to a mob of the open world. An outline that isn't ours stays.
     Level {
         mob: MobId,
-        look: Look,
+        look: Box<Look>,
+    },
+    /// The text over a mob for as long as it is shown. It is no part of the mob.
+    LabelMob {
+        mob: MobId,
+        text: Option<String>,
+    },
+    /// Spawns a mob where the player looks, and sights it whatever its kind. Answered by `Summoned`.
+    Summon {
+        asker: Sender,
+        player: PlayerId,
+        /// Minecraft's id, or the name of a MythicMobs type.
+        kind: String,
+        mythic: bool,
+        rank: Rank,
     },
     /// With no mobs named, the one that the asker looks at. Answered by `Examined`.
     Examine {
@@ -552,27 +566,6 @@ pub enum Moment {
     RoomClear,
     FloorClear,
     RunEnd,
-}
-
-/// All that a level does to a mob. The default does nothing.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Look {
-    /// Multiplies the maximum.
-    pub health: f64,
-    /// `None` is its own.
-    pub mythic_level: Option<i32>,
-    pub label: Option<String>,
-    pub glow: bool,
-    /// Multiplies what it drops.
-    pub experience: f64,
-    /// Whether its hits and healing, and hits on it, are to be asked about.
-    pub fights: bool,
-}
-
-impl Default for Look {
-    fn default() -> Self {
-        Self { health: 1.0, mythic_level: None, label: None, glow: false, experience: 1.0, fights: false }
-    }
 }
 
 impl Item {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BlockChange, Decoration, Input, Item, Supply};
+use super::{BlockChange, Decoration, Input, Item, Kill, Lack, Rank, Sighting, Supply, Wanderer};
 use crate::ids::{MobId, PlayerId, PlotId};
 use crate::receipt::Receipt;
 use crate::space::Pos;
@@ -312,7 +312,7 @@ pub enum Event {
         player: PlayerId,
         wanderer: Wanderer,
     },
-    /// A mob of the open world, a tick after it spawned or loaded. Never a pet or an NPC.
+    /// A mob of the open world, a tick after it spawned or loaded. Never a pet or an NPC. Again when it has changed worlds.
     Sighted {
         mob: MobId,
         sighting: Sighting,
@@ -320,12 +320,38 @@ pub enum Event {
     /// A sighted mob has moved some way.
     Roamed {
         mob: MobId,
-        world: String,
         at: Pos,
     },
-    Levelled {
+    /// Another plugin has changed a `Look`'s proposal, or with no `rank`, cancelled it. That look was not applied.
+    Overruled {
         mob: MobId,
-        vitals: Vitals,
+        proposal: Rank,
+        rank: Option<Rank>,
+    },
+    /// The mob with a rank that a player looks at, at each change.
+    Gazed {
+        player: PlayerId,
+        mob: Option<MobId>,
+    },
+    /// A mob with a rank is looked at or fought. Again when its health or its `Look` changes. Answered by `LabelMob`.
+    Shown {
+        mob: MobId,
+        /// This and the maximum are the server's own figures.
+        health: f64,
+        max_health: f64,
+    },
+    /// No plugin has cancelled this death. It comes before the mob's `Lost`.
+    Slain {
+        kill: Kill,
+    },
+    Summoned {
+        asker: Sender,
+        /// `None` when it spawned.
+        fault: Option<SpawnError>,
+    },
+    /// Once for each `WatchWorld`.
+    Lacking {
+        what: Lack,
     },
     /// A sighted mob was removed, unloaded or tamed. It comes after its offspring's `Sighted`.
     Lost {
@@ -354,38 +380,6 @@ pub struct Typed {
     pub words: Vec<String>,
     /// The online players whom the sender can see.
     pub player_names: Vec<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Wanderer {
-    pub world: String,
-    pub at: Pos,
-    /// In survival or adventure mode, and not exempt.
-    pub counts: bool,
-    pub level: i32,
-    pub highest_level: i32,
-    /// Of `WatchWorld`'s placeholder.
-    pub value: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sighting {
-    /// Minecraft's id.
-    pub kind: String,
-    pub mythic: Option<MythicType>,
-    pub world: String,
-    pub at: Pos,
-    /// Bukkit's spawn reason. `None` for a loaded mob on a server that doesn't save it.
-    pub reason: Option<String>,
-    /// What it split or converted from.
-    pub parent: Option<MobId>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct MythicType {
-    pub name: String,
-    /// Its own.
-    pub level: i32,
 }
 
 /// A player who wants to enter.

@@ -9,19 +9,18 @@ mod event;
 mod gate;
 mod hit;
 mod location;
+mod look;
 mod position;
+mod sighting;
 
 pub use decoration::{Decoration, Head, Pattern, SignSide};
 pub use design::{Design, Modifier, Trim};
-pub use effect::{
-    Bans, BlockChange, Button, Creature, Effect, Icon, Item, Label, Look, Moment, Potion, RunFacts, Severity,
-};
+pub use effect::{Bans, BlockChange, Button, Creature, Effect, Icon, Item, Label, Moment, Potion, RunFacts, Severity};
 pub use equipment::{Allowance, Input, Loan, Supply};
-pub use event::{
-    Candidate, Event, MobFigures, MythicType, Payment, Refusal, Sender, Sighting, SpawnError, Stroke, Typed, Vitals,
-    Wanderer,
-};
+pub use event::{Candidate, Event, MobFigures, Payment, Refusal, Sender, SpawnError, Stroke, Typed, Vitals};
 pub use gate::{GateLabel, GateSite};
 pub use hit::{Blow, Hit, Swing, SwingKind};
 pub use location::Location;
+pub use look::{Look, Loot, Rank, Sense};
 pub use position::ExactPosition;
+pub use sighting::{Kill, Lack, MythicType, Sighting, Site, Wanderer};

@@ -8,7 +8,7 @@ use quote::ToTokens;
 use syn::{Attribute, Fields, GenericArgument, Item, PathArguments, Type};
 
 /// Each file, and the Java class in which its types are nested.
-const SOURCES: [(&str, &str); 13] = [
+const SOURCES: [(&str, &str); 15] = [
     ("space.rs", "Effect"),
     ("players.rs", "Effect"),
     ("ids.rs", "Effect"),
@@ -19,12 +19,14 @@ const SOURCES: [(&str, &str); 13] = [
     ("wire/effect.rs", "Effect"),
     ("wire/design.rs", "Effect"),
     ("wire/equipment.rs", "Effect"),
+    ("wire/look.rs", "Effect"),
     ("wire/event.rs", "Event"),
+    ("wire/sighting.rs", "Event"),
     ("wire/hit.rs", "Event"),
     ("wire/decoration.rs", "Decoration"),
 ];
 /// These are generated, with all that they refer to.
-const ROOTS: [&str; 5] = ["Effect", "Event", "Typed", "Blow", "SwingKind"];
+const ROOTS: [&str; 6] = ["Effect", "Event", "Typed", "Loot", "Blow", "SwingKind"];
 /// Those with a file of their own.
 const TOP_LEVEL: [&str; 5] = ["Effect", "Event", "Decoration", "Blow", "SwingKind"];
 /// An enum that the shim only passes on, as the API gives its name.

@@ -155,6 +155,18 @@ extern "system" fn Java_dev_cinderdeep_bridge_Native_complete<'local>(
 }
 
 #[unsafe(no_mangle)]
+extern "system" fn Java_dev_cinderdeep_bridge_Native_loot<'local>(
+    env: EnvUnowned<'local>,
+    _: JClass,
+    kill: JByteArray,
+) -> JByteArray<'local> {
+    with_host(env, |env, host| {
+        let loot = host.game.loot(&serde_json::from_slice(&env.convert_byte_array(kill)?)?);
+        Ok(env.byte_array_from_slice(&serde_json::to_vec(&loot)?)?)
+    })
+}
+
+#[unsafe(no_mangle)]
 extern "system" fn Java_dev_cinderdeep_bridge_Native_hit(
     env: EnvUnowned,
     _: JClass,

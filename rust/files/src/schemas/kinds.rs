@@ -6,6 +6,8 @@ use serde_json::{Map, Value, json};
 
 use super::forms::{self, with};
 
+const OPEN_RANGE: &str = r"^\s*[0-9０-９]+\s*[+＋]\s*$";
+
 pub(super) fn of_file(name: &str, keys: &[Key]) -> Value {
     forms::file(&format!("{name}.yml"), of_section(keys))
 }
@@ -15,6 +17,15 @@ fn of_section(keys: &[Key]) -> Value {
     let mut schema = json!({ "type": ["object", "null"], "additionalProperties": false, "properties": properties });
     if keys.iter().any(|key| key.is_required) {
         schema["required"] = keys.iter().filter(|key| key.is_required).map(|key| key.name).collect();
+    }
+    schema
+}
+
+/// A list or a map is replaced or added to, so the keys of its entries keep theirs.
+fn without_defaults(mut schema: Value) -> Value {
+    for key in schema.get_mut("properties").and_then(Value::as_object_mut).into_iter().flat_map(Map::values_mut) {
+        *key = without_defaults(key.take());
+        key.as_object_mut().map(|key| key.shift_remove("default"));
     }
     schema
 }
@@ -54,6 +65,9 @@ fn of_kind(kind: &Kind) -> Value {
         Kind::Money(most) => with(bounds(0.0, *most), form("money")),
         Kind::Duration(_, allowed) => with(bounds(*allowed.start(), *allowed.end()), form("duration")),
         Kind::Range(allowed) => range("range", bounds(*allowed.start(), *allowed.end())),
+        Kind::OpenRange(allowed) => {
+            json!({ "anyOf": [of_kind(&Kind::Range(allowed.clone())), { "type": "string", "pattern": OPEN_RANGE }] })
+        }
         Kind::SignedRange(allowed) => range("spread", bounds(allowed.min, allowed.max)),
         Kind::Formula(_) => form("formula"),
         Kind::Text => form("text"),
@@ -98,6 +112,7 @@ fn of_kind(kind: &Kind) -> Value {
             json!({ "anyOf": [{ "type": "array", "maxItems": most, "items": item }, item] })
         }
         Kind::Section(keys) => of_section(keys),
+        Kind::Overrides(keys) => without_defaults(of_section(keys)),
         Kind::ByDoor(keys) => {
             let others: Vec<_> = DoorKind::spellings().into_iter().filter(|word| !word.is_ascii()).collect();
             let pattern = format!("^({})$", others.join("|"));

@@ -136,7 +136,7 @@ fn a_default_is_what_serves_when_the_key_is_left_out() {
 
 /// All that was read, apart from where it was written.
 fn meaning(content: &Content, is_formula: bool) -> String {
-    let mut all = format!("{:?} {:?} {:?}", content.settings, content.blades, content.world.scaling);
+    let mut all = format!("{:?} {:?} {:?}", content.settings, content.blades, content.world.book);
     for dungeon in content.playable() {
         let growth = [1, 2, 9].map(|floor| dungeon.growth(&dungeon.modes[0], floor, 3));
         let rules = [1, 2, 3].map(|floor| dungeon.floors.rules(floor, Length::Floors(3)));

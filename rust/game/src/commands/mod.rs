@@ -18,8 +18,10 @@ mod records;
 mod reports;
 mod scaling;
 mod scaling_menu;
+mod scaling_presets;
 mod season;
 mod shop;
+mod summon;
 
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::wire::{Sender, Typed};
@@ -34,6 +36,7 @@ pub(crate) use records::MOST_CRYSTALS;
 pub(crate) use reports::report;
 pub(crate) use season::tell_season;
 pub(crate) use shop::bought;
+pub(crate) use summon::summoned;
 
 use crate::state::GameState;
 
@@ -149,6 +152,7 @@ const COMMANDS: &[&Command] = &[
     &scaling::SET,
     &scaling::PRESET,
     &scaling::MENU,
+    &summon::SUMMON,
     &manage::STATUS,
     &manage::SELFTEST,
 ];

@@ -1,10 +1,11 @@
 //! `admin scaling`.
 
-use cinderdeep_base::mobs::Category;
 use cinderdeep_base::wire::Sender;
 use cinderdeep_config::{keyword, say};
+use cinderdeep_openworld::Change;
 
-use super::scaling_menu::{PAGES, PRESETS};
+use super::scaling_menu::PAGES;
+use super::scaling_presets::PRESETS;
 use super::{Command, Handled, lookup, scaling_menu};
 use crate::state::GameState;
 
@@ -36,18 +37,20 @@ pub(super) const PRESET: Command = Command {
 
 fn set(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     match arguments {
-        [key, value @ ..] if !value.is_empty() => game.edits.add(sender, vec![((*key).to_owned(), value.join(" "))]),
+        [key, value @ ..] if !value.is_empty() => {
+            game.edits.add(sender, vec![Change::Set((*key).to_owned(), value.join(" "))])
+        }
         _ => Err(SET.misused()),
     }
 }
 
 fn preset(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let word = arguments.first().ok_or_else(|| PRESET.misused())?;
-    let offsets = keyword(word, &PRESETS)
+    let preset = keyword(word, &PRESETS)
         .ok_or_else(|| lookup::unknown(say!("command.unknown", word = *word), word, &PRESETS.map(|(name, _)| name)))?;
-    let mut changes =
-        vec![("offset.use-general".into(), offsets.is_none().to_string()), ("offset.general".into(), "0".into())];
-    let own = Category::ALL.into_iter().zip(offsets.unwrap_or(["0"; 5]));
-    changes.extend(own.map(|(category, offset)| (format!("categories.{}.offset", category.key()), offset.to_owned())));
-    game.edits.add(sender, changes)
+    game.edits.add(sender, preset.changes(&game.content.world.book))?;
+    if !game.world.is_watching() {
+        game.context.outbox.tell(sender, say!("scaling.off"));
+    }
+    Ok(())
 }

@@ -6,12 +6,10 @@ use cinderdeep_config::{Spread, Text, fold, say};
 use cinderdeep_openworld::{ELITE_LEVELS, OFFSETS, PERCENTS, SEVERALS, SOURCES, Scaling};
 use cinderdeep_run::menus::{Action, Menu, Tile};
 
+use super::scaling_presets::PRESETS;
 use super::{Handled, lookup};
 use crate::state::GameState;
 
-/// Each with its offsets by category, in the order of [`Category::ALL`].
-pub(super) const PRESETS: [(&str, Option<[&str; 5]>); 2] =
-    [("default", None), ("veteran", Some(["10", "0..5", "0..5", "0..5", "3..8"]))];
 pub(super) const PAGES: [&str; 4] = ["general", "offsets", "health", "elites"];
 
 struct Setting {
@@ -34,12 +32,12 @@ enum Control {
 }
 
 pub(super) fn keys(game: &GameState) -> Vec<String> {
-    settings(&game.content.world.scaling).into_iter().map(|setting| setting.key).collect()
+    settings(&game.content.world.book.top).into_iter().map(|setting| setting.key).collect()
 }
 
 /// A page, or the dial of one number.
 pub(super) fn open(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
-    let (wanted, all) = (arguments.first().map(|word| fold(word)), settings(&game.content.world.scaling));
+    let (wanted, all) = (arguments.first().map(|word| fold(word)), settings(&game.content.world.book.top));
     let shown: Vec<_> = all
         .iter()
         .filter(|setting| wanted.as_ref().is_none_or(|word| setting.page == word || setting.key == *word))
@@ -87,13 +85,8 @@ fn page_name(page: &str) -> Text {
 fn front_page() -> Vec<Tile> {
     let icons = ["comparator", "experience_bottle", "golden_apple", "golden_helmet"];
     let pages = PAGES.into_iter().zip(icons).map(|(page, icon)| button(icon, page_name(page), Vec::new(), page));
-    let presets = PRESETS.map(|(name, _)| {
-        button(
-            "book",
-            say!("scaling.preset", name = name),
-            vec![say!("scaling.preset-text")],
-            &format!("preset {name}"),
-        )
+    let presets = PRESETS.map(|(name, preset)| {
+        button("book", say!("scaling.preset", name = name), vec![preset.text()], &format!("preset {name}"))
     });
     pages.chain(presets).collect()
 }
@@ -168,7 +161,8 @@ fn settings(now: &Scaling) -> Vec<Setting> {
         (general, "experience-follows-level", say!("setting.experience"), Control::Flag(now.experience_follows_level)),
         (general, "spawner-experience", say!("setting.spawners"), Control::Flag(now.spawner_experience)),
         (general, "passive-mobs", say!("setting.passive"), Control::Flag(now.passive_mobs)),
-        (general, "label.enabled", say!("setting.labels"), Control::Flag(now.labels)),
+        (general, "label.enabled", say!("setting.labels"), Control::Flag(now.labels.are_shown)),
+        (general, "drops.enabled", say!("setting.drops"), Control::Flag(now.drops.enabled)),
         (offsets, "offset.use-general", say!("setting.use-general"), Control::Flag(now.offset.is_used)),
         (offsets, "offset.general", say!("setting.general-offset"), offset(now.offset.range)),
         (health, "health.enabled", say!("setting.health"), Control::Flag(now.health_enabled)),

@@ -75,3 +75,6 @@ mod typing;
 mod upgrade;
 mod workshop;
 mod world;
+mod world_drops;
+mod world_looks;
+mod world_rules;

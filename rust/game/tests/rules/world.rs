@@ -1,62 +1,12 @@
 //! The open world's mobs.
 
 use cinderdeep_base::ids::{MobId, OPEN_WORLD, PlayerId};
-use cinderdeep_base::space::Pos;
-use cinderdeep_base::wire::{Blow, Effect, Event, Hit, Look, MobFigures, MythicType, Sighting, Vitals, Wanderer};
+use cinderdeep_base::wire::{Blow, Effect, Event, Look, MobFigures, MythicType, Sighting, Wanderer};
 use cinderdeep_openworld::FILE;
 use proptest::prelude::*;
 
-use crate::support::{ANN, BOB, Files, TestServer, cases, shipped};
-
-const MOB: MobId = MobId::from_u128(100);
-const CHILD: MobId = MobId::from_u128(101);
-
-/// Switched on, with Ann at this level at the origin.
-fn world(settings: &str, level: i32) -> TestServer {
-    let mut server = TestServer::new(Files::new().rooms("rest", 1).file(FILE, &format!("enabled: true\n{settings}")));
-    server.wander(ANN, 0, level);
-    server
-}
-
-fn wanderer(x: i32, level: i32) -> Wanderer {
-    Wanderer { world: "world".into(), at: Pos::new(x, 0, 0), counts: true, level, highest_level: level, value: None }
-}
-
-fn sighting(kind: &str) -> Sighting {
-    let reason = Some("NATURAL".into());
-    Sighting { kind: kind.into(), mythic: None, world: "world".into(), at: Pos::default(), reason, parent: None }
-}
-
-impl TestServer {
-    fn wander(&mut self, player: PlayerId, x: i32, level: i32) {
-        self.send(Event::Wandered { player, wanderer: wanderer(x, level) });
-    }
-
-    fn meet(&mut self, mob: MobId, sighting: Sighting) -> Look {
-        self.effects.clear();
-        self.send(Event::Sighted { mob, sighting });
-        self.look(mob)
-    }
-
-    fn look(&mut self, of: MobId) -> Look {
-        self.tick(1);
-        let latest = self.effects.iter().rev().find_map(|effect| match effect {
-            Effect::Level { mob, look } if *mob == of => Some(look.clone()),
-            _ => None,
-        });
-        latest.unwrap_or_default()
-    }
-
-    fn blow(&mut self, attacker: MobId, victim: MobId, blow: Blow) -> f64 {
-        let hit = Hit::new(OPEN_WORLD, victim, Some(attacker), blow, 100.0);
-        self.game.hit(hit).unwrap().round()
-    }
-}
-
-/// From its label.
-fn level(look: Look) -> Option<i32> {
-    look.label?.split("Lv.").nth(1)?.split(' ').next()?.parse().ok()
-}
+use crate::support::open_world::{CHILD, MOB, kill, level, sighting, wanderer, world};
+use crate::support::{ANN, BOB, TestServer, cases, shipped};
 
 #[test]
 fn a_first_start_watches_nothing() {
@@ -83,8 +33,8 @@ fn a_mob_goes_to_the_players_level_plus_the_offset_as_its_switches_allow() {
         ("mobs: { cow: { scale: yes }, husk: { scale: no } }", 20, "cow", Some(20)),
         ("passive-mobs: yes\nmobs: { horse: { scale: yes } }", 20, "horse", None),
         ("", 0, "mob_of_next_year", Some(5)),
-        ("", 500, "zombie", Some(105)),
-        ("", 20, "pufferfish", None),
+        ("", 500, "zombie", Some(500)),
+        ("", 20, "pufferfish", Some(20)),
         ("exclude: { worlds: World }", 20, "zombie", None),
         ("exclude: { spawn-reasons: [natural] }", 20, "zombie", None),
     ];
@@ -106,7 +56,11 @@ fn the_level_comes_from_the_chosen_source_and_the_chosen_players_in_range() {
         let mut server = world(&format!("player-level: {{ source: {source}, placeholder: '%a_b%' }}"), 0);
         server.send(Event::Wandered {
             player: ANN,
-            wanderer: Wanderer { highest_level: 40, value: Some("12.7".into()), ..wanderer(0, 8) },
+            wanderer: Wanderer {
+                highest_level: 40,
+                values: [("%a_b%".into(), "12.7".into())].into(),
+                ..wanderer(0, 8)
+            },
         });
         assert_eq!(level(server.meet(MOB, sighting("zombie"))), Some(expected));
     }
@@ -120,7 +74,8 @@ fn a_mob_waits_for_a_player_who_counts_follows_them_and_keeps_its_level_when_the
     server.wander(BOB, 0, 10);
     assert_eq!(level(server.look(MOB)), Some(10));
     server.wander(BOB, 0, 31);
-    assert_eq!(server.look(MOB).health, 2.0);
+    server.tick(1);
+    assert_eq!(server.blow(BOB, MOB, Blow::Attack), 50.0);
     server.quit(BOB);
     assert_eq!(level(server.look(MOB)), Some(31));
 }
@@ -144,13 +99,12 @@ fn damage_grows_with_the_level_and_the_gap_but_never_past_what_its_victim_would_
 }
 
 #[test]
-fn health_past_the_cap_becomes_toughness_and_inspect_shows_it_in_full() {
+fn health_counts_as_toughness_and_inspect_shows_it_in_full() {
     let mut server = world("health: { enabled: yes, general: 400% }", 0);
     server.meet(MOB, sighting("warden"));
-    server.send(Event::Levelled { mob: MOB, vitals: Vitals { natural: 500.0, effective: 1000.0 } });
-    assert_eq!([Blow::Attack, Blow::Absolute].map(|blow| server.blow(ANN, MOB, blow)), [50.0, 100.0]);
-    assert_eq!(server.game.healing(OPEN_WORLD, MOB, 10.0), 5.0);
-    let reading = MobFigures { mob: MOB, health: 250.0, max_health: 1000.0, armor: 0.0, glowing: false, level: None };
+    assert_eq!([Blow::Attack, Blow::Absolute].map(|blow| server.blow(ANN, MOB, blow)), [25.0, 100.0]);
+    assert_eq!(server.game.healing(OPEN_WORLD, MOB, 10.0), 2.5);
+    let reading = MobFigures { mob: MOB, health: 125.0, max_health: 500.0, armor: 0.0, glowing: false, level: None };
     server.send(Event::Examined { asker: server.sender(None), readings: vec![reading] });
     server.assert_said("level 60 (natural 60, minimum 30), Bosses");
     server.assert_said("Health 500/2000 (400% rolled)");
@@ -164,14 +118,15 @@ elites: { enabled: yes, chance: 25, levels: 4, health: 300 }";
     let mut elites = |kind: &str| {
         let looks = (1000..1400).map(|id| {
             let look = server.meet(MobId::from_u128(id), sighting(kind));
+            let label = server.label(MobId::from_u128(id));
             server.send(Event::Lost { mob: MobId::from_u128(id) });
-            look
+            label.filter(|_| look.glow)
         });
-        looks.filter(|look| look.glow).collect::<Vec<_>>()
+        looks.flatten().collect::<Vec<_>>()
     };
     let zombies = elites("zombie");
     assert!((75..125).contains(&zombies.len()), "{}", zombies.len());
-    assert!(zombies.iter().all(|look| look.health == 1.5 && look.label.as_deref() == Some("§6Lv.24 Elite Zombie")));
+    assert!(zombies.iter().all(|label| label == "§e§6Lv.24 Elite Zombie §c15/30"), "{}", zombies[0]);
     assert_eq!(["wither", "iron_golem", "villager"].map(|kind| elites(kind).len()), [0; 3]);
 }
 
@@ -185,22 +140,26 @@ fn a_farm_and_its_offspring_pay_no_bonus() {
         (Some("SPAWNER"), "spawner-experience: yes", 2.0),
     ] {
         let mut server = world(&format!("experience-follows-level: yes\n{settings}"), 24);
-        let parent = server.meet(MOB, Sighting { reason: reason.map(Into::into), ..sighting("slime") });
-        let child =
-            server.meet(CHILD, Sighting { reason: Some("SLIME_SPLIT".into()), parent: Some(MOB), ..sighting("slime") });
-        assert_eq!([parent.experience, child.experience], [expected; 2]);
+        server.meet(MOB, Sighting { reason: reason.map(Into::into), ..sighting("slime") });
+        server.meet(CHILD, Sighting { reason: Some("SLIME_SPLIT".into()), parent: Some(MOB), ..sighting("slime") });
+        assert_eq!([MOB, CHILD].map(|mob| server.game.loot(&kill(mob, 0)).experience), [expected; 2]);
     }
-    assert_eq!(world("", 24).meet(MOB, sighting("slime")).experience, 1.0);
+    let mut server = world("", 24);
+    server.meet(MOB, sighting("slime"));
+    assert_eq!(server.game.loot(&kill(MOB, 0)).experience, 1.0);
 }
 
 #[test]
-fn a_mythic_mob_gets_the_level_and_only_with_both_the_multipliers() {
+fn a_mythic_mob_gets_the_multipliers_or_its_own_level_or_both() {
     let king = || Sighting { mythic: Some(MythicType { name: "King".into(), level: 5 }), ..sighting("cow") };
-    let look =
-        |settings| Some(world(settings, 35).meet(MOB, king())).map(|look| (look.mythic_level, look.health, look.label));
-    assert_eq!(look(""), Some((Some(35), 1.0, None)));
-    assert_eq!(look("mythic: both"), Some((Some(35), 2.0, None)));
-    assert_eq!(look("mobs: { 'mythic:King': { category: guard } }"), Some((None, 1.0, None)));
+    let figures = |settings| {
+        let mut server = world(settings, 35);
+        (server.meet(MOB, king()).mythic_level, server.blow(ANN, MOB, Blow::Attack))
+    };
+    assert_eq!(figures(""), (None, 50.0));
+    assert_eq!(figures("mythic: level"), (Some(35), 100.0));
+    assert_eq!(figures("mythic: both"), (Some(35), 50.0));
+    assert_eq!(figures("mythic: both\nmobs: { 'mythic:King': { category: guard } }"), (None, 100.0));
 }
 
 #[test]
@@ -311,9 +270,9 @@ fn offspring_are_excluded_by_their_own_reason_too() {
 
 #[test]
 fn a_wither_charges_up_to_its_scaled_health_and_a_mythic_mob_takes_no_damage_step() {
-    let mut server = world("health: { enabled: yes, general: 300 }\noffset: { general: 20 }", 0);
+    let mut server = world("health: { enabled: yes, general: 300 }\noffset: { general: 20 }\nmythic: level", 0);
     server.meet(MOB, sighting("wither"));
-    assert_eq!(server.game.healing(OPEN_WORLD, MOB, 10.0), 30.0);
+    assert_eq!(server.game.healing(OPEN_WORLD, MOB, 10.0), 10.0);
     server.meet(CHILD, Sighting { mythic: Some(MythicType { name: "King".into(), level: 1 }), ..sighting("husk") });
     assert_eq!(server.blow(CHILD, ANN, Blow::Attack), 100.0);
 }

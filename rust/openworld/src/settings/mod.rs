@@ -1,37 +1,28 @@
 //! Reading world-scaling.yml.
 
 mod keys;
+mod layer;
+mod rule_keys;
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
-use cinderdeep_base::factors::{Curve, MULTIPLIERS, MYTHIC};
-use cinderdeep_base::mobs::{Category, Disposition};
 use cinderdeep_base::registry::Registry;
-use cinderdeep_config::{Diagnostic, Document, Guard, Section, Spread, Value, fold, say, split_at_foreign};
+use cinderdeep_config::{Diagnostic, Document, Guard, Section, Spread, Value, say};
 
-pub use keys::KEYS;
-use keys::MOB;
+use layer::{Guards, Layer};
+pub use rule_keys::KEYS;
+use rule_keys::{CONDITION, RULE};
 
-use super::scaling::{CategoryRules, Elites, General, MobRules, Scaling, Several, Source};
+use crate::centres::NamedCentres;
+use crate::conditions::{Condition, Known};
+use crate::overrides::Overrides;
+use crate::rulebook::{LevelFormula, Rule, Rulebook};
+use crate::scaling::{Mythic, Several, Source};
 
 pub const FILE: &str = "world-scaling.yml";
 pub const OFFSETS: Spread = Spread::new(-20, 20);
 pub const PERCENTS: Spread = Spread::new(10, 500);
 pub const ELITE_LEVELS: Spread = Spread::new(0, 30);
-const SPAWN_REASONS: &str = "beehive breeding bucket build_coppergolem build_irongolem build_snowman build_wither chunk_gen \
-    command cured custom default dispense_egg drowned duplication egg enchantment ender_pearl explosion frozen infection \
-    jockey lightning metamorphosis mount natural nether_portal ocelot_baby ominous_item_spawner patrol piglin_zombified \
-    potion_effect raid reanimate rehydration reinforcements sheared shoulder_entity silverfish_block slime_split spawner \
-    spawner_egg spell trap trial_spawner village_defense village_invasion";
-
-/// The file after reading.
-#[derive(Clone, Debug)]
-pub struct WorldFile {
-    pub scaling: Arc<Scaling>,
-    pub problems: Vec<Diagnostic>,
-}
-
 pub const SOURCES: [(&str, Source); 4] = [
     ("highest", Source::Highest),
     ("current", Source::Current),
@@ -44,126 +35,86 @@ pub const SEVERALS: [(&str, Several); 4] = [
     ("average", Several::Average),
     ("highest", Several::Highest),
 ];
+const MYTHIC: [(&str, Mythic); 3] =
+    [("multipliers", Mythic::Multipliers), ("level", Mythic::Level), ("both", Mythic::Both)];
+
+/// The file after reading.
+#[derive(Clone, Debug)]
+pub struct WorldFile {
+    pub book: Arc<Rulebook>,
+    pub problems: Vec<Diagnostic>,
+}
 
 impl WorldFile {
     pub fn parse(name: &str, bytes: &[u8], registry: &Registry) -> Self {
         let file = Document::parse(name, bytes);
-        Self { scaling: Arc::new(read_scaling(&file, registry)), problems: file.finish() }
+        Self { book: Arc::new(read_rulebook(&file, registry)), problems: file.finish() }
     }
 }
 
-pub fn read_scaling(file: &Document, registry: &Registry) -> Scaling {
-    let top = file.section(KEYS);
-    let player = top.section("player-level");
-    let health = top.section("health");
-    let (categories, label) = (top.section("categories"), top.section("label"));
-    let guard = Guard::new(say!("problem.guard.experience"));
-    let formulas = top.guarded_section("formulas", &guard);
-    let experience_curve = read_curve(&formulas, "experience");
-    let exclude = top.section("exclude");
-    let reasons: Vec<_> = SPAWN_REASONS.split(' ').map(|reason| (reason, reason)).collect();
-    let placeholder = player.written_by("placeholder", read_placeholder);
-    let source = player.value_by("source", |value| match value.choice(&SOURCES)? {
-        Source::Placeholder if placeholder.is_none() => value.warn(say!("problem.world.placeholder")),
-        source => Some(source),
-    });
-    Scaling {
-        enabled: top.value("enabled"),
-        experience_follows_level: top.value::<bool>("experience-follows-level") && !guard.is_shut(),
-        spawner_experience: top.value("spawner-experience"),
-        passive_mobs: top.value("passive-mobs"),
-        source,
-        placeholder: placeholder.filter(|_| source == Source::Placeholder),
-        several: player.choice("several", &SEVERALS),
-        range: player.value("range"),
-        offset: read_general(&top.section("offset")),
-        health_enabled: health.value("enabled"),
-        health: read_general(&health),
-        elites: read_elites(&top.section("elites")),
-        categories: Category::ALL.map(|category| read_category(&categories, category)),
-        mobs: top.get("mobs").map(|map| read_mobs(map, registry)).unwrap_or_default(),
-        health_curve: read_curve(&formulas, "health"),
-        damage_curve: read_curve(&formulas, "damage"),
-        experience_curve,
-        steps: top.value_by("steps", |map| Some(read_steps(map))),
-        multiplies_mythic: top.choice("mythic", &MYTHIC),
-        labels: label.value("enabled"),
-        highest_label: label.value("max-level"),
-        excluded_worlds: exclude.words("worlds").into_iter().flatten().map(fold).collect(),
-        excluded_reasons: exclude
-            .items("spawn-reasons")
-            .into_iter()
-            .filter_map(|value| value.choice(&reasons))
-            .map(fold)
-            .collect(),
-    }
-}
-
-fn read_general(fields: &Section) -> General {
-    General { is_used: fields.value("use-general"), range: fields.value("general") }
-}
-
-fn read_elites(fields: &Section) -> Elites {
-    Elites {
-        enabled: fields.value("enabled"),
-        chance: fields.value("chance"),
-        levels: fields.value("levels"),
-        health: fields.value("health"),
-        glow: fields.value("glow"),
-    }
-}
-
-fn read_category(all: &Section, category: Category) -> CategoryRules {
-    let fields = all.section(category.key());
-    CategoryRules {
-        upscale: fields.value("upscale"),
-        downscale: fields.value("downscale"),
-        offset: fields.value("offset"),
-        health: fields.value("health"),
-    }
-}
-
-fn read_placeholder(value: Value) -> Option<String> {
-    match split_at_foreign(value.word()?) {
-        Some(("", placeholder, "")) => Some(placeholder.to_owned()),
-        _ => value.warn(say!("problem.world.placeholder")),
-    }
-}
-
-fn read_curve(formulas: &Section, key: &str) -> Curve {
-    let curve = Curve::multiplier(formulas, key);
-    let cases = (1..=200).flat_map(|level| [1.0, 5.0, 60.0].map(|natural| [f64::from(level), natural]));
-    let problem = curve.audit(cases, |[level, natural], result| {
-        say!("problem.world.formula", level = level, natural = natural, result = result)
-    });
-    formulas.get(key).zip(problem).into_iter().for_each(|(value, problem)| value.safe().report(problem));
-    curve
-}
-
-fn read_steps(map: Value) -> Vec<(i32, f64)> {
-    let steps = map.entries(|levels| levels.signed(1..=100)).into_iter();
-    let mut steps: Vec<_> = steps.filter_map(|(levels, damage)| Some((levels, damage.number(MULTIPLIERS)?))).collect();
-    steps.sort_by_key(|(levels, _)| *levels);
-    steps
-}
-
-fn read_mobs(map: Value, registry: &Registry) -> HashMap<String, MobRules> {
-    let identify = |key: Value| match fold(key.word()?) {
-        mythic if mythic.starts_with("mythic:") => Some(mythic),
-        _ => registry.mob(key, key.word()?),
+pub fn read_rulebook(file: &Document, registry: &Registry) -> Rulebook {
+    let guards = Guards {
+        experience: Guard::new(say!("problem.guard.experience")),
+        drops: Guard::new(say!("problem.guard.drops")),
     };
-    let read = |value: Value| {
-        let fields = Section::read(value, MOB);
-        MobRules {
-            category: fields.written_by("category", |value| {
-                value.choice(&Category::ALL.map(|category| (category.key(), category)))
-            }),
-            level: fields.written("level"),
-            min_level: fields.written("min-level"),
-            disposition: fields
-                .written::<bool>("scale")
-                .map(|scale| if scale { Disposition::Fights } else { Disposition::Spared }),
-        }
-    };
-    map.entries(identify).into_iter().map(|(kind, value)| (kind, read(value))).collect()
+    let fields = file.section(KEYS);
+    let (centres, listed, level) = (NamedCentres::read(&fields), fields.items("rules"), read_level(&fields));
+    let mut top = Layer::new(fields, &guards).scaling(&centres, registry);
+
+    let known = Known { registry, centres: &centres, centre: &top.centre };
+    let mut rules: Vec<_> =
+        (1..).zip(&listed).filter_map(|(number, &rule)| read_rule(number, rule, &known, &guards)).collect();
+    // The rule that is lost may be the one that held back a reward.
+    let has_all_rules = rules.len() == listed.len();
+    for scaling in rules.iter_mut().map(|rule| &mut rule.overrides.values).chain([&mut top]) {
+        scaling.experience_follows_level &= has_all_rules && !guards.experience.is_shut();
+        scaling.drops.enabled &= has_all_rules && !guards.drops.is_shut();
+    }
+    Rulebook { top: Arc::new(top), level, rules }
+}
+
+/// `None` when it isn't sure which mobs it is for.
+fn read_rule(number: u32, value: Value, known: &Known, guards: &Guards) -> Option<Rule> {
+    let guard = Guard::new(say!("problem.guard.rule"));
+    let fields = Section::read(value.guarded_by(&guard), RULE);
+    ["when", "unless"].into_iter().for_each(|key| fields.refuse_blank(key));
+    let condition = |value| Condition::read(value, CONDITION, known);
+    let (when, unless) =
+        (fields.get("when").map(condition), fields.items("unless").into_iter().map(condition).collect());
+    let (name, level) = (fields.written("name").unwrap_or_else(|| number.to_string()), read_level(&fields));
+    let layer = Layer::new(fields, guards);
+    let overrides = Overrides { keys: layer.written_keys(), values: layer.scaling(known.centres, known.registry) };
+    guard.pass(Rule { name, when, unless, level, overrides })
+}
+
+fn read_level(fields: &Section) -> Option<LevelFormula> {
+    let formula = LevelFormula::new(fields.written("level")?);
+    // It may well divide by a figure that its rule keeps from 0, so it is tried only on an ordinary mob.
+    if formula.at(&[10.0, 10.0, 1000.0, 64.0, 5.0, 10.0, 0.5]).is_none() {
+        fields.get("level")?.warn::<()>(say!("problem.world.level"));
+    }
+    Some(formula)
+}
+
+#[cfg(test)]
+mod tests {
+    use cinderdeep_config::{Key, Kind};
+
+    use super::*;
+
+    fn leaves(keys: &[Key], prefix: &str) -> Vec<String> {
+        let of_key = |key: &Key| match key.kind {
+            Kind::Section(inner) => leaves(inner, &format!("{prefix}{}.", key.name)),
+            _ => vec![format!("{prefix}{}", key.name)],
+        };
+        keys.iter().flat_map(of_key).collect()
+    }
+
+    #[test]
+    fn a_rule_can_set_every_setting() {
+        let top = WorldFile::parse("", b"", &Registry::default()).book.top.clone();
+        let mut under = (*top).clone();
+        Overrides { keys: leaves(keys::SETTINGS, ""), values: (*top).clone() }.lay_over(&mut under);
+        assert_eq!(format!("{under:?}"), format!("{top:?}"));
+    }
 }

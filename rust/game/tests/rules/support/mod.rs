@@ -7,6 +7,7 @@ mod moves;
 pub mod mysql;
 pub mod nbt;
 pub mod old_mysql;
+pub mod open_world;
 pub mod relay;
 mod screens;
 mod story;

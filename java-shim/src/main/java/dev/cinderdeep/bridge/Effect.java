@@ -45,8 +45,11 @@ public sealed interface Effect {
 
     record Location(String world, double x, double y, double z, float yaw) { }
 
-    record Look(double health, @Nullable Integer mythicLevel, @Nullable String label, boolean glow, double experience,
-            boolean fights) { }
+    record Look(@Nullable Rank proposal, @Nullable Rank rank, Map<String, Double> shares, Map<String, Double> additions,
+            Map<String, String> equipment, boolean glow, boolean outline, @Nullable Integer mythicLevel,
+            @Nullable String deathName) { }
+
+    record Loot(double experience, List<Item> items) { }
 
     record Modifier(String attribute, double amount, boolean isShare) { }
 
@@ -56,7 +59,11 @@ public sealed interface Effect {
 
     record Potion(String effect, int amplifier) { }
 
+    record Rank(int level, boolean elite) { }
+
     record RunFacts(long id, String dungeon, String mode, long seed, int floor, String room, List<UUID> players) { }
+
+    enum Sense { BIOME, LIGHT, STRUCTURES, REGIONS, EQUIPMENT }
 
     enum Severity { INFO, WARNING, ERROR }
 
@@ -206,9 +213,14 @@ public sealed interface Effect {
 
     record RemoveMob(UUID mob) implements Effect { }
 
-    record WatchWorld(boolean on, List<String> ignored, @Nullable String placeholder) implements Effect { }
+    record WatchWorld(boolean on, List<String> ignored, List<String> placeholders,
+            List<Sense> senses) implements Effect { }
 
     record Level(UUID mob, Look look) implements Effect { }
+
+    record LabelMob(UUID mob, @Nullable String text) implements Effect { }
+
+    record Summon(Event.Sender asker, UUID player, String kind, boolean mythic, Rank rank) implements Effect { }
 
     record Examine(Event.Sender asker, List<UUID> mobs) implements Effect { }
 

@@ -11,6 +11,11 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Event {
     record Candidate(UUID player, String world, boolean permitted, boolean hasKey, @Nullable Boolean canPay) { }
 
+    record Kill(UUID mob, Site site, @Nullable UUID killer, double playersShare, Map<String, Integer> drops,
+            @Nullable List<String> carried) { }
+
+    enum Lack { TRANSIENT_MODIFIERS, WORLD_GUARD }
+
     record MobFigures(UUID mob, double health, double maxHealth, double armor, boolean glowing,
             @Nullable Double level) { }
 
@@ -22,8 +27,11 @@ public sealed interface Event {
 
     record Sender(@Nullable UUID player, String name, @Nullable String locale, List<String> permissions) { }
 
-    record Sighting(String kind, @Nullable MythicType mythic, String world, Effect.Pos at, @Nullable String reason,
-            @Nullable UUID parent) { }
+    record Sighting(String kind, @Nullable MythicType mythic, Site site, @Nullable String reason, @Nullable UUID parent,
+            List<String> filledSlots, Effect.@Nullable Rank summoned) { }
+
+    record Site(String world, Effect.Pos at, Effect.Pos spawn, long fullTime, @Nullable String biome,
+            @Nullable Integer light, List<String> structures, List<String> regions) { }
 
     enum SpawnError { UNKNOWN_TYPE, REFUSED }
 
@@ -33,8 +41,7 @@ public sealed interface Event {
 
     record Vitals(double natural, double effective) { }
 
-    record Wanderer(String world, Effect.Pos at, boolean counts, int level, int highestLevel,
-            @Nullable String value) { }
+    record Wanderer(Site site, boolean counts, int level, int highestLevel, Map<String, String> values) { }
 
     record Tick(long spentNanos, long epochSeconds, int utcOffsetSeconds) implements Event { }
 
@@ -158,9 +165,19 @@ public sealed interface Event {
 
     record Sighted(UUID mob, Sighting sighting) implements Event { }
 
-    record Roamed(UUID mob, String world, Effect.Pos at) implements Event { }
+    record Roamed(UUID mob, Effect.Pos at) implements Event { }
 
-    record Levelled(UUID mob, Vitals vitals) implements Event { }
+    record Overruled(UUID mob, Effect.Rank proposal, Effect.@Nullable Rank rank) implements Event { }
+
+    record Gazed(UUID player, @Nullable UUID mob) implements Event { }
+
+    record Shown(UUID mob, double health, double maxHealth) implements Event { }
+
+    record Slain(Kill kill) implements Event { }
+
+    record Summoned(Sender asker, @Nullable SpawnError fault) implements Event { }
+
+    record Lacking(Lack what) implements Event { }
 
     record Lost(UUID mob) implements Event { }
 
