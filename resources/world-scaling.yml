@@ -36,7 +36,7 @@ label: { enabled: true, format: "{color}{title} &c{health}/{max_health}" }
 
 # Nothing is saved on a mob, unless you set `outline: true`, or `mythic` to `level` or `both`.
 # 除非设置 outline: true，或把 mythic 设为 level 或 both，否则不会在怪物身上保存任何数据。
-elites: { enabled: false, chance: 5, levels: 2..5, health: 150..200, glow: true, outline: false }
+elites: { enabled: false, chance: 5, levels: 2..5, health: 150..200, glow: true, outline: false, affixes: [abyss] }
 mythic: multipliers
 
 # While drops are on, farms get nothing extra. 开启额外掉落后，刷怪塔不会得到任何额外收益。

@@ -812,6 +812,7 @@ category:
 world:
   label: "Lv.{level} {name}"
   elite-label: "&6Lv.{level} Elite {name}"
+  affixed-label: "&6Lv.{level} {affixes} Elite {name}"
   inspect:
     - "&f{mob}&7: level &f{level}&7 (natural {natural}, minimum {minimum}), {category}"
     - "  &7Offset &f{offset}&7 from player level &f{player}&7, {elite}"
@@ -824,6 +825,8 @@ world:
   switched-off: "This file scales nothing until it says `enabled: true`."
   bar: "&c{left}&8{lost}"
   inspect-rules: "{figures}\n  &7Found &f{distance}&7 blocks from the centre. Rules: &f{rules}"
+  inspect-affixes: "{figures}\n  &7Affixes: &6{affixes}"
+  skipped-line: "The line `{line}` of the affix {affix} is skipped outside dungeons. It still plays in a run. To keep it from elites in the open world, leave the affix out of elites.affixes in world-scaling.yml."
   no-rules: "none"
   money: "&6+{amount} money"
   crystals: "&d+{amount} soul crystals"
@@ -1551,6 +1554,8 @@ problem:
     placeholder: "ignored; set `player-level.placeholder` to one placeholder in quotes, such as \"%auraskills_power%\""
     formula: "this gives {result} at level {level} for a natural level of {natural}, so the default formula is used there; keep the result finite and above 0"
     name: "`{name}` fits nothing that this server has; write an id, in which * stands for any text"
+    affix-dungeon: "no dungeon `{dungeon}` can be played and has affixes, so elites get none from it; name a dungeon's folder, or remove this from the list"
+    affix: "the dungeon {dungeon} has no affix `{id}`, so elites do not get it; name an affix from its affixes.yml"
     centre: "there is no centre `{name}`; write `spawn`, or an id from `centres`"
     time: "write `day`, `night`, or ticks from 0 to 24000, such as 18000-2000"
     level: "this gives no number for an ordinary mob, so the level before it is kept there; look for a division by 0, or a root or logarithm of a negative number"

@@ -812,6 +812,7 @@ category:
 world:
   label: "Lv.{level} {name}"
   elite-label: "&6Lv.{level} 精英{name}"
+  affixed-label: "&6Lv.{level} {affixes} 精英{name}"
   inspect:
     - "&f{mob}&7：等级 &f{level}&7（天然 {natural}，最低 {minimum}），{category}"
     - "  &7偏移 &f{offset}&7，玩家等级 &f{player}&7，{elite}"
@@ -824,6 +825,8 @@ world:
   switched-off: "在写上 `enabled: true` 之前，此文件不会缩放任何怪物。"
   bar: "&c{left}&8{lost}"
   inspect-rules: "{figures}\n  &7出现处距中心 &f{distance}&7 格。生效的规则：&f{rules}"
+  inspect-affixes: "{figures}\n  &7词缀：&6{affixes}"
+  skipped-line: "词缀 {affix} 的脚本行 `{line}` 在地牢之外会被跳过，在冒险中仍会执行。若不想让大世界的精英使用该词缀，请不要把它列入 world-scaling.yml 的 elites.affixes。"
   no-rules: "无"
   money: "&6+{amount} 金钱"
   crystals: "&d+{amount} 灵魂水晶"
@@ -1551,6 +1554,8 @@ problem:
     placeholder: "已忽略；请把 `player-level.placeholder` 设为加引号的一个变量，例如 \"%auraskills_power%\""
     formula: "在等级 {level}、天然等级 {natural} 时结果为 {result}，此处改用默认公式；请确保结果有限且大于 0"
     name: "`{name}` 与此服务器上的任何名称都不匹配；请填写 ID，* 代表任意文本"
+    affix-dungeon: "没有可游玩且带有词缀的地牢 `{dungeon}`，精英不会从中获得词缀；请填写地牢的文件夹名，或从列表中删除此项"
+    affix: "地牢 {dungeon} 没有词缀 `{id}`，精英不会获得它；请填写其 affixes.yml 中的词缀"
     centre: "没有中心点 `{name}`；请填写 `spawn` 或 `centres` 中的 ID"
     time: "请填写 `day`、`night`，或 0 到 24000 的刻数，如 18000-2000"
     level: "该公式对普通怪物算不出数值，此时会沿用之前的等级；请检查是否除以 0，或对负数开方、取对数"

@@ -812,6 +812,7 @@ category:
 world:
   label: "Lv.{level} {name}"
   elite-label: "&6Lv.{level} 菁英{name}"
+  affixed-label: "&6Lv.{level} {affixes} 菁英{name}"
   inspect:
     - "&f{mob}&7：等級 &f{level}&7（天然 {natural}，最低 {minimum}），{category}"
     - "  &7偏移 &f{offset}&7，玩家等級 &f{player}&7，{elite}"
@@ -824,6 +825,8 @@ world:
   switched-off: "在寫上 `enabled: true` 之前，此檔案不會縮放任何怪物。"
   bar: "&c{left}&8{lost}"
   inspect-rules: "{figures}\n  &7出現處距中心 &f{distance}&7 格。生效的規則：&f{rules}"
+  inspect-affixes: "{figures}\n  &7詞綴：&6{affixes}"
+  skipped-line: "詞綴 {affix} 的腳本行 `{line}` 在地城之外會被跳過，在冒險中仍會執行。若不想讓開放世界的菁英使用該詞綴，請不要把它列入 world-scaling.yml 的 elites.affixes。"
   no-rules: "無"
   money: "&6+{amount} 金錢"
   crystals: "&d+{amount} 靈魂水晶"
@@ -1551,6 +1554,8 @@ problem:
     placeholder: "已忽略；請把 `player-level.placeholder` 設為加引號的一個變數，例如 \"%auraskills_power%\""
     formula: "在等級 {level}、天然等級 {natural} 時結果為 {result}，此處改用預設公式；請確保結果有限且大於 0"
     name: "`{name}` 與此伺服器上的任何名稱都不符合；請填寫 ID，* 代表任意文字"
+    affix-dungeon: "沒有可遊玩且帶有詞綴的地城 `{dungeon}`，菁英不會從中獲得詞綴；請填寫地城的資料夾名稱，或從清單中刪除此項"
+    affix: "地城 {dungeon} 沒有詞綴 `{id}`，菁英不會獲得它；請填寫其 affixes.yml 中的詞綴"
     centre: "沒有中心點 `{name}`；請填寫 `spawn` 或 `centres` 中的 ID"
     time: "請填寫 `day`、`night`，或 0 到 24000 的刻數，如 18000-2000"
     level: "該公式對普通怪物算不出數值，此時會沿用之前的等級；請檢查是否除以 0，或對負數開方、取對數"

@@ -58,12 +58,12 @@ pub struct Affixes {
     carriers: usize,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Affix {
-    id: String,
+    pub id: String,
     name: Option<Wording>,
     pub text: Option<Wording>,
-    weight: f64,
+    pub weight: f64,
     /// Empty: every floor.
     floors: Vec<Interval>,
     pub on_spawn: Script,
@@ -102,6 +102,10 @@ impl Affixes {
             Some(drawn)
         };
         std::iter::from_fn(draw_one).take(count).collect()
+    }
+
+    pub fn all(&self) -> &[Affix] {
+        &self.all
     }
 
     /// How many mobs of each of its waves have the room's affixes.

@@ -17,7 +17,7 @@ use cinderdeep_dungeon::scripts::Vocabulary;
 use cinderdeep_dungeon::seasons::{self, Seasons};
 use cinderdeep_dungeon::shop::{self, Shop, Ware};
 use cinderdeep_dungeon::{Checked, Dungeon, link_dungeons};
-use cinderdeep_openworld::{self as world, WorldFile};
+use cinderdeep_openworld::{self as world, KnownAffix, WorldFile};
 
 #[derive(Clone, Debug)]
 pub struct Content {
@@ -25,7 +25,7 @@ pub struct Content {
     pub languages: Languages,
     pub world: WorldFile,
     pub blades: Arc<blades::Rules>,
-    /// Of config.yml, blades.yml, the gates and the language files.
+    /// Of config.yml, blades.yml, the gates, the language files, and the affixes that elites are to have.
     pub problems: Vec<Diagnostic>,
     pub dungeons: BTreeMap<String, Checked>,
     pub gates: Gates,
@@ -64,6 +64,8 @@ impl Content {
             }
         }
         link_dungeons(&mut dungeons);
+        // Not among the file's own problems, or deleting a dungeon would hold back each later change to that file.
+        problems.extend(world.book.affix_problems(&affixes_of(&dungeons)));
         let gates = read_gates(&root.enter(gates::FOLDER, &mut problems), &dungeons, &mut problems);
         let vocabulary = Vocabulary::new(registry, Phrasebook::default());
         let shop = Arc::new(root.read(shop::FILE, &mut problems, |file| Shop::read(file, &vocabulary)));
@@ -88,6 +90,10 @@ impl Content {
 
     pub fn playable(&self) -> impl Iterator<Item = &Arc<Dungeon>> {
         self.dungeons.values().filter_map(|checked| checked.dungeon.as_ref())
+    }
+
+    pub fn affixes(&self) -> Vec<Arc<KnownAffix>> {
+        affixes_of(&self.dungeons)
     }
 
     /// Those that players are shown.
@@ -117,4 +123,13 @@ impl Content {
         !self.problems.iter().chain(&self.world.problems).any(Diagnostic::is_fatal)
             && self.dungeons.iter().all(|(id, checked)| !is_broken(checked) || was_unplayable(id))
     }
+}
+
+fn affixes_of(dungeons: &BTreeMap<String, Checked>) -> Vec<Arc<KnownAffix>> {
+    let playable = dungeons.values().filter_map(|checked| checked.dungeon.as_ref());
+    let all = playable.flat_map(|dungeon| dungeon.affixes.all().iter().map(move |affix| (dungeon.id.clone(), affix)));
+    all.map(|(dungeon, affix)| {
+        KnownAffix { dungeon, id: affix.id.clone(), name: affix.name(), weight: affix.weight }.into()
+    })
+    .collect()
 }

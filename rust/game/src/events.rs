@@ -35,6 +35,7 @@ pub(crate) fn handle(game: &mut GameState, event: Event) {
             game.workshop.tick(&game.runs, &mut game.context);
             game.context.plots.tick(&mut game.context.outbox.effects);
             answers::poll_shared_settings(game);
+            game.elites.tick(&mut game.world, &mut game.context);
             game.in_open_world(OpenWorld::tick);
             game.takings.tick(&mut game.context);
         }
@@ -42,6 +43,7 @@ pub(crate) fn handle(game: &mut GameState, event: Event) {
             game.lobby.call_off_all(&Outcome::Shutdown.text(), &mut game.context);
             game.runs.with_each(&mut game.context, |run, context| run.end(Outcome::Shutdown, context));
             game.workshop.close(&mut game.context);
+            game.elites.end_all(&mut game.world, &mut game.context);
             game.takings.put_all_aside(&mut game.context);
         }
         Event::Command { sender, words } => commands::execute(game, &sender, &words),
@@ -141,7 +143,14 @@ pub(crate) fn handle(game: &mut GameState, event: Event) {
         Event::Slain { kill } => open_world::slain(game, &kill),
         Event::Summoned { asker, fault } => commands::summoned(game, &asker, fault),
         Event::Lacking { what } => open_world::lacking(what, &mut game.context),
-        Event::Lost { mob } => game.world.lose(mob, game.context.now),
+        Event::Lost { mob } => {
+            game.elites.lose(mob);
+            game.world.lose(mob, game.context.now)
+        }
+        Event::Surveyed { elite, fighters } => {
+            game.elites.surveyed(elite, fighters, &mut game.world, &mut game.context)
+        }
+        Event::Struck { elite, request } => game.elites.struck(elite, request, &mut game.world, &mut game.context),
 
         Event::Built { plot } => game.context.plots.mark_built(plot, &mut game.context.outbox.effects),
         Event::NotBuilt { plot } => {

@@ -54,13 +54,13 @@ impl Game {
     }
 }
 
-/// What a listener needs answered at once. But for a command line and loot, none of it allocates.
+/// What a listener needs answered at once. But for a command line, loot and scripts, none of it allocates.
 impl Game {
     /// The damage to deal, or `None` when the hit must not land.
     pub fn hit(&mut self, hit: Hit) -> Option<f64> {
         let game = &mut self.state;
         if hit.plot == OPEN_WORLD {
-            return game.world.hit(hit);
+            return game.elites.hit(hit, &mut game.world, &game.content, &mut game.context);
         }
         if game.selftests.weighs(hit.plot, hit.victim) {
             return game.selftests.hit(hit);
@@ -73,6 +73,9 @@ impl Game {
     /// Sets off what a hit does besides its damage, now that no plugin has cancelled it.
     pub fn landed(&mut self, hit: Hit) {
         let game = &mut self.state;
+        if hit.plot == OPEN_WORLD {
+            return game.elites.landed(hit, &mut game.world, &mut game.context);
+        }
         game.runs.with(game.context.plots.tenant(hit.plot), &mut game.context, |run, context| run.landed(hit, context));
     }
 

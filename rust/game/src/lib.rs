@@ -11,6 +11,7 @@ mod commands;
 pub mod content;
 mod debug;
 mod edits;
+mod elites;
 mod events;
 mod feats;
 mod game;

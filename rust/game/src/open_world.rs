@@ -11,7 +11,9 @@ use cinderdeep_run::gifts::name_in_a_command;
 use crate::state::GameState;
 
 pub(crate) fn apply_settings(game: &mut GameState) {
+    game.world.know_affixes(game.content.affixes());
     game.in_open_world(OpenWorld::apply_settings);
+    game.elites.end_all(&mut game.world, &mut game.context);
     marks_notice(game).iter().for_each(|notice| game.context.outbox.warn_once(notice));
 }
 
@@ -37,6 +39,7 @@ pub(crate) fn loot(game: &mut GameState, kill: &Kill) -> Loot {
 }
 
 pub(crate) fn slain(game: &mut GameState, kill: &Kill) {
+    game.elites.slain(kill, &mut game.world, &mut game.context);
     let spoils = game.in_open_world(|world, around| world.slain(kill, around));
     let Some((Spoils { level, mob, money, crystals, commands, .. }, player)) = spoils.zip(kill.killer) else { return };
     let (context, site) = (&mut game.context, &kill.site);

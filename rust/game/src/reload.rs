@@ -128,12 +128,18 @@ pub(crate) fn edited(game: &mut GameState, result: Result<WorldFile, Text>) {
     match result {
         Ok(world) => {
             let old_notice = open_world::marks_notice(game);
+            let known = game.content.affixes();
+            let (old_problems, problems) =
+                (game.content.world.book.affix_problems(&known), world.book.affix_problems(&known));
             game.content.world = world;
             open_world::apply_settings(game);
             let changes = changes.iter().map(Change::text).collect();
             game.context.outbox.tell(&asker, say!("scaling.saved", changes = Text::List(changes)));
             let notice = open_world::marks_notice(game).filter(|notice| Some(notice) != old_notice.as_ref());
             notice.into_iter().for_each(|notice| game.context.outbox.tell(&asker, notice));
+            for problem in problems.iter().filter(|problem| !problem.is_among(&old_problems)) {
+                game.context.outbox.tell(&asker, problem.wording());
+            }
             commands::refresh_menu(game, &asker);
         }
         Err(text) => game.context.outbox.tell(&asker, text),

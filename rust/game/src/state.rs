@@ -14,6 +14,7 @@ use cinderdeep_run::context::Context;
 use crate::blades::Blades;
 use crate::content::Content;
 use crate::edits::Edits;
+use crate::elites::Elites;
 use crate::gates::{GateDrafts, Gates};
 use crate::handovers::Handovers;
 use crate::load::Load;
@@ -43,6 +44,7 @@ pub(crate) struct GameState {
     pub seasons: Seasons,
     pub blades: Blades,
     pub world: OpenWorld,
+    pub elites: Elites,
     pub takings: Takings,
     pub workshop: Workshop,
     pub selftests: SelfTests,
@@ -69,6 +71,7 @@ impl GameState {
             seasons: Seasons::default(),
             blades: Blades::new(content.blades.clone(), platform.entropy),
             world: OpenWorld::new(world_seed.into()),
+            elites: Elites::default(),
             takings: Takings::default(),
             workshop: Workshop::default(),
             selftests: SelfTests::default(),

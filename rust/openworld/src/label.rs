@@ -6,7 +6,7 @@ use cinderdeep_base::factors::MAX_LEVEL;
 use cinderdeep_base::wire::Rank;
 use cinderdeep_config::{Section, Text, Value, Wording, check_variables, say};
 
-const VARIABLES: [&str; 7] = ["color", "title", "level", "name", "health", "max_health", "bar"];
+const VARIABLES: [&str; 8] = ["color", "title", "level", "name", "affixes", "health", "max_health", "bar"];
 const BAR_LENGTH: usize = 10;
 
 #[derive(Clone, Debug)]
@@ -33,12 +33,14 @@ impl Labels {
     }
 
     /// The health and its maximum are as players feel them.
-    pub(crate) fn label(&self, name: Text, rank: Rank, [health, max_health]: [f64; 2]) -> Text {
+    pub(crate) fn label(&self, name: Text, rank: Rank, affixes: Option<Text>, [health, max_health]: [f64; 2]) -> Text {
         let [left, all] = [health, max_health].map(whole_health);
         let filled = ((health / max_health * BAR_LENGTH as f64).ceil() as usize).min(BAR_LENGTH);
         let bar = say!("world.bar", left = "|".repeat(filled), lost = "|".repeat(BAR_LENGTH - filled));
+        let in_title = affixes.clone().filter(|_| !self.format.contains("{affixes}"));
         self.colored(&self.format, rank).with(vec![
-            ("title", self.title(name.clone(), rank)),
+            ("title", self.title(name.clone(), rank, in_title)),
+            ("affixes", affixes.unwrap_or_else(|| "".into())),
             ("level", rank.level.min(self.highest_level).into()),
             ("name", name),
             ("health", left.into()),
@@ -49,14 +51,15 @@ impl Labels {
 
     pub(crate) fn death_name(&self, name: Text, rank: Rank) -> Option<Text> {
         (self.are_shown && self.in_death_messages)
-            .then(|| self.colored("{color}{title}", rank).with(vec![("title", self.title(name, rank))]))
+            .then(|| self.colored("{color}{title}", rank).with(vec![("title", self.title(name, rank, None))]))
     }
 
-    fn title(&self, name: Text, rank: Rank) -> Text {
+    fn title(&self, name: Text, rank: Rank, affixes: Option<Text>) -> Text {
         let level = rank.level.min(self.highest_level);
-        match rank.elite {
-            true => say!("world.elite-label", level = level, name = name),
-            false => say!("world.label", level = level, name = name),
+        match affixes {
+            Some(affixes) => say!("world.affixed-label", level = level, affixes = affixes, name = name),
+            None if rank.elite => say!("world.elite-label", level = level, name = name),
+            None => say!("world.label", level = level, name = name),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Mobs outside the dungeons, whose levels follow their place or the players.
 
+mod affixes;
 mod bestiary;
 mod centres;
 mod conditions;
@@ -20,6 +21,7 @@ mod settings;
 mod terms;
 mod world;
 
+pub use affixes::KnownAffix;
 pub use conditions::Subject;
 pub use drops::Spoils;
 pub use edit::{Change, Edit};

@@ -45,6 +45,8 @@ impl Overrides {
                 "elites.health" => take!(elites.health),
                 "elites.glow" => take!(elites.glow),
                 "elites.outline" => take!(elites.outline),
+                "elites.affixes" => take!(elites.affixes),
+                "elites.affix-count" => take!(elites.affix_count),
                 "mobs" => under.mobs.extend(own.mobs.iter().cloned()),
                 "formulas.health" => take!(curves.health),
                 "formulas.damage" => take!(curves.damage),

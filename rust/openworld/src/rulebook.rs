@@ -6,8 +6,9 @@ use std::sync::Arc;
 use cinderdeep_base::factors::tidy;
 use cinderdeep_base::mobs::Category;
 use cinderdeep_base::wire::{Effect, Sense};
-use cinderdeep_config::Formula;
+use cinderdeep_config::{Diagnostic, Formula};
 
+use super::affixes::KnownAffix;
 use super::bestiary;
 use super::conditions::{Condition, Subject};
 use super::overrides::Overrides;
@@ -54,6 +55,13 @@ impl Rulebook {
         let mythic = has_mythic_mobs && self.values_of("mythic").any(|scaling| scaling.mythic != Mythic::Multipliers);
         let marks = [("elites.outline", outline), ("mythic", mythic)].into_iter();
         marks.filter(|(_, is_on)| *is_on && self.top.enabled).map(|(key, _)| key)
+    }
+
+    /// Of the affixes that are named and not `known`. There are none while no elite can appear.
+    pub fn affix_problems(&self, known: &[Arc<KnownAffix>]) -> Vec<Diagnostic> {
+        let has_elites = self.top.enabled && self.values_of("elites.enabled").any(|scaling| scaling.elites.enabled);
+        let wishes = self.values_of("elites.affixes").flat_map(|scaling| scaling.elites.affixes.iter());
+        wishes.filter(|_| has_elites).filter_map(|wish| wish.problem(known)).collect()
     }
 
     /// The top level, and each rule that sets this key.

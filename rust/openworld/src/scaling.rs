@@ -9,6 +9,7 @@ use cinderdeep_base::mobs::{Category, Disposition, Nature};
 use cinderdeep_base::wire::MythicType;
 use cinderdeep_config::{Interval, Spread, fold};
 
+use super::affixes::Wish;
 use super::bestiary;
 use super::centres::Centres;
 use super::drops::Drops;
@@ -107,6 +108,8 @@ pub struct Elites {
     pub health: Spread,
     pub glow: bool,
     pub(super) outline: bool,
+    pub(super) affixes: Arc<[Wish]>,
+    pub(super) affix_count: usize,
 }
 
 #[derive(Clone, Debug)]

@@ -2,6 +2,7 @@
 
 use cinderdeep_base::ids::MobId;
 use cinderdeep_base::time::Ticks;
+use cinderdeep_combat::statuses::Source;
 use cinderdeep_config::say;
 use cinderdeep_dungeon::rooms::Move;
 use cinderdeep_dungeon::scripts::Status;
@@ -13,7 +14,6 @@ use crate::current_room::CurrentRoom;
 use crate::fight::Mob;
 use crate::moves::Opponents;
 use crate::state::RunState;
-use crate::statuses::Source;
 
 pub(crate) fn tick(state: &mut RunState, context: &mut Context) {
     if state.room().scripted.phases.is_empty() {

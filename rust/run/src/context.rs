@@ -14,6 +14,7 @@ use cinderdeep_base::rewards::Reward;
 use cinderdeep_base::settings::Settings;
 use cinderdeep_base::time::{Calendar, Ticks};
 use cinderdeep_base::wire::{Effect, Item, Sender};
+use cinderdeep_combat::Stage;
 use cinderdeep_config::say;
 use cinderdeep_dungeon::scripts::Question;
 use cinderdeep_layout::plots::Plots;
@@ -182,5 +183,19 @@ impl Context {
 
     pub fn name_of(&self, player: PlayerId) -> &str {
         self.players.get(&player).map_or("?", |profile| &profile.name)
+    }
+}
+
+impl Stage for Context {
+    fn now(&self) -> Ticks {
+        self.now
+    }
+
+    fn particles_a_second(&self) -> usize {
+        self.settings.particles_a_second
+    }
+
+    fn outbox(&mut self) -> &mut Outbox {
+        &mut self.outbox
     }
 }

@@ -7,10 +7,10 @@ use std::sync::Arc;
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::space::{Pos, Region};
 use cinderdeep_base::time::Ticks;
+use cinderdeep_combat::Throttle;
 use cinderdeep_dungeon::rooms::{Chest, Limit, Response, Zone};
 
 use crate::fight::AllyId;
-use crate::throttle::Throttle;
 
 /// A held button repeats its click five times a second.
 const BETWEEN_TOUCHES: Ticks = 10;

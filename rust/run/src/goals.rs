@@ -5,13 +5,13 @@ use std::sync::Arc;
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::{Ticks, seconds};
 use cinderdeep_base::wire::Effect;
+use cinderdeep_combat::{Figure, Ground, Ink, middle_of};
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::goals::{GoalKind, GoalPlan};
 use cinderdeep_dungeon::groups::{Group, MobType};
 use cinderdeep_dungeon::rooms::Room;
 use glam::DVec3;
 
-use crate::combat::{Figure, Ink, middle_of};
 use crate::context::Context;
 use crate::cue::Cue;
 use crate::fight::{Ally, Duty};

@@ -3,6 +3,7 @@
 use cinderdeep_base::ids::{MobId, PlayerId};
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::Effect;
+use cinderdeep_combat::statuses::Wound;
 use cinderdeep_config::say;
 use cinderdeep_dungeon::cards::Hook;
 use cinderdeep_dungeon::scripts::Script;
@@ -11,7 +12,6 @@ use uuid::Uuid;
 use crate::context::Context;
 use crate::cue::Cue;
 use crate::state::RunState;
-use crate::statuses::Wound;
 
 const BETWEEN_A_PLAYERS_ON_HURTS: Ticks = 10;
 const BETWEEN_A_MOBS_ON_HURTS: Ticks = 20;
@@ -35,7 +35,7 @@ pub(crate) fn tick_statuses(state: &mut RunState, context: &mut Context) {
     for Wound { victim, amount, source, particle } in state.statuses.tick(context.now, stands) {
         state.current.combat.canvas.sparkle(state.current.lease.plot, victim, particle, context);
         context.outbox.send(Effect::Hurt { target: victim, amount });
-        source.player.into_iter().for_each(|player| credit(state, player, victim, amount, source.is_ability));
+        source.giver.into_iter().for_each(|player| credit(state, player, victim, amount, source.is_ability));
     }
 }
 

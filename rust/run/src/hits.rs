@@ -6,6 +6,7 @@ use cinderdeep_base::ids::{MobId, PlayerId, PlotId};
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::{Blow, Effect, Hit, Severity, SwingKind};
+use cinderdeep_combat::statuses::INVULNERABLE_FOR;
 use cinderdeep_config::say;
 use cinderdeep_dungeon::cards::Hook;
 use cinderdeep_dungeon::stats::Stat;
@@ -19,7 +20,6 @@ use crate::party::Role;
 use crate::phase::Phase;
 use crate::scripts::Scripts;
 use crate::state::RunState;
-use crate::statuses::INVULNERABLE_FOR;
 use crate::{affixes, harm, healing, named_mobs};
 
 const CRIT_BONUS: f64 = 0.5;

@@ -60,15 +60,12 @@ mod sight;
 mod signs;
 mod sites;
 mod state;
-mod statuses;
 mod story_verbs;
-mod throttle;
 mod touches;
 mod values;
 mod variables;
 mod verbs;
 
-pub use combat::ring_of_flames;
 pub use creature::creature;
 pub use fight::{Arena, Fight, Mob};
 pub use party::{Member, Party, Role};

@@ -2,11 +2,11 @@
 
 use cinderdeep_base::space::Spot;
 use cinderdeep_base::time::{TICKS_A_SECOND, Ticks, seconds};
+use cinderdeep_combat::{Figure, Ground, Ink, middle_of};
 use cinderdeep_config::say;
 use cinderdeep_dungeon::Revival;
 use glam::DVec3;
 
-use crate::combat::{Figure, Ink, middle_of};
 use crate::context::Context;
 use crate::party::{Grave, Presence};
 use crate::placing;

@@ -3,19 +3,20 @@
 use cinderdeep_base::ids::{MobId, PlayerId};
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::Ticks;
+use cinderdeep_combat::Hazard;
 use cinderdeep_dungeon::card_ids::{CardId, Slot};
 use cinderdeep_dungeon::cards::Hand;
 use cinderdeep_dungeon::goals::GoalKind;
 use glam::DVec3;
 
-use crate::combat::Hazard;
+use crate::cue::Cue;
 use crate::fight::Duty;
 use crate::revival;
 use crate::state::RunState;
 
 /// A marked area that hurts players.
 #[derive(Clone, Copy)]
-pub struct Danger<'a>(&'a Hazard);
+pub struct Danger<'a>(&'a Hazard<Cue>);
 
 impl Danger<'_> {
     pub fn marked_at(self) -> Ticks {

@@ -11,6 +11,7 @@ use cinderdeep_base::settings::Settings;
 use cinderdeep_base::space::{Pos, Spot};
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::{Effect, Moment, RunFacts};
+use cinderdeep_combat::statuses::Statuses;
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::doors::{Position, Route};
 use cinderdeep_dungeon::groups::AffixId;
@@ -35,7 +36,6 @@ use crate::history::RoomHistory;
 use crate::modifiers::Modifiers;
 use crate::party::{Member, Party, Role};
 use crate::phase::Phase;
-use crate::statuses::Statuses;
 use crate::values::Values;
 
 /// Squared. A mob fights a player who is so near, and otherwise goes for the totem.

@@ -3,12 +3,12 @@
 use std::f64::consts::TAU;
 
 use cinderdeep_base::space::{Pos, Spot};
+use cinderdeep_combat::{Ink, middle_of};
 use cinderdeep_config::{Diagnostic, say};
 use cinderdeep_dungeon::scripts::{Site, Speech};
 use cinderdeep_layout::halls::MOST_CHANGED;
 use glam::DVec3;
 
-use crate::combat::{Ink, middle_of};
 use crate::context::Context;
 use crate::cue::Cue;
 use crate::party::Presence;

@@ -1,15 +1,15 @@
 //! The verbs that act on a player and a mob alike.
 
-use cinderdeep_base::wire::{Effect, Potion};
+use cinderdeep_base::wire::Effect;
+use cinderdeep_combat::statuses::{Source, potion_of};
 use cinderdeep_config::say;
-use cinderdeep_dungeon::scripts::{Status, Touch};
+use cinderdeep_dungeon::scripts::Touch;
 use cinderdeep_dungeon::stats::Stat;
 use uuid::Uuid;
 
 use crate::context::Context;
 use crate::cue::Cue;
 use crate::state::RunState;
-use crate::statuses::Source;
 use crate::{harm, healing, variables};
 
 /// Amounts go by `member`.
@@ -43,7 +43,7 @@ pub(crate) fn touch(state: &mut RunState, target: Uuid, how: &Touch, member: usi
         Touch::Status(status, time) => {
             let giver = cue.caster.and_then(|caster| state.party.get(caster)).filter(|_| is_mob);
             let source = giver.map_or(Source::NOBODY, |giver| Source {
-                player: Some(giver.id),
+                giver: Some(giver.id),
                 power: 1.0 + giver.hand.stats().get(Stat::StatusDamage),
                 is_ability: cue.is_ability,
             });
@@ -81,14 +81,4 @@ pub(crate) fn is_free_gain(state: &RunState, cue: &Cue) -> bool {
 
 fn heals(how: &Touch) -> bool {
     !matches!(how, Touch::Potion(potion, _) if !["regeneration", "instant_health", "absorption", "health_boost"].contains(&potion.effect.as_str()))
-}
-
-/// What the server does for a status.
-fn potion_of(status: Status) -> Option<Potion> {
-    let (effect, amplifier) = match status {
-        Status::Chill => ("slowness", 1),
-        Status::Mark => ("glowing", 0),
-        Status::Burn | Status::Bleed | Status::Open => return None,
-    };
-    Some(Potion { effect: effect.to_owned(), amplifier })
 }

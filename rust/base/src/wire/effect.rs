@@ -7,7 +7,7 @@ use cinderdeep_config::{Text, say};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Allowance, Decoration, Design, GateLabel, GateSite, Loan, Location, Look, Rank, Sender, Sense};
+use super::{Allowance, Decoration, Design, EliteAct, GateLabel, GateSite, Loan, Location, Look, Rank, Sender, Sense};
 use crate::ids::{MobId, PlayerId, PlotId, RunId};
 use crate::outcome::Outcome;
 use crate::players::Statistics;
@@ -420,6 +420,11 @@ pub enum Effect {
     LabelMob {
         mob: MobId,
         text: Option<String>,
+    },
+    /// What the affixes of an elite in the open world do.
+    Elite {
+        elite: MobId,
+        act: EliteAct,
     },
     /// Spawns a mob where the player looks, and sights it whatever its kind. Answered by `Summoned`.
     Summon {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BlockChange, Decoration, Input, Item, Kill, Lack, Rank, Sighting, Supply, Wanderer};
+use super::{BlockChange, Decoration, Fighter, Input, Item, Kill, Lack, Rank, Sighting, Supply, Wanderer};
 use crate::ids::{MobId, PlayerId, PlotId};
 use crate::receipt::Receipt;
 use crate::space::Pos;
@@ -343,6 +343,14 @@ pub enum Event {
     /// No plugin has cancelled this death. It comes before the mob's `Lost`.
     Slain {
         kill: Kill,
+    },
+    Surveyed {
+        elite: MobId,
+        fighters: Vec<Fighter>,
+    },
+    Struck {
+        elite: MobId,
+        request: u64,
     },
     Summoned {
         asker: Sender,

@@ -4,6 +4,7 @@
 mod decoration;
 mod design;
 mod effect;
+mod elite;
 mod equipment;
 mod event;
 mod gate;
@@ -16,6 +17,7 @@ mod sighting;
 pub use decoration::{Decoration, Head, Pattern, SignSide};
 pub use design::{Design, Modifier, Trim};
 pub use effect::{Bans, BlockChange, Button, Creature, Effect, Icon, Item, Label, Moment, Potion, RunFacts, Severity};
+pub use elite::{EliteAct, Fighter, Part, Point};
 pub use equipment::{Allowance, Input, Loan, Supply};
 pub use event::{Candidate, Event, MobFigures, Payment, Refusal, Sender, SpawnError, Stroke, Typed, Vitals};
 pub use gate::{GateLabel, GateSite};

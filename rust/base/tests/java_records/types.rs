@@ -8,7 +8,7 @@ use quote::ToTokens;
 use syn::{Attribute, Fields, GenericArgument, Item, PathArguments, Type};
 
 /// Each file, and the Java class in which its types are nested.
-const SOURCES: [(&str, &str); 15] = [
+const SOURCES: [(&str, &str); 16] = [
     ("space.rs", "Effect"),
     ("players.rs", "Effect"),
     ("ids.rs", "Effect"),
@@ -20,6 +20,7 @@ const SOURCES: [(&str, &str); 15] = [
     ("wire/design.rs", "Effect"),
     ("wire/equipment.rs", "Effect"),
     ("wire/look.rs", "Effect"),
+    ("wire/elite.rs", "EliteAct"),
     ("wire/event.rs", "Event"),
     ("wire/sighting.rs", "Event"),
     ("wire/hit.rs", "Event"),
@@ -28,7 +29,7 @@ const SOURCES: [(&str, &str); 15] = [
 /// These are generated, with all that they refer to.
 const ROOTS: [&str; 6] = ["Effect", "Event", "Typed", "Loot", "Blow", "SwingKind"];
 /// Those with a file of their own.
-const TOP_LEVEL: [&str; 5] = ["Effect", "Event", "Decoration", "Blow", "SwingKind"];
+const TOP_LEVEL: [&str; 6] = ["Effect", "Event", "Decoration", "EliteAct", "Blow", "SwingKind"];
 /// An enum that the shim only passes on, as the API gives its name.
 const AS_STRING: [&str; 1] = ["Outcome"];
 /// A `u32` is an `int`, except in these, whose numbers have no small limit.

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use cinderdeep_base::ids::{PlayerId, RunId};
 use cinderdeep_base::space::{Pos, Region, Spot};
 use cinderdeep_base::wire::{Effect, Label, Stroke};
+use cinderdeep_combat::ring_of_flames;
 use cinderdeep_config::{Text, say};
 use cinderdeep_layout::builds::{Build, Marker, Markers};
 use cinderdeep_layout::halls::{Flaw, Layout};
 use cinderdeep_layout::plots::Lease;
 use cinderdeep_run::context::Context;
-use cinderdeep_run::ring_of_flames;
 
 /// Squared. A marker has no block to click, so the nearest is taken.
 const ERASER_REACH: i32 = 5;

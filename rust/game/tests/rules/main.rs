@@ -75,6 +75,7 @@ mod typing;
 mod upgrade;
 mod workshop;
 mod world;
+mod world_affixes;
 mod world_drops;
 mod world_looks;
 mod world_rules;

@@ -9,6 +9,7 @@ use cinderdeep_base::outbox::Outbox;
 use cinderdeep_base::wire::{Look, MobFigures, Rank, Sighting};
 use cinderdeep_config::{Text, say};
 
+use crate::affixes::{self, KnownAffix};
 use crate::bestiary;
 use crate::defence::Defence;
 use crate::equipment::Equipment;
@@ -29,6 +30,7 @@ pub(crate) struct Levelled {
     /// By a command or by another plugin, and not by the rules.
     pub is_given: bool,
     pub defence: Defence,
+    pub affixes: Vec<Arc<KnownAffix>>,
     equipment: Equipment,
     /// `None` for a vanilla mob.
     mythic: Option<Mythic>,
@@ -45,6 +47,7 @@ impl Levelled {
             specimen: scaling.specimen(&sighting.kind, terms.nature, seed, Some(rank.elite)),
             mythic: sighting.mythic.as_ref().map(|_| scaling.mythic),
             defence: Defence { health: 1.0, armor: equipment.armor() },
+            affixes: Vec::new(),
             terms,
             rank,
             is_given,
@@ -54,6 +57,19 @@ impl Levelled {
         mob.defence.health = by_level * mob.specimen.rolls.health_percent / 100.0;
         mob.defence.armor += mob.by_level(&scaling.curves.armor, rank.level, ARMOR).unwrap_or(0.0);
         mob
+    }
+
+    pub fn with_affixes(mut self, known: &[Arc<KnownAffix>], seed: Seed) -> Self {
+        let elites = &self.terms.scaling.elites;
+        if self.rank.elite {
+            self.affixes = affixes::roll(&elites.affixes, elites.affix_count, known, seed);
+        }
+        self
+    }
+
+    /// `None` for no affix.
+    pub fn affix_names(&self) -> Option<Text> {
+        (!self.affixes.is_empty()).then(|| Text::List(self.affixes.iter().map(|affix| affix.name.clone()).collect()))
     }
 
     /// `None` where MythicMobs makes the mob's figures from its level.
@@ -68,14 +84,19 @@ impl Levelled {
         self.is_given || self.terms.scaling.has_levels(self.specimen.nature)
     }
 
-    pub fn look(&self, name: Text, outbox: &Outbox) -> Look {
+    /// `pace` multiplies its speed.
+    pub fn look(&self, name: Text, pace: f64, outbox: &Outbox) -> Look {
         let (scaling, rank) = (&self.terms.scaling, self.rank);
         let change = |key: &str, curve, allowed, none: f64| {
             let amount = self.by_level(curve, rank.level, allowed)? - none;
             (amount != 0.0).then(|| (key.to_owned(), amount))
         };
         let curves = &scaling.curves;
-        let shares = [change("movement_speed", &curves.speed, SPEEDS, 1.0), change("scale", &curves.size, SIZES, 1.0)];
+        let speed = (self.by_level(&curves.speed, rank.level, SPEEDS).unwrap_or(1.0) * pace).min(*SPEEDS.end());
+        let shares = [
+            (speed != 1.0).then(|| ("movement_speed".to_owned(), speed - 1.0)),
+            change("scale", &curves.size, SIZES, 1.0),
+        ];
         let additions = [
             change("attack_knockback", &curves.knockback, KNOCKBACK, 0.0),
             change("knockback_resistance", &curves.knockback_resistance, 0.0..=1.0, 0.0),
@@ -95,15 +116,19 @@ impl Levelled {
         }
     }
 
-    /// No one is hit at a level above the one that the mob would have for them, whoever it was scaled to.
     pub fn damage(&self, amount: f64, victim_level: i32) -> f64 {
+        (amount + self.equipment.damage()) * self.damage_multiplier(victim_level)
+    }
+
+    /// No one is hit at a level above the one that the mob would have for them, whoever it was scaled to.
+    pub fn damage_multiplier(&self, victim_level: i32) -> f64 {
         let level = match !self.is_given && self.terms.follows_player() {
             true => self.rank.level.min(self.terms.level(self.specimen, victim_level)),
             false => self.rank.level,
         };
         let scaling = &self.terms.scaling;
         let multiplier = self.by_level(&scaling.curves.damage, level, MULTIPLIERS);
-        (amount + self.equipment.damage()) * multiplier.map_or(1.0, |it| it * scaling.step(level - victim_level))
+        multiplier.map_or(1.0, |it| it * scaling.step(level - victim_level))
     }
 
     /// What multiplies its experience, if it is paid at that level.
@@ -140,6 +165,10 @@ impl Levelled {
             armor = reading.armor + self.defence.armor,
             experience = f64::from(nature.experience) * self.experience(self.rank.level, false),
         );
+        let figures = match self.affix_names() {
+            Some(affixes) => say!("world.inspect-affixes", figures = figures, affixes = affixes),
+            None => figures,
+        };
         let (distance, rules) = (self.terms.distance().floor(), self.terms.rules_text());
         say!("world.inspect-rules", figures = figures, distance = distance, rules = rules)
     }

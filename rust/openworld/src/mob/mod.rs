@@ -13,6 +13,7 @@ use cinderdeep_config::{Text, say};
 
 pub(crate) use levelled::Levelled;
 
+use crate::affixes::KnownAffix;
 use crate::conditions::Subject;
 use crate::crowd::{Crowd, Location};
 use crate::rulebook::Rulebook;
@@ -49,6 +50,8 @@ pub(crate) struct Mob {
     ruling: Option<(Rank, Option<Rank>)>,
     /// The lowest at which it took any of its wounds.
     wounded_at: Option<Rank>,
+    /// What affixes multiply its speed by for now.
+    pace: f64,
     look: Look,
 }
 
@@ -66,6 +69,7 @@ impl Mob {
             edition: None,
             ruling: None,
             wounded_at: None,
+            pace: 1.0,
             look: Look::default(),
         }
     }
@@ -80,8 +84,22 @@ impl Mob {
         (self.ruling, self.edition, self.look) = (Some((proposal, rank)), None, Look::default());
     }
 
+    /// Returns whether that is a change.
+    pub fn set_pace(&mut self, pace: f64) -> bool {
+        let is_new = std::mem::replace(&mut self.pace, pace) != pace;
+        self.edition = self.edition.filter(|_| !is_new);
+        is_new
+    }
+
     /// Returns its new look, if it has changed.
-    pub fn review(&mut self, book: &Arc<Rulebook>, edition: u32, crowd: &Crowd, outbox: &mut Outbox) -> Option<Look> {
+    pub fn review(
+        &mut self,
+        book: &Arc<Rulebook>,
+        edition: u32,
+        affixes: &[Arc<KnownAffix>],
+        crowd: &Crowd,
+        outbox: &mut Outbox,
+    ) -> Option<Look> {
         let is_stale = self.edition.replace(edition) != Some(edition);
         if is_stale {
             self.terms = Some(Arc::new(self.terms_at(&self.sighting.site, book)));
@@ -96,9 +114,11 @@ impl Mob {
         let proposal = self.lineage.summoned.or_else(|| self.rank_under(terms));
         let ruling = self.ruling.filter(|(about, _)| Some(*about) == proposal);
         let (rank, is_given) = ruling.map_or((proposal, self.lineage.summoned.is_some()), |(_, rank)| (rank, true));
-        self.levelled =
-            rank.map(|rank| Levelled::new(terms.clone(), rank, is_given, &self.sighting, self.lineage.seed));
-        let look = self.levelled.as_ref().map(|levelled| levelled.look(self.name(), outbox));
+        self.levelled = rank.map(|rank| {
+            Levelled::new(terms.clone(), rank, is_given, &self.sighting, self.lineage.seed)
+                .with_affixes(affixes, self.lineage.seed)
+        });
+        let look = self.levelled.as_ref().map(|levelled| levelled.look(self.name(), self.pace, outbox));
         let look = Look { proposal, ..look.unwrap_or_default() };
         (look != self.look).then(|| {
             self.look = look.clone();

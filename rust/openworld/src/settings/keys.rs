@@ -118,6 +118,11 @@ const ELITES: &[Key] = &[
         "Elites have the game's glowing outline in place of the star. The outline is saved on the mob.",
         "精英怪物使用原版的发光轮廓，代替头顶的星。该轮廓会保存在怪物身上。",
     ),
+    Key::new("affixes", &List(&Text, 100)).means(
+        "The affixes that elites draw from: <dungeon> for all of a dungeon's, or <dungeon>/<affix>. Left out, none.",
+        "精英怪物可抽取的词缀：<地牢> 表示该地牢的全部词缀，也可写 <地牢>/<词缀>。不写则没有词缀。",
+    ),
+    Key::new("affix-count", &Whole(0..=4)).or("1").means("Affixes for each elite.", "每只精英怪物的词缀数。"),
 ];
 
 const CATEGORIES: &[Key] = &[
@@ -281,8 +286,8 @@ const LABEL: &[Key] = &[
     Key::new("enabled", &Flag).or("true").means("Show it.", "显示标签。"),
     Key::new("max-level", &Signed(1..=MAX_LEVEL)).or("105").means("The highest level shown.", "显示的最高等级。"),
     Key::new("format", &Text).or("{color}{title} &c{health}/{max_health}").means(
-        "With {color}, {title}, {level}, {name}, {health}, {max_health} and {bar}.",
-        "可用 {color}、{title}、{level}、{name}、{health}、{max_health} 和 {bar}。",
+        "With {color}, {title}, {level}, {name}, {affixes}, {health}, {max_health} and {bar}.",
+        "可用 {color}、{title}、{level}、{name}、{affixes}、{health}、{max_health} 和 {bar}。",
     ),
     Key::new(
         "colors",

@@ -10,6 +10,7 @@ use cinderdeep_config::{Guard, Key, Kind, Section, Value, fold, say, split_at_fo
 
 use super::keys::{MOB, OUTFIT, SETTINGS};
 use super::{MYTHIC, SEVERALS, SOURCES};
+use crate::affixes::Wish;
 use crate::centres::NamedCentres;
 use crate::conditions::read_reasons;
 use crate::drops::Drops;
@@ -108,6 +109,8 @@ fn read_elites(fields: &Section) -> Elites {
         health: fields.value("health"),
         glow: fields.value("glow"),
         outline: fields.value("outline"),
+        affixes: Wish::read_all(fields),
+        affix_count: fields.value("affix-count"),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The open world as the game sees it: what the server reports goes in, and looks and answers come out.
 
+mod elites;
 mod kills;
 mod placeholders;
 
@@ -16,6 +17,7 @@ use cinderdeep_base::time::{TICKS_A_SECOND, Ticks, seconds};
 use cinderdeep_base::wire::{Blow, Effect, Hit, Kill, MobFigures, Rank, Sighting, Wanderer};
 use cinderdeep_config::Text;
 
+use crate::affixes::KnownAffix;
 use crate::crowd::Crowd;
 use crate::drops::Spoils;
 use crate::farms::RecentKills;
@@ -44,6 +46,7 @@ pub struct OpenWorld {
     crowd: Crowd,
     mobs: Roster,
     kills: RecentKills,
+    affixes: Vec<Arc<KnownAffix>>,
     /// Counts the changes of the settings.
     edition: u32,
     /// The `WatchWorld` in force. `None` while the scaling is off.
@@ -125,7 +128,7 @@ impl OpenWorld {
         let mut changes_left = (around.budget_micros / MICROS_A_CHANGE).max(1);
         for _ in 0..LOOKS_A_TICK.min(self.mobs.round_length()) {
             let Some((id, mob)) = self.mobs.next() else { continue };
-            if let Some(look) = mob.review(around.book, self.edition, &self.crowd, around.outbox) {
+            if let Some(look) = mob.review(around.book, self.edition, &self.affixes, &self.crowd, around.outbox) {
                 around.outbox.send(Effect::Level { mob: id, look: Box::new(look) });
                 changes_left -= 1;
                 if changes_left == 0 {
@@ -186,7 +189,8 @@ impl OpenWorld {
         let Some(mob) = self.mobs.get_mut(id) else { return };
         mob.shown_health = Some(health);
         let levelled = mob.levelled.as_ref().filter(|it| it.shows_level() && it.terms.scaling.labels.are_shown);
-        let label = levelled.map(|it| it.terms.scaling.labels.label(mob.name(), it.rank, it.felt(health)));
+        let label =
+            levelled.map(|it| it.terms.scaling.labels.label(mob.name(), it.rank, it.affix_names(), it.felt(health)));
         around.outbox.send(Effect::LabelMob { mob: id, text: label.map(|label| around.outbox.paint(None, &label)) });
         let watchers = self.crowd.0.iter().filter(|(_, neighbour)| neighbour.gaze == Some(id));
         watchers.for_each(|(&player, _)| around.note_change(player));

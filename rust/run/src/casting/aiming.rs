@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use cinderdeep_base::time::Ticks;
+use cinderdeep_combat::motion::WindUp;
+use cinderdeep_combat::{Figure, Hazard, Outline, Stance, block_of, flat, middle_of, nearest, shapes, turned, yaw_of};
 use cinderdeep_dungeon::scripts::{Anchor, Area, Form, Side};
 use glam::{DVec2, DVec3, Vec3Swizzles};
 
-use super::{bodies, motion, nearest, report_excess};
-use crate::combat::{Figure, Hazard, Outline, Stance, block_of, flat, middle_of, turned, yaw_of};
+use super::{bodies, report_excess};
 use crate::context::Context;
 use crate::cue::Cue;
 use crate::state::RunState;
@@ -28,7 +29,7 @@ pub(super) fn mark(state: &mut RunState, area: &Arc<Area>, damage: f64, cue: Cue
     let strikes_at = context.now + (area.warning as f64 * haste).round() as Ticks;
     for origin in origins(state, area, &cue, context) {
         let heading = heading(state, origin, &cue, context);
-        let figures = figures(state, area, origin, turned(heading, area.turn));
+        let figures = shapes::figures(area, origin, turned(heading, area.turn), state.terrain());
         // An area that is marked by a dying mob has no one to end with.
         let caster = caster.filter(|_| is_casters_own);
         if let Some(mob) = caster.filter(|caster| state.current.fight.lives(caster.id)) {
@@ -114,42 +115,11 @@ fn aim(state: &RunState, cue: &Cue, context: &Context) -> Option<DVec3> {
     Some(nearest(in_sight, from).map_or(from + flat(end), |mob| mob.feet))
 }
 
-fn figures(state: &RunState, area: &Area, origin: DVec3, heading: DVec2) -> Vec<Figure> {
-    let line = |heading| {
-        let length = state.terrain().clearance(origin, heading, area.reach);
-        Figure { origin, heading, outline: Outline::Line { length, width: area.width } }
-    };
-    let figure = |outline| vec![Figure { origin, heading, outline }];
-    match area.form {
-        Form::Blast | Form::Pool | Form::Zone | Form::Leap | Form::Chain => vec![Figure::circle(origin, area.reach)],
-        Form::Ring => figure(Outline::Ring { inner: (area.reach - area.width).max(0.0), outer: area.reach }),
-        Form::Cone => figure(Outline::Cone { range: area.reach, angle: area.angle.to_radians() / 2.0 }),
-        Form::Line | Form::Beam | Form::Bolt | Form::Charge => vec![line(heading)],
-        Form::Volley => {
-            // All the way round, the last line would lie on the first.
-            let gaps = if area.angle == 360.0 { area.count } else { area.count - 1 };
-            let step = area.angle / f64::from(gaps.max(1));
-            (0..area.count)
-                .map(|index| line(turned(heading, step * (f64::from(index) - f64::from(gaps) / 2.0))))
-                .collect()
-        }
-    }
-}
-
-/// A mob stands still while it warns, or the shape would not start where it is.
 fn wind_up(state: &mut RunState, area: &Area, mob: Stance, figure: &Figure, strikes_at: Ticks, context: &mut Context) {
-    let (until, heading) = match (area.form, figure.outline) {
-        (Form::Zone | Form::Pool, _) => return,
-        (Form::Leap, _) => (
-            motion::leap(state, mob, figure.origin, strikes_at, context),
-            (figure.origin - mob.feet).xz().try_normalize(),
-        ),
-        (Form::Charge, Outline::Line { length, .. }) => {
-            (motion::rush(state, mob, figure.heading, length, strikes_at), Some(figure.heading))
-        }
-        (_, Outline::Ring { .. }) => (strikes_at, None),
-        _ => (strikes_at + area.length() - area.warning, Some(figure.heading)),
+    let Some(WindUp { until, heading, launch }) = WindUp::of(area, mob, figure, context.now..strikes_at) else {
+        return;
     };
+    launch.into_iter().for_each(|launch| state.current.combat.holds.launch(launch));
     if until > context.now {
         state.current.combat.holds.hold(mob.id, until, heading.map(yaw_of), &mut context.outbox);
     }

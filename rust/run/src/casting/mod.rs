@@ -6,11 +6,11 @@ mod striking;
 
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::Effect;
+use cinderdeep_combat::Stance;
 use cinderdeep_config::say;
 use cinderdeep_dungeon::scripts::{Area, Side};
-use glam::DVec3;
 
-use crate::combat::{Order, Stance, Terrain};
+use crate::combat::{Order, Terrain};
 use crate::context::Context;
 use crate::current_room::CurrentRoom;
 use crate::state::RunState;
@@ -37,7 +37,9 @@ pub(crate) fn advance(state: &mut RunState, context: &mut Context) -> bool {
         return false;
     }
     if !combat.positions.are_fresh(now) {
-        combat.positions.ask(state.current.lease.plot, now, &mut context.outbox);
+        if combat.positions.ask(now) {
+            context.outbox.send(Effect::Locate { plot: state.current.lease.plot });
+        }
         return false;
     }
     for (order, cue) in combat.take_orders() {
@@ -62,8 +64,4 @@ fn bodies(state: &RunState, side: Side) -> impl Iterator<Item = (Stance, f64)> {
             state.current.fight.get(stance.id).filter(|mob| mob.lives()).map(|mob| (stance, mob.body().width() / 2.0))
         }
     })
-}
-
-fn nearest(bodies: impl Iterator<Item = Stance>, to: DVec3) -> Option<Stance> {
-    bodies.min_by(|one, other| one.feet.distance(to).total_cmp(&other.feet.distance(to)))
 }

@@ -1,24 +1,14 @@
 //! What scripts have set going in one room. These parts know nothing of the run; `casting` has the rules between them.
 
-mod canvas;
-mod figure;
-mod hazards;
-mod holds;
-mod positions;
 mod terrain;
 
 use std::sync::Arc;
 
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::time::Ticks;
+use cinderdeep_combat::{Canvas, Hazards, Holds, Positions};
 use cinderdeep_dungeon::scripts::{Area, Motion};
 
-pub use canvas::ring_of_flames;
-pub(crate) use canvas::{Canvas, Ink};
-pub(crate) use figure::{Figure, Outline, flat, turned, yaw_of};
-pub(crate) use hazards::{Hazard, Hazards};
-pub(crate) use holds::Holds;
-pub(crate) use positions::{Positions, Stance, block_of, middle_of};
 pub(crate) use terrain::Terrain;
 
 use crate::cue::Cue;
@@ -30,7 +20,7 @@ const MOST_VICTIMS: usize = 500;
 #[derive(Default)]
 pub(crate) struct Combat {
     pub positions: Positions,
-    pub hazards: Hazards,
+    pub hazards: Hazards<Cue>,
     pub holds: Holds,
     pub canvas: Canvas,
     orders: Vec<(Order, Cue)>,

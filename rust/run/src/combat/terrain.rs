@@ -1,12 +1,10 @@
 //! The room's blocks, as shapes meet them.
 
 use cinderdeep_base::space::Pos;
+use cinderdeep_combat::{Ground, block_of, flat};
 use cinderdeep_dungeon::groups::Body;
 use cinderdeep_layout::halls::{Layout, Solidity};
 use glam::{DVec2, DVec3};
-
-use super::figure::flat;
-use super::positions::block_of;
 
 const STEP: f64 = 0.5;
 /// A line passes over a step or a mound, but not through a pillar.
@@ -21,11 +19,6 @@ pub(crate) struct Terrain<'a> {
 }
 
 impl Terrain<'_> {
-    /// How far a line goes from these feet before it meets a wall.
-    pub fn clearance(self, feet: DVec3, heading: DVec2, most: f64) -> f64 {
-        self.ray(feet + DVec3::Y * CHEST, flat(heading), most)
-    }
-
     pub fn ray(self, from: DVec3, direction: DVec3, most: f64) -> f64 {
         let mut distances = (1..=(most / STEP) as u32).map(|step| f64::from(step) * STEP);
         let is_wall = |distance: &f64| !self.is_passable(block_of(from + direction * *distance));
@@ -39,11 +32,6 @@ impl Terrain<'_> {
         column.find(|&block| is_open(block) && !is_open(block.up(-1))).map(|block| point.with_y(block.y.into()))
     }
 
-    /// An outline's particles, on the ground. Those inside a wall are left out.
-    pub fn lay(self, outline: Vec<DVec3>) -> impl Iterator<Item = DVec3> {
-        outline.into_iter().filter_map(move |point| Some(self.ground(point)? + LIFT))
-    }
-
     /// Where a mob can be put at this point.
     pub fn landing(self, body: Body, point: DVec3) -> Option<Pos> {
         body.landing(self.layout, block_of(self.ground(point)?) - self.origin).map(|block| block + self.origin)
@@ -51,5 +39,15 @@ impl Terrain<'_> {
 
     fn is_passable(self, block: Pos) -> bool {
         self.layout.is_free(block - self.origin)
+    }
+}
+
+impl Ground for Terrain<'_> {
+    fn clearance(self, feet: DVec3, heading: DVec2, most: f64) -> f64 {
+        self.ray(feet + DVec3::Y * CHEST, flat(heading), most)
+    }
+
+    fn lay(self, outline: Vec<DVec3>) -> impl Iterator<Item = DVec3> {
+        outline.into_iter().filter_map(move |point| Some(self.ground(point)? + LIFT))
     }
 }

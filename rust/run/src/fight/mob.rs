@@ -7,12 +7,12 @@ use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::Vitals;
+use cinderdeep_combat::Throttle;
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::groups::{AffixId, Body, Group, MobType};
 use cinderdeep_dungeon::scaling::Strength;
 
 use super::arena::Arena;
-use crate::throttle::Throttle;
 
 const QUARRYS_HEALTH: f64 = 4.0;
 

@@ -6,6 +6,7 @@ use cinderdeep_base::progress::Purchases;
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::Effect;
+use cinderdeep_combat::Throttle;
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::Dungeon;
 use cinderdeep_dungeon::card_ids::{CardId, Slot};
@@ -24,7 +25,6 @@ use super::purse::Purse;
 use super::satchel::Satchel;
 use crate::context::Context;
 use crate::cue::{Cue, Occasion};
-use crate::throttle::Throttle;
 use crate::values::Values;
 
 const PLAYER_HEALTH: f64 = 20.0;

@@ -4,19 +4,14 @@ use cinderdeep_base::ids::MobId;
 use cinderdeep_base::outbox::Outbox;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::Effect;
-use glam::DVec3;
+
+use super::motion::Launch;
 
 #[derive(Default)]
-pub(crate) struct Holds {
+pub struct Holds {
     /// Each until a tick.
     held: Vec<(MobId, Ticks)>,
     launches: Vec<Launch>,
-}
-
-struct Launch {
-    mob: MobId,
-    velocity: DVec3,
-    ticks: std::ops::Range<Ticks>,
 }
 
 impl Holds {
@@ -28,9 +23,8 @@ impl Holds {
         outbox.send(Effect::Hold { mob, held: true, yaw });
     }
 
-    /// The velocity is set again in each of those ticks, as the ground brakes a mob at once.
-    pub fn launch(&mut self, mob: MobId, velocity: DVec3, ticks: std::ops::Range<Ticks>) {
-        self.launches.push(Launch { mob, velocity, ticks });
+    pub fn launch(&mut self, launch: Launch) {
+        self.launches.push(launch);
     }
 
     pub fn tick(&mut self, now: Ticks, outbox: &mut Outbox) {

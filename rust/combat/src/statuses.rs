@@ -1,8 +1,8 @@
-//! The statuses and shields of a run's players and mobs.
+//! The statuses and shields of players and mobs.
 
-use cinderdeep_base::ids::{IdMap, PlayerId};
+use cinderdeep_base::ids::IdMap;
 use cinderdeep_base::time::{TICKS_A_SECOND, Ticks};
-use cinderdeep_base::wire::{Blow, Hit};
+use cinderdeep_base::wire::{Blow, Hit, Potion};
 use cinderdeep_dungeon::scripts::Status;
 use uuid::Uuid;
 
@@ -13,10 +13,10 @@ const MOST_BLEED: u32 = 5;
 const MARK_BONUS: f64 = 0.25;
 const OPEN_BONUS: f64 = 0.5;
 /// After a hit, by the game's own rule.
-pub(crate) const INVULNERABLE_FOR: Ticks = 10;
+pub const INVULNERABLE_FOR: Ticks = 10;
 
 #[derive(Default)]
-pub(crate) struct Statuses {
+pub struct Statuses {
     afflicted: IdMap<Uuid, Vec<Affliction>>,
     shields: IdMap<Uuid, Shield>,
 }
@@ -32,15 +32,15 @@ struct Affliction {
 
 /// Who gave a status last.
 #[derive(Clone, Copy)]
-pub(crate) struct Source {
-    pub player: Option<PlayerId>,
+pub struct Source {
+    pub giver: Option<Uuid>,
     /// Multiplies its damage.
     pub power: f64,
     pub is_ability: bool,
 }
 
 impl Source {
-    pub const NOBODY: Self = Self { player: None, power: 1.0, is_ability: false };
+    pub const NOBODY: Self = Self { giver: None, power: 1.0, is_ability: false };
 }
 
 #[derive(Clone, Copy)]
@@ -52,7 +52,7 @@ struct Shield {
 }
 
 /// A second of burning or bleeding.
-pub(crate) struct Wound {
+pub struct Wound {
     pub victim: Uuid,
     pub amount: f64,
     pub source: Source,
@@ -123,6 +123,11 @@ impl Statuses {
         Some(amount - absorbed)
     }
 
+    pub fn forget(&mut self, holder: Uuid) {
+        self.afflicted.swap_remove(&holder);
+        self.shields.swap_remove(&holder);
+    }
+
     /// At the end of a fight. Shields run on.
     pub fn cure_all(&mut self) {
         self.afflicted.clear();
@@ -160,4 +165,14 @@ impl Affliction {
             particle,
         })
     }
+}
+
+/// What the server does for a status.
+pub fn potion_of(status: Status) -> Option<Potion> {
+    let (effect, amplifier) = match status {
+        Status::Chill => ("slowness", 1),
+        Status::Mark => ("glowing", 0),
+        Status::Burn | Status::Bleed | Status::Open => return None,
+    };
+    Some(Potion { effect: effect.to_owned(), amplifier })
 }

@@ -3,7 +3,7 @@
 use cinderdeep_base::time::Ticks;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Throttle {
+pub struct Throttle {
     next: Ticks,
 }
 

@@ -1,22 +1,20 @@
-//! Where the room's players and mobs are. The server is asked only in a tick in which something needs to know.
+//! Where a fight's players and mobs are. The server is asked only in a tick in which something needs to know.
 
-use cinderdeep_base::ids::PlotId;
-use cinderdeep_base::outbox::Outbox;
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::Ticks;
-use cinderdeep_base::wire::{Effect, ExactPosition};
+use cinderdeep_base::wire::ExactPosition;
 use glam::{DVec2, DVec3};
 use uuid::Uuid;
 
 #[derive(Default)]
-pub(crate) struct Positions {
+pub struct Positions {
     stances: Vec<Stance>,
     asked_at: Option<Ticks>,
     answered_at: Option<Ticks>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Stance {
+pub struct Stance {
     pub id: Uuid,
     pub feet: DVec3,
     /// In radians, as is `pitch`, which is positive downward.
@@ -36,10 +34,18 @@ impl Positions {
         self.answered_at == Some(now)
     }
 
-    pub fn ask(&mut self, plot: PlotId, now: Ticks, outbox: &mut Outbox) {
-        if self.asked_at.replace(now) != Some(now) {
-            outbox.send(Effect::Locate { plot });
-        }
+    /// Returns whether the server is yet to be asked in this tick.
+    pub fn ask(&mut self, now: Ticks) -> bool {
+        self.asked_at.replace(now) != Some(now)
+    }
+
+    /// After a change whose outcome only the server knows.
+    pub fn outdate(&mut self) {
+        (self.asked_at, self.answered_at) = (None, None);
+    }
+
+    pub fn is_outdated(&self) -> bool {
+        self.answered_at.is_none()
     }
 
     pub fn answered(&mut self, positions: &[ExactPosition], now: Ticks) {
@@ -71,10 +77,14 @@ impl Positions {
 }
 
 /// The middle of the block's floor.
-pub(crate) fn middle_of(block: Pos) -> DVec3 {
+pub fn middle_of(block: Pos) -> DVec3 {
     DVec3::new(f64::from(block.x) + 0.5, block.y.into(), f64::from(block.z) + 0.5)
 }
 
-pub(crate) fn block_of(point: DVec3) -> Pos {
+pub fn block_of(point: DVec3) -> Pos {
     Pos::new(point.x.floor() as i32, point.y.floor() as i32, point.z.floor() as i32)
+}
+
+pub fn nearest(bodies: impl Iterator<Item = Stance>, to: DVec3) -> Option<Stance> {
+    bodies.min_by(|one, other| one.feet.distance(to).total_cmp(&other.feet.distance(to)))
 }

@@ -8,7 +8,7 @@ use glam::{DVec2, DVec3, Vec3Swizzles};
 const HEIGHT: f64 = 3.0;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Figure {
+pub struct Figure {
     pub origin: DVec3,
     /// Of length 1.
     pub heading: DVec2,
@@ -16,7 +16,7 @@ pub(crate) struct Figure {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Outline {
+pub enum Outline {
     /// With an inner radius of 0, a circle.
     Ring {
         inner: f64,
@@ -127,17 +127,17 @@ impl Pen<'_> {
     }
 }
 
-pub(crate) fn flat(vector: DVec2) -> DVec3 {
+pub fn flat(vector: DVec2) -> DVec3 {
     DVec3::new(vector.x, 0.0, vector.y)
 }
 
 /// To the right.
-pub(crate) fn turned(heading: DVec2, degrees: f64) -> DVec2 {
+pub fn turned(heading: DVec2, degrees: f64) -> DVec2 {
     DVec2::from_angle(degrees.to_radians()).rotate(heading)
 }
 
 /// As Minecraft counts it.
-pub(crate) fn yaw_of(heading: DVec2) -> f32 {
+pub fn yaw_of(heading: DVec2) -> f32 {
     (-heading.x).atan2(heading.y).to_degrees() as f32
 }
 
