@@ -48,6 +48,8 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
                 events.add(new Event.ScanEnded(scan.request(), false));
             } else if (effect instanceof Effect.Admit admit) {
                 events.add(new Event.Admitted(admit.request(), true, null));
+            } else if (effect instanceof Effect.Summon summon) {
+                events.add(new Event.Summoned(summon.asker(), Event.SpawnError.REFUSED));
             }
         }
     }
@@ -125,6 +127,8 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
             case Effect.RemoveMob e -> mobs.remove(e.mob());
             case Effect.WatchWorld e -> openWorld.watch(e);
             case Effect.Level e -> openWorld.level(e);
+            case Effect.LabelMob e -> openWorld.label(e);
+            case Effect.Summon e -> openWorld.summon(e);
             case Effect.Examine e -> examiner.examine(e);
             case Effect.ExamineWorld() -> examiner.examineWorld();
             case Effect.TypeCommand e -> ui.typeCommand(e);

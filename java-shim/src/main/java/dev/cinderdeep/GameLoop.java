@@ -6,6 +6,7 @@ import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
 import dev.cinderdeep.bridge.Stopwatch;
 import dev.cinderdeep.hooks.MythicMobs;
+import dev.cinderdeep.server.Keys;
 import dev.cinderdeep.server.Steps;
 import dev.cinderdeep.ui.Menu;
 import dev.cinderdeep.workshop.Scans;
@@ -65,7 +66,8 @@ final class GameLoop {
                 server.getName() + " " + server.getBukkitVersion(), host(), mythic.isPresent(),
                 new SecureRandom().nextLong(), names(Registry.ENTITY_TYPE, EntityType::isAlive),
                 names(Registry.MATERIAL, Material::isItem), names(Registry.MATERIAL, Material::isBlock),
-                names(Registry.EFFECT, effect -> true), keys(Registry.ENCHANTMENT), keys(Registry.ATTRIBUTE));
+                names(Registry.EFFECT, effect -> true), keys(Registry.ENCHANTMENT), keys(Registry.ATTRIBUTE),
+                keys(Registry.BIOME), keys(Registry.STRUCTURE));
     }
 
     private static String host() {
@@ -73,10 +75,8 @@ final class GameLoop {
                 + System.getProperty("os.version") + ", " + System.getProperty("os.arch");
     }
 
-    /** A datapack's entries keep their namespace. */
     private static List<String> keys(Registry<?> registry) {
-        return StreamSupport.stream(registry.spliterator(), false)
-                .map(entry -> entry.getKey().toString().replaceFirst("^minecraft:", "")).toList();
+        return StreamSupport.stream(registry.spliterator(), false).map(Keys::nameOf).toList();
     }
 
     private static <T extends Keyed> List<String> names(Registry<T> registry, Predicate<T> wanted) {

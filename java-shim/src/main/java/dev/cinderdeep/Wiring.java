@@ -33,10 +33,10 @@ import dev.cinderdeep.mobs.MobTargeting;
 import dev.cinderdeep.mobs.MobWatchdog;
 import dev.cinderdeep.mobs.Mobs;
 import dev.cinderdeep.mobs.StillMobListener;
-import dev.cinderdeep.openworld.MobLooks;
+import dev.cinderdeep.openworld.KillListener;
 import dev.cinderdeep.openworld.OpenWorld;
 import dev.cinderdeep.openworld.OpenWorldListener;
-import dev.cinderdeep.openworld.StaleLookCleaner;
+import dev.cinderdeep.openworld.StaleMarkCleaner;
 import dev.cinderdeep.paper.PaperAttacks;
 import dev.cinderdeep.players.Builders;
 import dev.cinderdeep.players.HomeTeleports;
@@ -143,11 +143,11 @@ final class Wiring {
         homeTeleports = new HomeTeleports(plugin, dungeon, chunks, teleports);
         receipts = new Receipts(server);
         mobs = new Mobs(dungeon, events, plots, mythic, items);
-        openWorld = new OpenWorld(plugin, dungeon, events, budget, new MobLooks(mythic), integrations.placeholderApi());
+        openWorld = new OpenWorld(plugin, dungeon, events, budget, mythic, integrations);
     }
 
     void start(PluginCommand command) {
-        StaleLookCleaner cleaner = new StaleLookCleaner(plugin, new MobLooks(mythic), openWorld);
+        StaleMarkCleaner cleaner = new StaleMarkCleaner(plugin, openWorld);
         cleaner.sweepLoaded();
         listen(cleaner);
         command.setExecutor(startGame());
@@ -197,7 +197,9 @@ final class Wiring {
                 new MenuListener(events, senders),
                 new GateListener(gates),
                 new MarkerToolListener(events, builders),
-                new OpenWorldListener(openWorld));
+                new OpenWorldListener(openWorld),
+                new KillListener(openWorld, events, items, core),
+                openWorld.deathNames());
         integrations.open(plugin);
         new ForeignEvents(plugin, dungeon::holds, mobs.pets()::areAllowed).register();
         // The first exchange brings the settings and the report on the owner's files.

@@ -25,6 +25,9 @@ public interface Cinderdeep {
     /** The run that an online player is in, as last published. */
     Optional<Run> runOf(UUID player);
 
+    /** The level of a mob in the open world. Empty for a mob that has none, as in a dungeon or just after its spawn. */
+    Optional<MobLevel> mobLevel(UUID mob);
+
     /** Also of an offline player. Refused for one who never joined. */
     CompletableFuture<Statistics> statistics(UUID player);
 

@@ -17,7 +17,7 @@ public final class Core {
     /** What the core needs to know of this server before it reads the owner's files. */
     public record Hello(String folder, String locale, String server, String host, boolean mythicMobs, long entropy,
             List<String> mobs, List<String> items, List<String> blocks, List<String> effects,
-            List<String> enchantments, List<String> attributes) {
+            List<String> enchantments, List<String> attributes, List<String> biomes, List<String> structures) {
     }
 
     private Core() {
@@ -87,6 +87,11 @@ public final class Core {
 
     public double healing(int plot, UUID mob, double amount) {
         return Native.healing(plot, mob.getMostSignificantBits(), mob.getLeastSignificantBits(), amount);
+    }
+
+    /** What a death in the open world adds to its event. Nothing is paid until the kill is reported. */
+    public Effect.Loot loot(Event.Kill kill) {
+        return Wire.decode(Native.loot(Wire.encode(kill)), Effect.Loot.class);
     }
 
     /** The player or the totem that a mob in this block of the plot goes for. */

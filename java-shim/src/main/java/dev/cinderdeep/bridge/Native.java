@@ -31,6 +31,8 @@ final class Native {
 
     static native double healing(int plot, long mobHigh, long mobLow, double amount);
 
+    static native byte[] loot(byte[] kill);
+
     /** Returns the 16 bytes of a player's id, or null for no one. */
     static native byte @Nullable [] target(int plot, int x, int y, int z);
 

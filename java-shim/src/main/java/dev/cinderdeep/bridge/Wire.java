@@ -69,7 +69,11 @@ final class Wire {
     }
 
     static List<String> decodeWords(byte[] words) {
-        return List.of(GSON.fromJson(new String(words, StandardCharsets.UTF_8), String[].class));
+        return List.of(decode(words, String[].class));
+    }
+
+    static <T> T decode(byte[] json, Class<T> type) {
+        return GSON.fromJson(new String(json, StandardCharsets.UTF_8), type);
     }
 
     /** Slips the tag into the object that Gson opens for an event. */

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * What on a mob is ours. It is saved with the mob, so the two agree after a crash.
  *
  * @param ownLevel its MythicMobs level before we changed it
- * @param label as the server gives it back, which may not be as it was set
+ * @param label the name that an earlier version gave it
  */
 record LookTag(boolean glow, @Nullable Double ownLevel, @Nullable String label) {
     static final LookTag BLANK = new LookTag(false, null, null);

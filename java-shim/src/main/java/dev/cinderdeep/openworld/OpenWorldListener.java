@@ -10,8 +10,6 @@ import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.entity.CreatureSpawnEvent;
-import org.bukkit.event.entity.EntityDamageEvent;
-import org.bukkit.event.entity.EntityDeathEvent;
 import org.bukkit.event.entity.EntityEnterBlockEvent;
 import org.bukkit.event.entity.EntityRemoveEvent;
 import org.bukkit.event.entity.EntityTameEvent;
@@ -40,14 +38,15 @@ public final class OpenWorldListener implements Listener {
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     public void onSpawn(CreatureSpawnEvent event) {
         if (world.isOn()) {
-            world.notice(event.getEntity(), event.getSpawnReason().name(), parents.remove(event.getEntity()));
+            world.sightings.notice(event.getEntity(), event.getSpawnReason().name(),
+                    parents.remove(event.getEntity()));
         }
     }
 
     @EventHandler(priority = EventPriority.MONITOR)
     public void onLoad(EntitiesLoadEvent event) {
         if (world.isOn()) {
-            event.getEntities().forEach(entity -> world.notice(entity, null, null));
+            event.getEntities().forEach(entity -> world.sightings.notice(entity, null, null));
         }
     }
 
@@ -55,7 +54,7 @@ public final class OpenWorldListener implements Listener {
     public void onTransform(EntityTransformEvent event) {
         if (world.isAtWork()) {
             for (Entity child : event.getTransformedEntities()) {
-                MobLooks.disinherit(event.getEntity(), child);
+                Marks.disinherit(event.getEntity(), child);
                 parents.put(child, event.getEntity().getUniqueId());
             }
         }
@@ -64,47 +63,31 @@ public final class OpenWorldListener implements Listener {
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     public void onTame(EntityTameEvent event) {
         if (world.isAtWork()) {
-            world.release(event.getEntity());
+            world.sightings.release(event.getEntity());
         }
     }
 
-    /** The server logs the death of whatever has a name, and may do so before the death event. */
-    @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
-    public void onDamage(EntityDamageEvent event) {
-        if (world.isAtWork() && event.getEntity() instanceof Mob mob
-                && (float) event.getFinalDamage() >= mob.getHealth()) {
-            world.hideLabel(mob);
-        }
-    }
-
-    /** Last, because MythicMobs and loot plugins set the experience in this event. */
-    @EventHandler(priority = EventPriority.HIGHEST, ignoreCancelled = true)
-    public void onDeath(EntityDeathEvent event) {
-        if (world.isAtWork()) {
-            double experience = event.getDroppedExp() * world.experienceFactor(event.getEntity().getUniqueId());
-            event.setDroppedExp((int) Math.min(Integer.MAX_VALUE, Math.round(experience)));
-            world.hideLabel(event.getEntity());
-        }
-    }
-
+    /** Thousands may unload in one tick, so those are left for the round to find. */
     @EventHandler(priority = EventPriority.MONITOR)
     public void onRemove(EntityRemoveEvent event) {
-        if (world.isOn()) {
-            world.lose(event.getEntity());
+        if (world.isOn() && event.getCause() != EntityRemoveEvent.Cause.UNLOAD
+                && event.getEntity() instanceof Mob mob) {
+            world.sightings.enqueue(() -> world.sightings.lose(mob));
         }
     }
 
     @EventHandler(priority = EventPriority.MONITOR)
     public void onUnload(EntitiesUnloadEvent event) {
-        if (world.isAtWork()) {
-            event.getEntities().forEach(world::unload);
+        if (world.marks.areInUse()) {
+            event.getEntities().forEach(world.looks::bare);
         }
     }
 
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     public void onWorldUnload(WorldUnloadEvent event) {
         if (world.isAtWork()) {
-            event.getWorld().getEntities().forEach(world::unload);
+            event.getWorld().getEntities().forEach(world.marks::takeOffOurs);
+            world.sightings.loseAllIn(event.getWorld());
         }
     }
 
@@ -112,27 +95,23 @@ public final class OpenWorldListener implements Listener {
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     public void onEnterBlock(EntityEnterBlockEvent event) {
         if (world.isAtWork()) {
-            world.bare(event.getEntity());
+            world.looks.bare(event.getEntity());
         }
     }
 
-    /**
-     * A bucket keeps a mob's name, glow and health but no marker, and is filled before its own event. A name tag
-     * replaces the label for good.
-     */
+    /** A bucket keeps a mob's outline but not its tag, and is filled before its own event. */
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     public void onTouch(PlayerInteractEntityEvent event) {
-        EntityEquipment held = world.isAtWork() ? event.getPlayer().getEquipment() : null;
+        EntityEquipment held = world.marks.areInUse() ? event.getPlayer().getEquipment() : null;
         if (held != null
-                && (needsItBare(held.getItem(EquipmentSlot.HAND))
-                || needsItBare(held.getItem(EquipmentSlot.OFF_HAND)))) {
-            world.bare(event.getRightClicked());
+                && (isBucket(held.getItem(EquipmentSlot.HAND)) || isBucket(held.getItem(EquipmentSlot.OFF_HAND)))) {
+            world.looks.bare(event.getRightClicked());
         }
     }
 
-    private static boolean needsItBare(ItemStack item) {
+    private static boolean isBucket(ItemStack item) {
         Material type = item.getType();
-        return type == Material.WATER_BUCKET || type == Material.BUCKET || type == Material.NAME_TAG;
+        return type == Material.WATER_BUCKET || type == Material.BUCKET;
     }
 
     @EventHandler(priority = EventPriority.MONITOR)
@@ -146,7 +125,7 @@ public final class OpenWorldListener implements Listener {
     @EventHandler(priority = EventPriority.MONITOR)
     public void onLevel(PlayerLevelChangeEvent event) {
         if (world.isOn()) {
-            world.players().lookAt(event.getPlayer());
+            world.players.lookAt(event.getPlayer());
         }
     }
 
@@ -154,7 +133,8 @@ public final class OpenWorldListener implements Listener {
     @EventHandler(priority = EventPriority.MONITOR)
     public void onQuit(PlayerQuitEvent event) {
         if (world.isAtWork()) {
-            world.players().forget(event.getPlayer().getUniqueId());
+            world.players.forget(event.getPlayer().getUniqueId());
+            world.gazes.forget(event.getPlayer().getUniqueId());
             Entity lowest = event.getPlayer();
             for (Entity below = lowest.getVehicle(); below != null; below = below.getVehicle()) {
                 lowest = below;
@@ -164,7 +144,7 @@ public final class OpenWorldListener implements Listener {
     }
 
     private void bareWithRiders(Entity entity) {
-        world.bare(entity);
+        world.looks.bare(entity);
         entity.getPassengers().forEach(this::bareWithRiders);
     }
 }

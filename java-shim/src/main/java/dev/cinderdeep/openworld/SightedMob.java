@@ -1,25 +1,32 @@
 package dev.cinderdeep.openworld;
 
 import dev.cinderdeep.bridge.Effect;
-import dev.cinderdeep.bridge.Event;
+import java.util.UUID;
 import org.bukkit.entity.Mob;
 import org.jspecify.annotations.Nullable;
 
 /** A mob of the open world that the core has been told of. */
 final class SightedMob {
     final Mob entity;
-    final Event.Sighting sighting;
+    final UUID id;
+    final @Nullable String reason;
+    final @Nullable UUID parent;
+    final Wounds wounds = new Wounds();
+    boolean isMythic;
     ReportedPosition reported;
-    Effect.Look look = MobLooks.PLAIN;
-    /** As we left it. */
-    @Nullable String name;
+    /** A trip through a portal gives it another, and takes its transient modifiers. */
+    int entityId;
+    Effect.Look look = Looks.PLAIN;
+    /** The last that other plugins have heard of. */
+    Effect.@Nullable Rank proposal;
     /** On the last round. */
     boolean foundDead;
 
-    SightedMob(Mob entity, Event.Sighting sighting) {
+    SightedMob(Mob entity, @Nullable String reason, @Nullable UUID parent) {
         this.entity = entity;
-        this.sighting = sighting;
-        this.name = entity.getCustomName();
-        this.reported = new ReportedPosition(sighting.world(), sighting.at());
+        this.id = entity.getUniqueId();
+        this.reason = reason;
+        this.parent = parent;
+        this.reported = ReportedPosition.of(entity);
     }
 }

@@ -23,4 +23,10 @@ public final class Keys {
     public static <T extends Keyed> Optional<T> lookUp(Registry<T> registry, String name) {
         return Optional.ofNullable(NamespacedKey.fromString(name)).map(registry::get);
     }
+
+    /** A datapack's entries keep their namespace. */
+    public static String nameOf(Keyed entry) {
+        String key = entry.getKey().toString();
+        return key.startsWith("minecraft:") ? entry.getKey().getKey() : key;
+    }
 }

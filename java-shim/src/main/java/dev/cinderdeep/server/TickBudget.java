@@ -3,6 +3,7 @@ package dev.cinderdeep.server;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import org.bukkit.plugin.Plugin;
 
 /** All bulk work, done in small steps under one time limit per tick. */
@@ -88,5 +89,13 @@ public final class TickBudget {
     /** For work that follows {@link #spend}, and must leave time for the exchange that reports it. */
     public boolean hasTimeToSpare() {
         return deadline - System.nanoTime() > nanosPerTick * KEPT_FOR_THE_EXCHANGE;
+    }
+
+    /** Repeats a step while it finds work and there is time to spare, but takes one in any case. */
+    public void repeat(BooleanSupplier step) {
+        boolean goesOn = true;
+        while (goesOn) {
+            goesOn = step.getAsBoolean() && hasTimeToSpare();
+        }
     }
 }

@@ -3,6 +3,7 @@ package dev.cinderdeep.service;
 import dev.cinderdeep.api.AchievementEvent;
 import dev.cinderdeep.api.AscensionOpenEvent;
 import dev.cinderdeep.api.FloorClearEvent;
+import dev.cinderdeep.api.MobLevelEvent;
 import dev.cinderdeep.api.MutatorChangeEvent;
 import dev.cinderdeep.api.PurchaseEvent;
 import dev.cinderdeep.api.RoomClearEvent;
@@ -14,7 +15,9 @@ import dev.cinderdeep.api.SeasonEndEvent;
 import dev.cinderdeep.bridge.Effect;
 import java.util.Objects;
 import org.bukkit.Server;
+import org.bukkit.entity.LivingEntity;
 import org.bukkit.event.Event;
+import org.jspecify.annotations.Nullable;
 
 /** Calls our Bukkit events. */
 public record ApiEvents(Server server) {
@@ -22,6 +25,13 @@ public record ApiEvents(Server server) {
         RunStartEvent event = new RunStartEvent(describe(run));
         call(event);
         return !event.isCancelled();
+    }
+
+    /** Returns the rank that listeners leave the mob, or null if they cancel it. */
+    public Effect.@Nullable Rank propose(LivingEntity mob, Effect.Rank rank) {
+        MobLevelEvent event = new MobLevelEvent(mob, rank.level(), rank.elite());
+        call(event);
+        return event.isCancelled() ? null : new Effect.Rank(event.getLevel(), event.isElite());
     }
 
     public void announce(Effect.Announce news) {

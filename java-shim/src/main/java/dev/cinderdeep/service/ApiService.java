@@ -2,6 +2,7 @@ package dev.cinderdeep.service;
 
 import dev.cinderdeep.api.Cinderdeep;
 import dev.cinderdeep.api.ItemProvider;
+import dev.cinderdeep.api.MobLevel;
 import dev.cinderdeep.api.Run;
 import dev.cinderdeep.api.Statistics;
 import dev.cinderdeep.bridge.Effect;
@@ -30,6 +31,11 @@ public record ApiService(ApiCalls calls, PublishedState published, ItemProviders
     @Override
     public Optional<Run> runOf(UUID player) {
         return published.runOf(player);
+    }
+
+    @Override
+    public Optional<MobLevel> mobLevel(UUID mob) {
+        return published.levelOf(Objects.requireNonNull(mob, "mob"));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.cinderdeep.service;
 
+import dev.cinderdeep.api.MobLevel;
 import dev.cinderdeep.api.Run;
 import dev.cinderdeep.bridge.Effect;
 import java.util.Locale;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** What the core last published, in copies that never change, so any thread reads them without a lock. */
 public final class PublishedState {
     private final Map<UUID, Page> players = new ConcurrentHashMap<>();
+    private final Map<UUID, MobLevel> mobs = new ConcurrentHashMap<>();
     private volatile Map<String, String> server = Map.of();
 
     private record Page(@Nullable Run run, Map<String, String> values) {
@@ -42,7 +44,20 @@ public final class PublishedState {
         return Optional.ofNullable(players.get(player)).map(Page::run);
     }
 
+    public void setRank(UUID mob, Effect.@Nullable Rank rank) {
+        if (rank == null) {
+            mobs.remove(mob);
+        } else {
+            mobs.put(mob, new MobLevel(rank.level(), rank.elite()));
+        }
+    }
+
+    Optional<MobLevel> levelOf(UUID mob) {
+        return Optional.ofNullable(mobs.get(mob));
+    }
+
     public void clear() {
+        mobs.clear();
         players.clear();
         server = Map.of();
     }

@@ -11,6 +11,7 @@ import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Item;
 import org.bukkit.generator.WorldInfo;
+import org.bukkit.generator.structure.GeneratedStructure;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.util.BoundingBox;
@@ -85,4 +86,6 @@ public interface World extends WorldInfo {
 
     void spawnParticle(Particle particle, double x, double y, double z, int count, double offsetX, double offsetY,
         double offsetZ, double extra);
+
+    Collection<GeneratedStructure> getStructures(int x, int z);
 }

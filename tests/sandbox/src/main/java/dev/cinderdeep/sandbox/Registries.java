@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -24,9 +25,11 @@ import org.bukkit.Registry;
 import org.bukkit.Tag;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeModifier;
+import org.bukkit.block.Biome;
 import org.bukkit.block.banner.PatternType;
 import org.bukkit.damage.DamageType;
 import org.bukkit.enchantments.Enchantment;
+import org.bukkit.generator.structure.Structure;
 import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.meta.trim.TrimMaterial;
 import org.bukkit.inventory.meta.trim.TrimPattern;
@@ -35,6 +38,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Bukkit's registries and facts about materials, from Minestom's game data. */
 public final class Registries implements GameData {
+    /** Some of them: Minestom has no such registry. */
+    private static final List<String> STRUCTURES = List.of("ancient_city", "bastion_remnant", "end_city", "fortress",
+        "mansion", "mineshaft", "monument", "pillager_outpost", "stronghold", "trial_chambers", "village_plains");
+
     static {
         Engine.configure();
     }
@@ -77,6 +84,22 @@ public final class Registries implements GameData {
         }
     }
 
+    private record KeyedBiome(NamespacedKey getKey) implements Biome {
+    }
+
+    private static final class KeyedStructure extends Structure {
+        private final NamespacedKey key;
+
+        KeyedStructure(NamespacedKey key) {
+            this.key = key;
+        }
+
+        @Override
+        public NamespacedKey getKey() {
+            return key;
+        }
+    }
+
     private record Entries<T extends Keyed>(Map<NamespacedKey, T> byKey) implements Registry<T> {
         @Override
         public @Nullable T get(NamespacedKey key) {
@@ -99,6 +122,8 @@ public final class Registries implements GameData {
             : type == Attribute.class
                 ? keys(net.minestom.server.entity.attribute.Attribute.values()).map(KeyedAttribute::new)
             : type == PatternType.class ? patterns()
+            : type == Biome.class ? constants(net.minestom.server.world.biome.Biome.class).map(KeyedBiome::new)
+            : type == Structure.class ? STRUCTURES.stream().map(NamespacedKey::minecraft).map(KeyedStructure::new)
             : type == Enchantment.class
                 ? constants(net.minestom.server.item.enchant.Enchantment.class).map(KeyedEnchantment::new)
             : type == TrimMaterial.class

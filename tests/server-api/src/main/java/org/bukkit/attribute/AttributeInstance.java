@@ -14,4 +14,6 @@ public interface AttributeInstance {
     void addModifier(AttributeModifier modifier);
 
     void removeModifier(AttributeModifier modifier);
+
+    void addTransientModifier(AttributeModifier modifier);
 }

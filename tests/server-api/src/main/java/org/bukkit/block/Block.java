@@ -21,4 +21,10 @@ public interface Block {
     Block getRelative(BlockFace face);
 
     BlockState getState();
+
+    Biome getBiome();
+
+    byte getLightLevel();
+
+    boolean isPassable();
 }

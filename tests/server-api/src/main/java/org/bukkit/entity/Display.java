@@ -6,4 +6,6 @@ public interface Display extends Entity {
     }
 
     void setBillboard(Billboard billboard);
+
+    void setTeleportDuration(int ticks);
 }

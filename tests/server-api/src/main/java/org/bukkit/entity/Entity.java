@@ -11,6 +11,7 @@ import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.metadata.Metadatable;
 import org.bukkit.persistence.PersistentDataHolder;
+import org.bukkit.util.BoundingBox;
 import org.bukkit.util.Vector;
 import org.jspecify.annotations.Nullable;
 
@@ -94,4 +95,14 @@ public interface Entity extends Metadatable, Nameable, PersistentDataHolder {
     boolean isOnGround();
 
     boolean isInWater();
+
+    int getEntityId();
+
+    double getHeight();
+
+    BoundingBox getBoundingBox();
+
+    boolean wouldCollideUsing(BoundingBox box);
+
+    Set<Player> getTrackedBy();
 }

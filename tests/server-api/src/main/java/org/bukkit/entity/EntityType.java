@@ -50,6 +50,7 @@ public enum EntityType implements Keyed {
     ILLUSIONER(Illusioner.class),
     IRON_GOLEM(IronGolem.class),
     ITEM(Item.class),
+    ITEM_DISPLAY(ItemDisplay.class),
     LLAMA(Llama.class),
     MAGMA_CUBE(MagmaCube.class),
     MANNEQUIN(Mannequin.class),

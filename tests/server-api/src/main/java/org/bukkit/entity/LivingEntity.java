@@ -67,4 +67,10 @@ public interface LivingEntity extends Entity, ProjectileSource {
     <T> void setMemory(MemoryKey<T> key, @Nullable T value);
 
     boolean isClimbing();
+
+    boolean isInvisible();
+
+    boolean hasLineOfSight(Entity other);
+
+    @Nullable Player getKiller();
 }

@@ -1,5 +1,6 @@
 package org.bukkit.entity;
 
+import java.util.Map;
 import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.BaseComponent;
 import org.bukkit.GameMode;
@@ -7,6 +8,8 @@ import org.bukkit.Location;
 import org.bukkit.OfflinePlayer;
 import org.bukkit.Particle;
 import org.bukkit.command.CommandSender;
+import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.inventory.ItemStack;
 import org.bukkit.scoreboard.Scoreboard;
 import org.jspecify.annotations.Nullable;
 
@@ -71,4 +74,6 @@ public interface Player extends HumanEntity, CommandSender, OfflinePlayer {
         double offsetZ, double extra, @Nullable T data, boolean force);
 
     boolean isSprinting();
+
+    void sendEquipmentChange(LivingEntity entity, Map<EquipmentSlot, ItemStack> items);
 }

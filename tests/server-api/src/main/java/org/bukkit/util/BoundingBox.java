@@ -26,4 +26,28 @@ public class BoundingBox {
         return minX < other.maxX && maxX > other.minX && minY < other.maxY && maxY > other.minY
             && minZ < other.maxZ && maxZ > other.minZ;
     }
+
+    public double getMinX() {
+        return minX;
+    }
+
+    public double getMinY() {
+        return minY;
+    }
+
+    public double getMinZ() {
+        return minZ;
+    }
+
+    public double getMaxX() {
+        return maxX;
+    }
+
+    public double getMaxY() {
+        return maxY;
+    }
+
+    public double getMaxZ() {
+        return maxZ;
+    }
 }

@@ -28,10 +28,13 @@ import org.jspecify.annotations.Nullable;
 /** Takes one living entity through the steps by which Paper turns a hit into lost health. */
 public final class Wounds {
     public static final int INVULNERABLE_TICKS = 20;
+    private static final int TICKS_A_PLAYER_IS_REMEMBERED = 100;
 
     private final SandboxLiving victim;
     private int invulnerableTicks;
     private float lastHurt;
+    private @Nullable Player lastPlayer;
+    private int ageAtPlayersHit;
 
     public Wounds(SandboxLiving victim) {
         this.victim = victim;
@@ -51,6 +54,10 @@ public final class Wounds {
 
     public void setLastHurt(float amount) {
         lastHurt = amount;
+    }
+
+    public @Nullable Player lastPlayer() {
+        return victim.getTicksLived() - ageAtPlayersHit <= TICKS_A_PLAYER_IS_REMEMBERED ? lastPlayer : null;
     }
 
     public void tick() {
@@ -82,6 +89,10 @@ public final class Wounds {
             Math.max(0, victim.getAbsorptionAmount() + event.getDamage(DamageModifier.ABSORPTION)));
         victim.applyHealth((float) victim.getHealth() - (float) Math.max(0, event.getFinalDamage()));
         lastHurt = (float) event.getDamage();
+        if (hit.causing() instanceof Player player) {
+            lastPlayer = player;
+            ageAtPlayersHit = victim.getTicksLived();
+        }
         if (!inWindow) {
             invulnerableTicks = INVULNERABLE_TICKS;
             recoil(hit);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.cinderdeep.sandbox.Registries;
 import dev.cinderdeep.sandbox.mob.AngryWarden;
 import dev.cinderdeep.sandbox.mob.BoundVex;
+import dev.cinderdeep.sandbox.mob.CarryingEnderman;
 import dev.cinderdeep.sandbox.mob.NetherMob;
 import dev.cinderdeep.sandbox.mob.SandboxCube;
 import dev.cinderdeep.sandbox.mob.SandboxMob;
@@ -35,6 +36,7 @@ public final class EntityFactory {
             case PLAYER -> throw new IllegalArgumentException("Cannot spawn an entity for " + Player.class.getName());
             case AREA_EFFECT_CLOUD -> new SandboxCloud(id, place);
             case ITEM -> new SandboxItem(id, place);
+            case ITEM_DISPLAY -> new SandboxItemDisplay(id, place);
             case TEXT_DISPLAY -> new SandboxTextDisplay(id, place);
             case ARROW, SPECTRAL_ARROW, TRIDENT, ENDER_PEARL, SPLASH_POTION ->
                 SandboxProjectile.create(type, id, place);
@@ -62,6 +64,7 @@ public final class EntityFactory {
             case PIGLIN, PIGLIN_BRUTE, HOGLIN -> NetherMob.class;
             case WARDEN -> AngryWarden.class;
             case BEE -> StingingBee.class;
+            case ENDERMAN -> CarryingEnderman.class;
             case VEX -> BoundVex.class;
             default -> Mob.class.isAssignableFrom(api) ? SandboxMob.class : SandboxCreature.class;
         });

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.cinderdeep.sandbox.Registries;
 import dev.cinderdeep.sandbox.engine.Saves;
 import java.util.Collection;
+import java.util.Set;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.minestom.server.entity.attribute.AttributeOperation;
@@ -14,7 +15,8 @@ import org.bukkit.attribute.AttributeModifier;
 import org.bukkit.inventory.EquipmentSlotGroup;
 
 /** One attribute of one entity. Its value is clamped without a word, and changing it never heals. */
-record SandboxAttribute(net.minestom.server.entity.attribute.AttributeInstance state) implements AttributeInstance {
+record SandboxAttribute(net.minestom.server.entity.attribute.AttributeInstance state, Set<Key> transients)
+    implements AttributeInstance {
     @Override
     public double getBaseValue() {
         return state.getBaseValue();
@@ -47,14 +49,26 @@ record SandboxAttribute(net.minestom.server.entity.attribute.AttributeInstance s
     }
 
     @Override
+    public void addTransientModifier(AttributeModifier modifier) {
+        addModifier(modifier);
+        transients.add(Registries.key(modifier));
+    }
+
+    void dropTransientModifiers() {
+        transients.forEach(state::removeModifier);
+        transients.clear();
+    }
+
+    @Override
     public void removeModifier(AttributeModifier modifier) {
+        transients.remove(Registries.key(modifier));
         state.removeModifier(Registries.key(modifier));
     }
 
     CompoundBinaryTag save() {
         return CompoundBinaryTag.builder().putString("id", state.attribute().name()).putDouble("base", getBaseValue())
             .put("modifiers", Saves.list(state.modifiers().stream()
-                .filter(modifier -> !modifier.id().equals(Key.key("sprinting")))
+                .filter(modifier -> !modifier.id().equals(Key.key("sprinting")) && !transients.contains(modifier.id()))
                 .map(modifier -> CompoundBinaryTag.builder().putString("id", modifier.id().asString())
                     .putDouble("amount", modifier.amount()).putInt("operation", modifier.operation().ordinal())
                     .build())))

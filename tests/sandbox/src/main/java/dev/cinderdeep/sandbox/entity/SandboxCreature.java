@@ -1,6 +1,7 @@
 package dev.cinderdeep.sandbox.entity;
 
 import dev.cinderdeep.sandbox.combat.Hit;
+import dev.cinderdeep.sandbox.world.SandboxWorld;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -8,6 +9,8 @@ import net.minestom.server.entity.EntityStatuses;
 import net.minestom.server.entity.attribute.Attribute;
 import org.bukkit.Location;
 import org.bukkit.Material;
+import org.bukkit.block.data.BlockData;
+import org.bukkit.entity.Enderman;
 import org.bukkit.entity.Enemy;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Player;
@@ -34,6 +37,15 @@ public abstract class SandboxCreature extends SandboxLiving {
         if (getHealth() <= 0 && ++ticksDead >= CORPSE_TICKS) {
             remove(EntityRemoveEvent.Cause.DEATH);
         }
+    }
+
+    /** The server makes a new entity from its save. */
+    @Override
+    protected void changeWorld(SandboxWorld destination) {
+        if (destination != getWorld()) {
+            attributes().forEach(SandboxAttribute::dropTransientModifiers);
+        }
+        super.changeWorld(destination);
     }
 
     private void resize() {
@@ -78,6 +90,10 @@ public abstract class SandboxCreature extends SandboxLiving {
             if (server().random().nextDouble() < getEquipment().dropChance(slot)) {
                 loot.add(getEquipment().getItem(slot).clone());
             }
+        }
+        BlockData carried = this instanceof Enderman enderman ? enderman.getCarriedBlock() : null;
+        if (carried != null) {
+            loot.add(new ItemStack(carried.getMaterial()));
         }
         loot.removeIf(item -> item.getType().isAir());
         return loot;

@@ -41,7 +41,7 @@ import org.bukkit.util.Vector;
 import org.jspecify.annotations.Nullable;
 
 /** An entity as Bukkit sees it. Its body, a Minestom entity, has the physics and shows it to clients. */
-public abstract class SandboxEntity implements Entity {
+public abstract class SandboxEntity implements Shape {
     private static final int VOID_DEPTH = WorldChunks.MIN_Y - 64;
 
     private final net.minestom.server.entity.Entity body;
@@ -68,6 +68,7 @@ public abstract class SandboxEntity implements Entity {
         birthplace = Places.pos(place);
     }
 
+    @Override
     public net.minestom.server.entity.Entity body() {
         return body;
     }
@@ -96,6 +97,7 @@ public abstract class SandboxEntity implements Entity {
         return Rays.clearShare(world, eyes(), other.eyes().sub(eyes()).asVec()) == 1;
     }
 
+    @Override
     public BoundingBox box(double margin) {
         Pos low = position().add(body.getBoundingBox().relativeStart()).sub(margin);
         Pos high = position().add(body.getBoundingBox().relativeEnd()).add(margin);

@@ -12,6 +12,11 @@ import dev.cinderdeep.sandbox.engine.Saves;
 import dev.cinderdeep.sandbox.item.Equipment;
 import dev.cinderdeep.sandbox.world.Places;
 import dev.cinderdeep.sandbox.world.Rays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.minestom.server.entity.attribute.Attribute;
@@ -38,6 +43,7 @@ public abstract class SandboxLiving extends SandboxEntity implements LivingEntit
     private final Wounds wounds;
     private final Effects effects;
     private final Equipment equipment;
+    private final Map<Attribute, Set<Key>> transientModifiers = new HashMap<>();
     private float health;
     private double absorption;
     private double lastHeight;
@@ -69,6 +75,15 @@ public abstract class SandboxLiving extends SandboxEntity implements LivingEntit
 
     public double value(Attribute attribute) {
         return body().getAttributeValue(attribute);
+    }
+
+    Stream<SandboxAttribute> attributes() {
+        return body().getAttributes().stream().map(it -> attribute(it.attribute()));
+    }
+
+    private SandboxAttribute attribute(Attribute attribute) {
+        return new SandboxAttribute(body().getAttribute(attribute),
+            transientModifiers.computeIfAbsent(attribute, _ -> new HashSet<>()));
     }
 
     public float maxHealth() {
@@ -192,7 +207,7 @@ public abstract class SandboxLiving extends SandboxEntity implements LivingEntit
     protected void write(CompoundBinaryTag.Builder save) {
         super.write(save);
         save.putFloat("health", health).put("equipment", equipment.save())
-            .put("attributes", Saves.list(body().getAttributes().stream().map(it -> new SandboxAttribute(it).save())))
+            .put("attributes", Saves.list(attributes().map(SandboxAttribute::save)))
             .put("effects", effects.save());
     }
 
@@ -202,7 +217,7 @@ public abstract class SandboxLiving extends SandboxEntity implements LivingEntit
         equipment.restore(save.getCompound("equipment"));
         for (CompoundBinaryTag saved : Saves.compounds(save, "attributes")) {
             Attribute attribute = requireNonNull(Attribute.fromKey(saved.getString("id")));
-            new SandboxAttribute(body().getAttribute(attribute)).restore(saved);
+            attribute(attribute).restore(saved);
         }
         effects.restore(Saves.compounds(save, "effects"));
         applyHealth(save.getFloat("health"));
@@ -216,6 +231,21 @@ public abstract class SandboxLiving extends SandboxEntity implements LivingEntit
     @Override
     public boolean isGlowing() {
         return super.isGlowing() || effects.level(net.minestom.server.potion.PotionEffect.GLOWING) > 0;
+    }
+
+    @Override
+    public boolean isInvisible() {
+        return effects.level(net.minestom.server.potion.PotionEffect.INVISIBILITY) > 0;
+    }
+
+    @Override
+    public boolean hasLineOfSight(Entity other) {
+        return other.getWorld() == getWorld() && hasSightOf((SandboxEntity) other);
+    }
+
+    @Override
+    public @Nullable Player getKiller() {
+        return wounds.lastPlayer();
     }
 
     @Override
@@ -285,7 +315,7 @@ public abstract class SandboxLiving extends SandboxEntity implements LivingEntit
     @Override
     public @Nullable AttributeInstance getAttribute(org.bukkit.attribute.Attribute wanted) {
         Attribute attribute = requireNonNull(Attribute.fromKey(Registries.key(wanted)));
-        return has(attribute) ? new SandboxAttribute(body().getAttribute(attribute)) : null;
+        return has(attribute) ? attribute(attribute) : null;
     }
 
     @Override

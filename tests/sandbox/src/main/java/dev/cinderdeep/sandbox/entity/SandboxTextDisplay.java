@@ -4,21 +4,18 @@ import dev.cinderdeep.sandbox.engine.Text;
 import java.util.Objects;
 import java.util.UUID;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
-import net.minestom.server.entity.metadata.display.AbstractDisplayMeta;
 import net.minestom.server.entity.metadata.display.TextDisplayMeta;
 import org.bukkit.Location;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.TextDisplay;
 import org.jspecify.annotations.Nullable;
 
-final class SandboxTextDisplay extends SandboxEntity implements TextDisplay {
+final class SandboxTextDisplay extends SandboxDisplay implements TextDisplay {
     private final TextDisplayMeta meta = (TextDisplayMeta) body().getEntityMeta();
     private String text = "";
 
     SandboxTextDisplay(UUID id, Location place) {
-        super(new net.minestom.server.entity.Entity(EntityFactory.bodyType(EntityType.TEXT_DISPLAY), id), place);
-        body().setNoGravity(true);
-        body().setHasPhysics(false);
+        super(EntityType.TEXT_DISPLAY, id, place);
     }
 
     @Override
@@ -33,20 +30,14 @@ final class SandboxTextDisplay extends SandboxEntity implements TextDisplay {
     }
 
     @Override
-    public void setBillboard(Billboard billboard) {
-        meta.setBillboardRenderConstraints(AbstractDisplayMeta.BillboardConstraints.valueOf(billboard.name()));
-    }
-
-    @Override
     protected void write(CompoundBinaryTag.Builder save) {
         super.write(save);
-        save.putString("text", text).putString("billboard", meta.getBillboardRenderConstraints().name());
+        save.putString("text", text);
     }
 
     @Override
     public void restore(CompoundBinaryTag save) {
         super.restore(save);
         setText(save.getString("text"));
-        setBillboard(Billboard.valueOf(save.getString("billboard")));
     }
 }

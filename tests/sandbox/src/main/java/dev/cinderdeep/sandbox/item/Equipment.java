@@ -98,7 +98,7 @@ public final class Equipment implements EntityEquipment {
         dropChances.put(slot, chance);
     }
 
-    static net.minestom.server.entity.EquipmentSlot convert(EquipmentSlot slot) {
+    public static net.minestom.server.entity.EquipmentSlot convert(EquipmentSlot slot) {
         return net.minestom.server.entity.EquipmentSlot.valueOf(switch (slot) {
             case HAND -> "MAIN_HAND";
             case FEET -> "BOOTS";

@@ -1,5 +1,6 @@
 package dev.cinderdeep.sandbox.player;
 
+import dev.cinderdeep.sandbox.combat.Hit;
 import dev.cinderdeep.sandbox.engine.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +15,9 @@ final class Death {
     }
 
     /** Returns false if a listener cancelled the death. */
-    static boolean befall(SandboxPlayer player, Experience experience) {
+    static boolean befall(SandboxPlayer player, Experience experience, Hit hit) {
+        // The message is made before the event.
+        String message = player.getName() + " died" + (hit.causing() == null ? "" : " by " + hit.causing().getName());
         boolean keep = player.getWorld().rules().isOn(GameRule.KEEP_INVENTORY) || player.isSpectator();
         List<ItemStack> drops = new ArrayList<>();
         if (!keep) {
@@ -35,8 +38,8 @@ final class Death {
         if (!event.getKeepLevel()) {
             experience.clear();
         }
-        player.server().getLogger().info(player.getName() + " died");
-        player.body().showDeath(Text.parse(player.getName() + " died"));
+        player.server().getLogger().info(Text.plain(Text.parse(message)));
+        player.body().showDeath(Text.parse(message));
         return true;
     }
 }

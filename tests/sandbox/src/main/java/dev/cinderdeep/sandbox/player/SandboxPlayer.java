@@ -206,7 +206,7 @@ public final class SandboxPlayer extends SandboxLiving implements Controls, Eate
 
     @Override
     protected boolean perish(Hit hit) {
-        return Death.befall(this, experience);
+        return Death.befall(this, experience, hit);
     }
 
     @Override

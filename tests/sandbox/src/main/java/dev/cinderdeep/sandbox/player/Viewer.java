@@ -3,11 +3,16 @@ package dev.cinderdeep.sandbox.player;
 import static java.util.Objects.requireNonNull;
 
 import dev.cinderdeep.sandbox.engine.Text;
+import dev.cinderdeep.sandbox.item.Equipment;
+import dev.cinderdeep.sandbox.item.Items;
 import dev.cinderdeep.sandbox.world.Places;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.sound.Sound;
 import net.minestom.server.color.Color;
+import net.minestom.server.network.packet.server.play.EntityEquipmentPacket;
 import net.minestom.server.network.packet.server.play.ParticlePacket;
 import net.minestom.server.network.packet.server.play.SetTitleSubTitlePacket;
 import net.minestom.server.network.packet.server.play.SetTitleTextPacket;
@@ -15,7 +20,10 @@ import net.minestom.server.network.packet.server.play.SetTitleTimePacket;
 import net.minestom.server.network.packet.server.play.SystemChatPacket;
 import org.bukkit.Location;
 import org.bukkit.Particle;
+import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
+import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.inventory.ItemStack;
 import org.jspecify.annotations.Nullable;
 
 /** What Bukkit shows and plays to one player, as packets. */
@@ -56,5 +64,14 @@ public interface Viewer extends Player {
         }
         body().sendPacket(new ParticlePacket(requireNonNull(type), force, false, x, y, z, (float) offsetX,
             (float) offsetY, (float) offsetZ, (float) extra, count));
+    }
+
+    @Override
+    default void sendEquipmentChange(LivingEntity entity, Map<EquipmentSlot, ItemStack> items) {
+        if (items.isEmpty()) {
+            throw new IllegalArgumentException("items cannot be empty");
+        }
+        body().sendPacket(new EntityEquipmentPacket(entity.getEntityId(), items.entrySet().stream().collect(
+            Collectors.toMap(it -> Equipment.convert(it.getKey()), it -> Items.toMinestom(it.getValue())))));
     }
 }

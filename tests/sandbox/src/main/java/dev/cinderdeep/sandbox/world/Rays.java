@@ -5,6 +5,7 @@ import java.util.List;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.instance.Instance;
+import org.bukkit.util.BoundingBox;
 import org.bukkit.util.RayTraceResult;
 import org.bukkit.util.Vector;
 import org.jspecify.annotations.Nullable;
@@ -44,14 +45,36 @@ public final class Rays {
     }
 
     public static @Nullable RayTraceResult firstEntity(List<SandboxEntity> among, Point start, Vec line, double slack) {
-        for (double share = 0; share <= 1; share += STEP / line.length()) {
+        List<BoundingBox> boxes = among.stream().map(entity -> entity.box(slack)).toList();
+        double step = STEP / line.length();
+        for (double share = 0; share <= 1 && !boxes.isEmpty(); share += step) {
             Point at = start.add(line.mul(share));
-            for (SandboxEntity entity : among) {
-                if (entity.box(slack).contains(at.x(), at.y(), at.z())) {
-                    return new RayTraceResult(new Vector(at.x(), at.y(), at.z()), entity);
+            for (int index = 0; index < boxes.size(); index++) {
+                if (boxes.get(index).contains(at.x(), at.y(), at.z())) {
+                    return new RayTraceResult(new Vector(at.x(), at.y(), at.z()), among.get(index));
                 }
             }
         }
         return null;
+    }
+
+    /** A box that only rests against a block doesn't touch it. */
+    public static boolean touchesBlocks(SandboxWorld world, BoundingBox box) {
+        Vec low = new Vec(box.getMinX(), box.getMinY(), box.getMinZ()).add(Vec.EPSILON * 10);
+        Vec high = new Vec(box.getMaxX(), box.getMaxY(), box.getMaxZ()).sub(Vec.EPSILON * 10);
+        var shape = new net.minestom.server.collision.BoundingBox(low, high);
+        Instance instance = world.chunks().instance();
+        for (int x = low.blockX(); x <= high.blockX(); x++) {
+            for (int y = low.blockY(); y <= high.blockY(); y++) {
+                for (int z = low.blockZ(); z <= high.blockZ(); z++) {
+                    Vec at = new Vec(x, y, z);
+                    if (instance.isChunkLoaded(at)
+                        && instance.getBlock(at).registry().collisionShape().intersectBox(at.neg(), shape)) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
     }
 }

@@ -4,6 +4,7 @@ import dev.cinderdeep.sandbox.engine.NotActedOut;
 import net.minestom.server.coordinate.BlockVec;
 import org.bukkit.Location;
 import org.bukkit.Material;
+import org.bukkit.block.Biome;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockFace;
 import org.bukkit.block.BlockState;
@@ -57,5 +58,21 @@ record SandboxBlock(SandboxWorld getWorld, BlockVec at) implements Block {
     public BlockState getState() {
         SandboxBlockData data = new SandboxBlockData(getWorld.chunks().block(at));
         return BlockCopy.of(this, data, getWorld.chunks().blockEntity(at));
+    }
+
+    @Override
+    public Biome getBiome() {
+        return getWorld.landscape().biomeOf(ChunkPos.of(at));
+    }
+
+    /** Only the sky gives light, and only straight down. */
+    @Override
+    public byte getLightLevel() {
+        return (byte) (!getWorld.chunks().seesSky(at) ? 0 : getWorld.isBrightOutside() ? 15 : 4);
+    }
+
+    @Override
+    public boolean isPassable() {
+        return getWorld.chunks().block(at).registry().collisionShape().relativeEnd().isZero();
     }
 }

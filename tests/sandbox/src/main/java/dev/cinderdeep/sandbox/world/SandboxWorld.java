@@ -33,6 +33,7 @@ import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Item;
 import org.bukkit.event.entity.CreatureSpawnEvent;
+import org.bukkit.generator.structure.GeneratedStructure;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.util.BoundingBox;
@@ -54,6 +55,7 @@ public final class SandboxWorld implements World {
     private final Sky sky;
     private final WorldEntities entities;
     private final WorldChunks chunks;
+    private final Landscape landscape = new Landscape();
     private Difficulty difficulty;
 
     SandboxWorld(SandboxServer server, String name, Key dimension,
@@ -100,6 +102,10 @@ public final class SandboxWorld implements World {
 
     public WorldEntities entities() {
         return entities;
+    }
+
+    public Landscape landscape() {
+        return landscape;
     }
 
     public Stream<SandboxPlayer> players() {
@@ -317,10 +323,19 @@ public final class SandboxWorld implements World {
     public @Nullable RayTraceResult rayTraceEntities(Location start, Vector direction, double maxDistance,
         double raySize,
         @Nullable Predicate<? super Entity> filter) {
-        return Rays.firstEntity(entities.all().stream().filter(it -> filter == null || filter.test(it)).toList(),
-            Places.pos(start),
-            new Vec(direction.getX(), direction.getY(), direction.getZ()).normalize().mul(maxDistance),
+        Point from = Places.pos(start);
+        Vec line = new Vec(direction.getX(), direction.getY(), direction.getZ()).normalize().mul(maxDistance);
+        Point low = from.add(line.min(0)).sub(raySize + 1);
+        Point high = from.add(line.max(0)).add(raySize + 1);
+        List<SandboxEntity> near =
+            entities.touching(new BoundingBox(low.x(), low.y(), low.z(), high.x(), high.y(), high.z()));
+        return Rays.firstEntity(near.stream().filter(it -> filter == null || filter.test(it)).toList(), from, line,
             raySize);
+    }
+
+    @Override
+    public Collection<GeneratedStructure> getStructures(int x, int z) {
+        return landscape.structuresIn(new ChunkPos(x, z));
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.minestom.server.instance.EntityTracker;
 import org.bukkit.Location;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
@@ -22,10 +23,14 @@ import org.bukkit.event.entity.EntitySpawnEvent;
 import org.bukkit.event.entity.ItemSpawnEvent;
 import org.bukkit.event.entity.ProjectileLaunchEvent;
 import org.bukkit.event.world.EntitiesLoadEvent;
+import org.bukkit.util.BoundingBox;
 import org.jspecify.annotations.Nullable;
 
 /** The entities in one world, in the order that they came. */
 public final class WorldEntities {
+    /** From an entity's middle to its side. */
+    private static final int WIDEST_REACH = 9;
+
     private final SandboxWorld world;
     private final Map<UUID, SandboxEntity> present = new LinkedHashMap<>();
 
@@ -77,6 +82,23 @@ public final class WorldEntities {
 
     public void forget(SandboxEntity entity) {
         present.remove(entity.getUniqueId(), entity);
+    }
+
+    /** Looks only into the chunks around the box, as a server does. */
+    List<SandboxEntity> touching(BoundingBox box) {
+        world.server().mainThread().require("entity lookup");
+        List<SandboxEntity> found = new ArrayList<>();
+        for (int x = (int) (box.getMinX() - WIDEST_REACH) >> 4; x <= (int) (box.getMaxX() + WIDEST_REACH) >> 4; x++) {
+            for (int z = (int) (box.getMinZ() - WIDEST_REACH) >> 4; z <= (int) (box.getMaxZ() + WIDEST_REACH) >> 4;
+                z++) {
+                if (world.isChunkLoaded(x, z)) {
+                    world.chunks().instance().getEntityTracker().chunkEntities(x, z, EntityTracker.Target.ENTITIES)
+                        .stream().map(body -> present.get(body.getUuid()))
+                        .filter(entity -> entity != null && entity.box(0).overlaps(box)).forEach(found::add);
+                }
+            }
+        }
+        return found;
     }
 
     List<SandboxEntity> in(ChunkPos at) {

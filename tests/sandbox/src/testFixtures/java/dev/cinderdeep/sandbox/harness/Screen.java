@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.cinderdeep.sandbox.engine.Text;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ import net.minestom.server.network.packet.server.ServerPacket;
 import net.minestom.server.network.packet.server.common.DisconnectPacket;
 import net.minestom.server.network.packet.server.play.BossBarPacket;
 import net.minestom.server.network.packet.server.play.CloseWindowPacket;
+import net.minestom.server.network.packet.server.play.EntityEquipmentPacket;
 import net.minestom.server.network.packet.server.play.EntityVelocityPacket;
 import net.minestom.server.network.packet.server.play.JoinGamePacket;
 import net.minestom.server.network.packet.server.play.OpenWindowPacket;
@@ -27,6 +29,7 @@ import net.minestom.server.network.packet.server.play.SystemChatPacket;
 import net.minestom.server.network.packet.server.play.TabCompletePacket;
 import net.minestom.server.network.packet.server.play.WindowItemsPacket;
 import net.minestom.server.particle.Particle;
+import org.bukkit.entity.Entity;
 import org.jspecify.annotations.Nullable;
 
 /** What one login of a player has seen and heard, read from the packets, as text without colours. */
@@ -40,6 +43,7 @@ public final class Screen {
     private final List<Particles> particles = new ArrayList<>();
     private final List<Vec> pushes = new ArrayList<>();
     private final Map<UUID, Bar> bossBars = new LinkedHashMap<>();
+    private final Map<Integer, Map<String, String>> equipment = new HashMap<>();
     private final SidebarView sidebar = new SidebarView();
     private List<String> completions = List.of();
     private @Nullable String kickReason;
@@ -106,6 +110,11 @@ public final class Screen {
         return sidebar.lines();
     }
 
+    /** The items last sent for an entity's slots, such as {@code HELMET=iron_helmet}. */
+    public Map<String, String> equipmentOf(Entity entity) {
+        return Map.copyOf(equipment.getOrDefault(entity.getEntityId(), Map.of()));
+    }
+
     public @Nullable String kickReason() {
         return kickReason;
     }
@@ -134,6 +143,9 @@ public final class Screen {
                 new Particles(it.particle().key().asString(), it.x(), it.y(), it.z(), it.particleCount(),
                     it.particle() instanceof Particle.Dust dust ? TextColor.color(dust.color()).value() : 0));
             case EntityVelocityPacket it when it.entityId() == entityId -> pushes.add(it.velocity());
+            case EntityEquipmentPacket it -> it.equipments().forEach((slot, item) ->
+                equipment.computeIfAbsent(it.entityId(), _ -> new HashMap<>())
+                    .compute(slot.name(), (_, _) -> item.isAir() ? null : item.material().key().value()));
             case JoinGamePacket join -> entityId = join.entityId();
             case OpenWindowPacket window -> menu = new MenuView(window);
             case WindowItemsPacket items when menu != null -> menu.show(items);

@@ -1,37 +1,73 @@
 package dev.cinderdeep.openworld;
 
-import dev.cinderdeep.bridge.Effect.Look;
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.hooks.MythicMobs;
 import dev.cinderdeep.server.Health;
+import java.util.HashSet;
 import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.jspecify.annotations.Nullable;
 
-/** Puts a level's look on a mob and takes it off. It goes by the mob's marker alone, so it needs no core. */
-public record MobLooks(MythicMobs mythic) {
-    static final Look PLAIN = new Look(1, null, null, false, 1, false);
+/**
+ * The two parts of a look that are saved with a mob: the outline and the MythicMobs level. Taking them off goes by the
+ * mob's tag alone, so it needs no core.
+ */
+final class Marks {
+    private final MythicMobs mythic;
+    /** Those that we have marked since they loaded. */
+    private final Set<UUID> marked = new HashSet<>();
 
-    /** Replaces any earlier look. */
-    Event.Vitals put(LivingEntity mob, Look look) {
+    Marks(MythicMobs mythic) {
+        this.mythic = mythic;
+    }
+
+    boolean areInUse() {
+        return !marked.isEmpty();
+    }
+
+    /** Replaces any earlier marks, and keeps the mob's share of health. */
+    void put(LivingEntity mob, boolean outline, @Nullable Integer mythicLevel) {
+        if (!outline && mythicLevel == null && !LookTag.isOn(mob)) {
+            return;
+        }
         LookTag before = LookTag.of(mob);
         // Before the MythicMobs level, which fills the mob's health.
         double share = Health.share(mob);
-        LookTag after = new LookTag(glow(mob, before, look.glow()), level(mob, before, look.mythicLevel()),
-                label(mob, before, look.label()));
-        if (after.equals(LookTag.BLANK) && look.health() == 1) {
+        LookTag after = new LookTag(outline(mob, before, outline), level(mob, before, mythicLevel), null);
+        if (after.equals(LookTag.BLANK)) {
             LookTag.remove(mob);
+            marked.remove(mob.getUniqueId());
         } else {
             after.putOn(mob);
+            marked.add(mob.getUniqueId());
         }
-        return Health.multiply(mob, look.health(), share);
+        // Earlier versions also saved a name and a health modifier.
+        if (before.isNameOf(mob)) {
+            mob.setCustomName(null);
+        }
+        Health.multiply(mob, 1, share);
     }
 
     void takeOff(Entity entity) {
-        if (entity instanceof LivingEntity mob && LookTag.isOn(mob)) {
-            put(mob, PLAIN);
+        if (entity instanceof LivingEntity mob) {
+            put(mob, false, null);
         }
+    }
+
+    /** Doesn't read the mob's data, which would be too slow for a crowd. Returns whether it had any marks. */
+    boolean takeOffOurs(Entity entity) {
+        boolean isMarked = marked.contains(entity.getUniqueId());
+        if (isMarked) {
+            takeOff(entity);
+        }
+        return isMarked;
+    }
+
+    void forget(UUID mob) {
+        marked.remove(mob);
     }
 
     /**
@@ -48,27 +84,9 @@ public record MobLooks(MythicMobs mythic) {
         return owed;
     }
 
-    /** For a mob whose name no one is going to put back. */
-    static void forgetCoveredLabel(Entity mob) {
-        LookTag marker = LookTag.of(mob);
-        if (marker.label() != null && !marker.isNameOf(mob)) {
-            new LookTag(marker.glow(), marker.ownLevel(), null).putOn(mob);
-        }
-    }
-
-    static void hideLabel(Entity mob) {
-        if (LookTag.of(mob).isNameOf(mob)) {
-            mob.setCustomName(null);
-        }
-    }
-
-    /** The server copies a mob's name to whatever it turns into. */
+    /** The server may copy a mob's outline to whatever it turns into. */
     static void disinherit(Entity parent, Entity child) {
-        LookTag marker = LookTag.of(parent);
-        if (marker.isNameOf(child)) {
-            child.setCustomName(null);
-        }
-        if (marker.glow()) {
+        if (LookTag.of(parent).glow()) {
             child.setGlowing(false);
         }
     }
@@ -81,8 +99,8 @@ public record MobLooks(MythicMobs mythic) {
         }).orElse(null);
     }
 
-    /** Returns whether the glow is ours now. */
-    private static boolean glow(LivingEntity mob, LookTag before, boolean wanted) {
+    /** Returns whether the outline is ours now. */
+    private static boolean outline(LivingEntity mob, LookTag before, boolean wanted) {
         boolean ours = wanted && (before.glow() || !mob.isGlowing());
         if (ours || before.glow()) {
             mob.setGlowing(ours);
@@ -103,17 +121,5 @@ public record MobLooks(MythicMobs mythic) {
             mythic.setLevel(mob, level);
         }
         return level == own ? null : own;
-    }
-
-    /** Returns our label. While the mob has another's name, that is the last one, as a health bar will put it back. */
-    private static @Nullable String label(LivingEntity mob, LookTag before, @Nullable String wanted) {
-        String name = mob.getCustomName();
-        if (name != null && !name.equals(before.label())) {
-            return before.label();
-        }
-        if (!Objects.equals(name, wanted)) {
-            mob.setCustomName(wanted);
-        }
-        return mob.getCustomName();
     }
 }

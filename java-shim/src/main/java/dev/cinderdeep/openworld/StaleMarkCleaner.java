@@ -9,36 +9,37 @@ import org.bukkit.event.Listener;
 import org.bukkit.event.world.EntitiesLoadEvent;
 import org.bukkit.plugin.Plugin;
 
-/** Takes off the looks that an autosave kept and a crash left. It runs while switched off, and without the core. */
-public record StaleLookCleaner(Plugin plugin, MobLooks looks, OpenWorld openWorld) implements Listener {
+/** Takes off the marks that an autosave kept and a crash left. It runs while switched off, and without the core. */
+public record StaleMarkCleaner(Plugin plugin, OpenWorld world) implements Listener {
     /** For the chunks that loaded before the plugin did. */
     public void sweepLoaded() {
-        plugin.getServer().getWorlds().forEach(world -> sweep(world.getEntities()));
+        plugin.getServer().getWorlds().forEach(loaded -> sweep(loaded.getEntities()));
     }
 
     @EventHandler(priority = EventPriority.LOWEST)
     public void onLoad(EntitiesLoadEvent event) {
-        event.getEntities().forEach(MobLooks::forgetCoveredLabel);
         sweep(event.getEntities());
     }
 
     private void sweep(List<Entity> entities) {
         for (Entity entity : entities) {
-            if (LookTag.isOn(entity) && !openWorld.knows(entity.getUniqueId())) {
+            if (LookTag.isOn(entity) && !isWatched(entity)) {
                 Steps.attempt(plugin, () -> clean(entity));
             }
         }
     }
 
     private void clean(Entity entity) {
-        if (looks.takeOffEarly(entity)) {
+        if (world.marks.takeOffEarly(entity)) {
             plugin.getServer().getScheduler().runTask(plugin, () -> {
-                if (!openWorld.knows(entity.getUniqueId())) {
-                    openWorld.release(entity);
+                if (!isWatched(entity)) {
+                    world.marks.takeOff(entity);
                 }
             });
-        } else {
-            openWorld.release(entity);
         }
+    }
+
+    private boolean isWatched(Entity entity) {
+        return world.find(entity.getUniqueId()) == entity;
     }
 }

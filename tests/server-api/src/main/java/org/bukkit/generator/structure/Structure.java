@@ -1,0 +1,6 @@
+package org.bukkit.generator.structure;
+
+import org.bukkit.Keyed;
+
+public abstract class Structure implements Keyed {
+}
