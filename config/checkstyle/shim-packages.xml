@@ -56,6 +56,9 @@
     <subpackage name="combat">
         <allow pkg="dev\.cinderdeep\.(bridge|server|hooks|world|players|mobs|openworld)" regex="true"/>
     </subpackage>
+    <subpackage name="elites">
+        <allow pkg="dev\.cinderdeep\.(bridge|server|players|mobs|openworld|combat)" regex="true"/>
+    </subpackage>
     <subpackage name="protection">
         <allow pkg="dev\.cinderdeep\.(bridge|server|world|items|ui|rooms|players|mobs|protection)" regex="true"/>
     </subpackage>

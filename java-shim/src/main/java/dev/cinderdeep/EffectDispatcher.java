@@ -4,6 +4,7 @@ import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
 import dev.cinderdeep.combat.CombatEffects;
+import dev.cinderdeep.elites.EliteEffects;
 import dev.cinderdeep.gates.GateLabels;
 import dev.cinderdeep.gates.Gates;
 import dev.cinderdeep.gear.GearEffects;
@@ -32,7 +33,7 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
         PlayerEffects players, CombatEffects combat, EntryRequirements entry, Payments payments,
         RewardDelivery rewards, ApiEvents apiEvents, Integrations integrations, Placeholders placeholders, Plots plots,
         Scans scans, Mobs mobs, OpenWorld openWorld, BannedItems banned, Examiner examiner, GearEffects gear,
-        MobTargeting targets, Gates gates, GateLabels gateLabels) {
+        MobTargeting targets, Gates gates, GateLabels gateLabels, EliteEffects elites) {
     /** An effect that throws is logged, and reported if the core is waiting to hear of it. */
     void apply(Effect effect) {
         if (!Steps.attempt(plugin, () -> dispatch(effect))) {
@@ -129,6 +130,7 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
             case Effect.Level e -> openWorld.level(e);
             case Effect.LabelMob e -> openWorld.label(e);
             case Effect.Summon e -> openWorld.summon(e);
+            case Effect.Elite e -> elites.apply(e);
             case Effect.Examine e -> examiner.examine(e);
             case Effect.ExamineWorld() -> examiner.examineWorld();
             case Effect.TypeCommand e -> ui.typeCommand(e);

@@ -7,7 +7,10 @@ import dev.cinderdeep.bridge.NativeLibrary;
 import dev.cinderdeep.bridge.Stopwatch;
 import dev.cinderdeep.combat.CombatEffects;
 import dev.cinderdeep.combat.CombatListener;
+import dev.cinderdeep.combat.Strikes;
 import dev.cinderdeep.combat.Swings;
+import dev.cinderdeep.elites.EliteEffects;
+import dev.cinderdeep.elites.SummonListener;
 import dev.cinderdeep.gates.GateLabels;
 import dev.cinderdeep.gates.GateListener;
 import dev.cinderdeep.gates.Gates;
@@ -29,6 +32,7 @@ import dev.cinderdeep.items.LentItems;
 import dev.cinderdeep.items.OverflowItems;
 import dev.cinderdeep.mobs.ClickListener;
 import dev.cinderdeep.mobs.MobListener;
+import dev.cinderdeep.mobs.MobSpawner;
 import dev.cinderdeep.mobs.MobTargeting;
 import dev.cinderdeep.mobs.MobWatchdog;
 import dev.cinderdeep.mobs.Mobs;
@@ -97,6 +101,7 @@ final class Wiring {
     private final Warmups warmups = new Warmups();
     private final BannedItems banned = new BannedItems();
     private final Supplies supplies = new Supplies();
+    private final Strikes strikes = new Strikes();
     private final DungeonWorld dungeon;
     private final Darkness darkness;
     private final MythicMobs mythic;
@@ -184,7 +189,9 @@ final class Wiring {
         if (PaperAttacks.isAvailable()) {
             listen(new PaperAttacks(swings::noteCharge));
         }
-        listen(new CombatListener(dungeon, stopwatch, visitors, mobs, openWorld, mythic, swings, core),
+        listen(new CombatListener(dungeon, stopwatch, visitors, mobs, openWorld, mythic, swings, strikes, core),
+                strikes,
+                new SummonListener(),
                 new InputListener(events, visitors),
                 new SyncedGearListener(visitors),
                 new SyncedPotionListener(dungeon, visitors, supplies),
@@ -230,7 +237,8 @@ final class Wiring {
                 new RewardDelivery(server, events, receipts, items, swaps, vault, placeholders),
                 apiEvents, integrations, placeholders, plots, scans, mobs, openWorld, banned,
                 new Examiner(server, events, dungeon, mobs, openWorld, mythic),
-                new GearEffects(players, visitors, loans, supplies), targets, gates, gateLabels);
+                new GearEffects(players, visitors, loans, supplies), targets, gates, gateLabels,
+                new EliteEffects(server, events, strikes, new MobSpawner(dungeon, mythic, items)));
     }
 
     private OutageCommand explain(OutageCommand outage) {

@@ -220,6 +220,8 @@ public sealed interface Effect {
 
     record LabelMob(UUID mob, @Nullable String text) implements Effect { }
 
+    record Elite(UUID elite, EliteAct act) implements Effect { }
+
     record Summon(Event.Sender asker, UUID player, String kind, boolean mythic, Rank rank) implements Effect { }
 
     record Examine(Event.Sender asker, List<UUID> mobs) implements Effect { }

@@ -175,6 +175,10 @@ public sealed interface Event {
 
     record Slain(Kill kill) implements Event { }
 
+    record Surveyed(UUID elite, List<EliteAct.Fighter> fighters) implements Event { }
+
+    record Struck(UUID elite, long request) implements Event { }
+
     record Summoned(Sender asker, @Nullable SpawnError fault) implements Event { }
 
     record Lacking(Lack what) implements Event { }

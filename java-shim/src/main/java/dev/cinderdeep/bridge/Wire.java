@@ -4,6 +4,7 @@ import com.google.gson.FieldNamingPolicy;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParseException;
+import com.google.gson.TypeAdapter;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
@@ -30,11 +31,17 @@ final class Wire {
     private static final Gson GSON = new GsonBuilder()
             .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
             .disableHtmlEscaping()
+            .registerTypeAdapter(EliteAct.class, new ActAdapter())
             .create();
-    private static final Map<String, Class<?>> EFFECTS = Arrays.stream(Effect.class.getPermittedSubclasses())
-            .collect(Collectors.toUnmodifiableMap(Class::getSimpleName, Function.identity()));
+    private static final Map<String, Class<?>> EFFECTS = recordsOf(Effect.class);
+    private static final Map<String, Class<?>> ACTS = recordsOf(EliteAct.class);
 
     private Wire() {
+    }
+
+    private static Map<String, Class<?>> recordsOf(Class<?> sealed) {
+        return Arrays.stream(sealed.getPermittedSubclasses())
+                .collect(Collectors.toUnmodifiableMap(Class::getSimpleName, Function.identity()));
     }
 
     static byte[] encode(Object value) {
@@ -60,7 +67,7 @@ final class Wire {
         try (EffectReader reader = new EffectReader(new String(batch, StandardCharsets.UTF_8))) {
             reader.beginArray();
             while (reader.hasNext()) {
-                effects.add(reader.read());
+                effects.add((Effect) reader.read(EFFECTS));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -100,6 +107,19 @@ final class Wire {
         }
     }
 
+    /** An act stands inside an effect, and is tagged as one. */
+    private static final class ActAdapter extends TypeAdapter<EliteAct> {
+        @Override
+        public EliteAct read(JsonReader reader) throws IOException {
+            return (EliteAct) ((EffectReader) reader).read(ACTS);
+        }
+
+        @Override
+        public void write(JsonWriter writer, EliteAct act) {
+            throw new UnsupportedOperationException("Only the core sends acts");
+        }
+    }
+
     /** Opens an effect's object to read its tag, and has Gson go on from there. */
     private static final class EffectReader extends JsonReader {
         private boolean isOpened;
@@ -108,14 +128,14 @@ final class Wire {
             super(new StringReader(json));
         }
 
-        Effect read() throws IOException {
+        Object read(Map<String, Class<?>> records) throws IOException {
             super.beginObject();
             if (!TAG.equals(nextName())) {
                 throw new JsonParseException("An effect must begin with its tag, at " + getPath());
             }
             String name = nextString();
             isOpened = true;
-            return (Effect) GSON.getAdapter(Objects.requireNonNull(EFFECTS.get(name), name)).read(this);
+            return GSON.getAdapter(Objects.requireNonNull(records.get(name), name)).read(this);
         }
 
         @Override

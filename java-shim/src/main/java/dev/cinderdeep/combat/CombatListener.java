@@ -51,12 +51,13 @@ public final class CombatListener implements Listener {
     private final OpenWorld openWorld;
     private final MythicMobs mythic;
     private final Swings swings;
+    private final Strikes strikes;
     private final Core core;
     /** The server forgets who shot an arrow once the shooter is gone. */
     private final Map<UUID, UUID> shooters = new HashMap<>();
 
     public CombatListener(DungeonWorld dungeon, Stopwatch stopwatch, Visitors visitors, Mobs mobs, OpenWorld openWorld,
-            MythicMobs mythic, Swings swings, Core core) {
+            MythicMobs mythic, Swings swings, Strikes strikes, Core core) {
         this.dungeon = dungeon;
         this.stopwatch = stopwatch;
         this.visitors = visitors;
@@ -64,6 +65,7 @@ public final class CombatListener implements Listener {
         this.openWorld = openWorld;
         this.mythic = mythic;
         this.swings = swings;
+        this.strikes = strikes;
         this.core = core;
     }
 
@@ -113,12 +115,13 @@ public final class CombatListener implements Listener {
     /** Last, as MythicMobs cancels hits at HIGHEST. A shield cancels nothing, and leaves the base damage as it is. */
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     public void onLanded(EntityDamageEvent event) {
-        UUID attacker = dungeon.holds(event.getEntity()) ? attacker(event) : null;
+        UUID attacker = dungeon.holds(event.getEntity()) || openWorld.isOn() ? attacker(event) : null;
         if (attacker == null || !(event.getEntity() instanceof LivingEntity victim)) {
             return;
         }
-        TrackedMob mob = mobs.get(victim instanceof Player ? attacker : victim.getUniqueId());
-        if (mob == null) {
+        UUID id = victim instanceof Player ? attacker : victim.getUniqueId();
+        TrackedMob mob = mobs.get(id);
+        if (mob == null && !openWorld.fights(id)) {
             return;
         }
         double left = event.getDamage() + event.getDamage(DamageModifier.BLOCKING);
@@ -126,8 +129,8 @@ public final class CombatListener implements Listener {
         stopwatch.start();
         try {
             double health = (victim.getHealth() - event.getFinalDamage()) / Health.maximum(victim).getValue();
-            core.landed(mob.plot(), victim.getUniqueId(), attacker, blow, left, amountToBeat(victim),
-                    Math.clamp(health, 0, 1));
+            core.landed(mob == null ? Core.OPEN_WORLD : mob.plot(), victim.getUniqueId(), attacker, blow, left,
+                    amountToBeat(victim), Math.clamp(health, 0, 1));
         } finally {
             stopwatch.stop();
         }
@@ -172,6 +175,9 @@ public final class CombatListener implements Listener {
     }
 
     private Blow blow(EntityDamageEvent event, @Nullable UUID attacker) {
+        if (strikes.isOurs(event)) {
+            return Blow.INDIRECT;
+        }
         if (isBlocked(event)) {
             return Blow.BLOCKED;
         }

@@ -2,12 +2,10 @@ package dev.cinderdeep.mobs;
 
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
-import dev.cinderdeep.server.Keys;
 import dev.cinderdeep.world.DungeonWorld;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import org.bukkit.NamespacedKey;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Mob;
 import org.bukkit.entity.Player;
@@ -26,8 +24,6 @@ import org.bukkit.event.entity.EntityTargetEvent;
 import org.bukkit.event.entity.EntityTeleportEvent;
 import org.bukkit.event.entity.EntityTransformEvent;
 import org.bukkit.event.world.EntitiesLoadEvent;
-import org.bukkit.persistence.PersistentDataContainer;
-import org.bukkit.persistence.PersistentDataType;
 import org.bukkit.plugin.Plugin;
 
 /** Follows the mobs of the rooms through every way of coming and going. */
@@ -36,16 +32,12 @@ public record MobListener(Plugin plugin, DungeonWorld dungeon, Events events, Mo
     /** A parrot whose spawn is cancelled stays on its owner's shoulder, and so goes home with them. */
     private static final Set<SpawnReason> UNWANTED = EnumSet.of(SpawnReason.NATURAL, SpawnReason.PATROL,
             SpawnReason.RAID, SpawnReason.SPAWNER, SpawnReason.SHOULDER_ENTITY);
-    private static final NamespacedKey UNSTACKABLE = Keys.of("rosestacker:unstackable");
-    private static final NamespacedKey NO_LEVEL = Keys.of("levelledmobs:nolevel");
 
-    /** First, as RoseStacker merges a mob inside this event. It and LevelledMobs pass over one with their tag. */
+    /** First, as RoseStacker merges a mob inside this event. */
     @EventHandler(priority = EventPriority.LOWEST)
     public void optOut(CreatureSpawnEvent event) {
         if (dungeon.holds(event.getEntity())) {
-            PersistentDataContainer tags = event.getEntity().getPersistentDataContainer();
-            tags.set(UNSTACKABLE, PersistentDataType.INTEGER, 1);
-            tags.set(NO_LEVEL, PersistentDataType.STRING, "true");
+            MobSpawner.hideFromOtherPlugins(event.getEntity());
         }
     }
 

@@ -10,6 +10,7 @@ import dev.cinderdeep.world.DungeonWorld;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.bukkit.Location;
 import org.bukkit.NamespacedKey;
 import org.bukkit.Registry;
@@ -29,17 +30,21 @@ import org.bukkit.entity.Vex;
 import org.bukkit.entity.memory.MemoryKey;
 import org.bukkit.inventory.EntityEquipment;
 import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.persistence.PersistentDataContainer;
+import org.bukkit.persistence.PersistentDataType;
 import org.bukkit.potion.PotionEffect;
 
 /** Creates vanilla and MythicMobs mobs, and makes any mob fit to live in a room. */
-final class MobSpawner {
+public final class MobSpawner {
     private static final NamespacedKey SCALE = Keys.ours("scale");
+    private static final NamespacedKey UNSTACKABLE = Keys.of("rosestacker:unstackable");
+    private static final NamespacedKey NO_LEVEL = Keys.of("levelledmobs:nolevel");
 
     private final DungeonWorld dungeon;
     private final MythicMobs mythic;
     private final Items items;
 
-    MobSpawner(DungeonWorld dungeon, MythicMobs mythic, Items items) {
+    public MobSpawner(DungeonWorld dungeon, MythicMobs mythic, Items items) {
         this.dungeon = dungeon;
         this.mythic = mythic;
         this.items = items;
@@ -54,14 +59,32 @@ final class MobSpawner {
         Location at = dungeon.locate(spot);
         Integer level = creature.mythicLevel();
         Optional<Entity> created = level == null
-                ? vanillaClass(creature).map(type -> createVanilla(type, creature, at))
+                ? vanillaClass(creature).map(type -> createVanilla(type, creature, at, mob -> { }))
                 : mythic.spawn(creature.kind(), at, level);
         return created.filter(entity -> entity instanceof LivingEntity && entity.isValid())
                 .map(LivingEntity.class::cast);
     }
 
-    private Entity createVanilla(Class<? extends Entity> type, Effect.Creature creature, Location at) {
-        return dungeon.world().spawn(at, type, creature.defaultData(), entity -> {
+    /** A vanilla mob in any world. It is ready before any plugin hears of it, and so before any save. */
+    public Optional<LivingEntity> createUnsaved(Effect.Creature creature, Location at, Consumer<LivingEntity> prepare) {
+        return vanillaClass(creature).map(type -> createVanilla(type, creature, at, prepare.andThen(mob -> {
+            hideFromOtherPlugins(mob);
+            dress(mob, creature);
+            settle(mob);
+            Health.set(mob, Health.maximum(mob).getValue());
+        }))).filter(Entity::isValid).map(LivingEntity.class::cast);
+    }
+
+    /** RoseStacker and LevelledMobs pass over a mob with their tag. */
+    static void hideFromOtherPlugins(Entity mob) {
+        PersistentDataContainer tags = mob.getPersistentDataContainer();
+        tags.set(UNSTACKABLE, PersistentDataType.INTEGER, 1);
+        tags.set(NO_LEVEL, PersistentDataType.STRING, "true");
+    }
+
+    private static Entity createVanilla(Class<? extends Entity> type, Effect.Creature creature, Location at,
+            Consumer<LivingEntity> prepare) {
+        return Objects.requireNonNull(at.getWorld()).spawn(at, type, creature.defaultData(), entity -> {
             Integer size = creature.size();
             // From 26.2 on, a magma cube is no slime.
             if (size != null && entity instanceof MagmaCube cube) {
@@ -71,6 +94,7 @@ final class MobSpawner {
             }
             if (entity instanceof LivingEntity mob) {
                 resize(mob, creature);
+                prepare.accept(mob);
             }
         });
     }

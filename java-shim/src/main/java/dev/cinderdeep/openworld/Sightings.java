@@ -147,7 +147,8 @@ final class Sightings {
     }
 
     private boolean isSpared(Mob mob) {
-        return dungeon.holds(mob) || mob instanceof Tameable pet && pet.isTamed() || mob.hasMetadata("NPC");
+        return dungeon.holds(mob) || mob instanceof Tameable pet && pet.isTamed() || mob.hasMetadata("NPC")
+                || SummonsTag.isOn(mob);
     }
 
     private static boolean hasTravelled(SightedMob mob) {

@@ -6,6 +6,7 @@ import dev.cinderdeep.server.Keys;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.bukkit.NamespacedKey;
 import org.bukkit.Registry;
@@ -39,15 +40,18 @@ public final class RunBuffs {
     }
 
     public static void addPotion(LivingEntity target, Effect.Potion potion, int ticks) {
-        Keys.lookUp(Registry.EFFECT, potion.effect()).ifPresent(type -> {
-            boolean instant = INSTANT.contains(type.getKey().getKey());
-            PotionEffect effect = new PotionEffect(type, instant ? 1 : ticks, potion.amplifier());
+        effectOf(potion, ticks).ifPresent(effect -> {
             if (target instanceof Player player) {
                 RunPotions.give(player, effect);
             } else {
                 target.addPotionEffect(effect);
             }
         });
+    }
+
+    public static Optional<PotionEffect> effectOf(Effect.Potion potion, int ticks) {
+        return Keys.lookUp(Registry.EFFECT, potion.effect()).map(type ->
+                new PotionEffect(type, INSTANT.contains(type.getKey().getKey()) ? 1 : ticks, potion.amplifier()));
     }
 
     static void strip(Player player) {

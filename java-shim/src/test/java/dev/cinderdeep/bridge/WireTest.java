@@ -38,7 +38,12 @@ class WireTest {
         Path file = Path.of("tests/wire/effects.json");
         List<Effect> effects = Wire.decodeEffects(Files.readAllBytes(file));
         JsonElement examples = JsonParser.parseString(Files.readString(file));
-        examples.getAsJsonArray().forEach(example -> example.getAsJsonObject().remove("is"));
+        for (JsonElement example : examples.getAsJsonArray()) {
+            example.getAsJsonObject().remove("is");
+            if (example.getAsJsonObject().has("act")) {
+                example.getAsJsonObject().getAsJsonObject("act").remove("is");
+            }
+        }
         assertEquals(examples, GSON.toJsonTree(effects));
         assertCovers(Effect.class, effects);
     }

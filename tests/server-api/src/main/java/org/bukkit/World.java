@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Item;
+import org.bukkit.entity.Player;
 import org.bukkit.generator.WorldInfo;
 import org.bukkit.generator.structure.GeneratedStructure;
 import org.bukkit.inventory.ItemStack;
@@ -79,7 +80,12 @@ public interface World extends WorldInfo {
 
     List<Entity> getEntities();
 
+    List<Player> getPlayers();
+
     Collection<Entity> getNearbyEntities(BoundingBox box, @Nullable Predicate<? super Entity> filter);
+
+    @Nullable RayTraceResult rayTraceBlocks(Location start, Vector direction, double maxDistance,
+        FluidCollisionMode fluids, boolean ignorePassableBlocks);
 
     @Nullable RayTraceResult rayTraceEntities(Location start, Vector direction, double maxDistance, double raySize,
         @Nullable Predicate<? super Entity> filter);

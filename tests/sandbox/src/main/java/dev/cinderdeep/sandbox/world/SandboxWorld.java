@@ -1,6 +1,7 @@
 package dev.cinderdeep.sandbox.world;
 
 import dev.cinderdeep.sandbox.SandboxServer;
+import dev.cinderdeep.sandbox.engine.NotActedOut;
 import dev.cinderdeep.sandbox.engine.Saves;
 import dev.cinderdeep.sandbox.entity.SandboxEntity;
 import dev.cinderdeep.sandbox.entity.SandboxItem;
@@ -23,6 +24,7 @@ import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Vec;
 import org.bukkit.Chunk;
 import org.bukkit.Difficulty;
+import org.bukkit.FluidCollisionMode;
 import org.bukkit.GameRule;
 import org.bukkit.Location;
 import org.bukkit.Particle;
@@ -32,6 +34,7 @@ import org.bukkit.entity.Enemy;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Item;
+import org.bukkit.entity.Player;
 import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.generator.structure.GeneratedStructure;
 import org.bukkit.inventory.ItemStack;
@@ -317,6 +320,23 @@ public final class SandboxWorld implements World {
     public Collection<Entity> getNearbyEntities(BoundingBox box, @Nullable Predicate<? super Entity> filter) {
         return entities.all().stream().filter(it -> it.box(0).overlaps(box) && (filter == null || filter.test(it)))
             .collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    @Override
+    public List<Player> getPlayers() {
+        return getEntities().stream().filter(Player.class::isInstance).map(Player.class::cast).toList();
+    }
+
+    @Override
+    public @Nullable RayTraceResult rayTraceBlocks(Location start, Vector direction, double maxDistance,
+        FluidCollisionMode fluids, boolean ignorePassableBlocks) {
+        if (fluids != FluidCollisionMode.NEVER || !ignorePassableBlocks) {
+            throw new NotActedOut("a ray that fluids or passable blocks stop");
+        }
+        Vec line = new Vec(direction.getX(), direction.getY(), direction.getZ()).normalize().mul(maxDistance);
+        double share = Rays.clearShare(this, Places.pos(start), line);
+        Point hit = Places.pos(start).add(line.mul(share));
+        return share == 1 ? null : new RayTraceResult(new Vector(hit.x(), hit.y(), hit.z()), null);
     }
 
     @Override

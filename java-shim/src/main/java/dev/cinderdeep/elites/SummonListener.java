@@ -1,0 +1,72 @@
+package dev.cinderdeep.elites;
+
+import dev.cinderdeep.openworld.SummonsTag;
+import org.bukkit.entity.Entity;
+import org.bukkit.event.Cancellable;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.event.entity.EntityChangeBlockEvent;
+import org.bukkit.event.entity.EntityDeathEvent;
+import org.bukkit.event.entity.EntityDropItemEvent;
+import org.bukkit.event.entity.EntityExplodeEvent;
+import org.bukkit.event.entity.EntityPortalEvent;
+import org.bukkit.event.entity.EntityTameEvent;
+import org.bukkit.event.entity.EntityTransformEvent;
+import org.bukkit.event.entity.SlimeSplitEvent;
+
+/** Keeps an elite's summons from giving anything, and from leaving anything in the world. */
+public final class SummonListener implements Listener {
+    /** Last, because loot plugins add their drops to this event. */
+    @EventHandler(priority = EventPriority.HIGHEST)
+    public void clearDrops(EntityDeathEvent event) {
+        if (SummonsTag.isOn(event.getEntity())) {
+            event.getDrops().clear();
+            event.setDroppedExp(0);
+        }
+    }
+
+    @EventHandler
+    public void onExplode(EntityExplodeEvent event) {
+        if (SummonsTag.isOn(event.getEntity())) {
+            event.blockList().clear();
+        }
+    }
+
+    /** A silverfish would hide in stone, and come out as an ordinary one. */
+    @EventHandler
+    public void onChangeBlock(EntityChangeBlockEvent event) {
+        refuse(event, event.getEntity());
+    }
+
+    @EventHandler
+    public void onDrop(EntityDropItemEvent event) {
+        refuse(event, event.getEntity());
+    }
+
+    @EventHandler
+    public void onTransform(EntityTransformEvent event) {
+        refuse(event, event.getEntity());
+    }
+
+    @EventHandler
+    public void onSplit(SlimeSplitEvent event) {
+        refuse(event, event.getEntity());
+    }
+
+    @EventHandler
+    public void onPortal(EntityPortalEvent event) {
+        refuse(event, event.getEntity());
+    }
+
+    @EventHandler
+    public void onTame(EntityTameEvent event) {
+        refuse(event, event.getEntity());
+    }
+
+    private static void refuse(Cancellable event, Entity entity) {
+        if (SummonsTag.isOn(entity)) {
+            event.setCancelled(true);
+        }
+    }
+}

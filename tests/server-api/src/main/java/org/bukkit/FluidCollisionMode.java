@@ -1,0 +1,5 @@
+package org.bukkit;
+
+public enum FluidCollisionMode {
+    NEVER, SOURCE_ONLY, ALWAYS
+}
