@@ -35,7 +35,7 @@ pub enum EliteAct {
         particle: String,
         count: u32,
     },
-    /// Indirect damage by the elite, through armour and invulnerability. Answered by `Struck`, unless a wall stands
+    /// Damage by the elite, weighed as indirect, through invulnerability. Answered by `Struck`, unless a wall stands
     /// between `from` and the target, or a plugin cancels the damage.
     Strike {
         request: u64,

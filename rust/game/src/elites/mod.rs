@@ -66,7 +66,8 @@ impl Elites {
         if self.fights.len() >= MOST_FIGHTS || self.fights.iter().any(|fight| fight.elite == elite) {
             return;
         }
-        let Some(fight) = Fight::open(elite, world, content, context.now) else { return };
+        let Some(mut fight) = Fight::open(elite, world, content, context.now) else { return };
+        fight.positions.ask(context.now);
         context.outbox.send(fight.act(fight.survey()));
         self.fights.push(fight);
         if self.woken.insert(elite) {

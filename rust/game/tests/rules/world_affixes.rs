@@ -194,6 +194,7 @@ fn elites_draw_the_listed_affixes_by_their_seed_and_their_label_names_them() {
     assert_eq!(labels("affixes: [d, d/ash], affix-count: 4", only), expect(&["ash, ice", "ice, ash"]));
     let rule = format!("{only}\nrules: [{{ when: {{ worlds: world }}, elites: {{ affixes: d/ice }} }}]");
     assert_eq!(labels("affixes: d/ash", &rule), expect(&["ice"]));
+    assert_eq!(labels("affixes: d, affix-count: 0", only), expect(&[""]));
     assert!(labels("affixes: d/ash", "").iter().all(|label| label.contains("ash Elite Zombie")));
 }
 
