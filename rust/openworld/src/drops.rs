@@ -18,6 +18,8 @@ const MOST_TIMES: f64 = 64.0;
 const MOST_ITEMS: f64 = 256.0;
 /// Of money or crystals, from one table.
 const MOST_PAID: f64 = 1e6;
+/// What a schema allows of any amount. Each has its own, lower limit here.
+const LARGEST_AMOUNT: u32 = 1_000_000_000;
 const COMMAND_VARIABLES: [&str; 8] = ["player", "uuid", "level", "mob", "world", "x", "y", "z"];
 
 #[derive(Clone, Debug)]
@@ -142,16 +144,22 @@ fn read_items(map: Value, limit: usize, registry: &Registry) -> Vec<(ItemName, Q
 
 impl Quantity {
     fn read(value: Value, most: f64) -> Option<Self> {
-        if value.is_list() {
-            return value.interval(0..=most as u32).map(|range| Self::Between(range.min.into(), range.max.into()));
-        }
-        let text = value.word()?;
-        match parse_range(text).or_else(|| parse_money(text).map(|number| (number, number))) {
-            _ if may_be_thousands(text) => value.warn(say!("problem.value.thousands", text = text)),
-            Some((low, high)) if low > high => value.warn(say!("problem.value.reversed", text = text.trim())),
-            Some((low, high)) if low < 0.0 || high > most => value.warn(say!("problem.world.amount", limit = most)),
-            Some((low, high)) => Some(Self::Between(low, high)),
-            None => value.formula_in(text, &["level"]).map(Self::ByLevel),
+        let (low, high) = if value.is_list() {
+            value.interval(0..=LARGEST_AMOUNT).map(|range| (range.min.into(), range.max.into()))?
+        } else {
+            let text = value.word()?;
+            match parse_range(text).or_else(|| parse_money(text).map(|number| (number, number))) {
+                _ if may_be_thousands(text) => return value.warn(say!("problem.value.thousands", text = text)),
+                Some((low, high)) if low > high => {
+                    return value.warn(say!("problem.value.reversed", text = text.trim()));
+                }
+                Some(ends) => ends,
+                None => return value.formula_in(text, &["level"]).map(Self::ByLevel),
+            }
+        };
+        match low < 0.0 || high > most {
+            true => value.warn(say!("problem.world.amount", limit = most)),
+            false => Some(Self::Between(low, high)),
         }
     }
 

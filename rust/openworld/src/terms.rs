@@ -85,12 +85,13 @@ impl Terms {
     pub fn level(&self, Specimen { nature, rolls }: Specimen, player_level: i32) -> i32 {
         let player = f64::from(player_level.clamp(0, MAX_LEVEL));
         let apply = |level: f64, formula: &LevelFormula| {
-            let values = [level, player, self.distance, self.y, nature.level.into(), self.day, rolls.fraction];
-            formula.at(&values).unwrap_or(level)
+            formula.at(&[level, player, self.distance, self.y, nature.level.into(), self.day, rolls.fraction])
         };
-        let formulas = formulas(&self.book, &self.applied).skip(self.formulas_skipped);
-        let limit = f64::from(MAX_LEVEL);
-        let target = formulas.fold(player + f64::from(rolls.offset), apply).floor().clamp(-limit, limit) as i32;
+        let (start, all) = (player + f64::from(rolls.offset), || formulas(&self.book, &self.applied));
+        // A formula that gives no number keeps the level before it, and then the skipped ones count after all.
+        let target = (all().skip(self.formulas_skipped).try_fold(start, apply))
+            .unwrap_or_else(|| all().fold(start, |level, formula| apply(level, formula).unwrap_or(level)));
+        let target = target.floor().clamp((-MAX_LEVEL).into(), MAX_LEVEL.into()) as i32;
         let (target, own) = (target + rolls.elite.unwrap_or(0), &self.scaling.categories[nature.category as usize]);
         match target > nature.level {
             true if own.upscale => target,

@@ -70,7 +70,18 @@ fn every_mob_and_effect_is_offered() {
     let registry = Registry::default();
     // The registry shows its effects in no other way.
     let shown = format!("{registry:?}");
-    let effects = shown.split("effects").nth(1).unwrap().split('"').skip(1).step_by(2).collect::<Vec<_>>().join(", ");
+    let effects = shown
+        .split("effects")
+        .nth(1)
+        .unwrap()
+        .split(']')
+        .next()
+        .unwrap()
+        .split('"')
+        .skip(1)
+        .step_by(2)
+        .collect::<Vec<_>>()
+        .join(", ");
     let mobs = registry.mobs().collect::<Vec<_>>().join(", ");
     let fighters = registry.mobs().filter(|mob| Species::of(mob).refusal().is_none()).collect::<Vec<_>>().join(", ");
     for (name, pointer, known) in [

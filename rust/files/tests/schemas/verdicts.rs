@@ -62,6 +62,9 @@ const BEYOND_A_SCHEMA: &[&str] = &[
     "problem.story.script",
     "problem.story.taken",
     "problem.story.variable",
+    "problem.world.amount",
+    "problem.world.centre",
+    "problem.world.name",
     "problem.world.placeholder",
 ];
 

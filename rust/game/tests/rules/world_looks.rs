@@ -51,7 +51,7 @@ fn a_label_has_its_format_the_health_that_players_feel_and_its_tiers_colour() {
         ("{}", 31, Some("§eLv.31 Zombie §c20/40")),
         ("{ format: '{color}{level}' }", 500, Some("§d105")),
         ("{ format: '{color}{name}', colors: { 4: '&1', 9: '<red>' } }", 8, Some("§1Zombie")),
-        ("{ format: '{color}{name}', colors: { 4: '&1', 9: '<red>' } }", 9, Some("§cZombie")),
+        ("{ format: '{color}{name}', colors: { 4: '&1', 9: '<red>' } }", 9, Some("§cZombie§r")),
         ("{ format: '{bar}' }", 9, Some("§c|||||§8|||||")),
         ("{ enabled: false }", 9, None),
     ] {

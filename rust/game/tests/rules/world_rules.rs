@@ -119,9 +119,9 @@ fn the_server_reports_just_what_some_rule_needs() {
             _ => None,
         })
     };
-    assert_eq!(order("player-level: { placeholder: '%a%' }"), Some((true, 0, vec![])));
+    assert_eq!(order("player-level: { placeholder: '%a_b%' }"), Some((true, 0, vec![])));
     let rule = "rules: [{ unless: { light: 0, regions: a }, mobs: { cow: { scale: true } }, equipment: { head: stone },
-  player-level: { source: placeholder, placeholder: '%a%' } }]";
+  player-level: { source: placeholder, placeholder: '%a_b%' } }]";
     assert_eq!(order(rule), Some((false, 1, vec![Sense::Light, Sense::Regions, Sense::Equipment])));
 }
 
