@@ -64,7 +64,10 @@ public final class EliteEffects {
                     RunBuffs.effectOf(e.potion(), Math.toIntExact(e.ticks())).ifPresent(player::addPotionEffect));
             case EliteAct.Blink e -> fight.livingElite().ifPresent(elite -> blink(fight.terrain, elite, e));
             case EliteAct.Summon e -> summon(fight, e);
-            case EliteAct.End() -> fights.remove(id).summons.forEach(Entity::remove);
+            case EliteAct.End() -> {
+                fights.remove(id);
+                fight.summons.forEach(Entity::remove);
+            }
         }
     }
 

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class WorldAffixesTest extends WorldScenario {
     /** Two blocks east of Ann, who has just hit it. It does nothing but what its affix says. */
     private Zombie fight(String affix) {
-        writePit(1, BOSS);
+        writeZombiePit("");
         sandbox.write(PIT + "affixes.yml", "affixes: { odd: { " + affix + " } }");
         startWorld("elites: { enabled: true, chance: 100, levels: 0, health: 100, affixes: pit }");
         Zombie elite = spawn(Zombie.class);
