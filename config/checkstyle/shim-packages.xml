@@ -51,7 +51,7 @@
         <allow pkg="dev\.cinderdeep\.(bridge|server|hooks|world|items|rooms|players)" regex="true"/>
     </subpackage>
     <subpackage name="openworld">
-        <allow pkg="dev\.cinderdeep\.(paper|bridge|server|hooks|world)" regex="true"/>
+        <allow pkg="dev\.cinderdeep\.(paper|bridge|server|service|hooks|world|items)" regex="true"/>
     </subpackage>
     <subpackage name="combat">
         <allow pkg="dev\.cinderdeep\.(bridge|server|hooks|world|players|mobs|openworld)" regex="true"/>

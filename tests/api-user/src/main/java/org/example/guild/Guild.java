@@ -29,6 +29,8 @@ public final class Guild extends JavaPlugin {
             case "start" -> report("start",
                 api.startRun(UUID.fromString(words[1]), words[2], words.length > 3 ? words[3] : null));
             case "run" -> getLogger().info("run: " + api.runOf(UUID.fromString(words[1])));
+            case "level" -> getLogger().info("level: " + api.mobLevel(UUID.fromString(words[1])));
+            case "rule" -> watcher.ruling = words[1];
             case "stats" -> report("stats", api.statistics(UUID.fromString(words[1])));
             case "crystals" -> changeCrystals(api, words);
             case "provide" -> provide(api, words[1], words[2].equals("works"));

@@ -3,6 +3,7 @@ package org.example.guild;
 import dev.cinderdeep.api.AchievementEvent;
 import dev.cinderdeep.api.AscensionOpenEvent;
 import dev.cinderdeep.api.FloorClearEvent;
+import dev.cinderdeep.api.MobLevelEvent;
 import dev.cinderdeep.api.MutatorChangeEvent;
 import dev.cinderdeep.api.PurchaseEvent;
 import dev.cinderdeep.api.RoomClearEvent;
@@ -23,6 +24,8 @@ import org.bukkit.plugin.Plugin;
 final class Watcher implements Listener {
     final Map<String, String> plans = new HashMap<>();
     boolean veto;
+    /** For a mob's level: keep, cancel, elite or a number. */
+    String ruling = "keep";
     private final Plugin plugin;
 
     Watcher(Plugin plugin) {
@@ -79,6 +82,17 @@ final class Watcher implements Listener {
     @EventHandler
     public void onSeason(SeasonEndEvent event) {
         hear(event, String.valueOf(event.getSeason()));
+    }
+
+    @EventHandler
+    public void onMobLevel(MobLevelEvent event) {
+        hear(event, event.getEntity().getType() + " " + event.getLevel() + " " + event.isElite());
+        switch (ruling) {
+            case "keep" -> { }
+            case "cancel" -> event.setCancelled(true);
+            case "elite" -> event.setElite(true);
+            default -> event.setLevel(Integer.parseInt(ruling));
+        }
     }
 
     private void note(RunEvent event, String detail) {

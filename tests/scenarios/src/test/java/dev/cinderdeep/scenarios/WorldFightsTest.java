@@ -1,7 +1,6 @@
 package dev.cinderdeep.scenarios;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.cinderdeep.sandbox.harness.FakePlayer;
@@ -78,24 +77,24 @@ class WorldFightsTest extends WorldScenario {
         FakePlayer veteran = sandbox.join("Vera");
         setLevel(veteran, 95);
         Zombie zombie = levelled(Zombie.class);
-        awaitLabel(zombie, "Lv.100 Zombie");
+        awaitLevel(zombie, "100");
         assertEquals(3, damageFrom(() -> sandbox.mobs().strike(zombie, ann.player())), 1e-4);
         sandbox.mobs().strike(zombie, veteran.player());
         assertEquals(3 * 3 / 1.1, 20 - veteran.player().getHealth(), 1e-4);
     }
 
     @Test
-    void healthPastTheCapIsToughnessAgainstHitsAndHealingButNotAKill() {
+    void healthIsToughnessAgainstHitsAndHealingButNotAKill() {
         startWorld("health: { enabled: true, general: 500 }");
         Warden warden = levelled(Warden.class);
-        assertEquals(1024, warden.getHealth());
+        assertEquals(500, warden.getHealth());
         warden.damage(250, ann.player());
-        assertEquals(1024 * 0.9, warden.getHealth(), 1e-3);
+        assertEquals(450, warden.getHealth(), 1e-3);
         // The same hit again, while it is invulnerable.
         warden.damage(250, ann.player());
-        assertEquals(1024 * 0.9, warden.getHealth(), 1e-3);
+        assertEquals(450, warden.getHealth(), 1e-3);
         var healing = new EntityRegainHealthEvent(warden, 250, EntityRegainHealthEvent.RegainReason.CUSTOM);
-        assertEquals(102.4, sandbox.call(healing).getAmount(), 1e-6);
+        assertEquals(50, sandbox.call(healing).getAmount(), 1e-6);
         sandbox.mobs().kill(warden);
         assertTrue(warden.isDead());
     }
@@ -105,6 +104,7 @@ class WorldFightsTest extends WorldScenario {
         sandbox.install(Sandbox.jar("mythic.jar"));
         startWorld("mythic: both");
         sandbox.console("mm spawn SkeletalKnight 5 Ann");
+        awaitLevel(mobs().getFirst(), "25");
         assertEquals(8 * DAMAGE, damageFrom(() -> sandbox.mobs().strike(mobs().getFirst(), ann.player())), 1e-4);
         assertEquals(5, damageFrom(() -> sandbox.console("mm damage SkeletalKnight Ann 5")), 1e-4);
     }
@@ -122,27 +122,6 @@ class WorldFightsTest extends WorldScenario {
         assertEquals(5, experienceOf(farmed));
     }
 
-    @Test
-    void onlyARealNameIsLoggedAtDeath() {
-        startWorld("");
-        levelled(Zombie.class).damage(1000, ann.player());
-        assertFalse(sandbox.log().contains("Named entity"), sandbox::log);
-        Zombie named = levelled(Zombie.class);
-        named.setCustomName("Bob");
-        named.damage(1000, ann.player());
-        assertHas(sandbox.log(), "Named entity Bob");
-    }
-
-    @Test
-    void aMobThatATotemSavesHasItsLabelBack() {
-        startWorld("");
-        Zombie zombie = levelled(Zombie.class);
-        zombie.getEquipment().setItem(EquipmentSlot.HAND, new ItemStack(Material.TOTEM_OF_UNDYING));
-        zombie.damage(1000, ann.player());
-        sandbox.tick();
-        assertEquals("§7Lv.25 Zombie", zombie.getCustomName());
-    }
-
     /** Each hit as it was before the plugin saw it. */
     private List<Double> recordHits() {
         List<Double> hits = new ArrayList<>();
@@ -152,12 +131,12 @@ class WorldFightsTest extends WorldScenario {
 
     private Mob zombieFrom(SpawnReason reason) {
         Mob zombie = (Mob) sandbox.mobs().spawn(EntityType.ZOMBIE, ann.location().add(2, 0, 0), reason);
-        awaitLabel(zombie, "Lv.25 Zombie");
+        awaitLevel(zombie, "25");
         return zombie;
     }
 
     private int experienceOf(Mob mob) {
-        sandbox.tickUntil(() -> String.valueOf(mob.getCustomName()).contains("Lv.25"), 200);
+        awaitLevel(mob, "25");
         int before = ann.player().getTotalExperience();
         mob.damage(10_000, ann.player());
         return ann.player().getTotalExperience() - before;

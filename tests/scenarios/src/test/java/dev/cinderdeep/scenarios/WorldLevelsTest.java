@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.bukkit.GameMode;
-import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeModifier;
@@ -25,27 +24,22 @@ import org.bukkit.entity.Zombie;
 import org.bukkit.entity.ZombieVillager;
 import org.bukkit.event.entity.CreatureSpawnEvent;
 import org.bukkit.inventory.EquipmentSlotGroup;
-import org.bukkit.inventory.ItemStack;
-import org.bukkit.inventory.meta.ItemMeta;
 import org.junit.jupiter.api.Test;
 
 class WorldLevelsTest extends WorldScenario {
     @Test
-    void aMobScaledAgainKeepsItsHealthAndItsShare() {
+    void aMobScaledAgainKeepsItsShareOfHealth() {
         startWorld("player-level: { source: current }");
         Zombie zombie = levelled(Zombie.class);
-        assertEquals("§7Lv.25 Zombie", zombie.getCustomName());
-        zombie.setHealth(maxHealth(zombie) / 2);
-        for (int round = 0; round < 5; round++) {
+        zombie.setHealth(10);
+        for (int round = 0; round < 3; round++) {
             setLevel(ann, 45);
-            awaitLabel(zombie, "Lv.50 Zombie");
-            assertEquals(20 * 3 / 1.2, maxHealth(zombie), 1e-6);
+            awaitLabel(zombie, "Lv.50 Zombie 25/50");
             setLevel(ann, 20);
-            awaitLabel(zombie, "Lv.25 Zombie");
+            awaitLabel(zombie, "Lv.25 Zombie 17/34");
         }
-        set("label.max-level 104");
-        assertEquals(20 * HEALTH, maxHealth(zombie), 1e-6);
-        assertEquals(10 * HEALTH, zombie.getHealth(), 1e-4);
+        assertEquals(10, zombie.getHealth());
+        assertPlain(zombie);
     }
 
     @Test
@@ -56,7 +50,7 @@ class WorldLevelsTest extends WorldScenario {
         sandbox.restart();
         sandbox.mobs().freeze();
         ann.rejoin();
-        assertEquals("§7Lv.35 Zombie", levelled(Zombie.class).getCustomName());
+        assertEquals("35", levelOf(levelled(Zombie.class)));
     }
 
     @Test
@@ -69,9 +63,9 @@ class WorldLevelsTest extends WorldScenario {
         ann.player().setPermission("cinderdeep.scaling.exempt", true);
         ann.player().setGameMode(GameMode.SURVIVAL);
         sandbox.tick(SETTLING_TICKS);
-        assertPlain(zombie);
+        assertLeftAlone(zombie);
         ann.player().setPermission("cinderdeep.scaling.exempt", false);
-        awaitLabel(zombie, "Lv.25 Zombie");
+        awaitLevel(zombie, "25");
     }
 
     @Test
@@ -80,12 +74,12 @@ class WorldLevelsTest extends WorldScenario {
         Zombie visited = sandbox.mobs().spawn(Zombie.class, ann.location().add(20, 0, 0));
         Zombie visiting = sandbox.mobs().spawn(Zombie.class, ann.location().add(-20, 0, 0));
         sandbox.tick(SETTLING_TICKS);
-        assertPlain(visited);
-        assertPlain(visiting);
+        assertLeftAlone(visited);
+        assertLeftAlone(visiting);
         ann.walkTo(visited.getLocation().add(-2, 0, 0));
-        awaitLabel(visited, "Lv.25 Zombie");
+        awaitLevel(visited, "25");
         visiting.teleport(ann.location().add(-2, 0, 0));
-        awaitLabel(visiting, "Lv.25 Zombie");
+        awaitLevel(visiting, "25");
     }
 
     @Test
@@ -94,40 +88,34 @@ class WorldLevelsTest extends WorldScenario {
         startWorld("player-level: { source: placeholder, placeholder: '%test_power%' }");
         Zombie zombie = spawn(Zombie.class);
         sandbox.console("papi set power 33");
-        awaitLabel(zombie, "Lv.38 Zombie");
+        awaitLevel(zombie, "38");
     }
 
     @Test
-    void aSlimesChildrenInheritItsRollsAndFollowThePlayerThemselves() {
-        startWorld("elites: { enabled: true, chance: 100, levels: 0..30 }");
+    void aSlimesChildrenInheritItsRollsButNotItsOutline() {
+        startWorld("elites: { enabled: true, chance: 100, levels: 0..30, outline: true }");
         Slime slime = spawn(Slime.class);
         slime.setSize(4);
-        sandbox.tick(5);
-        String label = slime.getCustomName();
-        assertHas(label, "Elite Slime");
-        double multiplier = maxHealth(slime) / 16;
+        sandbox.tickUntil(slime::isGlowing);
+        String level = levelOf(slime);
         List<List<String>> atBirth = new ArrayList<>();
         sandbox.listen(CreatureSpawnEvent.class, event -> atBirth.add(traces((Mob) event.getEntity())));
         sandbox.mobs().kill(slime);
         sandbox.tick(30);
         assertEquals(Set.of(List.of()), Set.copyOf(atBirth));
         assertEquals(atBirth.size(), mobs().size());
-        for (Mob child : mobs()) {
-            assertEquals(label, child.getCustomName());
-            assertEquals(4 * multiplier, maxHealth(child), 1e-6);
-        }
+        mobs().forEach(child -> awaitLevel(child, level));
         set("enabled false");
-        mobs().forEach(WorldScenario::assertPlain);
+        mobs().forEach(this::assertLeftAlone);
     }
 
     @Test
-    void aDrownedZombieKeepsItsLevelUnderItsNewName() {
+    void aDrownedZombieKeepsItsLevel() {
         startWorld("elites: { enabled: true, chance: 100, levels: 0..30 }");
         Zombie zombie = levelled(Zombie.class);
-        String label = zombie.getCustomName().substring(2);
-        Mob drowned = sandbox.mobs().convert(zombie).orElseThrow();
-        assertPlain(drowned);
-        awaitLabel(drowned, label.replace("Zombie", "Drowned"));
+        String level = levelOf(zombie);
+        awaitLevel(sandbox.mobs().convert(zombie).orElseThrow(), level);
+        sandbox.tick(5);
         assertWatched(1);
     }
 
@@ -136,60 +124,38 @@ class WorldLevelsTest extends WorldScenario {
         startWorld(ELITES);
         Mob villager = sandbox.mobs().convert(levelled(ZombieVillager.class)).orElseThrow();
         sandbox.tick(SETTLING_TICKS);
-        assertPlain(villager);
+        assertLeftAlone(villager);
         assertWatched(0);
     }
 
     @Test
     void anotherPluginsModifierAndGlowStay() {
-        startWorld(ELITES);
+        startWorld(OUTLINED);
         Zombie zombie = spawn(Zombie.class);
         zombie.setGlowing(true);
         zombie.getAttribute(Attribute.MAX_HEALTH).addModifier(new AttributeModifier(
             NamespacedKey.fromString("other:bulk"), 10, AttributeModifier.Operation.ADD_NUMBER,
             EquipmentSlotGroup.ANY));
-        awaitLabel(zombie, "Lv.27 Elite Zombie");
-        assertEquals(30 * 1.5 * 2.08 / 1.2, maxHealth(zombie), 1e-6);
+        awaitLabel(zombie, "Lv.27 Elite Zombie 52/78");
         set("enabled false");
         assertEquals(List.of("modifier other:bulk", "glow"), traces(zombie));
     }
 
     @Test
-    void aNameIsNeverTouchedWhetherGivenBeforeOrAfter() {
-        startWorld("");
-        Zombie early = spawn(Zombie.class);
-        early.setCustomName("Bob");
-        Zombie late = levelled(Zombie.class);
-        ItemStack tag = new ItemStack(Material.NAME_TAG);
-        ItemMeta meta = tag.getItemMeta();
-        meta.setDisplayName("Lv.1 Zombie");
-        tag.setItemMeta(meta);
-        ann.player().getInventory().setItem(0, tag);
-        ann.rightClick(late);
-        set("offset.general 10");
-        assertEquals(20 * 2.2 / 1.2, maxHealth(early), 1e-6);
-        assertEquals(20 * 2.2 / 1.2, maxHealth(late), 1e-6);
-        Mob drowned = sandbox.mobs().convert(late).orElseThrow();
-        set("enabled false");
-        assertEquals(List.of("name Bob"), traces(early));
-        assertEquals(List.of("name Lv.1 Zombie"), traces(drowned));
-    }
-
-    @Test
     void aPetIsNeverLevelledAndTamingUndoesALevel() {
-        startWorld(ELITES);
+        startWorld(OUTLINED + "\nformulas: { speed: 1.5 }");
         Wolf pet = spawn(Wolf.class);
         pet.setTamed(true);
         Wolf fed = levelled(Wolf.class);
         Wolf given = levelled(Wolf.class);
         sandbox.mobs().tame(fed);
-        assertPlain(fed);
+        assertLeftAlone(fed);
         assertEquals(40, fed.getHealth());
         // A plugin tames with no event.
         given.setTamed(true);
         setLevel(ann, 40);
         sandbox.tick(SETTLING_TICKS);
-        List.of(pet, fed, given).forEach(WorldScenario::assertPlain);
+        List.of(pet, fed, given).forEach(this::assertLeftAlone);
         assertWatched(0);
     }
 
@@ -202,13 +168,13 @@ class WorldLevelsTest extends WorldScenario {
         spawn(Horse.class);
         Cow cow = spawn(Cow.class);
         sandbox.tick(SETTLING_TICKS);
-        mobs().forEach(WorldScenario::assertPlain);
+        mobs().forEach(this::assertLeftAlone);
         assertWatched(0);
         set("passive-mobs true");
-        assertEquals("§7Lv.25 Cow", cow.getCustomName());
+        assertEquals("25", levelOf(cow));
         assertWatched(1);
         set("passive-mobs false");
-        assertPlain(cow);
+        assertLeftAlone(cow);
         assertWatched(0);
     }
 
@@ -218,7 +184,7 @@ class WorldLevelsTest extends WorldScenario {
         Zombie zombie = levelled(Zombie.class);
         zombie.setAI(false);
         set("offset.general 10");
-        assertEquals("§7Lv.30 Zombie", zombie.getCustomName());
+        assertEquals("30", levelOf(zombie));
     }
 
     @Test
@@ -241,7 +207,7 @@ class WorldLevelsTest extends WorldScenario {
             ann.menu().click(icon);
             sandbox.tick();
         }
-        sandbox.await(() -> zombie.getCustomName().contains("Lv.30"));
+        sandbox.await(() -> levelOf(zombie).equals("30"));
         assertHas(ann.menu().icon("Offset for all").lore(), "Now: 10");
         assertHas(Files.readString(sandbox.file(FILE)), "offset: { general: 10 } # Ours");
     }
@@ -259,10 +225,10 @@ class WorldLevelsTest extends WorldScenario {
     @Test
     void aMythicMobGetsTheLevelKeepsItsWoundsAndHasItsOwnLevelBack() {
         sandbox.install(Sandbox.jar("mythic.jar"));
-        startWorld("");
+        startWorld("mythic: level");
         sandbox.console("mm spawn SkeletalKnight 2.5 Ann");
-        sandbox.tick(5);
         Mob knight = mobs().getFirst();
+        awaitLevel(knight, "25");
         assertEquals(40 * Math.pow(1.05, 24), maxHealth(knight), 1e-6);
         assertEquals("SkeletalKnight", knight.getCustomName());
         knight.setHealth(maxHealth(knight) / 4);
@@ -274,6 +240,16 @@ class WorldLevelsTest extends WorldScenario {
         assertEquals(maxHealth(knight) / 4, knight.getHealth(), 1e-4);
         assertEquals(List.of("name SkeletalKnight"), traces(knight));
         assertFalse(sandbox.log().contains("MythicMobs: "), sandbox::log);
+    }
+
+    @Test
+    void aMythicMobKeepsItsOwnLevelUnlessTheOwnerAsks() {
+        sandbox.install(Sandbox.jar("mythic.jar"));
+        startWorld("mythic: multipliers");
+        sandbox.console("mm spawn SkeletalKnight 2.5 Ann");
+        awaitLevel(mobs().getFirst(), "25");
+        assertHas(sandbox.console("mm list"), "level 2.5");
+        assertEquals(List.of("name SkeletalKnight"), traces(mobs().getFirst()));
     }
 
     @Test
@@ -290,6 +266,6 @@ class WorldLevelsTest extends WorldScenario {
 
         ann.player().teleport(ann.location().add(500, 0, 0));
         sandbox.tick(40);
-        awaitLabel(spawn(Zombie.class), "Lv.25 Zombie");
+        awaitLevel(spawn(Zombie.class), "25");
     }
 }

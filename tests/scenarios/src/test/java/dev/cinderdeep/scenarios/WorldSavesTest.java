@@ -7,38 +7,48 @@ import dev.cinderdeep.sandbox.harness.Sandbox;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Map;
 import org.bukkit.Location;
 import org.bukkit.Material;
+import org.bukkit.NamespacedKey;
 import org.bukkit.World;
-import org.bukkit.WorldCreator;
-import org.bukkit.WorldType;
 import org.bukkit.attribute.Attribute;
+import org.bukkit.attribute.AttributeModifier;
 import org.bukkit.entity.Axolotl;
 import org.bukkit.entity.Bee;
 import org.bukkit.entity.Camel;
+import org.bukkit.entity.Display;
+import org.bukkit.entity.ItemDisplay;
 import org.bukkit.entity.Mob;
 import org.bukkit.entity.Zombie;
 import org.bukkit.event.entity.EntityEnterBlockEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
+import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.inventory.EquipmentSlotGroup;
+import org.bukkit.persistence.PersistentDataType;
 import org.junit.jupiter.api.Test;
 
 /** What is saved is read back by a server that has no plugin. */
 class WorldSavesTest extends WorldScenario {
-    private static final double ELITE_HEALTH = 20 * 1.5 * 2.08 / 1.2;
+    private static final String BODY = """
+        formulas: { speed: 1.5, size: 1.2, knockback: 1 }
+        equipment: [{ head: iron_helmet }]
+        """;
 
     private Location lair;
 
     /** Far from the spawn, whose chunks never unload. */
-    private Zombie meetWoundedElite() {
-        startWorld(ELITES);
+    private Zombie meetWoundedElite(String elites) {
+        startWorld(BODY + elites);
         ann.player().teleport(home.clone().add(400, 0, 0));
         sandbox.tick(30);
         Zombie zombie = levelled(Zombie.class);
-        zombie.setHealth(ELITE_HEALTH / 2);
+        zombie.setHealth(10);
         lair = zombie.getLocation();
-        assertEquals(List.of("data cinderdeep:level", "modifier cinderdeep:health", "name §6Lv.27 Elite Zombie",
-            "glow"), traces(zombie));
+        awaitLabel(zombie, "Lv.27 Elite Zombie 26/52");
+        assertHas(traces(zombie), "modifier cinderdeep:level_share");
+        assertEquals(elites.equals(OUTLINED), zombie.isGlowing());
         return zombie;
     }
 
@@ -48,35 +58,49 @@ class WorldSavesTest extends WorldScenario {
         return awaitMob();
     }
 
-    private void assertSavedPlain() throws IOException {
+    private void deleteJar() throws IOException {
         Files.delete(sandbox.file("plugins/" + Sandbox.jar("cinderdeep.jar").getFileName()));
+    }
+
+    private void assertSavedPlain() throws IOException {
+        deleteJar();
         sandbox.start();
         Mob saved = load();
         assertPlain(saved);
         assertEquals(10, saved.getHealth(), 1e-4);
+        assertEquals(Material.AIR, saved.getEquipment().getItem(EquipmentSlot.HEAD).getType());
+        assertEquals(List.of(), sandbox.entities(Display.class));
     }
 
     @Test
-    void anUnloadLeavesNoTrace() throws IOException {
-        Zombie zombie = meetWoundedElite();
+    void aCrashAfterAnAutosaveLeavesNoTrace() throws IOException {
+        meetWoundedElite(ELITES);
+        sandbox.tickUntil(() -> sandbox.entities(Display.class).size() == 2);
+        crashAfterASave();
+        assertSavedPlain();
+    }
+
+    @Test
+    void anUnloadLeavesNoOutline() throws IOException {
+        Zombie zombie = meetWoundedElite(OUTLINED);
         ann.player().teleport(home);
         sandbox.tickUntil(() -> !zombie.isValid());
-        sandbox.tick(2);
+        awaitLevel(zombie, "none");
         assertWatched(0);
         sandbox.crash();
         assertSavedPlain();
     }
 
     @Test
-    void aStopLeavesNoTrace() throws IOException {
-        meetWoundedElite();
+    void aStopLeavesNoOutline() throws IOException {
+        meetWoundedElite(OUTLINED);
         sandbox.stop();
         assertSavedPlain();
     }
 
     @Test
-    void aCrashAndOneMoreStartLeaveNoTrace() throws IOException {
-        meetWoundedElite();
+    void aCrashAndOneMoreStartLeaveNoOutline() throws IOException {
+        meetWoundedElite(OUTLINED);
         crashAfterASave();
         sandbox.start();
         load();
@@ -85,16 +109,8 @@ class WorldSavesTest extends WorldScenario {
     }
 
     @Test
-    void whatACrashLeftGoesWhileSwitchedOff() {
-        meetWoundedElite();
-        crashAfterASave();
-        sandbox.write(FILE, "enabled: false").start();
-        assertPlain(load());
-    }
-
-    @Test
     void whatACrashLeftGoesWithoutTheCore() throws IOException {
-        meetWoundedElite();
+        meetWoundedElite(OUTLINED);
         crashAfterASave();
         Jars.replaceLibrary(sandbox, new byte[4096]);
         sandbox.start();
@@ -104,77 +120,101 @@ class WorldSavesTest extends WorldScenario {
 
     @Test
     void whatACrashLeftGoesFromMobsThatLoadedBeforeThePlugin() throws IOException {
-        meetWoundedElite();
+        meetWoundedElite(OUTLINED);
         crashAfterASave();
-        Files.delete(sandbox.file("plugins/" + Sandbox.jar("cinderdeep.jar").getFileName()));
+        deleteJar();
         sandbox.write(FILE, "enabled: false").start();
         Mob saved = load();
-        assertEquals(4, traces(saved).size());
+        assertEquals(List.of("data cinderdeep:level", "glow"), traces(saved));
         sandbox.install(Sandbox.jar("cinderdeep.jar"));
         assertPlain(saved);
     }
 
     @Test
-    void aMobHasOneModifierAndItsWoundsAfterACrash() {
-        meetWoundedElite();
+    void whatAnEarlierVersionSavedGoesWhileSwitchedOffAndTheWoundsStay() {
+        start();
+        lair = home.clone().add(400, 0, 0);
+        Zombie zombie = sandbox.mobs().spawn(Zombie.class, lair);
+        zombie.setRemoveWhenFarAway(false);
+        zombie.setCustomName("§6Lv.27 Elite Zombie");
+        zombie.setGlowing(true);
+        zombie.getPersistentDataContainer().set(NamespacedKey.fromString("cinderdeep:level"),
+            PersistentDataType.STRING, "true;;§6Lv.27 Elite Zombie");
+        zombie.getAttribute(Attribute.MAX_HEALTH).addModifier(new AttributeModifier(
+            NamespacedKey.fromString("cinderdeep:health"), 1.6, AttributeModifier.Operation.MULTIPLY_SCALAR_1,
+            EquipmentSlotGroup.ANY));
+        zombie.setHealth(13);
         crashAfterASave();
         sandbox.start();
-        ann.rejoin();
-        Mob zombie = load();
-        awaitLabel(zombie, "Lv.27 Elite Zombie");
-        assertEquals(1, zombie.getAttribute(Attribute.MAX_HEALTH).getModifiers().size());
-        assertEquals(ELITE_HEALTH, maxHealth(zombie), 1e-6);
-        assertEquals(ELITE_HEALTH / 2, zombie.getHealth(), 1e-4);
+        Mob saved = load();
+        assertPlain(saved);
+        assertEquals(5, saved.getHealth(), 1e-4);
     }
 
     @Test
     void walkingAwayAndBackRerollsNothing() {
-        meetWoundedElite();
-        set("elites.health 10..500");
-        Mob zombie = mobs().getFirst();
-        double health = maxHealth(zombie);
+        Mob zombie = meetWoundedElite(ELITES);
+        set("elites.levels 0..30");
+        String level = levelOf(zombie);
+        List<String> traces = traces(zombie);
         ann.player().teleport(home);
         sandbox.tickUntil(() -> !zombie.isValid());
         ann.player().teleport(lair);
         Mob again = awaitMob();
-        awaitLabel(again, "Lv.27 Elite Zombie");
-        assertEquals(health, maxHealth(again));
+        sandbox.tickUntil(() -> traces(again).equals(traces));
+        assertEquals(level, levelOf(again));
+        assertWatched(1);
     }
 
     @Test
     void anUnloadedWorldKeepsNoTrace() {
-        startWorld(ELITES);
-        WorldCreator creator = new WorldCreator("mines").type(WorldType.FLAT).generatorSettings(
-            "{\"layers\":[{\"block\":\"minecraft:stone\",\"height\":1}],\"biome\":\"minecraft:plains\"}");
-        World mines = sandbox.server().createWorld(creator);
+        startWorld(OUTLINED);
+        World mines = createMines();
         ann.player().teleport(new Location(mines, 8, mines.getMinHeight() + 1, 8));
         sandbox.tick(30);
-        levelled(Zombie.class);
+        Mob zombie = levelled(Zombie.class);
         ann.player().teleport(home);
         assertTrue(sandbox.server().unloadWorld(mines, true));
+        assertEquals("none", levelOf(zombie));
         sandbox.disable("Cinderdeep");
-        sandbox.server().createWorld(creator).addPluginChunkTicket(0, 0, sandbox.otherPlugin());
+        createMines().addPluginChunkTicket(0, 0, sandbox.otherPlugin());
         assertPlain(awaitMob());
     }
 
     @Test
     void switchingOffAndOnReachesEveryMobOfACrowd() {
-        startWorld(ELITES);
-        for (int mob = 0; mob < 120; mob++) {
+        startWorld(BODY + ELITES);
+        for (int mob = 0; mob < 140; mob++) {
             spawn(Zombie.class);
         }
-        sandbox.tickUntil(() -> mobs().stream().allMatch(Mob::isGlowing));
+        sandbox.tickUntil(() -> mobs().stream().allMatch(this::hasLevel));
+        sandbox.tickUntil(() -> sandbox.entities(ItemDisplay.class).size() == 128);
+        sandbox.tick(SETTLING_TICKS);
+        assertEquals(128, sandbox.entities(ItemDisplay.class).size());
         set("enabled false");
+        sandbox.tickUntil(() -> mobs().stream().noneMatch(this::hasLevel));
         mobs().forEach(WorldScenario::assertPlain);
+        assertEquals(List.of(), sandbox.entities(Display.class));
         assertEquals(3, damageFrom(() -> sandbox.mobs().strike(mobs().getFirst(), ann.player())), 1e-4);
         set("enabled true");
-        mobs().forEach(mob -> assertEquals(ELITE_HEALTH, mob.getHealth(), 1e-4));
-        assertWatched(120);
+        mobs().forEach(mob -> awaitLevel(mob, "27 elite"));
+        assertWatched(140);
+    }
+
+    @Test
+    void disablingThePluginUndoesEverything() {
+        Mob zombie = meetWoundedElite(ELITES);
+        sandbox.tickUntil(() -> sandbox.entities(Display.class).size() == 2);
+        assertEquals(Map.of("HELMET", "iron_helmet"), ann.screen().equipmentOf(zombie));
+        sandbox.disable("Cinderdeep");
+        assertPlain(zombie);
+        assertEquals(List.of(), sandbox.entities(Display.class));
+        assertEquals(Map.of(), ann.screen().equipmentOf(zombie));
     }
 
     @Test
     void aBeeEntersItsHivePlain() {
-        startWorld(ELITES);
+        startWorld(OUTLINED);
         Bee bee = levelled(Bee.class);
         sandbox.call(new EntityEnterBlockEvent(bee));
         assertPlain(bee);
@@ -182,9 +222,9 @@ class WorldSavesTest extends WorldScenario {
 
     @Test
     void aMobIsPlainWhenABucketTouchesItAndLevelledIfItStays() {
-        startWorld("passive-mobs: true\n" + ELITES);
+        startWorld("passive-mobs: true\n" + OUTLINED);
         Axolotl axolotl = spawn(Axolotl.class);
-        sandbox.tickUntil(axolotl::isGlowing, 20);
+        sandbox.tickUntil(axolotl::isGlowing);
         List<String> before = traces(axolotl);
         ann.hold(Material.WATER_BUCKET);
         sandbox.call(new PlayerInteractEntityEvent(ann.player(), axolotl));
@@ -195,7 +235,7 @@ class WorldSavesTest extends WorldScenario {
 
     @Test
     void aFellowPassengerIsPlainWhenAPlayerQuits() {
-        startWorld(ELITES);
+        startWorld(OUTLINED);
         Zombie zombie = levelled(Zombie.class);
         Camel camel = spawn(Camel.class);
         camel.addPassenger(zombie);

@@ -5,9 +5,17 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.cinderdeep.sandbox.harness.FakePlayer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.StreamSupport;
 import org.bukkit.Difficulty;
+import org.bukkit.Registry;
+import org.bukkit.World;
+import org.bukkit.WorldCreator;
+import org.bukkit.WorldType;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.entity.Mob;
+import org.bukkit.entity.TextDisplay;
 
 /** The open world with an offset of +5, and Ann at level 20. The types in use have a natural level of 5. */
 abstract class WorldScenario extends Scenario {
@@ -16,8 +24,10 @@ abstract class WorldScenario extends Scenario {
     static final double HEALTH = 2 / 1.2;
     static final double DAMAGE = 1.5 / 1.1;
     static final String ELITES = "elites: { enabled: true, chance: 100, levels: 2, health: 150, glow: true }";
+    static final String OUTLINED = ELITES.replace("glow", "outline");
     /** Longer than a round of the players and one of the mobs. */
     static final int SETTLING_TICKS = 130;
+    private static final int PATIENCE_TICKS = 1000;
 
     void writeWorld(String keys) {
         StringBuilder yaml = new StringBuilder("enabled: true\noffset: { general: 5 } # Ours\n" + keys + "\nmobs:\n");
@@ -53,12 +63,53 @@ abstract class WorldScenario extends Scenario {
 
     <T extends Mob> T levelled(Class<T> type) {
         T mob = spawn(type);
-        sandbox.tickUntil(() -> mob.getCustomName() != null, 20);
+        sandbox.tickUntil(() -> hasLevel(mob));
         return mob;
     }
 
-    void awaitLabel(Mob mob, String label) {
-        sandbox.tickUntil(() -> mob.getCustomName() != null && mob.getCustomName().substring(2).equals(label), 200);
+    /** As the API has it: "25", "27 elite" or "none". */
+    String levelOf(Mob mob) {
+        Optional<?> level = (Optional<?>) sandbox.callService("Cinderdeep", "mobLevel", mob.getUniqueId());
+        return level.map(it -> it.toString().replaceAll("\\D", "") + (it.toString().contains("true") ? " elite" : ""))
+            .orElse("none");
+    }
+
+    boolean hasLevel(Mob mob) {
+        return !levelOf(mob).equals("none");
+    }
+
+    void awaitLevel(Mob mob, String level) {
+        for (int tick = 0; tick < PATIENCE_TICKS && !levelOf(mob).equals(level); tick++) {
+            sandbox.tick();
+        }
+        assertEquals(level, levelOf(mob));
+    }
+
+    /** Without colours. */
+    List<String> labels() {
+        return sandbox.entities(TextDisplay.class).stream().map(it -> it.getText().replaceAll("§.", "")).toList();
+    }
+
+    void awaitLabels(String... texts) {
+        for (int tick = 0; tick < PATIENCE_TICKS && !labels().equals(List.of(texts)); tick++) {
+            sandbox.tick();
+        }
+        assertEquals(List.of(texts), labels());
+    }
+
+    /** Ann looks at it. */
+    void awaitLabel(Mob mob, String text) {
+        ann.lookAt(mob);
+        awaitLabels(text);
+    }
+
+    World createMines() {
+        return sandbox.server().createWorld(new WorldCreator("mines").type(WorldType.FLAT).generatorSettings(
+            "{\"layers\":[{\"block\":\"minecraft:stone\",\"height\":1}],\"biome\":\"minecraft:plains\"}"));
+    }
+
+    static double valueOf(Mob mob, Attribute attribute) {
+        return mob.getAttribute(attribute).getValue();
     }
 
     void assertWatched(int mobs) {
@@ -71,7 +122,9 @@ abstract class WorldScenario extends Scenario {
     static List<String> traces(Mob mob) {
         List<String> traces = new ArrayList<>(mob.getScoreboardTags());
         mob.getPersistentDataContainer().getKeys().forEach(key -> traces.add("data " + key));
-        mob.getAttribute(Attribute.MAX_HEALTH).getModifiers().forEach(it -> traces.add("modifier " + it.getKey()));
+        StreamSupport.stream(Registry.ATTRIBUTE.spliterator(), false).map(mob::getAttribute).filter(Objects::nonNull)
+            .flatMap(attribute -> attribute.getModifiers().stream()).map(it -> "modifier " + it.getKey())
+            .filter(it -> !it.startsWith("modifier minecraft:")).forEach(traces::add);
         if (mob.getCustomName() != null) {
             traces.add("name " + mob.getCustomName());
         }
@@ -83,5 +136,10 @@ abstract class WorldScenario extends Scenario {
 
     static void assertPlain(Mob mob) {
         assertEquals(List.of(), traces(mob));
+    }
+
+    void assertLeftAlone(Mob mob) {
+        assertPlain(mob);
+        assertEquals("none", levelOf(mob));
     }
 }

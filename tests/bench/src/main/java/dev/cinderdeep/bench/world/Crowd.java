@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Random;
 import net.minestom.server.network.packet.client.play.ClientPlayerPositionAndRotationPacket;
 import org.bukkit.Location;
+import org.bukkit.entity.Cow;
 import org.bukkit.entity.Creeper;
 import org.bukkit.entity.Husk;
 import org.bukkit.entity.Mob;
@@ -74,6 +75,11 @@ final class Crowd {
             mobs.add(mob);
         }
         return mobs;
+    }
+
+    /** It has no level until passive mobs have. */
+    Mob spawnCow() {
+        return sandbox.mobs().spawn(Cow.class, players.getFirst().getLocation());
     }
 
     private void sendToPost(int index) {

@@ -11,6 +11,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.bukkit.entity.Mob;
@@ -54,20 +55,29 @@ public final class WorldBench {
 
     private void measure() {
         warmUp();
-        System.out.printf("%d players. Processor time of the main thread, against a budget of %.0f ms.%n%n%s%n",
-                Crowd.PLAYERS, Phase.BUDGET, Phase.HEADING);
+        System.out.printf("%d players, %d rules. Processor time of the main thread, against %.0f ms.%n%n%s%n",
+                Crowd.PLAYERS, Rules.COUNT, Phase.BUDGET, Phase.HEADING);
         memory.add(Memory.measure("100 mobs, before"));
+        double spawnWithoutRules = costOfSpawn(repeat("No rules, 100 mobs: idle", NOTHING), "No rules, 100 mobs");
+        addRules();
         double spawnAmongFew = costOfSpawn(repeat("100 mobs: idle", NOTHING), "100 mobs");
+        findings.add(() -> Findings.judge("A spawn with 50 rules, against none", spawnAmongFew * 1000,
+                spawnWithoutRules * 1000, "us", 2));
 
         mobs.addAll(crowd.spawn(MANY_MOBS - FEW_MOBS));
         settle("5,000 mobs: first levelling", NOTHING, hasLevel(25));
         Phase idle = repeat("5,000 mobs: idle", NOTHING);
+        judge(idle);
         memory.add(Memory.measure("5,000 mobs"));
         compare("A spawn among 5,000 mobs, against 100", costOfSpawn(idle, "5,000 mobs"), spawnAmongFew);
         compare("Everyone walks, against idle", walk("5,000 mobs: everyone walks").median(), idle.median());
         judge(settle("5,000 mobs: the offset changes", () -> set("offset.general 6"), hasLevel(26)));
         judge(settle("5,000 mobs: everyone levels up", () -> crowd.setLevel(21), hasLevel(27)));
-        settle("5,000 mobs: all unload", crowd::moveOn, mob -> !mob.isValid());
+        // The newest mob is the last to be reported again.
+        mobs.add(crowd.spawnCow());
+        sandbox.tick(ROUND_TICKS);
+        judge(settle("5,000 mobs: all are reported again", () -> set("passive-mobs true"), hasLevel(27)));
+        judgeUnload(settle("5,000 mobs: all unload", crowd::moveOn, mob -> levelOf(mob).isEmpty()));
 
         mobs.clear();
         mobs.addAll(crowd.spawn(FEW_MOBS));
@@ -83,7 +93,7 @@ public final class WorldBench {
 
     /** The meter's own cost is what it reads with the plugin disabled. */
     private void measureSwitchedOff() {
-        settle("100 mobs: switching off", () -> set("enabled false"), mob -> mob.getCustomName() == null);
+        settle("100 mobs: switching off", () -> set("enabled false"), mob -> levelOf(mob).isEmpty());
         Phase few = repeat("Off, 100 mobs: idle", NOTHING);
         Phase fewAlone = tasksAlone("Off, 100 mobs: tasks alone");
         mobs.addAll(crowd.spawn(MANY_MOBS - FEW_MOBS));
@@ -106,11 +116,26 @@ public final class WorldBench {
     private void warmUp() {
         crowd.setLevel(20);
         mobs.addAll(crowd.spawn(FEW_MOBS));
-        set("offset.general 5");
         set("enabled true");
+        warmUpAtLevel25();
+    }
+
+    private void warmUpAtLevel25() {
+        set("offset.general 5");
         sandbox.await(() -> mobs.stream().allMatch(hasLevel(25)));
         churn(WARM_UP_TICKS);
         sandbox.tick(TICKS_TO_FORGET);
+    }
+
+    private void addRules() {
+        int logged = sandbox.log().length();
+        Mob witness = crowd.spawn(1).getFirst();
+        sandbox.write("plugins/Cinderdeep/world-scaling.yml", Rules.file().replace("general: 5", "general: 9"));
+        meter.console("cd admin reload");
+        sandbox.await(() -> hasLevel(29).test(witness));
+        require(sandbox.log().indexOf("world-scaling.yml", logged) < 0, "The rules have problems");
+        witness.remove();
+        warmUpAtLevel25();
     }
 
     /** From its event, through its levelling, to its removal. */
@@ -183,12 +208,24 @@ public final class WorldBench {
                 Phase.BUDGET, "ms", 1));
     }
 
+    /** The meter starts its clock for each mob's event, which costs more than the event. */
+    private void judgeUnload(Phase phase) {
+        double stretch = meter.costOfStretch();
+        double worst = phase.percentile(100, tick -> tick.cpu() - tick.stretches() * stretch);
+        findings.add(() -> Findings.judge(phase.name() + ", the worst tick less the meter's own time", worst,
+                Phase.BUDGET, "ms", 1));
+    }
+
     private static Phase print(Phase phase) {
         System.out.println(phase.row());
         return phase;
     }
 
-    private static Predicate<Mob> hasLevel(int level) {
-        return mob -> String.valueOf(mob.getCustomName()).contains("Lv." + level + " ");
+    private Optional<?> levelOf(Mob mob) {
+        return (Optional<?>) sandbox.callService("Cinderdeep", "mobLevel", mob.getUniqueId());
+    }
+
+    private Predicate<Mob> hasLevel(int level) {
+        return mob -> levelOf(mob).toString().contains("level=" + level + ",");
     }
 }

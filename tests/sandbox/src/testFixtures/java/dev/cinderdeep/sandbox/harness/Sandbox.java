@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
@@ -30,6 +31,7 @@ import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.plugin.PluginManager;
+import org.bukkit.plugin.ServicesManager;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -244,6 +246,18 @@ public final class Sandbox implements AutoCloseable {
     /** Calls an event that the sandbox never would, such as a block's burning. */
     public <E extends Event> E call(E event) {
         return server().events().call(event);
+    }
+
+    /** Calls a plugin's service, whose classes a test doesn't have. */
+    public Object callService(String simpleName, String method, UUID argument) {
+        ServicesManager services = server().getServicesManager();
+        Class<?> type = services.getKnownServices().stream().filter(it -> it.getSimpleName().equals(simpleName))
+            .findAny().orElseThrow();
+        try {
+            return type.getMethod(method, UUID.class).invoke(services.load(type), argument);
+        } catch (ReflectiveOperationException failure) {
+            throw new IllegalStateException(failure);
+        }
     }
 
     public Mobs mobs() {
