@@ -1053,7 +1053,7 @@ shop:
   unsaved: "&cThat ware's item has not been saved yet, so it can't be bought. &7Tell an admin."
   bought: "&aYou bought &f{ware}&a for {price} crystals. &7You have &b{crystals}&7 left."
   next-run: "It works from your next run in &f{dungeon}&7."
-  life-used: "&e{name} uses an extra life, and rises with half health."
+  life-used: "&e{name} uses an extra life, and rises with 25% health."
   no-ware: "&cThere is no ware \"{word}\"."
 
 bag:

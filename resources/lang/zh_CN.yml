@@ -1053,7 +1053,7 @@ shop:
   unsaved: "&c该商品的物品尚未保存，暂时无法购买。&7请告知管理员。"
   bought: "&a你用 {price} 水晶购买了 &f{ware}&a。&7剩余 &b{crystals}&7。"
   next-run: "从你下一次进入 &f{dungeon}&7 起生效。"
-  life-used: "&e{name} 消耗了一条额外生命，以一半生命值复活。"
+  life-used: "&e{name} 消耗了一条额外生命，以 25% 生命值复活。"
   no-ware: "&c没有名为“{word}”的商品。"
 
 bag:

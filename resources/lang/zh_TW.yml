@@ -1053,7 +1053,7 @@ shop:
   unsaved: "&c該商品的物品尚未儲存，暫時無法購買。&7請告知管理員。"
   bought: "&a你用 {price} 水晶購買了 &f{ware}&a。&7剩餘 &b{crystals}&7。"
   next-run: "從你下一次進入 &f{dungeon}&7 起生效。"
-  life-used: "&e{name} 消耗了一條額外的生命，以一半生命值復活。"
+  life-used: "&e{name} 消耗了一條額外的生命，以 25% 生命值復活。"
   no-ware: "&c沒有名為「{word}」的商品。"
 
 bag:

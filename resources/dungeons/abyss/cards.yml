@@ -3,7 +3,7 @@
 # 祝福只在本次冒险中有效。带 slot 的祝福是技能，会替换同一槽位的技能。
 # No ability is epic or legendary, so an event that gives those rarities doesn't replace a player's ability.
 # 技能都不是史诗或传说，因此事件赠送这两种稀有度时，不会顶掉玩家的技能。
-draft: { when: [boss, elite, reward], choices: 4, seconds: 60 }
+draft: { when: [boss, elite, reward], choices: 3, seconds: 60 }
 rarities: { common: 42, rare: 38, epic: 16, legendary: 4 }
 pity: { after: 2, rarity: epic }
 

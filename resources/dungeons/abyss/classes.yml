@@ -16,7 +16,7 @@ classes:
     text: "{@class.duellist.text}"
     icon: iron_sword
     items: [iron_sword, shield]
-    passive: { attack-speed: 0.15, life-steal: 0.01, on-kill: ["recharge 2s"] }
+    passive: { attack-speed: 0.1, life-steal: 0.01, on-kill: ["recharge 2s"] }
     ability: lunge
     leaning: { blood: 3, steel: 2 }
 
@@ -27,6 +27,7 @@ classes:
     items: [bow, arrow, iron_sword]
     passive:
       speed: 0.1
+      damage: 0.05
       on-hit:
         - "if {charge} >= 0.8 then if {mark} = 1 then status target chill 2s"
         - "if {charge} >= 0.8 then if {mark} = 1 then recharge 1s"

@@ -41,14 +41,14 @@ ascensions:
     text: "{@ascension.elites.text}"
     elite-affixes: 1
     health: 1.03
-    damage: 1.06
+    damage: 1.055
     rewards: 1.06
     bounty: ["crystals 10"]
   - name: "{@ascension.prices.name}"
     text: "{@ascension.prices.text}"
     prices: 1.25
     health: 1.03
-    damage: 1.06
+    damage: 1.055
     rewards: 1.06
     bounty: ["crystals 10"]
   # Its rule is in the bosses' room.yml: the moves with `ascension: 3`.
@@ -56,63 +56,63 @@ ascensions:
   - name: "{@ascension.tricks.name}"
     text: "{@ascension.tricks.text}"
     health: 1.03
-    damage: 1.06
+    damage: 1.055
     rewards: 1.06
     bounty: ["crystals 15"]
   - name: "{@ascension.champions.name}"
     text: "{@ascension.champions.text}"
     champions: 1
     health: 1.03
-    damage: 1.06
+    damage: 1.055
     rewards: 1.06
     bounty: ["crystals 15"]
   - name: "{@ascension.healing.name}"
     text: "{@ascension.healing.text}"
     healing: 0.85
     health: 1.03
-    damage: 1.06
+    damage: 1.055
     rewards: 1.06
     bounty: ["crystals 20"]
   - name: "{@ascension.curse.name}"
     text: "{@ascension.curse.text}"
     effects: { on-hurt: ["boost 3s damage=-0.2"] }
     health: 1.03
-    damage: 1.06
+    damage: 1.055
     rewards: 1.06
     bounty: ["crystals 20"]
   - name: "{@ascension.timer.name}"
     text: "{@ascension.timer.text}"
     floor-minutes: 6
     health: 1.03
-    damage: 1.06
+    damage: 1.055
     rewards: 1.06
     bounty: ["crystals 25"]
   - name: "{@ascension.drafts.name}"
     text: "{@ascension.drafts.text}"
     draft-choices: -1
     health: 1.03
-    damage: 1.06
+    damage: 1.055
     rewards: 1.06
     bounty: ["crystals 25"]
   - name: "{@ascension.pauses.name}"
     text: "{@ascension.pauses.text}"
     pauses: 0.85
     health: 1.03
-    damage: 1.06
+    damage: 1.055
     rewards: 1.06
     bounty: ["crystals 30"]
   - name: "{@ascension.flasks.name}"
     text: "{@ascension.flasks.text}"
     effects: { flasks: -1 }
     health: 1.03
-    damage: 1.06
+    damage: 1.055
     rewards: 1.06
     bounty: ["crystals 30"]
   - name: "{@ascension.warnings.name}"
     text: "{@ascension.warnings.text}"
     warnings: 0.9
     health: 1.03
-    damage: 1.06
+    damage: 1.055
     rewards: 1.06
     bounty: ["crystals 40"]
   # Its rule is in the bosses' room.yml: the moves with `ascension: 12`.
@@ -120,7 +120,7 @@ ascensions:
   - name: "{@ascension.rites.name}"
     text: "{@ascension.rites.text}"
     health: 1.03
-    damage: 1.06
+    damage: 1.055
     rewards: 1.06
     bounty: ["crystals 60"]
 

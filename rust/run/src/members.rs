@@ -68,7 +68,7 @@ pub(crate) fn died(state: &mut RunState, scripts: &mut Scripts, player: PlayerId
     }
     if member.kit.bought_lives_used < member.unlocks.lives {
         member.kit.bought_lives_used += 1;
-        member.fell_with = Some(member.max_health() / 2.0);
+        member.fell_with = Some(member.max_health() / 4.0);
         return state.party.tell(&say!("shop.life-used", name = name), context);
     }
     (member.down, member.fell_with) = (true, Some(health));

@@ -102,14 +102,14 @@ describe('two players who play a ranked run of abyss through a disconnect and a 
     }
   });
 
-  it('each draft one of four blessings after a boss, and hold it from then on', () => {
+  it('each draft one of three blessings after a boss, and hold it from then on', () => {
     const beforeKill = moments.slice(0, moments.findIndex(({ floor }) => floor === 3));
     for (const [index, name] of NAMES.entries()) {
       const drafts = all('draft', name).filter((draft) => beforeKill.includes(draft));
       const held = kill.found[index].blessings;
       // A door's prize may offer fewer.
-      const full = drafts.filter(({ offers }) => offers.length === 4);
-      assert.ok(full.length >= 2, `${name} had ${full.length} drafts of four in two floors`);
+      const full = drafts.filter(({ offers }) => offers.length === 3);
+      assert.ok(full.length >= 2, `${name} had ${full.length} drafts of three in two floors`);
       for (const { offers, taken } of drafts) {
         assert.equal(new Set(offers.map((offer) => offer.name)).size, offers.length);
         // A later ability may have taken an ability's slot.

@@ -832,10 +832,10 @@ class:
     text: ["A tank who draws foes away from allies.", "Has 1 more heart, and takes", "2% less from attacks."]
   duellist:
     name: "&cDuellist"
-    text: ["Darts in and out. Attacks 15% faster,", "and heals 1% of weapon damage.", "Kills cut cooldowns by 2s."]
+    text: ["Darts in and out. Attacks 10% faster,", "and heals 1% of weapon damage.", "Kills cut cooldowns by 2s."]
   archer:
     name: "&aArcher"
-    text: ["Fights from afar, and moves 10% faster.", "Charged hits on a marked foe chill it", "for 2s, and cut cooldowns by 1s."]
+    text: ["Fights from afar. Moves 10% faster,", "and deals 5% more weapon damage.", "Charged hits on a marked foe chill it", "for 2s, and cut cooldowns by 1s."]
   cleric:
     name: "&eCleric"
     text: ["A caster who heals by hitting.", "Abilities deal 30% more damage.", "Has 1 more heart and 1 more flask."]
@@ -902,7 +902,7 @@ unlock:
     text: "Each draft offers one more blessing."
   extra-life:
     name: "&bExtra Life"
-    text: "Once a run, rise at once with half health."
+    text: "Once a run, rise at once with 25% health."
 
 ascension:
   elites:
