@@ -831,7 +831,7 @@ world:
   money: "&6+{amount} money"
   crystals: "&d+{amount} soul crystals"
   marks: "&eWith {keys} in world-scaling.yml, something is saved on mobs. &7After a crash, it stays until their chunks load again with Cinderdeep installed. To save nothing, set elites.outline: false and mythic: multipliers."
-  needs-paper: "The formulas for speed, size and knockback in world-scaling.yml have no effect, because this server would save them on the mob. Use Paper, or remove those formulas."
+  needs-paper: "The formulas for speed, size and knockback in world-scaling.yml have no effect, because this server would save them on the mob. Nor can an affix change a mob's speed. Use Paper, or remove those formulas."
   needs-world-guard: "A rule in world-scaling.yml asks for regions, but WorldGuard does not answer, so no mob is in any region. Install WorldGuard 7, or remove regions from the rule."
 
 scaling:

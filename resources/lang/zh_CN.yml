@@ -831,7 +831,7 @@ world:
   money: "&6+{amount} 金钱"
   crystals: "&d+{amount} 灵魂水晶"
   marks: "&eworld-scaling.yml 中的 {keys} 会在怪物身上保存数据。&7服务器崩溃后，这些数据会一直保留，直到装有 Cinderdeep 时再次加载所在区块。若不想保存任何数据，请设置 elites.outline: false 和 mythic: multipliers。"
-  needs-paper: "world-scaling.yml 中的速度、体型和击退公式不生效，因为此服务端会把它们保存在怪物身上。请使用 Paper，或删除这些公式。"
+  needs-paper: "world-scaling.yml 中的速度、体型和击退公式不生效，因为此服务端会把它们保存在怪物身上。词缀也无法改变怪物的速度。请使用 Paper，或删除这些公式。"
   needs-world-guard: "world-scaling.yml 的规则用到了 regions，但 WorldGuard 没有响应，所以任何怪物都不在区域内。请安装 WorldGuard 7，或从规则中删除 regions。"
 
 scaling:

@@ -831,7 +831,7 @@ world:
   money: "&6+{amount} 金錢"
   crystals: "&d+{amount} 靈魂水晶"
   marks: "&eworld-scaling.yml 中的 {keys} 會在怪物身上儲存資料。&7伺服器當機後，這些資料會一直保留，直到裝有 Cinderdeep 時再次載入所在區塊。若不想儲存任何資料，請設定 elites.outline: false 和 mythic: multipliers。"
-  needs-paper: "world-scaling.yml 中的速度、體型和擊退公式不生效，因為此服務端會把它們儲存在怪物身上。請使用 Paper，或刪除這些公式。"
+  needs-paper: "world-scaling.yml 中的速度、體型和擊退公式不生效，因為此服務端會把它們儲存在怪物身上。詞綴也無法改變怪物的速度。請使用 Paper，或刪除這些公式。"
   needs-world-guard: "world-scaling.yml 的規則用到了 regions，但 WorldGuard 沒有回應，所以任何怪物都不在區域內。請安裝 WorldGuard 7，或從規則中刪除 regions。"
 
 scaling:

@@ -42,10 +42,10 @@ pub(super) const WARE: &[Key] = &[
         .or("0")
         .guard()
         .means("An unlock: more cards in each draft.", "解锁：每次抽选多出的祝福数。"),
-    Key::new("lives", &Whole(0..=3))
-        .or("0")
-        .guard()
-        .means("An unlock: deaths undone with a quarter of the health, in each run.", "解锁：每局可以以四分之一生命复活的次数。"),
+    Key::new("lives", &Whole(0..=3)).or("0").guard().means(
+        "An unlock: deaths undone with a quarter of the health, in each run.",
+        "解锁：每局可以以四分之一生命复活的次数。",
+    ),
     Key::new("cards", &List(&Text, 100))
         .guard()
         .means("An unlock: these cards are drawn only for its buyers.", "解锁：只有购买者才会抽到这些祝福。"),

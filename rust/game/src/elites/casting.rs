@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use cinderdeep_base::mobs::{self, Kit, Species};
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::{EliteAct, Point};
 use cinderdeep_combat::motion::{self, BLINKS_DISTANCE, LEAPS_SLACK, WindUp};
 use cinderdeep_combat::{Hazard, Ink, flat, nearest, shapes, turned};
-use cinderdeep_dungeon::groups::Group;
+use cinderdeep_dungeon::groups::{Group, MobType};
 use cinderdeep_dungeon::scripts::{Anchor, Area, Form, Motion, Side};
 use cinderdeep_run::creature;
 use glam::{DVec2, DVec3, Vec3Swizzles};
@@ -189,8 +190,15 @@ fn show_blink(fight: &mut Fight, from: DVec3, scene: &mut Scene) {
     }
 }
 
+/// MythicMobs would give its own mob's drops, and an evoker's vexes would be ordinary mobs. A cube doesn't split here.
+pub(super) fn summonable(group: &Group) -> Option<&MobType> {
+    let leaves_nothing =
+        |species: &Species| species.kit == Kit::Size || !species.hazards.contains(&mobs::Hazard::Multiplies);
+    group.kinds().find(|kind| kind.species().is_some_and(leaves_nothing))
+}
+
 fn summon(fight: &mut Fight, group: &Group, count: usize, cue: Cue, scene: &mut Scene) {
-    let Some(kind) = group.kinds().find(|kind| !kind.is_mythic()) else { return };
+    let Some(kind) = summonable(group) else { return };
     let near = point(cue.place.unwrap_or(fight.place()));
     for _ in 0..count.min(MOST_SUMMONS.saturating_sub(fight.summons())) {
         let creature = Box::new(creature(group, kind, None, None, scene.context));

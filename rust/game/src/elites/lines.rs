@@ -5,6 +5,7 @@ use cinderdeep_base::time::Ticks;
 use cinderdeep_config::{Text, Wording, say};
 use cinderdeep_dungeon::scripts::{Line, Personal, Shared, Subject};
 
+use super::casting::summonable;
 use super::fight::{Cue, Fight, Order, Playback};
 use super::scene::Scene;
 use super::touches::{figures, roll, touch};
@@ -98,8 +99,7 @@ fn act(fight: &mut Fight, action: &Shared, cue: &Cue, scene: &mut Scene) -> Opti
         Shared::Touch(Subject::Target, how) => return touch(fight, cue.target?, how, cue, scene),
         Shared::Area(area) => Order::Area(area.clone(), roll(fight, &area.damage, cue, scene)),
         Shared::Motion(motion) => Order::Motion(*motion),
-        // MythicMobs would give its own mob's drops.
-        Shared::Spawn(group, count) if group.kinds().any(|kind| !kind.is_mythic()) => {
+        Shared::Spawn(group, count) if summonable(group).is_some() => {
             Order::Spawn(group.clone(), roll(fight, count, cue, scene) as usize)
         }
         _ => return None,

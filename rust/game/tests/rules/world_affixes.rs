@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use cinderdeep_base::ids::{MobId, OPEN_WORLD};
 use cinderdeep_base::time::Ticks;
-use cinderdeep_base::wire::{Blow, Effect, EliteAct, Event, Fighter, Hit, Part, Point, Wanderer};
+use cinderdeep_base::wire::{Blow, Effect, EliteAct, Event, Fighter, Hit, MobFigures, Part, Point, Wanderer};
 use cinderdeep_openworld::FILE;
 
 use crate::support::open_world::{CHILD, MOB, kill, sighting, wanderer};
@@ -218,6 +218,9 @@ fn an_unknown_affix_is_reported_only_while_elites_are_on_and_holds_back_no_reloa
     field.server.command(None, "admin reload");
     field.tick(1);
     assert!(field.server.label(MOB).unwrap().contains("molten"));
+    let reading = MobFigures { mob: MOB, health: 1.0, max_health: 1.0, armor: 0.0, glowing: false, level: None };
+    field.server.send(Event::Examined { asker: field.server.sender(None), readings: vec![reading] });
+    field.server.assert_said("Affixes: molten");
 }
 
 #[test]
@@ -373,14 +376,15 @@ fn a_cone_starts_where_the_blink_has_ended() {
 
 #[test]
 fn a_line_that_needs_a_run_is_skipped_with_one_warning() {
-    let mut field =
-        Field::of_own("on-hit: ['gold 5', 'effect self strength 5s', 'if {health} > 0 then status target burn 2s']");
+    let mut field = Field::of_own(
+        "on-hit: ['gold 5', 'spawn evoker', 'effect self strength 5s', 'if {health} > 0 then status target burn 2s']",
+    );
     field.hit(MOB, ANN, 1.0);
     field.hit(MOB, ANN, 1.0);
     field.tick(60);
     let warnings = field.texts_with("of the affix own is skipped");
     assert!(
-        matches!(warnings[..], [gold, potion] if gold.contains("`gold 5`") && potion.contains("strength")),
+        matches!(warnings[..], [gold, _, potion] if gold.contains("`gold 5`") && potion.contains("strength")),
         "{warnings:?}"
     );
     assert_eq!(field.damage_to(ANN), [6.0, 6.0]);

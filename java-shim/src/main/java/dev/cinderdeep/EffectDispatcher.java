@@ -117,10 +117,7 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
             case Effect.SetBlocks e -> plots.setBlocks(e.blocks());
             case Effect.CompareBlocks e -> plots.compare(e.blocks());
             case Effect.Labels e -> plots.label(e.plot(), e.labels());
-            case Effect.Sweep e -> {
-                mobs.removeAll(e.plot());
-                plots.sweep(e.plot(), e.heir());
-            }
+            case Effect.Sweep e -> sweep(e);
             case Effect.Abandon e -> plots.abandon(e.plot());
             case Effect.Spawn e -> budget.addSpawn(mobs.spawnJob(e));
             case Effect.Glow e -> mobs.glow(e.mob());
@@ -135,6 +132,11 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
             case Effect.ExamineWorld() -> examiner.examineWorld();
             case Effect.TypeCommand e -> ui.typeCommand(e);
         }
+    }
+
+    private void sweep(Effect.Sweep sweep) {
+        mobs.removeAll(sweep.plot());
+        plots.sweep(sweep.plot(), sweep.heir());
     }
 
     private void configure(Effect.Configure settings) {

@@ -2,10 +2,12 @@ package dev.cinderdeep.elites;
 
 import dev.cinderdeep.openworld.SummonsTag;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.Projectile;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
+import org.bukkit.event.block.BlockIgniteEvent;
 import org.bukkit.event.entity.EntityChangeBlockEvent;
 import org.bukkit.event.entity.EntityDeathEvent;
 import org.bukkit.event.entity.EntityDropItemEvent;
@@ -14,6 +16,7 @@ import org.bukkit.event.entity.EntityPortalEvent;
 import org.bukkit.event.entity.EntityTameEvent;
 import org.bukkit.event.entity.EntityTransformEvent;
 import org.bukkit.event.entity.SlimeSplitEvent;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps an elite's summons from giving anything, and from leaving anything in the world. */
 public final class SummonListener implements Listener {
@@ -28,9 +31,14 @@ public final class SummonListener implements Listener {
 
     @EventHandler
     public void onExplode(EntityExplodeEvent event) {
-        if (SummonsTag.isOn(event.getEntity())) {
+        if (isASummonOrItsShot(event.getEntity())) {
             event.blockList().clear();
         }
+    }
+
+    @EventHandler
+    public void onIgnite(BlockIgniteEvent event) {
+        refuse(event, event.getIgnitingEntity());
     }
 
     /** A silverfish would hide in stone, and come out as an ordinary one. */
@@ -64,9 +72,14 @@ public final class SummonListener implements Listener {
         refuse(event, event.getEntity());
     }
 
-    private static void refuse(Cancellable event, Entity entity) {
-        if (SummonsTag.isOn(entity)) {
+    private static void refuse(Cancellable event, @Nullable Entity entity) {
+        if (entity != null && isASummonOrItsShot(entity)) {
             event.setCancelled(true);
         }
+    }
+
+    private static boolean isASummonOrItsShot(Entity entity) {
+        return SummonsTag.isOn(entity instanceof Projectile shot && shot.getShooter() instanceof Entity shooter
+                ? shooter : entity);
     }
 }

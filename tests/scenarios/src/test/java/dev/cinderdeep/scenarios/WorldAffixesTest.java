@@ -7,12 +7,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import org.bukkit.Location;
 import org.bukkit.Material;
+import org.bukkit.NamespacedKey;
+import org.bukkit.Registry;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.entity.Silverfish;
 import org.bukkit.entity.Zombie;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDeathEvent;
+import org.bukkit.potion.PotionEffectType;
 import org.junit.jupiter.api.Test;
 
 class WorldAffixesTest extends WorldScenario {
@@ -21,7 +24,7 @@ class WorldAffixesTest extends WorldScenario {
         writeZombiePit("");
         sandbox.write(PIT + "affixes.yml", "affixes: { odd: { " + affix + " } }");
         startWorld("elites: { enabled: true, chance: 100, levels: 0, health: 100, affixes: pit }");
-        Zombie elite = spawn(Zombie.class);
+        Zombie elite = levelled(Zombie.class);
         sandbox.tick(SETTLING_TICKS);
         ann.attack(elite);
         return elite;
@@ -83,6 +86,18 @@ class WorldAffixesTest extends WorldScenario {
     }
 
     @Test
+    void anEliteIsShieldedAndHealedAndPullsAndChills() {
+        Zombie elite = fight("on-spawn: ['shield self 50 60s'], every: 60s, repeat: "
+            + "['heal self 25%', 'ring radius=8 width=8 damage=0 then pull 4; status target chill 5s']");
+        assertEquals(20, elite.getHealth());
+        elite.setHealth(10);
+        PotionEffectType slowness = Registry.EFFECT.get(NamespacedKey.minecraft("slowness"));
+        sandbox.tickUntil(() -> ann.player().hasPotionEffect(slowness), 80);
+        assertEquals(15, elite.getHealth());
+        assertTrue(ann.screen().pushes().getLast().x() > 0);
+    }
+
+    @Test
     void speedLeavesNoPotionAndEnds() {
         Zombie elite = fight("on-hurt: ['effect self speed 2s 2']");
         double plain = elite.getAttribute(Attribute.MOVEMENT_SPEED).getValue();
@@ -101,7 +116,7 @@ class WorldAffixesTest extends WorldScenario {
         List<Silverfish> summons = sandbox.entities(Silverfish.class);
         assertEquals(4, summons.size());
         assertTrue(summons.stream().noneMatch(Silverfish::isPersistent));
-        assertWatched(0);
+        assertTrue(summons.stream().noneMatch(this::hasLevel));
         List<EntityDeathEvent> deaths = sandbox.record(EntityDeathEvent.class);
         summons.getFirst().damage(100, ann.player());
         assertTrue(deaths.getFirst().getDrops().isEmpty() && deaths.getFirst().getDroppedExp() == 0);

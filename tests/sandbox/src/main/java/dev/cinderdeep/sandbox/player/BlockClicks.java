@@ -126,7 +126,7 @@ final class BlockClicks {
                 }
             }
         } else if (held.getType() == Material.FLINT_AND_STEEL) {
-            if (events.allows(new BlockIgniteEvent(block))) {
+            if (events.allows(new BlockIgniteEvent(block, player))) {
                 block.setType(Material.FIRE);
             }
         } else if (held.getType().isBlock() && !held.getType().isAir()) {
