@@ -3,9 +3,15 @@
 use std::path::PathBuf;
 
 use cinderdeep_base::dice::Seed;
+use cinderdeep_base::space::Pos;
+use cinderdeep_config::keyword;
 use cinderdeep_dungeon::MAX_PLAYERS;
 use cinderdeep_dungeon::limits::MAX_FLOOR;
+use cinderdeep_openworld::TICKS_A_DAY;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+
+/// How far a world reaches, in blocks.
+const BORDER: i32 = 30_000_000;
 
 /// Makes, checks and balances Cinderdeep dungeons without a server.
 #[derive(Parser)]
@@ -34,8 +40,12 @@ pub enum Command {
     Simulate(SimulateRequest),
     /// Find the growth of mobs at which bots win a given share of runs
     Tune(TuneRequest),
-    /// Roll mobs of the open world for a player
+    /// Roll mobs of the open world, and say which rules apply to them
     Mob(MobRequest),
+    /// Draw the levels of the open world around the spawn
+    Map(MapRequest),
+    /// Convert another plugin's settings into a world-scaling.yml
+    Import(ImportRequest),
     /// Print the script that completes this program's commands in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -167,22 +177,94 @@ pub struct Bots {
     pub threads: Option<u16>,
 }
 
+/// A mob of the open world, and all that the rules ask about it but its position.
 #[derive(Args)]
-pub struct MobRequest {
+pub struct Circumstances {
     /// A world-scaling.yml
     pub file: PathBuf,
     /// A Minecraft id, or mythic:<name>
-    #[arg(long = "type")]
+    #[arg(long = "type", default_value = "zombie")]
     pub kind: String,
-    /// The level that the mobs follow
+    /// The player's level, where the mob's level follows it
     #[arg(long, value_parser = value_parser!(i32).range(0..=100_000))]
-    pub player_level: i32,
+    pub player_level: Option<i32>,
+    /// The world's name
+    #[arg(long, default_value = "world")]
+    pub world: String,
+    /// Where the world's spawn is
+    #[arg(long, value_name = "X,Z", default_value = "0,0", allow_hyphen_values = true, value_parser = column)]
+    pub spawn: Pos,
+    /// The mob's height
+    #[arg(long, default_value_t = 64, allow_negative_numbers = true, value_parser = value_parser!(i32).range(-2048..=2048))]
+    pub y: i32,
+    /// A biome's id, such as desert
+    #[arg(long)]
+    pub biome: Option<String>,
+    /// day, night, or ticks from 0 to 23999
+    #[arg(long, default_value = "day", value_parser = time_of_day)]
+    pub time: i64,
+    /// The world's age in days. The moon is full on day 0, 8, 16 and so on
+    #[arg(long, default_value_t = 0)]
+    pub day: u32,
+    /// The light level
+    #[arg(long, value_parser = value_parser!(u32).range(0..=15))]
+    pub light: Option<u32>,
+    /// Why the mob spawned, such as spawner
+    #[arg(long, default_value = "natural")]
+    pub reason: String,
+    /// A structure that the mob is in; may be repeated
+    #[arg(long = "structure", value_name = "ID")]
+    pub structures: Vec<String>,
+    /// A WorldGuard region that the mob is in; may be repeated
+    #[arg(long = "region", value_name = "ID")]
+    pub regions: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct MobRequest {
+    #[command(flatten)]
+    pub circumstances: Circumstances,
+    /// The mob's {distance} in blocks, from whichever centre the file measures
+    #[arg(long, default_value_t = 0.0, allow_negative_numbers = true, value_parser = distance)]
+    pub distance: f64,
+    /// The mob's position, in place of --distance
+    #[arg(long, value_name = "X,Z", conflicts_with = "distance", allow_hyphen_values = true, value_parser = column)]
+    pub at: Option<Pos>,
     /// How many to roll
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub samples: u32,
     /// Print JSON, a line each
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args)]
+pub struct MapRequest {
+    #[command(flatten)]
+    pub circumstances: Circumstances,
+    /// How many blocks to draw to each side of the spawn
+    #[arg(long, default_value_t = 2000, value_parser = value_parser!(i32).range(16..=i64::from(BORDER)))]
+    pub radius: i32,
+    /// The picture to write
+    #[arg(long, value_name = "FILE", default_value = "levels.png")]
+    pub png: PathBuf,
+}
+
+#[derive(Args)]
+pub struct ImportRequest {
+    /// The plugin to switch from
+    #[arg(value_enum, ignore_case = true)]
+    pub plugin: Plugin,
+    /// That plugin's folder
+    pub folder: PathBuf,
+    /// The file to write, which must not exist
+    #[arg(long, value_name = "FILE", default_value = cinderdeep_openworld::FILE)]
+    pub out: PathBuf,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Plugin {
+    Levelledmobs,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -212,4 +294,21 @@ fn percent(word: &str) -> Result<f64, &'static str> {
     let number = word.strip_suffix('%').unwrap_or(word).parse().ok();
     let is_usable = |number: &f64| *number == 0.0 || (1.0..=100.0).contains(number);
     number.filter(is_usable).ok_or("give 0, or a percentage from 1 to 100, such as 50")
+}
+
+fn column(word: &str) -> Result<Pos, String> {
+    let coordinate = |word: &str| word.trim().parse().ok().filter(|number| (-BORDER..=BORDER).contains(number));
+    let position = word.split_once(',').and_then(|(x, z)| Some(Pos::new(coordinate(x)?, 0, coordinate(z)?)));
+    position.ok_or_else(|| format!("give x and z, each within {BORDER} of 0, such as 100,-250"))
+}
+
+fn distance(word: &str) -> Result<f64, String> {
+    let blocks = word.parse().ok().filter(|blocks| (0.0..=f64::from(2 * BORDER)).contains(blocks));
+    blocks.ok_or_else(|| format!("give a number of blocks from 0 to {}", 2 * BORDER))
+}
+
+fn time_of_day(word: &str) -> Result<i64, &'static str> {
+    let named = keyword(word, &[("day", 6000), ("noon", 6000), ("night", 18_000), ("midnight", 18_000)]);
+    let ticks = named.or(word.parse().ok()).filter(|ticks| (0..TICKS_A_DAY).contains(ticks));
+    ticks.ok_or("give day, night, or ticks from 0 to 23999")
 }

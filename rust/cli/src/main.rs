@@ -3,10 +3,14 @@
 mod arguments;
 mod bots;
 mod check;
+mod encounter;
+mod import;
 mod loaded;
 mod locale;
+mod map;
 mod mob;
 mod new;
+mod picture;
 mod preview;
 mod room;
 mod rules;
@@ -16,9 +20,11 @@ mod tune;
 use std::io;
 use std::io::{BufWriter, Write};
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::process::ExitCode;
 
 use cinderdeep_base::dice::Seed;
+use cinderdeep_config::{Codes, Language, say};
 use clap::{CommandFactory, Parser};
 
 use arguments::{Arguments, Command};
@@ -54,6 +60,8 @@ fn main() -> ExitCode {
         Command::Check(target) => check::run(target, &mut out),
         Command::Rules(request) => rules::run(request, &mut out),
         Command::Mob(request) => mob::run(request, &mut out),
+        Command::Map(request) => map::run(request, &mut out),
+        Command::Import(request) => import::run(request, &mut out),
         Command::Preview(request) => preview::run(request, &mut out),
         Command::Simulate(request) => simulate::run(request, &mut out),
         Command::Tune(request) => tune::run(request, &mut out),
@@ -82,6 +90,15 @@ fn main() -> ExitCode {
 fn seeds(first: Seed, runs: u32) -> Result<RangeInclusive<Seed>, CommandError> {
     let last = first.checked_add(Seed::from(runs) - 1);
     Ok(first..=last.ok_or_else(|| CommandError::Usage(format!("the seeds would pass {}; lower --seed", Seed::MAX)))?)
+}
+
+/// Says why, if it can't.
+fn read_file(path: &Path, language: &Language) -> Result<Vec<u8>, CommandError> {
+    cinderdeep_files::read_file(path).map_err(|error| {
+        let problem = language.render(&say!("problem.file.unreadable", detail = error.to_string()), Codes::Removed);
+        eprintln!("{}: {problem}", path.display());
+        CommandError::Unplayable
+    })
 }
 
 fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {

@@ -2,59 +2,43 @@
 
 use std::io::Write;
 
-use cinderdeep_base::registry::Registry;
-use cinderdeep_base::wire::{MythicType, Site};
-use cinderdeep_config::{Codes, Diagnostic, closest, say};
-use cinderdeep_openworld::{Rolls, Subject, Terms, WorldFile};
+use cinderdeep_config::{Codes, say};
+use cinderdeep_openworld::Rolls;
 use serde::Serialize;
 
 use crate::arguments::MobRequest;
+use crate::encounter::Encounter;
 use crate::locale::system_language;
 use crate::{CommandError, write_json};
 
 #[derive(Serialize)]
 #[serde(rename_all = "kebab-case")]
-struct Sample {
+struct Sample<'a> {
     scaled: bool,
     category: &'static str,
     level: i32,
     offset: i32,
     elite: bool,
     health_percent: serde_json::Number,
+    rules: &'a [&'a str],
 }
 
 pub fn run(request: &MobRequest, out: &mut impl Write) -> Result<(), CommandError> {
-    let registry = Registry::default();
     let language = &system_language();
-    let bytes = cinderdeep_files::read_file(&request.file).map_err(|error| {
-        let problem = language.render(&say!("problem.file.unreadable", detail = error.to_string()), Codes::Removed);
-        eprintln!("{}: {problem}", request.file.display());
-        CommandError::Unplayable
-    })?;
-    let WorldFile { book, problems } = WorldFile::parse(&request.file.to_string_lossy(), &bytes, &registry);
-    problems.iter().for_each(|problem| eprintln!("{}\n", problem.render(language, "")));
-    if problems.iter().any(Diagnostic::is_error) {
-        return Err(CommandError::Unplayable);
-    }
-
-    let mythic = request.kind.strip_prefix("mythic:").map(|name| MythicType { name: name.to_owned(), level: 1 });
-    let kind = Registry::key(&request.kind);
-    if mythic.is_none() && !registry.mobs().any(|known| known == kind) {
-        let problem = say!("world.unknown-type", name = request.kind.as_str());
-        let meant = closest(&kind, registry.mobs())
-            .map(|word| say!("problem.did-you-mean", problem = problem.clone(), word = word));
-        eprintln!("{}", language.render(&meant.unwrap_or(problem), Codes::Removed));
-    }
-    if !book.top.enabled {
-        eprintln!("{}", language.render(&say!("world.switched-off"), Codes::Removed));
-    }
-    let site = Site { world: "world".to_owned(), ..Site::default() };
-    let terms = Terms::new(&book, &Subject::new(&kind, mythic.as_ref(), &site, &["natural"]));
-    let nature = terms.nature;
+    let render = |text| language.render(&text, Codes::Removed);
+    let encounter = Encounter::load(&request.circumstances, language)?;
+    encounter.unknowns().into_iter().for_each(|text| eprintln!("{}", render(text)));
+    let terms = match request.at {
+        Some(at) => encounter.terms(at, None),
+        None => encounter.terms(request.circumstances.spawn, Some(request.distance)),
+    };
+    let (nature, rules) = (terms.nature, Vec::from_iter(terms.rules()));
     for seed in 0..request.samples {
-        let mob = terms.specimen(&kind, seed.into());
-        let (level, rolls) =
-            mob.map_or((nature.level, Rolls::default()), |mob| (terms.level(mob, request.player_level), mob.rolls));
+        let mob = terms.specimen(&encounter.kind, seed.into());
+        let (level, rolls) = match mob {
+            Some(mob) => (terms.level(mob, encounter.player_level(&terms)?), mob.rolls),
+            None => (nature.level, Rolls::default()),
+        };
         let (elite, percent) = (rolls.elite.is_some(), rolls.health_percent);
         let sample = Sample {
             scaled: level != nature.level || elite || percent != 100.0,
@@ -64,23 +48,25 @@ pub fn run(request: &MobRequest, out: &mut impl Write) -> Result<(), CommandErro
             elite,
             // Without a fraction where it has none.
             health_percent: percent.to_string().parse().expect("a finite number is JSON"),
+            rules: &rules,
         };
         if request.json {
             write_json(out, &sample)?;
-        } else {
-            let elite = rolls.elite.map_or(say!("world.no-elite"), |levels| say!("world.elite", levels = levels));
-            let (category, offset) = (sample.category, format!("{:+}", rolls.offset));
-            let line = say!(
+            continue;
+        }
+        let figures = match mob {
+            Some(_) => say!(
                 "world.sample",
                 level = level,
                 natural = nature.level,
-                category = category,
-                offset = offset,
-                elite = elite,
+                category = sample.category,
+                offset = format!("{:+}", rolls.offset),
+                elite = rolls.elite.map_or(say!("world.no-elite"), |levels| say!("world.elite", levels = levels)),
                 percent = percent
-            );
-            writeln!(out, "{}", language.render(&line, Codes::Removed))?;
-        }
+            ),
+            None => say!("levels.left-alone", natural = nature.level, category = sample.category),
+        };
+        writeln!(out, "{}", render(say!("levels.sample", figures = figures, rules = terms.rules_text())))?;
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use cinderdeep_config::{Interval, Key, Section, Spread, Value, fold, keyword, sa
 use super::centres::{Centres, NamedCentres};
 use super::names::NameList;
 
-pub(crate) const TICKS_A_DAY: i64 = 24_000;
+pub const TICKS_A_DAY: i64 = 24_000;
 /// From the first night on.
 pub(crate) const MOON_PHASES: [&str; 8] = [
     "full",
@@ -20,7 +20,7 @@ pub(crate) const MOON_PHASES: [&str; 8] = [
     "first-quarter",
     "waxing-gibbous",
 ];
-pub(crate) const SPAWN_REASONS: &str = "beehive breeding bucket build_coppergolem build_irongolem build_snowman \
+pub const SPAWN_REASONS: &str = "beehive breeding bucket build_coppergolem build_irongolem build_snowman \
     build_wither chunk_gen command cured custom default dispense_egg drowned duplication egg enchantment ender_pearl \
     explosion frozen infection jockey lightning metamorphosis mount natural nether_portal ocelot_baby \
     ominous_item_spawner patrol piglin_zombified potion_effect raid reanimate rehydration reinforcements sheared \
@@ -42,6 +42,8 @@ pub struct Subject<'a> {
     biome: Option<String>,
     structures: Vec<String>,
     regions: Vec<String>,
+    /// Takes the place of each measured distance.
+    distance: Option<f64>,
 }
 
 /// All of its tests must pass.
@@ -86,7 +88,17 @@ impl<'a> Subject<'a> {
             biome: site.biome.as_deref().map(fold),
             structures: all_folded(&site.structures),
             regions: all_folded(&site.regions),
+            distance: None,
         }
+    }
+
+    /// For a mob that is only imagined: it is this far from whichever centre is asked for.
+    pub fn at_distance(self, distance: Option<f64>) -> Self {
+        Self { distance, ..self }
+    }
+
+    pub(crate) fn distance_from(&self, centres: &Centres) -> f64 {
+        self.distance.unwrap_or_else(|| centres.distance_to(self.site))
     }
 }
 
@@ -130,7 +142,7 @@ impl Condition {
             Test::Moon(phases) => phases.contains(&(site.full_time.div_euclid(TICKS_A_DAY).rem_euclid(8) as usize)),
             Test::Light(range) => site.light.is_some_and(|light| range.contains(light)),
             Test::Categories(categories) => categories.contains(&category),
-            Test::Distances(range, centres) => range.contains(centres.distance_to(site) as u32),
+            Test::Distances(range, centres) => range.contains(subject.distance_from(centres) as u32),
             Test::Reasons(reasons) => subject.reasons.iter().any(|reason| reasons.contains(reason)),
             Test::Mobs(names) => names.has(&subject.name),
             Test::Worlds(names) => names.has(&subject.world),

@@ -20,7 +20,7 @@ mod settings;
 mod terms;
 mod world;
 
-pub use conditions::Subject;
+pub use conditions::{SPAWN_REASONS, Subject, TICKS_A_DAY};
 pub use drops::Spoils;
 pub use edit::{Change, Edit};
 pub use rulebook::Rulebook;

@@ -62,6 +62,11 @@ impl Rulebook {
         [&*self.top].into_iter().chain(layers.map(|overrides| &overrides.values))
     }
 
+    /// What the rules' conditions ask about a place, beyond its world, position and time.
+    pub fn senses(&self) -> BTreeSet<Sense> {
+        self.rules.iter().flat_map(|rule| rule.when.iter().chain(&rule.unless)).flat_map(Condition::senses).collect()
+    }
+
     /// What the server has to report.
     pub(crate) fn watch_order(&self) -> Effect {
         let takes_passive_mobs = self.values_of("passive-mobs").any(|scaling| scaling.passive_mobs);
@@ -74,8 +79,7 @@ impl Rulebook {
         let placeholders = self.values_of("player-level.placeholder").filter_map(|it| it.placeholder.as_deref());
         let placeholders: BTreeSet<_> = placeholders.filter(|_| asks).map(str::to_owned).collect();
 
-        let conditions = self.rules.iter().flat_map(|rule| rule.when.iter().chain(&rule.unless));
-        let mut senses: BTreeSet<_> = conditions.flat_map(Condition::senses).collect();
+        let mut senses = self.senses();
         senses.extend(self.values_of("equipment").any(|it| !it.outfits.is_empty()).then_some(Sense::Equipment));
         let (placeholders, senses) = (Vec::from_iter(placeholders), Vec::from_iter(senses));
         Effect::WatchWorld { on: self.top.enabled, ignored, placeholders, senses }

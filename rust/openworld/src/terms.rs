@@ -45,7 +45,7 @@ impl Terms {
             is_excluded: !scaling.enabled
                 || scaling.excluded_worlds.contains(&subject.world)
                 || subject.reasons.iter().any(|reason| scaling.excluded_reasons.contains(reason)),
-            distance: scaling.centre.distance_to(subject.site),
+            distance: subject.distance_from(&scaling.centre),
             y: subject.site.at.y.into(),
             day: subject.site.full_time.div_euclid(TICKS_A_DAY) as f64,
             book: book.clone(),

@@ -2,7 +2,7 @@
 
 use cinderdeep_layout::halls::name_of;
 
-pub type Color = [u8; 3];
+use crate::picture::{Color, rgb};
 
 const STONE: u32 = 0x8a8a8a;
 /// The first whose word is in the name counts.
@@ -35,13 +35,4 @@ pub fn of(state: &str) -> Color {
     let name = name_of(state);
     let found = BY_WORD.iter().find(|(words, _)| words.split(' ').any(|word| name.contains(word)));
     rgb(found.map_or(STONE, |(_, color)| *color))
-}
-
-pub const fn rgb(color: u32) -> Color {
-    let [_, red, green, blue] = color.to_be_bytes();
-    [red, green, blue]
-}
-
-pub fn shaded(color: Color, light: f64) -> Color {
-    color.map(|channel| (f64::from(channel) * light) as u8)
 }

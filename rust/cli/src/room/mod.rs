@@ -34,8 +34,7 @@ pub fn run(request: &RoomRequest, out: &mut impl Write) -> Result<(), CommandErr
     };
     let mut lines = describe(&survey, build);
     if let Some(path) = &request.png {
-        let written = plan::draw(&survey, build).and_then(|png| std::fs::write(path, png));
-        written.map_err(|error| io::Error::other(format!("{}: {error}", path.display())))?;
+        plan::draw(&survey, build).save(path)?;
         lines.push(say!("survey.drawn", path = path.display().to_string()));
     }
     if request.json {

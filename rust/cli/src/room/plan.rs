@@ -1,18 +1,16 @@
 //! A room from above, with its roof off.
 
 use std::collections::HashMap;
-use std::io;
 
 use cinderdeep_base::space::Pos;
 use cinderdeep_layout::builds::{Build, Marker, Survey};
 use cinderdeep_layout::halls::{Blocks, Doorway, Solidity};
 
 use super::colors;
-use super::colors::{Color, rgb, shaded};
+use crate::picture::{BACKGROUND, Color, Picture, rgb, shaded};
 
 /// The longer side, as nearly as whole blocks allow.
 const PIXELS: i32 = 800;
-const BACKGROUND: Color = rgb(0x15171c);
 const WALKABLE: Color = rgb(0x5dff8a);
 
 /// Three by five, a row in each octal digit.
@@ -28,7 +26,7 @@ const SPAWN: Badge = Badge { letter: 0o34216, color: rgb(0xffd83d) };
 const BOSS: Badge = Badge { letter: 0o65656, color: rgb(0xff7bf2) };
 const FLAW: Badge = Badge { letter: 0o55255, color: rgb(0xff4040) };
 
-pub fn draw(survey: &Survey, build: &Build) -> io::Result<Vec<u8>> {
+pub fn draw(survey: &Survey, build: &Build) -> Picture {
     let (size, mut floors) = (build.blocks.size(), HashMap::<_, i32>::new());
     for pos in survey.reachable() {
         floors.entry((pos.x, pos.z)).and_modify(|highest| *highest = pos.y.max(*highest)).or_insert(pos.y);
@@ -45,7 +43,7 @@ pub fn draw(survey: &Survey, build: &Build) -> io::Result<Vec<u8>> {
         feet.into_iter().for_each(|_| canvas.fill(eyes, (canvas.block / 7).max(1), WALKABLE));
     }
     badges(survey, build).into_iter().for_each(|(pos, badge)| canvas.stamp(pos, badge));
-    canvas.encode()
+    canvas.picture
 }
 
 /// Higher is lighter, but what blocks the way is dark.
@@ -79,16 +77,13 @@ fn badges(survey: &Survey, build: &Build) -> Vec<(Pos, Badge)> {
 struct Canvas {
     /// In pixels.
     block: i32,
-    width: i32,
-    height: i32,
-    pixels: Vec<Color>,
+    picture: Picture,
 }
 
 impl Canvas {
     fn new(size: Pos) -> Self {
         let block = (PIXELS / (size.x.max(size.z) + 4)).clamp(6, 40);
-        let (width, height) = ((size.x + 4) * block, (size.z + 4) * block);
-        Self { block, width, height, pixels: vec![BACKGROUND; (width * height) as usize] }
+        Self { block, picture: Picture::new((size.x + 4) * block, (size.z + 4) * block) }
     }
 
     /// A square in the middle of that block.
@@ -111,20 +106,6 @@ impl Canvas {
     }
 
     fn square(&mut self, left: i32, top: i32, side: i32, color: Color) {
-        for y in top.max(0)..(top + side).min(self.height) {
-            for x in left.max(0)..(left + side).min(self.width) {
-                self.pixels[(y * self.width + x) as usize] = color;
-            }
-        }
-    }
-
-    fn encode(&self) -> io::Result<Vec<u8>> {
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height as u32);
-        encoder.set_color(png::ColorType::Rgb);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(self.pixels.as_flattened())?;
-        writer.finish()?;
-        Ok(file)
+        self.picture.fill([left, top], [side, side], color);
     }
 }
