@@ -1184,7 +1184,7 @@ levels:
   assumed: "It shows {mob} (spawn reason {reason}) in {world} at y {y}, on day {day} at time {time}. A rolled level is shown as its median, without elites."
 
 import:
-  written: "Wrote {path}. Lines that were not carried over in full: {count}. The end of the file lists them too."
+  written: "Wrote {path}. Things that were not carried over in full: {count}. The end of the file lists them too."
   exists: "{path} exists, and is never overwritten; name another file with --out"
   no-rules: "there is neither `default-rule` nor `custom-rules`, so this is not a rules.yml of LevelledMobs 3 or 4"
   too-many-rules: "these rules and drops combine into more than {limit} rules; switch some off in a copy of the folder, and import that copy"

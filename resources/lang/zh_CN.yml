@@ -1184,7 +1184,7 @@ levels:
   assumed: "图中是 {world} 中高度 {y} 处的 {mob}（生成原因 {reason}），第 {day} 天，时间 {time}。随机的等级取中位数，不含精英。"
 
 import:
-  written: "已写入 {path}。未能完整转换的行：{count}。文件末尾也列出了这些行。"
+  written: "已写入 {path}。未能完整转换的内容：{count} 项。文件末尾也列出了这些内容。"
   exists: "{path} 已存在，不会被覆盖；请用 --out 指定其他文件"
   no-rules: "既没有 `default-rule` 也没有 `custom-rules`，因此这不是 LevelledMobs 3 或 4 的 rules.yml"
   too-many-rules: "这些规则和掉落组合后超过 {limit} 条规则；请复制该文件夹，在副本中关闭一部分后再导入"

@@ -1184,7 +1184,7 @@ levels:
   assumed: "圖中是 {world} 中高度 {y} 處的 {mob}（生成原因 {reason}），第 {day} 天，時間 {time}。隨機的等級取中位數，不含菁英。"
 
 import:
-  written: "已寫入 {path}。未能完整轉換的行：{count}。檔案末尾也列出了這些行。"
+  written: "已寫入 {path}。未能完整轉換的內容：{count} 項。檔案末尾也列出了這些內容。"
   exists: "{path} 已存在，不會被覆蓋；請用 --out 指定其他檔案"
   no-rules: "既沒有 `default-rule` 也沒有 `custom-rules`，因此這不是 LevelledMobs 3 或 4 的 rules.yml"
   too-many-rules: "這些規則和掉落組合後超過 {limit} 條規則；請複製該資料夾，在副本中關閉一部分後再匯入"

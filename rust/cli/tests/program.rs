@@ -94,7 +94,8 @@ fn mob_rolls_a_line_of_json_for_each_sample() {
         let arguments = ["mob", file, "--type", "zombie", "--player-level", "20", "--samples", "2", "--json"];
         Command::new(env!("CARGO_BIN_EXE_cinderdeep")).args(arguments).current_dir(&abyss.dir).output().unwrap()
     };
-    let line = r#"{"scaled":true,"category":"monster","level":25,"offset":5,"elite":false,"health-percent":100}"#;
+    let line =
+        r#"{"scaled":true,"category":"monster","level":25,"offset":5,"elite":false,"health-percent":100,"rules":[]}"#;
     assert_eq!(String::from_utf8(roll("world.yml").stdout).unwrap(), format!("{line}\n{line}\n"));
     assert_eq!(roll("missing.yml").status.code(), Some(1));
 }

@@ -87,7 +87,7 @@ fn draw_scale(picture: &mut Picture, request: &MapRequest) {
         picture.write(&mark.to_string(), [LEFT - 10, TOP + z], Right, &FONT_7X13, FAINT_INK);
     }
     picture.write("x", [LEFT + REACH, TOP + SIDE + 32], Center, &FONT_7X13_BOLD, INK);
-    picture.write("z", [LEFT - 10, TOP - 18], Right, &FONT_7X13_BOLD, INK);
+    picture.write("z", [12, TOP + REACH], Left, &FONT_7X13_BOLD, INK);
 
     let blocks = round_numbers().take_while(|&blocks| pixels(blocks) <= 140).last().unwrap_or(1);
     let (length, bottom) = (pixels(blocks), TOP + SIDE - 8);

@@ -61,6 +61,38 @@ impl Dungeon {
     }
 }
 
+/// A folder with these files, to run the program in.
+pub struct Desk(pub TempDir);
+
+impl Desk {
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let folder = TempDir::new().unwrap();
+        files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+        Self(folder)
+    }
+
+    pub fn run(&self, line: &str) -> Output {
+        let mut program = Command::new(env!("CARGO_BIN_EXE_cinderdeep"));
+        program.args(line.split(' ')).current_dir(self.0.path()).env("LC_ALL", "C").output().unwrap()
+    }
+
+    /// Of a command that succeeds.
+    pub fn stdout(&self, line: &str) -> String {
+        let output = self.run(line);
+        assert!(output.status.success(), "{}", stderr(&output));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    pub fn mobs(&self, options: &str) -> Vec<Value> {
+        let lines = self.stdout(&format!("mob world-scaling.yml --json {options}"));
+        lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    pub fn level(&self, options: &str) -> i64 {
+        self.mobs(options)[0]["level"].as_i64().unwrap()
+    }
+}
+
 pub fn stderr(output: &Output) -> &str {
     str::from_utf8(&output.stderr).unwrap()
 }

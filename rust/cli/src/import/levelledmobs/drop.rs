@@ -154,7 +154,7 @@ impl Drop {
         let mut reward = Some(Reward::Item(Registry::key(name)));
         if let Some(details) = details {
             let mut fields = Fields::of(details.guarded_by(&guard), notes);
-            group = fields.take("groupid").and_then(Value::word).map(fold);
+            group = fields.take("groupid").and_then(Value::word).map(str::to_lowercase);
             if fold(name) == "customcommand" {
                 fields.take("name");
                 let commands = fields.take("command").map(|list| list.items(MOST)).unwrap_or_default();

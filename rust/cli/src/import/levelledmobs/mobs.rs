@@ -11,8 +11,8 @@ pub const SHOOTERS: &str =
 const FLYING: &str = "allay bat bee blaze breeze ender_dragon ghast happy_ghast parrot phantom vex wither";
 const SWIMMING: &str = "cod dolphin glow_squid pufferfish salmon squid tadpole tropical_fish";
 const ALSO_AQUATIC: &str = "elder_guardian frog guardian turtle";
-/// The base value of the game's attribute. A slime's is that of the smallest.
-const ATTACK_DAMAGE: [(i32, &str); 12] = [
+/// The base value of the game's attribute. A slime's is that of the smallest, and a wither skeleton's is as it spawns.
+const ATTACK_DAMAGE: [(i32, &str); 13] = [
     (1, "magma_cube silverfish slime"),
     (
         2,
@@ -28,6 +28,7 @@ const ATTACK_DAMAGE: [(i32, &str); 12] = [
     (12, "ravager"),
     (15, "iron_golem"),
     (30, "warden"),
+    (50, "giant"),
 ];
 
 pub fn id_of(word: &str) -> Option<&'static str> {

@@ -21,6 +21,8 @@ use super::{MOST, RULES, comment, mobs, yaml};
 const NEVER_MULTIPLIED: &str = "nether_star *_head *_skull totem_of_undying saddle trident music_disc_* *potion";
 /// Stands for a `level` that goes into a rule of its own, right after.
 const SECOND_LEVEL: &str = "second-level";
+/// For what their limiter leaves open. Each case names all three, as it must undo those before it.
+const FARMS: [(&str, u32); 3] = [("drops.farms.kills", 20), ("drops.farms.chunks", 1), ("drops.farms.minutes", 10)];
 const LONGEST_NAME: usize = 200;
 
 /// Values by their dotted paths.
@@ -145,7 +147,11 @@ impl Output<'_> {
         let rewards = self.rewards;
         self.add(
             |all, part| part.farms = all.farms.clone(),
-            |settings| settings.farms.iter().flat_map(|(path, &amount)| one(path, amount)).collect(),
+            |settings| {
+                let mut farms = BTreeMap::from(FARMS);
+                farms.extend(&settings.farms);
+                farms.into_iter().flat_map(|(path, amount)| one(path, amount)).collect()
+            },
         )?;
         for (index, list) in rewards.iter().enumerate().filter(|(_, list)| !list.tables.is_empty()) {
             self.add(
