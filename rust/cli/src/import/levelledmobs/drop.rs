@@ -158,8 +158,16 @@ impl Drop {
             if fold(name) == "customcommand" {
                 fields.take("name");
                 let commands = fields.take("command").map(|list| list.items(MOST)).unwrap_or_default();
+                if commands.is_empty() {
+                    leave_out(key.place(), "command");
+                }
                 let command = |line: Value| read_command(line.word()?).map_err(|it| leave_out(line.place(), &it)).ok();
-                reward = commands.into_iter().map(command).collect::<Option<_>>().map(Reward::Commands);
+                reward = commands
+                    .into_iter()
+                    .map(command)
+                    .collect::<Option<Vec<_>>>()
+                    .filter(|it| !it.is_empty())
+                    .map(Reward::Commands);
             }
             for unknown in options.read(&mut fields) {
                 leave_out(unknown.key.place(), unknown.written());
