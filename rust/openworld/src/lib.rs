@@ -22,7 +22,7 @@ mod terms;
 mod world;
 
 pub use affixes::KnownAffix;
-pub use conditions::Subject;
+pub use conditions::{SPAWN_REASONS, Subject, TICKS_A_DAY};
 pub use drops::Spoils;
 pub use edit::{Change, Edit};
 pub use rulebook::Rulebook;
