@@ -51,6 +51,10 @@ impl NamedCentres {
 }
 
 impl Centres {
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     /// As on a map. In a world that has none of them, it is from the spawn.
     pub fn distance_to(&self, site: &Site) -> f64 {
         let from = |x: i32, z: i32| (f64::from(site.at.x) - f64::from(x)).hypot(f64::from(site.at.z) - f64::from(z));

@@ -7,6 +7,7 @@ use cinderdeep_config::{Interval, Key, Section, Spread, Value, fold, keyword, sa
 
 use super::centres::{Centres, NamedCentres};
 use super::names::NameList;
+use super::scaling::Scaling;
 
 pub const TICKS_A_DAY: i64 = 24_000;
 /// From the first night on.
@@ -71,8 +72,7 @@ enum Test {
 pub(crate) struct Known<'a> {
     pub registry: &'a Registry,
     pub centres: &'a NamedCentres,
-    /// The top level's.
-    pub centre: &'a Centres,
+    pub top: &'a Scaling,
 }
 
 impl<'a> Subject<'a> {
@@ -112,7 +112,7 @@ impl Condition {
             fields.get(key).map(|list| NameList::read_among(list, fields.limit(key), known.into_iter()))
         };
         let phases: Vec<_> = MOON_PHASES.into_iter().zip(0..).collect();
-        let centre = known.centres.chosen_in(&fields).unwrap_or_else(|| known.centre.clone());
+        let centre = known.centres.chosen_in(&fields).unwrap_or_else(|| known.top.centre.clone());
         // The cheapest come first.
         let tests = [
             fields.written("heights").map(Test::Heights),
@@ -120,7 +120,9 @@ impl Condition {
             choices(&fields, "moon", &phases).map(Test::Moon),
             fields.written("light").map(Test::Light),
             choices(&fields, "categories", &Category::ALL.map(|it| (it.key(), it))).map(Test::Categories),
-            fields.written("distances").map(|range| Test::Distances(range, centre)),
+            fields
+                .written_by("distances", |value| read_distances(value, fields.key("distances")))
+                .map(|range| Test::Distances(range, centre)),
             read_reasons(&fields).map(Test::Reasons),
             among("mobs", registry.mobs().collect()).map(Test::Mobs),
             names("worlds").map(Test::Worlds),
@@ -128,6 +130,11 @@ impl Condition {
             among("structures", registry.structures.iter().map(String::as_str).collect()).map(Test::Structures),
             names("regions").map(Test::Regions),
         ];
+        if fields.get("centre").is_some() && fields.get("distances").is_none() {
+            value.warn::<()>(say!("problem.world.idle-centre"));
+        } else if value.is_map() && value.names(Value::scalar).is_empty() {
+            value.warn::<()>(say!("problem.world.idle-condition"));
+        }
         Self(tests.into_iter().flatten().collect())
     }
 
@@ -174,8 +181,17 @@ fn choices<T: Copy>(fields: &Section, key: &str, options: &[(&str, T)]) -> Optio
     Some(list.words(fields.limit(key)).into_iter().filter_map(|word| list.choice_in(word, options)).collect())
 }
 
+fn read_distances(value: Value, key: &Key) -> Option<Interval> {
+    let range: Interval = key.read(value)?;
+    (range.min < range.max)
+        .then_some(range)
+        .or_else(|| value.warn(say!("problem.world.one-distance", blocks = range.min)))
+}
+
 fn read_time(value: Value) -> Option<Interval> {
-    let is_in_a_day = |range: &Interval| i64::from(range.min.max(range.max)) <= TICKS_A_DAY;
+    // Numbers up to 24 are meant as hours, and one tick alone is over before a mob spawns.
+    let is_in_a_day =
+        |range: &Interval| (25..=TICKS_A_DAY).contains(&range.min.max(range.max).into()) && range.min != range.max;
     let word = value.word()?;
     let time = keyword(word, &TIMES).or_else(|| Interval::parse(word).filter(is_in_a_day));
     time.or_else(|| value.warn(say!("problem.world.time")))

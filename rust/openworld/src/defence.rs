@@ -27,6 +27,8 @@ impl Defence {
             Some(own) if self != (Self { health: 1.0, armor: 0.0 }) => {
                 before_armor(share_of(after_armor(hit.amount, (own + self.armor).min(MOST_ARMOR))), own)
             }
+            // Poison deals 1 while a mob has more than that, and must not come to kill a frail one.
+            None if hit.amount <= 1.0 => share_of(hit.amount).min((hit.health * hit.max_health - 1.0).max(1.0)),
             _ => share_of(hit.amount),
         }
     }
@@ -64,5 +66,12 @@ mod tests {
             }
         }
         assert!((after_armor(10.0, 15.0) - 6.0).abs() < 1e-9);
+    }
+
+    #[test]
+    fn poison_leaves_a_frail_mob_alive() {
+        let poison = |health| Hit { health, ..Hit::new(OPEN_WORLD, MobId::nil(), None, Blow::Indirect, 1.0) };
+        let frail = Defence { health: 0.25, armor: 0.0 };
+        assert_eq!([1.0, 0.15, 0.075].map(|health| frail.damage(poison(health))), [4.0, 2.0, 1.0]);
     }
 }

@@ -49,6 +49,16 @@ enum Quantity {
     ByLevel(Formula),
 }
 
+/// A kill that has earned extra drops.
+pub(crate) struct FairKill<'a> {
+    pub kill: &'a Kill,
+    pub rank: Rank,
+    pub natural: i32,
+    /// Of a slime, whose tables were rolled when it split.
+    pub is_a_piece: bool,
+    pub seed: Seed,
+}
+
 /// All that a kill gives beyond the game's own.
 #[derive(Debug, Default)]
 pub struct Spoils {
@@ -67,7 +77,7 @@ pub struct Spoils {
 impl Drops {
     pub(crate) fn read(fields: &Section, multiplier: Arc<Curve>, farms: &Section, registry: &Registry) -> Self {
         let table = |(id, value)| Table::read(id, &Section::read(value, fields.key("tables").kind.keys()), registry);
-        let names = |list: Value| Some(NameList::read(list, fields.limit("never-multiplied")));
+        let names = |list: Value| Some(NameList::read_among(list, fields.limit("never-multiplied"), registry.items()));
         Self {
             enabled: fields.value("enabled"),
             multiplier,
@@ -76,20 +86,27 @@ impl Drops {
             farms: FarmLimits::read(farms),
         }
     }
+}
 
-    /// The same seed gives the same, as the server asks before the death is sure, and tells afterwards.
-    pub(crate) fn add_to(&self, spoils: &mut Spoils, kill: &Kill, rank: Rank, natural: i32, seed: Seed) {
-        let dice = |name: &str| Dice::new(seed ^ fingerprint(name).cast_signed(), Stream::Loot, 0, 0);
-        let extra = self.multiplier.at(&[rank.level, natural].map(f64::from)).clamp(1.0, MOST_TIMES) - 1.0;
+impl FairKill<'_> {
+    /// What both `places` give. The same seed gives the same, as the server asks before the death is sure.
+    pub fn add_drops(&self, places: [&Drops; 2], spoils: &mut Spoils) {
+        let dice = |name: &str| Dice::new(self.seed ^ fingerprint(name).cast_signed(), Stream::Loot, 0, 0);
+        let times = places.map(|drops| drops.multiplier.at(&[self.rank.level, self.natural].map(f64::from)));
+        let extra = times[0].min(times[1]).clamp(1.0, MOST_TIMES) - 1.0;
         // The server doesn't say which of two like stacks the mob had picked up, so neither is multiplied.
-        let is_its_own = |id: &String| kill.carried.as_ref().is_some_and(|carried| !carried.contains(id));
-        for (id, &amount) in kill.drops.iter().filter(|(id, _)| is_its_own(id) && !self.never_multiplied.has(&fold(id)))
-        {
-            spoils
-                .items
-                .push((ItemName::plain(id), rounded((f64::from(amount) * extra).min(MOST_ITEMS), &mut dice(id))));
+        let is_multiplied = |id: &String| {
+            self.kill.carried.as_ref().is_some_and(|carried| !carried.contains(id))
+                && !places.iter().any(|drops| drops.never_multiplied.has(&fold(id)))
+        };
+        for (id, &amount) in self.kill.drops.iter().filter(|(id, _)| is_multiplied(id)) {
+            let more = rounded((f64::from(amount) * extra).min(MOST_ITEMS), &mut dice(id));
+            spoils.items.push((ItemName::plain(id), more));
         }
-        self.tables.iter().for_each(|table| table.roll(spoils, rank, &mut dice(&format!("table {}", table.id))));
+        let is_in_both = |table: &&Arc<Table>| places[1].tables.iter().any(|other| Arc::ptr_eq(table, other));
+        for table in places[0].tables.iter().filter(is_in_both).filter(|_| !self.is_a_piece) {
+            table.roll(spoils, self.rank, &mut dice(&format!("table {}", table.id)));
+        }
         spoils.items.retain(|(_, amount)| *amount > 0);
     }
 }

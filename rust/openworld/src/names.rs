@@ -18,13 +18,14 @@ impl NameList {
     }
 
     /// Warns of a name that fits none of the `known`. One with a namespace passes unless some of those have one too:
-    /// it is a datapack's or a plugin's, which only the server may know.
+    /// it is a datapack's or a plugin's, which only the server may know. So does any, where none are known.
     pub fn read_among<'k>(list: Value, limit: usize, known: impl Iterator<Item = &'k str> + Clone) -> Self {
         let (mut names, folded) = (Self::default(), known.clone().map(fold).collect::<Vec<_>>());
         let knows_namespaces = folded.iter().any(|name| name.contains(':'));
         for word in list.words(limit) {
             let (name, pattern) = (key_of(word), WildMatch::new(&key_of(word)));
-            if (knows_namespaces || !name.contains(':')) && !folded.iter().any(|known| pattern.matches(known)) {
+            let can_tell = !folded.is_empty() && (knows_namespaces || !name.contains(':'));
+            if can_tell && !folded.iter().any(|known| pattern.matches(known)) {
                 list.warn_unknown::<()>(word, say!("problem.world.name", name = word), known.clone());
             }
             names.add(word);
@@ -37,6 +38,11 @@ impl NameList {
             pattern if pattern.contains(['*', '?']) => self.patterns.push(WildMatch::new(&pattern)),
             name => self.exact.push(name),
         }
+    }
+
+    pub fn has_all_of(&self, other: &Self) -> bool {
+        other.exact.iter().all(|name| self.exact.contains(name))
+            && other.patterns.iter().all(|pattern| self.patterns.contains(pattern))
     }
 
     /// `name` is folded.

@@ -1,6 +1,6 @@
 //! The mobs that are watched, those that were a moment ago, and whose turn it is to be looked at.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use cinderdeep_base::dice::Seed;
 use cinderdeep_base::ids::MobId;
@@ -24,8 +24,10 @@ pub(crate) struct Roster {
     /// Looked at before the others.
     urgent: VecDeque<MobId>,
     next_in_round: usize,
-    /// With when each was lost, the earliest first.
-    lost: IndexMap<MobId, (Ticks, Box<Mob>)>,
+    /// With when each was last lost.
+    lost: HashMap<MobId, (Ticks, Box<Mob>)>,
+    /// The earliest first.
+    losses: VecDeque<(Ticks, MobId)>,
     lineages: IndexMap<MobId, Lineage>,
 }
 
@@ -67,7 +69,7 @@ impl Roster {
 
     pub fn lose(&mut self, id: MobId, now: Ticks) {
         if let Some(mob) = self.mobs.swap_remove(&id) {
-            self.lost.shift_remove(&id);
+            self.losses.push_back((now, id));
             self.lost.insert(id, (now, mob));
         }
     }
@@ -107,7 +109,12 @@ impl Roster {
     }
 
     pub fn forget_expired(&mut self, now: Ticks) {
-        self.lost.drain(..self.lost.partition_point(|_, (lost_at, _)| lost_at + AFTERLIFE <= now));
+        while let Some((lost_at, id)) = self.losses.pop_front_if(|(lost_at, _)| *lost_at + AFTERLIFE <= now) {
+            if self.lost.get(&id).is_some_and(|(last, _)| *last == lost_at) {
+                self.lost.remove(&id);
+            }
+        }
+        self.losses.shrink_to(self.losses.len() * 2);
         self.lineages.drain(..self.lineages.len().saturating_sub(LINEAGES_REMEMBERED));
         self.lost.shrink_to(self.lost.len() * 2);
         self.mobs.shrink_to(self.mobs.len() * 2);

@@ -93,11 +93,15 @@ impl Rulebook {
         Effect::WatchWorld { on: self.top.enabled, ignored, placeholders, senses }
     }
 
-    /// Whether each list of the top level holds all that the other's does.
+    /// Whether the top level has lost nothing of the other's lists. A lone centre or affix may be swapped.
     pub(crate) fn lists_all_of(&self, other: &Self) -> bool {
-        let holds = |own: &[String], others: &[String]| others.iter().all(|item| own.contains(item));
-        holds(&self.top.excluded_worlds, &other.top.excluded_worlds)
-            && holds(&self.top.excluded_reasons, &other.top.excluded_reasons)
+        let (new, old) = (&self.top, &other.top);
+        let keeps = |new: usize, old: usize| old <= 1 || new >= old;
+        new.excluded_worlds.has_all_of(&old.excluded_worlds)
+            && old.excluded_reasons.iter().all(|reason| new.excluded_reasons.contains(reason))
+            && new.drops.never_multiplied.has_all_of(&old.drops.never_multiplied)
+            && keeps(new.centre.count(), old.centre.count())
+            && keeps(new.elites.affixes.len(), old.elites.affixes.len())
     }
 }
 

@@ -15,6 +15,9 @@ use super::centres::Centres;
 use super::drops::Drops;
 use super::equipment::Outfit;
 use super::label::Labels;
+use super::names::NameList;
+
+const MOST_EXPERIENCE: f64 = 1000.0;
 
 /// Cheap to clone, as each mob that a rule changes has its own.
 #[derive(Clone, Debug)]
@@ -43,8 +46,8 @@ pub struct Scaling {
     pub(super) outfits: Arc<[Outfit]>,
     pub labels: Labels,
     pub drops: Drops,
-    /// Both folded.
-    pub(super) excluded_worlds: Arc<[String]>,
+    pub(super) excluded_worlds: Arc<NameList>,
+    /// Folded.
     pub(super) excluded_reasons: Arc<[String]>,
 }
 
@@ -214,6 +217,12 @@ impl Scaling {
     pub(super) fn has_levels(&self, nature: Nature) -> bool {
         let own = &self.categories[nature.category as usize];
         own.upscale || own.downscale
+    }
+
+    /// What multiplies the experience of a mob that is paid for at this level.
+    pub(super) fn experience(&self, level: i32, nature: Nature) -> f64 {
+        let by_level = || self.curves.experience.at(&[level, nature.level].map(f64::from)).min(MOST_EXPERIENCE);
+        if self.experience_follows_level { by_level() } else { 1.0 }
     }
 
     /// What multiplies the damage of a mob so many levels above its victim.

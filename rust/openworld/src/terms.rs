@@ -43,7 +43,7 @@ impl Terms {
             follows_player: fresh_start
                 .is_none_or(|start| formulas(book, &applied).skip(start).any(LevelFormula::has_player)),
             is_excluded: !scaling.enabled
-                || scaling.excluded_worlds.contains(&subject.world)
+                || scaling.excluded_worlds.has(&subject.world)
                 || subject.reasons.iter().any(|reason| scaling.excluded_reasons.contains(reason)),
             distance: subject.distance_from(&scaling.centre),
             y: subject.site.at.y.into(),

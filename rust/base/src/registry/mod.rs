@@ -97,6 +97,11 @@ impl Registry {
         self.mobs.iter().map(String::as_str).filter(|name| !NO_MOBS.contains(name))
     }
 
+    /// None without a server.
+    pub fn items(&self) -> impl Iterator<Item = &str> + Clone {
+        self.items.iter().map(String::as_str)
+    }
+
     /// For the files that may name these items too.
     pub fn with_items(&self, defined_items: DefinedItems) -> Self {
         Self { defined_items, ..self.clone() }

@@ -64,7 +64,9 @@ const BEYOND_A_SCHEMA: &[&str] = &[
     "problem.story.variable",
     "problem.world.amount",
     "problem.world.centre",
+    "problem.world.idle",
     "problem.world.name",
+    "problem.world.one-distance",
     "problem.world.placeholder",
 ];
 

@@ -36,6 +36,8 @@ fn a_mob_goes_to_the_players_level_plus_the_offset_as_its_switches_allow() {
         ("", 500, "zombie", Some(500)),
         ("", 20, "pufferfish", Some(20)),
         ("exclude: { worlds: World }", 20, "zombie", None),
+        ("exclude: { worlds: 'wor*' }", 20, "zombie", None),
+        ("formulas: { health: 2 }", 30, "iron_golem", Some(20)),
         ("exclude: { spawn-reasons: [natural] }", 20, "zombie", None),
     ];
     for (settings, player, kind, expected) in cases {
@@ -256,8 +258,10 @@ fn a_command_may_begin_a_list_but_not_take_anything_off_one() {
         server.assert_answer(None, &format!("admin scaling set {key} {first}"), &format!("{key}: {first}"));
         server.assert_answer(None, &format!("admin scaling set {key} {second}"), "can't be set from here");
     }
-    let mut server = world("exclude: { worlds: [lobby, plots] }", 20);
-    server.assert_answer(None, "admin scaling set exclude.worlds lobby", "can't be set from here");
+    let mut server = world("exclude: { worlds: [lobby, plots] }\ncentres: { a: {} }\ncentre: [a, spawn]", 20);
+    for change in ["exclude.worlds lobby", "centre a", "drops.never-multiplied diamond"] {
+        server.assert_answer(None, &format!("admin scaling set {change}"), "can't be set from here");
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What a level adds to a kill in the open world, and that a farm gets none of it.
 
 use cinderdeep_base::ids::{MobId, OPEN_WORLD};
-use cinderdeep_base::wire::{Blow, Effect, Event, Hit, Kill, Sighting};
+use cinderdeep_base::wire::{Blow, Effect, Event, Hit, Kill, Loot, Sighting};
 
 use crate::support::open_world::{CHILD, MOB, kill, sighting, site, world, zombie_at};
 use crate::support::{ANN, BOB, TestServer};
@@ -162,5 +162,37 @@ fn a_mob_pays_for_the_lowest_level_at_which_it_was_wounded() {
         server.tick(1);
         server.game.hit(Hit { health, ..Hit::new(OPEN_WORLD, MOB, Some(ANN), Blow::Attack, 100.0) });
         assert_eq!(diamonds(&mut server, kill(MOB, 0)), expected);
+    }
+}
+
+#[test]
+fn a_mob_that_is_led_home_brings_no_table_or_multiplier_along() {
+    for (rule, died, expected) in [
+        ("{ when: { distances: 900+ }, drops: { tables: { far: { items: { emerald: 100 } } } } }", 1000, 109),
+        ("{ when: { distances: 900+ }, drops: { tables: { far: { items: { emerald: 100 } } } } }", 0, 9),
+        ("{ when: { distances: 900+ }, drops: { multiplier: 5 } }", 0, 9),
+        ("{ when: { distances: 0-99 }, drops: { enabled: false } }", 0, 0),
+    ] {
+        let mut server = world(&format!("level: 9\n{GEMS} }}\nrules: [{rule}]"), 0);
+        server.meet(MOB, zombie_at(site(1000)));
+        assert_eq!(diamonds(&mut server, kill(MOB, died)), expected, "{rule} {died}");
+    }
+}
+
+#[test]
+fn a_slime_rolls_its_tables_once_and_not_for_each_piece() {
+    let mut server = world(&format!("{GEMS}, multiplier: 2 }}"), 9);
+    server.meet(MOB, sighting("slime"));
+    server.meet(CHILD, Sighting { reason: Some("SLIME_SPLIT".into()), parent: Some(MOB), ..sighting("slime") });
+    assert_eq!([MOB, CHILD].map(|mob| diamonds(&mut server, kill(mob, 0))), [2 + 9, 2]);
+}
+
+#[test]
+fn a_slip_that_may_have_held_a_reward_back_ends_drops_and_bonus_experience() {
+    for slip in [", farms: { kils: 3 } }", " }\nrule: []", " }\nlevel: 'min({level}, 5'", " }\nrules: [{ level: '(' }]"]
+    {
+        let mut server = world(&format!("experience-follows-level: true\n{GEMS}{slip}"), 24);
+        server.meet(MOB, sighting("slime"));
+        assert_eq!(server.game.loot(&kill(MOB, 0)), Loot { experience: 1.0, items: Vec::new() }, "{slip}");
     }
 }

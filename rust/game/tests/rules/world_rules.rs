@@ -2,11 +2,11 @@
 
 use cinderdeep_base::ids::MobId;
 use cinderdeep_base::space::Pos;
-use cinderdeep_base::wire::{Blow, Effect, Event, MobFigures, Sense, Sighting, Site};
+use cinderdeep_base::wire::{Blow, Effect, Event, MobFigures, Sense, Sighting, Site, Wanderer};
 use cinderdeep_openworld::FILE;
 use proptest::prelude::*;
 
-use crate::support::open_world::{CHILD, MOB, level, sighting, site, world, zombie_at};
+use crate::support::open_world::{CHILD, MOB, level, sighting, site, wanderer, world, zombie_at};
 use crate::support::{ANN, Files, TestServer, cases, shipped};
 
 const BY_DISTANCE: &str = r#"level: "1 + floor(max(0, {distance} - 250) / 100)"
@@ -136,7 +136,7 @@ fn a_mob_that_is_led_home_is_as_hard_as_it_was() {
 
 #[test]
 fn inspect_names_the_rules_that_applied() {
-    let mut server = world("level: 9\nrules: [{ name: wilds }, { when: { light: 3 } }, {}]", 0);
+    let mut server = world("level: 9\nrules: [{ name: wilds }, { when: { light: 3 }, level: 1 }, {}]", 0);
     server.meet(MOB, zombie_at(site(77)));
     let reading = MobFigures { mob: MOB, health: 1.0, max_health: 1.0, armor: 0.0, glowing: false, level: None };
     server.send(Event::Examined { asker: server.sender(None), readings: vec![reading] });
@@ -151,6 +151,10 @@ fn a_rule_that_cannot_be_read_is_named_and_applies_to_no_mob() {
         ("when: { worlds: [] }", "worlds"),
         ("when: ", "when"),
         ("when: { time: dusk }", "write `day`, `night`"),
+        ("when: { time: 18-6 }", "midnight 18000"),
+        ("when: {}", "would fit every mob"),
+        ("when: { centre: spawn }", "without `distances`"),
+        ("when: { distances: 500 }", "`0-500` or `500+`"),
         ("when: { centre: town, distances: 0+ }", "there is no centre `town`"),
         ("unless: { mobs: zombei }", "did you mean `zombie`?"),
     ] {
@@ -159,6 +163,25 @@ fn a_rule_that_cannot_be_read_is_named_and_applies_to_no_mob() {
         assert!(messages.contains(problem) && messages.contains("this rule is skipped"), "{rule}: {messages}");
         assert_eq!(level_at(&settings, site(0)), Some(5), "{rule}");
     }
+}
+
+#[test]
+fn a_slip_that_would_change_the_wrong_mobs_is_named() {
+    for (rules, problem) in
+        [("[{ level: +10 }]", "{level} + 10"), ("[{ when: { light: 3 } }, { level: 5 }]", "sets nothing")]
+    {
+        let messages = Files::pit().file(FILE, &format!("rules: {rules}")).messages().join("\n");
+        assert!(messages.contains(problem), "{messages}");
+    }
+}
+
+#[test]
+fn a_rule_may_follow_the_top_levels_placeholder() {
+    let mut server =
+        world("player-level: { placeholder: '%a_b%' }\nrules: [{ player-level: { source: placeholder } }]", 9);
+    let wanderer = Wanderer { values: [("%a_b%".into(), "33".into())].into(), ..wanderer(0, 9) };
+    server.send(Event::Wandered { player: ANN, wanderer });
+    assert_eq!(level(server.meet(MOB, sighting("zombie"))), Some(33));
 }
 
 #[test]

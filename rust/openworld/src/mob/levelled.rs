@@ -21,7 +21,6 @@ const SPEEDS: RangeInclusive<f64> = 0.1..=3.0;
 const SIZES: RangeInclusive<f64> = 0.25..=3.0;
 const ARMOR: RangeInclusive<f64> = 0.0..=30.0;
 const KNOCKBACK: RangeInclusive<f64> = 0.0..=5.0;
-const MOST_EXPERIENCE: f64 = 1000.0;
 
 pub(crate) struct Levelled {
     pub terms: Arc<Terms>,
@@ -76,10 +75,10 @@ impl Levelled {
     fn by_level(&self, curve: &Curve, level: i32, allowed: RangeInclusive<f64>) -> Option<f64> {
         let at =
             || curve.at(&[level, self.specimen.nature.level].map(f64::from)).clamp(*allowed.start(), *allowed.end());
-        (self.mythic != Some(Mythic::Level) && self.shows_level()).then(at)
+        (self.mythic != Some(Mythic::Level)).then(at)
     }
 
-    /// One of a category with both switches off may have nothing but rolled health.
+    /// One of a category with both switches off may still have other health.
     pub fn shows_level(&self) -> bool {
         self.is_given || self.terms.scaling.has_levels(self.specimen.nature)
     }
@@ -128,17 +127,8 @@ impl Levelled {
         };
         let scaling = &self.terms.scaling;
         let multiplier = self.by_level(&scaling.curves.damage, level, MULTIPLIERS);
-        multiplier.map_or(1.0, |it| it * scaling.step(level - victim_level))
-    }
-
-    /// What multiplies its experience, if it is paid at that level.
-    pub fn experience(&self, level: i32, is_farmed: bool) -> f64 {
-        let scaling = &self.terms.scaling;
-        if !scaling.experience_follows_level {
-            return 1.0;
-        }
-        let most = if is_farmed { 1.0 } else { MOST_EXPERIENCE };
-        scaling.curves.experience.at(&[level, self.specimen.nature.level].map(f64::from)).min(most)
+        let step = if self.shows_level() { scaling.step(level - victim_level) } else { 1.0 };
+        multiplier.map_or(1.0, |multiplier| multiplier * step)
     }
 
     /// From the server's figures to those that players feel.
@@ -163,7 +153,7 @@ impl Levelled {
             max = max,
             percent = rolls.health_percent,
             armor = reading.armor + self.defence.armor,
-            experience = f64::from(nature.experience) * self.experience(self.rank.level, false),
+            experience = f64::from(nature.experience) * self.terms.scaling.experience(self.rank.level, nature),
         );
         let figures = match self.affix_names() {
             Some(affixes) => say!("world.inspect-affixes", figures = figures, affixes = affixes),

@@ -132,10 +132,13 @@ impl Mob {
         Terms::new(book, &Subject::new(kind, mythic.as_ref(), site, &reasons))
     }
 
-    fn rank_under(&self, terms: &Terms) -> Option<Rank> {
+    pub fn rank_under(&self, terms: &Terms) -> Option<Rank> {
         let specimen = terms.specimen(&self.sighting.kind, self.lineage.seed)?;
         let player_level = if terms.follows_player() { self.player_level? } else { 0 };
-        let is_changed = terms.scaling.has_levels(specimen.nature) || specimen.rolls.health_percent != 100.0;
+        let (scaling, natural) = (&terms.scaling, f64::from(specimen.nature.level));
+        let is_changed = scaling.has_levels(specimen.nature)
+            || specimen.rolls.health_percent != 100.0
+            || scaling.curves.health.at(&[natural; 2]) != 1.0;
         is_changed.then(|| Rank { level: terms.level(specimen, player_level), elite: specimen.rolls.elite.is_some() })
     }
 
@@ -145,15 +148,17 @@ impl Mob {
         self.wounded_at = self.levelled.as_ref().map(|levelled| lesser(levelled.rank, earlier));
     }
 
-    /// No more than it had when it was wounded, nor than a mob would have where it has been led to.
-    pub fn rank_to_pay(&self, died: &Site, book: &Arc<Rulebook>) -> Option<Rank> {
-        let (levelled, found) = (self.levelled.as_ref()?, &self.sighting.site);
-        let rank = lesser(levelled.rank, self.wounded_at);
-        if levelled.is_given || Location::of(found).is_within(FIGHTS_REACH, Location::of(died)) {
-            return Some(rank);
-        }
-        let there = self.terms_at(&Site { full_time: found.full_time, light: found.light, ..died.clone() }, book);
-        Some(lesser(self.rank_under(&there)?, Some(rank)))
+    /// Its rank, or the lower one at which it was wounded.
+    pub fn rank_when_wounded(&self) -> Option<Rank> {
+        Some(lesser(self.levelled.as_ref()?.rank, self.wounded_at))
+    }
+
+    /// For a mob that has been led away, the terms of a mob that was found where it died.
+    pub fn terms_where_it_died(&self, died: &Site, book: &Arc<Rulebook>) -> Option<Terms> {
+        let found = &self.sighting.site;
+        let was_led =
+            !self.levelled.as_ref()?.is_given && !Location::of(found).is_within(FIGHTS_REACH, Location::of(died));
+        was_led.then(|| self.terms_at(&Site { full_time: found.full_time, light: found.light, ..died.clone() }, book))
     }
 
     pub fn moved_to(&mut self, at: Pos) {
@@ -179,6 +184,6 @@ impl Mob {
     }
 }
 
-fn lesser(rank: Rank, other: Option<Rank>) -> Rank {
+pub(crate) fn lesser(rank: Rank, other: Option<Rank>) -> Rank {
     other.map_or(rank, |other| Rank { level: rank.level.min(other.level), elite: rank.elite && other.elite })
 }

@@ -16,12 +16,13 @@ use crate::conditions::read_reasons;
 use crate::drops::Drops;
 use crate::equipment::Outfit;
 use crate::label::Labels;
+use crate::names::NameList;
 use crate::scaling::{CategoryRules, Curves, Elites, General, MobRules, Scaling, Source};
 
 /// Each is one for the whole file, as a rule's value lies over the top level's.
 pub(super) struct Guards {
     pub experience: Guard,
-    pub drops: Guard,
+    pub rewards: Guard,
 }
 
 /// Each section with its dotted path, which ends in a dot, and its keys.
@@ -38,7 +39,7 @@ impl<'a> Layer<'a> {
         for key in keys.iter().filter(|key| matches!(key.kind, Kind::Section(_))) {
             let inner = match key.name {
                 "formulas" => fields.guarded_section(key.name, &guards.experience),
-                "drops" => fields.guarded_section(key.name, &guards.drops),
+                "drops" => fields.guarded_section(key.name, &guards.rewards),
                 name => fields.section(name),
             };
             self.add(format!("{path}{}.", key.name), key.kind.keys(), inner, guards);
@@ -60,14 +61,16 @@ impl<'a> Layer<'a> {
         self.0.iter().flat_map(of_section).collect()
     }
 
-    pub fn scaling(&self, centres: &NamedCentres, registry: &Registry) -> Scaling {
+    /// `under` is the top level, for a rule.
+    pub fn scaling(&self, under: Option<&Scaling>, centres: &NamedCentres, registry: &Registry) -> Scaling {
         let [top, player, health, exclude, drops] =
             ["", "player-level", "health", "exclude", "drops"].map(|path| self.section(path));
-        let placeholder = player.written_by("placeholder", read_placeholder);
+        let placeholder = player.written_by("placeholder", read_placeholder).or_else(|| under?.placeholder.clone());
         let source = player.value_by("source", |value| match value.choice(&SOURCES)? {
             Source::Placeholder if placeholder.is_none() => value.warn(say!("problem.world.placeholder")),
             source => Some(source),
         });
+        let worlds = exclude.get("worlds").map(|list| NameList::read(list, exclude.limit("worlds")));
         let outfit = |value| Outfit::read(&Section::read(value, OUTFIT), registry);
         Scaling {
             enabled: top.value("enabled"),
@@ -91,7 +94,7 @@ impl<'a> Layer<'a> {
             outfits: top.items("equipment").into_iter().map(outfit).collect(),
             labels: Labels::read(self.section("label")),
             drops: Drops::read(drops, multiplier(drops, "multiplier"), self.section("drops.farms"), registry),
-            excluded_worlds: exclude.words("worlds").into_iter().flatten().map(fold).collect(),
+            excluded_worlds: Arc::new(worlds.unwrap_or_default()),
             excluded_reasons: read_reasons(exclude).unwrap_or_default().into(),
         }
     }

@@ -17,7 +17,7 @@ const NAMES: Kind = List(&Text, 200);
 pub const KEYS: &[Key] = &joined::<{ SETTINGS.len() + ONLY_ON_TOP.len() }>(SETTINGS, ONLY_ON_TOP);
 pub(super) const RULE: &[Key] = &joined::<{ ONLY_IN_A_RULE.len() + SETTINGS.len() }>(ONLY_IN_A_RULE, SETTINGS);
 
-const LEVEL: Key = Key::new("level", &Formula(LEVEL_VARIABLES)).means(
+const LEVEL: Key = Key::new("level", &Formula(LEVEL_VARIABLES)).guard().means(
     "The target level, over {distance}, {y}, {player}, {natural}, {day}, {roll} and {level}. Left out, the player's level plus the offset.",
     "目标等级，可用 {distance}、{y}、{player}、{natural}、{day}、{roll} 和 {level}。不写则为玩家等级加偏移。",
 );
