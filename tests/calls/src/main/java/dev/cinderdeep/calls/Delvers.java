@@ -53,7 +53,7 @@ final class Delvers implements AutoCloseable {
                 + "max-mobs: %1$d\nwaves: { mobs: { type: zombie, count: %1$d } }".formatted(MOBS_A_ROOM));
         NativeLibrary.load(Delvers.class.getClassLoader()::getResourceAsStream, folder);
         core = Core.open(new Core.Hello(folder.toString(), "en", "JMH", "", false, 1, List.of("zombie"), List.of(),
-                List.of(), List.of(), List.of(), List.of()));
+                List.of(), List.of(), List.of(), List.of(), List.of(), List.of()));
     }
 
     Core core() {
