@@ -36,7 +36,7 @@ import org.junit.jupiter.api.Test;
 class PanicTest extends Scenario {
     private static final Set<String> CALLS = Set.of("open", "exchange", "located", "complete", "hit", "landed",
             "overrules", "newcomerHealth", "newcomerLevel", "healing", "target", "mayTeleport", "mayRun",
-            "close");
+            "loot", "close");
 
     private FakePlayer bob;
     private Mob knight;
@@ -83,9 +83,10 @@ class PanicTest extends Scenario {
     }
 
     @Test
-    void aPanicInOpenLocatedOrCloseIsAnException() throws ReflectiveOperationException {
+    void aPanicInOpenLocatedLootOrCloseIsAnException() throws ReflectiveOperationException {
         for (Method call : List.of(natives().getDeclaredMethod("open", byte[].class),
                 natives().getDeclaredMethod("located", int.class, long[].class),
+                natives().getDeclaredMethod("loot", byte[].class),
                 natives().getDeclaredMethod("close"))) {
             call.setAccessible(true);
             rig("rigNextCall");
