@@ -1,5 +1,6 @@
 //! Mobs outside the dungeons, whose levels follow their place or the players.
 
+mod affixes;
 mod bestiary;
 mod centres;
 mod conditions;
@@ -20,7 +21,8 @@ mod settings;
 mod terms;
 mod world;
 
-pub use conditions::Subject;
+pub use affixes::KnownAffix;
+pub use conditions::{SPAWN_REASONS, Subject, TICKS_A_DAY};
 pub use drops::Spoils;
 pub use edit::{Change, Edit};
 pub use rulebook::Rulebook;

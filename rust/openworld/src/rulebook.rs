@@ -6,8 +6,9 @@ use std::sync::Arc;
 use cinderdeep_base::factors::tidy;
 use cinderdeep_base::mobs::Category;
 use cinderdeep_base::wire::{Effect, Sense};
-use cinderdeep_config::Formula;
+use cinderdeep_config::{Diagnostic, Formula};
 
+use super::affixes::KnownAffix;
 use super::bestiary;
 use super::conditions::{Condition, Subject};
 use super::overrides::Overrides;
@@ -56,10 +57,22 @@ impl Rulebook {
         marks.filter(|(_, is_on)| *is_on && self.top.enabled).map(|(key, _)| key)
     }
 
+    /// Of the affixes that are named and not `known`. There are none while no elite can appear.
+    pub fn affix_problems(&self, known: &[Arc<KnownAffix>]) -> Vec<Diagnostic> {
+        let has_elites = self.top.enabled && self.values_of("elites.enabled").any(|scaling| scaling.elites.enabled);
+        let wishes = self.values_of("elites.affixes").flat_map(|scaling| scaling.elites.affixes.iter());
+        wishes.filter(|_| has_elites).filter_map(|wish| wish.problem(known)).collect()
+    }
+
     /// The top level, and each rule that sets this key.
     fn values_of(&self, key: &str) -> impl Iterator<Item = &Scaling> {
         let layers = self.rules.iter().map(|rule| &rule.overrides).filter(move |overrides| overrides.sets(key));
         [&*self.top].into_iter().chain(layers.map(|overrides| &overrides.values))
+    }
+
+    /// What the rules' conditions ask about a place, beyond its world, position and time.
+    pub fn senses(&self) -> BTreeSet<Sense> {
+        self.rules.iter().flat_map(|rule| rule.when.iter().chain(&rule.unless)).flat_map(Condition::senses).collect()
     }
 
     /// What the server has to report.
@@ -74,18 +87,21 @@ impl Rulebook {
         let placeholders = self.values_of("player-level.placeholder").filter_map(|it| it.placeholder.as_deref());
         let placeholders: BTreeSet<_> = placeholders.filter(|_| asks).map(str::to_owned).collect();
 
-        let conditions = self.rules.iter().flat_map(|rule| rule.when.iter().chain(&rule.unless));
-        let mut senses: BTreeSet<_> = conditions.flat_map(Condition::senses).collect();
+        let mut senses = self.senses();
         senses.extend(self.values_of("equipment").any(|it| !it.outfits.is_empty()).then_some(Sense::Equipment));
         let (placeholders, senses) = (Vec::from_iter(placeholders), Vec::from_iter(senses));
         Effect::WatchWorld { on: self.top.enabled, ignored, placeholders, senses }
     }
 
-    /// Whether each list of the top level holds all that the other's does.
+    /// Whether the top level has lost nothing of the other's lists. A lone centre or affix may be swapped.
     pub(crate) fn lists_all_of(&self, other: &Self) -> bool {
-        let holds = |own: &[String], others: &[String]| others.iter().all(|item| own.contains(item));
-        holds(&self.top.excluded_worlds, &other.top.excluded_worlds)
-            && holds(&self.top.excluded_reasons, &other.top.excluded_reasons)
+        let (new, old) = (&self.top, &other.top);
+        let keeps = |new: usize, old: usize| old <= 1 || new >= old;
+        new.excluded_worlds.has_all_of(&old.excluded_worlds)
+            && old.excluded_reasons.iter().all(|reason| new.excluded_reasons.contains(reason))
+            && new.drops.never_multiplied.has_all_of(&old.drops.never_multiplied)
+            && keeps(new.centre.count(), old.centre.count())
+            && keeps(new.elites.affixes.len(), old.elites.affixes.len())
     }
 }
 

@@ -9,11 +9,15 @@ use cinderdeep_base::mobs::{Category, Disposition, Nature};
 use cinderdeep_base::wire::MythicType;
 use cinderdeep_config::{Interval, Spread, fold};
 
+use super::affixes::Wish;
 use super::bestiary;
 use super::centres::Centres;
 use super::drops::Drops;
 use super::equipment::Outfit;
 use super::label::Labels;
+use super::names::NameList;
+
+const MOST_EXPERIENCE: f64 = 1000.0;
 
 /// Cheap to clone, as each mob that a rule changes has its own.
 #[derive(Clone, Debug)]
@@ -42,8 +46,8 @@ pub struct Scaling {
     pub(super) outfits: Arc<[Outfit]>,
     pub labels: Labels,
     pub drops: Drops,
-    /// Both folded.
-    pub(super) excluded_worlds: Arc<[String]>,
+    pub(super) excluded_worlds: Arc<NameList>,
+    /// Folded.
     pub(super) excluded_reasons: Arc<[String]>,
 }
 
@@ -107,6 +111,8 @@ pub struct Elites {
     pub health: Spread,
     pub glow: bool,
     pub(super) outline: bool,
+    pub(super) affixes: Arc<[Wish]>,
+    pub(super) affix_count: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -211,6 +217,12 @@ impl Scaling {
     pub(super) fn has_levels(&self, nature: Nature) -> bool {
         let own = &self.categories[nature.category as usize];
         own.upscale || own.downscale
+    }
+
+    /// What multiplies the experience of a mob that is paid for at this level.
+    pub(super) fn experience(&self, level: i32, nature: Nature) -> f64 {
+        let by_level = || self.curves.experience.at(&[level, nature.level].map(f64::from)).min(MOST_EXPERIENCE);
+        if self.experience_follows_level { by_level() } else { 1.0 }
     }
 
     /// What multiplies the damage of a mob so many levels above its victim.

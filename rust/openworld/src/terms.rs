@@ -43,9 +43,9 @@ impl Terms {
             follows_player: fresh_start
                 .is_none_or(|start| formulas(book, &applied).skip(start).any(LevelFormula::has_player)),
             is_excluded: !scaling.enabled
-                || scaling.excluded_worlds.contains(&subject.world)
+                || scaling.excluded_worlds.has(&subject.world)
                 || subject.reasons.iter().any(|reason| scaling.excluded_reasons.contains(reason)),
-            distance: scaling.centre.distance_to(subject.site),
+            distance: subject.distance_from(&scaling.centre),
             y: subject.site.at.y.into(),
             day: subject.site.full_time.div_euclid(TICKS_A_DAY) as f64,
             book: book.clone(),

@@ -13,6 +13,7 @@ use cinderdeep_config::{Text, say};
 
 pub(crate) use levelled::Levelled;
 
+use crate::affixes::KnownAffix;
 use crate::conditions::Subject;
 use crate::crowd::{Crowd, Location};
 use crate::rulebook::Rulebook;
@@ -49,6 +50,8 @@ pub(crate) struct Mob {
     ruling: Option<(Rank, Option<Rank>)>,
     /// The lowest at which it took any of its wounds.
     wounded_at: Option<Rank>,
+    /// What affixes multiply its speed by for now.
+    pace: f64,
     look: Look,
 }
 
@@ -66,6 +69,7 @@ impl Mob {
             edition: None,
             ruling: None,
             wounded_at: None,
+            pace: 1.0,
             look: Look::default(),
         }
     }
@@ -80,8 +84,22 @@ impl Mob {
         (self.ruling, self.edition, self.look) = (Some((proposal, rank)), None, Look::default());
     }
 
+    /// Returns whether that is a change.
+    pub fn set_pace(&mut self, pace: f64) -> bool {
+        let is_new = std::mem::replace(&mut self.pace, pace) != pace;
+        self.edition = self.edition.filter(|_| !is_new);
+        is_new
+    }
+
     /// Returns its new look, if it has changed.
-    pub fn review(&mut self, book: &Arc<Rulebook>, edition: u32, crowd: &Crowd, outbox: &mut Outbox) -> Option<Look> {
+    pub fn review(
+        &mut self,
+        book: &Arc<Rulebook>,
+        edition: u32,
+        affixes: &[Arc<KnownAffix>],
+        crowd: &Crowd,
+        outbox: &mut Outbox,
+    ) -> Option<Look> {
         let is_stale = self.edition.replace(edition) != Some(edition);
         if is_stale {
             self.terms = Some(Arc::new(self.terms_at(&self.sighting.site, book)));
@@ -96,9 +114,11 @@ impl Mob {
         let proposal = self.lineage.summoned.or_else(|| self.rank_under(terms));
         let ruling = self.ruling.filter(|(about, _)| Some(*about) == proposal);
         let (rank, is_given) = ruling.map_or((proposal, self.lineage.summoned.is_some()), |(_, rank)| (rank, true));
-        self.levelled =
-            rank.map(|rank| Levelled::new(terms.clone(), rank, is_given, &self.sighting, self.lineage.seed));
-        let look = self.levelled.as_ref().map(|levelled| levelled.look(self.name(), outbox));
+        self.levelled = rank.map(|rank| {
+            Levelled::new(terms.clone(), rank, is_given, &self.sighting, self.lineage.seed)
+                .with_affixes(affixes, self.lineage.seed)
+        });
+        let look = self.levelled.as_ref().map(|levelled| levelled.look(self.name(), self.pace, outbox));
         let look = Look { proposal, ..look.unwrap_or_default() };
         (look != self.look).then(|| {
             self.look = look.clone();
@@ -112,10 +132,13 @@ impl Mob {
         Terms::new(book, &Subject::new(kind, mythic.as_ref(), site, &reasons))
     }
 
-    fn rank_under(&self, terms: &Terms) -> Option<Rank> {
+    pub fn rank_under(&self, terms: &Terms) -> Option<Rank> {
         let specimen = terms.specimen(&self.sighting.kind, self.lineage.seed)?;
         let player_level = if terms.follows_player() { self.player_level? } else { 0 };
-        let is_changed = terms.scaling.has_levels(specimen.nature) || specimen.rolls.health_percent != 100.0;
+        let (scaling, natural) = (&terms.scaling, f64::from(specimen.nature.level));
+        let is_changed = scaling.has_levels(specimen.nature)
+            || specimen.rolls.health_percent != 100.0
+            || scaling.curves.health.at(&[natural; 2]) != 1.0;
         is_changed.then(|| Rank { level: terms.level(specimen, player_level), elite: specimen.rolls.elite.is_some() })
     }
 
@@ -125,15 +148,17 @@ impl Mob {
         self.wounded_at = self.levelled.as_ref().map(|levelled| lesser(levelled.rank, earlier));
     }
 
-    /// No more than it had when it was wounded, nor than a mob would have where it has been led to.
-    pub fn rank_to_pay(&self, died: &Site, book: &Arc<Rulebook>) -> Option<Rank> {
-        let (levelled, found) = (self.levelled.as_ref()?, &self.sighting.site);
-        let rank = lesser(levelled.rank, self.wounded_at);
-        if levelled.is_given || Location::of(found).is_within(FIGHTS_REACH, Location::of(died)) {
-            return Some(rank);
-        }
-        let there = self.terms_at(&Site { full_time: found.full_time, light: found.light, ..died.clone() }, book);
-        Some(lesser(self.rank_under(&there)?, Some(rank)))
+    /// Its rank, or the lower one at which it was wounded.
+    pub fn rank_when_wounded(&self) -> Option<Rank> {
+        Some(lesser(self.levelled.as_ref()?.rank, self.wounded_at))
+    }
+
+    /// For a mob that has been led away, the terms of a mob that was found where it died.
+    pub fn terms_where_it_died(&self, died: &Site, book: &Arc<Rulebook>) -> Option<Terms> {
+        let found = &self.sighting.site;
+        let was_led =
+            !self.levelled.as_ref()?.is_given && !Location::of(found).is_within(FIGHTS_REACH, Location::of(died));
+        was_led.then(|| self.terms_at(&Site { full_time: found.full_time, light: found.light, ..died.clone() }, book))
     }
 
     pub fn moved_to(&mut self, at: Pos) {
@@ -159,6 +184,6 @@ impl Mob {
     }
 }
 
-fn lesser(rank: Rank, other: Option<Rank>) -> Rank {
+pub(crate) fn lesser(rank: Rank, other: Option<Rank>) -> Rank {
     other.map_or(rank, |other| Rank { level: rank.level.min(other.level), elite: rank.elite && other.elite })
 }
