@@ -58,7 +58,7 @@ class SealTest extends Scenario {
 
     @Test
     void natureChangesNoBlockOfARoomAndIsLeftAloneElsewhere() {
-        List<Function<Block, Event>> changes = List.of(BlockBurnEvent::new, BlockIgniteEvent::new,
+        List<Function<Block, Event>> changes = List.of(BlockBurnEvent::new, at -> new BlockIgniteEvent(at, null),
             BlockFromToEvent::new, BlockFormEvent::new, BlockSpreadEvent::new, BlockFadeEvent::new,
             BlockGrowEvent::new, LeavesDecayEvent::new, CauldronLevelChangeEvent::new);
         for (var change : changes) {
