@@ -70,6 +70,11 @@ impl Rulebook {
         [&*self.top].into_iter().chain(layers.map(|overrides| &overrides.values))
     }
 
+    /// What the rules' conditions ask about a place, beyond its world, position and time.
+    pub fn senses(&self) -> BTreeSet<Sense> {
+        self.rules.iter().flat_map(|rule| rule.when.iter().chain(&rule.unless)).flat_map(Condition::senses).collect()
+    }
+
     /// What the server has to report.
     pub(crate) fn watch_order(&self) -> Effect {
         let takes_passive_mobs = self.values_of("passive-mobs").any(|scaling| scaling.passive_mobs);
@@ -82,18 +87,21 @@ impl Rulebook {
         let placeholders = self.values_of("player-level.placeholder").filter_map(|it| it.placeholder.as_deref());
         let placeholders: BTreeSet<_> = placeholders.filter(|_| asks).map(str::to_owned).collect();
 
-        let conditions = self.rules.iter().flat_map(|rule| rule.when.iter().chain(&rule.unless));
-        let mut senses: BTreeSet<_> = conditions.flat_map(Condition::senses).collect();
+        let mut senses = self.senses();
         senses.extend(self.values_of("equipment").any(|it| !it.outfits.is_empty()).then_some(Sense::Equipment));
         let (placeholders, senses) = (Vec::from_iter(placeholders), Vec::from_iter(senses));
         Effect::WatchWorld { on: self.top.enabled, ignored, placeholders, senses }
     }
 
-    /// Whether each list of the top level holds all that the other's does.
+    /// Whether the top level has lost nothing of the other's lists. A lone centre or affix may be swapped.
     pub(crate) fn lists_all_of(&self, other: &Self) -> bool {
-        let holds = |own: &[String], others: &[String]| others.iter().all(|item| own.contains(item));
-        holds(&self.top.excluded_worlds, &other.top.excluded_worlds)
-            && holds(&self.top.excluded_reasons, &other.top.excluded_reasons)
+        let (new, old) = (&self.top, &other.top);
+        let keeps = |new: usize, old: usize| old <= 1 || new >= old;
+        new.excluded_worlds.has_all_of(&old.excluded_worlds)
+            && old.excluded_reasons.iter().all(|reason| new.excluded_reasons.contains(reason))
+            && new.drops.never_multiplied.has_all_of(&old.drops.never_multiplied)
+            && keeps(new.centre.count(), old.centre.count())
+            && keeps(new.elites.affixes.len(), old.elites.affixes.len())
     }
 }
 
