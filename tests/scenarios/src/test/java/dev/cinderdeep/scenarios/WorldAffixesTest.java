@@ -103,8 +103,9 @@ class WorldAffixesTest extends WorldScenario {
         double plain = elite.getAttribute(Attribute.MOVEMENT_SPEED).getValue();
         sandbox.tick(5);
         assertEquals(1.4 * plain, elite.getAttribute(Attribute.MOVEMENT_SPEED).getValue(), 1e-6);
-        assertPlain(elite);
+        assertFalse(elite.hasPotionEffect(Registry.EFFECT.get(NamespacedKey.minecraft("speed"))));
         sandbox.tick(40);
+        assertPlain(elite);
         assertEquals(plain, elite.getAttribute(Attribute.MOVEMENT_SPEED).getValue(), 1e-6);
     }
 
