@@ -15,6 +15,8 @@ use jni::errors::ThrowRuntimeExAndDefault;
 use jni::objects::{JByteArray, JClass, JLongArray};
 use jni::sys::{jboolean, jdouble, jint, jlong};
 use jni::{Env, EnvUnowned};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use uuid::Uuid;
 
 use crate::host::Host;
@@ -94,6 +96,17 @@ fn ask<T: Default>(env: EnvUnowned, question: impl FnOnce(&mut Game) -> T) -> T 
     }
 }
 
+fn ask_in_json<'local, Question: DeserializeOwned, Answer: Serialize>(
+    env: EnvUnowned<'local>,
+    question: JByteArray,
+    answer: impl FnOnce(&mut Game, Question) -> Answer,
+) -> JByteArray<'local> {
+    with_host(env, |env, host| {
+        let answer = answer(&mut host.game, serde_json::from_slice(&env.convert_byte_array(question)?)?);
+        Ok(env.byte_array_from_slice(&serde_json::to_vec(&answer)?)?)
+    })
+}
+
 fn uuid(high: jlong, low: jlong) -> Uuid {
     Uuid::from_u64_pair(high.cast_unsigned(), low.cast_unsigned())
 }
@@ -148,10 +161,7 @@ extern "system" fn Java_dev_cinderdeep_bridge_Native_complete<'local>(
     _: JClass,
     typed: JByteArray,
 ) -> JByteArray<'local> {
-    with_host(env, |env, host| {
-        let words = host.game.complete(&serde_json::from_slice(&env.convert_byte_array(typed)?)?);
-        Ok(env.byte_array_from_slice(&serde_json::to_vec(&words)?)?)
-    })
+    ask_in_json(env, typed, |game, typed| game.complete(&typed))
 }
 
 #[unsafe(no_mangle)]
@@ -160,10 +170,7 @@ extern "system" fn Java_dev_cinderdeep_bridge_Native_loot<'local>(
     _: JClass,
     kill: JByteArray,
 ) -> JByteArray<'local> {
-    with_host(env, |env, host| {
-        let loot = host.game.loot(&serde_json::from_slice(&env.convert_byte_array(kill)?)?);
-        Ok(env.byte_array_from_slice(&serde_json::to_vec(&loot)?)?)
-    })
+    ask_in_json(env, kill, |game, kill| game.loot(&kill))
 }
 
 #[unsafe(no_mangle)]

@@ -130,6 +130,10 @@ fn strike(fight: &mut Fight, hazard: &mut Hazard<Cue>, scene: &mut Scene) {
     if area.form == Form::Beam {
         caught.retain(|victim| hazard.burns_anew(victim.id, now));
     }
+    // Without damage there is no event in which another plugin could shield a bystander.
+    if area.side == Side::Players && hazard.damage == 0.0 {
+        caught.retain(|victim| fight.foes().any(|foe| foe == victim.id));
+    }
     if let Some((ink, points)) = shapes::sparks(&area, &figures, now) {
         scene.draw(fight, ink, &points);
     }

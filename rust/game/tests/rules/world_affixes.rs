@@ -290,6 +290,8 @@ fn what_follows_a_strike_plays_only_for_those_whom_it_reached() {
     assert_eq!((pulled(&[]), pulled(&[ANN])), (vec![(ANN, true)], vec![]));
 
     let mut field = Field::of_abyss("frigid");
+    field.server.wander(BOB, 0, 20);
+    field.put(BOB, Part::Player, 2.0);
     field.fight(75);
     let potions = field.all(|act| {
         if let EliteAct::AddPotion { player, potion, .. } = act { Some((*player, potion.effect.clone())) } else { None }

@@ -103,8 +103,9 @@ final class Looks {
 
     private void follow(Map.Entry<UUID, Effect.Look> order) {
         SightedMob mob = mobs.get(order.getKey());
-        // A listener may have tamed the mob, or disabled us.
-        if (mob != null && !mob.entity.isDead() && isAllowed(mob, order.getValue()) && mobs.get(mob.id) == mob) {
+        // Paper saves a mob some time after its unload event, and it isn't valid meanwhile. A listener may have tamed
+        // the mob, or disabled us.
+        if (mob != null && mob.entity.isValid() && isAllowed(mob, order.getValue()) && mobs.get(mob.id) == mob) {
             put(mob, order.getValue());
         }
     }

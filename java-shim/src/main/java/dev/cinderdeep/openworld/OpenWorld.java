@@ -47,9 +47,9 @@ public final class OpenWorld {
                 new Looks.Parts(marks, new Modifiers(lacks), equipment, glows, labels, integrations.published()));
         sightings = new Sightings(plugin, dungeon, events, budget, mobs, sites, looks);
         summons = new Summons(plugin.getServer(), events, mythic, sightings);
-        // What players watch move comes first, while there is most time.
+        // What is only shown comes first, and leaves time for the rest.
         tickSteps = List.of(deathNames::takeBack, mobs::tick, players::tick, sightings::visitShift, labels::tick,
-                glows::tick, gazes::tick, looks::tick, sightings::tick, equipment::tick);
+                glows::tick, gazes::tick, equipment::tick, looks::tick, sightings::tick);
     }
 
     public boolean isOn() {

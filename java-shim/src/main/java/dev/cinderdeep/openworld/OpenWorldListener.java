@@ -72,7 +72,7 @@ public final class OpenWorldListener implements Listener {
     public void onRemove(EntityRemoveEvent event) {
         if (world.isOn() && event.getCause() != EntityRemoveEvent.Cause.UNLOAD
                 && event.getEntity() instanceof Mob mob) {
-            world.sightings.enqueue(() -> world.sightings.lose(mob));
+            world.sightings.noticeRemoval(mob);
         }
     }
 

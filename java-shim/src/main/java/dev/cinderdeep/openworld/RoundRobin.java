@@ -47,7 +47,7 @@ final class RoundRobin<T> {
             due = (due + 1) % shifts.size();
             waiting.addAll(shifts.get(due).keySet());
         }
-        budget.repeat(() -> {
+        budget.repeatSparingly(() -> {
             UUID id = waiting.poll();
             T member = id == null ? null : get(id);
             if (member != null) {

@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class Sightings {
     /** A report costs more in the exchange than here, where the budget can see it. */
     private static final int MOST_REPORTS_A_TICK = 25;
+    /** Mobs that come faster than there is time for are left to a census. */
+    private static final int MOST_WAITING = 20_000;
     /** As many as the core remembers. */
     private static final int SUMMONS_REMEMBERED = 4096;
 
@@ -42,6 +44,7 @@ final class Sightings {
     private final SequencedMap<UUID, Effect.Rank> summoned = new LinkedHashMap<>();
     private Set<String> ignored = Set.of();
     private int reportsLeft;
+    private boolean hasMissedSome;
 
     Sightings(Plugin plugin, DungeonWorld dungeon, Events events, TickBudget budget, SightedMobs mobs,
             SiteReader sites, Looks looks) {
@@ -57,6 +60,10 @@ final class Sightings {
     /** Has every loaded mob reported, also those that were before. */
     void start(List<String> ignoredKinds) {
         ignored = Set.copyOf(ignoredKinds);
+        restartCensus();
+    }
+
+    private void restartCensus() {
         census.restart(plugin.getServer().getWorlds().stream().filter(it -> !it.equals(dungeon.world())).toList());
     }
 
@@ -72,8 +79,20 @@ final class Sightings {
 
     /** It is looked at later, as MythicMobs doesn't know its own mobs yet, nor has an NPC's plugin marked it. */
     void notice(Entity entity, @Nullable String reason, @Nullable UUID parent) {
-        if (entity instanceof Mob mob && !dungeon.holds(mob)) {
+        if (!(entity instanceof Mob mob) || dungeon.holds(mob)) {
+            return;
+        }
+        if (reports.size() < MOST_WAITING) {
             reports.add(() -> sight(mob, reason, parent));
+        } else {
+            hasMissedSome = true;
+        }
+    }
+
+    /** Its offspring may be waiting to be reported, and must come first. */
+    void noticeRemoval(Mob mob) {
+        if (mobs.get(mob.getUniqueId()) != null) {
+            reports.add(() -> lose(mob));
         }
     }
 
@@ -94,13 +113,15 @@ final class Sightings {
     private boolean takeStep() {
         Runnable report = reports.poll();
         if (report != null) {
-            reportsLeft--;
             Steps.attempt(plugin, report);
             return true;
         }
+        if (hasMissedSome) {
+            hasMissedSome = false;
+            restartCensus();
+        }
         return census.step(entity -> {
             if (entity instanceof Mob mob) {
-                reportsLeft--;
                 sight(mob, null, null);
             }
         });
@@ -131,13 +152,15 @@ final class Sightings {
             return;
         }
         SightedMob mob = known == null ? new SightedMob(entity, orSaved(reason, entity), parent) : known;
-        if (known != null && hasTravelled(mob)) {
+        // An unload that was called off has taken its marks too.
+        if (known != null && (hasTravelled(mob) || mob.look.outline() || mob.look.mythicLevel() != null)) {
             looks.renew(mob);
         }
         mob.isMythic = mythic != null;
         mob.reported = ReportedPosition.of(entity);
         mob.entityId = entity.getEntityId();
         mobs.add(mob);
+        reportsLeft--;
         events.add(new Event.Sighted(mob.id, new Event.Sighting(kind, mythic, sites.of(entity), mob.reason, mob.parent,
                 sites.senses(Effect.Sense.EQUIPMENT) ? ShownEquipment.filledSlots(entity) : List.of(), given)));
     }
@@ -168,7 +191,7 @@ final class Sightings {
                 lose(mob.entity);
             }
             mob.foundDead = true;
-        } else if (isSpared(mob.entity)) {
+        } else if (!mob.entity.isValid() || isSpared(mob.entity)) {
             release(mob.entity);
         } else if (hasTravelled(mob)) {
             notice(mob.entity, null, null);
@@ -187,6 +210,7 @@ final class Sightings {
         if (mob != null && mob.entity == entity) {
             mobs.remove(mob);
             looks.forget(mob);
+            reportsLeft--;
             events.add(new Event.Lost(mob.id));
         }
     }

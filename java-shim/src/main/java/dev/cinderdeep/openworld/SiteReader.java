@@ -45,11 +45,17 @@ final class SiteReader {
         // A player may outrun the chunks, and reading one would load it.
         boolean isLoaded = !senses.isEmpty() && world.isChunkLoaded(at.x() >> 4, at.z() >> 4);
         Block block = world.getBlockAt(at.x(), at.y(), at.z());
-        return new Event.Site(world.getName(), at, DungeonWorld.blockOf(world.getSpawnLocation()), world.getFullTime(),
+        return new Event.Site(world.getName(), at, DungeonWorld.blockOf(world.getSpawnLocation()), clockOf(entity),
                 isLoaded && senses(Sense.BIOME) ? Keys.nameOf(block.getBiome()) : null,
                 isLoaded && senses(Sense.LIGHT) ? Integer.valueOf(lightAt(block)) : null,
                 isLoaded && senses(Sense.STRUCTURES) ? structures.at(world, at) : List.of(),
                 senses(Sense.REGIONS) ? worldGuard.regionsAt(world, at) : List.of());
+    }
+
+    /** From 26.1 the Nether has no clock, and its time is always 0. */
+    private static long clockOf(Entity entity) {
+        long own = entity.getWorld().getFullTime();
+        return own != 0 ? own : entity.getServer().getWorlds().getFirst().getFullTime();
     }
 
     /** Whoever stands on soul sand or mud has their feet in a block that lets no light in. */

@@ -9,7 +9,8 @@ import org.bukkit.plugin.Plugin;
 /** All bulk work, done in small steps under one time limit per tick. */
 public final class TickBudget {
     private static final int NO_PLOT = -1;
-    private static final double KEPT_FOR_THE_EXCHANGE = 0.3;
+    private static final double KEPT_FOR_THE_EXCHANGE = 0.35;
+    private static final double KEPT_FROM_DISPLAYS = 0.6;
 
     private final Plugin plugin;
     private final Deque<Job> spawns = new ArrayDeque<>();
@@ -86,16 +87,23 @@ public final class TickBudget {
         } while (System.nanoTime() - start < allowed);
     }
 
-    /** For work that follows {@link #spend}, and must leave time for the exchange that reports it. */
-    public boolean hasTimeToSpare() {
-        return deadline - System.nanoTime() > nanosPerTick * KEPT_FOR_THE_EXCHANGE;
+    /**
+     * For work that follows {@link #spend}. Repeats a step while it finds work, but leaves time for the exchange that
+     * reports it. Takes one step in any case.
+     */
+    public void repeat(BooleanSupplier step) {
+        repeat(step, KEPT_FOR_THE_EXCHANGE);
     }
 
-    /** Repeats a step while it finds work and there is time to spare, but takes one in any case. */
-    public void repeat(BooleanSupplier step) {
+    /** As {@link #repeat}, for what is only shown, and so must not starve the work that comes after it. */
+    public void repeatSparingly(BooleanSupplier step) {
+        repeat(step, KEPT_FROM_DISPLAYS);
+    }
+
+    private void repeat(BooleanSupplier step, double shareKept) {
         boolean goesOn = true;
         while (goesOn) {
-            goesOn = step.getAsBoolean() && hasTimeToSpare();
+            goesOn = step.getAsBoolean() && deadline - System.nanoTime() > nanosPerTick * shareKept;
         }
     }
 }

@@ -84,7 +84,7 @@ class WorldSavesTest extends WorldScenario {
     void anUnloadLeavesNoOutline() throws IOException {
         Zombie zombie = meetWoundedElite(OUTLINED);
         ann.player().teleport(home);
-        sandbox.tickUntil(() -> !zombie.isValid());
+        sandbox.tickUntil(zombie::isDead);
         awaitLevel(zombie, "none");
         assertWatched(0);
         sandbox.crash();
@@ -158,7 +158,7 @@ class WorldSavesTest extends WorldScenario {
         String level = levelOf(zombie);
         List<String> traces = traces(zombie);
         ann.player().teleport(home);
-        sandbox.tickUntil(() -> !zombie.isValid());
+        sandbox.tickUntil(zombie::isDead);
         ann.player().teleport(lair);
         Mob again = awaitMob();
         sandbox.tickUntil(() -> traces(again).equals(traces));

@@ -54,6 +54,7 @@ public abstract class SandboxEntity implements Shape {
     private SandboxWorld world;
     private @Nullable String customName;
     private boolean removed;
+    private boolean hidden;
     private boolean persistent = true;
     private boolean glowing;
     private boolean invulnerable;
@@ -127,6 +128,14 @@ public abstract class SandboxEntity implements Shape {
 
     protected void fallOutOfWorld() {
         remove(Cause.OUT_OF_WORLD);
+    }
+
+    public boolean isHidden() {
+        return hidden;
+    }
+
+    public void setHidden(boolean hidden) {
+        this.hidden = hidden;
     }
 
     public boolean isRemoved() {
@@ -265,7 +274,7 @@ public abstract class SandboxEntity implements Shape {
 
     @Override
     public boolean isValid() {
-        return !isDead() && body.isActive();
+        return !isDead() && !hidden && body.isActive();
     }
 
     @Override

@@ -10,7 +10,7 @@ import org.bukkit.util.RayTraceResult;
 import org.bukkit.util.Vector;
 import org.jspecify.annotations.Nullable;
 
-/** Finds what lies along a line, by stepping along it. */
+/** Finds what lies along a line. */
 public final class Rays {
     private static final double STEP = 0.1;
     private static final net.minestom.server.collision.BoundingBox SPECK =
@@ -45,17 +45,28 @@ public final class Rays {
     }
 
     public static @Nullable RayTraceResult firstEntity(List<SandboxEntity> among, Point start, Vec line, double slack) {
-        List<BoundingBox> boxes = among.stream().map(entity -> entity.box(slack)).toList();
-        double step = STEP / line.length();
-        for (double share = 0; share <= 1 && !boxes.isEmpty(); share += step) {
-            Point at = start.add(line.mul(share));
-            for (int index = 0; index < boxes.size(); index++) {
-                if (boxes.get(index).contains(at.x(), at.y(), at.z())) {
-                    return new RayTraceResult(new Vector(at.x(), at.y(), at.z()), among.get(index));
-                }
+        SandboxEntity first = null;
+        double nearest = Double.POSITIVE_INFINITY;
+        for (SandboxEntity entity : among) {
+            double share = shareBefore(entity.box(slack), start, line);
+            if (share < nearest) {
+                nearest = share;
+                first = entity;
             }
         }
-        return null;
+        Point at = start.add(line.mul(first == null ? 0 : nearest));
+        return first == null ? null : new RayTraceResult(new Vector(at.x(), at.y(), at.z()), first);
+    }
+
+    /** Of the line, as a server works it out: by where it crosses the box's sides. Infinite if it misses. */
+    private static double shareBefore(BoundingBox box, Point start, Vec line) {
+        Vec low = new Vec(box.getMinX(), box.getMinY(), box.getMinZ()).sub(start).div(line);
+        Vec high = new Vec(box.getMaxX(), box.getMaxY(), box.getMaxZ()).sub(start).div(line);
+        Vec in = low.min(high);
+        Vec out = low.max(high);
+        double enters = Math.max(0, Math.max(in.x(), Math.max(in.y(), in.z())));
+        double leaves = Math.min(1, Math.min(out.x(), Math.min(out.y(), out.z())));
+        return enters <= leaves ? enters : Double.POSITIVE_INFINITY;
     }
 
     /** A box that only rests against a block doesn't touch it. */

@@ -25,7 +25,6 @@ import net.minestom.server.instance.SharedInstance;
 import net.minestom.server.instance.block.Block;
 import net.minestom.server.world.DimensionType;
 import org.bukkit.event.entity.EntityRemoveEvent;
-import org.bukkit.event.world.EntitiesUnloadEvent;
 import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +33,8 @@ public final class WorldChunks {
     public static final int MIN_Y = -64;
     public static final int MAX_Y = 320;
     private static final int GRACE_TICKS = 20;
+    /** Between a chunk's unload event and its save. On Paper that can take far longer. */
+    private static final int HIDDEN_TICKS = 2;
     private static final int TICKET_MARGIN = 2;
 
     private final SandboxWorld world;
@@ -44,6 +45,8 @@ public final class WorldChunks {
     private final Set<ChunkPos> changed = new HashSet<>();
     /** Tickets whose rings are yet to load. */
     private final Set<ChunkPos> newTickets = new LinkedHashSet<>();
+    /** Their unload event has been called, and they have yet to be saved. */
+    private final Set<ChunkPos> hidden = new LinkedHashSet<>();
     private long ticks;
 
     WorldChunks(SandboxWorld world, UUID id, ChunkStore store) {
@@ -147,15 +150,37 @@ public final class WorldChunks {
         List<ChunkPos> rings = newTickets.stream().filter(tickets::containsKey).flatMap(WorldChunks::heldBy).toList();
         newTickets.clear();
         rings.forEach(at -> instance.loadChunk(at.x(), at.z()).join());
-        if (++ticks % GRACE_TICKS != 0) {
-            return;
+        if (++ticks % GRACE_TICKS == 0) {
+            hideUnwanted();
+        } else if (ticks % GRACE_TICKS == HIDDEN_TICKS && !hidden.isEmpty()) {
+            unloadHidden();
         }
-        Set<ChunkPos> ticketed = tickets.keySet().stream().flatMap(WorldChunks::heldBy).collect(Collectors.toSet());
+    }
+
+    private Set<ChunkPos> heldByTickets() {
+        return tickets.keySet().stream().flatMap(WorldChunks::heldBy).collect(Collectors.toSet());
+    }
+
+    private void unloadHidden() {
+        Set<ChunkPos> ticketed = heldByTickets();
+        for (ChunkPos at : hidden) {
+            if (ticketed.contains(at) || isHeld(at) || ticks - lastWanted.getOrDefault(at, ticks) < GRACE_TICKS) {
+                world.entities().reveal(at);
+            } else {
+                unload(at);
+            }
+        }
+        hidden.clear();
+    }
+
+    private void hideUnwanted() {
+        Set<ChunkPos> ticketed = heldByTickets();
         for (ChunkPos at : List.copyOf(lastWanted.keySet())) {
             if (ticketed.contains(at) || isHeld(at)) {
                 lastWanted.put(at, ticks);
             } else if (ticks - lastWanted.getOrDefault(at, ticks) >= GRACE_TICKS) {
-                unload(at);
+                hidden.add(at);
+                world.entities().hide(at);
             }
         }
     }
@@ -177,11 +202,6 @@ public final class WorldChunks {
     }
 
     private void unload(ChunkPos at) {
-        List<SandboxEntity> leaving = world.entities().in(at);
-        if (!leaving.isEmpty()) {
-            world.server().events().call(
-                new EntitiesUnloadEvent(world, new SandboxChunk(world, at), List.copyOf(leaving)));
-        }
         save(at);
         world.entities().in(at).forEach(entity -> entity.remove(EntityRemoveEvent.Cause.UNLOAD));
         lastWanted.remove(at);

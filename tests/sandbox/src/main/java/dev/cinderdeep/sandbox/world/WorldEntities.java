@@ -23,6 +23,7 @@ import org.bukkit.event.entity.EntitySpawnEvent;
 import org.bukkit.event.entity.ItemSpawnEvent;
 import org.bukkit.event.entity.ProjectileLaunchEvent;
 import org.bukkit.event.world.EntitiesLoadEvent;
+import org.bukkit.event.world.EntitiesUnloadEvent;
 import org.bukkit.util.BoundingBox;
 import org.jspecify.annotations.Nullable;
 
@@ -105,6 +106,23 @@ public final class WorldEntities {
         return present.values().stream().filter(it -> !(it instanceof Player) && it.chunk().equals(at)).toList();
     }
 
+    /** As Paper does before it saves a chunk: its entities are then neither valid nor dead, and stand still. */
+    void hide(ChunkPos at) {
+        List<SandboxEntity> leaving = in(at);
+        if (!leaving.isEmpty()) {
+            world.server().events().call(
+                new EntitiesUnloadEvent(world, new SandboxChunk(world, at), List.copyOf(leaving)));
+            leaving.forEach(entity -> entity.setHidden(true));
+        }
+    }
+
+    /** For a chunk that is wanted again before it was saved. */
+    void reveal(ChunkPos at) {
+        List<SandboxEntity> back = in(at);
+        back.forEach(entity -> entity.setHidden(false));
+        world.server().events().call(new EntitiesLoadEvent(world, new SandboxChunk(world, at), List.copyOf(back)));
+    }
+
     /** Saved entities come back with one load event, and no spawn event. */
     void restore(ChunkPos at, List<CompoundBinaryTag> saves) {
         List<Entity> restored = new ArrayList<>();
@@ -125,7 +143,7 @@ public final class WorldEntities {
 
     void tick() {
         for (SandboxEntity entity : all()) {
-            if (!entity.isRemoved() && entity.getWorld() == world) {
+            if (!entity.isRemoved() && !entity.isHidden() && entity.getWorld() == world) {
                 entity.tick();
             }
         }
