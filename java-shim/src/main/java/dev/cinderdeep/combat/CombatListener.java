@@ -22,6 +22,7 @@ import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
+import org.bukkit.entity.Projectile;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
@@ -215,6 +216,8 @@ public final class CombatListener implements Listener {
 
     @EventHandler(priority = EventPriority.MONITOR)
     public void onRemove(EntityRemoveEvent event) {
-        shooters.remove(event.getEntity().getUniqueId());
+        if (event.getEntity() instanceof Projectile projectile) {
+            shooters.remove(projectile.getUniqueId());
+        }
     }
 }

@@ -121,11 +121,12 @@ public final class OpenWorldListener implements Listener {
         }
     }
 
-    /** A level may be spent again before the next round. */
+    /** A level may be spent again before there is time to report it. */
     @EventHandler(priority = EventPriority.MONITOR)
     public void onLevel(PlayerLevelChangeEvent event) {
         if (world.isOn()) {
-            world.players.lookAt(event.getPlayer());
+            PlayerTracker.raiseHighestLevel(event.getPlayer());
+            world.notice(event.getPlayer());
         }
     }
 

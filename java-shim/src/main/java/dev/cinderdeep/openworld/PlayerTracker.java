@@ -84,7 +84,7 @@ final class PlayerTracker {
         return (mode == GameMode.SURVIVAL || mode == GameMode.ADVENTURE) && !player.hasPermission(EXEMPT);
     }
 
-    private static int raiseHighestLevel(Player player) {
+    static int raiseHighestLevel(Player player) {
         PersistentDataContainer data = player.getPersistentDataContainer();
         int kept = data.has(HIGHEST_LEVEL, PersistentDataType.INTEGER)
                 ? Objects.requireNonNull(data.get(HIGHEST_LEVEL, PersistentDataType.INTEGER)) : 0;
