@@ -1,0 +1,71 @@
+# yaml-language-server: $schema=schemas/config.schema.json
+# Cinderdeep. Apply changes with /cd admin reload.
+# 修改后输入 /cd admin reload 生效。
+
+# For the console: en, zh_CN, another file in lang/, or auto for the system's language.
+# 控制台语言：en、zh_CN、lang/ 中的其他文件，或 auto（跟随系统）。
+language: auto
+# Each player reads their client's language, where lang/ has it.
+# 玩家看到各自客户端的语言（lang/ 中须有对应文件）。
+follow-client-language: true
+
+# Runs under way at once, 1 to 500.
+# 同时进行的冒险数上限，1 到 500。
+max-runs: 20
+
+roguelike:
+  door:
+    # Doors per choice, 1 to 3, where floors.yml sets no `doors`.
+    # 每次选择的门数，1 到 3；floors.yml 中的 doors 优先。
+    choices: 2-3
+    # With no majority, the door in the lead is taken this long after the first vote.
+    # 若无过半票数，首票投出后经过这么多秒，进入得票最多的门。
+    vote-seconds: 15
+
+run:
+  # How long a disconnected player's place is held.
+  # 掉线玩家的位置保留多少秒。
+  hold-seconds: 300
+  # How long after a restart or crash a run can be resumed.
+  # 重启或崩溃后，多少小时内可以继续冒险。
+  resume-hours: 24
+  # When no mob is hit for this long, those left glow and are pulled into the open.
+  # 这么多秒没有怪物被击中时，剩余怪物会发光并被拉回场内。
+  straggler-seconds: 30
+  scoreboard: true
+  # Keep item rewards for /cd claim after the run. Turn it on if each world has its own inventory.
+  # 物品奖励留到冒险结束后用 /cd claim 领取。若各世界背包独立，请开启。
+  rewards-at-home: false
+  # Commands that work in a run, besides /cd.
+  # 冒险中除 /cd 之外可用的命令。
+  allowed-commands: [msg, tell, w, r, reply, me, login, l, register]
+
+performance:
+  # Milliseconds of each tick for building rooms and spawning mobs.
+  # 每刻用于建造房间和生成怪物的毫秒数。
+  tick-budget-ms: 2
+  # Built rooms kept loaded for the next party, of about 4 chunks each.
+  # 保持加载以供复用的房间数，每个约占 4 个区块。
+  spare-rooms: 24
+
+# Where crystals, blades, runs and rewards are kept: sqlite (a file in this folder), or mysql (MySQL or MariaDB).
+# To take your data along, fill in mysql below, reload, and run /cd admin copy mysql before you change this.
+# 水晶、魂刃、冒险和奖励的存放位置：sqlite（本目录下的文件）或 mysql（MySQL 或 MariaDB）。
+# 如需迁移现有数据：先填写下方的 mysql 并重载，执行 /cd admin copy mysql，再修改此项。
+storage: sqlite
+mysql:
+  host: localhost
+  port: 3306
+  database: cinderdeep
+  user: cinderdeep
+  password: ''
+  # off, preferred (encrypted if the database offers it), required, or verified (its certificate is checked too).
+  # off、preferred（数据库支持时加密）、required（必须加密）或 verified（并验证证书）。
+  tls: preferred
+  # For verified: a PEM file with your own certificate authority.
+  # 用于 verified：自建证书颁发机构的 PEM 文件。
+  ca-file: ''
+  table-prefix: cinderdeep_
+  # Each server of a network needs its own, and keeps it for good.
+  # 群组中的每个子服须使用不同的名称，设定后请勿更改。
+  server-name: main
