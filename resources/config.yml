@@ -59,6 +59,10 @@ performance:
   # 保持加载以供复用的房间数，每个约占 4 个区块。
   spare-rooms: 24
 
+# How many daily backups of the database are kept in backups/, up to 100. 0 makes none.
+# backups/ 中保留多少份数据库的每日备份，最多 100。0 表示不做每日备份。
+daily-backups: 5
+
 # Where crystals, blades, runs and rewards are kept: sqlite (a file in this folder), or mysql (MySQL or MariaDB).
 # To take your data along, fill in mysql below, reload, and run /cd admin copy mysql before you change this.
 # 水晶、魂刃、冒险和奖励的存放位置：sqlite（本目录下的文件）或 mysql（MySQL 或 MariaDB）。

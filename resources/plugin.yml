@@ -66,6 +66,7 @@ permissions:
       cinderdeep.admin.summon: true
       cinderdeep.admin.blade: true
       cinderdeep.admin.copy: true
+      cinderdeep.admin.backup: true
       cinderdeep.admin.create: true
       cinderdeep.admin.room: true
       cinderdeep.admin.bypass: true
@@ -109,6 +110,7 @@ permissions:
   cinderdeep.admin.summon: { default: false }
   cinderdeep.admin.blade: { default: false }
   cinderdeep.admin.copy: { default: false }
+  cinderdeep.admin.backup: { default: false }
   cinderdeep.admin.create: { default: false }
   cinderdeep.admin.room: { default: false }
   cinderdeep.scaling.exempt: { default: false }

@@ -309,6 +309,7 @@ help:
   shop-buy: "  &f/cd shop buy <ware> &8- &7buy one ware"
   win-rates: "  &f/cd admin stats <dungeon> &8- &7its real win rate and deadliest rooms"
   summon: "  &f/cd admin summon <mob> <level> [elite] [player] &8- &7spawn a mob with that level"
+  backup: "  &f/cd admin backup &8- &7back up the database while play goes on"
 
 files:
   reading: "Reading the files..."
@@ -644,6 +645,8 @@ store:
   parked: "unsaved.jsonl holds {count} entries that were earned on another database, so they are not written to this database. They are written when config.yml names the other database again. If that database is gone for good, apply the entries by hand, and delete the file."
   set-aside: "cinderdeep.db was replaced, and the new file is used as it is. The last changes to the old file are now in {file}, which you may delete."
   changed: "The server has changed its database. Try again."
+  bad-backup: "plugins/Cinderdeep/restore.db is damaged, is no backup, or is from a later version. Nothing was restored. Put another backup in its place, or delete the file."
+  no-backup: "it must be backed up into plugins/Cinderdeep/backups before it is upgraded or restored, and that failed: {cause}"
 
 top:
   depth: "Deepest in &f{dungeon}&7 ({mode}):"
@@ -903,6 +906,7 @@ copy:
     - "&7If you reload without that change, the old database stays in use, and the copy becomes out of date."
   not-empty: "&cNothing was copied: the {storage} database holds data already. &7To copy to MySQL, choose another mysql.table-prefix. To copy to SQLite, move cinderdeep.db away."
   failed: "&cThe copy failed, because a database is out of order: &7{cause}"
+  progress: "&7Rows copied so far: {rows}"
 
 blade:
   line: "  &7{text}"
@@ -1939,3 +1943,15 @@ summon:
   done: "The mob has spawned."
   not-here: "&cThis server has no such mob. &7Check the name, and that MythicMobs is running if the mob needs it."
   refused: "&cThe mob did not spawn. &7The difficulty may be Peaceful, or another plugin may have stopped it."
+update:
+  added: "New in this version: {paths}."
+  replaced: "Updated, as you had not edited them: {paths}. CHANGELOG.md says what is new."
+  kept-file: "Your {path} is kept as it is. The new version is {copy}. Copy from it what you want."
+  kept-dungeon: "Your {path} is kept as it is. To play the new version beside it, move {copy} to {path}_new, and run /cd admin reload."
+  offered: "This version has a new dungeon. To play it, move {copy} into the folder dungeons, and run /cd admin reload."
+backup:
+  begun: "Backing up the database. Play goes on."
+  under-way: "&cA backup is under way. &7Try again when it has finished."
+  done: "The database is backed up in plugins/Cinderdeep/{file}"
+  failed: "&cThe backup of the database failed: &7{cause}"
+  restored: "restore.db is restored, and that file is deleted. The data from before is in {file}."

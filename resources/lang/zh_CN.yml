@@ -309,6 +309,7 @@ help:
   shop-buy: "  &f/cd shop buy <商品> &8- &7购买一件商品"
   win-rates: "  &f/cd admin stats <地牢> &8- &7实际胜率和最致命的房间"
   summon: "  &f/cd admin summon <生物> <等级> [elite] [玩家] &8- &7生成指定等级的怪物"
+  backup: "  &f/cd admin backup &8- &7备份数据库，不影响游戏"
 
 files:
   reading: "正在读取文件……"
@@ -644,6 +645,8 @@ store:
   parked: "unsaved.jsonl 中有 {count} 条记录属于另一个数据库，不会写入当前数据库。config.yml 改回那个数据库后即会写入。若那个数据库已不复存在，请手动补发，再删除该文件。"
   set-aside: "cinderdeep.db 已被替换，将按原样使用。被替换文件的最后改动现存于 {file}，可以删除。"
   changed: "服务器更换了数据库，请重试。"
+  bad-backup: "plugins/Cinderdeep/restore.db 已损坏、不是备份，或来自更新的版本，因此没有恢复任何数据。请换一份备份，或删除该文件。"
+  no-backup: "升级或恢复之前必须先备份到 plugins/Cinderdeep/backups，但备份失败：{cause}"
 
 top:
   depth: "&f{dungeon}&7（{mode}）深度排行："
@@ -903,6 +906,7 @@ copy:
     - "&7若不修改就重载，将继续使用原数据库，副本会因此过时。"
   not-empty: "&c未复制：{storage} 数据库中已有数据。&7目标为 mysql 时请换一个 mysql.table-prefix；目标为 sqlite 时请先移走 cinderdeep.db。"
   failed: "&c复制失败，有数据库出现故障：&7{cause}"
+  progress: "&7已复制的行数：{rows}"
 
 blade:
   line: "  &7{text}"
@@ -1939,3 +1943,15 @@ summon:
   done: "怪物已生成。"
   not-here: "&c此服务器没有这种生物。&7请检查名称；如果是 MythicMobs 怪物，请确认 MythicMobs 正在运行。"
   refused: "&c怪物未能生成。&7难度可能是和平，或被其他插件阻止。"
+update:
+  added: "此版本新增：{paths}。"
+  replaced: "以下内容你未曾修改，已更新：{paths}。更新内容见 CHANGELOG.md。"
+  kept-file: "你的 {path} 保持原样。新版本位于 {copy}，可从中复制需要的内容。"
+  kept-dungeon: "你的 {path} 保持原样。若想同时游玩新版本，请把 {copy} 移动到 {path}_new，再输入 /cd admin reload。"
+  offered: "此版本有一个新地牢。若想游玩，请把 {copy} 移入 dungeons 文件夹，再输入 /cd admin reload。"
+backup:
+  begun: "正在备份数据库，游戏不受影响。"
+  under-way: "&c已有备份正在进行。&7请等它完成后再试。"
+  done: "数据库已备份到 plugins/Cinderdeep/{file}"
+  failed: "&c数据库备份失败：&7{cause}"
+  restored: "已从 restore.db 恢复，该文件已删除。恢复前的数据保存在 {file}。"

@@ -309,6 +309,7 @@ help:
   shop-buy: "  &f/cd shop buy <商品> &8- &7購買一件商品"
   win-rates: "  &f/cd admin stats <地城> &8- &7實際勝率和最致命的房間"
   summon: "  &f/cd admin summon <生物> <等級> [elite] [玩家] &8- &7生成指定等級的怪物"
+  backup: "  &f/cd admin backup &8- &7備份資料庫，不影響遊戲"
 
 files:
   reading: "正在讀取檔案……"
@@ -644,6 +645,8 @@ store:
   parked: "unsaved.jsonl 中有 {count} 筆紀錄屬於另一個資料庫，不會寫入目前資料庫。config.yml 改回那個資料庫後即會寫入。若那個資料庫已不復存在，請手動補發，再刪除該檔案。"
   set-aside: "cinderdeep.db 已被替換，將依原樣使用。被替換檔案的最後改動現存於 {file}，可以刪除。"
   changed: "伺服器更換了資料庫，請重試。"
+  bad-backup: "plugins/Cinderdeep/restore.db 已損壞、不是備份，或來自更新的版本，因此沒有恢復任何資料。請換一份備份，或刪除該檔案。"
+  no-backup: "升級或恢復之前必須先備份到 plugins/Cinderdeep/backups，但備份失敗：{cause}"
 
 top:
   depth: "&f{dungeon}&7（{mode}）深度排行："
@@ -903,6 +906,7 @@ copy:
     - "&7若不修改就重新載入，將繼續使用原資料庫，副本會因此過時。"
   not-empty: "&c未複製：{storage} 資料庫中已有資料。&7目標為 mysql 時請換一個 mysql.table-prefix；目標為 sqlite 時請先移走 cinderdeep.db。"
   failed: "&c複製失敗，有資料庫出現故障：&7{cause}"
+  progress: "&7已複製的行數：{rows}"
 
 blade:
   line: "  &7{text}"
@@ -1939,3 +1943,15 @@ summon:
   done: "怪物已生成。"
   not-here: "&c此伺服器沒有這種生物。&7請檢查名稱；如果是 MythicMobs 怪物，請確認 MythicMobs 正在執行。"
   refused: "&c怪物未能生成。&7難度可能是和平，或被其他插件阻止。"
+update:
+  added: "此版本新增：{paths}。"
+  replaced: "以下內容你未曾修改，已更新：{paths}。更新內容見 CHANGELOG.md。"
+  kept-file: "你的 {path} 保持原樣。新版本位於 {copy}，可從中複製需要的內容。"
+  kept-dungeon: "你的 {path} 保持原樣。若想同時遊玩新版本，請把 {copy} 移動到 {path}_new，再輸入 /cd admin reload。"
+  offered: "此版本有一個新地城。若想遊玩，請把 {copy} 移入 dungeons 資料夾，再輸入 /cd admin reload。"
+backup:
+  begun: "正在備份資料庫，遊戲不受影響。"
+  under-way: "&c已有備份正在進行。&7請等它完成後再試。"
+  done: "資料庫已備份到 plugins/Cinderdeep/{file}"
+  failed: "&c資料庫備份失敗：&7{cause}"
+  restored: "已從 restore.db 恢復，該檔案已刪除。恢復前的資料儲存在 {file}。"

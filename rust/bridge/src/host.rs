@@ -74,6 +74,7 @@ impl Host {
         let written = cinderdeep_files::write_defaults(&files.folder);
         let mut game = Game::new(platform, files.read());
         converted.iter().for_each(|file| game.report_converted(file, &format!("{ORIGINALS}/{file}")));
+        written.iter().flatten().for_each(|news| game.report_update(news));
         if let Err(error) = upgraded.and(written) {
             game.report_unwritten_defaults(&error.to_string());
         }

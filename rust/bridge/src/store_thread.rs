@@ -21,9 +21,10 @@ pub struct StoreThread {
 impl StoreThread {
     pub fn open(folder: PathBuf) -> io::Result<Self> {
         let ((requests, inbox), (outbox, answers)) = (mpsc::channel(), mpsc::channel());
-        let thread = thread::Builder::new()
-            .name("cinderdeep-store".to_owned())
-            .spawn(move || work(Store::new(Some(folder)), &inbox, &outbox))?;
+        let progress = outbox.clone();
+        let store = move || Store::new(Some(folder)).reporting_to(move |answer| drop(progress.send(answer)));
+        let thread =
+            thread::Builder::new().name("cinderdeep-store".to_owned()).spawn(move || work(store(), &inbox, &outbox))?;
         Ok(Self { requests, answers, thread })
     }
 
@@ -40,7 +41,7 @@ impl StoreThread {
     pub fn close(self) -> (Vec<Answer>, Option<Store>) {
         drop(self.requests);
         let store = self.thread.join().ok();
-        (self.answers.into_iter().collect(), store)
+        (self.answers.try_iter().collect(), store)
     }
 }
 

@@ -1,47 +1,105 @@
-//! The files of the first start.
+//! Puts the files that we ship in place, at the first start and after each update of the jar.
 
 use std::path::Path;
 use std::{fs, io};
 
-use cinderdeep_config::is_same_word;
-use cinderdeep_dungeon::{seasons, shop};
-use include_dir::{Dir, include_dir};
-use {cinderdeep_blades as blades, cinderdeep_openworld as world};
+use cinderdeep_config::{Text, is_same_word, say};
 
+use crate::manifest::Manifest;
 use crate::schemas;
+use crate::shipped::{DUNGEONS, LANGUAGES, Shipped};
 
-static CONFIG: &[u8] = include_bytes!("../../../resources/config.yml");
-static WORLD_SCALING: &[u8] = include_bytes!("../../../resources/world-scaling.yml");
-static BLADES: &[u8] = include_bytes!("../../../resources/blades.yml");
-static SHOP: &[u8] = include_bytes!("../../../resources/shop.yml");
-static SEASONS: &[u8] = include_bytes!("../../../resources/seasons.yml");
-static LANGUAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/lang");
-static DUNGEONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../resources/dungeons");
+/// Holds the new version of what could not be put in place. Nothing reads it.
+const UPDATES: &str = "updates";
 
-/// Writes what is missing, and never over an owner's file. The examples come only with the `dungeons` folder itself,
-/// so whatever an owner deletes from it stays deleted.
-pub fn write_defaults(folder: &Path) -> io::Result<()> {
+/// What the owner has of one thing that we ship.
+#[derive(Clone, Copy, PartialEq)]
+enum Found {
+    Nothing,
+    Current,
+    /// As an earlier version wrote it.
+    Outdated,
+    Edited,
+}
+
+/// Writes what is missing, and replaces what the owner hasn't edited. Returns what to tell them.
+pub fn write_defaults(folder: &Path) -> io::Result<Vec<Text>> {
     fs::create_dir_all(folder)?;
-    create(&folder.join("config.yml"), |temporary| fs::write(temporary, CONFIG))?;
-    create(&folder.join(world::FILE), |temporary| fs::write(temporary, WORLD_SCALING))?;
-    create(&folder.join(blades::FILE), |temporary| fs::write(temporary, BLADES))?;
-    create(&folder.join(shop::FILE), |temporary| fs::write(temporary, SHOP))?;
-    create(&folder.join(seasons::FILE), |temporary| fs::write(temporary, SEASONS))?;
-    write_languages(&folder.join("lang"))?;
-    create(&folder.join("dungeons"), |temporary| DUNGEONS.extract(temporary))?;
-    write_schemas(&folder.join("schemas"))
+    let (all, earlier) = (Shipped::all(), Manifest::read(folder)?);
+    all.iter().try_for_each(|shipped| shipped.recover(folder))?;
+    write_examples(folder)?;
+    let news = match &earlier {
+        Some(earlier) => update(folder, &all, earlier)?,
+        None => {
+            let mut missing = all.iter().filter(|shipped| !shipped.is_dungeon() && !is_there(folder, shipped));
+            missing.try_for_each(|shipped| shipped.write(folder)).map(|()| Vec::new())?
+        }
+    };
+    // Last, so that a start that was cut off is taken up again.
+    let manifest = Manifest::of(all.iter().flat_map(|shipped| &shipped.files));
+    if earlier.as_ref() != Some(&manifest) {
+        manifest.write(folder)?;
+    }
+    write_schemas(&folder.join("schemas")).map(|()| news)
+}
+
+/// Only with the `dungeons` folder itself, so whatever an owner deletes from it stays deleted.
+fn write_examples(folder: &Path) -> io::Result<()> {
+    let (path, temporary) = (folder.join("dungeons"), folder.join("dungeons.cinderdeep-draft"));
+    if path.symlink_metadata().is_ok() {
+        return Ok(());
+    }
+    DUNGEONS.extract(&temporary)?;
+    fs::rename(temporary, path)
+}
+
+fn update(folder: &Path, all: &[Shipped], earlier: &Manifest) -> io::Result<Vec<Text>> {
+    let all: Vec<_> = all.iter().map(|shipped| (shipped, find(folder, shipped, earlier))).collect();
+    // A dungeon pays rewards, so a new one opens only where ours are played as they come.
+    let plays_examples =
+        all.iter().any(|(shipped, found)| shipped.is_dungeon() && matches!(found, Found::Current | Found::Outdated));
+    let (mut added, mut replaced, mut offers) = (Vec::new(), Vec::new(), Vec::new());
+    for (shipped, found) in all {
+        let before = earlier.under(&shipped.path);
+        let (is_new, has_changed) = (before.is_empty(), before != Manifest::of(&shipped.files));
+        let (path, copy) = (shipped.path.as_str(), format!("{UPDATES}/{}", shipped.path));
+        let mut offer = |text| shipped.write(&folder.join(UPDATES)).map(|()| offers.push(text));
+        match (found, shipped.is_dungeon()) {
+            (Found::Current, _) => {}
+            (Found::Outdated, _) => shipped.write(folder).map(|()| replaced.push(path.into()))?,
+            (Found::Edited, _) if !has_changed => {}
+            (Found::Edited, true) => offer(say!("update.kept-dungeon", path = path, copy = copy))?,
+            (Found::Edited, false) => offer(say!("update.kept-file", path = path, copy = copy))?,
+            (Found::Nothing, true) if !is_new => {}
+            (Found::Nothing, true) if !plays_examples => offer(say!("update.offered", copy = copy))?,
+            (Found::Nothing, _) => shipped.write(folder).map(|()| added.extend(is_new.then(|| path.into())))?,
+        }
+    }
+    let added = (!added.is_empty()).then(|| say!("update.added", paths = Text::List(added)));
+    let replaced = (!replaced.is_empty()).then(|| say!("update.replaced", paths = Text::List(replaced)));
+    Ok(added.into_iter().chain(replaced).chain(offers).collect())
+}
+
+fn find(folder: &Path, shipped: &Shipped, earlier: &Manifest) -> Found {
+    if !is_there(folder, shipped) {
+        Found::Nothing
+    } else if Manifest::of(&shipped.files).describes(folder, &shipped.path) {
+        Found::Current
+    } else if earlier.under(&shipped.path).describes(folder, &shipped.path) {
+        Found::Outdated
+    } else {
+        Found::Edited
+    }
 }
 
 /// An owner's `zh-tw.yml` is read as `zh_TW.yml`, so ours beside it would lie over their texts.
-fn write_languages(folder: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    let present: Vec<_> = fs::read_dir(folder)?.flatten().map(|entry| entry.file_name()).collect();
-    for file in LANGUAGES.files() {
-        if !present.iter().any(|name| is_same_word(&name.to_string_lossy(), &file.path().to_string_lossy())) {
-            create(&folder.join(file.path()), |temporary| fs::write(temporary, file.contents()))?;
-        }
-    }
-    Ok(())
+fn is_there(folder: &Path, shipped: &Shipped) -> bool {
+    let mut languages = fs::read_dir(folder.join("lang")).into_iter().flatten().flatten();
+    folder.join(&shipped.path).symlink_metadata().is_ok()
+        || shipped
+            .path
+            .strip_prefix("lang/")
+            .is_some_and(|name| languages.any(|language| is_same_word(&language.file_name().to_string_lossy(), name)))
 }
 
 /// Writes the JSON Schemas straight into `folder`. They are ours, not the owner's, so one that differs is replaced.
@@ -54,14 +112,4 @@ pub fn write_schemas(folder: &Path) -> io::Result<()> {
         }
     }
     Ok(())
-}
-
-/// Writes under another name first: half a file left by a crash would pass for the owner's.
-fn create(path: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
-    if path.symlink_metadata().is_ok() {
-        return Ok(());
-    }
-    let temporary = path.with_extension("cinderdeep-draft");
-    write(&temporary)?;
-    fs::rename(temporary, path)
 }

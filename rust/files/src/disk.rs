@@ -58,7 +58,7 @@ fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     replace_file(path, bytes)
 }
 
-fn if_there<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+pub(crate) fn if_there<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         result => result.map(Some),

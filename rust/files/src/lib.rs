@@ -3,8 +3,10 @@
 mod declared;
 mod defaults;
 mod disk;
+mod manifest;
 mod reference;
 mod schemas;
+mod shipped;
 mod upgrade;
 
 use std::fs::File;

@@ -6,14 +6,14 @@ use std::{fs, io};
 use cinderdeep_config::MAX_FILE_BYTES;
 use encoding_rs::{Encoding, GB18030};
 
-use crate::{read_file, replace_file};
+use crate::{manifest, read_file, replace_file};
 
 /// The folder that keeps each converted file as it was.
 pub const ORIGINALS: &str = "gbk-originals";
 /// Holds the folder's format. The first had no such file.
 const FORMAT_FILE: &str = ".format";
-/// The CRC-32 of the language files as the first release wrote them.
-const FIRST_LANGUAGES: [(&str, u32); 2] = [("lang/en.yml", 0x8bae2a4d), ("lang/zh_CN.yml", 0xc91083f1)];
+/// That release kept no list of what it wrote.
+const FIRST_MANIFEST: &[u8] = include_bytes!("shipped-0.1.0.txt");
 /// `dungeons/<id>/rooms/<id>/`.
 const DEPTH: usize = 4;
 
@@ -25,17 +25,10 @@ pub fn upgrade(folder: &Path, converted: &mut Vec<String>) -> io::Result<()> {
     // Every start leaves these. Files that an owner put in place before the first may be in any encoding.
     if ["schemas/config.schema.json", "cinderdeep.db"].iter().any(|file| folder.join(file).exists()) {
         convert_all(folder, "", DEPTH, converted)?;
-        drop_unedited_languages(folder)?;
+        replace_file(&folder.join(manifest::FILE), FIRST_MANIFEST)?;
     }
     fs::create_dir_all(folder)?;
     replace_file(&folder.join(FORMAT_FILE), b"2\n")
-}
-
-/// They would lie over today's texts. The start writes them anew.
-fn drop_unedited_languages(folder: &Path) -> io::Result<()> {
-    let is_unedited =
-        |(name, sum): &(&str, u32)| read_file(&folder.join(name)).is_ok_and(|bytes| crc32fast::hash(&bytes) == *sum);
-    FIRST_LANGUAGES.into_iter().filter(is_unedited).try_for_each(|(name, _)| fs::remove_file(folder.join(name)))
 }
 
 fn convert_all(folder: &Path, within: &str, depth: usize, converted: &mut Vec<String>) -> io::Result<()> {

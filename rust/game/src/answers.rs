@@ -10,7 +10,7 @@ use cinderdeep_config::{Text, say};
 use cinderdeep_records::{Answer, Operation, Reply};
 
 use crate::state::GameState;
-use crate::{calls, commands, feats, handovers, resume};
+use crate::{backups, calls, commands, feats, handovers, resume};
 
 /// For what an admin changes on another server.
 const SETTINGS_EVERY: Ticks = seconds(15);
@@ -115,6 +115,10 @@ pub(crate) fn answered(game: &mut GameState, Answer { asker, reply }: Answer) {
                 request => format!("{request:?}"),
             };
             game.context.outbox.log(Severity::Warning, &say!("store.unconfirmed", request = request))
+        }
+        Reply::BackedUp(file) => backups::finished(file, asker.as_ref(), &mut game.context),
+        Reply::Restored { replaced } => {
+            game.context.outbox.log(Severity::Warning, &say!("backup.restored", file = replaced))
         }
         Reply::Parked(count) => game.context.outbox.log(Severity::Warning, &say!("store.parked", count = count)),
         Reply::SetAside(file) => game.context.outbox.log(Severity::Warning, &say!("store.set-aside", file = file)),

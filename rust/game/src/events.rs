@@ -11,7 +11,7 @@ use cinderdeep_records::{DurableWrite, Operation};
 use cinderdeep_run::Run;
 
 use crate::state::GameState;
-use crate::{answers, calls, commands, lobby, open_world, players, ways_in};
+use crate::{answers, backups, calls, commands, lobby, open_world, players, ways_in};
 
 pub(crate) fn handle(game: &mut GameState, event: Event) {
     if game.runs.take_ended() {
@@ -35,6 +35,7 @@ pub(crate) fn handle(game: &mut GameState, event: Event) {
             game.workshop.tick(&game.runs, &mut game.context);
             game.context.plots.tick(&mut game.context.outbox.effects);
             answers::poll_shared_settings(game);
+            backups::tick(&mut game.context);
             game.elites.tick(&mut game.world, &mut game.context);
             game.in_open_world(OpenWorld::tick);
             game.takings.tick(&mut game.context);

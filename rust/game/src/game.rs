@@ -212,6 +212,11 @@ impl Game {
         self.state.context.outbox.log(Severity::Warning, &say!("log.defaults", detail = detail));
     }
 
+    /// Logs what a new version has done to the files that it ships.
+    pub fn report_update(&mut self, news: &Text) {
+        self.state.context.outbox.log(Severity::Info, news);
+    }
+
     /// Logs that a file of an earlier version was saved again as UTF-8.
     pub fn report_converted(&mut self, file: &str, original: &str) {
         self.state.context.outbox.log(Severity::Warning, &say!("log.converted", file = file, original = original));

@@ -4,6 +4,7 @@
 //! seeds, so the plugin, the previews and the tests all run the same code.
 
 mod answers;
+mod backups;
 mod bans;
 mod blades;
 mod calls;

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub use checkpoint::{Checkpoint, Deeds, EarlierFloors, GoalCount, SavedMember};
 pub use durable_write::{Bounty, DurableWrite, Standing};
-pub use operation::{Change, Claim, Entrant, Greeting, Operation, Start, StoreRequest};
+pub use operation::{Backup, Change, Claim, Entrant, Greeting, Operation, Start, StoreRequest};
 pub use reply::{Allowance, Answer, Begun, Compensation, History, LedgerEntry, Reply, SavedRun, Score, WinRate};
 pub use seasons::{Placing, Season};
 pub use shop::{Purchase, PurchaseError};

@@ -47,6 +47,8 @@ pub enum Operation {
     Copy {
         to: Engine,
     },
+    /// Answered at once, and by `BackedUp` when it is made.
+    Backup(Backup),
     Settings,
     Write(DurableWrite),
     Greet(Greeting),
@@ -206,6 +208,15 @@ pub struct Entrant {
     pub id: PlayerId,
     pub name: String,
     pub token: Option<Receipt>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Backup {
+    /// Unless today has one. `kept` counts today's, so it is at least 1.
+    Daily {
+        kept: usize,
+    },
+    Manual,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -137,6 +137,19 @@ pub enum Reply {
         to: Engine,
         players: Result<u64, CopyError>,
     },
+    /// So many are copied, and the copy goes on.
+    Copying {
+        rows: u64,
+    },
+    BackupBegun,
+    /// An earlier one isn't finished, so none was begun.
+    BackupUnderWay,
+    /// With its path within the plugin's folder.
+    BackedUp(Result<String, DatabaseError>),
+    /// `replaced` is the backup of the data that was there before.
+    Restored {
+        replaced: String,
+    },
 
     Played(Played),
     /// Names and powers, the greatest first. `None` while the game is off there.

@@ -1,12 +1,11 @@
 //! Everything in one database into another, whole or not at all.
 
 use cinderdeep_base::database::CopyError;
-use serde_json::Value;
 
-use crate::Result;
 use crate::database::Database;
 use crate::driver::Access;
 use crate::sql::Transaction;
+use crate::{Result, rows};
 
 /// A table comes after those that it refers to.
 pub const TABLES: [(&str, &str); 18] = [
@@ -39,12 +38,10 @@ pub const TABLES: [(&str, &str); 18] = [
 ];
 /// These fill in a database that no one has played on.
 const BOOKKEEPING: [&str; 2] = ["counters", "sessions"];
-const ROWS_AT_ONCE: usize = 200;
-/// Well under any server's `max_allowed_packet`.
-const BYTES_AT_ONCE: usize = 500_000;
+const ROWS_A_REPORT: u64 = 250_000;
 
 /// Returns the number of players. After an `Err`, both databases must be dropped.
-pub fn copy(from: &mut Database, to: &mut Database) -> std::result::Result<u64, CopyError> {
+pub fn copy(from: &mut Database, to: &mut Database, report: &dyn Fn(u64)) -> std::result::Result<u64, CopyError> {
     let identity = to.identity;
     let (mut from, mut to) = (from.begin(Access::Write)?, to.begin(Access::Write)?);
     for (table, _) in TABLES.iter().filter(|(table, _)| !BOOKKEEPING.contains(table)) {
@@ -52,36 +49,35 @@ pub fn copy(from: &mut Database, to: &mut Database) -> std::result::Result<u64, 
             return Err(CopyError::NotEmpty);
         }
     }
-    for (table, columns) in TABLES {
-        copy_table(&mut from, &mut to, table, columns)?;
-    }
+    let our_name = from.server;
+    copy_tables(&mut from, &mut to, &[our_name], report)?;
     to.execute("REPLACE INTO {counters} VALUES ('identity', ?)", [identity])?;
-    // This server has another name there, and its runs must still be its own.
-    for sql in ["UPDATE {runs} SET server = ? WHERE server = ?", "UPDATE {parcels} SET server = ? WHERE server = ?"] {
-        to.execute(sql, (to.server, from.server))?;
-    }
     let players = to.value("SELECT count(*) FROM {players}", ())?.unwrap_or(0);
     from.commit()?;
     to.commit()?;
     Ok(players)
 }
 
-fn copy_table(from: &mut Transaction, to: &mut Transaction, table: &str, columns: &str) -> Result<()> {
-    let width = columns.split(',').count();
-    let marks = format!("({})", vec!["?"; width].join(", "));
-    let mut write = |cells: Vec<Value>| {
-        let rows = vec![marks.as_str(); cells.len() / width].join(", ");
-        to.execute(&format!("REPLACE INTO {{{table}}} ({columns}) VALUES {rows}"), cells).map(drop)
-    };
-    let (mut cells, mut bytes) = (Vec::new(), 0);
-    from.each(&format!("SELECT {columns} FROM {{{table}}}"), (), |row| {
-        bytes += row.iter().filter_map(Value::as_str).map(str::len).sum::<usize>();
-        cells.extend(row);
-        if cells.len() < width * ROWS_AT_ONCE && bytes < BYTES_AT_ONCE {
-            return Ok(());
-        }
-        bytes = 0;
-        write(std::mem::take(&mut cells))
-    })?;
-    if cells.is_empty() { Ok(()) } else { write(cells) }
+/// This server may have another name there, and what it had under `our_names` must still be its own.
+pub fn copy_tables(
+    from: &mut Transaction,
+    to: &mut Transaction,
+    our_names: &[&str],
+    report: &dyn Fn(u64),
+) -> Result<()> {
+    let (name_there, mut copied) = (to.server, 0u64);
+    for (table, columns) in TABLES {
+        let server_column = columns.split(", ").position(|column| column == "server");
+        rows::copy((from, to), (table, columns), |row| {
+            if let Some(at) = server_column.filter(|&at| our_names.iter().any(|name| row[at] == *name)) {
+                row[at] = name_there.into();
+            }
+            copied += 1;
+            if copied.is_multiple_of(ROWS_A_REPORT) {
+                report(copied);
+            }
+            Ok(())
+        })?;
+    }
+    Ok(())
 }

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
-use cinderdeep_base::database::{DatabaseError, Engine, Mysql};
+use cinderdeep_base::database::{DatabaseError, Engine, Mysql, Storage};
 use cinderdeep_records::{Operation, Reply, StoreRequest};
 use serde::{Deserialize, Serialize};
 
-use crate::driver::{Access, Driver, MysqlDriver, SqliteDriver};
+use crate::driver::{Access, Driver, MysqlDriver, Pace, SqliteDriver};
+use crate::snapshot::Snapshot;
 use crate::sql::Transaction;
 use crate::{Result, news, random, requests};
 
@@ -41,15 +42,25 @@ pub struct Database {
 }
 
 impl Database {
-    /// With no folder, SQLite keeps no file.
-    pub fn open(engine: Engine, mysql: &Mysql, folder: Option<&Path>) -> Result<Self> {
+    pub fn in_use(storage: &Storage, folder: Option<&Path>, pace: Pace) -> Result<Self> {
+        Self::open(storage.engine.ok_or(DatabaseError::Unchosen)?, &storage.mysql, folder, pace)
+    }
+
+    /// With no folder, SQLite keeps no file, and no backup is made before a migration.
+    pub fn open(engine: Engine, mysql: &Mysql, folder: Option<&Path>, pace: Pace) -> Result<Self> {
+        let back_up = |old: &mut dyn Driver| {
+            let snapshot = Snapshot::before_upgrade(old.sqlite_version()?);
+            folder.map_or(Ok(()), |folder| snapshot.take_before_a_change(old, folder))
+        };
         let (driver, server): (Box<dyn Driver>, _) = match engine {
             Engine::Sqlite => {
-                (Box::new(SqliteDriver::open(folder.map(|folder| folder.join(FILE)).as_deref())?), String::new())
+                let path = folder.map(|folder| folder.join(FILE));
+                (Box::new(SqliteDriver::open(path.as_deref(), &back_up)?), String::new())
             }
             Engine::Mysql if !mysql.is_sound => return Err(DatabaseError::Unchosen),
             Engine::Mysql => {
-                (Box::new(MysqlDriver::open(mysql, folder.unwrap_or(Path::new("")))?), mysql.server_name.clone())
+                let driver = MysqlDriver::open(mysql, folder.unwrap_or(Path::new("")), pace, &back_up)?;
+                (Box::new(driver), mysql.server_name.clone())
             }
         };
         let mut database = Self { driver, server, identity: 0 };
@@ -67,6 +78,10 @@ impl Database {
         db.commit()?;
         // Or a backup made now would lack it.
         if known.is_none() { self.driver.flush().map(|()| identity) } else { Ok(identity) }
+    }
+
+    pub fn back_up(&mut self, snapshot: &Snapshot, folder: &Path) -> Result<()> {
+        snapshot.take_before_a_change(&mut *self.driver, folder)
     }
 
     pub fn take_set_aside(&mut self) -> Option<String> {
@@ -122,4 +137,12 @@ impl Database {
             Err(fault) => Err(fault.into()),
         }
     }
+}
+
+/// A second connection to a database that is open.
+pub fn reader(storage: &Storage, folder: &Path) -> Result<Box<dyn Driver>> {
+    Ok(match storage.engine.ok_or(DatabaseError::Unchosen)? {
+        Engine::Sqlite => Box::new(SqliteDriver::reader(&folder.join(FILE))?),
+        Engine::Mysql => Box::new(MysqlDriver::reader(&storage.mysql, folder)?),
+    })
 }

@@ -1,6 +1,7 @@
 //! What lasts, in one SQLite file or on a MySQL server. Each [`Request`](cinderdeep_records::Request) is one
 //! transaction, and one set of queries serves both.
 
+mod backups;
 mod blades;
 mod copy;
 mod database;
@@ -17,10 +18,13 @@ mod players;
 mod progress;
 mod rankings;
 mod requests;
+mod restore;
+mod rows;
 mod runs;
 mod seasons;
 mod settings;
 mod shop;
+mod snapshot;
 mod sql;
 mod store;
 mod win_rates;

@@ -19,7 +19,9 @@ pub fn answer(db: &mut Transaction, request: &StoreRequest) -> Result<Reply> {
     let StoreRequest { now, today, .. } = *request;
     match &request.operation {
         Operation::Write(write) => record(db, write, now),
-        Operation::Connect(_) | Operation::Copy { .. } => unreachable!("these are the clerk's own"),
+        Operation::Connect(_) | Operation::Copy { .. } | Operation::Backup(_) => {
+            unreachable!("`Store` serves these itself")
+        }
         Operation::Settings => settings::read(db),
         Operation::Greet(greeting) => greet(db, greeting, now),
         Operation::Confirm { player, saved, .. } => Ok(Reply::Confirmed { player: *player, text: saved.clone() }),

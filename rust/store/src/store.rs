@@ -1,13 +1,16 @@
 //! Keeps what was earned while the database is out of order, and writes it, in order, once it is back.
 
 use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use cinderdeep_base::database::{CopyError, DatabaseError, Engine, Storage};
-use cinderdeep_records::{Answer, Operation, Reply, StoreRequest};
+use cinderdeep_records::{Answer, Backup, Operation, Reply, StoreRequest};
 
+use crate::backups::Backups;
 use crate::database::{Database, Failure, Identity, Stamp};
+use crate::driver::Pace;
 use crate::journal::{Journal, Line};
+use crate::restore::Restore;
 use crate::{Result, copy, random};
 
 /// About a minute's worth. A connection of our own that was cut off is gone by then, so it is another server, whose
@@ -44,6 +47,12 @@ impl Held {
 pub struct Store {
     folder: Option<PathBuf>,
     journal: Option<Journal>,
+    /// Dropped before the database, whose connection must be the last to close.
+    backups: Option<Backups>,
+    /// Until it is done, no request is served.
+    restore: Option<Restore>,
+    /// For what can't wait until its request is done.
+    tell_at_once: Box<dyn Fn(Answer) + Send>,
     /// `None` until the game has named it.
     storage: Option<Storage>,
     /// Tries in a row that found another server under our name.
@@ -65,6 +74,9 @@ impl Store {
         let session = random();
         let mut store = Self {
             journal: folder.as_deref().map(Journal::within),
+            backups: folder.clone().map(Backups::within),
+            restore: folder.as_deref().and_then(Restore::asked_in),
+            tell_at_once: Box::new(drop),
             folder,
             storage: None,
             name_clashes: 0,
@@ -80,13 +92,19 @@ impl Store {
         store
     }
 
+    /// The progress of a long request goes there.
+    pub fn reporting_to(self, tell_at_once: impl Fn(Answer) + Send + 'static) -> Self {
+        Self { tell_at_once: Box::new(tell_at_once), ..self }
+    }
+
     pub fn serve(&mut self, request: StoreRequest) -> Vec<Answer> {
         match request.operation {
             Operation::Connect(storage) => self.connect(*storage),
             Operation::Copy { to } => {
-                let reply = Reply::Copied { to, players: self.copy(to) };
+                let reply = Reply::Copied { to, players: self.copy(to, &request) };
                 self.answers.push(Answer { asker: request.asker, reply });
             }
+            Operation::Backup(backup) => self.back_up(backup, request),
             _ => {
                 self.last_stamp.serial += 1;
                 let (stamp, databases) = (self.last_stamp, self.identities.clone());
@@ -98,6 +116,7 @@ impl Store {
 
     /// To be called every few seconds.
     pub fn maintain(&mut self) -> Vec<Answer> {
+        self.answers.extend(self.backups.as_mut().and_then(Backups::finished));
         // A connection that was merely dropped is made again, with no word to anyone.
         self.database.take_if(|database| database.keep_alive().is_err());
         if self.database.is_none() && self.may_retry() {
@@ -110,7 +129,7 @@ impl Store {
     pub fn redial(&self) -> Option<impl FnOnce() -> Redialled + Send + use<>> {
         let storage = self.storage.clone().filter(|_| matches!(self.fault, Some(DatabaseError::Unreachable(_))))?;
         let folder = self.folder.clone();
-        Some(move || Redialled { database: open(&storage, folder.as_deref()), storage })
+        Some(move || Redialled { database: Database::in_use(&storage, folder.as_deref(), Pace::Play), storage })
     }
 
     pub fn redialled(&mut self, Redialled { storage, database }: Redialled) -> Vec<Answer> {
@@ -267,12 +286,22 @@ impl Store {
         })
     }
 
+    fn back_up(&mut self, backup: Backup, request: StoreRequest) {
+        let reply = match (&mut self.backups, self.storage.clone().filter(|_| self.fault.is_none())) {
+            (Some(backups), Some(storage)) => backups.start(backup, &request, storage),
+            _ => return self.turn_down(request),
+        };
+        self.answers.push(Answer { asker: request.asker, reply });
+    }
+
     /// Afterwards it writes to neither until it is told which to use, so that the copy misses nothing.
-    fn copy(&mut self, to: Engine) -> std::result::Result<u64, CopyError> {
+    fn copy(&mut self, to: Engine, request: &StoreRequest) -> std::result::Result<u64, CopyError> {
         self.fault.clone().map_or(Ok(()), Err)?;
-        let mut target = Database::open(to, &self.storage()?.mysql, self.folder.as_deref())?;
-        let copied = copy::copy(self.database()?, &mut target);
-        self.database = None;
+        let mut target = Database::open(to, &self.storage()?.mysql, self.folder.as_deref(), Pace::Bulk)?;
+        let mut source = self.take_database()?;
+        let report =
+            |rows| (self.tell_at_once)(Answer { asker: request.asker.clone(), reply: Reply::Copying { rows } });
+        let copied = copy::copy(&mut source, &mut target, &report);
         if copied.is_ok() {
             self.identities.push(target.identity);
             self.break_down(DatabaseError::Copied(to));
@@ -285,8 +314,18 @@ impl Store {
     }
 
     fn database(&mut self) -> Result<&mut Database> {
-        let database = self.database.take().map_or_else(|| open(self.storage()?, self.folder.as_deref()), Ok)?;
+        let database = self.take_database()?;
         Ok(self.database.insert(database))
+    }
+
+    fn take_database(&mut self) -> Result<Database> {
+        if let Some(restore) = &self.restore {
+            self.database = None;
+            let replaced = restore.perform(self.storage()?)?;
+            self.restore = None;
+            replaced.into_iter().for_each(|replaced| self.report(Reply::Restored { replaced }));
+        }
+        self.database.take().map_or_else(|| Database::in_use(self.storage()?, self.folder.as_deref(), Pace::Play), Ok)
     }
 
     /// Lets go of the database, so that the owner can put a backup in its place.
@@ -301,8 +340,4 @@ impl Store {
     fn report(&mut self, reply: Reply) {
         self.answers.push(Answer { asker: None, reply });
     }
-}
-
-fn open(storage: &Storage, folder: Option<&Path>) -> Result<Database> {
-    Database::open(storage.engine.ok_or(DatabaseError::Unchosen)?, &storage.mysql, folder)
 }

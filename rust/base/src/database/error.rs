@@ -12,6 +12,10 @@ pub enum DatabaseError {
     /// Written by a later version of the plugin.
     TooNew,
     BadRow(String),
+    /// The file that the owner wants restored.
+    BadBackup,
+    /// Why the backup before a migration or a restore could not be written.
+    NoBackup(Box<Self>),
     /// Of SQLite.
     Other(String),
     /// config.yml doesn't say for sure which database is meant.
@@ -36,6 +40,8 @@ impl DatabaseError {
             Self::Corrupt => say!("store.corrupt"),
             Self::TooNew => say!("store.too-new"),
             Self::BadRow(detail) => say!("store.bad-row", detail = detail.as_str()),
+            Self::BadBackup => say!("store.bad-backup"),
+            Self::NoBackup(cause) => say!("store.no-backup", cause = cause.text()),
             Self::Other(detail) => say!("store.other", detail = detail.as_str()),
             Self::Unchosen => say!("store.unchosen"),
             Self::Copied(to) => say!("store.copied", storage = to.name()),

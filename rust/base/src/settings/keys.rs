@@ -24,6 +24,10 @@ pub const KEYS: &[Key] = &[
     Key::new("roguelike", &Section(ROGUELIKE)).means("What all dungeons share.", "所有地牢通用的设置。"),
     Key::new("run", &Section(RUN)).means("During a run.", "冒险期间的设置。"),
     Key::new("performance", &Section(PERFORMANCE)).means("The plugin's share of the server.", "插件占用的服务器资源。"),
+    Key::new("daily-backups", &Whole(0..=100)).or("5").means(
+        "How many daily backups of the database are kept. 0 makes none.",
+        "保留多少份数据库的每日备份。0 表示不做每日备份。",
+    ),
     Key::new("storage", &Choice(|| words_of(&ENGINES)))
         .or("sqlite")
         .guard()

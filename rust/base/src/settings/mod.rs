@@ -30,6 +30,7 @@ pub struct Settings {
     pub budget_micros: u64,
     pub particles_a_second: usize,
     pub spare_rooms: usize,
+    pub daily_backups: usize,
     pub storage: Storage,
 }
 
@@ -58,6 +59,7 @@ impl Settings {
             budget_micros: (performance.value::<f64>("tick-budget-ms") * 1000.0) as u64,
             particles_a_second: performance.value("particles-a-second"),
             spare_rooms: performance.value("spare-rooms"),
+            daily_backups: top.value("daily-backups"),
             storage: Storage::read(file, &top, KEYS),
         }
     }

@@ -149,6 +149,7 @@ const COMMANDS: &[&Command] = &[
     &records::CLOSE,
     &records::OPEN,
     &records::COPY,
+    &records::BACKUP,
     &scaling::SET,
     &scaling::PRESET,
     &scaling::MENU,

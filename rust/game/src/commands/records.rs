@@ -6,7 +6,7 @@ use cinderdeep_base::gear::Gear;
 use cinderdeep_base::ids::RunId;
 use cinderdeep_base::wire::{Effect, Sender};
 use cinderdeep_config::{Text, fold, keyword, say};
-use cinderdeep_records::{Change, Claim, DurableWrite, Operation};
+use cinderdeep_records::{Backup, Change, Claim, DurableWrite, Operation};
 
 use super::{Command, Handled, lookup, nothing, player};
 use crate::state::GameState;
@@ -160,6 +160,15 @@ pub(super) const COPY: Command = Command {
     usage: || say!("help.copy"),
     run: copy,
     offer: |game, _, _| other_engine(game).map(|engine| engine.name().to_owned()).collect(),
+};
+
+pub(super) const BACKUP: Command = Command {
+    path: &["admin", "backup"],
+    permission: "cinderdeep.admin.backup",
+    most_arguments: 0,
+    usage: || say!("help.backup"),
+    run: |game, sender, _| ask(game, sender, Operation::Backup(Backup::Manual)),
+    offer: nothing,
 };
 
 pub(super) fn ask(game: &mut GameState, sender: &Sender, request: Operation) -> Handled {

@@ -69,6 +69,9 @@ pub(crate) fn report(context: &mut Context, content: &Content, asker: &Sender, r
         Reply::Copied { to, players: Ok(players) } => say!("copy.done", players = *players, storage = to.name()),
         Reply::Copied { to, players: Err(CopyError::NotEmpty) } => say!("copy.not-empty", storage = to.name()),
         Reply::Copied { players: Err(CopyError::Broken(fault)), .. } => say!("copy.failed", cause = fault.text()),
+        Reply::Copying { rows } => say!("copy.progress", rows = *rows),
+        Reply::BackupBegun => say!("backup.begun"),
+        Reply::BackupUnderWay => say!("backup.under-way"),
         Reply::BladeTop { blades: None, .. } => say!("blade.off"),
         Reply::BladeTop { realm, blades: Some(blades) } => {
             lines.extend(blades.iter().map(|(name, power)| {

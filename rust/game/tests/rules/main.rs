@@ -58,6 +58,7 @@ mod proof;
 mod quest_items;
 mod required_wins;
 mod responses;
+mod restoring;
 mod revival;
 mod runs;
 mod scaling;

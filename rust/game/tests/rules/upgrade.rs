@@ -1,5 +1,6 @@
 //! A database that the first release left in the middle of a run, on either engine.
 
+use std::fs;
 use std::path::Path;
 
 use cinderdeep_store::Store;
@@ -8,7 +9,7 @@ use rusqlite::Connection;
 use tempfile::tempdir;
 
 use crate::support::mysql::{PASSWORD, config, fresh_prefix, port};
-use crate::support::{ANN, Files, TestServer};
+use crate::support::{ANN, Files, TestServer, shipped};
 
 const ROWS: &str = include_str!("release.sql");
 const SQLITE_SCHEMA: [&str; 2] = [include_str!("../../../store/src/driver/sqlite-3.sql"), "PRAGMA user_version = 3"];
@@ -84,4 +85,64 @@ fn if_it_is_never_resumed_it_banks_all_and_gives_the_key_back() {
         let folder = tempdir().unwrap();
         assert_eq!(wealth(&mut upgraded(folder.path(), was_saved, 2)), (15, 6, 3), "saved: {was_saved}");
     }
+}
+
+#[test]
+fn it_is_backed_up_as_it_was_and_that_backup_can_be_restored() {
+    let folder = tempdir().unwrap();
+    let server = upgraded(folder.path(), true, 0);
+    let backups: Vec<_> =
+        fs::read_dir(folder.path().join("backups")).unwrap().map(|file| file.unwrap().path()).collect();
+    let [backup] = &backups[..] else { panic!("{backups:?}") };
+    let sql = "SELECT user_version, (SELECT count(checkpoint) FROM runs) FROM pragma_user_version";
+    assert_eq!(Connection::open(backup).unwrap().query_row(sql, (), |row| row.try_into()), Ok((3, 1)));
+
+    fs::copy(backup, folder.path().join("restore.db")).unwrap();
+    let mut server = server.after_crash_in(folder.path());
+    server.assert_said("restore.db is restored");
+    server.win("resume");
+    assert_eq!(wealth(&mut server), (35, 9, 2));
+}
+
+#[test]
+fn it_is_not_migrated_until_it_is_backed_up() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("backups"), "").unwrap();
+    let mut server = upgraded(folder.path(), true, 0);
+    server.assert_said("must be backed up");
+    fs::remove_file(folder.path().join("backups")).unwrap();
+    server.retry_store();
+    server.assert_said("back in order");
+    let backup = fs::read_dir(folder.path().join("backups")).unwrap().next().unwrap().unwrap().file_name();
+    assert!(backup.to_string_lossy().starts_with("before-upgrade-3-"), "{backup:?}");
+}
+
+#[test]
+fn a_run_saved_in_its_abyss_goes_on_in_todays_with_all_that_it_had() {
+    let release = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/release-0.1.0");
+    let mut server = TestServer::new(Files(cinderdeep_files::read_plugin(&release)));
+    server.begin("abyss 7");
+    for _ in 0..5 {
+        server.clear_room();
+        while !server.menu(ANN).is_empty() {
+            server.click_nth(ANN, 0);
+            server.close_menu(ANN);
+        }
+        assert!(server.take_door(0));
+    }
+    let standing =
+        |server: &mut TestServer| (server.gold(), ["floor", "room"].map(|name| server.placeholder(ANN, name)));
+    let blessings = |server: &mut TestServer| {
+        server.command(Some(ANN), "cards");
+        server.menu(ANN)
+    };
+    let (before, held) = (standing(&mut server), blessings(&mut server));
+    assert!(before.0 > 0 && !held.is_empty() && before.1[0].as_deref() == Some("2"), "{before:?} {held:?}");
+
+    server.files = shipped();
+    let mut server = server.after_restart();
+    server.set_out("resume");
+    assert_eq!(standing(&mut server), before);
+    assert!(held.iter().all(|card| blessings(&mut server).contains(card)), "{held:?}");
+    assert_eq!(server.placeholder(ANN, "class").unwrap(), "Knight");
 }

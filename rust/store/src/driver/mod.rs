@@ -7,7 +7,7 @@ mod wal;
 use serde_json::Value;
 
 pub use self::mysql::MysqlDriver;
-pub use self::sqlite::SqliteDriver;
+pub use self::sqlite::{SqliteDriver, io_fault};
 use crate::Result;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,6 +16,18 @@ pub enum Access {
     /// One writer at a time, across all servers, so what a transaction has read is still true when it writes.
     Write,
 }
+
+/// How long a database server may take to answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    /// Players wait, so silence soon counts as an outage.
+    Play,
+    /// For work on whole tables.
+    Bulk,
+}
+
+/// Gets a database that holds data of an earlier version. An `Err` keeps that database as it is.
+pub type BeforeMigration<'a> = &'a dyn Fn(&mut dyn Driver) -> Result<()>;
 
 /// SQL names a table as `{players}`, and takes `?` for each value. A flag is stored as 0 or 1, and a map as JSON text.
 /// Dropping a driver rolls its transaction back.
@@ -28,6 +40,9 @@ pub trait Driver: Send {
     fn execute(&mut self, sql: &str, values: &[Value]) -> Result<u64>;
 
     fn query(&mut self, sql: &str, values: &[Value], each: &mut dyn FnMut(Vec<Value>) -> Result<()>) -> Result<()>;
+
+    /// The version of SQLite's schema that has the same tables and columns.
+    fn sqlite_version(&mut self) -> Result<usize>;
 
     /// Called every few seconds.
     fn keep_alive(&mut self) -> Result<()> {

@@ -13,7 +13,7 @@ use mysql::{Column, Conn, DriverError, Error, OptsBuilder, SslOpts, Value as Cel
 use rustls::{AlertDescription, InvalidMessage};
 use serde_json::Value;
 
-use super::{Access, Driver, with_prefix};
+use super::{Access, BeforeMigration, Driver, Pace, with_prefix};
 use crate::Result;
 
 /// MySQL commits each statement by itself, so every statement must bear being run twice. Never edit one; add one.
@@ -24,9 +24,12 @@ const MIGRATIONS: [&str; 5] = [
     include_str!("mysql-4.sql"),
     include_str!("mysql-5.sql"),
 ];
+/// The first version here has the tables of SQLite's third.
+const VERSIONS_BEHIND_SQLITE: usize = 2;
 const TABLE_OPTIONS: &str = "ENGINE InnoDB ROW_FORMAT DYNAMIC CHARACTER SET utf8mb4 COLLATE utf8mb4_bin";
 const CONNECT_PATIENCE: Duration = Duration::from_secs(3);
 const ANSWER_PATIENCE: Duration = Duration::from_secs(8);
+const BULK_PATIENCE: Duration = Duration::from_secs(900);
 const STATEMENTS_KEPT: usize = 128;
 /// `wait_timeout` frees the locks of a game server that was cut off while it held them.
 const SESSION: [&str; 3] = [
@@ -34,6 +37,9 @@ const SESSION: [&str; 3] = [
     "SET SESSION sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION', wait_timeout = 20, innodb_lock_wait_timeout = 5",
     "SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED",
 ];
+/// All tables are read as of one moment, and the connection outlasts the work on the other database.
+const BULK_SESSION: [&str; 2] =
+    ["SET SESSION TRANSACTION ISOLATION LEVEL REPEATABLE READ", "SET SESSION wait_timeout = 900"];
 
 pub struct MysqlDriver {
     connection: Conn,
@@ -42,16 +48,38 @@ pub struct MysqlDriver {
 
 impl MysqlDriver {
     /// `folder` is where a relative `ca-file` lies.
-    pub fn open(settings: &Mysql, folder: &Path) -> Result<Self> {
-        let connection = connect(settings, folder)
-            .map_err(|error| if is_old_tls(&error) { DatabaseError::OldTls } else { fault(error) })?;
-        let mut driver = Self { connection, prefix: settings.table_prefix.clone() };
-        // Two servers of one name would each take the other's runs for cut off.
-        if !driver.take_lock(&format!("server.{}", settings.server_name), 1)? {
-            return Err(DatabaseError::NameTaken(settings.server_name.clone()));
+    pub fn open(settings: &Mysql, folder: &Path, pace: Pace, before_migration: BeforeMigration) -> Result<Self> {
+        let mut driver = Self::under_our_name(settings, folder, pace)?;
+        match driver.version("") {
+            Ok(version) if version == MIGRATIONS.len() => {}
+            Err(DatabaseError::TooNew) => return Err(DatabaseError::TooNew),
+            // Large tables take longer to back up and to alter than a player's request may.
+            Ok(1..) if pace == Pace::Play => {
+                drop(driver);
+                drop(Self::open(settings, folder, Pace::Bulk, before_migration)?);
+                return Self::under_our_name(settings, folder, pace);
+            }
+            _ => driver.migrate(before_migration)?,
         }
-        driver.migrate()?;
         Ok(driver)
+    }
+
+    /// Beside this server's own connection. It holds up no writer.
+    pub fn reader(settings: &Mysql, folder: &Path) -> Result<Self> {
+        Self::connect(settings, folder, Pace::Bulk)
+    }
+
+    /// Two servers of one name would each take the other's runs for cut off.
+    fn under_our_name(settings: &Mysql, folder: &Path, pace: Pace) -> Result<Self> {
+        let mut driver = Self::connect(settings, folder, pace)?;
+        let is_ours = driver.take_lock(&format!("server.{}", settings.server_name), 1)?;
+        if is_ours { Ok(driver) } else { Err(DatabaseError::NameTaken(settings.server_name.clone())) }
+    }
+
+    fn connect(settings: &Mysql, folder: &Path, pace: Pace) -> Result<Self> {
+        let connection = connect(settings, folder, pace)
+            .map_err(|error| if is_old_tls(&error) { DatabaseError::OldTls } else { fault(error) })?;
+        Ok(Self { connection, prefix: settings.table_prefix.clone() })
     }
 
     /// It is held until it is released or the connection ends.
@@ -61,18 +89,17 @@ impl MysqlDriver {
         Ok(taken == Some(Some(1)))
     }
 
-    fn migrate(&mut self) -> Result<()> {
-        match self.version("") {
-            Ok(version) if version == MIGRATIONS.len() => return Ok(()),
-            Err(DatabaseError::TooNew) => return Err(DatabaseError::TooNew),
-            _ => {}
-        }
+    fn migrate(&mut self, before_migration: BeforeMigration) -> Result<()> {
         if !self.take_lock("schema", 5)? {
             return Err(DatabaseError::Locked);
         }
         self.change("CREATE TABLE IF NOT EXISTS {version} (id INT PRIMARY KEY, version INT NOT NULL)")?;
         self.plain("INSERT IGNORE INTO {version} VALUES (1, 0)")?;
-        for (index, migration) in MIGRATIONS.iter().enumerate().skip(self.version("")?) {
+        let version = self.version("")?;
+        if (1..MIGRATIONS.len()).contains(&version) {
+            before_migration(self)?;
+        }
+        for (index, migration) in MIGRATIONS.iter().enumerate().skip(version) {
             migration.split_terminator(";\n").try_for_each(|statement| self.change(statement))?;
             self.execute("UPDATE {version} SET version = ?", &[(index + 1).into()])?;
         }
@@ -129,12 +156,20 @@ impl Driver for MysqlDriver {
         Ok(())
     }
 
+    fn sqlite_version(&mut self) -> Result<usize> {
+        Ok(self.version("")? + VERSIONS_BEHIND_SQLITE)
+    }
+
     fn keep_alive(&mut self) -> Result<()> {
         self.connection.ping().map_err(fault)
     }
 }
 
-fn connect(settings: &Mysql, folder: &Path) -> mysql::Result<Conn> {
+fn connect(settings: &Mysql, folder: &Path, pace: Pace) -> mysql::Result<Conn> {
+    let (patience, session) = match pace {
+        Pace::Play => (ANSWER_PATIENCE, SESSION.into()),
+        Pace::Bulk => (BULK_PATIENCE, [&SESSION[..], &BULK_SESSION].concat()),
+    };
     let plain = OptsBuilder::new()
         .ip_or_hostname(Some(&settings.host))
         .tcp_port(settings.port)
@@ -143,12 +178,12 @@ fn connect(settings: &Mysql, folder: &Path) -> mysql::Result<Conn> {
         .pass(Some(settings.password.reveal()))
         .prefer_socket(false)
         .tcp_connect_timeout(Some(CONNECT_PATIENCE))
-        .read_timeout(Some(ANSWER_PATIENCE))
-        .write_timeout(Some(ANSWER_PATIENCE))
+        .read_timeout(Some(patience))
+        .write_timeout(Some(patience))
         .stmt_cache_size(STATEMENTS_KEPT)
         // As SQLite does, count the rows that match, changed or not.
         .additional_capabilities(CapabilityFlags::CLIENT_FOUND_ROWS)
-        .init(SESSION.into());
+        .init(session);
     let tls = match settings.tls {
         Tls::Off => return Conn::new(plain),
         Tls::Preferred | Tls::Required => SslOpts::default().with_danger_accept_invalid_certs(true),

@@ -6,11 +6,11 @@ use std::time::Duration;
 use cinderdeep_base::database::DatabaseError;
 use rusqlite::config::DbConfig;
 use rusqlite::types::{Value as Cell, ValueRef};
-use rusqlite::{Connection, ErrorCode, params_from_iter};
+use rusqlite::{Connection, ErrorCode, OpenFlags, params_from_iter};
 use serde_json::Value;
 
 use super::wal::Wal;
-use super::{Access, Driver, with_prefix};
+use super::{Access, BeforeMigration, Driver, with_prefix};
 use crate::{Result, random};
 
 /// Each leads to the version beside it, which `user_version` keeps. Never edit one; add one.
@@ -21,6 +21,7 @@ const MIGRATIONS: [(usize, &str); 5] = [
     (6, include_str!("sqlite-6.sql")),
     (7, include_str!("sqlite-7.sql")),
 ];
+const LATEST: usize = MIGRATIONS[MIGRATIONS.len() - 1].0;
 const LOCK_PATIENCE: Duration = Duration::from_millis(500);
 const STATEMENTS_KEPT: usize = 128;
 /// Calls of `keep_alive`. The file changes only in a flush, so the rarer they are, the likelier a copy is whole.
@@ -38,25 +39,44 @@ pub struct SqliteDriver {
 
 impl SqliteDriver {
     /// A file that is damaged, or from a later version, is left just as it is. With no path, it keeps no file.
-    pub fn open(path: Option<&Path>) -> Result<Self> {
+    pub fn open(path: Option<&Path>, before_migration: BeforeMigration) -> Result<Self> {
         let wal = path.map(Wal::of);
         let set_aside = wal.as_ref().map_or(Ok(None), Wal::set_aside_foreign).map_err(io_fault)?;
         let mut db = path.map_or_else(Connection::open_in_memory, Connection::open).map_err(fault)?;
         db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).map_err(fault)?;
         db.busy_timeout(LOCK_PATIENCE).map_err(fault)?;
         db.set_prepared_statement_cache_capacity(STATEMENTS_KEPT);
-        let version: usize = db.pragma_query_value(None, "user_version", |row| row.get(0)).map_err(fault)?;
-        if MIGRATIONS.iter().all(|&(known, _)| known < version) {
-            return Err(DatabaseError::TooNew);
-        }
+        let version = version_of(&db)?;
         if db.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0)).map_err(fault)? != "ok" {
             return Err(DatabaseError::Corrupt);
         }
-        migrate(&mut db, version).map_err(fault)?;
+        if let Some(path) = path.filter(|_| (1..LATEST).contains(&version)) {
+            before_migration(&mut Self::reader(path)?)?;
+        }
+        configure(&db).and_then(|()| migrate(&mut db, version, LATEST)).map_err(fault)?;
         let mut marks = vec![db.pragma_query_value(None, "application_id", |row| row.get(0)).map_err(fault)?];
         marks.extend(wal.as_ref().map(Wal::owners).unwrap_or_default());
         let mut driver = Self { db, wal, marks, calls: 0, set_aside };
         driver.flush().map(|()| driver)
+    }
+
+    /// Holds up no writer.
+    pub fn reader(path: &Path) -> Result<Self> {
+        Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY).map(Self::without_log).map_err(fault)
+    }
+
+    /// A new file with the empty tables of that version. It is whole only after its first commit.
+    pub fn blank(path: &Path, version: usize) -> Result<Self> {
+        let mut db = Connection::open(path).map_err(fault)?;
+        let set_up = "PRAGMA journal_mode = OFF; PRAGMA foreign_keys = OFF; PRAGMA cache_size = -32768";
+        db.execute_batch(set_up).and_then(|()| migrate(&mut db, 0, version)).map_err(fault)?;
+        // A mark of its own, so that no log is taken for this file's.
+        db.pragma_update(None, "application_id", new_mark()).map_err(fault)?;
+        Ok(Self::without_log(db))
+    }
+
+    fn without_log(db: Connection) -> Self {
+        Self { db, wal: None, marks: Vec::new(), calls: 0, set_aside: None }
     }
 }
 
@@ -94,6 +114,10 @@ impl Driver for SqliteDriver {
         Ok(())
     }
 
+    fn sqlite_version(&mut self) -> Result<usize> {
+        version_of(&self.db)
+    }
+
     fn keep_alive(&mut self) -> Result<()> {
         self.calls += 1;
         match &self.wal {
@@ -107,7 +131,7 @@ impl Driver for SqliteDriver {
     /// Moves the log into the database file, under a new mark.
     fn flush(&mut self) -> Result<()> {
         let Some(wal) = &mut self.wal else { return Ok(()) };
-        let mark = random().cast_unsigned() as i32;
+        let mark = new_mark();
         self.marks.push(mark);
         wal.note_owners(&self.marks).map_err(io_fault)?;
         self.db.pragma_update(None, "application_id", mark).map_err(fault)?;
@@ -126,13 +150,26 @@ impl Driver for SqliteDriver {
     }
 }
 
-fn migrate(db: &mut Connection, version: usize) -> rusqlite::Result<()> {
+fn new_mark() -> i32 {
+    random().cast_unsigned() as i32
+}
+
+/// 0 for an empty file.
+fn version_of(db: &Connection) -> Result<usize> {
+    let version = db.pragma_query_value(None, "user_version", |row| row.get(0)).map_err(fault)?;
+    if version > LATEST { Err(DatabaseError::TooNew) } else { Ok(version) }
+}
+
+fn configure(db: &Connection) -> rusqlite::Result<()> {
     // An item is handed over only once its row is on the disk, so every commit waits for that.
     db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")?;
     db.pragma_update(None, "wal_autocheckpoint", 0)?;
     // In KiB. The system caches the file anyway, and the default 2 MB would be a third of all that we hold.
-    db.pragma_update(None, "cache_size", -256)?;
-    for (next, migration) in MIGRATIONS.into_iter().filter(|&(next, _)| next > version) {
+    db.pragma_update(None, "cache_size", -256)
+}
+
+fn migrate(db: &mut Connection, from: usize, to: usize) -> rusqlite::Result<()> {
+    for (next, migration) in MIGRATIONS.into_iter().filter(|&(next, _)| from < next && next <= to) {
         let transaction = db.transaction()?;
         transaction.execute_batch(migration)?;
         transaction.pragma_update(None, "user_version", next)?;
@@ -160,7 +197,7 @@ fn from_cell(cell: ValueRef) -> Value {
     }
 }
 
-fn io_fault(error: std::io::Error) -> DatabaseError {
+pub fn io_fault(error: std::io::Error) -> DatabaseError {
     if error.kind() == std::io::ErrorKind::StorageFull {
         DatabaseError::Full
     } else {
@@ -186,7 +223,7 @@ mod tests {
     use crate::sql::Transaction;
 
     fn memory() -> SqliteDriver {
-        SqliteDriver::open(None).unwrap()
+        SqliteDriver::open(None, &|_| Ok(())).unwrap()
     }
 
     #[test]

@@ -1,0 +1,148 @@
+//! The backups that the plugin makes, and putting one back, on either engine.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use cinderdeep_store::Store;
+use rusqlite::Connection;
+use tempfile::{TempDir, tempdir};
+
+use crate::support::mysql::{config, fresh_prefix, port};
+use crate::support::{ANN, Files, TestServer};
+
+const TEN_MINUTES: u64 = 12_000;
+
+fn started(settings: &str) -> (TestServer, TempDir) {
+    let (folder, storage) = (tempdir().unwrap(), port().map(|port| config(port, &fresh_prefix())));
+    let files = Files::pit()
+        .dungeon_yml("floors: 2\nfloor-clear: { crystals: 5, rewards: give diamond }")
+        .file("config.yml", &format!("{settings}\n{}", storage.unwrap_or_default()));
+    let mut server = TestServer::empty(files, Store::new(Some(folder.path().into())));
+    server.open();
+    (server, folder)
+}
+
+/// Returns what is said when the backup's thread has finished.
+fn await_backup(server: &mut TestServer) -> String {
+    server.effects.clear();
+    while !["backed up in", "failed"].iter().any(|end| server.said().contains(end)) {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+        server.retry_store();
+    }
+    server.said()
+}
+
+fn backups(folder: &Path) -> Vec<String> {
+    let files = fs::read_dir(folder.join("backups")).into_iter().flatten();
+    let mut names: Vec<_> = files.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+fn back_up(server: &mut TestServer, folder: &Path) -> PathBuf {
+    server.assert_answer(None, "admin backup", "Backing up");
+    assert!(await_backup(server).contains("backups/manual-2024-10-04-120000.db"));
+    folder.join("backups/manual-2024-10-04-120000.db")
+}
+
+fn restored(server: TestServer, backup: &Path, folder: &Path) -> TestServer {
+    fs::copy(backup, folder.join("restore.db")).unwrap();
+    server.after_crash_in(folder)
+}
+
+#[test]
+fn a_restore_brings_back_that_moment_once_and_keeps_what_it_replaced() {
+    let (mut server, folder) = started("");
+    let records = |server: &mut TestServer| ["top", "admin history Ann"].map(|line| server.command(None, line));
+    server.win("play d");
+    let (backup, before) = (back_up(&mut server, folder.path()), records(&mut server));
+    server.win("play d");
+    assert_eq!(server.banked("Ann"), 20);
+    server.autosave();
+
+    let mut server = restored(server, &backup, folder.path());
+    server.assert_said("restore.db is restored");
+    assert_eq!((server.banked("Ann"), records(&mut server)), (10, before));
+    (0..2).for_each(|_| server.win("play d"));
+    let mut server = server.after_crash_in(folder.path());
+    assert_eq!(server.banked("Ann"), 30);
+
+    let replaced = folder.path().join("backups").join(&backups(folder.path())[0]);
+    let sql = "SELECT total(crystals) FROM players";
+    assert_eq!(Connection::open(replaced).unwrap().query_row(sql, (), |row| row.get(0)), Ok(20.0));
+}
+
+#[test]
+fn a_run_in_the_backup_resumes_and_gives_no_item_twice() {
+    let (mut server, folder) = started("");
+    server.begin("d");
+    let backup = back_up(&mut server, folder.path());
+    server.play_on();
+    server.autosave();
+    let mut server = restored(server, &backup, folder.path());
+    server.win("resume");
+    server.command(Some(ANN), "claim all");
+    assert_eq!((server.banked("Ann"), server.inventory(ANN).count("diamond")), (10, 2));
+}
+
+#[test]
+fn a_file_that_is_no_whole_backup_restores_nothing() {
+    let (mut server, folder) = started("");
+    server.win("play d");
+    let whole = fs::read(back_up(&mut server, folder.path())).unwrap();
+    for bytes in [&[], &b"daily-2024-10-04.db"[..], &whole[..whole.len() / 2]] {
+        fs::write(folder.path().join("restore.db"), bytes).unwrap();
+        server = server.after_crash_in(folder.path());
+        server.assert_said("Nothing was restored");
+        fs::remove_file(folder.path().join("restore.db")).unwrap();
+        server.retry_store();
+        assert_eq!(server.banked("Ann"), 10);
+    }
+}
+
+#[test]
+fn each_day_has_one_backup_and_only_our_oldest_daily_ones_go() {
+    let (mut server, folder) = started("daily-backups: 2");
+    back_up(&mut server, folder.path());
+    fs::write(folder.path().join("backups/daily-2024-01-01-keep.db"), "").unwrap();
+    for _ in 0..3 {
+        server.clock += 86_400;
+        server.tick(TEN_MINUTES);
+        await_backup(&mut server);
+    }
+    server.tick(TEN_MINUTES);
+    // It would be refused if another daily one had begun.
+    server.assert_answer(None, "admin backup", "Backing up");
+    await_backup(&mut server);
+    assert_eq!(
+        backups(folder.path()),
+        [
+            "daily-2024-01-01-keep.db",
+            "daily-2024-10-06.db",
+            "daily-2024-10-07.db",
+            "manual-2024-10-04-120000.db",
+            "manual-2024-10-07-120000.db"
+        ]
+    );
+}
+
+#[test]
+fn with_daily_backups_off_only_an_admin_makes_one_and_one_at_a_time() {
+    let (mut server, folder) = started("daily-backups: 0");
+    server.tick(TEN_MINUTES);
+    server.assert_answer(None, "admin backup", "Backing up");
+    server.assert_answer(None, "admin backup", "under way");
+    server.win("play d");
+    await_backup(&mut server);
+    assert_eq!((server.banked("Ann"), backups(folder.path())), (10, vec!["manual-2024-10-04-120000.db".into()]));
+}
+
+#[test]
+fn a_backup_that_fails_says_so_and_play_goes_on() {
+    let (mut server, folder) = started("");
+    fs::write(folder.path().join("backups"), "").unwrap();
+    server.command(None, "admin backup");
+    assert!(await_backup(&mut server).contains("The backup of the database failed"));
+    server.win("play d");
+    assert_eq!(server.banked("Ann"), 10);
+}

@@ -1,0 +1,109 @@
+//! One backup: all of either kind of database, as of one moment, in an SQLite file.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use chrono::DateTime;
+use cinderdeep_base::database::DatabaseError;
+use cinderdeep_base::time::Seconds;
+
+use crate::driver::{Access, Driver, SqliteDriver, io_fault};
+use crate::sql::Transaction;
+use crate::{Result, rows};
+
+pub const FOLDER: &str = "backups";
+const DAY: &str = "%Y-%m-%d";
+const MOMENT: &str = "%Y-%m-%d-%H%M%S";
+
+/// Its file is `backups/<kind>-<time>.db`.
+pub struct Snapshot {
+    kind: String,
+    time: String,
+}
+
+impl Snapshot {
+    pub fn daily(today: i64) -> Self {
+        Self::new("daily", today * 86_400, DAY)
+    }
+
+    pub fn manual(now: Seconds) -> Self {
+        Self::new("manual", now, MOMENT)
+    }
+
+    /// One a day, as a migration that fails is tried every few seconds.
+    pub fn before_upgrade(version: usize) -> Self {
+        Self::new(&format!("before-upgrade-{version}"), system_time(), DAY)
+    }
+
+    pub fn before_restore() -> Self {
+        Self::new("before-restore", system_time(), MOMENT)
+    }
+
+    fn new(kind: &str, time: Seconds, format: &str) -> Self {
+        let time = DateTime::from_timestamp(time, 0).unwrap_or_default().format(format).to_string();
+        Self { kind: kind.to_owned(), time }
+    }
+
+    /// Within the plugin's folder.
+    pub fn path(&self) -> String {
+        format!("{FOLDER}/{}-{}.db", self.kind, self.time)
+    }
+
+    /// Whole or not at all. A file that is there already stands.
+    pub fn take(&self, of: &mut dyn Driver, folder: &Path, is_cancelled: &AtomicBool) -> Result<()> {
+        let (path, draft) = (folder.join(self.path()), folder.join(FOLDER).join(format!("{}.draft", self.kind)));
+        if path.exists() {
+            return Ok(());
+        }
+        fs::create_dir_all(folder.join(FOLDER)).and_then(|()| fs::write(&draft, [])).map_err(io_fault)?;
+        let taken = fill(of, &draft, is_cancelled).and_then(|()| fs::rename(&draft, path).map_err(io_fault));
+        taken.inspect_err(|_| drop(fs::remove_file(&draft)))
+    }
+
+    /// The change waits for it, so its failure is the database's outage.
+    pub fn take_before_a_change(&self, of: &mut dyn Driver, folder: &Path) -> Result<()> {
+        self.take(of, folder, &AtomicBool::new(false)).map_err(|fault| match fault {
+            DatabaseError::Full | DatabaseError::Other(_) => DatabaseError::NoBackup(fault.into()),
+            fault => fault,
+        })
+    }
+
+    /// The other files of its kind, the latest first. One that the owner has renamed is none of them.
+    pub fn others(&self, folder: &Path) -> Vec<PathBuf> {
+        let has_our_form =
+            |time: &str| time.len() == self.time.len() && time.chars().all(|sign| sign.is_ascii_digit() || sign == '-');
+        let is_another = |name: &str| {
+            let time = name.strip_prefix(&format!("{}-", self.kind)).and_then(|rest| rest.strip_suffix(".db"));
+            time.is_some_and(|time| time != self.time && has_our_form(time))
+        };
+        let files = fs::read_dir(folder.join(FOLDER)).into_iter().flatten().flatten();
+        let mut others: Vec<_> =
+            files.filter(|file| is_another(&file.file_name().to_string_lossy())).map(|file| file.path()).collect();
+        others.sort_by(|one, other| other.cmp(one));
+        others
+    }
+}
+
+/// The file's own tables say what to copy, so it works for each earlier version too.
+fn fill(source: &mut dyn Driver, path: &Path, is_cancelled: &AtomicBool) -> Result<()> {
+    let mut file = SqliteDriver::blank(path, source.sqlite_version()?)?;
+    let mut from = Transaction::begin(source, Access::Read, "")?;
+    let mut to = Transaction::begin(&mut file, Access::Write, "")?;
+    let sql = "SELECT tables.name, group_concat(columns.name, ', ')
+               FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+               WHERE tables.type = 'table' AND tables.name != 'sqlite_sequence' GROUP BY tables.name";
+    for (table, columns) in to.all::<(String, String)>(sql, ())? {
+        rows::copy((&mut from, &mut to), (&table, &columns), |_| match is_cancelled.load(Ordering::Relaxed) {
+            true => Err(DatabaseError::Other("cancelled".to_owned())),
+            false => Ok(()),
+        })?;
+    }
+    from.commit()?;
+    to.commit()
+}
+
+fn system_time() -> Seconds {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs().cast_signed()
+}
