@@ -1,12 +1,15 @@
 # shellcheck shell=bash
-# Builds the one jar for every platform, and the program for each.
+# Builds the jar for all platforms, and a jar and the program for each.
 
 dist=$root/build/dist
 natives=$root/build/natives
+unpacked=$root/build/unpacked
 platforms=(linux-x86_64 linux-aarch64 linux-x86_64-musl windows-x86_64 macos-aarch64)
 oldest_glibc=2.17
 oldest_macos=11.0
 largest_jar=35000000
+# Hangar takes no larger file.
+largest_platform_jar=10000000
 
 # Sets target, library and suffix, which the caller declares.
 describe_platform() {
@@ -42,14 +45,50 @@ compile_platform() {
 
 # build/dist keeps a copy of the jar, as the next ./dev build or bench replaces the one in build/libs.
 pack_dist() {
-    local jar size
-    step "Packing the jar"
+    local jar
+    step "Packing the jars"
     run_gradle --quiet :jar "-Pnatives=$natives"
     jar=$(plugin_jar)
-    size=$(wc -c <"$jar")
-    ((size <= largest_jar)) || fail "$jar has $size bytes, and the limit is $largest_jar."
+    rm -rf "$unpacked"
+    mkdir -p "$unpacked/META-INF"
+    (cd "$dist" && cp "${notice_files[@]}" "$unpacked/META-INF/")
+    (cd "$unpacked" && run_jar --update --file "$jar" "${notice_files[@]/#/META-INF/}")
+    require_size "$jar" "$largest_jar"
     cp "$jar" "$dist/"
-    (cd "$dist" && sha256sum Cinderdeep-*.jar cinderdeep-* >SHA256SUMS)
-    printf '\n  Plugin     %s (%s bytes)\n  Programs   %s\n  Checksums  %s\n' \
-        "$jar" "$size" "$dist/cinderdeep-*" "$dist/SHA256SUMS"
+    pack_platform_jars "$jar"
+    (cd "$dist" && sha256sum Cinderdeep-*.jar cinderdeep-* "${notice_files[@]}" >SHA256SUMS)
+    printf '\n  Plugin     %s\n  Downloads  %s\n' "$jar" "$dist"
+}
+
+# Each is the whole jar without the other platforms' libraries.
+pack_platform_jars() {
+    local platform jar
+    (cd "$unpacked" && "$JAVA_HOME/bin/jar" --extract --file "$1")
+    for platform in "${platforms[@]}"; do
+        jar=$dist/$(basename "$1" .jar)-$platform.jar
+        rm -rf "$unpacked/natives"
+        mkdir "$unpacked/natives"
+        cp -R "$natives/$platform" "$unpacked/natives/"
+        run_jar --create --file "$jar" --manifest "$unpacked/META-INF/MANIFEST.MF" -C "$unpacked" .
+        require_size "$jar" "$largest_platform_jar"
+    done
+}
+
+# With a fixed date, as in Gradle's own entries, so that the time of the build changes no checksum.
+run_jar() {
+    "$JAVA_HOME/bin/jar" --date 1980-02-01T00:00:00Z "$@"
+}
+
+# require_size <file> <limit in bytes>
+require_size() {
+    local size
+    size=$(wc -c <"$1")
+    ((size <= $2)) || fail "$1 has $size bytes, and the limit is $2."
+    printf '  %-46s %8d bytes\n' "${1##*/}" "$size"
+}
+
+# Its name is the others' without their platform.
+jar_for_all_platforms() {
+    local jars=("$dist"/Cinderdeep-*-"${platforms[0]}".jar)
+    printf '%s\n' "${jars[0]%-"${platforms[0]}".jar}.jar"
 }

@@ -12,7 +12,7 @@ prepare_hosts() {
     (cd "$dist" && sha256sum --check --quiet SHA256SUMS)
     rm -rf "$trials"
     run_gradle --quiet probeJar
-    cp "$dist"/Cinderdeep-*.jar "$trials/plugin.jar"
+    cp "$(jar_for_all_platforms)" "$trials/plugin.jar"
     cp -R resources/dungeons/abyss "$trials/"
     pinned java-21 from_conda --no-deps openjdk=21.0.10
     "$dist/cinderdeep-linux-x86_64" preview "$trials/abyss" "${preview_options[@]}" >"$trials/preview.txt"
