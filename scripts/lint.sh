@@ -7,6 +7,14 @@ lint_scripts() {
     shellcheck --external-sources --check-sourced dev .ci/run
 }
 
+# actionlint passes each step's script to ShellCheck, if it finds that.
+lint_workflows() {
+    need_shellcheck
+    need_actionlint
+    step "Linting the GitHub workflow"
+    actionlint .github/workflows/*.yml
+}
+
 lint_client() {
     need_client_packages
     step "Linting the client"

@@ -42,6 +42,7 @@ choose_checks() {
     local name
     case $1 in
         dev | .ci/* | scripts/*) choose scripts ;;
+        .github/workflows/*) choose workflows ;;
         tests/client/*) choose client ;;
         rust/fuzz/*) choose fuzz ;;
         tests/calls/empty.rs | rustfmt.toml) choose clippy ;;
@@ -114,6 +115,7 @@ choose_tasks() {
 describe_checks() {
     local runs=() left=()
     ! is_chosen scripts || runs+=("ShellCheck")
+    ! is_chosen workflows || runs+=("actionlint")
     ! is_chosen client || runs+=("ESLint and tsc")
     ! is_chosen clippy || runs+=("rustfmt and Clippy")
     ! is_chosen fuzz || runs+=("rustfmt and Clippy on the fuzz targets")
@@ -134,6 +136,7 @@ describe_checks() {
 
 run_checks() {
     ! is_chosen scripts || lint_scripts
+    ! is_chosen workflows || lint_workflows
     ! is_chosen client || lint_client
     ! is_chosen gradle || start_job test_java "${gradle_tasks[@]}"
     ! is_chosen clippy || lint_rust

@@ -45,6 +45,13 @@ need_shellcheck() {
     PATH=$PATH:$tools/shellcheck/bin
 }
 
+need_actionlint() {
+    has actionlint && return
+    [[ -x $tools/actionlint/bin/actionlint ]] || fetch actionlint actionlint ||
+        fail_for actionlint "Install it from https://github.com/rhysd/actionlint"
+    PATH=$PATH:$tools/actionlint/bin
+}
+
 run_gradle() {
     need_gradle
     # conda's JDK has its own trust store, which lacks any authority that this machine was told to trust.
