@@ -1397,7 +1397,7 @@ log:
 
 outage:
   unavailable: "Dungeons are unavailable. An admin will find the reason in the server log."
-  unknown-platform: "Cinderdeep can't run: this jar has no native library for {detail}. The jar of ./dev dist runs on Linux (x86-64, arm64, Alpine x86-64), Windows x86-64 and macOS arm64. Elsewhere, build one on this system with ./dev build."
+  unknown-platform: "Cinderdeep can't run: this jar has no native library for {detail}. Replace it with the jar that has no platform in its name, from a release or from ./dev dist. That jar runs on Linux (x86-64, arm64, Alpine x86-64), Windows x86-64 and macOS arm64. Elsewhere, build a jar on this system with ./dev build."
   access-denied: "Cinderdeep can't run: Java denies native access. Add --enable-native-access=ALL-UNNAMED before -jar in the start command, and restart. ({detail})"
   garbled-path: "Cinderdeep can't run: Java can't read the plugin folder's path in this system's locale. Move the server to a path of English letters, or on Linux put LC_ALL=C.UTF-8 before java in the start command, and restart. ({detail})"
   not-writable: "Cinderdeep can't run: its native library can't be unpacked into plugins/Cinderdeep/native, and the temporary folder fails too. Free some disk space, or make that folder writable, and restart. ({detail})"

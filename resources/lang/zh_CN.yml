@@ -1397,7 +1397,7 @@ log:
 
 outage:
   unavailable: "地牢暂不可用，管理员可在服务器日志中查看原因。"
-  unknown-platform: "Cinderdeep 无法运行：此 jar 不含适用于 {detail} 的本地库。./dev dist 构建的 jar 支持 Linux（x86-64、arm64、Alpine x86-64）、Windows x86-64 和 macOS arm64；其他系统请在本机用 ./dev build 构建。"
+  unknown-platform: "Cinderdeep 无法运行：此 jar 不含适用于 {detail} 的本地库。请换成文件名中不带平台的 jar（来自发布页或 ./dev dist），它支持 Linux（x86-64、arm64、Alpine x86-64）、Windows x86-64 和 macOS arm64；其他系统请在本机用 ./dev build 构建。"
   access-denied: "Cinderdeep 无法运行：Java 禁止了本地访问。请在启动命令的 -jar 之前加上 --enable-native-access=ALL-UNNAMED，然后重启。（{detail}）"
   garbled-path: "Cinderdeep 无法运行：在当前系统区域设置下，Java 无法识别插件目录的路径。请把服务器移到纯英文路径，或在 Linux 上于启动命令的 java 之前加上 LC_ALL=C.UTF-8，然后重启。（{detail}）"
   not-writable: "Cinderdeep 无法运行：本地库无法解压到 plugins/Cinderdeep/native，临时目录也不可用。请清理磁盘空间或给予该目录写入权限，然后重启。（{detail}）"

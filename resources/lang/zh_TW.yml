@@ -1397,7 +1397,7 @@ log:
 
 outage:
   unavailable: "地城暫時無法使用，管理員可在伺服器日誌中查看原因。"
-  unknown-platform: "Cinderdeep 無法執行：此 jar 不含適用於 {detail} 的原生函式庫。./dev dist 建置的 jar 支援 Linux（x86-64、arm64、Alpine x86-64）、Windows x86-64 和 macOS arm64；其他系統請在本機用 ./dev build 建置。"
+  unknown-platform: "Cinderdeep 無法執行：此 jar 不含適用於 {detail} 的原生函式庫。請換成檔名中不帶平台的 jar（來自發布頁或 ./dev dist），它支援 Linux（x86-64、arm64、Alpine x86-64）、Windows x86-64 和 macOS arm64；其他系統請在本機用 ./dev build 建置。"
   access-denied: "Cinderdeep 無法執行：Java 禁止了原生存取。請在啟動指令的 -jar 之前加上 --enable-native-access=ALL-UNNAMED，然後重啟。（{detail}）"
   garbled-path: "Cinderdeep 無法執行：在目前系統地區設定下，Java 無法辨識插件目錄的路徑。請把伺服器移到純英文路徑，或在 Linux 上於啟動指令的 java 之前加上 LC_ALL=C.UTF-8，然後重啟。（{detail}）"
   not-writable: "Cinderdeep 無法執行：原生函式庫無法解壓縮到 plugins/Cinderdeep/native，暫存目錄也無法使用。請清理磁碟空間或給予該目錄寫入權限，然後重啟。（{detail}）"

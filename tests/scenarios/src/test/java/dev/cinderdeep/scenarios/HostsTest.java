@@ -47,7 +47,7 @@ class HostsTest {
 
     @Test
     void anUnknownPlatformIsNamed() throws Exception {
-        assertRefuses(new Machine(root).option("-Dos.arch=riscv64"), "-riscv64. The jar of ./dev dist runs on");
+        assertRefuses(new Machine(root).option("-Dos.arch=riscv64"), "-riscv64. Replace it with the jar that");
     }
 
     @Test
