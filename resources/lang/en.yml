@@ -647,6 +647,7 @@ store:
   changed: "The server has changed its database. Try again."
   bad-backup: "plugins/Cinderdeep/restore.db is damaged, is no backup, or is from a later version. Nothing was restored. Put another backup in its place, or delete the file."
   no-backup: "it must be backed up into plugins/Cinderdeep/backups before it is upgraded or restored, and that failed: {cause}"
+  cancelled: "the database was closed meanwhile. Try again when it is in order."
 
 top:
   depth: "Deepest in &f{dungeon}&7 ({mode}):"
@@ -1949,6 +1950,7 @@ update:
   kept-file: "Your {path} is kept as it is. The new version is {copy}. Copy from it what you want."
   kept-dungeon: "Your {path} is kept as it is. To play the new version beside it, move {copy} to {path}_new, and run /cd admin reload."
   offered: "This version has a new dungeon. To play it, move {copy} into the folder dungeons, and run /cd admin reload."
+  failed: "{path} could not be updated ({detail}). Let the server write there. The next start tries again."
 backup:
   begun: "Backing up the database. Play goes on."
   under-way: "&cA backup is under way. &7Try again when it has finished."

@@ -647,6 +647,7 @@ store:
   changed: "服务器更换了数据库，请重试。"
   bad-backup: "plugins/Cinderdeep/restore.db 已损坏、不是备份，或来自更新的版本，因此没有恢复任何数据。请换一份备份，或删除该文件。"
   no-backup: "升级或恢复之前必须先备份到 plugins/Cinderdeep/backups，但备份失败：{cause}"
+  cancelled: "期间数据库被关闭。请在数据库正常后重试。"
 
 top:
   depth: "&f{dungeon}&7（{mode}）深度排行："
@@ -1949,6 +1950,7 @@ update:
   kept-file: "你的 {path} 保持原样。新版本位于 {copy}，可从中复制需要的内容。"
   kept-dungeon: "你的 {path} 保持原样。若想同时游玩新版本，请把 {copy} 移动到 {path}_new，再输入 /cd admin reload。"
   offered: "此版本有一个新地牢。若想游玩，请把 {copy} 移入 dungeons 文件夹，再输入 /cd admin reload。"
+  failed: "无法更新 {path}（{detail}）。请给予服务器写入权限，下次启动时会重试。"
 backup:
   begun: "正在备份数据库，游戏不受影响。"
   under-way: "&c已有备份正在进行。&7请等它完成后再试。"

@@ -647,6 +647,7 @@ store:
   changed: "伺服器更換了資料庫，請重試。"
   bad-backup: "plugins/Cinderdeep/restore.db 已損壞、不是備份，或來自更新的版本，因此沒有恢復任何資料。請換一份備份，或刪除該檔案。"
   no-backup: "升級或恢復之前必須先備份到 plugins/Cinderdeep/backups，但備份失敗：{cause}"
+  cancelled: "期間資料庫被關閉。請在資料庫正常後重試。"
 
 top:
   depth: "&f{dungeon}&7（{mode}）深度排行："
@@ -1949,6 +1950,7 @@ update:
   kept-file: "你的 {path} 保持原樣。新版本位於 {copy}，可從中複製需要的內容。"
   kept-dungeon: "你的 {path} 保持原樣。若想同時遊玩新版本，請把 {copy} 移動到 {path}_new，再輸入 /cd admin reload。"
   offered: "此版本有一個新地城。若想遊玩，請把 {copy} 移入 dungeons 資料夾，再輸入 /cd admin reload。"
+  failed: "無法更新 {path}（{detail}）。請給予伺服器寫入權限，下次啟動時會重試。"
 backup:
   begun: "正在備份資料庫，遊戲不受影響。"
   under-way: "&c已有備份正在進行。&7請等它完成後再試。"

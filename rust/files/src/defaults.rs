@@ -28,15 +28,15 @@ pub fn write_defaults(folder: &Path) -> io::Result<Vec<Text>> {
     let (all, earlier) = (Shipped::all(), Manifest::read(folder)?);
     all.iter().try_for_each(|shipped| shipped.recover(folder))?;
     write_examples(folder)?;
+    let mut manifest = Manifest::of(all.iter().flat_map(|shipped| &shipped.files));
     let news = match &earlier {
-        Some(earlier) => update(folder, &all, earlier)?,
+        Some(earlier) => update(folder, &all, earlier, &mut manifest),
         None => {
-            let mut missing = all.iter().filter(|shipped| !shipped.is_dungeon() && !is_there(folder, shipped));
+            let mut missing = all.iter().filter(|shipped| !shipped.is_dungeon && !is_there(folder, shipped));
             missing.try_for_each(|shipped| shipped.write(folder)).map(|()| Vec::new())?
         }
     };
     // Last, so that a start that was cut off is taken up again.
-    let manifest = Manifest::of(all.iter().flat_map(|shipped| &shipped.files));
     if earlier.as_ref() != Some(&manifest) {
         manifest.write(folder)?;
     }
@@ -53,31 +53,36 @@ fn write_examples(folder: &Path) -> io::Result<()> {
     fs::rename(temporary, path)
 }
 
-fn update(folder: &Path, all: &[Shipped], earlier: &Manifest) -> io::Result<Vec<Text>> {
+/// What can't be written keeps its earlier lines in the `manifest`, so that the next start tries again.
+fn update(folder: &Path, all: &[Shipped], earlier: &Manifest, manifest: &mut Manifest) -> Vec<Text> {
     let all: Vec<_> = all.iter().map(|shipped| (shipped, find(folder, shipped, earlier))).collect();
     // A dungeon pays rewards, so a new one opens only where ours are played as they come.
     let plays_examples =
-        all.iter().any(|(shipped, found)| shipped.is_dungeon() && matches!(found, Found::Current | Found::Outdated));
-    let (mut added, mut replaced, mut offers) = (Vec::new(), Vec::new(), Vec::new());
+        all.iter().any(|(shipped, found)| shipped.is_dungeon && matches!(found, Found::Current | Found::Outdated));
+    let (mut added, mut replaced, mut notes) = (Vec::new(), Vec::new(), Vec::new());
     for (shipped, found) in all {
         let before = earlier.under(&shipped.path);
         let (is_new, has_changed) = (before.is_empty(), before != Manifest::of(&shipped.files));
         let (path, copy) = (shipped.path.as_str(), format!("{UPDATES}/{}", shipped.path));
-        let mut offer = |text| shipped.write(&folder.join(UPDATES)).map(|()| offers.push(text));
-        match (found, shipped.is_dungeon()) {
-            (Found::Current, _) => {}
-            (Found::Outdated, _) => shipped.write(folder).map(|()| replaced.push(path.into()))?,
-            (Found::Edited, _) if !has_changed => {}
-            (Found::Edited, true) => offer(say!("update.kept-dungeon", path = path, copy = copy))?,
-            (Found::Edited, false) => offer(say!("update.kept-file", path = path, copy = copy))?,
-            (Found::Nothing, true) if !is_new => {}
-            (Found::Nothing, true) if !plays_examples => offer(say!("update.offered", copy = copy))?,
-            (Found::Nothing, _) => shipped.write(folder).map(|()| added.extend(is_new.then(|| path.into())))?,
+        let mut offer = |text| shipped.write(&folder.join(UPDATES)).map(|()| notes.push(text));
+        let written = match (found, shipped.is_dungeon) {
+            (Found::Current, _) => Ok(()),
+            (Found::Outdated, _) => shipped.write(folder).map(|()| replaced.push(path.into())),
+            (Found::Edited, _) if !has_changed => Ok(()),
+            (Found::Edited, true) => offer(say!("update.kept-dungeon", path = path, copy = copy)),
+            (Found::Edited, false) => offer(say!("update.kept-file", path = path, copy = copy)),
+            (Found::Nothing, true) if !is_new => Ok(()),
+            (Found::Nothing, true) if !plays_examples => offer(say!("update.offered", copy = copy)),
+            (Found::Nothing, _) => shipped.write(folder).map(|()| added.extend(is_new.then(|| path.into()))),
+        };
+        if let Err(error) = written {
+            notes.push(say!("update.failed", path = path, detail = error.to_string()));
+            manifest.put_back(path, before);
         }
     }
     let added = (!added.is_empty()).then(|| say!("update.added", paths = Text::List(added)));
     let replaced = (!replaced.is_empty()).then(|| say!("update.replaced", paths = Text::List(replaced)));
-    Ok(added.into_iter().chain(replaced).chain(offers).collect())
+    added.into_iter().chain(replaced).chain(notes).collect()
 }
 
 fn find(folder: &Path, shipped: &Shipped, earlier: &Manifest) -> Found {

@@ -53,7 +53,7 @@ pub fn create_folder(path: &Path, files: &[(&str, &str)]) -> io::Result<bool> {
     fs::remove_dir(temporary).map(|()| true)
 }
 
-fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     replace_file(path, bytes)
 }

@@ -48,6 +48,11 @@ impl Manifest {
         )
     }
 
+    pub fn put_back(&mut self, path: &str, earlier: Self) {
+        self.0.retain(|file, _| !Path::new(file).starts_with(path));
+        self.0.extend(earlier.0);
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -7,8 +7,7 @@ use cinderdeep_dungeon::{seasons, shop};
 use include_dir::{Dir, DirEntry, include_dir};
 use {cinderdeep_blades as blades, cinderdeep_openworld as world};
 
-use crate::disk::if_there;
-use crate::replace_file;
+use crate::disk::{if_there, write};
 
 static SETTINGS: [(&str, &[u8]); 5] = [
     ("config.yml", include_bytes!("../../../resources/config.yml")),
@@ -25,40 +24,34 @@ pub struct Shipped {
     /// Within the plugin's folder, as are the paths of its files.
     pub path: String,
     pub files: Vec<(String, &'static [u8])>,
-    dungeon: Option<&'static Dir<'static>>,
+    pub is_dungeon: bool,
 }
 
 impl Shipped {
     pub fn all() -> Vec<Self> {
-        let file = |path: String, bytes| Self { files: vec![(path.clone(), bytes)], path, dungeon: None };
+        let file = |path: String, bytes| Self { files: vec![(path.clone(), bytes)], path, is_dungeon: false };
         let settings = SETTINGS.iter().map(|&(name, bytes)| file(name.to_owned(), bytes));
         let languages = files_of(&LANGUAGES, "lang").into_iter().map(|(path, bytes)| file(path, bytes));
         let dungeons = DUNGEONS.dirs().map(|dungeon| Self {
             path: format!("dungeons/{}", dungeon.path().display()),
             files: files_of(dungeon, "dungeons"),
-            dungeon: Some(dungeon),
+            is_dungeon: true,
         });
         settings.chain(languages).chain(dungeons).collect()
     }
 
-    pub fn is_dungeon(&self) -> bool {
-        self.dungeon.is_some()
-    }
-
     /// Takes the place of whatever is there. After a crash, [`recover`](Self::recover) leaves the old or the new.
     pub fn write(&self, folder: &Path) -> io::Result<()> {
-        let path = folder.join(&self.path);
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let Some(dungeon) = self.dungeon else {
-            return self.files.iter().try_for_each(|(_, bytes)| replace_file(&path, bytes));
-        };
+        let write_into =
+            |folder: &Path| self.files.iter().try_for_each(|(path, bytes)| write(&folder.join(path), bytes));
+        if !self.is_dungeon {
+            return write_into(folder);
+        }
         self.recover(folder)?;
-        let workplace = self.workplace(folder);
-        let new = workplace.join("new").join(dungeon.path());
-        fs::create_dir_all(&new)?;
-        dungeon.extract(workplace.join("new"))?;
+        let (path, workplace) = (folder.join(&self.path), self.workplace(folder));
+        write_into(&workplace.join("new"))?;
         if_there(fs::rename(&path, workplace.join("old")))?;
-        fs::rename(new, path)?;
+        fs::rename(workplace.join("new").join(&self.path), path)?;
         fs::remove_dir_all(workplace)
     }
 

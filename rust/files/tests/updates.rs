@@ -149,8 +149,19 @@ fn a_link_stays_a_link_and_what_it_leads_to_is_left_alone() {
 fn a_kill_in_the_middle_of_replacing_a_dungeon_loses_none() {
     let folder = released();
     let workplace = folder.path().join("dungeons/.abyss.cinderdeep-update");
-    put(&workplace.join("new/abyss/dungeon.yml"), "na");
+    put(&workplace.join("new/dungeons/abyss/dungeon.yml"), "na");
     fs::rename(folder.path().join(ABYSS), workplace.join("old")).unwrap();
     start(folder.path());
     assert!(is_todays(folder.path(), ABYSS) && !workplace.exists());
+}
+
+#[test]
+fn a_file_that_cannot_be_replaced_holds_up_no_other_and_is_tried_again() {
+    let folder = released();
+    let obstacle = folder.path().join("config.cinderdeep-draft");
+    fs::create_dir(&obstacle).unwrap();
+    let told = start(folder.path());
+    assert!(told.contains("config.yml could not be updated") && is_todays(folder.path(), ABYSS), "{told}");
+    fs::remove_dir(obstacle).unwrap();
+    assert!(start(folder.path()).contains("edited them: config.yml."));
 }

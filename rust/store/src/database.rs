@@ -6,6 +6,7 @@ use cinderdeep_base::database::{DatabaseError, Engine, Mysql, Storage};
 use cinderdeep_records::{Operation, Reply, StoreRequest};
 use serde::{Deserialize, Serialize};
 
+use crate::backup_thread::BackupThread;
 use crate::driver::{Access, Driver, MysqlDriver, Pace, SqliteDriver};
 use crate::snapshot::Snapshot;
 use crate::sql::Transaction;
@@ -36,6 +37,8 @@ impl From<DatabaseError> for Failure {
 }
 
 pub struct Database {
+    /// Dropped before the driver, which flushes as it closes.
+    pub backup: Option<BackupThread>,
     driver: Box<dyn Driver>,
     server: String,
     pub identity: Identity,
@@ -49,8 +52,7 @@ impl Database {
     /// With no folder, SQLite keeps no file, and no backup is made before a migration.
     pub fn open(engine: Engine, mysql: &Mysql, folder: Option<&Path>, pace: Pace) -> Result<Self> {
         let back_up = |old: &mut dyn Driver| {
-            let snapshot = Snapshot::before_upgrade(old.sqlite_version()?);
-            folder.map_or(Ok(()), |folder| snapshot.take_before_a_change(old, folder))
+            folder.map_or(Ok(()), |folder| Snapshot::before_upgrade(old)?.take_before_a_change(old, folder))
         };
         let (driver, server): (Box<dyn Driver>, _) = match engine {
             Engine::Sqlite => {
@@ -63,7 +65,7 @@ impl Database {
                 (Box::new(driver), mysql.server_name.clone())
             }
         };
-        let mut database = Self { driver, server, identity: 0 };
+        let mut database = Self { backup: None, driver, server, identity: 0 };
         database.identity = database.identify()?;
         Ok(database)
     }
@@ -93,7 +95,7 @@ impl Database {
     }
 
     pub fn keep_alive(&mut self) -> Result<()> {
-        self.driver.keep_alive()
+        self.driver.keep_alive(self.backup.is_none())
     }
 
     /// Whether it can be written to.

@@ -1,7 +1,7 @@
 //! Rewards for a first time. The row that uses one up is written in the transaction that pays it.
 
 use cinderdeep_base::ids::{PlayerId, RunId};
-use cinderdeep_base::receipt::{Receipt, receipt_for};
+use cinderdeep_base::receipt::Receipt;
 use cinderdeep_records::{Bounty, Reply};
 
 use crate::sql::Transaction;
@@ -28,11 +28,9 @@ pub fn pay(
         feat: feat.to_owned(),
         crystals: *crystals,
     });
-    // No run is part of a receipt, so the player's file refuses it again even after a backup has forgotten the row.
-    let database: i64 = db.value("SELECT value FROM {counters} WHERE name = 'identity'", ())?.unwrap_or(0);
     let mut posted = Vec::new();
     for (source, reward) in rewards {
-        let receipt = receipt_for(format_args!("{database} {dungeon} {feat}"), player, source);
+        let receipt = parcels::lasting_receipt(db, player, &format!("{dungeon} {feat}"), source)?;
         posted.extend(parcels::post(db, player, (Some(run), None), receipt, reward)?);
     }
     if token.is_none() || posted.is_empty() {

@@ -1,6 +1,7 @@
 //! What lasts, in one SQLite file or on a MySQL server. Each [`Request`](cinderdeep_records::Request) is one
 //! transaction, and one set of queries serves both.
 
+mod backup_thread;
 mod backups;
 mod blades;
 mod copy;

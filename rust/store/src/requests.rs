@@ -98,6 +98,7 @@ fn record(db: &mut Transaction, write: &DurableWrite, now: Seconds) -> Result<Re
             {
                 return Ok(Reply::PaidBefore { player: *player });
             }
+            run.map_or(Ok(()), |run| runs::reserve_number(db, run))?;
             let receipt = parcels::receipt(db, *player, *run, source.as_deref())?;
             let Some(parcel) = parcels::post(db, *player, (*run, source.as_deref()), receipt, reward)? else {
                 return Ok(Reply::PaidBefore { player: *player });

@@ -34,12 +34,17 @@ impl Restore {
         let mut backup = open(&path)?;
         let mut database = Database::in_use(storage, Some(&self.folder), Pace::Bulk)?;
         database.back_up(&self.snapshot, &self.folder)?;
+        let identity = database.identity;
         let (mut from, mut to) = (Transaction::begin(&mut backup, Access::Read, "")?, database.begin(Access::Write)?);
         for (table, _) in copy::TABLES.iter().rev() {
             to.execute(&format!("DELETE FROM {{{table}}}"), ())?;
         }
         // The backup may be of either kind of database.
         copy::copy_tables(&mut from, &mut to, &["", &storage.mysql.server_name], &|_| {})?;
+        // A backup of 0.1.0 has none, and the receipts of first times and purchases are derived from it.
+        if !to.exists("SELECT 1 FROM {counters} WHERE name = 'identity'", ())? {
+            to.execute("INSERT INTO {counters} VALUES ('identity', ?)", [identity])?;
+        }
         from.commit()?;
         to.commit()?;
         drop(backup);

@@ -53,6 +53,14 @@ pub fn begin(db: &mut Transaction, start: &Start, now: Seconds, today: i64) -> R
     Ok(Begun { run, seed, key_receipt, allowances, purchases })
 }
 
+/// For a reward of a run that a restored backup doesn't know. A new run of its number would seem to have paid already.
+pub fn reserve_number(db: &mut Transaction, run: RunId) -> Result<()> {
+    if !db.exists("SELECT 1 FROM {counters} WHERE name = 'run' AND value >= ?", [run])? {
+        db.execute("REPLACE INTO {counters} VALUES ('run', ?)", [run])?;
+    }
+    Ok(())
+}
+
 /// From the system's randomness, so that no other seed gives it away.
 fn daily_seed(db: &mut Transaction, dungeon: &str, today: i64) -> Result<i64> {
     if let Some(seed) = db.value("SELECT seed FROM {daily_seeds} WHERE dungeon = ? AND day = ?", (dungeon, today))? {

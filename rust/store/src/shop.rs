@@ -29,7 +29,7 @@ pub fn buy(db: &mut Transaction, purchase: &Purchase, now: Seconds) -> Result<st
     db.execute("INSERT INTO {purchases} VALUES (?, ?, ?, ?, ?)", (player, ware, nth, price, now))?;
     let mut posted = Vec::new();
     for (source, reward) in &purchase.rewards {
-        let receipt = parcels::receipt(db, player, None, Some(source))?;
+        let receipt = parcels::lasting_receipt(db, player, &format!("purchase {nth} of {ware}"), source)?;
         posted.extend(parcels::post(db, player, (None, None), receipt, reward)?);
     }
     if !posted.is_empty() {

@@ -7,6 +7,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use chrono::DateTime;
 use cinderdeep_base::database::DatabaseError;
+use cinderdeep_base::dice::fingerprint;
 use cinderdeep_base::time::Seconds;
 
 use crate::driver::{Access, Driver, SqliteDriver, io_fault};
@@ -14,6 +15,9 @@ use crate::sql::Transaction;
 use crate::{Result, rows};
 
 pub const FOLDER: &str = "backups";
+/// A full disk would break the server's own saves.
+const BYTES_LEFT_FREE: u64 = 200 << 20;
+const ROWS_A_LOOK_AT_THE_DISK: u64 = 10_000;
 const DAY: &str = "%Y-%m-%d";
 const MOMENT: &str = "%Y-%m-%d-%H%M%S";
 
@@ -32,9 +36,14 @@ impl Snapshot {
         Self::new("manual", now, MOMENT)
     }
 
-    /// One a day, as a migration that fails is tried every few seconds.
-    pub fn before_upgrade(version: usize) -> Self {
-        Self::new(&format!("before-upgrade-{version}"), system_time(), DAY)
+    /// The same data gets the same name all day, as a migration that fails is tried every few seconds.
+    pub fn before_upgrade(old: &mut dyn Driver) -> Result<Self> {
+        let kind = format!("before-upgrade-{}", old.sqlite_version()?);
+        let mut db = Transaction::begin(old, Access::Read, "")?;
+        // Each write moves one of these on.
+        let writes: Vec<(i64, i64)> = db.all("SELECT id, served FROM {sessions} ORDER BY id", ())?;
+        db.commit()?;
+        Ok(Self::new(&kind, system_time(), &format!("{DAY}-{:08x}", fingerprint(&format!("{writes:?}")) >> 32)))
     }
 
     pub fn before_restore() -> Self {
@@ -94,11 +103,17 @@ fn fill(source: &mut dyn Driver, path: &Path, is_cancelled: &AtomicBool) -> Resu
     let sql = "SELECT tables.name, group_concat(columns.name, ', ')
                FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
                WHERE tables.type = 'table' AND tables.name != 'sqlite_sequence' GROUP BY tables.name";
+    let mut copied = 0u64;
+    let mut may_go_on = || {
+        copied += 1;
+        if is_cancelled.load(Ordering::Relaxed) {
+            return Err(DatabaseError::Cancelled);
+        }
+        let is_tight = || fs4::available_space(path).is_ok_and(|free| free < BYTES_LEFT_FREE);
+        if copied.is_multiple_of(ROWS_A_LOOK_AT_THE_DISK) && is_tight() { Err(DatabaseError::Full) } else { Ok(()) }
+    };
     for (table, columns) in to.all::<(String, String)>(sql, ())? {
-        rows::copy((&mut from, &mut to), (&table, &columns), |_| match is_cancelled.load(Ordering::Relaxed) {
-            true => Err(DatabaseError::Other("cancelled".to_owned())),
-            false => Ok(()),
-        })?;
+        rows::copy((&mut from, &mut to), (&table, &columns), |_| may_go_on())?;
     }
     from.commit()?;
     to.commit()

@@ -47,7 +47,6 @@ impl Held {
 pub struct Store {
     folder: Option<PathBuf>,
     journal: Option<Journal>,
-    /// Dropped before the database, whose connection must be the last to close.
     backups: Option<Backups>,
     /// Until it is done, no request is served.
     restore: Option<Restore>,
@@ -116,7 +115,7 @@ impl Store {
 
     /// To be called every few seconds.
     pub fn maintain(&mut self) -> Vec<Answer> {
-        self.answers.extend(self.backups.as_mut().and_then(Backups::finished));
+        self.answers.extend(self.backups.as_mut().and_then(|backups| backups.finished(self.database.as_mut())));
         // A connection that was merely dropped is made again, with no word to anyone.
         self.database.take_if(|database| database.keep_alive().is_err());
         if self.database.is_none() && self.may_retry() {
@@ -287,10 +286,11 @@ impl Store {
     }
 
     fn back_up(&mut self, backup: Backup, request: StoreRequest) {
-        let reply = match (&mut self.backups, self.storage.clone().filter(|_| self.fault.is_none())) {
-            (Some(backups), Some(storage)) => backups.start(backup, &request, storage),
-            _ => return self.turn_down(request),
+        let (Some(backups), Some(storage), Some(database)) = (&mut self.backups, &self.storage, &mut self.database)
+        else {
+            return self.turn_down(request);
         };
+        let reply = backups.start(backup, &request, storage.clone(), database);
         self.answers.push(Answer { asker: request.asker, reply });
     }
 

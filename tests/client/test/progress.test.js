@@ -56,6 +56,11 @@ describe('a player who comes back for more', () => {
     server = await Server.start('progress', FILES);
     player = await Player.join(server, NAME);
     party = await Party.form([player]);
+    // The plugin takes note of a player a tick after the join, and sells nothing before.
+    let answer;
+    do {
+      answer = await player.ask('/cd stats', /»/);
+    } while (!answer.join().includes('Runs:'));
   });
 
   after(async () => {

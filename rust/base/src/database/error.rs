@@ -16,6 +16,8 @@ pub enum DatabaseError {
     BadBackup,
     /// Why the backup before a migration or a restore could not be written.
     NoBackup(Box<Self>),
+    /// Of a backup, whose database was closed under it.
+    Cancelled,
     /// Of SQLite.
     Other(String),
     /// config.yml doesn't say for sure which database is meant.
@@ -42,6 +44,7 @@ impl DatabaseError {
             Self::BadRow(detail) => say!("store.bad-row", detail = detail.as_str()),
             Self::BadBackup => say!("store.bad-backup"),
             Self::NoBackup(cause) => say!("store.no-backup", cause = cause.text()),
+            Self::Cancelled => say!("store.cancelled"),
             Self::Other(detail) => say!("store.other", detail = detail.as_str()),
             Self::Unchosen => say!("store.unchosen"),
             Self::Copied(to) => say!("store.copied", storage = to.name()),

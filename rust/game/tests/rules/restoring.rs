@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use cinderdeep_base::database::Storage;
+use cinderdeep_records::{Operation, StoreRequest};
 use cinderdeep_store::Store;
 use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
@@ -16,6 +18,7 @@ fn started(settings: &str) -> (TestServer, TempDir) {
     let (folder, storage) = (tempdir().unwrap(), port().map(|port| config(port, &fresh_prefix())));
     let files = Files::pit()
         .dungeon_yml("floors: 2\nfloor-clear: { crystals: 5, rewards: give diamond }")
+        .file("shop.yml", "wares: { wings: { price: 10, limit: 1, run: [give elytra] } }")
         .file("config.yml", &format!("{settings}\n{}", storage.unwrap_or_default()));
     let mut server = TestServer::empty(files, Store::new(Some(folder.path().into())));
     server.open();
@@ -25,11 +28,14 @@ fn started(settings: &str) -> (TestServer, TempDir) {
 /// Returns what is said when the backup's thread has finished.
 fn await_backup(server: &mut TestServer) -> String {
     server.effects.clear();
-    while !["backed up in", "failed"].iter().any(|end| server.said().contains(end)) {
-        std::thread::sleep(std::time::Duration::from_millis(5));
+    for _ in 0..6000 {
+        if ["backed up in", "failed"].iter().any(|end| server.said().contains(end)) {
+            return server.said();
+        }
+        std::thread::sleep(std::time::Duration::from_millis(10));
         server.retry_store();
     }
-    server.said()
+    panic!("the backup never ended: {}", server.said())
 }
 
 fn backups(folder: &Path) -> Vec<String> {
@@ -145,4 +151,40 @@ fn a_backup_that_fails_says_so_and_play_goes_on() {
     assert!(await_backup(&mut server).contains("The backup of the database failed"));
     server.win("play d");
     assert_eq!(server.banked("Ann"), 10);
+}
+
+#[test]
+fn a_purchase_that_a_restore_forgets_gives_no_second_item() {
+    let (mut server, folder) = started("");
+    server.win("play d");
+    let backup = back_up(&mut server, folder.path());
+    server.assert_answer(Some(ANN), "shop buy wings", "You receive");
+    server.autosave();
+    let mut server = restored(server, &backup, folder.path());
+    server.assert_answer(Some(ANN), "shop buy wings", "received this reward before");
+    assert_eq!((server.banked("Ann"), server.inventory(ANN).count("elytra")), (0, 1));
+}
+
+#[test]
+fn a_journal_of_a_run_that_the_backup_lacks_keeps_no_later_run_from_paying() {
+    let (mut server, folder) = started("");
+    let backup = back_up(&mut server, folder.path());
+    server.begin("d");
+    // An outage that nothing ends before the restart.
+    server.store.serve(connect_to_nothing());
+    server.play_on();
+    assert!(folder.path().join("unsaved.jsonl").exists());
+    let mut server = restored(server, &backup, folder.path());
+    server.command(Some(ANN), "claim all");
+    assert_eq!(server.inventory(ANN).count("diamond"), 2);
+
+    server.autosave();
+    let mut server = server.after_crash_in(folder.path());
+    server.win("play d");
+    assert_eq!(server.inventory(ANN).count("diamond"), 4);
+}
+
+fn connect_to_nothing() -> StoreRequest {
+    let operation = Operation::Connect(Box::new(Storage { engine: None, ..Storage::default() }));
+    StoreRequest { asker: None, now: 0, today: 0, operation }
 }

@@ -124,10 +124,7 @@ fn a_run_saved_in_its_abyss_goes_on_in_todays_with_all_that_it_had() {
     server.begin("abyss 7");
     for _ in 0..5 {
         server.clear_room();
-        while !server.menu(ANN).is_empty() {
-            server.click_nth(ANN, 0);
-            server.close_menu(ANN);
-        }
+        server.click_nth(ANN, 1);
         assert!(server.take_door(0));
     }
     let standing =

@@ -44,10 +44,8 @@ pub trait Driver: Send {
     /// The version of SQLite's schema that has the same tables and columns.
     fn sqlite_version(&mut self) -> Result<usize>;
 
-    /// Called every few seconds.
-    fn keep_alive(&mut self) -> Result<()> {
-        Ok(())
-    }
+    /// Called every few seconds. A flush while a backup reads would leave the database's own file half written.
+    fn keep_alive(&mut self, may_flush: bool) -> Result<()>;
 
     /// Makes a copy of the database hold all that is committed.
     fn flush(&mut self) -> Result<()> {

@@ -66,7 +66,9 @@ impl MysqlDriver {
 
     /// Beside this server's own connection. It holds up no writer.
     pub fn reader(settings: &Mysql, folder: &Path) -> Result<Self> {
-        Self::connect(settings, folder, Pace::Bulk)
+        // Rows stream at once, and a shutdown waits for this connection, so its patience is the short one.
+        let mut reader = Self::connect(settings, folder, Pace::Play)?;
+        BULK_SESSION.iter().try_for_each(|sql| reader.plain(sql)).map(|()| reader)
     }
 
     /// Two servers of one name would each take the other's runs for cut off.
@@ -77,6 +79,10 @@ impl MysqlDriver {
     }
 
     fn connect(settings: &Mysql, folder: &Path, pace: Pace) -> Result<Self> {
+        if pace == Pace::Bulk {
+            // The long patience would cover a handshake that never comes.
+            Self::connect(settings, folder, Pace::Play)?;
+        }
         let connection = connect(settings, folder, pace)
             .map_err(|error| if is_old_tls(&error) { DatabaseError::OldTls } else { fault(error) })?;
         Ok(Self { connection, prefix: settings.table_prefix.clone() })
@@ -160,7 +166,7 @@ impl Driver for MysqlDriver {
         Ok(self.version("")? + VERSIONS_BEHIND_SQLITE)
     }
 
-    fn keep_alive(&mut self) -> Result<()> {
+    fn keep_alive(&mut self, _: bool) -> Result<()> {
         self.connection.ping().map_err(fault)
     }
 }

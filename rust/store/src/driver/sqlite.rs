@@ -118,12 +118,12 @@ impl Driver for SqliteDriver {
         version_of(&self.db)
     }
 
-    fn keep_alive(&mut self) -> Result<()> {
+    fn keep_alive(&mut self, may_flush: bool) -> Result<()> {
         self.calls += 1;
         match &self.wal {
             // Opening it again tells a restored backup from another program's checkpoint.
             Some(wal) if wal.is_disturbed() => Err(DatabaseError::Other("the file has changed".to_owned())),
-            Some(wal) if self.calls.is_multiple_of(FLUSH_EVERY) && wal.has_changes() => self.flush(),
+            Some(wal) if may_flush && self.calls.is_multiple_of(FLUSH_EVERY) && wal.has_changes() => self.flush(),
             _ => Ok(()),
         }
     }
@@ -232,6 +232,20 @@ mod tests {
         driver.db.pragma_update(None, "max_page_count", 1).unwrap();
         let item = ["a".into(), "x".repeat(50_000).into()];
         assert_eq!(driver.execute("INSERT INTO saved_items VALUES (?, ?)", &item), Err(DatabaseError::Full));
+    }
+
+    #[test]
+    fn the_file_stays_as_it_is_while_a_backup_reads() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("cinderdeep.db");
+        let mut driver = SqliteDriver::open(Some(&path), &|_| Ok(())).unwrap();
+        driver.execute("INSERT INTO closed_dungeons VALUES ('d')", &[]).unwrap();
+        let before = std::fs::read(&path).unwrap();
+        let changes = [false, true].map(|may_flush| {
+            (0..FLUSH_EVERY).for_each(|_| driver.keep_alive(may_flush).unwrap());
+            std::fs::read(&path).unwrap() != before
+        });
+        assert_eq!(changes, [false, true]);
     }
 
     #[test]
