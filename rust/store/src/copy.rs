@@ -5,7 +5,7 @@ use cinderdeep_base::database::CopyError;
 use crate::database::Database;
 use crate::driver::Access;
 use crate::sql::Transaction;
-use crate::{Result, rows};
+use crate::{Result, parcels, rows};
 
 /// A table comes after those that it refers to.
 pub const TABLES: [(&str, &str); 18] = [
@@ -51,7 +51,8 @@ pub fn copy(from: &mut Database, to: &mut Database, report: &dyn Fn(u64)) -> std
     }
     let our_name = from.server;
     copy_tables(&mut from, &mut to, &[our_name], report)?;
-    to.execute("REPLACE INTO {counters} VALUES ('identity', ?)", [identity])?;
+    let sql = "REPLACE INTO {counters} VALUES ('first-identity', ?), ('identity', ?)";
+    to.execute(sql, (parcels::first_identity(&mut from)?, identity))?;
     let players = to.value("SELECT count(*) FROM {players}", ())?.unwrap_or(0);
     from.commit()?;
     to.commit()?;

@@ -44,8 +44,13 @@ pub fn receipt(db: &mut Transaction, player: PlayerId, run: Option<RunId>, sourc
 /// Of a reward that a player gets once for this occasion. No run or request is part of it, so the player's file refuses
 /// it again even after a backup has forgotten the occasion.
 pub fn lasting_receipt(db: &mut Transaction, player: PlayerId, occasion: &str, source: &str) -> Result<Receipt> {
-    let database: i64 = db.value("SELECT value FROM {counters} WHERE name = 'identity'", ())?.unwrap_or(0);
-    Ok(receipt_for(format_args!("{database} {occasion}"), player, source))
+    Ok(receipt_for(format_args!("{} {occasion}", first_identity(db)?), player, source))
+}
+
+/// That of the database in which this data began, before any copy into another.
+pub fn first_identity(db: &mut Transaction) -> Result<i64> {
+    let sql = "SELECT value FROM {counters} WHERE name IN ('first-identity', 'identity') ORDER BY name";
+    Ok(db.value(sql, ())?.unwrap_or(0))
 }
 
 /// Money that is in doubt from the start: it is about to be paid, or may have been taken for nothing.

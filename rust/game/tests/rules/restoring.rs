@@ -166,6 +166,20 @@ fn a_purchase_that_a_restore_forgets_gives_no_second_item() {
 }
 
 #[test]
+#[ignore = "needs MySQL"]
+fn a_restore_from_before_a_copy_gives_no_second_item_either() {
+    let (mut server, folder) = started("");
+    server.win("play d");
+    let backup = back_up(&mut server, folder.path());
+    server.assert_answer(None, "admin copy sqlite", "All data is copied");
+    server.reload("config.yml", "");
+    server.assert_answer(Some(ANN), "shop buy wings", "You receive");
+    server.autosave();
+    let mut server = restored(server, &backup, folder.path());
+    server.assert_answer(Some(ANN), "shop buy wings", "received this reward before");
+}
+
+#[test]
 fn a_journal_of_a_run_that_the_backup_lacks_keeps_no_later_run_from_paying() {
     let (mut server, folder) = started("");
     let backup = back_up(&mut server, folder.path());
