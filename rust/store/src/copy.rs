@@ -5,7 +5,7 @@ use cinderdeep_base::database::CopyError;
 use crate::database::Database;
 use crate::driver::Access;
 use crate::sql::Transaction;
-use crate::{Result, parcels, rows};
+use crate::{Result, counters, parcels, rows};
 
 /// A table comes after those that it refers to.
 pub const TABLES: [(&str, &str); 18] = [
@@ -51,8 +51,8 @@ pub fn copy(from: &mut Database, to: &mut Database, report: &dyn Fn(u64)) -> std
     }
     let our_name = from.server;
     copy_tables(&mut from, &mut to, &[our_name], report)?;
-    let sql = "REPLACE INTO {counters} VALUES ('first-identity', ?), ('identity', ?)";
-    to.execute(sql, (parcels::first_identity(&mut from)?, identity))?;
+    counters::set(&mut to, "first-identity", parcels::first_identity(&mut from)?)?;
+    counters::set(&mut to, "identity", identity)?;
     let players = to.value("SELECT count(*) FROM {players}", ())?.unwrap_or(0);
     from.commit()?;
     to.commit()?;

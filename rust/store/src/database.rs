@@ -10,7 +10,7 @@ use crate::backup_thread::BackupThread;
 use crate::driver::{Access, Driver, MysqlDriver, Pace, SqliteDriver};
 use crate::snapshot::Snapshot;
 use crate::sql::Transaction;
-use crate::{Result, news, random, requests};
+use crate::{Result, counters, news, random, requests};
 
 const FILE: &str = "cinderdeep.db";
 
@@ -72,10 +72,10 @@ impl Database {
 
     fn identify(&mut self) -> Result<Identity> {
         let mut db = self.begin(Access::Write)?;
-        let known = db.value("SELECT value FROM {counters} WHERE name = 'identity'", ())?;
+        let known = counters::get(&mut db, "identity")?;
         let identity = known.unwrap_or_else(random);
         if known.is_none() {
-            db.execute("INSERT INTO {counters} VALUES ('identity', ?)", [identity])?;
+            counters::set(&mut db, "identity", identity)?;
         }
         db.commit()?;
         // Or a backup made now would lack it.

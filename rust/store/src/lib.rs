@@ -5,6 +5,7 @@ mod backup_thread;
 mod backups;
 mod blades;
 mod copy;
+mod counters;
 mod database;
 mod driver;
 mod endings;

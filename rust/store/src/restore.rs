@@ -9,7 +9,7 @@ use crate::database::Database;
 use crate::driver::{Access, Driver, Pace, SqliteDriver, io_fault};
 use crate::snapshot::Snapshot;
 use crate::sql::Transaction;
-use crate::{Result, copy};
+use crate::{Result, copy, counters};
 
 const FILE: &str = "restore.db";
 
@@ -42,8 +42,8 @@ impl Restore {
         // The backup may be of either kind of database.
         copy::copy_tables(&mut from, &mut to, &["", &storage.mysql.server_name], &|_| {})?;
         // A backup of 0.1.0 has none, and the receipts of first times and purchases are derived from it.
-        if !to.exists("SELECT 1 FROM {counters} WHERE name = 'identity'", ())? {
-            to.execute("INSERT INTO {counters} VALUES ('identity', ?)", [identity])?;
+        if counters::get(&mut to, "identity")?.is_none() {
+            counters::set(&mut to, "identity", identity)?;
         }
         from.commit()?;
         to.commit()?;

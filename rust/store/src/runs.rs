@@ -6,13 +6,13 @@ use cinderdeep_base::time::Seconds;
 use cinderdeep_records::{Allowance, Begun, Checkpoint, Entrant, RunKind, SavedRun, Standing, Start};
 
 use crate::sql::{Json, Transaction};
-use crate::{Result, endings, players, random, shop};
+use crate::{Result, counters, endings, players, random, shop};
 
 pub fn begin(db: &mut Transaction, start: &Start, now: Seconds, today: i64) -> Result<Begun> {
     let Start { dungeon, mode, kind, gear, ascension, key, fee, .. } = start;
     let seed = if *kind == RunKind::Daily { daily_seed(db, dungeon, today)? } else { start.seed };
-    let run = db.value("SELECT value FROM {counters} WHERE name = 'run'", ())?.unwrap_or(0).max(start.above) + 1;
-    db.execute("REPLACE INTO {counters} VALUES ('run', ?)", [run])?;
+    let run = last_number(db)?.max(start.above) + 1;
+    counters::set(db, "run", run.into())?;
     // Random, as a restored backup gives out the same numbers again.
     let key_receipt = random();
     let sql =
@@ -55,10 +55,14 @@ pub fn begin(db: &mut Transaction, start: &Start, now: Seconds, today: i64) -> R
 
 /// For a reward of a run that a restored backup doesn't know. A new run of its number would seem to have paid already.
 pub fn reserve_number(db: &mut Transaction, run: RunId) -> Result<()> {
-    if !db.exists("SELECT 1 FROM {counters} WHERE name = 'run' AND value >= ?", [run])? {
-        db.execute("REPLACE INTO {counters} VALUES ('run', ?)", [run])?;
+    if last_number(db)? < run {
+        counters::set(db, "run", run.into())?;
     }
     Ok(())
+}
+
+fn last_number(db: &mut Transaction) -> Result<RunId> {
+    Ok(db.value("SELECT value FROM {counters} WHERE name = 'run'", ())?.unwrap_or(0))
 }
 
 /// From the system's randomness, so that no other seed gives it away.

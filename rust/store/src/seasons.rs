@@ -4,21 +4,21 @@ use cinderdeep_base::dice::fingerprint;
 use cinderdeep_base::ids::{PlayerId, RunId};
 use cinderdeep_records::Season;
 
-use crate::Result;
 use crate::sql::Transaction;
+use crate::{Result, counters};
 
 const PLACES_KEPT: u32 = 10;
 /// Enough for that many of the largest parties.
 const MOST_ROWS: u32 = 64 * PLACES_KEPT;
 
 pub fn current(db: &mut Transaction) -> Result<u32> {
-    Ok(counter(db, "season")?.map_or(1, |number| number as u32))
+    Ok(counters::get(db, "season")?.map_or(1, |number| number as u32))
 }
 
 pub fn review(db: &mut Transaction, days: Option<u32>, end: Option<u32>, today: i64) -> Result<Season> {
     let days = days_that_count(db, days)?;
     // The days count from when they are set, or setting them would end a long season at once.
-    let (mut number, mut counted_from) = (current(db)?, counter(db, "season-counted-from")?);
+    let (mut number, mut counted_from) = (current(db)?, counters::get(db, "season-counted-from")?);
     if days == Some(0) && counted_from.take().is_some() {
         db.execute("DELETE FROM {counters} WHERE name = 'season-counted-from'", ())?;
     }
@@ -27,33 +27,33 @@ pub fn review(db: &mut Transaction, days: Option<u32>, end: Option<u32>, today: 
     if is_new {
         archive(db, number)?;
         number += 1;
-        set_counter(db, "season", number.into())?;
-        set_counter(db, "season-began", today)?;
+        counters::set(db, "season", number.into())?;
+        counters::set(db, "season-began", today)?;
     }
     let starts_counting = if counted_from.is_some() { is_new } else { days > Some(0) };
     if starts_counting {
-        set_counter(db, "season-counted-from", *counted_from.insert(today))?;
+        counters::set(db, "season-counted-from", *counted_from.insert(today))?;
     }
-    let paid = counter(db, "season-paid")?.unwrap_or(0);
+    let paid = counters::get(db, "season-paid")?.unwrap_or(0);
     let sql = "SELECT season, dungeon, mode, board, place, run, player, name
         FROM {past_bests} JOIN {players} ON id = player WHERE season > ?";
-    let (began_on, unpaid) = (counter(db, "season-began")?, db.all(sql, [paid])?);
+    let (began_on, unpaid) = (counters::get(db, "season-began")?, db.all(sql, [paid])?);
     Ok(Season { number, began_on, ends_on: ends_on(counted_from), is_new, unpaid })
 }
 
 /// On a network, a server with no days leaves the count to the server that last had some.
 fn days_that_count(db: &mut Transaction, days: Option<u32>) -> Result<Option<u32>> {
     let asker = fingerprint(db.server).cast_signed();
-    let counts = counter(db, "season-counted-by")? == Some(asker);
+    let counts = counters::get(db, "season-counted-by")? == Some(asker);
     if days > Some(0) && !counts {
-        set_counter(db, "season-counted-by", asker)?;
+        counters::set(db, "season-counted-by", asker)?;
     }
     Ok(days.filter(|&days| days > 0 || counts))
 }
 
 pub fn mark_paid(db: &mut Transaction, season: u32) -> Result<()> {
-    let paid = counter(db, "season-paid")?.unwrap_or(0);
-    set_counter(db, "season-paid", paid.max(season.into()))
+    let paid = counters::get(db, "season-paid")?.unwrap_or(0);
+    counters::set(db, "season-paid", paid.max(season.into()))
 }
 
 fn archive(db: &mut Transaction, season: u32) -> Result<()> {
@@ -71,12 +71,4 @@ fn archive(db: &mut Transaction, season: u32) -> Result<()> {
         }
     }
     db.execute("DELETE FROM {bests} WHERE day = 0", ()).map(drop)
-}
-
-fn counter(db: &mut Transaction, name: &str) -> Result<Option<i64>> {
-    db.value("SELECT value FROM {counters} WHERE name = ?", [name])
-}
-
-fn set_counter(db: &mut Transaction, name: &str, value: i64) -> Result<()> {
-    db.execute("REPLACE INTO {counters} VALUES (?, ?)", (name, value)).map(drop)
 }
