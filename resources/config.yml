@@ -63,6 +63,10 @@ performance:
 # backups/ 中保留多少份数据库的每日备份，最多 100。0 表示不做每日备份。
 daily-backups: 5
 
+# Runs older than this many days are deleted. Balances, statistics, rankings and claims stay. 0 keeps all.
+# 删除早于这么多天的冒险记录。余额、统计、排行榜和待领奖励不受影响。0 表示全部保留。
+history-days: 0
+
 # Where crystals, blades, runs and rewards are kept: sqlite (a file in this folder), or mysql (MySQL or MariaDB).
 # To take your data along, fill in mysql below, reload, and run /cd admin copy mysql before you change this.
 # 水晶、魂刃、冒险和奖励的存放位置：sqlite（本目录下的文件）或 mysql（MySQL 或 MariaDB）。

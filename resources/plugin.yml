@@ -67,6 +67,9 @@ permissions:
       cinderdeep.admin.blade: true
       cinderdeep.admin.copy: true
       cinderdeep.admin.backup: true
+      cinderdeep.admin.export: true
+      cinderdeep.admin.rename: true
+      cinderdeep.admin.erase: true
       cinderdeep.admin.create: true
       cinderdeep.admin.room: true
       cinderdeep.admin.bypass: true
@@ -111,6 +114,9 @@ permissions:
   cinderdeep.admin.blade: { default: false }
   cinderdeep.admin.copy: { default: false }
   cinderdeep.admin.backup: { default: false }
+  cinderdeep.admin.export: { default: false }
+  cinderdeep.admin.rename: { default: false }
+  cinderdeep.admin.erase: { default: false }
   cinderdeep.admin.create: { default: false }
   cinderdeep.admin.room: { default: false }
   cinderdeep.scaling.exempt: { default: false }

@@ -310,6 +310,9 @@ help:
   win-rates: "  &f/cd admin stats <dungeon> &8- &7its real win rate and deadliest rooms"
   summon: "  &f/cd admin summon <mob> <level> [elite] [player] &8- &7spawn a mob with that level"
   backup: "  &f/cd admin backup &8- &7back up the database while play goes on"
+  erase: "  &f/cd admin erase <player> [confirm] &8- &7delete all records of a player"
+  rename: "  &f/cd admin rename <dungeon> <new id> &8- &7give a dungeon and its records another id"
+  export: "  &f/cd admin export [dungeon] [mode] [a<n>] [depth|time|daily|weekly] [s<n>] [own|synced] &8- &7write a ranking as CSV"
 
 files:
   reading: "Reading the files..."
@@ -471,6 +474,9 @@ claim:
   not-provided: "&eThe reward is kept for you.&7 Make room in your inventory, or wait until the item's plugin is back, then &f/cd claim"
   not-saved: "&eThe reward is kept for you, because its item isn't set up yet.&7 Please tell an admin, then &f/cd claim"
   not-run: "&eA reward can't be given now, and is kept for you.&7 Please tell an admin, then &f/cd claim"
+  count: "&7Rewards waiting: &f{count}"
+  all: "Rewards received: &f{received}&7."
+  some: "Rewards received: &f{received}&7. Still waiting: &f{kept}&7. {reason}"
 
 ledger:
   heading: "&f{name}&7, soul crystals: &b{crystals}&7. The latest runs:"
@@ -611,6 +617,7 @@ resume:
   nothing: "You have no run to resume."
   changed: "&cThat run can't be resumed, because the dungeon has changed too much."
   elsewhere: "Your run is on the server &f{server}&7. Resume it there."
+  renamed: "&eYour run is kept, but its dungeon is being renamed.&7 Try again later."
 
 saved-item:
   saved: "Saved. In your files, write &fitem:{name}&7."
@@ -1395,6 +1402,7 @@ log:
   too-many-areas: "An area of the script at {place} was skipped, because the room has too many areas or victims at once. Use fewer areas, above all after `then`."
   too-many-blocks: "A `block` line in room {room} is skipped, as the room's scripts change blocks faster than the server sets them. Change fewer blocks, or less often."
   no-place: "The script line at {place} is skipped in room {room}: {problem}"
+  pruned: "Deleted old history, as history-days is {days}. Runs deleted: {runs}"
 
 outage:
   unavailable: "Dungeons are unavailable. An admin will find the reason in the server log."
@@ -1957,3 +1965,21 @@ backup:
   done: "The database is backed up in plugins/Cinderdeep/{file}"
   failed: "&cThe backup of the database failed: &7{cause}"
   restored: "restore.db is restored, and that file is deleted. The data from before is in {file}."
+erase:
+  ask: "&eThis deletes all records of {name} for good.&7 Crystals: &f{crystals}&7, runs: &f{runs}&7, unclaimed rewards: &f{waiting}&7. To do it, type &f/cd admin erase {uuid} confirm"
+  done: "All records of &f{name}&7 ({uuid}) are deleted. Backups, exports and the server's own player file still have theirs."
+  online: "&c{name} is online, or a run holds their place. &7Try again when they have left."
+  elsewhere: "&cThat player has a run on the server {server}. &7End that run, or erase the player from that server."
+export:
+  done: "The ranking is in &fplugins/Cinderdeep/{file}&7. Rows: {rows}"
+  cut: "The first {rows} rows of the ranking are in &fplugins/Cinderdeep/{file}&7. An export holds no more."
+rename:
+  done: "&a{from} is now {to}, with all its records.&7 Write the new id wherever a gate, seasons.yml, another dungeon or another plugin names {from}."
+  unfinished: "&cThe records are moved, and {from} is closed, but its folder is not renamed. &7Fix this, then type &f/cd admin rename {from} {to}&7 again: {cause}"
+  items: "{path} can't be edited. Add this line to it: first-id: {id}"
+  in-use: "&c{id} is in use. &7Type &f/cd admin close {id}&7, and wait until its runs are over and its benches are closed."
+  copy: "&cA folder named {id} would be skipped as a copy of {original}. &7Choose another id."
+  unknown: "&cNo dungeon {id} is on record. &7Write the old id with its capitals."
+  taken: "&cThe id {id} has records of its own, and two dungeons' records can't be merged. &7Choose another id."
+  renamed-before: "&cThe records of {from} were moved to {to} before. &7Type &f/cd admin rename {from} {to}&7. If this is a new dungeon, type &f/cd admin open {from}&7 first."
+  played-elsewhere: "&cThe server {server} has had a run of this dungeon open within the last hour. &7Close the dungeon, and try again when that run is over."

@@ -310,6 +310,9 @@ help:
   win-rates: "  &f/cd admin stats <地牢> &8- &7实际胜率和最致命的房间"
   summon: "  &f/cd admin summon <生物> <等级> [elite] [玩家] &8- &7生成指定等级的怪物"
   backup: "  &f/cd admin backup &8- &7备份数据库，不影响游戏"
+  erase: "  &f/cd admin erase <玩家> [confirm] &8- &7删除一名玩家的全部记录"
+  rename: "  &f/cd admin rename <地牢> <新 ID> &8- &7更改地牢的 ID，并保留其记录"
+  export: "  &f/cd admin export [地牢] [模式] [a<n>] [depth|time|daily|weekly] [s<n>] [own|synced] &8- &7把排行榜导出为 CSV"
 
 files:
   reading: "正在读取文件……"
@@ -471,6 +474,9 @@ claim:
   not-provided: "&e奖励已为你保管。&7请腾出背包空间，或等提供该物品的插件恢复后，再输入 &f/cd claim"
   not-saved: "&e奖励已为你保留：相应物品尚未设置。&7请告知管理员，之后输入 &f/cd claim"
   not-run: "&e有一项奖励暂时无法发放，已为你保留。&7请告知管理员，之后输入 &f/cd claim"
+  count: "&7待领取的奖励：&f{count}"
+  all: "已领取 &f{received}&7 份奖励。"
+  some: "已领取 &f{received}&7 份奖励，还有 &f{kept}&7 份待领取。{reason}"
 
 ledger:
   heading: "&f{name}&7，灵魂水晶：&b{crystals}&7。最近的冒险："
@@ -611,6 +617,7 @@ resume:
   nothing: "你没有可以继续的冒险。"
   changed: "&c地牢改动太大，那次冒险无法继续。"
   elsewhere: "你的冒险在子服 &f{server}&7，请到那里继续。"
+  renamed: "&e你的冒险已保留，但地牢正在改名。&7请稍后再试。"
 
 saved-item:
   saved: "已保存，可写作 &fitem:{name}&7。"
@@ -1395,6 +1402,7 @@ log:
   too-many-areas: "{place} 处脚本的一个范围攻击被跳过，因为房间里同时存在的范围攻击或命中目标过多。请减少范围攻击，尤其是 `then` 之后的。"
   too-many-blocks: "房间 {room} 中有一行 `block` 被跳过，因为脚本改变方块的速度超过了服务器的处理速度。请减少方块数量或降低频率。"
   no-place: "{place} 处的脚本行在房间 {room} 中被跳过：{problem}"
+  pruned: "已按 history-days（{days} 天）删除 {runs} 条旧的冒险记录。"
 
 outage:
   unavailable: "地牢暂不可用，管理员可在服务器日志中查看原因。"
@@ -1957,3 +1965,21 @@ backup:
   done: "数据库已备份到 plugins/Cinderdeep/{file}"
   failed: "&c数据库备份失败：&7{cause}"
   restored: "已从 restore.db 恢复，该文件已删除。恢复前的数据保存在 {file}。"
+erase:
+  ask: "&e这将永久删除 {name} 的全部记录。&7水晶：&f{crystals}&7，冒险：&f{runs}&7，待领奖励：&f{waiting}&7。确认请输入 &f/cd admin erase {uuid} confirm"
+  done: "&f{name}&7（{uuid}）的全部记录已删除。备份、导出的文件和服务器自己的玩家存档中仍有其数据。"
+  online: "&c{name} 在线，或仍有冒险为其保留位置。&7请等其离开后再试。"
+  elsewhere: "&c该玩家在子服 {server} 有一场冒险。&7请先结束那场冒险，或在该子服执行删除。"
+export:
+  done: "排行榜已导出到 &fplugins/Cinderdeep/{file}&7，共 {rows} 行。"
+  cut: "排行榜的前 {rows} 行已导出到 &fplugins/Cinderdeep/{file}&7，这是导出的上限。"
+rename:
+  done: "&a{from} 已改名为 {to}，全部记录均已保留。&7如果传送门、seasons.yml、其他地牢或其他插件中写了 {from}，请改成新 ID。"
+  unfinished: "&c记录已迁移，{from} 已关闭，但文件夹尚未改名。&7请解决以下问题后再次输入 &f/cd admin rename {from} {to}&7：{cause}"
+  items: "无法修改 {path}。请在其中加入这一行：first-id: {id}"
+  in-use: "&c{id} 正在使用中。&7请输入 &f/cd admin close {id}&7，等其中的冒险结束、房间编辑完毕后再试。"
+  copy: "&c名为 {id} 的文件夹会被当作 {original} 的副本而跳过。&7请换一个 ID。"
+  unknown: "&c没有地牢 {id} 的记录。&7请按原来的大小写填写旧 ID。"
+  taken: "&cID {id} 已有自己的记录，两个地牢的记录无法合并。&7请换一个 ID。"
+  renamed-before: "&c{from} 的记录此前已迁移到 {to}。&7请输入 &f/cd admin rename {from} {to}&7。如果这是新建的地牢，请先输入 &f/cd admin open {from}&7。"
+  played-elsewhere: "&c子服 {server} 最近一小时内仍有该地牢的冒险未结束。&7请关闭地牢，等那场冒险结束后再试。"

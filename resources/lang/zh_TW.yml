@@ -310,6 +310,9 @@ help:
   win-rates: "  &f/cd admin stats <地城> &8- &7實際勝率和最致命的房間"
   summon: "  &f/cd admin summon <生物> <等級> [elite] [玩家] &8- &7生成指定等級的怪物"
   backup: "  &f/cd admin backup &8- &7備份資料庫，不影響遊戲"
+  erase: "  &f/cd admin erase <玩家> [confirm] &8- &7刪除一名玩家的全部紀錄"
+  rename: "  &f/cd admin rename <地城> <新 ID> &8- &7更改地城的 ID，並保留其紀錄"
+  export: "  &f/cd admin export [地城] [模式] [a<n>] [depth|time|daily|weekly] [s<n>] [own|synced] &8- &7把排行榜匯出為 CSV"
 
 files:
   reading: "正在讀取檔案……"
@@ -471,6 +474,9 @@ claim:
   not-provided: "&e獎勵已為你保管。&7請騰出物品欄空間，或等提供該物品的插件恢復後，再輸入 &f/cd claim"
   not-saved: "&e獎勵已為你保留：相應物品尚未設定。&7請告知管理員，之後輸入 &f/cd claim"
   not-run: "&e有一項獎勵暫時無法發放，已為你保留。&7請告知管理員，之後輸入 &f/cd claim"
+  count: "&7待領取的獎勵：&f{count}"
+  all: "已領取 &f{received}&7 份獎勵。"
+  some: "已領取 &f{received}&7 份獎勵，還有 &f{kept}&7 份待領取。{reason}"
 
 ledger:
   heading: "&f{name}&7，靈魂水晶：&b{crystals}&7。最近的冒險："
@@ -611,6 +617,7 @@ resume:
   nothing: "你沒有可以繼續的冒險。"
   changed: "&c地城改動太大，那次冒險無法繼續。"
   elsewhere: "你的冒險在分流 &f{server}&7，請到那裡繼續。"
+  renamed: "&e你的冒險已保留，但地城正在改名。&7請稍後再試。"
 
 saved-item:
   saved: "已儲存，可寫作 &fitem:{name}&7。"
@@ -1395,6 +1402,7 @@ log:
   too-many-areas: "{place} 處腳本的一個範圍攻擊被跳過，因為房間裡同時存在的範圍攻擊或命中目標過多。請減少範圍攻擊，尤其是 `then` 之後的。"
   too-many-blocks: "房間 {room} 中有一行 `block` 被跳過，因為腳本改變方塊的速度超過了伺服器的處理速度。請減少方塊數量或降低頻率。"
   no-place: "{place} 處的腳本行在房間 {room} 中被跳過：{problem}"
+  pruned: "已按 history-days（{days} 天）刪除 {runs} 條舊的冒險紀錄。"
 
 outage:
   unavailable: "地城暫時無法使用，管理員可在伺服器日誌中查看原因。"
@@ -1957,3 +1965,21 @@ backup:
   done: "資料庫已備份到 plugins/Cinderdeep/{file}"
   failed: "&c資料庫備份失敗：&7{cause}"
   restored: "已從 restore.db 恢復，該檔案已刪除。恢復前的資料儲存在 {file}。"
+erase:
+  ask: "&e這將永久刪除 {name} 的全部紀錄。&7水晶：&f{crystals}&7，冒險：&f{runs}&7，待領獎勵：&f{waiting}&7。確認請輸入 &f/cd admin erase {uuid} confirm"
+  done: "&f{name}&7（{uuid}）的全部紀錄已刪除。備份、匯出的檔案和伺服器自己的玩家存檔中仍有其資料。"
+  online: "&c{name} 在線上，或仍有冒險為其保留位置。&7請等其離開後再試。"
+  elsewhere: "&c該玩家在分流 {server} 有一場冒險。&7請先結束那場冒險，或在該分流執行刪除。"
+export:
+  done: "排行榜已匯出到 &fplugins/Cinderdeep/{file}&7，共 {rows} 行。"
+  cut: "排行榜的前 {rows} 行已匯出到 &fplugins/Cinderdeep/{file}&7，這是匯出的上限。"
+rename:
+  done: "&a{from} 已改名為 {to}，全部紀錄均已保留。&7如果傳送門、seasons.yml、其他地城或其他插件中寫了 {from}，請改成新 ID。"
+  unfinished: "&c紀錄已遷移，{from} 已關閉，但資料夾尚未改名。&7請解決以下問題後再次輸入 &f/cd admin rename {from} {to}&7：{cause}"
+  items: "無法修改 {path}。請在其中加入這一行：first-id: {id}"
+  in-use: "&c{id} 正在使用中。&7請輸入 &f/cd admin close {id}&7，等其中的冒險結束、房間編輯完畢後再試。"
+  copy: "&c名為 {id} 的資料夾會被當作 {original} 的副本而跳過。&7請換一個 ID。"
+  unknown: "&c沒有地城 {id} 的紀錄。&7請按原來的大小寫填寫舊 ID。"
+  taken: "&cID {id} 已有自己的紀錄，兩個地城的紀錄無法合併。&7請換一個 ID。"
+  renamed-before: "&c{from} 的紀錄此前已遷移到 {to}。&7請輸入 &f/cd admin rename {from} {to}&7。如果這是新建的地城，請先輸入 &f/cd admin open {from}&7。"
+  played-elsewhere: "&c分流 {server} 最近一小時內仍有該地城的冒險未結束。&7請關閉地城，等那場冒險結束後再試。"

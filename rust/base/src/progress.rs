@@ -3,8 +3,6 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::Deserialize;
-
 use crate::grade::Grade;
 use crate::time::{Seconds, Ticks};
 
@@ -23,7 +21,7 @@ pub struct Progress {
 }
 
 /// Of the runs at one ascension of one mode that the statistics count. The bests leave the weekly runs out.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub dungeon: String,
     pub mode: String,

@@ -48,6 +48,13 @@ pub(super) struct Bout {
 }
 
 impl Blade {
+    /// For a player who is erased. The bouts still count toward this blade's limits.
+    pub fn forget(&mut self, player: PlayerId) {
+        self.received.retain(|bout| bout.other != player);
+        let theirs = self.attacks.iter_mut().chain(&mut self.defences).filter(|bout| bout.other == player);
+        theirs.for_each(|bout| bout.other = PlayerId::nil());
+    }
+
     /// Begins a new day if there is one. Returns whether the clock has been set back, which starts a wait again at
     /// worst, and never brings a day twice.
     pub(super) fn catch_up(&mut self, now: Seconds, today: i64) -> bool {

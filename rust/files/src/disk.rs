@@ -29,6 +29,10 @@ impl Disk for PluginFolder {
     fn remove(&mut self, path: &str) -> Result<(), String> {
         if_there(fs::remove_file(self.0.join(path))).map(drop).map_err(about(path))
     }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), String> {
+        if_there(fs::rename(self.0.join(from), self.0.join(to))).map(drop).map_err(about(from))
+    }
 }
 
 /// Whole or not at all. Returns whether it was made, which it isn't if anything but an empty folder stands there.

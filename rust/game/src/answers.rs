@@ -10,7 +10,8 @@ use cinderdeep_config::{Text, say};
 use cinderdeep_records::{Answer, Operation, Reply};
 
 use crate::state::GameState;
-use crate::{backups, calls, commands, feats, handovers, resume};
+use crate::workshop::Export;
+use crate::{backups, calls, commands, feats, handovers, renaming, resume};
 
 /// For what an admin changes on another server.
 const SETTINGS_EVERY: Ticks = seconds(15);
@@ -49,11 +50,22 @@ pub(crate) fn answered(game: &mut GameState, Answer { asker, reply }: Answer) {
                 game.gates.labels.rank(&(ranking.dungeon, ranking.mode), &scores);
             }
         }
-        Reply::Settings { items, closed, open_realms } => {
+        Reply::Settings { items, closed, new_ids, open_realms } => {
+            game.store.new_ids = new_ids;
             (game.context.saved_items, game.context.closed) =
                 (items.into_iter().collect(), closed.into_iter().collect());
             game.blades.set_open_realms(open_realms.into_iter().collect(), &mut game.context);
         }
+        Reply::Export { ranking, season, scores } => {
+            let export = Export { ranking, season, scores, calendar: game.context.calendar };
+            if let Some((asker, Err(text))) = asker.as_ref().map(|asker| (asker, game.workshop.export(asker, export))) {
+                game.context.outbox.tell(asker, text);
+            }
+        }
+        Reply::Renamed { rename, result } => {
+            asker.into_iter().for_each(|asker| renaming::records_moved(game, &asker, &rename, &result))
+        }
+        Reply::Pruned { runs, rest } => game.pruning.answered(runs, rest, &mut game.context),
         Reply::Played(played) => game.blades.played(played, &mut game.handovers, &game.runs, &mut game.context),
         Reply::Ranks(ranks) => game.blades.ranked(ranks, &mut game.context),
         Reply::News(news) => game.blades.hear(news, &mut game.context),
@@ -82,6 +94,7 @@ pub(crate) fn answered(game: &mut GameState, Answer { asker, reply }: Answer) {
             (Operation::Greet(greeting), _) => greeted(game, greeting.id, greeting.player, 0, false),
             (Operation::Confirm { player, unsaved, .. }, _) => game.context.outbox.tell_plainly(player, &unsaved),
             (Operation::News { .. }, _) => game.blades.hear(Vec::new(), &mut game.context),
+            (Operation::Prune { .. }, _) => game.pruning.give_up(),
             (Operation::Probe, _) => {
                 probed(game, Some(game.store.fault.clone().unwrap_or_else(|| say!("store.unavailable"))))
             }
@@ -138,6 +151,14 @@ fn take_note(game: &mut GameState, reply: &Reply) {
         Reply::Copied { players: Ok(_), .. } => game.store.note_copy(),
         Reply::Struck { .. } => {
             game.placeholders.rank_all(&game.content, &mut game.context);
+            recount_everyone(game);
+        }
+        Reply::Erased { .. } => {
+            game.placeholders.rank_all(&game.content, &mut game.context);
+            game.blades.rank_everyone(&mut game.context);
+        }
+        Reply::Renamed { .. } => {
+            game.context.record(Operation::Settings);
             recount_everyone(game);
         }
         // It ends their cooldown, which menus and gates go by.

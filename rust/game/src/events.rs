@@ -36,6 +36,8 @@ pub(crate) fn handle(game: &mut GameState, event: Event) {
             game.context.plots.tick(&mut game.context.outbox.effects);
             answers::poll_shared_settings(game);
             backups::tick(&mut game.context);
+            game.pruning.tick(&mut game.context);
+            game.handovers.tick(&game.runs, &mut game.context);
             game.elites.tick(&mut game.world, &mut game.context);
             game.in_open_world(OpenWorld::tick);
             game.takings.tick(&mut game.context);
@@ -46,6 +48,7 @@ pub(crate) fn handle(game: &mut GameState, event: Event) {
             game.workshop.close(&mut game.context);
             game.elites.end_all(&mut game.world, &mut game.context);
             game.takings.put_all_aside(&mut game.context);
+            game.handovers.close(&mut game.context);
         }
         Event::Command { sender, words } => commands::execute(game, &sender, &words),
         Event::Examined { asker, readings } => commands::report_readings(game, &asker, &readings),

@@ -15,7 +15,7 @@ use crate::placeholders::publish_players;
 use crate::platform::Platform;
 use crate::state::GameState;
 use crate::workshop::{Done, FileJob, Finished};
-use crate::{answers, commands, events, open_world, reload};
+use crate::{answers, commands, events, open_world, reload, renaming};
 
 pub struct Game {
     state: GameState,
@@ -186,6 +186,7 @@ impl Game {
                 game.content.dungeons.insert(id, checked);
                 game.placeholders.rank_all(&game.content, &mut game.context);
             }
+            Some(Finished::Renamed { asker, rename, result }) => renaming::folder_moved(game, &asker, &rename, result),
             Some(Finished::Gate { id, gate }) => {
                 match gate {
                     Some(gate) => game.content.gates.insert(id, Some(gate)),

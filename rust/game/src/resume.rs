@@ -58,10 +58,11 @@ fn resume(game: &mut GameState, player: PlayerId, id: RunId, mut checkpoint: Che
     Ok(())
 }
 
-/// A dungeon that only has an error may yet be fixed, so its run stays saved.
+/// A dungeon that only has an error may yet be fixed, and one that is being renamed will be back, so its run stays saved.
 fn dungeon_of(game: &mut GameState, run: RunId, checkpoint: &Checkpoint) -> Result<Arc<Dungeon>, Text> {
     if commands::find_dungeon(&game.content, &checkpoint.dungeon).is_err() {
-        return Err(outdated(game, run, checkpoint));
+        let is_renamed = game.store.new_ids.contains(&checkpoint.dungeon);
+        return Err(if is_renamed { say!("resume.renamed") } else { outdated(game, run, checkpoint) });
     }
     commands::playable(game, &checkpoint.dungeon)
 }

@@ -21,6 +21,7 @@ use crate::load::Load;
 use crate::lobby::{Lobby, Parties, RunRequest, Screenings};
 use crate::placeholders::Placeholders;
 use crate::platform::Platform;
+use crate::pruning::Pruning;
 use crate::rereading::Rereading;
 use crate::runs::Runs;
 use crate::seasons::Seasons;
@@ -49,6 +50,7 @@ pub(crate) struct GameState {
     pub workshop: Workshop,
     pub selftests: SelfTests,
     pub store: StoreStatus,
+    pub pruning: Pruning,
     pub rereading: Option<Rereading>,
     pub edits: Edits,
     pub load: Load,
@@ -76,6 +78,7 @@ impl GameState {
             workshop: Workshop::default(),
             selftests: SelfTests::default(),
             store: StoreStatus::default(),
+            pruning: Pruning::default(),
             rereading: None,
             edits: Edits::default(),
             load: Load::default(),

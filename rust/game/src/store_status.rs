@@ -11,6 +11,8 @@ pub(crate) struct StoreStatus {
     pub asking: HashSet<Option<PlayerId>>,
     /// Why it is out of order.
     pub fault: Option<Text>,
+    /// Those that dungeons were renamed to. This server's folder may not have its new name yet.
+    pub new_ids: Vec<String>,
     /// The address of the last database that config.yml named.
     database: Option<String>,
     /// Whether it was copied since the last reload, with the runs under way.

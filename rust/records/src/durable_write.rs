@@ -57,6 +57,8 @@ pub enum DurableWrite {
     Delivered { parcel: ParcelId },
     /// What surely wasn't handed over waits again.
     Undelivered { parcel: ParcelId },
+    /// `Delivered` and `Undelivered`, for the many parcels of one claim.
+    Claimed { delivered: Vec<ParcelId>, undelivered: Vec<ParcelId> },
     /// Gives back keys and fees, and frees the run from cooldowns and daily counts.
     Refund { run: RunId, player: Option<String> },
     /// The server's economy has answered for a charm.

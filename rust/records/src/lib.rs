@@ -5,6 +5,7 @@
 mod checkpoint;
 mod durable_write;
 mod operation;
+mod rename;
 mod reply;
 mod seasons;
 mod shop;
@@ -13,7 +14,8 @@ use serde::{Deserialize, Serialize};
 
 pub use checkpoint::{Checkpoint, Deeds, EarlierFloors, GoalCount, SavedMember};
 pub use durable_write::{Bounty, DurableWrite, Standing};
-pub use operation::{Backup, Change, Claim, Entrant, Greeting, Operation, Start, StoreRequest};
+pub use operation::{Backup, Change, Claim, Entrant, Greeting, MOST_EXPORTED, Operation, Start, StoreRequest};
+pub use rename::{Rename, RenameError};
 pub use reply::{Allowance, Answer, Begun, Compensation, History, LedgerEntry, Reply, SavedRun, Score, WinRate};
 pub use seasons::{Placing, Season};
 pub use shop::{Purchase, PurchaseError};

@@ -12,7 +12,9 @@ use cinderdeep_base::wire::{Item, Sender};
 use cinderdeep_blades::Turn;
 use cinderdeep_config::Text;
 
-use super::{DurableWrite, Purchase, RunKind};
+use super::{DurableWrite, Purchase, Rename, RunKind};
+
+pub const MOST_EXPORTED: u32 = 100_000;
 
 #[derive(Clone, Debug)]
 pub struct StoreRequest {
@@ -97,6 +99,22 @@ pub enum Operation {
         ranking: Ranking,
         season: Option<u32>,
     },
+    /// As `Top`, with up to [`MOST_EXPORTED`] rows.
+    Export {
+        ranking: Ranking,
+        season: Option<u32>,
+    },
+    /// By name or UUID. Until it is confirmed, it only says what would go.
+    Erase {
+        player: String,
+        is_confirmed: bool,
+    },
+    Rename(Rename),
+    /// Deletes a few of the runs after this one that began more than so many days ago.
+    Prune {
+        days: u32,
+        after: RunId,
+    },
     /// Answered by `Bought`.
     Buy(Box<Purchase>),
     /// Ends the season if it has lasted its `days`, or if `end` is its number.
@@ -162,12 +180,19 @@ impl Operation {
                 | Self::Account { change: 0, .. }
                 | Self::Waiting { .. }
                 | Self::Top { .. }
+                | Self::Export { .. }
+                | Self::Erase { is_confirmed: false, .. }
                 | Self::WinRates { .. }
                 | Self::Statistics { .. }
                 | Self::History { .. }
                 | Self::BladeTop { .. }
                 | Self::Ranks { .. }
         )
+    }
+
+    /// Whether it goes through whole tables, and so may take longer than a player's request is given.
+    pub fn is_bulk(&self) -> bool {
+        matches!(self, Self::Rename(_) | Self::Erase { is_confirmed: true, .. })
     }
 
     /// Whether one that still waits may be dropped for this one.

@@ -15,7 +15,7 @@ use cinderdeep_blades::{News, Played};
 use cinderdeep_config::Text;
 use serde::Deserialize;
 
-use super::{Checkpoint, Claim, Operation, Purchase, PurchaseError, Season};
+use super::{Checkpoint, Claim, Operation, Purchase, PurchaseError, Rename, RenameError, Season};
 
 #[derive(Debug)]
 pub struct Answer {
@@ -31,6 +31,8 @@ pub enum Reply {
     Settings {
         items: Vec<(String, Item)>,
         closed: Vec<String>,
+        /// Those that dungeons were renamed to.
+        new_ids: Vec<String>,
         open_realms: Vec<String>,
     },
     Greeted {
@@ -88,7 +90,10 @@ pub enum Reply {
     PaidBefore {
         player: PlayerId,
     },
-    Waiting(Vec<Parcel>),
+    Waiting {
+        latest: Vec<Parcel>,
+        count: usize,
+    },
     Resumable {
         launch: Option<u64>,
         player: PlayerId,
@@ -99,6 +104,34 @@ pub enum Reply {
         ranking: Ranking,
         season: Option<u32>,
         scores: Vec<Score>,
+    },
+    Export {
+        ranking: Ranking,
+        season: Option<u32>,
+        scores: Vec<Score>,
+    },
+    /// What erasing would delete.
+    Erasable {
+        player: PlayerId,
+        stats: Statistics,
+        waiting: usize,
+    },
+    Erased {
+        player: PlayerId,
+        name: String,
+    },
+    /// That server may have a run of theirs under way, so nothing was erased.
+    PlaysElsewhere {
+        server: String,
+    },
+    Renamed {
+        rename: Rename,
+        result: Result<(), RenameError>,
+    },
+    /// `rest` is the run after which to go on.
+    Pruned {
+        runs: u32,
+        rest: Option<RunId>,
     },
     Statistics(Statistics),
     /// `stats` is `None` for a player who isn't on record.
@@ -234,9 +267,10 @@ impl SavedRun {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Deserialize)]
 pub struct Score {
     pub run: RunId,
+    pub player: PlayerId,
     pub name: String,
     pub floors: u32,
     pub time: Ticks,

@@ -1,4 +1,4 @@
-//! Blades. No query here reads more rows as the number of players grows.
+//! Blades. But for erasing, no query here reads more rows as the number of players grows.
 
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::players::BladeRank;
@@ -110,6 +110,20 @@ pub fn ranks(db: &mut Transaction, players: &[(PlayerId, String)]) -> Result<Rep
         ranks.push((*player, power_of(db, realm, *player)?.map(|power| rank(db, realm, power)).transpose()?));
     }
     Ok(Reply::Ranks(ranks))
+}
+
+/// Deletes the player's blades, and their bouts from the blades of others.
+pub fn erase(db: &mut Transaction, player: PlayerId) -> Result<()> {
+    for (realm, power) in db.all::<(String, u32)>("SELECT realm, power FROM {blades} WHERE player = ?", [player])? {
+        Realm { db, name: &realm }.recount(power, -1)?;
+    }
+    db.execute("DELETE FROM {blades} WHERE player = ?", [player])?;
+    let sql = "SELECT realm, player, blade FROM {blades} WHERE instr(blade, ?)";
+    for (realm, owner, Json(mut blade)) in db.all::<(String, PlayerId, Json<Blade>)>(sql, [player])? {
+        blade.forget(player);
+        db.execute("UPDATE {blades} SET blade = ? WHERE player = ? AND realm = ?", (blade, owner, realm))?;
+    }
+    Ok(())
 }
 
 fn is_open(db: &mut Transaction, realm: &str) -> Result<bool> {

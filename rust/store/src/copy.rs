@@ -8,7 +8,7 @@ use crate::sql::Transaction;
 use crate::{Result, counters, parcels, rows};
 
 /// A table comes after those that it refers to.
-pub const TABLES: [(&str, &str); 18] = [
+pub const TABLES: [(&str, &str); 20] = [
     ("counters", "name, value"),
     ("sessions", "id, served"),
     ("players", "id, name, seen_at, crystals"),
@@ -20,12 +20,12 @@ pub const TABLES: [(&str, &str); 18] = [
     (
         "entries",
         "run, player, paid, refunded, key_paid, outcome, crystals, floors, kills, ticks, token, counted, partial_floors, withheld, \
-         score, room, season",
+         score, room, season, payouts",
     ),
     ("parcels", "id, player, run, source, reward, state, server, receipt, token"),
     ("daily_seeds", "dungeon, day, seed"),
     ("saved_items", "name, item"),
-    ("closed_dungeons", "dungeon"),
+    ("closed_dungeons", "dungeon, renamed_to"),
     ("bests", "dungeon, mode, board, day, player, run, sort_key"),
     ("open_realms", "realm"),
     ("blades", "realm, player, power, active_at, blade"),
@@ -35,6 +35,12 @@ pub const TABLES: [(&str, &str); 18] = [
     ("firsts", "player, dungeon, feat, run"),
     ("purchases", "player, ware, nth, price, bought_at"),
     ("past_bests", "season, dungeon, mode, board, player, run, place"),
+    (
+        "totals",
+        "player, dungeon, mode, ascension, is_pruned, runs, wins, kills, floors, deepest, fastest, grade, \
+         graded_run, last_grade, entered_run, entered_at",
+    ),
+    ("results", "dungeon, run, mode, ascension, is_won, room"),
 ];
 /// These fill in a database that no one has played on.
 const BOOKKEEPING: [&str; 2] = ["counters", "sessions"];

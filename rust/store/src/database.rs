@@ -1,6 +1,7 @@
 //! An open database, which does each request at most once.
 
 use std::path::Path;
+use std::time::SystemTime;
 
 use cinderdeep_base::database::{DatabaseError, Engine, Mysql, Storage};
 use cinderdeep_records::{Operation, Reply, StoreRequest};
@@ -139,6 +140,11 @@ impl Database {
             Err(fault) => Err(fault.into()),
         }
     }
+}
+
+/// Changes when the owner repairs or replaces the SQLite file. `None` if there is none.
+pub fn last_change(folder: &Path) -> Option<SystemTime> {
+    folder.join(FILE).metadata().and_then(|file| file.modified()).ok()
 }
 
 /// A second connection to a database that is open.

@@ -1,16 +1,19 @@
 //! How a player's entry in a run ends, and what it banks.
 
+use cinderdeep_base::grade::Grade;
 use cinderdeep_base::ids::{PlayerId, RunId};
 use cinderdeep_base::outcome::Outcome;
 use cinderdeep_base::time::Seconds;
 use cinderdeep_records::{Compensation, Reply, Standing};
 
 use crate::keys::Costs;
+use crate::rankings::Among;
 use crate::sql::Transaction;
-use crate::{Result, players, rankings, seasons};
+use crate::totals::Part;
+use crate::{Result, payouts, players, rankings, seasons, totals, win_rates};
 
 /// Another server's run that was saved since then may still be under way there.
-const QUIET_FOR: Seconds = 3600;
+pub const QUIET_FOR: Seconds = 3600;
 
 /// Of an entry that is still open.
 pub fn note_standing(db: &mut Transaction, run: RunId, standing: &Standing) -> Result<()> {
@@ -20,13 +23,20 @@ pub fn note_standing(db: &mut Transaction, run: RunId, standing: &Standing) -> R
     db.execute(sql, (crystals, withheld, floors, partial_floors, kills, time, run, player)).map(drop)
 }
 
-/// Banks the player's crystals, once.
-pub fn conclude(db: &mut Transaction, run: RunId, standing: &Standing, outcome: Outcome) -> Result<()> {
+/// Banks the player's crystals, once. `room` is the id of the one that they were in.
+pub fn conclude(
+    db: &mut Transaction,
+    run: RunId,
+    standing: &Standing,
+    outcome: Outcome,
+    grade: Option<Grade>,
+    room: Option<&str>,
+) -> Result<()> {
     let (player, crystals) = (standing.player, standing.crystals.cast_signed());
     let banked = match db.one("SELECT outcome, crystals FROM {entries} WHERE run = ? AND player = ?", (run, player))? {
-        Some((None, _)) => 0,
+        Some((None, _)) => None,
         // Another server gave the run up, while this one still played it or couldn't write.
-        Some((Some(Outcome::Abandoned), banked)) if crystals >= banked => banked,
+        Some((Some(Outcome::Abandoned), banked)) if crystals >= banked => Some(banked),
         Some(_) => return Ok(()),
         // A backup or another database has taken this one's place during the run.
         None => {
@@ -34,13 +44,19 @@ pub fn conclude(db: &mut Transaction, run: RunId, standing: &Standing, outcome: 
             return players::add_crystals(db, player, crystals).map(drop);
         }
     };
-    db.execute("UPDATE {entries} SET outcome = NULL WHERE run = ? AND player = ?", (run, player))?;
+    let sql = "UPDATE {entries} SET outcome = NULL, score = ?, room = ? WHERE run = ? AND player = ?";
+    db.execute(sql, (grade, room, run, player))?;
     note_standing(db, run, standing)?;
-    close(db, run, player, outcome, crystals - banked)?;
+    close(db, run, player, outcome, crystals - banked.unwrap_or(0))?;
     if outcome.is_our_doing() {
         make_good(db, run, player, 0)?;
     } else {
         Costs::of(db, run, player)?.mark_spent(db);
+    }
+    win_rates::note(db, run, outcome, room)?;
+    match banked {
+        None => totals::add(db, run, player, Part::Whole)?,
+        Some(_) => totals::recount(db, player)?,
     }
     if outcome.loses_nothing() { release_withheld(db, run) } else { Ok(()) }
 }
@@ -63,12 +79,14 @@ pub fn give_up(db: &mut Transaction, run: RunId, player: PlayerId) -> Result<()>
         return Ok(());
     };
     if withheld.is_some() && server != db.server {
-        return close(db, run, player, Outcome::Abandoned, crystals);
+        close(db, run, player, Outcome::Abandoned, crystals)?;
+        return totals::add(db, run, player, Part::Whole);
     }
     let all = crystals + withheld.unwrap_or(0);
     db.execute("UPDATE {entries} SET crystals = ?, withheld = NULL WHERE run = ? AND player = ?", (all, run, player))?;
     close(db, run, player, Outcome::Abandoned, all)?;
     make_good(db, run, player, all.cast_unsigned())?;
+    totals::add(db, run, player, Part::Whole)?;
     release_withheld(db, run)
 }
 
@@ -80,7 +98,7 @@ fn close(db: &mut Transaction, run: RunId, player: PlayerId, outcome: Outcome, c
     if !is_open(db, run)? {
         db.execute("UPDATE {runs} SET checkpoint = NULL WHERE id = ?", [run])?;
     }
-    rankings::rerank(db, run, player)
+    rankings::rerank(db, run, player, Among::ThisAndTheBest)
 }
 
 fn is_open(db: &mut Transaction, run: RunId) -> Result<bool> {
@@ -89,7 +107,7 @@ fn is_open(db: &mut Transaction, run: RunId) -> Result<bool> {
 
 /// Gives back the key and the fee and, if the run has paid nothing, its place in the day's count.
 fn make_good(db: &mut Transaction, run: RunId, player: PlayerId, crystals: u64) -> Result<()> {
-    let has_paid = db.exists("SELECT 1 FROM {parcels} WHERE run = ? AND player = ? LIMIT 1", (run, player))?;
+    let has_paid = payouts::exist(db, run, player)?;
     let sql = "UPDATE {entries} SET counted = 0 WHERE run = ? AND player = ? AND counted AND crystals = 0";
     let is_uncounted = !has_paid && db.execute(sql, (run, player))? > 0;
     let is_refunded = Costs::of(db, run, player)?.give_back(db, false)?;

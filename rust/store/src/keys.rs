@@ -9,7 +9,7 @@ use cinderdeep_base::wire::Item;
 use cinderdeep_records::Reply;
 
 use crate::sql::{Flag, Json, Transaction};
-use crate::{Result, parcels};
+use crate::{Result, parcels, totals};
 
 /// The key and the fee that one player paid, each with its source.
 pub struct Costs {
@@ -63,6 +63,7 @@ pub fn refund(db: &mut Transaction, run: RunId, only: Option<&str>) -> Result<Re
         costs.mark_spent(db);
         costs.give_back(db, true)?;
         db.execute("UPDATE {entries} SET counted = 0 WHERE run = ? AND player = ?", (run, player))?;
+        totals::recount(db, player)?;
     }
     Ok(Reply::Refunded { run, players: players.len() })
 }
@@ -113,7 +114,7 @@ pub fn forget_unstarted(db: &mut Transaction, player: PlayerId, receipts: &HashS
 /// The keys that a crash gave back to the file that has joined.
 pub fn owed(db: &mut Transaction, player: PlayerId, receipts: &HashSet<Receipt>) -> Result<Vec<(Receipt, Item)>> {
     let sql = "SELECT run, receipt, key_item, token FROM {entries} JOIN {runs} ON id = run
-               WHERE player = ? AND paid AND NOT key_paid AND key_item IS NOT NULL";
+               WHERE player = ? AND key_paid = 0";
     let mut owed = Vec::new();
     for (run, receipt, Json(key), token) in db.all::<(RunId, Receipt, Json<Item>, Option<Receipt>)>(sql, [player])? {
         if receipts.contains(&receipt) {

@@ -8,12 +8,11 @@ use cinderdeep_records::{Change, History, LedgerEntry, Reply};
 use crate::players::Account;
 use crate::rankings::ROWS_SHOWN;
 use crate::sql::{Flag, Json, Transaction};
-use crate::{Result, parcels, players, progress};
+use crate::{Result, parcels, payouts, players, progress};
 
 pub fn stats(db: &mut Transaction, Account { id, name, crystals }: Account) -> Result<Statistics> {
-    let sql = "SELECT count(*), ifnull(sum(outcome = 'victory'), 0), ifnull(max(floors), 0), ifnull(sum(kills), 0)
-               FROM {entries} JOIN {runs} ON id = run
-               WHERE player = ? AND outcome IS NOT NULL AND kind != 'practice' AND NOT struck";
+    let sql = "SELECT ifnull(sum(runs), 0), ifnull(sum(wins), 0), ifnull(max(floors), 0), ifnull(sum(kills), 0)
+               FROM {totals} WHERE player = ? AND is_pruned = 0";
     let (runs, victories, deepest, kills) = db.one(sql, [id])?.unwrap_or_default();
     Ok(Statistics { name, crystals, runs, victories, deepest, kills })
 }
@@ -40,8 +39,7 @@ pub fn history(db: &mut Transaction, Account { id, name, crystals }: Account) ->
     ) in db.all(sql, (id, ROWS_SHOWN))?
     {
         let (key, fee): (Option<Json<Item>>, f64) = if paid { (key, fee) } else { (None, 0.0) };
-        let sql = "SELECT reward FROM {parcels} WHERE run = ? AND player = ? AND state IN ('given', 'done') ORDER BY id LIMIT 100";
-        let payouts = db.column(sql, (run, id))?.into_iter().map(|Json(reward)| reward).collect();
+        let payouts = payouts::of(db, run, id)?;
         let key = key.map(|Json(key)| key);
         entries.push(LedgerEntry {
             run,

@@ -35,3 +35,10 @@ pub fn take(db: &mut Transaction, players: &[PlayerId]) -> Result<Vec<(PlayerId,
     }
     Ok(found)
 }
+
+/// What others have yet to hear of a player of this name.
+pub fn erase_about(db: &mut Transaction, name: &str) -> Result<()> {
+    let name = serde_json::Value::from(name);
+    let sql = "DELETE FROM {news} WHERE instr(news, ?) OR instr(news, ?)";
+    db.execute(sql, (format!("\"by\":{name}"), format!("\"name\":{name}"))).map(drop)
+}

@@ -10,8 +10,10 @@ use cinderdeep_records::{Claim, Reply};
 use crate::Result;
 use crate::sql::{Json, Transaction};
 
-/// Listed or handed over at once.
-const BATCH: usize = 200;
+const MOST_LISTED: usize = 200;
+const MOST_CLAIMED: usize = 10_000;
+/// Of money and commands. A crash leaves all that were claimed in doubt, where it would put an item back.
+const MOST_AT_RISK: usize = 200;
 
 /// `None` when this receipt, or this source of its run, has paid before.
 pub fn post(
@@ -65,10 +67,10 @@ pub fn post_in_doubt(db: &mut Transaction, player: PlayerId, receipt: Receipt, a
 /// Before the handing over, so that nothing is handed over twice. An item stays `given` until its receipt is read from
 /// the player's file: until that is saved, a crash would take it back.
 pub fn dispatch(db: &mut Transaction, parcels: &[Parcel], token: Option<Receipt>) -> Result<()> {
-    for parcel in parcels {
-        let state = if parcel.reward.is_item() { "given" } else { "in-doubt" };
-        let sql = "UPDATE {parcels} SET state = ?, server = ?, token = ? WHERE receipt = ?";
-        db.execute(sql, (state, db.server, token, parcel.id))?;
+    for (state, is_item) in [("given", true), ("in-doubt", false)] {
+        let ids = parcels.iter().filter(|parcel| parcel.reward.is_item() == is_item).map(|parcel| parcel.id);
+        let sql = "UPDATE {parcels} SET state = ?, server = ?, token = ? WHERE receipt IN";
+        db.execute_for(sql, (state, db.server, token), &Vec::from_iter(ids))?;
     }
     Ok(())
 }
@@ -80,20 +82,22 @@ pub fn claim(db: &mut Transaction, player: PlayerId, token: Receipt, claim: Clai
     };
     let sql = "SELECT id, receipt, reward FROM {parcels}
                WHERE player = ? AND state = 'waiting' AND id >= ? AND (? = 0 OR receipt = ?) ORDER BY id LIMIT ?";
-    let mut rows: Vec<(i64, Receipt, Json<Reward>)> = db.all(sql, (player, from, only.is_some(), only, BATCH + 1))?;
-    let rest = rows.get(BATCH).map(|(place, ..)| Claim::From(*place));
-    rows.truncate(BATCH);
+    let values = (player, from, only.is_some(), only, MOST_CLAIMED + 1);
+    let mut rows: Vec<(i64, Receipt, Json<Reward>)> = db.all(sql, values)?;
+    let end = (0..rows.len()).filter(|&at| !rows[at].2.0.is_item()).nth(MOST_AT_RISK).unwrap_or(MOST_CLAIMED);
+    let rest = rows.get(end).map(|(place, ..)| Claim::From(*place));
+    rows.truncate(end);
     let parcels: Vec<_> = rows.into_iter().map(|(_, id, Json(reward))| Parcel { id, reward }).collect();
     dispatch(db, &parcels, Some(token)).map(|()| Reply::Deliver { player, parcels, rest })
 }
 
-pub fn delivered(db: &mut Transaction, parcel: ParcelId) -> Result<()> {
-    db.execute("UPDATE {parcels} SET state = 'done' WHERE receipt = ?", [parcel]).map(drop)
+pub fn delivered(db: &mut Transaction, parcels: &[ParcelId]) -> Result<()> {
+    db.execute_for("UPDATE {parcels} SET state = 'done' WHERE receipt IN", (), parcels)
 }
 
-pub fn undelivered(db: &mut Transaction, parcel: ParcelId) -> Result<()> {
-    let sql = "UPDATE {parcels} SET state = 'waiting' WHERE receipt = ? AND server = ? AND state != 'done'";
-    db.execute(sql, (parcel, db.server)).map(drop)
+pub fn undelivered(db: &mut Transaction, parcels: &[ParcelId]) -> Result<()> {
+    let sql = "UPDATE {parcels} SET state = 'waiting' WHERE server = ? AND state != 'done' AND receipt IN";
+    db.execute_for(sql, [db.server], parcels)
 }
 
 /// Settles the player's open parcels by the file that has joined. Any server may honour a receipt, as a plugin that
@@ -119,7 +123,7 @@ pub fn reconcile(db: &mut Transaction, player: PlayerId, receipts: &HashSet<Rece
 /// The latest first, so that those that can't be given hide no others.
 pub fn in_state(db: &mut Transaction, player: PlayerId, state: &str) -> Result<Vec<Parcel>> {
     let sql = "SELECT receipt, reward FROM {parcels} WHERE player = ? AND state = ? ORDER BY id DESC LIMIT ?";
-    Ok(db.all(sql, (player, state, BATCH))?.into_iter().map(|(id, Json(reward))| Parcel { id, reward }).collect())
+    Ok(db.all(sql, (player, state, MOST_LISTED))?.into_iter().map(|(id, Json(reward))| Parcel { id, reward }).collect())
 }
 
 pub fn count_waiting(db: &mut Transaction, player: PlayerId) -> Result<usize> {

@@ -6,13 +6,14 @@ use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::receipt::is_token;
 use cinderdeep_base::time::Seconds;
 use cinderdeep_blades::{hand_over, play};
-use cinderdeep_records::{DurableWrite, Greeting, Operation, Reply, StoreRequest};
+use cinderdeep_records::{DurableWrite, Greeting, MOST_EXPORTED, Operation, Reply, StoreRequest};
 
 use crate::blades::Realm;
+use crate::rankings::ROWS_SHOWN;
 use crate::sql::Transaction;
 use crate::{
-    Result, blades, endings, firsts, keys, ledger, news, parcels, players, progress, rankings, runs, seasons, settings,
-    shop, win_rates,
+    Result, blades, endings, erasing, firsts, keys, ledger, news, parcels, payouts, players, progress, pruning,
+    rankings, renaming, runs, seasons, settings, shop, win_rates,
 };
 
 pub fn answer(db: &mut Transaction, request: &StoreRequest) -> Result<Reply> {
@@ -36,9 +37,24 @@ pub fn answer(db: &mut Transaction, request: &StoreRequest) -> Result<Reply> {
             endings::abandon(db, *player, *stale_before, now)?;
             Ok(Reply::Resumable { launch: *launch, player: *player, found: runs::resumable(db, *player)? })
         }
-        Operation::Waiting { player } => parcels::in_state(db, *player, "waiting").map(Reply::Waiting),
+        Operation::Waiting { player } => Ok(Reply::Waiting {
+            latest: parcels::in_state(db, *player, "waiting")?,
+            count: parcels::count_waiting(db, *player)?,
+        }),
         Operation::Claim { player, token, claim } => parcels::claim(db, *player, *token, *claim),
-        Operation::Top { ranking, season } => rankings::top(db, ranking, *season, today),
+        Operation::Top { ranking, season } => {
+            let scores = rankings::top(db, ranking, *season, today, ROWS_SHOWN)?;
+            Ok(Reply::Top { ranking: ranking.clone(), season: *season, scores })
+        }
+        Operation::Export { ranking, season } => {
+            let scores = rankings::top(db, ranking, *season, today, MOST_EXPORTED)?;
+            Ok(Reply::Export { ranking: ranking.clone(), season: *season, scores })
+        }
+        Operation::Erase { player, is_confirmed } => erasing::erase(db, player, *is_confirmed, now),
+        Operation::Rename(rename) => {
+            Ok(Reply::Renamed { result: renaming::rename(db, rename, now)?, rename: rename.clone() })
+        }
+        Operation::Prune { days, after } => pruning::prune(db, *days, *after, today),
         Operation::Buy(purchase) => {
             Ok(Reply::Bought { result: shop::buy(db, purchase, now)?, purchase: purchase.clone() })
         }
@@ -83,9 +99,7 @@ fn record(db: &mut Transaction, write: &DurableWrite, now: Seconds) -> Result<Re
         }
         DurableWrite::GiveUp { run, player } => endings::give_up(db, *run, *player)?,
         DurableWrite::Settle { run, outcome, standing, grade, room } => {
-            endings::conclude(db, *run, standing, *outcome)?;
-            let sql = "UPDATE {entries} SET score = ?, room = ? WHERE run = ? AND player = ? AND outcome = ?";
-            db.execute(sql, (grade, room, run, standing.player, outcome))?;
+            endings::conclude(db, *run, standing, *outcome, *grade, room.as_deref())?
         }
         DurableWrite::Crystals { player, amount } => {
             players::introduce(db, *player, "", 0)?;
@@ -112,11 +126,15 @@ fn record(db: &mut Transaction, write: &DurableWrite, now: Seconds) -> Result<Re
         DurableWrite::PayFirst { run, player, dungeon, feat, bounty, token } => {
             return firsts::pay(db, (*run, *player), (dungeon, feat), bounty, *token);
         }
-        DurableWrite::Delivered { parcel } => parcels::delivered(db, *parcel)?,
-        DurableWrite::Undelivered { parcel } => parcels::undelivered(db, *parcel)?,
+        DurableWrite::Delivered { parcel } => parcels::delivered(db, &[*parcel])?,
+        DurableWrite::Undelivered { parcel } => parcels::undelivered(db, &[*parcel])?,
+        DurableWrite::Claimed { delivered, undelivered } => {
+            parcels::delivered(db, delivered)?;
+            parcels::undelivered(db, undelivered)?;
+        }
         DurableWrite::Refund { run, player } => return keys::refund(db, *run, player.as_deref()),
         DurableWrite::Billed { bill, paid } => {
-            parcels::delivered(db, bill.refund)?;
+            parcels::delivered(db, &[bill.refund])?;
             if *paid {
                 return hand_over(bill, &mut Realm { db, name: &bill.realm }).map(Reply::Played);
             }
@@ -135,6 +153,7 @@ fn greet(db: &mut Transaction, greeting: &Greeting, now: Seconds) -> Result<Repl
     keys::forget_unstarted(db, player, &receipts)?;
     endings::abandon(db, player, stale_before, now)?;
     parcels::reconcile(db, player, &receipts)?;
+    payouts::file_away(db, player)?;
     keys::mark_spent_while_away(db, player, &receipts)?;
     Ok(Reply::Greeted {
         id,
@@ -150,7 +169,7 @@ fn greet(db: &mut Transaction, greeting: &Greeting, now: Seconds) -> Result<Repl
 fn bind_to_first_token(db: &mut Transaction, player: PlayerId, token: i64) -> Result<()> {
     let of_parcels =
         "UPDATE {parcels} SET token = ? WHERE player = ? AND token IS NULL AND state = 'given' AND server = ?";
-    let of_keys = "UPDATE {entries} SET token = ? WHERE player = ? AND token IS NULL AND NOT key_paid
+    let of_keys = "UPDATE {entries} SET token = ? WHERE player = ? AND token IS NULL AND key_paid = 0
                    AND (SELECT server FROM {runs} WHERE id = run AND key_item IS NOT NULL) = ?";
     [of_parcels, of_keys].into_iter().try_for_each(|sql| db.execute(sql, (token, player, db.server)).map(drop))
 }

@@ -9,7 +9,7 @@ use crate::database::Database;
 use crate::driver::{Access, Driver, Pace, SqliteDriver, io_fault};
 use crate::snapshot::Snapshot;
 use crate::sql::Transaction;
-use crate::{Result, copy, counters};
+use crate::{Result, copy, counters, parcels};
 
 const FILE: &str = "restore.db";
 
@@ -36,6 +36,7 @@ impl Restore {
         database.back_up(&self.snapshot, &self.folder)?;
         let identity = database.identity;
         let (mut from, mut to) = (Transaction::begin(&mut backup, Access::Read, "")?, database.begin(Access::Write)?);
+        let first_identity = parcels::first_identity(&mut to)?;
         for (table, _) in copy::TABLES.iter().rev() {
             to.execute(&format!("DELETE FROM {{{table}}}"), ())?;
         }
@@ -44,6 +45,7 @@ impl Restore {
         // A backup of 0.1.0 has none, and the receipts of first times and purchases are derived from it.
         if counters::get(&mut to, "identity")?.is_none() {
             counters::set(&mut to, "identity", identity)?;
+            counters::set(&mut to, "first-identity", first_identity)?;
         }
         from.commit()?;
         to.commit()?;
@@ -55,7 +57,8 @@ impl Restore {
 }
 
 fn open(path: &Path) -> Result<SqliteDriver> {
-    let opened = match SqliteDriver::reader(path).and_then(|mut file| file.sqlite_version()) {
+    let opened = match SqliteDriver::reader(path).and_then(|mut file| file.check().and_then(|()| file.sqlite_version()))
+    {
         // It would open as an empty database, and erase everything.
         Ok(0) => Err(DatabaseError::Corrupt),
         version => version.and_then(|_| SqliteDriver::open(Some(path), &|_| Ok(()))),

@@ -44,8 +44,8 @@ pub fn begin(db: &mut Transaction, start: &Start, now: Seconds, today: i64) -> R
         players::note(db, *id, name, now)?;
         let allowance = allowance(db, *id, start, seed, today)?;
         db.execute(
-            "INSERT INTO {entries} (run, player, paid, token) VALUES (?, ?, ?, ?)",
-            (run, id, allowance.pays(), token),
+            "INSERT INTO {entries} (run, player, paid, key_paid, token) VALUES (?, ?, ?, ?, ?)",
+            (run, id, allowance.pays(), key.is_none() || !allowance.pays(), token),
         )?;
         allowances.push(allowance);
         purchases.push(shop::purchases_of(db, *id)?);

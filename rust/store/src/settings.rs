@@ -11,6 +11,7 @@ pub fn read(db: &mut Transaction) -> Result<Reply> {
     Ok(Reply::Settings {
         items: items.into_iter().map(|(name, Json(item))| (name, item)).collect(),
         closed: db.column("SELECT dungeon FROM {closed_dungeons}", ())?,
+        new_ids: db.column("SELECT renamed_to FROM {closed_dungeons} WHERE renamed_to IS NOT NULL", ())?,
         open_realms: db.column("SELECT realm FROM {open_realms}", ())?,
     })
 }
@@ -25,12 +26,12 @@ pub fn save_item(db: &mut Transaction, name: &str, item: Option<&Item>) -> Resul
 }
 
 pub fn set_closed(db: &mut Transaction, dungeon: &str, closed: bool) -> Result<Reply> {
-    let sql = if closed {
-        "REPLACE INTO {closed_dungeons} VALUES (?)"
-    } else {
-        "DELETE FROM {closed_dungeons} WHERE dungeon = ?"
-    };
-    db.execute(sql, [dungeon]).map(|_| Reply::Closed { dungeon: dungeon.to_owned(), closed })
+    if !closed {
+        db.execute("DELETE FROM {closed_dungeons} WHERE dungeon = ?", [dungeon])?;
+    } else if !db.exists("SELECT 1 FROM {closed_dungeons} WHERE dungeon = ?", [dungeon])? {
+        db.execute("INSERT INTO {closed_dungeons} VALUES (?, NULL)", [dungeon])?;
+    }
+    Ok(Reply::Closed { dungeon: dungeon.to_owned(), closed })
 }
 
 pub fn set_open(db: &mut Transaction, realm: &str, open: bool) -> Result<Reply> {

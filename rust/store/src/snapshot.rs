@@ -100,9 +100,6 @@ fn fill(source: &mut dyn Driver, path: &Path, is_cancelled: &AtomicBool) -> Resu
     let mut file = SqliteDriver::blank(path, source.sqlite_version()?)?;
     let mut from = Transaction::begin(source, Access::Read, "")?;
     let mut to = Transaction::begin(&mut file, Access::Write, "")?;
-    let sql = "SELECT tables.name, group_concat(columns.name, ', ')
-               FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
-               WHERE tables.type = 'table' AND tables.name != 'sqlite_sequence' GROUP BY tables.name";
     let mut copied = 0u64;
     let mut may_go_on = || {
         copied += 1;
@@ -112,11 +109,19 @@ fn fill(source: &mut dyn Driver, path: &Path, is_cancelled: &AtomicBool) -> Resu
         let is_tight = || fs4::available_space(path).is_ok_and(|free| free < BYTES_LEFT_FREE);
         if copied.is_multiple_of(ROWS_A_LOOK_AT_THE_DISK) && is_tight() { Err(DatabaseError::Full) } else { Ok(()) }
     };
-    for (table, columns) in to.all::<(String, String)>(sql, ())? {
+    for (table, columns) in tables(&mut to)? {
         rows::copy((&mut from, &mut to), (&table, &columns), |_| may_go_on())?;
     }
     from.commit()?;
     to.commit()
+}
+
+/// Of an SQLite file: each name, with the list of its columns.
+pub fn tables(db: &mut Transaction) -> Result<Vec<(String, String)>> {
+    let sql = "SELECT tables.name, group_concat(columns.name, ', ')
+               FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
+               WHERE tables.type = 'table' AND tables.name != 'sqlite_sequence' GROUP BY tables.name";
+    db.all(sql, ())
 }
 
 fn system_time() -> Seconds {

@@ -9,6 +9,8 @@ use serde_json::Value;
 use crate::Result;
 use crate::driver::{Access, Driver};
 
+const KEYS_AT_ONCE: usize = 256;
+
 pub struct Transaction<'a> {
     driver: &'a mut dyn Driver,
     /// The name of the game server that asks.
@@ -39,6 +41,18 @@ impl<'a> Transaction<'a> {
         let rows = self.driver.execute(sql, &list(values)?)?;
         self.has_written |= rows > 0;
         Ok(rows)
+    }
+
+    /// Runs `sql`, which ends in `IN`, for all of `keys`, a few hundred at a time.
+    pub fn execute_for(&mut self, sql: &str, values: impl Serialize, keys: &[i64]) -> Result<()> {
+        let values = list(values)?;
+        for keys in keys.chunks(KEYS_AT_ONCE) {
+            // Padded, so that a few prepared statements serve any number.
+            let count = keys.len().next_power_of_two();
+            let all = values.iter().cloned().chain(keys.iter().cycle().take(count).map(|&key| key.into()));
+            self.execute(&format!("{sql} ({})", vec!["?"; count].join(", ")), Vec::from_iter(all))?;
+        }
+        Ok(())
     }
 
     pub fn each(
@@ -102,6 +116,6 @@ fn list(values: impl Serialize) -> Result<Vec<Value>> {
     })
 }
 
-fn unreadable(error: serde_json::Error) -> DatabaseError {
+pub fn unreadable(error: serde_json::Error) -> DatabaseError {
     DatabaseError::BadRow(error.to_string())
 }

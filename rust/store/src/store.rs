@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 use cinderdeep_base::database::{CopyError, DatabaseError, Engine, Storage};
 use cinderdeep_records::{Answer, Backup, Operation, Reply, StoreRequest};
 
 use crate::backups::Backups;
-use crate::database::{Database, Failure, Identity, Stamp};
+use crate::database::{self, Database, Failure, Identity, Stamp};
 use crate::driver::Pace;
 use crate::journal::{Journal, Line};
 use crate::restore::Restore;
@@ -60,6 +61,8 @@ pub struct Store {
     /// The one last in order, and any that it has just been copied to.
     identities: Vec<Identity>,
     fault: Option<DatabaseError>,
+    /// The last change of an SQLite file that was found damaged. A large one would open again, and be written to.
+    damaged_file: Option<SystemTime>,
     backlog: VecDeque<Held>,
     /// Writes of another database than the one in use.
     parked: Vec<Held>,
@@ -82,6 +85,7 @@ impl Store {
             database: None,
             identities: Vec::new(),
             fault: None,
+            damaged_file: None,
             backlog: VecDeque::new(),
             parked: Vec::new(),
             last_stamp: Stamp { session, serial: 0 },
@@ -197,8 +201,7 @@ impl Store {
     /// While out of order it doesn't try the database, which would make each request wait for a timeout.
     fn attempt(&mut self, mut held: Held) {
         if self.fault.is_none() {
-            let database = self.database().map_err(Failure::from);
-            match database.and_then(|database| database.serve(&held.request, held.stamp)) {
+            match self.pass_on(&held) {
                 Ok(reply) => return self.answers.push(Answer { asker: held.request.asker, reply }),
                 Err(Failure { fault, unconfirmed }) => {
                     held.unconfirmed = unconfirmed;
@@ -211,6 +214,14 @@ impl Store {
         } else {
             self.turn_down(held.request)
         }
+    }
+
+    fn pass_on(&mut self, Held { request, stamp, .. }: &Held) -> std::result::Result<Reply, Failure> {
+        if request.operation.is_bulk() && self.storage()?.is_shared() {
+            self.database = None;
+            return Database::in_use(self.storage()?, self.folder.as_deref(), Pace::Bulk)?.serve(request, *stamp);
+        }
+        self.database()?.serve(request, *stamp)
     }
 
     fn hold(&mut self, mut held: Held) {
@@ -319,6 +330,9 @@ impl Store {
     }
 
     fn take_database(&mut self) -> Result<Database> {
+        if self.damaged_file.is_some() && self.damaged_file == self.sqlite_last_change() {
+            return Err(DatabaseError::Corrupt);
+        }
         if let Some(restore) = &self.restore {
             self.database = None;
             let replaced = restore.perform(self.storage()?)?;
@@ -328,9 +342,15 @@ impl Store {
         self.database.take().map_or_else(|| Database::in_use(self.storage()?, self.folder.as_deref(), Pace::Play), Ok)
     }
 
+    fn sqlite_last_change(&self) -> Option<SystemTime> {
+        self.storage.as_ref().filter(|storage| !storage.is_shared())?;
+        database::last_change(self.folder.as_deref()?)
+    }
+
     /// Lets go of the database, so that the owner can put a backup in its place.
     fn break_down(&mut self, fault: DatabaseError) {
         self.database = None;
+        self.damaged_file = self.sqlite_last_change().filter(|_| fault == DatabaseError::Corrupt);
         self.name_clashes = if matches!(fault, DatabaseError::NameTaken(_)) { self.name_clashes + 1 } else { 0 };
         if self.fault.replace(fault.clone()).as_ref() != Some(&fault) {
             self.report(Reply::OutOfOrder(fault));

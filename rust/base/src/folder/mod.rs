@@ -63,6 +63,13 @@ pub trait Disk {
     fn create_folder(&mut self, path: &str, files: &[(&str, &str)]) -> Result<bool, String>;
     /// It is no fault if there is no such file.
     fn remove(&mut self, path: &str) -> Result<(), String>;
+    /// Of a folder. It is no fault if there is none.
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), String>;
+}
+
+/// Of the folder beside it for whose stray copy this one would be taken, and skipped.
+pub fn original_of<'a>(name: &str, beside: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    if let Copy::Sure(original) = copies::recognise(name, beside)? { Some(original) } else { None }
 }
 
 /// A folder being read, with the path that diagnostics show for it.

@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use cinderdeep_config::Kind::{Choice, Flag, List, Map, Name, Section, Text, Whole};
 use cinderdeep_config::{Key, Names, words_of};
 
+pub const FIRST_ID: &str = "first-id";
+
 pub(super) const LEVELS: RangeInclusive<u32> = 1..=255;
 
 pub(super) const SLOTS: [(&str, &str); 7] = [
@@ -35,13 +37,21 @@ pub(super) fn trim_materials() -> Vec<&'static str> {
     "amethyst copper diamond emerald gold iron lapis netherite quartz redstone resin".split(' ').collect()
 }
 
-pub const KEYS: &[Key] = &[Key::new(
-    "items",
-    &Map {
-        names: Names::Any, most: Some(1000), entry: Key::entry(&Section(ITEM)).means("One item.", "一件物品。")
-    },
-)
-.means("The items, by id.", "各物品，键为 ID。")];
+pub const KEYS: &[Key] = &[
+    Key::new(FIRST_ID, &Text).means(
+        "The dungeon's id before it was renamed, so that its old keys work. `admin rename` writes it.",
+        "地牢改名前的 ID，使旧钥匙继续有效。由 `admin rename` 写入。",
+    ),
+    Key::new(
+        "items",
+        &Map {
+            names: Names::Any,
+            most: Some(1000),
+            entry: Key::entry(&Section(ITEM)).means("One item.", "一件物品。"),
+        },
+    )
+    .means("The items, by id.", "各物品，键为 ID。"),
+];
 
 pub(super) const ITEM: &[Key] = &[
     Key::new("type", &Text)

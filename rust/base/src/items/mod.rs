@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use cinderdeep_config::{Section, Value, fold, say};
 
-pub use keys::KEYS;
-pub use reader::{read_id, read_items};
+pub use keys::{FIRST_ID, KEYS};
+pub use reader::{lacks_first_id, read_id, read_items};
 
 use crate::defined_item::DefinedItem;
 use crate::registry::Registry;

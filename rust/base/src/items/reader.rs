@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use cinderdeep_config::{Document, Guard, Section, Value, Wording, parse_number, say};
 
-use super::keys::{FLAGS, ITEM, KEYS, LEVELS, SLOTS, trim_materials, trim_patterns};
+use super::keys::{FIRST_ID, FLAGS, ITEM, KEYS, LEVELS, SLOTS, trim_materials, trim_patterns};
 use crate::defined_item::{DefinedItem, DefinedItems};
 use crate::phrasebook::Phrasebook;
 use crate::registry::Registry;
@@ -18,12 +18,19 @@ const ARMOR: [&str; 4] = ["_helmet", "_chestplate", "_leggings", "_boots"];
 
 /// `origin` names the file's owner, such as a dungeon, so that two files' items of one id aren't the same key.
 pub fn read_items(file: &Document, origin: &str, registry: &Registry, phrasebook: &Phrasebook) -> DefinedItems {
+    let top = file.section(KEYS);
+    let origin = &top.written::<String>(FIRST_ID).unwrap_or_else(|| origin.to_owned());
     let read = |(id, value): (String, Value)| {
         let id = read_id(&id, value)?;
         let item = read_item(&id, value, origin, registry, phrasebook);
         Some((id, item.map(Arc::new)))
     };
-    file.section(KEYS).by_id("items").into_iter().filter_map(read).collect()
+    top.by_id("items").into_iter().filter_map(read).collect()
+}
+
+/// Whether the marks of this file's items would change with their dungeon's id.
+pub fn lacks_first_id(file: &[u8]) -> bool {
+    Document::parse("", file).section(KEYS).get(FIRST_ID).is_none()
 }
 
 /// Of the item or the mob that `value` defines. It must be one word of a script, and fit into a variable's name.

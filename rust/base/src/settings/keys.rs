@@ -28,6 +28,10 @@ pub const KEYS: &[Key] = &[
         "How many daily backups of the database are kept. 0 makes none.",
         "保留多少份数据库的每日备份。0 表示不做每日备份。",
     ),
+    Key::new("history-days", &Whole(0..=3650)).or("0").means(
+        "Runs older than this are deleted. Balances, statistics, rankings and claims stay. 0 keeps all.",
+        "删除早于这么多天的冒险记录。余额、统计、排行榜和待领奖励不受影响。0 表示全部保留。",
+    ),
     Key::new("storage", &Choice(|| words_of(&ENGINES)))
         .or("sqlite")
         .guard()

@@ -31,6 +31,8 @@ pub struct Settings {
     pub particles_a_second: usize,
     pub spare_rooms: usize,
     pub daily_backups: usize,
+    /// `None` keeps all.
+    pub history_days: Option<u32>,
     pub storage: Storage,
 }
 
@@ -60,6 +62,7 @@ impl Settings {
             particles_a_second: performance.value("particles-a-second"),
             spare_rooms: performance.value("spare-rooms"),
             daily_backups: top.value("daily-backups"),
+            history_days: Some(top.value("history-days")).filter(|&days| days > 0),
             storage: Storage::read(file, &top, KEYS),
         }
     }

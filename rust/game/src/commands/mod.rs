@@ -22,6 +22,7 @@ mod scaling_presets;
 mod season;
 mod shop;
 mod summon;
+mod upkeep;
 
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::wire::{Sender, Typed};
@@ -150,6 +151,9 @@ const COMMANDS: &[&Command] = &[
     &records::OPEN,
     &records::COPY,
     &records::BACKUP,
+    &upkeep::ERASE,
+    &upkeep::RENAME,
+    &upkeep::EXPORT,
     &scaling::SET,
     &scaling::PRESET,
     &scaling::MENU,

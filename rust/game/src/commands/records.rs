@@ -34,7 +34,10 @@ pub(super) const TOP: Command = Command {
     permission: "cinderdeep.top",
     most_arguments: 6,
     usage: || say!("help.top"),
-    run: top,
+    run: |game, sender, arguments| {
+        let (ranking, season) = ranking(game, &TOP, arguments)?;
+        ask(game, sender, Operation::Top { ranking, season })
+    },
     offer: |game, _, arguments| {
         let gears = Gear::WORDS.map(|(word, _)| word).into_iter().filter(|_| !arguments.is_empty());
         let words = Board::ALL.map(Board::name).into_iter().chain(gears).map(str::to_owned);
@@ -199,7 +202,8 @@ fn run_number(command: &Command, arguments: &[&str]) -> Result<RunId, Text> {
     arguments.first().and_then(|word| word.trim_start_matches('#').parse().ok()).ok_or_else(|| command.misused())
 }
 
-fn top(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
+/// With its season, if one is named.
+pub(super) fn ranking(game: &GameState, command: &Command, arguments: &[&str]) -> Result<(Ranking, Option<u32>), Text> {
     // A dungeon or a mode may have one of the newer words for its id.
     let is_an_id =
         |word: &str| game.content.playable().any(|known| fold(&known.id) == fold(word) || known.mode(word).is_some());
@@ -215,10 +219,9 @@ fn top(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {
     let gear = last.and_then(|word| keyword(word, &Gear::WORDS));
     rest.truncate(rest.len() - usize::from(gear.is_some()));
     let dungeon = lookup::named_or_first(game, rest.first().copied())?;
-    let (mode, _) = lookup::mode_and_seed(&dungeon, rest.get(1..).unwrap_or_default(), TOP.misused())?;
+    let (mode, _) = lookup::mode_and_seed(&dungeon, rest.get(1..).unwrap_or_default(), command.misused())?;
     let (gear, ascension) = (gear.unwrap_or(mode.gear), mode.ascension);
-    let ranking = Ranking { dungeon: dungeon.id.clone(), mode: mode.id, gear, ascension, board };
-    ask(game, sender, Operation::Top { ranking, season })
+    Ok((Ranking { dungeon: dungeon.id.clone(), mode: mode.id, gear, ascension, board }, season))
 }
 
 fn crystals(game: &mut GameState, sender: &Sender, arguments: &[&str]) -> Handled {

@@ -16,13 +16,13 @@ use crate::content::Content;
 pub(crate) fn report(context: &mut Context, content: &Content, asker: &Sender, reply: &Reply) {
     let mut lines = Vec::new();
     let heading = match reply {
-        Reply::Waiting(parcels) if parcels.is_empty() => say!("claim.nothing"),
-        Reply::Waiting(parcels) => {
+        Reply::Waiting { count: 0, .. } => say!("claim.nothing"),
+        Reply::Waiting { latest, count } => {
             // The menu of someone who has left since asking would never be closed.
             let player = asker.player.filter(|player| context.players.contains_key(player));
             return player
                 .into_iter()
-                .for_each(|player| context.menus.show(player, claims(parcels), &mut context.outbox));
+                .for_each(|player| context.menus.show(player, claims(latest, *count), &mut context.outbox));
         }
         Reply::Top { ranking: Ranking { dungeon, mode, gear, ascension, board }, season, scores } => {
             lines.extend(scores.iter().zip(1u32..).map(|(score, place)| score_line(place, score)));
@@ -70,6 +70,16 @@ pub(crate) fn report(context: &mut Context, content: &Content, asker: &Sender, r
         Reply::Copied { to, players: Err(CopyError::NotEmpty) } => say!("copy.not-empty", storage = to.name()),
         Reply::Copied { players: Err(CopyError::Broken(fault)), .. } => say!("copy.failed", cause = fault.text()),
         Reply::Copying { rows } => say!("copy.progress", rows = *rows),
+        Reply::Erasable { player, stats, waiting } => say!(
+            "erase.ask",
+            name = stats.name.as_str(),
+            uuid = player.to_string(),
+            crystals = stats.crystals,
+            runs = stats.runs,
+            waiting = *waiting,
+        ),
+        Reply::Erased { player, name } => say!("erase.done", name = name.as_str(), uuid = player.to_string()),
+        Reply::PlaysElsewhere { server } => say!("erase.elsewhere", server = server.as_str()),
         Reply::BackupBegun => say!("backup.begun"),
         Reply::BackupUnderWay => say!("backup.under-way"),
         Reply::BladeTop { blades: None, .. } => say!("blade.off"),
@@ -91,7 +101,7 @@ pub(crate) fn report(context: &mut Context, content: &Content, asker: &Sender, r
     lines.iter().for_each(|line| context.outbox.tell_plainly(asker, line));
 }
 
-fn claims(parcels: &[Parcel]) -> Menu {
+fn claims(parcels: &[Parcel], count: usize) -> Menu {
     let tile = |parcel: &Parcel| {
         let tile = match &parcel.reward {
             Reward::Item(item) => Tile {
@@ -106,11 +116,16 @@ fn claims(parcels: &[Parcel]) -> Menu {
         };
         Tile { action: Some(Action::Claim(parcel.id)), ..tile }
     };
-    let all = Tile::command("hopper", say!("claim.take-all"), Vec::new(), "claim all".to_owned());
+    let all = Tile::command(
+        "hopper",
+        say!("claim.take-all"),
+        vec![say!("claim.count", count = count)],
+        "claim all".to_owned(),
+    );
     Menu { title: say!("menu.claim"), heading: Some(all), tiles: parcels.iter().map(tile).collect() }
 }
 
-fn score_line(place: u32, Score { run, name, floors, time }: &Score) -> Text {
+fn score_line(place: u32, Score { run, name, floors, time, .. }: &Score) -> Text {
     say!(
         "top.line",
         place = place,

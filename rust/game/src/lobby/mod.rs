@@ -242,6 +242,10 @@ impl Lobby {
         self.launches.len()
     }
 
+    pub fn leads_into(&self, dungeon: &str) -> bool {
+        self.launches.iter().any(|launch| launch.wanted.dungeon.id == dungeon)
+    }
+
     pub fn call_off_all(&mut self, reason: &Text, context: &mut Context) {
         for id in self.launches.iter().map(|launch| launch.id).collect::<Vec<_>>() {
             self.call_off(id, reason.clone(), context);

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use cinderdeep_base::folder::{BUILD_FILES, Disk, SCHEMATIC};
+use cinderdeep_base::items::{FIRST_ID, lacks_first_id};
 use cinderdeep_base::registry::Registry;
 use cinderdeep_base::room_kind::RoomKind;
 use cinderdeep_base::settings::Settings;
 use cinderdeep_base::space::{Pos, Region};
-use cinderdeep_config::{Diagnostic, Text, say, without_keys};
+use cinderdeep_config::{Diagnostic, Text, say, with_value, without_keys};
 use cinderdeep_dungeon::gates::{self, Gate};
 use cinderdeep_dungeon::load::load_dungeon;
 use cinderdeep_dungeon::survey::{mechanisms_of, survey_room};
@@ -15,8 +16,10 @@ use cinderdeep_dungeon::{Checked, Dungeon, TEMPLATE, new_room};
 use cinderdeep_layout::builds;
 use cinderdeep_layout::builds::{Build, BuildFile, HALL_KEYS, LARGEST, Markers, Survey};
 use cinderdeep_layout::halls::{Flaw, Mechanism};
+use cinderdeep_records::Rename;
 
 use super::address::Address;
+use super::export::Export;
 
 /// The air around a room on the bench, to build on in.
 const MARGIN: Pos = Pos::new(8, 4, 8);
@@ -29,6 +32,8 @@ pub struct FileJob {
 
 pub(crate) enum Work {
     Create(String),
+    Rename(Rename),
+    Export(Export),
     /// `None` removes it.
     Gate(String, Option<Gate>),
     Open(Address),
@@ -48,6 +53,8 @@ pub struct Done(pub(super) Result<JobOutput, Text>);
 
 pub(super) enum JobOutput {
     Created(String, Checked),
+    Renamed(Rename, Result<(), Text>),
+    Told(Text),
     Gate(String, Option<Gate>),
     /// Ready for the bench, with what the builder should know of it.
     Opened(Build, Vec<Text>),
@@ -83,6 +90,11 @@ impl Worker<'_> {
     fn perform(&mut self, work: Work) -> Result<JobOutput, Text> {
         match work {
             Work::Create(id) => self.create(id),
+            Work::Rename(rename) => {
+                let result = self.rename(&rename);
+                Ok(JobOutput::Renamed(rename, result))
+            }
+            Work::Export(export) => export.write(self.disk).map(JobOutput::Told).map_err(unwritten),
             Work::Gate(id, gate) => self.change_gate(&id, gate.as_ref()).map(|()| JobOutput::Gate(id, gate)),
             Work::Open(address) => self.open(&address),
             Work::New(address, kind) if self.add_room(&address, kind)? => self.open(&address),
@@ -115,6 +127,18 @@ impl Worker<'_> {
         }
         let checked = load_dungeon(&id, &self.disk.folder(&path), self.settings, self.registry);
         Ok(JobOutput::Created(id, checked))
+    }
+
+    /// The dungeon's folder comes last, so that after a failure the same command does the rest.
+    fn rename(&mut self, Rename { from, to, .. }: &Rename) -> Result<(), Text> {
+        let items = format!("dungeons/{from}/items.yml");
+        if let Some(file) = self.disk.read(&items).map_err(unwritten)?.filter(|file| lacks_first_id(file)) {
+            let text = with_value(&file, FIRST_ID, &format!("'{}'", from.replace('\'', "''")));
+            let text = text.ok_or_else(|| say!("rename.items", path = items.as_str(), id = from.as_str()))?;
+            self.disk.write(&items, text.as_bytes()).map_err(unwritten)?;
+        }
+        let mut move_in = |parent| self.disk.rename(&format!("{parent}/{from}"), &format!("{parent}/{to}"));
+        move_in("drafts").and_then(|()| move_in("dungeons")).map_err(unwritten)
     }
 
     fn mechanisms(&mut self, address: &Address) -> Vec<Mechanism> {

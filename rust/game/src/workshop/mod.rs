@@ -2,6 +2,7 @@
 
 mod address;
 mod bench;
+mod export;
 mod jobs;
 mod plot;
 mod results;
@@ -20,11 +21,13 @@ use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::gates::{self, Gate};
 use cinderdeep_dungeon::{Checked, Dungeon};
 use cinderdeep_layout::builds::{Marker, check_size};
+use cinderdeep_records::Rename;
 use cinderdeep_run::context::Context;
 
 pub(crate) use address::Address;
 pub(crate) use bench::ScanPurpose;
 use bench::{Bench, BuilderPresence, Task};
+pub(crate) use export::Export;
 pub use jobs::{Done, FileJob};
 use jobs::{JobOutput, Work};
 use scan::Scan;
@@ -57,6 +60,11 @@ pub(crate) enum Finished {
     Gate {
         id: String,
         gate: Option<Gate>,
+    },
+    Renamed {
+        asker: Sender,
+        rename: Rename,
+        result: Result<(), Text>,
     },
     /// The room is ready for its builder to play. [`Workshop::step_out`] follows if the run starts.
     Trial {
@@ -117,6 +125,10 @@ impl Workshop {
             (Client::Asker(asker), Ok(JobOutput::Written(file))) => {
                 context.outbox.tell(&asker, say!("selftest.written", file = file))
             }
+            (Client::Asker(asker), Ok(JobOutput::Told(text))) => context.outbox.tell(&asker, text),
+            (Client::Asker(asker), Ok(JobOutput::Renamed(rename, result))) => {
+                return Some(Finished::Renamed { asker, rename, result });
+            }
             (Client::Asker(asker), Err(text)) => context.outbox.tell(&asker, text),
             (Client::Asker(_), Ok(_)) => {}
             (Client::Bench(builder), Ok(JobOutput::Tried(dungeon))) => {
@@ -138,6 +150,18 @@ impl Workshop {
 
     pub fn create_dungeon(&mut self, asker: &Sender, id: &str) -> Result<(), Text> {
         self.queue(asker, Work::Create(id.to_owned()))
+    }
+
+    pub fn rename_dungeon(&mut self, asker: &Sender, rename: Rename) -> Result<(), Text> {
+        self.queue(asker, Work::Rename(rename))
+    }
+
+    pub fn export(&mut self, asker: &Sender, export: Export) -> Result<(), Text> {
+        self.queue(asker, Work::Export(export))
+    }
+
+    pub fn has_a_bench_in(&self, dungeon: &str) -> bool {
+        self.benches.values().any(|bench| bench.address.dungeon == dungeon)
     }
 
     /// Writes a new gate's file, or with `None` removes one.

@@ -44,7 +44,14 @@ pub(super) fn show_result(bench: &mut Bench, result: Result<JobOutput, Text>, co
         Ok(JobOutput::Flawed(flaws)) => (Some(say!("bench.flawed")), flaws),
         Ok(JobOutput::Sound) => (Some(say!("bench.sound")), Vec::new()),
         Ok(JobOutput::Discarded) => (Some(say!("bench.discarded")), Vec::new()),
-        Ok(JobOutput::Tried(_) | JobOutput::Created(..) | JobOutput::Gate(..) | JobOutput::Written(_)) => return,
+        Ok(
+            JobOutput::Tried(_)
+            | JobOutput::Created(..)
+            | JobOutput::Gate(..)
+            | JobOutput::Written(_)
+            | JobOutput::Told(_)
+            | JobOutput::Renamed(..),
+        ) => return,
     };
     verdict.into_iter().for_each(|verdict| context.outbox.tell(builder, verdict));
     bench.plot.iter_mut().for_each(|plot| plot.show(flaws.clone(), context));

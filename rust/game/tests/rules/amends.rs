@@ -210,6 +210,7 @@ fn rewards_that_cannot_be_given_block_no_later_one() {
     server.command(Some(ANN), "claim");
     assert_eq!(server.menu(ANN)[1], "dirt");
     server.command(Some(ANN), "claim all");
+    server.tick(1);
     assert_eq!(server.inventory(ANN).count("dirt"), 3);
 }
 

@@ -66,7 +66,7 @@ fn completion_offers_what_the_sender_may_type_next() {
     assert_eq!(complete(player(&server), "admin stop "), [""; 0]);
     assert_eq!(complete(player(&server), "PLAY A"), ["abyss"]);
     assert_eq!(complete(player(&server), "play abyss "), ["normal", "hard", "endless"]);
-    assert_eq!(complete(server.sender(None), "admin r"), ["reload", "room", "rogue", "runs", "refund"]);
+    assert_eq!(complete(server.sender(None), "admin r"), ["reload", "room", "rogue", "runs", "refund", "rename"]);
     assert_eq!(complete(server.sender(None), "admin stop a"), ["Ann", "all"]);
     assert_eq!(complete(server.sender(None), "admin stop Ann "), [""; 0]);
 }

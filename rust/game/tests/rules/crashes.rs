@@ -166,6 +166,35 @@ fn a_damaged_or_newer_database_is_named_and_left_untouched() {
 }
 
 #[test]
+fn a_large_database_is_not_read_at_a_start_and_is_left_alone_once_its_damage_is_met() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("cinderdeep.db");
+    let mut server = TestServer::empty(files(), Store::new(Some(folder.path().into())));
+    server.open();
+    server.store = Store::new(None);
+    let db = Connection::open(&path).unwrap();
+    db.execute_batch("INSERT INTO news VALUES ('ballast', 1, zeroblob(17000000))").unwrap();
+    let page: usize =
+        db.query_row("SELECT rootpage FROM sqlite_schema WHERE name = 'results'", (), |row| row.get(0)).unwrap();
+    drop(db);
+    let whole = fs::read(&path).unwrap();
+    let mut damaged = whole.clone();
+    damaged[(page - 1) * 4096..page * 4096].fill(0xAB);
+    fs::write(&path, damaged).unwrap();
+
+    let mut server = server.after_crash_in(folder.path());
+    server.assert_answer(None, "stats Ann", "Runs: 0");
+    server.command(None, "admin stats d");
+    server.retry_store();
+    server.command(None, "admin reload");
+    server.assert_answer(None, "admin status", "it is damaged");
+    fs::write(&path, whole).unwrap();
+    fs::File::options().write(true).open(&path).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    server.retry_store();
+    server.assert_said("back in order");
+}
+
+#[test]
 fn a_saved_run_is_no_way_out_of_a_fight_or_past_a_permission() {
     let mut server =
         halfway(Files::pit().dungeon_yml("entry: { permission: vip, cooldown-seconds: 60 }")).after_crash();

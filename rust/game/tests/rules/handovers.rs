@@ -1,8 +1,11 @@
 //! Rewards on their way from the store to a player who comes and goes meanwhile.
 
+use std::cell::Cell;
+
 use cinderdeep_base::ids::PlayerId;
+use cinderdeep_base::rewards::Reward;
 use cinderdeep_base::wire::{Effect, Event, Item};
-use cinderdeep_records::{DurableWrite, Operation};
+use cinderdeep_records::{DurableWrite, Operation, StoreRequest};
 use cinderdeep_store::Store;
 
 use crate::support::{ANN, BOB, Files, TestServer};
@@ -106,4 +109,71 @@ fn a_database_restored_from_a_backup_reuses_no_number_that_a_receipt_names() {
     server.join(ANN);
     server.command(Some(ANN), "claim all");
     assert_eq!(server.inventory(ANN).count("bone"), 21);
+}
+
+/// Counts the requests that reach the store, each of which is one transaction.
+fn claim_and_count_requests(server: &mut TestServer) -> usize {
+    thread_local!(static REQUESTS: Cell<usize> = const { Cell::new(0) });
+    server.loses = |operation| {
+        REQUESTS.set(REQUESTS.get() + usize::from(matches!(operation, Operation::Claim { .. } | Operation::Write(_))));
+        false
+    };
+    server.effects.clear();
+    server.command(Some(ANN), "claim all");
+    server.tick(70);
+    REQUESTS.take()
+}
+
+#[test]
+fn a_claim_of_many_is_counted_rightly_in_one_line_and_put_back_in_one_write() {
+    let mut server = owing(&[ANN], 450);
+    server.command(Some(ANN), "claim");
+    assert!(server.lore(ANN, "Take all that fits").contains("450"));
+    server.inventory(ANN).is_full = true;
+    assert_eq!(claim_and_count_requests(&mut server), 2);
+    assert!(server.said().contains("received: 0. Still waiting: 450. The reward is kept"), "{}", server.said());
+    assert_eq!(server.said().lines().count(), 1);
+
+    server.inventory(ANN).is_full = false;
+    assert_eq!(claim_and_count_requests(&mut server), 1);
+    assert!(server.said().contains("received: 450.") && server.said().lines().count() == 1, "{}", server.said());
+    assert_eq!(server.inventory(ANN).count("bone"), 450);
+}
+
+#[test]
+fn a_claim_of_many_that_is_cut_short_loses_nothing_and_doubles_nothing() {
+    let cuts: [fn(TestServer) -> TestServer; 3] = [TestServer::after_crash, TestServer::after_restart, |mut server| {
+        server.quit(ANN);
+        server.join(ANN);
+        server
+    }];
+    for cut in cuts {
+        let mut server = owing(&[ANN], 80);
+        server.command(Some(ANN), "claim all");
+        server.tick(1);
+        server.autosave();
+        server.tick(1);
+        assert_eq!(server.inventory(ANN).count("bone"), 50);
+        let mut server = cut(server);
+        claim_and_count_requests(&mut server);
+        assert_eq!(server.inventory(ANN).count("bone"), 80);
+    }
+}
+
+#[test]
+fn many_sums_of_money_wait_through_a_crash_and_are_paid_once() {
+    let mut server = TestServer::new(Files::pit());
+    for _ in 0..230 {
+        let operation = DurableWrite::pay_outside_a_run(ANN, Reward::Money(1.0), None).into();
+        server.store.serve(StoreRequest { asker: None, now: 0, today: 0, operation });
+    }
+    server.has_economy = false;
+    server.command(Some(ANN), "claim all");
+    server.tick(1);
+    let mut server = server.after_crash();
+    claim_and_count_requests(&mut server);
+    assert!(server.said().contains("received: 230.") && server.said().lines().count() == 1, "{}", server.said());
+    claim_and_count_requests(&mut server);
+    assert_eq!(server.money[&ANN], 230.0);
+    assert!(!server.command(None, "admin history Ann").contains("May not"));
 }

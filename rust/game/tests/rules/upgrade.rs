@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use cinderdeep_records::Operation;
 use cinderdeep_store::Store;
 use mysql::prelude::Queryable;
 use rusqlite::Connection;
@@ -30,17 +31,17 @@ fn with_prefix(sql: &str, prefix: &str) -> String {
 }
 
 /// Returns the config.yml that names the database.
-fn leave_database(folder: &Path) -> String {
+fn leave_database(folder: &Path, rows: &str) -> String {
     let Some(port) = port() else {
         let db = Connection::open(folder.join("cinderdeep.db")).unwrap();
         SQLITE_SCHEMA.iter().for_each(|sql| db.execute_batch(sql).unwrap());
         db.execute_batch("DELETE FROM counters").unwrap();
-        db.execute_batch(&with_prefix(&ROWS.replace("{server}", ""), "")).unwrap();
+        db.execute_batch(&with_prefix(&rows.replace("{server}", ""), "")).unwrap();
         return String::new();
     };
     let login = mysql::OptsBuilder::new().ip_or_hostname(Some("127.0.0.1")).tcp_port(port).prefer_socket(false);
     let login = login.user(Some("cinderdeep")).pass(Some(PASSWORD)).db_name(Some("cinderdeep"));
-    let (mut db, prefix, rows) = (mysql::Conn::new(login).unwrap(), fresh_prefix(), ROWS.replace("{server}", "main"));
+    let (mut db, prefix, rows) = (mysql::Conn::new(login).unwrap(), fresh_prefix(), rows.replace("{server}", "main"));
     for statement in MYSQL_SCHEMA.into_iter().chain([&*rows]).flat_map(|sql| sql.split_terminator(";\n")) {
         let options = if statement.contains("CREATE") { " CHARACTER SET utf8mb4 COLLATE utf8mb4_bin" } else { "" };
         db.query_drop(with_prefix(statement, &prefix) + options).unwrap();
@@ -52,7 +53,7 @@ fn leave_database(folder: &Path) -> String {
 fn upgraded(folder: &Path, was_saved: bool, days_later: i64) -> TestServer {
     let files = Files::arena("{ mobs: { type: zombie } }\nloot: { table: [{ run: give diamond 3 }] }")
         .dungeon_yml("floors: 3\nfloor-clear: { crystals: 10 }\nentry: { key: emerald }")
-        .file("config.yml", &leave_database(folder));
+        .file("config.yml", &leave_database(folder, ROWS));
     let mut server = TestServer::empty(files, Store::new(Some(folder.into())));
     let third = if was_saved { vec!["diamond"; 3] } else { vec!["emerald"] };
     ["emerald"; 2].into_iter().chain(third).for_each(|id| server.inventory(ANN).put(id));
@@ -142,4 +143,53 @@ fn a_run_saved_in_its_abyss_goes_on_in_todays_with_all_that_it_had() {
     assert_eq!(standing(&mut server), before);
     assert!(held.iter().all(|card| blessings(&mut server).contains(card)), "{held:?}");
     assert_eq!(server.placeholder(ANN, "class").unwrap(), "Knight");
+}
+
+#[test]
+fn its_finished_runs_count_and_show_their_payouts_as_before() {
+    let folder = tempdir().unwrap();
+    let ann = format!("'{ANN}'");
+    let diamonds = |amount: u32| format!(r#"'{{"item":{{"id":"diamond","saved":null,"amount":{amount}}}}}'"#);
+    let mut rows = format!("INSERT INTO {{players}} VALUES ({ann}, 'Ann', 1, 40);\n");
+    let runs =
+        [("usual", 0, "victory", 3), ("daily", 0, "wipe", 5), ("practice", 0, "wipe", 8), ("usual", 1, "victory", 9)];
+    for ((kind, struck, outcome, floors), run) in runs.into_iter().zip(1..) {
+        rows += &format!(
+            "INSERT INTO {{runs}} VALUES ({run}, 'd', 'normal', '{kind}', 1, 20000, 1728043200, 1, NULL, NULL, {struck}, 0, '{{server}}');
+             INSERT INTO {{entries}} VALUES ({run}, {ann}, 1, 0, 0, '{outcome}', 10, {floors}, 7, 900);\n"
+        );
+    }
+    for (id, state) in [(11, "done"), (12, "waiting"), (13, "done")] {
+        rows +=
+            &format!("INSERT INTO {{parcels}} VALUES ({id}, {ann}, 1, '{id}', {}, '{state}', NULL);\n", diamonds(id));
+    }
+    let files = Files::pit().dungeon_yml("entry: { cooldown-seconds: 600 }");
+    let files = files.file("config.yml", &leave_database(folder.path(), &rows));
+    let mut server = TestServer::empty(files, Store::new(Some(folder.path().into())));
+    server.open();
+    let migrated = format!("{:?}", server.ask_store(Operation::Account { call: None, player: ANN, change: 0 }));
+    assert!(migrated.contains("runs: 2, victories: 1, deepest: 5, kills: 14"), "{migrated}");
+    server.assert_answer(None, "admin history Ann", "Paid: 11 × diamond, 13 × diamond");
+    server.assert_answer(None, "admin stats d", "50%");
+    server.assert_answer(Some(ANN), "play d", "wait");
+    assert_eq!(wealth(&mut server), (40, 12, 0));
+
+    // It has the totals counted again, by today's code.
+    server.command(None, "admin strike 4");
+    assert_eq!(format!("{:?}", server.ask_store(Operation::Account { call: None, player: ANN, change: 0 })), migrated);
+}
+
+#[test]
+#[ignore = "needs MySQL"]
+fn its_backup_restored_after_a_copy_gives_no_purchase_twice() {
+    let folder = tempdir().unwrap();
+    let mut server = upgraded(folder.path(), true, 0);
+    let backup = fs::read_dir(folder.path().join("backups")).unwrap().next().unwrap().unwrap().path();
+    server.assert_answer(None, "admin copy sqlite", "All data is copied");
+    server.files.0.insert("shop.yml", "wares: { wings: { price: 5, limit: 1, run: [give elytra] } }");
+    server.reload("config.yml", "");
+    server.assert_answer(Some(ANN), "shop buy wings", "You receive");
+    server.autosave();
+    fs::copy(backup, folder.path().join("restore.db")).unwrap();
+    server.after_crash_in(folder.path()).assert_answer(Some(ANN), "shop buy wings", "received this reward before");
 }

@@ -17,12 +17,13 @@ use super::{Access, BeforeMigration, Driver, Pace, with_prefix};
 use crate::Result;
 
 /// MySQL commits each statement by itself, so every statement must bear being run twice. Never edit one; add one.
-const MIGRATIONS: [&str; 5] = [
+const MIGRATIONS: [&str; 6] = [
     include_str!("mysql-1.sql"),
     include_str!("mysql-2.sql"),
     include_str!("mysql-3.sql"),
     include_str!("mysql-4.sql"),
     include_str!("mysql-5.sql"),
+    include_str!("mysql-6.sql"),
 ];
 /// The first version here has the tables of SQLite's third.
 const VERSIONS_BEHIND_SQLITE: usize = 2;
@@ -123,11 +124,11 @@ impl MysqlDriver {
     }
 
     fn change(&mut self, sql: &str) -> Result<()> {
-        /// MySQL has no `ADD COLUMN IF NOT EXISTS`.
-        const HAS_THE_COLUMN: u16 = 1060;
+        /// MySQL has no `IF NOT EXISTS` for a column or an index.
+        const HAS_IT: [u16; 2] = [1060, 1061];
         let options = if sql.contains("CREATE TABLE") { TABLE_OPTIONS } else { "" };
         match self.connection.query_drop(with_prefix(&format!("{sql} {options}"), &self.prefix)) {
-            Err(Error::MySqlError(error)) if error.code == HAS_THE_COLUMN => Ok(()),
+            Err(Error::MySqlError(error)) if HAS_IT.contains(&error.code) => Ok(()),
             result => result.map_err(fault),
         }
     }

@@ -14,14 +14,17 @@ use super::{Access, BeforeMigration, Driver, with_prefix};
 use crate::{Result, random};
 
 /// Each leads to the version beside it, which `user_version` keeps. Never edit one; add one.
-const MIGRATIONS: [(usize, &str); 5] = [
+const MIGRATIONS: [(usize, &str); 6] = [
     (3, include_str!("sqlite-3.sql")),
     (4, include_str!("sqlite-4.sql")),
     (5, include_str!("sqlite-5.sql")),
     (6, include_str!("sqlite-6.sql")),
     (7, include_str!("sqlite-7.sql")),
+    (8, include_str!("sqlite-8.sql")),
 ];
 const LATEST: usize = MIGRATIONS[MIGRATIONS.len() - 1].0;
+/// A check reads every page, so a larger file's damage is left for a query or a backup to find.
+const MOST_BYTES_CHECKED: u64 = 16 << 20;
 const LOCK_PATIENCE: Duration = Duration::from_millis(500);
 const STATEMENTS_KEPT: usize = 128;
 /// Calls of `keep_alive`. The file changes only in a flush, so the rarer they are, the likelier a copy is whole.
@@ -38,7 +41,7 @@ pub struct SqliteDriver {
 }
 
 impl SqliteDriver {
-    /// A file that is damaged, or from a later version, is left just as it is. With no path, it keeps no file.
+    /// A file that is found damaged, or is from a later version, is left just as it is. With no path, it keeps no file.
     pub fn open(path: Option<&Path>, before_migration: BeforeMigration) -> Result<Self> {
         let wal = path.map(Wal::of);
         let set_aside = wal.as_ref().map_or(Ok(None), Wal::set_aside_foreign).map_err(io_fault)?;
@@ -47,13 +50,18 @@ impl SqliteDriver {
         db.busy_timeout(LOCK_PATIENCE).map_err(fault)?;
         db.set_prepared_statement_cache_capacity(STATEMENTS_KEPT);
         let version = version_of(&db)?;
-        if db.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0)).map_err(fault)? != "ok" {
-            return Err(DatabaseError::Corrupt);
+        if path.and_then(|path| path.metadata().ok()).is_some_and(|file| file.len() <= MOST_BYTES_CHECKED) {
+            check(&db)?;
         }
-        if let Some(path) = path.filter(|_| (1..LATEST).contains(&version)) {
-            before_migration(&mut Self::reader(path)?)?;
-        }
+        let old = path.filter(|_| (1..LATEST).contains(&version));
+        old.map_or(Ok(()), |path| before_migration(&mut Self::reader(path)?))?;
         configure(&db).and_then(|()| migrate(&mut db, version, LATEST)).map_err(fault)?;
+        if old.is_some() {
+            // It needs room for a copy. Without that, the pages that the migration freed are filled by later runs.
+            drop(db.execute_batch("VACUUM"));
+        }
+        // In KiB. The system caches the file anyway, and the default 2 MB would be a third of all that we hold.
+        db.pragma_update(None, "cache_size", -256).map_err(fault)?;
         let mut marks = vec![db.pragma_query_value(None, "application_id", |row| row.get(0)).map_err(fault)?];
         marks.extend(wal.as_ref().map(Wal::owners).unwrap_or_default());
         let mut driver = Self { db, wal, marks, calls: 0, set_aside };
@@ -63,6 +71,11 @@ impl SqliteDriver {
     /// Holds up no writer.
     pub fn reader(path: &Path) -> Result<Self> {
         Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY).map(Self::without_log).map_err(fault)
+    }
+
+    /// Reads the whole file.
+    pub fn check(&self) -> Result<()> {
+        check(&self.db)
     }
 
     /// A new file with the empty tables of that version. It is whole only after its first commit.
@@ -160,12 +173,17 @@ fn version_of(db: &Connection) -> Result<usize> {
     if version > LATEST { Err(DatabaseError::TooNew) } else { Ok(version) }
 }
 
+fn check(db: &Connection) -> Result<()> {
+    let verdict: String = db.pragma_query_value(None, "quick_check", |row| row.get(0)).map_err(fault)?;
+    if verdict == "ok" { Ok(()) } else { Err(DatabaseError::Corrupt) }
+}
+
 fn configure(db: &Connection) -> rusqlite::Result<()> {
     // An item is handed over only once its row is on the disk, so every commit waits for that.
     db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")?;
-    db.pragma_update(None, "wal_autocheckpoint", 0)?;
-    // In KiB. The system caches the file anyway, and the default 2 MB would be a third of all that we hold.
-    db.pragma_update(None, "cache_size", -256)
+    // So that an erased player can't be read out of the file.
+    db.pragma_update(None, "secure_delete", "FAST")?;
+    db.pragma_update(None, "wal_autocheckpoint", 0)
 }
 
 fn migrate(db: &mut Connection, from: usize, to: usize) -> rusqlite::Result<()> {
@@ -219,8 +237,8 @@ mod tests {
     use std::collections::BTreeMap;
 
     use super::*;
-    use crate::copy;
     use crate::sql::Transaction;
+    use crate::{copy, snapshot};
 
     fn memory() -> SqliteDriver {
         SqliteDriver::open(None, &|_| Ok(())).unwrap()
@@ -239,7 +257,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("cinderdeep.db");
         let mut driver = SqliteDriver::open(Some(&path), &|_| Ok(())).unwrap();
-        driver.execute("INSERT INTO closed_dungeons VALUES ('d')", &[]).unwrap();
+        driver.execute("INSERT INTO closed_dungeons VALUES ('d', NULL)", &[]).unwrap();
         let before = std::fs::read(&path).unwrap();
         let changes = [false, true].map(|may_flush| {
             (0..FLUSH_EVERY).for_each(|_| driver.keep_alive(may_flush).unwrap());
@@ -250,11 +268,8 @@ mod tests {
 
     #[test]
     fn a_copy_covers_every_table_and_column() {
-        let sql = "SELECT tables.name, group_concat(columns.name, ', ')
-                   FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
-                   WHERE tables.type = 'table' AND tables.name != 'sqlite_sequence' GROUP BY tables.name";
         let mut driver = memory();
-        let found = Transaction::begin(&mut driver, Access::Read, "").unwrap().all(sql, ()).unwrap();
+        let found = snapshot::tables(&mut Transaction::begin(&mut driver, Access::Read, "").unwrap()).unwrap();
         let copied = copy::TABLES.map(|(table, columns)| (table.to_owned(), columns.to_owned()));
         assert_eq!(BTreeMap::from_iter(found), BTreeMap::from(copied));
     }

@@ -53,4 +53,13 @@ impl Disk for FailingDisk<'_> {
         folder.map(|folder| folder.files.remove(name));
         Ok(())
     }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), String> {
+        let ((parent, from), (_, to)) = (from.split_once('/').unwrap(), to.split_once('/').unwrap());
+        if let Some(parent) = self.change()?.folders.get_mut(parent) {
+            let moved = parent.folders.remove(from);
+            parent.folders.extend(moved.map(|folder| (to.to_owned(), folder)));
+        }
+        Ok(())
+    }
 }

@@ -8,6 +8,7 @@ pub mod mysql;
 pub mod nbt;
 pub mod old_mysql;
 pub mod open_world;
+mod records;
 pub mod relay;
 mod screens;
 mod story;

@@ -1,6 +1,8 @@
 //! The handing over of rewards that are on record.
 
-use std::collections::HashMap;
+mod large_claim;
+
+use std::collections::{BTreeMap, HashMap};
 
 use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::items::ItemName;
@@ -10,6 +12,8 @@ use cinderdeep_config::{Text, say};
 use cinderdeep_records::{Claim, Compensation, DurableWrite};
 use cinderdeep_run::context::Context;
 
+use large_claim::{LargeClaim, MOST_NAMED};
+
 use crate::runs::Runs;
 
 #[derive(Default)]
@@ -18,6 +22,7 @@ pub(crate) struct Handovers {
     under_way: HashMap<ParcelId, (PlayerId, Reward)>,
     /// Why some of a player's rewards go on waiting. Each reason is told once, after the last answer.
     reasons: HashMap<PlayerId, Vec<Text>>,
+    large_claims: BTreeMap<PlayerId, LargeClaim>,
 }
 
 impl Handovers {
@@ -30,11 +35,55 @@ impl Handovers {
         runs: &Runs,
         context: &mut Context,
     ) {
-        if let Some(asker) = asker.filter(|_| parcels.is_empty()) {
+        let is_claimed = asker.is_some();
+        let is_part_of_more = is_claimed && self.large_claims.contains_key(&player);
+        if let Some(asker) = asker.filter(|_| parcels.is_empty() && !is_part_of_more) {
             context.outbox.tell(asker, say!("claim.nothing"));
         }
+        if is_part_of_more || parcels.len() > MOST_NAMED {
+            let claim = self.large_claims.entry(player).or_default();
+            if may_queue(player, is_claimed, context) {
+                let others = claim.add(parcels, rest.is_some(), context.now);
+                self.hand_over(player, others, is_claimed, runs, context);
+            } else {
+                self.hand_over(player, parcels, is_claimed, runs, context);
+                self.sum_up(player, context);
+            }
+        } else {
+            self.hand_over(player, parcels, is_claimed, runs, context);
+        }
+        self.tell_reasons(player, context);
+        match (rest.and_then(|rest| context.claim_request(player, rest)), asker) {
+            (Some(request), Some(asker)) => context.ask(asker, request),
+            (Some(request), None) => context.record(request),
+            (None, _) => {}
+        }
+    }
+
+    pub fn tick(&mut self, runs: &Runs, context: &mut Context) {
+        for player in Vec::from_iter(self.large_claims.keys().copied()) {
+            let is_awaited = self.awaits_an_item(player);
+            let Some(claim) = self.large_claims.get_mut(&player).filter(|_| !is_awaited) else { continue };
+            if claim.is_over(context.now) {
+                self.sum_up(player, context);
+            } else {
+                claim.record_if_pressing(context);
+                let items = claim.next_items();
+                self.hand_over(player, items, true, runs, context);
+            }
+        }
+    }
+
+    fn hand_over(
+        &mut self,
+        player: PlayerId,
+        parcels: Vec<Parcel>,
+        is_claimed: bool,
+        runs: &Runs,
+        context: &mut Context,
+    ) {
         // Someone who has just left a run may not be home yet, so only their own claim will do.
-        let is_kept_for_home = context.keeps_items_for_home() && (runs.is_present(player) || asker.is_none());
+        let is_kept_for_home = context.keeps_items_for_home() && (runs.is_present(player) || !is_claimed);
         let profile = context.players.get(&player);
         let (is_online, is_being_greeted) =
             (profile.is_some(), profile.is_some_and(|profile| profile.greeting.is_some()));
@@ -45,6 +94,9 @@ impl Handovers {
                 // The greeting comes after this in the store, and will put it back, as there is no receipt for it.
                 _ if is_being_greeted && reward.is_item() => continue,
                 Reward::Unsaved { .. } => Err(Some(say!("claim.not-saved"))),
+                Reward::Item(_) if is_kept_for_home && self.large_claims.contains_key(&player) => {
+                    Err(Some(say!("claim.no-room")))
+                }
                 Reward::Item(item) if is_kept_for_home => {
                     context.outbox.tell(player, say!("claim.at-home", item = item.text()));
                     Err(None)
@@ -58,14 +110,8 @@ impl Handovers {
                     context.outbox.send(effect);
                     self.under_way.insert(parcel, (player, reward));
                 }
-                Err(reason) => self.put_back(player, parcel, reason, context),
+                Err(reason) => self.put_back(player, parcel, &reward, reason, context),
             }
-        }
-        self.tell_reasons(player, context);
-        match (rest.and_then(|rest| context.claim_request(player, rest)), asker) {
-            (Some(request), Some(asker)) => context.ask(asker, request),
-            (Some(request), None) => context.record(request),
-            (None, _) => {}
         }
     }
 
@@ -75,13 +121,15 @@ impl Handovers {
         if received {
             // An item is done only once its receipt is saved.
             if !reward.is_item() {
-                context.record(DurableWrite::Delivered { parcel });
+                self.mark_delivered(player, parcel, &reward, context);
             }
-            if !matches!(reward, Reward::Command(_)) {
-                context.outbox.tell(player, say!("claim.received", item = reward.text()));
+            match self.large_claims.get_mut(&player) {
+                Some(claim) => claim.received += 1,
+                None if matches!(reward, Reward::Command(_)) => {}
+                None => context.outbox.tell(player, say!("claim.received", item = reward.text())),
             }
         } else {
-            let reason = match reward {
+            let reason = match &reward {
                 Reward::Item(item) if item.id.contains(':') => say!("claim.not-provided"),
                 Reward::Item(_) | Reward::Unsaved { .. } => say!("claim.no-room"),
                 Reward::Command(_) => say!("claim.not-run"),
@@ -90,7 +138,7 @@ impl Handovers {
                     say!("claim.no-economy")
                 }
             };
-            self.put_back(player, parcel, Some(reason), context);
+            self.put_back(player, parcel, &reward, Some(reason), context);
         }
         self.tell_reasons(player, context);
     }
@@ -104,22 +152,58 @@ impl Handovers {
     }
 
     pub fn paid_before(&mut self, parcel: ParcelId, context: &mut Context) {
-        context.record(DurableWrite::Delivered { parcel });
-        if let Some((player, _)) = self.under_way.remove(&parcel) {
+        let Some((player, reward)) = self.under_way.remove(&parcel) else {
+            return context.record(DurableWrite::Delivered { parcel });
+        };
+        self.mark_delivered(player, parcel, &reward, context);
+        if !self.large_claims.contains_key(&player) {
             context.outbox.tell(player, say!("claim.paid-before"));
-            self.tell_reasons(player, context);
+        }
+        self.tell_reasons(player, context);
+    }
+
+    fn mark_delivered(&mut self, player: PlayerId, parcel: ParcelId, reward: &Reward, context: &mut Context) {
+        match self.large_claims.get_mut(&player) {
+            Some(claim) => claim.mark_delivered(parcel, reward),
+            None => context.record(DurableWrite::Delivered { parcel }),
         }
     }
 
-    fn put_back(&mut self, player: PlayerId, parcel: ParcelId, reason: Option<Text>, context: &mut Context) {
-        context.record(DurableWrite::Undelivered { parcel });
+    fn put_back(
+        &mut self,
+        player: PlayerId,
+        parcel: ParcelId,
+        reward: &Reward,
+        reason: Option<Text>,
+        context: &mut Context,
+    ) {
+        match self.large_claims.get_mut(&player) {
+            Some(claim) => claim.put_back(parcel, reward),
+            None => context.record(DurableWrite::Undelivered { parcel }),
+        }
         let reasons = self.reasons.entry(player).or_default();
         let reason = reason.filter(|reason| !reasons.contains(reason));
         reasons.extend(reason);
     }
 
+    fn awaits_an_item(&self, player: PlayerId) -> bool {
+        self.under_way.values().any(|(other, reward)| *other == player && reward.is_item())
+    }
+
+    fn sum_up(&mut self, player: PlayerId, context: &mut Context) {
+        let Some(claim) = self.large_claims.remove(&player) else { return };
+        let (received, kept) = (claim.received, claim.kept);
+        claim.end(context);
+        let line = match self.reasons.remove(&player).into_iter().flatten().next() {
+            Some(reason) => say!("claim.some", received = received, kept = kept, reason = reason),
+            None if received > 0 => say!("claim.all", received = received),
+            None => return,
+        };
+        context.outbox.tell(player, line);
+    }
+
     fn tell_reasons(&mut self, player: PlayerId, context: &mut Context) {
-        if self.under_way.values().any(|(other, reward)| *other == player && reward.is_item()) {
+        if self.large_claims.contains_key(&player) || self.awaits_an_item(player) {
             return;
         }
         for reason in self.reasons.remove(&player).unwrap_or_default() {
@@ -130,11 +214,23 @@ impl Handovers {
     /// An item that had no answer before its player left was not given. Anything else with none is in doubt.
     pub fn forget(&mut self, player: PlayerId, context: &mut Context) {
         self.reasons.remove(&player);
+        self.large_claims.remove(&player).into_iter().for_each(|claim| claim.end(context));
         let is_theirs = |_: &ParcelId, (other, reward): &mut (PlayerId, Reward)| *other == player && reward.is_item();
         for (parcel, _) in self.under_way.extract_if(is_theirs) {
             context.record(DurableWrite::Undelivered { parcel });
         }
     }
+
+    /// At shutdown.
+    pub fn close(&mut self, context: &mut Context) {
+        std::mem::take(&mut self.large_claims).into_values().for_each(|claim| claim.end(context));
+    }
+}
+
+/// Only where the items would be handed over now.
+fn may_queue(player: PlayerId, is_claimed: bool, context: &Context) -> bool {
+    let is_settled = context.players.get(&player).is_some_and(|profile| profile.greeting.is_none());
+    is_settled && (is_claimed || !context.keeps_items_for_home())
 }
 
 /// An admin may have saved the item since.

@@ -1,0 +1,77 @@
+//! Moving a dungeon's records to another id. The old id is left closed, as it would have no limits or cooldowns now.
+
+use cinderdeep_base::ids::RunId;
+use cinderdeep_base::time::Seconds;
+use cinderdeep_records::{Checkpoint, Rename, RenameError};
+
+use crate::sql::{Json, Transaction};
+use crate::{Result, endings, settings};
+
+const TABLES: [&str; 7] = ["totals", "results", "firsts", "bests", "past_bests", "daily_seeds", "runs"];
+
+pub fn rename(
+    db: &mut Transaction,
+    Rename { from, to, has_folder }: &Rename,
+    now: Seconds,
+) -> Result<std::result::Result<(), RenameError>> {
+    let closure: Option<(Option<String>,)> =
+        db.one("SELECT renamed_to FROM {closed_dungeons} WHERE dungeon = ?", [from])?;
+    if let Some((Some(id),)) = closure {
+        // Each server of a network asks, as each has a folder to rename.
+        return Ok(if id == *to { Ok(()) } else { Err(RenameError::RenamedBefore(id)) });
+    }
+    if has_records(db, to)? {
+        return Ok(Err(RenameError::Taken));
+    }
+    if !has_folder && closure.is_none() && !has_records(db, from)? {
+        return Ok(Err(RenameError::Unknown));
+    }
+    let sql = "SELECT server FROM {entries} JOIN {runs} ON id = run
+               WHERE outcome IS NULL AND dungeon = ? AND server != ? AND saved_at > ?";
+    if let Some(server) = db.value(sql, (from, db.server, now - endings::QUIET_FOR))? {
+        return Ok(Err(RenameError::PlayedOn(server)));
+    }
+    move_records(db, from, to)?;
+    db.execute("DELETE FROM {closed_dungeons} WHERE dungeon = ? AND renamed_to IS NOT NULL", [to])?;
+    if closure.is_some() {
+        settings::set_closed(db, to, true)?;
+    }
+    db.execute("REPLACE INTO {closed_dungeons} VALUES (?, ?)", (from, to)).map(|_| Ok(()))
+}
+
+fn has_records(db: &mut Transaction, dungeon: &str) -> Result<bool> {
+    for table in TABLES {
+        if db.exists(&format!("SELECT 1 FROM {{{table}}} WHERE dungeon = ? LIMIT 1"), [dungeon])? {
+            return Ok(true);
+        }
+    }
+    Ok(!wares_of(db, dungeon)?.is_empty())
+}
+
+fn move_records(db: &mut Transaction, from: &str, to: &str) -> Result<()> {
+    let sql = "SELECT id, checkpoint FROM {runs} WHERE dungeon = ? AND checkpoint IS NOT NULL";
+    for (run, Json(mut checkpoint)) in db.all::<(RunId, Json<Checkpoint>)>(sql, [from])? {
+        checkpoint.dungeon = to.to_owned();
+        for purchases in checkpoint.members.iter_mut().map(|member| &mut member.purchases) {
+            let renamed = |(ware, times): (String, u32)| (moved(&ware, from, to).unwrap_or(ware), times);
+            *purchases = std::mem::take(purchases).into_iter().map(renamed).collect();
+        }
+        db.execute("UPDATE {runs} SET checkpoint = ? WHERE id = ?", (checkpoint, run))?;
+    }
+    for ware in wares_of(db, from)? {
+        db.execute("UPDATE {purchases} SET ware = ? WHERE ware = ?", (moved(&ware, from, to), &ware))?;
+    }
+    for table in TABLES {
+        db.execute(&format!("UPDATE {{{table}}} SET dungeon = ? WHERE dungeon = ?"), (to, from))?;
+    }
+    Ok(())
+}
+
+/// The keys of those that were bought.
+fn wares_of(db: &mut Transaction, dungeon: &str) -> Result<Vec<String>> {
+    db.column("SELECT DISTINCT ware FROM {purchases} WHERE instr(ware, ?) = 1", [format!("{dungeon}/")])
+}
+
+fn moved(ware: &str, from: &str, to: &str) -> Option<String> {
+    Some(format!("{to}/{}", ware.strip_prefix(from)?.strip_prefix('/')?))
+}
