@@ -197,7 +197,7 @@ pub enum Reply {
     Ranks(Vec<(PlayerId, Option<BladeRank>)>),
     News(Vec<(PlayerId, News)>),
 
-    /// The store is out of order, and this request was not done.
+    /// It was not done, as the store is out of order, or as it names a dungeon that is being renamed.
     TurnedDown(Box<Operation>),
     OutOfOrder(DatabaseError),
     BackInOrder,

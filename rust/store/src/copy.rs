@@ -8,7 +8,7 @@ use crate::sql::Transaction;
 use crate::{Result, counters, parcels, rows};
 
 /// A table comes after those that it refers to.
-pub const TABLES: [(&str, &str); 20] = [
+pub const TABLES: [(&str, &str); 21] = [
     ("counters", "name, value"),
     ("sessions", "id, served"),
     ("players", "id, name, seen_at, crystals"),
@@ -41,6 +41,7 @@ pub const TABLES: [(&str, &str); 20] = [
          graded_run, last_grade, entered_run, entered_at",
     ),
     ("results", "dungeon, run, mode, ascension, is_won, room"),
+    ("origins", "dungeon, origin"),
 ];
 /// These fill in a database that no one has played on.
 const BOOKKEEPING: [&str; 2] = ["counters", "sessions"];

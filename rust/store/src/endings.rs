@@ -56,7 +56,8 @@ pub fn conclude(
     win_rates::note(db, run, outcome, room)?;
     match banked {
         None => totals::add(db, run, player, Part::Whole)?,
-        Some(_) => totals::recount(db, player)?,
+        // Its earlier figures are in the totals, and may have beaten a best that these don't.
+        Some(_) => totals::recount(db, player).and_then(|()| rankings::rerank(db, run, player, Among::All))?,
     }
     if outcome.loses_nothing() { release_withheld(db, run) } else { Ok(()) }
 }

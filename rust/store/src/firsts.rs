@@ -5,7 +5,7 @@ use cinderdeep_base::receipt::Receipt;
 use cinderdeep_records::{Bounty, Reply};
 
 use crate::sql::Transaction;
-use crate::{Result, parcels, players};
+use crate::{Result, origins, parcels, players};
 
 pub fn pay(
     db: &mut Transaction,
@@ -28,9 +28,9 @@ pub fn pay(
         feat: feat.to_owned(),
         crystals: *crystals,
     });
-    let mut posted = Vec::new();
+    let (mut posted, occasion) = (Vec::new(), format!("{} {feat}", origins::of(db, dungeon)?));
     for (source, reward) in rewards {
-        let receipt = parcels::lasting_receipt(db, player, &format!("{dungeon} {feat}"), source)?;
+        let receipt = parcels::lasting_receipt(db, player, &occasion, source)?;
         posted.extend(parcels::post(db, player, (Some(run), None), receipt, reward)?);
     }
     if token.is_none() || posted.is_empty() {

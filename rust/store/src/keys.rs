@@ -114,7 +114,7 @@ pub fn forget_unstarted(db: &mut Transaction, player: PlayerId, receipts: &HashS
 /// The keys that a crash gave back to the file that has joined.
 pub fn owed(db: &mut Transaction, player: PlayerId, receipts: &HashSet<Receipt>) -> Result<Vec<(Receipt, Item)>> {
     let sql = "SELECT run, receipt, key_item, token FROM {entries} JOIN {runs} ON id = run
-               WHERE player = ? AND key_paid = 0";
+               WHERE player = ? AND key_paid = 0 AND key_item IS NOT NULL";
     let mut owed = Vec::new();
     for (run, receipt, Json(key), token) in db.all::<(RunId, Receipt, Json<Item>, Option<Receipt>)>(sql, [player])? {
         if receipts.contains(&receipt) {

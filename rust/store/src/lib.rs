@@ -16,6 +16,7 @@ mod keys;
 mod ledger;
 mod name_tails;
 mod news;
+mod origins;
 mod parcels;
 mod payouts;
 mod players;

@@ -29,14 +29,16 @@ pub fn prune(db: &mut Transaction, days: u32, after: RunId, today: i64) -> Resul
     Ok(Reply::Pruned { runs: deleted, rest: old.last().copied() })
 }
 
-/// By a saved run, a key that may be owed, an open claim or a ranking.
+/// By a saved run, a key that may be owed, an open claim or a ranking. The journal of another server may also still hold
+/// the true end of a run that was given up, and would bank it again.
 fn is_needed(db: &mut Transaction, run: RunId, today: i64) -> Result<bool> {
     let sql = "SELECT 1 FROM {entries} WHERE run = ? AND (outcome IS NULL OR key_paid = 0)
+               UNION ALL SELECT 1 FROM {entries} JOIN {runs} ON id = run WHERE run = ? AND outcome = 'abandoned' AND server != ?
                UNION ALL SELECT 1 FROM {parcels} WHERE run = ? AND state != 'done'
                UNION ALL SELECT 1 FROM {past_bests} WHERE run = ?
                UNION ALL SELECT 1 FROM {bests} WHERE run = ? AND (day = 0 OR board LIKE 'weekly%' AND day >= ?)";
     // Another server's time zone may still have yesterday.
-    db.exists(sql, (run, run, run, run, week_of(today - 1)))
+    db.exists(sql, (run, run, db.server, run, run, run, week_of(today - 1)))
 }
 
 fn delete(db: &mut Transaction, run: RunId) -> Result<()> {

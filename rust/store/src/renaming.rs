@@ -2,10 +2,10 @@
 
 use cinderdeep_base::ids::RunId;
 use cinderdeep_base::time::Seconds;
-use cinderdeep_records::{Checkpoint, Rename, RenameError};
+use cinderdeep_records::{Checkpoint, Operation, Rename, RenameError};
 
 use crate::sql::{Json, Transaction};
-use crate::{Result, endings, settings};
+use crate::{Result, endings, origins, settings};
 
 const TABLES: [&str; 7] = ["totals", "results", "firsts", "bests", "past_bests", "daily_seeds", "runs"];
 
@@ -32,11 +32,23 @@ pub fn rename(
         return Ok(Err(RenameError::PlayedOn(server)));
     }
     move_records(db, from, to)?;
+    origins::rename(db, from, to)?;
     db.execute("DELETE FROM {closed_dungeons} WHERE dungeon = ? AND renamed_to IS NOT NULL", [to])?;
     if closure.is_some() {
         settings::set_closed(db, to, true)?;
     }
     db.execute("REPLACE INTO {closed_dungeons} VALUES (?, ?)", (from, to)).map(|_| Ok(()))
+}
+
+/// Whether it starts a run or buys a ware under an old id, as a server may that has yet to rename its folder.
+pub fn is_outdated(db: &mut Transaction, operation: &Operation) -> Result<bool> {
+    let dungeon = match operation {
+        Operation::Begin { start, .. } => Some(start.dungeon.as_str()),
+        Operation::Buy(purchase) => purchase.ware.split_once('/').map(|(dungeon, _)| dungeon),
+        _ => None,
+    };
+    let sql = "SELECT renamed_to FROM {closed_dungeons} WHERE dungeon = ?";
+    dungeon.map_or(Ok(false), |dungeon| db.exists(sql, [dungeon]))
 }
 
 fn has_records(db: &mut Transaction, dungeon: &str) -> Result<bool> {

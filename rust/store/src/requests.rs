@@ -18,6 +18,9 @@ use crate::{
 
 pub fn answer(db: &mut Transaction, request: &StoreRequest) -> Result<Reply> {
     let StoreRequest { now, today, .. } = *request;
+    if renaming::is_outdated(db, &request.operation)? {
+        return Ok(Reply::TurnedDown(Box::new(request.operation.clone())));
+    }
     match &request.operation {
         Operation::Write(write) => record(db, write, now),
         Operation::Connect(_) | Operation::Copy { .. } | Operation::Backup(_) => {

@@ -6,7 +6,7 @@ use cinderdeep_base::time::Seconds;
 use cinderdeep_records::{Purchase, PurchaseError, Reply};
 
 use crate::sql::Transaction;
-use crate::{Result, parcels, players};
+use crate::{Result, origins, parcels, players};
 
 pub fn purchases_of(db: &mut Transaction, player: PlayerId) -> Result<Purchases> {
     Ok(db.all("SELECT ware, max(nth) FROM {purchases} WHERE player = ? GROUP BY ware", [player])?.into_iter().collect())
@@ -27,9 +27,9 @@ pub fn buy(db: &mut Transaction, purchase: &Purchase, now: Seconds) -> Result<st
         return Ok(Err(PurchaseError::TooFew(balance)));
     }
     db.execute("INSERT INTO {purchases} VALUES (?, ?, ?, ?, ?)", (player, ware, nth, price, now))?;
-    let mut posted = Vec::new();
+    let (mut posted, occasion) = (Vec::new(), format!("purchase {nth} of {}", origins::of_ware(db, ware)?));
     for (source, reward) in &purchase.rewards {
-        let receipt = parcels::lasting_receipt(db, player, &format!("purchase {nth} of {ware}"), source)?;
+        let receipt = parcels::lasting_receipt(db, player, &occasion, source)?;
         posted.extend(parcels::post(db, player, (None, None), receipt, reward)?);
     }
     if !posted.is_empty() {

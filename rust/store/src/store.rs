@@ -218,8 +218,11 @@ impl Store {
 
     fn pass_on(&mut self, Held { request, stamp, .. }: &Held) -> std::result::Result<Reply, Failure> {
         if request.operation.is_bulk() && self.storage()?.is_shared() {
-            self.database = None;
-            return Database::in_use(self.storage()?, self.folder.as_deref(), Pace::Bulk)?.serve(request, *stamp);
+            let backup = self.database.take().and_then(|mut database| database.backup.take());
+            let reply =
+                Database::in_use(self.storage()?, self.folder.as_deref(), Pace::Bulk)?.serve(request, *stamp)?;
+            self.database().into_iter().zip(backup).for_each(|(database, backup)| database.backup = Some(backup));
+            return Ok(reply);
         }
         self.database()?.serve(request, *stamp)
     }

@@ -158,3 +158,24 @@ proptest! {
         prop_assert_eq!(play(&steps, true), play(&steps, false));
     }
 }
+
+#[test]
+fn the_true_end_of_a_run_that_was_given_up_counts_once_and_in_its_place() {
+    let mut server = TestServer::new(Files::pit());
+    server.put_on_record(ANN, "Ann", 2);
+    let (best, run) = (server.command(None, "top"), server.begin_on_record(ANN, "Ann", RunKind::Usual));
+    let standing =
+        |time| Standing { player: ANN, crystals: 0, withheld: None, floors: 2, partial_floors: 0, kills: 0, time };
+    server.ask_store(DurableWrite::Tally { run, standings: vec![standing(1000)] });
+    server.ask_store(DurableWrite::GiveUp { run, player: ANN });
+    assert_ne!(server.command(None, "top"), best);
+    server.ask_store(DurableWrite::Settle {
+        run,
+        outcome: Outcome::Wipe,
+        standing: standing(2000),
+        grade: None,
+        room: None,
+    });
+    assert_eq!(server.command(None, "top"), best);
+    server.assert_answer(None, "stats Ann", "Runs: 2");
+}

@@ -27,6 +27,9 @@ fn an_erased_player_is_nowhere_in_the_file_and_their_partner_loses_nothing() {
     server.command(Some(BOB), "party accept");
     server.win("play d");
     server.assert_answer(Some(BOB), "shop buy d/wings", "You receive");
+    // Enough to fill whole pages of the file.
+    (0..150).for_each(|_| server.put_on_record(BOB, "Zaphod", 0));
+    server.clock += 86_400;
     server.command(None, "admin season end 1");
     server.begin("d");
     server.autosave();
@@ -130,6 +133,10 @@ fn a_rename_that_stops_halfway_leaves_all_shut_and_saved_until_it_is_typed_again
     let mut server = server.after_crash();
     server.assert_answer(Some(BOB), "play d", "closed");
     server.assert_answer(Some(ANN), "resume", "being renamed");
+    server.command(None, "admin crystals Bob add 5");
+    ["shop buy d/wings", "admin start Bob d"].iter().for_each(|line| drop(server.command(Some(BOB), line)));
+    server.tick(63);
+    assert_eq!((server.banked("Bob"), server.inside.len()), (5, 0));
     server.assert_answer(None, "admin rename d tomb", "were moved to crypt");
     server.assert_answer(None, "admin rename d crypt", "d is now crypt");
     server.win("resume");
@@ -159,6 +166,27 @@ fn the_records_can_follow_a_folder_that_was_renamed_by_hand_but_never_overwrite_
     server.assert_answer(None, "admin rename tomb PIT", "exists already");
     server.assert_answer(None, "admin rename tomb pit_backup", "skipped as a copy");
     assert!(!server.command(Some(BOB), "play tomb").contains("closed"));
+}
+
+#[test]
+fn receipts_follow_a_rename_and_a_new_dungeon_of_the_old_id_has_its_own() {
+    let mut server = TestServer::new(files(""));
+    let win_and_buy = |server: &mut TestServer, id: &str| {
+        server.win(&format!("play {id}"));
+        server.command(Some(ANN), &format!("shop buy {id}/wings"));
+        ["emerald", "elytra"].map(|id| server.inventory(ANN).count(id))
+    };
+    assert_eq!(win_and_buy(&mut server, "d"), [1, 1]);
+    server.command(None, "admin rename d crypt");
+    server.quit(ANN);
+    server.command(None, "admin erase Ann confirm");
+    server.join(ANN);
+    assert_eq!(win_and_buy(&mut server, "crypt"), [1, 1]);
+
+    let dungeons = &mut server.files.0.folders.get_mut("dungeons").unwrap().folders;
+    dungeons.insert("d".into(), dungeons["crypt"].clone());
+    ["admin reload", "admin open d"].iter().for_each(|line| drop(server.command(None, line)));
+    assert_eq!(win_and_buy(&mut server, "d"), [2, 2]);
 }
 
 #[test]

@@ -3,7 +3,7 @@ ALTER TABLE {entries} ADD payouts LONGTEXT, ADD INDEX (player, outcome), ADD IND
 SET SESSION group_concat_max_len = 1073741824;
 UPDATE {entries} AS entry LEFT JOIN (SELECT DISTINCT run FROM {entries} WHERE outcome IS NULL) AS unended USING (run)
 SET payouts = (
-    SELECT GROUP_CONCAT(reward ORDER BY id SEPARATOR '\n') FROM {parcels} AS parcel
+    SELECT GROUP_CONCAT(reward ORDER BY id SEPARATOR '\n') FROM {parcels} AS parcel USE INDEX (run)
     WHERE parcel.run = entry.run AND parcel.player = entry.player AND state = 'done'
 ) WHERE payouts IS NULL AND unended.run IS NULL;
 DELETE FROM {parcels} WHERE state = 'done'
@@ -57,3 +57,4 @@ FROM {entries} JOIN {runs} ON id = run
 WHERE run > (SELECT max(id) FROM {runs}) - 50000 AND kind IN ('usual', 'daily') AND NOT struck
     AND outcome IN ('victory', 'retreat', 'wipe', 'out-of-time') GROUP BY run, dungeon, mode, ascension;
 ALTER TABLE {closed_dungeons} ADD renamed_to VARCHAR(255);
+CREATE TABLE IF NOT EXISTS {origins} (dungeon VARCHAR(255) PRIMARY KEY, origin TEXT NOT NULL);

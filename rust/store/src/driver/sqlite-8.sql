@@ -83,3 +83,5 @@ WHERE run > (SELECT max(id) FROM runs) - 50000 AND kind IN ('usual', 'daily') AN
 
 -- The dungeon's records were moved to this id.
 ALTER TABLE closed_dungeons ADD renamed_to TEXT;
+-- What stands for a dungeon in lasting receipts, where a rename has made that something else than its id.
+CREATE TABLE origins (dungeon TEXT PRIMARY KEY, origin TEXT NOT NULL);

@@ -60,6 +60,8 @@ impl SqliteDriver {
             // It needs room for a copy. Without that, the pages that the migration freed are filled by later runs.
             drop(db.execute_batch("VACUUM"));
         }
+        // So that an erased player can't be read out of the file. A migration would take much longer with it.
+        db.pragma_update(None, "secure_delete", true).map_err(fault)?;
         // In KiB. The system caches the file anyway, and the default 2 MB would be a third of all that we hold.
         db.pragma_update(None, "cache_size", -256).map_err(fault)?;
         let mut marks = vec![db.pragma_query_value(None, "application_id", |row| row.get(0)).map_err(fault)?];
@@ -181,8 +183,6 @@ fn check(db: &Connection) -> Result<()> {
 fn configure(db: &Connection) -> rusqlite::Result<()> {
     // An item is handed over only once its row is on the disk, so every commit waits for that.
     db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")?;
-    // So that an erased player can't be read out of the file.
-    db.pragma_update(None, "secure_delete", "FAST")?;
     db.pragma_update(None, "wal_autocheckpoint", 0)
 }
 
