@@ -128,6 +128,8 @@ impl History {
 
     /// Each round has players of its own.
     fn join(&mut self, round: u64) -> f64 {
+        // MySQL drops a connection that was idle during the other copy.
+        self.store.maintain();
         let runs_each = self.runs / 1000;
         millis(|| {
             for number in round * JOINING + 1..=(round + 1) * JOINING {
