@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Fuzzing the parsers, with the targets in rust/fuzz.
 
-fuzz_targets=(yaml formulas scripts blueprints schematics commands wire import)
+fuzz_targets=(yaml markup formulas scripts blueprints schematics commands wire import updates)
 
 # command_fuzz [target|all] [seconds each]
 command_fuzz() {

@@ -4,10 +4,15 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-/// Fills the folder that `./dev fuzz` names, before libFuzzer reads it. The dictionary holds `words`, and each short
+/// The target's own, which `./dev fuzz` names.
+pub fn folder() -> Option<PathBuf> {
+    env::var_os("CINDERDEEP_FUZZ_FOLDER").map(PathBuf::from)
+}
+
+/// Fills the folder before libFuzzer reads it. The dictionary holds `words`, and each short
 /// string literal in `sources`.
 pub fn prepare<S: AsRef<[u8]>>(seeds: fn() -> Vec<S>, sources: &[&str], words: &[&str]) {
-    let Some(folder) = env::var_os("CINDERDEEP_FUZZ_FOLDER").map(PathBuf::from) else { return };
+    let Some(folder) = folder() else { return };
     for (number, seed) in seeds().iter().enumerate() {
         fs::write(folder.join(format!("corpus/seed-{number}")), seed).unwrap();
     }

@@ -1,15 +1,18 @@
 //! A game that is quick to set up.
 
+use std::sync::Once;
+
 use cinderdeep_base::wire::{Effect, Severity};
+use cinderdeep_records::Operation;
 
 use crate::support::{Files, TestServer};
 
 /// Generating a hall would take most of each input's time.
 pub const BLUEPRINT: &str = "blueprint:
-  palette: { '#': stone, E: entry, D: door, B: boss, S: spawn }
+  palette: { '#': stone, E: entry, D: door, B: boss, S: spawn, W: 'stone @wall', L: '@ledge' }
   layers:
   - ['#########', '#########', '#########', '#########', '#########', '#########', '#########']
-  - ['.D..D..D.', '.........', '.S..B..S.', '.........', '.........', '.........', '....E....']";
+  - ['.D..D..D.', '.........', '.S..B..S.', '.........', 'W.......L', '.........', '....E....']";
 
 /// The dungeon `d`, whose first fight is a zombie in `pit`.
 pub fn files() -> Files {
@@ -22,12 +25,54 @@ pub fn files() -> Files {
         .cards("draft: { when: [combat] }\ncards: { a: { stacks: 3, effects: { on-kill: blast } } }")
 }
 
-/// With the open world scaled, and the blades on.
+/// One of each thing that a command, an event or another file can name.
+const BUSY: [(&str, &str); 13] = [
+    (
+        "world-scaling.yml",
+        "enabled: true
+elites: { enabled: true, chance: 50, affixes: d/molten }
+drops: { enabled: true, multiplier: 2, tables: { a: { items: { diamond: 1 }, money: 1, crystals: 1 } } }",
+    ),
+    ("blades.yml", "enabled: true"),
+    ("shop.yml", "wares: { wings: { price: 1, run: give elytra } }"),
+    ("seasons.yml", "rewards: { dungeon: d, board: time, places: 1, run: crystals 5 }"),
+    ("gates/arch.yml", "{ dungeon: d, world: world, from: [0, 0, 0], to: [2, 2, 2] }"),
+    (
+        "dungeons/d/dungeon.yml",
+        "floors: 2
+gear: synced
+floor-clear: { rewards: [give diamond, crystals 5] }
+ascensions: { name: Hard, health: 2, bounty: crystals 5 }
+mutators: { swarm: { amount: 2 } }",
+    ),
+    (
+        "dungeons/d/cards.yml",
+        "draft: { when: [combat] }
+cards: { a: { stacks: 3, effects: { on-kill: blast } }, bash: { slot: skill, effects: { on-use: cone } } }",
+    ),
+    ("dungeons/d/classes.yml", "classes: { knight: { items: iron_sword, ability: bash } }"),
+    ("dungeons/d/affixes.yml", "affixes: { molten: { on-death: pool at=here } }"),
+    ("dungeons/d/items.yml", "items: { rusty_key: { type: trial_key, quest: true }, ember_blade: { type: stick } }"),
+    ("dungeons/d/mobs.yml", "mobs: { keeper: { type: husk } }"),
+    (
+        "dungeons/d/scripts.yml",
+        "variables: { room: levers, run: spared, player: oaths }\nscripts: { swear: add oaths 1 }",
+    ),
+    ("dungeons/d/achievements.yml", "achievements: { won: { if: '{won} = 1', run: crystals 1 } }"),
+];
+
 pub fn busy_files() -> Files {
-    files()
-        .dungeon_yml("floors: 2\nfloor-clear: { rewards: [give diamond, crystals 5] }")
-        .file("world-scaling.yml", "enabled: true")
-        .file("blades.yml", "enabled: true")
+    let files = BUSY.iter().fold(files(), |files, (path, text)| files.file(path, text));
+    // A slip here would close what the targets are meant to reach.
+    static CHECK: Once = Once::new();
+    CHECK.call_once(|| assert_eq!(files.problems(), [""; 0]));
+    files
+}
+
+/// `admin copy mysql` would dial whatever listens on this machine's port 3306, so no copy reaches the store.
+pub fn offline(mut server: TestServer) -> TestServer {
+    server.loses = |operation| matches!(operation, Operation::Copy { .. });
+    server
 }
 
 /// An error in the log is a fault of ours, unless it shows a problem in a file or a fee that the economy kept.

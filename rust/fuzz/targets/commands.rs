@@ -10,6 +10,14 @@ use libfuzzer_sys::fuzz_target;
 const WORDS: &[&str] = &[
     " d",
     " pit",
+    " wings",
+    " knight",
+    " bash",
+    " arch",
+    " a1",
+    " s1",
+    " @wall",
+    " zombie",
     " Ann",
     " Bob",
     " 0",
@@ -27,7 +35,7 @@ const WORDS: &[&str] = &[
 fuzz_target!(init: corpus::prepare(seeds, &["rust/game/src/commands"], WORDS), |text: &str| confined(|| check(text)));
 
 fn check(text: &str) {
-    let mut server = TestServer::new(play::busy_files());
+    let mut server = play::offline(TestServer::new(play::busy_files()));
     for line in text.lines().take(20) {
         let mut letters = line.chars();
         let (who, line) = (letters.next(), letters.as_str());
@@ -63,6 +71,10 @@ fn seeds() -> Vec<String> {
             "dungeon" => "d",
             "player" => "Bob",
             "room" => "pit",
+            "mode" => "normal",
+            "ware" => "wings",
+            "class" => "knight",
+            "mob" => "zombie",
             bare if bare.contains('|') => bare.split('|').next().unwrap_or(bare),
             bare if bare == word => word,
             _ => "1",

@@ -38,11 +38,15 @@ fn check(input: &[u8]) {
         TestServer::new(play::busy_files()).game.complete(&typed);
     }
     let Ok(events) = serde_json::from_slice::<Vec<Event>>(input) else { return };
-    let mut server = TestServer::fighting(play::busy_files());
+    let mut server = play::offline(TestServer::fighting(play::busy_files()));
     server.command(Some(BOB), "admin room open d pit");
     server.tick(2);
     for event in events {
         let is_last = event == Event::Shutdown;
+        // The shim asks about a kill before it tells of it.
+        if let Event::Slain { kill } = &event {
+            server.game.loot(kill);
+        }
         server.send(event);
         if is_last {
             return play::assert_no_fault(&server);

@@ -2,18 +2,22 @@
 
 #![no_main]
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use cinderdeep_base::registry::Registry;
+use cinderdeep_base::wire::Event;
 use cinderdeep_config::{
-    Codes, Document, Key, Kind, Language, Section, Spread, Value, Wording, with_value, without_keys,
+    Codes, Document, Key, Kind, Language, Section, Spread, Value, Wording, with_item, with_value, without_keys,
 };
 use cinderdeep_dungeon::load::load_dungeon;
+use cinderdeep_fuzz::support::open_world::{MOB, kill, sighting};
+use cinderdeep_fuzz::support::{ANN, TestServer};
 use cinderdeep_fuzz::{confined, corpus, play, problems};
 use cinderdeep_game::content::Content;
 use libfuzzer_sys::fuzz_target;
 
-const FILES: [&str; 14] = [
+const FILES: [&str; 20] = [
     "config.yml",
     "blades.yml",
     "world-scaling.yml",
@@ -28,6 +32,12 @@ const FILES: [&str; 14] = [
     "dungeons/d/mobs.yml",
     "dungeons/d/trigger.yml",
     "dungeons/d/rooms/pit/room.yml",
+    "shop.yml",
+    "seasons.yml",
+    "gates/gate.yml",
+    "dungeons/d/shop.yml",
+    "dungeons/d/scripts.yml",
+    "dungeons/d/achievements.yml",
 ];
 const ANY: u8 = 0xff;
 const WORDS: &[&str] = &[
@@ -84,16 +94,29 @@ fuzz_target!(init: corpus::prepare(seeds, READERS, WORDS), |input: &[u8]| {
 });
 
 fn read_as_file(path: &str, bytes: &[u8]) {
-    let mut files = play::files();
+    let mut files = play::busy_files();
     let blocks = if path.ends_with("room.yml") { format!("\n{}", play::BLUEPRINT) } else { String::new() };
     files.0.insert(path, [bytes, blocks.as_bytes()].concat());
     if !path.starts_with("dungeons") {
-        files.0.folders.remove("dungeons");
-        return problems::render(files.content().all_problems().map(|(_, problem)| problem));
+        let content = files.content();
+        if path == cinderdeep_openworld::FILE && content.world.problems.is_empty() {
+            slay_a_mob(TestServer::new(files));
+        }
+        return problems::render(content.all_problems().map(|(_, problem)| problem));
     }
     static DEFAULTS: LazyLock<Content> = LazyLock::new(|| play::files().content());
     let folder = &files.0.folders["dungeons"].folders["d"];
     problems::render(&load_dungeon("d", folder, &DEFAULTS.settings, &Registry::default()).problems);
+}
+
+/// The open world's formulas and texts are worked out only for a mob.
+fn slay_a_mob(mut server: TestServer) {
+    server.wander(ANN, 0, 20);
+    server.meet(MOB, sighting("zombie"));
+    server.label(MOB);
+    server.game.loot(&kill(MOB, 0));
+    server.send(Event::Slain { kill: kill(MOB, 0) });
+    play::assert_no_fault(&server);
 }
 
 fn read_and_edit(bytes: &[u8]) {
@@ -104,6 +127,7 @@ fn read_and_edit(bytes: &[u8]) {
     let key = keys.get(bytes.len() % keys.len().max(1)).map_or("a", String::as_str);
     let edits = [
         with_value(bytes, &if bytes.len().is_multiple_of(3) { format!("{key}.b") } else { key.to_owned() }, "5"),
+        with_item(bytes, "rules", "{ name: a }"),
         without_keys(bytes, &[key.split('.').next().unwrap_or(key)]),
     ];
     for edited in edits.into_iter().flatten() {
@@ -133,10 +157,15 @@ fn walk(value: Value, path: &str, keys: &mut Vec<String>) {
 }
 
 fn seeds() -> Vec<Vec<u8>> {
+    for (kind, _) in cinderdeep_files::DECLARED {
+        assert!(FILES.iter().any(|path| path.ends_with(&format!("{kind}.yml"))), "FILES lacks {kind}.yml");
+    }
     let mut seeds = Vec::new();
     for (path, kind) in FILES.into_iter().zip(0..) {
         let name = path.rsplit('/').next().unwrap_or(path);
-        for text in corpus::texts("resources", name).into_iter().chain(corpus::examples(name)) {
+        let examples = BTreeSet::from([name, path]).into_iter().flat_map(corpus::examples);
+        for text in corpus::texts("resources", name).into_iter().chain(examples) {
+            let text = text.replace("abyss", "d");
             // Short inputs run faster, so long files are cut at their blank lines.
             let parts = if text.len() > 1000 { text.split("\n\n").take(12).collect() } else { vec![text.as_str()] };
             for part in parts.into_iter().filter(|part| part.len() < 1000) {
