@@ -12,7 +12,11 @@ public enum Hit {
     UNSAVED("with a reward handed over, and the player's file not yet saved"),
     FULL("with a full inventory in a run"),
     ENDING("with a run over, and its crystals not yet known to be banked"),
-    PURCHASE("with a purchase not yet answered"),
+    PURCHASE("with a charm ordered, and no answer yet"),
+    SHOP("with a ware of the crystal shop ordered, and no answer yet"),
+    CHEST("with a chest emptied, in a room that will be played again"),
+    LENT("with lent items in a player's saved file"),
+    CHANGED("with changed blocks in the saved world"),
     SLOW_DISK("while the database was held up");
 
     final String description;

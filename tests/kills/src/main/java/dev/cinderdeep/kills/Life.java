@@ -6,8 +6,6 @@ import dev.cinderdeep.kills.server.BusyServer;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
-import java.nio.channels.FileChannel;
-import java.nio.channels.FileLock;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,8 +22,6 @@ import java.util.concurrent.locks.LockSupport;
 final class Life implements AutoCloseable {
     private static final int KILLED = 128 + 9;
     private static final int PATIENCE_MINUTES = 5;
-    /** In write-ahead mode, SQLite's write lock is on this byte of the -shm file. */
-    private static final int WRITER_BYTE = 120;
     private static final int MOST_STALLED_TICKS = 300;
     /** SQLite tries a busy lock again after pauses of about this length. */
     private static final Duration TIME_TO_WRITE = Duration.ofMillis(20);
@@ -58,12 +54,11 @@ final class Life implements AutoCloseable {
     }
 
     /** Returns all that the server stated before it died. */
-    List<String> killAt(Moment moment) throws IOException {
+    List<String> killAt(Moment moment, Database database) throws IOException {
         await(moment.after(), moment.count());
         if (moment.stallUntil().isPresent()) {
-            Path index = server.resolve("plugins/Cinderdeep/cinderdeep.db-shm");
-            try (FileChannel file = FileChannel.open(index, StandardOpenOption.WRITE)) {
-                stall(file, moment.stallUntil().get());
+            try (Database.WriteLock lock = database.writeLock(server.resolve("plugins/Cinderdeep"))) {
+                stall(lock, moment.stallUntil().get());
                 killAfter(moment.delay());
             }
         } else {
@@ -91,12 +86,12 @@ final class Life implements AutoCloseable {
     }
 
     /** Lets the database write only between ticks. Returns with the lock held, and the last tick's writes waiting. */
-    private void stall(FileChannel index, Hit wanted) throws IOException {
-        FileLock lock = index.lock(WRITER_BYTE, 1, false);
+    private void stall(Database.WriteLock lock, Hit wanted) throws IOException {
+        lock.take();
         for (int tick = 1; !await(Statement.TICK, 1).contains(wanted.name()) && tick < MOST_STALLED_TICKS; tick++) {
             lock.release();
             LockSupport.parkNanos(TIME_TO_WRITE.toNanos());
-            lock = index.lock(WRITER_BYTE, 1, false);
+            lock.take();
         }
     }
 

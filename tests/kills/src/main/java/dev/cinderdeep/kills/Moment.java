@@ -18,7 +18,7 @@ record Moment(Statement after, int count, Optional<Hit> stallUntil, Duration del
     /** Past the half second after which the plugin turns to its journal. */
     private static final Duration LONGEST_STALL = Duration.ofMillis(700);
     /** On a quick disk these last a millisecond, and chance alone seldom finds them. */
-    private static final List<Hit> BRIEF = List.of(Hit.ENTRY, Hit.PARCEL, Hit.ENDING, Hit.PURCHASE);
+    private static final List<Hit> BRIEF = List.of(Hit.SHOP, Hit.ENTRY, Hit.PARCEL, Hit.ENDING, Hit.PURCHASE);
 
     /** Of five kills, one comes during the start, one during recovery, two in play, and one on a slow disk. */
     static Moment draw(int kill, Duration startTakes, RandomGenerator random) {

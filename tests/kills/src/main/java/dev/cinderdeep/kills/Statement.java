@@ -22,6 +22,12 @@ public enum Statement {
     ORDERED,
     /** Player, power: as the player was told. */
     BOUGHT,
+    /** Player, {@link Ware}: asks for it. */
+    SHOPPED,
+    /** Player, ware: was told that it is bought. */
+    SOLD,
+    /** Player, ware: was told that it is too dear, or sold out. */
+    DECLINED,
     /** Player, thing, amount: after all is settled. */
     OWNS,
     /** Free text: something is wrong. */

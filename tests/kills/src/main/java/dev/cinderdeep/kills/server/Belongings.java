@@ -60,7 +60,7 @@ record Belongings(Player player, int seat, World homeWorld) {
 
     void makeRoom() {
         remove(FILLER);
-        for (String item : Gauntlet.loot(0).keySet()) {
+        for (String item : Gauntlet.rewards()) {
             add(item, count(item));
             remove(item);
         }
@@ -84,12 +84,22 @@ record Belongings(Player player, int seat, World homeWorld) {
         return player.getPersistentDataContainer().has(TICKET, PersistentDataType.STRING);
     }
 
+    boolean hasLoans() {
+        return Gauntlet.LENT.keySet().stream().anyMatch(item -> count(item) > 0);
+    }
+
+    /** An item of which a player in a run has more than is lent, as a resumed run might lend it again. */
+    Optional<String> surplus() {
+        return Gauntlet.LENT.entrySet().stream().filter(lent -> count(lent.getKey()) > lent.getValue())
+            .map(lent -> count(lent.getKey()) + " " + lent.getKey()).findAny();
+    }
+
     /** How a player with no ticket differs from what they were before their first run. */
     Optional<String> difference() {
         Map<String, Integer> gear = new TreeMap<>();
         Arrays.stream(player.getInventory().getContents()).filter(Objects::nonNull)
             .forEach(stack -> gear.merge(idOf(stack), stack.getAmount(), Integer::sum));
-        gear.keySet().removeAll(Gauntlet.loot(0).keySet());
+        gear.keySet().removeAll(Gauntlet.rewards());
         gear.keySet().removeAll(List.of(FILLER, Gauntlet.KEY));
         List<Object> found = List.of(place(player.getLocation()), player.getGameMode(), player.getAllowFlight(),
             requireNonNull(player.getAttribute(Attribute.MAX_HEALTH)).getValue(), gear);

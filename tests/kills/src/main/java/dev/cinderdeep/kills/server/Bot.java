@@ -3,6 +3,7 @@ package dev.cinderdeep.kills.server;
 import dev.cinderdeep.kills.Gauntlet;
 import dev.cinderdeep.kills.Hit;
 import dev.cinderdeep.kills.Statement;
+import dev.cinderdeep.kills.Ware;
 import dev.cinderdeep.kills.server.Runs.Room;
 import dev.cinderdeep.kills.server.Runs.Run;
 import dev.cinderdeep.sandbox.player.Players;
@@ -30,6 +31,7 @@ final class Bot {
     private final List<String> friends;
     private final Runs runs;
     private final RandomGenerator random;
+    private final Shopper shopper;
     private Question question = Question.NONE;
     private Optional<Run> lastRun = Optional.empty();
     /** Until the plugin says that there is none. To start another run would abandon it. */
@@ -41,6 +43,7 @@ final class Bot {
     private boolean hasClaimedBlade;
     private boolean awaitsReward;
     private boolean hasUnsavedReward;
+    private boolean hasSavedLoans;
     private boolean isEnding;
 
     /** The database answers in order, so an answer also says that all before it is on record. */
@@ -51,6 +54,7 @@ final class Bot {
         this.friends = friends;
         this.runs = runs;
         this.random = random;
+        shopper = new Shopper(client);
     }
 
     Client client() {
@@ -59,6 +63,10 @@ final class Bot {
 
     boolean isFree() {
         return client.isOnline() && !mayHaveRun && !client.belongings().hasTicket();
+    }
+
+    boolean standsOnGold() {
+        return client.isOnline() && currentRun().filter(run -> run.room().isGilded()).isPresent();
     }
 
     void play(int saveInterval) {
@@ -70,6 +78,7 @@ final class Bot {
         if (oneIn(currentRun().filter(this::isEntering).isPresent() ? 3 : saveInterval)) {
             Statement.NOTE.make(client.name, "is saved");
             client.player().saveData();
+            hasSavedLoans = client.belongings().hasLoans();
             hasUnsavedReward = false;
         }
         if (isFree()) {
@@ -104,7 +113,7 @@ final class Bot {
         }
     }
 
-    /** Adds what a kill would hit now, and checks that a player with no ticket is as they were. */
+    /** Adds what a kill would hit now, and checks what the player carries. */
     void observe(Set<Hit> goingOn) {
         note(goingOn, Hit.RECOVERY, isRecovering);
         if (!client.isOnline()) {
@@ -112,16 +121,20 @@ final class Bot {
         }
         readChat();
         Belongings belongings = client.belongings();
-        if (!isAstray && !belongings.hasTicket()) {
-            belongings.difference().ifPresent(how -> {
-                isAstray = true;
-                Statement.FAULT.make(client.name + ": has no ticket, and is", how);
-            });
+        boolean isAway = belongings.hasTicket();
+        if (!isAstray) {
+            Optional<String> fault = isAway ? belongings.surplus().map(item -> "was lent " + item)
+                : belongings.difference().map(how -> "has no ticket, and is " + how);
+            fault.ifPresent(text -> Statement.FAULT.make(client.name + ":", text));
+            isAstray = fault.isPresent();
         }
+        hasSavedLoans &= isAway;
         Optional<Run> run = currentRun();
         note(goingOn, Hit.PARCEL, awaitsReward);
         note(goingOn, Hit.UNSAVED, hasUnsavedReward);
         note(goingOn, Hit.PURCHASE, isBuying);
+        note(goingOn, Hit.SHOP, shopper.isWaiting());
+        note(goingOn, Hit.LENT, hasSavedLoans);
         note(goingOn, Hit.ENDING, isEnding);
         run.ifPresent(it -> {
             Room room = it.room();
@@ -129,6 +142,7 @@ final class Bot {
             note(goingOn, Hit.FIGHT, !room.isClear && !room.haveStruck.isEmpty());
             note(goingOn, Hit.FALLEN, !room.isClear && room.fallen.contains(client.id));
             note(goingOn, Hit.DOOR, room.isClear && it.floor() < Gauntlet.FLOORS && client.isPlaying());
+            note(goingOn, Hit.CHEST, room.haveLooted.contains(client.id));
             note(goingOn, Hit.FULL, belongings.isFull());
         });
     }
@@ -157,7 +171,13 @@ final class Bot {
         }
         if (!run.room().isClear) {
             fight(run);
-        } else if (Gauntlet.goal(run.id(), client.name) == run.floor()) {
+        } else if (!Gauntlet.hasChest(run.floor()) || loot(run)) {
+            moveOn(run);
+        }
+    }
+
+    private void moveOn(Run run) {
+        if (Gauntlet.goal(run.id(), client.name) == run.floor()) {
             if (oneIn(run.floor() == Gauntlet.FLOORS ? 30 : 4)) {
                 client.type("cd leave");
             }
@@ -168,12 +188,31 @@ final class Bot {
         }
     }
 
+    /** Clicks the chest until it is empty. Returns whether all have done so, and the floor has turned to gold. */
+    private boolean loot(Run run) {
+        Room room = run.room();
+        if (room.chest.isEmpty()) {
+            room.chest = sceneryInSight().chests().stream().findAny();
+        } else if (!room.haveLooted.contains(client.id)) {
+            client.goAndClick(room.chest.get());
+        }
+        return room.haveLooted.containsAll(run.players()) && room.isGilded();
+    }
+
+    private Scenery sceneryInSight() {
+        return Scenery.around(client.player().getLocation());
+    }
+
     /** Each member slays one mob before anyone takes a second, as a room pays only those who struck. */
     private void fight(Run run) {
         Room room = run.room();
         boolean isMyTurn = !room.haveStruck.contains(client.id) || room.haveStruck.containsAll(run.players());
         if (isMyTurn && !room.fallen.contains(client.id) && oneIn(8)) {
             client.inSight(Mob.class).filter(mob -> !mob.isDead()).findAny().ifPresent(mob -> {
+                if (room.haveStruck.isEmpty()) {
+                    sceneryInSight().leftovers(run.floor()).ifPresent(
+                        found -> Statement.FAULT.make(client.name + ": finds a new room with", found));
+                }
                 mob.damage(FATAL, client.player());
                 room.haveStruck.add(client.id);
                 if (room.fallen.size() + 1 < run.players().size() && oneIn(5)) {
@@ -198,6 +237,8 @@ final class Bot {
             Statement.NOTE.make(client.name, "quits");
             client.quit();
             isBuying = false;
+            shopper.giveUp();
+            hasSavedLoans = false;
             awaitsReward = false;
             hasUnsavedReward = false;
         } else if (oneIn(300)) {
@@ -208,6 +249,8 @@ final class Bot {
             client.type("cd claim all");
         } else if (oneIn(60)) {
             buy();
+        } else if (oneIn(60)) {
+            shopper.order(oneIn(4) ? Ware.CROWN : Ware.LAMP);
         }
     }
 
@@ -228,12 +271,16 @@ final class Bot {
     }
 
     private void readChat() {
+        if (client.newActionBars().stream().anyMatch(bar -> bar.contains("You have emptied this chest"))) {
+            lastRun.map(Run::room).filter(room -> room.isClear).ifPresent(room -> room.haveLooted.add(client.id));
+        }
         for (String line : client.newChat()) {
             if (!CHATTER.matcher(line).find()) {
                 Statement.NOTE.make(client.name, "reads:", line);
             }
             readAnswer(line);
             readPay(line);
+            shopper.read(line);
             hasParty |= line.contains("joins the party");
             if (line.contains("invites you to a party") && isFree()) {
                 client.type("cd party accept");
@@ -261,6 +308,7 @@ final class Bot {
         } else if (REFUSED.matcher(line).find()) {
             question = Question.NONE;
             isBuying = false;
+            shopper.giveUp();
         }
     }
 

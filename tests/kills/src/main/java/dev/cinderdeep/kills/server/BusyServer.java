@@ -20,7 +20,7 @@ public final class BusyServer {
     public static final List<String> PLAYERS =
         List.of("Ann", "Abe", "Amy", "Bea", "Bob", "Bud", "Cal", "Cat", "Coy", "Dan", "Dee", "Dot");
 
-    private static final int TICKS_TO_SETTLE = 20_000;
+    private static final int TICKS_TO_SETTLE = 5000;
     /** Leaves the plugin's threads a turn on a machine with few cores. */
     private static final Duration PAUSE = Duration.ofMillis(1);
     /** Mean ticks between two saves of a player. Each life draws one, so that a kill takes back little or much. */
@@ -29,6 +29,7 @@ public final class BusyServer {
     private final Sandbox sandbox;
     private final SplittableRandom random;
     private final List<Bot> bots;
+    private boolean hasSavedGold;
 
     public enum Task { PLAY, SETTLE }
 
@@ -84,6 +85,11 @@ public final class BusyServer {
             bots.forEach(bot -> bot.play(saveInterval));
             if (random.nextInt(20 * saveInterval) == 0) {
                 sandbox.server().saveAll();
+                hasSavedGold = bots.stream().anyMatch(Bot::standsOnGold);
+            } else if (!hasSavedGold && bots.stream().anyMatch(Bot::standsOnGold)) {
+                // Autosaves alone would seldom leave a changed room for the next life to find.
+                sandbox.world("cinderdeep").save();
+                hasSavedGold = true;
             }
             tick();
         }
@@ -108,6 +114,9 @@ public final class BusyServer {
         stateErrors();
         Set<Hit> goingOn = EnumSet.noneOf(Hit.class);
         bots.forEach(bot -> bot.observe(goingOn));
+        if (hasSavedGold) {
+            goingOn.add(Hit.CHANGED);
+        }
         Statement.TICK.make(goingOn.toArray());
         System.in.read();
         LockSupport.parkNanos(PAUSE.toNanos());

@@ -12,15 +12,20 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.PlayerHand;
+import net.minestom.server.instance.block.BlockFace;
 import net.minestom.server.network.packet.client.play.ClientCommandChatPacket;
+import net.minestom.server.network.packet.client.play.ClientPlayerBlockPlacementPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerPositionAndRotationPacket;
 import org.bukkit.Location;
+import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
 import org.jspecify.annotations.Nullable;
 
 /** A fake player whose steps and commands wait for the next tick, so that all players act in the same one. */
 final class Client {
     private static final double STRIDE = 0.75;
+    private static final double ARMS_REACH = 2;
     /** Beyond any corner of a room, and short of the next plot. */
     private static final double SIGHT = 24;
 
@@ -30,6 +35,7 @@ final class Client {
     private final int seat;
     private @Nullable FakePlayer fake;
     private int linesRead;
+    private int barsRead;
 
     Client(Sandbox sandbox, String name, int seat) {
         this.sandbox = sandbox;
@@ -45,16 +51,21 @@ final class Client {
     void join() {
         fake = sandbox.join(name);
         linesRead = 0;
+        barsRead = 0;
         belongings().equipIfNew();
     }
 
     void quit() {
-        requireNonNull(fake).quit();
+        fake().quit();
         fake = null;
     }
 
+    FakePlayer fake() {
+        return requireNonNull(fake);
+    }
+
     SandboxPlayer player() {
-        return requireNonNull(fake).player();
+        return fake().player();
     }
 
     Belongings belongings() {
@@ -64,14 +75,32 @@ final class Client {
     /** The sidebar shows once the run has taken the player in. */
     boolean isPlaying() {
         return player().getWorld() != sandbox.world() && !player().isDead()
-            && !requireNonNull(fake).screen().sidebar().isEmpty();
+            && !fake().screen().sidebar().isEmpty();
     }
 
     List<String> newChat() {
-        List<String> chat = requireNonNull(fake).screen().chat();
+        List<String> chat = fake().screen().chat();
         List<String> unread = chat.subList(linesRead, chat.size());
         linesRead = chat.size();
         return unread;
+    }
+
+    List<String> newActionBars() {
+        List<String> bars = fake().screen().actionBars();
+        List<String> unread = bars.subList(barsRead, bars.size());
+        barsRead = bars.size();
+        return unread;
+    }
+
+    /** Takes a step toward the block, or clicks it from there. */
+    void goAndClick(Block block) {
+        Location middle = block.getLocation().add(0.5, 0, 0.5);
+        if (middle.distance(player().getLocation()) > ARMS_REACH) {
+            stepToward(middle);
+        } else {
+            player().body().addPacketToQueue(new ClientPlayerBlockPlacementPacket(PlayerHand.MAIN,
+                Places.pos(block.getLocation()), BlockFace.TOP, 0.5f, 1, 0.5f, false, false, 0));
+        }
     }
 
     void type(String command) {

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.bukkit.block.Block;
 import org.bukkit.event.Event;
 
 /** Who is in which run and room, from the plugin's API. By reflection, as its classes are in the plugin's loader. */
@@ -28,7 +29,13 @@ final class Runs {
     static final class Room {
         final Set<UUID> haveStruck = new HashSet<>();
         final Set<UUID> fallen = new HashSet<>();
+        final Set<UUID> haveLooted = new HashSet<>();
+        Optional<Block> chest = Optional.empty();
         boolean isClear;
+
+        boolean isGilded() {
+            return chest.filter(Scenery::isOnGold).isPresent();
+        }
     }
 
     Runs(Sandbox sandbox) {
