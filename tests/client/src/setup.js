@@ -13,6 +13,10 @@ export function mysqlPort() {
   return Number(required('CINDERDEEP_MYSQL_PORT', './dev test --mysql'));
 }
 
+export function browser() {
+  return required('CINDERDEEP_BROWSER', './dev pictures');
+}
+
 /** @param {string} name */
 function required(name, command = './dev test or ./dev demo') {
   const value = process.env[name];

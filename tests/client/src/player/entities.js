@@ -112,7 +112,7 @@ export function attribute(entity, name) {
  * @param {string} key
  * @returns {any}
  */
-function metadata(bot, entity, key) {
+export function metadata(bot, entity, key) {
   const keys = bot.registry.entitiesByName[String(entity.name)].metadataKeys ?? [];
   return entity.metadata[keys.indexOf(key)];
 }

@@ -11,14 +11,17 @@ export class Sidebar {
   #teams = new Map();
   #displayed = '';
 
-  /** @param {import('node:events').EventEmitter} client the connection's packets */
-  constructor(client) {
+  /**
+   * @param {import('node:events').EventEmitter} client the connection's packets
+   * @param {(component: unknown) => string} [read]
+   */
+  constructor(client, read = plainText) {
     client.on('scoreboard_objective', ({ name, action, displayText }) => {
       if (action === REMOVE_OBJECTIVE) {
         this.#objectives.delete(name);
       } else {
         const scores = this.#objectives.get(name)?.scores ?? new Map();
-        this.#objectives.set(name, { title: plainText(displayText), scores });
+        this.#objectives.set(name, { title: read(displayText), scores });
       }
     });
     client.on('scoreboard_display_objective', ({ position, name }) => {
@@ -36,7 +39,7 @@ export class Sidebar {
       const team = this.#teams.get(name) ?? { prefix: '', entries: [] };
       this.#teams.set(name, team);
       if (mode === 'add' || mode === 'change') {
-        team.prefix = plainText(prefix);
+        team.prefix = read(prefix);
       }
       if (mode === 'add' || mode === 'join') {
         team.entries.push(...players);

@@ -14,6 +14,14 @@ export function plainText(component) {
   return withoutColors(ChatMessage.fromNotch(component).toString());
 }
 
+/**
+ * With its colours as § codes.
+ * @param {any} component
+ */
+export function codedText(component) {
+  return ChatMessage.fromNotch(component).toMotd();
+}
+
 /** @param {string} text */
 export function withoutColors(text) {
   return text.replace(/[§&][0-9a-fk-orx]/gi, '');
