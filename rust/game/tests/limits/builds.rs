@@ -196,9 +196,9 @@ fn a_sign_keeps_384_characters_a_line_and_a_banner_16_patterns() {
 }
 
 #[test]
-fn a_blueprint_has_at_most_3_doors_and_200_spawns() {
+fn a_blueprint_has_at_most_3_doors_200_spawns_and_2000_named_blocks() {
     let turn = Turn::take();
-    for (marker, most) in [("entry", 1), ("boss", 1), ("door", 3), ("spawn", 200)] {
+    for (marker, most) in [("entry", 1), ("boss", 1), ("door", 3), ("spawn", 200), ("'@a'", 2000)] {
         turn.check(32, &format!("because a room has at most {most};"), [most, 160 * 160], |count| {
             let rows: Vec<_> = (0..count).step_by(160).map(|done| "m".repeat((count - done).min(160))).collect();
             blueprint(&format!("m: {marker}"), &format!("[{}]", rows.join(",")))

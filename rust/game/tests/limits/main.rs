@@ -2,6 +2,8 @@
 
 mod builds;
 mod cap;
+mod declared;
+mod import;
 mod play;
 mod settings;
 #[allow(dead_code, unused_imports, reason = "the rule tests use the rest")]

@@ -1,6 +1,9 @@
 //! Commands, and what scripts do during a run.
 
+use cinderdeep_base::wire::{Effect, Event};
+
 use crate::cap::{Turn, numbered};
+use crate::support::open_world::{MOB, kill, sighting, world};
 use crate::support::{ANN, Files, TestServer};
 
 /// Ann in a fight with one zombie, just after these lines have run.
@@ -54,6 +57,84 @@ fn a_line_gives_at_most_2304_items() {
 #[test]
 fn a_player_carries_at_most_a_billion() {
     assert_eq!(Turn::take().within(16, "gold", || after(&numbered("gold 1e18", 200)).gold()), 1_000_000_000);
+}
+
+#[test]
+fn a_party_holds_at_most_9999_of_a_quest_item() {
+    let files = Files::pit().items("items: { key: { type: trial_key, quest: true } }");
+    let files =
+        files.triggers(&format!("run-start: [{}, 'message Held: {{has_key}}.']", numbered("give key 1e18", 199)));
+    Turn::take().within(16, "quest items", || TestServer::fighting(files).assert_said("Held: 9999."));
+}
+
+#[test]
+fn a_player_holds_at_most_16_flasks() {
+    let server = Turn::take().within(16, "flasks", || after(&numbered("flask 16", 200)));
+    let held = |effect: &Effect| match effect {
+        Effect::Equip { loans, .. } => Some(loans.iter().map(|loan| loan.amount).sum::<u32>()),
+        _ => None,
+    };
+    assert_eq!(server.effects.iter().filter_map(held).max(), Some(16));
+}
+
+#[test]
+fn a_variable_stays_within_a_billion() {
+    let turn = Turn::take();
+    for sign in ["", "-"] {
+        let lines = numbered(&format!("add n {sign}1e18"), 199);
+        let files = Files::pit().scripts("variables: { run: n }");
+        let files = files.triggers(&format!("run-start: [{lines}, 'message It is {{n}}.']"));
+        turn.within(16, "a variable", || TestServer::fighting(files).assert_said(&format!("It is {sign}1000000000.")));
+    }
+}
+
+#[test]
+fn a_draft_has_at_most_14_cards() {
+    let cards = numbered("cN: { effects: { damage: 0.1 } }", 500);
+    let files =
+        Files::pit().cards(&format!("draft: {{ choices: 7 }}\ncards: {{ {cards} }}")).triggers("run-start: draft");
+    let files = files.file("dungeons/d/shop.yml", "wares: { wide: { price: 1, limit: 20, draft-choices: 1 } }");
+    let offered = Turn::take().within(16, "a draft", || {
+        let mut server = TestServer::new(files);
+        server.command(None, "admin crystals Ann add 20");
+        (0..20).for_each(|_| server.assert_answer(Some(ANN), "shop buy wide", "You bought"));
+        server.set_out("play d");
+        server.menu(ANN)
+    });
+    assert_eq!(offered.len(), 14, "{offered:?}");
+}
+
+#[test]
+fn a_flood_of_areas_or_changed_blocks_is_skipped() {
+    let turn = Turn::take();
+    let floods = [
+        ("pool at=players count=16 radius=16 for=60s every=10", "too many areas or victims"),
+        ("block 1 1 1 40 2 40 gold_block, block 1 1 1 40 2 40 air", "faster than the server sets them"),
+    ];
+    for (lines, warning) in floods {
+        let files = Files::open_arena(&format!(
+            "{{ mobs: {{ type: zombie }} }}\ntriggers: {{ room-enter: [{}] }}",
+            numbered(lines, 100)
+        ));
+        turn.within(32, lines, || TestServer::fighting(files).assert_said(warning));
+    }
+}
+
+#[test]
+fn a_kill_in_the_open_world_gives_at_most_64_times_its_loot_256_of_an_item_and_a_million() {
+    let table = "{ items: { diamond: '1e18 * {level}' }, money: '1e18 * {level}', crystals: '1e18 * {level}' }";
+    Turn::take().within(16, "drops", || {
+        let drops = format!("drops: {{ enabled: true, multiplier: '1e18 * {{level}}', tables: {{ a: {table} }} }}");
+        let mut server = world(&drops, 20);
+        server.meet(MOB, sighting("zombie"));
+        let items = server.game.loot(&kill(MOB, 0)).items;
+        let count = |id| items.iter().filter(|item| item.id == id).map(|item| item.amount).sum::<u32>();
+        // The game drops the first two itself.
+        assert_eq!([count("rotten_flesh"), count("diamond")], [2 * 63, 256]);
+        server.send(Event::Slain { kill: kill(MOB, 0) });
+        server.tick(400);
+        assert_eq!((server.money[&ANN], server.banked("Ann")), (1e6, 1_000_000));
+    });
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 
-use cinderdeep_config::with_value;
+use cinderdeep_config::{Codes, Language, Wording, with_value};
 
 use crate::cap::{Turn, numbered};
 use crate::support::Files;
@@ -81,6 +81,18 @@ fn a_text_formula_or_script_line_has_at_most_1000_characters() {
 }
 
 #[test]
+fn a_tag_of_over_256_bytes_is_text() {
+    let turn = Turn::take();
+    for bytes in [256, 257, MIB] {
+        // After the `<`, and with the `>`.
+        let text = format!("<gradient:red:blue:0.{}>a", "0".repeat(bytes - "gradient:red:blue:0.>".len()));
+        let text = Wording::new(&text).with(Vec::new());
+        let shown = turn.within(64, "a tag", || Language::default().render(&text, Codes::Removed));
+        assert_eq!(shown == "a", bytes <= 256, "{shown:.300}");
+    }
+}
+
+#[test]
 fn a_phrase_has_at_most_100_lines_under_a_key_of_200_characters() {
     let (turn, path) = (Turn::take(), "dungeons/d/lang/en.yml");
     let lines = |count| Files::pit().file(path, &format!("a: [{}]", numbered("b", count)));
@@ -110,6 +122,16 @@ fn a_folder_has_at_most_1000_entries() {
         (0..count).for_each(|number| drop(File::create(plugin.path().join(number.to_string())).unwrap()));
         Files(cinderdeep_files::read_plugin(plugin.path()))
     });
+}
+
+#[test]
+fn a_huge_list_of_shipped_files_is_replaced_without_being_read_to_its_end() {
+    let (turn, plugin) = (Turn::take(), tempfile::tempdir().unwrap());
+    let list = plugin.path().join(".shipped");
+    fs::create_dir(plugin.path().join("dungeons")).unwrap();
+    File::create(&list).unwrap().set_len(1 << 30).unwrap();
+    turn.within(272, ".shipped", || cinderdeep_files::write_defaults(plugin.path()).unwrap());
+    assert!(fs::read_to_string(list).unwrap().contains(" config.yml\n"));
 }
 
 #[test]
