@@ -6,6 +6,10 @@ export const ASPECT = 16 / 9;
 /** Half the picture's height, one block from the camera. */
 const OPENING = 0.52;
 const NEAR = 10;
+/** As a share of the picture's. */
+const FIGURE_WIDTH = 0.07;
+const PLACES = [6, 7.5, 9, 11].flatMap((far) => [0.35, 0.5, 0.7].flatMap((rise) => (
+  Array.from({ length: 36 }, (_, turn) => ({ far, rise, angle: (turn + 0.5) * Math.PI / 18 })))));
 
 export class Camera {
   /**
@@ -21,19 +25,17 @@ export class Camera {
     const ends = figures.map(({ at, height }) => [0.2, height + 0.5].map((up) => new Vec3(...at).offset(0, up, 0)));
     const middleOf = (/** @type {Vec3[]} */ all) => all.reduce((sum, one) => sum.plus(one)).scaled(1 / all.length);
     const focus = middleOf([ends.flat(), [feet, ...marks]].map(middleOf));
-    const cameras = [6, 7.5, 9, 11].flatMap((far) => [0.35, 0.5, 0.7].flatMap((rise) => Array.from({ length: 36 }, (_, turn) => {
-      const angle = (turn + 0.5) * Math.PI / 18;
+    const cameras = PLACES.map(({ far, rise, angle }) => {
       const camera = new Camera(focus.offset(far * Math.sin(angle), far * rise, far * Math.cos(angle)), focus);
-      const share = (/** @type {Vec3[]} */ points) => points.filter((it) => camera.sees(it, stage)).length / (points.length || 1);
-      const places = ends.map(([foot]) => camera.project(foot).x).sort((one, other) => one - other);
-      const gaps = places.slice(1).reduce((sum, x, index) => sum + Math.min(0.07, x - places[index]) / 0.07, 0);
+      const share = (/** @type {Vec3[]} */ all) => all.filter((it) => camera.sees(it, stage)).length / (all.length || 1);
+      const columns = ends.map(([foot]) => camera.project(foot).x).sort((one, other) => one - other);
+      const apart = columns.slice(1).reduce((sum, x, index) => sum + Math.min(1, (x - columns[index]) / FIGURE_WIDTH), 0);
       const overTheShoulder = Math.cos(Math.acos(Math.cos(angle - self.yaw)) - 0.7);
-      const blocked = [-0.6, -0.3, 0.3, 0.6].flatMap((x) => [-0.6, 0, 0.6].map((y) => camera.ray(0.5 + x / 2, 0.5 + y / 2)))
+      const blocked = [0.2, 0.35, 0.65, 0.8].flatMap((x) => [0.2, 0.5, 0.8].map((y) => camera.ray(x, y)))
         .filter((way) => (stage.hitBlock(camera.at.toArray(), way)?.distance ?? 0) < far / 2).length;
-      const score = 3 * share(ends[0]) + 4 * share(ends.flat()) + 4 * share(marks) + 2 * gaps / places.length
-        + 0.4 * overTheShoulder - 0.16 * far - 0.2 * blocked - Math.abs(rise - 0.5);
-      return { camera, score };
-    })));
+      const shown = 3 * share(ends[0]) + 4 * share(ends.flat()) + 4 * share(marks) + 2 * apart / columns.length;
+      return { camera, score: shown + 0.4 * overTheShoulder - 0.16 * far - 0.2 * blocked - Math.abs(rise - 0.5) };
+    });
     return cameras.reduce((best, other) => other.score > best.score ? other : best).camera;
   }
 

@@ -1,6 +1,6 @@
 /** Lays the screen's texts over the drawn room, and has Chromium take the picture. */
 import { execFile } from 'node:child_process';
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -29,10 +29,14 @@ export async function draw(scene, file, browser) {
   const camera = Camera.best(scene, stage);
   const folder = await mkdtemp(path.join(tmpdir(), 'cinderdeep-picture-'));
   try {
-    const [style, page] = [await readFile(new URL('page.css', import.meta.url), 'utf8'), path.join(folder, 'page.html')];
+    const page = path.join(folder, 'page.html');
     await writeFile(path.join(folder, 'room.bmp'), expose(scene, stage, camera, FILM_HEIGHT));
-    await writeFile(page, `<!doctype html><meta charset="utf-8"><style>${style}</style><img src="room.bmp"><div class="dim"></div>${
-      scene.menu ? menu(scene.menu) : tags(scene, camera, stage) + screen(scene)}<div class="note">A drawing, not a screenshot</div>`);
+    await writeFile(page, [
+      `<!doctype html><meta charset="utf-8"><link rel="stylesheet" href="${new URL('page.css', import.meta.url)}">`,
+      `<img src="room.bmp">${div('dim')}`,
+      scene.menu ? menu(scene.menu) : tags(scene, camera, stage) + screen(scene),
+      div('note', 'A drawing, not a screenshot'),
+    ].join(''));
     // Chromium won't start its sandbox as root.
     const options = ['--headless', '--hide-scrollbars', ...process.getuid?.() === 0 ? ['--no-sandbox'] : []];
     await promisify(execFile)(browser, [...options, `--user-data-dir=${folder}`, `--window-size=${WINDOW}`,
@@ -45,9 +49,10 @@ export async function draw(scene, file, browser) {
 /** @param {Scene} scene */
 function screen({ sidebar, bossBar, actionBar, health }) {
   const [full, all] = [Math.ceil(health.now / 2), Math.ceil(health.most / 2)];
-  const boss = bossBar && `${html(bossBar.title)}<div class="bar"><div style="width: ${100 * bossBar.share}%"></div></div>`;
-  return `<div class="top">${boss ?? ''}</div><div class="sidebar">${sidebar.map((line) => `<p>${html(line)}</p>`).join('')
-  }</div><div class="bottom">${html(actionBar)}<div class="hearts">${'♥'.repeat(full)}<span>${'♥'.repeat(Math.max(0, all - full))}</span></div></div>`;
+  const hearts = `${'♥'.repeat(full)}<span>${'♥'.repeat(Math.max(0, all - full))}</span>`;
+  const boss = bossBar && html(bossBar.title) + div('bar', `<div style="width: ${100 * bossBar.share}%"></div>`);
+  return div('top', boss) + div('sidebar', sidebar.map((line) => `<p>${html(line)}</p>`).join(''))
+    + div('bottom', html(actionBar) + div('hearts', hearts));
 }
 
 /**
@@ -56,10 +61,12 @@ function screen({ sidebar, bossBar, actionBar, health }) {
  * @param {Stage} stage
  */
 function tags({ partners, mobs, labels }, camera, stage) {
-  const names = [...partners, ...mobs].map(({ at, height, name }) => ({ at: new Vec3(...at).offset(0, height + 0.2, 0), text: name }));
+  const names = [...partners, ...mobs].map(({ at, height, name }) => (
+    { at: new Vec3(...at).offset(0, height + 0.2, 0), text: name }));
   return [...names, ...labels.map(({ at, text }) => ({ at: new Vec3(...at), text }))].map(({ at, text }) => {
     const { x, y } = camera.project(at);
-    return text && camera.sees(at, stage) ? `<div class="tag" style="left: ${100 * x}%; top: ${100 * y}%">${html(text)}</div>` : '';
+    const tag = `<div class="tag" style="left: ${100 * x}%; top: ${100 * y}%">${html(text)}</div>`;
+    return text && camera.sees(at, stage) ? tag : '';
   }).join('');
 }
 
@@ -71,8 +78,13 @@ function menu({ title, icons }) {
   // A line that the plugin has wrapped goes on in the same colour.
   const flow = (/** @type {string[]} */ lore) => lore.map((line, index) => (
     (index === 0 ? '' : line.startsWith('§7') && lore[index - 1].startsWith('§7') ? ' ' : '<br>') + html(line))).join('');
-  const cards = icons.map(([name, ...lore]) => `<div class="card"><h2>${html(name)}</h2>${flow(lore)}</div>`);
-  return `<div class="menu">${html(title)}<div class="cards">${cards.join('')}</div></div>`;
+  const cards = icons.map(([name, ...lore]) => div('card', `<h2>${html(name)}</h2>${flow(lore)}`));
+  return div('menu', html(title) + div('cards', cards.join('')));
+}
+
+/** @param {string} style a class of page.css */
+function div(style, content = '') {
+  return `<div class="${style}">${content}</div>`;
 }
 
 /** @param {string} text with § codes, of which only the colours are shown */

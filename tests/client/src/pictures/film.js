@@ -74,7 +74,8 @@ function bitmap(colors, width, height) {
   const header = Buffer.alloc(54, 0);
   header.write('BM');
   // The sizes of the file and the headers, the picture's with its top row first, and one plane of 24 bits.
-  [54 + colors.length, 0, 54, 40, width, -height, 24 << 16 | 1].forEach((field, at) => header.writeInt32LE(field, 2 + 4 * at));
+  [54 + colors.length, 0, 54, 40, width, -height, 24 << 16 | 1]
+    .forEach((field, at) => header.writeInt32LE(field, 2 + 4 * at));
   const bytes = Uint8Array.from(colors, (_, at) => 255 * Math.sqrt(1 - Math.exp(-colors[at + 2 - 2 * (at % 3)])));
   return Buffer.concat([header, bytes]);
 }
