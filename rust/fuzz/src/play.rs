@@ -26,14 +26,13 @@ pub fn files() -> Files {
 }
 
 /// One of each thing that a command, an event or another file can name.
-const BUSY: [(&str, &str); 13] = [
+const BUSY: [(&str, &str); 12] = [
     (
         "world-scaling.yml",
         "enabled: true
 elites: { enabled: true, chance: 50, affixes: d/molten }
 drops: { enabled: true, multiplier: 2, tables: { a: { items: { diamond: 1 }, money: 1, crystals: 1 } } }",
     ),
-    ("blades.yml", "enabled: true"),
     ("shop.yml", "wares: { wings: { price: 1, run: give elytra } }"),
     ("seasons.yml", "rewards: { dungeon: d, board: time, places: 1, run: crystals 5 }"),
     ("gates/arch.yml", "{ dungeon: d, world: world, from: [0, 0, 0], to: [2, 2, 2] }"),
@@ -69,8 +68,10 @@ pub fn busy_files() -> Files {
     files
 }
 
-/// `admin copy mysql` would dial whatever listens on this machine's port 3306, so no copy reaches the store.
-pub fn offline(mut server: TestServer) -> TestServer {
+/// With the blades on, and ready for any command.
+pub fn prepared(mut server: TestServer) -> TestServer {
+    server.assert_answer(None, "blade on", "Soul blades are on");
+    // `admin copy mysql` would dial whatever listens on this machine's port 3306.
     server.loses = |operation| matches!(operation, Operation::Copy { .. });
     server
 }

@@ -35,7 +35,7 @@ const WORDS: &[&str] = &[
 fuzz_target!(init: corpus::prepare(seeds, &["rust/game/src/commands"], WORDS), |text: &str| confined(|| check(text)));
 
 fn check(text: &str) {
-    let mut server = play::offline(TestServer::new(play::busy_files()));
+    let mut server = play::prepared(TestServer::new(play::busy_files()));
     for line in text.lines().take(20) {
         let mut letters = line.chars();
         let (who, line) = (letters.next(), letters.as_str());

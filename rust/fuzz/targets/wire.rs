@@ -38,7 +38,7 @@ fn check(input: &[u8]) {
         TestServer::new(play::busy_files()).game.complete(&typed);
     }
     let Ok(events) = serde_json::from_slice::<Vec<Event>>(input) else { return };
-    let mut server = play::offline(TestServer::fighting(play::busy_files()));
+    let mut server = play::prepared(TestServer::fighting(play::busy_files()));
     server.command(Some(BOB), "admin room open d pit");
     server.tick(2);
     for event in events {
