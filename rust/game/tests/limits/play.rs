@@ -1,6 +1,9 @@
 //! Commands, and what scripts do during a run.
 
+use cinderdeep_base::board::{Board, Ranking};
+use cinderdeep_base::gear::Gear;
 use cinderdeep_base::wire::{Effect, Event};
+use cinderdeep_records::{Answer, MOST_EXPORTED, Reply, Score};
 
 use crate::cap::{Turn, numbered};
 use crate::support::open_world::{MOB, kill, sighting, world};
@@ -150,4 +153,19 @@ fn a_run_plays_at_most_256_scripts_at_once() {
     });
     assert_eq!(said.matches("xyzzy").count(), 256);
     assert!(said.contains("has 256 scripts waiting"), "{said}");
+}
+
+#[test]
+fn the_largest_export_is_written_and_says_that_it_ends_there() {
+    let said = Turn::take().within(64, "an export", || {
+        let mut server = TestServer::new(Files::pit());
+        let score = |run| Score { run, player: ANN, name: "Sixteen_letters_".into(), floors: 30, time: 99_999 };
+        let (dungeon, mode) = ("d".into(), "normal".into());
+        let ranking = Ranking { dungeon, mode, gear: Gear::Own, ascension: 0, board: Board::Depth };
+        let reply = Reply::Export { ranking, season: None, scores: (0..MOST_EXPORTED).map(score).collect() };
+        server.game.answered(Answer { asker: Some(server.sender(None)), reply });
+        server.settle();
+        server.said()
+    });
+    assert!(said.contains("The first 100000 rows"), "{said}");
 }
