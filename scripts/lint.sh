@@ -31,7 +31,6 @@ lint_rust() {
     need_cargo
     step "Linting the Rust crates"
     cargo fmt --all --check
-    rustfmt --check --edition 2024 tests/calls/empty.rs
     cargo clippy --workspace --all-targets --locked -- -D warnings
 }
 

@@ -45,7 +45,7 @@ choose_checks() {
         .github/workflows/*) choose workflows ;;
         tests/client/*) choose client ;;
         rust/fuzz/*) choose fuzz ;;
-        tests/calls/empty.rs | rustfmt.toml) choose clippy ;;
+        rustfmt.toml) choose clippy ;;
         # The tests read the manual's examples.
         docs/* | README.md) choose_rust_tests building rules schemas ;;
         rust/cli/tests/browser.rs | tests/report/*) choose clippy browser ;;

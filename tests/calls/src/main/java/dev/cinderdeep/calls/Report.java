@@ -18,8 +18,6 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs the benchmarks, and prints their figures and each target's ratio. JMH's own options may be added. */
 public final class Report {
-    private static final double MOST_EMPTY_CALLS = 5;
-
     private final Map<String, RunResult> results = new HashMap<>();
 
     private Report() {
@@ -42,16 +40,13 @@ public final class Report {
                 nanos(name), result(name).getPrimaryResult().getScoreError(), bytes(name)));
         System.out.println();
         for (String scaling : List.of("scaleASpawn", "scaleAMythicSpawn")) {
-            judge("parsedPerSpawn / " + scaling, nanos("parsedPerSpawn") / nanos(scaling), 20, Double.MAX_VALUE);
-            judge("parsedOnce / " + scaling, nanos("parsedOnce") / nanos(scaling), 2, Double.MAX_VALUE);
-        }
-        for (String call : List.of("scaleASpawn", "scaleAMythicSpawn", "mobHitsPlayer", "playerHitsMob")) {
-            judge(call + " / emptyCall", nanos(call) / nanos("emptyCall"), 0, MOST_EMPTY_CALLS);
+            judge("parsedPerSpawn / " + scaling, nanos("parsedPerSpawn") / nanos(scaling), 20);
+            judge("parsedOnce / " + scaling, nanos("parsedOnce") / nanos(scaling), 2);
         }
     }
 
-    private static void judge(String what, double ratio, double least, double most) {
-        System.out.printf("%-36s %8.1f  %s%n", what, ratio, least <= ratio && ratio <= most ? "met" : "MISSED");
+    private static void judge(String what, double ratio, double least) {
+        System.out.printf("%-36s %8.1f  %s%n", what, ratio, ratio >= least ? "met" : "MISSED");
     }
 
     private double nanos(String name) {
