@@ -16,6 +16,10 @@ const FLOOR_HEIGHT: i32 = 64;
 const CLEAR_HEIGHT: i32 = LARGEST.y;
 /// Of block runs. The shim takes a millisecond or so to read them.
 const RUNS_AT_ONCE: usize = 4000;
+/// One piece in so many goes to the room that has waited longest, so that small rooms starve no large one.
+const PIECES_A_ROUND: u64 = 4;
+/// Of the tick's budget, for one party's teleports and its new room's gates and labels.
+const MICROS_AN_ENTRY: u64 = 2000;
 /// Of blocks that scripts change, in all plots together.
 const CHANGES_A_TICK: usize = 256;
 /// In one plot.
@@ -40,7 +44,7 @@ struct Plot {
     /// By its tenant's scripts, so it is no longer the room that it was built as.
     is_changed: bool,
     tenant: Option<RunId>,
-    /// When it was last given a room to build, or released.
+    /// When it was last given a room or a piece of one, or released.
     turn: u64,
 }
 
@@ -63,8 +67,13 @@ pub struct Plots {
     changes: VecDeque<(PlotId, BlockChange)>,
     /// In this tick.
     changes_sent: usize,
-    /// Spares a tick the look at every plot.
+    /// The parties that have entered a room in this tick.
+    entries: u64,
+    /// Those that had to wait, since the start.
+    pieces_sent: u64,
+    /// These two spare a tick the look at every plot.
     may_have_unsent: bool,
+    may_have_unwanted: bool,
 }
 
 impl Plots {
@@ -121,17 +130,28 @@ impl Plots {
         Lease { plot: id, origin }
     }
 
-    /// Sends one piece of a room that had to wait. First pieces go first, so that a large room holds up no other.
     pub fn tick(&mut self, out: &mut Vec<Effect>) {
-        (self.has_sent, self.changes_sent) = (false, 0);
+        (self.has_sent, self.changes_sent, self.entries) = (false, 0, 0);
         self.send_changes(out);
-        if !std::mem::take(&mut self.may_have_unsent) {
-            return;
+        // Not at the release, as the run's next doors may lease the same rooms again.
+        if std::mem::take(&mut self.may_have_unwanted) {
+            self.abandon_spare(|plot| !plot.built, out);
         }
+        if std::mem::take(&mut self.may_have_unsent) {
+            self.send_piece(out);
+        }
+    }
+
+    /// Mostly of the room that has least left to send, so that a large room holds up no small one.
+    fn send_piece(&mut self, out: &mut Vec<Effect>) {
+        let goes_by_size = !(self.pieces_sent + 1).is_multiple_of(PIECES_A_ROUND);
+        let left = |start: usize, plot: &Plot| goes_by_size.then(|| plot.layout.blocks.size().volume() - start);
         let waiting = self.held.iter_mut().filter_map(|(&id, plot)| Some((plot.unsent?, id, plot)));
-        if let Some((start, id, plot)) = waiting.min_by_key(|(start, _, plot)| (*start > 0, plot.turn)) {
+        if let Some((start, id, plot)) = waiting.min_by_key(|(start, _, plot)| (left(*start, plot), plot.turn)) {
             let (runs, unsent) = plot.layout.blocks.runs(start, RUNS_AT_ONCE);
-            (plot.unsent, self.has_sent, self.may_have_unsent) = (unsent, true, true);
+            self.turns += 1;
+            self.pieces_sent += 1;
+            (plot.unsent, plot.turn, self.has_sent, self.may_have_unsent) = (unsent, self.turns, true, true);
             out.push(Effect::BuildMore { plot: id, runs });
         }
     }
@@ -166,16 +186,22 @@ impl Plots {
     }
 
     /// Releases the tenant's plots, but for the one that it keeps. Items that lie in them go to the heir.
+    /// A build that no one has leased again by the next tick is stopped.
     pub fn release(&mut self, tenant: RunId, kept: Option<PlotId>, heir: Option<PlayerId>, out: &mut Vec<Effect>) {
         for (&id, plot) in self.held.iter_mut().filter(|(id, plot)| plot.tenant == Some(tenant) && Some(**id) != kept) {
             self.turns += 1;
             plot.tenant = None;
             plot.turn = self.turns;
+            self.may_have_unwanted |= !plot.built;
             out.push(Effect::Sweep { plot: id, heir });
         }
-        let changed = self.held.iter().filter(|(_, plot)| plot.tenant.is_none() && plot.is_changed);
-        changed.map(|(id, _)| *id).collect::<Vec<_>>().into_iter().for_each(|id| self.abandon(id, out));
+        self.abandon_spare(|plot| plot.is_changed, out);
         self.trim(out);
+    }
+
+    fn abandon_spare(&mut self, is_unwanted: impl Fn(&Plot) -> bool, out: &mut Vec<Effect>) {
+        let unwanted = self.held.iter().filter(|(_, plot)| plot.tenant.is_none() && is_unwanted(plot));
+        unwanted.map(|(id, _)| *id).collect::<Vec<_>>().into_iter().for_each(|id| self.abandon(id, out));
     }
 
     pub fn mark_built(&mut self, id: PlotId, out: &mut Vec<Effect>) {
@@ -190,6 +216,13 @@ impl Plots {
             self.changes.retain(|(plot, _)| *plot != id);
             out.push(Effect::Abandon { plot: id });
         }
+    }
+
+    /// Whether a party may enter now: the room is built, and this tick's budget has room for one more party.
+    pub fn admit(&mut self, id: PlotId, budget_micros: u64) -> bool {
+        let may_enter = self.is_built(id) && self.entries < (budget_micros / MICROS_AN_ENTRY).max(1);
+        self.entries += u64::from(may_enter);
+        may_enter
     }
 
     pub fn is_built(&self, id: PlotId) -> bool {
@@ -216,7 +249,7 @@ impl Plots {
         }
     }
 
-    /// A plot still being built is left to finish, so that a `Built` always speaks of the room that the plot holds.
+    /// A plot still being built is never given another room, so that a `Built` always speaks of the room that the plot holds.
     fn oldest_spare(&self, fits: impl Fn(&Plot) -> bool) -> Option<PlotId> {
         let spare = self.held.iter().filter(|(_, plot)| plot.tenant.is_none() && plot.built && fits(plot));
         spare.min_by_key(|(_, plot)| plot.turn).map(|(id, _)| *id)

@@ -138,8 +138,9 @@ pub(crate) fn admit_guest(state: &mut RunState, player: PlayerId, context: &mut 
     }
 }
 
-/// Tries refused teleports again, warns idlers, and gives up the places that were held too long.
-pub(crate) fn watch_over_members(state: &mut RunState, scripts: &mut Scripts, context: &mut Context) {
+/// Tries refused teleports again, warns idlers, and gives up the places that were held too long. No one idles
+/// while the party `is_waiting` for a room.
+pub(crate) fn watch_over_members(state: &mut RunState, scripts: &mut Scripts, is_waiting: bool, context: &mut Context) {
     let (now, idle_limit) = (context.now, state.dungeon.economy.idle_limit);
     placing::place(
         state,
@@ -148,12 +149,13 @@ pub(crate) fn watch_over_members(state: &mut RunState, scripts: &mut Scripts, co
     );
     let mut leavers = Vec::new();
     for member in &mut state.party.members {
-        member.idle_for += Ticks::from(member.is_living());
+        let may_idle = member.is_living() && !is_waiting;
+        member.idle_for += Ticks::from(may_idle);
         match member.presence {
             Presence::Away { until } if now >= until => leavers.push((member.id, Outcome::TimedOut)),
             Presence::CutOff { until } if now >= until => leavers.push((member.id, Outcome::Abandoned)),
             _ if member.idle_for >= idle_limit => leavers.push((member.id, Outcome::Idle)),
-            _ if member.is_living() && member.idle_for == idle_limit * 2 / 3 => {
+            _ if may_idle && member.idle_for == idle_limit * 2 / 3 => {
                 context
                     .outbox
                     .tell(member.id, say!("run.idle", seconds = (idle_limit - member.idle_for) / TICKS_A_SECOND));

@@ -163,7 +163,7 @@ impl Passage {
         {
             state.phase = Phase::Passing { door };
             self.pass(state, scripts, door, context);
-            if matches!(state.phase, Phase::Passing { .. }) {
+            if state.awaits_a_build(context) {
                 state.party.action_bar(&say!("door.building"), context);
             }
         }
@@ -173,7 +173,7 @@ impl Passage {
         match state.current.exits[door] {
             Exit::Retreat => ending::conclude(state, scripts, Outcome::Retreat, context),
             Exit::Victory => ending::conclude(state, scripts, Outcome::Victory, context),
-            Exit::Room { room, lease, at, .. } if context.plots.is_built(lease.plot) => {
+            Exit::Room { room, lease, at, .. } if context.plots.admit(lease.plot, context.settings.budget_micros) => {
                 scripts.finish_what_lasts(state, context);
                 placing::raise_the_fallen(state, context);
                 self.route.take(room, at);

@@ -142,7 +142,11 @@ impl Run {
 
     pub fn tick(&mut self, context: &mut Context) {
         let Self { state, passage, scripts, screens, action_bars, .. } = self;
-        members::watch_over_members(state, scripts, context);
+        let is_waiting = state.awaits_a_build(context);
+        if is_waiting {
+            state.hold_the_clocks();
+        }
+        members::watch_over_members(state, scripts, is_waiting, context);
         if context.now.is_multiple_of(TICKS_A_SECOND) && !state.dungeon.placeholders.is_empty() {
             state.party.present().for_each(|player| context.look_up(player, state.dungeon.placeholders.clone()));
         }
@@ -155,14 +159,16 @@ impl Run {
             revival::tick(state, context);
             responses::tick(state, scripts, context);
             drafts::update(state, context);
-            limits::warn_of_time(state, context);
-            limits::watch_the_floors_time(state, context);
+            if !is_waiting {
+                limits::warn_of_time(state, context);
+                limits::watch_the_floors_time(state, context);
+            }
         }
         if let Some(cause) = state.current.fight.take_failure() {
             return ending::fail(state, scripts, &cause, context);
         }
         match state.phase {
-            Phase::Preparing if context.plots.is_built(state.current.lease.plot) => {
+            Phase::Preparing if context.plots.admit(state.current.lease.plot, context.settings.budget_micros) => {
                 passage.enter(state, scripts, context)
             }
             _ if state.is_under_way() && limits::is_out_of_time(state, context) => {

@@ -29,7 +29,7 @@ use uuid::Uuid;
 use crate::combat::Terrain;
 use crate::context::Context;
 use crate::cue::Cue;
-use crate::current_room::CurrentRoom;
+use crate::current_room::{CurrentRoom, Exit};
 use crate::debug;
 use crate::fight::{Arena, Fight};
 use crate::history::RoomHistory;
@@ -259,6 +259,25 @@ impl RunState {
 
     pub(crate) fn is_under_way(&self) -> bool {
         matches!(self.phase, Phase::Fighting | Phase::Choosing(_) | Phase::Passing { .. })
+    }
+
+    /// Whether the party can do nothing but wait for the server to build its first or its next room.
+    pub(crate) fn awaits_a_build(&self, context: &Context) -> bool {
+        let lease = match self.phase {
+            Phase::Preparing => self.current.lease,
+            Phase::Passing { door } => match self.current.exits[door] {
+                Exit::Room { lease, .. } => lease,
+                Exit::Retreat | Exit::Victory => return false,
+            },
+            _ => return false,
+        };
+        !context.plots.is_built(lease.plot)
+    }
+
+    /// This tick doesn't count towards the time of the room, the floor or the run.
+    pub(crate) fn hold_the_clocks(&mut self) {
+        self.started_at += 1;
+        self.current.since += 1;
     }
 
     /// The clock stops at the result, so the summary shows the time that is on record.

@@ -14,7 +14,7 @@ use fastnbt::{Value, nbt};
 use proptest::prelude::*;
 
 use crate::support::nbt::{Sample, gzip};
-use crate::support::{ANN, Files, TestServer, cases, shipped};
+use crate::support::{ANN, BOB, Files, TestServer, cases, shipped};
 
 const ROOM: &str = "dungeons/d/rooms/pit";
 const MIDDLE: Pos = Pos::new(3, 1, 5);
@@ -371,6 +371,34 @@ fn a_room_of_128_cubed_loads_and_crosses_a_piece_a_tick() {
     assert_eq!(server.terrain.get(server.entry(ANN) + Pos::new(117, 126, 118)), "minecraft:stone");
     let is_long = |effect: &Effect| matches!(effect, Effect::Build { runs, .. } | Effect::BuildMore { runs, .. } if runs.len() > 8000);
     assert_eq!(server.count(is_long), 0);
+}
+
+#[test]
+fn a_large_rooms_pieces_hold_up_no_smaller_room_and_still_get_a_turn() {
+    let striped = |height| {
+        let block = |pos: Pos| if pos.y == 0 || pos.y > 4 && pos.x % 2 == 0 { "stone" } else { "air" };
+        Sample::of(Pos::new(64, height, 64), block)
+    };
+    let markers = "markers: { entry: [9, 1, 9], doors: [9, 1, 30] }";
+    let mut files =
+        files(markers, &striped(17)).file("dungeons/d/rooms/vast/room.yml", &format!("type: combat\n{markers}"));
+    files.0.insert("dungeons/d/rooms/vast/room.schem", gzip(&striped(100).sponge(3)));
+    let mut server = TestServer::new(files);
+    let pieces_of = |server: &TestServer, room| {
+        server.count(|effect| matches!(effect, Effect::BuildMore { plot, .. } if *plot == room))
+    };
+
+    server.command(Some(BOB), "admin room test d vast");
+    server.tick(5);
+    let vast = *server.plots.first().unwrap();
+    server.command(Some(ANN), "admin room test d pit");
+    let before = pieces_of(&server, vast);
+    server.tick(12);
+    assert!((1..=3).contains(&(pieces_of(&server, vast) - before)));
+
+    // The smaller room has 13 pieces, and the large one about 100.
+    server.tick(8);
+    assert_eq!(server.inside.keys().collect::<Vec<_>>(), [&ANN]);
 }
 
 proptest! {

@@ -172,6 +172,63 @@ fn rooms_that_are_wanted_at_once_cross_one_a_tick() {
     assert_eq!(server.inside.len(), 3);
 }
 
+/// Answers every build that `stall_builds` has left open.
+fn finish_builds(server: &mut TestServer) {
+    server.plots.clone().into_iter().for_each(|plot| server.send(Event::Built { plot }));
+    server.tick(1);
+}
+
+#[test]
+fn waiting_for_a_build_is_no_idling_and_counts_towards_no_time_limit() {
+    let limits = "limits: { idle-seconds: 20, room-minutes: 1, run-minutes: 1 }";
+    let mut server = TestServer::new(Files::pit().dungeon_yml(limits));
+    server.stall_builds = true;
+    server.set_out("play d");
+    server.tick(1300);
+    finish_builds(&mut server);
+    server.tick(2);
+    assert!(!server.take_door(0));
+    server.tick(1300);
+    server.assert_said("The next room is being built");
+    let entrance = server.inside[&ANN];
+    finish_builds(&mut server);
+    assert_ne!(server.inside[&ANN], entrance);
+    assert!(!server.said().contains("Move, or") && !server.said().contains("Time left"), "{}", server.said());
+
+    server.tick(400);
+    server.assert_said("You stood idle too long.");
+}
+
+#[test]
+fn the_budget_says_how_many_parties_enter_in_a_tick_and_each_enters_together() {
+    for (budget, arrivals) in [("0.1", [2, 3]), ("2", [2, 3]), ("4", [3, 3])] {
+        let settings = format!("performance: {{ tick-budget-ms: {budget} }}");
+        let mut server = TestServer::new(Files::pit().file("config.yml", &settings));
+        server.stall_builds = true;
+        server.team_up();
+        server.set_out("play d");
+        server.command(Some(CAT), "play d");
+        server.tick(63);
+        finish_builds(&mut server);
+        let at_first = server.inside.len();
+        server.tick(1);
+        assert_eq!([at_first, server.inside.len()], arrivals, "{budget} ms");
+    }
+}
+
+#[test]
+fn a_build_stops_when_its_run_ends_and_a_built_room_stays() {
+    let mut server = TestServer::new(Files::pit());
+    server.stall_builds = true;
+    server.set_out("play d");
+    finish_builds(&mut server);
+    let entrance = server.inside[&ANN];
+    assert!(server.plots.len() > 1);
+    server.command(Some(ANN), "leave");
+    server.tick(1);
+    assert_eq!(server.plots.iter().collect::<Vec<_>>(), [&entrance]);
+}
+
 #[test]
 fn a_run_pays_in_full_whatever_the_hosts_clock_says() {
     for (clock, utc_offset) in [(i64::MAX, 3600), (i64::MIN, -3600)] {

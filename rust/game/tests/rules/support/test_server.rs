@@ -72,6 +72,8 @@ pub struct TestServer {
     pub refuse_spawns: bool,
     pub refuse_teleports: bool,
     pub fail_builds: bool,
+    /// No build is answered.
+    pub stall_builds: bool,
     /// Players who lack a dungeon's own permission.
     pub forbidden: BTreeSet<PlayerId>,
     /// How many more effects and requests are carried out before the process is killed.
@@ -123,6 +125,7 @@ impl TestServer {
             refuse_spawns: false,
             refuse_teleports: false,
             fail_builds: false,
+            stall_builds: false,
             forbidden: BTreeSet::new(),
             steps_left: usize::MAX,
             loses: |_| false,
@@ -258,7 +261,7 @@ impl TestServer {
             Effect::Build { plot, .. } | Effect::BuildMore { plot, .. } => {
                 self.plots.insert(plot);
                 let answer = if self.fail_builds { Event::NotBuilt { plot } } else { Event::Built { plot } };
-                events.extend(self.terrain.build(effect).then_some(answer));
+                events.extend((self.terrain.build(effect) && !self.stall_builds).then_some(answer));
             }
             Effect::SetBlocks { blocks } => blocks.iter().for_each(|change| self.terrain.set(change.at, &change.state)),
             Effect::Scan { request, world, corner, size } => {
