@@ -14,9 +14,11 @@ use cinderdeep_game::workshop::Done;
 use cinderdeep_game::{Game, Platform, describe_panic};
 use cinderdeep_openworld as world;
 use cinderdeep_openworld::{Edit, WorldFile};
+use cinderdeep_records::Reply;
 use serde::Deserialize;
 
 use crate::file_thread::FileThread;
+use crate::pace::Pace;
 use crate::store_thread::StoreThread;
 
 #[derive(Deserialize)]
@@ -63,6 +65,7 @@ pub struct Host {
     editor: FileThread<Edited>,
     builder: FileThread<Done>,
     store_thread: Option<StoreThread>,
+    pace: Pace,
 }
 
 impl Host {
@@ -86,12 +89,14 @@ impl Host {
             editor: FileThread::idle(),
             builder: FileThread::idle(),
             store_thread,
+            pace: Pace::default(),
         })
     }
 
     /// `None` when there is nothing to do, which is most ticks.
     pub fn exchange(&mut self, events: &[u8]) -> serde_json::Result<Option<Vec<u8>>> {
         let events: Vec<Event> = serde_json::from_slice(events)?;
+        self.pace.hear(&events);
         for event in events {
             self.guarded(|game| game.handle(event));
         }
@@ -99,7 +104,7 @@ impl Host {
         self.poll_reader();
         self.poll_editor();
         self.poll_workshop();
-        let effects = self.game.take_effects();
+        let effects = self.pace.ration(self.game.take_effects());
         (!effects.is_empty()).then(|| serde_json::to_vec(&effects)).transpose()
     }
 
@@ -111,7 +116,13 @@ impl Host {
     }
 
     fn poll_store_thread(&mut self) {
-        for answer in self.store_thread.as_ref().map(StoreThread::answers).unwrap_or_default() {
+        // The answers behind a start wait with it, as the game counts on their order.
+        while self.pace.may_start_a_run()
+            && let Some(answer) = self.store_thread.as_ref().and_then(StoreThread::next_answer)
+        {
+            if matches!(answer.reply, Reply::Begun { .. }) {
+                self.pace.count_start();
+            }
             self.guarded(|game| game.answered(answer));
         }
         for request in self.game.take_store_requests() {

@@ -3,4 +3,5 @@
 mod exports;
 mod file_thread;
 mod host;
+mod pace;
 mod store_thread;

@@ -33,8 +33,8 @@ impl StoreThread {
         self.requests.send(request).is_ok()
     }
 
-    pub fn answers(&self) -> Vec<Answer> {
-        self.answers.try_iter().collect()
+    pub fn next_answer(&self) -> Option<Answer> {
+        self.answers.try_recv().ok()
     }
 
     /// Waits until all that was sent is served, and hands the store over for the last requests.
