@@ -19,12 +19,15 @@ import dev.cinderdeep.rewards.EntryRequirements;
 import dev.cinderdeep.rewards.Payments;
 import dev.cinderdeep.rewards.RewardDelivery;
 import dev.cinderdeep.rooms.Plots;
+import dev.cinderdeep.rooms.Sweeps;
 import dev.cinderdeep.server.Steps;
 import dev.cinderdeep.server.TickBudget;
 import dev.cinderdeep.service.ApiEvents;
 import dev.cinderdeep.ui.Senders;
 import dev.cinderdeep.ui.UiEffects;
 import dev.cinderdeep.workshop.Scans;
+import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.logging.Level;
 import org.bukkit.plugin.Plugin;
 
@@ -32,8 +35,8 @@ import org.bukkit.plugin.Plugin;
 record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders senders, UiEffects ui,
         PlayerEffects players, CombatEffects combat, EntryRequirements entry, Payments payments,
         RewardDelivery rewards, ApiEvents apiEvents, Integrations integrations, Placeholders placeholders, Plots plots,
-        Scans scans, Mobs mobs, OpenWorld openWorld, BannedItems banned, Examiner examiner, GearEffects gear,
-        MobTargeting targets, Gates gates, GateLabels gateLabels, EliteEffects elites) {
+        Sweeps sweeps, Scans scans, Mobs mobs, OpenWorld openWorld, BannedItems banned, Examiner examiner,
+        GearEffects gear, MobTargeting targets, Gates gates, GateLabels gateLabels, EliteEffects elites) {
     /** An effect that throws is logged, and reported if the core is waiting to hear of it. */
     void apply(Effect effect) {
         if (!Steps.attempt(plugin, () -> dispatch(effect))) {
@@ -69,8 +72,8 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
             case Effect.Sidebar e -> ui.sidebar(e);
             case Effect.BossBar e -> ui.bossBar(e);
             case Effect.HideBossBar e -> ui.hideBossBar(e.player());
-            case Effect.Place e -> players.place(e);
-            case Effect.Employ e -> players.employ(e);
+            case Effect.Place e -> bringIn(e.player(), e.plot(), () -> players.place(e));
+            case Effect.Employ e -> bringIn(e.player(), e.plot(), () -> players.employ(e));
             case Effect.Heal e -> players.heal(e);
             case Effect.SetHealth e -> players.setHealth(e);
             case Effect.Hurt e -> combat.hurt(e);
@@ -109,17 +112,17 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
             case Effect.Sign e -> rewards.sign(e);
             case Effect.ReadHand e -> players.readHand(e);
             case Effect.SetExit e -> players.setExit(e);
-            case Effect.SendHome e -> players.sendHome(e.player());
-            case Effect.Release e -> players.release(e.player());
+            case Effect.SendHome e -> seeOff(e.player(), players::sendHome);
+            case Effect.Release e -> seeOff(e.player(), players::release);
             case Effect.Build e -> plots.build(e);
             case Effect.BuildMore e -> plots.buildMore(e);
             case Effect.Scan e -> scans.start(e);
-            case Effect.SetBlocks e -> plots.setBlocks(e.blocks());
+            case Effect.SetBlocks e -> budget.charge(() -> plots.setBlocks(e.blocks()));
             case Effect.CompareBlocks e -> plots.compare(e.blocks());
-            case Effect.Labels e -> plots.label(e.plot(), e.labels());
+            case Effect.Labels e -> budget.charge(() -> plots.label(e.plot(), e.labels()));
             case Effect.Sweep e -> sweep(e);
             case Effect.Abandon e -> plots.abandon(e.plot());
-            case Effect.Spawn e -> budget.addSpawn(mobs.spawnJob(e));
+            case Effect.Spawn e -> spawn(e);
             case Effect.Glow e -> mobs.glow(e.mob());
             case Effect.MoveMob e -> mobs.move(e.mob(), e.to());
             case Effect.RemoveMob e -> mobs.remove(e.mob());
@@ -132,6 +135,25 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
             case Effect.ExamineWorld() -> examiner.examineWorld();
             case Effect.TypeCommand e -> ui.typeCommand(e);
         }
+    }
+
+    private void bringIn(UUID player, int plot, Runnable teleport) {
+        budget.charge(() -> {
+            plots.prepareFor(plot, player);
+            teleport.run();
+        });
+    }
+
+    private void seeOff(UUID player, Consumer<UUID> teleport) {
+        budget.charge(() -> {
+            sweeps.finishBehind(player);
+            teleport.accept(player);
+        });
+    }
+
+    private void spawn(Effect.Spawn spawn) {
+        plots.prepareFor(spawn.plot(), null);
+        budget.addSpawn(mobs.spawnJob(spawn));
     }
 
     private void sweep(Effect.Sweep sweep) {

@@ -66,8 +66,10 @@ import dev.cinderdeep.rewards.EntryRequirements;
 import dev.cinderdeep.rewards.Payments;
 import dev.cinderdeep.rewards.RewardDelivery;
 import dev.cinderdeep.rooms.Plots;
+import dev.cinderdeep.rooms.Sweeps;
 import dev.cinderdeep.server.ChunkLoader;
 import dev.cinderdeep.server.Clicks;
+import dev.cinderdeep.server.Steps;
 import dev.cinderdeep.server.TickBudget;
 import dev.cinderdeep.service.ApiEvents;
 import dev.cinderdeep.ui.Hud;
@@ -111,6 +113,7 @@ final class Wiring {
     private final Items items;
     private final OverflowItems overflow;
     private final Senders senders;
+    private final Sweeps sweeps;
     private final Plots plots;
     private final Scans scans;
     private final Gates gates;
@@ -137,7 +140,8 @@ final class Wiring {
         items = new Items(integrations.providers());
         overflow = new OverflowItems(plugin);
         senders = new Senders(server);
-        plots = new Plots(plugin, dungeon, events, chunks, budget, overflow);
+        sweeps = new Sweeps(plugin, dungeon, events, budget, overflow);
+        plots = new Plots(plugin, dungeon, events, chunks, budget, sweeps);
         scans = new Scans(plugin, dungeon, events, chunks, budget);
         gates = new Gates(server, dungeon, events);
         gateLabels = new GateLabels(server, dungeon);
@@ -211,7 +215,15 @@ final class Wiring {
         new ForeignEvents(plugin, dungeon::holds, mobs.pets()::areAllowed).register();
         // The first exchange brings the settings and the report on the owner's files.
         started.tick();
+        warmUp();
         return new MainCommand(server, events, senders, core, started::exchange);
+    }
+
+    /** Loads and links, on throwaway objects, what the first run would otherwise make one tick pay for. */
+    private void warmUp() {
+        List<Runnable> steps = List.of(Core::warmUp, () -> Hud.warmUp(server), () -> Visitors.warmUp(server),
+                senders::warmUp, plots::warmUp, mobs::warmUp);
+        steps.forEach(step -> Steps.attempt(plugin, step));
     }
 
     private GameLoop gameLoop(Core core) {
@@ -235,7 +247,7 @@ final class Wiring {
                 new EntryRequirements(server, events, items, vault, mythic),
                 new Payments(plugin, events, vault, apiEvents),
                 new RewardDelivery(server, events, receipts, items, swaps, vault, placeholders),
-                apiEvents, integrations, placeholders, plots, scans, mobs, openWorld, banned,
+                apiEvents, integrations, placeholders, plots, sweeps, scans, mobs, openWorld, banned,
                 new Examiner(server, events, dungeon, mobs, openWorld, mythic),
                 new GearEffects(players, visitors, loans, supplies), targets, gates, gateLabels,
                 new EliteEffects(server, events, strikes, new MobSpawner(dungeon, mythic, items)));
@@ -272,6 +284,7 @@ final class Wiring {
 
     void stop() {
         if (game != null) {
+            sweeps.finishFromNowOn();
             game.stop();
             gateLabels.replace(List.of());
             openWorld.stop();

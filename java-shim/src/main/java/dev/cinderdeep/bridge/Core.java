@@ -29,6 +29,11 @@ public final class Core {
         return new Core();
     }
 
+    /** Makes the first exchanges as quick as later ones. The game hears nothing of it. */
+    public static void warmUp() {
+        Wire.warmUp();
+    }
+
     public List<Effect> exchange(List<Event> events) {
         byte[] effects = Native.exchange(Wire.encodeEvents(events));
         return effects == null ? List.of() : Wire.decodeEffects(effects);

@@ -18,6 +18,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Wire {
     private static final String TAG = "is";
+    /** HotSpot compiles a method after 200 calls. */
+    private static final int ROUNDS_TO_WARM = 300;
     private static final Gson GSON = new GsonBuilder()
             .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
             .disableHtmlEscaping()
@@ -42,6 +45,28 @@ final class Wire {
     private static Map<String, Class<?>> recordsOf(Class<?> sealed) {
         return Arrays.stream(sealed.getPermittedSubclasses())
                 .collect(Collectors.toUnmodifiableMap(Class::getSimpleName, Function.identity()));
+    }
+
+    /**
+     * Gson builds a record's adapter at its first use, and the JVM links a constructor or an accessor at its first call.
+     * The rounds get the code that all records share compiled.
+     */
+    static void warmUp() {
+        Arrays.stream(Effect.class.getDeclaredClasses()).filter(Class::isRecord).forEach(Wire::blank);
+        encodeEvents(Arrays.stream(Event.class.getPermittedSubclasses()).map(type -> (Event) blank(type)).toList());
+        UUID someone = new UUID(1, 1);
+        List<String> words = List.of("some", "words");
+        List<Event> events = List.of(new Event.Command(new Event.Sender(someone, "name", "en_us", words), words));
+        byte[] effects = ("[{'is':'Message','player':'" + someone + "','text':'words'},"
+                + "{'is':'BuildMore','plot':1,'runs':[1,2,3,4]}]").replace('\'', '"').getBytes(StandardCharsets.UTF_8);
+        for (int round = 0; round < ROUNDS_TO_WARM; round++) {
+            encodeEvents(events);
+            decodeEffects(effects);
+        }
+    }
+
+    private static Object blank(Class<?> type) {
+        return GSON.fromJson("{}", type);
     }
 
     static byte[] encode(Object value) {

@@ -24,6 +24,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.bukkit.Location;
 import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Zombie;
 import org.jspecify.annotations.Nullable;
 
 /** The mobs of all rooms, from their spawn or adoption until they are gone. */
@@ -177,6 +178,13 @@ public final class Mobs {
             followed.add(mob);
         }
         events.add(new Event.Spawned(spawn.plot(), spawn.request(), entity.getUniqueId(), vitals));
+    }
+
+    /** Readies a mob that never enters the world. */
+    public void warmUp() {
+        Zombie mob = dungeon.world().createEntity(new Location(dungeon.world(), 0, 0, 0), Zombie.class);
+        Health.multiply(mob, 2, 1);
+        MobSpawner.settle(mob);
     }
 
     public void glow(UUID id) {

@@ -5,7 +5,9 @@ import java.util.Objects;
 import java.util.UUID;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
+import org.bukkit.Server;
 import org.bukkit.entity.Player;
+import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.meta.ItemMeta;
 import org.bukkit.persistence.PersistentDataType;
@@ -33,6 +35,13 @@ public final class InventoryProbe {
             }
         }
         return null;
+    }
+
+    /** Plants and finds one in an inventory that is no one's. */
+    static void warmUp(Server server) {
+        Inventory scratch = server.createInventory(null, HOTBAR_SLOTS, "");
+        scratch.setItem(0, create());
+        is(scratch.getItem(0));
     }
 
     /** Each is unlike all others, as the other inventory may hold an earlier one. */

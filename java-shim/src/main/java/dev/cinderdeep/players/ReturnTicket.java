@@ -52,6 +52,11 @@ record ReturnTicket(UUID world, double x, double y, double z, float yaw, float p
         }
     }
 
+    static void warmUp() {
+        GSON.toJson(new ReturnTicket(new UUID(0, 0), 0.5, 0.5, 0.5, 0.5f, 0.5f, GameMode.SURVIVAL, false, false, false,
+                null));
+    }
+
     static void discard(Player player) {
         player.getPersistentDataContainer().remove(KEY);
     }

@@ -29,6 +29,10 @@ public final class SavedCondition {
     private SavedCondition() {
     }
 
+    static void warmUp() {
+        GSON.toJson(BLANK);
+    }
+
     static void noteEntry(Player player) {
         write(player, new Note(player.getHealth(), false, null));
     }

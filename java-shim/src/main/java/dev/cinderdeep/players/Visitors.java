@@ -18,6 +18,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
+import org.bukkit.Server;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.jspecify.annotations.Nullable;
@@ -102,6 +103,13 @@ public final class Visitors {
         this.teleports = teleports;
         this.swaps = swaps;
         this.homeOf = homeOf;
+    }
+
+    /** Does what a first entry does, as far as that needs no player. */
+    public static void warmUp(Server server) {
+        InventoryProbe.warmUp(server);
+        ReturnTicket.warmUp();
+        SavedCondition.warmUp();
     }
 
     public @Nullable Visitor get(UUID player) {

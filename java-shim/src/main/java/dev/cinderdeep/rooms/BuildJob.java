@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Makes a plot hold one room and nothing else, a row of 16 blocks at a time, then decorates it. It reads the plot back
  * and writes only what differs, so it also clears whatever an earlier room or a crash left there.
  */
-final class BuildJob implements TickBudget.Job {
+final class BuildJob implements TickBudget.Build {
     private static final int SIDE = 16;
 
     private final Plugin plugin;
@@ -50,6 +50,13 @@ final class BuildJob implements TickBudget.Job {
     @Override
     public boolean isDone() {
         return hasAllBlocks() && decorated == room.decorations().size();
+    }
+
+    /** In rows. The air above the room is mostly skipped. */
+    @Override
+    public int stepsLeft() {
+        int rows = room.size().y() * SIDE;
+        return (room.span() * room.span() - chunk) * rows - Math.min(row, rows) + room.decorations().size() - decorated;
     }
 
     private boolean hasAllBlocks() {

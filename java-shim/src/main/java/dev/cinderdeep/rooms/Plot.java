@@ -2,8 +2,12 @@ package dev.cinderdeep.rooms;
 
 import dev.cinderdeep.bridge.Effect;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.UUID;
 import org.bukkit.Location;
+import org.bukkit.entity.Entity;
 import org.bukkit.entity.TextDisplay;
 import org.bukkit.util.BoundingBox;
 import org.jspecify.annotations.Nullable;
@@ -14,14 +18,17 @@ public final class Plot {
     private static final int MARGIN = 48;
 
     final int id;
+    final Effect.Pos origin;
     final BoundingBox surroundings;
     final List<TextDisplay> labels = new ArrayList<>();
+    /** Those who were placed in it since its last sweep. */
+    final Set<UUID> guests = new HashSet<>();
     /** Until the building starts, which needs all of it and all the chunks. */
     @Nullable Blueprint blueprint;
     int chunksHeld;
-    private final Effect.Pos origin;
     private final int span;
     private final BoundingBox room;
+    private int chunksAsked;
 
     interface ChunkAction {
         void at(int x, int z);
@@ -45,10 +52,27 @@ public final class Plot {
         return span * span;
     }
 
+    void removeLabels() {
+        labels.forEach(Entity::remove);
+        labels.clear();
+    }
+
+    int chunksUnasked() {
+        return chunkCount() - chunksAsked;
+    }
+
+    void askForNextChunk(ChunkAction ask) {
+        at(chunksAsked++, ask);
+    }
+
     void forEachChunk(ChunkAction action) {
         for (int chunk = 0; chunk < chunkCount(); chunk++) {
-            action.at((origin.x() >> 4) + chunk % span, (origin.z() >> 4) + chunk / span);
+            at(chunk, action);
         }
+    }
+
+    private void at(int chunk, ChunkAction action) {
+        action.at((origin.x() >> 4) + chunk % span, (origin.z() >> 4) + chunk / span);
     }
 
     public int id() {

@@ -3,75 +3,83 @@ package dev.cinderdeep.rooms;
 import dev.cinderdeep.bridge.Effect;
 import dev.cinderdeep.bridge.Event;
 import dev.cinderdeep.bridge.Events;
-import dev.cinderdeep.items.OverflowItems;
 import dev.cinderdeep.server.ChunkLoader;
 import dev.cinderdeep.server.Steps;
 import dev.cinderdeep.server.TickBudget;
+import dev.cinderdeep.server.Turns;
 import dev.cinderdeep.world.DungeonWorld;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.UUID;
 import org.bukkit.Location;
 import org.bukkit.World;
 import org.bukkit.block.data.BlockData;
 import org.bukkit.entity.Display;
-import org.bukkit.entity.Entity;
-import org.bukkit.entity.Player;
 import org.bukkit.entity.TextDisplay;
 import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
 
 /** Builds rooms, labels their doors and keeps their chunks loaded. */
 public final class Plots {
+    /** A typical room's. */
+    private static final int CHUNKS_A_TICK = 4;
+
     private final Plugin plugin;
     private final DungeonWorld dungeon;
     private final Events events;
     private final ChunkLoader chunks;
     private final TickBudget budget;
-    private final OverflowItems overflow;
+    private final Sweeps sweeps;
     private final BlockClearer clearer = new BlockClearer();
     private final Map<Integer, Plot> held = new HashMap<>();
-    private final Queue<Plot> unloaded = new ArrayDeque<>();
+    private final Turns<Plot> unloaded = new Turns<>(Plot::chunksUnasked);
 
     public Plots(Plugin plugin, DungeonWorld dungeon, Events events, ChunkLoader chunks, TickBudget budget,
-            OverflowItems overflow) {
+            Sweeps sweeps) {
         this.plugin = plugin;
         this.dungeon = dungeon;
         this.events = events;
         this.chunks = chunks;
         this.budget = budget;
-        this.overflow = overflow;
+        this.sweeps = sweeps;
     }
 
     /** Whatever was being built in that plot is given up, and never reported. */
     public void build(Effect.Build build) {
-        budget.cancelBuild(build.plot());
-        label(build.plot(), List.of());
+        stopBuilding(build.plot());
+        find(build.plot()).ifPresent(Plot::removeLabels);
         Plot plot = new Plot(build);
         held.put(plot.id, plot);
         unloaded.add(plot);
     }
 
-    /** Asks for one plot's chunks a tick, so that they don't all arrive at once. Building a room takes longer. */
+    private void stopBuilding(int id) {
+        unloaded.removeIf(plot -> plot.id == id);
+        budget.cancelBuild(id);
+    }
+
+    /** Asks for only a few chunks a tick, so that no room's chunks queue behind all of a large room's. */
     public void tick() {
-        Plot plot = unloaded.poll();
-        while (plot != null && held.get(plot.id) != plot) {
-            plot = unloaded.poll();
-        }
-        Plot next = plot;
-        if (next != null && !Steps.attempt(plugin, () -> load(next))) {
-            events.add(new Event.NotBuilt(next.id));
+        unloaded.nextTick();
+        for (int asked = 0; asked < CHUNKS_A_TICK && !chunks.isBehind(); asked++) {
+            Plot plot = unloaded.current();
+            if (plot == null) {
+                return;
+            }
+            if (!Steps.attempt(plugin, () -> plot.askForNextChunk((x, z) -> load(plot, x, z)))) {
+                events.add(new Event.NotBuilt(plot.id));
+                stopBuilding(plot.id);
+            }
+            unloaded.removeIf(other -> other.chunksUnasked() == 0);
         }
     }
 
-    private void load(Plot plot) {
+    private void load(Plot plot, int x, int z) {
         World world = dungeon.world();
-        plot.forEachChunk((x, z) -> chunks.whenLoaded(world, x, z, () -> {
+        chunks.whenLoaded(world, x, z, () -> {
             if (held.get(plot.id) != plot) {
                 return;
             }
@@ -81,7 +89,7 @@ public final class Plots {
             } else {
                 events.add(new Event.NotBuilt(plot.id));
             }
-        }));
+        });
     }
 
     public void buildMore(Effect.BuildMore more) {
@@ -126,36 +134,49 @@ public final class Plots {
 
     public void label(int id, List<Effect.Label> labels) {
         find(id).ifPresent(plot -> {
-            plot.labels.forEach(Entity::remove);
-            plot.labels.clear();
+            sweeps.finishIn(plot);
+            plot.removeLabels();
             for (Effect.Label label : labels) {
                 Location at = dungeon.locate(new Effect.Spot(label.at(), 0));
-                plot.labels.add(dungeon.world().spawn(at, TextDisplay.class, false, display -> {
-                    display.setText(label.text());
-                    display.setBillboard(Display.Billboard.CENTER);
-                    display.setPersistent(false);
-                }));
+                plot.labels.add(dungeon.world().spawn(at, TextDisplay.class, false,
+                        display -> write(label.text(), display)));
             }
         });
+    }
+
+    private static void write(String text, TextDisplay label) {
+        label.setText(text);
+        label.setBillboard(Display.Billboard.CENTER);
+        label.setPersistent(false);
+    }
+
+    /** Reads a block state, and makes a label that never enters the world. */
+    public void warmUp() {
+        clearer.hasBlockEntity(BlockStates.nearest("minecraft:stone_brick_stairs[facing=east]"));
+        write("", dungeon.world().createEntity(new Location(dungeon.world(), 0, 0, 0), TextDisplay.class));
     }
 
     public void sweep(int id, @Nullable UUID heir) {
         budget.cancelSpawns(id);
         find(id).ifPresent(plot -> {
-            plot.labels.clear();
-            var found = dungeon.world().getNearbyEntities(plot.surroundings, entity -> !(entity instanceof Player));
-            ItemRecovery lost = new ItemRecovery(plugin, overflow, heir);
-            found.forEach(entity -> Steps.attempt(plugin, () -> lost.collect(entity)));
-            lost.report(events);
-            found.forEach(Entity::remove);
+            plot.removeLabels();
+            sweeps.order(plot, heir);
+        });
+    }
+
+    /** Before a player or a mob is put there, who must meet nothing of the last tenant's. */
+    public void prepareFor(int id, @Nullable UUID player) {
+        find(id).ifPresent(plot -> {
+            sweeps.finishIn(plot);
+            Optional.ofNullable(player).ifPresent(plot.guests::add);
         });
     }
 
     public void abandon(int id) {
-        budget.cancelBuild(id);
+        stopBuilding(id);
         Plot plot = held.remove(id);
         if (plot != null) {
-            plot.forEachChunk((x, z) -> chunks.letGo(dungeon.world(), x, z, id));
+            sweeps.whenSwept(plot, () -> plot.forEachChunk((x, z) -> chunks.letGo(dungeon.world(), x, z, id)));
         }
     }
 

@@ -57,6 +57,11 @@ public final class ChunkLoader {
         });
     }
 
+    /** Whether a chunk that is asked for now would wait behind another, as on Spigot. */
+    public boolean isBehind() {
+        return !waiting.isEmpty();
+    }
+
     /** The server keeps one ticket a plugin, so a plot and a scan that share a chunk are counted here. */
     public void hold(World world, int x, int z, Object holder) {
         world.addPluginChunkTicket(x, z, plugin);

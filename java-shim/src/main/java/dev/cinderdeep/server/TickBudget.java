@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.bukkit.plugin.Plugin;
+import org.jspecify.annotations.Nullable;
 
 /** All bulk work, done in small steps under one time limit per tick. */
 public final class TickBudget {
@@ -14,10 +15,14 @@ public final class TickBudget {
 
     private final Plugin plugin;
     private final Deque<Job> spawns = new ArrayDeque<>();
-    private final Deque<Job> builds = new ArrayDeque<>();
+    private final Deque<Job> sweeps = new ArrayDeque<>();
+    private final Turns<Build> builds = new Turns<>(Build::stepsLeft);
     private final Deque<Job> scans = new ArrayDeque<>();
     private long nanosPerTick;
     private long deadline;
+    /** Since the last {@link #spend}. */
+    private long charged;
+    private boolean hasRested;
 
     public interface Job {
         /** The plot that it works in, if any. */
@@ -34,6 +39,11 @@ public final class TickBudget {
         void fail();
     }
 
+    /** A job that takes turns with the others of its kind. */
+    public interface Build extends Job {
+        int stepsLeft();
+    }
+
     public TickBudget(Plugin plugin) {
         this.plugin = plugin;
     }
@@ -47,7 +57,12 @@ public final class TickBudget {
         spawns.add(job);
     }
 
-    public void addBuild(Job job) {
+    /** Sweeps go before builds, as they hold players' items. */
+    public void addSweep(Job job) {
+        sweeps.add(job);
+    }
+
+    public void addBuild(Build job) {
         builds.add(job);
     }
 
@@ -69,22 +84,58 @@ public final class TickBudget {
         deadline = System.nanoTime() + nanosPerTick;
     }
 
-    /** Has half the budget whatever came before, or a busy server's waves would trickle in. Takes at least a step. */
-    public void spend() {
+    /** For bulk work that is done at once, such as a teleport. The jobs get that much less. */
+    public void charge(Runnable work) {
         long start = System.nanoTime();
-        long allowed = Math.max(deadline - start, nanosPerTick / 2);
-        do {
-            Deque<Job> queue = !spawns.isEmpty() ? spawns : !builds.isEmpty() ? builds : scans;
-            Job job = queue.poll();
-            if (job == null) {
-                return;
-            }
+        try {
+            work.run();
+        } finally {
+            charged += System.nanoTime() - start;
+        }
+    }
+
+    /**
+     * Bulk work has half the budget whatever came before, or a busy server's waves would trickle in. Where the charged
+     * work has used that up, the jobs rest, but never for two ticks in a row.
+     */
+    public void spend() {
+        long now = System.nanoTime();
+        long allowed = Math.max(deadline - now, nanosPerTick / 2 - charged);
+        charged = 0;
+        hasRested = allowed <= 0 && !hasRested;
+        if (!hasRested) {
+            builds.nextTick();
+            workUntil(now + allowed);
+        }
+    }
+
+    /** Takes at least a step. */
+    private void workUntil(long end) {
+        Job job = nextJob();
+        while (job != null) {
             if (!Steps.attempt(plugin, job::step)) {
                 job.fail();
-            } else if (!job.isDone()) {
-                queue.addFirst(job);
+                job = jobAfter(job);
+            } else if (job.isDone()) {
+                job = jobAfter(job);
             }
-        } while (System.nanoTime() - start < allowed);
+            if (System.nanoTime() - end >= 0) {
+                return;
+            }
+        }
+    }
+
+    private @Nullable Job jobAfter(Job ended) {
+        if (!spawns.remove(ended) && !sweeps.remove(ended) && !scans.remove(ended)) {
+            builds.removeIf(ended::equals);
+        }
+        return nextJob();
+    }
+
+    private @Nullable Job nextJob() {
+        Job job = spawns.isEmpty() ? sweeps.peek() : spawns.peek();
+        job = job == null ? builds.current() : job;
+        return job == null ? scans.peek() : job;
     }
 
     /**

@@ -9,6 +9,7 @@ import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.BaseComponent;
 import net.md_5.bungee.api.chat.ClickEvent;
 import net.md_5.bungee.api.chat.TextComponent;
+import org.bukkit.Server;
 import org.bukkit.boss.BarColor;
 import org.bukkit.boss.BarStyle;
 import org.bukkit.boss.BossBar;
@@ -22,6 +23,14 @@ public final class Hud {
 
     private final Map<UUID, Sidebar> sidebars = new HashMap<>();
     private final Map<UUID, BossBar> bossBars = new HashMap<>();
+
+    /** Makes a sidebar, a boss bar and a text that no one sees. */
+    public static void warmUp(Server server) {
+        String text = "§7Cinderdeep";
+        new Sidebar(server).show(text, List.of(text));
+        newBossBar(server).setTitle(text);
+        TextComponent.fromLegacy(text);
+    }
 
     static void title(Player player, String title, String subtitle) {
         player.sendTitle(title, subtitle, FADE_IN_TICKS, STAY_TICKS, FADE_OUT_TICKS);
@@ -43,15 +52,19 @@ public final class Hud {
     }
 
     void sidebar(Player player, String title, List<String> lines) {
-        sidebars.computeIfAbsent(player.getUniqueId(), id -> new Sidebar(player)).show(title, lines);
+        sidebars.computeIfAbsent(player.getUniqueId(), id -> new Sidebar(player.getServer()).openFor(player))
+                .show(title, lines);
     }
 
     void bossBar(Player player, Effect.BossBar wanted) {
-        BossBar bar = bossBars.computeIfAbsent(player.getUniqueId(),
-                id -> player.getServer().createBossBar(wanted.title(), BarColor.RED, BarStyle.SEGMENTED_10));
+        BossBar bar = bossBars.computeIfAbsent(player.getUniqueId(), id -> newBossBar(player.getServer()));
         bar.setTitle(wanted.title());
         bar.setProgress(Math.clamp(wanted.share(), 0.0, 1.0));
         bar.addPlayer(player);
+    }
+
+    private static BossBar newBossBar(Server server) {
+        return server.createBossBar("", BarColor.RED, BarStyle.SEGMENTED_10);
     }
 
     void hideBossBar(UUID player) {

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes command senders to the core, and finds them again for its answers. */
 public final class Senders {
+    private static final int ROUNDS_TO_WARM = 30;
+
     private final Server server;
     private List<String> permissions = List.of();
     private @Nullable CommandSender listening;
@@ -27,6 +29,13 @@ public final class Senders {
         return sender instanceof Player player
                 ? new Event.Sender(player.getUniqueId(), player.getName(), player.getLocale(), held)
                 : new Event.Sender(null, sender.getName(), null, held);
+    }
+
+    /** Gets the server's check of permissions compiled, which each command goes through many times. */
+    public void warmUp() {
+        for (int round = 0; round < ROUNDS_TO_WARM; round++) {
+            describe(server.getConsoleSender());
+        }
     }
 
     /** RCON and command blocks hear an answer only while their command runs; later ones go to the console. */

@@ -3,6 +3,7 @@ package dev.cinderdeep.ui;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.bukkit.Server;
 import org.bukkit.entity.Player;
 import org.bukkit.scoreboard.Criteria;
 import org.bukkit.scoreboard.DisplaySlot;
@@ -12,21 +13,28 @@ import org.bukkit.scoreboard.Team;
 
 /** One player's scoreboard during a run. Each line is a team's prefix, so it changes without flicker. */
 final class Sidebar {
-    private final Player player;
-    private final Scoreboard previous;
     private final Scoreboard board;
     private final Objective objective;
     private final List<Team> teams = new ArrayList<>();
     private String shownTitle = "";
     private List<String> shownLines = List.of();
+    private Runnable closing = () -> { };
 
-    Sidebar(Player player) {
-        this.player = player;
-        previous = player.getScoreboard();
-        board = Objects.requireNonNull(player.getServer().getScoreboardManager()).getNewScoreboard();
+    Sidebar(Server server) {
+        board = Objects.requireNonNull(server.getScoreboardManager()).getNewScoreboard();
         objective = board.registerNewObjective("cinderdeep", Criteria.DUMMY, shownTitle);
         objective.setDisplaySlot(DisplaySlot.SIDEBAR);
+    }
+
+    Sidebar openFor(Player player) {
+        Scoreboard previous = player.getScoreboard();
         player.setScoreboard(board);
+        closing = () -> {
+            if (board.equals(player.getScoreboard())) {
+                player.setScoreboard(previous);
+            }
+        };
+        return this;
     }
 
     void show(String title, List<String> lines) {
@@ -50,9 +58,7 @@ final class Sidebar {
 
     /** Leaves alone a scoreboard that another plugin has set since. */
     void close() {
-        if (board.equals(player.getScoreboard())) {
-            player.setScoreboard(previous);
-        }
+        closing.run();
     }
 
     private Team team(int line) {

@@ -71,6 +71,8 @@ public interface World extends WorldInfo {
 
     void removePluginChunkTickets(Plugin plugin);
 
+    <T extends Entity> T createEntity(Location location, Class<T> type);
+
     <T extends Entity> T spawn(Location location, Class<T> type);
 
     <T extends Entity> T spawn(Location location, Class<T> type, boolean randomizeData,

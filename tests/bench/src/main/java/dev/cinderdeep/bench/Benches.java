@@ -1,6 +1,7 @@
 package dev.cinderdeep.bench;
 
 import dev.cinderdeep.bench.program.ProgramBench;
+import dev.cinderdeep.bench.runs.BuildsBench;
 import dev.cinderdeep.bench.runs.DoorsBench;
 import dev.cinderdeep.bench.runs.PartiesBench;
 import dev.cinderdeep.bench.runs.SoakBench;
@@ -19,6 +20,7 @@ public final class Benches {
     private enum Bench {
         PARTIES(PartiesBench::run),
         STARTS(StartsBench::run),
+        BUILDS(BuildsBench::run),
         DOORS(DoorsBench::run),
         PROGRAM(ProgramBench::run),
         RUNS(SoakBench::runs),

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.cinderdeep.sandbox.harness.Schematic;
+import dev.cinderdeep.sandbox.harness.Schematic.Shape;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -96,7 +98,7 @@ class BuildsTest extends BenchScenario {
     }
 
     @Test
-    void aStateOfAnotherVersionKeepsThePropertiesThatThisServerKnows() throws IOException {
+    void aStateOfAnotherVersionKeepsThePropertiesThatThisServerKnows() {
         writeSchematic(9, List.of("minecraft:air", "minecraft:stone",
             "minecraft:oak_stairs[facing=east,glossy=true,half=top,shape=round]"),
             (x, y, z) -> y == 0 ? 1 : x == 5 && y == 1 && z == 7 ? 2 : 0);
@@ -117,18 +119,18 @@ class BuildsTest extends BenchScenario {
             .read(sandbox.file(ROOM + "room.schem"), BinaryTagIO.Compression.GZIP);
         byte[] indices = new byte[palette.size()];
         palette.forEach(state -> indices[palette.indexOf(state)] = (byte) saved.getCompound("Palette").getInt(state));
-        assertArrayEquals(cube(SIDE, (x, y, z) -> indices[lattice.at(x, y, z)]), saved.getByteArray("BlockData"));
+        assertArrayEquals(new Schematic(SIDE, SIDE, palette, (x, y, z) -> indices[lattice.at(x, y, z)]).blocks(),
+            saved.getByteArray("BlockData"));
         assertTrue(Files.exists(sandbox.file(ROOM + "previous/room.schem")));
     }
 
     @Test
-    void aLargeRoomThatIsClosedWhileItArrivesHoldsUpNothing() throws IOException {
+    void aLargeRoomThatIsClosedWhileItArrivesHoldsUpNothing() {
         writeSchematic(SIDE, List.of("minecraft:air", "minecraft:stone"), (x, y, z) -> y == 0 ? 1 : y > 4 ? x % 2 : 0);
         start();
         sandbox.console("op Ann");
         ask(ann, "cd admin room open pit pit", "Opening");
-        sandbox.tick(2);
-        assertEquals(81, sandbox.world("cinderdeep").chunks().ticketed().size());
+        sandbox.tickUntil(() -> sandbox.world("cinderdeep").chunks().ticketed().size() == 81, 30);
         ask(ann, "cd admin room close", "left the bench");
         sandbox.tickUntil(() -> sandbox.world("cinderdeep").chunks().ticketed().isEmpty());
         ann.run("cd admin room new pit yard");
@@ -136,26 +138,9 @@ class BuildsTest extends BenchScenario {
         assertEquals(List.of(block(0, 0, 0)), labelled("Entry"));
     }
 
-    private interface Shape {
-        int at(int x, int y, int z);
-    }
-
-    private static byte[] cube(int side, Shape shape) {
-        byte[] blocks = new byte[side * side * side];
-        for (int index = 0; index < blocks.length; index++) {
-            blocks[index] = (byte) shape.at(index % side, index / side / side, index / side % side);
-        }
-        return blocks;
-    }
-
-    private void writeSchematic(int side, List<String> palette, Shape shape) throws IOException {
+    private void writeSchematic(int side, List<String> palette, Shape shape) {
         sandbox.write(ROOM + "room.yml", "type: combat\nmarkers: { entry: [4, 1, 7], doors: [[4, 1, 1]] }");
-        CompoundBinaryTag.Builder states = CompoundBinaryTag.builder();
-        palette.forEach(state -> states.putInt(state, palette.indexOf(state)));
-        BinaryTagIO.writer().write(CompoundBinaryTag.builder().putInt("Version", 2).putShort("Width", (short) side)
-            .putShort("Height", (short) side).putShort("Length", (short) side).put("Palette", states.build())
-            .putByteArray("BlockData", cube(side, shape)).build(),
-            sandbox.file(ROOM + "room.schem"), BinaryTagIO.Compression.GZIP);
+        new Schematic(side, side, palette, shape).writeTo(sandbox.file(ROOM + "room.schem"));
     }
 
     private void decorate() throws IOException {

@@ -26,6 +26,7 @@ public final class PartiesBench {
     /** Only while the parties come in, which with an empty pool would take minutes. */
     private static final String HASTE = "performance: { tick-budget-ms: 20 }";
     private static final double MOST_SHARE = 0.1;
+    private static final double MOST_SPIKE = 2;
     private static final double MOST_FOR_CASTING = 1.3;
 
     private final Venue venue;
@@ -117,6 +118,8 @@ public final class PartiesBench {
 
     private void report(Phase phase) {
         System.out.printf("%s%n%s%n", Phase.HEADING, phase.row());
+        Findings.judge("The plugin's 99th percentile against its median", phase.percentile(99, Reading::cpu),
+                phase.median(), "ms", MOST_SPIKE);
         Findings.judge("Median, the plugin against the sandbox", phase.median(),
                 phase.percentile(50, Reading::sandbox), "ms", MOST_SHARE);
         Findings.judge("99th percentile of each", phase.percentile(99, Reading::cpu),

@@ -7,16 +7,10 @@ import dev.cinderdeep.bench.meter.Findings;
 import dev.cinderdeep.bench.meter.Meter;
 import dev.cinderdeep.bench.meter.Meter.Reading;
 import dev.cinderdeep.bench.meter.Phase;
-import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
 import net.minestom.server.event.instance.InstanceBlockUpdateEvent;
 import org.bukkit.World;
 
@@ -29,6 +23,7 @@ public final class StartsBench {
     private static final int QUIET_TICKS = 100;
     private static final int MOST_TICKS = 20_000;
     private static final double MOST_RATIO = 0.05;
+    private static final double MOST_RATIO_WHEN_COLD = 0.1;
 
     private final Venue venue;
     private final Meter meter;
@@ -58,7 +53,7 @@ public final class StartsBench {
         for (int round = 1; round <= WARM_UP_ROUNDS + ROUNDS; round++) {
             pooled.add(startRuns("Round " + round + ": 20 runs start"));
             RoomCopy room = RoomCopy.around(venue.parties.getFirst().leader());
-            clearUp();
+            venue.clearUp();
             pasted.add(makeWorlds(round, room));
             System.out.printf("%s%n%s%n", pooled.getLast().row(), pasted.getLast().row());
         }
@@ -66,8 +61,8 @@ public final class StartsBench {
                 typicalWorst(pasted, Reading::cpu), "ms", MOST_RATIO);
         Findings.compare("The same, with the rest of the sandbox's tick", typicalWorst(pooled, Reading::whole),
                 typicalWorst(pasted, Reading::whole), "ms");
-        Findings.compare("The same, in the first round of a cold JVM", pooled.getFirst().worst(),
-                pasted.getFirst().worst(), "ms");
+        Findings.judge("Worst tick in the first round, on a cold JVM", pooled.getFirst().worst(),
+                pasted.getFirst().worst(), "ms", MOST_RATIO_WHEN_COLD);
     }
 
     private Phase startRuns(String name) {
@@ -91,19 +86,6 @@ public final class StartsBench {
         }));
         worlds.forEach(world -> venue.sandbox.server().unloadWorld(world, false));
         return new Phase("Round %d: 20 worlds, %d blocks each".formatted(round, room.size()), List.of(tick));
-    }
-
-    /** The saved chunks go too, or the next round would find its rooms standing and write nothing. */
-    private void clearUp() {
-        venue.parties.forEach(party -> party.type("cd leave"));
-        venue.sandbox.await(() -> venue.dungeon().chunks().instance().getChunks().isEmpty());
-        venue.awaitStore();
-        try (Stream<Path> saved = Files.walk(venue.dungeon().getWorldFolder().toPath())) {
-            saved.filter(Files::isRegularFile).filter(file -> !file.endsWith("level.dat")).map(Path::toFile)
-                    .forEach(File::delete);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
     }
 
     /** The median of the warm rounds' worst ticks. */

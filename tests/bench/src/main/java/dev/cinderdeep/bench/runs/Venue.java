@@ -5,15 +5,21 @@ import dev.cinderdeep.bench.meter.Meter;
 import dev.cinderdeep.sandbox.harness.FakePlayer;
 import dev.cinderdeep.sandbox.harness.Sandbox;
 import dev.cinderdeep.sandbox.world.SandboxWorld;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A sandbox with the plugin, the crypt, and parties of bots. */
 final class Venue implements AutoCloseable {
-    private static final String PLUGIN = "plugins/Cinderdeep/";
+    static final String PLUGIN = "plugins/Cinderdeep/";
     private static final Pattern PLOTS = Pattern.compile("Rooms: (\\d+) in use, (\\d+) spare");
     /** Many, as ticks race on while the store's thread waits for the disk. */
     private static final int MOST_TICKS_TO_A_DOOR = 100_000;
@@ -99,6 +105,19 @@ final class Venue implements AutoCloseable {
     /** The store works in order, so this answer comes after all that was asked of it. */
     void awaitStore() {
         ask("cd stats " + parties.getFirst().leader().getName(), "soul crystals");
+    }
+
+    /** Ends all runs. The saved chunks go too, or the next round would find its rooms standing and write nothing. */
+    void clearUp() {
+        parties.forEach(party -> party.type("cd leave"));
+        sandbox.await(() -> dungeon().chunks().instance().getChunks().isEmpty());
+        awaitStore();
+        try (Stream<Path> saved = Files.walk(dungeon().getWorldFolder().toPath())) {
+            saved.filter(Files::isRegularFile).filter(file -> !file.endsWith("level.dat")).map(Path::toFile)
+                    .forEach(File::delete);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 
     @Override

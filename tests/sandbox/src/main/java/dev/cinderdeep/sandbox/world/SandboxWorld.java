@@ -283,17 +283,26 @@ public final class SandboxWorld implements World {
     @Override
     public <T extends Entity> T spawn(Location location, Class<T> type, boolean randomizeData,
         @Nullable Consumer<? super T> beforeSpawn) {
-        EntityType kind = Stream.of(EntityType.values()).filter(it -> it.getEntityClass() == type).findAny()
-            .orElseThrow(() -> new IllegalArgumentException("Cannot spawn an entity for " + type.getName()));
-        if (difficulty == Difficulty.PEACEFUL && Enemy.class.isAssignableFrom(type)) {
-            throw new IllegalStateException("Cannot spawn " + kind + " on Peaceful");
-        }
-        SandboxEntity entity = entities.create(kind, Places.location(this, Places.pos(location)), randomizeData);
+        SandboxEntity entity = create(location, type, randomizeData);
         if (beforeSpawn != null) {
             beforeSpawn.accept(type.cast(entity));
         }
         entities.add(entity, CreatureSpawnEvent.SpawnReason.CUSTOM);
         return type.cast(entity);
+    }
+
+    @Override
+    public <T extends Entity> T createEntity(Location location, Class<T> type) {
+        return type.cast(create(location, type, false));
+    }
+
+    private SandboxEntity create(Location location, Class<? extends Entity> type, boolean randomizeData) {
+        EntityType kind = Stream.of(EntityType.values()).filter(it -> it.getEntityClass() == type).findAny()
+            .orElseThrow(() -> new IllegalArgumentException("Cannot spawn an entity for " + type.getName()));
+        if (difficulty == Difficulty.PEACEFUL && Enemy.class.isAssignableFrom(type)) {
+            throw new IllegalStateException("Cannot spawn " + kind + " on Peaceful");
+        }
+        return entities.create(kind, Places.location(this, Places.pos(location)), randomizeData);
     }
 
     @Override
