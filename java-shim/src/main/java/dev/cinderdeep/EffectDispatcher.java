@@ -26,6 +26,7 @@ import dev.cinderdeep.service.ApiEvents;
 import dev.cinderdeep.ui.Senders;
 import dev.cinderdeep.ui.UiEffects;
 import dev.cinderdeep.workshop.Scans;
+import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.logging.Level;
@@ -56,6 +57,17 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
                 events.add(new Event.Summoned(summon.asker(), Event.SpawnError.REFUSED));
             }
         }
+    }
+
+    /** Applies the effects of a first entry to no player and no plot. The core drops the news that no one arrived. */
+    void warmUp() {
+        UUID nobody = new UUID(0, 0);
+        int noPlot = -1;
+        Effect.Spot nowhere = new Effect.Spot(new Effect.Pos(0, 0, 0), 0);
+        List.of(new Effect.Message(nobody, ""), new Effect.SetBlocks(List.of()),
+                new Effect.Labels(noPlot, List.of()), new Effect.Place(nobody, noPlot, nowhere, false),
+                new Effect.Title(nobody, "", ""), new Effect.Bless(nobody, 0, 0, 0), new Effect.Sound(nobody, "", 0, 0),
+                new Effect.Sidebar(nobody, "", List.of())).forEach(this::apply);
     }
 
     private void dispatch(Effect effect) {

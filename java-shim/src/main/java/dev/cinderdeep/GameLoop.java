@@ -88,6 +88,11 @@ final class GameLoop {
         return core;
     }
 
+    void warmUp() {
+        Core.warmUp();
+        effects.warmUp();
+    }
+
     void tick() {
         tickSteps.forEach(step -> Steps.attempt(plugin, step));
     }

@@ -215,13 +215,13 @@ final class Wiring {
         new ForeignEvents(plugin, dungeon::holds, mobs.pets()::areAllowed).register();
         // The first exchange brings the settings and the report on the owner's files.
         started.tick();
-        warmUp();
+        warmUp(started);
         return new MainCommand(server, events, senders, core, started::exchange);
     }
 
     /** Loads and links, on throwaway objects, what the first run would otherwise make one tick pay for. */
-    private void warmUp() {
-        List<Runnable> steps = List.of(Core::warmUp, () -> Hud.warmUp(server), () -> Visitors.warmUp(server),
+    private void warmUp(GameLoop loop) {
+        List<Runnable> steps = List.of(loop::warmUp, () -> Hud.warmUp(server), () -> Visitors.warmUp(server),
                 senders::warmUp, plots::warmUp, mobs::warmUp);
         steps.forEach(step -> Steps.attempt(plugin, step));
     }

@@ -8,6 +8,7 @@ import dev.cinderdeep.items.LentItems;
 import dev.cinderdeep.items.MarkerTool;
 import dev.cinderdeep.server.Health;
 import dev.cinderdeep.world.DungeonWorld;
+import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -110,6 +111,13 @@ public final class Visitors {
         InventoryProbe.warmUp(server);
         ReturnTicket.warmUp();
         SavedCondition.warmUp();
+        for (Class<?> part : List.of(Visitor.class, Inventories.class, RunBuffs.class)) {
+            try {
+                MethodHandles.lookup().ensureInitialized(part);
+            } catch (IllegalAccessException e) {
+                throw new IllegalStateException(e);
+            }
+        }
     }
 
     public @Nullable Visitor get(UUID player) {

@@ -38,6 +38,11 @@ final class Blueprint {
         return filled == blocks.length;
     }
 
+    /** For a state that {@link #at} gave. */
+    boolean isAir(BlockData state) {
+        return state == air;
+    }
+
     /** Air beyond the room. */
     BlockData at(int x, int y, int z) {
         Effect.Pos size = build.size();
@@ -48,6 +53,7 @@ final class Blueprint {
         BlockData state = palette[index];
         if (state == null) {
             state = BlockStates.nearest(build.palette().get(index));
+            state = state.equals(air) ? air : state;
             palette[index] = state;
         }
         return state;

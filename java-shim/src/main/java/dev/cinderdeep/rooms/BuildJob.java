@@ -90,11 +90,12 @@ final class BuildJob implements TickBudget.Build {
         }
         int y = row / SIDE;
         int section = (room.origin().y() + y - world.getMinHeight()) >> 4;
-        if (y >= room.size().y() && before.isSectionEmpty(section)) {
-            row = (y + 1) * SIDE;
+        if (!before.isSectionEmpty(section)) {
+            writeRow(before, west, y, north + row++ % SIDE);
+        } else if (y < room.size().y()) {
+            fillRow(west, y, north + row++ % SIDE);
         } else {
-            writeRow(before, west, y, north + row % SIDE);
-            row++;
+            row = (y + 1) * SIDE;
         }
         if (row >= room.clearHeight() * SIDE) {
             before = null;
@@ -103,11 +104,21 @@ final class BuildJob implements TickBudget.Build {
         }
     }
 
+    /** Where there is only air, nothing need be read back. */
+    private void fillRow(int west, int y, int z) {
+        for (int x = west; x < west + SIDE; x++) {
+            BlockData wanted = blueprint.at(x, y, z);
+            if (!blueprint.isAir(wanted)) {
+                blockAt(x, y, z).setBlockData(wanted, false);
+            }
+        }
+    }
+
     private void writeRow(ChunkSnapshot snapshot, int west, int y, int z) {
         int worldY = room.origin().y() + y;
         for (int x = 0; x < SIDE; x++) {
             BlockData wanted = blueprint.at(west + x, y, z);
-            if (wanted.getMaterial() == Material.AIR && snapshot.getBlockType(x, worldY, z % SIDE) == Material.AIR) {
+            if (blueprint.isAir(wanted) && snapshot.getBlockType(x, worldY, z % SIDE) == Material.AIR) {
                 continue;
             }
             BlockData found = snapshot.getBlockData(x, worldY, z % SIDE);

@@ -21,6 +21,7 @@ public final class Plot {
     final Effect.Pos origin;
     final BoundingBox surroundings;
     final List<TextDisplay> labels = new ArrayList<>();
+    List<Effect.Label> unshownLabels = List.of();
     /** Those who were placed in it since its last sweep. */
     final Set<UUID> guests = new HashSet<>();
     /** Until the building starts, which needs all of it and all the chunks. */
@@ -55,6 +56,7 @@ public final class Plot {
     void removeLabels() {
         labels.forEach(Entity::remove);
         labels.clear();
+        unshownLabels = List.of();
     }
 
     int chunksUnasked() {

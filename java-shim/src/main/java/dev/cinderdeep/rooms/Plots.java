@@ -132,16 +132,27 @@ public final class Plots {
         events.add(new Event.BlocksCompared(wrong));
     }
 
+    /** In a room that no one has entered yet, they come under the budget, which the party's teleports use first. */
     public void label(int id, List<Effect.Label> labels) {
         find(id).ifPresent(plot -> {
             sweeps.finishIn(plot);
             plot.removeLabels();
-            for (Effect.Label label : labels) {
-                Location at = dungeon.locate(new Effect.Spot(label.at(), 0));
-                plot.labels.add(dungeon.world().spawn(at, TextDisplay.class, false,
-                        display -> write(label.text(), display)));
+            plot.unshownLabels = labels;
+            if (plot.guests.isEmpty()) {
+                budget.addSpawn((TickBudget.Chore) () -> showLabels(plot));
+            } else {
+                showLabels(plot);
             }
         });
+    }
+
+    private void showLabels(Plot plot) {
+        List<Effect.Label> labels = plot.unshownLabels;
+        plot.unshownLabels = List.of();
+        for (Effect.Label label : labels) {
+            Location at = dungeon.locate(new Effect.Spot(label.at(), 0));
+            plot.labels.add(dungeon.world().spawn(at, TextDisplay.class, false, text -> write(label.text(), text)));
+        }
     }
 
     private static void write(String text, TextDisplay label) {
@@ -176,6 +187,7 @@ public final class Plots {
         stopBuilding(id);
         Plot plot = held.remove(id);
         if (plot != null) {
+            plot.removeLabels();
             sweeps.whenSwept(plot, () -> plot.forEachChunk((x, z) -> chunks.letGo(dungeon.world(), x, z, id)));
         }
     }

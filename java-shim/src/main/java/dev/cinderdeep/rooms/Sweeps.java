@@ -80,7 +80,7 @@ public final class Sweeps {
     }
 
     /** One step, so that no item is both given back and still there to be picked up. */
-    private final class Sweep implements TickBudget.Job {
+    private final class Sweep implements TickBudget.Chore {
         private final Plot plot;
         private final @Nullable UUID heir;
         private final Set<UUID> guests;
@@ -106,16 +106,6 @@ public final class Sweeps {
             found.forEach(entity -> Steps.attempt(plugin, () -> lost.collect(entity)));
             lost.report(events);
             found.forEach(Entity::remove);
-        }
-
-        @Override
-        public boolean isDone() {
-            return true;
-        }
-
-        @Override
-        public void fail() {
-            // The core waits for no answer.
         }
     }
 }

@@ -39,6 +39,18 @@ public final class TickBudget {
         void fail();
     }
 
+    /** A job of one step, of which the core expects no answer. */
+    public interface Chore extends Job {
+        @Override
+        default boolean isDone() {
+            return true;
+        }
+
+        @Override
+        default void fail() {
+        }
+    }
+
     /** A job that takes turns with the others of its kind. */
     public interface Build extends Job {
         int stepsLeft();

@@ -1,26 +1,26 @@
 package dev.cinderdeep.server;
 
 import java.util.ArrayDeque;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.Deque;
+import java.util.Queue;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Says which of some tasks has this tick. Most ticks go to the one with the least work left, so that a large task holds
- * up no small one. The other ticks go round, so that small tasks starve no large one.
+ * Says which of some tasks has this tick. Most ticks go to a small one, so that a large task doesn't hold it up. The
+ * other ticks go to the oldest, so that small tasks starve no large one.
  */
 public final class Turns<T> {
     private static final int TICKS_A_ROUND = 4;
+    /** Times the least work that any has left. Tasks of about one size keep their order. */
+    private static final int STILL_SMALL = 2;
 
-    private final Deque<T> tasks = new ArrayDeque<>();
-    private final Comparator<T> byWorkLeft;
+    private final Queue<T> tasks = new ArrayDeque<>();
+    private final ToIntFunction<T> workLeft;
     private int tick;
 
     public Turns(ToIntFunction<T> workLeft) {
-        byWorkLeft = Comparator.comparingInt(workLeft);
+        this.workLeft = workLeft;
     }
 
     public void add(T task) {
@@ -32,18 +32,15 @@ public final class Turns<T> {
     }
 
     public void nextTick() {
-        if (goesRound() && !tasks.isEmpty()) {
-            tasks.add(tasks.remove());
-        }
         tick = (tick + 1) % TICKS_A_ROUND;
     }
 
     /** When that task is removed, the rest of the tick is another's. */
     public @Nullable T current() {
-        return goesRound() || tasks.isEmpty() ? tasks.peek() : Collections.min(tasks, byWorkLeft);
-    }
-
-    private boolean goesRound() {
-        return tick == 0;
+        if (tick == 0 || tasks.size() <= 1) {
+            return tasks.peek();
+        }
+        long most = (long) STILL_SMALL * tasks.stream().mapToInt(workLeft).min().orElseThrow();
+        return tasks.stream().filter(task -> workLeft.applyAsInt(task) <= most).findFirst().orElseThrow();
     }
 }
