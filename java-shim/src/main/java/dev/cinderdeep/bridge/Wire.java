@@ -48,7 +48,7 @@ final class Wire {
     }
 
     /**
-     * Gson builds a record's adapter at its first use, and the JVM links a constructor or an accessor at its first call.
+     * Gson builds a record's adapter at its first use, and the JVM links a constructor or accessor at its first call.
      * The rounds get the code that all records share compiled.
      */
     static void warmUp() {

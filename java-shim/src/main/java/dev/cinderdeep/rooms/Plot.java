@@ -24,6 +24,8 @@ public final class Plot {
     List<Effect.Label> unshownLabels = List.of();
     /** Those who were placed in it since its last sweep. */
     final Set<UUID> guests = new HashSet<>();
+    /** Whether anyone or anything was put in it since its last sweep. */
+    boolean isUsed;
     /** Until the building starts, which needs all of it and all the chunks. */
     @Nullable Blueprint blueprint;
     int chunksHeld;

@@ -179,6 +179,7 @@ public final class Plots {
     public void prepareFor(int id, @Nullable UUID player) {
         find(id).ifPresent(plot -> {
             sweeps.finishIn(plot);
+            plot.isUsed = true;
             Optional.ofNullable(player).ifPresent(plot.guests::add);
         });
     }

@@ -37,9 +37,10 @@ public final class Sweeps {
         this.overflow = overflow;
     }
 
-    /** If a sweep is waiting there already, no one has come in since, and the items are still its heir's. */
+    /** The rooms behind the doors that a party didn't take need none. */
     void order(Plot plot, @Nullable UUID heir) {
-        if (!waiting.containsKey(plot.origin)) {
+        if (plot.isUsed) {
+            plot.isUsed = false;
             Sweep sweep = new Sweep(plot, heir);
             plot.guests.clear();
             waiting.put(plot.origin, sweep);
