@@ -8,6 +8,7 @@ import dev.cinderdeep.items.LentItems;
 import dev.cinderdeep.items.MarkerTool;
 import dev.cinderdeep.server.Health;
 import dev.cinderdeep.world.DungeonWorld;
+import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,6 +19,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
+import org.bukkit.Server;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.jspecify.annotations.Nullable;
@@ -102,6 +104,20 @@ public final class Visitors {
         this.teleports = teleports;
         this.swaps = swaps;
         this.homeOf = homeOf;
+    }
+
+    /** Does what a first entry does, as far as that needs no player. */
+    public static void warmUp(Server server) {
+        InventoryProbe.warmUp(server);
+        ReturnTicket.warmUp();
+        SavedCondition.warmUp();
+        for (Class<?> part : List.of(Visitor.class, Inventories.class, RunBuffs.class)) {
+            try {
+                MethodHandles.lookup().ensureInitialized(part);
+            } catch (IllegalAccessException e) {
+                throw new IllegalStateException(e);
+            }
+        }
     }
 
     public @Nullable Visitor get(UUID player) {
