@@ -224,7 +224,7 @@ help:
   play: "  &f/cd play <dungeon> [mode] [a<n>] [seed] &8- &7start a run"
   leave: "  &f/cd leave &8- &7give up and go home"
   help: "  &f/cd help &8- &7this list"
-  reload: "  &f/cd admin reload &8- &7reload the files, if they have no errors"
+  reload: "  &f/cd admin reload [dungeon] &8- &7reload the files, if they have no errors"
   check: "  &f/cd admin check [dungeon] &8- &7check the files, and change nothing"
   preview: "  &f/cd admin rogue preview <dungeon> [seed] [floors=10] [players=1] [mode] &8- &7show a run's floors and doors"
   inspect: "  &f/cd admin inspect [player|run] &8- &7the mob you look at, or all mobs of a run"

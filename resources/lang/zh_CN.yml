@@ -224,7 +224,7 @@ help:
   play: "  &f/cd play <地牢> [模式] [a<n>] [种子] &8- &7开始冒险"
   leave: "  &f/cd leave &8- &7放弃冒险并离开"
   help: "  &f/cd help &8- &7显示本列表"
-  reload: "  &f/cd admin reload &8- &7文件无错误时重新加载"
+  reload: "  &f/cd admin reload [地牢] &8- &7文件无错误时重新加载"
   check: "  &f/cd admin check [地牢] &8- &7只检查文件，不做更改"
   preview: "  &f/cd admin rogue preview <地牢> [种子] [floors=10] [players=1] [模式] &8- &7预览各层和门"
   inspect: "  &f/cd admin inspect [玩家|编号] &8- &7查看准星所指的怪物，或某次冒险的全部怪物"

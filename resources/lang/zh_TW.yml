@@ -224,7 +224,7 @@ help:
   play: "  &f/cd play <地城> [模式] [a<n>] [種子碼] &8- &7開始冒險"
   leave: "  &f/cd leave &8- &7放棄冒險並離開"
   help: "  &f/cd help &8- &7顯示本清單"
-  reload: "  &f/cd admin reload &8- &7檔案無錯誤時重新載入"
+  reload: "  &f/cd admin reload [地城] &8- &7檔案無錯誤時重新載入"
   check: "  &f/cd admin check [地城] &8- &7只檢查檔案，不做更改"
   preview: "  &f/cd admin rogue preview <地城> [種子碼] [floors=10] [players=1] [模式] &8- &7預覽各層和門"
   inspect: "  &f/cd admin inspect [玩家|編號] &8- &7查看準星所指的怪物，或某次冒險的全部怪物"

@@ -61,6 +61,7 @@ impl Dice {
         Self::new(fingerprint(name).cast_signed(), stream, 0, 0)
     }
 
+    #[inline]
     pub fn within(&mut self, range: Interval) -> u32 {
         let choices = u128::from(range.max - range.min) + 1;
         range.min + ((u128::from(self.0.next_u64()) * choices) >> 64) as u32
@@ -72,6 +73,7 @@ impl Dice {
     }
 
     /// An index into `length` things, of which there is at least one.
+    #[inline]
     pub fn index(&mut self, length: usize) -> usize {
         self.within(Interval::new(0, length as u32 - 1)) as usize
     }

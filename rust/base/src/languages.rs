@@ -1,6 +1,6 @@
 //! The plugin's language files: the built-in ones, with the owner's laid over them.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use cinderdeep_config::{
     Diagnostic, Document, Language, Value, check_variables, is_same_word, nearest_language, placeholders, say,
@@ -30,7 +30,7 @@ fn parse_built_in() -> [Language; 3] {
 
 #[derive(Clone, Debug)]
 pub struct Languages {
-    all: Vec<Language>,
+    all: Arc<Vec<Language>>,
     server: usize,
     follow_client: bool,
 }
@@ -38,7 +38,7 @@ pub struct Languages {
 impl Languages {
     /// With no owner's files.
     pub fn built_in(locale: &str) -> Self {
-        let mut languages = Self { all: built_in().to_vec(), server: 0, follow_client: false };
+        let mut languages = Self { all: Vec::from(built_in()).into(), server: 0, follow_client: false };
         languages.choose(locale, false);
         languages
     }
@@ -46,14 +46,15 @@ impl Languages {
     pub fn read(folder: &FolderReader, problems: &mut Vec<Diagnostic>) -> Self {
         let built_in = built_in();
         let is_known = |key: &str, value: Value| is_known_phrase(&built_in[0], key, value);
-        let mut languages = Self { all: built_in.to_vec(), server: 0, follow_client: false };
+        let mut languages = Self { all: built_in.to_vec().into(), server: 0, follow_client: false };
         for (name, code) in folder.languages(problems) {
             let index = languages.exactly(code).unwrap_or_else(|| {
                 let base = &built_in[languages.nearest(code).filter(|&index| index < built_in.len()).unwrap_or(0)];
-                languages.all.push(Language { code: code.to_owned(), ..base.clone() });
+                Arc::make_mut(&mut languages.all).push(Language { code: code.to_owned(), ..base.clone() });
                 languages.all.len() - 1
             });
-            folder.read(name, problems, |file| languages.all[index].overlay(file.root(), &is_known));
+            let language = &mut Arc::make_mut(&mut languages.all)[index];
+            folder.read(name, problems, |file| language.overlay(file.root(), &is_known));
         }
         languages
     }

@@ -18,7 +18,8 @@ pub struct Outbox {
     /// Those whose action bar has had a text since they were last [asked about](Self::take_action_bar_use).
     used_action_bars: HashSet<PlayerId>,
     last_request: u64,
-    /// Off in the simulator, where no one looks or listens. Only the log's texts are then written out.
+    /// Off in the simulator, where no one looks, listens or comes back to a run. Only the log's texts are then
+    /// written out, and nothing is sent that is only for show.
     pub has_audience: bool,
 }
 
@@ -115,6 +116,9 @@ impl Outbox {
 
     /// The text must name the command too, as Bedrock players can't click.
     pub fn prompt(&mut self, player: PlayerId, text: Text, buttons: &[(Text, &str)]) {
+        if !self.has_audience {
+            return;
+        }
         let button = |(label, words): &(Text, &str)| Button {
             text: self.paint_for(player, label),
             command: command_line(words),
@@ -124,6 +128,9 @@ impl Outbox {
     }
 
     pub fn title(&mut self, player: PlayerId, title: &Text, subtitle: &Text) {
+        if !self.has_audience {
+            return;
+        }
         self.send(Effect::Title {
             player,
             title: self.paint_for(player, title),
@@ -132,8 +139,10 @@ impl Outbox {
     }
 
     pub fn action_bar(&mut self, player: PlayerId, text: &Text) {
-        self.used_action_bars.insert(player);
-        self.send(Effect::ActionBar { player, text: self.paint_for(player, text) });
+        if self.has_audience {
+            self.used_action_bars.insert(player);
+            self.send(Effect::ActionBar { player, text: self.paint_for(player, text) });
+        }
     }
 
     pub fn take_action_bar_use(&mut self, player: PlayerId) -> bool {

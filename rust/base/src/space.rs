@@ -30,6 +30,7 @@ impl Pos {
         Self::new(combine(self.x, other.x), combine(self.y, other.y), combine(self.z, other.z))
     }
 
+    #[inline]
     pub fn distance_squared(self, other: Self) -> i32 {
         (self.x - other.x).pow(2) + (self.y - other.y).pow(2) + (self.z - other.z).pow(2)
     }
@@ -85,6 +86,7 @@ impl Region {
         Self { min: Pos::default(), max: size + Pos::new(-1, -1, -1) }
     }
 
+    #[inline]
     pub fn around(centre: Pos, reach: Pos) -> Self {
         Self { min: centre - reach, max: centre + reach }
     }
@@ -121,9 +123,14 @@ impl Region {
     }
 
     /// With x changing fastest, then z, then y.
+    #[inline]
     pub fn blocks(self) -> impl Iterator<Item = Pos> {
         let Self { min, max } = self;
-        (min.y..=max.y)
-            .flat_map(move |y| (min.z..=max.z).flat_map(move |z| (min.x..=max.x).map(move |x| Pos::new(x, y, z))))
+        // Nested ranges take several times as long.
+        std::iter::successors(self.contains(min).then_some(min), move |&pos| match pos {
+            Pos { x, .. } if x < max.x => Some(Pos { x: x + 1, ..pos }),
+            Pos { y, z, .. } if z < max.z => Some(Pos::new(min.x, y, z + 1)),
+            Pos { y, .. } => (y < max.y).then(|| Pos { y: y + 1, ..min }),
+        })
     }
 }

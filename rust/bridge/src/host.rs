@@ -11,12 +11,13 @@ use cinderdeep_config::Text;
 use cinderdeep_files::{ORIGINALS, PluginFolder};
 use cinderdeep_game::content::Content;
 use cinderdeep_game::workshop::Done;
-use cinderdeep_game::{Game, Platform, describe_panic};
+use cinderdeep_game::{Game, Platform, Reading, describe_panic};
 use cinderdeep_openworld as world;
 use cinderdeep_openworld::{Edit, WorldFile};
 use serde::Deserialize;
 
 use crate::file_thread::FileThread;
+use crate::freed_memory;
 use crate::store_thread::StoreThread;
 
 #[derive(Deserialize)]
@@ -37,8 +38,8 @@ struct OwnerFiles {
 }
 
 impl OwnerFiles {
-    fn read(&self) -> Content {
-        Content::read(&cinderdeep_files::read_plugin(&self.folder), &self.registry, &self.locale)
+    fn read(&self, reading: &Reading) -> Content {
+        reading.perform(&PluginFolder(self.folder.clone()), &self.registry, &self.locale)
     }
 
     fn edit(&self, edit: &Edit) -> Edited {
@@ -60,6 +61,7 @@ pub struct Host {
     pub game: Game,
     files: Arc<OwnerFiles>,
     reader: FileThread<Content>,
+    trimmer: FileThread<()>,
     editor: FileThread<Edited>,
     builder: FileThread<Done>,
     store_thread: Option<StoreThread>,
@@ -72,7 +74,7 @@ impl Host {
         let mut converted = Vec::new();
         let upgraded = cinderdeep_files::upgrade(&files.folder, &mut converted);
         let written = cinderdeep_files::write_defaults(&files.folder);
-        let mut game = Game::new(platform, files.read());
+        let mut game = Game::new(platform, files.read(&Reading::default()));
         converted.iter().for_each(|file| game.report_converted(file, &format!("{ORIGINALS}/{file}")));
         written.iter().flatten().for_each(|news| game.report_update(news));
         if let Err(error) = upgraded.and(written) {
@@ -83,6 +85,7 @@ impl Host {
             game,
             files: Arc::new(files),
             reader: FileThread::idle(),
+            trimmer: FileThread::idle(),
             editor: FileThread::idle(),
             builder: FileThread::idle(),
             store_thread,
@@ -205,10 +208,13 @@ impl Host {
     fn poll_reader(&mut self) {
         if let Some(content) = self.reader.finish() {
             self.guarded(|game| game.files_read(content));
+            // The last one began a whole reading ago.
+            self.trimmer.wait();
+            self.trimmer.start(freed_memory::give_back);
         }
-        if self.game.wants_files() {
+        if let Some(reading) = self.game.take_reading() {
             let files = self.files.clone();
-            self.reader.start(move || files.read());
+            self.reader.start(move || files.read(&reading));
         }
     }
 

@@ -2,5 +2,6 @@
 
 mod exports;
 mod file_thread;
+mod freed_memory;
 mod host;
 mod store_thread;

@@ -15,8 +15,10 @@ use crate::arguments::{self, Bots, Gear};
 use crate::{CommandError, loaded};
 
 const ENDLESS_FLOORS: u32 = 30;
-/// Enough to repay setting up a game and building its rooms, and few enough to keep every core busy to the end.
+/// At least. Enough to repay setting up a game and building its rooms.
 const FLOORS_A_BATCH: u32 = 100;
+/// Enough to keep every core busy to the end.
+const BATCHES_A_THREAD: u32 = 8;
 
 pub struct Players {
     threads: ThreadPool,
@@ -38,7 +40,9 @@ impl Players {
         let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta:>4}").expect("the template is valid");
         let bar = ProgressBar::new(u64::from(count) * u64::from(simulation.floors)).with_style(style);
 
-        let (size, seed) = (FLOORS_A_BATCH.div_ceil(simulation.floors), self.first_seed + Seed::from(runs.start));
+        let shared_out = count / (BATCHES_A_THREAD * self.threads.current_num_threads() as u32);
+        let size = FLOORS_A_BATCH.div_ceil(simulation.floors).max(shared_out);
+        let seed = self.first_seed + Seed::from(runs.start);
         let batches = (0..count.div_ceil(size)).into_par_iter().map(|batch| {
             let [first, last] = [batch * size, count.min((batch + 1) * size) - 1].map(Seed::from);
             simulation.play(seed + first..=seed + last, &|| bar.inc(1))

@@ -60,6 +60,11 @@ pub struct Wound {
 }
 
 impl Statuses {
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.shields.is_empty() && self.afflicted.is_empty()
+    }
+
     /// A time of 0 ends it. Given again, it keeps its beat, so that renewing it never puts its damage off.
     pub fn give(&mut self, victim: Uuid, status: Status, time: Ticks, source: Source, now: Ticks) {
         let afflictions = self.afflicted.entry(victim).or_default();

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::spelling::{fold, narrow};
 
 /// Whole numbers from `min` to `max`, both included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Interval {
     pub min: u32,
     pub max: u32,

@@ -50,7 +50,7 @@ pub const RESULTS: [&str; 14] = [
     "total_kills",
 ];
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Achievement {
     pub id: String,
     name: Option<Wording>,

@@ -51,7 +51,7 @@ const AFFIX: &[Key] = &[
     Key::new("repeat", &MOBS_SCRIPT).means("A script, played for as long as it lives.", "怪物存活期间反复执行的脚本。"),
 ];
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Affixes {
     all: Vec<Affix>,
     per_room: usize,

@@ -44,7 +44,7 @@ const LENDABLE: &[&str] =
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ClassId(pub usize);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Class {
     pub id: String,
     name: Option<Wording>,

@@ -18,7 +18,7 @@ const FOR_TIME: f64 = 40.0;
 const FOR_HITS: f64 = 40.0;
 const FOR_GOALS: f64 = 20.0;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Par {
     time: f64,
     hits: f64,

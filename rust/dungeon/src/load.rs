@@ -1,5 +1,6 @@
 //! A dungeon's folder, read and checked as a whole.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use cinderdeep_base::folder::{Folder, FolderReader, yaml_stem};
@@ -44,6 +45,13 @@ const FILES: &[&str] = &[
     shop::FILE,
 ];
 
+/// Tells whether a load would give what an earlier one gave. It must cover each setting that a load goes by.
+pub fn fingerprint(files: impl Hash, settings: &Settings) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (files, settings.door_choices).hash(&mut hasher);
+    hasher.finish()
+}
+
 pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &Registry) -> Checked {
     let mut problems = Vec::new();
     let folder = FolderReader::of(folder, &mut problems);
@@ -62,7 +70,7 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
         Floors::read(file, &rooms, &deck, settings.door_choices, &vocabulary, &guard)
     });
     for room in rooms.iter_mut().filter(|room| floors.have_extras() && room.is_an_ordinary_fight()) {
-        room.clearings = Clearings::of(&room.layout);
+        room.clearings = Clearings::of(&room.layout());
     }
     let ids: Vec<_> = rooms.iter().map(|room| room.id.as_str()).collect();
     let triggers = folder.read("trigger.yml", &mut problems, |file| Triggers::read(file, &ids, &vocabulary));
@@ -124,6 +132,8 @@ pub fn load_dungeon(id: &str, folder: &Folder, settings: &Settings, registry: &R
         problems.extend(audit::floors(&dungeon, &place));
         problems.extend(vary_halls(&mut dungeon, &locations));
     }
+    dungeon.rooms.iter_mut().for_each(Room::drop_generated_layouts);
+    dungeon.rooms.shrink_to_fit();
     problems.sort_by(|a, b| (a.place.file(), a.place.line()).cmp(&(b.place.file(), b.place.line())));
     let is_open = !guard.is_shut() && dungeon.modes.iter().any(|mode| !mode.is_shut);
     let playable = is_open && !problems.iter().any(Diagnostic::is_fatal);

@@ -53,10 +53,10 @@ const DROP: &[Key] = &[
 ];
 
 /// What the named mobs do. A [`Group`] holds what they are.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct NamedMobs(BTreeMap<String, NamedMob>);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct NamedMob {
     pub every: Ticks,
     pub moves: Vec<Move>,
@@ -65,7 +65,7 @@ pub struct NamedMob {
     pub drops: Vec<MobDrop>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct MobDrop {
     pub item: ItemName,
     pub amount: Interval,

@@ -46,7 +46,7 @@ const BEST_ARMOR_BONUS: f64 = 0.1;
 /// Netherite with Sharpness V, over iron.
 const BEST_WEAPON_LEAD: f64 = 0.8;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct SyncRules {
     pub flasks: u32,
     pub flask_heal: f64,

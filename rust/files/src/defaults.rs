@@ -30,6 +30,12 @@ pub fn write_defaults(folder: &Path) -> io::Result<Vec<Text>> {
     write_examples(folder)?;
     let mut manifest = Manifest::of(all.iter().flat_map(|shipped| &shipped.files));
     let news = match &earlier {
+        // The same jar as last time has nothing to replace, so no file need be read.
+        Some(earlier)
+            if *earlier == manifest && all.iter().all(|shipped| shipped.is_dungeon || is_there(folder, shipped)) =>
+        {
+            Vec::new()
+        }
         Some(earlier) => update(folder, &all, earlier, &mut manifest),
         None => {
             let mut missing = all.iter().filter(|shipped| !shipped.is_dungeon && !is_there(folder, shipped));
@@ -55,14 +61,16 @@ fn write_examples(folder: &Path) -> io::Result<()> {
 
 /// What can't be written keeps its earlier lines in the `manifest`, so that the next start tries again.
 fn update(folder: &Path, all: &[Shipped], earlier: &Manifest, manifest: &mut Manifest) -> Vec<Text> {
-    let all: Vec<_> = all.iter().map(|shipped| (shipped, find(folder, shipped, earlier))).collect();
+    let versions = |shipped: &Shipped| (earlier.under(&shipped.path), manifest.under(&shipped.path));
+    let all: Vec<_> = all.iter().map(|shipped| (shipped, versions(shipped))).collect();
+    let find = |(shipped, (before, now))| (shipped, find(folder, shipped, &before, &now), before != now, before);
+    let all: Vec<_> = all.into_iter().map(find).collect();
     // A dungeon pays rewards, so a new one opens only where ours are played as they come.
     let plays_examples =
-        all.iter().any(|(shipped, found)| shipped.is_dungeon && matches!(found, Found::Current | Found::Outdated));
+        all.iter().any(|(shipped, found, ..)| shipped.is_dungeon && matches!(found, Found::Current | Found::Outdated));
     let (mut added, mut replaced, mut notes) = (Vec::new(), Vec::new(), Vec::new());
-    for (shipped, found) in all {
-        let before = earlier.under(&shipped.path);
-        let (is_new, has_changed) = (before.is_empty(), before != Manifest::of(&shipped.files));
+    for (shipped, found, has_changed, before) in all {
+        let is_new = before.is_empty();
         let (path, copy) = (shipped.path.as_str(), format!("{UPDATES}/{}", shipped.path));
         let mut offer = |text| shipped.write(&folder.join(UPDATES)).map(|()| notes.push(text));
         let written = match (found, shipped.is_dungeon) {
@@ -85,12 +93,12 @@ fn update(folder: &Path, all: &[Shipped], earlier: &Manifest, manifest: &mut Man
     added.into_iter().chain(replaced).chain(notes).collect()
 }
 
-fn find(folder: &Path, shipped: &Shipped, earlier: &Manifest) -> Found {
+fn find(folder: &Path, shipped: &Shipped, before: &Manifest, now: &Manifest) -> Found {
     if !is_there(folder, shipped) {
         Found::Nothing
-    } else if Manifest::of(&shipped.files).describes(folder, &shipped.path) {
+    } else if now.describes(folder, &shipped.path) {
         Found::Current
-    } else if earlier.under(&shipped.path).describes(folder, &shipped.path) {
+    } else if before != now && before.describes(folder, &shipped.path) {
         Found::Outdated
     } else {
         Found::Edited

@@ -1,15 +1,19 @@
-//! The plugin's folder, as the workshop writes to it.
+//! The plugin's folder, as a reload reads it and the workshop writes to it.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use cinderdeep_base::folder::{Disk, Folder};
 
-use crate::{read_dungeon, read_file, replace_file};
+use crate::{read_dungeon, read_file, read_plugin_with, replace_file};
 
 pub struct PluginFolder(pub PathBuf);
 
 impl Disk for PluginFolder {
+    fn outline(&self) -> Folder {
+        read_plugin_with(&self.0, &|_| Folder::default())
+    }
+
     fn folder(&self, path: &str) -> Folder {
         read_dungeon(&self.0.join(path))
     }

@@ -28,8 +28,12 @@ const DUNGEON_DEPTH: usize = 2;
 
 /// The plugin's folder: its settings, languages, dungeons and gates.
 pub fn read_plugin(path: &Path) -> Folder {
+    read_plugin_with(path, &read_dungeon)
+}
+
+fn read_plugin_with(path: &Path, read_dungeon: &dyn Fn(&Path) -> Folder) -> Folder {
     let mut folder = read_top(path);
-    folder.folders.insert("dungeons".to_owned(), read_folder(&path.join("dungeons"), DUNGEON_DEPTH + 1));
+    folder.folders.insert("dungeons".to_owned(), read_folder_with(&path.join("dungeons"), Some(read_dungeon)));
     folder.folders.insert(gates::FOLDER.to_owned(), read_folder(&path.join(gates::FOLDER), 0));
     folder
 }
@@ -51,10 +55,15 @@ pub fn read_dungeon(path: &Path) -> Folder {
     read_folder(path, DUNGEON_DEPTH)
 }
 
-/// A missing folder reads as an empty one.
 fn read_folder(path: &Path, depth: usize) -> Folder {
+    let read_inner = |inner: &Path| read_folder(inner, depth - 1);
+    read_folder_with(path, (depth > 0).then_some(&read_inner))
+}
+
+/// A missing folder reads as an empty one. With no `read_inner`, the folders within it are left out.
+fn read_folder_with(path: &Path, read_inner: Option<&dyn Fn(&Path) -> Folder>) -> Folder {
     let mut folder = Folder::default();
-    match fill(&mut folder, path, depth) {
+    match fill(&mut folder, path, read_inner) {
         Err(error) if error.kind() != io::ErrorKind::NotFound => {
             folder.fault = Some(FolderError::Unreadable(error.to_string()));
         }
@@ -63,7 +72,7 @@ fn read_folder(path: &Path, depth: usize) -> Folder {
     folder
 }
 
-fn fill(folder: &mut Folder, path: &Path, depth: usize) -> io::Result<()> {
+fn fill(folder: &mut Folder, path: &Path, read_inner: Option<&dyn Fn(&Path) -> Folder>) -> io::Result<()> {
     let entries = fs::read_dir(path)?.take(Folder::MAX_ENTRIES + 1).collect::<io::Result<Vec<_>>>()?;
     if entries.len() > Folder::MAX_ENTRIES {
         folder.fault = Some(FolderError::TooFull);
@@ -75,11 +84,13 @@ fn fill(folder: &mut Folder, path: &Path, depth: usize) -> io::Result<()> {
         if name.starts_with('.') || name == "__MACOSX" {
             continue;
         }
-        if !path.is_dir() {
+        // The listing tells a plain file or folder apart, with no further call.
+        let kind = entry.file_type().ok().filter(|kind| !kind.is_symlink());
+        if !kind.map_or_else(|| path.is_dir(), |kind| kind.is_dir()) {
             let bytes = if Folder::is_worth_reading(&name) { read_file(&path) } else { Ok(Vec::new()) };
             folder.files.insert(name, bytes.map_err(|error| error.to_string()));
-        } else if depth > 0 {
-            folder.folders.insert(name, read_folder(&path, depth - 1));
+        } else if let Some(read_inner) = read_inner {
+            folder.folders.insert(name, read_inner(&path));
         }
     }
     Ok(())
@@ -100,10 +111,12 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     // Opening a pipe would wait for ever.
-    if !fs::metadata(path)?.is_file() {
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() {
         return Err(io::ErrorKind::InvalidInput.into());
     }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(Folder::bytes_to_read(&path.to_string_lossy())).read_to_end(&mut bytes)?;
+    let most = Folder::bytes_to_read(&path.to_string_lossy());
+    let mut bytes = Vec::with_capacity(metadata.len().min(most) as usize);
+    File::open(path)?.take(most).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

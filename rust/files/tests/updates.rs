@@ -71,6 +71,20 @@ fn a_first_start_has_no_news() {
 }
 
 #[test]
+fn the_same_jar_restores_a_deleted_file_and_leaves_all_else_alone() {
+    let folder = tempdir().unwrap();
+    start(folder.path());
+    put(&folder.path().join("config.yml"), "max-runs: 3");
+    fs::remove_dir_all(folder.path().join(ABYSS)).unwrap();
+    let before = contents(folder.path());
+    assert_eq!(start(folder.path()), "");
+    assert!(contents(folder.path()) == before);
+    fs::remove_file(folder.path().join("lang/en.yml")).unwrap();
+    assert_eq!(start(folder.path()), "");
+    assert!(contents(folder.path()) == before);
+}
+
+#[test]
 fn other_ends_of_lines_and_a_file_managers_litter_are_no_edits() {
     let folder = released();
     for path in ["lang/en.yml", "dungeons/abyss/floors.yml"].map(|path| folder.path().join(path)) {

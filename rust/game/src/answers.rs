@@ -137,7 +137,7 @@ fn take_note(game: &mut GameState, reply: &Reply) {
         Reply::Closed { dungeon, closed: false } => _ = game.context.closed.remove(dungeon),
         Reply::Copied { players: Ok(_), .. } => game.store.note_copy(),
         Reply::Struck { .. } => {
-            game.placeholders.rank_all(&game.content, &mut game.context);
+            game.placeholders.rank_all(&game.content);
             recount_everyone(game);
         }
         // It ends their cooldown, which menus and gates go by.
@@ -175,7 +175,7 @@ pub(crate) fn poll_shared_settings(game: &mut GameState) {
 /// It may be another database now.
 fn read_store_afresh(game: &mut GameState) {
     game.context.record(Operation::Settings);
-    game.placeholders.rank_all(&game.content, &mut game.context);
+    game.placeholders.rank_all(&game.content);
     game.seasons.read_afresh();
     game.blades.rank_everyone(&mut game.context);
     recount_everyone(game);

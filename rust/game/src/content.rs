@@ -12,12 +12,13 @@ use cinderdeep_base::settings::{self, Settings};
 use cinderdeep_blades as blades;
 use cinderdeep_config::{Diagnostic, Place, say};
 use cinderdeep_dungeon::gates::{self, Gates, read_gates};
-use cinderdeep_dungeon::load::load_dungeon;
 use cinderdeep_dungeon::scripts::Vocabulary;
 use cinderdeep_dungeon::seasons::{self, Seasons};
 use cinderdeep_dungeon::shop::{self, Shop, Ware};
 use cinderdeep_dungeon::{Checked, Dungeon, link_dungeons};
 use cinderdeep_openworld::{self as world, KnownAffix, WorldFile};
+
+use crate::dungeon_load::{DungeonLoad, Loads};
 
 #[derive(Clone, Debug)]
 pub struct Content {
@@ -33,11 +34,22 @@ pub struct Content {
     pub shop: Arc<Shop>,
     /// `None` while seasons.yml has an error.
     pub seasons: Option<Arc<Seasons>>,
+    /// For the next reading.
+    pub(crate) loads: Loads,
 }
 
 impl Content {
     /// Reads the plugin's folder. `locale` is the server's, for `language: auto`.
     pub fn read(folder: &Folder, registry: &Registry, locale: &str) -> Self {
+        Self::read_with(folder, registry, locale, |id, files, settings| DungeonLoad::new(id, files, settings, registry))
+    }
+
+    pub(crate) fn read_with(
+        folder: &Folder,
+        registry: &Registry,
+        locale: &str,
+        load: impl Fn(&str, &Folder, &Settings) -> Arc<DungeonLoad>,
+    ) -> Self {
         let mut problems = Vec::new();
         let root = FolderReader::of(folder, &mut problems);
         root.name_unread(&["config.yml", blades::FILE, world::FILE, shop::FILE, seasons::FILE], &mut problems);
@@ -54,15 +66,16 @@ impl Content {
         let book = Arc::new(root.read(world::FILE, &mut world_problems, |file| world::read_rulebook(file, registry)));
         let world = WorldFile { book, problems: world_problems };
 
-        let mut dungeons = BTreeMap::new();
+        let mut loads = Loads::new();
         for (id, folder) in root.enter("dungeons", &mut problems).originals(&mut problems) {
             if id.contains(char::is_whitespace) {
                 let place = Place::whole(&format!("dungeons/{id}/"));
                 problems.push(Diagnostic::warning(place, say!("problem.dungeon.id")));
             } else {
-                dungeons.insert(id.to_owned(), load_dungeon(id, folder, &settings, registry));
+                loads.insert(id.to_owned(), load(id, folder, &settings));
             }
         }
+        let mut dungeons = loads.iter().map(|(id, load)| (id.clone(), load.checked.clone())).collect();
         link_dungeons(&mut dungeons);
         // Not among the file's own problems, or deleting a dungeon would hold back each later change to that file.
         problems.extend(world.book.affix_problems(&affixes_of(&dungeons)));
@@ -71,7 +84,7 @@ impl Content {
         let shop = Arc::new(root.read(shop::FILE, &mut problems, |file| Shop::read(file, &vocabulary)));
         let seasons = root.read(seasons::FILE, &mut problems, |file| Seasons::read(file, &dungeons, &vocabulary));
         let seasons = seasons.map(Arc::new);
-        Self { settings: Arc::new(settings), languages, world, blades, problems, dungeons, gates, shop, seasons }
+        Self { settings: Arc::new(settings), languages, world, blades, problems, dungeons, gates, shop, seasons, loads }
     }
 
     /// Each with its dungeon, if it has one. The plugin's own come first.

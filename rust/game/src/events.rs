@@ -86,7 +86,7 @@ pub(crate) fn handle(game: &mut GameState, event: Event) {
             calls::called_start(game, call, player, &dungeon, mode.as_deref())
         }
         Event::CalledAccount { call, player, change } => calls::called_account(game, call, player, change),
-        Event::PlaceholdersOffered => game.placeholders.offer(&game.content, &mut game.context),
+        Event::PlaceholdersOffered => game.placeholders.offer(&game.content),
         Event::InventorySwapped => game.context.swaps_inventories = true,
         // Of a game-test that has timed out.
         Event::BlocksCompared { .. } | Event::WorldExamined { .. } => {}

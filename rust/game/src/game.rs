@@ -13,6 +13,7 @@ use cinderdeep_run::{Run, RunState, Setup};
 use crate::content::Content;
 use crate::placeholders::publish_players;
 use crate::platform::Platform;
+use crate::reading::Reading;
 use crate::state::GameState;
 use crate::workshop::{Done, FileJob, Finished};
 use crate::{answers, commands, events, open_world, reload};
@@ -42,7 +43,7 @@ impl Game {
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
         publish_players(&mut self.state.runs, &self.state.world, &self.state.content, &mut self.state.context);
-        self.take_pending_effects()
+        std::mem::take(&mut self.state.context.outbox.effects)
     }
 
     pub fn take_store_requests(&mut self) -> Vec<StoreRequest> {
@@ -147,11 +148,13 @@ impl Game {
 
 /// The work on files that the host does off the server thread.
 impl Game {
-    /// True once for each time that the files should be read again, and given to [`files_read`](Self::files_read).
-    pub fn wants_files(&mut self) -> bool {
-        !self.state.edits.is_under_way()
-            && !self.state.workshop.is_on_the_disk()
-            && self.state.rereading.as_mut().is_some_and(|rereading| !std::mem::replace(&mut rereading.begun, true))
+    /// Each is to be answered by [`files_read`](Self::files_read). None comes while a file is being written.
+    pub fn take_reading(&mut self) -> Option<Reading> {
+        let game = &mut self.state;
+        let is_free = !game.edits.is_under_way() && !game.workshop.is_on_the_disk();
+        let rereading = game.rereading.as_mut().filter(|rereading| is_free && !rereading.begun)?;
+        rereading.begun = true;
+        Some(Reading { earlier: game.content.loads.clone(), only: rereading.only.clone() })
     }
 
     /// An `Err` describes a fault of the reading itself.
@@ -184,7 +187,7 @@ impl Game {
         match game.workshop.job_done(done, &mut game.context) {
             Some(Finished::Dungeon { id, checked }) => {
                 game.content.dungeons.insert(id, checked);
-                game.placeholders.rank_all(&game.content, &mut game.context);
+                game.placeholders.rank_all(&game.content);
             }
             Some(Finished::Gate { id, gate }) => {
                 match gate {
@@ -225,9 +228,15 @@ impl Game {
 
 /// For the simulator and the tests.
 impl Game {
-    /// Without the placeholders that [`take_effects`](Self::take_effects) writes out first.
-    pub fn take_pending_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.state.context.outbox.effects)
+    /// Whether an effect or a request of the store is waiting.
+    #[inline]
+    pub fn has_output(&self) -> bool {
+        !(self.state.context.outbox.effects.is_empty() && self.state.context.store_requests.is_empty())
+    }
+
+    /// Into an `empty` list, without the placeholders that [`take_effects`](Self::take_effects) writes out first.
+    pub fn move_pending_effects(&mut self, empty: &mut Vec<Effect>) {
+        std::mem::swap(&mut self.state.context.outbox.effects, empty);
     }
 
     /// Past the lobby, and so past every entry rule.
@@ -235,6 +244,7 @@ impl Game {
         self.state.runs.add(Run::start(id, setup, &mut self.state.context));
     }
 
+    #[inline]
     pub fn run(&self, id: RunId) -> Option<&RunState> {
         self.state.runs.get(id)
     }

@@ -1,6 +1,6 @@
 //! The values of our placeholders. They are pushed as they change, so a reader on any thread never waits for the game.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use cinderdeep_base::board::{Board, Ranking};
 use cinderdeep_base::players::Profile;
@@ -15,13 +15,13 @@ use cinderdeep_run::context::Context;
 use crate::content::Content;
 use crate::runs::Runs;
 
-/// How the key of every ranking begins.
-const RANKINGS: &str = "top_";
 const PLACES: usize = 10;
 /// Of the time board, as a dungeon may have many ascensions.
 const PLACES_AT_AN_ASCENSION: usize = 3;
 /// For the turn of the day, and what other servers write.
 const RANK_ALL_EVERY: Ticks = seconds(60);
+/// Whose rankings are asked for. The answers of many dungeons would otherwise all come in one tick.
+const MODES_A_TICK: usize = 4;
 
 /// What they read for someone who is in no run, or offline.
 const DEFAULTS: [(&str, &str); 33] = [
@@ -60,10 +60,19 @@ const DEFAULTS: [(&str, &str); 33] = [
     ("version", env!("CARGO_PKG_VERSION")),
 ];
 
+/// A dungeon's id, and a mode's.
+type ModeKey = (String, String);
+
 /// The values that are the whole server's.
 pub(crate) struct Placeholders {
     values: BTreeMap<String, String>,
-    has_changed: bool,
+    /// The keys that have been set or removed since the shim was last told.
+    changed: BTreeSet<String>,
+    /// Of all playable dungeons.
+    modes: BTreeSet<ModeKey>,
+    /// Those whose rankings are yet to be asked for.
+    waiting: VecDeque<ModeKey>,
+    is_all_due: bool,
     /// Until PlaceholderAPI has them, only the rankings on gates are worth a query.
     is_offered: bool,
 }
@@ -72,16 +81,19 @@ impl Default for Placeholders {
     fn default() -> Self {
         Self {
             values: DEFAULTS.map(|(key, value)| (key.into(), value.into())).into(),
-            has_changed: true,
+            changed: DEFAULTS.map(|(key, _)| key.into()).into(),
+            modes: BTreeSet::new(),
+            waiting: VecDeque::new(),
+            is_all_due: false,
             is_offered: false,
         }
     }
 }
 
 impl Placeholders {
-    pub fn offer(&mut self, content: &Content, context: &mut Context) {
+    pub fn offer(&mut self, content: &Content) {
         self.is_offered = true;
-        self.rank_all(content, context);
+        self.rank_all(content);
     }
 
     pub fn are_offered(&self) -> bool {
@@ -89,20 +101,29 @@ impl Placeholders {
     }
 
     pub fn set(&mut self, key: &str, value: String) {
-        self.has_changed |= self.values.insert(key.to_lowercase(), value.clone()) != Some(value);
+        let key = key.to_lowercase();
+        if self.values.get(&key) != Some(&value) {
+            self.changed.insert(key.clone());
+            self.values.insert(key, value);
+        }
     }
 
-    /// Forgets those of a dungeon or mode that a reload has removed.
-    fn keep_rankings(&mut self, modes: &BTreeSet<(String, String)>) {
-        let prefixes: Vec<_> =
-            modes.iter().map(|(dungeon, mode)| ranking_prefix(dungeon, mode).to_lowercase()).collect();
-        let before = self.values.len();
-        self.values
-            .retain(|key, _| !key.starts_with(RANKINGS) || prefixes.iter().any(|prefix| key.starts_with(prefix)));
-        self.has_changed |= self.values.len() < before;
+    /// Of a dungeon or mode that a reload has removed.
+    fn forget_rankings(&mut self, (dungeon, mode): &ModeKey) {
+        let prefix = ranking_prefix(dungeon, mode);
+        // Ids may hold a `_`, so one mode's keys can begin like another's.
+        let mut others: Vec<_> = self.modes.iter().map(|(dungeon, mode)| ranking_prefix(dungeon, mode)).collect();
+        others.retain(|other| other.starts_with(&prefix) || prefix.starts_with(other));
+        let is_gone = |key: &String, _: &mut String| !others.iter().any(|other| key.starts_with(other));
+        let with_prefix = prefix.clone()..format!("{prefix}{}", char::MAX);
+        self.changed.extend(self.values.extract_if(with_prefix, is_gone).map(|(key, _)| key));
     }
 
     pub fn rank(&mut self, Ranking { dungeon, mode, ascension, board, .. }: &Ranking, scores: &[Score]) {
+        // A reload may have removed it since it was asked for.
+        if !self.modes.contains(&(dungeon.clone(), mode.clone())) {
+            return;
+        }
         let (places, level) = match ascension {
             0 => (PLACES, String::new()),
             _ => (PLACES_AT_AN_ASCENSION, format!("a{ascension}_")),
@@ -118,38 +139,61 @@ impl Placeholders {
         }
     }
 
-    pub fn tick(&mut self, is_on_a_gate: impl Fn(&(String, String)) -> bool, content: &Content, context: &mut Context) {
-        if context.now.is_multiple_of(RANK_ALL_EVERY) {
-            self.rank_all(content, context);
+    pub fn tick(&mut self, is_on_a_gate: impl Fn(&ModeKey) -> bool, content: &Content, context: &mut Context) {
+        self.is_all_due |= context.now.is_multiple_of(RANK_ALL_EVERY) && self.waiting.is_empty();
+        if context.now % seconds(1) == 1 {
+            self.line_up(std::mem::take(&mut context.unranked), is_on_a_gate);
         }
-        if context.now % seconds(1) != 1 {
-            return;
+        for _ in 0..MODES_A_TICK {
+            let Some(mode) = self.waiting.pop_front() else { break };
+            self.ask_for_rankings(mode, content, context);
         }
-        let unranked = std::mem::take(&mut context.unranked);
-        for (dungeon, mode) in unranked.into_iter().filter(|ranking| self.is_offered || is_on_a_gate(ranking)) {
-            let Some((known, mode)) = content.dungeon(&dungeon).and_then(|known| Some((known, known.mode(&mode)?)))
-            else {
-                continue;
-            };
-            let has_it = |board: &Board| *board != Board::Weekly || !known.mutators.is_empty();
-            let of_ascensions = (1..=known.ascensions_of(mode).len() as u32).map(|ascension| (ascension, Board::Time));
-            let boards = Board::ALL.into_iter().filter(has_it).map(|board| (0, board)).chain(of_ascensions);
-            for (ascension, board) in boards.filter(|&(_, board)| self.is_offered || board == Board::Depth) {
-                let ranking =
-                    Ranking { dungeon: dungeon.clone(), mode: mode.id.clone(), gear: mode.gear, ascension, board };
-                context.record(Operation::Top { ranking, season: None });
-            }
-        }
-        if self.is_offered && std::mem::take(&mut self.has_changed) {
-            context.outbox.send(Effect::Publish { player: None, run: None, values: self.values.clone() });
+        if self.is_offered && !self.changed.is_empty() {
+            context.outbox.send(self.take_changes());
         }
     }
 
-    pub fn rank_all(&mut self, content: &Content, context: &mut Context) {
-        for dungeon in content.playable() {
-            context.unranked.extend(dungeon.modes.iter().map(|mode| (dungeon.id.clone(), mode.id.clone())));
+    /// The `unranked` go first, as they are known to have changed.
+    fn line_up(&mut self, unranked: BTreeSet<ModeKey>, is_on_a_gate: impl Fn(&ModeKey) -> bool) {
+        let is_wanted = |mode: &ModeKey| self.is_offered || is_on_a_gate(mode);
+        if std::mem::take(&mut self.is_all_due) {
+            self.waiting = self.modes.iter().filter(|mode| is_wanted(mode)).cloned().collect();
         }
-        self.keep_rankings(&context.unranked);
+        self.waiting.retain(|mode| !unranked.contains(mode));
+        unranked.into_iter().rev().filter(is_wanted).for_each(|mode| self.waiting.push_front(mode));
+    }
+
+    fn ask_for_rankings(&self, (dungeon, mode): ModeKey, content: &Content, context: &mut Context) {
+        let Some(known) = content.dungeon(&dungeon) else { return };
+        let Some(mode) = known.mode(&mode) else { return };
+        let has_it = |board: &Board| *board != Board::Weekly || !known.mutators.is_empty();
+        let of_ascensions = (1..=known.ascensions_of(mode).len() as u32).map(|ascension| (ascension, Board::Time));
+        let boards = Board::ALL.into_iter().filter(has_it).map(|board| (0, board)).chain(of_ascensions);
+        for (ascension, board) in boards.filter(|&(_, board)| self.is_offered || board == Board::Depth) {
+            let ranking =
+                Ranking { dungeon: dungeon.clone(), mode: mode.id.clone(), gear: mode.gear, ascension, board };
+            context.record(Operation::Top { ranking, season: None });
+        }
+    }
+
+    fn take_changes(&mut self) -> Effect {
+        let (mut values, mut removed) = (BTreeMap::new(), Vec::new());
+        for key in std::mem::take(&mut self.changed) {
+            match self.values.get(&key) {
+                Some(value) => drop(values.insert(key, value.clone())),
+                None => removed.push(key),
+            }
+        }
+        Effect::PublishChanges { values, removed }
+    }
+
+    pub fn rank_all(&mut self, content: &Content) {
+        self.is_all_due = true;
+        let modes = content
+            .playable()
+            .flat_map(|dungeon| dungeon.modes.iter().map(|mode| (dungeon.id.clone(), mode.id.clone())));
+        let before = std::mem::replace(&mut self.modes, modes.collect());
+        (&before - &self.modes).iter().for_each(|mode| self.forget_rankings(mode));
         // What each reads for a player who has none of it.
         let of_dungeons = content.playable().flat_map(|dungeon| {
             let modes = dungeon.modes.iter().filter(|mode| !dungeon.ascensions_of(mode).is_empty());
@@ -163,7 +207,7 @@ impl Placeholders {
 }
 
 fn ranking_prefix(dungeon: &str, mode: &str) -> String {
-    format!("{RANKINGS}{dungeon}_{mode}_")
+    format!("top_{dungeon}_{mode}_").to_lowercase()
 }
 
 fn ascension_key(dungeon: &str, mode: &str) -> String {
@@ -207,7 +251,7 @@ pub(crate) fn publish_players(runs: &mut Runs, world: &OpenWorld, content: &Cont
         let figures = figures.chain(world.placeholders_of(player));
         let mut values = context.progress_of(player).map(|progress| progress_of(progress, content)).unwrap_or_default();
         values.extend(figures.map(|(key, text)| (key.to_owned(), context.outbox.paint_for(player, &text))));
-        context.outbox.send(Effect::Publish { player: Some(player), run, values });
+        context.outbox.send(Effect::Publish { player, run, values });
     }
 }
 

@@ -16,11 +16,15 @@ const PROBLEMS_IN_CHAT: usize = 10;
 
 /// An `Err` describes a fault of the reading itself.
 pub(crate) fn files_read(game: &mut GameState, content: Result<Content, String>) {
-    let Some(Rereading { asker, purpose, .. }) = game.rereading.take() else { return };
-    match (content, purpose) {
-        (Err(detail), _) => game.context.outbox.tell(&asker, say!("files.failed", detail = detail)),
-        (Ok(content), ReadPurpose::Reload) => reload(game, &asker, content),
-        (Ok(content), ReadPurpose::Check(only)) => check(game, &asker, content, only.as_deref()),
+    let Some(Rereading { asker, purpose, only, .. }) = game.rereading.take() else { return };
+    let read = content.map_err(|detail| say!("files.failed", detail = detail)).and_then(|content| {
+        let only = only.map(|word| commands::find_dungeon(&content, &word).map(|(id, _)| id.to_owned()));
+        Ok((content, only.transpose()?))
+    });
+    match (read, purpose) {
+        (Err(text), _) => game.context.outbox.tell(&asker, text),
+        (Ok((content, _)), ReadPurpose::Reload) => reload(game, &asker, content),
+        (Ok((content, only)), ReadPurpose::Check) => check(game, &asker, content, only.as_deref()),
     }
 }
 
@@ -78,13 +82,7 @@ fn reload(game: &mut GameState, asker: &Sender, content: Content) {
 }
 
 fn check(game: &mut GameState, asker: &Sender, mut content: Content, only: Option<&str>) {
-    if let Some(id) = only {
-        let id = match commands::find_dungeon(&content, id) {
-            Ok((id, _)) => id.to_owned(),
-            Err(text) => return game.context.outbox.tell(asker, text),
-        };
-        content.dungeons.retain(|other, _| *other == id);
-    }
+    content.dungeons.retain(|id, _| only.is_none_or(|only| only == id));
     let content = with_unsaved_keys(game, content);
     show_problems(game, asker, &content);
     game.context.outbox.tell(asker, say!("files.checked", summary = summary(&content)));

@@ -6,12 +6,13 @@ use cinderdeep_base::wire::Sender;
 pub(crate) struct Rereading {
     pub asker: Sender,
     pub purpose: ReadPurpose,
+    /// The dungeon that was named, as it was typed.
+    pub only: Option<String>,
     pub begun: bool,
 }
 
 #[derive(Debug)]
 pub(crate) enum ReadPurpose {
     Reload,
-    /// Of one dungeon, or of everything.
-    Check(Option<String>),
+    Check,
 }

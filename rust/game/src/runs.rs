@@ -37,6 +37,7 @@ impl Runs {
         self.runs.values().map(Run::state)
     }
 
+    #[inline]
     pub fn get(&self, id: RunId) -> Option<&RunState> {
         self.runs.get(&id).map(Run::state)
     }

@@ -59,7 +59,7 @@ impl Seasons {
             context.outbox.log(Severity::Info, &text);
             context.everyone().into_iter().for_each(|player| context.outbox.tell(player, text.clone()));
             context.outbox.send(Effect::SeasonEnded { season: season.number - 1 });
-            placeholders.rank_all(content, context);
+            placeholders.rank_all(content);
         }
         placeholders.set("season", season.number.to_string());
         let days_left = self.current(context.calendar.today()).and_then(|(_, days_left)| days_left);

@@ -22,6 +22,9 @@ pub(crate) fn explain(state: &RunState, context: &mut Context) {
 }
 
 pub(crate) fn tick(state: &mut RunState) {
+    if !state.current.fight.has_had_carriers() {
+        return;
+    }
     let mut due = Vec::new();
     for (turn, (mob, age, affixes)) in (0..).zip(state.current.fight.carriers()) {
         for affix in affixes.iter().map(|&id| &state.dungeon.affixes[id]) {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use cinderdeep_base::dice::{Dice, Seed, Stream};
+use cinderdeep_base::outbox::Outbox;
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::{BlockChange, Effect};
@@ -24,6 +25,8 @@ use crate::values::Values;
 pub(crate) struct CurrentRoom {
     pub room: RoomId,
     pub variant: Variant,
+    /// Of that variant, as it was built.
+    pub layout: Arc<Layout>,
     /// What its door promised.
     pub prize: Option<DoorPrize>,
     pub lease: Lease,
@@ -64,10 +67,11 @@ pub(crate) enum Exit {
 }
 
 impl CurrentRoom {
-    pub fn new(room: RoomId, lease: Lease, at: Position, seed: Seed, since: Ticks) -> Self {
+    pub fn new(room: RoomId, layout: Arc<Layout>, lease: Lease, at: Position, seed: Seed, since: Ticks) -> Self {
         Self {
             room,
             variant: at.variant(seed),
+            layout,
             prize: None,
             lease,
             at,
@@ -103,16 +107,20 @@ impl CurrentRoom {
     }
 
     /// Each exit's doorway, in the exits' order, or the one that they share.
-    pub fn doorways<'a>(&self, layout: &'a Layout) -> impl Iterator<Item = &'a Doorway> + use<'a> {
-        layout.doorways_for(self.exits.len()).into_iter().map(|index| &layout.doorways[index])
+    pub fn doorways(&self) -> impl Iterator<Item = &Doorway> {
+        self.layout.doorways_for(self.exits.len()).into_iter().map(|index| &self.layout.doorways[index])
     }
 
-    pub fn door_at(&self, layout: &Layout, pos: Pos) -> Option<usize> {
-        self.doorways(layout).position(|doorway| doorway.threshold.moved_by(self.lease.origin).contains(pos))
+    pub fn door_at(&self, pos: Pos) -> Option<usize> {
+        self.doorways().position(|doorway| doorway.threshold.moved_by(self.lease.origin).contains(pos))
     }
 
     /// Sets every gate, also the unused ones, as the room's last party may have left them open.
-    pub fn gates(&self, layout: &Layout) -> Effect {
+    pub fn set_gates(&self, outbox: &mut Outbox) {
+        if !outbox.has_audience {
+            return;
+        }
+        let layout = &*self.layout;
         let used = &layout.doorways_for(self.exits.len());
         let blocks = layout.doorways.iter().enumerate().flat_map(|(index, doorway)| {
             let exit = used.iter().position(|&doorway| doorway == index);
@@ -128,6 +136,6 @@ impl CurrentRoom {
                 BlockChange { at: pos + self.lease.origin, state: state.to_owned() }
             })
         });
-        Effect::SetBlocks { blocks: blocks.collect() }
+        outbox.send(Effect::SetBlocks { blocks: blocks.collect() });
     }
 }

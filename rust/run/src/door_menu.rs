@@ -17,7 +17,7 @@ pub(crate) fn offer_doors_to_those_waiting(state: &mut RunState, context: &mut C
         return;
     }
     let is_waiting = |member: &&Member| {
-        let is_in_doorway = member.visit.at.is_some_and(|at| state.current.door_at(&state.room().layout, at).is_some());
+        let is_in_doorway = member.visit.at.is_some_and(|at| state.current.door_at(at).is_some());
         member.is_living() && is_in_doorway && !member.visit.has_seen_doors && !context.menus.is_open(member.id)
     };
     let waiting: Vec<_> = state.party.members.iter().filter(is_waiting).map(|member| member.id).collect();

@@ -111,8 +111,9 @@ impl Fixtures {
         self.pressed.push((button, until));
     }
 
-    pub fn take_released(&mut self, now: Ticks) -> Vec<Pos> {
-        self.pressed.extract_if(.., |(_, until)| *until <= now).map(|(button, _)| button).collect()
+    pub fn take_released(&mut self, now: Ticks) -> Option<Pos> {
+        let index = self.pressed.iter().position(|(_, until)| *until <= now)?;
+        Some(self.pressed.remove(index).0)
     }
 
     pub fn has_zones(&self) -> bool {

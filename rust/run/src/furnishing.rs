@@ -22,7 +22,7 @@ const OTHER_ODD_BLOCK: &str = "minecraft:lodestone";
 pub(crate) fn furnish(state: &mut RunState, sites: &mut Sites, context: &mut Context) {
     let dungeon = state.dungeon.clone();
     let room = state.current.room_in(&dungeon);
-    let (own, layout) = (&room.scripted.fixtures, &room.layout);
+    let (own, layout) = (&room.scripted.fixtures, &state.current.layout.clone());
     for (at, response) in &own.touches {
         for block in at.blocks(layout, MOST_CHANGED).unwrap_or_default() {
             state.current.fixtures.put(block, Fixture::Touch(response.clone()));
@@ -52,7 +52,7 @@ pub(crate) fn furnish(state: &mut RunState, sites: &mut Sites, context: &mut Con
 }
 
 fn place_chest(state: &mut RunState, chest: &Arc<Chest>, number: u32, sites: &mut Sites, context: &mut Context) {
-    let layout = state.room().layout.clone();
+    let layout = state.current.layout.clone();
     let facing_the_entry = |pos: Pos| {
         let nearest = Side::ALL.into_iter().min_by_key(|side| (pos + side.step()).distance_squared(layout.entry.pos));
         (pos, nearest.unwrap_or(Side::South))

@@ -9,7 +9,6 @@ use cinderdeep_combat::{Figure, Ground, Ink, middle_of};
 use cinderdeep_config::{Text, say};
 use cinderdeep_dungeon::goals::{GoalKind, GoalPlan};
 use cinderdeep_dungeon::groups::{Group, MobType};
-use cinderdeep_dungeon::rooms::Room;
 use glam::DVec3;
 
 use crate::context::Context;
@@ -30,13 +29,14 @@ pub(crate) fn begin(state: &mut RunState, sites: &mut Sites) {
     let (dungeon, at) = (state.dungeon.clone(), state.current.at);
     let room = &dungeon[state.current.room];
     let plan = dungeon.floors.goal(state.seed, room, (at.floor, at.room), state.mode.length);
-    let task = plan.map(|plan| set_up(state, plan, room.variant(state.current.variant), sites));
+    let task = plan.map(|plan| set_up(state, plan, sites));
     state.goals.met += u32::from(task.is_some());
     state.current.goal = Goal::new(task, &state.party);
 }
 
-fn set_up(state: &mut RunState, plan: &Arc<GoalPlan>, room: &Room, sites: &mut Sites) -> Task {
-    let (layout, middle) = (&room.layout, room.layout.spawns[0]);
+fn set_up(state: &mut RunState, plan: &Arc<GoalPlan>, sites: &mut Sites) -> Task {
+    let layout = &state.current.layout.clone();
+    let middle = layout.spawns[0];
     let altar = match &plan.altar {
         Some(at) => at.spot(layout).ok(),
         None => (plan.kind == GoalKind::Collect).then(|| sites.nearest(middle)).flatten(),
@@ -68,6 +68,7 @@ fn set_up(state: &mut RunState, plan: &Arc<GoalPlan>, room: &Room, sites: &mut S
         GoalKind::Hunt => {
             // A creeper would blow itself up before anyone could kill it.
             let stays = |group: &&Arc<Group>| group.mob != MobType::Vanilla("creeper".into());
+            let room = &state.dungeon[state.current.room];
             let quarry = plan.mob.iter().chain(room.groups().filter(stays)).chain(room.groups()).next();
             quarry.into_iter().for_each(|group| fight.add_target(group.clone(), Duty::Quarry, first));
         }

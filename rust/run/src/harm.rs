@@ -31,6 +31,9 @@ pub(crate) fn hurt(state: &mut RunState, victim: Uuid, amount: f64, cue: &Cue, c
 }
 
 pub(crate) fn tick_statuses(state: &mut RunState, context: &mut Context) {
+    if state.statuses.is_empty() {
+        return;
+    }
     let stands = |id| state.current.fight.lives(id) || state.party.stands(id);
     for Wound { victim, amount, source, particle } in state.statuses.tick(context.now, stands) {
         state.current.combat.canvas.sparkle(state.current.lease.plot, victim, particle, context);

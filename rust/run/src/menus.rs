@@ -186,9 +186,10 @@ impl Menus {
         for (slot, Tile { item, name, lore, action }) in
             heading.map(|tile| (4, tile)).into_iter().chain(placed).chain(page.arrows())
         {
-            let lore: Vec<_> =
-                lore.into_iter().map(|text| outbox.paint(locale, &say!("menu.lore", text = text))).collect();
-            let name = name.map(|name| outbox.paint(locale, &say!("menu.name", name = name)));
+            let lore = lore.into_iter().filter(|_| outbox.has_audience);
+            let lore: Vec<_> = lore.map(|text| outbox.paint(locale, &say!("menu.lore", text = text))).collect();
+            let name =
+                name.filter(|_| outbox.has_audience).map(|name| outbox.paint(locale, &say!("menu.name", name = name)));
             icons.push(Icon { slot, item, name, lore: lore.iter().flat_map(|text| wrap(text)).collect() });
             actions.extend(action.map(|action| (slot, action)));
         }

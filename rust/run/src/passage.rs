@@ -53,7 +53,7 @@ impl Passage {
         let mut sites = Sites::new(&state.room().clearings, state.seed, at);
         goals::begin(state, &mut sites);
         furnishing::furnish(state, &mut sites, context);
-        context.outbox.send(state.current.gates(&state.room().layout));
+        state.current.set_gates(&mut context.outbox);
         signs::put_up_labels(state, context);
         placing::place_everyone(state, context);
         classes::give_the_first_to_the_rest(state, context);
@@ -77,7 +77,7 @@ impl Passage {
     fn draw_exits(&mut self, state: &mut RunState, context: &mut Context) {
         if let Some(step) = self.route.offer() {
             let exit = |(room, prize): (RoomId, _)| {
-                let layout = &state.dungeon[room].variant(step.to.variant(state.seed)).layout;
+                let layout = &state.dungeon[room].variant(step.to.variant(state.seed)).layout();
                 let lease = context.plots.lease(layout, state.id, &mut context.outbox.effects);
                 Exit::Room { room, lease, at: step.to, prize }
             };
@@ -112,7 +112,7 @@ impl Passage {
         to: Pos,
         context: &mut Context,
     ) {
-        let door_at = |pos| state.current.door_at(&state.room().layout, pos);
+        let door_at = |pos| state.current.door_at(pos);
         match door_at(to) {
             Some(door) if !state.shares_a_doorway() => self.vote(state, scripts, player, door, context),
             Some(_) if from.and_then(door_at).is_none() => door_menu::offer_doors(state, player, context),
@@ -178,7 +178,8 @@ impl Passage {
                 placing::raise_the_fallen(state, context);
                 self.route.take(room, at);
                 state.history.add(room, at, &state.dungeon);
-                state.current = CurrentRoom::new(room, lease, at, state.seed, context.now);
+                let layout = state.dungeon[room].variant(at.variant(state.seed)).layout();
+                state.current = CurrentRoom::new(room, layout, lease, at, state.seed, context.now);
                 if at.room == 1 {
                     muster(state, context);
                 }
@@ -258,7 +259,7 @@ pub(crate) fn open_doors(state: &mut RunState, scripts: &Scripts, context: &mut 
     if !due.is_empty() {
         let has_a_secret = due.iter().any(|&exit| current.is_secret(exit));
         state.current.open_exits.extend(due);
-        context.outbox.send(state.current.gates(&state.room().layout));
+        state.current.set_gates(&mut context.outbox);
         signs::announce_doors(state, context);
         if has_a_secret {
             signs::put_up_labels(state, context);

@@ -10,9 +10,12 @@ use crate::state::RunState;
 
 /// Moves those `chosen` to the room's entry, or to their checkpoint in it.
 pub(crate) fn place(state: &mut RunState, chosen: impl Fn(&Member) -> bool, context: &mut Context) {
+    if !state.party.members.iter().any(&chosen) {
+        return;
+    }
     let (entry, origin) = (state.entry(), state.current.lease.origin);
     // A script may have taken its floor away, and then they would fall for ever.
-    let is_undermined = |at: Pos| state.room().layout.can_stand(at - origin) && !state.layout().can_stand(at - origin);
+    let is_undermined = |at: Pos| state.current.layout.can_stand(at - origin) && !state.layout().can_stand(at - origin);
     for index in state.party.those(|member| chosen(member) && member.visit.checkpoint.is_some_and(is_undermined)) {
         state.party[index].visit.checkpoint = None;
     }

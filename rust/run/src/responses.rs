@@ -54,7 +54,7 @@ pub(crate) fn greeted(
 }
 
 pub(crate) fn tick(state: &mut RunState, scripts: &mut Scripts, context: &mut Context) {
-    for button in state.current.fixtures.take_released(context.now) {
+    while let Some(button) = state.current.fixtures.take_released(context.now) {
         if is_a_button(state.layout().blocks.get(button)) {
             power(state, button, false, context);
         }

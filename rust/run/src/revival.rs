@@ -31,7 +31,8 @@ pub(crate) fn mark_grave(state: &mut RunState, index: usize, context: &mut Conte
 }
 
 pub(crate) fn tick(state: &mut RunState, context: &mut Context) {
-    let Some(revival) = state.dungeon.revival else { return };
+    let is_needed = state.party.members.iter().any(|member| member.down);
+    let Some(revival) = state.dungeon.revival.filter(|_| is_needed) else { return };
     for index in state.party.those(|member| member.down && member.presence == Presence::Here) {
         if let Some(grave) = state.party[index].visit.grave {
             tend(state, index, grave, revival, context);

@@ -87,9 +87,11 @@ impl Run {
     ) -> Self {
         let setup = alone(dungeon, player, seed, context);
         let (id, route, history) = (context.next_tenant(), setup.route(), RoomHistory::new(&setup.dungeon));
-        let lease = context.plots.lease(&setup.dungeon[room].layout, id, &mut context.outbox.effects);
+        let layout = setup.dungeon[room].layout();
+        let lease = context.plots.lease(&layout, id, &mut context.outbox.effects);
         // The first of two rooms, so that the floor's growth applies and its end doesn't come.
-        let mut current = CurrentRoom::new(room, lease, Position { floor, room: 1, rooms: 2 }, seed, context.now);
+        let mut current =
+            CurrentRoom::new(room, layout, lease, Position { floor, room: 1, rooms: 2 }, seed, context.now);
         (current.exits, current.variant) = (vec![Exit::Retreat; 3], Variant::default());
         Self::at(id, setup, route, history, current, context).on_trial()
     }
@@ -111,9 +113,9 @@ impl Run {
     fn after(id: RunId, setup: Setup, mut history: RoomHistory, context: &mut Context) -> Option<Self> {
         let mut route = setup.route();
         let (room, at) = history.retrace(&mut route, &setup.dungeon, setup.mode.length)?;
-        let layout = &setup.dungeon[room].variant(at.variant(setup.seed)).layout;
-        let lease = context.plots.lease(layout, id, &mut context.outbox.effects);
-        let current = CurrentRoom::new(room, lease, at, setup.seed, context.now);
+        let layout = setup.dungeon[room].variant(at.variant(setup.seed)).layout();
+        let lease = context.plots.lease(&layout, id, &mut context.outbox.effects);
+        let current = CurrentRoom::new(room, layout, lease, at, setup.seed, context.now);
         Some(Self::at(id, setup, route, history, current, context))
     }
 

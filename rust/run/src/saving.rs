@@ -12,7 +12,7 @@ use crate::values::Values;
 
 /// Before a room is entered, so that a resumed run plays that room from its start.
 pub(crate) fn save(state: &RunState, context: &mut Context) {
-    if state.is_trial {
+    if state.is_trial || !context.outbox.has_audience {
         return;
     }
     let (earlier, path) = state.history.saved(&state.dungeon);

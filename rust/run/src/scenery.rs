@@ -20,7 +20,7 @@ pub(crate) fn change(state: &mut RunState, blocks: &[Pos], block_state: &str, co
         return context.outbox.warn_once(&say!("log.too-many-blocks", room = state.room_path()));
     }
 
-    let built = &state.current.room_in(&state.dungeon).layout;
+    let built = &state.current.layout;
     let layout = state.current.changed_layout.get_or_insert_with(|| Layout::clone(built));
     let index = layout.blocks.index_of(block_state);
     blocks.iter().for_each(|&pos| layout.blocks.set_index(pos, index));

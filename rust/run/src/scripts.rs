@@ -126,7 +126,15 @@ impl Scripts {
     }
 
     /// Starts what rules have set off, and carries out what waits for positions, until neither leads to more.
+    #[inline]
     pub fn settle(&mut self, state: &mut RunState, context: &mut Context) {
+        // It follows each tick and each hit, and most of them leave nothing to do.
+        if state.has_set_off() || state.current.combat.needs_positions(context.now) {
+            self.play_rounds(state, context);
+        }
+    }
+
+    fn play_rounds(&mut self, state: &mut RunState, context: &mut Context) {
         for _ in 0..MOST_ROUNDS {
             let set_off = state.take_set_off();
             let was_idle = set_off.is_empty();

@@ -14,8 +14,11 @@ use crate::goal::Task;
 use crate::state::RunState;
 
 pub(crate) fn put_up_labels(state: &RunState, context: &mut Context) {
+    if !context.outbox.has_audience {
+        return;
+    }
     let locale = state.party.locale(context);
-    let doors = state.current.doorways(&state.room().layout).enumerate().map(|(door, doorway)| {
+    let doors = state.current.doorways().enumerate().map(|(door, doorway)| {
         let (kind, name, promise) = describe(state, door);
         let promise = match prize_of(state, door) {
             Some(prize) => say!("door.label-with-prize", promise = promise, prize = prize),
@@ -64,7 +67,9 @@ pub(crate) fn explain_twists(state: &RunState, context: &mut Context) {
 
 pub(crate) fn announce_doors(state: &RunState, context: &mut Context) {
     state.party.sound("block.iron_door.open", 1.0, 0.7, context);
-    state.party.present().for_each(|player| list_doors(state, player, context));
+    if context.outbox.has_audience {
+        state.party.present().for_each(|player| list_doors(state, player, context));
+    }
 }
 
 pub(crate) fn list_doors(state: &RunState, player: PlayerId, context: &mut Context) {

@@ -13,7 +13,7 @@ use cinderdeep_base::time::Ticks;
 use cinderdeep_base::wire::{Effect, Moment, RunFacts};
 use cinderdeep_combat::statuses::Statuses;
 use cinderdeep_config::{Text, say};
-use cinderdeep_dungeon::doors::{Position, Route};
+use cinderdeep_dungeon::doors::{Position, Route, Step};
 use cinderdeep_dungeon::groups::AffixId;
 use cinderdeep_dungeon::rooms::{Chest, Room, Trap};
 use cinderdeep_dungeon::scripts::Script;
@@ -29,7 +29,7 @@ use uuid::Uuid;
 use crate::combat::Terrain;
 use crate::context::Context;
 use crate::cue::Cue;
-use crate::current_room::CurrentRoom;
+use crate::current_room::{CurrentRoom, Exit};
 use crate::debug;
 use crate::fight::{Arena, Fight};
 use crate::history::RoomHistory;
@@ -147,6 +147,7 @@ impl RunState {
         let mut arena = Arena {
             dungeon: &self.dungeon,
             room: self.current.room_in(&self.dungeon),
+            layout: &self.current.layout,
             at: self.current.at,
             lease: self.current.lease,
             difficulty: self.modifiers.difficulty(),
@@ -171,6 +172,10 @@ impl RunState {
         if !script.is_empty() {
             self.set_off.push((script.clone(), cue));
         }
+    }
+
+    pub(crate) fn has_set_off(&self) -> bool {
+        !self.set_off.is_empty()
     }
 
     pub(crate) fn take_set_off(&mut self) -> Vec<(Script, Cue)> {
@@ -219,7 +224,7 @@ impl RunState {
 
     /// With the blocks that scripts have changed.
     pub(crate) fn layout(&self) -> &Layout {
-        self.current.changed_layout.as_ref().unwrap_or(&self.room().layout)
+        self.current.changed_layout.as_ref().unwrap_or(&self.current.layout)
     }
 
     /// A place in the dungeon's files, as an owner would look for it.
@@ -287,6 +292,21 @@ impl RunState {
         self.current.room_in(&self.dungeon)
     }
 
+    /// Without the blocks that scripts have changed.
+    pub fn built_layout(&self) -> &Arc<Layout> {
+        &self.current.layout
+    }
+
+    /// For bots: the doors that lead on to other rooms, as they were drawn. `None` where there is none.
+    pub fn doors_ahead(&self) -> Option<Step> {
+        let rooms = self.current.exits.iter().filter_map(|exit| match *exit {
+            Exit::Room { room, at, prize, .. } => Some((at, (room, prize))),
+            Exit::Retreat | Exit::Victory => None,
+        });
+        let (to, (doors, prizes)) = (rooms.clone().next()?.0, rooms.map(|(_, door)| door).unzip());
+        Some(Step { to, doors, prizes, branches: self.current.branches.clone() })
+    }
+
     pub fn fight(&self) -> &Fight {
         &self.current.fight
     }
@@ -297,16 +317,16 @@ impl RunState {
     }
 
     pub fn room_holds(&self, pos: Pos) -> bool {
-        self.room().layout.blocks.bounds().moved_by(self.current.lease.origin).contains(pos)
+        self.current.layout.blocks.bounds().moved_by(self.current.lease.origin).contains(pos)
     }
 
     pub(crate) fn entry(&self) -> Spot {
-        let layout = &self.room().layout;
+        let layout = &self.current.layout;
         Spot { pos: layout.arrival(), ..layout.entry }.moved_by(self.current.lease.origin)
     }
 
     pub(crate) fn altar_place(&self) -> Pos {
-        self.room().layout.spawns[0] + self.current.lease.origin
+        self.current.layout.spawns[0] + self.current.lease.origin
     }
 
     pub(crate) fn is_at_altar(&self, pos: Pos) -> bool {
@@ -314,7 +334,7 @@ impl RunState {
     }
 
     pub(crate) fn shares_a_doorway(&self) -> bool {
-        self.room().layout.is_cramped_for(self.current.exits.len())
+        self.current.layout.is_cramped_for(self.current.exits.len())
     }
 
     /// Of the room's lowest north-west corner.
@@ -329,7 +349,7 @@ impl RunState {
 
     /// A place to stand in the first door, once the doors are open.
     pub fn open_door(&self) -> Option<(PlotId, Spot)> {
-        let doorway = self.current.doorways(&self.room().layout).next().filter(|_| self.current.is_open(0))?;
+        let doorway = self.current.doorways().next().filter(|_| self.current.is_open(0))?;
         let Lease { plot, origin } = self.current.lease;
         Some((plot, Spot { pos: doorway.threshold.min + origin, ..self.entry() }))
     }
@@ -390,7 +410,7 @@ impl RunState {
 
     pub(crate) fn announce(&self, moment: Moment, ending: Option<(PlayerId, Outcome)>, context: &mut Context) {
         let (player, outcome) = ending.unzip();
-        if !self.is_trial {
+        if !self.is_trial && context.outbox.has_audience {
             context.outbox.send(Effect::Announce { moment, run: self.facts(), player, outcome });
         }
     }

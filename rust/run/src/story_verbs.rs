@@ -93,7 +93,7 @@ fn blocks_at(state: &RunState, member: usize, site: &Site, cue: &Cue, context: &
     let block = match site {
         _ if !state.is_still_in(cue) => None,
         Site::At(at) => {
-            return or_log(at.blocks(&state.room().layout, MOST_CHANGED), state, context).unwrap_or_default();
+            return or_log(at.blocks(&state.current.layout, MOST_CHANGED), state, context).unwrap_or_default();
         }
         Site::Here => cue.place.or(state.party[member].visit.at),
         Site::Checkpoint => Some(state.party[member].visit.checkpoint.unwrap_or(state.entry().pos)),
@@ -107,7 +107,7 @@ fn spot_at(state: &RunState, member: usize, site: &Site, cue: &Cue, context: &mu
     let can_stand = |&pos: &Pos| state.layout().can_stand(pos - origin);
     match site {
         _ if !state.is_still_in(cue) => None,
-        Site::At(at) => or_log(at.spot(&state.room().layout), state, context).map(|pos| pos + origin),
+        Site::At(at) => or_log(at.spot(&state.current.layout), state, context).map(|pos| pos + origin),
         // Not in the lever, nor in the middle of a jump.
         Site::Here => cue.place.filter(can_stand).or(visit.footing).or(Some(state.entry().pos)),
         Site::Checkpoint => Some(visit.checkpoint.unwrap_or(state.entry().pos)),

@@ -36,8 +36,6 @@ pub(super) struct Bots<'a> {
     server: &'a mut FakeServer,
     tally: &'a mut Tally,
     seed: Seed,
-    /// Walked in step with the run's own, as a door's label doesn't give the room's id.
-    route: Route,
     room: RoomId,
     at: Position,
     /// By room.
@@ -62,7 +60,6 @@ impl<'a> Bots<'a> {
             tally,
             seed,
             room: route.start_room(),
-            route,
             at: Position::default(),
             entries: vec![0; simulation.dungeon.rooms.len()],
             gold: vec![0; simulation.players as usize],
@@ -134,7 +131,7 @@ impl<'a> Bots<'a> {
                     return Some(());
                 }
             }
-            let step = self.route.offer().filter(|step| !step.doors.is_empty())?;
+            let step = self.server.run()?.doors_ahead()?;
             self.take_door(&step)?;
         }
     }
@@ -333,7 +330,7 @@ impl<'a> Bots<'a> {
         let chosen = self.chooser(player(0)).map(|leader| leader.door(&step.doors));
         let door = chosen.unwrap_or_else(|| Pick::Random.door(step, self.seed));
         let exits = step.doors.len() + usize::from(self.at.ends_floor() && mode.offers_retreat_after(self.at.floor));
-        let layout = &dungeon[self.room].layout;
+        let layout = self.server.run()?.built_layout();
         let threshold = layout.doorways
             [layout.doorways_for(exits)[if layout.is_cramped_for(exits) { 0 } else { door }]]
         .threshold
@@ -356,15 +353,14 @@ impl<'a> Bots<'a> {
             self.tick()?;
         }
         (self.room, self.at, self.ticks_left) = (step.doors[door], step.to, self.simulation.patience);
-        self.route.take(self.room, self.at);
-        self.count_doors(step);
+        self.count_doors(step, door);
         (self.server.run()?.room().id == dungeon[self.room].id).then_some(())
     }
 
-    fn count_doors(&mut self, step: &Step) {
+    fn count_doors(&mut self, step: &Step, door: usize) {
         let (dungeon, taken) = (&self.simulation.dungeon, self.room);
         self.band().floors += u64::from(step.to.room == 1);
-        if let Some(prize) = self.route.prize() {
+        if let Some(prize) = step.prizes[door] {
             self.band().prizes[prize.kind as usize] += 1;
         }
         for &room in &step.doors {

@@ -24,6 +24,8 @@ pub(super) struct FakeServer {
     pub observed: Observed,
     /// The bodies of players and mobs. With none, nothing moves and no one is hurt.
     pub field: Option<Field>,
+    /// Empty. It takes turns with the game's own list, so that neither grows anew.
+    spare_effects: Vec<Effect>,
 }
 
 /// What the server and the ledger know of the run.
@@ -45,7 +47,7 @@ impl FakeServer {
         let platform = Platform { server: String::new(), host: String::new(), mythic_mobs: true, entropy: 0 };
         let mut game = Game::new(platform, content);
         game.take_effects();
-        Self { game, warnings: BTreeSet::new(), observed: Observed::default(), field }
+        Self { game, warnings: BTreeSet::new(), observed: Observed::default(), field, spare_effects: Vec::new() }
     }
 
     /// Past the lobby, and so past every entry rule. The bots never join the server, which spares it their chat.
@@ -107,13 +109,21 @@ impl FakeServer {
     }
 
     pub fn settle(&mut self) {
+        if self.game.has_output() {
+            self.obey_all();
+        }
+    }
+
+    fn obey_all(&mut self) {
+        let mut effects = std::mem::take(&mut self.spare_effects);
         loop {
-            let effects = self.game.take_pending_effects();
+            self.game.move_pending_effects(&mut effects);
             if effects.is_empty() {
                 break;
             }
-            effects.into_iter().for_each(|effect| self.obey(effect));
+            effects.drain(..).for_each(|effect| self.obey(effect));
         }
+        self.spare_effects = effects;
         // A run under way waits for no answer from the ledger.
         for request in self.game.take_store_requests() {
             if let Operation::Write(DurableWrite::Settle { outcome, standing, .. }) = request.operation {

@@ -23,8 +23,10 @@ use cinderdeep_base::ids::RunId;
 use cinderdeep_base::registry::Registry;
 use cinderdeep_base::time::{Ticks, seconds};
 use cinderdeep_dungeon::classes::ClassId;
+use cinderdeep_dungeon::rooms::Room;
 use cinderdeep_dungeon::{Dungeon, Mode};
 use cinderdeep_game::content::Content;
+use cinderdeep_layout::halls::Layout;
 
 pub use absence::Absence;
 use bots::Bots;
@@ -67,6 +69,8 @@ pub struct Simulation {
     pub floors: u32,
     pub fighters: Option<Fighters>,
     content: Content,
+    /// Held, so that no batch of runs generates them again.
+    _layouts: Vec<Arc<Layout>>,
     patience: Ticks,
 }
 
@@ -90,7 +94,8 @@ impl Simulation {
         let settings = Arc::make_mut(&mut content.settings);
         (settings.scoreboard, settings.spare_rooms) = (false, usize::MAX);
         let floors = floors_of(&mode, floors);
-        Self { dungeon: Arc::new(dungeon), mode, players, floors, fighters, content, patience: PATIENCE }
+        let _layouts = dungeon.rooms.iter().flat_map(Room::in_each_hall).map(Room::layout).collect();
+        Self { dungeon: Arc::new(dungeon), mode, players, floors, fighters, content, _layouts, patience: PATIENCE }
     }
 
     /// The same party in another mode.

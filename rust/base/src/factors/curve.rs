@@ -5,7 +5,7 @@ use cinderdeep_config::{Diagnostic, Formula, Place, Section, Text};
 use super::tidy;
 
 /// An owner's formula over a default, which serves wherever the formula gives no usable number.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Curve {
     written: Option<(Formula, Place)>,
     default: Formula,

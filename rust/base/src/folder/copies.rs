@@ -29,13 +29,15 @@ pub(super) enum Copy<'a> {
     Likely,
 }
 
-pub(super) fn recognise<'a>(name: &str, beside: impl Iterator<Item = &'a str>) -> Option<Copy<'a>> {
+/// Each name `beside` it comes with its folded form.
+pub(super) fn recognise<'a>(name: &str, beside: &[(&'a str, String)]) -> Option<Copy<'a>> {
     let name = fold(name);
     let mut is_likely =
         name.contains([' ', '-', '.']) && words(&name).last().is_some_and(|last| SURE[..3].contains(last));
-    for original in beside {
-        let folded = fold(original);
-        let Some(rest) = name.strip_prefix(&folded).or_else(|| name.strip_suffix(&folded)) else { continue };
+    for (original, folded) in beside.iter().filter(|(_, folded)| folded.len() < name.len()) {
+        let Some(rest) = name.strip_prefix(folded.as_str()).or_else(|| name.strip_suffix(folded.as_str())) else {
+            continue;
+        };
         // Alone, 副本 is also the word for a dungeon.
         if rest == "副本" {
             continue;

@@ -4,7 +4,7 @@ mod copies;
 
 use std::collections::BTreeMap;
 
-use cinderdeep_config::{Diagnostic, Document, Place, closest, say};
+use cinderdeep_config::{Diagnostic, Document, Place, closest, fold, say};
 
 use copies::Copy;
 
@@ -15,7 +15,7 @@ pub const BUILD_FILES: [&str; 4] = [SCHEMATIC, "room.nbt", "room.litematic", "ro
 /// Of a room's file, packed or not.
 pub const MOST_BYTES: usize = 128 << 20;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Folder {
     /// Each file's bytes, or why it couldn't be read.
     pub files: BTreeMap<String, Result<Vec<u8>, String>>,
@@ -24,7 +24,7 @@ pub struct Folder {
     pub fault: Option<FolderError>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub enum FolderError {
     Unreadable(String),
     TooFull,
@@ -55,6 +55,8 @@ impl Folder {
 
 /// The plugin's folder. Paths are from there, with `/`. An `Err` is the system's own message.
 pub trait Disk {
+    /// All that the plugin reads, but with each dungeon's folder empty.
+    fn outline(&self) -> Folder;
     fn folder(&self, path: &str) -> Folder;
     fn read(&self, path: &str) -> Result<Option<Vec<u8>>, String>;
     /// Whole or not at all, with any folders on the way.
@@ -95,8 +97,9 @@ impl<'a> FolderReader<'a> {
 
     /// As [`folders`](Self::folders), without the stray copies: each would double a dungeon's or a room's limits.
     pub fn originals(&self, problems: &mut Vec<Diagnostic>) -> Vec<(&'a str, &'a Folder)> {
+        let beside: Vec<_> = self.folders().map(|(name, _)| (name, fold(name))).collect();
         let is_original = |(name, _): &(&str, _)| {
-            let copy = copies::recognise(name, self.folders().map(|(other, _)| other));
+            let copy = copies::recognise(name, &beside);
             let text = copy.as_ref().map(|copy| match copy {
                 Copy::Sure(original) => say!("problem.file.copy", original = *original),
                 Copy::Likely => say!("problem.file.likely-copy"),

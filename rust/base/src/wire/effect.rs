@@ -246,11 +246,16 @@ pub enum Effect {
     SeasonEnded {
         season: u32,
     },
-    /// Replaces what other plugins can read of a player, or with no player, of the server. Empty values forget them.
+    /// Replaces what other plugins can read of a player. Empty values forget them.
     Publish {
-        player: Option<PlayerId>,
+        player: PlayerId,
         run: Option<RunFacts>,
         values: BTreeMap<String, String>,
+    },
+    /// Changes what other plugins can read of the server. Every other value stays.
+    PublishChanges {
+        values: BTreeMap<String, String>,
+        removed: Vec<String>,
     },
     /// Of other plugins' placeholders, each with its percent signs. Answered by `LookedUp` if the player is online.
     LookUp {

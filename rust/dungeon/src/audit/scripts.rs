@@ -14,7 +14,7 @@ pub fn scripts(dungeon: &Dungeon, locations: &[Location]) -> Vec<Diagnostic> {
         Surroundings { triggers: &dungeon.triggers, summons: &dungeon.summons, fewest_players: dungeon.players.min };
     let mut problems: Vec<_> = dungeon.rooms.iter().flat_map(|room| checks::check(room, &around)).collect();
     for location in locations {
-        let faults: Option<Vec<_>> = dungeon.rooms.iter().map(|room| location.region(&room.layout).err()).collect();
+        let faults: Option<Vec<_>> = dungeon.rooms.iter().map(|room| location.region(&room.layout()).err()).collect();
         problems.extend(faults.and_then(|faults| faults.into_iter().next()));
     }
     // A named script may be called in many places.

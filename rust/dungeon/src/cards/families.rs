@@ -8,7 +8,7 @@ use crate::scripts::Vocabulary;
 pub struct FamilyId(usize);
 
 /// Each id with its name.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Families(Vec<(String, Option<Wording>)>);
 
 impl Families {

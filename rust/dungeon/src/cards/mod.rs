@@ -26,7 +26,7 @@ use crate::scripts::Vocabulary;
 /// With all that unlocks and ascensions add.
 const MOST_CHOICES: usize = 14;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Card {
     pub id: String,
     name: Option<Wording>,
@@ -108,7 +108,7 @@ impl Card {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Deck {
     cards: Vec<Card>,
     pub families: Families,

@@ -155,13 +155,13 @@ impl<'a> Draw<'a> {
 
     fn may_offer(&self, id: RoomId, kind: DoorKind, leeway: Relaxation) -> bool {
         let room = &self.dungeon[id];
-        !self.doors.contains(&id)
+        (leeway >= Relaxation::AnyRoom || room.is_on_floor(self.floor.number) && room.weight > 0.0)
+            && !self.doors.contains(&id)
             && (self.variety == 0 || self.has_a_new_promise(id))
             && (leeway >= Relaxation::Repeats || self.staleness(id) == 0)
             && (leeway >= Relaxation::OverMaxPerRun || self.entries_left(id) > 0)
             && (leeway >= Relaxation::SpoilsBeforeBoss || !self.spoils_before_boss(id, kind))
             && (leeway >= Relaxation::OverMax || self.is_under_max(kind, 0))
-            && (leeway >= Relaxation::AnyRoom || room.is_on_floor(self.floor.number) && room.weight > 0.0)
     }
 
     /// This rule never gives way, and need not: a first door's promise is always new.

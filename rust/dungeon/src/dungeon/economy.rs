@@ -12,7 +12,7 @@ pub struct Drops {
     pub experience: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Economy {
     pub drops: Drops,
     pub idle_limit: Ticks,

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use cinderdeep_config::{Diagnostic, fold, say};
 
 use super::wins::RequiredWin;
-use super::{Checked, Mode};
+use super::{Checked, Dungeon, Mode};
 
 /// Each dungeon's modes. `None` for one that can't start, whose modes are unknown.
 type Catalogue = BTreeMap<String, Option<Vec<String>>>;
 
-/// Shuts each mode that asks for a win in a dungeon or a mode that doesn't exist. The dungeons are freshly read.
+/// Shuts each mode that asks for a win in a dungeon or a mode that doesn't exist.
 pub fn link_dungeons(dungeons: &mut BTreeMap<String, Checked>) {
     let modes_of =
         |checked: &Checked| Some(checked.dungeon.as_ref()?.modes.iter().map(|mode| mode.id.clone()).collect());
@@ -32,7 +32,9 @@ pub fn link_dungeons(dungeons: &mut BTreeMap<String, Checked>) {
 }
 
 fn link(Checked { dungeon: slot, problems }: &mut Checked, catalogue: &Catalogue) {
-    let Some(dungeon) = slot.as_mut().map(|dungeon| Arc::get_mut(dungeon).expect("no run has it yet")) else { return };
+    let Some(shared) = slot.as_mut().filter(|dungeon| !is_linked(dungeon, catalogue)) else { return };
+    // A copy, as the next reload links the dungeon again as it was read.
+    let dungeon = Arc::make_mut(shared);
     let mut unknown = Vec::new();
     for mode in &mut dungeon.modes {
         for problem in mode.entry.wins.iter_mut().filter_map(|win| resolve(win, catalogue)) {
@@ -45,6 +47,14 @@ fn link(Checked { dungeon: slot, problems }: &mut Checked, catalogue: &Catalogue
         report_once(problems, problem.shutting(if is_closed { say!("problem.guard.dungeon") } else { of_mode }));
     }
     slot.take_if(|_| is_closed);
+}
+
+/// Whether each win that it asks for exists, and is spelt as the store has it.
+fn is_linked(dungeon: &Dungeon, catalogue: &Catalogue) -> bool {
+    dungeon.modes.iter().flat_map(|mode| &mode.entry.wins).all(|written| {
+        let mut win = written.clone();
+        resolve(&mut win, catalogue).is_none() && (win.dungeon == written.dungeon && win.mode == written.mode)
+    })
 }
 
 /// The dungeon's own `entry` serves each of its modes.

@@ -47,7 +47,7 @@ use crate::synced::SyncRules;
 use crate::triggers::Triggers;
 use crate::twists::Layer;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Dungeon {
     pub id: String,
     pub name: Option<Wording>,

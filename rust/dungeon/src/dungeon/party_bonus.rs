@@ -3,7 +3,7 @@
 use cinderdeep_base::factors::{Curve, Factors, MAX_LEVEL};
 use cinderdeep_config::{Diagnostic, Section, say};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct PartyBonus {
     level: Curve,
     health: Curve,

@@ -9,7 +9,7 @@ use crate::rooms::{Chest, Trap};
 use crate::scripts::Vocabulary;
 
 /// Of one layer. Each that is written replaces the one beneath.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Extras {
     pub goal_chance: Option<f64>,
     pub goals: Option<Vec<Arc<GoalPlan>>>,

@@ -28,7 +28,7 @@ use crate::rooms::{Chest, Room, Trap};
 use crate::scaling::Growth;
 use crate::scripts::{Script, Vocabulary};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Floors {
     built_in: Rules,
     usual_goal_chance: f64,

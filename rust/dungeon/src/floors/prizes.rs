@@ -88,7 +88,7 @@ impl DoorPrize {
 }
 
 /// One entry of `prizes`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct PrizePlan {
     kind: PrizeKind,
     /// They share the weight. Empty for a prize of no family.

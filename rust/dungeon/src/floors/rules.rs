@@ -66,7 +66,7 @@ impl Rules {
 }
 
 /// `default`, `last`, or one entry of `floors` or `every`.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Layer {
     rooms: Option<Interval>,
     first: Option<Option<DoorKind>>,

@@ -13,7 +13,7 @@ use crate::scripts::{Line, Personal, Script, Shared, Site};
 pub(crate) const LEAST_CLEARINGS: usize = 4;
 
 pub(crate) fn check(room: &Room, around: &Surroundings) -> Vec<Diagnostic> {
-    let (layout, causes, goal) = (&*room.layout, room.scripted.causes(), room.scripted.goal.own());
+    let (layout, causes, goal) = (&*room.layout(), room.scripted.causes(), room.scripted.goal.own());
     let mechanisms: Vec<_> = causes.iter().map(Cause::mechanism).collect();
     let outside = around.triggers.naming(&room.id, room.kind).flat_map(Script::unfolded);
     let lines = causes.iter().flat_map(|cause| &cause.lines).copied().chain(outside);
@@ -57,7 +57,7 @@ pub(crate) fn check(room: &Room, around: &Surroundings) -> Vec<Diagnostic> {
 
 /// What a line needs of the room that it plays in.
 fn check_line(line: &Line, room: &Room, mechanisms: &[Mechanism]) -> Result<(), Diagnostic> {
-    let layout = &room.layout;
+    let layout = &room.layout();
     match line {
         Line::Once(Shared::Block(Site::At(at), _) | Shared::Particle(_, Site::At(at))) => {
             at.blocks(layout, MOST_CHANGED).map(drop)
@@ -82,7 +82,7 @@ fn check_footing(at: &Location, feet: Pos, layout: &Layout, mechanisms: &[Mechan
 }
 
 fn check_switch(cause: &Cause, is_reached: bool, room: &Room, mechanisms: &[Mechanism]) -> Result<(), Diagnostic> {
-    let (layout, Some(at)) = (&room.layout, cause.location()) else { return Ok(()) };
+    let (layout, Some(at)) = (&room.layout(), cause.location()) else { return Ok(()) };
     let first = at.region(layout)?.min;
     let is_a_touch = room.scripted.fixtures.touches.iter().any(|(touch, _)| touch.written_at() == at.written_at());
     let is_empty = |pos: Pos| layout.is_air(pos) && !may_become(pos, |_| true, layout, mechanisms);
@@ -112,9 +112,9 @@ fn check_goal(goal: &GoalPlan, room: &Room, access: &Access, mechanisms: &[Mecha
         return refuse(say!("problem.goal.no-places"));
     }
     let check_place = |at: &Location| {
-        let places = goal.places_at(at, &room.layout)?;
+        let places = goal.places_at(at, &room.layout())?;
         if matches!(goal.kind, GoalKind::Destroy | GoalKind::Defend) {
-            places.iter().try_for_each(|&feet| check_footing(at, feet, &room.layout, mechanisms))?;
+            places.iter().try_for_each(|&feet| check_footing(at, feet, &room.layout(), mechanisms))?;
         }
         match places.into_iter().find(|&pos| !access.reaches(Region::around(pos, Pos::new(1, 1, 1)))) {
             Some(pos) => Err(at.problem(say!("problem.place.unreachable", at = pos.to_string()))),

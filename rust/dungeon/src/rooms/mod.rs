@@ -10,6 +10,7 @@ mod phases;
 mod prizes;
 mod promise;
 mod scripted;
+mod stored_layout;
 mod variants;
 mod waves;
 mod winning;
@@ -31,6 +32,7 @@ pub use keys::{KEYS, MAX_OFFERS};
 pub use phases::{BossPhase, Move};
 pub use promise::Promise;
 pub use scripted::Scripted;
+use stored_layout::StoredLayout;
 pub use variants::Variant;
 pub use waves::Wave;
 pub(crate) use winning::Surroundings;
@@ -56,7 +58,7 @@ pub struct Room {
     pub scaling: Factors,
     pub waves: Vec<Wave>,
     pub scripted: Arc<Scripted>,
-    pub layout: Arc<Layout>,
+    layout: StoredLayout,
     /// Empty where no run needs any.
     pub clearings: Clearings,
     /// `None` for an owner's build.
@@ -84,7 +86,7 @@ impl Room {
             scaling: Factors::NEUTRAL,
             waves: Vec::new(),
             scripted: Arc::default(),
-            layout: Arc::new(layout),
+            layout: StoredLayout::Whole(Arc::new(layout)),
             clearings: Clearings::default(),
             hall: None,
             variants: Vec::new(),
@@ -114,7 +116,7 @@ impl Room {
         let source = Source { id, kind: assumed, file, fields: &fields, folder, registry, mechanisms };
         let Survey { layout, hall, .. } = source.survey(false);
         let plain = layout.map_or_else(|| Self::plain(id, assumed), |layout| Self::in_layout(id, assumed, layout));
-        let max_mobs = fields.value("max-mobs");
+        let (layout, max_mobs) = (plain.layout(), fields.value("max-mobs"));
         let needs_clearings =
             scripted.fixtures.need_clearings() || scripted.goal.own().is_some_and(|goal| goal.needs_clearings());
         let room = Self {
@@ -127,19 +129,32 @@ impl Room {
             waves: fields
                 .items("waves")
                 .into_iter()
-                .filter_map(|wave| Wave::read(wave, max_mobs, &plain.layout, vocabulary))
+                .filter_map(|wave| Wave::read(wave, max_mobs, &layout, vocabulary))
                 .collect(),
             scripted: Arc::new(scripted),
             hall,
-            clearings: if needs_clearings { Clearings::of(&plain.layout) } else { Clearings::default() },
+            clearings: if needs_clearings { Clearings::of(&layout) } else { Clearings::default() },
             ..plain
         };
         for (group, place) in &vocabulary.summons.borrow()[earlier_summons..] {
-            if let Some(reason) = group.body(&group.mob).misfit(&group.mob, &room.layout) {
+            if let Some(reason) = group.body(&group.mob).misfit(&group.mob, &layout) {
                 file.report(Diagnostic::warning(place.clone(), reason));
             }
         }
         kind.map(|_| room)
+    }
+
+    /// It may have to be generated, so hold on to it while the room is in use.
+    pub fn layout(&self) -> Arc<Layout> {
+        self.layout.get()
+    }
+
+    /// Once all is checked. A larger hall stays, as it would take too much of a tick to generate.
+    pub(crate) fn drop_generated_layouts(&mut self) {
+        if let Some(hall) = self.hall.clone().filter(Hall::is_quick_to_build) {
+            self.layout = StoredLayout::recipe(hall);
+        }
+        self.variants.iter_mut().for_each(Self::drop_generated_layouts);
     }
 
     pub fn groups(&self) -> impl Iterator<Item = &Arc<Group>> {

@@ -16,7 +16,7 @@ pub struct BossPhase {
     pub moves: Vec<Move>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Move {
     pub name: Option<Wording>,
     pub script: Script,

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use cinderdeep_base::dice::{Dice, Seed, Stream};
-use cinderdeep_layout::halls::{Clearings, Layout};
+use cinderdeep_layout::halls::{Clearings, Hall, Layout};
 
-use super::Room;
+use super::{Room, StoredLayout};
 use crate::groups::Group;
 
 /// Of clearings on the floor. No variant needs more, however many the room's own hall has.
@@ -27,7 +27,11 @@ impl Variant {
 
 impl Room {
     /// The same room, with that hall's layout and clearings.
+    #[inline]
     pub fn variant(&self, variant: Variant) -> &Self {
+        if self.variants.is_empty() {
+            return self;
+        }
         (variant.0 % (self.variants.len() + 1)).checked_sub(1).map_or(self, |other| &self.variants[other])
     }
 
@@ -44,18 +48,20 @@ impl Room {
             let mut mobs = [&group.mob].into_iter().chain(&group.fallback);
             mobs.all(|mob| group.body(mob).misfit(mob, layout).is_none())
         };
-        let comers: Vec<_> = self.groups().chain(summons).filter(|group| fits(group, &self.layout)).collect();
-        let has_space = |layout: &Layout| {
-            2 * layout.spawns.len() >= self.layout.spawns.len() && comers.iter().all(|group| fits(group, layout))
+        let own_layout = self.layout();
+        let comers: Vec<_> = self.groups().chain(summons).filter(|group| fits(group, &own_layout)).collect();
+        let has_space = |(_, layout): &(Hall, Layout)| {
+            2 * layout.spawns.len() >= own_layout.spawns.len() && comers.iter().all(|group| fits(group, layout))
         };
         let own = &self.clearings;
-        let in_hall = |layout: Layout| {
+        let in_hall = |(hall, layout): (Hall, Layout)| {
             let is_needless = own.floor.is_empty() && own.walls.is_empty();
             let mut clearings = if is_needless { Clearings::default() } else { Clearings::of(&layout) };
             clearings.floor.retain(|&place| layout.fits(place, TOTEM_WIDTH, TOTEM_HEIGHT));
             let has_enough = clearings.floor.len() >= own.floor.len().min(ENOUGH_CLEARINGS)
                 && (own.walls.is_empty() || !clearings.walls.is_empty());
-            has_enough.then(|| Self { layout: Arc::new(layout), clearings, ..self.clone() })
+            let layout = StoredLayout::Whole(Arc::new(layout));
+            has_enough.then(|| Self { layout, hall: Some(hall), clearings, ..self.clone() })
         };
         let variants = hall.variants().filter(has_space).filter_map(in_hall).take(count - 1).collect();
         self.variants = variants;

@@ -5,7 +5,7 @@ use cinderdeep_config::{Diagnostic, Section, say};
 
 use crate::length::Length;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Growth {
     level: Curve,
     health: Curve,

@@ -6,10 +6,10 @@ use super::question::{Holds, SIGNS};
 use super::{Amount, Figures, Question, Vocabulary, amount};
 
 /// It holds if all the tests of any one list do, so `and` binds tighter than `or`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Condition(Vec<Vec<Test>>);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum Test {
     Compare(Formula, Holds, Formula),
     Ask(Question),

@@ -17,14 +17,14 @@ use keys::{UNLOCKS, WARE};
 
 pub const FILE: &str = "shop.yml";
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Shop {
     pub is_open: bool,
     /// With those that are withheld, whose buyers keep what they bought.
     wares: Vec<Ware>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Ware {
     pub id: String,
     /// As it is stored: a dungeon's ware is `dungeon/id`.

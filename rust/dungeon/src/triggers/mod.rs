@@ -42,7 +42,7 @@ const TRIGGERS: [Trigger; KEYS.len()] = [
 ];
 
 /// Of trigger.yml, or of one room.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Triggers(Vec<(Trigger, Binding)>);
 
 /// What the filters go by.
@@ -68,7 +68,7 @@ pub(crate) struct Prospect<'a> {
 }
 
 /// A filter that is `None` lets everything through.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Binding {
     floors: Option<Vec<Interval>>,
     rooms: Option<Vec<String>>,

@@ -26,7 +26,7 @@ pub struct Twist {
 }
 
 /// One ascension, or one mutator.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Layer {
     /// A mutator's. An ascension's is its number.
     pub id: String,

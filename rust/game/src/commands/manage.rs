@@ -12,10 +12,10 @@ use crate::state::GameState;
 pub(super) const RELOAD: Command = Command {
     path: &["admin", "reload"],
     permission: "cinderdeep.admin.reload",
-    most_arguments: 0,
+    most_arguments: 1,
     usage: || say!("help.reload"),
-    run: |game, sender, _| reread(game, sender, ReadPurpose::Reload),
-    offer: nothing,
+    run: |game, sender, arguments| reread(game, sender, ReadPurpose::Reload, arguments),
+    offer: |game, _, _| lookup::dungeon_ids(game),
 };
 
 pub(super) const CHECK: Command = Command {
@@ -23,7 +23,7 @@ pub(super) const CHECK: Command = Command {
     permission: "cinderdeep.admin.check",
     most_arguments: 1,
     usage: || say!("help.check"),
-    run: |game, sender, arguments| reread(game, sender, ReadPurpose::Check(arguments.first().map(|&id| id.to_owned()))),
+    run: |game, sender, arguments| reread(game, sender, ReadPurpose::Check, arguments),
     offer: |game, _, _| lookup::dungeon_ids(game),
 };
 
@@ -80,11 +80,12 @@ fn selftest(game: &mut GameState, sender: &Sender, is_full: bool, mythic_mob: Op
     Ok(())
 }
 
-fn reread(game: &mut GameState, sender: &Sender, purpose: ReadPurpose) -> Handled {
+fn reread(game: &mut GameState, sender: &Sender, purpose: ReadPurpose, arguments: &[&str]) -> Handled {
     if game.rereading.is_some() {
         return Err(say!("files.busy"));
     }
-    game.rereading = Some(Rereading { asker: sender.clone(), purpose, begun: false });
+    let only = arguments.first().map(|&id| id.to_owned());
+    game.rereading = Some(Rereading { asker: sender.clone(), purpose, only, begun: false });
     game.context.outbox.tell(sender, say!("files.reading"));
     Ok(())
 }

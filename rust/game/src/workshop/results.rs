@@ -30,10 +30,11 @@ pub(super) fn show_result(bench: &mut Bench, result: Result<JobOutput, Text>, co
         Ok(JobOutput::Kept) => return bench.kept = scan,
         Ok(JobOutput::Saved) => {
             bench.kept = scan;
+            let command = format!("admin reload {dungeon}");
             context.outbox.prompt(
                 builder,
                 say!("bench.saved", dungeon = dungeon, room = room),
-                &[(say!("button.reload"), "admin reload")],
+                &[(say!("button.reload"), &command)],
             );
             (None, Vec::new())
         }

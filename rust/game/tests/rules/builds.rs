@@ -109,7 +109,7 @@ fn a_rooms_file_may_have_any_of_four_endings_and_the_first_is_read() {
         assert_eq!(files.problems(), idle);
         let content = files.content();
         let room = content.playable().flat_map(|dungeon| &dungeon.rooms).find(|room| room.id == "pit").unwrap();
-        assert_eq!(room.layout.entry.pos, Pos::new(6, 1, 10));
+        assert_eq!(room.layout().entry.pos, Pos::new(6, 1, 10));
     }
 }
 
@@ -143,8 +143,9 @@ fn a_server_gets_the_names_that_it_knows_and_a_stand_in_for_the_rest() {
     files.0.insert("dungeons/d/floors.yml", "");
     let content = Content::read(&files.0, &serde_json::from_str::<Registry>(registry).unwrap(), "en");
     let room = content.playable().flat_map(|dungeon| &dungeon.rooms).find(|room| room.id == "pit").unwrap();
+    let layout = room.layout();
     assert_eq!(
-        [1, 2, 3, 4].map(|x| &room.layout.blocks.get(Pos::new(x, 1, 5))["minecraft:".len()..]),
+        [1, 2, 3, 4].map(|x| &layout.blocks.get(Pos::new(x, 1, 5))["minecraft:".len()..]),
         ["chain[axis=x]", "stone_stairs[facing=east]", "air", "stone"]
     );
     let messages: Vec<_> =
@@ -208,7 +209,7 @@ fn markers_are_signs_structure_blocks_or_positions() {
         nbt!({ "metadata": "Boss" }),
     );
     let spawns =
-        |yml| files(yml, &sample).dungeon().rooms.iter().find(|room| room.id == "pit").unwrap().layout.spawns.clone();
+        |yml| files(yml, &sample).dungeon().rooms.iter().find(|room| room.id == "pit").unwrap().layout().spawns.clone();
     assert_eq!(spawns(""), [Pos::new(6, 1, 5), Pos::new(1, 1, 4)]);
     for yml in ["markers: { spawns: [[2, 1, 2]] }", "markers: { spawns: [2, 1, 2] }", "markers: { spawns: '2, 1, 2' }"]
     {
@@ -223,7 +224,7 @@ fn markers_are_signs_structure_blocks_or_positions() {
 fn a_gate_fits_its_gap_or_is_cut_into_a_wall_and_the_rest_are_spares() {
     let gates = |yml: &str| {
         let dungeon = files(yml, &Sample::yard()).dungeon();
-        let layout = &dungeon.rooms.iter().find(|room| room.id == "pit").unwrap().layout;
+        let layout = &dungeon.rooms.iter().find(|room| room.id == "pit").unwrap().layout();
         let sole = &layout.doorways[layout.doorways_for(1)[0]];
         assert_eq!(layout.doorways.iter().filter(|doorway| doorway.kind == DoorwayKind::Spare).count(), 2);
         (sole.kind, sole.gate.min, sole.gate.size())
@@ -291,7 +292,7 @@ fn a_blueprint_is_a_room_and_its_slips_are_named() {
         Files::pit().file("dungeons/d/rooms/b/room.yml", &text)
     };
     let dungeon = blueprint("|\n    D#D#D\n    .....\n    s E").dungeon();
-    let layout = &dungeon.rooms[0].layout;
+    let layout = &dungeon.rooms[0].layout();
     assert_eq!(
         (layout.entry.pos, layout.blocks.get(Pos::new(0, 1, 2))),
         (Pos::new(2, 1, 2), "minecraft:oak_slab[type=top]")
@@ -302,7 +303,7 @@ fn a_blueprint_is_a_room_and_its_slips_are_named() {
         ["rooms/b/room.yml:3 build.blueprint!", "rooms/b/room.yml:6 build.letter"]
     );
     assert_eq!(blueprint("[D]").problems(), ["rooms/b/room.yml:1 room.no-entry!"]);
-    assert_eq!(blueprint("[D, '', E]").dungeon().rooms[0].layout.doorways.len(), 2);
+    assert_eq!(blueprint("[D, '', E]").dungeon().rooms[0].layout().doorways.len(), 2);
 }
 
 #[test]

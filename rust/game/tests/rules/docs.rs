@@ -28,7 +28,9 @@ fn every_command_permission_and_placeholder_is_documented() {
     for effect in &server.effects {
         match effect {
             Effect::Configure { permissions, .. } => names.extend(permissions.iter().map(|name| format!("`{name}`"))),
-            Effect::Publish { values, .. } => names.extend(values.keys().map(as_documented)),
+            Effect::Publish { values, .. } | Effect::PublishChanges { values, .. } => {
+                names.extend(values.keys().map(as_documented))
+            }
             _ => {}
         }
     }

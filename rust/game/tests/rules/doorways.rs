@@ -123,7 +123,7 @@ fn drawn(plan: &[&str], keys: &str) -> Files {
 }
 
 fn layout_of(files: &Files) -> Arc<Layout> {
-    files.dungeon().rooms.iter().find(|room| room.id == "pit").unwrap().layout.clone()
+    files.dungeon().rooms.iter().find(|room| room.id == "pit").unwrap().layout()
 }
 
 #[test]

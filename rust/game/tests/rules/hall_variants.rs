@@ -27,14 +27,14 @@ fn standing(server: &TestServer, halls: &[Room]) -> Option<usize> {
     assert_eq!(server.find_blocks(PLATE).len(), 5);
     halls.iter().position(|hall| {
         let mut blocks = hall
-            .layout
+            .layout()
             .blocks
             .bounds()
             .blocks()
-            .filter(|&pos| !hall.layout.doorways.iter().any(|doorway| doorway.gate.contains(pos)));
+            .filter(|&pos| !hall.layout().doorways.iter().any(|doorway| doorway.gate.contains(pos)));
         blocks.all(|pos| match server.terrain.get(pos + origin) {
             block if block.contains(PLATE) => hall.clearings.floor.contains(&pos),
-            block => block == hall.layout.blocks.get(pos),
+            block => block == hall.layout().blocks.get(pos),
         })
     })
 }
@@ -45,11 +45,11 @@ fn the_first_hall_is_the_rooms_own_and_the_others_differ_but_have_its_size() {
         let files = varied(&format!("{FIGHT}shape: {shape}"));
         let (all, own) = (halls(&files), halls(&files.clone().floors("")));
         assert_eq!((all.len(), own.len()), (3, 1), "{shape}");
-        assert_eq!(all[0].layout, own[0].layout);
-        for (one, other) in [(0, 1), (0, 2), (1, 2)].map(|(one, other)| (&all[one].layout, &all[other].layout)) {
+        assert_eq!(all[0].layout(), own[0].layout());
+        for (one, other) in [(0, 1), (0, 2), (1, 2)].map(|(one, other)| (all[one].layout(), all[other].layout())) {
             assert!(one.spawns != other.spawns && one.blocks.size() == other.blocks.size(), "{shape}");
         }
-        assert!(all.iter().zip(halls(&files)).all(|(hall, again)| hall.layout == again.layout));
+        assert!(all.iter().zip(halls(&files)).all(|(hall, again)| hall.layout() == again.layout()));
     }
 }
 
@@ -64,12 +64,12 @@ fn the_seed_picks_the_hall_that_is_built_furnished_and_fought_in() {
         server.tick(40);
         let number = standing(&server, &halls).unwrap();
         let picked = halls[0].variant(Position { floor: 1, room: 1, rooms: 1 }.variant(seed));
-        assert_eq!(picked.layout, halls[number].layout);
+        assert_eq!(picked.layout(), halls[number].layout());
         let spawned = server.effects[earlier..].iter().filter_map(|effect| match effect {
             Effect::Spawn { at, .. } => Some(at.pos - server.origin()),
             _ => None,
         });
-        assert_eq!(spawned.filter(|pos| picked.layout.spawns.contains(pos)).count(), 8);
+        assert_eq!(spawned.filter(|pos| picked.layout().spawns.contains(pos)).count(), 8);
         seen.insert(number);
         server.command(Some(ANN), "leave");
         server.tick(200);

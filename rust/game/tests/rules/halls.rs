@@ -42,7 +42,7 @@ fn leaks(layout: &Layout) -> bool {
 #[test]
 fn a_hall_depends_on_its_rooms_id_alone() {
     let hall = |files: Files, id: &str| {
-        files.room(id, "type: rest").dungeon().rooms.iter().find(|room| room.id == id).unwrap().layout.clone()
+        files.room(id, "type: rest").dungeon().rooms.iter().find(|room| room.id == id).unwrap().layout()
     };
     assert_eq!(hall(Files::new(), "a"), hall(Files::new().rooms("combat", 3), "a"));
     assert_ne!(hall(Files::new(), "a"), hall(Files::new(), "b"));
@@ -70,7 +70,7 @@ fn a_hall_never_changes() {
         let id = format!("hall{number}");
         let dungeon = Files::new().room(&id, &format!("type: combat\n{}", keys.collect::<String>())).dungeon();
         let Layout { blocks, entry, doorways, spawns, .. } =
-            &*dungeon.rooms.iter().find(|room| room.id == id).unwrap().layout;
+            &*dungeon.rooms.iter().find(|room| room.id == id).unwrap().layout();
         blocks.bounds().blocks().for_each(|pos| sum.update(blocks.get(pos).as_bytes()));
         let places = doorways.iter().map(|doorway| doorway.foot()).chain([entry.pos]).chain(spawns.iter().copied());
         places.for_each(|pos| sum.update(pos.to_string().as_bytes()));
@@ -98,7 +98,7 @@ proptest! {
         let hall = format!("theme: {theme}\nshape: {shape}\nceiling: {ceiling}\nground: {ground}\ncover: {cover}");
         let files = Files::new().room(&id, &format!("type: combat\n{hall}\nsize: {size}"));
         let dungeon = files.dungeon();
-        let layout = &dungeon.rooms.iter().find(|room| room.id == id).unwrap().layout;
+        let layout = &dungeon.rooms.iter().find(|room| room.id == id).unwrap().layout();
         prop_assert!(!leaks(layout));
         prop_assert!(layout.spawns.len() >= 3, "{} spawn points", layout.spawns.len());
         prop_assert!(!spills(layout));

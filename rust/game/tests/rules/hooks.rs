@@ -210,7 +210,7 @@ fn no_ranking_is_read_until_placeholder_api_has_the_placeholders() {
     let mut server = TestServer::empty(Files::pit(), cinderdeep_store::Store::new(None));
     server.tick(1300);
     let has_rankings = |effect: &Effect| match effect {
-        Effect::Publish { values, .. } => values.keys().any(|key| key.starts_with("top_")),
+        Effect::PublishChanges { values, .. } => values.keys().any(|key| key.starts_with("top_")),
         _ => false,
     };
     assert_eq!(server.count(has_rankings), 0);

@@ -56,6 +56,7 @@ mod pay;
 mod phases;
 mod proof;
 mod quest_items;
+mod reloads;
 mod required_wins;
 mod responses;
 mod restoring;

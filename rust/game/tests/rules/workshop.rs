@@ -241,7 +241,7 @@ fn a_box_of_a_world_is_captured_as_a_new_room() {
     assert_room(&mut server, "save", "Saved");
     let dungeon = server.files.dungeon();
     let hall = dungeon.rooms.iter().find(|room| room.id == "hall").unwrap();
-    assert_eq!((hall.kind.name(), hall.layout.blocks.size().x), ("rest", 13));
+    assert_eq!((hall.kind.name(), hall.layout().blocks.size().x), ("rest", 13));
 }
 
 #[test]

@@ -1,10 +1,13 @@
 //! From markers to a layout: the gate that fits each door, and whatever was left unmarked.
 
+use std::collections::HashSet;
+
 use cinderdeep_base::space::{Pos, Region, Spot};
+use foldhash::fast::FixedState;
 
 use super::{Build, LARGEST, Marker};
 use crate::halls::{
-    BARS, Blocks, Doorway, DoorwayKind, Flaw, Layout, Mechanism, Solidity, flaws_of, mob_floor, name_of, reachable,
+    BARS, Blocks, Doorway, DoorwayKind, Flaw, Layout, Mechanism, MobFloor, Solidity, flaws_of, name_of, reachable,
     reachable_among,
 };
 
@@ -72,7 +75,8 @@ fn completed(build: &Build, mut layout: Layout) -> Layout {
 /// The floor that mobs can walk serves, if it leads to the doors. Spawn points that no player reaches in a
 /// fight, when the gates are barred, are dropped.
 fn fill_in(build: &Build, layout: &mut Layout) {
-    let (doors, spawns, shared_floor) = (layout.doorways.len(), layout.spawns.len(), mob_floor(layout));
+    let (doors, spawns) = (layout.doorways.len(), layout.spawns.len());
+    let shared_floor: HashSet<_, FixedState> = MobFloor::of(layout).places.into_iter().collect();
     let in_a_fight = layout.barred(None);
     if layout.doorways.iter().all(|doorway| doorway.threshold.blocks().any(|pos| shared_floor.contains(&pos))) {
         fill_in_on(build, shared_floor, layout);

@@ -2,6 +2,7 @@
 
 use cinderdeep_base::space::{Pos, Region};
 use cinderdeep_base::wire::Decoration;
+use foldhash::fast::FixedState;
 use indexmap::IndexMap;
 
 use super::substance::{Solidity, Substance};
@@ -12,7 +13,7 @@ pub const AIR: &str = "minecraft:air";
 pub struct Blocks {
     size: Pos,
     /// Air is the first.
-    palette: IndexMap<String, Substance>,
+    palette: IndexMap<String, Substance, FixedState>,
     /// In the order of [`Region::blocks`].
     indices: Vec<u16>,
     pub decorations: Vec<Decoration>,
@@ -22,15 +23,15 @@ impl PartialEq for Blocks {
     fn eq(&self, other: &Self) -> bool {
         // A map's own comparison would ignore the order, which the indices depend on.
         self.size == other.size
-            && self.palette.keys().eq(other.palette.keys())
             && self.indices == other.indices
+            && self.palette.keys().eq(other.palette.keys())
             && self.decorations == other.decorations
     }
 }
 
 impl Blocks {
     pub fn new(size: Pos) -> Self {
-        let palette = IndexMap::from([(AIR.to_owned(), Substance::AIR)]);
+        let palette = IndexMap::from_iter([(AIR.to_owned(), Substance::AIR)]);
         Self { size, palette, indices: vec![0; size.volume()], decorations: Vec::new() }
     }
 
@@ -51,6 +52,13 @@ impl Blocks {
         self.substance(pos).solidity
     }
 
+    /// Whether it is plain air.
+    #[inline]
+    pub(super) fn is_unset(&self, pos: Pos) -> bool {
+        self.index_at(pos) == 0
+    }
+
+    #[inline]
     pub(super) fn substance(&self, pos: Pos) -> &Substance {
         self.entry(pos).1
     }
@@ -77,6 +85,7 @@ impl Blocks {
         known.unwrap_or_else(|| self.palette.insert_full(state.to_owned(), Substance::of(state)).0) as u16
     }
 
+    #[inline]
     pub fn set_index(&mut self, pos: Pos, index: u16) {
         if let Some(offset) = self.offset(pos) {
             self.indices[offset] = index;
@@ -120,19 +129,28 @@ impl Blocks {
 
     /// What stands in `frame`, which may reach past the box.
     pub fn framed(&self, frame: Region) -> Self {
-        let indices = frame.blocks().map(|pos| self.offset(pos).map_or(0, |offset| self.indices[offset])).collect();
+        let indices = frame.blocks().map(|pos| self.index_at(pos)).collect();
         let inside = self.decorations.iter().filter(|decoration| frame.contains(decoration.at));
         let decorations =
             inside.map(|decoration| Decoration { at: decoration.at - frame.min, ..decoration.clone() }).collect();
         Self { size: frame.size(), palette: self.palette.clone(), indices, decorations }
     }
 
+    #[inline]
     fn entry(&self, pos: Pos) -> (&String, &Substance) {
-        let index = self.offset(pos).map_or(0, |offset| self.indices[offset]);
-        self.palette.get_index(index.into()).expect("every index is in the palette")
+        self.palette.get_index(self.index_at(pos).into()).expect("every index is in the palette")
     }
 
-    fn offset(&self, pos: Pos) -> Option<usize> {
-        self.bounds().contains(pos).then(|| ((pos.y * self.size.z + pos.z) * self.size.x + pos.x) as usize)
+    #[inline]
+    fn index_at(&self, pos: Pos) -> u16 {
+        self.offset(pos).map_or(0, |offset| self.indices[offset])
+    }
+
+    /// In the order of [`Region::blocks`]. `None` outside the box.
+    #[inline]
+    pub(super) fn offset(&self, pos: Pos) -> Option<usize> {
+        let is_within = |at: i32, side: i32| (0..side).contains(&at);
+        let is_inside = is_within(pos.x, self.size.x) && is_within(pos.y, self.size.y) && is_within(pos.z, self.size.z);
+        is_inside.then(|| ((pos.y * self.size.z + pos.z) * self.size.x + pos.x) as usize)
     }
 }

@@ -56,7 +56,7 @@ pub(super) fn boxes_of(state: &str) -> &'static [Cuboid] {
     let family = (FAMILIES.get(name))
         .or_else(|| FAMILIES.get("flower_pot").filter(|_| name.starts_with("potted_")))
         .or_else(|| NAMESAKES.get(last_word(name)))
-        .unwrap_or(&FAMILIES["stone"]);
+        .unwrap_or_else(|| &FAMILIES["stone"]);
     let index = family.properties.iter().fold(0, |index, each| index * each.values.len() + each.value_in(state));
     &TABLE.shapes[family.shapes[index]]
 }

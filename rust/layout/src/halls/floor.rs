@@ -13,7 +13,7 @@ pub fn lay_floor(site: &mut Site) {
         let Column { foot, ground, .. } = column;
         (0..ground).for_each(|y| site.set(foot.up(y), site.theme.floor[0]));
         let is_higher = |step| site.plan.at(foot + step).is_some_and(|next| next.ground > ground);
-        let kerb = site.theme.kerb_against(is_higher);
+        let kerb = (ground < site.plan.highest_ground).then(|| site.theme.kerb_against(is_higher)).flatten();
         pave(site, Column { flooded: column.flooded && kerb.is_none(), ..column });
         if let Some(kerb) = kerb {
             site.set(foot.up(ground + 1), &kerb);
@@ -30,7 +30,7 @@ fn pave(site: &mut Site, column: Column) {
     } else if is_inlaid(site, column.foot) {
         site.set(surface, site.theme.inlay);
     } else {
-        site.set_weathered(surface, site.theme.floor);
+        site.set_weathered(surface, site.floor);
     }
 }
 

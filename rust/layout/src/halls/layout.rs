@@ -90,13 +90,15 @@ impl Layout {
         Self { blocks, entry: self.entry, doorways, spawns: self.spawns.clone(), named: self.named.clone() }
     }
 
+    #[inline]
     pub(super) fn is_gate(&self, pos: Pos) -> bool {
         self.doorways.iter().any(|doorway| doorway.gate.contains(pos))
     }
 
     /// With every gate open.
+    #[inline]
     pub(super) fn substance(&self, pos: Pos) -> &Substance {
-        if self.is_gate(pos) { &Substance::AIR } else { self.blocks.substance(pos) }
+        if self.blocks.is_unset(pos) || self.is_gate(pos) { &Substance::AIR } else { self.blocks.substance(pos) }
     }
 
     pub fn can_stand(&self, pos: Pos) -> bool {
@@ -105,10 +107,12 @@ impl Layout {
         has_hold && self.blocks.bounds().contains(pos) && self.is_free(pos) && self.is_free(pos.up(1))
     }
 
+    #[inline]
     pub fn is_free(&self, pos: Pos) -> bool {
         self.solidity(pos).is_passable()
     }
 
+    #[inline]
     fn solidity(&self, pos: Pos) -> Solidity {
         self.substance(pos).solidity
     }
@@ -130,11 +134,15 @@ impl Layout {
 
     pub(super) fn landing_among(&self, point: Pos, width: f64, height: f64, are_gates_shut: bool) -> Option<Pos> {
         let [half_width, height] = [width / 2.0, height].map(|length| (length * f64::from(BLOCK)).ceil() as i32);
-        let spans = self.spans_around(point, half_width, height, are_gates_shut);
-        let is_clear = |feet: i32| spans.iter().all(|&(bottom, top)| top <= feet || feet + height <= bottom);
-        if is_clear(0) {
+        let misses = |feet: i32, (bottom, top): (i32, i32)| top <= feet || feet + height <= bottom;
+        let mut fits_as_it_is = true;
+        self.visit_spans(point, half_width, height, are_gates_shut, |span| fits_as_it_is &= misses(0, span));
+        if fits_as_it_is {
             return Some(point);
         }
+        let mut spans = Vec::new();
+        self.visit_spans(point, half_width, height, are_gates_shut, |span| spans.push(span));
+        let is_clear = |feet: i32| spans.iter().all(|&span| misses(feet, span));
         let ground = spans.iter().filter(|(bottom, _)| *bottom < BLOCK / 2).map(|(_, top)| *top).max()?;
         if (1..BLOCK).contains(&ground) && is_clear(BLOCK) && self.blocks.bounds().contains(point.up(1)) {
             return Some(point.up(1));
@@ -145,18 +153,25 @@ impl Layout {
     }
 
     /// The bottom and top of all that is over or under a square around `point`, counted from its own bottom.
-    fn spans_around(&self, point: Pos, half_width: i32, height: i32, are_gates_shut: bool) -> Vec<(i32, i32)> {
+    fn visit_spans(
+        &self,
+        point: Pos,
+        half_width: i32,
+        height: i32,
+        are_gates_shut: bool,
+        mut visit: impl FnMut((i32, i32)),
+    ) {
         let reach = (half_width + BLOCK / 2 - 1) / BLOCK;
         let near = Region { min: Pos::new(-reach, -1, -reach), max: Pos::new(reach, height / BLOCK + 1, reach) };
         let covered = |offset: i32| BLOCK / 2 - offset * BLOCK - half_width..BLOCK / 2 - offset * BLOCK + half_width;
-        let mut spans = Vec::new();
         for offset in near.blocks() {
             let (pos, base, x, z) = (point + offset, offset.y * BLOCK, covered(offset.x), covered(offset.z));
             let boxes = self.substance(pos).boxes.iter().filter(|cuboid| cuboid.overlaps(&x, &z));
-            spans.extend(boxes.map(|cuboid| (base + cuboid.bottom(), base + cuboid.top())));
+            boxes.for_each(|cuboid| visit((base + cuboid.bottom(), base + cuboid.top())));
             // A gate that no door needs is wall.
-            spans.extend((are_gates_shut && self.is_gate(pos)).then_some((base, base + BLOCK)));
+            if are_gates_shut && self.is_gate(pos) {
+                visit((base, base + BLOCK));
+            }
         }
-        spans
     }
 }

@@ -36,7 +36,7 @@ pub use keys::{CEILING, COVER, GROUND, SHAPE, SIZE, THEME};
 pub use layout::{Doorway, DoorwayKind, Layout};
 pub use location::{LOCATION, Location, MarkerName};
 pub(crate) use location::{POSITION, one_or_several, read_position};
-pub(crate) use mob_floor::mob_floor;
+pub(crate) use mob_floor::MobFloor;
 use plan::{APRON, FACADE};
 pub use proof::{Access, Flaw, MOST_CHANGED, Mechanism, Switch};
 pub(crate) use proof::{flaws_of, reachable, reachable_among};
@@ -103,6 +103,11 @@ impl Hall {
         Self { cover: Cover::Open, ..self }
     }
 
+    /// Whether it is no larger than a `large` hall.
+    pub fn is_quick_to_build(&self) -> bool {
+        self.inside.volume() <= LARGE.volume()
+    }
+
     pub fn build(self) -> Layout {
         let mut site = Site::new(&self);
         floor::lay_floor(&mut site);
@@ -151,16 +156,17 @@ impl Hall {
 
     /// Places with room for a ravager, away from the entry. The first is nearest the middle.
     fn spawn_points(&self, layout: &Layout, mut points: Vec<Pos>) -> Vec<Pos> {
-        let (middle, reached) = (self.at(0, 1, 0), mob_floor(layout));
+        let (middle, reached) = (self.at(0, 1, 0), MobFloor::of(layout));
         points.retain(|&pos| {
             (pos.x - middle.x) % 2 == 0
                 && (pos.z - middle.z) % 2 == 0
                 && pos.z > GATE_ROW + 1
                 && pos.distance_squared(layout.entry.pos) >= 49
-                && reached.contains(&pos)
+                && reached.contains(pos)
                 && Region::around(pos.up(1), Pos::new(1, 1, 1)).blocks().all(|near| layout.is_air(near))
         });
-        points.sort_by_key(|&pos| (Pos { y: 1, ..pos }.distance_squared(middle), pos.z, pos.x));
+        points.sort_by_cached_key(|&pos| (Pos { y: 1, ..pos }.distance_squared(middle), pos.z, pos.x));
+        points.shrink_to_fit();
         points
     }
 

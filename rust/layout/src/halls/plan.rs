@@ -26,6 +26,9 @@ pub(super) struct Column {
 pub(super) struct Plan {
     area: Region,
     columns: Vec<Option<Column>>,
+    /// The same, without those outside the hall.
+    inside: Vec<Column>,
+    pub highest_ground: i32,
 }
 
 impl Plan {
@@ -38,10 +41,16 @@ impl Plan {
                 Column { foot, ground, top: top(hall, foot, &roof), flooded: ground == 0 && floods(hall, foot, &soil) }
             })
         };
-        Self { area, columns: area.blocks().map(column).collect() }
+        let mut columns = Vec::with_capacity(area.size().volume());
+        columns.extend(area.blocks().map(column));
+        let mut inside = Vec::<Column>::with_capacity(columns.len());
+        inside.extend(columns.iter().flatten());
+        let highest_ground = inside.iter().map(|column| column.ground).max().unwrap_or(0);
+        Self { area, columns, inside, highest_ground }
     }
 
     /// The column that `pos` is in, unless that is outside the hall.
+    #[inline]
     pub fn at(&self, pos: Pos) -> Option<Column> {
         let Region { min, max } = self.area;
         let index = (pos.z - min.z) * (max.x - min.x + 1) + pos.x - min.x;
@@ -49,7 +58,21 @@ impl Plan {
     }
 
     pub fn columns(&self) -> Vec<Column> {
-        self.columns.iter().flatten().copied().collect()
+        self.inside.clone()
+    }
+
+    /// Of the nine columns around one in the hall or in its walls. `None` when all are outside the hall.
+    pub fn highest_top_around(&self, foot: Pos) -> Option<i32> {
+        let Region { min, max } = self.area;
+        let (west, east) = ((foot.x - 1).max(min.x) - min.x, (foot.x + 1).min(max.x) - min.x);
+        let mut highest = None;
+        for row in (foot.z - 1).max(min.z) - min.z..(foot.z + 1).min(max.z) - min.z + 1 {
+            let start = row * (max.x - min.x + 1);
+            for column in self.columns[(start + west) as usize..(start + east + 1) as usize].iter().flatten() {
+                highest = highest.max(Some(column.top));
+            }
+        }
+        highest
     }
 }
 

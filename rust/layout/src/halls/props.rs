@@ -72,7 +72,7 @@ pub fn stamp(site: &mut Site, prop: &Prop, base: Pos) {
     for &(pos, letter) in &letters {
         let is_joined = |side: Side| letters.contains(&(pos + side.step(), 'x'));
         match letter {
-            '#' => site.set_weathered(pos, site.theme.wall),
+            '#' => site.set_weathered(pos, site.wall),
             'x' => site.set(pos, &bars(is_joined)),
             _ => site.set(pos, &block_for(site, letter, outward)),
         }

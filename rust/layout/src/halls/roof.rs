@@ -11,8 +11,8 @@ pub(super) const CLEARANCE: i32 = 5;
 pub fn raise_roof(site: &mut Site) {
     for column in site.plan.columns() {
         let Column { foot, ground, top, .. } = column;
-        let highest = highest_top_around(site, foot).unwrap_or(top);
-        (top + 1..=highest + 1).for_each(|y| site.set(foot.up(y), site.theme.ceiling));
+        let highest = site.plan.highest_top_around(foot).unwrap_or(top);
+        (top + 1..highest + 2).for_each(|y| site.set_known(foot.up(y), site.ceiling));
         if top < ground + CLEARANCE || foot.z <= 1 - site.hall.half_depth() {
             continue;
         }
@@ -28,11 +28,6 @@ pub fn raise_roof(site: &mut Site) {
         let crown = Pos::new(0, site.hall.inside.y + 1, 0);
         Region::around(crown, Pos::new(1, 0, 1)).blocks().for_each(|pos| site.set(pos, site.theme.lamp));
     }
-}
-
-pub fn highest_top_around(site: &Site, foot: Pos) -> Option<i32> {
-    let around = Region::around(foot, Pos::new(1, 0, 1)).blocks();
-    around.filter_map(|near| site.plan.at(near)).map(|near| near.top).max()
 }
 
 fn is_rib(site: &Site, pos: Pos) -> bool {

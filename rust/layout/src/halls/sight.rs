@@ -29,7 +29,7 @@ impl Layout {
     }
 
     pub fn is_air(&self, block: Pos) -> bool {
-        [AIR, "minecraft:light"].contains(&name_of(self.blocks.get(block)))
+        self.blocks.is_unset(block) || [AIR, "minecraft:light"].contains(&name_of(self.blocks.get(block)))
     }
 
     pub(super) fn is_opaque(&self, block: Pos) -> bool {

@@ -50,13 +50,12 @@ pub(super) fn bars(is_joined: impl Fn(Side) -> bool) -> String {
 
 /// They turn corners as a player's would.
 pub(super) fn stairs_against(material: &str, half: Half, is_solid: impl Fn(Pos) -> bool) -> Option<String> {
-    let find = |shape, fits: &dyn Fn(Pos, Pos) -> bool| {
-        let back = Side::ALL.into_iter().find(|side| fits(side.step(), side.right().step()))?;
-        Some(shaped_stairs(material, back, half, shape))
-    };
-    find("inner_right", &|back, right| is_solid(back) && is_solid(right))
-        .or_else(|| find("straight", &|back, _| is_solid(back)))
-        .or_else(|| find("outer_right", &|back, right| is_solid(back + right)))
+    let (sides, solid) = (Side::ALL.into_iter(), Side::ALL.map(|side| is_solid(side.step())));
+    let mut backs = sides.clone().filter(|&back| solid[back as usize]);
+    let (back, shape) = (backs.clone().find(|back| solid[back.right() as usize]).zip(Some("inner_right")))
+        .or_else(|| backs.next().zip(Some("straight")))
+        .or_else(|| sides.clone().find(|back| is_solid(back.step() + back.right().step())).zip(Some("outer_right")))?;
+    Some(shaped_stairs(material, back, half, shape))
 }
 
 pub(super) fn shaped_stairs(material: &str, back: Side, half: Half, shape: &str) -> String {

@@ -11,12 +11,19 @@ pub(super) const HALF_WIDTH: i32 = 10;
 pub(super) const MIDDLE: Range<i32> = BLOCK / 2 - HALF_WIDTH..BLOCK / 2 + HALF_WIDTH;
 
 // The game's data has no column for these.
-const WATER: &str = "water bubble_column kelp kelp_plant seagrass tall_seagrass";
-const VINES: &str =
-    "vine cave_vines cave_vines_plant weeping_vines weeping_vines_plant twisting_vines twisting_vines_plant";
-const LADDERS: &str = "ladder scaffolding";
-const HARMFUL: &str = "lava fire soul_fire cactus sweet_berry_bush wither_rose powder_snow";
-const STICKY: &str = "honey_block cobweb";
+const WATER: &[&str] = &["water", "bubble_column", "kelp", "kelp_plant", "seagrass", "tall_seagrass"];
+const VINES: &[&str] = &[
+    "vine",
+    "cave_vines",
+    "cave_vines_plant",
+    "weeping_vines",
+    "weeping_vines_plant",
+    "twisting_vines",
+    "twisting_vines_plant",
+];
+const LADDERS: &[&str] = &["ladder", "scaffolding"];
+const HARMFUL: &[&str] = &["lava", "fire", "soul_fire", "cactus", "sweet_berry_bush", "wither_rose", "powder_snow"];
+const STICKY: &[&str] = &["honey_block", "cobweb"];
 
 /// A block taken as a whole, which is enough to find a wall, a gap or a floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,8 +71,9 @@ impl Substance {
     pub const AIR: Self = Self { solidity: Solidity::Open, boxes: &[], hold: None, is_sticky: false };
 
     pub fn of(state: &str) -> Self {
-        let name = name_of(state).trim_start_matches("minecraft:");
-        let is_among = |names: &str| names.split(' ').any(|known| known == name);
+        let name = name_of(state);
+        let name = name.strip_prefix("minecraft:").unwrap_or(name);
+        let is_among = |names: &[&str]| names.contains(&name);
         // Scaffolding collides only with what stands on top of it.
         let boxes = if name == "scaffolding" { &[] } else { boxes_of(state) };
         let holds = [(WATER, Hold::Water), (VINES, Hold::Vine), (LADDERS, Hold::Ladder)];
@@ -82,6 +90,11 @@ impl Substance {
         };
         let hold = hold.or(state.contains("waterlogged=true").then_some(Hold::Water));
         Self { solidity, boxes, hold, is_sticky: is_among(STICKY) }
+    }
+
+    /// Whether it is air to a player.
+    pub fn is_intangible(&self) -> bool {
+        self.boxes.is_empty() && self.solidity == Solidity::Open && self.hold.is_none() && !self.is_sticky
     }
 }
 

@@ -4,7 +4,7 @@ use cinderdeep_base::space::{Pos, Region};
 
 use super::plan::{Column, FACADE};
 use super::states::{Half, Side};
-use super::{AIR, BAY, DOORWAY_SPACING, GATE_ROW, Shape, Site, roof};
+use super::{AIR, BAY, DOORWAY_SPACING, GATE_ROW, Shape, Site};
 
 pub fn raise_walls(site: &mut Site) {
     enclose(site);
@@ -29,9 +29,9 @@ fn enclose(site: &mut Site) {
     let reach = Pos::new(site.hall.half_width() + 1, 0, site.hall.half_depth() + 1);
     for foot in Region::around(Pos::default(), reach).blocks() {
         if site.plan.at(foot).is_none()
-            && let Some(top) = roof::highest_top_around(site, foot)
+            && let Some(top) = site.plan.highest_top_around(foot)
         {
-            (0..=top + 1).for_each(|y| site.set_weathered(foot.up(y), site.theme.wall));
+            (0..top + 2).for_each(|y| site.set_weathered(foot.up(y), site.wall));
         }
     }
 }
@@ -81,10 +81,10 @@ fn window(site: &mut Site, Column { foot, ground, .. }: Column, wall: Side) {
 fn roughen(site: &mut Site, Column { foot, ground, top, .. }: Column, wall: Side) {
     let boulder = site.dice.one_of(&[0, 0, 0, 1, 1, 2]);
     if boulder > 0 && site.hall.distance_to_landings(foot) > 0 {
-        (ground..=ground + boulder).for_each(|y| site.set_weathered(foot.up(y), site.theme.wall));
+        (ground..=ground + boulder).for_each(|y| site.set_weathered(foot.up(y), site.wall));
     }
     let overhang = site.dice.one_of(&[0, 1, 2]);
-    ((top - overhang).max(ground + 4)..=top).for_each(|y| site.set_weathered(foot.up(y), site.theme.wall));
+    ((top - overhang).max(ground + 4)..=top).for_each(|y| site.set_weathered(foot.up(y), site.wall));
     if site.dice.chance(0.2) {
         site.set((foot + wall.step()).up(ground + 3), site.theme.lamp);
     }

@@ -85,7 +85,7 @@ fn origins(state: &mut RunState, area: &Area, cue: &Cue, context: &Context) -> V
         }
         (Anchor::Aim, _) => Vec::from_iter(aim(state, cue, context)),
         (Anchor::Random, _) => {
-            let (spawns, origin) = (&state.current.room_in(&state.dungeon).layout.spawns, state.current.lease.origin);
+            let (spawns, origin) = (&state.current.layout.spawns, state.current.lease.origin);
             (0..area.count).map(|_| middle_of(state.current.dice.one_of(spawns) + origin)).collect()
         }
     };

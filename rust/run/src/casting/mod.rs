@@ -19,8 +19,7 @@ use crate::state::RunState;
 const RETARGET_EVERY: Ticks = 10;
 
 pub(crate) fn tick(state: &mut RunState, context: &mut Context) {
-    let built = &state.current.room_in(&state.dungeon).layout;
-    let CurrentRoom { lease, fight, combat, changed_layout, .. } = &mut state.current;
+    let CurrentRoom { layout: built, lease, fight, combat, changed_layout, .. } = &mut state.current;
     combat.hazards.end_with_casters(|caster| fight.lives(caster) || state.party.stands(caster));
     let terrain = Terrain { layout: changed_layout.as_ref().unwrap_or(built), origin: lease.origin };
     combat.hazards.draw(lease.plot, terrain, &mut combat.canvas, context);

@@ -35,7 +35,7 @@ pub(super) fn carry_out(state: &mut RunState, motion: Motion, cue: &Cue, context
         Motion::BlinkAway => {
             let origin = state.current.lease.origin;
             let mut places: Vec<_> =
-                state.room().layout.spawns.iter().map(|&point| middle_of(point + origin)).collect();
+                state.current.layout.spawns.iter().map(|&point| middle_of(point + origin)).collect();
             state.current.dice.shuffle(&mut places);
             blink(state, caster, from, &places, None, context);
         }

@@ -8,6 +8,7 @@ use cinderdeep_dungeon::doors::Position;
 use cinderdeep_dungeon::rooms::Room;
 use cinderdeep_dungeon::scaling::{Difficulty, Strength};
 use cinderdeep_dungeon::twists::Twist;
+use cinderdeep_layout::halls::Layout;
 use cinderdeep_layout::plots::Lease;
 
 use crate::context::Context;
@@ -17,6 +18,8 @@ use crate::party::Party;
 pub struct Arena<'a> {
     pub(crate) dungeon: &'a Dungeon,
     pub(crate) room: &'a Room,
+    /// As it was built.
+    pub(crate) layout: &'a Layout,
     pub(crate) at: Position,
     pub(crate) lease: Lease,
     pub(crate) difficulty: &'a Difficulty,
@@ -30,7 +33,7 @@ pub struct Arena<'a> {
 impl Arena<'_> {
     /// Facing the entry.
     pub(super) fn spot(&self, point: Pos) -> Spot {
-        Spot { pos: point + self.lease.origin, yaw: self.room.layout.entry.yaw - 180 }
+        Spot { pos: point + self.lease.origin, yaw: self.layout.entry.yaw - 180 }
     }
 
     pub(super) fn debug(&self, text: impl FnOnce() -> Text) {

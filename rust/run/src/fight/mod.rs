@@ -129,7 +129,10 @@ impl Fight {
     }
 
     fn bring_targets(&mut self, arena: &mut Arena) {
-        for (group, duty, point) in self.targets.extract_if(.., |_| self.age >= BEFORE_FIRST_WAVE) {
+        if self.age < BEFORE_FIRST_WAVE || self.targets.is_empty() {
+            return;
+        }
+        for (group, duty, point) in self.targets.drain(..) {
             let mob = Mob::of_group(&group, group.mob.clone(), false, arena).on_duty(duty);
             self.spawner.send_for(mob, &group, point, arena);
         }
@@ -160,6 +163,10 @@ impl Fight {
 
     pub(crate) fn take_failure(&mut self) -> Option<Text> {
         self.failure.take()
+    }
+
+    pub(crate) fn has_had_carriers(&self) -> bool {
+        self.has_carriers
     }
 
     pub(crate) fn waves_begun(&self) -> usize {
@@ -231,8 +238,7 @@ impl Fight {
 
     /// The living mobs that have affixes, each with its age.
     pub(crate) fn carriers(&self) -> impl Iterator<Item = (MobId, Ticks, &[AffixId])> {
-        let mobs = self.has_carriers.then(|| self.mobs.iter()).into_iter().flatten();
-        let carriers = mobs.filter(|(_, mob)| mob.lives() && !mob.affixes.is_empty());
+        let carriers = self.mobs.iter().filter(|(_, mob)| mob.lives() && !mob.affixes.is_empty());
         carriers.map(|(id, mob)| (*id, self.age - mob.spawned_at, &*mob.affixes))
     }
 

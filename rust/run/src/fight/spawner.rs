@@ -55,7 +55,7 @@ impl Spawner {
 
     /// Bosses take the spawn points in order, and the other mobs at random: beside the `nests`, if there are any.
     pub fn order_wave(&mut self, wave: &Wave, counts: Vec<u32>, duty: Duty, nests: &[Pos], arena: &mut Arena) {
-        let (layout, spawns) = (&arena.room.layout, &arena.room.layout.spawns);
+        let (layout, spawns) = (arena.layout, &arena.layout.spawns);
         let around = nests.iter().flat_map(|&nest| Region::around(nest, Pos::new(1, 0, 1)).blocks());
         let beside: Vec<_> = around.filter(|&pos| layout.can_stand(pos) && !nests.contains(&pos)).collect();
         let mut scattered = if beside.is_empty() { spawns.clone() } else { beside };
@@ -77,7 +77,7 @@ impl Spawner {
 
     /// At that block of the world, if a mob can stand there.
     pub fn summon(&mut self, group: &Arc<Group>, near: Option<Pos>, arena: &mut Arena) {
-        let layout = &arena.room.layout;
+        let layout = arena.layout;
         let near = near.map(|block| block - arena.lease.origin).filter(|&point| layout.can_stand(point));
         let point = near.unwrap_or_else(|| self.points.one_of(&layout.spawns));
         self.send_for(Mob::of_group(group, group.mob.clone(), true, arena), group, point, arena);
@@ -85,18 +85,18 @@ impl Spawner {
 
     /// Any spawn point that the mob fits, if there is one.
     pub fn space_for(&mut self, mob: &Mob, arena: &Arena) -> Pos {
-        let wanted = self.points.one_of(&arena.room.layout.spawns);
-        self.placer.place(mob.body(), &arena.room.layout, wanted).unwrap_or(wanted)
+        let wanted = self.points.one_of(&arena.layout.spawns);
+        self.placer.place(mob.body(), arena.layout, wanted).unwrap_or(wanted)
     }
 
     pub fn point_for(&mut self, mob: &Mob, arena: &Arena) -> Pos {
-        let spawns = &arena.room.layout.spawns;
+        let spawns = &arena.layout.spawns;
         mob.duty.post().unwrap_or_else(|| if mob.is_boss() { spawns[0] } else { self.points.one_of(spawns) })
     }
 
     pub fn send_for(&mut self, mob: Mob, group: &Group, point: Pos, arena: &mut Arena) {
         // A wave's mobs were measured at load, but a script may run in any room.
-        let Some(point) = self.placer.place(group.body(&mob.kind), &arena.room.layout, point) else {
+        let Some(point) = self.placer.place(group.body(&mob.kind), arena.layout, point) else {
             return arena.context.outbox.warn_once(&say!(
                 "log.too-large",
                 mob = mob.kind.id(),
@@ -152,6 +152,9 @@ impl Spawner {
     }
 
     pub fn order_again(&mut self, now: Ticks, arena: &mut Arena) {
+        if self.ordered.is_empty() {
+            return;
+        }
         let is_due = |_: &u64, mob: &mut Mob| mob.retry_at.take_if(|at| *at <= now).is_some();
         for (_, mob) in self.ordered.extract_if(.., is_due).collect::<Vec<_>>() {
             if let Some(group) = mob.group.clone() {

@@ -77,7 +77,9 @@ impl Party {
     }
 
     pub(crate) fn tell(&self, text: &Text, context: &mut Context) {
-        self.present().for_each(|player| context.outbox.tell(player, text.clone()));
+        if context.outbox.has_audience {
+            self.present().for_each(|player| context.outbox.tell(player, text.clone()));
+        }
     }
 
     pub(crate) fn tell_others(&self, about: PlayerId, text: &Text, context: &mut Context) {

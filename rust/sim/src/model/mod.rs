@@ -188,7 +188,7 @@ impl Field {
         (self.plot, self.origin, self.entered_at) = (plot, run.origin(), self.now);
         self.dice = Dice::new(run.seed, Stream::Bots, at.floor, at.room);
         self.foes.clear();
-        let layout = &run.room().layout;
+        let layout = run.built_layout();
         self.ground = self.grounds.iter().find(|ground| ground.is_of(layout)).cloned().unwrap_or_else(|| {
             let ground = Arc::new(Ground::new(layout));
             self.grounds.extend((self.grounds.len() < MOST_GROUNDS).then(|| ground.clone()));

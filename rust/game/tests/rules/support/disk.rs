@@ -1,5 +1,7 @@
 //! The files in memory, as a disk that can fail.
 
+use std::cell::RefCell;
+
 use cinderdeep_base::folder::{Disk, Folder};
 
 use super::Files;
@@ -7,6 +9,8 @@ use super::Files;
 pub struct FailingDisk<'a> {
     pub files: &'a mut Files,
     pub changes_left: &'a mut usize,
+    /// Each folder that was read whole.
+    pub folders_read: &'a RefCell<Vec<String>>,
 }
 
 impl Files {
@@ -28,7 +32,15 @@ impl FailingDisk<'_> {
 }
 
 impl Disk for FailingDisk<'_> {
+    fn outline(&self) -> Folder {
+        let mut outline = self.files.0.clone();
+        let dungeons = outline.folders.get_mut("dungeons").into_iter().flat_map(|all| all.folders.values_mut());
+        dungeons.for_each(|dungeon| *dungeon = Folder::default());
+        outline
+    }
+
     fn folder(&self, path: &str) -> Folder {
+        self.folders_read.borrow_mut().push(path.to_owned());
         self.files.find(path).cloned().unwrap_or_default()
     }
 

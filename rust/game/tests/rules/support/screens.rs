@@ -62,15 +62,16 @@ impl TestServer {
 
     /// As the shim reads it: the player's value, or else the server's.
     pub fn placeholder(&self, of: PlayerId, name: &str) -> Option<String> {
-        let latest = |wanted: Option<PlayerId>| {
-            self.effects.iter().rev().find_map(|effect| match effect {
-                Effect::Publish { player, values, .. } if *player == wanted => {
-                    Some(values.get(name).map(|value| plain(value)))
-                }
-                _ => None,
-            })?
-        };
-        latest(Some(of)).or_else(|| latest(None))
+        let own = self.effects.iter().rev().find_map(|effect| match effect {
+            Effect::Publish { player, values, .. } if *player == of => Some(values.get(name)),
+            _ => None,
+        });
+        let of_server = self.effects.iter().rev().find_map(|effect| match effect {
+            Effect::PublishChanges { removed, .. } if removed.iter().any(|key| key == name) => Some(None),
+            Effect::PublishChanges { values, .. } => values.get(name).map(Some),
+            _ => None,
+        });
+        own.flatten().or(of_server.flatten()).map(|value| plain(value))
     }
 
     pub fn banked(&mut self, name: &str) -> u64 {

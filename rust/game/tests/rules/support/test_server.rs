@@ -1,5 +1,6 @@
 //! The game at a table: a stand-in for the shim that obeys each effect at once, unless a test makes it refuse.
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
@@ -57,6 +58,7 @@ pub struct TestServer {
     pub terrain: Terrain,
     /// How many more files can be changed.
     pub disk_changes_left: usize,
+    pub folders_read: RefCell<Vec<String>>,
     pub money: BTreeMap<PlayerId, f64>,
     /// Other plugins', the same for everyone.
     pub placeholders: BTreeMap<String, String>,
@@ -112,6 +114,7 @@ impl TestServer {
             plots: BTreeSet::new(),
             terrain: Terrain::default(),
             disk_changes_left: usize::MAX,
+            folders_read: RefCell::default(),
             money: BTreeMap::new(),
             placeholders: BTreeMap::new(),
             has_economy: true,
@@ -192,11 +195,12 @@ impl TestServer {
                 }));
             }
             while let Some(job) = self.game.take_job() {
-                let mut disk = FailingDisk { files: &mut self.files, changes_left: &mut self.disk_changes_left };
-                self.game.job_done(job.perform(&mut disk, &Registry::default()));
+                let done = job.perform(&mut self.disk(), &Registry::default());
+                self.game.job_done(done);
             }
-            if self.game.wants_files() {
-                self.game.files_read(Ok(self.files.content()));
+            if let Some(reading) = self.game.take_reading() {
+                let content = reading.perform(&self.disk(), &Registry::default(), "en");
+                self.game.files_read(Ok(content));
             }
             let (effects, requests) = (self.game.take_effects(), self.game.take_store_requests());
             if effects.is_empty() && requests.is_empty() {
@@ -218,6 +222,14 @@ impl TestServer {
                     self.store.serve(request).into_iter().for_each(|answer| self.game.answered(answer));
                 }
             }
+        }
+    }
+
+    pub fn disk(&mut self) -> FailingDisk<'_> {
+        FailingDisk {
+            files: &mut self.files,
+            changes_left: &mut self.disk_changes_left,
+            folders_read: &self.folders_read,
         }
     }
 

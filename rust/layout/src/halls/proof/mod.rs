@@ -2,11 +2,13 @@
 
 mod access;
 mod leap;
+mod level;
 mod stance;
 mod strata;
 mod terrain;
 mod walk;
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 
 use cinderdeep_base::space::{Pos, Region};
@@ -72,10 +74,11 @@ impl Flaw {
 /// while the others are barred, if need be with the help of the mechanisms.
 pub(crate) fn flaws_of(layout: &Layout, mechanisms: &[Mechanism]) -> Vec<Flaw> {
     let entry = layout.entry.pos;
-    let walk = Walk::from_entry(layout);
+    let walk = LazyCell::new(|| Walk::from_entry(layout));
+    let has_footing = |pos| level::is_bare(layout, pos) || walk.has_footing(pos);
     let markers = [entry].into_iter().chain(layout.spawns.iter().copied());
-    let mut flaws: Vec<_> = markers.filter(|&pos| !walk.has_footing(pos)).map(Flaw::NoFooting).collect();
-    if !walk.has_footing(entry) {
+    let mut flaws: Vec<_> = markers.filter(|&pos| !has_footing(pos)).map(Flaw::NoFooting).collect();
+    if !has_footing(entry) {
         return flaws;
     }
     for (index, doorway) in layout.doorways.iter().enumerate() {
@@ -85,7 +88,7 @@ pub(crate) fn flaws_of(layout: &Layout, mechanisms: &[Mechanism]) -> Vec<Flaw> {
         } else if layout.doorways[..index].iter().any(|other| doorway.gate.blocks().any(|pos| other.gate.contains(pos)))
         {
             flaws.push(Flaw::SharedDoorway(door));
-        } else if !layout.is_gate(entry) {
+        } else if !layout.is_gate(entry) && !level::leads_to(layout, doorway) {
             flaws.extend(cut_off(&layout.barred(Some(doorway)), doorway, mechanisms));
         }
     }

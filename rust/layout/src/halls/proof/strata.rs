@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use cinderdeep_base::space::Pos;
 
+use crate::halls::Layout;
 use crate::halls::substance::Substance;
-use crate::halls::{Layout, Solidity};
 
 /// One block, or a pile of the same that has no gaps, such as rock or water.
 pub(super) struct Stratum<'a> {
@@ -18,11 +18,10 @@ pub(super) fn strata(layout: &Layout, x: i32, z: i32) -> Box<[Stratum<'_>]> {
     let mut strata = Vec::<Stratum>::new();
     for y in 0..layout.blocks.size().y {
         let substance = layout.substance(Pos::new(x, y, z));
-        let Substance { solidity, boxes, hold, is_sticky } = *substance;
-        if boxes.is_empty() && solidity == Solidity::Open && hold.is_none() && !is_sticky {
+        if substance.is_intangible() {
             continue;
         }
-        let piles = boxes.iter().all(|cuboid| cuboid.is_whole());
+        let piles = substance.boxes.iter().all(|cuboid| cuboid.is_whole());
         match strata.last_mut() {
             Some(last) if piles && last.levels.end == y && std::ptr::eq(last.substance, substance) => {
                 last.levels.end += 1

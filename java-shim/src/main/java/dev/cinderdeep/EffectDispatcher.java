@@ -100,6 +100,7 @@ record EffectDispatcher(Plugin plugin, Events events, TickBudget budget, Senders
             case Effect.MutatorChanged e -> apiEvents.announce(e);
             case Effect.SeasonEnded e -> apiEvents.announce(e);
             case Effect.Publish e -> integrations.published().replace(e);
+            case Effect.PublishChanges e -> integrations.published().change(e);
             case Effect.Return e -> integrations.calls().answer(e);
             case Effect.LookUp e -> placeholders.lookUp(e);
             case Effect.TakeKey e -> entry.takeKey(e);

@@ -157,7 +157,9 @@ public sealed interface Effect {
 
     record SeasonEnded(int season) implements Effect { }
 
-    record Publish(@Nullable UUID player, @Nullable RunFacts run, Map<String, String> values) implements Effect { }
+    record Publish(UUID player, @Nullable RunFacts run, Map<String, String> values) implements Effect { }
+
+    record PublishChanges(Map<String, String> values, List<String> removed) implements Effect { }
 
     record LookUp(UUID player, List<String> placeholders) implements Effect { }
 

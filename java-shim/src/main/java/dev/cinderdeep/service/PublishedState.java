@@ -10,11 +10,11 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** What the core last published, in copies that never change, so any thread reads them without a lock. */
+/** What the core last published, which any thread reads without a lock. */
 public final class PublishedState {
     private final Map<UUID, Page> players = new ConcurrentHashMap<>();
     private final Map<UUID, MobLevel> mobs = new ConcurrentHashMap<>();
-    private volatile Map<String, String> server = Map.of();
+    private final Map<String, String> server = new ConcurrentHashMap<>();
 
     private record Page(@Nullable Run run, Map<String, String> values) {
     }
@@ -23,13 +23,16 @@ public final class PublishedState {
         UUID player = publish.player();
         Effect.RunFacts run = publish.run();
         Map<String, String> values = Map.copyOf(publish.values());
-        if (player == null) {
-            server = values;
-        } else if (run == null && values.isEmpty()) {
+        if (run == null && values.isEmpty()) {
             players.remove(player);
         } else {
             players.put(player, new Page(run == null ? null : ApiEvents.describe(run), values));
         }
+    }
+
+    public void change(Effect.PublishChanges changes) {
+        changes.removed().forEach(server::remove);
+        server.putAll(changes.values());
     }
 
     /** The player's value, else the server's. */
@@ -59,6 +62,6 @@ public final class PublishedState {
     public void clear() {
         mobs.clear();
         players.clear();
-        server = Map.of();
+        server.clear();
     }
 }

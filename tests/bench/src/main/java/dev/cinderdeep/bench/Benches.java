@@ -2,6 +2,7 @@ package dev.cinderdeep.bench;
 
 import dev.cinderdeep.bench.program.ProgramBench;
 import dev.cinderdeep.bench.runs.DoorsBench;
+import dev.cinderdeep.bench.runs.DungeonsBench;
 import dev.cinderdeep.bench.runs.PartiesBench;
 import dev.cinderdeep.bench.runs.SoakBench;
 import dev.cinderdeep.bench.runs.StartsBench;
@@ -20,6 +21,7 @@ public final class Benches {
         PARTIES(PartiesBench::run),
         STARTS(StartsBench::run),
         DOORS(DoorsBench::run),
+        DUNGEONS(DungeonsBench::run),
         PROGRAM(ProgramBench::run),
         RUNS(SoakBench::runs),
         RELOADS(SoakBench::reloads),

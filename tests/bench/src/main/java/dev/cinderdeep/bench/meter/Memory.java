@@ -1,5 +1,6 @@
 package dev.cinderdeep.bench.meter;
 
+import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
@@ -8,7 +9,10 @@ import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
 import java.lang.foreign.ValueLayout;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collections;
+import java.util.OptionalDouble;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -45,6 +49,23 @@ public record Memory(String name, double heap, double shim, double outsideJvm) {
         double outsideJvm = Linker.nativeLinker().defaultLookup().find("mallinfo2")
                 .map(Memory::outsideJvm).orElse(Double.NaN);
         return new Memory(name, heap / MEGABYTE, shim / MEGABYTE, outsideJvm / MEGABYTE);
+    }
+
+    /** Of the whole process, after a full collection. NaN without Linux's /proc. */
+    public static double resident() {
+        System.gc();
+        return ofProcess(ProcessHandle.current().pid(), "VmRSS").orElse(Double.NaN);
+    }
+
+    /** One figure of /proc's {@code status}. Empty for a process that has ended. */
+    public static OptionalDouble ofProcess(long pid, String figure) {
+        try {
+            String status = Files.readString(Path.of("/proc/" + pid + "/status"));
+            return Pattern.compile(figure + ":\\s+(\\d+) kB").matcher(status).results()
+                    .mapToDouble(found -> Long.parseLong(found.group(1)) * 1024 / MEGABYTE).findFirst();
+        } catch (IOException gone) {
+            return OptionalDouble.empty();
+        }
     }
 
     public String row() {

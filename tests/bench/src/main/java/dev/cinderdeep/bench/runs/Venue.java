@@ -106,7 +106,7 @@ final class Venue implements AutoCloseable {
         sandbox.close();
     }
 
-    private String ask(String command, String partOfAnswer) {
+    String ask(String command, String partOfAnswer) {
         return awaitLog(() -> sandbox.server().runConsoleCommand(command), partOfAnswer);
     }
 
