@@ -2,6 +2,7 @@
 
 mod exports;
 mod file_thread;
+mod freed_memory;
 mod host;
 mod pace;
 mod store_thread;

@@ -29,7 +29,8 @@ pub(crate) fn folder_moved(game: &mut GameState, asker: &Sender, rename: &Rename
 fn finish(game: &mut GameState, asker: &Sender, Rename { from, to, .. }: &Rename) {
     game.context.outbox.tell(asker, say!("rename.done", from = from.as_str(), to = to.as_str()));
     if !game.is_reading_files() {
-        game.rereading = Some(Rereading { asker: asker.clone(), purpose: ReadPurpose::Reload, begun: false });
+        game.rereading =
+            Some(Rereading { asker: asker.clone(), purpose: ReadPurpose::Reload, only: None, begun: false });
     }
 }
 

@@ -57,6 +57,7 @@ mod phases;
 mod proof;
 mod pruning;
 mod quest_items;
+mod reloads;
 mod required_wins;
 mod responses;
 mod restoring;

@@ -3,6 +3,7 @@ package dev.cinderdeep.bench;
 import dev.cinderdeep.bench.program.ProgramBench;
 import dev.cinderdeep.bench.runs.BuildsBench;
 import dev.cinderdeep.bench.runs.DoorsBench;
+import dev.cinderdeep.bench.runs.DungeonsBench;
 import dev.cinderdeep.bench.runs.PartiesBench;
 import dev.cinderdeep.bench.runs.SoakBench;
 import dev.cinderdeep.bench.runs.StartsBench;
@@ -22,6 +23,7 @@ public final class Benches {
         STARTS(StartsBench::run),
         BUILDS(BuildsBench::run),
         DOORS(DoorsBench::run),
+        DUNGEONS(DungeonsBench::run),
         PROGRAM(ProgramBench::run),
         RUNS(SoakBench::runs),
         RELOADS(SoakBench::reloads),
