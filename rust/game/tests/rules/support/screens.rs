@@ -66,12 +66,7 @@ impl TestServer {
             Effect::Publish { player, values, .. } if *player == of => Some(values.get(name)),
             _ => None,
         });
-        let of_server = self.effects.iter().rev().find_map(|effect| match effect {
-            Effect::PublishChanges { removed, .. } if removed.iter().any(|key| key == name) => Some(None),
-            Effect::PublishChanges { values, .. } => values.get(name).map(Some),
-            _ => None,
-        });
-        own.flatten().or(of_server.flatten()).map(|value| plain(value))
+        own.flatten().or(self.published.get(name)).map(|value| plain(value))
     }
 
     pub fn banked(&mut self, name: &str) -> u64 {

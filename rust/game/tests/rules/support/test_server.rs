@@ -86,6 +86,8 @@ pub struct TestServer {
     pub(super) labels: BTreeMap<PlotId, Vec<Label>>,
     pub(super) menus: BTreeMap<PlayerId, (u64, Vec<Icon>)>,
     pub(super) permissions: Vec<String>,
+    /// Our placeholders that are the whole server's.
+    pub(super) published: BTreeMap<String, String>,
 }
 
 impl TestServer {
@@ -136,6 +138,7 @@ impl TestServer {
             labels: BTreeMap::new(),
             menus: BTreeMap::new(),
             permissions: Vec::new(),
+            published: BTreeMap::new(),
         }
     }
 
@@ -256,6 +259,10 @@ impl TestServer {
     fn obey(&mut self, effect: &Effect, events: &mut Vec<Event>) {
         match effect.clone() {
             Effect::Configure { permissions, .. } => self.permissions = permissions,
+            Effect::PublishChanges { values, removed } => {
+                self.published.extend(values);
+                self.published.retain(|key, _| !removed.contains(key));
+            }
             Effect::Place { player, .. } if self.refuse_teleports || !self.online.contains(&player) => {
                 events.push(Event::NotArrived { player })
             }
