@@ -13,12 +13,11 @@ class UpkeepTest extends Scenario {
     @Test
     void aDungeonIsRenamedItsRankingExportedAndItsPlayerErased() throws IOException {
         writeZombiePit("");
-        writeDungeon("floors: 1");
         sandbox.write(PLUGIN + "drafts/pit/hall.schem", "unsaved");
         start();
         descend(1);
         clearRoom();
-        sandbox.tick(5);
+        takeDoor(0);
         ann.run("cd leave");
         awaitHome();
         askConsole("cd admin close pit", "pit");
