@@ -28,7 +28,8 @@ class UpkeepTest extends Scenario {
         ask(ann, "cd play crypt", "closed");
 
         askConsole("cd admin export crypt", "Rows: 1");
-        assertHas(Files.readString(sandbox.file(PLUGIN + "exports/crypt-normal-depth.csv")), "\n1,Ann," + id(ann) + ",1,");
+        String export = Files.readString(sandbox.file(PLUGIN + "exports/crypt-normal-depth.csv"));
+        assertHas(export, "\n1,Ann," + id(ann) + ",1,");
 
         askConsole("cd admin erase Ann confirm", "is online");
         ann.quit();
