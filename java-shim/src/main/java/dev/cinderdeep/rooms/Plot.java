@@ -22,7 +22,7 @@ public final class Plot {
     final BoundingBox surroundings;
     final List<TextDisplay> labels = new ArrayList<>();
     List<Effect.Label> unshownLabels = List.of();
-    /** Those who were placed in it since its last sweep. */
+    /** Those who were in it at its last sweep, or were placed in it since. */
     final Set<UUID> guests = new HashSet<>();
     /** Whether anyone or anything was put in it since its last sweep. */
     boolean isUsed;

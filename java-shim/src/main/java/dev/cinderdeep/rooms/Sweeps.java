@@ -39,10 +39,10 @@ public final class Sweeps {
 
     /** The rooms behind the doors that a party didn't take need none. */
     void order(Plot plot, @Nullable UUID heir) {
-        if (plot.isUsed) {
+        finishIn(plot);
+        if (plot.isUsed || !plot.guests.isEmpty()) {
             plot.isUsed = false;
             Sweep sweep = new Sweep(plot, heir);
-            plot.guests.clear();
             waiting.put(plot.origin, sweep);
             budget.addSweep(sweep);
         }
@@ -96,9 +96,15 @@ public final class Sweeps {
         @Override
         public void step() {
             if (waiting.remove(plot.origin, this)) {
+                // A party stays for a moment after its run's end, and what it shoots then needs another sweep.
+                plot.guests.removeIf(guest -> !isStillThere(plugin.getServer().getPlayer(guest)));
                 Steps.attempt(plugin, this::clear);
                 afterwards.forEach(then -> Steps.attempt(plugin, then));
             }
+        }
+
+        private boolean isStillThere(@Nullable Player guest) {
+            return guest != null && dungeon.holds(guest) && plot.isNear(guest.getLocation());
         }
 
         private void clear() {

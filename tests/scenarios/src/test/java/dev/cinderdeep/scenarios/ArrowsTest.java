@@ -44,6 +44,22 @@ class ArrowsTest extends Scenario {
     }
 
     @Test
+    void thoseShotAfterTheVictoryComeHomeToo() {
+        writeZombiePit("");
+        writeDungeon("floors: 1");
+        start();
+        slay(descend(1));
+        sandbox.tickUntil(() -> ann.screen().titles().contains("Victory!"));
+        sandbox.tick(5);
+        shoot(ann, new ItemStack(Material.ARROW, 3));
+
+        awaitHome();
+        awaitStore();
+
+        assertEquals(3, count(Material.ARROW));
+    }
+
+    @Test
     void tippedAndSpectralOnesComeBackAsTheyWere() {
         meet(1, "{ type: zombie }");
         ItemStack tipped = new ItemStack(Material.TIPPED_ARROW, 2);
