@@ -45,7 +45,8 @@ record Count(Sandbox sandbox, Client client) {
     private void claimAll() {
         for (int claim = 0; claim < MOST_CLAIMS; claim++) {
             client.belongings().makeRoom();
-            if (ask("cd claim all", "(No reward is waiting)|You receive|is kept for you").group(1) != null) {
+            String answers = "(No reward is waiting)|You receive|is kept for you|Rewards received";
+            if (ask("cd claim all", answers).group(1) != null) {
                 return;
             }
         }
