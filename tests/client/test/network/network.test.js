@@ -54,6 +54,12 @@ describe('two servers on one database', () => {
   const joinBoth = (name) => Promise.all([north, south].map((server) => join(server, name)));
   const setCrystals = (name, amount) => north.run(`cd admin crystals ${name} set ${amount}`, /now has/);
 
+  /** A join is reported a tick later, and a command in that tick finds no one on record. */
+  async function awaitRecord(player) {
+    await player.ask('/cd stats', /Runs: \d+|No player/);
+    await stats(player);
+  }
+
   async function setOut(player) {
     const party = await Party.form([player]);
     await party.setOut('corridor');
@@ -135,7 +141,7 @@ describe('two servers on one database', () => {
 
   it('sell a ware with a limit of 1 once to an account that buys on both at once with crystals for two', async () => {
     const bodies = await joinBoth('Shopper');
-    await Promise.all(bodies.map(stats));
+    await Promise.all(bodies.map(awaitRecord));
     for (const ware of WARES) {
       await setCrystals('Shopper', 2 * WARE_PRICE);
       const answers = await Promise.all(bodies.map((body) => body.ask(`/cd shop buy ${ware}`, /You bought|already/)));
