@@ -219,8 +219,13 @@ impl Plots {
     }
 
     /// Whether a party may enter now: the room is built, and this tick's budget has room for one more party.
+    pub fn may_enter(&self, id: PlotId, budget_micros: u64) -> bool {
+        self.is_built(id) && self.entries < (budget_micros / MICROS_AN_ENTRY).max(1)
+    }
+
+    /// Counts a party that may enter against this tick's budget.
     pub fn admit(&mut self, id: PlotId, budget_micros: u64) -> bool {
-        let may_enter = self.is_built(id) && self.entries < (budget_micros / MICROS_AN_ENTRY).max(1);
+        let may_enter = self.may_enter(id, budget_micros);
         self.entries += u64::from(may_enter);
         may_enter
     }

@@ -162,10 +162,10 @@ impl Passage {
             && let Some(door) = ballot.winner(&living, context.now, state.settings.vote_time)
         {
             state.phase = Phase::Passing { door };
-            self.pass(state, scripts, door, context);
-            if state.awaits_a_build(context) {
+            if matches!(state.current.exits[door], Exit::Room { lease, .. } if !context.plots.is_built(lease.plot)) {
                 state.party.action_bar(&say!("door.building"), context);
             }
+            self.pass(state, scripts, door, context);
         }
     }
 

@@ -144,7 +144,7 @@ impl Run {
 
     pub fn tick(&mut self, context: &mut Context) {
         let Self { state, passage, scripts, screens, action_bars, .. } = self;
-        let is_waiting = state.awaits_a_build(context);
+        let is_waiting = state.awaits_the_server(context);
         if is_waiting {
             state.hold_the_clocks();
         }

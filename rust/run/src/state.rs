@@ -266,17 +266,14 @@ impl RunState {
         matches!(self.phase, Phase::Fighting | Phase::Choosing(_) | Phase::Passing { .. })
     }
 
-    /// Whether the party can do nothing but wait for the server to build its first or its next room.
-    pub(crate) fn awaits_a_build(&self, context: &Context) -> bool {
-        let lease = match self.phase {
-            Phase::Preparing => self.current.lease,
-            Phase::Passing { door } => match self.current.exits[door] {
-                Exit::Room { lease, .. } => lease,
-                Exit::Retreat | Exit::Victory => return false,
-            },
-            _ => return false,
-        };
-        !context.plots.is_built(lease.plot)
+    /// Whether the party spends this tick waiting for the server: for its room's build, or for its turn to enter.
+    pub(crate) fn awaits_the_server(&self, context: &Context) -> bool {
+        match self.phase {
+            Phase::Preparing => !context.plots.may_enter(self.current.lease.plot, context.settings.budget_micros),
+            // A party that needn't wait has passed in the tick of its vote.
+            Phase::Passing { .. } => true,
+            _ => false,
+        }
     }
 
     /// This tick doesn't count towards the time of the room, the floor or the run.

@@ -1,3 +1,4 @@
+use cinderdeep_base::ids::PlayerId;
 use cinderdeep_base::space::Pos;
 use cinderdeep_base::wire::{Effect, Event};
 
@@ -197,6 +198,34 @@ fn waiting_for_a_build_is_no_idling_and_counts_towards_no_time_limit() {
 
     server.tick(400);
     server.assert_said("You stood idle too long.");
+}
+
+/// Into a room, to the next one, or home.
+fn ticks_until_moved(server: &mut TestServer, player: PlayerId) -> u32 {
+    let before = server.inside.get(&player).copied();
+    let has_moved = |_: &u32| {
+        server.tick(1);
+        server.inside.get(&player).copied() != before
+    };
+    (1..2000).find(has_moved).unwrap()
+}
+
+#[test]
+fn waiting_for_a_turn_to_enter_is_no_part_of_a_runs_time() {
+    let mut server = TestServer::new(Files::pit().dungeon_yml("limits: { run-minutes: 1 }"));
+    server.stall_builds = true;
+    for player in [ANN, CAT] {
+        server.command(Some(player), "play d");
+    }
+    server.tick(63);
+    finish_builds(&mut server);
+    let at_the_start = ticks_until_moved(&mut server, CAT);
+    server.tick(20);
+    finish_builds(&mut server);
+    [ANN, CAT].into_iter().for_each(|player| assert!(server.step_into_door(player, 0)));
+    let at_the_door = ticks_until_moved(&mut server, CAT);
+    assert!(ticks_until_moved(&mut server, ANN) > 1100);
+    assert_eq!(ticks_until_moved(&mut server, CAT), at_the_start + at_the_door);
 }
 
 #[test]

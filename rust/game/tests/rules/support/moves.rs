@@ -131,11 +131,17 @@ impl TestServer {
 
     pub fn walk_to_door(&mut self, player: PlayerId, door: usize) -> bool {
         let before = self.inside.get(&player).copied();
-        if let Some(label) = before.and_then(|plot| self.labels.get(&plot)?.get(door)) {
-            self.send(Event::Moved { player, to: label.at + Pos::new(0, -3, -3) });
+        if self.step_into_door(player, door) {
             self.tick(1);
         }
         self.inside.get(&player).copied() != before
+    }
+
+    /// With no tick after it. Returns whether the room has such a door.
+    pub fn step_into_door(&mut self, player: PlayerId, door: usize) -> bool {
+        let label = self.inside.get(&player).and_then(|plot| self.labels.get(plot)?.get(door));
+        let to = label.map(|label| label.at + Pos::new(0, -3, -3));
+        to.map(|to| self.send(Event::Moved { player, to })).is_some()
     }
 
     pub fn step_on_altar(&mut self, player: PlayerId) {
