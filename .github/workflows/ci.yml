@@ -30,6 +30,8 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
+      # A later Clippy brings new lints, which would fail a change that has nothing to do with them.
+      - run: rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt && rustup default 1.95.0
       - run: .ci/run
       - if: failure()
         uses: actions/upload-artifact@v6

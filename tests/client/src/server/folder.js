@@ -12,6 +12,16 @@ export const PLUGIN_JAR = 'plugins/Cinderdeep.jar';
 /** The rest stays: a real server keeps its downloads here. */
 const LEFT_BY_A_RUN = ['world', 'world_nether', 'world_the_end', 'cinderdeep', PLUGIN_FOLDER];
 
+/** The game's own default. A real server logs an error if it isn't spelt out. */
+const FLAT_WORLD = {
+  biome: 'minecraft:plains',
+  layers: [
+    { block: 'minecraft:bedrock', height: 1 },
+    { block: 'minecraft:dirt', height: 2 },
+    { block: 'minecraft:grass_block', height: 1 },
+  ],
+};
+
 /**
  * @param {string} folder
  * @param {string} pluginJar
@@ -35,6 +45,7 @@ export async function prepareFolder(folder, pluginJar, pluginFiles) {
     'online-mode=false',
     'enforce-secure-profile=false',
     'level-type=minecraft:flat',
+    `generator-settings=${JSON.stringify(FLAT_WORLD)}`,
     'generate-structures=false',
     'gamemode=survival',
     'difficulty=easy',
