@@ -3,8 +3,10 @@
 mod builds;
 mod cap;
 mod declared;
+mod elites;
 mod import;
 mod play;
+mod queues;
 mod settings;
 #[allow(dead_code, unused_imports, reason = "the rule tests use the rest")]
 #[path = "../rules/support/mod.rs"]

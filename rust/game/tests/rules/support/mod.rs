@@ -1,5 +1,6 @@
 mod blades;
 mod disk;
+pub mod field;
 mod fighting;
 mod files;
 mod inventory;
