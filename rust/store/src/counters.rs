@@ -1,9 +1,11 @@
 //! Single numbers by name: the last run, the season and the database's identity.
 
+use serde::de::DeserializeOwned;
+
 use crate::Result;
 use crate::sql::Transaction;
 
-pub fn get(db: &mut Transaction, name: &str) -> Result<Option<i64>> {
+pub fn get<T: DeserializeOwned>(db: &mut Transaction, name: &str) -> Result<Option<T>> {
     db.value("SELECT value FROM {counters} WHERE name = ?", [name])
 }
 

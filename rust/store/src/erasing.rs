@@ -6,7 +6,7 @@ use cinderdeep_records::{Checkpoint, Reply};
 
 use crate::players::Account;
 use crate::sql::{Json, Transaction};
-use crate::{Result, blades, endings, ledger, news, parcels, players};
+use crate::{Result, blades, endings, ledger, news, parcels, players, runs};
 
 const TABLES: [&str; 9] =
     ["entries", "parcels", "bests", "past_bests", "totals", "firsts", "purchases", "news", "name_tails"];
@@ -15,9 +15,7 @@ const TABLES: [&str; 9] =
 pub fn erase(db: &mut Transaction, word: &str, is_confirmed: bool, now: Seconds) -> Result<Reply> {
     let answer = |db: &mut Transaction, account: Account| {
         let player = account.id;
-        let sql = "SELECT server FROM {entries} JOIN {runs} ON id = run
-                   WHERE player = ? AND outcome IS NULL AND server != ? AND saved_at > ?";
-        if let Some(server) = db.value(sql, (player, db.server, now - endings::QUIET_FOR))? {
+        if let Some(server) = runs::played_elsewhere(db, ("player", player), now)? {
             return Ok(Reply::PlaysElsewhere { server });
         }
         if is_confirmed {
@@ -40,6 +38,7 @@ fn delete(db: &mut Transaction, Account { id: player, name, .. }: &Account) -> R
         "SELECT run, checkpoint FROM {entries} JOIN {runs} ON id = run WHERE player = ? AND checkpoint IS NOT NULL";
     for (run, Json(checkpoint)) in db.all::<(RunId, Json<Checkpoint>)>(sql, [player])? {
         db.execute("UPDATE {runs} SET checkpoint = ? WHERE id = ?", (without(*player, checkpoint), run))?;
+        parcels::disown(db, run, *player)?;
     }
     let sql = "SELECT run FROM {entries} AS own WHERE player = ?
                AND NOT EXISTS (SELECT 1 FROM {entries} WHERE run = own.run AND player != own.player)";

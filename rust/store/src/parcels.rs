@@ -7,8 +7,8 @@ use cinderdeep_base::receipt::{Receipt, receipt_for};
 use cinderdeep_base::rewards::{Parcel, ParcelId, Reward};
 use cinderdeep_records::{Claim, Reply};
 
-use crate::Result;
 use crate::sql::{Json, Transaction};
+use crate::{Result, random};
 
 const MOST_LISTED: usize = 200;
 const MOST_CLAIMED: usize = 10_000;
@@ -98,6 +98,13 @@ pub fn delivered(db: &mut Transaction, parcels: &[ParcelId]) -> Result<()> {
 pub fn undelivered(db: &mut Transaction, parcels: &[ParcelId]) -> Result<()> {
     let sql = "UPDATE {parcels} SET state = 'waiting' WHERE server = ? AND state != 'done' AND receipt IN";
     db.execute_for(sql, [db.server], parcels)
+}
+
+/// Keeps of a player's rewards only that the run has paid them, so that a partner who resumes it can't win a chest again.
+pub fn disown(db: &mut Transaction, run: RunId, player: PlayerId) -> Result<()> {
+    let nobody = PlayerId::from_u64_pair(0, random().cast_unsigned());
+    let sql = "UPDATE {parcels} SET player = ?, reward = ?, state = 'done', token = NULL WHERE run = ? AND player = ?";
+    db.execute(sql, (nobody, Reward::Money(0.0), run, player)).map(drop)
 }
 
 /// Settles the player's open parcels by the file that has joined. Any server may honour a receipt, as a plugin that

@@ -5,7 +5,7 @@ use cinderdeep_base::time::Seconds;
 use cinderdeep_records::{Checkpoint, Operation, Rename, RenameError};
 
 use crate::sql::{Json, Transaction};
-use crate::{Result, endings, origins, settings};
+use crate::{Result, origins, runs, settings};
 
 const TABLES: [&str; 7] = ["totals", "results", "firsts", "bests", "past_bests", "daily_seeds", "runs"];
 
@@ -26,18 +26,40 @@ pub fn rename(
     if !has_folder && closure.is_none() && !has_records(db, from)? {
         return Ok(Err(RenameError::Unknown));
     }
-    let sql = "SELECT server FROM {entries} JOIN {runs} ON id = run
-               WHERE outcome IS NULL AND dungeon = ? AND server != ? AND saved_at > ?";
-    if let Some(server) = db.value(sql, (from, db.server, now - endings::QUIET_FOR))? {
+    if let Some(server) = runs::played_elsewhere(db, ("dungeon", from), now)? {
         return Ok(Err(RenameError::PlayedOn(server)));
     }
+    carry_out(db, from, to).map(Ok)
+}
+
+/// Repeats in a restored backup the renames that came after it, as the folders have kept their new names.
+/// `known` are the origins of the data that it replaced.
+pub fn catch_up(db: &mut Transaction, known: &[(String, String)]) -> Result<()> {
+    let mut moves = Vec::new();
+    for (id, origin) in known {
+        moves.extend(origins::dungeon_of(db, origin)?.filter(|then| then != id).map(|then| (then, id)));
+    }
+    // One dungeon may have taken the id that another left.
+    for _ in 0..moves.len() {
+        for (from, to) in std::mem::take(&mut moves) {
+            if has_records(db, to)? {
+                moves.push((from, to));
+            } else if has_records(db, &from)? {
+                carry_out(db, &from, to)?;
+            }
+        }
+    }
+    origins::put_back(db, known)
+}
+
+fn carry_out(db: &mut Transaction, from: &str, to: &str) -> Result<()> {
     move_records(db, from, to)?;
     origins::rename(db, from, to)?;
     db.execute("DELETE FROM {closed_dungeons} WHERE dungeon = ? AND renamed_to IS NOT NULL", [to])?;
-    if closure.is_some() {
+    if db.exists("SELECT 1 FROM {closed_dungeons} WHERE dungeon = ? AND renamed_to IS NULL", [from])? {
         settings::set_closed(db, to, true)?;
     }
-    db.execute("REPLACE INTO {closed_dungeons} VALUES (?, ?)", (from, to)).map(|_| Ok(()))
+    db.execute("REPLACE INTO {closed_dungeons} VALUES (?, ?)", (from, to)).map(drop)
 }
 
 /// Whether it starts a run or buys a ware under an old id, as a server may that has yet to rename its folder.

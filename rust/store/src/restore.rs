@@ -9,7 +9,7 @@ use crate::database::Database;
 use crate::driver::{Access, Driver, Pace, SqliteDriver, io_fault};
 use crate::snapshot::Snapshot;
 use crate::sql::Transaction;
-use crate::{Result, copy, counters, parcels};
+use crate::{Result, copy, counters, origins, parcels, renaming};
 
 const FILE: &str = "restore.db";
 
@@ -36,17 +36,18 @@ impl Restore {
         database.back_up(&self.snapshot, &self.folder)?;
         let identity = database.identity;
         let (mut from, mut to) = (Transaction::begin(&mut backup, Access::Read, "")?, database.begin(Access::Write)?);
-        let first_identity = parcels::first_identity(&mut to)?;
+        let (first_identity, origins) = (parcels::first_identity(&mut to)?, origins::all(&mut to)?);
         for (table, _) in copy::TABLES.iter().rev() {
             to.execute(&format!("DELETE FROM {{{table}}}"), ())?;
         }
         // The backup may be of either kind of database.
         copy::copy_tables(&mut from, &mut to, &["", &storage.mysql.server_name], &|_| {})?;
         // A backup of 0.1.0 has none, and the receipts of first times and purchases are derived from it.
-        if counters::get(&mut to, "identity")?.is_none() {
+        if counters::get::<i64>(&mut to, "identity")?.is_none() {
             counters::set(&mut to, "identity", identity)?;
             counters::set(&mut to, "first-identity", first_identity)?;
         }
+        renaming::catch_up(&mut to, &origins)?;
         from.commit()?;
         to.commit()?;
         drop(backup);

@@ -4,6 +4,7 @@ use cinderdeep_base::gear::Gear;
 use cinderdeep_base::ids::{PlayerId, RunId};
 use cinderdeep_base::time::Seconds;
 use cinderdeep_records::{Allowance, Begun, Checkpoint, Entrant, RunKind, SavedRun, Standing, Start};
+use serde::Serialize;
 
 use crate::sql::{Json, Transaction};
 use crate::{Result, counters, endings, players, random, shop};
@@ -62,7 +63,20 @@ pub fn reserve_number(db: &mut Transaction, run: RunId) -> Result<()> {
 }
 
 fn last_number(db: &mut Transaction) -> Result<RunId> {
-    Ok(db.value("SELECT value FROM {counters} WHERE name = 'run'", ())?.unwrap_or(0))
+    Ok(counters::get(db, "run")?.unwrap_or(0))
+}
+
+/// Another server that may be playing a run right now, in which `column` has this value.
+pub fn played_elsewhere(
+    db: &mut Transaction,
+    (column, value): (&'static str, impl Serialize),
+    now: Seconds,
+) -> Result<Option<String>> {
+    let sql = format!(
+        "SELECT server FROM {{entries}} JOIN {{runs}} ON id = run
+         WHERE {column} = ? AND outcome IS NULL AND server != ? AND saved_at > ?"
+    );
+    db.value(&sql, (value, db.server, now - endings::QUIET_FOR))
 }
 
 /// From the system's randomness, so that no other seed gives it away.

@@ -12,7 +12,7 @@ const PLACES_KEPT: u32 = 10;
 const MOST_ROWS: u32 = 64 * PLACES_KEPT;
 
 pub fn current(db: &mut Transaction) -> Result<u32> {
-    Ok(counters::get(db, "season")?.map_or(1, |number| number as u32))
+    Ok(counters::get(db, "season")?.unwrap_or(1))
 }
 
 pub fn review(db: &mut Transaction, days: Option<u32>, end: Option<u32>, today: i64) -> Result<Season> {
@@ -34,7 +34,7 @@ pub fn review(db: &mut Transaction, days: Option<u32>, end: Option<u32>, today: 
     if starts_counting {
         counters::set(db, "season-counted-from", *counted_from.insert(today))?;
     }
-    let paid = counters::get(db, "season-paid")?.unwrap_or(0);
+    let paid: u32 = counters::get(db, "season-paid")?.unwrap_or(0);
     let sql = "SELECT season, dungeon, mode, board, place, run, player, name
         FROM {past_bests} JOIN {players} ON id = player WHERE season > ?";
     let (began_on, unpaid) = (counters::get(db, "season-began")?, db.all(sql, [paid])?);
@@ -53,7 +53,7 @@ fn days_that_count(db: &mut Transaction, days: Option<u32>) -> Result<Option<u32
 
 pub fn mark_paid(db: &mut Transaction, season: u32) -> Result<()> {
     let paid = counters::get(db, "season-paid")?.unwrap_or(0);
-    counters::set(db, "season-paid", paid.max(season.into()))
+    counters::set(db, "season-paid", season.max(paid).into())
 }
 
 fn archive(db: &mut Transaction, season: u32) -> Result<()> {

@@ -18,7 +18,8 @@ fn started(settings: &str) -> (TestServer, TempDir) {
     let (folder, storage) = (tempdir().unwrap(), port().map(|port| config(port, &fresh_prefix())));
     let files = Files::pit()
         .dungeon_yml("floors: 2\nfloor-clear: { crystals: 5, rewards: give diamond }")
-        .file("shop.yml", "wares: { wings: { price: 10, limit: 1, run: [give elytra] } }")
+        .triggers("first-win: give emerald")
+        .file("dungeons/d/shop.yml", "wares: { wings: { price: 10, limit: 1, run: [give elytra] } }")
         .file("config.yml", &format!("{settings}\n{}", storage.unwrap_or_default()));
     let mut server = TestServer::empty(files, Store::new(Some(folder.path().into())));
     server.open();
@@ -163,6 +164,31 @@ fn a_purchase_that_a_restore_forgets_gives_no_second_item() {
     let mut server = restored(server, &backup, folder.path());
     server.assert_answer(Some(ANN), "shop buy wings", "received this reward before");
     assert_eq!((server.banked("Ann"), server.inventory(ANN).count("elytra")), (0, 1));
+}
+
+#[test]
+fn a_restore_from_before_a_rename_follows_the_folder_and_gives_no_second_item() {
+    for ids in [&["d", "crypt"][..], &["d", "crypt", "tomb"], &["d", "crypt", "d"]] {
+        let (mut server, folder) = started("");
+        server.win("play d");
+        server.begin("d");
+        let backup = back_up(&mut server, folder.path());
+        server.command(Some(ANN), "leave");
+        for pair in ids.windows(2) {
+            server.assert_answer(None, &format!("admin rename {} {}", pair[0], pair[1]), "is now");
+        }
+        let id = ids[ids.len() - 1];
+        server.win(&format!("play {id}"));
+        server.assert_answer(Some(ANN), &format!("shop buy {id}/wings"), "You receive");
+        server.autosave();
+
+        let mut server = restored(server, &backup, folder.path());
+        server.assert_answer(None, &format!("top {id}"), "Ann");
+        server.win("resume");
+        server.assert_answer(Some(ANN), &format!("shop buy {id}/wings"), "received this reward before");
+        server.win(&format!("play {id}"));
+        assert_eq!(["elytra", "emerald"].map(|item| server.inventory(ANN).count(item)), [1, 1], "{ids:?}");
+    }
 }
 
 #[test]
