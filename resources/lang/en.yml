@@ -332,6 +332,7 @@ files:
     - "&8  {source}"
   more: "&7...and {count} more in the console."
   partly-playable: "{name} is playable, but the parts with errors are closed or withheld. Errors: {errors}, warnings: {warnings}."
+  reloaded-one: "&7Edits to a dungeon other than {id} may still be waiting. Run &f/cd admin reload&7 to load them all."
 
 runs:
   heading: "Runs under way: {runs} of at most {most}"
@@ -1954,11 +1955,12 @@ summon:
   refused: "&cThe mob did not spawn. &7The difficulty may be Peaceful, or another plugin may have stopped it."
 update:
   added: "New in this version: {paths}."
-  replaced: "Updated, as you had not edited them: {paths}. CHANGELOG.md says what is new."
+  replaced: "Updated, as you had not edited them: {paths}."
   kept-file: "Your {path} is kept as it is. The new version is {copy}. Copy from it what you want."
   kept-dungeon: "Your {path} is kept as it is. To play the new version beside it, move {copy} to {path}_new, and run /cd admin reload."
   offered: "This version has a new dungeon. To play it, move {copy} into the folder dungeons, and run /cd admin reload."
   failed: "{path} could not be updated ({detail}). Let the server write there. The next start tries again."
+  changelog: "Read what is new in plugins/Cinderdeep/{path}"
 backup:
   begun: "Backing up the database. Play goes on."
   under-way: "&cA backup is under way. &7Try again when it has finished."

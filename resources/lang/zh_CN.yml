@@ -332,6 +332,7 @@ files:
     - "&8  {source}"
   more: "&7……另有 {count} 条，见控制台。"
   partly-playable: "{name} 可以游玩，但出错的部分已关闭或下架。错误：{errors}，警告：{warnings}。"
+  reloaded-one: "&7{id} 以外的地牢如有修改，可能尚未生效。执行 &f/cd admin reload&7 可全部加载。"
 
 runs:
   heading: "进行中的冒险：{runs} 个，上限 {most} 个"
@@ -1954,11 +1955,12 @@ summon:
   refused: "&c怪物未能生成。&7难度可能是和平，或被其他插件阻止。"
 update:
   added: "此版本新增：{paths}。"
-  replaced: "以下内容你未曾修改，已更新：{paths}。更新内容见 CHANGELOG.md。"
+  replaced: "以下内容你未曾修改，已更新：{paths}。"
   kept-file: "你的 {path} 保持原样。新版本位于 {copy}，可从中复制需要的内容。"
   kept-dungeon: "你的 {path} 保持原样。若想同时游玩新版本，请把 {copy} 移动到 {path}_new，再输入 /cd admin reload。"
   offered: "此版本有一个新地牢。若想游玩，请把 {copy} 移入 dungeons 文件夹，再输入 /cd admin reload。"
   failed: "无法更新 {path}（{detail}）。请给予服务器写入权限，下次启动时会重试。"
+  changelog: "更新内容见 plugins/Cinderdeep/{path}（英文）"
 backup:
   begun: "正在备份数据库，游戏不受影响。"
   under-way: "&c已有备份正在进行。&7请等它完成后再试。"

@@ -332,6 +332,7 @@ files:
     - "&8  {source}"
   more: "&7……另有 {count} 則，見控制台。"
   partly-playable: "{name} 可以遊玩，但出錯的部分已關閉或下架。錯誤：{errors}，警告：{warnings}。"
+  reloaded-one: "&7{id} 以外的地城如有修改，可能尚未生效。執行 &f/cd admin reload&7 可全部載入。"
 
 runs:
   heading: "進行中的冒險：{runs} 個，上限 {most} 個"
@@ -1954,11 +1955,12 @@ summon:
   refused: "&c怪物未能生成。&7難度可能是和平，或被其他插件阻止。"
 update:
   added: "此版本新增：{paths}。"
-  replaced: "以下內容你未曾修改，已更新：{paths}。更新內容見 CHANGELOG.md。"
+  replaced: "以下內容你未曾修改，已更新：{paths}。"
   kept-file: "你的 {path} 保持原樣。新版本位於 {copy}，可從中複製需要的內容。"
   kept-dungeon: "你的 {path} 保持原樣。若想同時遊玩新版本，請把 {copy} 移動到 {path}_new，再輸入 /cd admin reload。"
   offered: "此版本有一個新地城。若想遊玩，請把 {copy} 移入 dungeons 資料夾，再輸入 /cd admin reload。"
   failed: "無法更新 {path}（{detail}）。請給予伺服器寫入權限，下次啟動時會重試。"
+  changelog: "更新內容見 plugins/Cinderdeep/{path}（英文）"
 backup:
   begun: "正在備份資料庫，遊戲不受影響。"
   under-way: "&c已有備份正在進行。&7請等它完成後再試。"

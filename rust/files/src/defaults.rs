@@ -9,8 +9,9 @@ use crate::manifest::Manifest;
 use crate::schemas;
 use crate::shipped::{DUNGEONS, LANGUAGES, Shipped};
 
-/// Holds the new version of what could not be put in place. Nothing reads it.
+/// Holds the changelog, and the new version of what could not be put in place. Nothing reads it.
 const UPDATES: &str = "updates";
+const CHANGELOG: &[u8] = include_bytes!("../../../CHANGELOG.md");
 
 /// What the owner has of one thing that we ship.
 #[derive(Clone, Copy, PartialEq)]
@@ -90,7 +91,18 @@ fn update(folder: &Path, all: &[Shipped], earlier: &Manifest, manifest: &mut Man
     }
     let added = (!added.is_empty()).then(|| say!("update.added", paths = Text::List(added)));
     let replaced = (!replaced.is_empty()).then(|| say!("update.replaced", paths = Text::List(replaced)));
-    added.into_iter().chain(replaced).chain(notes).collect()
+    let mut news: Vec<_> = added.into_iter().chain(replaced).chain(notes).collect();
+    if !news.is_empty() {
+        news.extend(write_changelog(folder).ok());
+    }
+    news
+}
+
+/// An owner who downloaded only the jar has no other copy.
+fn write_changelog(folder: &Path) -> io::Result<Text> {
+    let path = format!("{UPDATES}/CHANGELOG.md");
+    fs::create_dir_all(folder.join(UPDATES))?;
+    crate::replace_file(&folder.join(&path), CHANGELOG).map(|()| say!("update.changelog", path = path))
 }
 
 fn find(folder: &Path, shipped: &Shipped, before: &Manifest, now: &Manifest) -> Found {

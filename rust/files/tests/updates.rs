@@ -59,7 +59,10 @@ fn an_unedited_folder_becomes_that_of_a_fresh_install_and_the_owner_is_told_once
     assert!(told.contains("New in this version: shop.yml, seasons.yml, lang/zh_TW.yml, dungeons/belfry."), "{told}");
     assert!(told.contains("lang/en.yml, lang/zh_CN.yml, dungeons/abyss."), "{told}");
     assert_eq!(fs::read_dir(folder.path().join("dungeons")).unwrap().count(), 2);
-    assert!(!folder.path().join("updates").exists());
+    assert!(told.contains("Read what is new in plugins/Cinderdeep/updates/CHANGELOG.md"), "{told}");
+    let offered: Vec<_> = fs::read_dir(folder.path().join("updates")).unwrap().flatten().map(|it| it.path()).collect();
+    assert_eq!(offered, [folder.path().join("updates/CHANGELOG.md")]);
+    assert_eq!(fs::read_to_string(&offered[0]).unwrap(), include_str!("../../../CHANGELOG.md"));
     assert_eq!(start(folder.path()), "");
 }
 

@@ -23,7 +23,7 @@ pub(crate) fn files_read(game: &mut GameState, content: Result<Content, String>)
     });
     match (read, purpose) {
         (Err(text), _) => game.context.outbox.tell(&asker, text),
-        (Ok((content, _)), ReadPurpose::Reload) => reload(game, &asker, content),
+        (Ok((content, only)), ReadPurpose::Reload) => reload(game, &asker, content, only),
         (Ok((content, only)), ReadPurpose::Check) => check(game, &asker, content, only.as_deref()),
     }
 }
@@ -63,7 +63,7 @@ fn configure(game: &mut GameState) {
     open_world::apply_settings(game);
 }
 
-fn reload(game: &mut GameState, asker: &Sender, content: Content) {
+fn reload(game: &mut GameState, asker: &Sender, content: Content, only: Option<String>) {
     let accepted = content.may_replace(&game.content);
     if accepted {
         // A default in place of a mistyped value would change every mob of the server.
@@ -79,6 +79,9 @@ fn reload(game: &mut GameState, asker: &Sender, content: Content) {
     show_problems(game, asker, &content);
     let verdict = if accepted { say!("files.reloaded", summary = summary(&content)) } else { say!("files.refused") };
     game.context.outbox.tell(asker, verdict);
+    if let Some(id) = only.filter(|_| accepted && content.dungeons.len() > 1) {
+        game.context.outbox.tell(asker, say!("files.reloaded-one", id = id));
+    }
 }
 
 fn check(game: &mut GameState, asker: &Sender, mut content: Content, only: Option<&str>) {

@@ -15,23 +15,23 @@ pub(crate) fn records_moved(game: &mut GameState, asker: &Sender, rename: &Renam
     match rename.has_folder.then(|| game.workshop.rename_dungeon(asker, rename.clone())) {
         Some(Ok(())) => {}
         Some(Err(text)) => game.context.outbox.tell(asker, unfinished(rename, text)),
-        None => finish(game, asker, rename),
+        None => game.context.outbox.tell(asker, done(rename)),
     }
 }
 
 pub(crate) fn folder_moved(game: &mut GameState, asker: &Sender, rename: &Rename, result: Result<(), Text>) {
-    match result {
-        Ok(()) => finish(game, asker, rename),
-        Err(text) => game.context.outbox.tell(asker, unfinished(rename, text)),
+    if let Err(text) = result {
+        return game.context.outbox.tell(asker, unfinished(rename, text));
     }
-}
-
-fn finish(game: &mut GameState, asker: &Sender, Rename { from, to, .. }: &Rename) {
-    game.context.outbox.tell(asker, say!("rename.done", from = from.as_str(), to = to.as_str()));
+    game.context.outbox.tell(asker, done(rename));
     if !game.is_reading_files() {
         game.rereading =
             Some(Rereading { asker: asker.clone(), purpose: ReadPurpose::Reload, only: None, begun: false });
     }
+}
+
+fn done(Rename { from, to, .. }: &Rename) -> Text {
+    say!("rename.done", from = from.as_str(), to = to.as_str())
 }
 
 fn unfinished(Rename { from, to, .. }: &Rename, cause: Text) -> Text {

@@ -60,6 +60,14 @@ fn a_check_or_a_reload_of_one_dungeon_reads_no_other_whose_main_file_is_the_same
 }
 
 #[test]
+fn a_reload_of_one_dungeon_says_that_it_left_the_others() {
+    let mut server = TestServer::new(with_others(1));
+    server.assert_answer(None, "admin reload D", "Edits to a dungeon other than d may still be waiting");
+    assert!(!server.command(None, "admin reload").contains("waiting"));
+    assert!(!TestServer::new(with_others(0)).command(None, "admin reload d").contains("waiting"));
+}
+
+#[test]
 fn a_reload_of_an_unknown_dungeon_changes_nothing() {
     let mut server = TestServer::new(with_others(0));
     server.files.0.insert("dungeons/d/dungeon.yml", "name: Renamed");
