@@ -1,7 +1,7 @@
 //! What waits for the disk, for a builder or for a claim, and what a season's end keeps.
 
 use cinderdeep_base::ids::PlayerId;
-use cinderdeep_base::wire::{Event, Item};
+use cinderdeep_base::wire::{Event, Item, Sender};
 
 use crate::cap::Turn;
 use crate::support::{ANN, CELL, Files, TestServer};
@@ -36,12 +36,13 @@ fn tasks_for_the_disk_are_refused_past_their_limit() {
 fn ten_rooms_are_open_for_editing() {
     let room = format!("type: combat\n{CELL}");
     let files = (1..=30).fold(Files::pit(), |files, number| files.room(&format!("r{number}"), &room));
-    Turn::take().within(96, "benches", || {
+    Turn::take().within(48, "benches", || {
         let mut server = TestServer::new(files);
         for number in 1..=30 {
             let builder = PlayerId::from_u128(100 + number);
             server.join_as(builder, &format!("Builder{number}"));
-            let said = server.command(Some(builder), &format!("admin room open d r{number}"));
+            let sender = Sender { player: Some(builder), ..server.sender(Some(ANN)) };
+            let said = server.command_from(sender, &format!("admin room open d r{number}"));
             assert_eq!(said.contains("10 rooms are being edited"), number > 10, "{said}");
         }
     });

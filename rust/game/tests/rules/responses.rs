@@ -350,6 +350,21 @@ fn a_lever_that_pays_once_does_not_pay_a_partner_after_a_crash() {
 }
 
 #[test]
+fn a_lever_that_pays_once_does_not_pay_the_partner_of_an_erased_player() {
+    let files = Files::open_chambers("touch: { at: lever, once: true, run: [give diamond, message Click.] }");
+    let mut server = TestServer::fighting_together(files);
+    server.touch(BOB, LEVER);
+    server.autosave();
+    let mut server = server.after_crash();
+    server.quit(BOB);
+    server.assert_answer(None, "admin erase Bob confirm", "are deleted");
+    let mut server = resumed(server, &[ANN]);
+    server.touch(ANN, LEVER);
+    server.assert_said("Click.");
+    assert_eq!(server.inventory(ANN).count("diamond"), 0);
+}
+
+#[test]
 fn the_last_room_waits_for_a_lever_that_pays() {
     let files = Files::open_chambers("touch: { at: lever, once: true, run: give diamond }").dungeon_yml("floors: 1");
     let mut server = TestServer::fighting(files);
