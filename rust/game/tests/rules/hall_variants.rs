@@ -26,15 +26,12 @@ fn standing(server: &TestServer, halls: &[Room]) -> Option<usize> {
     let origin = server.origin();
     assert_eq!(server.find_blocks(PLATE).len(), 5);
     halls.iter().position(|hall| {
-        let mut blocks = hall
-            .layout()
-            .blocks
-            .bounds()
-            .blocks()
-            .filter(|&pos| !hall.layout().doorways.iter().any(|doorway| doorway.gate.contains(pos)));
+        let layout = hall.layout();
+        let is_a_gate = |pos| layout.doorways.iter().any(|doorway| doorway.gate.contains(pos));
+        let mut blocks = layout.blocks.bounds().blocks().filter(|&pos| !is_a_gate(pos));
         blocks.all(|pos| match server.terrain.get(pos + origin) {
             block if block.contains(PLATE) => hall.clearings.floor.contains(&pos),
-            block => block == hall.layout().blocks.get(pos),
+            block => block == layout.blocks.get(pos),
         })
     })
 }

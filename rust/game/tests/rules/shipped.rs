@@ -185,7 +185,8 @@ fn each_hall_of_abyss_has_space_for_each_goal_beside_its_chests_and_traps() {
             }
         }
         // An iron golem is the widest and the tallest that a goal brings.
-        cramped.extend(places.iter().filter(|&&place| !room.layout().fits(place, 1.4, 2.7)).map(|place| (id, place)));
+        let layout = room.layout();
+        cramped.extend(places.iter().filter(|&&place| !layout.fits(place, 1.4, 2.7)).map(|place| (id, place)));
     }
     assert!(crowded.is_empty() && cramped.is_empty(), "{crowded:?} {cramped:?}");
 }
