@@ -162,3 +162,13 @@ fn a_run_that_goes_past_its_paid_floors_still_earns_achievements() {
     server.tick(200);
     assert_eq!((server.banked("Ann"), earned(&server)), (5, vec!["deep"]));
 }
+
+#[test]
+fn an_achievement_goes_by_its_mode() {
+    let files = with_achievements("modes: { normal: {}, hard: {} }", "  tough: { mode: hard, if: '{won} = 1' }");
+    let mut server = TestServer::new(files);
+    server.win("play d normal");
+    assert_eq!(earned(&server), [""; 0]);
+    server.win("play d hard");
+    assert_eq!(earned(&server), ["tough"]);
+}

@@ -98,3 +98,16 @@ fn a_crash_at_any_step_of_the_victory_neither_loses_nor_doubles_it() {
         assert!((items, crystals) == (2, 1000) && money <= 50.0, "after {steps} steps: {items} {crystals} {money}");
     }
 }
+
+#[test]
+fn a_first_time_names_the_crystals_that_it_banks_and_only_if_there_are_any() {
+    for (line, is_named) in [("crystals 7", true), ("give apple", false)] {
+        let files = files(&format!("ascensions: [{{ bounty: {line} }}]")).triggers(&format!("first-win: {line}"));
+        let mut server = TestServer::new(files);
+        server.win("play d");
+        server.win("play d normal a1");
+        let said = server.said();
+        let named = ["Your first win banks", "pays its bounty. +"].map(|text| said.contains(text));
+        assert!(said.contains("pays its bounty") && named == [is_named; 2], "{said}");
+    }
+}

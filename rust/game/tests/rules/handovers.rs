@@ -177,3 +177,44 @@ fn many_sums_of_money_wait_through_a_crash_and_are_paid_once() {
     assert_eq!(server.money[&ANN], 230.0);
     assert!(!server.command(None, "admin history Ann").contains("May not"));
 }
+
+#[test]
+fn many_sums_of_money_that_were_paid_are_not_in_doubt_after_a_crash_among_the_items() {
+    for has_economy in [true, false] {
+        let mut server = owing(&[ANN], 100);
+        for _ in 0..20 {
+            server.ask_store(DurableWrite::pay_outside_a_run(ANN, Reward::Money(1.0), None));
+        }
+        server.has_economy = has_economy;
+        server.command(Some(ANN), "claim all");
+        server.tick(2);
+        let mut server = server.after_crash();
+        assert!(!server.command(None, "admin history Ann").contains("doubt"), "{}", server.said());
+        claim_and_count_requests(&mut server);
+        assert_eq!(server.inventory(ANN).count("bone"), 100);
+        assert_eq!(server.said().contains("received: 120."), !has_economy, "{}", server.said());
+    }
+}
+
+#[test]
+fn ten_rewards_are_named_and_eleven_are_counted() {
+    for (parcels, lines) in [(10, 10), (11, 1)] {
+        let mut server = owing(&[ANN], parcels);
+        claim_and_count_requests(&mut server);
+        assert_eq!(server.said().lines().count(), lines, "{}", server.said());
+    }
+}
+
+#[test]
+fn with_rewards_at_home_many_items_wait_too_and_are_counted_in_one_line() {
+    let mut server = TestServer::fighting(Files::pit().file("config.yml", "run: { rewards-at-home: true }"));
+    server.send(bones(ANN, 30));
+    claim_and_count_requests(&mut server);
+    assert_eq!(server.times_said("received: 0. Still waiting: 30."), 1, "{}", server.said());
+    assert_eq!(server.times_said("until the run is over"), 0);
+    server.command(Some(ANN), "leave");
+    server.tick(1);
+    assert_eq!(server.inventory(ANN).items, []);
+    claim_and_count_requests(&mut server);
+    assert_eq!(server.inventory(ANN).count("bone"), 30);
+}

@@ -1,6 +1,6 @@
 //! The mobs of mobs.yml.
 
-use cinderdeep_base::wire::{Creature, Effect};
+use cinderdeep_base::wire::{Blow, Creature, Effect};
 
 use crate::support::{ANN, BOB, Files, TestServer};
 
@@ -139,4 +139,27 @@ fn bad_mobs_are_named_at_load() {
     assert_eq!(with("helth: 500"), ["mobs.yml:1 key.unknown! ?health", "rooms/pit/room.yml:2 mob.withheld!"]);
     let giant = Files::arena("{ mobs: { type: giant_husk } }").mobs("mobs: { giant_husk: { type: husk, size: 4 } }");
     assert_eq!(giant.problems(), ["rooms/pit/room.yml:2 mob.too-large!"]);
+}
+
+#[test]
+fn each_death_rolls_its_own_drops() {
+    let mut server = TestServer::fighting(keepers("count: 30", "drops: [{ item: diamond, chance: 50% }]"));
+    server.clear_room();
+    let diamonds = server.inventory(ANN).count("diamond");
+    assert!((8..=22).contains(&diamonds), "{diamonds}");
+}
+
+#[test]
+fn a_drop_is_earned_by_a_blow_in_this_fight_also_after_sitting_the_last_one_out() {
+    let files = keepers("count: 1", "drops: [bone]").floors("default: { route: [pit, pit] }");
+    let mut server = TestServer::fighting_together(files);
+    server.hit(ANN, server.first_mob(), Blow::Attack, 1.0);
+    server.kill_all();
+    server.tick(20);
+    let before = server.inventory(BOB).count("bone");
+    assert!(server.take_door(0));
+    server.tick(40);
+    server.hit(BOB, server.first_mob(), Blow::Attack, 1.0);
+    server.kill_all();
+    assert_eq!(server.inventory(BOB).count("bone"), before + 1);
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Barrier;
 use std::thread;
 
-use cinderdeep_base::wire::Event;
+use cinderdeep_base::wire::{Effect, Event};
 use cinderdeep_store::Store;
 
 use crate::support::relay::{Cable, Relay};
@@ -355,4 +355,30 @@ fn a_server_that_starts_without_the_days_that_it_had_stops_the_count() {
     server.reload("seasons.yml", "days: 5");
     server.tick(2);
     server.assert_answer(None, "season", "season 1. Days left: 5");
+}
+
+#[test]
+#[ignore = "needs MySQL"]
+fn a_season_that_one_server_ends_is_announced_on_each_and_paid_by_each_for_two_days() {
+    let network = Network::new();
+    let paying = |board: &str, crystals: u32| {
+        files().file("seasons.yml", &format!("rewards: [{{ dungeon: d, board: {board}, run: [crystals {crystals}] }}]"))
+    };
+    let [mut first, mut second] =
+        [("a", paying("time", 300)), ("b", files())].map(|(name, it)| network.server(name, it));
+    first.win("play d");
+    first.command(None, "admin crystals Ann set 0");
+    second.tick(2);
+    first.command(None, "admin season end 1");
+    second.tick(2401);
+    assert_eq!(second.count(|effect| matches!(effect, Effect::SeasonEnded { season: 1 })), 1);
+
+    let starts_after = |days: i64, name: &str, files: Files| {
+        let mut late = network.server(name, files);
+        late.clock += days * 86_400;
+        late.tick(2);
+        late.banked("Ann")
+    };
+    assert_eq!(starts_after(1, "c", paying("time", 300)), 300);
+    assert_eq!(starts_after(2, "d", paying("depth", 20)), 320);
 }

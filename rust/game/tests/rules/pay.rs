@@ -257,3 +257,30 @@ fn what_was_paid_out_is_not_listed_as_in_doubt() {
     assert_eq!(server.money[&ANN], 5.0);
     assert!(!server.command(None, "admin history Ann").contains("May not have run"));
 }
+
+#[test]
+fn a_fraction_of_an_item_is_the_chance_of_one_more() {
+    let mut server = TestServer::fighting(rewarding(&format!("[{}]", ["give diamond 1.5"; 40].join(", "))));
+    server.clear_room();
+    let diamonds = server.inventory(ANN).count("diamond");
+    assert!((50..=70).contains(&diamonds), "{diamonds}");
+}
+
+#[test]
+fn a_floor_pays_whoever_fought_in_half_of_its_fights_and_tells_the_rest() {
+    for (bobs_fights, diamonds) in [([true, true, false], 1), ([false, false, true], 0)] {
+        let files = rewarding("give diamond").floors("default: { route: [pit, pit, pit] }");
+        let mut server = TestServer::fighting_together(files);
+        for (room, has_fought) in bobs_fights.into_iter().enumerate() {
+            assert!(room == 0 || server.take_door(0));
+            server.tick(40);
+            for player in [ANN, BOB].into_iter().filter(|&player| player == ANN || has_fought) {
+                server.hit(player, server.first_mob(), Blow::Attack, 1.0);
+            }
+            server.kill_all();
+            server.tick(20);
+        }
+        assert_eq!([ANN, BOB].map(|player| server.inventory(player).count("diamond")), [1, diamonds]);
+        assert_eq!(server.times_said("fewer than half"), 1 - diamonds as usize);
+    }
+}

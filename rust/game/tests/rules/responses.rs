@@ -395,3 +395,13 @@ fn a_player_is_put_back_neither_outside_a_wall_that_has_shut_nor_over_a_floor_th
     server.go(ANN, Pos::new(3, -9, 2));
     assert_eq!(server.entry(ANN) - server.origin(), Pos::new(3, 1, 8));
 }
+
+#[test]
+fn a_chest_says_that_it_is_empty() {
+    let mut server = TestServer::fighting(Files::open_chambers("chests: { at: chest, run: give diamond }"));
+    server.go(ANN, BESIDE_THE_CHEST);
+    server.touch(ANN, CHEST);
+    server.tick(30);
+    server.touch(ANN, CHEST);
+    server.assert_said("You have emptied this chest");
+}

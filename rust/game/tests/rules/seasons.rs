@@ -2,7 +2,7 @@
 
 use cinderdeep_base::wire::Effect;
 
-use crate::support::{ANN, Files, TestServer};
+use crate::support::{ANN, BOB, CAT, Files, TestServer};
 
 const REWARDS: &str = "rewards:
   - { dungeon: d, places: 1, run: [crystals 300, give elytra] }
@@ -97,4 +97,40 @@ fn a_new_length_applies_to_the_running_season_and_a_broken_file_still_shows_it()
     let mut server = server.after_crash();
     server.tick(2);
     server.assert_answer(None, "season", "season 2");
+}
+
+#[test]
+fn each_reward_goes_to_its_own_places_of_its_own_board() {
+    let rewards = "rewards:
+  - { dungeon: d, board: depth, places: 1, run: [crystals 300, message First] }
+  - { dungeon: d, board: depth, places: 2, run: [crystals 20, message Second] }
+  - { dungeon: d, board: time, places: 1-3, run: [crystals 4000] }";
+    let mut server = TestServer::new(Files::pit().file("seasons.yml", rewards));
+    for (player, name, floors) in [(ANN, "Ann", 3), (BOB, "Bob", 2), (CAT, "Cat", 1)] {
+        server.put_on_record(player, name, floors);
+    }
+    server.command(None, "admin season end 1");
+    // Each of those runs has banked one crystal.
+    assert_eq!(["Ann", "Bob", "Cat"].map(|name| server.banked(name)), [301, 21, 1]);
+    assert_eq!(["First", "Second"].map(|text| server.times_said(text)), [1, 1]);
+}
+
+#[test]
+fn a_season_that_is_paid_pays_no_reward_that_is_added_later() {
+    let mut server = after_a_win(REWARDS);
+    server.command(None, "admin season end 1");
+    server.reload("seasons.yml", "rewards: [{ dungeon: d, board: depth, run: [crystals 5000] }]");
+    assert_eq!(haul(&mut server), (1, 300));
+}
+
+#[test]
+fn the_end_is_announced_once_with_its_number() {
+    let mut server = after_a_win("days: 30");
+    for season in 1..=2 {
+        server.effects.clear();
+        server.command(None, &format!("admin season end {season}"));
+        server.tick(1201);
+        let ends = server.effects.iter().filter(|effect| matches!(effect, Effect::SeasonEnded { .. }));
+        assert_eq!(Vec::from_iter(ends), [&Effect::SeasonEnded { season }]);
+    }
 }

@@ -203,3 +203,14 @@ fn an_extra_life_undoes_one_death() {
         assert_eq!(server.inside.contains_key(&ANN), is_inside);
     }
 }
+
+#[test]
+fn a_ware_pays_money_runs_commands_and_then_shows_its_lines() {
+    let lines = "money 12.5, 'command say {player}', 'message Thanks {player}', actionbar Look up, title Yours, \
+                 sound entity.player.levelup";
+    let mut server = selling(&format!("wares: {{ it: {{ price: 5, run: [{lines}] }} }}"), 5);
+    server.assert_answer(Some(ANN), "shop buy it", "You bought");
+    assert_eq!((server.money[&ANN], &server.commands[..]), (12.5, &["say Ann".to_owned()][..]));
+    ["Thanks Ann", "Look up", "[Yours | ]"].into_iter().for_each(|text| server.assert_said(text));
+    assert_eq!(server.count(|effect| matches!(effect, Effect::Sound { sound, .. } if sound.ends_with("levelup"))), 1);
+}

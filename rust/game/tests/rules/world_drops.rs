@@ -1,10 +1,14 @@
 //! What a level adds to a kill in the open world, and that a farm gets none of it.
 
+use std::collections::BTreeSet;
+
 use cinderdeep_base::ids::{MobId, OPEN_WORLD};
-use cinderdeep_base::wire::{Blow, Effect, Event, Hit, Kill, Loot, Sighting};
+use cinderdeep_base::space::Pos;
+use cinderdeep_base::wire::{Blow, Effect, Event, Hit, Kill, Loot, Sighting, Site};
+use cinderdeep_openworld::FILE;
 
 use crate::support::open_world::{CHILD, MOB, kill, sighting, site, world, zombie_at};
-use crate::support::{ANN, BOB, TestServer};
+use crate::support::{ANN, BOB, Files, TestServer};
 
 const GEMS: &str = "drops: { enabled: true, tables: { gems: { items: { diamond: '{level}' } } }";
 
@@ -195,4 +199,80 @@ fn a_slip_that_may_have_held_a_reward_back_ends_drops_and_bonus_experience() {
         server.meet(MOB, sighting("slime"));
         assert_eq!(server.game.loot(&kill(MOB, 0)), Loot { experience: 1.0, items: Vec::new() }, "{slip}");
     }
+}
+
+/// How many items each of 60 kills drops, and the money that they pay together.
+fn haul_of(table: &str) -> (Vec<u32>, f64) {
+    let mut server = world(&format!("level: 9\ndrops: {{ enabled: true, tables: {{ a: {table} }} }}"), 0);
+    let mut amounts = Vec::new();
+    for (x, mob) in (0..60).map(|index| (index * 100, MobId::from_u128(1000 + index as u128))) {
+        server.meet(mob, zombie_at(site(x)));
+        amounts.push(diamonds(&mut server, kill(mob, x)));
+    }
+    server.tick(400);
+    (amounts, server.money.get(&ANN).copied().unwrap_or_default())
+}
+
+#[test]
+fn a_range_gives_whole_amounts_between_whole_ends_and_else_any() {
+    let (amounts, money) = haul_of("{ items: { diamond: 2-4 }, money: 1-2 }");
+    assert_eq!(BTreeSet::from_iter(amounts), [2, 3, 4].into());
+    assert!(money.fract() == 0.0 && (80.0..100.0).contains(&money), "{money}");
+    for range in ["10.5-20", "10-20.5"] {
+        let (_, money) = haul_of(&format!("{{ money: {range} }}"));
+        assert!(money.fract() != 0.0 && (850.0..980.0).contains(&money), "{range}: {money}");
+    }
+}
+
+#[test]
+fn an_amount_that_is_unclear_or_too_large_is_named() {
+    let problems = |amount: &str| {
+        let table = format!("drops: {{ tables: {{ a: {{ items: {{ diamond: '{amount}' }} }} }} }}");
+        Files::pit().file(FILE, &table).problems().concat()
+    };
+    for (amount, problem) in [("1.000", "thousands"), ("5-2", "reversed"), ("257", "amount"), ("1-900", "amount")] {
+        assert!(problems(amount).contains(problem), "{amount}: {}", problems(amount));
+    }
+    assert!(problems("-1").contains("amount"));
+    assert_eq!(["0", "256", "0-256"].map(problems), [""; 3]);
+}
+
+#[test]
+fn a_kill_shows_and_pays_only_the_gains_that_it_has() {
+    for (table, shown) in [("money: 7", "+7 money"), ("crystals: 3", "+3 soul crystals"), ("items: { coal: 1 }", "")] {
+        let mut server = world(&format!("drops: {{ enabled: true, tables: {{ a: {{ {table} }} }} }}"), 20);
+        server.meet(MOB, sighting("zombie"));
+        slay(&mut server, kill(MOB, 0));
+        assert_eq!(server.said(), shown);
+        server.tick(400);
+        assert_eq!(server.money.contains_key(&ANN), shown.contains("money"));
+    }
+}
+
+#[test]
+fn kills_count_in_the_chunks_to_the_north_and_south_and_for_the_longest_time() {
+    let mut server = world(&format!("level: 5\n{GEMS}, farms: {{ kills: 2, minutes: 120 }} }}"), 0);
+    let mut ids = (1000..).map(MobId::from_u128);
+    let mut pay_after = |minutes: u64, z| {
+        server.tick(minutes * 1200);
+        let (mob, site) = (ids.next().unwrap(), Site { at: Pos::new(0, 0, z), ..site(0) });
+        server.meet(mob, zombie_at(site.clone()));
+        diamonds(&mut server, Kill { site, ..kill(mob, 0) })
+    };
+    assert_eq!([144, 176].map(|z| pay_after(0, z)), [5, 5]);
+    assert_eq!(pay_after(119, 160), 0);
+}
+
+#[test]
+fn a_rule_alone_can_switch_drops_on_and_a_farm_then_gets_no_experience() {
+    let mut server = world("experience-follows-level: true\nrules: [{ drops: { enabled: true } }]", 24);
+    server.meet(MOB, sighting("slime"));
+    let experience = [None, Some(ANN)].map(|killer| server.game.loot(&Kill { killer, ..kill(MOB, 0) }).experience);
+    assert_eq!(experience, [1.0, 2.0]);
+}
+
+#[test]
+fn two_tables_are_rolled_apart() {
+    let (amounts, _) = haul_of("{ chance: 50%, items: { diamond: 1 } }, b: { chance: 50%, items: { diamond: 2 } }");
+    assert_eq!(BTreeSet::from_iter(amounts), [0, 1, 2, 3].into());
 }
