@@ -136,6 +136,19 @@ fn a_run_that_we_end_banks_all_and_gives_back_its_costs_and_if_it_paid_nothing_i
 }
 
 #[test]
+fn the_crystals_of_an_interrupted_run_are_named_only_if_it_had_any() {
+    for has_paid in [false, true] {
+        let mut server = having_paid();
+        if has_paid {
+            server.clear_room();
+        }
+        server.files = server.files.file("config.yml", "run: { resume-hours: 0 }");
+        let said = server.after_crash().said();
+        assert_eq!(said.contains("crystals left from your last run"), has_paid, "{said}");
+    }
+}
+
+#[test]
 fn a_run_that_a_player_gives_up_gives_nothing_back() {
     let mut left = having_paid();
     left.clear_room();

@@ -172,7 +172,7 @@ fn mutators_take_turns_by_the_week_and_have_their_own_ranking() {
     }
     assert!(seen[0] == seen[2] && seen.contains(&("giants".into(), 4)) && seen.contains(&("titans".into(), 8)));
     server.assert_answer(Some(ANN), "top d time", "No one yet");
-    assert!(server.count(|effect| matches!(effect, Effect::MutatorChanged { .. })) >= 2);
+    assert!((2..=3).contains(&server.count(|effect| matches!(effect, Effect::MutatorChanged { .. }))));
 }
 
 #[test]

@@ -164,11 +164,25 @@ fn a_run_that_goes_past_its_paid_floors_still_earns_achievements() {
 }
 
 #[test]
-fn an_achievement_goes_by_its_mode() {
-    let files = with_achievements("modes: { normal: {}, hard: {} }", "  tough: { mode: hard, if: '{won} = 1' }");
+fn an_achievement_goes_by_the_class_and_a_retreat_is_no_win() {
+    let entries = "  knightly: { class: knight, if: '{cleared} = 1' }
+  devout: { class: monk, if: '{cleared} = 1' }
+  winner: { if: '{won} = 1' }";
+    let files = with_achievements("", entries)
+        .dungeon_yml("floors: endless\nretreat-every: 1")
+        .file("dungeons/d/classes.yml", "classes: { knight: {}, monk: {} }");
+    let mut server = TestServer::fighting(files);
+    server.clear_room();
+    server.take_door(1);
+    server.tick(400);
+    assert_eq!(earned(&server), ["knightly"]);
+}
+
+#[test]
+fn an_achievement_counts_the_goals_that_were_won() {
+    let files = with_achievements("", "  dutiful: { if: '{goals} = 1' }")
+        .room("pit", "type: combat\ngoal: { type: script }\ntriggers: { room-enter: goal win }");
     let mut server = TestServer::new(files);
-    server.win("play d normal");
-    assert_eq!(earned(&server), [""; 0]);
-    server.win("play d hard");
-    assert_eq!(earned(&server), ["tough"]);
+    server.win("play d");
+    assert_eq!(earned(&server), ["dutiful"]);
 }

@@ -189,7 +189,7 @@ fn many_sums_of_money_that_were_paid_are_not_in_doubt_after_a_crash_among_the_it
         server.command(Some(ANN), "claim all");
         server.tick(2);
         let mut server = server.after_crash();
-        assert!(!server.command(None, "admin history Ann").contains("doubt"), "{}", server.said());
+        assert!(!server.command(None, "admin history Ann").contains("May not have run"), "{}", server.said());
         claim_and_count_requests(&mut server);
         assert_eq!(server.inventory(ANN).count("bone"), 100);
         assert_eq!(server.said().contains("received: 120."), !has_economy, "{}", server.said());

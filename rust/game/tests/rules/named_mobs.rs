@@ -163,3 +163,22 @@ fn a_drop_is_earned_by_a_blow_in_this_fight_also_after_sitting_the_last_one_out(
     server.kill_all();
     assert_eq!(server.inventory(BOB).count("bone"), before + 1);
 }
+
+#[test]
+fn the_order_of_the_kills_after_a_crash_changes_no_drop() {
+    let files = Files::open_arena("{ mobs: [{ type: small }, { type: large }] }").mobs(
+        "mobs: { small: { type: husk, drops: [bone] }, large: { type: zombie, drops: [{ item: bone, amount: 10 }] } }",
+    );
+    let slay = |server: &mut TestServer, kind: &str| {
+        let mob = server.mobs.iter().find(|(_, mob)| mob.creature.kind == kind).map(|(id, _)| *id);
+        server.kill(mob.unwrap());
+    };
+    let mut server = TestServer::fighting(files);
+    slay(&mut server, "zombie");
+    server.autosave();
+    let mut server = server.after_crash();
+    server.set_out("resume");
+    server.tick(40);
+    ["husk", "zombie"].into_iter().for_each(|kind| slay(&mut server, kind));
+    assert_eq!(server.inventory(ANN).count("bone"), 11);
+}

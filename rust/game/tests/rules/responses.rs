@@ -405,3 +405,14 @@ fn a_chest_says_that_it_is_empty() {
     server.touch(ANN, CHEST);
     server.assert_said("You have emptied this chest");
 }
+
+#[test]
+fn a_lever_that_pays_once_pays_whoever_pulls_it_even_after_sitting_the_fight_out() {
+    let keys = format!("{ZOMBIE}\ntouch: {{ at: lever, once: true, run: give diamond }}");
+    let mut server = TestServer::fighting_together(Files::open_chambers(&keys));
+    server.hit(ANN, server.first_mob(), Blow::Attack, 5.0);
+    server.kill_all();
+    server.tick(20);
+    server.touch(BOB, LEVER);
+    assert_eq!(server.inventory(BOB).count("diamond"), 1);
+}

@@ -215,9 +215,9 @@ fn haul_of(table: &str) -> (Vec<u32>, f64) {
 
 #[test]
 fn a_range_gives_whole_amounts_between_whole_ends_and_else_any() {
-    let (amounts, money) = haul_of("{ items: { diamond: 2-4 }, money: 1-2 }");
+    let (amounts, money) = haul_of("{ items: { diamond: 2-4 }, money: 10-20 }");
     assert_eq!(BTreeSet::from_iter(amounts), [2, 3, 4].into());
-    assert!(money.fract() == 0.0 && (80.0..100.0).contains(&money), "{money}");
+    assert!(money.fract() == 0.0 && (830.0..970.0).contains(&money), "{money}");
     for range in ["10.5-20", "10-20.5"] {
         let (_, money) = haul_of(&format!("{{ money: {range} }}"));
         assert!(money.fract() != 0.0 && (850.0..980.0).contains(&money), "{range}: {money}");
