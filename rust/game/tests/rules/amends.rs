@@ -136,6 +136,17 @@ fn a_run_that_we_end_banks_all_and_gives_back_its_costs_and_if_it_paid_nothing_i
 }
 
 #[test]
+fn a_run_that_we_end_keeps_its_place_in_the_day_if_it_has_paid_only_an_item() {
+    let files = Files::pit().dungeon_yml("floors: 2\nentry: { paid-runs-a-day: 1 }\nfloor-clear: { crystals: 0 }");
+    let mut server = TestServer::fighting(files.triggers("room-clear: { room: pit, run: give diamond }"));
+    server.clear_room();
+    assert_eq!((server.inventory(ANN).count("diamond"), server.banked("Ann")), (1, 0));
+    server.command(None, "admin stop Ann");
+    server.tick(200);
+    assert!(server.set_out("play d").contains("You have used today's 1 paid runs"));
+}
+
+#[test]
 fn the_crystals_of_an_interrupted_run_are_named_only_if_it_had_any() {
     for has_paid in [false, true] {
         let mut server = having_paid();

@@ -1,6 +1,9 @@
 //! Gold, crystals, loot and claims.
 
 use cinderdeep_base::wire::{Blow, Effect, Event, Item};
+use cinderdeep_store::Store;
+use rusqlite::Connection;
+use tempfile::tempdir;
 
 use crate::support::{ANN, BOB, Files, TestServer};
 
@@ -283,4 +286,20 @@ fn a_floor_pays_whoever_fought_in_half_of_its_fights_and_tells_the_rest() {
         assert_eq!([ANN, BOB].map(|player| server.inventory(player).count("diamond")), [1, diamonds]);
         assert_eq!(server.times_said("fewer than half"), 1 - diamonds as usize);
     }
+}
+
+#[test]
+fn a_join_files_saved_rewards_away_and_the_history_still_shows_each_with_its_run() {
+    let folder = tempdir().unwrap();
+    let files = Files::pit().dungeon_yml("floors: 1\nfloor-clear: { rewards: give diamond }");
+    let mut server = TestServer::empty(files, Store::new(Some(folder.path().into())));
+    server.open();
+    (0..2).for_each(|_| server.win("play d"));
+    let history = server.command(None, "admin history Ann");
+    assert_eq!(history.to_lowercase().matches("diamond").count(), 2, "{history}");
+    server.autosave();
+    let mut server = server.after_crash_in(folder.path());
+    assert_eq!(server.command(None, "admin history Ann"), history);
+    let file = Connection::open(folder.path().join("cinderdeep.db")).unwrap();
+    assert_eq!(file.query_row("SELECT count(*) FROM parcels", (), |row| row.get(0)), Ok(0));
 }
