@@ -1,6 +1,7 @@
 //! The `first-win` script pays each player once for each dungeon.
 
 use cinderdeep_records::{DurableWrite, Operation};
+use cinderdeep_store::Store;
 
 use crate::support::{ANN, BOB, Files, TestServer};
 
@@ -110,4 +111,16 @@ fn a_first_time_names_the_crystals_that_it_banks_and_only_if_there_are_any() {
         let named = ["Your first win banks", "pays its bounty. +"].map(|text| said.contains(text));
         assert!(said.contains("pays its bounty") && named == [is_named; 2], "{said}");
     }
+}
+
+#[test]
+fn a_server_that_starts_over_with_an_empty_database_pays_it_anew() {
+    let mut server = TestServer::empty(files(""), Store::new(None));
+    server.open();
+    server.win("play d");
+    server.autosave();
+    server.store = Store::new(None);
+    let mut server = server.after_crash();
+    server.win("play d");
+    assert_eq!(haul(&mut server).0, 4);
 }
