@@ -44,7 +44,7 @@ pub fn catch_up(db: &mut Transaction, known: &[(String, String)]) -> Result<()> 
         for (from, to) in std::mem::take(&mut moves) {
             if has_records(db, to)? {
                 moves.push((from, to));
-            } else if has_records(db, &from)? {
+            } else if has_records(db, &from)? || was_closed_by_hand(db, &from)? {
                 carry_out(db, &from, to)?;
             }
         }
@@ -56,7 +56,7 @@ fn carry_out(db: &mut Transaction, from: &str, to: &str) -> Result<()> {
     move_records(db, from, to)?;
     origins::rename(db, from, to)?;
     db.execute("DELETE FROM {closed_dungeons} WHERE dungeon = ? AND renamed_to IS NOT NULL", [to])?;
-    if db.exists("SELECT 1 FROM {closed_dungeons} WHERE dungeon = ? AND renamed_to IS NULL", [from])? {
+    if was_closed_by_hand(db, from)? {
         settings::set_closed(db, to, true)?;
     }
     db.execute("REPLACE INTO {closed_dungeons} VALUES (?, ?)", (from, to)).map(drop)
@@ -71,6 +71,10 @@ pub fn is_outdated(db: &mut Transaction, operation: &Operation) -> Result<bool> 
     };
     let sql = "SELECT renamed_to FROM {closed_dungeons} WHERE dungeon = ?";
     dungeon.map_or(Ok(false), |dungeon| db.exists(sql, [dungeon]))
+}
+
+fn was_closed_by_hand(db: &mut Transaction, dungeon: &str) -> Result<bool> {
+    db.exists("SELECT 1 FROM {closed_dungeons} WHERE dungeon = ? AND renamed_to IS NULL", [dungeon])
 }
 
 fn has_records(db: &mut Transaction, dungeon: &str) -> Result<bool> {

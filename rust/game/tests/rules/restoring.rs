@@ -192,6 +192,15 @@ fn a_restore_from_before_a_rename_follows_the_folder_and_gives_no_second_item() 
 }
 
 #[test]
+fn a_restore_from_before_a_rename_keeps_a_dungeon_closed_that_no_one_has_played() {
+    let (mut server, folder) = started("");
+    server.command(None, "admin close d");
+    let backup = back_up(&mut server, folder.path());
+    server.assert_answer(None, "admin rename d crypt", "is now");
+    restored(server, &backup, folder.path()).assert_answer(Some(ANN), "play crypt", "closed");
+}
+
+#[test]
 #[ignore = "needs MySQL"]
 fn a_restore_from_before_a_copy_gives_no_second_item_either() {
     let (mut server, folder) = started("");
